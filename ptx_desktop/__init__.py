@@ -1,0 +1,1 @@
+"""An unofficial desktop edition of Pax Transhumanity."""

@@ -1,0 +1,252 @@
+"""What comes in the box: cards, placards, problems and finance boards (B)."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Final, Literal, NamedTuple, get_args
+
+Colour = Literal["gold", "green", "blue", "orange"]
+Sphere = Literal["first-world", "developing-world", "cloud", "space"]
+PlayerColour = Literal["blue", "black", "pink", "red"]
+Work = Literal["thinker", "maker"]
+Shade = Literal["white", "black"]
+
+COLOURS: Final[tuple[Colour, ...]] = get_args(Colour)
+SPHERES: Final[tuple[Sphere, ...]] = get_args(Sphere)
+PLAYER_COLOURS: Final[tuple[PlayerColour, ...]] = get_args(PlayerColour)
+COLOUR_OF: Final[dict[Sphere, Colour]] = dict(zip(SPHERES, COLOURS, strict=True))
+SPHERE_OF: Final[dict[Colour, Sphere]] = dict(zip(COLOURS, SPHERES, strict=True))
+
+CUBES: Final = 15
+DISKS: Final = 4
+ROWS: Final = 6
+UNEMPLOYMENT: Final = "unemployment"
+
+ImpactKind = Literal[
+    "growth",
+    "problem",
+    "wild-problem",
+    "company",
+    "resilience",
+    "disruption",
+    "recession",
+    "defusal",
+    "nuclear-exchange",
+    "game-end",
+]
+
+AbilityKind = Literal[
+    "subsidy",
+    "hire-discount",
+    "syndicate-discount",
+    "research-discount",
+    "commercialize-discount",
+    "no-doubling",
+    "patent-premium",
+    "viable-pair",
+    "ignore-future-shock",
+    "wild-patents",
+    "either-work",
+    "utility-patents",
+    "remote-work",
+    "free-hire",
+    "free-placate",
+    "free-import",
+    "hostile-import",
+    "surge",
+    "research-any-row",
+    "ignore-white-heat",
+    "debt-relief",
+    "royalty",
+    "turn-splay",
+    "swap-splay",
+    "see-deck",
+    "change-hidden-sphere",
+    "nuclear-shield",
+    "recession-proof",
+    "keep-patents",
+    "block-tycoon",
+    "text",
+]
+
+
+class Parameters(NamedTuple):
+    """What an ability of one kind is given: how many colours, and which other fields."""
+
+    colours: int = 0
+    required: tuple[str, ...] = ()
+    optional: tuple[str, ...] = ()
+
+
+_DISCOUNT = Parameters(required=("amount",), optional=("sphere",))
+ABILITY_PARAMETERS: Final[dict[AbilityKind, Parameters]] = {
+    **dict.fromkeys(get_args(AbilityKind), Parameters()),
+    "subsidy": Parameters(optional=("sphere", "work")),
+    "hire-discount": _DISCOUNT,
+    "syndicate-discount": _DISCOUNT,
+    "research-discount": _DISCOUNT,
+    "commercialize-discount": _DISCOUNT,
+    "patent-premium": Parameters(colours=1, required=("amount",)),
+    "viable-pair": Parameters(colours=2),
+    "wild-patents": Parameters(colours=1),
+    "either-work": Parameters(required=("sphere",)),
+    "remote-work": Parameters(required=("sphere",)),
+    "free-hire": Parameters(required=("sphere",)),
+    "surge": Parameters(colours=1),
+    "ignore-white-heat": Parameters(colours=1),
+    "debt-relief": Parameters(required=("amount",)),
+    "royalty": Parameters(colours=1),
+    "nuclear-shield": Parameters(required=("amount",)),
+    "text": Parameters(required=("text",)),
+}
+
+
+def slug(name: str) -> str:
+    """How moves and positions spell the name of a space or problem: "Women's Health" is womens-health."""
+    return "-".join(re.findall(r"[^\W_]+", re.sub(r"['’]", "", name.casefold())))
+
+
+@dataclass(frozen=True, slots=True)
+class Impact:
+    """One icon of a card (G).
+
+    A company has `sphere` and `work`, and `brash` names a barrier by id if it is brash.
+    A problem has `problem`, an id. A nuclear exchange has `sphere`.
+    """
+
+    kind: ImpactKind
+    sphere: Sphere | None = None
+    work: Work | None = None
+    brash: str | None = None
+    problem: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ability:
+    """A card's ability. A missing `sphere` or `work` means any. The kind "text" is shown, never enforced."""
+
+    kind: AbilityKind
+    amount: int = 0
+    colours: tuple[Colour, ...] = ()
+    sphere: Sphere | None = None
+    work: Work | None = None
+    text: str = ""
+
+
+@dataclass(frozen=True)
+class Card:
+    """A market card (B3). Each entry of `impacts` is one icon, or several joined by OR."""
+
+    number: int
+    name: str
+    kind: Literal["idea", "tipping-point", "plurality"] = "idea"
+    colours: tuple[Colour, ...] = ()  # left, right; the plurality card has none
+    surge: Colour | None = None
+    white_heat: tuple[str, ...] = ()  # a name for each square, which may be empty
+    black_heat: tuple[str, ...] = ()
+    impacts: tuple[tuple[Impact, ...], ...] = ()
+    ability: Ability | None = None
+    story: str = ""
+    emblem: tuple[str, ...] = ()  # icon names: a main one, then perhaps a badge
+    picture: str = ""  # a file name in the pack's pictures folder
+
+    @cached_property
+    def squares(self) -> tuple[Shade, ...]:
+        """The heat squares, white ones first."""
+        white: tuple[Shade, ...] = ("white",)
+        black: tuple[Shade, ...] = ("black",)
+        return white * len(self.white_heat) + black * len(self.black_heat)
+
+    @cached_property
+    def pair(self) -> frozenset[Colour]:
+        """The colours without their order, for matching."""
+        return frozenset(self.colours)
+
+
+@dataclass(frozen=True, slots=True)
+class Arrow:
+    """An expenditure arrow (B4a), to a space by id or to `UNEMPLOYMENT`."""
+
+    work: Work
+    to: str
+
+
+@dataclass(frozen=True)
+class Space:
+    """A barrier or utility on a placard (B4)."""
+
+    name: str
+    sphere: Sphere
+    tier: Literal["top", "middle"]
+    kind: Literal["barrier", "utility"]
+    side: Literal["thinker", "dual", "maker"]
+    arrows: tuple[Arrow, ...]
+
+    @cached_property
+    def id(self) -> str:
+        return slug(self.name)
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A problem chit and how many copies there are (B5)."""
+
+    name: str
+    sphere: Sphere
+    copies: int = 1
+
+    @cached_property
+    def id(self) -> str:
+        return slug(self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class FinanceBoard:
+    """A colour's title, starting cubes and starting patent (C1)."""
+
+    colour: PlayerColour
+    title: str
+    capital: int
+    wealth: int
+    debt: int
+    patent: Colour
+
+
+@dataclass(frozen=True)
+class Pack:
+    """A whole box. `translations` maps a language to the pack's own texts in that language."""
+
+    name: str
+    cards: tuple[Card, ...]
+    spaces: tuple[Space, ...]  # left to right within each tier
+    problems: tuple[Problem, ...]
+    boards: tuple[FinanceBoard, ...]
+    translations: Mapping[str, Mapping[str, str]] = field(default_factory=dict, hash=False)
+
+    @cached_property
+    def card(self) -> dict[int, Card]:
+        return {card.number: card for card in self.cards}
+
+    @cached_property
+    def space(self) -> dict[str, Space]:
+        return {space.id: space for space in self.spaces}
+
+    @cached_property
+    def problem(self) -> dict[str, Problem]:
+        return {problem.id: problem for problem in self.problems}
+
+    @cached_property
+    def board(self) -> dict[PlayerColour, FinanceBoard]:
+        return {board.colour: board for board in self.boards}
+
+    @cached_property
+    def barriers(self) -> dict[Sphere, tuple[str, ...]]:
+        return {
+            sphere: tuple(s.id for s in self.spaces if s.sphere == sphere and s.kind == "barrier")
+            for sphere in SPHERES
+        }
+
+    def numbers(self, kind: str) -> list[int]:
+        """The numbers of all cards of one kind, in the pack's order."""
+        return [card.number for card in self.cards if card.kind == kind]
