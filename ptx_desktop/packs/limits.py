@@ -1,0 +1,27 @@
+"""How large a pack may be. docs/packs.md states the same figures."""
+
+from typing import Final
+
+MEGABYTE: Final = 1024 * 1024
+TEXT_BYTES: Final = 2 * MEGABYTE  # a pack's TOML files together, or one spreadsheet
+PICTURE_BYTES: Final = 20 * MEGABYTE
+NESTING: Final = 8
+FAULTS: Final = 1000
+
+CARDS: Final = 1000
+CARD_NUMBER: Final = 9999
+PROBLEMS: Final = 100
+COPIES: Final = 20
+SPACES_IN_TIER: Final = 5
+HEAT: Final = 4
+IMPACTS: Final = 8
+OPTIONS: Final = 3
+EMBLEM_ICONS: Final = 2
+AMOUNT: Final = 9
+LANGUAGES: Final = 30
+TRANSLATED_TEXTS: Final = 10_000
+
+NAME_LENGTH: Final = 100
+TEXT_LENGTH: Final = 1000
+SHEET_ROWS: Final = 100_000  # empty ones included
+SHEET_COLUMNS: Final = 100
