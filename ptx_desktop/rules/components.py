@@ -243,8 +243,7 @@ class Pack:
     @cached_property
     def barriers(self) -> dict[Sphere, tuple[str, ...]]:
         return {
-            sphere: tuple(s.id for s in self.spaces if s.sphere == sphere and s.kind == "barrier")
-            for sphere in SPHERES
+            sphere: tuple(s.id for s in self.spaces if s.sphere == sphere and s.kind == "barrier") for sphere in SPHERES
         }
 
     def numbers(self, kind: str) -> list[int]:

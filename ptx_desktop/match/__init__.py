@@ -1,0 +1,1 @@
+"""One game being played: its seats, history and save files."""

@@ -1,0 +1,152 @@
+"""A game in progress, with its history."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+from uuid import uuid4
+
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.components import Pack
+from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.refusals import IllegalMoveError
+from ptx_desktop.rules.setup import new_game
+from ptx_desktop.rules.state import Options, State
+
+
+class Seat(NamedTuple):
+    """Who sits in a seat. Without a `name` it goes by its finance board's title; `bot` is a bot's level."""
+
+    name: str = ""
+    bot: str | None = None
+
+
+class Frame(NamedTuple):
+    """An event, and the position just after it."""
+
+    event: Event
+    state: State
+
+
+class Entry(NamedTuple):
+    """A move made. An `automatic` one was not a step of a person's own: a bot's, or part of the gesture before.
+
+    `before` is the position it was played in, or None for a move from a save that no longer replays.
+    """
+
+    seat: int
+    move: Move
+    events: tuple[Event, ...]
+    automatic: bool
+    before: State | None
+
+
+class Rewind(NamedTuple):
+    """A way back to the position before entry `index`, and what makes it more than a change of mind."""
+
+    index: int
+    reveals: bool  # past something that came to light
+    other_seat: int | None  # into this other person's turn
+
+    @property
+    def sensitive(self) -> bool:
+        return self.reveals or self.other_seat is not None
+
+
+@dataclass
+class Match:
+    """Positions held here are never changed in place, so they may be shared freely."""
+
+    seats: tuple[Seat, ...]  # one for each player, Exoglobals included
+    start: State
+    state: State
+    seed: int | None = None
+    strict: bool = False  # forbids sensitive rewinds
+    entries: list[Entry] = field(default_factory=list)  # undone ones follow `cursor`
+    cursor: int = 0
+    rewinds: int = 0  # sensitive ones made
+    hints: int = 0
+    id: str = field(default_factory=lambda: uuid4().hex)
+
+    @classmethod
+    def begin(
+        cls, start: State, seats: tuple[Seat, ...] = (), seed: int | None = None, strict: bool = False
+    ) -> "Match":
+        """A match from any position. Seats not given are unnamed people, or Exoglobals."""
+        return cls((*seats, *[Seat()] * (len(start.players) - len(seats))), start, start, seed, strict)
+
+    @classmethod
+    def new(
+        cls, pack: Pack, options: Options, seed: int, seats: tuple[Seat, ...] = (), strict: bool = False
+    ) -> "Match":
+        return cls.begin(new_game(pack, options, seed), seats, seed, strict)
+
+    @property
+    def played(self) -> list[Entry]:
+        return self.entries[: self.cursor]
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that people play."""
+        players = self.state.players
+        return [index for index, seat in enumerate(self.seats) if not (seat.bot or players[index].exoglobal)]
+
+    def play(self, move: Move, automatic: bool = False) -> list[Frame]:
+        """Play a move, dropping any undone ones, or raise `IllegalMoveError` and change nothing."""
+        entry, frames = self._advance(move, automatic)
+        self.entries[self.cursor :] = [entry]
+        self.cursor += 1
+        return frames
+
+    def way_back(self, index: int) -> Rewind | None:
+        """What going back to before an entry would involve, or None if that position is not known."""
+        undone = self.entries[index : self.cursor]
+        if not undone or undone[0].before is None:
+            return None
+        people = self.people
+        asker = self.state.to_move if self.state.to_move in people else undone[0].seat
+        others = [entry.seat for entry in undone if entry.seat in people and entry.seat != asker]
+        reveals = any(event.reveals for entry in undone for event in entry.events)
+        return Rewind(index, reveals, others[0] if others else None)
+
+    def last_step(self) -> Rewind | None:
+        """Undo: back over a person's latest own step, and the automatic ones after it."""
+        for index in reversed(range(self.cursor)):
+            if not self.entries[index].automatic:
+                return self.way_back(index)
+        return None
+
+    def allows(self, rewind: Rewind) -> bool:
+        return not (self.strict and rewind.sensitive)
+
+    def rewind(self, rewind: Rewind) -> None:
+        before = self.entries[rewind.index].before
+        if before is None or not self.allows(rewind):
+            raise ValueError(rewind)
+        self.state, self.cursor = before, rewind.index
+        self.rewinds += rewind.sensitive
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.entries)
+
+    def redo(self) -> list[Frame]:
+        """Play again the next undone step, and the automatic ones after it."""
+        frames: list[Frame] = []
+        first = self.cursor
+        while self.can_redo and (self.cursor == first or self.entries[self.cursor].automatic):
+            undone = self.entries[self.cursor]
+            self.entries[self.cursor], more = self._advance(undone.move, undone.automatic)
+            frames += more
+            self.cursor += 1
+        return frames
+
+    def _advance(self, move: Move, automatic: bool) -> tuple[Entry, list[Frame]]:
+        before, seat = self.state, self.state.to_move
+        if refusal := engine.refusal(before, move):
+            raise IllegalMoveError(refusal)
+        assert seat is not None
+        state = before.copy()
+        frames: list[Frame] = []
+        engine.apply(state, move, lambda event: frames.append(Frame(event, state.copy())))
+        self.state = state
+        return Entry(seat, move, tuple(frame.event for frame in frames), automatic, before), frames

@@ -1,0 +1,1 @@
+"""The actions of a turn (F), one to a module."""

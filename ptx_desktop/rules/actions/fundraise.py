@@ -1,0 +1,68 @@
+"""The fundraiser (F1)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ptx_desktop.rules import abilities, market, money
+from ptx_desktop.rules.actions.base import Action
+from ptx_desktop.rules.components import COLOURS
+from ptx_desktop.rules.moves import DivestEmployee, DivestPatent, DivestSyndication, Done, Fundraise, Move
+from ptx_desktop.rules.state import State
+from ptx_desktop.rules.steps import Decision
+from ptx_desktop.rules.work import employee_places, remove_employee
+
+
+class FundraiseAction(Action[Fundraise]):
+    def candidates(self, state: State, seat: int) -> Iterable[Fundraise]:
+        return (Fundraise(),)
+
+    def check(self, state: State, seat: int, move: Fundraise) -> None:
+        return None
+
+    def perform(self, state: State, seat: int, move: Fundraise) -> None:
+        state.then(Fundraiser(seat))
+
+
+@dataclass(frozen=True)
+class Fundraiser(Decision):
+    """Take back any syndications, employees and patents (F1a), then rebuild the finance board."""
+
+    name = "fundraiser"
+    rule = "F1a"
+    answers = (DivestSyndication, DivestEmployee, DivestPatent, Done)
+    misfit = "not-yours"
+
+    def moves(self, state: State) -> list[Move]:
+        patents = state.players[self.seat].patents
+        return [
+            *(DivestSyndication(idea.card.number) for _, idea in state.ideas() if self.seat in idea.syndications),
+            *(DivestEmployee(place) for place in employee_places(state, self.seat)),
+            *(DivestPatent(colour) for colour in COLOURS if patents[colour]),
+            Done(),
+        ]
+
+    def apply(self, state: State, move: Move) -> None:
+        match move:
+            case DivestSyndication(card):
+                market.divest_syndication(state, card, self.seat, "F1a")
+            case DivestEmployee(place):
+                remove_employee(state, self.seat, place)
+                money.divest(state.players[self.seat])
+                state.emit("divested", "F1a", self.seat, what="employee", source=place)
+            case DivestPatent(colour):
+                money.divest_patent(state, self.seat, colour, "F1a")
+            case _:
+                _raise_funds(state, self.seat)
+                return
+        state.then(self)
+
+
+def _raise_funds(state: State, seat: int) -> None:
+    """Each capital cube buys one cube out of debt (F1b), and all that is not debt becomes capital (F1c)."""
+    player = state.players[seat]
+    relief = sum(held.ability.amount for held in abilities.each(player, "debt-relief"))
+    repaid = min(player.capital + relief, player.debt)
+    player.capital += player.wealth + repaid
+    player.wealth = 0
+    player.debt -= repaid
+    state.emit("fundraised", "F1", seat, amount=player.capital)

@@ -1,0 +1,149 @@
+"""Syndicating, with its heat and surges (F2)."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ptx_desktop.rules import abilities, market, money
+from ptx_desktop.rules.actions.base import Action
+from ptx_desktop.rules.components import ROWS, Card, Colour
+from ptx_desktop.rules.moves import Cover, Done, Move, Surge, Syndicate
+from ptx_desktop.rules.prices import Notes, syndication_cost
+from ptx_desktop.rules.refusals import Refusal
+from ptx_desktop.rules.state import Idea, Player, State, square_of
+from ptx_desktop.rules.steps import Decision, Task
+
+
+def white_heat_due(player: Player, idea: Idea) -> int:
+    """Every empty white square must be covered (F2b), unless an ability excuses this card's colour."""
+    if any(held.ability.colours[0] in idea.card.colours for held in abilities.each(player, "ignore-white-heat")):
+        return 0
+    return idea.heat[: len(idea.card.white_heat)].count(None)
+
+
+def surge_colours(state: State, seat: int, card: Card) -> set[Colour]:
+    """The printed arrows (F2f), both of the card's colours in transbiology (H3b), and any from abilities."""
+    colours = {held.ability.colours[0] for held in abilities.each(state.players[seat], "surge")}
+    if card.surge:
+        colours.add(card.surge)
+    if state.regime == "transbiology":
+        colours.update(card.colours)
+    return colours
+
+
+def slots_above(slot: int) -> range:
+    return range(slot + 1, slot - slot % ROWS + ROWS)
+
+
+def place(state: State, seat: int, card: int, price: int | None) -> None:
+    """Install the syndication, then its white heat. A surge has no price."""
+    player = state.players[seat]
+    slot, idea = state.find(card)
+    due = white_heat_due(player, idea)
+    money.install(player)
+    state.market[slot] = idea._replace(syndications=(*idea.syndications, seat))
+    if price is None:
+        state.emit("surged", "K5d" if player.exoglobal else "F2f", seat, card)
+    else:
+        state.emit("syndicated", "K5c" if player.exoglobal else "F2", seat, card, price)
+    abilities.refresh(state, seat)
+    for _ in range(due):
+        money.install(player)
+        market.swap_heat(state, card, "white", None, seat)
+    if due:
+        state.emit("heat-placed", "F2b", seat, card, due, "white")
+
+
+def _why_not_again(seat: int, idea: Idea) -> Refusal | None:
+    return Refusal("already-syndicated", "F2e", card=idea.card.number) if seat in idea.syndications else None
+
+
+class SyndicateAction(Action[Syndicate]):
+    def candidates(self, state: State, seat: int) -> Iterable[Syndicate]:
+        return [Syndicate(idea.card.number) for _, idea in state.ideas()] if state.actions else ()
+
+    def check(self, state: State, seat: int, move: Syndicate) -> Refusal | None:
+        if state.slot_of(move.card) is None:
+            return Refusal("not-in-market", "F2", card=move.card)
+        slot, idea = state.find(move.card)
+        cubes = 1 + white_heat_due(state.players[seat], idea)
+        return _why_not_again(seat, idea) or money.why_not_pay(
+            state, seat, syndication_cost(state, seat, slot, idea), cubes, "F2a"
+        )
+
+    def price(self, state: State, seat: int, move: Syndicate, notes: Notes = None) -> int:
+        return syndication_cost(state, seat, *state.find(move.card), notes)
+
+    def perform(self, state: State, seat: int, move: Syndicate) -> None:
+        price = self.price(state, seat, move)
+        cubes = 1 + white_heat_due(state.players[seat], state.find(move.card)[1])
+        state.then(money.Payment(seat, price, cubes), Syndication(seat, move.card, price))
+
+
+@dataclass(frozen=True)
+class Syndication(Task):
+    """Place a syndication that has been paid for; a surge has no `price`."""
+
+    name = "syndication"
+    card: int
+    price: int | None = None
+
+    def run(self, state: State) -> None:
+        place(state, self.seat, self.card, self.price)
+        state.then(BlackHeat(self.seat, self.card), SurgeChoice(self.seat, self.card))
+
+
+@dataclass(frozen=True)
+class BlackHeat(Decision):
+    """Optionally cover the black squares of the idea just syndicated (F2c)."""
+
+    name = "black-heat"
+    rule = "F2c"
+    answers = (Cover, Done)
+    misfit = "no-black-square"
+    card: int
+
+    def moves(self, state: State) -> list[Move]:
+        idea = state.find(self.card)[1]
+        if state.players[self.seat].cubes and square_of(idea.card, idea.heat, "black", None) is not None:
+            return [Cover(self.card), Done()]
+        return []
+
+    def apply(self, state: State, move: Move) -> None:
+        if isinstance(move, Cover):
+            money.install(state.players[self.seat])
+            market.swap_heat(state, self.card, "black", None, self.seat)
+            state.then(self)
+            state.emit("heat-placed", "F2c", self.seat, self.card, 1, "black")
+
+
+@dataclass(frozen=True)
+class SurgeChoice(Decision):
+    """Optionally syndicate one higher idea for nothing (F2f), which may surge in its turn (F2g)."""
+
+    name = "surge"
+    rule = "F2f"
+    answers = (Surge, Done)
+    card: int
+
+    def moves(self, state: State) -> list[Move]:
+        if not surge_colours(state, self.seat, state.pack.card[self.card]):
+            return []
+        above = (state.market[slot] for slot in slots_above(state.find(self.card)[0]))
+        surges = [Surge(idea.card.number) for idea in above if idea]
+        return [*(move for move in surges if self.check(state, move) is None), Done()]
+
+    def check(self, state: State, move: Move) -> Refusal | None:
+        if not isinstance(move, Surge):
+            return None
+        slot, source = state.find(self.card)
+        if state.slot_of(move.card) not in slots_above(slot):
+            return Refusal("surge-not-above", "F2f", card=self.card)
+        idea = state.find(move.card)[1]
+        if surge_colours(state, self.seat, source.card).isdisjoint(idea.card.colours):
+            return Refusal("surge-wrong-colour", "F2f", card=self.card)
+        cubes = 1 + white_heat_due(state.players[self.seat], idea)
+        return _why_not_again(self.seat, idea) or money.why_not_pay(state, self.seat, 0, cubes, "F2f")
+
+    def apply(self, state: State, move: Move) -> None:
+        if isinstance(move, Surge):
+            state.then(Syndication(self.seat, move.card))

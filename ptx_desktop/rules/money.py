@@ -1,0 +1,110 @@
+"""The finance board: raising money, installing and divesting (E1-E4)."""
+
+from dataclasses import dataclass, replace
+
+from ptx_desktop.rules.components import COLOURS, Colour
+from ptx_desktop.rules.moves import Move, Pay, Sell
+from ptx_desktop.rules.prices import patent_value
+from ptx_desktop.rules.refusals import Refusal
+from ptx_desktop.rules.state import Player, State
+from ptx_desktop.rules.steps import Decision
+
+
+def board_money(player: Player) -> int:
+    """A capital cube can move down twice and a wealth cube once (E1)."""
+    return 2 * player.capital + player.wealth
+
+
+def patent_money(state: State, seat: int) -> int:
+    """Each patent fetches its value, and one more because its cube lands in wealth (E2)."""
+    patents = state.players[seat].patents
+    return sum(count * (patent_value(state, seat, colour) + 1) for colour, count in patents.items() if count)
+
+
+def why_not_pay(state: State, seat: int, price: int, cubes: int, rule: str) -> Refusal | None:
+    """An action may begin only if its price can be met and `cubes` cubes then installed."""
+    player = state.players[seat]
+    money = board_money(player)
+    if price > money and price > (funds := money + patent_money(state, seat)):
+        return Refusal("cannot-afford", rule, price, funds)
+    if cubes > player.cubes:
+        # A sale brings a cube home, but there is no sale without a price.
+        have = player.cubes + (sum(player.patents.values()) if price else 0)
+        if cubes > have:
+            return Refusal("too-few-cubes", "E3" if cubes == 1 else "F2b", cubes, have)
+    return None
+
+
+def shift(player: Player, money: int) -> None:
+    """Raise money, always with the uppermost cube (E1)."""
+    from_capital = min(money, player.capital)
+    from_wealth = money - from_capital
+    player.capital -= from_capital
+    player.wealth += from_capital - from_wealth
+    player.debt += from_wealth
+
+
+def install(player: Player) -> None:
+    """Take a cube off the board, from the highest box that has one (E3a). Exoglobals use their pool."""
+    if player.exoglobal:
+        player.pool -= 1
+    elif player.capital:
+        player.capital -= 1
+    elif player.wealth:
+        player.wealth -= 1
+    else:
+        player.debt -= 1
+
+
+def divest(player: Player) -> None:
+    """A cube comes home to wealth (E4), or to an Exoglobal's pool."""
+    if player.exoglobal:
+        player.pool += 1
+    else:
+        player.wealth += 1
+
+
+def divest_patent(state: State, seat: int, colour: Colour, rule: str) -> None:
+    player = state.players[seat]
+    player.patents[colour] -= 1
+    divest(player)
+    state.emit("divested", rule, seat, what="patent", colour=colour)
+
+
+@dataclass(frozen=True)
+class Payment(Decision):
+    """Sell any patents (E2), then raise the rest (E1), keeping `cubes` on the board to install."""
+
+    name = "payment"
+    rule = "E2"
+    answers = (Sell, Pay)
+    price: int
+    cubes: int = 0
+    raised: int = 0
+
+    def moves(self, state: State) -> list[Move]:
+        patents = state.players[self.seat].patents
+        moves: list[Move] = [Pay(), *(Sell(colour) for colour in COLOURS if patents[colour])]
+        return [move for move in moves if self.check(state, move) is None]
+
+    def check(self, state: State, move: Move) -> Refusal | None:
+        player = state.players[self.seat]
+        if isinstance(move, Sell):
+            return None if self.price and player.patents[move.colour] else Refusal("no-patent", "E2")
+        if self.price - self.raised > board_money(player):
+            return Refusal("sale-needed", "E2", self.price - self.raised, board_money(player))
+        if self.cubes > player.cubes:
+            return Refusal("too-few-cubes", "E3", self.cubes, player.cubes)
+        return None
+
+    def apply(self, state: State, move: Move) -> None:
+        player = state.players[self.seat]
+        if isinstance(move, Sell):
+            value = patent_value(state, self.seat, move.colour)
+            player.patents[move.colour] -= 1
+            divest(player)
+            state.then(replace(self, raised=self.raised + value))
+            state.emit("patent-sold", "E2", self.seat, amount=value, colour=move.colour)
+        elif self.price > self.raised:
+            shift(player, self.price - self.raised)
+            state.emit("paid", "E1", self.seat, amount=self.price - self.raised)

@@ -1,0 +1,128 @@
+"""What actions cost and patents fetch. Pass `notes` to learn how a number was reached."""
+
+from typing import Final, Literal, NamedTuple
+
+from ptx_desktop.rules import abilities
+from ptx_desktop.rules.components import ROWS, AbilityKind, Colour, Space, Sphere, Work
+from ptx_desktop.rules.regimes import REGIME_OF
+from ptx_desktop.rules.state import Idea, State, sphere_at
+
+HIRE_COST: Final = 3
+
+
+class Note(NamedTuple):
+    """One step toward a number, which stands at `amount` after it."""
+
+    kind: Literal[
+        "row",
+        "rival",  # doubled by `seat`'s syndication
+        "hire",
+        "barriers",
+        "unsubsidized",
+        "company",  # subsidized by it
+        "utility",  # subsidized by it
+        "regime-subsidy",
+        "regime-free",
+        "splay-cards",
+        "bubble",
+        "ability",  # of `card`
+    ]
+    amount: int
+    card: int | None = None
+    seat: int | None = None
+
+
+Notes = list[Note] | None
+
+
+def syndication_cost(state: State, seat: int, slot: int, idea: Idea, notes: Notes = None) -> int:
+    """The row's cost, doubled once a rival has syndicated the idea (F2a); nothing in a paradigm shift."""
+    if state.regime == "paradigm-shift":
+        return _free(notes)
+    cost = slot % ROWS
+    if notes is not None:
+        notes.append(Note("row", cost))
+    rival = next((owner for owner in idea.syndications if owner != seat), None)
+    if rival is not None and cost:
+        waiver = abilities.first(state.players[seat], "no-doubling")
+        if not waiver:
+            cost *= 2
+        if notes is not None:
+            notes.append(Note("ability", cost, waiver.card) if waiver else Note("rival", cost, seat=rival))
+    return _discounted(state, seat, "syndicate-discount", sphere_at(slot), cost, notes)
+
+
+def hire_cost(state: State, seat: int, sphere: Sphere, notes: Notes = None) -> int:
+    """A flat price (F4a), waived in group dynamics (H3c)."""
+    if state.regime == "group-dynamics":
+        return _free(notes)
+    if notes is not None:
+        notes.append(Note("hire", HIRE_COST))
+    return _discounted(state, seat, "hire-discount", sphere, HIRE_COST, notes)
+
+
+def barrier_cost(state: State, sphere: Sphere) -> int:
+    """One for each barrier with neither a disk nor a cube on it."""
+    return sum(
+        barrier not in state.employees and barrier not in state.companies for barrier in state.pack.barriers[sphere]
+    )
+
+
+def work_cost(state: State, seat: int, sphere: Sphere, work: Work, source: Space, notes: Notes = None) -> int:
+    """The barrier cost, doubled unless subsidized (F3c, F5b). Research is free in computing (H3d)."""
+    if work == "thinker" and state.regime == "computing" and state.options.edition == "june":
+        return _free(notes)
+    cost = barrier_cost(state, sphere)
+    subsidy = _subsidy(state, seat, sphere, work, source, cost)
+    if notes is not None:
+        notes += [Note("barriers", cost), subsidy or Note("unsubsidized", cost * 2)]
+    discount: AbilityKind = "research-discount" if work == "thinker" else "commercialize-discount"
+    return _discounted(state, seat, discount, sphere, cost if subsidy else cost * 2, notes)
+
+
+def patent_value(state: State, seat: int | None, colour: Colour, notes: Notes = None) -> int:
+    """One for each Splay card showing the colour (E2a), doubled in a bubble (E2b)."""
+    value = sum(entry.colour == colour for entry in state.splay)
+    if notes is not None:
+        notes.append(Note("splay-cards", value))
+    if state.regime in (REGIME_OF[colour], "paradigm-shift"):
+        value *= 2
+        if notes is not None:
+            notes.append(Note("bubble", value))
+    for card, ability in () if seat is None else abilities.each(state.players[seat], "patent-premium"):
+        if colour in ability.colours:
+            value += ability.amount
+            if notes is not None:
+                notes.append(Note("ability", value, card))
+    return value
+
+
+def _subsidy(state: State, seat: int, sphere: Sphere, work: Work, source: Space, cost: int) -> Note | None:
+    """Work is subsidized by the utility or company that it leaves, by the regime (H3a, H3e) or by an ability."""
+    if source.kind == "utility":
+        return Note("utility", cost)
+    if source.id in state.companies:
+        return Note("company", cost)
+    if (state.regime == "globalization" and sphere == "developing-world") or (
+        state.regime == "assembly" and work == "maker"
+    ):
+        return Note("regime-subsidy", cost)
+    for card, ability in abilities.each(state.players[seat], "subsidy"):
+        if ability.sphere in (None, sphere) and ability.work in (None, work):
+            return Note("ability", cost, card)
+    return None
+
+
+def _discounted(state: State, seat: int, kind: AbilityKind, sphere: Sphere, cost: int, notes: Notes) -> int:
+    for card, ability in abilities.each(state.players[seat], kind):
+        if cost and ability.sphere in (None, sphere):
+            cost = max(0, cost - ability.amount)
+            if notes is not None:
+                notes.append(Note("ability", cost, card))
+    return cost
+
+
+def _free(notes: Notes) -> int:
+    if notes is not None:
+        notes.append(Note("regime-free", 0))
+    return 0

@@ -1,0 +1,72 @@
+"""Points and ties (I2-I5)."""
+
+from typing import Literal
+
+from ptx_desktop.rules.components import Sphere
+from ptx_desktop.rules.regimes import DOMINANT_SPHERE
+from ptx_desktop.rules.state import Ending, Result, ScoreItem, State
+
+
+def score_items(state: State, seat: int, ending: Ending, hidden: Sphere | None) -> tuple[ScoreItem, ...]:
+    """What `seat` scores under this ending, if `hidden` is its Hidden Sphere."""
+    if ending == "tycoon":
+        companies = [ScoreItem("company", space, 1) for space in state.companies_of(seat)]
+        return (*companies, ScoreItem("fifth-company", "", 1)) if state.tycoon == seat else tuple(companies)
+    if ending == "singularity" or (ending == "tipping-point" and state.regime == "paradigm-shift"):
+        return _future_shock(state, seat)
+    if ending == "tipping-point" or state.options.edition == "february":
+        return _by_sphere(state, seat, hidden)
+    return _problems(state, seat, hidden)
+
+
+def _by_sphere(state: State, seat: int, hidden: Sphere | None) -> tuple[ScoreItem, ...]:
+    """Companies and problems are worth 2 in the Dominant Sphere and 1 more in the Hidden one (I2)."""
+    dominant = DOMINANT_SPHERE.get(state.regime)
+    holdings: list[tuple[Literal["company", "problem"], str, Sphere]] = []
+    holdings += [("company", space, state.pack.space[space].sphere) for space in state.companies_of(seat)]
+    holdings += [("problem", name, state.pack.problem[name].sphere) for name in state.players[seat].problems]
+    return tuple(
+        ScoreItem(kind, what, 2 * (sphere == dominant) + (sphere == hidden), sphere == dominant, sphere == hidden)
+        for kind, what, sphere in holdings
+        if sphere in (dominant, hidden)
+    )
+
+
+def _future_shock(state: State, seat: int) -> tuple[ScoreItem, ...]:
+    """A point for each cube in the Splay (I3)."""
+    return tuple(
+        ScoreItem("future-shock", str(entry.card.number), 1)
+        for entry in state.splay
+        for owner in entry.future_shock
+        if owner == seat
+    )
+
+
+def _problems(state: State, seat: int, hidden: Sphere | None) -> tuple[ScoreItem, ...]:
+    """A point for each problem, and another if it is in the Hidden Sphere (I4)."""
+    items = []
+    for name in state.players[seat].problems:
+        is_hidden = state.pack.problem[name].sphere == hidden
+        items.append(ScoreItem("problem", name, 1 + is_hidden, hidden=is_hidden))
+    return tuple(items)
+
+
+def result_of(state: State, ending: Ending) -> Result:
+    """Most points wins, then most capital, then most wealth (I5). A solo player must beat every Exoglobal (K7)."""
+    players = state.players
+    items = tuple(score_items(state, seat, ending, player.hidden_sphere) for seat, player in enumerate(players))
+    result = Result(ending, tuple(seat for seat, player in enumerate(players) if not player.resigned), items)
+
+    def narrowed(result: Result, values: list[int]) -> Result:
+        best = max(values[seat] for seat in result.winners)
+        return result._replace(winners=tuple(seat for seat in result.winners if values[seat] == best))
+
+    result = narrowed(result, list(result.points))
+    if len(result.winners) > 1 and state.options.solo:
+        exoglobals = tuple(seat for seat in result.winners if players[seat].exoglobal)
+        return result._replace(winners=exoglobals, tie_break="exoglobal" if 0 in result.winners else "shared")
+    if len(result.winners) > 1:
+        result = narrowed(result, [player.capital for player in players])._replace(tie_break="capital")
+    if len(result.winners) > 1 and state.options.edition == "june":
+        result = narrowed(result, [player.wealth for player in players])._replace(tie_break="wealth")
+    return result._replace(tie_break="shared") if len(result.winners) > 1 else result

@@ -1,0 +1,142 @@
+"""Setting up a game (C, K1)."""
+
+import random
+from dataclasses import dataclass
+from typing import Final
+
+from ptx_desktop.rules.components import (
+    COLOURS,
+    CUBES,
+    PLAYER_COLOURS,
+    ROWS,
+    SPHERE_OF,
+    SPHERES,
+    Pack,
+    PlayerColour,
+)
+from ptx_desktop.rules.engine import settle
+from ptx_desktop.rules.exoglobals import RANDOM_BITS
+from ptx_desktop.rules.moves import HideSphere, Move
+from ptx_desktop.rules.state import COLUMN, Idea, Options, Player, SplayCard, State
+from ptx_desktop.rules.steps import Decision
+from ptx_desktop.rules.turn import BeginTurn
+
+IDEAS_IN_PLAY: Final = 38
+LOWER_IDEAS: Final = 12  # the half of the deck that the tipping points are shuffled into (C3b)
+SMALLEST_EXOGLOBAL_DECK: Final = 12
+EXOGLOBALS: Final = {"easy": 3, "hard": 2}
+_SEATS: Final[dict[int, tuple[PlayerColour, ...]]] = {
+    2: ("blue", "red"),
+    3: ("blue", "pink", "red"),
+    4: PLAYER_COLOURS,
+}
+_STARTING_SLOTS: Final = (
+    *COLUMN["first-world"],
+    *COLUMN["developing-world"],
+    COLUMN["cloud"][-1],
+    COLUMN["space"][-1],
+)
+
+
+class PackTooSmallError(ValueError):
+    """The pack has fewer ideas than this mode deals."""
+
+    def __init__(self, needed: int, have: int) -> None:
+        super().__init__(needed, have)
+        self.needed = needed
+        self.have = have
+
+
+def seat_colours(options: Options) -> tuple[PlayerColour, ...]:
+    """The colours in turn order (C1); in a solo game the player's, then the Exoglobals' (K2)."""
+    if options.solo and options.players == 1:
+        others = [colour for colour in PLAYER_COLOURS if colour != options.solo_colour]
+        return (options.solo_colour, *others[: EXOGLOBALS[options.solo]])
+    if options.solo or options.players not in _SEATS:
+        raise ValueError(options)
+    return _SEATS[options.players]
+
+
+def ideas_needed(options: Options) -> int:
+    exoglobal = EXOGLOBALS[options.solo] + SMALLEST_EXOGLOBAL_DECK if options.solo else 0
+    return IDEAS_IN_PLAY + 2 * options.players + exoglobal
+
+
+def new_game(pack: Pack, options: Options, seed: int) -> State:
+    """Deal a game. The same pack, options and seed always give the same deal."""
+    colours = seat_colours(options)
+    ideas = pack.numbers("idea")
+    if len(ideas) < ideas_needed(options):
+        raise PackTooSmallError(ideas_needed(options), len(ideas))
+    generator = random.Random(seed)
+    generator.shuffle(ideas)
+    dealt, spare = ideas[:IDEAS_IN_PLAY], ideas[IDEAS_IN_PLAY:]
+
+    market: list[Idea | None] = [None] * (ROWS * len(SPHERES))
+    for slot in _STARTING_SLOTS:
+        market[slot] = Idea.bare(pack.card[dealt.pop()])
+    lower = dealt[-LOWER_IDEAS:] + pack.numbers("tipping-point")
+    generator.shuffle(lower)
+    first, *deck = dealt[:-LOWER_IDEAS] + lower + pack.numbers("plurality")
+    seed_card = Idea.bare(pack.card[first])
+
+    players, box = [], []
+    for seat, colour in enumerate(colours):
+        if seat < options.players:
+            players.append(_seated(pack, colour, (spare.pop(), spare.pop())))
+        else:
+            box.append(spare.pop())
+            players.append(Player(colour, exoglobal=True, hidden_sphere=SPHERE_OF[pack.card[box[-1]].colours[0]]))
+
+    state = State(
+        pack,
+        options,
+        players,
+        market,
+        splay=[SplayCard(seed_card.card, seed_card.card.colours[0], seed_card.heat)],
+        employees={},
+        companies={},
+        problems={problem.id: problem.copies for problem in pack.problems},
+        pending=[],
+        deck=tuple(deck),
+        box=tuple(box if options.solo else spare),
+        exoglobal_deck=tuple(spare) if options.solo else (),
+        random=generator.getrandbits(RANDOM_BITS),
+    )
+    state.then(*map(HiddenSphereChoice, range(options.players)), BeginTurn(0))
+    settle(state)
+    return state
+
+
+def _seated(pack: Pack, colour: PlayerColour, offered: tuple[int, int]) -> Player:
+    board = pack.board[colour]
+    player = Player(colour, capital=board.capital, wealth=board.wealth, debt=board.debt, offered=offered)
+    player.patents[board.patent] = 1
+    player.pool = CUBES - player.cubes - 1
+    return player
+
+
+@dataclass(frozen=True)
+class HiddenSphereChoice(Decision):
+    """Secretly pick any colour on the two cards dealt to you (C7)."""
+
+    name = "hidden-sphere"
+    rule = "C7"
+    answers = (HideSphere,)
+    misfit = "not-on-card"
+
+    def settle(self, state: State) -> bool:
+        """Asked even of cards with one colour between them: passing a player over would tell the table."""
+        return False
+
+    def moves(self, state: State) -> list[Move]:
+        cards = [state.pack.card[number] for number in state.players[self.seat].offered]
+        return [HideSphere(SPHERE_OF[colour]) for colour in COLOURS if any(colour in c.colours for c in cards)]
+
+    def apply(self, state: State, move: Move) -> None:
+        assert isinstance(move, HideSphere)
+        player = state.players[self.seat]
+        player.hidden_sphere = move.sphere
+        state.box += player.offered
+        player.offered = ()
+        state.emit("sphere-hidden", "C7", self.seat)

@@ -1,0 +1,299 @@
+"""A position, as plain data that is cheap to copy."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Final, Literal, NamedTuple
+
+from ptx_desktop.rules.components import (
+    COLOURS,
+    CUBES,
+    ROWS,
+    SPHERES,
+    Ability,
+    AbilityKind,
+    Card,
+    Colour,
+    Pack,
+    PlayerColour,
+    Shade,
+    Sphere,
+)
+from ptx_desktop.rules.events import Event, EventKind
+
+if TYPE_CHECKING:
+    from ptx_desktop.rules.steps import Step
+
+Regime = Literal["globalization", "transbiology", "group-dynamics", "computing", "assembly", "paradigm-shift"]
+Ending = Literal["tipping-point", "singularity", "plurality", "tycoon", "stalemate", "resignation"]
+Listener = Callable[[Event], None]
+
+ACTIONS_PER_TURN: Final = 2
+UNSEEN: Final = 0  # stands for a face-down card in a view
+COLUMN: Final[dict[Sphere, range]] = {
+    sphere: range(index * ROWS, (index + 1) * ROWS) for index, sphere in enumerate(SPHERES)
+}
+
+
+def sphere_at(slot: int) -> Sphere:
+    return SPHERES[slot // ROWS]
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """The variant being played. In a solo game `players` is 1, and that player takes `solo_colour`."""
+
+    players: int = 2
+    solo: Literal["easy", "hard"] | None = None
+    solo_colour: PlayerColour = "blue"
+    beginner: bool = False
+    edition: Literal["june", "february"] = "june"
+
+
+Cubes = tuple[int | None, ...]  # for each heat square of a card, the seat whose cube covers it
+
+
+def square_of(card: Card, cubes: Cubes, shade: Shade, owner: int | None) -> int | None:
+    """The first square of this shade that holds `owner`'s cube, or is empty if `owner` is None."""
+    for index, cube in enumerate(cubes):
+        if cube == owner and card.squares[index] == shade:
+            return index
+    return None
+
+
+def with_cube(cubes: Cubes, square: int, owner: int | None) -> Cubes:
+    return (*cubes[:square], owner, *cubes[square + 1 :])
+
+
+class Idea(NamedTuple):
+    """A card in the market, with the seats that have syndicated it and its heat."""
+
+    card: Card
+    syndications: tuple[int, ...]
+    heat: Cubes
+
+    @staticmethod
+    def bare(card: Card) -> "Idea":
+        return Idea(card, (), (None,) * len(card.squares))
+
+    def rival_of(self, seat: int) -> int | None:
+        """Another seat with a cube of any kind on this card."""
+        for owner in self.syndications + self.heat:
+            if owner is not None and owner != seat:
+                return owner
+        return None
+
+
+class SplayCard(NamedTuple):
+    """A card in the Splay, the colour it shows and its future shock."""
+
+    card: Card
+    colour: Colour
+    future_shock: Cubes
+
+
+class Held(NamedTuple):
+    """A live ability and the card it comes from."""
+
+    card: int
+    ability: Ability
+
+
+class ScoreItem(NamedTuple):
+    """Something that scored. `what` is a space's id, a problem's id or a card's number."""
+
+    kind: Literal["company", "problem", "future-shock", "fifth-company"]
+    what: str
+    points: int
+    dominant: bool = False
+    hidden: bool = False
+
+
+class Result(NamedTuple):
+    """How the game ended. `items` has one entry for each seat."""
+
+    ending: Ending
+    winners: tuple[int, ...]
+    items: tuple[tuple[ScoreItem, ...], ...]
+    tie_break: Literal["capital", "wealth", "shared", "exoglobal"] | None = None
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return tuple(sum(item.points for item in items) for items in self.items)
+
+
+@dataclass(slots=True)
+class Player:
+    """One seat. An Exoglobal keeps all of its unused cubes in `pool`."""
+
+    colour: PlayerColour
+    exoglobal: bool = False
+    capital: int = 0
+    wealth: int = 0
+    debt: int = 0
+    pool: int = CUBES
+    patents: dict[Colour, int] = field(default_factory=lambda: dict.fromkeys(COLOURS, 0))
+    unemployed: dict[Sphere, int] = field(default_factory=lambda: dict.fromkeys(SPHERES, 0))
+    think_tank: tuple[int, ...] = ()  # the last one is on top
+    problems: tuple[str, ...] = ()
+    hidden_sphere: Sphere | None = None
+    offered: tuple[int, ...] = ()  # the two cards to choose a Hidden Sphere from
+    resigned: bool = False
+    # Derived by `abilities.refresh`, which replaces it whole, so copies may share it.
+    abilities: dict[AbilityKind, tuple[Held, ...]] = field(default_factory=dict)
+
+    @property
+    def cubes(self) -> int:
+        """Cubes on the finance board."""
+        return self.capital + self.wealth + self.debt
+
+    def copy(self) -> "Player":
+        return Player(
+            self.colour,
+            self.exoglobal,
+            self.capital,
+            self.wealth,
+            self.debt,
+            self.pool,
+            self.patents.copy(),
+            self.unemployed.copy(),
+            self.think_tank,
+            self.problems,
+            self.hidden_sphere,
+            self.offered,
+            self.resigned,
+            self.abilities,
+        )
+
+
+@dataclass(slots=True)
+class State:
+    """A whole position. Seats count from 0 in turn order; in a solo game seat 0 is the player."""
+
+    pack: Pack = field(repr=False)
+    options: Options
+    players: list[Player]
+    market: list[Idea | None]  # by slot: see COLUMN; a slot's row is `slot % ROWS`
+    splay: list[SplayCard]  # oldest first
+    employees: dict[str, tuple[int, ...]]  # occupied spaces only
+    companies: dict[str, int]
+    problems: dict[str, int]  # unsolved copies
+    pending: "list[Step]"  # the last one comes next
+    deck: tuple[int, ...] = ()  # top first
+    discard: tuple[int, ...] = ()
+    box: tuple[int, ...] = ()  # cards that are out of the game unseen
+    exoglobal_deck: tuple[int, ...] = ()  # top first
+    exoglobal_discard: tuple[int, ...] = ()
+    exoglobal_card: int | None = None  # the one drawn last
+    regime: Regime = "globalization"  # derived from the Splay by `regimes.update`
+    round: int = 1
+    turn: int = 0
+    actions: int = ACTIONS_PER_TURN
+    used: tuple[AbilityKind, ...] = ()  # once-a-turn abilities spent this turn
+    acted: bool = False
+    passes: int = 0  # turns in a row in which nothing was done
+    facing: Colour | None = None  # the orientation chosen for the idea being commercialized
+    spending_think_tank: bool = False  # whether that idea is viable through the think tank
+    tycoon: int | None = None  # who has earned a fifth company in this commercialization
+    random: int = 0
+    result: Result | None = None
+    # Set only while a move is being applied.
+    listener: Listener | None = field(default=None, repr=False, compare=False)
+
+    def copy(self) -> "State":
+        return State(
+            self.pack,
+            self.options,
+            [player.copy() for player in self.players],
+            self.market.copy(),
+            self.splay.copy(),
+            self.employees.copy(),
+            self.companies.copy(),
+            self.problems.copy(),
+            self.pending.copy(),
+            self.deck,
+            self.discard,
+            self.box,
+            self.exoglobal_deck,
+            self.exoglobal_discard,
+            self.exoglobal_card,
+            self.regime,
+            self.round,
+            self.turn,
+            self.actions,
+            self.used,
+            self.acted,
+            self.passes,
+            self.facing,
+            self.spending_think_tank,
+            self.tycoon,
+            self.random,
+            self.result,
+        )
+
+    @property
+    def to_move(self) -> int | None:
+        """The seat that must decide, which is not always the one whose turn it is."""
+        return self.pending[-1].seat if self.pending else None
+
+    def then(self, *steps: "Step") -> None:
+        """Do these steps next, in this order."""
+        self.pending.extend(reversed(steps))
+
+    def emit(
+        self,
+        kind: EventKind,
+        rule: str,
+        seat: int,
+        card: int | None = None,
+        amount: int = 0,
+        what: str | None = None,
+        source: str | None = None,
+        target: str | None = None,
+        sphere: Sphere | None = None,
+        colour: Colour | None = None,
+        other: int | None = None,
+    ) -> None:
+        """Report a change just made, so that a listener may picture the position as it now is."""
+        if self.listener:
+            self.listener(Event(kind, rule, seat, card, amount, what, source, target, sphere, colour, other))
+
+    def slot_of(self, card: int) -> int | None:
+        for slot, idea in enumerate(self.market):
+            if idea and idea.card.number == card:
+                return slot
+        return None
+
+    def find(self, card: int) -> tuple[int, Idea]:
+        """The slot and idea of a card known to be in the market."""
+        for slot, idea in enumerate(self.market):
+            if idea and idea.card.number == card:
+                return slot, idea
+        raise LookupError(card)
+
+    def ideas(self) -> Iterator[tuple[int, Idea]]:
+        """Slots and ideas, First World to Space and cheapest first (K3b)."""
+        return ((slot, idea) for slot, idea in enumerate(self.market) if idea)
+
+    def lowest(self, sphere: Sphere) -> Idea | None:
+        for slot in COLUMN[sphere]:
+            if idea := self.market[slot]:
+                return idea
+        return None
+
+    def gaps(self) -> list[int]:
+        return [slot for slot, idea in enumerate(self.market) if idea is None]
+
+    def splay_index(self, card: int) -> int | None:
+        return next((i for i, entry in enumerate(self.splay) if entry.card.number == card), None)
+
+    def companies_of(self, seat: int) -> list[str]:
+        return sorted(space for space, owner in self.companies.items() if owner == seat)
+
+    def seats_from_active(self) -> list[int]:
+        """Everyone, round the table from the seat whose turn it is."""
+        count = len(self.players)
+        return [(self.turn + offset) % count for offset in range(count)]
+
+    def chooser_for(self, seat: int) -> int:
+        """The solo player makes the Exoglobals' choices (K6a)."""
+        return 0 if self.players[seat].exoglobal else seat

@@ -1,0 +1,108 @@
+"""The three ways for an idea to be viable (F3b)."""
+
+from dataclasses import dataclass
+from itertools import combinations_with_replacement, pairwise
+
+from ptx_desktop.rules import abilities, money
+from ptx_desktop.rules.components import COLOURS, Card, Colour
+from ptx_desktop.rules.moves import Move, UsePatents, UseSplay, UseThinkTank
+from ptx_desktop.rules.prices import patent_value
+from ptx_desktop.rules.refusals import Refusal
+from ptx_desktop.rules.state import SplayCard, State
+from ptx_desktop.rules.steps import Decision
+
+Means = UseSplay | UsePatents | UseThinkTank
+
+
+def locker(entry: SplayCard, seat: int) -> int | None:
+    """A rival whose future shock keeps `seat` from using this card; a cube of its own there opens it."""
+    if seat in entry.future_shock:
+        return None
+    return next((owner for owner in entry.future_shock if owner is not None), None)
+
+
+def splay_pairs(state: State, seat: int) -> set[frozenset[Colour]]:
+    """The neighbouring colours in the Splay that `seat` may use."""
+    fearless = "ignore-future-shock" in state.players[seat].abilities
+    return {
+        frozenset((older.colour, newer.colour))
+        for older, newer in pairwise(state.splay)
+        if fearless or (locker(older, seat) is None and locker(newer, seat) is None)
+    }
+
+
+def free_pairs(state: State, seat: int) -> set[frozenset[Colour]]:
+    """The pairs that cost `seat` nothing: the Splay's, and those that abilities grant."""
+    granted = abilities.each(state.players[seat], "viable-pair")
+    return splay_pairs(state, seat) | {frozenset(held.ability.colours) for held in granted}
+
+
+def means(state: State, seat: int, card: Card) -> list[Means]:
+    """Every way in which the idea is viable for `seat`, the free one first."""
+    if not card.colours:
+        return []
+    player = state.players[seat]
+    found: list[Means] = [UseSplay()] if card.pair in free_pairs(state, seat) else []
+    if sum(player.patents.values()) > 1:
+        wild = [held.ability.colours[0] for held in abilities.each(player, "wild-patents")]
+        owned = [colour for colour in COLOURS if player.patents[colour]]
+        for first, second in combinations_with_replacement(owned, 2):
+            if (first != second or player.patents[first] > 1) and any(
+                first in (one, *wild) and second in (other, *wild) for one, other in (card.colours, card.colours[::-1])
+            ):
+                found.append(UsePatents(first, second))
+    if player.think_tank and state.pack.card[player.think_tank[-1]].pair == card.pair:
+        found.append(UseThinkTank())
+    return found
+
+
+def why_not_viable(state: State, seat: int, card: Card) -> Refusal | None:
+    if means(state, seat, card):
+        return None
+    for older, newer in pairwise(state.splay):
+        if {older.colour, newer.colour} == card.pair:
+            rival = locker(older, seat)
+            return Refusal("pair-locked", "F3b", card=card.number, seat=locker(newer, seat) if rival is None else rival)
+    return Refusal("not-viable", "F3b", card=card.number)
+
+
+def why_not_pay(state: State, seat: int, way: Means, price: int) -> Refusal | None:
+    """Patents given up for viability reach wealth, but can no longer be sold."""
+    if not isinstance(way, UsePatents):
+        return money.why_not_pay(state, seat, price, 0, "F3c")
+    forgone = patent_value(state, seat, way.first) + patent_value(state, seat, way.second)
+    funds = money.board_money(state.players[seat]) + money.patent_money(state, seat) - forgone
+    return Refusal("cannot-afford", "F3c", price, funds) if price > funds else None
+
+
+@dataclass(frozen=True)
+class Viability(Decision):
+    """Choose how the idea is viable, among the ways that leave its `price` within reach."""
+
+    name = "viability"
+    rule = "F3b"
+    answers = (UseSplay, UsePatents, UseThinkTank)
+    card: int
+    price: int
+
+    def moves(self, state: State) -> list[Move]:
+        ways = means(state, self.seat, state.pack.card[self.card])
+        return [way for way in ways if why_not_pay(state, self.seat, way, self.price) is None]
+
+    def check(self, state: State, move: Move) -> Refusal | None:
+        for way in means(state, self.seat, state.pack.card[self.card]):
+            if way == move:
+                return why_not_pay(state, self.seat, way, self.price)
+        return Refusal("not-this-way", "F3b", card=self.card)
+
+    def apply(self, state: State, move: Move) -> None:
+        if isinstance(move, UsePatents):
+            state.emit("viable", "F3b", self.seat, self.card, what="patents")
+            money.divest_patent(state, self.seat, move.first, "F3b")
+            money.divest_patent(state, self.seat, move.second, "F3b")
+        elif isinstance(move, UseThinkTank):
+            state.spending_think_tank = True
+            state.emit("viable", "F3b", self.seat, self.card, what="think-tank")
+        elif state.listener:
+            in_splay = state.pack.card[self.card].pair in splay_pairs(state, self.seat)
+            state.emit("viable", "F3b", self.seat, self.card, what="splay" if in_splay else "ability")

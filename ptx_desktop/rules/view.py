@@ -1,0 +1,72 @@
+"""What one seat may know, and guesses at the rest."""
+
+import random
+from collections.abc import Iterator
+
+from ptx_desktop.rules.actions.research import ResearchReward
+from ptx_desktop.rules.components import SPHERES
+from ptx_desktop.rules.exoglobals import RANDOM_BITS
+from ptx_desktop.rules.setup import LOWER_IDEAS
+from ptx_desktop.rules.state import UNSEEN, State
+
+
+def view(state: State, seat: int | None) -> State:
+    """The position as `seat` knows it, or as a spectator does: unknown cards are `UNSEEN`.
+
+    The plurality card lies face up under the deck (C3c), and so does the top of an Easy Exoglobal deck (K2a).
+    """
+    seen = state.copy()
+    seen.random = 0
+    seen.box = ()
+    sighted = seat is not None and "see-deck" in state.players[seat].abilities
+    plurality = state.pack.numbers("plurality")
+    seen.deck = tuple(
+        card if card in plurality or (sighted and not depth) else UNSEEN for depth, card in enumerate(state.deck)
+    )
+    face_up = state.exoglobal_deck[: int(state.options.solo == "easy")]
+    seen.exoglobal_deck = face_up + (UNSEEN,) * (len(state.exoglobal_deck) - len(face_up))
+    for other, player in enumerate(seen.players):
+        if other != seat:
+            player.offered = ()
+            if state.result is None:
+                player.hidden_sphere = None
+    return seen
+
+
+def placed_cards(state: State) -> Iterator[int]:
+    """Every card that the position holds, once for each place it is in."""
+    yield from (idea.card.number for _, idea in state.ideas())
+    yield from (entry.card.number for entry in state.splay)
+    yield from state.deck + state.discard + state.box + state.exoglobal_deck + state.exoglobal_discard
+    if state.exoglobal_card is not None:
+        yield state.exoglobal_card
+    for player in state.players:
+        yield from player.think_tank + player.offered
+    yield from (step.card for step in state.pending if isinstance(step, ResearchReward))
+
+
+def deal_unseen(seen: State, generator: random.Random) -> State:
+    """A whole position that fits a view, with the unseen tipping points in the deck's lower layer (C3b)."""
+    state = seen.copy()
+    known = set(placed_cards(seen))
+    ideas = [card for card in seen.pack.numbers("idea") if card not in known]
+    generator.shuffle(ideas)
+    every_tipping_point = seen.pack.numbers("tipping-point")
+    tipping_points = [card for card in every_tipping_point if card not in known]
+    generator.shuffle(tipping_points)
+
+    deck = list(seen.deck)
+    lower = [depth for depth, card in enumerate(deck) if card == UNSEEN][-(LOWER_IDEAS + len(every_tipping_point)) :]
+    for depth in generator.sample(lower, min(len(lower), len(tipping_points))):
+        deck[depth] = tipping_points.pop()
+    state.deck = tuple(card or ideas.pop() for card in deck)
+    state.exoglobal_deck = tuple(card or ideas.pop() for card in seen.exoglobal_deck)
+    choosing = {step.seat for step in seen.pending if step.name == "hidden-sphere"}
+    for seat, player in enumerate(state.players):
+        if seat in choosing:
+            player.offered = player.offered or (ideas.pop(), ideas.pop())
+        elif player.hidden_sphere is None:
+            player.hidden_sphere = generator.choice(SPHERES)
+    state.box = (*ideas, *tipping_points)
+    state.random = generator.getrandbits(RANDOM_BITS)
+    return state

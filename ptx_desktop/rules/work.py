@@ -1,0 +1,120 @@
+"""Employees, and the work that they produce by following arrows (E5)."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ptx_desktop.rules import abilities
+from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT, Space, Sphere, Work
+from ptx_desktop.rules.refusals import Refusal
+from ptx_desktop.rules.state import State
+from ptx_desktop.rules.steps import Task
+
+
+def worker(state: State, seat: int, space: str) -> int | None:
+    """Whose cube `seat` may expend here: its own, or anyone's in its company (E5d)."""
+    cubes = state.employees.get(space, ())
+    if seat in cubes:
+        return seat
+    return cubes[0] if cubes and state.companies.get(space) == seat else None
+
+
+def routes(state: State, seat: int) -> Iterator[tuple[Space, str]]:
+    """Each space with a cube that `seat` may expend, with each place that its arrows lead to."""
+    for space in state.pack.spaces:
+        if space.id in state.employees and worker(state, seat, space.id) is not None:
+            for target in dict.fromkeys(arrow.to for arrow in space.arrows):
+                yield space, target
+
+
+def why_not_enter(state: State, owner: int, space: Space) -> Refusal | None:
+    """One cube to a barrier, one of each colour to a utility (E5c), none into an Exoglobal's company (K4b)."""
+    cubes = state.employees.get(space.id, ())
+    if space.kind == "utility":
+        return Refusal("utility-taken", "E5c", space=space.id, seat=owner) if owner in cubes else None
+    if cubes:
+        return Refusal("space-taken", "E5c", space=space.id, seat=cubes[0])
+    company = state.companies.get(space.id)
+    if company is not None and state.players[company].exoglobal:
+        return Refusal("exoglobal-company", "K4b", space=space.id)
+    return None
+
+
+def why_not_work(state: State, seat: int, sphere: Sphere, work: Work, source: str, target: str) -> Refusal | None:
+    """Work takes a usable cube in the action's sphere (E5b) and a clear arrow of the right type (E5a)."""
+    space = state.pack.space.get(source)
+    if space is None:
+        return Refusal("no-such-space", "E5")
+    owner = worker(state, seat, source)
+    if owner is None:
+        return Refusal("no-worker", "E5", space=source)
+    player = state.players[seat]
+    if space.sphere != sphere and not any(
+        held.ability.sphere == space.sphere for held in abilities.each(player, "remote-work")
+    ):
+        return Refusal("wrong-sphere", "E5b", sphere=sphere)
+    kinds = [arrow.work for arrow in space.arrows if arrow.to == target]
+    if not kinds:
+        return Refusal("no-arrow", "E5", space=source)
+    if work not in kinds and not any(
+        held.ability.sphere == space.sphere for held in abilities.each(player, "either-work")
+    ):
+        return Refusal("needs-thinker", "F5c") if work == "thinker" else Refusal("needs-maker", "F3d")
+    return None if target == UNEMPLOYMENT else why_not_enter(state, owner, state.pack.space[target])
+
+
+def earns_patents(state: State, seat: int, source: str) -> bool:
+    """Work from a utility earns no patents (F3h, F5h)."""
+    return state.pack.space[source].kind != "utility" or "utility-patents" in state.players[seat].abilities
+
+
+def employee_places(state: State, seat: int) -> list[str]:
+    """Where a seat has employees: spaces by id, then the spheres in which it has unemployed ones."""
+    unemployed = state.players[seat].unemployed
+    return [
+        *sorted(space for space, cubes in state.employees.items() if seat in cubes),
+        *(sphere for sphere in SPHERES if unemployed[sphere]),
+    ]
+
+
+def add_employee(state: State, owner: int, space: str) -> None:
+    state.employees[space] = tuple(sorted((*state.employees.get(space, ()), owner)))
+
+
+def remove_employee(state: State, owner: int, place: str) -> None:
+    """Lift a cube off a space, or out of a sphere's unemployment."""
+    if place in SPHERES:
+        state.players[owner].unemployed[place] -= 1
+    elif others := tuple(cube for cube in state.employees[place] if cube != owner):
+        state.employees[place] = others
+    else:
+        del state.employees[place]
+
+
+@dataclass(frozen=True)
+class Expend(Task):
+    """Move the working employee along its arrow (E5)."""
+
+    name = "work"
+    work: Work
+    source: str
+    target: str
+
+    def run(self, state: State) -> None:
+        owner = worker(state, self.seat, self.source)
+        assert owner is not None
+        sphere = state.pack.space[self.source].sphere
+        remove_employee(state, owner, self.source)
+        if self.target == UNEMPLOYMENT:
+            state.players[owner].unemployed[sphere] += 1
+        else:
+            add_employee(state, owner, self.target)
+        state.emit(
+            "worked",
+            "E5",
+            self.seat,
+            what=self.work,
+            source=self.source,
+            target=self.target,
+            sphere=sphere,
+            other=owner,
+        )

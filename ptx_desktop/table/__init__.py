@@ -1,0 +1,1 @@
+"""The table as a graphics scene: items, layout, animation and input. It knows no rule."""

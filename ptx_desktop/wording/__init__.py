@@ -1,0 +1,1 @@
+"""Events, prompts, refusals and card effects as sentences."""
