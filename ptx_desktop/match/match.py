@@ -41,9 +41,9 @@ class Entry(NamedTuple):
 
 
 class Rewind(NamedTuple):
-    """A way back to the position before entry `index`, and what makes it more than a change of mind."""
+    """A way back to the position before entry number `cursor`, and what makes it more than a change of mind."""
 
-    index: int
+    cursor: int
     reveals: bool  # past something that came to light
     other_seat: int | None  # into this other person's turn
 
@@ -119,10 +119,10 @@ class Match:
         return not (self.strict and rewind.sensitive)
 
     def rewind(self, rewind: Rewind) -> None:
-        before = self.entries[rewind.index].before
+        before = self.entries[rewind.cursor].before
         if before is None or not self.allows(rewind):
             raise ValueError(rewind)
-        self.state, self.cursor = before, rewind.index
+        self.state, self.cursor = before, rewind.cursor
         self.rewinds += rewind.sensitive
 
     @property
