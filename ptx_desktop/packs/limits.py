@@ -23,5 +23,4 @@ TRANSLATED_TEXTS: Final = 10_000
 
 NAME_LENGTH: Final = 100
 TEXT_LENGTH: Final = 1000
-SHEET_ROWS: Final = 100_000  # empty ones included
 SHEET_COLUMNS: Final = 100

@@ -64,9 +64,7 @@ def _names(problems: list[Entry], spaces: list[Entry]) -> Names:
             tier=fields.get("tier", "top"),
             kind=fields.get("kind", "barrier"),
             side=fields.get("side", "dual"),
-            arrows=tuple(
-                Arrow(work, slug(to)) for work in WORK.synonyms for to in fields.get(f"{work}_to", ())
-            ),
+            arrows=tuple(Arrow(work, slug(to)) for work in WORK.synonyms for to in fields.get(f"{work}_to", ())),
         )
         for fields in (space.fields for space in spaces if space.has("name", "sphere"))
     ]

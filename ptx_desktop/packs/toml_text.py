@@ -24,9 +24,7 @@ def parse_toml(content: bytes, file: str) -> dict[str, Any]:
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise PackError(
-            [Fault("not-utf8", file=file, row=content.count(b"\n", 0, error.start) + 1)]
-        ) from None
+        raise PackError([Fault("not-utf8", file=file, row=content.count(b"\n", 0, error.start) + 1)]) from None
     if _too_deep(text):
         raise PackError([Fault("too-deep", limit=limits.NESTING, file=file)])
     try:
