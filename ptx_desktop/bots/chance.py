@@ -1,0 +1,26 @@
+"""The random bot."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Final
+
+from ptx_desktop.rules import moves as m
+
+_WEIGHTS: Final[dict[type[m.Move], float]] = {
+    m.Commercialize: 100,
+    m.Research: 10,
+    m.Fundraise: 3,
+    m.Done: 3,
+    m.Pay: 3,
+    m.Hire: 2,
+    m.Rehire: 2,
+    m.Import: 0.1,
+    m.EndTurn: 0.1,
+}
+
+
+def random_move(moves: Sequence[m.Move], generator: Random) -> m.Move:
+    """Draw a kind of move by weight, then one of that kind. An even draw would import for ever."""
+    kinds = list(dict.fromkeys(map(type, moves)))
+    (kind,) = generator.choices(kinds, [_WEIGHTS.get(kind, 1) for kind in kinds])
+    return generator.choice([move for move in moves if type(move) is kind])

@@ -1,0 +1,32 @@
+"""The ladder of computer players."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Final
+
+from ptx_desktop.bots.chance import random_move
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.state import State
+
+
+def _random(view: State, generator: Random) -> Move:
+    return random_move(engine.legal_moves(view), generator)
+
+
+_PLAYERS: Final[dict[str, Callable[[State, Random], Move]]] = {"random": _random}
+LEVELS: Final = tuple(_PLAYERS)
+
+
+def forced_move(state: State) -> Move | None:
+    """The only legal move, if there is just one. It needs no thought, and so no worker."""
+    step = engine.question(state)
+    if step is None or (step.name == "turn" and state.actions):
+        return None
+    moves = step.moves(state)
+    return moves[0] if len(moves) == 1 else None
+
+
+def choose(level: str, view: State, seed: int) -> Move:
+    """The move that a level makes for the seat to move, given that seat's view. The same arguments repeat it."""
+    return forced_move(view) or _PLAYERS[level](view, Random(seed))

@@ -1,0 +1,59 @@
+"""One game between bots."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from random import Random
+from time import perf_counter
+from typing import NamedTuple
+
+from ptx_desktop.bots.chance import random_move
+from ptx_desktop.bots.levels import choose, forced_move
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.components import Sphere
+from ptx_desktop.rules.invariants import violations
+from ptx_desktop.rules.moves import Commercialize, Move
+from ptx_desktop.rules.state import Result, State, sphere_at
+from ptx_desktop.rules.view import view
+
+Watcher = Callable[[State, Move], None]
+
+
+class Outcome(NamedTuple):
+    """What a game came to. `result` is None if it was stopped."""
+
+    result: Result | None
+    rounds: int
+    decisions: int
+    seconds: float
+    violations: int
+    commercializations: Counter[Sphere]
+
+
+def play_game(
+    state: State, levels: Sequence[str], seed: int, rounds: int, check: bool = False, watcher: Watcher | None = None
+) -> Outcome:
+    """Play on in place, with a level for each seat, to the end or for `rounds`. `watcher` sees each move before it."""
+    generator = Random(seed)
+    spheres: Counter[Sphere] = Counter()
+    decisions = broken = 0
+    began = perf_counter()
+    while (seat := state.to_move) is not None and state.round <= rounds:
+        if levels[seat] == "random":  # it looks at nothing, so it needs no view
+            moves = engine.legal_moves(state)
+            move = random_move(moves, generator) if len(moves) > 1 else moves[0]
+            decisions += len(moves) > 1
+        elif forced := forced_move(state):
+            move = forced
+        else:
+            move = choose(levels[seat], view(state, seat), generator.getrandbits(32))
+            decisions += 1
+        if type(move) is Commercialize:
+            spheres[sphere_at(state.find(move.card)[0])] += 1
+        if watcher:
+            watcher(state, move)
+        if check:
+            broken += engine.refusal(state, move) is not None
+        engine.apply(state, move)
+        if check:
+            broken += len(violations(state))
+    return Outcome(state.result, min(state.round, rounds), decisions, perf_counter() - began, broken, spheres)
