@@ -40,7 +40,7 @@ def read_cell(field: str, text: str, names: Names) -> object:
         raise PhraseError("too-long", text, limit=limits.TEXT_LENGTH)
     if field == "number":
         return int(number[1]) if (number := _WHOLE_NUMBER.fullmatch(text)) else text or None
-    if _NOTHING.fullmatch(text):
+    if _NOTHING.fullmatch(text) and not (field == "impacts" and _understood(text, names)):
         return None
     match field:
         case "colours":

@@ -95,19 +95,20 @@ def write_pack(pack: Pack, folder: Path, *, backup: bool = True) -> None:
 
     With `backup`, the files that it replaces are first copied to a new numbered folder in `backups`.
     """
-    data = pack_to_data(pack)
-    pack_from_data(data)
-    files = {name: format_toml({key: data[key] for key in keys}) for name, keys in _KEYS.items()}
-    files |= {f"translations/{code}.toml": format_toml(texts) for code, texts in pack.translations.items()}
+    pack_from_data(pack_to_data(pack))
+    files = _files(pack)
     if sum(map(len, files.values())) > limits.TEXT_BYTES:
         raise PackError([_too_large(folder)])
     with file_faults("unwritable", folder):
         folder.mkdir(parents=True, exist_ok=True)
         _settle(folder)
         files = dict.fromkeys(_translation_files(folder), b"") | files  # an empty file is one to remove
-        changed = {name: new for name, new in files.items() if not _says_the_same(inside(folder, name), new)}
+        # A file that already says the same is left alone, so that it keeps its comments.
+        present = _present_files(folder)
+        changed = {name: content for name, content in files.items() if content != present.get(name)}
+        replaced = [name for name in changed if inside(folder, name).is_file()]
         if backup:
-            _back_up(folder, [name for name in changed if (folder / name).is_file()])
+            _back_up(folder, replaced)
         draft = folder / f".draft-{uuid4().hex}"
         try:
             draft.mkdir()
@@ -121,12 +122,17 @@ def write_pack(pack: Pack, folder: Path, *, backup: bool = True) -> None:
         _settle(folder)
 
 
-def _says_the_same(path: Path, content: bytes) -> bool:
-    """A file that needs no change is not rewritten, so it keeps its comments."""
+def _files(pack: Pack) -> dict[str, bytes]:
+    data = pack_to_data(pack)
+    files = {name: format_toml({key: data[key] for key in keys}) for name, keys in _KEYS.items()}
+    return files | {f"translations/{code}.toml": format_toml(t) for code, t in pack.translations.items()}
+
+
+def _present_files(folder: Path) -> dict[str, bytes]:
     try:
-        return parse_toml(read_bytes(path, limits.TEXT_BYTES), "") == parse_toml(content, "")
+        return _files(read_pack(folder))
     except PackError:
-        return False
+        return {}
 
 
 def _back_up(folder: Path, names: list[str]) -> None:
