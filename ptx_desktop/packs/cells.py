@@ -38,6 +38,8 @@ def read_cell(field: str, text: str, names: Names) -> object:
         return text
     if len(text) > limits.TEXT_LENGTH:
         raise PhraseError("too-long", text, limit=limits.TEXT_LENGTH)
+    if field not in ("ability", "picture"):
+        text = "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
     if field == "number":
         return int(number[1]) if (number := _WHOLE_NUMBER.fullmatch(text)) else text or None
     if _NOTHING.fullmatch(text) and not (field == "impacts" and _understood(text, names)):

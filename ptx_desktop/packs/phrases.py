@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Final, TypeVar
 
 from ptx_desktop.packs import limits
@@ -48,6 +49,11 @@ class Names:
     @classmethod
     def of(cls, pack: Pack) -> "Names":
         return cls(pack.problem, pack.space)
+
+    @cached_property
+    def spellings(self) -> list[str]:
+        """What a misspelt impact may have meant."""
+        return [*impact_phrases(self), *(other for each in _BARE_IMPACTS.values() for other in each[1:])]
 
 
 def parse_impact(text: str, names: Names) -> tuple[Impact, ...]:
@@ -108,8 +114,7 @@ def _icon(text: str, names: Names) -> Impact:
         if sphere is None:
             raise PhraseError("incomplete-exchange", text)
         return Impact("nuclear-exchange", sphere)
-    near = [spelling for spellings in _BARE_IMPACTS.values() for spelling in spellings]
-    raise PhraseError("unknown-impact", text, near=near + impact_phrases(names))
+    raise PhraseError("unknown-impact", text, near=names.spellings)
 
 
 def _company(text: str, words: list[str], names: Names) -> Impact:
@@ -143,7 +148,7 @@ def _take(words: list[str], vocabulary: Words[T]) -> list[T]:
     found, at = [], 0
     while at < len(words):
         for size in (2, 1):
-            if value := vocabulary.find(" ".join(words[at : at + size])):
+            if value := vocabulary.meanings.get(" ".join(words[at : at + size])):
                 found.append(value)
                 del words[at : at + size]
                 break

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cached_property
 from typing import Final, Generic, Literal, TypeVar
 
 from ptx_desktop.packs.faults import Reason
@@ -55,9 +56,13 @@ class Words(Generic[T]):
 
     synonyms: Mapping[T, tuple[str, ...]]
 
+    @cached_property
+    def meanings(self) -> dict[str, T]:
+        """The value of each plain spelling."""
+        return {word: value for value, others in self.synonyms.items() for word in (spaced(value), *others)}
+
     def find(self, text: str) -> T | None:
-        key = plain(text)
-        return next((v for v, others in self.synonyms.items() if key == spaced(v) or key in others), None)
+        return self.meanings.get(plain(text))
 
     def parse(self, text: str) -> T:
         value = self.find(text)
