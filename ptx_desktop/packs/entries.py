@@ -9,12 +9,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Final
 
-from pydantic import AfterValidator, Field, TypeAdapter, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationError
 
 from ptx_desktop.packs import limits, words
 from ptx_desktop.packs.faults import Fault, PackError, Reason, Table
 from ptx_desktop.packs.words import PhraseError, Words, near_miss
 
+FORMAT: Final = 1
 STARTING_CUBES: Final = 8
 _SUGGESTIONS: Final = 50  # looking for near misses is slow, so only the first faults get one
 
@@ -38,8 +39,12 @@ def _word(vocabulary: Words[Any]) -> Any:
     return Annotated[Line, AfterValidator(vocabulary.parse)]
 
 
+def _unquoted(value: object) -> object:
+    return int(value) if isinstance(value, str) and re.fullmatch(r" *-?\d{1,18} *", value) else value
+
+
 def _number(low: int, high: int) -> Any:
-    return Annotated[int, Field(ge=low, le=high)]
+    return Annotated[int, Field(ge=low, le=high), BeforeValidator(_unquoted)]
 
 
 def _list(item: Any, most: int) -> Any:
@@ -61,7 +66,7 @@ _TRANSLATION = Annotated[dict[Text, Text], Field(max_length=limits.TRANSLATED_TE
 
 PACK: Final = Shape(
     {
-        "format": Annotated[int, Field(ge=1)],
+        "format": _number(1, FORMAT),
         "name": Line,
         "board": _list(Any, len(words.PLAYER_COLOUR.synonyms)),
         "space": _list(Any, 100),

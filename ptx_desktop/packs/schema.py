@@ -5,13 +5,12 @@ from dataclasses import asdict
 from typing import Any, Final
 
 from ptx_desktop.packs import checks, entries
-from ptx_desktop.packs.entries import Entry, Shape, shown
+from ptx_desktop.packs.entries import FORMAT, Entry, Shape, shown
 from ptx_desktop.packs.faults import Fault, PackError, Table
 from ptx_desktop.packs.phrases import Names, ability_phrase, impact_phrase
 from ptx_desktop.packs.words import WORK, spaced
 from ptx_desktop.rules.components import UNEMPLOYMENT, Arrow, Card, FinanceBoard, Pack, Problem, Space, slug
 
-FORMAT: Final = 1
 _LANGUAGE: Final = re.compile(r"[a-z]{2,3}([_-][A-Za-z0-9]{2,8}){0,2}")
 
 

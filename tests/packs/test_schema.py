@@ -110,6 +110,11 @@ def test_a_blank_field_counts_as_left_out(data):
     assert (card.surge, card.ability) == (None, None)
 
 
+def test_a_number_may_be_in_quotation_marks(data):
+    data["card"][0]["number"] = "1"
+    assert pack_from_data(data) == SMALL
+
+
 def test_a_newer_format_is_the_only_fault():
     assert reasons(pack_from_data, {"format": 2, "novelty": 1}) == ["newer-format"]
 
