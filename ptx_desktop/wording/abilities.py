@@ -1,7 +1,7 @@
 """Abilities in words, made from their data."""
 
-from ptx_desktop.rules.components import Ability
-from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.rules.components import Ability, Pack
+from ptx_desktop.wording.language import _, ngettext, pack_text
 from ptx_desktop.wording.names import colour_name, in_sphere, pair_name, sphere_name
 
 
@@ -10,13 +10,14 @@ def ability_label(ability: Ability) -> str:
     return _forms(ability)[0].format(**_fields(ability))
 
 
-def ability_sentence(ability: Ability) -> str:
-    """Exactly what the ability does for whoever holds it."""
-    return _forms(ability)[1].format(**_fields(ability))
+def ability_sentence(ability: Ability, pack: Pack | None = None) -> str:
+    """Exactly what the ability does for whoever holds it. The pack translates a free text."""
+    text = pack_text(pack, ability.text) if pack else ability.text
+    return _forms(ability)[1].format(text=text, **_fields(ability))
 
 
 def _fields(ability: Ability) -> dict[str, object]:
-    fields: dict[str, object] = {"amount": ability.amount, "text": ability.text}
+    fields: dict[str, object] = {"amount": ability.amount}
     if ability.sphere:
         fields |= {"sphere": sphere_name(ability.sphere), "in_sphere": in_sphere(ability.sphere)}
     if ability.colours:
@@ -182,8 +183,8 @@ def _forms(ability: Ability) -> tuple[str, str]:
             return (
                 _("Royalty on rivals' {colour} ideas"),
                 _(
-                    "Whenever a rival puts an idea with a {colour} edge into the Splay, one of your cubes rises a box: "
-                    "from debt to wealth or, if you have no debt, from wealth to capital."
+                    "Whenever a rival puts a partly or wholly {colour} idea into the Splay, one of your cubes rises "
+                    "a box: from debt to wealth or, if you have no debt, from wealth to capital."
                 ),
             )
         case "turn-splay":

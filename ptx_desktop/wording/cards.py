@@ -1,10 +1,9 @@
 """What a card's icons mean: short labels for its face, and sentences that spell them out."""
 
-from dataclasses import replace
 from itertools import groupby
 from typing import Final, NamedTuple
 
-from ptx_desktop.rules.components import Ability, Card, Impact, Pack, Shade
+from ptx_desktop.rules.components import Card, Impact, Pack, Shade
 from ptx_desktop.wording.abilities import ability_label, ability_sentence
 from ptx_desktop.wording.language import _, pack_text
 from ptx_desktop.wording.names import colour_name, either, in_sphere, problem_name, space_name
@@ -19,7 +18,6 @@ __all__ = [
     "impact_label",
     "impact_sentence",
     "surge_sentence",
-    "translated_ability",
     "viability_sentence",
 ]
 
@@ -174,11 +172,6 @@ def exoglobal_sentence(pack: Pack, impact: Impact) -> str:
         "nuclear-exchange": _("A nuclear exchange strikes everyone {in_sphere}."),
         "game-end": _("This icon does nothing on a card that an Exoglobal draws."),
     }[impact.kind].format(**_fields(pack, impact))
-
-
-def translated_ability(pack: Pack, ability: Ability) -> Ability:
-    """The ability with its free text, if it has any, in the current language."""
-    return replace(ability, text=pack_text(pack, ability.text)) if ability.text else ability
 
 
 def heat_sentences(pack: Pack, card: Card) -> list[tuple[Shade, str]]:
