@@ -1,6 +1,6 @@
 """A game in progress, with its history."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 from uuid import uuid4
 
@@ -66,6 +66,7 @@ class Match:
     rewinds: int = 0  # sensitive ones made
     hints: int = 0
     id: str = field(default_factory=lambda: uuid4().hex)
+    notes: dict[str, str] = field(default_factory=dict)  # saved with the game, for whoever needs them
 
     @classmethod
     def begin(
@@ -85,6 +86,11 @@ class Match:
         return self.entries[: self.cursor]
 
     @property
+    def resumed(self) -> bool:
+        """Whether play went on from a saved position, so that the moves before it can be read but not undone."""
+        return bool(self.entries) and self.entries[0].before is None
+
+    @property
     def people(self) -> list[int]:
         """The seats that people play."""
         players = self.state.players
@@ -96,6 +102,20 @@ class Match:
         self.entries[self.cursor :] = [entry]
         self.cursor += 1
         return frames
+
+    def replay(self, move: Move, automatic: bool = False) -> None:
+        """`play` without the frames, which cost a copy of the position each."""
+        before, seat = self.state, self.state.to_move
+        state = before.copy()
+        events = engine.play(state, move)
+        assert seat is not None
+        self.entries[self.cursor :] = [Entry(seat, move, tuple(events), automatic, before)]
+        self.state = state
+        self.cursor += 1
+
+    def snapshot(self) -> "Match":
+        """A copy that later moves leave alone, for another thread to read."""
+        return replace(self, entries=self.entries.copy(), notes=self.notes.copy())
 
     def way_back(self, index: int) -> Rewind | None:
         """What going back to before an entry would involve, or None if that position is not known."""
