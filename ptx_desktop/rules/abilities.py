@@ -7,7 +7,7 @@ from ptx_desktop.rules.state import Held, Player, State
 def live(state: State, seat: int) -> dict[AbilityKind, tuple[Held, ...]]:
     """Abilities come from syndications (F2d) and the top think tank (F5i), but not in C8 or to Exoglobals."""
     player = state.players[seat]
-    if state.options.beginner or player.exoglobal:
+    if state.options.beginner or player.exoglobal or player.resigned:
         return {}
     cards = [idea.card for idea in state.market if idea and seat in idea.syndications]
     if player.think_tank:

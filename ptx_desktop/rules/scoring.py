@@ -55,6 +55,9 @@ def result_of(state: State, ending: Ending) -> Result:
     """Most points wins, then most capital, then most wealth (I5). A solo player must beat every Exoglobal (K7)."""
     players = state.players
     items = tuple(score_items(state, seat, ending, player.hidden_sphere) for seat, player in enumerate(players))
+    if ending == "tycoon" and state.tycoon is not None:
+        # The fifth company has won (I1d), whatever a later icon did to the other four.
+        return Result(ending, (state.tycoon,), items)
     result = Result(ending, tuple(seat for seat, player in enumerate(players) if not player.resigned), items)
 
     def narrowed(result: Result, values: list[int]) -> Result:

@@ -62,7 +62,8 @@ class Decision(Step):
 
     def settle(self, state: State) -> bool:
         moves = self.moves(state)
-        if len(moves) > 1:
+        # A seat that has resigned is not there to ask, and takes the first answer.
+        if len(moves) > 1 and not state.players[self.seat].resigned:
             return False
         state.pending.pop()
         if moves:

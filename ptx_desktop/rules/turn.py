@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Final
 
+from ptx_desktop.rules import abilities
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.actions.base import Action
 from ptx_desktop.rules.actions.commercialize import CommercializeAction
@@ -91,6 +92,8 @@ class Turn(Decision):
             end_game(state, self.seat, "stalemate")
         elif isinstance(move, m.Resign):
             state.players[self.seat].resigned = True
+            state.acted = True  # not a pass: those who stay get their full idle rounds
+            abilities.refresh(state, self.seat)
             state.emit("resigned", "I1", self.seat)
             self._pass_on(state)
         else:
