@@ -5,6 +5,8 @@ from random import Random
 from typing import Final
 
 from ptx_desktop.bots.chance import random_move
+from ptx_desktop.bots.master import master
+from ptx_desktop.bots.players import adept, novice
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
@@ -14,7 +16,12 @@ def _random(view: State, generator: Random) -> Move:
     return random_move(engine.legal_moves(view), generator)
 
 
-_PLAYERS: Final[dict[str, Callable[[State, Random], Move]]] = {"random": _random}
+_PLAYERS: Final[dict[str, Callable[[State, Random], Move]]] = {
+    "random": _random,
+    "novice": novice,
+    "adept": adept,
+    "master": master,
+}
 LEVELS: Final = tuple(_PLAYERS)
 
 

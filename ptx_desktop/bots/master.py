@@ -1,0 +1,152 @@
+"""Master: wide plans for the turn, tried against the rivals' replies in several guesses at what is hidden."""
+
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from ptx_desktop.bots.candidates import NARROW, USUAL, WIDE, answers
+from ptx_desktop.bots.evaluator import Evaluator
+from ptx_desktop.bots.search import (
+    Line,
+    best_first,
+    can_continue,
+    imagine,
+    inner_question,
+    next_actions,
+    replay,
+    to_turn_end,
+)
+from ptx_desktop.bots.weights import TUNED
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.components import SPHERES, Sphere
+from ptx_desktop.rules.moves import EndTurn, Move
+from ptx_desktop.rules.state import ACTIONS_PER_TURN, State
+from ptx_desktop.rules.view import deal_unseen
+
+
+class Effort(NamedTuple):
+    """How hard Master thinks."""
+
+    first_actions: int = 10  # followed to the end of the turn
+    plans: int = 12  # tried against replies
+    margin: float = 0.08  # a plan this much worse than the best is dropped
+    rounds: int = 1  # played out after the plan
+    worlds: int = 4  # the most guesses at what is hidden
+    work: int = 4000  # in `Evaluator.work`, after which no further guess is begun
+
+
+USUAL_EFFORT = Effort()
+
+
+@dataclass
+class _Plan:
+    line: Line
+    trials: list[float] = field(default_factory=list)
+
+    @property
+    def value(self) -> float:
+        if not self.trials:
+            return self.line.value
+        return 0.3 * self.line.value + 0.7 * sum(self.trials) / len(self.trials)
+
+
+def master(view: State, generator: Random, effort: Effort = USUAL_EFFORT) -> Move:
+    """Halve the plans after each guess, until they agree on the next move or the work is spent."""
+    state, evaluator = imagine(view, TUNED, True, generator)
+    plans = [_Plan(line) for line in _plans(state, evaluator, effort)]
+    if state.pending[-1].name == "hidden-sphere" or state.turn != evaluator.seat:
+        return plans[0].line.moves[0]
+    table = _Table(view, evaluator, generator, effort)
+    share = 1.0 if state.actions == ACTIONS_PER_TURN else 0.3 if inner_question(state) else 0.5
+    for guess in range(effort.worlds):
+        if len({plan.line.moves[0] for plan in plans}) == 1 or table.work > effort.work * share:
+            break
+        world = table.world(guess)
+        for plan in plans:
+            plan.trials.append(table.trial(world, plan.line))
+        plans.sort(key=lambda plan: -plan.value)
+        plans = [plan for plan in plans[: max(3, len(plans) // 2)] if plan.value > plans[0].value - effort.margin]
+    return plans[0].line.moves[0]
+
+
+def _plans(state: State, evaluator: Evaluator, effort: Effort) -> list[Line]:
+    """The best ways to play out the turn that lead to different positions, best first."""
+    lines: list[Line] = []
+    for first in next_actions(state, evaluator, WIDE)[: effort.first_actions]:
+        if not can_continue(first, evaluator.seat):
+            lines.append(first)
+            continue
+        for second in next_actions(first.state, evaluator, USUAL)[:3]:
+            lines.append(to_turn_end(second._replace(moves=first.moves + second.moves), evaluator, USUAL))
+    distinct: dict[float, Line] = {}
+    for line in best_first(lines):
+        distinct.setdefault(round(line.value, 9), line)
+    best = max(distinct)
+    return [line for value, line in distinct.items() if value > best - effort.margin][: effort.plans]
+
+
+class _Table:
+    """Plays plans out, with every seat taking the actions that look best to it."""
+
+    def __init__(self, view: State, evaluator: Evaluator, generator: Random, effort: Effort) -> None:
+        self._view, self._evaluator, self._generator, self._effort = view, evaluator, generator, effort
+        self._minds = [Evaluator(view, seat, TUNED, wary=False) for seat in range(len(view.players))]
+        self._offsets = [generator.random() for _ in view.players]
+
+    @property
+    def work(self) -> int:
+        return self._evaluator.work + sum(mind.work for mind in self._minds)
+
+    def world(self, guess: int) -> State:
+        """A guess at the deck and at the rivals' spheres. Successive guesses spread over the likely spheres."""
+        state = deal_unseen(self._view, self._generator)
+        for seat, player in enumerate(state.players):
+            if seat != self._evaluator.seat:
+                player.hidden_sphere = self._sphere(seat, (self._offsets[seat] + guess * 0.382) % 1)
+        return state
+
+    def trial(self, world: State, plan: Line) -> float:
+        """The plan's worth in this world: the mean of its values after the rivals' turns and after its own next."""
+        judge, seat = self._evaluator, self._evaluator.seat
+        assert seat is not None
+        if plan.state.result:
+            return plan.value
+        mind = self._minds[seat]
+        mind.look_from(world, frozenset(world.deck))
+        state = to_turn_end(replay(world, plan.moves, mind), mind, NARROW).state
+        values: list[float] = []
+        for _ in range(self._effort.rounds):
+            state = self._next_turn(state)
+            while state.result is None and state.turn != seat:
+                state = self._next_turn(self._play_turn(state))
+            if state.result:
+                won = (seat in state.result.winners) / len(state.result.winners)
+                return (sum(values) + won * (2 * self._effort.rounds - len(values))) / (2 * self._effort.rounds)
+            judge.look_from(world, frozenset())
+            values.append(judge.value(state))
+            state = self._play_turn(state)
+            values.append(judge.value(state))
+            if state.result:
+                values += [values[-1]] * (2 * self._effort.rounds - len(values))
+                break
+        return sum(values) / len(values)
+
+    def _sphere(self, seat: int, point: float) -> Sphere:
+        for sphere in SPHERES:
+            point -= self._evaluator.guesses[seat][sphere]
+            if point < 0:
+                break
+        return sphere
+
+    def _play_turn(self, state: State) -> State:
+        mind = self._minds[state.turn]
+        mind.look_from(state, frozenset(state.deck))
+        return to_turn_end(Line(0.0, (), state), mind, NARROW).state
+
+    def _next_turn(self, state: State) -> State:
+        if state.result is None and state.turn == state.to_move:
+            state = state.copy()
+            engine.apply(state, EndTurn())
+            while step := inner_question(state):
+                engine.apply(state, answers(state, step, False)[0])
+        return state

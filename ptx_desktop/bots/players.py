@@ -1,0 +1,37 @@
+"""Novice and Adept."""
+
+from dataclasses import replace
+from random import Random
+from typing import Final
+
+from ptx_desktop.bots.candidates import NARROW, USUAL
+from ptx_desktop.bots.search import imagine, next_actions, to_turn_end
+from ptx_desktop.bots.weights import TUNED, Weights
+from ptx_desktop.rules.moves import EndTurn, Move
+from ptx_desktop.rules.state import State
+
+_NAIVE: Final = replace(TUNED, tell=0.0, steering=0.0, dominant_late=0.0, focus=0.0, next_best=0.2)
+_WHIM: Final = 0.02  # how far, in chance of winning, Novice may misjudge an action
+_PLANS: Final = 3  # first actions that Adept follows to the end of its turn
+_CLOSE: Final = 0.04  # if they are this near the best
+
+
+def novice(view: State, generator: Random) -> Move:
+    """Take an action that looks good in itself, with little thought for the regime and none for rivals."""
+    state, evaluator = imagine(view, _NAIVE, False, generator)
+    lines = next_actions(state, evaluator, NARROW)
+    resting = next((line.value for line in lines if line.moves == (EndTurn(),)), None)
+    if resting is None:
+        return lines[0].moves[0]
+    useful = [line for line in lines if line.value > resting] or lines[:1]
+    return max(useful, key=lambda line: line.value + generator.uniform(0, _WHIM)).moves[0]
+
+
+def adept(view: State, generator: Random, weights: Weights = TUNED) -> Move:
+    """Plan both actions of the turn, toward the ideas that are nearest to being commercialized."""
+    state, evaluator = imagine(view, weights, False, generator)
+    lines = next_actions(state, evaluator, USUAL)
+    close = [line for line in lines[:_PLANS] if line.value > lines[0].value - _CLOSE]
+    if len(close) > 1 and state.pending[-1].name == "turn":
+        return max((to_turn_end(line, evaluator, NARROW) for line in close), key=lambda line: line.value).moves[0]
+    return lines[0].moves[0]
