@@ -126,7 +126,8 @@ def load_match(path: Path) -> Match:
     with about(path):
         content = documents.read_bytes(path)
         try:
-            data = parse_toml(content, "") if path.suffix.lower() == ".toml" else documents.parse_table(content)
+            toml = path.suffix.lower() == ".toml" and not content.startswith(b"{")  # a save may bear any name
+            data = parse_toml(content, "") if toml else documents.parse_table(content)
         except PackError as error:
             raise SaveError("bad-toml", pack=error) from None
         refuse_newer_format(data)

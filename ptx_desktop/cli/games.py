@@ -1,0 +1,112 @@
+"""The commands that open one game: the app itself, `show`, `move` and `picture`."""
+
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from ptx_desktop.cli.output import InputError, say, say_json
+from ptx_desktop.wording.language import _, use_language
+
+if TYPE_CHECKING:
+    from ptx_desktop.match.match import Match
+
+
+def version(_options: Namespace) -> int:
+    from importlib import metadata
+
+    say(f"ptx {metadata.version('ptx-desktop')}")
+    return 0
+
+
+def open_app(options: Namespace) -> int:
+    """A file that is there but damaged is the window's to explain, since it may have been opened by a click."""
+    if options.save and not options.save.is_file():
+        _load(options.save, "en")
+    from ptx_desktop.app.main import run
+
+    return run(options.save)
+
+
+def show(options: Namespace) -> int:
+    from ptx_desktop.wording.report import report_text
+
+    match = _load(options.save, options.lang)
+    seats = range(match.state.options.players)
+    if options.seat is not None and options.seat not in seats:
+        cause = _("--seat: this game has no player in seat {seat}. Its players’ seats are: {seats}.")
+        raise InputError(cause.format(seat=options.seat, seats=", ".join(map(str, seats))))
+    if options.json:
+        say_json(_game_data(match, options.seat))
+    else:
+        say(report_text(match, options.seat))
+    return 0
+
+
+def move(options: Namespace) -> int:
+    from ptx_desktop.match.history import play_text
+    from ptx_desktop.match.saves import save_match
+    from ptx_desktop.wording.report import log_lines
+
+    match = _load(options.save, options.lang)
+    told = len(log_lines(match))
+    for text in options.moves:
+        play_text(match, text)
+    save_match(match, options.out)
+    if options.json:
+        say_json(_game_data(match, None))
+    elif news := log_lines(match)[told:]:
+        say("\n".join(news))
+    return 0
+
+
+def picture(options: Namespace) -> int:
+    match = _load(options.save, options.lang)
+    from ptx_desktop.app.picture import draw_picture
+
+    width, height = options.size
+    draw_picture(match, options.out, width, height)
+    if options.json:
+        say_json({"file": str(options.out), "width": width, "height": height})
+    return 0
+
+
+def _load(path: Path, language: str) -> "Match":
+    from ptx_desktop.match.saves import load_match
+
+    use_language(language)
+    return load_match(path)
+
+
+def _game_data(match: "Match", seat: int | None) -> dict[str, Any]:
+    """What `seat`, or a spectator, knows. The moves of a Hidden Sphere choice would show the chooser's cards."""
+    from ptx_desktop.rules import engine
+    from ptx_desktop.rules.notation import move_text
+    from ptx_desktop.rules.view import view
+    from ptx_desktop.wording.names import seat_names
+    from ptx_desktop.wording.report import log_lines
+
+    state, step = view(match.state, seat), engine.question(match.state)
+    secret = step is not None and step.name == "hidden-sphere" and step.seat != seat
+    result = state.result
+    return {
+        "round": state.round,
+        "regime": state.regime,
+        "turn": state.turn,
+        "to_move": state.to_move,
+        "step": step and step.name,
+        "secret": secret,
+        "legal": [] if secret else [move_text(move) for move in engine.legal_moves(match.state)],
+        "seats": [
+            {"name": name, "colour": player.colour, "exoglobal": player.exoglobal, "bot": sitter.bot}
+            | {"hidden_sphere": player.hidden_sphere}
+            for name, player, sitter in zip(seat_names(match), state.players, match.seats, strict=True)
+        ],
+        "log": [line.strip() for line in log_lines(match)],
+        "result": result
+        and {
+            "ending": result.ending.replace("-", "_"),
+            "winners": result.winners,
+            "points": result.points,
+            "tie_break": result.tie_break,
+        },
+    }

@@ -1,0 +1,51 @@
+"""`ptx simulate`."""
+
+from argparse import Namespace
+from dataclasses import fields
+from typing import TYPE_CHECKING, Any
+
+from ptx_desktop.cli.output import say, say_json
+from ptx_desktop.wording.language import _
+
+if TYPE_CHECKING:
+    from ptx_desktop.simulation.report import Report
+
+
+def run(options: Namespace) -> int:
+    """The status is 1 if `--check` found a broken invariant."""
+    from tqdm import tqdm
+
+    from ptx_desktop.simulation.run import Plan, simulate
+
+    plan = Plan(**{field.name: getattr(options, field.name) for field in fields(Plan) if field.name in options})
+    plan.verify()
+    with tqdm(total=plan.games, unit=_("game"), disable=None, leave=False) as bar:
+
+        def progress(played: int) -> None:
+            bar.update(played - bar.n)
+
+        report = simulate(plan, progress)
+    if options.json:
+        say_json(report.as_json())
+    else:
+        say("\n".join(_lines(report, plan.check)))
+    return int(report.violations > 0)
+
+
+def _lines(report: "Report", checked: bool) -> list[str]:
+    from ptx_desktop.wording.names import ending_name
+
+    data: dict[str, Any] = report.as_json()
+    endings: dict[Any, int] = {ending.replace("_", "-"): count for ending, count in data["endings"].items()}
+    lines = [
+        _("Games: {games}. Ended by the rules: {finished}. Median length in rounds: {rounds_median:g}.").format(**data),
+        _("Decisions: {decisions}. Seconds of play: {seconds:.1f}.").format(**data),
+        _("Endings:"),
+        *(f"  {ending_name(ending):<16}{count:>8}" for ending, count in endings.items()),
+        _("Wins, with the share of games and its 95% confidence interval:"),
+        *(
+            f"  {level:<16}{wins:>8.1f}{wins / report.games:>6.0%}  ({low:.0%} – {high:.0%})"
+            for level, wins, (low, high) in zip(data["seats"], data["wins"], data["win_intervals"], strict=True)
+        ),
+    ]
+    return [*lines, _("Broken invariants: {violations}.").format(**data)] if checked else lines
