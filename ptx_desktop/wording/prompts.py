@@ -98,7 +98,7 @@ def _reward(state: State, step: ResearchReward) -> str:
         return _("Drag {card} to your think tank, or skip to discard it.")
     if m.ClaimThinkTank not in kinds:
         return _("Drag a cube to a patent slot in a colour of {card}, or skip.")
-    return _("Drag {card} to your think tank, or a cube to a patent slot of its colour.")
+    return _("Drag {card} to your think tank, or a cube to a matching patent slot.")
 
 
 def _nuclear_loss(state: State, step: NuclearLoss) -> str:

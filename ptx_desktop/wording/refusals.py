@@ -1,4 +1,4 @@
-"""Why a move is illegal, with this position's numbers and the rule."""
+"""Why a move is illegal, in sentences that end with the rule."""
 
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
@@ -209,7 +209,7 @@ def _form(refusal: Refusal, state: State, seat: int, move: m.Move | None) -> str
         case "needs-maker":
             return _("Commercializing needs a maker arrow, and that is a thinker arrow.")
         case "wrong-sphere":
-            return _("That column is {in_sphere}, so it needs an employee there.")
+            return _("This work must be done {in_sphere}, by an employee on that placard.")
         case "not-lowest" if refusal.card is None:
             return _("That column is empty, so research there only draws new cards.")
         case "not-lowest":

@@ -37,7 +37,7 @@ def ending_sentence(state: State) -> str:
 def scoring_sentence(state: State, ending: Ending) -> str:
     """What would score if the game ended this way in the present regime (I2-I4)."""
     if ending == "tycoon":
-        return _("Only companies count, and five win outright.")
+        return _("Only companies count, and the fifth wins outright.")
     if ending == "singularity":
         return _("Each future shock cube in the Splay scores 1, and nothing else counts.")
     if ending == "tipping-point" and state.regime == "paradigm-shift":

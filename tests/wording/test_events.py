@@ -1,0 +1,122 @@
+from functools import cache
+from typing import get_args
+
+import pytest
+
+from ptx_desktop.rules.components import SPHERES, Ability
+from ptx_desktop.rules.events import Event, EventKind, NoEffect
+from ptx_desktop.wording.events import event_text, is_headline
+from tests.rules import box
+from tests.rules.game import Game
+from tests.wording.games import AWKWARD_NAMES, assert_plain, matches, names_of
+
+LEFT_OUT = {"paid", "column-slid"}
+
+
+def log(game):
+    return [text for event in game.events if (text := event_text(event, game.state, names_of(game.state)))]
+
+
+def holding(kind, seat=0, **parameters):
+    game = Game()
+    game.think_tank("BO", seat, ability=Ability(kind, **parameters))
+    return game
+
+
+def rare_games():
+    """Positions that lead to what random play seldom meets."""
+    yield Game().play("resign")
+    yield Game().play("stalemate")
+    yield holding("change-hidden-sphere").play("hide cloud")
+    yield (game := holding("swap-splay")).play("swap", game.seeds[0])
+    yield (game := holding("turn-splay")).play("turn", game.splay("BO"))
+    yield holding("royalty", 1, colours=("gold",)).launch(box.GROWTH).play("orient gold")
+    yield holding("recession-proof").launch(box.RECESSION)
+    yield Game(board="9/4/0").launch(box.GROWTH, box.RESILIENCE)
+    yield Game().launch(box.DEFUSAL, box.RECESSION, box.RECESSION)
+    yield Game("YGBO").launch(box.DISRUPTION, box.DISRUPTION).play("orient gold")
+    yield Game().launch(box.RECESSION, black=1, heat=(1,))
+    yield Game(solo="hard").play("end")
+    yield Game(solo="hard").draw(box.RESILIENCE, box.problem("famine"), box.problem("famine")).play("end")
+
+    game = Game()
+    game.deck(1)
+    yield game.play("syndicate", game.idea(ability=Ability("see-deck")))
+    game = Game()
+    game.think_tank("BO")
+    yield game.launch(colours="BO").play("orient blue")
+    game = Game()
+    game.splay("BO", black=1)
+    game.solved("aging")
+    yield game.launch(box.nuke(box.FIRST), box.DEFUSAL)
+    game = holding("block-tycoon", 1)
+    game.found("bioethics", "education", "privacy", "debris")
+    yield game.launch(box.company(box.SPACE))
+    game = Game()
+    game.found("debris", "radiation", seat=1)
+    yield game.launch(box.company(box.SPACE, "maker"))
+    game = Game(solo="hard")
+    for sphere in SPHERES * 6:
+        game.idea(sphere=sphere)
+    yield game.draw(box.WILD)
+
+
+@cache
+def happenings():
+    played = [(event, match.state) for match in matches() for entry in match.played for event in entry.events]
+    return played + [(event, game.state) for game in rare_games() for event in game.events]
+
+
+def test_every_kind_of_event_is_put_into_words():
+    for event, state in happenings():
+        text = event_text(event, state, names_of(state))
+        if event.kind in LEFT_OUT or (event.kind == "turn-ended" and not event.amount):
+            assert text is None
+            assert not is_headline(event)
+        else:
+            assert_plain(text)
+            assert text.endswith(".")
+    assert {event.kind for event, _ in happenings()} == set(get_args(EventKind))
+    assert {event.what for event, _ in happenings() if event.kind == "no-effect"} == set(get_args(NoEffect))
+
+
+def test_names_with_braces_or_markup_stay_as_typed():
+    samples = {(event.kind, event.what, event.rule): (event, state) for event, state in happenings()}
+    for event, state in samples.values():
+        expected = event_text(event, state, tuple(f"@{seat}" for seat in range(4)))
+        for seat, name in enumerate(AWKWARD_NAMES):
+            expected = expected and expected.replace(f"@{seat}", name)
+        assert event_text(event, state, AWKWARD_NAMES) == expected
+
+
+def test_a_commercialization_is_told_step_by_step():
+    game = Game().launch(box.problem("famine"), box.GROWTH, white=1, heat=(0,)).play("orient green")
+    assert log(game) == [
+        "Ann commercializes Card 3 for 4.",
+        "It is viable through the Splay's gold–green pair.",
+        "Ann's employee at regulation does the work and becomes unemployed.",
+        "Ann solves famine.",
+        "Growth: Ann gains a new cube in wealth.",
+        "Card 3 enters the Splay showing green. Its heat cube becomes future shock.",
+        "Ann's syndication becomes one green patent.",
+        "The regime is now Group Dynamics. Hiring costs nothing. Green patents are doubled. "
+        "The Developing World is dominant.",
+    ]
+    assert [event.kind for event in game.events if is_headline(event)] == ["commercialized", "regime-changed"]
+
+
+def test_an_exoglobal_says_why_it_acts_and_why_nothing_happens():
+    assert log(Game(solo="hard").draw(box.GROWTH))[1:5] == [
+        "Bo acts, as no Exoglobal has fewer cubes in play (0). It draws Card 3, blue–orange.",
+        "Bo syndicates nothing: the market has no blue–orange idea that it can take.",
+        "The drawn card's growth icon tells Bo to commercialize.",
+        "Bo has syndicated no idea, so it commercializes nothing.",
+    ]
+
+
+@pytest.mark.parametrize("kind", ["sphere-hidden", "sphere-changed"])
+def test_the_log_does_not_depend_on_a_hidden_sphere(kind):
+    game, texts = Game(), set()
+    for game.me.hidden_sphere in SPHERES:
+        texts.add(event_text(Event(kind, "C7", 0), game.state, names_of(game.state)))
+    assert len(texts) == 1
