@@ -1,7 +1,7 @@
 """The few moves worth a look, out of the hundreds that may be legal."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ptx_desktop.bots.evaluator import Evaluator
 from ptx_desktop.bots.prospects import COLUMN_OF, NOBODY, Prospects
@@ -14,6 +14,7 @@ from ptx_desktop.rules.prices import patent_value, syndication_cost
 from ptx_desktop.rules.state import COLUMN, State
 from ptx_desktop.rules.steps import Decision
 from ptx_desktop.rules.turn import ACTIONS
+from ptx_desktop.rules.viability import means
 
 
 class Breadth(NamedTuple):
@@ -26,6 +27,8 @@ class Breadth(NamedTuple):
     splay: int  # newest cards to turn or swap
     fussy: bool  # whether to weigh patent sales and divestments that are not needed
 
+
+_POOR: Final = 4  # with fewer cubes out of debt, a seat looks for some to take back
 
 NARROW = Breadth(syndications=2, spheres=1, spaces=1, imports=1, splay=2, fussy=False)
 USUAL = Breadth(syndications=3, spheres=2, spaces=1, imports=2, splay=3, fussy=False)
@@ -197,10 +200,23 @@ def answers(state: State, step: Decision, fussy: bool) -> list[m.Move]:
         if idle:
             return [idle[0]]
         if step.name == "fundraiser":
-            return moves[::-1] if fussy or player.capital + player.wealth < 4 else [m.Done()]
+            if fussy:
+                return moves[::-1]
+            spare = moves[:-1] if player.capital + player.wealth < _POOR else []
+            return [m.Done(), min(spare, key=lambda move: _usefulness(state, move))] if spare else [m.Done()]
     if step.name in ("surge", "resilience"):
         return [moves[-1], *moves[:-1]]
     if step.name == "wild-problem":
         spheres = {state.pack.problem[move.problem].sphere: move for move in moves if isinstance(move, m.Solve)}
         return moves if fussy else list(spheres.values())
     return moves
+
+
+def _usefulness(state: State, divestment: m.Move) -> int:
+    """A rough order in which to take cubes back."""
+    if isinstance(divestment, m.DivestSyndication):
+        card = state.pack.card[divestment.card]
+        return 4 if means(state, state.turn, card) else 2 if card.ability else 0
+    if isinstance(divestment, m.DivestEmployee):
+        return 3 if state.pack.space[divestment.place].tier == "top" else 1
+    return 2

@@ -1,5 +1,6 @@
 """Each seat's chance of winning a position, as one seat can judge it."""
 
+from dataclasses import replace
 from math import exp
 from typing import Final
 
@@ -20,10 +21,11 @@ class Evaluator:
     """Judges for `seat`, and reads no Hidden Sphere but that seat's. A spectator's `seat` is None.
 
     Only a `wary` one follows what rivals could do next; otherwise they stay as they were at `look_from`.
+    Unless `patient`, it grows restless in a long game, and would rather risk an ending than go on.
     `work` counts the outlooks that it has worked out, which is how searches measure their effort.
     """
 
-    def __init__(self, state: State, seat: int | None, weights: Weights, wary: bool) -> None:
+    def __init__(self, state: State, seat: int | None, weights: Weights, wary: bool, patient: bool = False) -> None:
         self.seat, self.weights, self.wary = seat, weights, wary
         self.work = 0
         self.unknown: frozenset[int] = frozenset()
@@ -31,7 +33,15 @@ class Evaluator:
         in_sight = sum(idea.card.kind != "idea" for idea in state.market if idea)
         self._late = min(1.0, (1 - len(state.deck) / _FULL_DECK) * 0.6 + 0.3 * in_sight)
         people = sum(not player.exoglobal for player in state.players)
-        self.restless = min(0.9, _RESTLESSNESS * max(0, state.round * max(people, 2) - _PATIENCE))
+        self._restless = 0.0 if patient else min(0.9, _RESTLESSNESS * max(0, state.round * max(people, 2) - _PATIENCE))
+        if self._restless:
+            calm = 1 - self._restless
+            self.weights = replace(
+                weights,
+                novelty=weights.novelty + self._restless,
+                work=weights.work * calm,
+                ability=weights.ability * calm,
+            )
         self._standings: dict[tuple[object, ...], Standings] = {}
         self._deck = len(state.deck)
         self._means: list[float] = []
@@ -63,8 +73,8 @@ class Evaluator:
         assert self.seat is not None
         if state.result:
             return self.chances(state)[self.seat]
-        novelty = (self.weights.novelty + self.restless) * (self._deck - len(state.deck))
-        return self._chances(state, novelty, 1 - self.restless)[self.seat]
+        novelty = self.weights.novelty * (self._deck - len(state.deck))
+        return self._chances(state, novelty, 1 - self._restless)[self.seat]
 
     def chances(self, state: State) -> list[float]:
         return final_chances(state, self._knowing(state)) if state.result else self._chances(state, 0.0, 1.0)

@@ -28,8 +28,7 @@ def chances(view: State, seed: int) -> tuple[float, ...]:
         state = next_actions(state, mover, NARROW)[0].state
     state = to_turn_end(Line(0.0, (), state), mover, USUAL).state
     known = [seat for seat, player in enumerate(view.players) if player.hidden_sphere]
-    viewer = Evaluator(view, known[0] if len(known) == 1 else None, TUNED, wary=True)
-    viewer.restless = 0.0
+    viewer = Evaluator(view, known[0] if len(known) == 1 else None, TUNED, wary=True, patient=True)
     viewer.look_from(state, mover.unknown)
     return tuple(viewer.chances(state))
 
@@ -56,7 +55,6 @@ def _imagine(view: State, seed: int) -> tuple[State, Evaluator]:
     state = deal_unseen(view, Random(seed))
     for player, seen in zip(state.players, view.players, strict=True):
         player.hidden_sphere = seen.hidden_sphere
-    evaluator = Evaluator(state, state.to_move, TUNED, wary=True)
-    evaluator.restless = 0.0
+    evaluator = Evaluator(state, state.to_move, TUNED, wary=True, patient=True)
     evaluator.look_from(state, guessed_cards(view, state))
     return state, evaluator

@@ -6,10 +6,10 @@ from typing import Final
 
 from ptx_desktop.bots.chance import random_move
 from ptx_desktop.bots.master import master
-from ptx_desktop.bots.players import adept, novice
+from ptx_desktop.bots.players import adept, fresh_start, novice
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.moves import Move
-from ptx_desktop.rules.state import State
+from ptx_desktop.rules.moves import EndTurn, Move
+from ptx_desktop.rules.state import ACTIONS_PER_TURN, State
 
 
 def _random(view: State, generator: Random) -> Move:
@@ -36,4 +36,8 @@ def forced_move(state: State) -> Move | None:
 
 def choose(level: str, view: State, seed: int) -> Move:
     """The move that a level makes for the seat to move, given that seat's view. The same arguments repeat it."""
-    return forced_move(view) or _PLAYERS[level](view, Random(seed))
+    generator = Random(seed)
+    move = forced_move(view) or _PLAYERS[level](view, generator)
+    if isinstance(move, EndTurn) and view.actions == ACTIONS_PER_TURN and level != "random":
+        return fresh_start(view, generator)
+    return move

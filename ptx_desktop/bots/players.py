@@ -11,6 +11,7 @@ from ptx_desktop.rules.moves import EndTurn, Move
 from ptx_desktop.rules.state import State
 
 _NAIVE: Final = replace(TUNED, tell=0.0, steering=0.0, dominant_late=0.0, focus=0.0, next_best=0.2)
+_FRUGAL: Final = replace(TUNED, work=0.0, ability=0.0, patent=0.0, best=0.3, novelty=0.3, poverty=0.05)
 _WHIM: Final = 0.02  # how far, in chance of winning, Novice may misjudge an action
 _PLANS: Final = 3  # first actions that Adept follows to the end of its turn
 _CLOSE: Final = 0.04  # if they are this near the best
@@ -35,3 +36,8 @@ def adept(view: State, generator: Random, weights: Weights = TUNED) -> Move:
     if len(close) > 1 and state.pending[-1].name == "turn":
         return max((to_turn_end(line, evaluator, NARROW) for line in close), key=lambda line: line.value).moves[0]
     return lines[0].moves[0]
+
+
+def fresh_start(view: State, generator: Random) -> Move:
+    """For a bot that would pass its whole turn: write off what is getting it nowhere, and look for new cards."""
+    return adept(view, generator, _FRUGAL)

@@ -16,6 +16,7 @@ FAR: Final = 3  # so many steps or more cannot be taken in one turn
 _PAIR: Final = {first: {second: frozenset((first, second)) for second in COLOURS} for first in COLOURS}
 _COLUMNS: Final = range(len(SPHERES))
 _WORK_COUNTED: Final = 5
+_COMFORT: Final = 6
 _IDEAS_COUNTED: Final = 3
 _WIN: Final = 5.0  # the worth of winning, where ideas are ranked
 
@@ -62,7 +63,7 @@ class Prospects:
         money = 2 * player.capital + player.wealth
         capital = player.capital + player.wealth + min(player.capital, player.debt) + sum(player.unemployed.values())
         cubes = player.capital + player.wealth + player.debt + sum(player.unemployed.values())
-        worth = w.money * money + w.funds * capital
+        worth = w.money * money + w.funds * capital - w.poverty * max(0, _COMFORT - capital) ** 2
         sales = 0
         for colour, count in player.patents.items():
             if count:
@@ -197,7 +198,7 @@ class Prospects:
                 share *= w.unsyndicated
                 price += 2 * len(card.white_heat) + (0 if free else slot % ROWS * (2 if syndications else 1))
             if price > money:
-                share *= w.short if price <= self.funds else w.broke
+                share *= w.short if price <= self.funds else w.broke * (self.funds + 1) / price
             ideas.append((share * max(gain - unit * price, gain / 4), slot))
             if ending and not (tycoon and _blocked(state, seat)):
                 steps = (staffed < 1.0) + (not (mine or beginner)) + (price > money) + (price > self.funds)

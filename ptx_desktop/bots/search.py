@@ -7,7 +7,7 @@ from ptx_desktop.bots.candidates import NARROW, Breadth, answers, openings
 from ptx_desktop.bots.evaluator import Evaluator
 from ptx_desktop.bots.weights import Weights
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.moves import EndTurn, Move
+from ptx_desktop.rules.moves import EndTurn, Fundraise, Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Decision
 from ptx_desktop.rules.view import deal_unseen
@@ -19,11 +19,6 @@ class Line(NamedTuple):
     value: float
     moves: tuple[Move, ...]
     state: State
-
-    @property
-    def goes_on(self) -> bool:
-        """Whether the seat whose turn it is has an action left."""
-        return self.state.result is None and self.state.actions > 0
 
 
 class _Fork(NamedTuple):
@@ -120,6 +115,7 @@ def next_actions(state: State, evaluator: Evaluator, breadth: Breadth) -> list[L
         moves = answers(state, step, fussy=True)
         return best_first([whole_action(state, move, evaluator, breadth.fussy) for move in moves])
     lines = [whole_action(state, move, evaluator, breadth.fussy) for move in openings(state, evaluator, breadth)]
+    lines = [line for line in lines if not _idle_fundraiser(state, line)]
     if any(line.state.actions == state.actions for line in lines):
         # A free action keeps the worth of the actions in hand, so it must beat doing nothing yet.
         now = evaluator.value(state)
@@ -127,9 +123,13 @@ def next_actions(state: State, evaluator: Evaluator, breadth: Breadth) -> list[L
     return best_first([rest(state, evaluator), *lines])
 
 
+def _idle_fundraiser(state: State, line: Line) -> bool:
+    return isinstance(line.moves[0], Fundraise) and line.state.players[state.turn] == state.players[state.turn]
+
+
 def can_continue(line: Line, seat: int | None) -> bool:
     step = engine.question(line.state)
-    return line.goes_on and step is not None and step.name == "turn" and step.seat == seat
+    return line.state.actions > 0 and step is not None and step.name == "turn" and step.seat == seat
 
 
 def to_turn_end(line: Line, evaluator: Evaluator, breadth: Breadth) -> Line:

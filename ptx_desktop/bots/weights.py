@@ -25,6 +25,7 @@ class Weights:
     heat: float = 0.06  # less for one that is tied up as heat
     money: float = 0.035  # each unit that the finance board can raise now
     funds: float = 0.04  # each capital cube that a fundraiser would leave
+    poverty: float = 0.025  # less, by the square of how far that falls short of six
     patent: float = 0.1
     resale: float = 0.02  # each unit that a patent would fetch
     think_tank: float = 0.15
@@ -42,7 +43,7 @@ class Weights:
     unstaffed: float = 0.6  # no maker in its sphere
     elsewhere: float = 0.65  # a maker in another sphere, with a gap to import to
     short: float = 0.7  # needs a fundraiser
-    broke: float = 0.4  # needs more than one
+    broke: float = 0.4  # needs more than one, and less again the more it needs
     researchable: float = 0.55  # one research would make it viable
     unresearched: float = 0.35  # a hire and a research would
     unviable: float = 0.15

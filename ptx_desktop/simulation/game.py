@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 from time import perf_counter
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from ptx_desktop.rules.moves import Commercialize, Move
 from ptx_desktop.rules.state import Result, State, sphere_at
 from ptx_desktop.rules.view import view
 
+Bot = str | Callable[[State, int], Move]  # a level, or a function of a view and a seed
 Watcher = Callable[[State, Move], None]
 
 
@@ -30,22 +32,24 @@ class Outcome(NamedTuple):
 
 
 def play_game(
-    state: State, levels: Sequence[str], seed: int, rounds: int, check: bool = False, watcher: Watcher | None = None
+    state: State, bots: Sequence[Bot], seed: int, rounds: int, check: bool = False, watcher: Watcher | None = None
 ) -> Outcome:
-    """Play on in place, with a level for each seat, to the end or for `rounds`. `watcher` sees each move before it."""
+    """Play on in place, with a bot for each seat, to the end or for `rounds`. `watcher` sees each move before it."""
     generator = Random(seed)
     spheres: Counter[Sphere] = Counter()
     decisions = broken = 0
     began = perf_counter()
     while (seat := state.to_move) is not None and state.round <= rounds:
-        if levels[seat] == "random":  # it looks at nothing, so it needs no view
+        bot = bots[seat]
+        if bot == "random":  # it looks at nothing, so it needs no view
             moves = engine.legal_moves(state)
             move = random_move(moves, generator) if len(moves) > 1 else moves[0]
             decisions += len(moves) > 1
         elif forced := forced_move(state):
             move = forced
         else:
-            move = choose(levels[seat], view(state, seat), generator.getrandbits(32))
+            think = partial(choose, bot) if isinstance(bot, str) else bot
+            move = think(view(state, seat), generator.getrandbits(32))
             decisions += 1
         if type(move) is Commercialize:
             spheres[sphere_at(state.find(move.card)[0])] += 1
