@@ -49,9 +49,9 @@ def _commands() -> ArgumentParser:
     )
     parser.add_argument("--version", action="store_true", help=_("print the version"))
     commands = parser.add_subparsers(prog="ptx", metavar="COMMAND", required=True)
-    common = ArgumentParser(add_help=False)
+    common = _Parser(add_help=False)
     common.add_argument("--json", action="store_true", help=_("print one JSON object"))
-    game = ArgumentParser(add_help=False, parents=[common])
+    game = _Parser(add_help=False, parents=[common])
     game.add_argument("save", type=Path, metavar="SAVE", help=_("a saved game or a hand-written position"))
     game.add_argument("--lang", type=str.lower, choices=LANGUAGES, default="en", help=_("the language of the text"))
 

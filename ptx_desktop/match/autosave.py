@@ -131,7 +131,7 @@ class Autosaver:
     def _take_over(self, match: Match, own: Path) -> None:
         """Make this game's older autosave the fall-back, and sweep up after copies that were killed."""
         moves = [move_text(entry.move) for entry in match.entries]
-        for path in _autosaves(self._folder):
+        for path in reversed(_autosaves(self._folder)):
             if path != own and path.name.startswith(f"{match.id}."):
                 with suppress(OSError):
                     _absorb(path, moves, own.with_suffix(_PREVIOUS))

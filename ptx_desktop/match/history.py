@@ -7,7 +7,7 @@ from pydantic import Field
 from ptx_desktop.match.errors import SaveError, within
 from ptx_desktop.match.match import Entry, Match
 from ptx_desktop.match.references import References
-from ptx_desktop.match.shapes import LARGEST, Colour, Many, Owner, Shape, Sphere, Text
+from ptx_desktop.match.shapes import LARGEST, Colour, Owner, Shape, Sphere, Text, validated
 from ptx_desktop.packs.entries import shown
 from ptx_desktop.packs.words import near_miss
 from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT, ImpactKind, PlayerColour, Shade, Work
@@ -17,6 +17,7 @@ from ptx_desktop.rules.notation import MOVE_TYPES, MalformedMoveError, move_text
 from ptx_desktop.rules.refusals import IllegalMoveError
 from ptx_desktop.rules.state import Ending, Regime
 
+_EVENTS: Final = 10_000  # of one move
 # What an event of each kind must have for its sentence to be made.
 _NEEDS: Final = {
     "card": "syndicated surged heat-placed patent-gained think-tank-claimed card-discarded placated imported "
@@ -61,7 +62,7 @@ class EntryShape(Shape):
     player: Owner
     move: Text
     automatic: bool = False
-    events: Many[EventShape] = Field(default_factory=list)
+    events: Annotated[list[Any], Field(max_length=_EVENTS)] = Field(default_factory=list)  # read only if need be
 
 
 def move_from_text(text: str) -> Move:
@@ -98,7 +99,7 @@ def entry_from(shape: EntryShape, names: References) -> Entry:
     events = []
     for index, event in enumerate(shape.events):
         with within("events", index):
-            events.append(_event(event, names))
+            events.append(_event(validated(EventShape, event), names))
     return Entry(names.seat(shape.player), move_from_text(shape.move), tuple(events), shape.automatic, None)
 
 

@@ -1,14 +1,17 @@
 """Looking up what a position names: cards, spaces, problems and players."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Final
 
 from ptx_desktop.match.errors import Reason, SaveError
 from ptx_desktop.packs.entries import shown
 from ptx_desktop.packs.limits import NAME_LENGTH
 from ptx_desktop.packs.words import near_miss, plain
 from ptx_desktop.rules.components import Card, Pack, PlayerColour, slug
+
+_LONGEST: Final = 4 * NAME_LENGTH  # more than any spelling of a real name
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,7 @@ class References:
         if isinstance(name, int):
             found = [self.pack.card[name]] if name in self.pack.card else []
         else:
-            found = self._cards_by_name.get(plain(name[: 2 * NAME_LENGTH]), [])
+            found = self._cards_by_name.get(plain(name[:_LONGEST]), [])
             if not found and name.isascii() and (digits := name.removeprefix("#")[:10]).isdecimal():
                 return self.card(int(digits))
         if not found:
@@ -43,19 +46,22 @@ class References:
         return tuple(self.card(name).number for name in names)
 
     def space(self, name: str) -> str:
-        if slug(name) not in self.pack.space:
-            raise _unknown("unknown-space", name, self.pack.space)
-        return slug(name)
+        return _id("unknown-space", name, self.pack.space)
 
     def problem(self, name: str) -> str:
-        if slug(name) not in self.pack.problem:
-            raise _unknown("unknown-problem", name, self.pack.problem)
-        return slug(name)
+        return _id("unknown-problem", name, self.pack.problem)
 
     def seat(self, colour: str) -> int:
         if colour not in self.colours:
             raise SaveError("not-playing", value=shown(colour), choices=tuple(self.colours))
         return self.colours.index(colour)
+
+
+def _id(reason: Reason, name: str, known: Collection[str]) -> str:
+    spelt = slug(name[:_LONGEST])
+    if spelt not in known:
+        raise _unknown(reason, name, known)
+    return spelt
 
 
 def _unknown(reason: Reason, name: int | str, known: Iterable[str]) -> SaveError:

@@ -14,7 +14,7 @@ from ptx_desktop.match.match import Entry, Match, Seat
 from ptx_desktop.match.pending import play_out
 from ptx_desktop.match.position import options_from, position_from_data, position_to_data, read_position
 from ptx_desktop.match.references import References
-from ptx_desktop.match.shapes import Bot, FewKeys, Number, OptionsShape, Owner, Shape, Text, validated, word
+from ptx_desktop.match.shapes import KEYS, Bot, FewKeys, Number, OptionsShape, Owner, Shape, Text, validated, word
 from ptx_desktop.match.short_form import ShortShape, match_from_short_form
 from ptx_desktop.match.summary import FORMAT, GAME, SUFFIX, refuse_newer_format, summary_data
 from ptx_desktop.packs.faults import PackError
@@ -132,7 +132,7 @@ def load_match(path: Path) -> Match:
             raise SaveError("bad-toml", pack=error) from None
         refuse_newer_format(data)
         telling = (_FULL_SAVE_ONLY | ShortShape.model_fields.keys()) - {"game", "format"}
-        if not any(str(word(key)).replace("-", "_") in telling for key in data):
+        if len(data) > KEYS or not any(str(word(key)).replace("-", "_") in telling for key in data):
             raise SaveError("not-a-save")
         return match_from_data(data)
 

@@ -1,5 +1,7 @@
 """The shape of a position, checked by pydantic. Its references are looked up afterwards."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Annotated, Any, Final, Literal, TypeVar
 
 from pydantic import (
@@ -115,12 +117,15 @@ class Shape(BaseModel):
         return name in self.model_fields_set
 
 
-class OptionsShape(Shape):
-    players: Annotated[int, Field(ge=1, le=len(components.PLAYER_COLOURS))] = 2
+class VariantShape(Shape):
     solo: Annotated[Literal["easy", "hard"] | None, Word] = None
     solo_colour: Owner = "blue"
     beginner: bool = False
     edition: Annotated[Literal["june", "february"], Word] = "june"
+
+
+class OptionsShape(VariantShape):
+    players: Annotated[int, Field(ge=1, le=len(components.PLAYER_COLOURS))] = 2
 
 
 class PlayerShape(Shape):
@@ -216,10 +221,13 @@ _REASONS: Final[dict[str, Reason]] = {
 }
 
 
+_adapter: Final[Callable[[Any], TypeAdapter[Any]]] = cache(TypeAdapter)
+
+
 def validated(shape: type[T] | TypeAdapter[T], data: object) -> T:
     """`data` in this shape, or a `SaveError` for its first fault."""
     try:
-        return (shape if isinstance(shape, TypeAdapter) else TypeAdapter(shape)).validate_python(data, strict=True)
+        return (shape if isinstance(shape, TypeAdapter) else _adapter(shape)).validate_python(data, strict=True)
     except ValidationError as errors:
         first = errors.errors(include_url=False)[0]
     with within(*(part if isinstance(part, int) else shown(part) for part in first["loc"] if part != "[key]")):

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Final
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from ptx_desktop.match import position
 from ptx_desktop.match.documents import MOVES
@@ -24,6 +24,7 @@ from ptx_desktop.match.shapes import (
     SplayShape,
     TableShape,
     Text,
+    VariantShape,
     validated,
     word,
 )
@@ -47,20 +48,12 @@ class SeatedShape(PlayerShape):
     bot: Bot | None = None
 
 
-def _seated(value: object) -> object:
-    """A number of players stands for their colours, with nothing said about them."""
-    if isinstance(value, bool) or not isinstance(value, int):
-        return value
-    options = validated(OptionsShape, {"players": value})
-    return {} if value == 1 else {colour: {} for colour in seat_colours(position.options_from(options))}
-
-
-class ShortShape(TableShape, OptionsShape):
+class ShortShape(TableShape, VariantShape):
     game: Text = ""
     format: Annotated[int, Field(ge=1)] = 1
     pack: Any = None
     seed: int = 0
-    players: Annotated[dict[Owner, SeatedShape], FewKeys, BeforeValidator(_seated)] = Field(default_factory=dict)  # type: ignore[assignment]
+    players: Annotated[dict[Owner, SeatedShape], FewKeys] = Field(default_factory=dict)
     choose_spheres: bool = False
     strict: bool = False
     deck_top: Many[CardName] = Field(default_factory=list)
@@ -68,12 +61,13 @@ class ShortShape(TableShape, OptionsShape):
     moves: Annotated[list[Text], Field(max_length=MOVES, fail_fast=True), Listed] = Field(default_factory=list)
 
 
-def match_from_short_form(data: object) -> Match:
+def match_from_short_form(data: dict[str, Any]) -> Match:
     """The match that starts in the position described, with its `moves` played."""
-    short = validated(ShortShape, data)
+    counts = {key: value for key, value in data.items() if word(key) == "players" and isinstance(value, int)}
+    short = validated(ShortShape, {key: value for key, value in data.items() if key not in counts})
     with within("pack"):
         pack = find_pack(short.pack)
-    start = _start(short, pack, _options(short))
+    start = _start(short, pack, _options(short, counts))
     people = [short.players.get(player.colour, SeatedShape()) for player in start.players[: start.options.players]]
     seats = tuple(Seat(person.name, person.bot) for person in people)
     match = Match.begin(start, seats, strict=short.strict)
@@ -103,10 +97,11 @@ def find_pack(pack: object) -> Pack:
     raise SaveError("unknown-pack", value=shown(pack), suggestion=near_miss(shown(pack), [p.name for p in packs]))
 
 
-def _options(short: ShortShape) -> Options:
-    """The colours that are named set the number of players: pink joins at three, and black at four (C1)."""
-    count = 4 if "black" in short.players else 3 if "pink" in short.players else 2
-    return Options(1 if short.solo else count, short.solo, short.solo_colour, short.beginner, short.edition)
+def _options(short: ShortShape, counts: dict[str, Any]) -> Options:
+    """Without a number of players, the colours that are named set it: pink joins at three, black at four (C1)."""
+    count = 1 if short.solo else 4 if "black" in short.players else 3 if "pink" in short.players else 2
+    variant = {name: getattr(short, name) for name in VariantShape.model_fields}
+    return position.options_from(validated(OptionsShape, variant | (counts or {"players": count})))
 
 
 def _start(short: ShortShape, pack: Pack, options: Options) -> State:
