@@ -1,0 +1,22 @@
+"""The About box."""
+
+from importlib.metadata import version
+
+from PySide6.QtWidgets import QWidget
+
+from ptx_desktop.app.widgets import tell
+from ptx_desktop.bundled import bundled
+from ptx_desktop.wording.language import _
+
+
+def show_about(parent: QWidget) -> None:
+    paragraphs = (
+        _("Pax Transhumanity for the desktop, version {version}").format(version=version("ptx-desktop")),
+        _("This program is unofficial. It is not made or endorsed by the game's designers or publishers."),
+        _("Pax Transhumanity was designed by Matt Eklund, with solo rules by Jon Manker."),
+        _("The bundled cards and placards are our own, not the printed ones."),
+        _("It uses Qt, the Inter font and Material Design Icons. Their licences are in {folder}").format(
+            folder=bundled("resources") / "licences"
+        ),
+    )
+    tell(parent, _("About"), "\n\n".join(paragraphs))

@@ -1,0 +1,32 @@
+"""Starts the app."""
+
+import sys
+from pathlib import Path
+
+from ptx_desktop.app.system_libraries import missing_library_message
+from ptx_desktop.bundled import bundled
+from ptx_desktop.profile.settings import load_settings
+
+
+def run(save: Path | None = None) -> int:
+    if message := missing_library_message():
+        print(message, file=sys.stderr)
+        return 2
+    # Qt's GUI aborts on import or start if a library is missing, so it comes after that check.
+    from PySide6.QtGui import QIcon
+    from PySide6.QtWidgets import QApplication
+
+    from ptx_desktop.app.style import apply_style
+    from ptx_desktop.app.window import MainWindow
+
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("ptx")
+    app.setWindowIcon(QIcon(str(bundled("resources") / "icons" / "app.svg")))
+    settings = load_settings()
+    apply_style(app, settings.theme, settings.text_scale)
+    window = MainWindow(settings)
+    window.show()
+    window.open_file(save)
+    status = app.exec()
+    window.files.saver.close()
+    return status

@@ -1,0 +1,72 @@
+"""The window's commands, their keys, and the menu that lists them."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ptx_desktop.app.widgets import literal
+from ptx_desktop.wording.language import _
+
+
+class Command(NamedTuple):
+    name: str
+    label: str
+    keys: tuple[str, ...] = ()
+    in_game: bool = False  # it needs an open table
+
+
+def command_groups() -> list[list[Command]]:
+    return [
+        [
+            Command("start", _("Main menu")),
+            Command("new", _("New game…"), ("Ctrl+N",)),
+            Command("open", _("Open…"), ("Ctrl+O",)),
+            Command("recent", _("Recent games")),
+            Command("save", _("Save"), ("Ctrl+S",), True),
+            Command("save-as", _("Save as…"), ("Ctrl+Shift+S",), True),
+        ],
+        [
+            Command("undo", _("Undo"), ("Ctrl+Z",), True),
+            Command("redo", _("Redo"), ("Ctrl+Y", "Ctrl+Shift+Z"), True),
+            Command("resign", _("Resign…"), (), True),
+            Command("stalemate", _("Call a stalemate…"), (), True),
+        ],
+        [
+            Command("zoom-in", _("Zoom in"), ("Ctrl++", "Ctrl+="), True),
+            Command("zoom-out", _("Zoom out"), ("Ctrl+-",), True),
+            Command("zoom-fit", _("Fit the table"), ("Ctrl+0",), True),
+            Command("full-screen", _("Full screen"), ("F11",)),
+        ],
+        [
+            Command("cards", _("Cards and packs…")),
+            Command("about", _("About")),
+            Command("quit", _("Quit"), ("Ctrl+Q",)),
+        ],
+    ]
+
+
+def build_menu(
+    parent: QWidget,
+    run: Callable[[str], object],
+    works: Callable[[Command], bool],
+    recent: Iterable[tuple[str, Path]],
+    open_file: Callable[[Path], object],
+) -> QMenu:
+    menu = QMenu(parent)
+    for group in command_groups():
+        menu.addSeparator()
+        for command in group:
+            if command.name == "recent":
+                games = menu.addMenu(command.label)
+                for text, path in recent:
+                    games.addAction(literal(text), partial(open_file, path))
+                games.setEnabled(not games.isEmpty())
+                continue
+            keys = [QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in command.keys[:1]]
+            action = menu.addAction("\t".join([command.label, *keys]), partial(run, command.name))
+            action.setEnabled(works(command))
+    return menu

@@ -1,0 +1,103 @@
+"""One open game: its table, and the saving and thinking that go on behind it."""
+
+import logging
+from pathlib import Path
+from typing import Final
+from zlib import crc32
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from ptx_desktop.app.card_pictures import card_pictures
+from ptx_desktop.bots.levels import choose, forced_move
+from ptx_desktop.controller.controller import Controller
+from ptx_desktop.match.autosave import Autosaver
+from ptx_desktop.match.errors import SaveError
+from ptx_desktop.match.match import Match
+from ptx_desktop.match.worker import Thinker
+from ptx_desktop.profile.record import record_match
+from ptx_desktop.profile.settings import Settings
+from ptx_desktop.rules.view import view
+from ptx_desktop.table.layout.context import Look
+from ptx_desktop.table.table import Table
+from ptx_desktop.table.view import TableView
+from ptx_desktop.wording.file_errors import save_error_text
+from ptx_desktop.wording.language import _
+
+_POLL_MS: Final = 15
+
+
+class Session(QObject):
+    troubled = Signal(str)
+
+    def __init__(self, match: Match, settings: Settings, saver: Autosaver, path: Path | None = None) -> None:
+        super().__init__()
+        self.match, self.path = match, path
+        self._settings, self._saver = settings, saver
+        self._pictures = card_pictures(match.state.pack)
+        self._thinker = Thinker()
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._let_bot_move)
+        self.controller = Controller(match)
+        self.table = Table(self.controller, self._look())
+        self.view = TableView(self.table)
+        self.table.changed.connect(self._after_change)
+        self.apply_settings()
+        self._wake_bot()
+
+    def _look(self) -> Look:
+        return Look(
+            self._settings.text_scale, self._pictures, endgame=(("start", _("Main menu")), ("new", _("New game")))
+        )
+
+    def apply_settings(self) -> None:
+        self.controller.end_turn_automatically = self._settings.end_turn_automatically
+        self.table.director.speed = self._settings.animation_speed
+        self.table.look = self._look()
+        self.table.refresh(travel=False)
+        self.table.stage.repaint_all()
+
+    def close(self) -> None:
+        self._timer.stop()
+        self._thinker.close()
+        self.table.director.stop()
+        self.view.deleteLater()
+
+    def _after_change(self) -> None:
+        self._saver.autosave(self.match)
+        try:
+            record_match(self.match)
+        except SaveError as error:
+            self.troubled.emit(save_error_text(error))
+        self._wake_bot()
+
+    @property
+    def _bot(self) -> str | None:
+        seat = self.match.state.to_move
+        return None if seat is None else self.match.seats[seat].bot
+
+    def _wake_bot(self) -> None:
+        self._thinker.cancel()
+        self._timer.stop()
+        if self._bot:
+            if not forced_move(self.match.state):
+                self._think(self._bot)
+            self._timer.start()
+
+    def _think(self, level: str) -> None:
+        """The seed depends on the deal and the moment, so that the same game goes the same way."""
+        state = self.match.state
+        seed = crc32(f"{self.match.seed}:{self.match.cursor}".encode())
+        self._thinker.submit(choose, level, view(state, state.to_move), seed)
+
+    def _let_bot_move(self) -> None:
+        """A bot waits while a person is being asked something, and among bots alone until its last move is shown."""
+        if self.controller.question or (not self.match.people and self.table.director.playing):
+            return
+        move = None if self._thinker.busy else forced_move(self.match.state)
+        if answer := self._thinker.poll():
+            if answer.error:
+                logging.getLogger(__name__).error("A bot failed, and moves at random", exc_info=answer.error)
+                self._think("random")
+            move = answer.value
+        if move:
+            self.table.handle(self.controller.play_for_bot(move))

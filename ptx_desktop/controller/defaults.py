@@ -1,0 +1,75 @@
+"""Questions that are answered for the player, who may still answer them otherwise."""
+
+from typing import NamedTuple
+
+from ptx_desktop.controller.gestures import Line
+from ptx_desktop.match.match import Match, Rewind
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.moves import Move, Pay, UseSplay
+from ptx_desktop.rules.state import Ending, State
+from ptx_desktop.rules.turn import Turn
+
+DEFAULTS = (UseSplay(), Pay())
+
+
+class Revision(NamedTuple):
+    """Another answer to a question that was answered by default, and the way back to that question."""
+
+    rewind: Rewind
+    position: State
+    move: Move
+
+
+def default_answer(state: State, strict: bool = False) -> Move | None:
+    """Viability comes from the Splay and money from the board, unless that could not be taken back."""
+    for move in DEFAULTS:
+        if engine.refusal(state, move) is None:
+            after = state.copy()
+            events = engine.play(after, move)
+            final = after.result is not None or (strict and any(event.reveals for event in events))
+            return None if final else move
+    return None
+
+
+def revisions(match: Match) -> list[Revision]:
+    """The other answers to the defaults given since the player's latest own step."""
+    found = []
+    for index in reversed(range(match.cursor)):
+        entry = match.entries[index]
+        if not entry.automatic or entry.move not in DEFAULTS or entry.seat not in match.people:
+            break
+        rewind = match.way_back(index)
+        if rewind and entry.before and rewind.other_seat is None and match.allows(rewind):
+            others = [move for move in engine.legal_moves(entry.before) if move != entry.move]
+            found += [Revision(rewind, entry.before, move) for move in others]
+    return found
+
+
+def rehearse(state: State, line: Line) -> tuple[State, list[Event]]:
+    """Play a line and the usual answers after it on a copy."""
+    after = state.copy()
+    events = [event for move in line for event in engine.play(after, move)]
+    for move in DEFAULTS:
+        if engine.refusal(after, move) is None:
+            events += engine.play(after, move)
+    return after, events
+
+
+def certain_ending(state: State) -> Ending | None:
+    """The ending that the action under way reaches however its remaining questions are answered."""
+    if state.result:
+        return state.result.ending
+    if state.tycoon is not None:
+        return "tycoon"
+    if isinstance(engine.question(state), Turn):
+        return None
+    ending = None
+    for move in engine.legal_moves(state):
+        after = state.copy()
+        engine.apply(after, move)
+        ending = certain_ending(after)
+        # A game-end icon cannot be avoided, so one way of reaching it speaks for all.
+        if ending in (None, "tipping-point", "plurality"):
+            break
+    return ending

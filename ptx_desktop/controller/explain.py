@@ -1,0 +1,206 @@
+"""What anything on the table means, and how each number was reached, for whoever points at it."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from ptx_desktop.controller.display import Display, Paragraph, Popup
+from ptx_desktop.controller.spots import Spot
+from ptx_desktop.rules import money, prices
+from ptx_desktop.rules.components import CUBES, DISKS, UNEMPLOYMENT, Colour, Sphere
+from ptx_desktop.rules.scoring import score_items
+from ptx_desktop.rules.state import Ending, State
+from ptx_desktop.wording import names as nouns
+from ptx_desktop.wording.language import _
+from ptx_desktop.wording.prices import price_lines
+from ptx_desktop.wording.results import item_text, scoring_sentence
+
+
+def _popup(title: str, *texts: str) -> Popup:
+    return Popup(title, tuple(Paragraph(text) for text in texts if text))
+
+
+def explain(display: Display, spot: Spot) -> Popup | None:
+    """Reads only the display, so it can give away no secret. Cards have `card_details` instead."""
+    state, key = display.state, str(spot.key)
+    owner = "" if spot.seat is None else display.names[spot.seat]
+    match spot.kind:
+        case "space" | "employee" | "company":
+            return _space(display, key)
+        case "unemployment" | "unemployed":
+            text = _("A cube here does no work. Rehire it in this sphere, or take it back in a fundraiser. (E5e)")
+            return _popup(nouns.space_name(state.pack, UNEMPLOYMENT), text)
+        case "patent" | "patent-slot":
+            return _patent(display, cast(Colour, key), display.viewer if spot.seat is None else spot.seat)
+        case "chit":
+            sphere = nouns.in_sphere(state.pack.problem[key].sphere)
+            text = _("A problem {in_sphere}. Solved problems score at a tipping point or a plurality. (G2)")
+            return _popup(nouns.problem_name(state.pack, key), text.format(in_sphere=sphere))
+        case "cube" | "board" if spot.seat is not None:
+            return _finances(display, spot.seat)
+        case "think-tank":
+            text = _(
+                "Research can put an idea here. Its colours are then viable for you, and its ability is yours. (F5i)"
+            )
+            return _popup(_("{name}'s think tank").format(name=owner), text)
+        case "gap":
+            return _popup(_("A gap"), _("Import an idea here, or research this sphere to refill its column. (F7, F5g)"))
+        case "splay":
+            text = _(
+                "Commercialized ideas, oldest first. Two neighbouring colours make every idea with that pair viable."
+            )
+            return _popup(_("The Splay"), text, _("Five of one colour in a row end the game. (F3b, I1b)"))
+        case "price":
+            text = _("Money comes from your finance board. Just after you pay, you may drop patents here instead. (E2)")
+            return _popup(_("The price"), text)
+        case "discard":
+            cards = nouns.listed(nouns.card_name(state.pack, number) for number in reversed(state.discard))
+            return _popup(_("Discard pile"), _("Drop a column's lowest idea here to research it. (F5)"), cards)
+        case "pool":
+            counts = [f"{name}: {player.pool}" for name, player in zip(display.names, state.players, strict=True)]
+            return _popup(
+                _("The pool"), _("Spare cubes. Growth takes from here, and recessions give back."), ", ".join(counts)
+            )
+        case "figure":
+            return _figure(display, spot)
+    return None
+
+
+def _figure(display: Display, spot: Spot) -> Popup | None:
+    state = display.state
+    match spot.key:
+        case "work":
+            return _barrier_cost(state, cast(Sphere, spot.part))
+        case "row":
+            text = _("Syndicating an idea in this row costs {cost}, or {double} once a rival has syndicated it. (F2a)")
+            return _popup(_("Market cost"), text.format(cost=spot.part, double=2 * int(spot.part)))
+        case "actions":
+            text = _("A turn has two actions. Hiring into your own company takes none. (D, F4c)")
+            return _popup(_("Actions left: {count}").format(count=state.actions), text)
+        case "regime":
+            edge = nouns.listed(nouns.colour_name(entry.colour) for entry in state.splay[-3:])
+            text = _("Among the newest three Splay cards, two alike set their regime, and three a paradigm shift. (H2)")
+            effect = nouns.regime_effect(state.regime, state.options.edition)
+            return _popup(
+                nouns.regime_name(state.regime), effect, text, _("They now show {colours}.").format(colours=edge)
+            )
+        case "deck":
+            text = _(
+                "Research draws from here. Tipping points lie in its lower half, and the plurality card is last. (C3)"
+            )
+            return _popup(_("The deck"), text)
+        case "pairs":
+            text = _(
+                "You may commercialize an idea whose two colours are one of these pairs, or match two of your patents."
+            )
+            return _popup(
+                _("Viable for you"), text, _("A Splay card with only rivals' future shock is closed to you. (F3b)")
+            )
+        case "unsolved":
+            return Popup(
+                _("Unsolved {in_sphere}").format(in_sphere=nouns.in_sphere(cast(Sphere, spot.part))),
+                tuple(_unsolved(state, spot.part)),
+            )
+        case "standing":
+            return _standing(display, cast(Ending, spot.part))
+        case "disks" if spot.seat is not None:
+            left = DISKS - len(state.companies_of(spot.seat))
+            text = _("Each company takes one. Whoever starts a company with none left wins as a tycoon. (I1d)")
+            return _popup(_("Disks left: {count}").format(count=left), text)
+        case "exoglobal" if spot.seat is not None:
+            text = _(
+                "It has {count} cubes in play. After each of your turns, the Exoglobal with the fewest acts. (K5a)"
+            )
+            return _popup(display.names[spot.seat], text.format(count=CUBES - state.players[spot.seat].pool))
+        case "exoglobal-deck":
+            text = _(
+                "An Exoglobal draws a card, syndicates an idea with the same two colours, and plays its icons. (K5)"
+            )
+            return _popup(_("The Exoglobal deck"), text)
+    return None
+
+
+def _finances(display: Display, seat: int) -> Popup | None:
+    state, player = display.state, display.state.players[seat]
+    if player.exoglobal:
+        return _figure(display, Spot("figure", "exoglobal", seat))
+    text = _("Each step down the board raises 1: {capital} in capital × 2, plus {wealth} in wealth. (E1)")
+    patents = money.patent_money(state, seat)
+    return _popup(
+        _("{name} can raise {money}").format(name=display.names[seat], money=money.board_money(player)),
+        text.format(capital=player.capital, wealth=player.wealth),
+        _("Selling every patent would add {money}. (E2)").format(money=patents) if patents else "",
+        _("A fundraiser lifts all wealth to capital, and one debt with each cube that was capital already. (F1)"),
+    )
+
+
+def _space(display: Display, key: str) -> Popup:
+    state, space = display.state, display.state.pack.space[key]
+    if space.kind == "utility":
+        kind = _(
+            "A utility, with room for one employee of each colour. Its work is subsidized, but earns no patents. (E5c)"
+        )
+    elif key in state.companies:
+        text = _("{name}'s company. Its work is subsidized, and its owner hires here without an action. (F4c)")
+        if state.players[state.companies[key]].exoglobal:
+            text = _("{name}'s company. Nobody may hire here or move in. (K4b)")
+        kind = text.format(name=display.names[state.companies[key]])
+    else:
+        kind = _("A barrier. While uncovered it makes work here dearer, and work from it costs double. (F3c)")
+    arrows = []
+    for arrow in space.arrows:
+        text = (
+            _("Research for {cost}, moving to {place}.")
+            if arrow.work == "thinker"
+            else _("Commercialize for {cost}, moving to {place}.")
+        )
+        cost = prices.work_cost(_staffed(state, key, display.viewer), display.viewer, space.sphere, arrow.work, space)
+        line = text.format(cost=cost, place=nouns.space_name(state.pack, arrow.to))
+        arrows.append(Paragraph(line, "lightbulb-on" if arrow.work == "thinker" else "hand-back-right", "text"))
+    return Popup(nouns.space_name(state.pack, key), (Paragraph(kind), *arrows))
+
+
+def _staffed(state: State, space: str, seat: int) -> State:
+    """The position with a worker on this space, which covers its own barrier."""
+    staffed = state.copy()
+    staffed.employees.setdefault(space, (seat,))
+    return staffed
+
+
+def _barrier_cost(state: State, sphere: Sphere) -> Popup:
+    cost = prices.barrier_cost(state, sphere)
+    text = _("Uncovered barriers: {cost} of {total}. That is the price of research or commercializing here. (F3c, F5b)")
+    return _popup(
+        _("The price of work {in_sphere}").format(in_sphere=nouns.in_sphere(sphere)),
+        text.format(cost=cost, total=len(state.pack.barriers[sphere])),
+        _("It doubles to {double} unless the worker leaves a company or a utility.").format(double=2 * cost),
+        _("The regime and your abilities may lower it. Point at a space for its exact prices."),
+    )
+
+
+def _patent(display: Display, colour: Colour, seat: int) -> Popup:
+    notes: list[prices.Note] = []
+    value = prices.patent_value(display.state, seat, colour, notes)
+    return _popup(
+        _("{discipline} patents sell for {value}").format(discipline=nouns.discipline_name(colour), value=value),
+        " ".join(price_lines(notes, display.state, display.names)),
+        _("Sell one toward any price, or give up two that match an idea to make it viable. (E2, F3b)"),
+    )
+
+
+def _unsolved(state: State, sphere: str) -> Iterator[Paragraph]:
+    for problem in state.pack.problems:
+        if problem.sphere == sphere and (left := state.problems[problem.id]):
+            name = nouns.problem_name(state.pack, problem.id)
+            yield Paragraph(name if left == 1 else f"{name} × {left}", "puzzle", "text")
+
+
+def _standing(display: Display, ending: Ending) -> Popup:
+    state = display.state
+    lines = []
+    for seat, player in enumerate(state.players):
+        items = [item_text(state, item) for item in score_items(state, seat, ending, player.hidden_sphere)]
+        if items:
+            lines.append(Paragraph(f"{display.names[seat]}: {'; '.join(items)}", tone="text"))
+    caveat = _("A plus means that an unseen Hidden Sphere could add more. Nuclear exchanges come before scoring.")
+    notes = [Paragraph(caveat)] if ending in ("tipping-point", "plurality") else []
+    return Popup(nouns.ending_name(ending), (Paragraph(scoring_sentence(state, ending)), *lines, *notes))

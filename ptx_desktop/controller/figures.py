@@ -1,0 +1,64 @@
+"""Works out the numbers shown on the table."""
+
+from ptx_desktop.controller.display import Figures, Standing
+from ptx_desktop.rules import money, prices, viability
+from ptx_desktop.rules.components import COLOURS, SPHERES, Colour, Sphere
+from ptx_desktop.rules.exoglobals import phasing_exoglobal
+from ptx_desktop.rules.regimes import DOMINANT_SPHERE
+from ptx_desktop.rules.scoring import score_items
+from ptx_desktop.rules.state import Ending, State
+from ptx_desktop.wording.language import _
+from ptx_desktop.wording.names import ending_name
+
+SCORED_ENDINGS: tuple[Ending, ...] = ("tipping-point", "singularity", "plurality")
+
+
+def figures_of(seen: State, viewer: int) -> Figures:
+    """`seen` is a view, so the standings count only the Hidden Spheres that are on show."""
+    seats = range(len(seen.players))
+    pairs = viability.free_pairs(seen, viewer)
+    if think_tank := seen.players[viewer].think_tank:
+        pairs.add(seen.pack.card[think_tank[-1]].pair)
+    return Figures(
+        funds=tuple((money.board_money(seen.players[seat]), money.patent_money(seen, seat)) for seat in seats),
+        work={sphere: _work_range(seen, viewer, sphere) for sphere in SPHERES},
+        patent_values={colour: prices.patent_value(seen, viewer, colour) for colour in COLOURS},
+        pairs=tuple(sorted(map(_ordered, pairs), key=lambda pair: tuple(map(COLOURS.index, pair)))),
+        viable=frozenset(idea.card.number for _slot, idea in seen.ideas() if viability.means(seen, viewer, idea.card)),
+        dominant=DOMINANT_SPHERE.get(seen.regime),
+        standings=(
+            *(
+                Standing(ending, ending_name(ending), tuple(_points(seen, seat, ending) for seat in seats))
+                for ending in SCORED_ENDINGS
+            ),
+            Standing("tycoon", _("Companies (5 win)"), tuple(str(len(seen.companies_of(seat))) for seat in seats)),
+        ),
+        next_exoglobal=phasing_exoglobal(seen) if seen.options.solo and not seen.result else None,
+    )
+
+
+def _ordered(pair: frozenset[Colour]) -> tuple[Colour, Colour]:
+    colours = [colour for colour in COLOURS if colour in pair]
+    return colours[0], colours[-1]
+
+
+def _work_range(state: State, seat: int, sphere: Sphere) -> tuple[int, int]:
+    """The least and the most that work from any space of the sphere costs."""
+    costs = [
+        prices.work_cost(state, seat, sphere, arrow.work, space)
+        for space in state.pack.spaces
+        if space.sphere == sphere
+        for arrow in space.arrows
+    ]
+    return min(costs), max(costs)
+
+
+def _points(seen: State, seat: int, ending: Ending) -> str:
+    """A plus marks a score that an unseen Hidden Sphere could raise."""
+
+    def total(hidden: Sphere | None) -> int:
+        return sum(item.points for item in score_items(seen, seat, ending, hidden))
+
+    hidden = seen.players[seat].hidden_sphere
+    known = total(hidden)
+    return f"{known}+" if hidden is None and max(map(total, SPHERES)) > known else str(known)

@@ -1,0 +1,40 @@
+"""The recent past, read backward from the end so that a long game costs no more than a short one."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from ptx_desktop.controller.display import LogLine
+from ptx_desktop.controller.spots import Spot, card
+from ptx_desktop.match.match import Match
+from ptx_desktop.rules.components import UNEMPLOYMENT
+from ptx_desktop.rules.events import Event
+from ptx_desktop.wording.events import event_text, is_headline
+
+_MARKED_CARDS = ("syndicated", "surged", "imported", "entered-splay", "exoglobal-added", "splay-turned", "defused")
+_MARKED_SPACES = ("hired", "worked", "company-started")
+
+
+def _backward(match: Match) -> Iterator[tuple[int, Event]]:
+    for index in reversed(range(match.cursor)):
+        for event in reversed(match.entries[index].events):
+            yield index, event
+
+
+def log_backward(match: Match, names: tuple[str, ...], unseen: int = 0) -> Iterator[LogLine]:
+    """The log, newest first, without the last `unseen` events."""
+    for index, event in islice(_backward(match), unseen, None):
+        if text := event_text(event, match.state, names):
+            yield LogLine(index, event.seat, text, is_headline(event), event.rule)
+
+
+def changed_since_last_turn(match: Match, seat: int) -> frozenset[Spot]:
+    """The cards and spaces that others touched, until `seat` takes its first action."""
+    spots = set()
+    for _, event in () if match.state.acted else _backward(match):
+        if event.kind == "turn-ended" and event.seat == seat:
+            break
+        if event.kind in _MARKED_CARDS and event.card is not None:
+            spots.add(card(event.card))
+        elif event.kind in _MARKED_SPACES and event.target not in (None, UNEMPLOYMENT):
+            spots.add(Spot("space", str(event.target)))
+    return frozenset(spots)

@@ -1,0 +1,113 @@
+"""A description of the whole table: which face lies where. The stage makes the scene match it."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Final, Protocol
+
+from PySide6.QtCore import QPointF, QRectF
+
+from ptx_desktop.controller.spots import PIECES, Spot
+from ptx_desktop.table.canvas import Canvas
+
+TABLE: Final = QRectF(0, 0, 1920, 1080)
+TOP: Final = 68
+BOTTOM: Final = 1068
+GAP: Final = 8
+
+
+class Layer(IntEnum):
+    PANEL = 0
+    PRINT = 1
+    CARD = 2
+    GLOW = 3
+    DISK = 4
+    CUBE = 5
+    LABEL = 6
+    MOVING = 10  # added to a piece's own layer while it travels
+    VEIL = 20
+    SHEET = 21
+    SHEET_PRINT = 22
+    FOCUS = 30
+    POPUP = 40
+    HAND = 50
+
+
+class Face(Protocol):
+    """A value that can draw itself. Equal faces look alike, so an item is repainted only when its face changes."""
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None: ...
+
+
+@dataclass(slots=True)
+class Placed:
+    """One item. Within a `family`, such as one colour's cubes, any item may stand in for any other."""
+
+    key: Hashable
+    rect: QRectF
+    face: Face
+    layer: float = Layer.PRINT
+    spot: Spot | None = None
+    family: Hashable = None
+    hidden: bool = False  # a piece in a pile, kept so that it has somewhere to travel from
+    rides_on: Hashable = None  # the key of the card that carries it
+
+
+@dataclass(slots=True)
+class Zone:
+    """A place to point at or drop on. It is lit at `rect`, and takes a drop anywhere in `reach`."""
+
+    spot: Spot
+    rect: QRectF
+    reach: QRectF
+    radius: float = 10
+
+
+@dataclass
+class Arrangement:
+    items: list[Placed] = field(default_factory=list)
+    zones: list[Zone] = field(default_factory=list)  # later ones lie on top
+    areas: dict[Spot, QRectF] = field(default_factory=dict)  # regions that a lesson may point to
+    modal_from: int | None = None  # with a sheet open, only zones from this one on can be pressed
+    deck: QPointF = field(default_factory=QPointF)  # where new cards come from
+    discard: QPointF = field(default_factory=QPointF)
+    log: QRectF = field(default_factory=QRectF)
+
+    def put(
+        self, key: Hashable, rect: QRectF, face: Face, layer: float = Layer.PRINT, spot: Spot | None = None
+    ) -> Placed:
+        """Lay an item. One with a spot that is not a piece is a zone as well."""
+        placed = Placed(key, rect, face, layer, spot)
+        self.items.append(placed)
+        if spot and (spot.kind == "card" or spot.kind not in PIECES):
+            self.zone(spot, rect)
+        return placed
+
+    def zone(self, spot: Spot, rect: QRectF, reach: QRectF | None = None, radius: float = 10) -> None:
+        self.zones.append(Zone(spot, rect, reach or rect, radius))
+
+    def zone_of(self, spot: Spot) -> Zone | None:
+        return next((zone for zone in self.zones if zone.spot == spot), None)
+
+    def pieces(self) -> list[Placed]:
+        """What can be picked up, topmost first."""
+        found = [item for item in self.items if item.spot and item.spot.kind in PIECES and not item.hidden]
+        return sorted(found, key=lambda item: item.layer)[::-1]
+
+    def piece_of(self, spot: Spot) -> Placed | None:
+        return next((item for item in self.items if item.spot == spot and not item.hidden), None)
+
+    def rect_of(self, spot: Spot) -> QRectF | None:
+        found = self.zone_of(spot) or self.piece_of(spot)
+        return found.rect if found else self.areas.get(spot)
+
+    def piece_at(self, point: QPointF) -> Placed | None:
+        if self.modal_from is not None:
+            return None
+        return next((item for item in self.pieces() if item.rect.adjusted(-2, -2, 2, 2).contains(point)), None)
+
+    def zone_at(self, point: QPointF) -> Zone | None:
+        return next((zone for zone in reversed(self.zones) if zone.rect.contains(point)), None)
+
+    def pressable(self) -> list[Zone]:
+        return self.zones[self.modal_from or 0 :]

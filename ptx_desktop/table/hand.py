@@ -1,0 +1,219 @@
+"""The player's hand: dragging, click-then-click and pointing, in the scene's coordinates."""
+
+from typing import Final
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
+
+from ptx_desktop.controller.spots import PIECES, Spot
+from ptx_desktop.table import aim
+from ptx_desktop.table.arrangement import Layer, Placed
+from ptx_desktop.table.canvas import inset, square
+from ptx_desktop.table.faces.plain import Glow, Panel
+from ptx_desktop.table.table import Table
+
+_LINGER_MS: Final = 550  # how long the pointer rests on something before it is explained
+
+
+class Hand(QObject):
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.table = table
+        self.piece: Placed | None = None  # dragged, or selected by a click or a key
+        self.dragging = False
+        self._pressed: Placed | Spot | None = None
+        self._press_point = self._point = QPointF()
+        self._over: Spot | None = None
+        self._linger = QTimer(self, singleShot=True, interval=_LINGER_MS)
+        self._linger.timeout.connect(self.explain)
+        table.redrawn.connect(self._forget)
+
+    def _forget(self) -> None:
+        """Whatever was in hand belonged to a table that is gone."""
+        if self.dragging:
+            self.table.stage.put_down(self.table.director.travel)
+        self.piece, self.dragging, self._pressed, self._over = None, False, None, None
+        self.table.stage.overlay("hand")
+        self.table.stage.overlay("hover")
+
+    def release_piece(self) -> bool:
+        """Put back whatever is in hand, and say if there was anything."""
+        held = self.piece is not None
+        self._forget()
+        self.table.show_popup(None)
+        if not self.table.director.playing:
+            self.table.light()
+        return held
+
+    @property
+    def cursor(self) -> Qt.CursorShape:
+        over = self._over
+        if self.dragging:
+            return Qt.CursorShape.ClosedHandCursor
+        if over and (over.kind in ("button", "log") or over in self.table.display.taps or over in self._targets):
+            return Qt.CursorShape.PointingHandCursor
+        movable = over in self.table.controller.pieces() and self.table.arrangement.modal_from is None
+        return Qt.CursorShape.OpenHandCursor if movable else Qt.CursorShape.ArrowCursor
+
+    @property
+    def _targets(self) -> list[Spot]:
+        return self.table.controller.targets(self.piece.spot) if self.piece and self.piece.spot else []
+
+    def _under(self, point: QPointF) -> Placed | Spot | None:
+        """The piece or pressable place at a point."""
+        arrangement = self.table.arrangement
+        zone = next((zone for zone in reversed(arrangement.pressable()) if zone.rect.contains(point)), None)
+        if zone and zone.spot.kind == "arrow":
+            return zone.spot
+        return arrangement.piece_at(point) or (zone.spot if zone else None)
+
+    def press(self, point: QPointF) -> None:
+        table = self.table
+        if table.refusal and table.refusal[0].rule and table.refusal[1].contains(point):
+            table.rule_wanted.emit(table.refusal[0].rule)
+            table.clear_refusal()
+            return
+        table.clear_refusal()
+        seen = self._under(point)
+        if table.busy:
+            # The press means what the player saw, if that is still there, and otherwise only skips.
+            table.skip()
+            now = self._under(point)
+            if _spot(now) != _spot(seen):
+                now = table.arrangement.piece_of(seen.spot) if isinstance(seen, Placed) and seen.spot else None
+            seen = now if table.arrangement.modal_from is None or isinstance(now, Spot) else None
+        self._pressed, self._press_point = seen, point
+        self._linger.stop()
+
+    def move(self, point: QPointF, far: bool) -> None:
+        """`far` is whether the button is down and the pointer has gone further than a click would."""
+        self._point = point
+        if far and not self.dragging and isinstance(self._pressed, Placed):
+            self.piece, self.dragging, self._over = self._pressed, True, None
+            self.table.stage.overlay("hand")
+            self.table.show_popup(None)
+            self.table.stage.lift(self.piece.key)
+            self.table.light(self.piece.spot)
+        if self.piece:
+            self.point_at(self._target_at(point))
+        else:
+            self.point_at(_spot(self._under(point)))
+
+    def _target_at(self, point: QPointF) -> Spot | None:
+        assert self.piece
+        arrangement, small = self.table.arrangement, None
+        if self.dragging:
+            grip = self._press_point - self.piece.rect.topLeft()
+            if not inset(self.piece.rect, -3).contains(self._press_point):
+                grip = self.piece.rect.center() - self.piece.rect.topLeft()
+            rect = self.table.stage.carry(point - grip)
+            small = None if self.piece.layer == Layer.CARD else rect
+        return aim.legal_target(arrangement, self._targets, point, small) or aim.place_at(arrangement, point)
+
+    def point_at(self, spot: Spot | None) -> None:
+        """Previews come at once; explanations and objections wait until the pointer rests."""
+        if spot == self._over:
+            return
+        self._over = spot
+        table = self.table
+        table.show_popup(None)
+        rect = table.arrangement.rect_of(spot) if spot and spot.kind == "button" else None
+        hover = [Placed("hover", rect, Panel(None, "text", 9, 2), Layer.FOCUS)] if rect else []
+        table.stage.overlay("hover", hover)
+        if self.piece:
+            table.light(self.piece.spot, spot)
+        if spot and (spot in self._targets or (not self.piece and spot in table.display.taps)):
+            self.explain()
+        else:
+            self._linger.start()
+
+    def explain(self) -> None:
+        self._linger.stop()
+        table, spot = self.table, self._over
+        if spot is None or table.refusal or (self._pressed and not self.dragging):
+            return
+        rect = table.arrangement.rect_of(spot)
+        if spot.kind in ("syndication", "heat"):
+            rect = table.arrangement.rect_of(Spot("card", spot.key))
+        if self.piece and self.piece.spot:
+            if spot != self._home or spot in self._targets:
+                table.show_popup(table.controller.preview(self.piece.spot, spot), self._clear_of_hand(rect))
+        else:
+            table.show_popup(table.popup_for(spot), rect)
+
+    def _clear_of_hand(self, rect: QRectF | None) -> QRectF | None:
+        """A preview stays out from under a card in the hand."""
+        if rect and self.dragging and self.piece:
+            carried = self.table.stage.by_key[self.piece.key].rect
+            return QRectF(rect.united(carried).x(), rect.y(), rect.united(carried).width(), rect.height())
+        return rect
+
+    @property
+    def _home(self) -> Spot | None:
+        return aim.place_at(self.table.arrangement, self.piece.rect.center()) if self.piece else None
+
+    def release(self, point: QPointF) -> None:
+        pressed, self._pressed = self._pressed, None
+        if self.dragging:
+            self.drop(self._target_at(point), square(point, 40))
+        elif pressed and _spot(self._under(point)) == _spot(pressed):
+            self._click(pressed, point)
+        elif not pressed:
+            self.release_piece()
+
+    def _click(self, thing: Placed | Spot, point: QPointF) -> None:
+        table, spot = self.table, _spot(thing)
+        assert spot
+        if self.piece and spot.kind not in ("button", "log"):
+            target = aim.legal_target(table.arrangement, self._targets, point)
+            another = spot in table.controller.pieces() and (spot.kind != "card" or self.piece.layer == Layer.CARD)
+            if spot != self.piece.spot and (target or not another):
+                self.drop(target or aim.place_at(table.arrangement, point), square(point, 40))
+                return
+        if (place := aim.place_at(table.arrangement, point)) in table.display.taps and spot.kind != "arrow":
+            thing = place or thing
+        self.activate(thing)
+
+    def activate(self, thing: Placed | Spot) -> None:
+        """Press a button, choose a lit place, or take a piece in hand or put it back."""
+        table, spot = self.table, _spot(thing)
+        assert spot
+        same = self.piece is not None and self.piece.spot == spot
+        self.release_piece()
+        if spot.kind == "button":
+            table.press(str(spot.key))
+        elif spot.kind == "log":
+            table.log_wanted.emit(int(spot.key))
+        elif table.arrangement.modal_from is not None:
+            return
+        elif spot in table.display.taps:
+            table.handle(table.controller.tap(spot))
+        elif spot.kind in PIECES and not same:
+            self.piece = thing if isinstance(thing, Placed) else table.arrangement.piece_of(spot)
+            if self.piece:
+                ring = Placed("hand", inset(self.piece.rect, -Glow.SPREAD), Glow(6, True, "warning"), Layer.LABEL)
+                table.stage.overlay("hand", [ring])
+                table.light(spot)
+
+    def drop(self, target: Spot | None, near: QRectF) -> None:
+        """A piece let go where it came from, or a click on nothing, is no attempt at a move."""
+        table = self.table
+        assert self.piece and self.piece.spot
+        if target not in self._targets and (target == self._home or (target is None and not self.dragging)):
+            self.release_piece()
+            return
+        piece, self.dragging = self.piece.spot, False
+        table.handle(table.controller.drop(piece, target), near)
+
+    def inspect(self, point: QPointF) -> None:
+        """Explain at once whatever is at a point."""
+        if self.release_piece():
+            return
+        zone = self.table.arrangement.zone_at(point)
+        self._over = spot = _spot(self._under(point)) or (zone.spot if zone else None)
+        self._linger.stop()
+        if spot:
+            self.table.show_popup(self.table.details(spot), zone.rect if zone else square(point, 20))
+
+
+def _spot(thing: Placed | Spot | None) -> Spot | None:
+    return thing.spot if isinstance(thing, Placed) else thing

@@ -1,0 +1,125 @@
+"""Playing by keyboard: a focus ring that visits whatever can be used."""
+
+from typing import Final
+
+from PySide6.QtCore import QObject, QPointF, Qt, Signal
+
+from ptx_desktop.controller.spots import Spot
+from ptx_desktop.table import aim
+from ptx_desktop.table.arrangement import TABLE, Layer, Placed
+from ptx_desktop.table.canvas import inset
+from ptx_desktop.table.faces.plain import FocusRing
+from ptx_desktop.table.hand import Hand
+
+_DIRECTIONS: Final[dict[int, QPointF]] = {
+    Qt.Key.Key_Left: QPointF(-1, 0),
+    Qt.Key.Key_Right: QPointF(1, 0),
+    Qt.Key.Key_Up: QPointF(0, -1),
+    Qt.Key.Key_Down: QPointF(0, 1),
+}
+_COMMANDS: Final[dict[int, str]] = {Qt.Key.Key_E: "end", Qt.Key.Key_F: "play:fundraise", Qt.Key.Key_D: "play:done"}
+_ACTIVATE: Final = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class Keys(QObject):
+    focus_moved = Signal()
+
+    def __init__(self, hand: Hand) -> None:
+        super().__init__(hand)
+        self.hand, self.table = hand, hand.table
+        self.focus: Spot | None = None
+        self.in_use = False  # the ring shows only while the keyboard is being used
+        self.table.rested.connect(self._refocus)
+        self.table.redrawn.connect(lambda: self.table.stage.overlay("focus"))
+
+    def stops(self) -> list[Spot]:
+        """What Tab visits: a held piece's targets, or else everything that can be moved, chosen or pressed."""
+        table, piece = self.table, self.hand.piece
+        if piece and piece.spot:
+            return table.controller.targets(piece.spot)
+        buttons = [zone.spot for zone in reversed(table.arrangement.pressable()) if zone.spot.kind == "button"]
+        if table.arrangement.modal_from is not None:
+            return buttons
+        pieces = sorted(table.controller.pieces(), key=lambda spot: spot.kind == "card")
+        return list(dict.fromkeys([*table.display.taps, *pieces, *buttons]))
+
+    def _readable(self) -> list[Spot]:
+        """What the arrow keys visit: those, and with an empty hand everything that can be explained."""
+        zones = () if self.hand.piece else self.table.arrangement.pressable()
+        return [
+            *self.stops(),
+            *(zone.spot for zone in zones if zone.spot.kind != "pile" and zone.spot.key not in ("veil", "sheet")),
+        ]
+
+    def key(self, key: int) -> bool:
+        """Act on a key, and say whether it is one of the table's."""
+        table = self.table
+        if key not in (
+            *_DIRECTIONS,
+            *_COMMANDS,
+            *_ACTIVATE,
+            Qt.Key.Key_Tab,
+            Qt.Key.Key_Backtab,
+            Qt.Key.Key_Escape,
+            Qt.Key.Key_I,
+        ):
+            return False
+        skipped = table.director.playing
+        table.skip()
+        had_refusal = table.refusal is not None
+        table.clear_refusal()
+        if key == Qt.Key.Key_Escape:
+            if not (self.hand.release_piece() or skipped or had_refusal):
+                table.press("cancel")
+            self._refocus()
+        elif self.hand.dragging or (skipped and key in _ACTIVATE):
+            pass
+        elif key in _COMMANDS:
+            if table.arrangement.modal_from is None:
+                table.press(_COMMANDS[key])
+        else:
+            self._navigate(key)
+        return True
+
+    def _navigate(self, key: int) -> None:
+        arrangement, stops = self.table.arrangement, self.stops()
+        started, self.in_use = self.in_use, True
+        rect = arrangement.rect_of(self.focus) if self.focus and started else None
+        if rect is None or self.focus is None:
+            self._refocus()
+            if key in _ACTIVATE and arrangement.modal_from is not None and self.focus:
+                self.hand.activate(self.focus)
+        elif key in _DIRECTIONS:
+            self._set(aim.neighbour(arrangement, self._readable(), rect, _DIRECTIONS[key]) or self.focus)
+        elif key == Qt.Key.Key_I:
+            self.table.show_popup(self.table.details(self.focus), rect)
+        elif key in _ACTIVATE and self.hand.piece:
+            self.hand.drop(self.focus, rect)
+            self._refocus()
+        elif key in _ACTIVATE:
+            self.hand.activate(self.focus)
+            if self.hand.piece and not self.stops():
+                self.hand.drop(Spot("figure"), rect)
+            self._refocus()
+        elif stops:
+            step = 1 if key == Qt.Key.Key_Tab else -1
+            self._set(stops[(stops.index(self.focus) + step) % len(stops) if self.focus in stops else 0])
+
+    def put_away(self) -> None:
+        """The mouse has taken over."""
+        self.in_use = False
+        self.table.stage.overlay("focus")
+
+    def _refocus(self) -> None:
+        if self.in_use and not self.table.director.playing:
+            stops = self.stops()
+            modal = self.table.arrangement.modal_from is not None
+            self._set(self.focus if self.focus in stops and not modal else next(iter(stops), None))
+
+    def _set(self, spot: Spot | None) -> None:
+        self.focus = spot
+        rect = self.table.arrangement.rect_of(spot) if spot else None
+        ring = [Placed("focus", inset(rect, -7).intersected(TABLE), FocusRing(), Layer.FOCUS)] if rect else []
+        self.table.stage.overlay("focus", ring)
+        self.hand.point_at(spot)
+        self.focus_moved.emit()

@@ -1,0 +1,1 @@
+"""Where each thing on the table lies, region by region."""

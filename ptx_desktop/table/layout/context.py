@@ -1,0 +1,117 @@
+"""What every region of the layout works with."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from PySide6.QtCore import QPointF, QRectF
+
+from ptx_desktop.controller.display import Display
+from ptx_desktop.controller.spots import Spot, button, card
+from ptx_desktop.rules.components import COLOUR_OF
+from ptx_desktop.rules.state import State
+from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
+from ptx_desktop.table.canvas import square
+from ptx_desktop.table.faces.card import CardFace, card_face
+from ptx_desktop.table.faces.pieces import Cube, Disk
+from ptx_desktop.table.faces.plain import Chip, button_face
+from ptx_desktop.wording.names import problem_name
+
+
+@dataclass(frozen=True)
+class Look:
+    """The player's choices about how the table looks, and what the window adds to it."""
+
+    text_scale: float = 1.0
+    pictures: Mapping[int, str] = field(default_factory=dict)  # by card number
+    tools: tuple[tuple[str, str, str], ...] = ()  # more buttons for the top bar: command, label, icon
+    endgame: tuple[tuple[str, str], ...] = ()  # buttons for the end screen: command, label
+
+
+@dataclass
+class Context:
+    display: Display
+    look: Look
+    table: Arrangement = field(default_factory=Arrangement)
+    counts: Counter[Hashable] = field(default_factory=Counter)
+
+    @property
+    def state(self) -> State:
+        return self.display.state
+
+    def text_size(self, size: int) -> int:
+        return round(size * self.look.text_scale)
+
+    def _token(self, place: Hashable, family: Hashable, placed: Placed) -> Placed:
+        """Tokens are keyed by their place and their order there, so that those which stay put keep their items."""
+        self.counts[family, place] += 1
+        placed.key, placed.family = (family, place, self.counts[family, place]), family
+        self.table.items.append(placed)
+        return placed
+
+    def cube(
+        self, seat: int, rect: QRectF, spot: Spot | None, place: Hashable = None, on_card: int | None = None
+    ) -> Placed:
+        placed = Placed(None, rect, Cube(self.state.players[seat].colour), Layer.CUBE, spot)
+        placed.rides_on = None if on_card is None else card(on_card)
+        return self._token(place or spot, ("cube", seat), placed)
+
+    def disk(self, seat: int, rect: QRectF, spot: Spot | None) -> Placed:
+        return self._token(
+            spot, ("disk", seat), Placed(None, rect, Disk(self.state.players[seat].colour), Layer.DISK, spot)
+        )
+
+    def chit_face(self, problem: str) -> Chip:
+        colour = COLOUR_OF[self.state.pack.problem[problem].sphere]
+        return Chip(problem_name(self.state.pack, problem), colour, f"on-{colour}", "puzzle", radius=4)
+
+    def chit(self, problem: str, rect: QRectF, spot: Spot | None) -> Placed:
+        return self._token(spot, ("chit", problem), Placed(None, rect, self.chit_face(problem), Layer.DISK, spot))
+
+    def card_face(self, number: int) -> CardFace:
+        state, display = self.state, self.display
+        face = card_face(state.pack, state.pack.card[number], self.look.pictures.get(number, ""))
+        return replace(
+            face,
+            ability_off=state.options.beginner,
+            viable=number in display.figures.viable,
+            active_line=display.active_line if number == display.active_card else None,
+            spent=frozenset(name for line in face.lines for name in line.problems if not state.problems[name]),
+        )
+
+    def card(self, number: int, rect: QRectF) -> Placed:
+        return self.table.put(card(number), rect, self.card_face(number), Layer.CARD, card(number))
+
+    def button(self, command: str, rect: QRectF, face: Chip, layer: float = Layer.PRINT, enabled: bool = True) -> None:
+        self.table.put((button(command), layer), rect, face, layer, button(command) if enabled else None)
+
+    def standing_button(
+        self, command: str, rect: QRectF, label: str, primary: bool = False, icon: str | None = None
+    ) -> None:
+        enabled = command in self.display.enabled
+        self.button(command, rect, button_face(label, enabled, primary, icon, 16 if icon else 17), enabled=enabled)
+
+
+def row_of(area: QRectF, count: int, side: float, gap: float = 4) -> Iterator[QRectF]:
+    """Places for cubes in a row, which overlap when there are too many."""
+    pitch = min(side + gap, (area.width() - side) / max(1, count - 1))
+    for index in range(count):
+        yield square(QPointF(area.x() + side / 2 + index * pitch, area.center().y()), side)
+
+
+def flow(widths: Iterable[float], corner: QPointF, width: float, height: float, gap: float = 4) -> list[QRectF]:
+    """Places for chips of these widths, wrapping as words do."""
+    rects, x, y = [], 0.0, 0.0
+    for wanted in widths:
+        wanted = min(wanted, width)
+        if x and x + wanted > width:
+            x, y = 0, y + height + gap
+        rects.append(QRectF(corner.x() + x, corner.y() + y, wanted, height))
+        x += wanted + gap
+    return rects
+
+
+def share(area: QRectF, count: int, gap: float = 8) -> list[QRectF]:
+    """Equal parts of an area, side by side."""
+    width = (area.width() - gap * (count - 1)) / max(1, count)
+    return [QRectF(area.x() + index * (width + gap), area.y(), width, area.height()) for index in range(count)]

@@ -1,0 +1,106 @@
+"""The middle of the table: four placards above the market."""
+
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+
+from ptx_desktop.controller.spots import Spot
+from ptx_desktop.rules.components import ROWS, SPHERES, Sphere
+from ptx_desktop.rules.state import Idea
+from ptx_desktop.table.arrangement import TOP, Layer
+from ptx_desktop.table.canvas import inset, square
+from ptx_desktop.table.faces.card import CARD, heat_rect, syndication_rect
+from ptx_desktop.table.faces.placard import PLACARD, LitArrow, PlacardPlan, placard_face
+from ptx_desktop.table.faces.plain import Chip, Slot
+from ptx_desktop.table.layout.context import Context, row_of
+from ptx_desktop.table.theme import WORK_ICON
+from ptx_desktop.wording.language import _
+
+LEFT: Final = 368
+COLUMN_PITCH: Final = 286
+ROW_PITCH: Final = 126
+MARKET: Final = QRectF(LEFT, TOP, 3 * COLUMN_PITCH + CARD.width(), 1000)
+
+
+def slot_rect(slot: int) -> QRectF:
+    column, row = divmod(slot, ROWS)
+    return QRectF(QPointF(LEFT + column * COLUMN_PITCH, 322 + (ROWS - 1 - row) * ROW_PITCH), CARD)
+
+
+def lay_market(context: Context) -> None:
+    table = context.table
+    for row in range(ROWS):
+        marker = square(QPointF(LEFT - 22, slot_rect(row).center().y()), 32)
+        face = Chip(str(row), size=18, bold=True, radius=16)
+        table.put(("row", row), marker, face, spot=Spot("figure", "row", part=str(row)))
+    for column, sphere in enumerate(SPHERES):
+        _placard(context, sphere, QRectF(QPointF(LEFT + column * COLUMN_PITCH, TOP), PLACARD))
+    for slot, idea in enumerate(context.state.market):
+        table.put(("slot", slot), slot_rect(slot), Slot(), Layer.PANEL, None if idea else Spot("gap", slot))
+        if idea:
+            _idea(context, idea, slot_rect(slot))
+
+
+def _idea(context: Context, idea: Idea, rect: QRectF) -> None:
+    number = idea.card.number
+    context.card(number, rect)
+    for index, seat in enumerate(idea.syndications):
+        place = syndication_rect(rect, index)
+        context.cube(seat, place, Spot("syndication", number, seat), on_card=number)
+    for index, (shade, owner) in enumerate(zip(idea.card.squares, idea.heat, strict=True)):
+        if owner is not None:
+            place = inset(heat_rect(rect, index, len(idea.heat)), 2)
+            context.cube(owner, place, Spot("heat", number, owner, shade), on_card=number)
+
+
+def _placard(context: Context, sphere: Sphere, rect: QRectF) -> None:
+    table, state, corner = context.table, context.state, rect.topLeft()
+    face = placard_face(state.pack, sphere)
+    plan = face.plan
+    table.put(("placard", sphere), rect, face, Layer.PANEL)
+    table.areas[Spot("figure", "placard", part=sphere)] = rect
+    low, high = context.display.figures.work[sphere]
+    text = _("work {cost}").format(cost=low if low == high else f"{low}–{high}")
+    price = QRectF(rect.right() - 96, rect.y() + 4, 91, 22)
+    chip = Chip(text, "black", "white", bold=True, radius=11)
+    table.put(("work", sphere), price, chip, spot=Spot("figure", "work", part=sphere))
+    for work in WORK_ICON:
+        bar = plan.bar(work).translated(corner)
+        table.zone(Spot("unemployment", sphere, part=work), bar, bar.adjusted(0, -12, 0, 8), 6)
+    for space in plan.spaces:
+        place = plan.rect(space).translated(corner)
+        radius = 4 if space.kind == "utility" else 15
+        table.zone(Spot("space", space.id), place, inset(place, -6), radius)
+        if (owner := state.companies.get(space.id)) is not None:
+            context.disk(owner, inset(place, 2), Spot("company", space.id, owner))
+        for seat in state.employees.get(space.id, ()):
+            seat_rect = square(place.center() - QPointF(0, 1), 26)
+            if space.kind == "utility":
+                seat_rect = plan.quadrant(space, state.players[seat].colour).translated(corner)
+            context.cube(seat, seat_rect, Spot("employee", space.id, seat))
+    idle = [seat for seat, player in enumerate(state.players) for _cube in range(player.unemployed[sphere])]
+    # They fill the bar from its middle, and cover its label only when they must.
+    bench = plan.bar("maker").translated(corner).adjusted(4 - min(104, max(0, len(idle) - 4) * 25), 0, -26, 0)
+    for seat, place in zip(idle, row_of(bench, len(idle), 23, 2), strict=True):
+        context.cube(seat, place, Spot("unemployed", sphere, seat))
+    _lit_arrows(context, plan, rect)
+
+
+def _lit_arrows(context: Context, plan: PlacardPlan, rect: QRectF) -> None:
+    """The arrows that could do the work being chosen, each with its price at its head."""
+    for space in plan.spaces:
+        for arrow in {arrow.to: arrow for arrow in space.arrows}.values():
+            spot = Spot("arrow", space.id, part=arrow.to)
+            if spot in context.display.taps:
+                line = plan.arrow(space, arrow)
+                context.table.put(
+                    (spot, "line"), rect, LitArrow((line.x1(), line.y1(), line.x2(), line.y2())), Layer.GLOW
+                )
+                chip = Chip(
+                    context.display.taps[spot], "accent", "on-accent", size=17, bold=True, line="ink", radius=14
+                )
+                tag = QRectF(0, 0, max(30, chip.width), 28)
+                tag.moveCenter(rect.topLeft() + line.p2() + QPointF(0, 13))
+                while any(zone.spot.kind == "arrow" and zone.rect.intersects(tag) for zone in context.table.zones):
+                    tag.translate(8 if line.dx() <= 0 else -8, 0)
+                context.table.put(spot, tag, chip, Layer.LABEL, spot)

@@ -1,0 +1,188 @@
+"""The upper right of the table: the regime, patents, the Splay and the standings."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+
+from ptx_desktop.controller.spots import SPLAY, Spot, card
+from ptx_desktop.rules.components import COLOUR_OF, COLOURS, Colour
+from ptx_desktop.table.arrangement import GAP, TOP, Layer
+from ptx_desktop.table.canvas import CENTRE, RIGHT, Canvas, inset, square
+from ptx_desktop.table.faces.card import SplayStrip, shock_rect
+from ptx_desktop.table.faces.pieces import Cube
+from ptx_desktop.table.faces.plain import Chip, Label, Panel, Slot, heading
+from ptx_desktop.table.layout.context import Context, row_of, share
+from ptx_desktop.table.theme import COLOUR_ICON
+from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.names import card_name, discipline_name, regime_effect, regime_name
+
+LEFT: Final = 1514
+WIDTH: Final = 394
+SPLAY_HEIGHT: Final = 262
+ONE_COLUMN: Final = 12  # a longer Splay continues in a second column
+
+
+def inner(y: float, height: float) -> QRectF:
+    return QRectF(LEFT + 11, y, WIDTH - 22, height)
+
+
+@dataclass(frozen=True)
+class RegimeFace:
+    name: str
+    effect: str
+    colour: str
+    icon: str
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        Panel().paint(canvas, rect)
+        badge = QRectF(11, 12, 56, 56)
+        canvas.box(badge, self.colour, 10)
+        canvas.icon(self.icon, badge.center(), 36, f"on-{self.colour}")
+        canvas.text(QRectF(78, 7, rect.width() - 86, 26), self.name, 19, "text", bold=True)
+        canvas.paragraph(QRectF(78, 33, rect.width() - 84, 42), self.effect, 15, "muted")
+
+
+@dataclass(frozen=True)
+class PatentSlot:
+    colour: Colour
+    worth: str
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect, self.colour, 7)
+        canvas.icon(COLOUR_ICON[self.colour], QPointF(13, 13), 17, f"on-{self.colour}")
+        canvas.text(QRectF(24, 2, rect.width() - 28, 22), self.worth, 15, f"on-{self.colour}", True, RIGHT)
+
+
+@dataclass(frozen=True)
+class PairFace:
+    colours: tuple[Colour, Colour]
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        for colour, half in zip(self.colours, share(rect, 2, 0), strict=True):
+            canvas.box(half, colour, 4)
+            canvas.icon(COLOUR_ICON[colour], half.center(), min(19, half.width() - 2), f"on-{colour}")
+
+
+def lay_progress(context: Context) -> float:
+    """Returns where the column goes on."""
+    table, state = context.table, context.state
+    dominant = context.display.figures.dominant
+    colour = COLOUR_OF[dominant] if dominant else None
+    icon = COLOUR_ICON[colour] if colour else "earth" if state.regime == "globalization" else "creation"
+    face = RegimeFace(
+        regime_name(state.regime), regime_effect(state.regime, state.options.edition), colour or "neutral", icon
+    )
+    table.put("regime", QRectF(LEFT, TOP, WIDTH, 80), face, Layer.PANEL, Spot("figure", "regime"))
+    top = TOP + 80 + GAP
+    y = _pairs(context, _splay(context, _patents(context, top + 6)))
+    table.put("progress", QRectF(LEFT, top, WIDTH, y - top), Panel(), Layer.PANEL)
+    return _standings(context, y + GAP)
+
+
+def _patents(context: Context, y: float) -> float:
+    table, state = context.table, context.state
+    table.put("patents", inner(y, 22), heading(_("Patents")))
+    text = ngettext("Deck: {count} card", "Deck: {count} cards", len(state.deck)).format(count=len(state.deck))
+    deck = inner(y, 22).adjusted(200, 0, 0, 0)
+    table.put("deck", deck, Label(text, 15, "muted", align=RIGHT), spot=Spot("figure", "deck"))
+    if table.deck.isNull():
+        table.deck = deck.center()
+    table.areas[Spot("figure", "patents")] = inner(y, 82)
+    for colour, rect in zip(COLOURS, share(inner(y + 24, 58), 4, 6), strict=True):
+        worth = _("worth {value}").format(value=context.display.figures.patent_values[colour])
+        table.put(("patents", colour), rect, PatentSlot(colour, worth), spot=Spot("patent-slot", colour))
+        owners = [seat for seat, player in enumerate(state.players) for _cube in range(player.patents[colour])]
+        for seat, place in zip(owners, row_of(rect.adjusted(5, 26, -5, -4), len(owners), 25, 2), strict=True):
+            context.cube(seat, place, Spot("patent", colour, seat))
+    return y + 88
+
+
+def _strips(area: QRectF, count: int) -> list[QRectF]:
+    """Places for the Splay's cards, oldest first. The newest always end the last column."""
+    columns = share(area, 1 if count <= ONE_COLUMN else 2, 6)
+    rows = -(-count // len(columns))
+    pitch = min(36.0, area.height() / max(1, rows))
+    return [
+        QRectF(
+            columns[index // rows].x(),
+            area.y() + index % rows * pitch,
+            columns[0].width(),
+            pitch - (3 if pitch > 24 else 1),
+        )
+        for index in range(count)
+    ]
+
+
+def _splay(context: Context, y: float) -> float:
+    table, state = context.table, context.state
+    table.put("splay", inner(y, 22), heading(_("Splay")))
+    area = inner(y + 24, SPLAY_HEIGHT)
+    whole = inner(y + 22, SPLAY_HEIGHT + 44)
+    table.zone(SPLAY, whole, QRectF(LEFT, y, WIDTH, whole.height() + 70))
+    strips = _strips(area.adjusted(0, 0, -10, 0), len(state.splay))
+    for entry, rect in zip(state.splay, strips, strict=True):
+        number, squares = entry.card.number, entry.card.squares
+        face = SplayStrip(card_name(state.pack, number), entry.colour, squares)
+        table.put(card(number), rect, face, Layer.CARD, card(number))
+        for place, (shade, owner) in enumerate(zip(squares, entry.future_shock, strict=True)):
+            if owner is not None:
+                cube = inset(shock_rect(rect, place, len(squares)), 2)
+                context.cube(owner, cube, Spot("heat", number, owner, shade), on_card=number)
+    if strips:
+        edge = QRectF(area.right() - 4, strips[-3:][0].y(), 4, strips[-1].bottom() - strips[-3:][0].y())
+        table.put("edge", edge, Panel("accent", None, 2))
+        table.put(
+            "edge-label",
+            inner(y, 22),
+            Label(_("cutting edge"), 14, "accent", True, RIGHT),
+            spot=Spot("figure", "regime", part="edge"),
+        )
+    last = max((rect.bottom() for rect in strips), default=area.y())
+    _splay_end(context, inner(last + 5, 37))
+    return whole.bottom() + 4
+
+
+def _splay_end(context: Context, rect: QRectF) -> None:
+    """Where the next idea joins: one slot for each of its colours while that is being chosen."""
+    ends = [spot for spot in context.display.taps if spot.kind == "splay-end"]
+    if not ends:
+        context.table.put("splay-end", rect, Slot(_("Drop an idea here to commercialize it")))
+    for spot, half in zip(ends, share(rect, len(ends)), strict=True):
+        colour = COLOURS[COLOURS.index(spot.key)]
+        face = Chip(discipline_name(colour), colour, f"on-{colour}", COLOUR_ICON[colour], 17, bold=True)
+        context.table.put(spot, half, face)
+        context.table.zone(spot, half, half.adjusted(0, -40, 0, 40), 7)
+
+
+def _pairs(context: Context, y: float) -> float:
+    table, pairs = context.table, context.display.figures.pairs
+    table.zone(Spot("figure", "pairs"), inner(y, 52))
+    table.put("pairs", inner(y, 22), heading(_("Viable for you")))
+    row = inner(y + 23, 27)
+    if not pairs:
+        table.put("no-pairs", row, Label(_("No pair yet: it takes two patents or a think tank"), 15, "muted"))
+    for pair, rect in zip(pairs, share(row, max(6, len(pairs)), 6), strict=False):
+        table.put(("pair", pair), rect, PairFace(pair))
+    return y + 59
+
+
+def _standings(context: Context, top: float) -> float:
+    table, players = context.table, context.state.players
+    rows = context.display.figures.standings
+    cells = share(inner(0, 22).adjusted(372 - 46 * len(players), 0, 0, 0), len(players), 0)
+    labels = inner(0, 22).adjusted(0, 0, -46 * len(players), 0)
+    table.put("standings-title", labels.translated(0, top + 6), heading(_("If the game ended now")))
+    for seat, (player, cell) in enumerate(zip(players, cells, strict=True)):
+        table.put(("standing", seat), square(QPointF(cell.center().x(), top + 17), 20), Cube(player.colour))
+    for index, row in enumerate(rows):
+        y = top + 30 + index * 22
+        table.put(("standing", row.key), labels.translated(0, y), Label(row.label))
+        table.zone(Spot("figure", "standing", part=row.key), inner(y, 22), radius=4)
+        for seat, (value, cell) in enumerate(zip(row.values, cells, strict=True)):
+            role = "muted" if value == "0" else "text"
+            table.put(("standing", row.key, seat), cell.translated(0, y), Label(value, 16, role, value != "0", CENTRE))
+    rect = QRectF(LEFT, top, WIDTH, 36 + 22 * len(rows))
+    table.put("standings", rect, Panel(), Layer.PANEL)
+    table.areas[Spot("figure", "standings")] = rect
+    return rect.bottom() + GAP

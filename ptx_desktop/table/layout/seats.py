@@ -1,0 +1,228 @@
+"""The left of the table: each seat's finance board and holdings, the Exoglobals, and the unsolved problems."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+
+from ptx_desktop.controller.spots import Spot, board, card
+from ptx_desktop.rules.components import COLOUR_OF, CUBES, DISKS, SPHERES
+from ptx_desktop.rules.state import UNSEEN
+from ptx_desktop.table.arrangement import BOTTOM, GAP, TOP, Layer
+from ptx_desktop.table.canvas import RIGHT, Canvas, square
+from ptx_desktop.table.faces.card import CARD, ThinkTankStrip
+from ptx_desktop.table.faces.pieces import Cube
+from ptx_desktop.table.faces.plain import Chip, Label, Panel, Slot, heading
+from ptx_desktop.table.layout.context import Context, flow, row_of, share
+from ptx_desktop.table.theme import COLOUR_ICON
+from ptx_desktop.wording.abilities import ability_label
+from ptx_desktop.wording.language import _, ngettext, pgettext
+from ptx_desktop.wording.names import card_name, sphere_name
+
+LEFT: Final = 12
+WIDTH: Final = 312
+INNER: Final = QRectF(LEFT + 9, 0, WIDTH - 18, 0)
+CHIP: Final = 23
+UNSOLVED: Final = 66
+
+
+def _row(y: float, height: float) -> QRectF:
+    return QRectF(INNER.x(), y, INNER.width(), height)
+
+
+@dataclass(frozen=True)
+class FinanceBox:
+    label: str
+    fill: str
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect, self.fill, 7)
+        canvas.text(QRectF(8, 0, 62, rect.height()), self.label, 15, "ink", bold=True)
+
+
+def lay_seats(context: Context) -> None:
+    """Chips lie side by side, and at last shrink to their icons, when the column cannot hold them otherwise."""
+    items, zones = len(context.table.items), len(context.table.zones)
+    counts = context.counts.copy()
+    for rows in (6, 3, 2, 1):
+        del context.table.items[items:], context.table.zones[zones:]
+        context.counts = counts.copy()
+        y: float = TOP
+        for seat, player in enumerate(context.state.players):
+            if player.exoglobal and seat == 1:
+                y = _exoglobal_deck(context, y) + GAP
+            y = _seat(context, seat, y, rows) + GAP
+        if y <= BOTTOM - UNSOLVED:
+            break
+    _unsolved(context, BOTTOM - UNSOLVED)
+
+
+def _seat(context: Context, seat: int, top: float, rows: int) -> float:
+    table, state = context.table, context.state
+    player = state.players[seat]
+    first_zone = len(table.zones)
+    table.put(("seat-cube", seat), square(QPointF(INNER.x() + 12, top + 19), 22), Cube(player.colour))
+    name = Label(context.display.names[seat], 18, "disabled" if player.resigned else "text", bold=True)
+    table.put(("seat-name", seat), QRectF(INNER.x() + 30, top + 5, 172, 28), name)
+    _spare_disks(context, seat, QRectF(INNER.right() - 88, top + 7, 88, 24))
+    y = _exoglobal(context, seat, top + 34) if player.exoglobal else _finances(context, seat, top + 36)
+    y = _holdings(context, seat, y, rows)
+    rect = QRectF(LEFT, top, WIDTH, y + 5 - top)
+    alarm = player.exoglobal and len(state.companies_of(seat)) == DISKS
+    active = seat == context.display.prompt.seat and not state.result
+    line = "danger" if alarm else "accent" if active else "line"
+    table.put(("seat", seat), rect, Panel(line=line, width=2 if line != "line" else 1.5), Layer.PANEL)
+    # The whole panel takes any drop meant for a part of it.
+    table.zone(Spot("pile", seat=seat), rect, radius=12)
+    table.zone(board(seat), rect, radius=12)
+    table.zones[first_zone:] = [*table.zones[-2:], *table.zones[first_zone:-2]]
+    if think_tank := table.zone_of(Spot("think-tank", seat=seat)):
+        think_tank.reach = rect
+    return rect.bottom()
+
+
+def _spare_disks(context: Context, seat: int, area: QRectF) -> None:
+    in_tray = Spot("new-disk", seat=seat) in context.display.tray.pieces
+    for index in range(DISKS - len(context.state.companies_of(seat)) - in_tray):
+        context.disk(seat, square(QPointF(area.right() - 10 - index * 22, area.center().y()), 20), None)
+    context.table.zone(Spot("figure", "disks", seat), area)
+
+
+def _finances(context: Context, seat: int, y: float) -> float:
+    table, state, display = context.table, context.state, context.display
+    player = state.players[seat]
+    boards = sum(not other.exoglobal for other in state.players)
+    height = {1: 34, 2: 42, 3: 35}.get(boards, 27)
+    boxes = (
+        ("capital", _("Capital"), player.capital),
+        ("wealth", _("Wealth"), player.wealth),
+        ("debt", _("Debt"), player.debt),
+    )
+    for box, label, count in boxes:
+        rect = _row(y, height)
+        table.put(("box", seat, box), rect, FinanceBox(label, box))
+        for place in row_of(rect.adjusted(72, 0, -5, 0), count, min(28, height - 4), 3):
+            context.cube(seat, place, Spot("cube", seat=seat), box)
+        y += height + 3
+    from_board, from_patents = display.figures.funds[seat]
+    funds = _("Can raise {money}").format(money=f"{from_board} (+{from_patents})" if from_patents else from_board)
+    if seat != display.viewer or state.result:
+        table.put(("funds", seat), _row(y - 1, 20), Label(funds, 15, "muted"))
+        return _think_tank(context, seat, y + 21)
+    text, fundraise = share(_row(y + 2, 32), 2)
+    table.put(("funds", seat), text, Label(funds, 16, "text", bold=True))
+    context.standing_button("play:fundraise", fundraise, _("Fundraise"))
+    return _think_tank(context, seat, _hidden_sphere(context, seat, y + 39))
+
+
+def _hidden_sphere(context: Context, seat: int, y: float) -> float:
+    if sphere := context.state.players[seat].hidden_sphere:
+        colour = COLOUR_OF[sphere]
+        text = _("Hidden Sphere: {sphere}").format(sphere=sphere_name(sphere))
+        face = Chip(text, colour, f"on-{colour}", COLOUR_ICON[colour], bold=True)
+        context.table.put(("hidden", seat), _row(y, 26), face, spot=Spot("figure", "hidden-sphere", seat))
+    else:
+        context.standing_button("peek", _row(y, 26), _("Hidden Sphere"), icon="eye-outline")
+    return y + 30
+
+
+def _think_tank(context: Context, seat: int, y: float) -> float:
+    table, state = context.table, context.state
+    stack, rect = state.players[seat].think_tank, _row(y, 25)
+    if not stack and seat != context.display.viewer:
+        return y
+    table.zone(Spot("think-tank", seat=seat), rect, radius=6)
+    if not stack:
+        table.put(("no-think-tank", seat), rect, Slot(_("No think tank")))
+        return y + 29
+    name = card_name(state.pack, stack[-1]) + (f" (+{len(stack) - 1})" if len(stack) > 1 else "")
+    face = ThinkTankStrip(_("Think tank: {name}").format(name=name), state.pack.card[stack[-1]].colours)
+    for covered in stack[:-1]:
+        table.put(card(covered), rect, face, Layer.PRINT).hidden = True
+    table.put(card(stack[-1]), rect, face, Layer.CARD, card(stack[-1]))
+    return y + 29
+
+
+def _holdings(context: Context, seat: int, y: float, rows: int) -> float:
+    """Live abilities, then solved problems."""
+    state = context.state
+    player = state.players[seat]
+    held = sorted(one for kind in player.abilities.values() for one in kind)
+    chips = [
+        Chip(
+            ability_label(one.ability),
+            "ability-wash",
+            "ability-ink",
+            "star-four-points",
+        )
+        for one in held
+    ]
+    faces = chips + [context.chit_face(problem) for problem in player.problems]
+    rects = flow((face.width for face in faces), QPointF(INNER.x(), y), INNER.width(), CHIP)
+    if rects and rects[-1].y() >= y + rows * (CHIP + 4):
+        across = -(-len(faces) // rows)
+        narrow = (INNER.width() - 4 * (across - 1)) / across - 0.01
+        rects = flow([narrow] * len(faces), QPointF(INNER.x(), y), INNER.width(), CHIP)
+    for one, chip, rect in zip(held, chips, rects, strict=False):
+        context.table.put(("ability", seat, one.card), rect, chip, spot=Spot("figure", "ability", seat, str(one.card)))
+    for problem, rect in zip(player.problems, rects[len(chips) :], strict=True):
+        context.chit(problem, rect, Spot("chit", problem, seat))
+    return rects[-1].bottom() + 4 if rects else y
+
+
+def _exoglobal(context: Context, seat: int, y: float) -> float:
+    table, state = context.table, context.state
+    in_play = CUBES - state.players[seat].pool
+    text = ngettext("{count} cube in play", "{count} cubes in play", in_play).format(count=in_play)
+    table.put(("in-play", seat), QRectF(INNER.x(), y, 150, 22), Label(text, 15, "muted"))
+    if seat == context.display.figures.next_exoglobal and state.turn == 0:
+        table.put("acts-next", _row(y, 22), Label(_("acts next"), 15, "accent", True, RIGHT))
+    for _cube in range(state.players[seat].pool):
+        context.cube(seat, square(QPointF(INNER.x() + 12, y - 15), 22), None, "pool").hidden = True
+    if len(state.companies_of(seat)) == DISKS and not state.result:
+        y += 24
+        alarm = Chip(_("One more company and it wins"), "warning", "on-warning", "alert", bold=True)
+        table.put(("alarm", seat), _row(y, 22), alarm)
+    return y + 25
+
+
+def _exoglobal_deck(context: Context, top: float) -> float:
+    """The card drawn last, and in an Easy game the one that comes next."""
+    table, state = context.table, context.state
+    count = len(state.exoglobal_deck)
+    table.put("exoglobal-title", _row(top + 5, 22), heading(_("Exoglobal card")))
+    text = ngettext("{count} card left", "{count} cards left", count).format(count=count)
+    table.put(
+        "exoglobal-count",
+        _row(top + 5, 22),
+        Label(text, 15, "muted", align=RIGHT),
+        spot=Spot("figure", "exoglobal-deck"),
+    )
+    place = QRectF(QPointF(LEFT + (WIDTH - CARD.width()) / 2, top + 30), CARD)
+    table.put("exoglobal-slot", place, Slot(_("After your turn, an Exoglobal draws a card and plays it here.")))
+    if state.exoglobal_card is not None:
+        context.card(state.exoglobal_card, place)
+    if state.exoglobal_deck and state.exoglobal_deck[0] != UNSEEN:
+        table.put("exoglobal-next", _row(place.bottom() + 4, 22), heading(pgettext("Exoglobal card", "Next")))
+        place = place.translated(0, CARD.height() + 28)
+        context.card(state.exoglobal_deck[0], place)
+    if state.players[state.turn].exoglobal:
+        table.deck = place.center()
+    rect = QRectF(LEFT, top, WIDTH, place.bottom() + 10 - top)
+    table.put("exoglobal-panel", rect, Panel(), Layer.PANEL)
+    table.areas[Spot("figure", "exoglobals")] = rect
+    return rect.bottom()
+
+
+def _unsolved(context: Context, top: float) -> None:
+    table, state = context.table, context.state
+    table.put("unsolved", QRectF(LEFT + 2, top, WIDTH, 22), heading(_("Unsolved problems")))
+    for sphere, rect in zip(SPHERES, share(QRectF(LEFT, top + 24, WIDTH, UNSOLVED - 24), 4, 6), strict=True):
+        colour = COLOUR_OF[sphere]
+        problems = [problem.id for problem in state.pack.problems if problem.sphere == sphere]
+        count = sum(state.problems[problem] for problem in problems)
+        tile = Chip(str(count), colour, f"on-{colour}", COLOUR_ICON[colour], 20, bold=True)
+        table.put(("unsolved", sphere), rect, tile, spot=Spot("figure", "unsolved", part=sphere))
+        for problem in problems:
+            for _copy in range(state.problems[problem] - (Spot("chit", problem) in context.display.tray.pieces)):
+                context.chit(problem, rect, None).hidden = True

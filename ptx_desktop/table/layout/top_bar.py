@@ -1,0 +1,69 @@
+"""The bar along the top: who must do what, and the standing buttons."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+
+from ptx_desktop.controller.spots import Spot
+from ptx_desktop.rules.state import ACTIONS_PER_TURN
+from ptx_desktop.table.arrangement import TABLE, Layer
+from ptx_desktop.table.canvas import LEFT, Canvas, square, text_width
+from ptx_desktop.table.faces.pieces import Cube
+from ptx_desktop.table.faces.plain import Chip, Label, Panel, Text
+from ptx_desktop.table.layout.context import Context
+from ptx_desktop.wording.language import _
+
+BAR = QRectF(0, 0, TABLE.width(), 58)
+
+
+@dataclass(frozen=True)
+class ActionPips:
+    left: int
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        for index in range(ACTIONS_PER_TURN):
+            pip = square(QPointF(11 + index * 24, rect.center().y()), 18)
+            canvas.disc(pip, "accent" if index < self.left else None, "accent", 2)
+
+
+def lay_top_bar(context: Context) -> None:
+    table, display, state = context.table, context.display, context.state
+    prompt = display.prompt
+    context.button("menu", QRectF(8, 9, 42, 40), Chip("", None, "text", "menu", 21))
+    right = _buttons(context)
+
+    name = display.names[prompt.seat]
+    width = min(250.0, text_width(name, 23, True) + 4)
+    banner = prompt.tone == "out-of-turn"
+    if banner:
+        table.put("banner", QRectF(56, 4, right - 62, 50), Panel("warning", None, 10), Layer.PANEL)
+    role = "on-warning" if banner else "text"
+    table.put("prompt-cube", square(QPointF(78, 29), 28), Cube(state.players[prompt.seat].colour))
+    table.put("prompt-name", QRectF(101, 8, width, 42), Label(name, 23, role, bold=True))
+    x = 101 + width + 16
+    if not (banner or state.result or state.players[state.turn].exoglobal):
+        table.put("actions", QRectF(x, 14, 46, 30), ActionPips(state.actions), spot=Spot("figure", "actions"))
+        x += 58
+    area = QRectF(x, 3, right - x - 14, 52)
+    table.put("prompt", area, Text(prompt.text, context.text_size(20), role, align=LEFT))
+    table.areas[Spot("figure", "prompt")] = area
+
+
+def _buttons(context: Context) -> float:
+    """Lays them from the right, and returns where they begin."""
+    display = context.display
+    x = TABLE.width() - 12 - 150
+    if context.state.result:
+        context.standing_button("summary", QRectF(x, 9, 150, 40), _("Final score"), primary=True)
+    else:
+        context.standing_button("end", QRectF(x, 9, 150, 40), _("End turn"), primary=not context.state.actions)
+    history = (("undo", _("Undo"), "undo"), ("redo", _("Redo"), "redo"))
+    for command, label, icon in reversed((*history, *context.look.tools)):
+        enabled = command in display.enabled or command not in ("undo", "redo")
+        face = Chip(label, None, "text" if enabled else "disabled", icon, 17)
+        x -= face.width + 14
+        context.button(command, QRectF(x, 9, face.width + 6, 40), face, enabled=enabled)
+    text = _("Round {number}").format(number=context.state.round)
+    width = text_width(text, 16) + 20
+    context.table.put("round", QRectF(x - width, 9, width, 40), Label(text, 16, "muted"))
+    return x - width

@@ -1,0 +1,39 @@
+"""The rings that show what can be moved and where it can go."""
+
+from collections.abc import Iterable, Iterator
+
+from ptx_desktop.controller.display import Display
+from ptx_desktop.controller.spots import Spot, card
+from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
+from ptx_desktop.table.canvas import inset
+from ptx_desktop.table.faces.plain import Glow
+
+
+def glow(
+    table: Arrangement, spot: Spot, strong: bool = False, role: str = "accent", dashed: bool = False
+) -> Placed | None:
+    rect = table.rect_of(spot)
+    if rect is None:
+        return None
+    zone = table.zone_of(spot)
+    radius = zone.radius if zone else rect.height() / 2 if spot.kind in ("company", "new-disk") else 5
+    # The accent of a dark table would vanish on a placard.
+    if role == "accent" and spot.kind in ("space", "unemployment", "employee", "unemployed", "company"):
+        role = "placard-light"
+    layer = Layer.GLOW if table.modal_from is None else Layer.FOCUS
+    return Placed(("glow", spot), inset(rect, -Glow.SPREAD), Glow(radius, strong, role, dashed), layer)
+
+
+def resting_lights(table: Arrangement, display: Display) -> Iterator[Placed]:
+    """With nothing in hand: what others changed, the card being played, and what the step is waiting for."""
+    if table.modal_from is not None:
+        return
+    marks = [glow(table, spot, role="warning", dashed=True) for spot in display.changed]
+    if display.active_card is not None:
+        marks.append(glow(table, card(display.active_card), role="warning"))
+    marks += [glow(table, spot) for spot in (*display.waiting, *display.taps) if spot.kind != "arrow"]
+    yield from {mark.key: mark for mark in marks if mark}.values()
+
+
+def target_lights(table: Arrangement, targets: Iterable[Spot], over: Spot | None) -> Iterator[Placed]:
+    return filter(None, (glow(table, spot, strong=spot == over) for spot in targets))

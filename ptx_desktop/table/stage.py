@@ -1,0 +1,273 @@
+"""The scene. It keeps an item for everything on the table, and moves each to where an arrangement wants it."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, replace
+from typing import Final
+
+from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, QPointF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+
+from ptx_desktop.table.arrangement import TABLE, Arrangement, Layer, Placed
+from ptx_desktop.table.canvas import Canvas, inset
+from ptx_desktop.table.faces.plain import Text
+from ptx_desktop.table.layout.top_bar import BAR
+from ptx_desktop.table.theme import colour
+
+_EASE: Final = QEasingCurve(QEasingCurve.Type.OutCubic)
+_BLEED: Final = 4  # room for painted shadows
+_FRAME_MS: Final = 16
+
+
+class Item(QGraphicsItem):
+    """Shows a `Placed`. Its picture is cached at device resolution, so moving it paints nothing anew."""
+
+    def __init__(self, placed: Placed) -> None:
+        super().__init__()
+        self.placed, self.face = placed, placed.face
+        self._area = self._bounds = QRectF()
+        if placed.rect.width() <= TABLE.width():
+            self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
+        self.settle()
+
+    @property
+    def rect(self) -> QRectF:
+        return self._area.translated(self.pos())
+
+    def set_rect(self, rect: QRectF) -> None:
+        if rect.size() != self._area.size():
+            self.prepareGeometryChange()
+            self._area = QRectF(QPointF(), rect.size())
+            self._bounds = inset(self._area, -_BLEED)
+            self.setTransformOriginPoint(self._area.center())
+            self.update()
+        self.setPos(rect.topLeft())
+
+    def wear(self) -> None:
+        if self.face != self.placed.face:
+            self.face = self.placed.face
+            self.update()
+
+    def settle(self) -> None:
+        """Be exactly as placed."""
+        self.wear()
+        self.set_rect(self.placed.rect)
+        self.setZValue(self.placed.layer)
+        self.setOpacity(1)
+        self.setVisible(not self.placed.hidden)
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        self.face.paint(Canvas(painter), self._area)
+
+
+@dataclass
+class Flight:
+    start: QRectF
+    opacity: float
+    began: int
+    duration: float
+    leaving: bool
+
+
+class Stage(QGraphicsScene):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(TABLE, parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.arrangement = Arrangement()
+        self.by_key: dict[Hashable, Item] = {}
+        self._overlays: dict[str, dict[Hashable, Item]] = defaultdict(dict)
+        self._flights: dict[Item, Flight] = {}
+        self._held: list[Item] = []  # a lifted piece, then the cubes that ride on it
+        self._clock = QElapsedTimer()
+        self._clock.start()
+        self._timer = QTimer(self, interval=_FRAME_MS)
+        self._timer.setTimerType(Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | object) -> None:
+        assert isinstance(rect, QRectF)
+        painter.fillRect(rect, colour("table"))
+        if rect.top() < BAR.bottom():
+            painter.fillRect(
+                QRectF(rect.topLeft(), QPointF(rect.right(), BAR.bottom())).intersected(rect), colour("bar")
+            )
+
+    def show(self, arrangement: Arrangement, duration: float = 0) -> None:
+        """Make the scene match. Pieces travel for `duration` milliseconds."""
+        self.arrangement = arrangement
+        old, self.by_key = self.by_key, {}
+        wanted = {placed.key: placed for placed in arrangement.items}
+        self._seat_held_piece(old, wanted)
+        spare: dict[Hashable, list[Item]] = defaultdict(list)
+        for key in [key for key in old if key not in wanted]:
+            spare[old[key].placed.family].append(old.pop(key))
+        for key, placed in wanted.items():
+            item = old.get(key)
+            if item is None and placed.family is not None and spare[placed.family]:
+                item = _nearest(spare[placed.family], placed.rect.center())
+                spare[placed.family].remove(item)
+            self.by_key[key] = self._direct(item, placed, duration) if item else self._enter(placed, duration)
+        for items in spare.values():
+            for item in items:
+                self._leave(item, duration)
+
+    def _seat_held_piece(self, old: dict[Hashable, Item], wanted: dict[Hashable, Placed]) -> None:
+        """The token that the player dropped is the one that takes its family's new place, whichever the rules moved."""
+        if not self._held or (held := self._held[0]).placed.family is None or not held.placed.spot:
+            return
+        arrivals = [
+            placed
+            for key, placed in wanted.items()
+            if placed.family == held.placed.family and key not in old and placed.spot != held.placed.spot
+        ]
+        if arrivals:
+            place = min(arrivals, key=lambda placed: (placed.rect.center() - held.rect.center()).manhattanLength())
+            old[place.key] = old.pop(held.placed.key)
+            self._let_go()
+
+    def _direct(self, item: Item, placed: Placed, duration: float) -> Item:
+        before, item.placed = item.placed, placed
+        if item in self._held:
+            if item is not self._held[0] or placed.family is not None or placed.rect == before.rect:
+                return item
+            self.put_down(duration)
+        elif placed.rect == before.rect and placed.hidden == before.hidden and before.key == placed.key:
+            item.wear()
+            if placed.layer != before.layer:
+                item.setZValue(placed.layer)
+        else:
+            still = (before.hidden and placed.hidden) or isinstance(placed.face, Text) or placed.layer >= Layer.VEIL
+            self._fly(item, 0 if still else duration)
+        return item
+
+    def _enter(self, placed: Placed, duration: float) -> Item:
+        item = Item(placed)
+        self.addItem(item)
+        if duration and placed.layer == Layer.CARD:
+            item.set_rect(_shrunk(placed.rect, self.arrangement.deck))
+            item.setOpacity(0)
+            self._fly(item, duration * 1.5)
+        return item
+
+    def _leave(self, item: Item, duration: float) -> None:
+        if self._held and item is self._held[0]:
+            self.put_down(duration)
+        if duration and item.placed.layer == Layer.CARD and not item.placed.hidden:
+            end = self.arrangement.discard if item.rect.x() > 100 else item.rect.center()
+            item.placed = replace(item.placed, rect=_shrunk(item.rect, end), hidden=True)
+            self._fly(item, duration * 1.5, leaving=True)
+        else:
+            self._held = [other for other in self._held if other is not item]
+            self._flights.pop(item, None)
+            self.removeItem(item)
+
+    def _fly(self, item: Item, duration: float, leaving: bool = False) -> None:
+        if not duration:
+            self._flights.pop(item, None)
+            item.settle()
+            return
+        if type(item.face) is type(item.placed.face):
+            item.wear()
+        opacity = item.opacity() if item.isVisible() else 0
+        self._flights[item] = Flight(item.rect, opacity, self._clock.elapsed(), duration, leaving)
+        item.setOpacity(opacity)
+        item.setVisible(True)
+        if item.placed.layer >= Layer.CARD:
+            item.setZValue(item.placed.layer + Layer.MOVING)
+        if not self._timer.isActive():
+            self._timer.start()
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._flights)
+
+    def land(self) -> None:
+        """End every flight now."""
+        self._tick(landing=True)
+
+    def _tick(self, landing: bool = False) -> None:
+        now = self._clock.elapsed()
+        for item, flight in list(self._flights.items()):
+            share = (now - flight.began) / flight.duration
+            if landing or share >= 1:
+                del self._flights[item]
+                item.settle()
+                if flight.leaving:
+                    self.removeItem(item)
+                continue
+            way, start, end = _EASE.valueForProgress(share), flight.start, item.placed.rect
+            size = start.size() * (1 - way) + end.size() * way if start.size() != end.size() else end.size()
+            item.set_rect(QRectF(start.topLeft() * (1 - way) + end.topLeft() * way, size))
+            item.setOpacity(1 - share**2 if item.placed.hidden else max(flight.opacity, way))
+        if not self._flights:
+            self._timer.stop()
+
+    # The piece in the player's hand
+
+    def lift(self, key: Hashable) -> None:
+        self.land()
+        piece = self.by_key[key]
+        self._held = [piece, *(item for item in self.by_key.values() if item.placed.rides_on == key)]
+        for item in self._held:
+            item.setZValue(Layer.HAND + item.placed.layer)
+        # A card in the hand is see-through, since it hides what it is aimed at.
+        piece.setOpacity(0.8 if piece.placed.layer == Layer.CARD else 1)
+        piece.setScale(1 if piece.placed.layer == Layer.CARD else 1.25)
+
+    def carry(self, corner: QPointF) -> QRectF:
+        """Move the lifted piece's corner here, and return where the piece then is."""
+        shift = corner - self._held[0].pos()
+        for item in self._held:
+            item.moveBy(shift.x(), shift.y())
+        return self._held[0].rect
+
+    def put_down(self, duration: float) -> None:
+        """Send the lifted piece to its place, old or new."""
+        for item in self._let_go():
+            self._fly(item, duration)
+
+    def _let_go(self) -> list[Item]:
+        held, self._held = self._held, []
+        for item in held:
+            item.setScale(1)
+        return held
+
+    # Glows, popups and whatever else lies over the game
+
+    def overlay(self, group: str, items: Iterable[Placed] = (), scale: float = 1) -> None:
+        """Replace a group's items at once."""
+        old, self._overlays[group] = self._overlays[group], {}
+        for placed in items:
+            item = old.pop(placed.key, None)
+            if item is None:
+                self.addItem(item := Item(placed))
+            item.placed = placed
+            item.settle()
+            item.setScale(scale)
+            self._overlays[group][placed.key] = item
+        for item in old.values():
+            self.removeItem(item)
+
+    def overlaid(self, group: str) -> list[Placed]:
+        return [item.placed for item in self._overlays[group].values()]
+
+    def repaint_all(self) -> None:
+        """After a change of theme."""
+        for item in self.items():
+            item.update()
+        self.update()
+
+
+def _nearest(items: list[Item], point: QPointF) -> Item:
+    return min(items, key=lambda item: (item.placed.rect.center() - point).manhattanLength())
+
+
+def _shrunk(rect: QRectF, centre: QPointF) -> QRectF:
+    result = QRectF(QPointF(), QSizeF(rect.size()) * 0.3)
+    result.moveCenter(centre)
+    return result

@@ -1,0 +1,157 @@
+"""The table: keeps the scene in step with a controller, and carries out what the player's hand does."""
+
+from collections.abc import Callable
+from typing import Final
+
+from PySide6.QtCore import QObject, QRectF, QTimer, Signal
+
+from ptx_desktop.controller.card_details import card_details
+from ptx_desktop.controller.controller import Controller, Outcome
+from ptx_desktop.controller.display import Display, Paragraph, Popup
+from ptx_desktop.controller.explain import explain
+from ptx_desktop.controller.intents import Objection
+from ptx_desktop.controller.presenter import present
+from ptx_desktop.controller.spots import Spot
+from ptx_desktop.table import lights
+from ptx_desktop.table.arrangement import TABLE, Arrangement
+from ptx_desktop.table.director import Director
+from ptx_desktop.table.layout.context import Look
+from ptx_desktop.table.layout.whole import arrange
+from ptx_desktop.table.popups import show_popup
+from ptx_desktop.table.stage import Stage
+from ptx_desktop.wording.language import _
+
+_REFUSAL_MS: Final = 9000
+_NOTICE_MS: Final = 2500
+_UNDER_BAR: Final = QRectF(TABLE.center().x() - 230, 20, 1, 30)
+
+
+class Table(QObject):
+    changed = Signal()  # the match has moved on, or back
+    rested = Signal()  # the scene shows the match's position, and takes input
+    redrawn = Signal()
+    command = Signal(str)  # a button that the window put here, or the menu's
+    rule_wanted = Signal(str)
+    log_wanted = Signal(int)  # a history entry
+    refused = Signal(str)
+
+    def __init__(self, controller: Controller, look: Look, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.controller, self.look = controller, look
+        self.visible: Callable[[], QRectF] = lambda: TABLE
+        self.stage = Stage(self)
+        self.director = Director(self.stage, self._draw)
+        self.director.finished.connect(self.refresh)
+        self.log_offset = 0
+        self.refusal: tuple[Objection, QRectF] | None = None
+        self._refusal_timer = QTimer(self, singleShot=True)
+        self._refusal_timer.timeout.connect(self.clear_refusal)
+        self.display: Display
+        self.refresh(travel=False)
+
+    @property
+    def arrangement(self) -> Arrangement:
+        return self.stage.arrangement
+
+    @property
+    def busy(self) -> bool:
+        return self.director.playing or self.stage.moving
+
+    def refresh(self, travel: bool = True) -> None:
+        """Show the controller's position, abandoning any events not yet shown."""
+        self.director.stop()
+        duration = self.director.travel if travel else 0
+        self._draw(present(self.controller, self.log_offset), duration)
+        self.stage.put_down(duration)
+        self.light()
+        self.rested.emit()
+
+    def skip(self) -> None:
+        """Jump to the end of all animation."""
+        if self.director.playing:
+            self.refresh(travel=False)
+        self.stage.land()
+
+    def _draw(self, display: Display, duration: float) -> None:
+        self.display = display
+        self.stage.overlay("lights")
+        self.stage.overlay("popup")
+        self.stage.show(arrange(display, self.look), duration)
+        self.redrawn.emit()
+
+    def light(self, piece: Spot | None = None, over: Spot | None = None) -> None:
+        """Light a piece's targets, or with no piece whatever the step is waiting for."""
+        if piece is None:
+            self.stage.overlay("lights", lights.resting_lights(self.arrangement, self.display))
+        else:
+            self.stage.overlay("lights", lights.target_lights(self.arrangement, self.controller.targets(piece), over))
+
+    # Input
+
+    def handle(self, outcome: Outcome, near: QRectF | None = None) -> None:
+        """Show what an input did. A refusal appears beside `near`."""
+        self.clear_refusal()
+        if outcome.changed:
+            self.log_offset = 0
+        if outcome.frames:
+            self.director.play(self.controller, outcome.frames)
+        else:
+            self.refresh()
+        if outcome.objection:
+            self._refuse(outcome.objection, near or _UNDER_BAR)
+        if outcome.changed:
+            self.changed.emit()
+
+    def press(self, command: str) -> None:
+        if command == "menu" or any(command == entry[0] for entry in (*self.look.tools, *self.look.endgame)):
+            self.command.emit(command)
+        else:
+            self.skip()
+            self.handle(self.controller.press(command))
+
+    def scroll_log(self, lines: int) -> None:
+        if self.director.playing or (lines > 0 and len(self.display.log) < 2):
+            return
+        self.log_offset = max(0, self.log_offset + lines)
+        self.refresh()
+
+    # Popups
+
+    def popup_for(self, spot: Spot) -> Popup | None:
+        """What pointing at a spot with an empty hand shows."""
+        if preview := None if self.director.playing else self.controller.preview(None, spot):
+            return preview
+        return self.details(spot)
+
+    def details(self, spot: Spot) -> Popup | None:
+        if spot.kind in ("card", "syndication", "heat"):
+            return card_details(self.display, int(spot.key))
+        if spot.key == "ability":
+            return card_details(self.display, int(spot.part))
+        return explain(self.display, spot)
+
+    def show_popup(self, popup: Popup | None, beside: QRectF | None = None) -> None:
+        if popup and beside is not None:
+            show_popup(self.stage, "popup", popup, beside, self.visible(), self.display, self.look)
+        else:
+            self.stage.overlay("popup")
+
+    def _refuse(self, objection: Objection, near: QRectF) -> None:
+        paragraphs = [Paragraph(objection.text, tone="text")]
+        if objection.rule:
+            paragraphs.append(Paragraph(_("Click here to read the rule."), "book-open-variant"))
+        popup = Popup(_("Not allowed"), tuple(paragraphs))
+        area = show_popup(self.stage, "refusal", popup, near, self.visible(), self.display, self.look, "warning")
+        self.refusal = (objection, area)
+        self._refusal_timer.start(_REFUSAL_MS)
+        self.refused.emit(objection.text)
+
+    def notify(self, text: str) -> None:
+        """Say something briefly, under the top bar."""
+        self.clear_refusal()
+        show_popup(self.stage, "refusal", Popup(text), _UNDER_BAR, self.visible(), self.display, self.look)
+        self._refusal_timer.start(_NOTICE_MS)
+
+    def clear_refusal(self) -> None:
+        self.refusal = None
+        self.stage.overlay("refusal")
