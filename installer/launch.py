@@ -13,6 +13,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from ctypes.util import find_library
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -50,9 +51,14 @@ def main(arguments: list[str]) -> int:
 def prepare_system(task: str) -> None:
     """Install the system packages that are missing."""
     sys.path.insert(0, str(ROOT))
-    from ptx_desktop.app.system_libraries import missing_packages
+    from ptx_desktop.app.system_libraries import BY_PLATFORM, missing_packages, window_platforms
 
-    packages = missing_packages(window=task == "play")
+    packages = missing_packages({"play": window_platforms()[:1], "build": list(BY_PLATFORM)}.get(task, []))
+    if task == "build" and shutil.which("dpkg"):
+        packages += [] if shutil.which("dpkg-shlibdeps") else ["dpkg-dev"]
+        # Debian keeps its own Python's shared library, which a frozen program carries, in a package apart.
+        library = f"python3.{sys.version_info.minor}"
+        packages += [f"lib{library}"] if sys.base_prefix == "/usr" and not find_library(library) else []
     makes_environments = find_spec("ensurepip") is not None
     if not makes_environments:
         packages.append(f"python3.{sys.version_info.minor}-venv")

@@ -6,7 +6,7 @@ The launcher imports this before anything is installed: it may need only the sta
 import ctypes
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Final
 
 from ptx_desktop.wording.language import _, ngettext
@@ -56,9 +56,9 @@ def missing_library_message(*, window: bool = True) -> str | None:
     """Why Qt cannot start here, or None if it can. Drawing without a `window` needs no display."""
     if sys.platform != "linux":
         return None
-    platforms = _platforms(window)
+    platforms = window_platforms() if window else ["offscreen"]
     if not platforms:
-        return _("There is no display to open the window on. “ptx --help” lists the commands that need none.")
+        return _("There is no display to open the window on. Add --help to see the commands that need none.")
     faults = []
     for platform in platforms:
         if not (fault := _fault(platform)):
@@ -67,24 +67,20 @@ def missing_library_message(*, window: bool = True) -> str | None:
     return faults[-1]
 
 
-def missing_packages(*, window: bool) -> list[str]:
-    """The packages to install before Qt can start on the platform that it will try first."""
-    if sys.platform != "linux":
-        return []
-    return _packages(_missing(next(iter(_platforms(window)), "offscreen")))
+def missing_packages(platforms: Iterable[str]) -> list[str]:
+    """The packages to install before Qt can draw, and can open a window on each of these platforms."""
+    return _packages(_missing(platforms)) if sys.platform == "linux" else []
 
 
-def _platforms(window: bool) -> list[str]:
-    """Qt's platform plug-ins, in the order in which it tries them."""
-    if not window:
-        return ["offscreen"]
+def window_platforms() -> list[str]:
+    """Qt's platform plug-ins, in the order in which it will try them."""
     if chosen := os.environ.get("QT_QPA_PLATFORM"):
         return [entry.partition(":")[0].lower() for entry in chosen.split(";")]
     return [platform for platform, variable in _DISPLAY_VARIABLES.items() if os.environ.get(variable)]
 
 
 def _fault(platform: str) -> str | None:
-    if missing := _missing(platform):
+    if missing := _missing([platform]):
         return ngettext(
             "The system library {libraries} is missing. On Debian or Ubuntu, install it with: {command}",
             "The system libraries {libraries} are missing. On Debian or Ubuntu, install them with: {command}",
@@ -92,14 +88,16 @@ def _fault(platform: str) -> str | None:
         ).format(libraries=", ".join(missing), command="sudo apt-get install " + " ".join(_packages(missing)))
     if platform in _DISPLAY_VARIABLES and not _display_answers(platform):
         variable = _DISPLAY_VARIABLES[platform]
-        return _("The display cannot be opened ({setting}). “ptx --help” lists the commands that need none.").format(
+        return _("The display cannot be opened ({setting}). Add --help to see the commands that need none.").format(
             setting=f"{variable}={os.environ.get(variable, '')}"
         )
     return None
 
 
-def _missing(platform: str) -> dict[str, str]:
-    needed = COMMON | BY_PLATFORM.get(platform, {})
+def _missing(platforms: Iterable[str]) -> dict[str, str]:
+    needed = dict(COMMON)
+    for platform in platforms:
+        needed |= BY_PLATFORM.get(platform, {})
     return {library: package for library, package in needed.items() if not _loads(library)}
 
 

@@ -1,0 +1,18 @@
+"""How the program names itself in every package."""
+
+import tomllib
+from typing import Final
+
+from installer.launch import ROOT
+
+_PROJECT: Final = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+
+NAME: Final[str] = _PROJECT["name"]
+VERSION: Final[str] = _PROJECT["version"]
+SUMMARY: Final[str] = _PROJECT["description"]
+TITLE: Final = "Pax Transhumanity"
+PUBLISHER: Final = "The ptx-desktop contributors"
+SAVE_EXTENSION: Final = "ptxsave"
+SAVE_TYPE: Final = "application/x-ptxsave"
+SAVE_TITLE: Final = "Pax Transhumanity saved game"
+ICON: Final = ROOT / "resources" / "icons" / "app.svg"
