@@ -28,8 +28,10 @@ _POLL_MS: Final = 15
 
 class Session(QObject):
     troubled = Signal(str)
+    closed = Signal()
 
-    def __init__(self, match: Match, settings: Settings, saver: Autosaver, path: Path | None = None) -> None:
+    def __init__(self, match: Match, settings: Settings, saver: Autosaver | None, path: Path | None = None) -> None:
+        """Without a `saver` it is a lesson or a puzzle, which is neither autosaved nor put in the record."""
         super().__init__()
         self.match, self.path = match, path
         self._settings, self._saver = settings, saver
@@ -44,10 +46,14 @@ class Session(QObject):
         self.apply_settings()
         self._wake_bot()
 
+    @property
+    def kept(self) -> bool:
+        return self._saver is not None
+
     def _look(self) -> Look:
-        return Look(
-            self._settings.text_scale, self._pictures, endgame=(("start", _("Main menu")), ("new", _("New game")))
-        )
+        tools = (("hint", _("Hint"), "lightbulb-outline"), ("rules", _("Rules"), "book-open-variant"))
+        endgame = (("review", _("Review")), ("same-deal", _("Same deal again")), ("new", _("New game")))
+        return Look(self._settings.text_scale, self._pictures, tools[not self.kept :], endgame)
 
     def apply_settings(self) -> None:
         self.controller.end_turn_automatically = self._settings.end_turn_automatically
@@ -57,17 +63,19 @@ class Session(QObject):
         self.table.stage.repaint_all()
 
     def close(self) -> None:
+        self.closed.emit()
         self._timer.stop()
         self._thinker.close()
         self.table.director.stop()
         self.view.deleteLater()
 
     def _after_change(self) -> None:
-        self._saver.autosave(self.match)
-        try:
-            record_match(self.match)
-        except SaveError as error:
-            self.troubled.emit(save_error_text(error))
+        if self._saver:
+            self._saver.autosave(self.match)
+            try:
+                record_match(self.match)
+            except SaveError as error:
+                self.troubled.emit(save_error_text(error))
         self._wake_bot()
 
     @property

@@ -10,16 +10,19 @@ from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QByteArray, QPoint, Qt
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
+from ptx_desktop.app.features import FEATURES, feature
 from ptx_desktop.app.files import Files, report
 from ptx_desktop.app.menu import Command, build_menu, command_groups
 from ptx_desktop.app.start import StartScreen, game_line
+from ptx_desktop.app.style import apply_style
 from ptx_desktop.app.widgets import ask, tell
 from ptx_desktop.match.autosave import autosave_folder, list_autosaves
 from ptx_desktop.match.errors import SaveError
 from ptx_desktop.match.match import Match
 from ptx_desktop.match.summary import SUFFIX
+from ptx_desktop.profile.progress import load_progress
 from ptx_desktop.profile.settings import Settings, save_settings
 from ptx_desktop.wording.language import _
 
@@ -59,6 +62,10 @@ class MainWindow(QMainWindow):
     def playing(self) -> bool:
         return self.session is not None and self.screen_shown is self.session.view
 
+    @property
+    def _unfinished(self) -> bool:
+        return self.session is not None and self.session.kept and not self.session.match.state.result
+
     def show_screen(self, screen: QWidget) -> None:
         """The open game's table is kept while another screen shows; any other screen is thrown away."""
         previous = self._screens.currentWidget()
@@ -78,15 +85,24 @@ class MainWindow(QMainWindow):
             ("computer", _("Against the computer"), "desktop-classic"),
             ("local", _("Local game with friends"), "account-multiple"),
         ]
-        if self.session and not self.session.match.state.result:
+        if load_progress().lessons or list_autosaves(1):
+            main.append(("lessons", _("Learn to play"), "school"))
+        else:
+            main.insert(0, ("first-lesson", _("New here? Learn to play in a few minutes"), "school"))
+        if self._unfinished:
             main.insert(0, ("continue", _("Back to the game"), "play"))
         elif games := list_autosaves(1, unfinished=True):
             main.insert(0, ("continue", _("Continue: {game}").format(game=game_line(games[0])), "play"))
         more = [
             ("open", _("Open…"), "folder-open"),
-            ("menu", _("Recent games"), "history"),
+            ("library", _("Your games"), "history"),
+            ("daily", _("Deal of the day"), "calendar-star"),
+            ("puzzles", _("Puzzles"), "puzzle"),
+            ("rules", _("Rules"), "book-open-variant"),
             ("cards", _("Cards"), "cards"),
+            ("settings", _("Settings"), "cog"),
             ("about", _("About"), "information"),
+            ("quit", _("Quit"), "exit-to-app"),
         ]
         self.show_screen(StartScreen(main, more, self.run))
 
@@ -105,12 +121,14 @@ class MainWindow(QMainWindow):
         self.show_screen(screen)
         screen.start.setFocus()
 
-    def play(self, match: Match, path: Path | None = None) -> "Session":
+    def play(self, match: Match, path: Path | None = None, kept: bool = True) -> "Session":
         """Put a game on the table. The one that was there lives on in its autosave."""
         from ptx_desktop.app.session import Session
 
-        previous, self.session = self.session, Session(match, self.settings, self.files.saver, path)
+        previous, self.session = self.session, Session(match, self.settings, self.files.saver if kept else None, path)
         self.session.table.command.connect(self.run)
+        self.session.table.rule_wanted.connect(lambda rule: feature("rules")(self, rule))
+        self.session.table.log_wanted.connect(lambda entry: feature("replay")(self, entry))
         self.session.troubled.connect(lambda text: tell(self, TITLE, text))
         self.show_screen(self.session.view)
         if previous:
@@ -149,7 +167,7 @@ class MainWindow(QMainWindow):
         yield from ((Path(name).name, Path(name)) for name in self.settings.recent_files)
 
     def _continue(self) -> None:
-        if self.session and not self.session.match.state.result:
+        if self.session and self._unfinished:
             self.show_screen(self.session.view)
         else:
             self.open_file(next((game.path for game in list_autosaves(1, unfinished=True)), None))
@@ -177,7 +195,7 @@ class MainWindow(QMainWindow):
             "open": lambda: self.open_file(self.files.pick_game()),
             "full-screen": lambda: self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen),
             "cards": self._show_editor,
-            "about": self._show_about,
+            **dict.fromkeys(FEATURES, lambda: feature(command)(self)),
             "quit": self.close,
         }
         if session := self.session:
@@ -211,10 +229,16 @@ class MainWindow(QMainWindow):
         self._editor.show()
         self._editor.raise_()
 
-    def _show_about(self) -> None:
-        from ptx_desktop.app.about import show_about
-
-        show_about(self)
+    def apply_settings(self) -> None:
+        """Make changed settings show at once, and keep them."""
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        apply_style(app, self.settings.theme, self.settings.text_scale)
+        if self.session:
+            self.session.apply_settings()
+        if isinstance(self.screen_shown, StartScreen):
+            self.show_start()
+        self.keep_settings()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         text = _("The latest moves could not be autosaved, and will be lost unless you save the game elsewhere.")

@@ -37,6 +37,8 @@ class Controller:
     def __init__(self, match: Match, end_turn_automatically: bool = False) -> None:
         self.match = match
         self.end_turn_automatically = end_turn_automatically
+        # A lesson may turn down a legal move, or a command such as "end" or "undo".
+        self.gate: Callable[[Line | str], Objection | None] = lambda _attempt: None
         self.reset()
 
     def reset(self) -> None:
@@ -163,6 +165,8 @@ class Controller:
         """Carry out a button's command. One that does not apply now does nothing."""
         if command.startswith(PLAY):
             return self._press_move(command)
+        if objection := self.gate(command):
+            return Outcome(objection=objection)
         match command:
             case "cancel":
                 return self._cancel()
@@ -242,6 +246,8 @@ class Controller:
         return self._done(self.match.play(move, automatic=True))
 
     def _revise(self, revision: defaults.Revision) -> Outcome:
+        if objection := self.gate((revision.move,)):
+            return Outcome(objection=objection)
         return self.go_back(revision.rewind, (revision.move,))
 
     def _choose(self, lines: list[Line]) -> Outcome:
@@ -249,6 +255,9 @@ class Controller:
             self._offer(lines, drafting=True)
             return Outcome()
         line = lines[0]
+        if objection := self.gate(line):
+            self.reset()
+            return Outcome(objection=objection)
         if not isinstance(line[0], m.HideSphere) and not self.state.players[self.state.turn].exoglobal:
             ending = defaults.certain_ending(defaults.rehearse(self.state, line)[0])
             if ending and not defaults.certain_ending(self.state):

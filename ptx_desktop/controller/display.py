@@ -45,6 +45,22 @@ class Sheet(NamedTuple):
     aside: bool = False
 
 
+class Coach(NamedTuple):
+    """A lesson's step, a tip or a hint. Its buttons' commands go back to whoever set it, and play no move.
+
+    With `dim`, all but the spotlight, the drag and the `undimmed` spots is darkened.
+    """
+
+    title: str
+    text: str
+    buttons: tuple[Button, ...] = ()
+    spotlight: tuple[Spot, ...] = ()
+    drag: tuple[Spot, Spot] | None = None  # an arrow from a piece to a place
+    dim: bool = False
+    undimmed: tuple[Spot, ...] = ()
+    progress: str = ""
+
+
 class ScoreColumn(NamedTuple):
     seat: int
     points: int

@@ -24,7 +24,9 @@ class Layer(IntEnum):
     DISK = 4
     CUBE = 5
     LABEL = 6
+    DIMMER = 7
     MOVING = 10  # added to a piece's own layer while it travels
+    COACH = 18
     VEIL = 20
     SHEET = 21
     SHEET_PRINT = 22
@@ -69,6 +71,7 @@ class Arrangement:
     zones: list[Zone] = field(default_factory=list)  # later ones lie on top
     areas: dict[Spot, QRectF] = field(default_factory=dict)  # regions that a lesson may point to
     modal_from: int | None = None  # with a sheet open, only zones from this one on can be pressed
+    cover: QRectF = field(default_factory=QRectF)  # the coach's panel, which hides the pieces beneath
     deck: QPointF = field(default_factory=QPointF)  # where new cards come from
     discard: QPointF = field(default_factory=QPointF)
     log: QRectF = field(default_factory=QRectF)
@@ -102,7 +105,7 @@ class Arrangement:
         return found.rect if found else self.areas.get(spot)
 
     def piece_at(self, point: QPointF) -> Placed | None:
-        if self.modal_from is not None:
+        if self.modal_from is not None or self.cover.contains(point):
             return None
         return next((item for item in self.pieces() if item.rect.adjusted(-2, -2, 2, 2).contains(point)), None)
 

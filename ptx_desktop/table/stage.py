@@ -141,7 +141,7 @@ class Stage(QGraphicsScene):
             if placed.layer != before.layer:
                 item.setZValue(placed.layer)
         else:
-            still = (before.hidden and placed.hidden) or isinstance(placed.face, Text) or placed.layer >= Layer.VEIL
+            still = (before.hidden and placed.hidden) or isinstance(placed.face, Text) or placed.layer >= Layer.DIMMER
             self._fly(item, 0 if still else duration)
         return item
 

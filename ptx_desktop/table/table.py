@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 
 from ptx_desktop.controller.card_details import card_details
 from ptx_desktop.controller.controller import Controller, Outcome
-from ptx_desktop.controller.display import Display, Paragraph, Popup
+from ptx_desktop.controller.display import Coach, Display, Paragraph, Popup
 from ptx_desktop.controller.explain import explain
 from ptx_desktop.controller.intents import Objection
 from ptx_desktop.controller.presenter import present
@@ -31,6 +31,7 @@ class Table(QObject):
     rested = Signal()  # the scene shows the match's position, and takes input
     redrawn = Signal()
     command = Signal(str)  # a button that the window put here, or the menu's
+    coach_pressed = Signal(str)
     rule_wanted = Signal(str)
     log_wanted = Signal(int)  # a history entry
     refused = Signal(str)
@@ -42,6 +43,7 @@ class Table(QObject):
         self.stage = Stage(self)
         self.director = Director(self.stage, self._draw)
         self.director.finished.connect(self.refresh)
+        self.coach: Coach | None = None
         self.log_offset = 0
         self.refusal: tuple[Objection, QRectF] | None = None
         self._refusal_timer = QTimer(self, singleShot=True)
@@ -61,10 +63,17 @@ class Table(QObject):
         """Show the controller's position, abandoning any events not yet shown."""
         self.director.stop()
         duration = self.director.travel if travel else 0
-        self._draw(present(self.controller, self.log_offset), duration)
+        self._draw(present(self.controller, self.log_offset), duration, self.coach)
         self.stage.put_down(duration)
         self.light()
         self.rested.emit()
+
+    def set_coach(self, coach: Coach | None) -> None:
+        """It is shown whenever the table is at rest, until it is replaced."""
+        if coach != self.coach:
+            self.coach = coach
+            if not self.director.playing:
+                self.refresh()
 
     def skip(self) -> None:
         """Jump to the end of all animation."""
@@ -72,11 +81,11 @@ class Table(QObject):
             self.refresh(travel=False)
         self.stage.land()
 
-    def _draw(self, display: Display, duration: float) -> None:
+    def _draw(self, display: Display, duration: float, coach: Coach | None = None) -> None:
         self.display = display
         self.stage.overlay("lights")
         self.stage.overlay("popup")
-        self.stage.show(arrange(display, self.look), duration)
+        self.stage.show(arrange(display, self.look, coach), duration)
         self.redrawn.emit()
 
     def light(self, piece: Spot | None = None, over: Spot | None = None) -> None:
@@ -103,7 +112,9 @@ class Table(QObject):
             self.changed.emit()
 
     def press(self, command: str) -> None:
-        if command == "menu" or any(command == entry[0] for entry in (*self.look.tools, *self.look.endgame)):
+        if self.coach and not self.display.sheet and any(command == button.command for button in self.coach.buttons):
+            self.coach_pressed.emit(command)
+        elif command == "menu" or any(command == entry[0] for entry in (*self.look.tools, *self.look.endgame)):
             self.command.emit(command)
         else:
             self.skip()

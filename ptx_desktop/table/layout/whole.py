@@ -1,7 +1,8 @@
 """The whole table."""
 
-from ptx_desktop.controller.display import Display
+from ptx_desktop.controller.display import Coach, Display
 from ptx_desktop.table.arrangement import Arrangement
+from ptx_desktop.table.layout.coach import lay_coach
 from ptx_desktop.table.layout.context import Context, Look
 from ptx_desktop.table.layout.market import lay_market
 from ptx_desktop.table.layout.progress import lay_progress
@@ -11,14 +12,17 @@ from ptx_desktop.table.layout.top_bar import lay_top_bar
 from ptx_desktop.table.layout.tray import lay_tray
 
 
-def arrange(display: Display, look: Look) -> Arrangement:
+def arrange(display: Display, look: Look, coach: Coach | None = None) -> Arrangement:
+    """A sheet hides the coach, and the coach puts off the end screen."""
     context = Context(display, look)
     lay_top_bar(context)
     lay_seats(context)
     lay_market(context)
     lay_tray(context, lay_progress(context))
+    if coach and not display.sheet:
+        lay_coach(context, coach)
     if display.sheet:
         lay_sheet(context, display.sheet)
-    elif display.summary:
+    elif display.summary and not coach:
         lay_summary(context, display.summary)
     return context.table
