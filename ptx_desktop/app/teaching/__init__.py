@@ -1,0 +1,1 @@
+"""The screens and coaching that teach the game."""

@@ -1,0 +1,1 @@
+"""Lessons, puzzles, tips, hints and the review: what teaches the game."""
