@@ -1,0 +1,194 @@
+"""Plays on the table as a person does, with real mouse and key events sent to the viewport."""
+
+from random import Random
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from ptx_desktop.bots.levels import choose
+from ptx_desktop.controller.controller import Controller
+from ptx_desktop.controller.gestures import drags_of
+from ptx_desktop.controller.spots import Spot, button, card
+from ptx_desktop.controller.tray import play_command
+from ptx_desktop.match.saves import match_from_data
+from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.view import view
+from ptx_desktop.table.aim import place_at
+from ptx_desktop.table.layout.context import Look
+from ptx_desktop.table.table import Table
+from ptx_desktop.table.view import TableView
+
+LEFT = Qt.MouseButton.LeftButton
+
+
+def open_table(qtbot, position, size=(1366, 768), speed=0, driver=None):
+    """A driver on a bare table, for a match or the short form of a position."""
+    match = match_from_data(position) if isinstance(position, dict) else position
+    table = Table(Controller(match), Look())
+    table.director.speed = speed
+    widget = TableView(table)
+    qtbot.addWidget(widget)
+    widget.resize(*size)
+    widget.show()
+    return (driver or Driver)(qtbot, widget)
+
+
+class Driver:
+    """Drags. Its subclasses make the same moves by clicks alone and by keys alone."""
+
+    def __init__(self, qtbot, view):
+        self.qtbot, self.view, self.table = qtbot, view, view.table
+
+    @property
+    def match(self):
+        return self.table.controller.match
+
+    @property
+    def state(self):
+        return self.match.state
+
+    @property
+    def refusal(self):
+        return self.table.refusal and self.table.refusal[0].text
+
+    @property
+    def popup(self):
+        """The words of the popup on show."""
+        faces = [placed.face for placed in self.table.stage.overlaid("popup")]
+        return " ".join(text for face in faces for text in (face.title, *(p.text for p in face.paragraphs)))
+
+    def lit(self):
+        return {placed.key[1] for placed in self.table.stage.overlaid("lights")}
+
+    def point(self, spot, as_piece=False):
+        """A point of the viewport at which this spot, and nothing lying over it, would be hit."""
+        self.table.skip()
+        arrangement = self.table.arrangement
+        pieces = [item for item in arrangement.pieces() if item.spot == spot] if as_piece else []
+        rect = pieces[0].rect if pieces else arrangement.rect_of(spot)
+        assert rect is not None, f"{spot} is not on the table"
+        if self.view.zoom > 1:
+            self.view.ensureVisible(rect)
+        shares = (0.5, 0.3, 0.12, 0.88)
+        points = [
+            rect.topLeft() + type(rect.topLeft())(rect.width() * x, rect.height() * y) for y in shares for x in shares
+        ]
+
+        def clear(point):
+            piece = arrangement.piece_at(point)
+            if as_piece:
+                return piece and piece.spot == spot
+            return place_at(arrangement, point) == spot and (piece is None or piece.spot == spot)
+
+        return self.view.mapFromScene(next(filter(clear, points), points[0]))
+
+    def pick_up(self, piece):
+        start = self.point(piece, as_piece=True)
+        QTest.mousePress(self.view.viewport(), LEFT, pos=start)
+        QTest.mouseMove(self.view.viewport(), start + QPoint(3, 3))
+
+    def move_to(self, target):
+        point = self.point(target) if isinstance(target, Spot) else target
+        QTest.mouseMove(self.view.viewport(), point)
+        return point
+
+    def drop_on(self, target):
+        QTest.mouseRelease(self.view.viewport(), LEFT, pos=self.move_to(target))
+
+    def drag(self, piece, target):
+        self.pick_up(piece)
+        self.drop_on(target)
+
+    def click(self, spot, as_piece=False, mouse_button=LEFT):
+        QTest.mouseClick(self.view.viewport(), mouse_button, pos=self.point(spot, as_piece))
+
+    def press(self, command):
+        self.click(button(command))
+
+    def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        QTest.keyClick(self.view, key, modifier)
+
+    def shows(self, command):
+        self.table.skip()
+        return any(zone.spot == button(command) for zone in self.table.arrangement.pressable())
+
+    def play(self, move):
+        """Make a legal move, with whatever follow-up choice, curtain or confirmation it takes."""
+        made = self.match.cursor
+        if isinstance(move, m.HideSphere) and self.shows("change-sphere"):
+            self.press("change-sphere")
+        if self.shows("lift-curtain"):
+            self.press("lift-curtain")
+        gesture = next(drags_of(self.state, move), None)
+        if isinstance(move, m.EndTurn):
+            self.press("end")
+        elif isinstance(move, m.TurnSplayCard):
+            self.press("turn-splay")
+            self.click(card(move.card))
+        elif gesture and not isinstance(move, m.Done):
+            self.drag(*gesture)
+            self._follow_up(move)
+        else:
+            self.press(play_command(move))
+        if self.shows("confirm"):
+            self.press("confirm")
+        assert self.match.cursor > made, f"{move} was not made: {self.refusal}"
+        assert self.match.entries[made].move == move
+
+    def _follow_up(self, move):
+        controller = self.table.controller
+        if not controller.drafting or controller.question:
+            return
+        if self.shows(play_command(move)):
+            self.press(play_command(move))
+        else:
+            self.drag(*list(drags_of(self.state, move))[-1])
+
+    def play_out(self, seed, levels=("novice",), limit=3000):
+        """Play every person's seat to the end, taking each move from one of these bots."""
+        generator = Random(seed)
+        while not self.state.result and self.match.cursor < limit:
+            self.play(choose(generator.choice(levels), view(self.state, self.state.to_move), generator.getrandbits(32)))
+            assert_in_step(self.table)
+
+
+class Clicker(Driver):
+    def drag(self, piece, target):
+        self.click(piece, as_piece=True)
+        self.click(target)
+
+
+class Typist(Driver):
+    def focus(self, spot):
+        for _ in range(200):
+            if self.view.keys.in_use and self.view.keys.focus == spot:
+                assert self.table.stage.overlaid("focus"), "the focus cannot be seen"
+                return
+            self.key(Qt.Key.Key_Tab)
+        raise AssertionError(f"Tab never reaches {spot}")
+
+    def click(self, spot, as_piece=False):
+        self.focus(spot)
+        self.key(Qt.Key.Key_Return)
+
+    def drag(self, piece, target):
+        self.click(piece)
+        self.click(target)
+
+
+def assert_in_step(table):
+    """The scene holds exactly the position's pieces, each at rest in its place."""
+    table.skip()
+    state, stage = table.controller.state, table.stage
+    assert table.display.state.market == state.market
+    for placed in stage.arrangement.items:
+        item = stage.by_key[placed.key]
+        assert (item.rect.center() - placed.rect.center()).manhattanLength() < 0.01, placed
+        assert (item.face, item.isVisible()) == (placed.face, not placed.hidden), placed
+    families = [placed.family for placed in stage.arrangement.items]
+    for seat, player in enumerate(state.players):
+        assert (families.count(("cube", seat)), families.count(("disk", seat))) == (15, 4)
+        assert sum(placed.spot == Spot("cube", seat=seat) for placed in stage.arrangement.items) == player.cubes
+    assert sum(bool(family) and family[0] == "chit" for family in families) == sum(
+        p.copies for p in state.pack.problems
+    )
