@@ -1,0 +1,46 @@
+"""Earlier moments of a game, and playing on from one of them in a copy."""
+
+from typing import Final, Literal
+
+from ptx_desktop.match.match import Match
+from ptx_desktop.rules.state import State
+
+BRANCH_NOTE: Final = "branch-of"  # in `Match.notes`, with the original's id
+Obstacle = Literal["unknown-position", "game-over", "strict"]
+
+
+def position_at(match: Match, cursor: int) -> State | None:
+    """The position after `cursor` of the moves played, or None if it is not known."""
+    if cursor == match.cursor:
+        return match.state
+    return match.entries[cursor].before if 0 <= cursor < match.cursor else None
+
+
+def obstacle(match: Match, cursor: int) -> Obstacle | None:
+    """Why play cannot branch there. A strict game has no copies until it is over, since one could scout the deck."""
+    state = position_at(match, cursor)
+    if state is None:
+        return "unknown-position"
+    if state.result:
+        return "game-over"
+    return "strict" if match.strict and not match.state.result else None
+
+
+def branch(match: Match, cursor: int) -> Match:
+    """A new game with the first `cursor` moves, which counts one more rewind. An `obstacle` is a `ValueError`."""
+    if reason := obstacle(match, cursor):
+        raise ValueError(reason)
+    state = position_at(match, cursor)
+    assert state
+    return Match(
+        match.seats,
+        match.start,
+        state,
+        match.seed,
+        match.strict,
+        match.entries[:cursor],
+        cursor,
+        rewinds=match.rewinds + 1,
+        hints=match.hints,
+        notes={BRANCH_NOTE: match.id},
+    )
