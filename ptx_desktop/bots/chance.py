@@ -1,6 +1,9 @@
 """The random bot."""
 
+from bisect import bisect
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate
 from random import Random
 from typing import Final
 
@@ -19,8 +22,14 @@ _WEIGHTS: Final[dict[type[m.Move], float]] = {
 }
 
 
+@lru_cache(maxsize=1024)
+def _running_weights(kinds: tuple[type[m.Move], ...]) -> tuple[float, ...]:
+    return tuple(accumulate(_WEIGHTS.get(kind, 1) for kind in kinds))
+
+
 def random_move(moves: Sequence[m.Move], generator: Random) -> m.Move:
     """Draw a kind of move by weight, then one of that kind. An even draw would import for ever."""
-    kinds = list(dict.fromkeys(map(type, moves)))
-    (kind,) = generator.choices(kinds, [_WEIGHTS.get(kind, 1) for kind in kinds])
+    kinds = tuple(dict.fromkeys(map(type, moves)))
+    weights = _running_weights(kinds)
+    kind = kinds[bisect(weights, generator.random() * weights[-1], hi=len(kinds) - 1)]
     return generator.choice([move for move in moves if type(move) is kind])

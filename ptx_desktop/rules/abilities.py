@@ -15,7 +15,8 @@ def live(state: State, seat: int) -> dict[AbilityKind, tuple[Held, ...]]:
     held: dict[AbilityKind, tuple[Held, ...]] = {}
     for card in cards:
         if card.ability:
-            held[card.ability.kind] = tuple(sorted((*held.get(card.ability.kind, ()), Held(card.number, card.ability))))
+            kind, entry = card.ability.kind, Held(card.number, card.ability)
+            held[kind] = tuple(sorted((*held[kind], entry))) if kind in held else (entry,)
     return held
 
 

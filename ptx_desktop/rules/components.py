@@ -187,6 +187,16 @@ class Space:
     def id(self) -> str:
         return slug(self.name)
 
+    @cached_property
+    def exits(self) -> tuple[str, ...]:
+        """Each place that an arrow leads to."""
+        return tuple(dict.fromkeys(arrow.to for arrow in self.arrows))
+
+    @cached_property
+    def targets(self) -> dict[Work, tuple[str, ...]]:
+        """The exits for each type of work."""
+        return {work: tuple(to for to in self.exits if Arrow(work, to) in self.arrows) for work in get_args(Work)}
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -246,6 +256,13 @@ class Pack:
             sphere: tuple(s.id for s in self.spaces if s.sphere == sphere and s.kind == "barrier") for sphere in SPHERES
         }
 
+    @cached_property
+    def _numbers(self) -> dict[str, list[int]]:
+        numbers: dict[str, list[int]] = {}
+        for card in self.cards:
+            numbers.setdefault(card.kind, []).append(card.number)
+        return numbers
+
     def numbers(self, kind: str) -> list[int]:
         """The numbers of all cards of one kind, in the pack's order."""
-        return [card.number for card in self.cards if card.kind == kind]
+        return list(self._numbers.get(kind, ()))

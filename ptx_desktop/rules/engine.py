@@ -1,5 +1,7 @@
 """Listing, checking and playing moves."""
 
+from typing import cast
+
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import Notes
@@ -11,9 +13,7 @@ from ptx_desktop.rules.turn import ACTIONS
 
 def question(state: State) -> Decision | None:
     """The decision that the game is waiting for, or None once it is over."""
-    step = state.pending[-1] if state.pending else None
-    assert step is None or isinstance(step, Decision)
-    return step
+    return cast(Decision, state.pending[-1]) if state.pending else None
 
 
 def legal_moves(state: State) -> list[Move]:

@@ -9,6 +9,7 @@ from ptx_desktop.rules.components import CUBES, DISKS
 from ptx_desktop.rules.regimes import regime_of
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Decision
+from ptx_desktop.rules.turn import Turn
 from ptx_desktop.rules.view import placed_cards
 
 
@@ -19,16 +20,23 @@ class Violation(NamedTuple):
     subject: str = ""
 
 
+def _placed_cubes(state: State) -> list[int | None]:
+    """The owner of each cube on a card or a space, with None for an empty square."""
+    owners: list[int | None] = []
+    for cubes in state.employees.values():
+        owners += cubes
+    for idea in filter(None, state.market):
+        owners += idea.syndications
+        owners += idea.heat
+    for entry in state.splay:
+        owners += entry.future_shock
+    return owners
+
+
 def cubes_in_play(state: State, seat: int) -> int:
     """A seat's cubes on cards, placards and patents."""
     player = state.players[seat]
-    return (
-        sum(player.patents.values())
-        + sum(player.unemployed.values())
-        + sum(cubes.count(seat) for cubes in state.employees.values())
-        + sum((idea.syndications + idea.heat).count(seat) for _, idea in state.ideas())
-        + sum(entry.future_shock.count(seat) for entry in state.splay)
-    )
+    return sum(player.patents.values()) + sum(player.unemployed.values()) + _placed_cubes(state).count(seat)
 
 
 def violations(state: State) -> list[Violation]:
@@ -36,29 +44,32 @@ def violations(state: State) -> list[Violation]:
 
 
 def _pieces(state: State) -> Iterator[Violation]:
+    cubes, disks = _placed_cubes(state), list(state.companies.values())
+    chits = state.problems.copy()
     for seat, player in enumerate(state.players):
-        counts = (player.capital, player.wealth, player.debt, player.pool)
-        negative = min(*counts, *player.patents.values(), *player.unemployed.values()) < 0
-        if negative or sum(counts) + cubes_in_play(state, seat) != CUBES:
+        counts = [player.capital, player.wealth, player.debt, player.pool]
+        counts += player.patents.values()
+        counts += player.unemployed.values()
+        if min(counts) < 0 or sum(counts) + cubes.count(seat) != CUBES:
             yield Violation("cubes", player.colour)
-        if len(state.companies_of(seat)) > DISKS:
+        if disks.count(seat) > DISKS:
             yield Violation("disks", player.colour)
         if player.abilities != abilities.live(state, seat):
             yield Violation("abilities", player.colour)
-    solved = Counter(problem for player in state.players for problem in player.problems)
-    for problem in state.pack.problems:
-        unsolved = state.problems[problem.id]
-        if unsolved < 0 or unsolved + solved[problem.id] != problem.copies:
-            yield Violation("chits", problem.id)
+        for name in player.problems:
+            chits[name] = chits.get(name, 0) + 1
+    for name, problem in state.pack.problem.items():
+        if state.problems[name] < 0 or chits[name] != problem.copies:
+            yield Violation("chits", name)
 
 
 def _cards(state: State) -> Iterator[Violation]:
-    places = Counter(placed_cards(state))
-    for number in state.pack.card:
-        if places[number] != 1:
-            yield Violation("card", str(number))
-    for _, idea in state.ideas():
-        if len(set(idea.syndications)) != len(idea.syndications):
+    placed, numbers = list(placed_cards(state)), state.pack.card.keys()
+    if len(placed) != len(numbers) or numbers - placed:
+        places = Counter(placed)
+        yield from (Violation("card", str(number)) for number in numbers if places[number] != 1)
+    for idea in filter(None, state.market):
+        if len(idea.syndications) > 1 and len(set(idea.syndications)) != len(idea.syndications):
             yield Violation("syndications", str(idea.card.number))
 
 
@@ -76,7 +87,10 @@ def _progress(state: State) -> Iterator[Violation]:
     if state.regime != regime_of([entry.colour for entry in state.splay]):
         yield Violation("regime")
     step = state.pending[-1] if state.pending else None
-    if state.result is None and not (
-        isinstance(step, Decision) and not state.players[step.seat].exoglobal and step.moves(state)
-    ):
+    if state.result is None and not (isinstance(step, Decision) and _can_answer(state, step)):
         yield Violation("dead-end")
+
+
+def _can_answer(state: State, step: Decision) -> bool:
+    """A turn can always be ended, so its many moves need no listing."""
+    return not state.players[step.seat].exoglobal and (type(step) is Turn or bool(step.moves(state)))

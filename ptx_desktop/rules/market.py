@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ptx_desktop.rules import abilities, money
 from ptx_desktop.rules.components import Card, Shade
-from ptx_desktop.rules.state import Cubes, State, square_of, with_cube
+from ptx_desktop.rules.state import Cubes, Idea, State, square_of, with_cube
 
 
 def cards_with_squares(state: State) -> Iterator[tuple[Card, Cubes]]:
@@ -26,7 +26,7 @@ def swap_heat(state: State, card: int, shade: Shade, old: int | None, new: int |
     index = state.splay_index(card)
     if index is None:
         slot, idea = state.find(card)
-        state.market[slot] = idea._replace(heat=swapped(idea.heat))
+        state.market[slot] = Idea(idea.card, idea.syndications, swapped(idea.heat))
     else:
         entry = state.splay[index]
         state.splay[index] = entry._replace(future_shock=swapped(entry.future_shock))
@@ -40,7 +40,7 @@ def divest_heat(state: State, card: int, shade: Shade, owner: int, rule: str) ->
 
 def divest_syndication(state: State, card: int, owner: int, rule: str) -> None:
     slot, idea = state.find(card)
-    state.market[slot] = idea._replace(syndications=tuple(s for s in idea.syndications if s != owner))
+    state.market[slot] = Idea(idea.card, tuple([s for s in idea.syndications if s != owner]), idea.heat)
     money.divest(state.players[owner])
     abilities.refresh(state, owner)
     state.emit("divested", rule, owner, card, what="syndication")

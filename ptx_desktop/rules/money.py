@@ -1,6 +1,7 @@
 """The finance board: raising money, installing and divesting (E1-E4)."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import Final
 
 from ptx_desktop.rules.components import COLOURS, Colour
 from ptx_desktop.rules.moves import Move, Pay, Sell
@@ -8,6 +9,9 @@ from ptx_desktop.rules.prices import patent_value
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import Player, State
 from ptx_desktop.rules.steps import Decision
+
+_PAY: Final = Pay()
+_SALES: Final = tuple(map(Sell, COLOURS))
 
 
 def board_money(player: Player) -> int:
@@ -17,22 +21,39 @@ def board_money(player: Player) -> int:
 
 def patent_money(state: State, seat: int) -> int:
     """Each patent fetches its value, and one more because its cube lands in wealth (E2)."""
-    patents = state.players[seat].patents
-    return sum(count * (patent_value(state, seat, colour) + 1) for colour, count in patents.items() if count)
+    money = 0
+    for colour, count in state.players[seat].patents.items():
+        if count:
+            money += count * (patent_value(state, seat, colour) + 1)
+    return money
+
+
+class Purse:
+    """What a seat has to pay with, added up once so that many prices can be tried against it."""
+
+    __slots__ = ("cubes", "funds", "patents")
+
+    def __init__(self, state: State, seat: int) -> None:
+        player = state.players[seat]
+        self.cubes = player.cubes
+        self.patents = sum(player.patents.values())
+        self.funds = board_money(player) + (patent_money(state, seat) if self.patents else 0)
+
+    def cubes_after(self, price: int) -> int:
+        """The most cubes left to install once `price` is paid, or -1 if it cannot be."""
+        if price > self.funds:
+            return -1
+        # A sale brings a cube home, but there is no sale without a price.
+        return self.cubes + self.patents if price else self.cubes
 
 
 def why_not_pay(state: State, seat: int, price: int, cubes: int, rule: str) -> Refusal | None:
     """An action may begin only if its price can be met and `cubes` cubes then installed."""
-    player = state.players[seat]
-    money = board_money(player)
-    if price > money and price > (funds := money + patent_money(state, seat)):
-        return Refusal("cannot-afford", rule, price, funds)
-    if cubes > player.cubes:
-        # A sale brings a cube home, but there is no sale without a price.
-        have = player.cubes + (sum(player.patents.values()) if price else 0)
-        if cubes > have:
-            return Refusal("too-few-cubes", "E3" if cubes == 1 else "F2b", cubes, have)
-    return None
+    purse = Purse(state, seat)
+    have = purse.cubes_after(price)
+    if have < 0:
+        return Refusal("cannot-afford", rule, price, purse.funds)
+    return Refusal("too-few-cubes", "E3" if cubes == 1 else "F2b", cubes, have) if cubes > have else None
 
 
 def shift(player: Player, money: int) -> None:
@@ -84,8 +105,11 @@ class Payment(Decision):
 
     def moves(self, state: State) -> list[Move]:
         patents = state.players[self.seat].patents
-        moves: list[Move] = [Pay(), *(Sell(colour) for colour in COLOURS if patents[colour])]
-        return [move for move in moves if self.check(state, move) is None]
+        moves: list[Move] = [] if self.check(state, _PAY) else [_PAY]
+        for sale in _SALES:
+            if patents[sale.colour] and not self.check(state, sale):
+                moves.append(sale)
+        return moves
 
     def check(self, state: State, move: Move) -> Refusal | None:
         player = state.players[self.seat]
@@ -103,7 +127,7 @@ class Payment(Decision):
             value = patent_value(state, self.seat, move.colour)
             player.patents[move.colour] -= 1
             divest(player)
-            state.then(replace(self, raised=self.raised + value))
+            state.then(Payment(self.seat, self.price, self.cubes, self.raised + value))
             state.emit("patent-sold", "E2", self.seat, amount=value, colour=move.colour)
         elif self.price > self.raised:
             shift(player, self.price - self.raised)

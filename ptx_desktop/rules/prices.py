@@ -42,14 +42,18 @@ def syndication_cost(state: State, seat: int, slot: int, idea: Idea, notes: Note
     cost = slot % ROWS
     if notes is not None:
         notes.append(Note("row", cost))
-    rival = next((owner for owner in idea.syndications if owner != seat), None)
-    if rival is not None and cost:
-        waiver = abilities.first(state.players[seat], "no-doubling")
-        if not waiver:
-            cost *= 2
-        if notes is not None:
-            notes.append(Note("ability", cost, waiver.card) if waiver else Note("rival", cost, seat=rival))
-    return _discounted(state, seat, "syndicate-discount", sphere_at(slot), cost, notes)
+    held = state.players[seat].abilities
+    for rival in idea.syndications:
+        if rival != seat and cost:
+            waivers = held.get("no-doubling")
+            if not waivers:
+                cost *= 2
+            if notes is not None:
+                notes.append(Note("ability", cost, waivers[0].card) if waivers else Note("rival", cost, seat=rival))
+            break
+    if "syndicate-discount" in held:
+        return _discounted(state, seat, "syndicate-discount", sphere_at(slot), cost, notes)
+    return cost
 
 
 def hire_cost(state: State, seat: int, sphere: Sphere, notes: Notes = None) -> int:
@@ -63,9 +67,11 @@ def hire_cost(state: State, seat: int, sphere: Sphere, notes: Notes = None) -> i
 
 def barrier_cost(state: State, sphere: Sphere) -> int:
     """One for each barrier with neither a disk nor a cube on it."""
-    return sum(
-        barrier not in state.employees and barrier not in state.companies for barrier in state.pack.barriers[sphere]
-    )
+    cost = 0
+    for barrier in state.pack.barriers[sphere]:
+        if barrier not in state.employees and barrier not in state.companies:
+            cost += 1
+    return cost
 
 
 def work_cost(state: State, seat: int, sphere: Sphere, work: Work, source: Space, notes: Notes = None) -> int:
@@ -82,14 +88,17 @@ def work_cost(state: State, seat: int, sphere: Sphere, work: Work, source: Space
 
 def patent_value(state: State, seat: int | None, colour: Colour, notes: Notes = None) -> int:
     """One for each Splay card showing the colour (E2a), doubled in a bubble (E2b)."""
-    value = sum(entry.colour == colour for entry in state.splay)
+    value = 0
+    for entry in state.splay:
+        if entry.colour == colour:
+            value += 1
     if notes is not None:
         notes.append(Note("splay-cards", value))
     if state.regime in (REGIME_OF[colour], "paradigm-shift"):
         value *= 2
         if notes is not None:
             notes.append(Note("bubble", value))
-    for card, ability in () if seat is None else abilities.each(state.players[seat], "patent-premium"):
+    for card, ability in () if seat is None else state.players[seat].abilities.get("patent-premium", ()):
         if colour in ability.colours:
             value += ability.amount
             if notes is not None:
@@ -114,7 +123,7 @@ def _subsidy(state: State, seat: int, sphere: Sphere, work: Work, source: Space,
 
 
 def _discounted(state: State, seat: int, kind: AbilityKind, sphere: Sphere, cost: int, notes: Notes) -> int:
-    for card, ability in abilities.each(state.players[seat], kind):
+    for card, ability in state.players[seat].abilities.get(kind, ()):
         if cost and ability.sphere in (None, sphere):
             cost = max(0, cost - ability.amount)
             if notes is not None:

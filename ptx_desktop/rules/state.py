@@ -237,7 +237,7 @@ class State:
 
     def then(self, *steps: "Step") -> None:
         """Do these steps next, in this order."""
-        self.pending.extend(reversed(steps))
+        self.pending += steps[::-1]
 
     def emit(
         self,
@@ -257,17 +257,21 @@ class State:
         if self.listener:
             self.listener(Event(kind, rule, seat, card, amount, what, source, target, sphere, colour, other))
 
-    def slot_of(self, card: int) -> int | None:
-        for slot, idea in enumerate(self.market):
-            if idea and idea.card.number == card:
-                return slot
-        return None
-
-    def find(self, card: int) -> tuple[int, Idea]:
-        """The slot and idea of a card known to be in the market."""
+    def locate(self, card: int) -> tuple[int, Idea] | None:
+        """A card's slot and idea, if it is in the market."""
         for slot, idea in enumerate(self.market):
             if idea and idea.card.number == card:
                 return slot, idea
+        return None
+
+    def slot_of(self, card: int) -> int | None:
+        found = self.locate(card)
+        return found[0] if found else None
+
+    def find(self, card: int) -> tuple[int, Idea]:
+        """The slot and idea of a card known to be in the market."""
+        if found := self.locate(card):
+            return found
         raise LookupError(card)
 
     def ideas(self) -> Iterator[tuple[int, Idea]]:
@@ -284,10 +288,13 @@ class State:
         return [slot for slot, idea in enumerate(self.market) if idea is None]
 
     def splay_index(self, card: int) -> int | None:
-        return next((i for i, entry in enumerate(self.splay) if entry.card.number == card), None)
+        for index, entry in enumerate(self.splay):
+            if entry.card.number == card:
+                return index
+        return None
 
     def companies_of(self, seat: int) -> list[str]:
-        return sorted(space for space, owner in self.companies.items() if owner == seat)
+        return sorted([space for space, owner in self.companies.items() if owner == seat])
 
     def seats_from_active(self) -> list[int]:
         """Everyone, round the table from the seat whose turn it is."""

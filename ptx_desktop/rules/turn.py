@@ -22,6 +22,7 @@ from ptx_desktop.rules.steps import Decision, Task
 
 IDLE_ROUNDS: Final = 2  # house rule: so many rounds in which nobody acts are a stalemate
 
+_END_TURN: Final = m.EndTurn()
 _HIRE: Final = HireAction()
 ACTIONS: Final[dict[type[m.Move], Action[Any]]] = {
     m.Fundraise: FundraiseAction(),
@@ -73,7 +74,7 @@ class Turn(Decision):
         moves: list[m.Move] = []
         for action in _EACH_ACTION:
             moves += action.legal(state, self.seat)
-        moves.append(m.EndTurn())
+        moves.append(_END_TURN)
         return moves
 
     def check(self, state: State, move: m.Move) -> Refusal | None:

@@ -16,25 +16,31 @@ Means = UseSplay | UsePatents | UseThinkTank
 
 def locker(entry: SplayCard, seat: int) -> int | None:
     """A rival whose future shock keeps `seat` from using this card; a cube of its own there opens it."""
-    if seat in entry.future_shock:
-        return None
-    return next((owner for owner in entry.future_shock if owner is not None), None)
+    if seat not in entry.future_shock:
+        for owner in entry.future_shock:
+            if owner is not None:
+                return owner
+    return None
 
 
 def splay_pairs(state: State, seat: int) -> set[frozenset[Colour]]:
     """The neighbouring colours in the Splay that `seat` may use."""
     fearless = "ignore-future-shock" in state.players[seat].abilities
-    return {
-        frozenset((older.colour, newer.colour))
-        for older, newer in pairwise(state.splay)
-        if fearless or (locker(older, seat) is None and locker(newer, seat) is None)
-    }
+    pairs, older = set(), None
+    for entry in state.splay:
+        newer = entry.colour if fearless or locker(entry, seat) is None else None
+        if older and newer:
+            pairs.add(frozenset((older, newer)))
+        older = newer
+    return pairs
 
 
 def free_pairs(state: State, seat: int) -> set[frozenset[Colour]]:
     """The pairs that cost `seat` nothing: the Splay's, and those that abilities grant."""
-    granted = abilities.each(state.players[seat], "viable-pair")
-    return splay_pairs(state, seat) | {frozenset(held.ability.colours) for held in granted}
+    pairs = splay_pairs(state, seat)
+    for held in abilities.each(state.players[seat], "viable-pair"):
+        pairs.add(frozenset(held.ability.colours))
+    return pairs
 
 
 def means(state: State, seat: int, card: Card) -> list[Means]:

@@ -20,9 +20,8 @@ def view(state: State, seat: int | None) -> State:
     seen.box = ()
     sighted = seat is not None and "see-deck" in state.players[seat].abilities
     plurality = state.pack.numbers("plurality")
-    seen.deck = tuple(
-        card if card in plurality or (sighted and not depth) else UNSEEN for depth, card in enumerate(state.deck)
-    )
+    top = state.deck[:sighted]
+    seen.deck = top + tuple([card if card in plurality else UNSEEN for card in state.deck[len(top) :]])
     face_up = state.exoglobal_deck[: int(state.options.solo == "easy")]
     seen.exoglobal_deck = face_up + (UNSEEN,) * (len(state.exoglobal_deck) - len(face_up))
     for other, player in enumerate(seen.players):
@@ -35,14 +34,15 @@ def view(state: State, seat: int | None) -> State:
 
 def placed_cards(state: State) -> Iterator[int]:
     """Every card that the position holds, once for each place it is in."""
-    yield from (idea.card.number for _, idea in state.ideas())
-    yield from (entry.card.number for entry in state.splay)
-    yield from state.deck + state.discard + state.box + state.exoglobal_deck + state.exoglobal_discard
+    cards = [idea.card.number for idea in state.market if idea]
+    cards += [entry.card.number for entry in state.splay]
+    cards += state.deck + state.discard + state.box + state.exoglobal_deck + state.exoglobal_discard
     if state.exoglobal_card is not None:
-        yield state.exoglobal_card
+        cards.append(state.exoglobal_card)
     for player in state.players:
-        yield from player.think_tank + player.offered
-    yield from (step.card for step in state.pending if isinstance(step, ResearchReward))
+        cards += player.think_tank + player.offered
+    cards += [step.card for step in state.pending if type(step) is ResearchReward]
+    return iter(cards)
 
 
 def deal_unseen(seen: State, generator: random.Random) -> State:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ptx_desktop.rules import abilities
 from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT, Space, Sphere, Work
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import State
@@ -18,12 +17,35 @@ def worker(state: State, seat: int, space: str) -> int | None:
     return cubes[0] if cubes and state.companies.get(space) == seat else None
 
 
+def staffed(state: State, seat: int) -> list[Space]:
+    """The spaces with a cube that `seat` may expend, in the pack's order."""
+    employees = state.employees
+    return [
+        space for name, space in state.pack.space.items() if name in employees and worker(state, seat, name) is not None
+    ]
+
+
+def reach(state: State, seat: int, source: Space) -> tuple[Sphere, ...]:
+    """The spheres that work from `source` can serve: its own (E5b), or with an ability all."""
+    for held in state.players[seat].abilities.get("remote-work", ()):
+        if held.ability.sphere == source.sphere:
+            return SPHERES
+    return (source.sphere,)
+
+
+def targets(state: State, seat: int, source: Space, work: Work) -> tuple[str, ...]:
+    """Where the arrows of this type lead (E5a); an ability lets any arrow serve."""
+    for held in state.players[seat].abilities.get("either-work", ()):
+        if held.ability.sphere == source.sphere:
+            return source.exits
+    return source.targets[work]
+
+
 def routes(state: State, seat: int) -> Iterator[tuple[Space, str]]:
     """Each space with a cube that `seat` may expend, with each place that its arrows lead to."""
-    for space in state.pack.spaces:
-        if space.id in state.employees and worker(state, seat, space.id) is not None:
-            for target in dict.fromkeys(arrow.to for arrow in space.arrows):
-                yield space, target
+    for space in staffed(state, seat):
+        for target in space.exits:
+            yield space, target
 
 
 def why_not_enter(state: State, owner: int, space: Space) -> Refusal | None:
@@ -47,17 +69,11 @@ def why_not_work(state: State, seat: int, sphere: Sphere, work: Work, source: st
     owner = worker(state, seat, source)
     if owner is None:
         return Refusal("no-worker", "E5", space=source)
-    player = state.players[seat]
-    if space.sphere != sphere and not any(
-        held.ability.sphere == space.sphere for held in abilities.each(player, "remote-work")
-    ):
+    if sphere not in reach(state, seat, space):
         return Refusal("wrong-sphere", "E5b", sphere=sphere)
-    kinds = [arrow.work for arrow in space.arrows if arrow.to == target]
-    if not kinds:
+    if target not in space.exits:
         return Refusal("no-arrow", "E5", space=source)
-    if work not in kinds and not any(
-        held.ability.sphere == space.sphere for held in abilities.each(player, "either-work")
-    ):
+    if target not in targets(state, seat, space, work):
         return Refusal("needs-thinker", "F5c") if work == "thinker" else Refusal("needs-maker", "F3d")
     return None if target == UNEMPLOYMENT else why_not_enter(state, owner, state.pack.space[target])
 
@@ -70,10 +86,8 @@ def earns_patents(state: State, seat: int, source: str) -> bool:
 def employee_places(state: State, seat: int) -> list[str]:
     """Where a seat has employees: spaces by id, then the spheres in which it has unemployed ones."""
     unemployed = state.players[seat].unemployed
-    return [
-        *sorted(space for space, cubes in state.employees.items() if seat in cubes),
-        *(sphere for sphere in SPHERES if unemployed[sphere]),
-    ]
+    places = sorted([space for space, cubes in state.employees.items() if seat in cubes])
+    return places + [sphere for sphere in SPHERES if unemployed[sphere]]
 
 
 def add_employee(state: State, owner: int, space: str) -> None:

@@ -1,8 +1,7 @@
 """What every action has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from typing import Final, Generic, TypeVar
+from typing import ClassVar, Final, Generic, TypeVar
 
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import Notes
@@ -14,10 +13,17 @@ NO_ACTIONS: Final = Refusal("no-actions", "D")
 
 
 class Action(ABC, Generic[M]):
-    """One kind of action. Its legal moves are the candidates that `refusal` lets through."""
+    """One kind of action. Its legal moves are the candidates that `refusal` lets through.
+
+    An action with many moves is `exact`: it picks its candidates with the functions that `check` and `is_free` are
+    made of, asking each once for all the moves that it bears on, and they are not checked again. Moves are immutable
+    and slow to make, so candidates come from caches, which a pack's cards and spaces bound.
+    """
+
+    exact: ClassVar[bool] = False
 
     @abstractmethod
-    def candidates(self, state: State, seat: int) -> Iterable[M]:
+    def candidates(self, state: State, seat: int) -> list[M]:
         """Every move of this kind that might be legal."""
 
     @abstractmethod
@@ -41,4 +47,7 @@ class Action(ABC, Generic[M]):
         return self.check(state, seat, move)
 
     def legal(self, state: State, seat: int) -> list[M]:
-        return [move for move in self.candidates(state, seat) if self.refusal(state, seat, move) is None]
+        moves = self.candidates(state, seat)
+        if self.exact or not moves:
+            return moves
+        return [move for move in moves if self.refusal(state, seat, move) is None]

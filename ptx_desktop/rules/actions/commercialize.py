@@ -1,6 +1,7 @@
 """Commercializing (F3)."""
 
-from collections.abc import Iterable
+from functools import cache
+from typing import Final
 
 from ptx_desktop.rules import money, viability, work
 from ptx_desktop.rules.actions.base import Action
@@ -11,6 +12,14 @@ from ptx_desktop.rules.prices import Notes, work_cost
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.splay import EnterSplay, Orientation
 from ptx_desktop.rules.state import Idea, State, sphere_at
+
+_commercialize: Final = cache(Commercialize)
+
+
+def _prospects(state: State, seat: int) -> list[tuple[int, Idea]]:
+    """The ideas that `seat` has syndicated, or in the beginner game all of them (C8)."""
+    anything = state.options.beginner
+    return [(slot, idea) for slot, idea in enumerate(state.market) if idea and (anything or seat in idea.syndications)]
 
 
 def why_not_ready(state: State, seat: int, idea: Idea) -> Refusal | None:
@@ -23,19 +32,23 @@ def why_not_ready(state: State, seat: int, idea: Idea) -> Refusal | None:
 
 
 class CommercializeAction(Action[Commercialize]):
-    def candidates(self, state: State, seat: int) -> Iterable[Commercialize]:
-        routes = list(work.routes(state, seat)) if state.actions else []
-        return [
-            Commercialize(idea.card.number, source.id, target)
-            for _, idea in (state.ideas() if routes else ())
-            if why_not_ready(state, seat, idea) is None
-            for source, target in routes
-        ]
+    def candidates(self, state: State, seat: int) -> list[Commercialize]:
+        ideas = _prospects(state, seat) if state.actions else []
+        sources = work.staffed(state, seat) if ideas else []
+        moves = []
+        for slot, idea in ideas if sources else ():
+            sphere = sphere_at(slot)
+            near = [source for source in sources if sphere in work.reach(state, seat, source)]
+            if near and viability.means(state, seat, idea.card):
+                for source in near:
+                    for target in work.targets(state, seat, source, "maker"):
+                        moves.append(_commercialize(idea.card.number, source.id, target))
+        return moves
 
     def check(self, state: State, seat: int, move: Commercialize) -> Refusal | None:
-        if state.slot_of(move.card) is None:
+        if not (found := state.locate(move.card)):
             return Refusal("not-in-market", "F3", card=move.card)
-        slot, idea = state.find(move.card)
+        slot, idea = found
         refusal = why_not_ready(state, seat, idea) or work.why_not_work(
             state, seat, sphere_at(slot), "maker", move.source, move.target
         )

@@ -1,7 +1,8 @@
 """The fundraiser (F1)."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
+from typing import Final
 
 from ptx_desktop.rules import abilities, market, money
 from ptx_desktop.rules.actions.base import Action
@@ -11,10 +12,18 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Decision
 from ptx_desktop.rules.work import employee_places, remove_employee
 
+_FUNDRAISE: Final = Fundraise()
+_DONE: Final = Done()
+_divest_syndication: Final = cache(DivestSyndication)
+_divest_employee: Final = cache(DivestEmployee)
+_divest_patent: Final = cache(DivestPatent)
+
 
 class FundraiseAction(Action[Fundraise]):
-    def candidates(self, state: State, seat: int) -> Iterable[Fundraise]:
-        return (Fundraise(),)
+    exact = True
+
+    def candidates(self, state: State, seat: int) -> list[Fundraise]:
+        return [_FUNDRAISE] if state.actions else []
 
     def check(self, state: State, seat: int, move: Fundraise) -> None:
         return None
@@ -33,12 +42,12 @@ class Fundraiser(Decision):
     misfit = "not-yours"
 
     def moves(self, state: State) -> list[Move]:
-        patents = state.players[self.seat].patents
+        seat, patents = self.seat, state.players[self.seat].patents
         return [
-            *(DivestSyndication(idea.card.number) for _, idea in state.ideas() if self.seat in idea.syndications),
-            *(DivestEmployee(place) for place in employee_places(state, self.seat)),
-            *(DivestPatent(colour) for colour in COLOURS if patents[colour]),
-            Done(),
+            *[_divest_syndication(idea.card.number) for idea in state.market if idea and seat in idea.syndications],
+            *map(_divest_employee, employee_places(state, seat)),
+            *[_divest_patent(colour) for colour in COLOURS if patents[colour]],
+            _DONE,
         ]
 
     def apply(self, state: State, move: Move) -> None:

@@ -1,25 +1,51 @@
 """Hiring (F4)."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
+from typing import Final
 
-from ptx_desktop.rules import abilities, money, work
+from ptx_desktop.rules import money, work
 from ptx_desktop.rules.actions.base import Action
-from ptx_desktop.rules.components import UNEMPLOYMENT
+from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT
 from ptx_desktop.rules.moves import Hire, Rehire
 from ptx_desktop.rules.prices import Notes, hire_cost
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Task
 
+_hire: Final = cache(Hire)
+_rehire: Final = cache(Rehire)
+
+
+def _free_spaces(state: State, seat: int) -> list[str]:
+    """Staffing your own company takes no action (F4c), nor does hiring in a sphere that an ability names."""
+    spaces = [space for space, owner in state.companies.items() if owner == seat]
+    for held in state.players[seat].abilities.get("free-hire", ()):
+        spaces += [space.id for space in state.pack.spaces if space.sphere == held.ability.sphere]
+    return spaces
+
 
 class HireAction(Action[Hire | Rehire]):
-    def candidates(self, state: State, seat: int) -> Iterable[Hire | Rehire]:
-        unemployed = state.players[seat].unemployed
-        for space in state.pack.spaces:
-            yield Hire(space.id)
+    exact = True
+
+    def candidates(self, state: State, seat: int) -> list[Hire | Rehire]:
+        spaces = state.pack.space
+        if not state.actions:
+            if not (free := _free_spaces(state, seat)):
+                return []
+            spaces = {name: space for name, space in spaces.items() if name in free}
+        purse, unemployed = money.Purse(state, seat), state.players[seat].unemployed
+        cubes = {sphere: purse.cubes_after(hire_cost(state, seat, sphere)) for sphere in SPHERES}
+        moves: list[Hire | Rehire] = []
+        for name, space in spaces.items():
+            spare = cubes[space.sphere]
+            if spare < 0 or work.why_not_enter(state, seat, space):
+                continue
+            if spare:
+                moves.append(_hire(name))
             if unemployed[space.sphere]:
-                yield Rehire(space.id)
+                moves.append(_rehire(name))
+        return moves
 
     def check(self, state: State, seat: int, move: Hire | Rehire) -> Refusal | None:
         space = state.pack.space.get(move.space)
@@ -35,11 +61,7 @@ class HireAction(Action[Hire | Rehire]):
         return hire_cost(state, seat, state.pack.space[move.space].sphere, notes)
 
     def is_free(self, state: State, seat: int, move: Hire | Rehire) -> bool:
-        """Staffing your own company takes no action (F4c)."""
-        space = state.pack.space.get(move.space)
-        return state.companies.get(move.space) == seat or any(
-            space and held.ability.sphere == space.sphere for held in abilities.each(state.players[seat], "free-hire")
-        )
+        return move.space in _free_spaces(state, seat)
 
     def perform(self, state: State, seat: int, move: Hire | Rehire) -> None:
         price, unemployed = self.price(state, seat, move), isinstance(move, Rehire)

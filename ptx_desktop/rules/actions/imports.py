@@ -1,41 +1,43 @@
 """Importing (F7)."""
 
-from collections.abc import Iterable
+from functools import cache
 
 from ptx_desktop.rules import abilities
 from ptx_desktop.rules.actions.base import Action
-from ptx_desktop.rules.components import ROWS
+from ptx_desktop.rules.components import ROWS, SPHERES
 from ptx_desktop.rules.moves import Import
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import COLUMN, Idea, State, sphere_at
 
 
-def _why_not_move(state: State, seat: int, idea: Idea) -> Refusal | None:
+@cache
+def _imports(card: int) -> tuple[Import, ...]:
+    """The moves that take a card to each slot."""
+    return tuple(Import(card, sphere, row) for sphere in SPHERES for row in range(ROWS))
+
+
+def _pinned_by(state: State, seat: int, idea: Idea) -> int | None:
     """A rival's cube pins an idea in place (F7a)."""
-    rival = idea.rival_of(seat)
-    if rival is None or "hostile-import" in state.players[seat].abilities:
-        return None
-    return Refusal("rival-cubes", "F7a", card=idea.card.number, seat=rival)
+    return None if "hostile-import" in state.players[seat].abilities else idea.rival_of(seat)
 
 
 class ImportAction(Action[Import]):
-    def candidates(self, state: State, seat: int) -> Iterable[Import]:
-        if not state.actions and not abilities.unspent(state, seat, "free-import"):
-            return ()
-        gaps = [(sphere_at(slot), slot % ROWS) for slot in state.gaps()]
-        movable = [idea.card.number for _, idea in state.ideas() if _why_not_move(state, seat, idea) is None]
-        return [Import(card, sphere, row) for card in movable for sphere, row in gaps]
+    exact = True
 
-    def legal(self, state: State, seat: int) -> list[Import]:
-        """The candidates are exact, and too many to check again one by one."""
-        return list(self.candidates(state, seat))
+    def candidates(self, state: State, seat: int) -> list[Import]:
+        if not state.actions and not abilities.unspent(state, seat, "free-import"):
+            return []
+        gaps = state.gaps()
+        cards = [_imports(idea.card.number) for idea in state.market if idea and _pinned_by(state, seat, idea) is None]
+        return [by_slot[gap] for by_slot in cards for gap in gaps]
 
     def check(self, state: State, seat: int, move: Import) -> Refusal | None:
-        if state.slot_of(move.card) is None:
+        if not (found := state.locate(move.card)):
             return Refusal("not-in-market", "F7", card=move.card)
         if not 0 <= move.row < ROWS or state.market[COLUMN[move.sphere][move.row]]:
             return Refusal("not-a-gap", "F7")
-        return _why_not_move(state, seat, state.find(move.card)[1])
+        rival = _pinned_by(state, seat, found[1])
+        return None if rival is None else Refusal("rival-cubes", "F7a", card=move.card, seat=rival)
 
     def is_free(self, state: State, seat: int, move: Import) -> bool:
         return abilities.unspent(state, seat, "free-import")

@@ -1,27 +1,37 @@
 """Placating heat (F6)."""
 
-from collections.abc import Iterable
+from functools import cache
+from typing import Final
 
 from ptx_desktop.rules import abilities, market, money
 from ptx_desktop.rules.actions.base import Action
+from ptx_desktop.rules.components import Shade
 from ptx_desktop.rules.moves import Placate
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import State, square_of
 
+_SHADES: Final[tuple[Shade, ...]] = ("white", "black")
+_placate: Final = cache(Placate)
+
 
 class PlacateAction(Action[Placate]):
-    def candidates(self, state: State, seat: int) -> Iterable[Placate]:
+    exact = True
+
+    def candidates(self, state: State, seat: int) -> list[Placate]:
+        if not state.actions and not abilities.unspent(state, seat, "free-placate"):
+            return []
         return [
-            Placate(idea.card.number, shade)
-            for _, idea in state.ideas()
-            if seat in idea.heat
-            for shade in dict.fromkeys(idea.card.squares)
+            _placate(idea.card.number, shade)
+            for idea in state.market
+            if idea and seat in idea.heat
+            for shade in _SHADES
+            if square_of(idea.card, idea.heat, shade, seat) is not None
         ]
 
     def check(self, state: State, seat: int, move: Placate) -> Refusal | None:
-        if state.slot_of(move.card) is None:
+        if not (found := state.locate(move.card)):
             return Refusal("not-in-market", "F6", card=move.card)
-        idea = state.find(move.card)[1]
+        idea = found[1]
         if square_of(idea.card, idea.heat, move.shade, seat) is None:
             return Refusal("no-heat", "F6", card=move.card)
         return None

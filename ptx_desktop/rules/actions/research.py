@@ -1,17 +1,20 @@
 """Research (F5)."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache
+from typing import Final
 
 from ptx_desktop.rules import abilities, market, money, work
 from ptx_desktop.rules.actions.base import Action
-from ptx_desktop.rules.components import ROWS, SPHERES, Colour, Sphere
+from ptx_desktop.rules.components import ROWS, Colour, Sphere
 from ptx_desktop.rules.impacts import impact_steps
 from ptx_desktop.rules.moves import ClaimThinkTank, Done, Move, Research, TakePatent
 from ptx_desktop.rules.prices import Notes, work_cost
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import COLUMN, Idea, State
 from ptx_desktop.rules.steps import Decision, Task
+
+_research: Final = cache(Research)
 
 
 def researched_idea(state: State, move: Research) -> Idea | None:
@@ -26,13 +29,22 @@ def _higher_cards(state: State, seat: int, sphere: Sphere) -> list[int]:
     return [idea.card.number for slot in COLUMN[sphere] if (idea := state.market[slot])][1:]
 
 
+def _takes_no_action(state: State) -> bool:
+    """In the February edition, computing makes research take no action instead of no money (H3d)."""
+    return state.regime == "computing" and state.options.edition == "february"
+
+
 class ResearchAction(Action[Research]):
-    def candidates(self, state: State, seat: int) -> Iterable[Research]:
-        remote = "remote-work" in state.players[seat].abilities
-        for source, target in work.routes(state, seat):
-            for sphere in SPHERES if remote else (source.sphere,):
-                for card in (None, *_higher_cards(state, seat, sphere)):
-                    yield Research(sphere, source.id, target, card)
+    def candidates(self, state: State, seat: int) -> list[Research]:
+        if not state.actions and not _takes_no_action(state):
+            return []
+        return [
+            _research(sphere, source.id, target, card)
+            for source in work.staffed(state, seat)
+            for target in work.targets(state, seat, source, "thinker")
+            for sphere in work.reach(state, seat, source)
+            for card in (None, *_higher_cards(state, seat, sphere))
+        ]
 
     def check(self, state: State, seat: int, move: Research) -> Refusal | None:
         if move.card is not None and move.card not in _higher_cards(state, seat, move.sphere):
@@ -49,8 +61,7 @@ class ResearchAction(Action[Research]):
         return work_cost(state, seat, move.sphere, "thinker", state.pack.space[move.source], notes)
 
     def is_free(self, state: State, seat: int, move: Research) -> bool:
-        """In the February edition, computing makes research take no action instead of no money (H3d)."""
-        return state.regime == "computing" and state.options.edition == "february"
+        return _takes_no_action(state)
 
     def perform(self, state: State, seat: int, move: Research) -> None:
         price, idea = self.price(state, seat, move), researched_idea(state, move)

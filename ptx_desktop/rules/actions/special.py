@@ -1,6 +1,5 @@
 """The actions that only an ability allows."""
 
-from collections.abc import Iterable
 from typing import Final
 
 from ptx_desktop.rules import regimes
@@ -15,9 +14,9 @@ NO_ABILITY: Final = Refusal("no-ability", "B3c")
 
 
 class TurnSplayAction(Action[TurnSplayCard]):
-    def candidates(self, state: State, seat: int) -> Iterable[TurnSplayCard]:
+    def candidates(self, state: State, seat: int) -> list[TurnSplayCard]:
         able = "turn-splay" in state.players[seat].abilities
-        return [TurnSplayCard(entry.card.number) for entry in state.splay] if able else ()
+        return [TurnSplayCard(entry.card.number) for entry in state.splay] if able else []
 
     def check(self, state: State, seat: int, move: TurnSplayCard) -> Refusal | None:
         if "turn-splay" not in state.players[seat].abilities:
@@ -38,9 +37,9 @@ class TurnSplayAction(Action[TurnSplayCard]):
 
 
 class SwapSplayAction(Action[SwapSplayCards]):
-    def candidates(self, state: State, seat: int) -> Iterable[SwapSplayCards]:
+    def candidates(self, state: State, seat: int) -> list[SwapSplayCards]:
         able = "swap-splay" in state.players[seat].abilities
-        return [SwapSplayCards(entry.card.number) for entry in state.splay] if able else ()
+        return [SwapSplayCards(entry.card.number) for entry in state.splay] if able else []
 
     def check(self, state: State, seat: int, move: SwapSplayCards) -> Refusal | None:
         if "swap-splay" not in state.players[seat].abilities:
@@ -61,8 +60,8 @@ class SwapSplayAction(Action[SwapSplayCards]):
 class ChangeSphereAction(Action[HideSphere]):
     """All four spheres are offered, so that the list of moves gives nothing away."""
 
-    def candidates(self, state: State, seat: int) -> Iterable[HideSphere]:
-        return map(HideSphere, SPHERES) if "change-hidden-sphere" in state.players[seat].abilities else ()
+    def candidates(self, state: State, seat: int) -> list[HideSphere]:
+        return list(map(HideSphere, SPHERES)) if "change-hidden-sphere" in state.players[seat].abilities else []
 
     def check(self, state: State, seat: int, move: HideSphere) -> Refusal | None:
         return None if "change-hidden-sphere" in state.players[seat].abilities else NO_ABILITY

@@ -1,7 +1,8 @@
 """Syndicating, with its heat and surges (F2)."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
+from typing import Final
 
 from ptx_desktop.rules import abilities, market, money
 from ptx_desktop.rules.actions.base import Action
@@ -12,11 +13,14 @@ from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import Idea, Player, State, square_of
 from ptx_desktop.rules.steps import Decision, Task
 
+_syndicate: Final = cache(Syndicate)
+
 
 def white_heat_due(player: Player, idea: Idea) -> int:
     """Every empty white square must be covered (F2b), unless an ability excuses this card's colour."""
-    if any(held.ability.colours[0] in idea.card.colours for held in abilities.each(player, "ignore-white-heat")):
-        return 0
+    for held in player.abilities.get("ignore-white-heat", ()):
+        if held.ability.colours[0] in idea.card.colours:
+            return 0
     return idea.heat[: len(idea.card.white_heat)].count(None)
 
 
@@ -40,7 +44,7 @@ def place(state: State, seat: int, card: int, price: int | None) -> None:
     slot, idea = state.find(card)
     due = white_heat_due(player, idea)
     money.install(player)
-    state.market[slot] = idea._replace(syndications=(*idea.syndications, seat))
+    state.market[slot] = Idea(idea.card, (*idea.syndications, seat), idea.heat)
     if price is None:
         state.emit("surged", "K5d" if player.exoglobal else "F2f", seat, card)
     else:
@@ -58,13 +62,25 @@ def _why_not_again(seat: int, idea: Idea) -> Refusal | None:
 
 
 class SyndicateAction(Action[Syndicate]):
-    def candidates(self, state: State, seat: int) -> Iterable[Syndicate]:
-        return [Syndicate(idea.card.number) for _, idea in state.ideas()] if state.actions else ()
+    exact = True
+
+    def candidates(self, state: State, seat: int) -> list[Syndicate]:
+        if not state.actions:
+            return []
+        player, purse = state.players[seat], money.Purse(state, seat)
+        return [
+            _syndicate(idea.card.number)
+            for slot, idea in enumerate(state.market)
+            if idea
+            and (spare := purse.cubes_after(syndication_cost(state, seat, slot, idea))) > 0
+            and spare > white_heat_due(player, idea)
+            and not _why_not_again(seat, idea)
+        ]
 
     def check(self, state: State, seat: int, move: Syndicate) -> Refusal | None:
-        if state.slot_of(move.card) is None:
+        if not (found := state.locate(move.card)):
             return Refusal("not-in-market", "F2", card=move.card)
-        slot, idea = state.find(move.card)
+        slot, idea = found
         cubes = 1 + white_heat_due(state.players[seat], idea)
         return _why_not_again(seat, idea) or money.why_not_pay(
             state, seat, syndication_cost(state, seat, slot, idea), cubes, "F2a"
@@ -74,8 +90,9 @@ class SyndicateAction(Action[Syndicate]):
         return syndication_cost(state, seat, *state.find(move.card), notes)
 
     def perform(self, state: State, seat: int, move: Syndicate) -> None:
-        price = self.price(state, seat, move)
-        cubes = 1 + white_heat_due(state.players[seat], state.find(move.card)[1])
+        slot, idea = state.find(move.card)
+        price = syndication_cost(state, seat, slot, idea)
+        cubes = 1 + white_heat_due(state.players[seat], idea)
         state.then(money.Payment(seat, price, cubes), Syndication(seat, move.card, price))
 
 
