@@ -3,7 +3,7 @@
 from bisect import bisect
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, groupby
 from random import Random
 from typing import Final
 
@@ -23,13 +23,18 @@ _WEIGHTS: Final[dict[type[m.Move], float]] = {
 
 
 @lru_cache(maxsize=1024)
-def _running_weights(kinds: tuple[type[m.Move], ...]) -> tuple[float, ...]:
+def _running_weights(kinds: tuple[type, ...]) -> tuple[float, ...]:
     return tuple(accumulate(_WEIGHTS.get(kind, 1) for kind in kinds))
 
 
 def random_move(moves: Sequence[m.Move], generator: Random) -> m.Move:
     """Draw a kind of move by weight, then one of that kind. An even draw would import for ever."""
-    kinds = tuple(dict.fromkeys(map(type, moves)))
+    by_kind: dict[type, list[m.Move]] = {}
+    for kind, run in groupby(moves, type):
+        if kind in by_kind:
+            by_kind[kind] += run
+        else:
+            by_kind[kind] = list(run)
+    kinds = tuple(by_kind)
     weights = _running_weights(kinds)
-    kind = kinds[bisect(weights, generator.random() * weights[-1], hi=len(kinds) - 1)]
-    return generator.choice([move for move in moves if type(move) is kind])
+    return generator.choice(by_kind[kinds[bisect(weights, generator.random() * weights[-1], 0, len(kinds) - 1)]])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT, Space, Sphere, Work
-from ptx_desktop.rules.refusals import Refusal
+from ptx_desktop.rules.refusals import Reason, Refusal
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Task
 
@@ -19,10 +19,14 @@ def worker(state: State, seat: int, space: str) -> int | None:
 
 def staffed(state: State, seat: int) -> list[Space]:
     """The spaces with a cube that `seat` may expend, in the pack's order."""
-    employees = state.employees
-    return [
-        space for name, space in state.pack.space.items() if name in employees and worker(state, seat, name) is not None
+    names = [
+        name
+        for name, cubes in state.employees.items()
+        if (seat in cubes or name in state.companies) and worker(state, seat, name) is not None
     ]
+    if not names:
+        return []
+    return [space for name, space in state.pack.space.items() if name in names]
 
 
 def reach(state: State, seat: int, source: Space) -> tuple[Sphere, ...]:
@@ -48,17 +52,26 @@ def routes(state: State, seat: int) -> Iterator[tuple[Space, str]]:
             yield space, target
 
 
-def why_not_enter(state: State, owner: int, space: Space) -> Refusal | None:
+def obstacle(state: State, owner: int, space: str) -> Reason | None:
     """One cube to a barrier, one of each colour to a utility (E5c), none into an Exoglobal's company (K4b)."""
-    cubes = state.employees.get(space.id, ())
-    if space.kind == "utility":
-        return Refusal("utility-taken", "E5c", space=space.id, seat=owner) if owner in cubes else None
-    if cubes:
-        return Refusal("space-taken", "E5c", space=space.id, seat=cubes[0])
-    company = state.companies.get(space.id)
-    if company is not None and state.players[company].exoglobal:
-        return Refusal("exoglobal-company", "K4b", space=space.id)
+    if space in state.employees:
+        if state.pack.space[space].kind == "barrier":
+            return "space-taken"
+        return "utility-taken" if owner in state.employees[space] else None
+    if space in state.companies and state.players[state.companies[space]].exoglobal:
+        return "exoglobal-company"
     return None
+
+
+def why_not_enter(state: State, owner: int, space: Space) -> Refusal | None:
+    """The `obstacle`, with its rule and whose cube is in the way."""
+    reason = obstacle(state, owner, space.id)
+    if reason is None:
+        return None
+    if reason == "exoglobal-company":
+        return Refusal(reason, "K4b", space=space.id)
+    seat = owner if space.kind == "utility" else state.employees[space.id][0]
+    return Refusal(reason, "E5c", space=space.id, seat=seat)
 
 
 def why_not_work(state: State, seat: int, sphere: Sphere, work: Work, source: str, target: str) -> Refusal | None:

@@ -1,6 +1,7 @@
 """What must hold in every position, checked over seeded random games of the bundled pack in every mode."""
 
 import random
+from collections import Counter
 from copy import deepcopy
 from dataclasses import fields
 from functools import cache
@@ -17,7 +18,7 @@ from ptx_desktop.rules.moves import AgreeStalemate, Move, Resign
 from ptx_desktop.rules.notation import MalformedMoveError, move_text, parse_move
 from ptx_desktop.rules.refusals import IllegalMoveError
 from ptx_desktop.rules.setup import new_game
-from ptx_desktop.rules.state import UNSEEN, Options
+from ptx_desktop.rules.state import UNSEEN, Held, Options, State
 from ptx_desktop.rules.view import deal_unseen, placed_cards, view
 
 SEATINGS = [(2, None), (3, None), (4, None), (1, "easy"), (1, "hard")]
@@ -114,6 +115,20 @@ def test_a_move_is_listed_once_and_exactly_when_it_is_not_refused(game):
         assert len(listed) == len(set(listed))
         allowed = {move for move in universe(state, generator) if engine.refusal(state, move) is None}
         assert allowed - {Resign(), AgreeStalemate()} == set(listed)
+
+
+def test_listing_and_refusing_agree_whatever_abilities_are_held(game):
+    """Random play seldom holds a given ability when it matters, so hand out a third of the pack's at a time."""
+    generator = random.Random(5)
+    able = [Held(card.number, card.ability) for card in bundled_pack().cards if card.ability]
+    turns = [state for state, _, _ in game[:-1] if state.pending[-1].name == "turn"]
+    for state in map(State.copy, generator.choices(turns, k=5)):
+        held = generator.sample(able, len(able) // 3)
+        kinds = {one.ability.kind for one in held}
+        state.players[state.turn].abilities = {k: tuple(one for one in held if one.ability.kind == k) for k in kinds}
+        listed = engine.legal_moves(state)
+        allowed = {move for move in universe(state, generator) if engine.refusal(state, move) is None}
+        assert Counter(allowed - {Resign(), AgreeStalemate()}) == Counter(listed)
 
 
 def test_a_refused_move_changes_nothing(game):

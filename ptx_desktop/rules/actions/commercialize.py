@@ -33,10 +33,9 @@ def why_not_ready(state: State, seat: int, idea: Idea) -> Refusal | None:
 
 class CommercializeAction(Action[Commercialize]):
     def candidates(self, state: State, seat: int) -> list[Commercialize]:
-        ideas = _prospects(state, seat) if state.actions else []
-        sources = work.staffed(state, seat) if ideas else []
+        sources = work.staffed(state, seat) if state.actions else []
         moves = []
-        for slot, idea in ideas if sources else ():
+        for slot, idea in _prospects(state, seat) if sources else ():
             sphere = sphere_at(slot)
             near = [source for source in sources if sphere in work.reach(state, seat, source)]
             if near and viability.means(state, seat, idea.card):

@@ -39,7 +39,7 @@ class HireAction(Action[Hire | Rehire]):
         moves: list[Hire | Rehire] = []
         for name, space in spaces.items():
             spare = cubes[space.sphere]
-            if spare < 0 or work.why_not_enter(state, seat, space):
+            if spare < 0 or work.obstacle(state, seat, name):
                 continue
             if spare:
                 moves.append(_hire(name))

@@ -1,6 +1,7 @@
 """Importing (F7)."""
 
 from functools import cache
+from operator import itemgetter
 
 from ptx_desktop.rules import abilities
 from ptx_desktop.rules.actions.base import Action
@@ -28,8 +29,15 @@ class ImportAction(Action[Import]):
         if not state.actions and not abilities.unspent(state, seat, "free-import"):
             return []
         gaps = state.gaps()
-        cards = [_imports(idea.card.number) for idea in state.market if idea and _pinned_by(state, seat, idea) is None]
-        return [by_slot[gap] for by_slot in cards for gap in gaps]
+        if not gaps:
+            return []
+        # Given one index, `itemgetter` would return a move and not a tuple of them.
+        to_gaps = itemgetter(*gaps) if len(gaps) > 1 else itemgetter(slice(gaps[0], gaps[0] + 1))
+        moves: list[Import] = []
+        for idea in state.market:
+            if idea and _pinned_by(state, seat, idea) is None:
+                moves += to_gaps(_imports(idea.card.number))
+        return moves
 
     def check(self, state: State, seat: int, move: Import) -> Refusal | None:
         if not (found := state.locate(move.card)):

@@ -13,11 +13,14 @@ from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import Idea, Player, State, square_of
 from ptx_desktop.rules.steps import Decision, Task
 
+_DONE: Final = Done()
 _syndicate: Final = cache(Syndicate)
 
 
 def white_heat_due(player: Player, idea: Idea) -> int:
     """Every empty white square must be covered (F2b), unless an ability excuses this card's colour."""
+    if not idea.card.white_heat:
+        return 0
     for held in player.abilities.get("ignore-white-heat", ()):
         if held.ability.colours[0] in idea.card.colours:
             return 0
@@ -122,7 +125,7 @@ class BlackHeat(Decision):
     def moves(self, state: State) -> list[Move]:
         idea = state.find(self.card)[1]
         if state.players[self.seat].cubes and square_of(idea.card, idea.heat, "black", None) is not None:
-            return [Cover(self.card), Done()]
+            return [Cover(self.card), _DONE]
         return []
 
     def apply(self, state: State, move: Move) -> None:
@@ -143,11 +146,11 @@ class SurgeChoice(Decision):
     card: int
 
     def moves(self, state: State) -> list[Move]:
-        if not surge_colours(state, self.seat, state.pack.card[self.card]):
+        colours = surge_colours(state, self.seat, state.pack.card[self.card])
+        if not colours:
             return []
-        above = (state.market[slot] for slot in slots_above(state.find(self.card)[0]))
-        surges = [Surge(idea.card.number) for idea in above if idea]
-        return [*(move for move in surges if self.check(state, move) is None), Done()]
+        above = [idea for slot in slots_above(state.find(self.card)[0]) if (idea := state.market[slot])]
+        return [*(Surge(idea.card.number) for idea in above if not self._why_not(state, colours, idea)), _DONE]
 
     def check(self, state: State, move: Move) -> Refusal | None:
         if not isinstance(move, Surge):
@@ -155,8 +158,10 @@ class SurgeChoice(Decision):
         slot, source = state.find(self.card)
         if state.slot_of(move.card) not in slots_above(slot):
             return Refusal("surge-not-above", "F2f", card=self.card)
-        idea = state.find(move.card)[1]
-        if surge_colours(state, self.seat, source.card).isdisjoint(idea.card.colours):
+        return self._why_not(state, surge_colours(state, self.seat, source.card), state.find(move.card)[1])
+
+    def _why_not(self, state: State, colours: set[Colour], idea: Idea) -> Refusal | None:
+        if colours.isdisjoint(idea.card.colours):
             return Refusal("surge-wrong-colour", "F2f", card=self.card)
         cubes = 1 + white_heat_due(state.players[self.seat], idea)
         return _why_not_again(self.seat, idea) or money.why_not_pay(state, self.seat, 0, cubes, "F2f")
