@@ -25,12 +25,13 @@ def report(parent: QWidget, title: str, error: SaveError | OSError, advice: str 
 
 
 class Files(QObject):
-    saved = Signal(Path)
+    saved = Signal(Path, object)  # and the open game, if that is what was written
     _written = Signal(object)
 
     def __init__(self, window: QWidget, settings: Settings) -> None:
         super().__init__(window)
         self._window, self._settings = window, settings
+        self._saving: dict[Path, Match] = {}
         self._written.connect(self._on_written)
         self.saver = Autosaver(self._written.emit)
 
@@ -71,7 +72,13 @@ class Files(QObject):
         path = None if ask else session.path
         path = path or self.pick(_("Save the game"), f"{_('Saved games')} (*{SUFFIX})", f"pax-transhumanity{SUFFIX}")
         if path:
+            self._saving[path] = session.match
             self.saver.save(session.match, path)
+
+    def export(self, match: Match, path: Path) -> None:
+        """Write a game to a file that later saves will not go to."""
+        self._saving.pop(path, None)
+        self.saver.save(match, path)
 
     def _on_written(self, outcome: Outcome) -> None:
         if outcome.error and outcome.explicit:
@@ -80,4 +87,4 @@ class Files(QObject):
             advice = _("You can play on. Use Save as to keep the game somewhere else.")
             report(self._window, _("The game could not be autosaved"), outcome.error, advice)
         elif outcome.explicit:
-            self.saved.emit(outcome.path)
+            self.saved.emit(outcome.path, self._saving.pop(outcome.path, None))

@@ -16,6 +16,8 @@ def run(save: Path | None = None) -> int:
     from PySide6.QtGui import QIcon
     from PySide6.QtWidgets import QApplication
 
+    from ptx_desktop.app.faults import FaultHandler, start_log
+    from ptx_desktop.app.language import apply_language
     from ptx_desktop.app.style import apply_style
     from ptx_desktop.app.window import MainWindow
 
@@ -23,8 +25,11 @@ def run(save: Path | None = None) -> int:
     app.setApplicationName("ptx")
     app.setWindowIcon(QIcon(str(bundled("resources") / "icons" / "app.svg")))
     settings = load_settings()
+    start_log()
+    apply_language(app, settings.language)
     apply_style(app, settings.theme, settings.text_scale)
     window = MainWindow(settings)
+    sys.excepthook = FaultHandler(window)
     window.show()
     window.open_file(save)
     status = app.exec()

@@ -5,6 +5,7 @@ from string import Template
 from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
+from ptx_desktop.bundled import bundled
 from ptx_desktop.table.canvas import font_family
 from ptx_desktop.table.theme import THEMES, colour, use_theme
 
@@ -30,9 +31,22 @@ QLineEdit, QPlainTextEdit, QTextBrowser, QAbstractItemView {
 }
 QLineEdit:focus, QPlainTextEdit:focus, QTextBrowser:focus, QAbstractItemView:focus { border-color: $accent; }
 QComboBox, QSpinBox { min-height: ${control}px; }
+QComboBox { background: $raised; border: 1px solid transparent; border-radius: 6px; padding: 0 8px; combobox-popup: 0; }
+QComboBox:hover { border-color: $line; }
+QComboBox:focus { border-color: $accent; }
+QComboBox:disabled { background: transparent; border-color: $raised; }
+QComboBox::drop-down { border: none; width: 26px; }
+QComboBox::down-arrow { image: url("$icons/chevron.svg"); width: 14px; height: 14px; }
+QScrollBar { background: transparent; }
+QScrollBar:vertical { width: 12px; }
+QScrollBar:horizontal { height: 12px; }
+QScrollBar::handle { background: $line; border-radius: 4px; margin: 2px; min-width: 8px; min-height: 8px; }
+QScrollBar::handle:vertical { min-height: 30px; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QHeaderView { border: none; padding: 0; }
 QCheckBox::indicator { width: 14px; height: 14px; border: 2px solid $muted; border-radius: 4px; }
-QCheckBox::indicator:checked { background: $accent; border-color: $accent; }
+QCheckBox::indicator:checked { background: $tick; border-color: $tick; image: url("$icons/tick.svg"); }
 QCheckBox:focus { color: $accent; }
 QMenu { background: $panel; border: 1px solid $line; padding: 6px; }
 QMenu::item { padding: 7px 26px 7px 16px; border-radius: 6px; }
@@ -67,6 +81,9 @@ def apply_style(app: QApplication, theme: str = "dark", text_scale: float = 1.0)
     app.setPalette(palette)
     app.setFont(QFont(font_family()))
     sizes = {"size": round(15 * text_scale), "title": round(26 * text_scale), "control": round(28 * text_scale)}
+    icons = (bundled("resources") / "icons").as_posix()
     app.setStyleSheet(
-        _SHEET.substitute({role.replace("-", "_"): value for role, value in THEMES[theme].items()}, **sizes)
+        _SHEET.substitute(
+            {role.replace("-", "_"): value for role, value in THEMES[theme].items()}, **sizes, icons=icons
+        )
     )

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from ptx_desktop.app.features import FEATURES, feature
 from ptx_desktop.app.files import Files, report
+from ptx_desktop.app.language import apply_language
 from ptx_desktop.app.menu import Command, build_menu, command_groups
 from ptx_desktop.app.start import StartScreen, game_line
 from ptx_desktop.app.style import apply_style
@@ -147,11 +148,13 @@ class MainWindow(QMainWindow):
                 self.settings.remember_file(path)
                 self.keep_settings()
 
-    def _saved(self, path: Path) -> None:
-        self.settings.remember_file(path)
-        self.keep_settings()
+    def _saved(self, path: Path, game: Match | None) -> None:
+        if game:
+            self.settings.remember_file(path)
+            self.keep_settings()
         if self.session:
-            self.session.path = path
+            # Another game may have been opened while this one was being written.
+            self.session.path = path if self.session.match is game else self.session.path
             self.session.table.notify(_("Saved as {file}").format(file=path.name))
             self.show_screen(self.screen_shown)
 
@@ -233,6 +236,7 @@ class MainWindow(QMainWindow):
         """Make changed settings show at once, and keep them."""
         app = QApplication.instance()
         assert isinstance(app, QApplication)
+        apply_language(app, self.settings.language)
         apply_style(app, self.settings.theme, self.settings.text_scale)
         if self.session:
             self.session.apply_settings()

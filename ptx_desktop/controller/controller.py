@@ -104,8 +104,8 @@ class Controller:
     def preview(self, piece: Spot | None, target: Spot) -> Popup | None:
         """What a drop would do, or with no piece a click; for an illegal drop, why not."""
         if piece is None:
-            lines = self.taps.get(target) or self._pressed_lines(target)
-            return previews.preview(self.state, self.names, lines) if lines else None
+            chosen = self.taps.get(target) or self._pressed_lines(target)
+            return previews.preview(self.state, self.names, chosen) if chosen else None
         if lines := self.drags.get(piece, {}).get(target):
             return previews.preview(self.state, self.names, lines)
         if target == PRICE and (revision := self._resales().get(piece)):

@@ -6,7 +6,8 @@ from ptx_desktop.controller.gestures import Line
 from ptx_desktop.match.match import Match, Rewind
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.events import Event
-from ptx_desktop.rules.moves import Move, Pay, UseSplay
+from ptx_desktop.rules.impacts import ImpactLine
+from ptx_desktop.rules.moves import Choose, Move, Pay, UseSplay
 from ptx_desktop.rules.state import Ending, State
 from ptx_desktop.rules.turn import Turn
 
@@ -29,6 +30,11 @@ def default_answer(state: State, strict: bool = False) -> Move | None:
             events = engine.play(after, move)
             final = after.result is not None or (strict and any(event.reveals for event in events))
             return None if final else move
+    step = engine.question(state)
+    if isinstance(step, ImpactLine):
+        options = state.pack.card[step.card].impacts[step.line]
+        if all(option.problem and not state.problems[option.problem] for option in options):
+            return Choose(1)  # each side names a problem that is gone, so they are the same
     return None
 
 

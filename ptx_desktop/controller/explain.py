@@ -102,6 +102,9 @@ def _figure(display: Display, spot: Spot) -> Popup | None:
             )
         case "standing":
             return _standing(display, cast(Ending, spot.part))
+        case "hidden-sphere":
+            text = _("What you hold in this sphere earns extra points at a tipping point or a plurality. (C7)")
+            return _popup(_("Hidden Sphere"), text)
         case "disks" if spot.seat is not None:
             left = DISKS - len(state.companies_of(spot.seat))
             text = _("Each company takes one. Whoever starts a company with none left wins as a tycoon. (I1d)")

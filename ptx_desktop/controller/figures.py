@@ -23,7 +23,7 @@ def figures_of(seen: State, viewer: int) -> Figures:
         funds=tuple((money.board_money(seen.players[seat]), money.patent_money(seen, seat)) for seat in seats),
         work={sphere: _work_range(seen, viewer, sphere) for sphere in SPHERES},
         patent_values={colour: prices.patent_value(seen, viewer, colour) for colour in COLOURS},
-        pairs=tuple(sorted(map(_ordered, pairs), key=lambda pair: tuple(map(COLOURS.index, pair)))),
+        pairs=tuple(sorted(map(ordered, pairs), key=lambda pair: tuple(map(COLOURS.index, pair)))),
         viable=frozenset(idea.card.number for _slot, idea in seen.ideas() if viability.means(seen, viewer, idea.card)),
         dominant=DOMINANT_SPHERE.get(seen.regime),
         standings=(
@@ -37,7 +37,7 @@ def figures_of(seen: State, viewer: int) -> Figures:
     )
 
 
-def _ordered(pair: frozenset[Colour]) -> tuple[Colour, Colour]:
+def ordered(pair: frozenset[Colour]) -> tuple[Colour, Colour]:
     colours = [colour for colour in COLOURS if colour in pair]
     return colours[0], colours[-1]
 

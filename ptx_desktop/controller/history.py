@@ -27,6 +27,14 @@ def log_backward(match: Match, names: tuple[str, ...], unseen: int = 0) -> Itera
             yield LogLine(index, event.seat, text, is_headline(event), event.rule)
 
 
+def icon_being_played(match: Match, unseen: int = 0) -> int | None:
+    """Which line of its card the acting Exoglobal has reached, without the last `unseen` events."""
+    for _, event in islice(_backward(match), unseen, None):
+        if event.kind in ("exoglobal-icon", "exoglobal-drew", "turn-began"):
+            return event.amount if event.kind == "exoglobal-icon" else None
+    return None
+
+
 def changed_since_last_turn(match: Match, seat: int) -> frozenset[Spot]:
     """The cards and spaces that others touched, until `seat` takes its first action."""
     spots = set()

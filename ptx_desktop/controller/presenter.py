@@ -12,7 +12,6 @@ from ptx_desktop.controller.tray import researched_card, tray_for
 from ptx_desktop.match.match import Frame
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.exoglobals import ExoglobalIcon
 from ptx_desktop.rules.splay import EnterSplay
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
@@ -29,6 +28,7 @@ def present(controller: Controller, log_offset: int = 0) -> Display:
     viewer = controller.viewer(state)
     seen = _seen(controller, state, viewer)
     step = engine.question(state)
+    exoglobal = state.players[state.turn].exoglobal and not state.result
     own_move = controller.between_actions and not controller.drafting
     return Display(
         seen,
@@ -41,8 +41,8 @@ def present(controller: Controller, log_offset: int = 0) -> Display:
         controller.enabled(),
         {spot: _tap_label(controller, spot) for spot in controller.taps},
         frozenset(() if own_move or controller.drafting else controller.drags),
-        _active_card(state) or getattr(step, "card", None),
-        getattr(step, "line", None),
+        state.exoglobal_card if exoglobal else _active_card(state) or getattr(step, "card", None),
+        history.icon_being_played(controller.match) if exoglobal else getattr(step, "line", None),
         history.changed_since_last_turn(controller.match, viewer) if own_move else frozenset(),
         controller.sheet,
         sheets.summary(state, names) if state.result and controller.summary_open else None,
@@ -51,7 +51,7 @@ def present(controller: Controller, log_offset: int = 0) -> Display:
 
 def present_frame(controller: Controller, frame: Frame, unseen: int) -> Display:
     """A moment on the way there, with `unseen` events still to come. The prompt tells what is happening."""
-    event, state = frame
+    state = frame.state
     viewer = controller.viewer(state)
     seen = _seen(controller, state, viewer)
     log = _log(controller, unseen, 0)
@@ -66,7 +66,7 @@ def present_frame(controller: Controller, frame: Frame, unseen: int) -> Display:
         log,
         controller.enabled(),
         active_card=state.exoglobal_card if exoglobal else _active_card(state),
-        active_line=event.amount if event.kind == "exoglobal-icon" else None,
+        active_line=history.icon_being_played(controller.match, unseen) if exoglobal else None,
     )
 
 
@@ -89,7 +89,7 @@ def _log(controller: Controller, unseen: int, offset: int) -> tuple[LogLine, ...
 
 
 def _active_card(state: State) -> int | None:
-    return next((step.card for step in state.pending if isinstance(step, EnterSplay | ExoglobalIcon)), None)
+    return next((step.card for step in state.pending if isinstance(step, EnterSplay)), None)
 
 
 def _tap_label(controller: Controller, spot: Spot) -> str:

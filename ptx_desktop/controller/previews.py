@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from ptx_desktop.controller.defaults import certain_ending, rehearse
 from ptx_desktop.controller.display import Paragraph, Popup
+from ptx_desktop.controller.figures import ordered
 from ptx_desktop.controller.gestures import Line
 from ptx_desktop.rules import engine, viability
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.actions.fundraise import Fundraiser
-from ptx_desktop.rules.components import COLOURS, Colour
+from ptx_desktop.rules.components import Colour
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.money import Payment
 from ptx_desktop.rules.prices import Note, patent_value
@@ -17,7 +18,7 @@ from ptx_desktop.rules.state import Player, State
 from ptx_desktop.rules.turn import Turn
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.moves import move_title
-from ptx_desktop.wording.names import colour_name, ending_name, listed, regime_name
+from ptx_desktop.wording.names import colour_name, ending_name, listed, pair_name, regime_name
 from ptx_desktop.wording.prices import price_lines
 
 
@@ -135,12 +136,8 @@ def _orientation(state: State, after: State, seat: int, colour: Colour) -> Itera
 def _splay_change(state: State, after: State, seat: int) -> Iterator[Paragraph]:
     text = _("The regime stays {regime}.") if after.regime == state.regime else _("The regime becomes {regime}.")
     yield Paragraph(text.format(regime=regime_name(after.regime)), "earth", "text")
-    fresh = [
-        [colour_name(colour) for colour in COLOURS if colour in pair]
-        for pair in viability.splay_pairs(after, seat) - viability.splay_pairs(state, seat)
-    ]
-    if fresh:
-        pairs = listed(sorted(f"{pair[0]}/{pair[-1]}" for pair in fresh))
+    if fresh := viability.splay_pairs(after, seat) - viability.splay_pairs(state, seat):
+        pairs = listed(sorted(pair_name(ordered(pair)) for pair in fresh))
         yield Paragraph(_("Newly viable for you: {pairs}.").format(pairs=pairs), "check-circle", "good")
     else:
         yield Paragraph(_("No new viable pair."), "circle-outline")

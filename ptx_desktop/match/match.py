@@ -8,6 +8,7 @@ from ptx_desktop.rules import engine
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.refusals import IllegalMoveError
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options, State
@@ -167,6 +168,10 @@ class Match:
         assert seat is not None
         state = before.copy()
         frames: list[Frame] = []
-        engine.apply(state, move, lambda event: frames.append(Frame(event, state.copy())))
+        try:
+            engine.apply(state, move, lambda event: frames.append(Frame(event, state.copy())))
+        except Exception as fault:
+            fault.add_note(f"While playing: {move_text(move)}")  # so that a report can replay it
+            raise
         self.state = state
         return Entry(seat, move, tuple(frame.event for frame in frames), automatic, before), frames

@@ -66,6 +66,11 @@ class Hand(QObject):
             return zone.spot
         return arrangement.piece_at(point) or (zone.spot if zone else None)
 
+    def _pointed_at(self, point: QPointF) -> Spot | None:
+        """Beside a sheet nothing can be pressed, but whatever is in view can still be explained."""
+        zone = self.table.arrangement.zone_at(point)
+        return _spot(self._under(point)) or (zone.spot if zone and zone.spot.kind != "button" else None)
+
     def press(self, point: QPointF) -> None:
         table = self.table
         if table.refusal and table.refusal[0].rule and table.refusal[1].contains(point):
@@ -96,7 +101,7 @@ class Hand(QObject):
         if self.piece:
             self.point_at(self._target_at(point))
         else:
-            self.point_at(_spot(self._under(point)))
+            self.point_at(self._pointed_at(point))
 
     def _target_at(self, point: QPointF) -> Spot | None:
         assert self.piece
@@ -209,7 +214,7 @@ class Hand(QObject):
         if self.release_piece():
             return
         zone = self.table.arrangement.zone_at(point)
-        self._over = spot = _spot(self._under(point)) or (zone.spot if zone else None)
+        self._over = spot = self._pointed_at(point)
         self._linger.stop()
         if spot:
             self.table.show_popup(self.table.details(spot), zone.rect if zone else square(point, 20))

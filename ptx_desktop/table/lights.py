@@ -1,12 +1,12 @@
 """The rings that show what can be moved and where it can go."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from ptx_desktop.controller.display import Display
 from ptx_desktop.controller.spots import Spot, card
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 from ptx_desktop.table.canvas import inset
-from ptx_desktop.table.faces.plain import Glow
+from ptx_desktop.table.faces.plain import Glow, Shade
 
 
 def glow(
@@ -33,7 +33,20 @@ def resting_lights(table: Arrangement, display: Display) -> Iterator[Placed]:
         marks.append(glow(table, card(display.active_card), role="warning"))
     marks += [glow(table, spot) for spot in (*display.waiting, *display.taps) if spot.kind != "arrow"]
     yield from {mark.key: mark for mark in marks if mark}.values()
+    if any(spot.kind == "card" for spot in display.taps):
+        yield from _shades(table, display, [*display.taps, card(display.active_card or 0)])
 
 
-def target_lights(table: Arrangement, targets: Iterable[Spot], over: Spot | None) -> Iterator[Placed]:
-    return filter(None, (glow(table, spot, strong=spot == over) for spot in targets))
+def target_lights(
+    table: Arrangement, display: Display, piece: Spot, targets: list[Spot], over: Spot | None
+) -> Iterator[Placed]:
+    yield from filter(None, (glow(table, spot, strong=spot == over) for spot in targets))
+    if piece.kind in ("cube", "pool-cube") and any(spot.kind == "card" for spot in targets):
+        yield from _shades(table, display, targets)
+
+
+def _shades(table: Arrangement, display: Display, choosable: list[Spot]) -> Iterator[Placed]:
+    for _slot, idea in display.state.ideas():
+        spot = card(idea.card.number)
+        if spot not in choosable and (rect := table.rect_of(spot)):
+            yield Placed(("shade", spot), rect, Shade(), Layer.GLOW)

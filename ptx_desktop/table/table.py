@@ -91,9 +91,10 @@ class Table(QObject):
     def light(self, piece: Spot | None = None, over: Spot | None = None) -> None:
         """Light a piece's targets, or with no piece whatever the step is waiting for."""
         if piece is None:
-            self.stage.overlay("lights", lights.resting_lights(self.arrangement, self.display))
+            lit = lights.resting_lights(self.arrangement, self.display)
         else:
-            self.stage.overlay("lights", lights.target_lights(self.arrangement, self.controller.targets(piece), over))
+            lit = lights.target_lights(self.arrangement, self.display, piece, self.controller.targets(piece), over)
+        self.stage.overlay("lights", lit)
 
     # Input
 

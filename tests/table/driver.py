@@ -58,7 +58,7 @@ class Driver:
         return " ".join(text for face in faces for text in (face.title, *(p.text for p in face.paragraphs)))
 
     def lit(self):
-        return {placed.key[1] for placed in self.table.stage.overlaid("lights")}
+        return {placed.key[1] for placed in self.table.stage.overlaid("lights") if placed.key[0] == "glow"}
 
     def point(self, spot, as_piece=False):
         """A point of the viewport at which this spot, and nothing lying over it, would be hit."""

@@ -119,10 +119,10 @@ class CardFace:
             canvas.icon("check-circle", QPointF(right - 9, 15), 21, "tick")
             right -= 21
         if self.surge:
-            canvas.box(QRectF(right - 19, 0, 19, 27), self.surge, 0)
-            canvas.icon("chevron-triple-up", QPointF(right - 9.5, 8), 15, f"on-{self.surge}")
-            canvas.icon(COLOUR_ICON[self.surge], QPointF(right - 9.5, 20.5), 12, f"on-{self.surge}")
-            right -= 22
+            canvas.box(QRectF(right - 35, 4, 35, 22), self.surge, 6)
+            canvas.icon("arrow-up-bold", QPointF(right - 26, 15), 19, f"on-{self.surge}")
+            canvas.icon(COLOUR_ICON[self.surge], QPointF(right - 10, 15), 15, f"on-{self.surge}")
+            right -= 37
         canvas.text(QRectF(body.x(), 3, right - body.x(), 24), self.name, 18, "ink", bold=True)
 
     def _impacts(self, canvas: Canvas, body: QRectF) -> None:

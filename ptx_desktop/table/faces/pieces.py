@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QLinearGradient, QPen
 
 from ptx_desktop.rules.components import PlayerColour, Shade
-from ptx_desktop.table.canvas import Canvas, inset
+from ptx_desktop.table.canvas import Canvas, inset, square
 from ptx_desktop.table.theme import PLAYER_ICON, colour
 
 
@@ -42,11 +42,19 @@ class Cube:
 
 @dataclass(frozen=True)
 class Disk:
+    """A `staffed` disk has a pale middle, on which a cube of its own colour stands out."""
+
     player: PlayerColour
+    staffed: bool = False
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         top = _wood(canvas, rect, self.player, rect.width() / 2)
-        canvas.icon(PLAYER_ICON[self.player], top.center(), rect.width() * 0.45, _symbol_role(self.player))
+        symbol, role = PLAYER_ICON[self.player], _symbol_role(self.player)
+        if not self.staffed:
+            canvas.icon(symbol, top.center(), rect.width() * 0.45, role)
+            return
+        canvas.box(square(rect.center() - QPointF(0, 3), 28), "paper", 7)
+        canvas.icon(symbol, QPointF(top.center().x(), top.bottom() - 4), 9, role)
 
 
 def paint_square(canvas: Canvas, rect: QRectF, shade: Shade) -> None:

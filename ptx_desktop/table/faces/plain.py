@@ -127,10 +127,18 @@ class Glow:
                 spread,
                 opacity=opacity * (1 + self.strong),
             )
-        width = 4 if self.strong else 2.5
+        width = 4.5 if self.strong else 2 if self.dashed else 3
         canvas.box(inset(target, -width), None, self.radius + 2, self.role, width, self.dashed)
         if self.strong:
             canvas.box(target, self.role, self.radius, opacity=0.14)
+
+
+@dataclass(frozen=True)
+class Shade:
+    """Darkens an idea that cannot be chosen."""
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect, "veil", 9, opacity=0.55)
 
 
 @dataclass(frozen=True)

@@ -56,10 +56,9 @@ class Context:
         placed.rides_on = None if on_card is None else card(on_card)
         return self._token(place or spot, ("cube", seat), placed)
 
-    def disk(self, seat: int, rect: QRectF, spot: Spot | None) -> Placed:
-        return self._token(
-            spot, ("disk", seat), Placed(None, rect, Disk(self.state.players[seat].colour), Layer.DISK, spot)
-        )
+    def disk(self, seat: int, rect: QRectF, spot: Spot | None, staffed: bool = False) -> Placed:
+        face = Disk(self.state.players[seat].colour, staffed)
+        return self._token(spot, ("disk", seat), Placed(None, rect, face, Layer.DISK, spot))
 
     def chit_face(self, problem: str) -> Chip:
         colour = COLOUR_OF[self.state.pack.problem[problem].sphere]

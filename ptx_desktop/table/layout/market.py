@@ -72,9 +72,9 @@ def _placard(context: Context, sphere: Sphere, rect: QRectF) -> None:
         radius = 4 if space.kind == "utility" else 15
         table.zone(Spot("space", space.id), place, inset(place, -6), radius)
         if (owner := state.companies.get(space.id)) is not None:
-            context.disk(owner, inset(place, 2), Spot("company", space.id, owner))
+            context.disk(owner, place, Spot("company", space.id, owner), space.id in state.employees)
         for seat in state.employees.get(space.id, ()):
-            seat_rect = square(place.center() - QPointF(0, 1), 26)
+            seat_rect = square(place.center() - QPointF(0, 3), 24) if owner is not None else square(place.center(), 27)
             if space.kind == "utility":
                 seat_rect = plan.quadrant(space, state.players[seat].colour).translated(corner)
             context.cube(seat, seat_rect, Spot("employee", space.id, seat))

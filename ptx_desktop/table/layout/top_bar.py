@@ -9,7 +9,7 @@ from ptx_desktop.rules.state import ACTIONS_PER_TURN
 from ptx_desktop.table.arrangement import TABLE, Layer
 from ptx_desktop.table.canvas import LEFT, Canvas, square, text_width
 from ptx_desktop.table.faces.pieces import Cube
-from ptx_desktop.table.faces.plain import Chip, Label, Panel, Text
+from ptx_desktop.table.faces.plain import Chip, Label, Panel, Text, button_face
 from ptx_desktop.table.layout.context import Context
 from ptx_desktop.wording.language import _
 
@@ -31,6 +31,13 @@ def lay_top_bar(context: Context) -> None:
     prompt = display.prompt
     context.button("menu", QRectF(8, 9, 42, 40), Chip("", None, "text", "menu", 21))
     right = _buttons(context)
+    # The step's way out stands beside the prompt that mentions it, as well as in the tray.
+    for offer in display.tray.buttons:
+        if offer.primary and not display.sheet:
+            face = button_face(offer.label, primary=True)
+            width = min(260.0, face.width + 24)
+            right -= width + 16
+            context.button(offer.command, QRectF(right, 9, width, 40), face, Layer.CARD + 0.5)
 
     name = display.names[prompt.seat]
     width = min(250.0, text_width(name, 23, True) + 4)

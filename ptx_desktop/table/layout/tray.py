@@ -91,11 +91,12 @@ def _log(context: Context, rect: QRectF) -> None:
     table.put("log", rect, Panel(), Layer.PANEL)
     table.put("log-title", inner(rect.y() + 5, 22), heading(_("Log")))
     table.log = rect
-    width, y = WIDTH - 46, rect.bottom() - 7
-    for index, line in enumerate(context.display.log):
-        height = text_height(line.text, width, size)
+    width, room = WIDTH - 46, rect.height() - 33
+    heights = [text_height(line.text, width, size) for line in context.display.log]
+    y = rect.y() + 26 + min(room, sum(heights) + 3 * len(heights))
+    for index, (line, height) in enumerate(zip(context.display.log, heights, strict=True)):
         y -= height + 3
-        if y < rect.y() + 26:
+        if y < rect.y() + 25:
             break
         table.put(
             ("log", index),

@@ -1,0 +1,84 @@
+"""What happens after an unexpected error: the game is saved, the error logged, and a report offered."""
+
+import logging
+import platform
+import sys
+from contextlib import suppress
+from dataclasses import replace
+from logging.handlers import RotatingFileHandler
+from traceback import format_exception
+from types import TracebackType
+from typing import Final
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from ptx_desktop.app.widgets import ask, tell
+from ptx_desktop.app.window import MainWindow
+from ptx_desktop.folders import user_folder
+from ptx_desktop.match.match import Match
+from ptx_desktop.match.summary import SUFFIX
+from ptx_desktop.wording.language import _
+
+LOG_NAME: Final = "errors.log"
+_LOG_BYTES: Final = 1_000_000
+_NOTE_LETTERS: Final = 200
+_NOTE_LINES: Final = 24
+
+
+def start_log() -> None:
+    """Without a folder to write in, errors go to standard error alone."""
+    handlers: list[logging.Handler] = [logging.StreamHandler()]
+    with suppress(OSError):
+        user_folder().mkdir(parents=True, exist_ok=True)
+        path = user_folder() / LOG_NAME
+        handlers.append(RotatingFileHandler(path, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8", delay=True))
+    logging.basicConfig(format="%(asctime)s %(name)s: %(message)s", handlers=handlers)
+
+
+def report_of(match: Match, error: BaseException) -> Match:
+    """The game, with the end of the traceback in its notes. A fault in a move names that move on the last line."""
+    lines = "".join(format_exception(error)).splitlines()[-_NOTE_LINES:]
+    notes = {f"fault-{index:02}": line[-_NOTE_LETTERS:] for index, line in enumerate(lines)}
+    notes["fault-system"] = f"Python {platform.python_version()} on {platform.system()}"
+    return replace(match.snapshot(), notes=match.notes | notes)
+
+
+class FaultHandler(QObject):
+    """Install it as `sys.excepthook`. It answers once the failed event is over, and to one error at a time."""
+
+    _raised = Signal(object)
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._answering = window, False
+        self._raised.connect(self._answer, Qt.ConnectionType.QueuedConnection)
+
+    def __call__(self, kind: type[BaseException], error: BaseException, traceback: TracebackType | None) -> None:
+        if not isinstance(error, Exception):
+            sys.__excepthook__(kind, error, traceback)
+            return
+        logging.getLogger(__name__).error("Unexpected error", exc_info=error)
+        if not self._answering:
+            self._answering = True
+            self._raised.emit(error)
+
+    def _answer(self, error: Exception) -> None:
+        window, session = self._window, self._window.session
+        title = _("Something went wrong")
+        text = _("The program met an error of its own. The details are in {file}").format(file=user_folder() / LOG_NAME)
+        if session is None:
+            tell(window, title, text)
+        else:
+            saver, report = window.files.saver, report_of(session.match, error)
+            if session.kept:
+                saver.autosave(session.match)
+                text += "\n\n" + (_("Your game is saved.") if saver.flush() else _("The game could not be autosaved"))
+            with suppress(Exception):  # the table may be what is broken
+                session.controller.reset()
+                session.table.refresh(travel=False)
+            offer = _("A report holds the whole game, secrets included, so that the error can be replayed.")
+            if ask(window, title, f"{text}\n\n{offer}", _("Save a report…")) and (
+                path := window.files.pick(_("Save a report"), f"{_('Saved games')} (*{SUFFIX})", f"report{SUFFIX}")
+            ):
+                window.files.export(report, path)
+        self._answering = False

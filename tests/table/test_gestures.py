@@ -1,0 +1,260 @@
+"""Each gesture, by drag, by click-then-click and by keyboard."""
+
+import pytest
+
+from ptx_desktop.controller.spots import DISCARD, POOL, PRICE, SPLAY, Spot, board, card
+from ptx_desktop.rules.components import Ability
+from tests.rules import box
+from tests.rules.game import Game
+from tests.table.driver import Clicker, Driver, Typist
+from tests.table.scripted import CUBE, MAKER_BAR, PILE, THINKER_BAR, employee, patent, sit, space
+
+
+@pytest.fixture(params=[Driver, Clicker, Typist])
+def seat(request, qtbot):
+    return lambda game: sit(qtbot, game, driver=request.param)
+
+
+def launch(seat, game, *impacts, colours="YG", **face):
+    """Commercialize a new idea with these impacts, by dropping it on the Splay."""
+    game.launched = game.idea(colours, held=[0], impacts=impacts, **face)
+    game.employ("power-grid")
+    hand = seat(game)
+    hand.drag(card(game.launched), SPLAY)
+    return hand
+
+
+def test_syndicate_cover_black_heat_and_surge(seat):
+    game = Game()
+    low, high = game.idea(row=1, white=1, black=1, surge="G"), game.idea(row=4)
+    hand = seat(game)
+    hand.drag(CUBE, card(low))
+    hand.drag(CUBE, card(low))
+    hand.drag(CUBE, card(high))
+    assert (game.holders(low), game.cubes(low), game.holders(high), game.board()) == ((0,), (0, 0), (0,), "0/4/0")
+
+
+def test_hire_from_the_board_and_from_unemployment(seat):
+    game = Game()
+    game.employ("cloud")
+    hand = seat(game)
+    hand.drag(CUBE, space("universities"))
+    hand.drag(Spot("unemployed", "cloud", 0), space("privacy"))
+    assert game.state.employees == {"universities": (0,), "privacy": (0,)}
+    assert game.me.unemployed["cloud"] == 0
+
+
+def test_research_along_an_arrow_then_take_patents(seat):
+    game = Game()
+    idea = game.idea("YB")
+    game.employ("bioethics")
+    hand = seat(game)
+    hand.drag(employee("bioethics"), space("public-labs"))
+    hand.drag(CUBE, Spot("patent-slot", "blue"))
+    hand.press("play:done")
+    assert (game.patents(), game.state.discard, game.state.employees) == ("B", (idea,), {"public-labs": (0,)})
+
+
+def test_research_by_discarding_asks_for_the_arrow_then_claim_a_think_tank(seat):
+    game = Game()
+    idea = game.idea()
+    game.employ("regulation", "universities", "public-labs")
+    hand = seat(game)
+    hand.drag(card(idea), DISCARD)
+    assert hand.table.display.taps == {
+        Spot("arrow", "regulation", part="unemployment"): "4",
+        Spot("arrow", "public-labs", part="unemployment"): "2",
+    }
+    hand.click(Spot("arrow", "public-labs", part="unemployment"))
+    hand.drag(card(idea), Spot("think-tank", seat=0))
+    assert (game.me.think_tank, game.board()) == ((idea,), "2/6/0")
+
+
+@pytest.mark.parametrize(("bar", "splay"), [(THINKER_BAR, "YG"), (MAKER_BAR, "YGG")])
+def test_the_unemployment_bar_has_a_half_for_each_work(seat, bar, splay):
+    game = Game("YG")
+    idea = game.idea(held=[0])
+    game.employ("regulation")
+    hand = seat(game)
+    hand.drag(employee("regulation"), bar)
+    hand.drag(card(idea), Spot("splay-end", "green") if bar == MAKER_BAR else DISCARD)
+    assert (game.colours, game.column()[0]) == (splay, None)
+
+
+def test_a_maker_arrow_lights_the_ideas_that_it_can_take(seat):
+    game = Game()
+    first, second, _not_viable = game.idea(held=[0]), game.idea(held=[0]), game.idea("BO", held=[0])
+    game.employ("labor-costs")
+    hand = seat(game)
+    hand.drag(employee("labor-costs"), space("power-grid"))
+    assert hand.lit() == {card(first), card(second)}
+    hand.click(card(second))
+    hand.click(Spot("splay-end", "gold"))
+    assert game.state.splay[-1][:2] == (game.state.pack.card[second], "gold")
+
+
+def test_a_foreign_employee_works_for_the_company(seat):
+    game = Game()
+    game.found("regulation")
+    game.employ("regulation", seat=1)
+    seat(game).drag(employee("regulation", 1), THINKER_BAR)
+    assert game.rival.unemployed["first-world"] == 1
+
+
+def test_import_and_placate(seat):
+    game = Game()
+    idea = game.idea(white=1, heat=(0,))
+    hand = seat(game)
+    hand.drag(card(idea), Spot("gap", 14))
+    hand.drag(Spot("heat", idea, 0, "white"), board(0))
+    assert (game.column("cloud")[2], game.cubes(idea), game.board()) == (idea, (None,), "4/5/0")
+
+
+def test_bringing_a_piece_home_begins_a_fundraiser(seat):
+    game = Game(board="0/1/3")
+    idea = game.idea(held=[0])
+    game.employ("bioethics", "space", "privacy")
+    game.give_patents("G")
+    hand = seat(game)
+    for piece in (Spot("syndication", idea, 0), employee("bioethics"), patent("green"), Spot("unemployed", "space", 0)):
+        hand.drag(piece, board(0))
+    hand.press("play:done")
+    assert (game.board(), game.state.employees, game.state.actions) == ("5/0/3", {"privacy": (0,)}, 1)
+
+
+def test_the_board_pays_unasked_and_a_patent_may_be_sold_instead(seat):
+    game = Game("YGB")
+    game.give_patents("YG")
+    hand = seat(game)
+    hand.drag(CUBE, space("bioethics"))
+    assert (game.asking, game.board()) == ("turn", "0/7/0")
+    hand.drag(patent("gold"), PRICE)
+    assert (game.board(), game.patents()) == ("1/7/0", "G")
+    hand.drag(patent("green"), PRICE)
+    assert (game.board(), game.patents(), game.state.actions) == ("2/7/0", "", 1)
+
+
+def test_a_needed_sale_is_asked_for(seat):
+    game = Game("YGB", board="0/1/3")
+    game.give_patents("YG")
+    hand = seat(game)
+    hand.drag(CUBE, space("bioethics"))
+    assert game.asking == "payment"
+    hand.drag(patent("green"), PRICE)
+    assert (game.asking, game.patents(), game.board()) == ("turn", "Y", "0/0/4")
+
+
+def test_viability_comes_from_the_splay_unless_the_tray_is_used(seat):
+    game = Game()
+    spent = game.think_tank()
+    hand = launch(seat, game)
+    assert game.asking == "orientation"
+    hand.press("play:use-think-tank")
+    hand.click(Spot("splay-end", "gold"))
+    assert (game.me.think_tank, game.column()[0]) == ((), spent)
+
+
+def test_viability_is_asked_when_the_splay_will_not_do(seat):
+    game = Game("B")
+    game.think_tank()
+    game.give_patents("YG")
+    launch(seat, game).press("play:use-patents gold green")
+    assert (game.asking, game.patents()) == ("orientation", "")
+
+
+def test_chits_a_disk_and_a_pool_cube_come_from_the_tray(seat):
+    game = Game()
+    risky = game.splay("BB", black=1)
+    game.idea("BO", "cloud", black=1)
+    choice = (box.problem("famine"), box.problem("slums"))
+    hand = launch(seat, game, choice, box.WILD, box.company("space", "maker"), box.DEFUSAL)
+    hand.drag(Spot("chit", "slums"), PILE)
+    hand.drag(Spot("chit", "earthbound"), PILE)
+    hand.drag(Spot("new-disk", seat=0), space("debris"))
+    hand.drag(Spot("pool-cube", seat=0), card(risky))
+    assert (game.me.problems, game.companies(), game.cubes(risky)) == (("slums", "earthbound"), {"debris"}, (0,))
+
+
+def test_a_choice_of_other_impacts_has_buttons_and_one_between_solved_problems_is_not_asked(seat):
+    game = Game()
+    game.solved("famine", "slums", seat=1)
+    hand = launch(seat, game, (box.problem("famine"), box.problem("slums")), (box.RECESSION, box.GROWTH))
+    pool = game.me.pool
+    hand.press("play:choose 2")
+    assert game.me.pool == pool - 1
+
+
+def test_resilience_and_disruption(seat):
+    game = Game("YGY")
+    locked = game.splay("BB", (1,), white=1)
+    hand = launch(seat, game, box.RESILIENCE, box.DISRUPTION)
+    hand.drag(Spot("heat", locked, 1, "white"), board(1))
+    hand.drag(card(game.launched), Spot("splay-end", "gold"))
+    hand.drag(card(game.seeds[0]), DISCARD)
+    assert (game.board(1), game.colours) == ("4/5/0", "GYBY")
+
+
+def test_losses_go_to_the_pool_and_a_choice_out_of_turn_has_a_banner(seat):
+    game = Game()
+    game.splay("BB", black=2)
+    game.employ("privacy", "space", seat=1)
+    game.found("debris", "radiation", seat=1)
+    game.solved("earthbound", seat=1)
+    hand = launch(seat, game, box.RECESSION, box.nuke("space"))
+    assert hand.table.display.prompt[::2] == (1, "out-of-turn")
+    hand.drag(Spot("unemployed", "space", 1), POOL)
+    hand.drag(Spot("chit", "earthbound", 1), POOL)
+    hand.drag(Spot("company", "debris", 1), POOL)
+    assert (game.state.employees, game.rival.problems, game.companies(1)) == ({"privacy": (1,)}, (), {"radiation"})
+
+
+def test_the_splay_abilities_have_controls(seat):
+    game = Game("YG")
+    mixed = game.splay("BO")
+    game.think_tank(ability=Ability("turn-splay"))
+    game.idea(held=[0], ability=Ability("swap-splay"))
+    hand = seat(game)
+    hand.press("turn-splay")
+    hand.click(card(mixed))
+    hand.press("swap-splay")
+    hand.drag(card(mixed), card(game.seeds[1]))
+    assert game.colours == "YOG"
+
+
+def test_the_secret_abilities_work_behind_a_curtain(seat):
+    game = Game()
+    top, _next = game.deck(2)
+    game.think_tank(ability=Ability("see-deck"))
+    game.idea(held=[0], ability=Ability("change-hidden-sphere"))
+    hand = seat(game)
+    hand.press("see-deck")
+    assert hand.table.arrangement.rect_of(card(top)) is None
+    hand.press("lift-curtain")
+    assert hand.table.display.sheet.cards == (top,)
+    hand.press("cancel")
+    for command in ("change-sphere", "lift-curtain", "play:hide space"):
+        hand.press(command)
+    assert (game.me.hidden_sphere, hand.table.display.state.players[0].hidden_sphere) == ("space", None)
+
+
+def test_the_player_chooses_for_an_exoglobal(seat):
+    game = Game("BYB", solo="hard")
+    drawn = game.exoglobal_card(box.company("cloud"), box.DISRUPTION)
+    hand = seat(game)
+    hand.press("end")
+    hand.press("confirm")
+    hand.drag(Spot("new-disk", seat=1), space("privacy"))
+    hand.drag(card(drawn), Spot("splay-end", "blue"))
+    hand.drag(card(game.seeds[0]), DISCARD)
+    assert (game.companies(1), game.colours, game.state.round) == ({"privacy"}, "YB", 2)
+
+
+def test_remote_work_can_research_an_empty_column(seat):
+    game = Game(board="8/0/0")
+    game.think_tank(ability=Ability("remote-work", sphere="first-world"))
+    game.employ("public-labs")
+    (drawn,) = game.deck(1)
+    hand = seat(game)
+    hand.drag(employee("public-labs"), THINKER_BAR)
+    hand.press("play:research space public-labs unemployment")
+    assert game.column("space")[0] == drawn
