@@ -1,0 +1,250 @@
+"""The table for screen readers.
+
+A painted scene means nothing to them, so unseen widgets stand in for its prompt, moves, position, log and focus.
+Qt's own accessible interfaces then serve them, and no Python object is left in Qt's cache at exit.
+Nothing is built until a screen reader is listening.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING, Final, NamedTuple
+
+from PySide6.QtCore import QObject, QRect, QRectF, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QGroupBox, QLabel, QWidget
+
+from ptx_desktop.controller import speech
+from ptx_desktop.controller.history import log_backward
+from ptx_desktop.controller.spots import Spot
+from ptx_desktop.match.match import Entry
+from ptx_desktop.table.table import Table
+from ptx_desktop.table.view import TableView
+from ptx_desktop.wording.events import event_text
+from ptx_desktop.wording.language import _
+
+if TYPE_CHECKING:
+    from ptx_desktop.app.session import Session
+
+LOG_LINES: Final = 40  # the replay has them all
+
+
+def listening() -> bool:
+    return QAccessible.isActive()
+
+
+def announce(widget: QWidget, text: str, urgent: bool = False) -> None:
+    event = QAccessibleAnnouncementEvent(widget, text)
+    if urgent:
+        event.setPoliteness(QAccessible.AnnouncementPoliteness.Assertive)
+    QAccessible.updateAccessibility(event)
+
+
+def expose(session: "Session") -> None:
+    """Let screen readers read and play a session's table, for as long as it lives."""
+    name_focus(session.view)
+    _Narrator(session.view)
+
+
+def name_focus(view: TableView) -> None:
+    """Let screen readers follow the table's focus ring."""
+    view.setAccessibleName(_("Game table"))
+    view.setAccessibleDescription(
+        _("Tab visits what you can use, the arrow keys visit everything, and Enter picks up, puts down or presses.")
+    )
+    _Focus(view)
+
+
+class _Row(NamedTuple):
+    text: str
+    press: Callable[[], object] | None = None
+
+
+def _unseen(widget: QWidget) -> None:
+    widget.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+    widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+
+class _Button(QAbstractButton):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        _unseen(self)
+        self.press: Callable[[], object] | None = None
+        self.clicked.connect(self._pressed)
+
+    def _pressed(self) -> None:
+        if self.press:
+            self.press()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """It is only heard."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The table has the keys."""
+        event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+
+class _Group(QGroupBox):
+    """A named list of lines of text, or of buttons."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        _unseen(self)
+        self._rows: list[QWidget] = []
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """It is only heard."""
+
+    def fill(self, name: str, area: QRect, rows: Sequence[_Row]) -> None:
+        """Rows that stay the same keep their widgets, so that a reader keeps its place, and a late press misses."""
+        self.setAccessibleName(name)
+        self.setGeometry(area)
+        kept = 0
+        while kept < min(len(rows), len(self._rows)) and self._rows[kept].accessibleName() == rows[kept].text:
+            kept += 1
+        for widget in self._rows[kept:]:
+            if isinstance(widget, _Button):
+                widget.press = None
+            widget.hide()
+            widget.setParent(None)
+            widget.deleteLater()
+        self._rows[kept:] = [_Button(self) if row.press else QLabel(self) for row in rows[kept:]]
+        pitch = max(1, area.height() // max(1, len(rows)))
+        for index, (widget, row) in enumerate(zip(self._rows, rows, strict=True)):
+            widget.setAccessibleName(row.text)
+            widget.setGeometry(0, index * pitch, area.width(), pitch)
+            widget.show()
+            if isinstance(widget, _Button):
+                widget.press = row.press
+        self.show()
+
+
+def _button_name(table: Table, spot: Spot) -> str:
+    placed = table.arrangement.piece_of(spot)
+    return str(getattr(placed.face, "text", "") if placed else "") or _("Menu")
+
+
+class _Focus(QObject):
+    """Gives the real focus to a stand-in for whatever the ring is on. Two take turns, so that each move is news."""
+
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view)
+        self._view = view
+        self._stand_ins: list[_Button] = []
+        view.keys.focus_moved.connect(self._follow)
+
+    def _follow(self) -> None:
+        view, spot = self._view, self._view.keys.focus
+        if not listening() or not (view.hasFocus() or any(widget.hasFocus() for widget in self._stand_ins)):
+            return
+        self._stand_ins = self._stand_ins[::-1] or [_Button(view.viewport()), _Button(view.viewport())]
+        new, old = self._stand_ins
+        if spot is None:
+            view.setFocus()
+        else:
+            name, description = self._words(spot)
+            new.setAccessibleName(name)
+            new.setAccessibleDescription(description)
+            new.setGeometry(view.mapFromScene(view.table.arrangement.rect_of(spot) or QRectF()).boundingRect())
+            new.press = lambda: view.keys.key(Qt.Key.Key_Return)
+            new.show()
+            new.setFocus()
+        old.hide()
+
+    def _words(self, spot: Spot) -> tuple[str, str]:
+        """With a piece in hand, the name says what dropping it would do."""
+        table, held = self._view.table, self._view.hand.piece
+        if spot.kind == "button":
+            return _button_name(table, spot), speech.popup_text(table.popup_for(spot))
+        details = table.details(spot)
+        name = speech.spot_name(table.display, spot) or (details.title if details else _("Game table"))
+        if preview := table.controller.preview(held.spot if held else None, spot):
+            return speech.sentences(preview.title, name), speech.popup_text(preview._replace(title=""))
+        return name, speech.popup_text(details._replace(title="") if details and details.title in name else details)
+
+
+class _Narrator(QObject):
+    """Keeps the stand-ins in step with the table, and announces what happens."""
+
+    def __init__(self, view: TableView) -> None:
+        super().__init__(view)
+        self._view, self._table = view, view.table
+        self._groups: list[_Group] = []
+        self._told: list[Entry] | None = None  # the moves already announced, or None while nobody listens
+        self._prompt = ""
+        view.table.changed.connect(self._changed)
+        view.table.rested.connect(self._rested)
+        view.table.refused.connect(self._refused)
+        view.keys.focus_moved.connect(self._wake)
+        self._rested()
+
+    def _wake(self) -> None:
+        """A screen reader started in the middle of a game is noticed at the next key."""
+        if self._told is None:
+            self._rested()
+
+    def _refused(self, text: str) -> None:
+        if listening():
+            announce(self._view, text, urgent=True)
+
+    def _changed(self) -> None:
+        if listening() and self._table.director.playing:
+            self._tell_news()
+            self._fill()
+
+    def _rested(self) -> None:
+        if not listening():
+            if self._told is not None:
+                self._told = None
+                for group in self._groups:
+                    group.fill("", QRect(), ())
+            return
+        self._tell_news()
+        prompt = self._fill()
+        if prompt != self._prompt and not speech.is_private(self._table.controller):
+            announce(self._view, prompt)
+        self._prompt = prompt
+
+    def _tell_news(self) -> None:
+        controller = self._table.controller
+        played = controller.match.played
+        told, self._told = played if self._told is None else self._told, played
+        same = min(len(told), len(played))
+        while same and told[same - 1] is not played[same - 1]:
+            same -= 1
+        events = (event for entry in played[same:] for event in entry.events)
+        news = [_("Taken back.")] if same < len(told) else []
+        news += filter(None, (event_text(event, controller.state, controller.names) for event in events))
+        if news:
+            announce(self._view, " ".join(news))
+
+    def _fill(self) -> str:
+        table, controller = self._table, self._table.controller
+        prompt = speech.prompt_text(table.display, table.coach)
+        log = islice(log_backward(controller.match, controller.names), LOG_LINES)
+        heading, *sections = speech.position_sections(controller)
+        contents = [
+            (_("Prompt"), [_Row(prompt)]),
+            (_("Moves"), [] if table.director.playing else self._moves()),
+            (_("Log, newest first"), [_Row(line.text) for line in log]),
+            (_("Position"), list(map(_Row, heading))),
+            *((title, list(map(_Row, lines))) for title, *lines in sections),
+        ]
+        viewport = self._view.viewport()
+        self._groups += [_Group(viewport) for _extra in contents[len(self._groups) :]]
+        height = viewport.height() // len(contents)
+        for index, (group, (name, rows)) in enumerate(zip(self._groups, contents, strict=False)):
+            group.fill(name, QRect(0, index * height, viewport.width(), height), rows)
+        return prompt
+
+    def _moves(self) -> list[_Row]:
+        """Every legal move, and every button on the table that is not one of them."""
+        table = self._table
+        commands = {command: text for text, command in speech.move_choices(table.controller)}
+        for zone in reversed(table.arrangement.pressable()):
+            if zone.spot.kind == "button":
+                commands.setdefault(str(zone.spot.key), _button_name(table, zone.spot))
+        return [_Row(text, partial(table.press, command)) for command, text in commands.items()]

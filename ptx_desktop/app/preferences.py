@@ -1,0 +1,135 @@
+"""The settings dialog. Every change takes effect as it is made."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QGridLayout, QHBoxLayout, QLayout, QVBoxLayout
+
+from ptx_desktop.app.files import report
+from ptx_desktop.app.screen import Screen
+from ptx_desktop.app.widgets import button, label
+from ptx_desktop.match.errors import SaveError
+from ptx_desktop.profile.progress import forget, load_progress
+from ptx_desktop.wording.language import _, pgettext
+
+if TYPE_CHECKING:
+    from ptx_desktop.app.window import MainWindow
+
+Options = list[tuple[str, object]]
+_TEXT_SCALES: Final = (0.9, 1.0, 1.15, 1.3)
+
+
+def show_preferences(window: "MainWindow") -> "Preferences":
+    dialog = Preferences(window)
+    dialog.open()
+    return dialog
+
+
+def _choices() -> dict[str, tuple[str, Options]]:
+    """For each setting, its label and its options. A language goes by its own name."""
+    speeds: Options = [
+        (pgettext("animation", "Off"), 0.0),
+        (pgettext("animation", "Slow"), 0.6),
+        (pgettext("animation", "Normal"), 1.0),
+        (pgettext("animation", "Fast"), 1.7),
+        (pgettext("animation", "Very fast"), 3.0),
+    ]
+    return {
+        "language": (_("Language"), [(_("As the system"), None), ("English", "en"), ("Español", "es")]),
+        "theme": (_("Theme"), [(pgettext("theme", "Dark"), "dark"), (pgettext("theme", "Light"), "light")]),
+        "text_scale": (_("Text size"), [(f"{scale:.0%}", scale) for scale in _TEXT_SCALES]),
+        "animation_speed": (_("Animation"), speeds),
+    }
+
+
+def _switches() -> dict[str, str]:
+    return {
+        "end_turn_automatically": _("End my turn when nothing is left to do"),
+        "tips": _("Show a tip the first time that something happens"),
+    }
+
+
+class Preferences(QDialog):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._window = window
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.title = label("", "title")
+        self.labels = {name: label("") for name in _choices()}
+        self.boxes = {name: QComboBox() for name in _choices()}
+        self.switches = {name: QCheckBox() for name in _switches()}
+        self.tips_again = button("", self._forget_tips)
+        self.tips_again.setEnabled(bool(load_progress().tips))
+        self.tips_again.setAutoDefault(False)
+        self.done_button = button("", self.accept, primary=True)
+        self.done_button.setDefault(True)
+
+        column = QVBoxLayout(self)
+        column.setContentsMargins(26, 20, 26, 20)
+        column.setSpacing(14)
+        column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        column.addWidget(self.title)
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(24)
+        grid.setColumnStretch(1, 1)
+        column.addLayout(grid)
+        for row, (name, box) in enumerate(self.boxes.items()):
+            self.labels[name].setWordWrap(False)
+            self.labels[name].setBuddy(box)
+            grid.addWidget(self.labels[name], row, 0)
+            grid.addWidget(box, row, 1)
+            box.currentIndexChanged.connect(partial(self._choose, name))
+        for name, switch in self.switches.items():
+            switch.setChecked(getattr(window.settings, name))
+            switch.toggled.connect(partial(self._change, name))
+            column.addWidget(switch)
+        buttons = QHBoxLayout()
+        buttons.addWidget(self.tips_again)
+        buttons.addStretch()
+        buttons.addWidget(self.done_button)
+        column.addSpacing(6)
+        column.addLayout(buttons)
+        self._write()
+
+    def _write(self) -> None:
+        """Put all the text in the language of the moment. A value from a hand-edited file is listed as it is."""
+        self.setWindowTitle(_("Settings"))
+        self.title.setText(_("Settings"))
+        self.tips_again.setText(_("Show the tips again"))
+        self.done_button.setText(_("Close"))
+        for name, text in _switches().items():
+            self.switches[name].setText(text)
+        for name, (text, options) in _choices().items():
+            box, chosen = self.boxes[name], getattr(self._window.settings, name)
+            if chosen not in [value for _text, value in options]:
+                options.append((f"{chosen:.0%}" if isinstance(chosen, int | float) else chosen, chosen))
+            self.labels[name].setText(text)
+            box.setAccessibleName(text)
+            with QSignalBlocker(box):
+                box.clear()
+                for option in options:
+                    box.addItem(*option)
+                box.setCurrentIndex([value for _text, value in options].index(chosen))
+
+    def _choose(self, name: str, index: int) -> None:
+        self._change(name, self.boxes[name].itemData(index))
+
+    def _change(self, name: str, value: object) -> None:
+        window = self._window
+        setattr(window.settings, name, value)
+        window.apply_settings()
+        if isinstance(window.screen_shown, Screen):
+            window.screen_shown.reopen()
+        if name == "language":
+            self._write()
+
+    def _forget_tips(self) -> None:
+        try:
+            forget("tips")
+        except SaveError as error:
+            report(self, _("The settings could not be saved"), error)
+            return
+        self.switches["tips"].setChecked(True)
+        self.switches["tips"].setFocus()
+        self.tips_again.setEnabled(False)

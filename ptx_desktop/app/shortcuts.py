@@ -1,0 +1,122 @@
+"""The sheet of keys and mouse gestures."""
+
+from typing import Final
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+
+from ptx_desktop.app.menu import command_groups
+from ptx_desktop.app.widgets import button, label
+from ptx_desktop.table.theme import colour
+from ptx_desktop.wording.language import _
+
+Row = tuple[tuple[str, ...], str]  # the keys, any of which will do, and what they do
+_LARGEST: Final = QSize(1240, 900)
+
+
+def show_shortcuts(window: QWidget) -> "ShortcutSheet":
+    sheet = ShortcutSheet(window)
+    sheet.open()
+    return sheet
+
+
+def _keys(*keys: str) -> tuple[str, ...]:
+    return tuple(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
+
+
+def sections() -> list[list[tuple[str, list[Row]]]]:
+    """The sheet's columns, each a list of headings with their rows."""
+    commands = [command for group in command_groups() for command in group if command.keys]
+    menu: list[Row] = [(_keys(*command.keys[:1]), command.label.rstrip("…")) for command in commands]
+    table: list[Row] = [
+        (_keys("Tab"), _("Go to the next piece, target or button; with Shift, to the one before")),
+        (("← ↑ → ↓",), _("Go to whatever lies that way")),
+        ((_("Enter"), _("Space bar")), _("Pick up, put down or press")),
+        (_keys("Esc"), _("Put the piece back, or abandon the action")),
+        (("I",), _("Explain what has the focus")),
+        (("F",), _("Fundraise")),
+        (("D",), _("Finish or skip the step")),
+        (("E",), _("End turn")),
+    ]
+    mouse: list[Row] = [
+        ((_("Drag"),), _("Move a piece to a lit place")),
+        ((_("Click, click"),), _("Pick up a piece, then put it down")),
+        ((_("Right click"),), _("Explain anything, or put the piece back")),
+        ((_("Ctrl+wheel"),), _("Zoom")),
+        ((_("Middle drag"),), _("Pan the zoomed table")),
+        ((_("Wheel"),), _("Scroll the log, or pan")),
+    ]
+    replay: list[Row] = [
+        (("← →",), _("Step back or forward")),
+        (_keys("PgUp", "PgDown"), _("Previous or next turn")),
+        (_keys("Home", "End"), _("To the start or the end")),
+        ((_("Space bar"),), _("Play or pause")),
+        (("R",), _("Read the rule for this line")),
+        (("+", "−"), _("Zoom")),
+    ]
+    return [
+        [(_("At the table"), table)],
+        [(_("Commands"), [(_keys("F10"), _("Menu")), *menu])],
+        [(_("With the mouse"), mouse), (_("In a replay"), replay)],
+    ]
+
+
+def _caps(keys: tuple[str, ...]) -> QHBoxLayout:
+    row = QHBoxLayout()
+    row.setSpacing(4)
+    for key in keys:
+        cap = label(key, "key")
+        cap.setWordWrap(False)
+        row.addWidget(cap, alignment=Qt.AlignmentFlag.AlignVCenter)
+    row.addStretch()
+    return row
+
+
+def _panel(title: str, rows: list[Row]) -> QFrame:
+    panel = QFrame()
+    panel.setProperty("role", "panel")
+    grid = QGridLayout(panel)
+    grid.setContentsMargins(14, 10, 14, 10)
+    grid.setVerticalSpacing(5)
+    grid.setColumnStretch(1, 1)
+    grid.addWidget(label(title, "heading"), 0, 0, 1, 2)
+    for index, (keys, meaning) in enumerate(rows, 1):
+        grid.addLayout(_caps(keys), index, 0)
+        grid.addWidget(label(meaning), index, 1)
+    grid.setRowStretch(len(rows) + 1, 1)
+    return panel
+
+
+class ShortcutSheet(QDialog):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(_("Keyboard shortcuts"))
+        self.setStyleSheet(
+            f'QLabel[role="key"] {{ background: {colour("raised").name()}; border-radius: 5px; padding: 2px 6px; }}'
+        )
+        sheet = QWidget()
+        columns = QHBoxLayout(sheet)
+        columns.setContentsMargins(0, 0, 0, 0)
+        for panels in sections():
+            column = QVBoxLayout()
+            columns.addLayout(column)
+            for title, rows in panels:
+                column.addWidget(_panel(title, rows))
+        self.area = QScrollArea(widgetResizable=True)
+        self.area.setFrameShape(QFrame.Shape.NoFrame)
+        self.area.setAccessibleName(_("Keyboard shortcuts"))
+        self.area.setWidget(sheet)
+        head = QHBoxLayout()
+        head.addWidget(label(_("Keyboard shortcuts"), "title"), stretch=1)
+        head.addWidget(button(_("Close"), self.accept, primary=True))
+        page = QVBoxLayout(self)
+        page.setContentsMargins(18, 12, 18, 16)
+        page.addLayout(head)
+        page.addWidget(self.area)
+        self.area.setFocus()
+        room = _LARGEST.boundedTo(window.size() - QSize(30, 40))
+        self.ensurePolished()
+        wanted = sheet.heightForWidth(room.width() - 36) + head.sizeHint().height() + 44
+        self.resize(room.width(), min(room.height(), wanted))

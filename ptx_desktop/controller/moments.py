@@ -1,0 +1,97 @@
+"""A game as a row of moments, one for each line of its log, for a replay."""
+
+from typing import NamedTuple
+
+from ptx_desktop.controller.display import Display, LogLine, Prompt, Tray
+from ptx_desktop.controller.figures import figures_of
+from ptx_desktop.controller.presenter import LOG_LINES
+from ptx_desktop.controller.spots import card
+from ptx_desktop.controller.tray import researched_card
+from ptx_desktop.match.branch import position_at
+from ptx_desktop.match.match import Match
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.state import State
+from ptx_desktop.rules.view import view
+from ptx_desktop.wording.events import event_text, is_headline
+from ptx_desktop.wording.language import _
+from ptx_desktop.wording.names import seat_names
+
+
+class Moment(NamedTuple):
+    """`cursor` counts the moves up to and with this one. The deal has no `event`."""
+
+    line: LogLine
+    cursor: int
+    round: int
+    event: Event | None = None
+    order: int = 0  # of the event within its move
+
+    @property
+    def begins_turn(self) -> bool:
+        return self.event is None or self.event.kind in ("turn-began", "exoglobal-drew")
+
+
+class Moments:
+    """Later moves in the match leave this alone."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match = match.snapshot()
+        self.names = seat_names(match)
+        number = match.start.round
+        self.all = [Moment(LogLine(-1, match.start.turn, _("The table is set."), True, ""), 0, number)]
+        for index, entry in enumerate(match.played):
+            for order, event in enumerate(entry.events):
+                number = event.amount if event.kind == "turn-began" else number
+                if text := event_text(event, match.state, self.names):
+                    line = LogLine(index, event.seat, text, is_headline(event), event.rule)
+                    self.all.append(Moment(line, index + 1, number, event, order))
+
+    @property
+    def last(self) -> int:
+        return len(self.all) - 1
+
+    def after_entry(self, entry: int) -> int:
+        """The last moment that is no later than a history entry."""
+        return max(0, sum(moment.line.entry <= entry for moment in self.all) - 1)
+
+    def turn_from(self, index: int, step: int) -> int:
+        """The nearest start of a turn after `index` if `step` is 1, or before it if -1; failing that, that end."""
+        end = self.last if step > 0 else 0
+        return next((other for other in range(index + step, end, step) if self.all[other].begins_turn), end)
+
+    def _ends_move(self, index: int) -> bool:
+        return index in (0, self.last) or self.all[index + 1].cursor != self.all[index].cursor
+
+    def position(self, index: int) -> State | None:
+        """The whole position at a moment, secrets and all, or None if the save could not keep it."""
+        moment = self.all[index]
+        if self._ends_move(index):
+            return position_at(self.match, moment.cursor) if index else self.match.start
+        entry = self.match.entries[moment.line.entry]
+        if entry.before is None:
+            return None
+        state, states = entry.before.copy(), []
+        engine.apply(state, entry.move, lambda _event: states.append(state.copy()))
+        return states[moment.order]
+
+    def display(self, index: int) -> Display:
+        """A spectator's view, with the Hidden Spheres once the game is over. The next known position fills a gap."""
+        match, moment = self.match, self.all[index]
+        state = self.position(index) or next((entry.before for entry in match.played if entry.before), match.state)
+        seen = view(state, None)
+        if match.state.result:
+            for shown, player in zip(seen.players, state.players, strict=True):
+                shown.hidden_sphere = player.hidden_sphere
+        viewer = next((seat for seat in state.seats_from_active() if not state.players[seat].exoglobal), 0)
+        touched = moment.event.card if moment.event else None
+        return Display(
+            seen,
+            self.names,
+            viewer,
+            figures_of(seen, viewer),
+            Prompt(moment.line.seat, moment.line.text, "tell"),
+            Tray(card=researched_card(state)),
+            tuple(other.line for other in reversed(self.all[max(0, index + 1 - LOG_LINES) : index + 1])),
+            changed=frozenset(() if touched is None else (card(touched),)),
+        )

@@ -1,0 +1,131 @@
+"""The table in words, for a screen reader. All but the list of moves reads only the display, which holds no secret."""
+
+from ptx_desktop.controller.controller import Controller
+from ptx_desktop.controller.display import Coach, Display, Popup
+from ptx_desktop.controller.previews import price_label
+from ptx_desktop.controller.spots import Spot
+from ptx_desktop.controller.tray import play_command
+from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.components import COLOURS, ROWS, SPHERES
+from ptx_desktop.rules.state import sphere_at
+from ptx_desktop.wording import names as nouns
+from ptx_desktop.wording.language import _
+from ptx_desktop.wording.moves import move_description
+from ptx_desktop.wording.report import position_text
+
+
+def sentences(*parts: str | None) -> str:
+    return " ".join(part if part[-1] in ".?!…)" else f"{part}." for part in parts if part)
+
+
+def popup_text(popup: Popup | None) -> str:
+    return sentences(popup.title, *(paragraph.text for paragraph in popup.paragraphs)) if popup else ""
+
+
+def prompt_text(display: Display, coach: Coach | None) -> str:
+    """What is asked or told now."""
+    if sheet := display.sheet:
+        if any(button.command == "lift-curtain" for button in sheet.buttons):
+            return sentences(sheet.title, sheet.text, _("It will be read aloud, so use headphones."))
+        return sentences(sheet.title, sheet.text, *(nouns.card_name(display.state.pack, card) for card in sheet.cards))
+    if display.summary and not coach:
+        summary = display.summary
+        scores = ", ".join(f"{display.names[column.seat]}: {column.points}" for column in summary.columns)
+        return sentences(summary.headline, summary.ending, scores, summary.tie_break, *summary.story)
+    told = (coach.title, coach.text) if coach else ()
+    return sentences(display.names[display.prompt.seat], display.prompt.text, display.tray.price, *told)
+
+
+def is_private(controller: Controller) -> bool:
+    """Whether the table shows what only one of several people at the screen may know."""
+    shared = len(controller.match.people) > 1
+    return shared and controller.curtain_lifted and controller.sheet is not None and controller.question is None
+
+
+def position_sections(controller: Controller) -> list[list[str]]:
+    """The position as sections of lines, with a lone player's secrets and nobody else's."""
+    people = controller.match.people
+    text = position_text(controller.state, controller.names, people[0] if len(people) == 1 else None)
+    return [[line.strip() for line in section.splitlines()] for section in text.split("\n\n")]
+
+
+def move_choices(controller: Controller) -> list[tuple[str, str]]:
+    """Each legal move in words, with the command that plays it. Those that have a button of their own are left out."""
+    state, choices = controller.state, []
+    for line in () if controller.sheet else controller.lines:
+        if len(line) == 1 and not isinstance(move := line[0], m.HideSphere | m.EndTurn):
+            text, price = move_description(state, move, controller.names), price_label(state, [line])
+            choices.append((_("{action}. Price: {price}").format(action=text, price=price) if price else text, move))
+    return [(text, play_command(move)) for text, move in choices]
+
+
+def spot_name(display: Display, spot: Spot) -> str | None:
+    """What a piece or a place is called, or None if its explanation's title says it best."""
+    pack, key = display.state.pack, str(spot.key)
+    name = "" if spot.seat is None else display.names[spot.seat]
+    match spot.kind:
+        case "card":
+            return _card_name(display, int(key))
+        case "cube":
+            return _("{name}'s cube on the finance board").format(name=name)
+        case "board":
+            return _("{name}'s finance board").format(name=name)
+        case "pile":
+            return _("{name}'s solved problems").format(name=name)
+        case "syndication":
+            return _("{name}'s syndication on {card}").format(name=name, card=nouns.card_name(pack, int(key)))
+        case "heat":
+            form = _("{name}'s white heat on {card}") if spot.part == "white" else _("{name}'s black heat on {card}")
+            return form.format(name=name, card=nouns.card_name(pack, int(key)))
+        case "employee":
+            return _("{name}'s employee at {space}").format(name=name, space=nouns.space_name(pack, key))
+        case "company":
+            return _("{name}'s company at {space}").format(name=name, space=nouns.space_name(pack, key))
+        case "unemployed":
+            return _("{name}'s unemployed cube {in_sphere}").format(name=name, in_sphere=_in_sphere(key))
+        case "unemployment":
+            return _("Unemployment {in_sphere}, after {work} work").format(
+                in_sphere=_in_sphere(key), work=nouns.work_name("thinker" if spot.part == "thinker" else "maker")
+            )
+        case "patent":
+            return _("{name}'s patent: {colour}").format(name=name, colour=_colour(key))
+        case "pool-cube":
+            return _("{name}'s cube from the pool").format(name=name)
+        case "new-disk":
+            return _("{name}'s disk for a new company").format(name=name)
+        case "arrow":
+            source, target = nouns.space_name(pack, key), nouns.space_name(pack, spot.part)
+            return _("Arrow from {source} to {target}").format(source=source, target=target)
+        case "gap":
+            return _market_place(_("A gap"), int(key))
+        case "splay-end":
+            return _("The end of the Splay, showing {colour}").format(colour=_colour(key))
+        case "log":
+            return sentences(*(line.text for line in reversed(display.log) if line.entry == spot.key))
+    return None
+
+
+def _in_sphere(key: str) -> str:
+    return next(nouns.in_sphere(sphere) for sphere in SPHERES if sphere == key)
+
+
+def _colour(key: str) -> str:
+    return next(nouns.colour_name(colour) for colour in COLOURS if colour == key)
+
+
+def _market_place(what: str, slot: int) -> str:
+    form = _("{what}, row {row} {in_sphere}")
+    return form.format(what=what, row=slot % ROWS, in_sphere=nouns.in_sphere(sphere_at(slot)))
+
+
+def _card_name(display: Display, number: int) -> str:
+    state = display.state
+    name = nouns.card_name(state.pack, number)
+    for slot, idea in state.ideas():
+        if idea.card.number == number:
+            backers = nouns.listed(display.names[seat] for seat in idea.syndications)
+            return sentences(_market_place(name, slot), backers and _("Syndicated by {names}.").format(names=backers))
+    for entry in state.splay:
+        if entry.card.number == number:
+            return _("{card} shows {colour}.").format(card=name, colour=nouns.colour_name(entry.colour))
+    return name
