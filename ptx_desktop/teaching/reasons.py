@@ -1,0 +1,318 @@
+"""Why an action is good, read from what it changes and what it prepares."""
+
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
+from ptx_desktop.rules import engine, viability
+from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.components import SPHERES, Card, Sphere
+from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.prices import barrier_cost, syndication_cost
+from ptx_desktop.rules.regimes import DOMINANT_SPHERE
+from ptx_desktop.rules.scoring import score_items
+from ptx_desktop.rules.state import State, sphere_at
+from ptx_desktop.teaching.checklist import NeedKind, funds, lacks, workers
+from ptx_desktop.wording.abilities import ability_label
+from ptx_desktop.wording.cards import impact_label
+from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.names import (
+    Names,
+    card_name,
+    colour_name,
+    either,
+    ending_name,
+    in_sphere,
+    listed,
+    pair_name,
+    problem_name,
+    regime_name,
+    the_sphere,
+)
+
+_PRIZES: Final = ("problem", "wild-problem", "company", "growth")
+_NEAR: Final = 2  # an idea that lacks more things than this is not worth a mention
+
+
+class Change(NamedTuple):
+    """An action rehearsed. Cards that are in `after` but not in `before` are guesses, and must never be named."""
+
+    seat: int
+    move: m.Move  # the first of the action
+    before: State
+    after: State
+    events: tuple[Event, ...]
+
+    def own(self, kind: str) -> list[Event]:
+        return [event for event in self.events if event.kind == kind and event.seat == self.seat]
+
+    @property
+    def ideas(self) -> list[int]:
+        """The ideas that are in the market both before and after."""
+        cards = (idea.card for _slot, idea in self.before.ideas())
+        return [card.number for card in cards if card.colours and self.after.slot_of(card.number) is not None]
+
+
+def reasons(change: Change, names: Names, chance: float, then: m.Move | None) -> list[str]:
+    """Sentences, the weightiest first; always at least one. `then` is the action planned next."""
+    if result := change.after.result:
+        text = _("It ends the game ({ending}), and your chance of winning is then about {chance}%.")
+        if result.ending == "tycoon" and change.seat in result.winners:
+            text = _("It earns your fifth company, which wins the game.")
+        return [text.format(ending=ending_name(result.ending), chance=min(99, round(100 * chance)))]
+    found = [
+        *_gains(change),
+        *_purpose(change),
+        *_progress(change, names, then),
+        *_holdings(change),
+        *_rivals(change, names),
+        *_savings(change),
+    ]
+    return found or [_("Of the choices here, it leaves you the best chance of winning.")]
+
+
+def _gains(change: Change) -> Iterator[str]:
+    """What scores, and the regime that says how much."""
+    seat, before, after = change.seat, change.before, change.after
+    solved = listed(problem_name(after.pack, event.what or "") for event in change.own("solved"))
+    prizes = [
+        _("a company {in_sphere}").format(in_sphere=in_sphere(after.pack.space[event.target or ""].sphere))
+        for event in change.own("company-started")
+    ]
+    if grown := len(change.own("grew")):
+        prizes.append(ngettext("{count} new cube", "{count} new cubes", grown).format(count=grown))
+    if solved and prizes:
+        yield _("You solve {problems}, and gain {prizes}.").format(problems=solved, prizes=listed(prizes))
+    elif solved or prizes:
+        form = _("You solve {problems}.") if solved else _("You gain {prizes}.")
+        yield form.format(problems=solved, prizes=listed(prizes))
+    old, new = _points(before, seat), _points(after, seat)
+    if new > old and not isinstance(change.move, m.HideSphere):
+        yield _("Your score at a tipping point goes from {old} to {new}.").format(old=old, new=new)
+    if after.regime != before.regime:
+        dominant = DOMINANT_SPHERE.get(after.regime)
+        form = (
+            _("The regime becomes {regime}, so {the_sphere} is dominant.")
+            if dominant
+            else _("The regime becomes {regime}.")
+        )
+        yield form.format(regime=regime_name(after.regime), the_sphere=the_sphere(dominant) if dominant else "")
+
+
+def _points(state: State, seat: int) -> int:
+    return sum(item.points for item in score_items(state, seat, "tipping-point", state.players[seat].hidden_sphere))
+
+
+def _purpose(change: Change) -> Iterator[str]:
+    """What this kind of move is for, in this position's numbers."""
+    seat, move, before, after, _events = change
+    step = before.pending[-1].name
+    match move:
+        case m.EndTurn() if before.actions:
+            yield _("No action that you can take now would improve your position.")
+        case m.EndTurn():
+            yield _("You have no actions left, and nothing free is worth doing.")
+        case m.HideSphere(sphere):
+            count = sum(_scores_in(before, idea.card, sphere) for _slot, idea in before.ideas())
+            yield ngettext(
+                "{count} idea in the market offers a company or a problem there.",
+                "{count} ideas in the market offer a company or a problem there.",
+                count,
+            ).format(count=count)
+        case m.Syndicate(number) | m.Surge(number):
+            if offer := _offer(after, after.pack.card[number]):
+                yield _("It offers {prizes}.").format(prizes=offer)
+        case m.Hire(space) | m.Rehire(space):
+            yield from _new_work(change, after.pack.space[space].sphere)
+        case m.Import(number):
+            yield from _new_place(change, number)
+        case m.Cover():
+            yield _("A covered black square causes no recession, and the cube scores as future shock in the Splay.")
+        case m.Done() if step in ("black-heat", "surge"):
+            yield _("Your cubes are worth more on your finance board.")
+        case m.Placate():
+            yield _("The cube comes home to your wealth, where it can raise money again.")
+        case m.Sell():
+            yield _("The sale spares the cubes on your finance board.")
+        case m.LoseEmployee() | m.LoseCompany() | m.LoseProblem():
+            yield _("Of the losses that you may choose, this one costs you least.")
+    if change.own("fundraised") and funds(after, seat) > funds(before, seat):
+        yield _("You can then raise {new} instead of {old}.").format(new=funds(after, seat), old=funds(before, seat))
+
+
+def _scores_in(state: State, card: Card, sphere: Sphere) -> bool:
+    return any(
+        state.pack.problem[impact.problem].sphere == sphere
+        if impact.problem
+        else impact.kind == "company" and impact.sphere == sphere
+        for line in card.impacts
+        for impact in line
+    )
+
+
+def _offer(state: State, card: Card) -> str:
+    """The good impacts that are still to be had from a card."""
+    lines = []
+    for line in card.impacts:
+        live = [i for i in line if i.kind in _PRIZES and (not i.problem or state.problems[i.problem])]
+        words = {
+            "wild-problem": _("any problem"),
+            "growth": _("growth"),
+        }
+        options = [
+            _("a company {in_sphere}").format(in_sphere=in_sphere(impact.sphere))
+            if impact.sphere
+            else words.get(impact.kind) or impact_label(state.pack, impact)
+            for impact in live
+        ]
+        if options:
+            lines.append(either(options))
+    if card.kind == "tipping-point":
+        lines.append(_("a way to end the game"))
+    return listed(dict.fromkeys(lines))
+
+
+def _new_work(change: Change, sphere: Sphere) -> Iterator[str]:
+    seat, move, before, after, _events = change
+    assert isinstance(move, m.Hire | m.Rehire)
+    thinks, makes = (
+        any(worker.space.id == move.space for worker in workers(after, seat, sphere, kind))
+        for kind in ("thinker", "maker")
+    )
+    if thinks or makes:
+        form = (
+            _("That employee can research or commercialize {in_sphere}.")
+            if thinks and makes
+            else _("That employee can research {in_sphere}.")
+            if thinks
+            else _("That employee can commercialize {in_sphere}.")
+        )
+        yield form.format(in_sphere=in_sphere(sphere))
+    if not engine.takes_action(before, move):
+        yield _("This hire takes no action.")
+    lowest = after.lowest(sphere)
+    if thinks and lowest and lowest.card.kind == "idea":
+        yield from _unlocks(change, lowest.card)
+
+
+def _new_place(change: Change, number: int) -> Iterator[str]:
+    seat, _move, before, after, _events = change
+    slot, idea = after.find(number)
+    old, new = (syndication_cost(state, seat, *state.find(number)) for state in (before, after))
+    had, has = (workers(state, seat, sphere_at(state.find(number)[0]), "maker") for state in (before, after))
+    to_maker = bool(idea.card.colours and has and (not had or has[0].price < had[0].price))
+    if to_maker:
+        yield _("It brings the idea to your maker, whose work costs {price}.").format(price=has[0].price)
+    if new < old and seat not in idea.syndications and idea.card.colours:
+        offer = _offer(after, idea.card)
+        form = (
+            _("It offers {prizes}, and syndicating it then costs {new} instead of {old}.")
+            if offer
+            else _("Syndicating it then costs {new} instead of {old}.")
+        )
+        yield form.format(prizes=offer, new=new, old=old)
+    if after.lowest(sphere_at(slot)) == idea and workers(after, seat, sphere_at(slot), "thinker"):
+        yield _("It becomes the lowest idea there, which your thinker can research.")
+        yield from _unlocks(change, idea.card)
+    if new > old and not to_maker and seat not in idea.syndications:
+        yield _("Anyone who wants it must then pay more to syndicate it.")
+
+
+def _unlocks(change: Change, researched: Card) -> Iterator[str]:
+    """An idea that researching this card would make viable."""
+    after, seat = change.after, change.seat
+    twins = [
+        number
+        for number in change.ideas
+        if number != researched.number
+        and after.pack.card[number].pair == researched.pair
+        and not viability.means(after, seat, after.pack.card[number])
+    ]
+    if twins:
+        twin = max(twins, key=lambda number: seat in after.find(number)[1].syndications)
+        yield _("Researching {researched} would give you {pair}, which makes {card} viable.").format(
+            researched=card_name(after.pack, researched.number),
+            pair=pair_name(researched.colours),
+            card=card_name(after.pack, twin),
+        )
+
+
+def _progress(change: Change, names: Names, then: m.Move | None) -> Iterator[str]:
+    """The idea that the action does most to prepare."""
+    seat, move, before, after, _events = change
+    aims = [getattr(one, "card", None) for one in (move, then)]
+    nearer = []
+    for number in change.ideas:
+        old, new = lacks(before, seat, number, names), lacks(after, seat, number, names)
+        gained = set(old) - set(new)
+        held = "syndication" not in new and not after.options.beginner
+        if gained and (held or number in aims or (len(new) <= _NEAR and gained != {"money"})):
+            worthless = not _offer(after, after.pack.card[number])
+            nearer.append(((number not in aims, not held, worthless, len(new)), number, gained, new))
+    if not nearer:
+        return
+    _rank, number, gained, new = min(nearer, key=lambda entry: entry[0])
+    words: dict[NeedKind, str] = {
+        "syndication": _("your syndication"),
+        "viability": _("viability"),
+        "maker": _("a maker"),
+        "money": _("the money"),
+    }
+    if not new:
+        form = _("{card} is then ready to commercialize.")
+    elif "viability" in gained:
+        form = _("{card} becomes viable, and then lacks only {needs}.")
+    else:
+        form = _("{card} then lacks only {needs}.")
+    yield form.format(card=card_name(after.pack, number), needs=listed(words[kind] for kind in new))
+
+
+def _holdings(change: Change) -> Iterator[str]:
+    """Abilities, patents, a think tank and fresh cards."""
+    seat, _move, before, after, _events = change
+    had = {held for group in before.players[seat].abilities.values() for held in group}
+    for held in (held for group in after.players[seat].abilities.values() for held in group if held not in had):
+        yield _("You get its ability: “{ability}”.").format(ability=ability_label(held.ability))
+    if colours := [event.colour for event in change.own("patent-gained") if event.colour]:
+        yield ngettext(
+            "You get a patent ({colours}), to sell or to make an idea viable.",
+            "You get patents ({colours}), to sell or to make an idea viable.",
+            len(colours),
+        ).format(colours=listed(map(colour_name, colours)))
+    for event in change.own("think-tank-claimed"):
+        assert event.card is not None
+        yield _("Your think tank can make any {pair} idea viable.").format(
+            pair=pair_name(after.pack.card[event.card].colours)
+        )
+    for event in change.own("cards-drawn"):
+        yield ngettext(
+            "It brings {count} new idea into the market.", "It brings {count} new ideas into the market.", event.amount
+        ).format(count=event.amount)
+
+
+def _rivals(change: Change, names: Names) -> Iterator[str]:
+    seat, _move, before, after, _events = change
+    for rival, player in enumerate(before.players):
+        if rival == seat or player.resigned:
+            continue
+        old, new = _points(before, rival), _points(after, rival)
+        if new < old:
+            yield _("{name}'s known score falls from {old} to {new}.").format(name=names[rival], old=old, new=new)
+        for _slot, idea in before.ideas():
+            number = idea.card.number
+            if rival not in idea.syndications:
+                continue
+            fields = {"name": names[rival], "card": card_name(before.pack, number)}
+            if after.slot_of(number) is None:
+                yield _("It takes {card} away from {name}.").format(**fields)
+            elif (
+                not player.exoglobal and not lacks(before, rival, number, names) and lacks(after, rival, number, names)
+            ):
+                yield _("{name} is then no longer ready to commercialize {card}.").format(**fields)
+
+
+def _savings(change: Change) -> Iterator[str]:
+    for sphere in SPHERES:
+        old, new = barrier_cost(change.before, sphere), barrier_cost(change.after, sphere)
+        if new < old:
+            text = _("The barrier cost {in_sphere} falls from {old} to {new}.")
+            yield text.format(in_sphere=in_sphere(sphere), old=old, new=new)

@@ -1,0 +1,116 @@
+"""Grades a game's actions by the chance of winning that each gave up, judged by what its player could know."""
+
+from collections.abc import Collection, Iterable
+from itertools import takewhile
+from typing import Final, NamedTuple
+
+from ptx_desktop.bots.judgement import chances, rank_actions
+from ptx_desktop.match.match import Entry, Match
+from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.state import State
+from ptx_desktop.rules.view import view
+from ptx_desktop.teaching.hints import Advice
+
+COSTLIEST: Final = 3
+NOTICEABLE: Final = 0.01  # a smaller loss is within the judgement's own error
+
+
+class Choice(NamedTuple):
+    """An action as it was played: from history entry `cursor` on, in the position that it is judged by."""
+
+    cursor: int
+    seen: State
+    moves: tuple[m.Move, ...]
+
+
+class Turn(NamedTuple):
+    """One piece of a review's work: a spectator's view as a turn began, and the actions to grade in it."""
+
+    cursor: int
+    seen: State
+    choices: list[Choice]
+
+
+class Grade(NamedTuple):
+    cursor: int
+    round: int
+    seat: int
+    moves: tuple[m.Move, ...]
+    loss: float  # the chance of winning given up, from 0 to 1
+    best: Advice
+
+
+class Verdict(NamedTuple):
+    """Each seat's chance as a turn began, and that turn's grades."""
+
+    cursor: int
+    round: int
+    chances: tuple[float, ...]
+    grades: tuple[Grade, ...]
+
+
+def judged_view(match: Match, cursor: int) -> State:
+    """The mover's own view once the game is over. Until then a spectator's, or grades would betray Hidden Spheres."""
+    entry = match.entries[cursor]
+    assert entry.before
+    return view(entry.before, entry.seat if match.state.result else None)
+
+
+def turns(match: Match, seats: Collection[int] | None = None) -> list[Turn]:
+    """Every turn whose position is known, then the last position. Only the actions of `seats` are to be graded."""
+    found: list[Turn] = []
+    played = match.played
+    for cursor, entry in enumerate(played):
+        state = entry.before
+        if state is None or not _opens_action(entry):
+            continue
+        if not found or (found[-1].seen.round, found[-1].seen.turn) != (state.round, state.turn):
+            found.append(Turn(cursor, view(state, None), []))
+        if (seats is None or entry.seat in seats) and _gradable(entry, match):
+            inside = takewhile(lambda later: not _opens_action(later), played[cursor + 1 :])
+            answers = [later.move for later in inside if later.seat == entry.seat]
+            moves = (entry.move,) if isinstance(entry.move, m.EndTurn) else (entry.move, *answers)
+            found[-1].choices.append(Choice(cursor, judged_view(match, cursor), moves))
+    return [*found, Turn(match.cursor, view(match.state, None), [])] if found else []
+
+
+def _opens_action(entry: Entry) -> bool:
+    return entry.before is not None and entry.before.pending[-1].name == "turn"
+
+
+def _gradable(entry: Entry, match: Match) -> bool:
+    """Ending a spent turn is no choice, leaving the game is no move, and a changed Hidden Sphere is a secret."""
+    assert entry.before
+    if isinstance(entry.move, m.EndTurn):
+        return entry.before.actions > 0
+    if isinstance(entry.move, m.HideSphere):
+        return match.state.result is not None
+    return not isinstance(entry.move, m.Resign | m.AgreeStalemate)
+
+
+def judge(turn: Turn) -> Verdict:
+    """The slow part. The same turn always gets the same verdict."""
+    return Verdict(turn.cursor, turn.seen.round, chances(turn.seen, turn.cursor), tuple(map(_grade, turn.choices)))
+
+
+def _grade(choice: Choice) -> Grade:
+    ranked = rank_actions(choice.seen, choice.cursor, choice.moves)
+
+    def likeness(moves: tuple[m.Move, ...]) -> int:
+        return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(moves, choice.moves, strict=False))))
+
+    best, played = ranked[0], max(ranked, key=lambda action: likeness(action.moves))
+    loss = round(min(1.0, best.chance - played.chance), 4)
+    return Grade(
+        choice.cursor, choice.seen.round, choice.seen.turn, choice.moves, loss, Advice(best.moves, best.chance)
+    )
+
+
+def grades_of(verdicts: Iterable[Verdict]) -> list[Grade]:
+    return [grade for verdict in verdicts for grade in verdict.grades]
+
+
+def costliest(grades: Iterable[Grade], seat: int) -> list[Grade]:
+    """A seat's worst few actions, worst first."""
+    costly = [grade for grade in grades if grade.seat == seat and grade.loss >= NOTICEABLE]
+    return sorted(costly, key=lambda grade: -grade.loss)[:COSTLIEST]
