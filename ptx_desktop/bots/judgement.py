@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ptx_desktop.bots.candidates import NARROW, USUAL, WIDE
 from ptx_desktop.bots.evaluator import Evaluator
+from ptx_desktop.bots.odds import shares
 from ptx_desktop.bots.search import Line, guessed_cards, inner_question, next_actions, replay, to_turn_end
 from ptx_desktop.bots.weights import TUNED
 from ptx_desktop.rules.moves import Move
@@ -22,7 +23,7 @@ class RankedAction(NamedTuple):
 def chances(view: State, seed: int) -> tuple[float, ...]:
     """Each seat's chance of winning, from any seat's view or a spectator's. They add up to 1."""
     if view.result:
-        return tuple((seat in view.result.winners) / len(view.result.winners) for seat in range(len(view.players)))
+        return tuple(shares(view.result, len(view.players)))
     state, mover = _imagine(view, seed)
     if inner_question(state):
         state = next_actions(state, mover, NARROW)[0].state

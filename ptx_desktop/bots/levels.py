@@ -4,25 +4,21 @@ from collections.abc import Callable
 from random import Random
 from typing import Final
 
+from ptx_desktop.bots.candidates import answers
 from ptx_desktop.bots.chance import random_move
 from ptx_desktop.bots.master import master
 from ptx_desktop.bots.players import adept, fresh_start, novice
+from ptx_desktop.bots.search import inner_question
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.moves import EndTurn, Move
 from ptx_desktop.rules.state import ACTIONS_PER_TURN, State
 
-
-def _random(view: State, generator: Random) -> Move:
-    return random_move(engine.legal_moves(view), generator)
-
-
 _PLAYERS: Final[dict[str, Callable[[State, Random], Move]]] = {
-    "random": _random,
     "novice": novice,
     "adept": adept,
     "master": master,
 }
-LEVELS: Final = tuple(_PLAYERS)
+LEVELS: Final = ("random", *_PLAYERS)
 
 
 def forced_move(state: State) -> Move | None:
@@ -34,10 +30,18 @@ def forced_move(state: State) -> Move | None:
     return moves[0] if len(moves) == 1 else None
 
 
+def _obvious_move(view: State) -> Move | None:
+    step = inner_question(view)
+    sensible = answers(view, step, fussy=True) if step else []
+    return sensible[0] if len(sensible) == 1 else None
+
+
 def choose(level: str, view: State, seed: int) -> Move:
     """The move that a level makes for the seat to move, given that seat's view. The same arguments repeat it."""
     generator = Random(seed)
-    move = forced_move(view) or _PLAYERS[level](view, generator)
-    if isinstance(move, EndTurn) and view.actions == ACTIONS_PER_TURN and level != "random":
+    if level == "random":
+        return random_move(engine.legal_moves(view), generator)
+    move = forced_move(view) or _obvious_move(view) or _PLAYERS[level](view, generator)
+    if isinstance(move, EndTurn) and view.actions == ACTIONS_PER_TURN:
         return fresh_start(view, generator)
     return move

@@ -5,7 +5,7 @@ from math import exp
 
 from ptx_desktop.rules.components import SPHERES, Sphere
 from ptx_desktop.rules.scoring import score_items
-from ptx_desktop.rules.state import State
+from ptx_desktop.rules.state import Result, State
 
 Belief = dict[Sphere, float]  # the chance of each sphere being a seat's hidden one
 Scores = list[tuple[float, float]]  # the scores that a seat may have, each with its chance
@@ -46,9 +46,16 @@ def chance_of_best(scores: Sequence[Scores], seat: int) -> float:
     return total
 
 
+def shares(result: Result, seats: int) -> list[float]:
+    """Each seat's share of the win."""
+    return [(seat in result.winners) / len(result.winners) for seat in range(seats)]
+
+
 def final_chances(state: State, guesses: Sequence[Belief]) -> list[float]:
     """Each seat's chance of having won a finished game, by these guesses and not by the spheres it was scored with."""
     assert state.result
+    if state.result.ending == "tycoon":
+        return shares(state.result, len(state.players))
     scores: list[Scores] = []
     for seat, player in enumerate(state.players):
         tie_break = 0.9 if player.exoglobal else player.capital / 20

@@ -5,7 +5,7 @@ from random import Random
 from typing import Final
 
 from ptx_desktop.bots.candidates import NARROW, USUAL
-from ptx_desktop.bots.search import imagine, next_actions, to_turn_end
+from ptx_desktop.bots.search import imagine, inner_question, next_actions, to_turn_end
 from ptx_desktop.bots.weights import TUNED, Weights
 from ptx_desktop.rules.moves import EndTurn, Move
 from ptx_desktop.rules.state import State
@@ -13,8 +13,8 @@ from ptx_desktop.rules.state import State
 _NAIVE: Final = replace(TUNED, tell=0.0, steering=0.0, dominant_late=0.0, focus=0.0, next_best=0.2)
 _FRUGAL: Final = replace(TUNED, work=0.0, ability=0.0, patent=0.0, best=0.3, novelty=0.3, poverty=0.05)
 _WHIM: Final = 0.02  # how far, in chance of winning, Novice may misjudge an action
-_PLANS: Final = 3  # first actions that Adept follows to the end of its turn
-_CLOSE: Final = 0.04  # if they are this near the best
+_PLANS: Final = 2  # first actions that Adept follows to the end of its turn
+_CLOSE: Final = 0.025  # if they are this near the best
 
 
 def novice(view: State, generator: Random) -> Move:
@@ -33,7 +33,7 @@ def adept(view: State, generator: Random, weights: Weights = TUNED) -> Move:
     state, evaluator = imagine(view, weights, False, generator)
     lines = next_actions(state, evaluator, USUAL)
     close = [line for line in lines[:_PLANS] if line.value > lines[0].value - _CLOSE]
-    if len(close) > 1 and state.pending[-1].name == "turn":
+    if len(close) > 1 and not inner_question(state):
         return max((to_turn_end(line, evaluator, NARROW) for line in close), key=lambda line: line.value).moves[0]
     return lines[0].moves[0]
 

@@ -9,6 +9,7 @@ from concurrent.futures import Future, ProcessPoolExecutor
 from typing import Final
 
 from ptx_desktop.match.match import Match, Seat
+from ptx_desktop.match.saves import save_match
 from ptx_desktop.match.worker import exit_with_parent
 from ptx_desktop.packs.folder import bundled_pack, read_pack
 from ptx_desktop.rules.components import Pack
@@ -79,8 +80,6 @@ def _play(plan: Plan, pack: Pack, game: int) -> Outcome:
     rounds = plan.rounds or ROUND_LIMIT
     if plan.save_dir is None:
         return play_game(state, levels, thinking, rounds, plan.check)
-
-    from ptx_desktop.match.saves import save_match  # slow to import, and seldom needed here
 
     match = Match.begin(state.copy(), tuple(Seat(bot=level) for level in levels), deal)
     moves: list[Move] = []

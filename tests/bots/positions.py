@@ -1,0 +1,25 @@
+"""Positions from a real game, played once for all the tests."""
+
+from functools import cache
+
+from ptx_desktop.packs.folder import bundled_pack
+from ptx_desktop.rules.notation import move_text
+from ptx_desktop.rules.setup import new_game
+from ptx_desktop.rules.state import Options
+from ptx_desktop.simulation.game import play_game
+
+
+@cache
+def positions():
+    """Every position of a game between two Novices, as long as the deck has something to shuffle."""
+    seen = []
+    state = new_game(bundled_pack(), Options(), 11)
+    play_game(state, ["novice"] * 2, 11, rounds=12, watcher=lambda state, _: seen.append(state.copy()))
+    return [state for state in seen if len(state.deck) > 3]
+
+
+def transcript():
+    moves = []
+    state = new_game(bundled_pack(), Options(3), 2)
+    play_game(state, ["adept", "novice", "random"], 2, rounds=5, watcher=lambda _, move: moves.append(move_text(move)))
+    return moves

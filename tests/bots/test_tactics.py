@@ -1,0 +1,166 @@
+"""What each level sees in positions that have a right answer."""
+
+from random import Random
+
+import pytest
+
+from ptx_desktop.bots.judgement import chances, rank_actions
+from ptx_desktop.bots.levels import choose
+from ptx_desktop.bots.odds import beliefs
+from ptx_desktop.bots.weights import ability_worth
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.components import ABILITY_PARAMETERS, Ability
+from ptx_desktop.rules.moves import Commercialize, EndTurn
+from ptx_desktop.rules.notation import move_text
+from ptx_desktop.rules.view import view
+from tests.bots.positions import positions
+from tests.rules.box import CLOUD, DEVELOPING, FIRST, GROWTH, PLURALITY, SPACE, company, problem, tipping_point
+from tests.rules.game import Game
+
+
+def table(splay, hidden=FIRST):
+    game = Game(splay)
+    game.me.hidden_sphere, game.rival.hidden_sphere = hidden, SPACE
+    return game
+
+
+def take_turn(game, level):
+    """Let a level play the turn, and return its moves."""
+    moves, seat = [], game.state.turn
+    while game.state.to_move == seat:
+        moves.append(move_text(choose(level, view(game.state, seat), len(moves))))
+        game.play(moves[-1])
+    return moves
+
+
+def tycoon_in_reach(held):
+    game = table("YG")
+    game.found("education", "health", "privacy", "propellant")
+    game.employ("regulation")
+    game.idea(impacts=[problem("aging"), GROWTH], held=[0])
+    game.idea(impacts=[company(CLOUD, "maker")], held=held)
+    return game
+
+
+@pytest.mark.parametrize("level", ["novice", "adept", "master"])
+def test_a_win_in_one_action_is_taken(level):
+    game = tycoon_in_reach(held=[0])
+    take_turn(game, level)
+    assert (game.result.ending, game.result.winners) == ("tycoon", (0,))
+
+
+@pytest.mark.parametrize("level", ["adept", "master"])
+def test_a_win_in_two_actions_is_found(level):
+    game = tycoon_in_reach(held=[])
+    take_turn(game, level)
+    assert game.result.winners == (0,)
+
+
+@pytest.mark.parametrize("level", ["adept", "master"])
+@pytest.mark.parametrize("leader", [0, 1])
+def test_a_tipping_point_is_used_only_to_win(level, leader):
+    game = table("YYGG")
+    game.solved("famine", "slums", "disease", seat=leader)
+    game.employ("regulation")
+    game.idea(held=[0], **tipping_point())
+    take_turn(game, level)
+    assert (game.result and game.result.winners) == ((0,) if leader == 0 else None)
+
+
+@pytest.mark.parametrize("level", ["adept", "master"])
+def test_the_leader_in_problems_researches_plurality(level):
+    game = table("YG")
+    game.solved("aging", "famine", "slums")
+    game.employ("regulation")
+    game.idea(**PLURALITY)
+    take_turn(game, level)
+    assert (game.result.ending, game.result.winners) == ("plurality", (0,))
+
+
+@pytest.mark.parametrize(("level", "blocks"), [("adept", False), ("master", True)])
+def test_master_blocks_a_rival_who_is_about_to_win(level, blocks):
+    game = table("YG")
+    game.found("education", "health", "privacy", "propellant", seat=1)
+    game.employ("regulation", seat=1)
+    game.idea(impacts=[company(CLOUD, "maker")], held=[1])
+    game.employ("bad-roads")
+    game.idea(sphere=DEVELOPING, impacts=[problem("aging"), GROWTH], held=[0])
+    take_turn(game, level)
+    take_turn(game, "adept")
+    assert (game.result and game.result.winners) == (None if blocks else (1,))
+
+
+def test_master_steers_the_regime_to_its_own_sphere():
+    game = table("BYG", hidden=CLOUD)
+    game.solved("famine", "slums", "disease")
+    game.solved("aging", "aging", seat=1)
+    game.employ("regulation")
+    game.idea("YG", impacts=[GROWTH, problem("consciousness")], held=[0])
+    take_turn(game, "master")
+    assert game.state.regime == "group-dynamics"
+
+
+def test_an_ability_is_used_to_win():
+    game = table("YYYYG")
+    game.splay("YO", white=1, shock=(0,))
+    game.idea(held=[0], ability=Ability("swap-splay"))
+    assert take_turn(game, "adept") == [f"swap {game.seeds[-1]}"]
+    assert (game.result.ending, game.result.winners) == ("singularity", (0,))
+
+
+def test_every_enforced_ability_is_worth_something():
+    assert [kind for kind in ABILITY_PARAMETERS if not ability_worth(Ability(kind))] == ["text"]
+
+
+def test_a_rivals_holdings_suggest_its_hidden_sphere():
+    game = table("YG")
+    game.solved("famine", "slums", seat=1)
+    guess = beliefs(view(game.state, 0), 0.6)[1]
+    assert max(guess, key=guess.get) == DEVELOPING
+    assert sum(guess.values()) == pytest.approx(1)
+
+
+def test_chances_add_up_for_every_seat_and_a_spectator():
+    for state in positions()[::9]:
+        for seat in (0, 1, None):
+            found = chances(view(state, seat), 0)
+            assert sum(found) == pytest.approx(1)
+            assert min(found) >= 0
+
+
+def test_chances_follow_the_position_and_the_result():
+    game = table("YG")
+    even = chances(view(game.state, None), 0)[1]
+    game.solved("famine", "slums", "disease", seat=1)
+    assert chances(view(game.state, None), 0)[1] > even + 0.15
+    game = tycoon_in_reach(held=[0])
+    assert chances(view(game.state, 1), 0) == (1, 0)
+    take_turn(game, "novice")
+    assert chances(view(game.state, 1), 0) == (1, 0)
+
+
+def test_the_winning_action_ranks_first_and_passing_it_up_costs():
+    game = tycoon_in_reach(held=[0])
+    game.state.actions = 1
+    ranked = rank_actions(view(game.state, 0), 0)
+    assert isinstance(ranked[0].moves[0], Commercialize)
+    assert ranked[0].chance == 1
+    assert {action.moves: action.chance for action in ranked}[(EndTurn(),)] < 1
+
+
+def test_ranked_actions_are_whole_legal_and_in_order_and_include_the_one_played():
+    sample = positions()[::13]
+    assert {engine.question(state).name for state in sample} > {"turn", "hidden-sphere"}
+    for state in sample:
+        seat, played = state.to_move, Random(0).choice(engine.legal_moves(state))
+        ranked = rank_actions(view(state, seat), 0, (played,))
+        assert [action.chance for action in ranked] == sorted((action.chance for action in ranked), reverse=True)
+        assert any(action.moves[0] == played for action in ranked)
+        for action in ranked:
+            after = state.copy()
+            for move in action.moves:
+                while after.to_move != seat:
+                    engine.play(after, engine.legal_moves(after)[0])
+                engine.play(after, move)
+            assert 0 <= action.chance <= 1
+            assert after.to_move != seat or engine.question(after).name == "turn"
