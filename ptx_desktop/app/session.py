@@ -37,6 +37,7 @@ class Session(QObject):
         self._settings, self._saver = settings, saver
         self._pictures = card_pictures(match.state.pack)
         self._thinker = Thinker()
+        self.ready_move = forced_move  # a bot's move that takes no thought; a lesson scripts its rival here
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._let_bot_move)
         self.controller = Controller(match)
@@ -87,7 +88,7 @@ class Session(QObject):
         self._thinker.cancel()
         self._timer.stop()
         if self._bot:
-            if not forced_move(self.match.state):
+            if not self.ready_move(self.match.state):
                 self._think(self._bot)
             self._timer.start()
 
@@ -101,7 +102,7 @@ class Session(QObject):
         """A bot waits while a person is being asked something, and among bots alone until its last move is shown."""
         if self.controller.question or (not self.match.people and self.table.director.playing):
             return
-        move = None if self._thinker.busy else forced_move(self.match.state)
+        move = None if self._thinker.busy else self.ready_move(self.match.state)
         if answer := self._thinker.poll():
             if answer.error:
                 logging.getLogger(__name__).error("A bot failed, and moves at random", exc_info=answer.error)
