@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 from typing import Final
 
 from installer.launch import ROOT
-from ptx_desktop.cli.arguments import LANGUAGES
+from ptx_desktop.wording.language import LANGUAGES
 
 # Optional imports of the dependencies, and parts of Python that would bring system libraries for nothing.
 UNUSED_MODULES: Final = [

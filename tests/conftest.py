@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from ptx_desktop.wording.language import use_language
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 
@@ -11,4 +13,5 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "ptx-home"
     monkeypatch.setenv("PTX_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
-    return folder
+    yield folder
+    use_language("en")

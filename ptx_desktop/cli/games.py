@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ptx_desktop.cli.output import InputError, say, say_json
-from ptx_desktop.wording.language import _, use_language
+from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
     from ptx_desktop.match.match import Match
@@ -21,7 +21,7 @@ def version(_options: Namespace) -> int:
 def open_app(options: Namespace) -> int:
     """A file that is there but damaged is the window's to explain, since it may have been opened by a click."""
     if options.save and not options.save.is_file():
-        _load(options.save, "en")
+        _load(options.save)
     from ptx_desktop.app.main import run
 
     return run(options.save)
@@ -30,7 +30,7 @@ def open_app(options: Namespace) -> int:
 def show(options: Namespace) -> int:
     from ptx_desktop.wording.report import report_text
 
-    match = _load(options.save, options.lang)
+    match = _load(options.save)
     seats = range(match.state.options.players)
     if options.seat is not None and options.seat not in seats:
         cause = _("--seat: this game has no player in seat {seat}. Its players’ seats are: {seats}.")
@@ -47,7 +47,7 @@ def move(options: Namespace) -> int:
     from ptx_desktop.match.saves import save_match
     from ptx_desktop.wording.report import log_lines
 
-    match = _load(options.save, options.lang)
+    match = _load(options.save)
     told = len(log_lines(match))
     for text in options.moves:
         play_text(match, text)
@@ -60,7 +60,7 @@ def move(options: Namespace) -> int:
 
 
 def picture(options: Namespace) -> int:
-    match = _load(options.save, options.lang)
+    match = _load(options.save)
     from ptx_desktop.app.picture import draw_picture
 
     width, height = options.size
@@ -70,10 +70,9 @@ def picture(options: Namespace) -> int:
     return 0
 
 
-def _load(path: Path, language: str) -> "Match":
+def _load(path: Path) -> "Match":
     from ptx_desktop.match.saves import load_match
 
-    use_language(language)
     return load_match(path)
 
 

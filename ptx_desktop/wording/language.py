@@ -1,11 +1,17 @@
 """The language that all text for players is in."""
 
 import gettext
+import os
+import re
+from collections.abc import Iterable
+from typing import Final
 
 from ptx_desktop.bundled import bundled
 from ptx_desktop.rules.components import Pack
 
-DOMAIN = "ptx"
+DOMAIN: Final = "ptx"
+LOCALES: Final = bundled("resources") / "locale"
+LANGUAGES: Final = {"en": "English", "es": "Español"}  # each by its own name
 
 _language = "en"
 _catalogue = gettext.NullTranslations()
@@ -15,7 +21,19 @@ def use_language(code: str) -> None:
     """Switch language. Text without a translation stays in English."""
     global _language, _catalogue
     _language = code
-    _catalogue = gettext.translation(DOMAIN, bundled("resources") / "locale", [code], fallback=True)
+    _catalogue = gettext.translation(DOMAIN, LOCALES, [code], fallback=True)
+
+
+def closest_language(locales: Iterable[str]) -> str:
+    """The first language that the program has among locales such as es-MX or es_AR.UTF-8, else English."""
+    codes = (re.split(r"[-_.@]", name)[0].lower() for name in locales)
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def terminal_language() -> str:
+    """The language that the environment asks of command-line programs."""
+    wishes = filter(None, map(os.getenv, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
+    return closest_language(next(wishes, "").split(":"))
 
 
 def language() -> str:
