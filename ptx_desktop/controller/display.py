@@ -91,7 +91,7 @@ class Tray(NamedTuple):
 class Prompt(NamedTuple):
     seat: int
     text: str
-    tone: Literal["ask", "out-of-turn", "tell"] = "ask"
+    tone: Literal["ask", "out-of-turn", "tell", "result"] = "ask"
 
 
 class LogLine(NamedTuple):

@@ -101,7 +101,7 @@ def _prompt(controller: Controller) -> Prompt:
     seat = state.to_move
     if seat is None:
         assert state.result
-        return Prompt(state.result.winners[0], result_headline(state, names), "tell")
+        return Prompt(state.result.winners[0], result_headline(state, names), "result")
     if not controller.asking:
         return Prompt(seat, _("Thinking…"), "tell")
     if controller.drafting:

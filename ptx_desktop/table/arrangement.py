@@ -35,7 +35,7 @@ class Layer(IntEnum):
     HAND = 50
 
 
-class Face(Protocol):
+class Face(Hashable, Protocol):
     """A value that can draw itself. Equal faces look alike, so an item is repainted only when its face changes."""
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None: ...

@@ -17,6 +17,9 @@ TOP: Final = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 SMALLEST: Final = 0.78  # text shrinks to this share of its size before it is cut short
 _ICON_EM: Final = 96
+_HINTS: Final = (
+    QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing | QPainter.RenderHint.SmoothPixmapTransform
+)
 
 
 @cache
@@ -89,11 +92,7 @@ class Canvas:
 
     def __init__(self, painter: QPainter) -> None:
         self.painter = painter
-        painter.setRenderHints(
-            QPainter.RenderHint.Antialiasing
-            | QPainter.RenderHint.TextAntialiasing
-            | QPainter.RenderHint.SmoothPixmapTransform
-        )
+        painter.setRenderHints(_HINTS)
 
     def style(
         self, fill: str | None, line: str | None = None, width: float = 1.5, dashed: bool = False, opacity: float = 1.0

@@ -9,6 +9,7 @@ from ptx_desktop.table import aim
 from ptx_desktop.table.arrangement import Layer, Placed
 from ptx_desktop.table.canvas import inset, square
 from ptx_desktop.table.faces.plain import Glow, Panel
+from ptx_desktop.table.lights import glow
 from ptx_desktop.table.table import Table
 
 _LINGER_MS: Final = 550  # how long the pointer rests on something before it is explained
@@ -123,9 +124,9 @@ class Hand(QObject):
         table.show_popup(None)
         rect = table.arrangement.rect_of(spot) if spot and spot.kind == "button" else None
         hover = [Placed("hover", rect, Panel(None, "text", 9, 2), Layer.FOCUS)] if rect else []
+        if spot and spot in self._targets and (ring := glow(table.arrangement, spot, strong=True)):
+            hover = [ring]
         table.stage.overlay("hover", hover)
-        if self.piece:
-            table.light(self.piece.spot, spot)
         if spot and (spot in self._targets or (not self.piece and spot in table.display.taps)):
             self.explain()
         else:

@@ -37,10 +37,8 @@ def resting_lights(table: Arrangement, display: Display) -> Iterator[Placed]:
         yield from _shades(table, display, [*display.taps, card(display.active_card or 0)])
 
 
-def target_lights(
-    table: Arrangement, display: Display, piece: Spot, targets: list[Spot], over: Spot | None
-) -> Iterator[Placed]:
-    yield from filter(None, (glow(table, spot, strong=spot == over) for spot in targets))
+def target_lights(table: Arrangement, display: Display, piece: Spot, targets: list[Spot]) -> Iterator[Placed]:
+    yield from filter(None, (glow(table, spot) for spot in targets))
     if piece.kind in ("cube", "pool-cube") and any(spot.kind == "card" for spot in targets):
         yield from _shades(table, display, targets)
 

@@ -6,63 +6,18 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, QPointF, QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtGui import QPainter, QPixmapCache
+from PySide6.QtWidgets import QGraphicsScene
 
 from ptx_desktop.table.arrangement import TABLE, Arrangement, Layer, Placed
-from ptx_desktop.table.canvas import Canvas, inset
 from ptx_desktop.table.faces.plain import Text
+from ptx_desktop.table.item import Item, stamp
 from ptx_desktop.table.layout.top_bar import BAR
 from ptx_desktop.table.theme import colour
 
 _EASE: Final = QEasingCurve(QEasingCurve.Type.OutCubic)
-_BLEED: Final = 4  # room for painted shadows
+_CACHE_KIB: Final = 256 * 1024  # a ceiling that holds every item's picture at 4K; Qt's own is too low for 1080p
 _FRAME_MS: Final = 16
-
-
-class Item(QGraphicsItem):
-    """Shows a `Placed`. Its picture is cached at device resolution, so moving it paints nothing anew."""
-
-    def __init__(self, placed: Placed) -> None:
-        super().__init__()
-        self.placed, self.face = placed, placed.face
-        self._area = self._bounds = QRectF()
-        if placed.rect.width() <= TABLE.width():
-            self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-        self.setAcceptedMouseButtons(Qt.MouseButton.NoButton)
-        self.settle()
-
-    @property
-    def rect(self) -> QRectF:
-        return self._area.translated(self.pos())
-
-    def set_rect(self, rect: QRectF) -> None:
-        if rect.size() != self._area.size():
-            self.prepareGeometryChange()
-            self._area = QRectF(QPointF(), rect.size())
-            self._bounds = inset(self._area, -_BLEED)
-            self.setTransformOriginPoint(self._area.center())
-            self.update()
-        self.setPos(rect.topLeft())
-
-    def wear(self) -> None:
-        if self.face != self.placed.face:
-            self.face = self.placed.face
-            self.update()
-
-    def settle(self) -> None:
-        """Be exactly as placed."""
-        self.wear()
-        self.set_rect(self.placed.rect)
-        self.setZValue(self.placed.layer)
-        self.setOpacity(1)
-        self.setVisible(not self.placed.hidden)
-
-    def boundingRect(self) -> QRectF:
-        return self._bounds
-
-    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        self.face.paint(Canvas(painter), self._area)
 
 
 @dataclass
@@ -78,6 +33,7 @@ class Stage(QGraphicsScene):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(TABLE, parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        QPixmapCache.setCacheLimit(_CACHE_KIB)
         self.arrangement = Arrangement()
         self.by_key: dict[Hashable, Item] = {}
         self._overlays: dict[str, dict[Hashable, Item]] = defaultdict(dict)
@@ -246,8 +202,9 @@ class Stage(QGraphicsScene):
             item = old.pop(placed.key, None)
             if item is None:
                 self.addItem(item := Item(placed))
-            item.placed = placed
-            item.settle()
+            elif item.placed != placed:
+                item.placed = placed
+                item.settle()
             item.setScale(scale)
             self._overlays[group][placed.key] = item
         for item in old.values():
@@ -258,6 +215,7 @@ class Stage(QGraphicsScene):
 
     def repaint_all(self) -> None:
         """After a change of theme."""
+        stamp.cache_clear()
         for item in self.items():
             item.update()
         self.update()

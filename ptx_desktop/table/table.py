@@ -88,12 +88,12 @@ class Table(QObject):
         self.stage.show(arrange(display, self.look, coach), duration)
         self.redrawn.emit()
 
-    def light(self, piece: Spot | None = None, over: Spot | None = None) -> None:
+    def light(self, piece: Spot | None = None) -> None:
         """Light a piece's targets, or with no piece whatever the step is waiting for."""
         if piece is None:
             lit = lights.resting_lights(self.arrangement, self.display)
         else:
-            lit = lights.target_lights(self.arrangement, self.display, piece, self.controller.targets(piece), over)
+            lit = lights.target_lights(self.arrangement, self.display, piece, self.controller.targets(piece))
         self.stage.overlay("lights", lit)
 
     # Input

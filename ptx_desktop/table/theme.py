@@ -121,6 +121,9 @@ def use_theme(name: str) -> None:
 
 
 def colour(role: str, opacity: float = 1.0) -> QColor:
+    """Not to be changed in place."""
+    if opacity == 1:
+        return _palette[role]
     result = QColor(_palette[role])
     result.setAlphaF(result.alphaF() * opacity)
     return result

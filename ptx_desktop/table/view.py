@@ -24,6 +24,7 @@ class TableView(QGraphicsView):
         self.hand = Hand(table)
         self.keys = Keys(self.hand)
         self.zoom = 1.0
+        self._cursor = Qt.CursorShape.ArrowCursor
         self._pressed_at: QPointF | None = None
         self._panning_from: QPointF | None = None
         table.visible = self.visible
@@ -93,13 +94,18 @@ class TableView(QGraphicsView):
             return
         far = self._pressed_at is not None and (event.position() - self._pressed_at).manhattanLength() >= DRAG_PIXELS
         self.hand.move(self.to_scene(event.position()), far)
-        self.viewport().setCursor(self.hand.cursor)
+        self._show_cursor()
+
+    def _show_cursor(self) -> None:
+        if self._cursor != (cursor := self.hand.cursor):
+            self._cursor = cursor
+            self.viewport().setCursor(cursor)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed_at = None
             self.hand.release(self.to_scene(event.position()))
-            self.viewport().setCursor(self.hand.cursor)
+            self._show_cursor()
         elif event.button() == Qt.MouseButton.MiddleButton:
             self._panning_from = None
 

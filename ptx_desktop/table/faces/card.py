@@ -8,16 +8,17 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage
 
 from ptx_desktop.rules.components import COLOUR_OF, Card, Colour, Pack, Shade
-from ptx_desktop.table.canvas import Canvas, square, text_width
+from ptx_desktop.table.canvas import Canvas, inset, square, text_width
 from ptx_desktop.table.faces.pieces import paint_square
+from ptx_desktop.table.faces.printed import printed
 from ptx_desktop.table.theme import COLOUR_ICON, IMPACT_ICON
 from ptx_desktop.wording.abilities import ability_label
 from ptx_desktop.wording.cards import FaceLine, face_lines
-from ptx_desktop.wording.language import language, pack_text
+from ptx_desktop.wording.language import pack_text
 
 CARD: Final = QSizeF(276, 116)
 LEFT_EDGE: Final = 32
-RIGHT_EDGE: Final = 28
+RIGHT_EDGE: Final = 30
 _PICTURE_PIXELS: Final = 1000
 
 
@@ -27,10 +28,11 @@ def heat_rect(card: QRectF, index: int, count: int) -> QRectF:
     return square(QPointF(card.x() + LEFT_EDGE / 2, card.y() + 29 + pitch * (index + 0.5)), pitch - 2)
 
 
-def syndication_rect(card: QRectF, index: int) -> QRectF:
-    """Syndications stand on the paper, at the right, clear of the title and the ability."""
-    across, down = divmod(index, 2)
-    return square(QPointF(card.right() - RIGHT_EDGE - 19 - 30 * across, card.y() + 45 + 30 * down), 27)
+def syndication_rect(card: QRectF, index: int, count: int) -> QRectF:
+    """Syndications stand on the right edge, as heat does on the left, and so hide no text."""
+    place = heat_rect(card, index, count)
+    place.moveCenter(QPointF(card.right() - RIGHT_EDGE / 2 - 0.5, place.center().y()))
+    return inset(place, 0.5)
 
 
 def shock_rect(strip: QRectF, index: int, count: int) -> QRectF:
@@ -154,42 +156,26 @@ def _picture(path: str) -> QImage:
     )
 
 
-def _line(pack: Pack, card: Card, printed: FaceLine) -> Line:
-    impact = printed.impact
+def _line(pack: Pack, card: Card, line: FaceLine) -> Line:
+    impact = line.impact
     sphere = pack.problem[impact.problem].sphere if impact.problem else impact.sphere
-    options = card.impacts[printed.lines.start]
+    options = card.impacts[line.lines.start]
     problems = tuple(option.problem for option in options if option.problem)
     return Line(
         IMPACT_ICON[impact.kind],
         COLOUR_OF[sphere] if sphere else None,
-        printed.label,
-        printed.lines,
+        line.label,
+        line.lines,
         problems if len(problems) == len(options) else (),
     )
 
 
 def card_face(pack: Pack, card: Card, picture: str = "") -> CardFace:
     """The card as printed. `picture` is the path of its picture file, if it has one."""
-    return _printed(_Same(pack), card.number, language(), picture)
+    return printed(pack, (card.number, picture), lambda: _card_face(pack, card, picture))
 
 
-class _Same:
-    """Keys a cache by which pack it is, since hashing a whole pack is slow."""
-
-    def __init__(self, pack: Pack) -> None:
-        self.pack = pack
-
-    def __hash__(self) -> int:
-        return id(self.pack)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.pack is self.pack
-
-
-@lru_cache(maxsize=512)
-def _printed(same: _Same, number: int, _language: str, picture: str) -> CardFace:
-    pack = same.pack
-    card = pack.card[number]
+def _card_face(pack: Pack, card: Card, picture: str) -> CardFace:
     return CardFace(
         pack_text(pack, card.name),
         card.colours,

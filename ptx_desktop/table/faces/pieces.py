@@ -33,9 +33,14 @@ def _symbol_role(player: PlayerColour) -> str:
 
 @dataclass(frozen=True)
 class Cube:
+    """A `rimmed` cube stands out on a field of its own colour."""
+
     player: PlayerColour
+    rimmed: bool = False
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        if self.rimmed:
+            canvas.box(inset(rect, -1.2), "white", rect.width() * 0.24)
         top = _wood(canvas, rect, self.player, rect.width() * 0.2)
         canvas.icon(PLAYER_ICON[self.player], top.center(), rect.width() * 0.56, _symbol_role(self.player))
 

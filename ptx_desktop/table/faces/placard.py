@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
@@ -19,6 +20,7 @@ from ptx_desktop.rules.components import (
     Work,
 )
 from ptx_desktop.table.canvas import CENTRE, Canvas, inset, square, text_width
+from ptx_desktop.table.faces.printed import printed
 from ptx_desktop.table.theme import COLOUR_ICON, WORK_ICON
 from ptx_desktop.wording.language import _, pack_text
 from ptx_desktop.wording.names import sphere_name
@@ -37,7 +39,14 @@ class PlacardPlan:
     spaces: tuple[Space, ...]
     names: tuple[str, ...]
 
+    @cached_property
+    def _cells(self) -> dict[str, QRectF]:
+        return {space.id: self._cell(space) for space in self.spaces}
+
     def cell(self, space: Space) -> QRectF:
+        return self._cells[space.id]
+
+    def _cell(self, space: Space) -> QRectF:
         """A space's share of its tier, wider for a longer name."""
         tier = [other for other in self.spaces if other.tier == space.tier]
         names = [self.names[self.spaces.index(other)] for other in tier]
@@ -145,7 +154,9 @@ def paint_arrow(canvas: Canvas, line: QLineF, role: str, width: float, dashed: b
 
 
 def placard_face(pack: Pack, sphere: Sphere) -> PlacardFace:
-    return PlacardFace(sphere, sphere_name(sphere), placard_plan(pack, sphere), _("Unemployed"))
+    return printed(
+        pack, sphere, lambda: PlacardFace(sphere, sphere_name(sphere), placard_plan(pack, sphere), _("Unemployed"))
+    )
 
 
 @dataclass(frozen=True)

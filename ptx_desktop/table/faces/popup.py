@@ -6,7 +6,7 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ptx_desktop.controller.display import Paragraph
-from ptx_desktop.table.canvas import Canvas, text_height
+from ptx_desktop.table.canvas import Canvas, text_height, text_width
 from ptx_desktop.table.faces.card import CARD, CardFace
 
 _PAD: Final = 16
@@ -29,7 +29,10 @@ class PopupFace:
 
     @property
     def _width(self) -> float:
-        return self.text_size * (30 if self.card else 22)
+        if self.card:
+            return self.text_size * 30
+        lines = [text_width(line.text, self.text_size) + self.text_size + 10 for line in self.paragraphs]
+        return min(self.text_size * 22, max([text_width(self.title, self.text_size + 2, True), *lines]) + 2)
 
     @property
     def _card_rect(self) -> QRectF:

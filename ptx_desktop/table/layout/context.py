@@ -52,7 +52,8 @@ class Context:
     def cube(
         self, seat: int, rect: QRectF, spot: Spot | None, place: Hashable = None, on_card: int | None = None
     ) -> Placed:
-        placed = Placed(None, rect, Cube(self.state.players[seat].colour), Layer.CUBE, spot)
+        face = Cube(self.state.players[seat].colour, rimmed=spot is not None and spot.kind in ("syndication", "patent"))
+        placed = Placed(None, rect, face, Layer.CUBE, spot)
         placed.rides_on = None if on_card is None else card(on_card)
         return self._token(place or spot, ("cube", seat), placed)
 

@@ -45,7 +45,7 @@ def _idea(context: Context, idea: Idea, rect: QRectF) -> None:
     number = idea.card.number
     context.card(number, rect)
     for index, seat in enumerate(idea.syndications):
-        place = syndication_rect(rect, index)
+        place = syndication_rect(rect, index, len(idea.syndications))
         context.cube(seat, place, Spot("syndication", number, seat), on_card=number)
     for index, (shade, owner) in enumerate(zip(idea.card.squares, idea.heat, strict=True)):
         if owner is not None:

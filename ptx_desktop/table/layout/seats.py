@@ -63,10 +63,13 @@ def _seat(context: Context, seat: int, top: float, rows: int) -> float:
     first_zone = len(table.zones)
     table.put(("seat-cube", seat), square(QPointF(INNER.x() + 12, top + 19), 22), Cube(player.colour))
     name = Label(context.display.names[seat], 18, "disabled" if player.resigned else "text", bold=True)
-    table.put(("seat-name", seat), QRectF(INNER.x() + 30, top + 5, 172, 28), name)
-    _spare_disks(context, seat, QRectF(INNER.right() - 88, top + 7, 88, 24))
+    table.put(("seat-name", seat), QRectF(INNER.x() + 30, top + 5, 194, 28), name)
+    _spare_disks(context, seat, QRectF(INNER.right() - 70, top + 7, 70, 24))
     y = _exoglobal(context, seat, top + 34) if player.exoglobal else _finances(context, seat, top + 36)
     y = _holdings(context, seat, y, rows)
+    if seat == context.display.viewer and any(piece.kind == "chit" for piece in context.display.tray.pieces):
+        table.put("pile", _row(y, 25), Slot(_("Your pile"), "text", "accent"))
+        y += 29
     rect = QRectF(LEFT, top, WIDTH, y + 5 - top)
     alarm = player.exoglobal and len(state.companies_of(seat)) == DISKS
     active = seat == context.display.prompt.seat and not state.result
@@ -84,7 +87,7 @@ def _seat(context: Context, seat: int, top: float, rows: int) -> float:
 def _spare_disks(context: Context, seat: int, area: QRectF) -> None:
     in_tray = Spot("new-disk", seat=seat) in context.display.tray.pieces
     for index in range(DISKS - len(context.state.companies_of(seat)) - in_tray):
-        context.disk(seat, square(QPointF(area.right() - 10 - index * 22, area.center().y()), 20), None)
+        context.disk(seat, square(QPointF(area.right() - 10 - index * 16, area.center().y()), 20), None)
     context.table.zone(Spot("figure", "disks", seat), area)
 
 
@@ -101,7 +104,11 @@ def _finances(context: Context, seat: int, y: float) -> float:
     for box, label, count in boxes:
         rect = _row(y, height)
         table.put(("box", seat, box), rect, FinanceBox(label, box))
-        for place in row_of(rect.adjusted(72, 0, -5, 0), count, min(28, height - 4), 3):
+        row, side = rect.adjusted(72, 0, -5, 0), min(28, height - 4)
+        if count * side > row.width():  # they overlap, and are hard to count
+            table.put(("count", seat, box), row, Label(str(count), 16, "ink", True, RIGHT), Layer.LABEL)
+            row = row.adjusted(0, 0, -22, 0)
+        for place in row_of(row, count, side, 3):
             context.cube(seat, place, Spot("cube", seat=seat), box)
         y += height + 3
     from_board, from_patents = display.figures.funds[seat]

@@ -39,7 +39,7 @@ def lay_top_bar(context: Context) -> None:
             right -= width + 16
             context.button(offer.command, QRectF(right, 9, width, 40), face, Layer.CARD + 0.5)
 
-    name = display.names[prompt.seat]
+    name = "" if prompt.tone == "result" else display.names[prompt.seat]
     width = min(250.0, text_width(name, 23, True) + 4)
     banner = prompt.tone == "out-of-turn"
     if banner:

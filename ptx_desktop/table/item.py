@@ -1,0 +1,80 @@
+"""One thing in the scene."""
+
+from functools import lru_cache
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+
+from ptx_desktop.table.arrangement import TABLE, Face, Placed
+from ptx_desktop.table.canvas import Canvas, inset
+from ptx_desktop.table.faces.plain import Glow, Shade
+
+_BLEED: Final = 4  # room for painted shadows
+
+
+class Item(QGraphicsItem):
+    """Shows a `Placed`. Its picture is cached at device resolution, so moving it paints nothing anew."""
+
+    def __init__(self, placed: Placed) -> None:
+        super().__init__()
+        self.placed, self.face = placed, placed.face
+        self._area = self._bounds = QRectF()
+        # Dozens of like rings appear at once when a piece is lifted, so they share one picture.
+        self._stamped = isinstance(placed.face, Glow | Shade)
+        if placed.rect.width() <= TABLE.width() and not self._stamped:
+            self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.settle()
+
+    @property
+    def rect(self) -> QRectF:
+        return self._area.translated(self.pos())
+
+    def set_rect(self, rect: QRectF) -> None:
+        if rect.size() != self._area.size():
+            self.prepareGeometryChange()
+            self._area = QRectF(QPointF(), rect.size())
+            self._bounds = self._area if self._stamped else inset(self._area, -_BLEED)
+            self.setTransformOriginPoint(self._area.center())
+            self.update()
+        self.setPos(rect.topLeft())
+
+    def wear(self) -> None:
+        if self.face != self.placed.face:
+            self.face = self.placed.face
+            self.update()
+
+    def settle(self) -> None:
+        """Be exactly as placed."""
+        self.wear()
+        self.set_rect(self.placed.rect)
+        self.setZValue(self.placed.layer)
+        self.setOpacity(1)
+        self.setVisible(not self.placed.hidden)
+
+    def boundingRect(self) -> QRectF:
+        return self._bounds
+
+    def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        if not self._stamped:
+            self.face.paint(Canvas(painter), self._area)
+            return
+        ratio, area = painter.device().devicePixelRatio(), painter.worldTransform().mapRect(self._area)
+        image = stamp(self.face, self._area.width(), self._area.height(), painter.worldTransform().m11(), ratio)
+        painter.save()
+        painter.resetTransform()
+        painter.drawImage(area.topLeft(), image)
+        painter.restore()
+
+
+@lru_cache(maxsize=16)
+def stamp(face: Face, width: float, height: float, scale: float, ratio: float) -> QImage:
+    pixels = scale * ratio
+    image = QImage(round(width * pixels) + 1, round(height * pixels) + 1, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.scale(scale, scale)
+        face.paint(Canvas(painter), QRectF(0, 0, width, height))
+    return image
