@@ -1,14 +1,17 @@
 """A lesson, tip or hint on the table: its panel, its spotlights, and the drag that it suggests."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
 from ptx_desktop.controller.display import Coach
-from ptx_desktop.controller.spots import Spot
+from ptx_desktop.controller.spots import Spot, card
+from ptx_desktop.rules.components import ROWS, SPHERES
+from ptx_desktop.rules.state import COLUMN
 from ptx_desktop.table.arrangement import TABLE, Arrangement, Layer
-from ptx_desktop.table.canvas import RIGHT, Canvas, inset, text_height
+from ptx_desktop.table.canvas import RIGHT, Canvas, inset, square, text_height
 from ptx_desktop.table.faces.placard import paint_arrow
 from ptx_desktop.table.faces.plain import Glow, Label, Panel, Text
 from ptx_desktop.table.layout.context import Context, share
@@ -19,11 +22,16 @@ from ptx_desktop.table.theme import colour
 
 WIDTH = 562
 PAD = 20
+SHORTEST_ARROW = 40
+PROMPT = Spot("figure", "prompt")
 Box = tuple[float, float, float, float]
 
 
 @dataclass(frozen=True)
 class Dimmer:
+    """Shades the table, and blanks a prompt that would compete with the coach."""
+
+    prompt: Box
     holes: tuple[Box, ...]
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
@@ -34,6 +42,7 @@ class Dimmer:
             light.addRoundedRect(QRectF(*hole), 12, 12)
             shade = shade.subtracted(light)
         canvas.painter.fillPath(shade, colour("veil"))
+        canvas.painter.fillRect(QRectF(*self.prompt), colour("panel"))
 
 
 @dataclass(frozen=True)
@@ -49,36 +58,73 @@ class DragArrow:
 
 def lay_coach(context: Context, coach: Coach) -> None:
     table = context.table
-    lit = {spot: rect for spot in (*coach.spotlight, *(coach.drag or ())) if (rect := _extent(table, spot))}
+    lit = {spot: rect for spot in (*coach.spotlight, *(coach.drag or ())) if (rect := _extent(context, spot))}
     if coach.dim:
-        shown = [*lit.values(), *(rect for spot in coach.undimmed if (rect := _extent(table, spot)))]
-        holes = tuple((r.x(), r.y(), r.width(), r.height()) for r in (inset(rect, -7) for rect in shown))
-        table.put("dimmer", TABLE, Dimmer(holes), Layer.DIMMER)
+        shown = [*lit.values(), *(rect for spot in coach.undimmed if (rect := _extent(context, spot)))]
+        prompt = QRectF() if PROMPT in coach.undimmed else table.areas[PROMPT]
+        table.put("dimmer", TABLE, Dimmer(_box(prompt), tuple(_box(inset(rect, -6)) for rect in shown)), Layer.DIMMER)
     for spot, rect in lit.items():
         table.put(("spotlight", spot), inset(rect, -Glow.SPREAD), Glow(8, role="hazard"), Layer.DIMMER + 0.5)
     avoid = list(lit.values())
     if coach.drag and (start := table.rect_of(coach.drag[0])) and (end := table.rect_of(coach.drag[1])):
-        line = QLineF(start.center(), end.center())
+        line = QLineF(_edge(start, end.center()), _edge(end, start.center()))
+        if line.length() < SHORTEST_ARROW:
+            line = QLineF(start.center(), end.center())
         area = inset(QRectF(line.p1(), line.p2()).normalized(), -20)
-        margin = min(0.3, 16 / max(1.0, line.length()))
-        tail, head = line.pointAt(margin) - area.topLeft(), line.pointAt(1 - margin / 2) - area.topLeft()
+        tail, head = line.p1() - area.topLeft(), line.p2() - area.topLeft()
         table.put(("drag", coach.drag), area, DragArrow((tail.x(), tail.y(), head.x(), head.y())), Layer.DIMMER + 1)
+        avoid += [square(line.pointAt(part / 40), 16) for part in range(41)]
     _panel(context, coach, avoid)
 
 
-def _extent(table: Arrangement, spot: Spot) -> QRectF | None:
-    """A place, or all the pieces that share a spot."""
-    pieces = [item.rect for item in table.items if item.spot == spot and not item.hidden]
+def _box(rect: QRectF) -> Box:
+    return rect.x(), rect.y(), rect.width(), rect.height()
+
+
+def _edge(rect: QRectF, toward: QPointF) -> QPointF:
+    """Where a line from a rectangle's centre nears its edge, so that an arrow hides little of what it joins."""
+    way = toward - rect.center()
+    reach = max(abs(way.x()) / max(1.0, rect.width() / 2 - 8), abs(way.y()) / max(1.0, rect.height() / 2 - 8), 1.0)
+    return rect.center() + way / reach
+
+
+def _extent(context: Context, spot: Spot) -> QRectF | None:
+    """A place, a region, or all the pieces that share a spot."""
+    table = context.table
     extent = table.rect_of(spot)
-    for rect in pieces:
-        extent = rect.united(extent or rect)
+    keys = _region(context, spot) if spot.kind == "figure" and extent is None else []
+    for item in table.items:
+        if (item.spot == spot or item.key in keys) and not item.hidden:
+            extent = item.rect.united(extent or item.rect)
     return extent
 
 
+def _region(context: Context, spot: Spot) -> list[Hashable]:
+    """The items that make up a region which only a coach points to."""
+    placards: list[Hashable] = [("placard", sphere) for sphere in SPHERES]
+    splay: list[Hashable] = [card(entry.card.number) for entry in context.state.splay]
+    match spot.key:
+        case "box":
+            return [("box", spot.seat, spot.part)]
+        case "funds":
+            return [("funds", spot.seat)]
+        case "rows":
+            return [("row", row) for row in range(ROWS)]
+        case "column":
+            return [("slot", slot) for sphere in SPHERES if sphere == spot.part for slot in COLUMN[sphere]]
+        case "market":
+            return [*placards, ("row", 0), ("slot", len(context.state.market) - ROWS)]
+        case "splay-card":
+            return splay[int(spot.part) :][:1]
+        case "edge":
+            return splay[-3:]
+    return []
+
+
 def _panel(context: Context, coach: Coach, lit: list[QRectF]) -> None:
-    table, size = context.table, context.text_size(21)
+    table, size = context.table, context.text_size(23)
     text = text_height(coach.text, WIDTH - 2 * PAD, size)
-    rect = _clearest(table, QRectF(0, 0, WIDTH, 2 * PAD + 32 + text + (56 if coach.buttons else 0)), lit)
+    rect = _clearest(table, QRectF(0, 0, WIDTH, 2 * PAD + 32 + text + (58 if coach.buttons else 0)), lit)
     body = inset(rect, PAD)
     table.cover = rect
     table.put("coach", rect, Panel("popup", "hazard", 14, 2.5), Layer.COACH, Spot("figure", "coach"))
@@ -93,15 +139,18 @@ def _panel(context: Context, coach: Coach, lit: list[QRectF]) -> None:
 
 
 def _clearest(table: Arrangement, panel: QRectF, lit: list[QRectF]) -> QRectF:
-    """The place in the market that hides least: no spotlight if it can be helped, and then the fewest cards."""
+    """The place in the market that hides least: no spotlight if it can be helped, and then the fewest cards.
+
+    It stands on a row's lower edge, so its buttons stay under the pointer from one step to the next.
+    """
     cards = [item.rect for item in table.items if item.layer == Layer.CARD]
 
-    def hidden(rect: QRectF, things: list[QRectF]) -> float:
-        return sum((overlap := rect.intersected(thing)).width() * overlap.height() for thing in things)
+    def hidden(rect: QRectF, things: list[QRectF]) -> int:
+        return sum(round((overlap := rect.intersected(thing)).width() * overlap.height()) for thing in things)
 
     places = [
-        panel.translated(QPointF(corner.x(), min(corner.y(), MARKET.bottom() - panel.height())))
-        for column in (12, 6, 0)
-        for corner in (slot_rect(column + row).topLeft() for row in (2, 3, 1, 0, 4, 5))
+        panel.translated(QPointF(slot.x(), max(slot.bottom() - panel.height(), MARKET.top())))
+        for column in (2, 1, 0)
+        for slot in (slot_rect(column * ROWS + row) for row in range(ROWS))
     ]
-    return min(places, key=lambda rect: (hidden(inset(rect, -8), lit), hidden(rect, cards)))
+    return min(places, key=lambda rect: (hidden(rect, lit), hidden(rect, cards)))

@@ -1,0 +1,58 @@
+"""Where on the table a lesson's or a tip's words, and a move, are to be found."""
+
+from collections.abc import Iterable
+
+from ptx_desktop.controller.controller import Controller
+from ptx_desktop.controller.gestures import drags_of
+from ptx_desktop.controller.spots import DISCARD, POOL, PRICE, SPLAY, Spot, board, button, card
+from ptx_desktop.controller.tray import play_command
+from ptx_desktop.rules import moves as m
+
+Drag = tuple[Spot, Spot]
+
+
+def spot_named(name: str, seat: int) -> Spot:
+    """A name is a word and perhaps which one, such as `placard cloud`. docs/lessons.md lists them."""
+    word, _space, which = name.partition(" ")
+    match word:
+        case "card":
+            return card(int(which))
+        case "board":
+            return board(int(which) if which else seat)
+        case "space":
+            return Spot("space", which)
+        case "chit":
+            return Spot("chit", which, seat)
+        case "think-tank":
+            return Spot("think-tank", seat=seat)
+        case "button":
+            return button(which)
+        case "box" | "funds" | "hidden-sphere":
+            return Spot("figure", word, seat, which)
+    return {"splay": SPLAY, "price": PRICE, "discard": DISCARD, "pool": POOL}.get(
+        word, Spot("figure", word, part=which)
+    )
+
+
+def spots_named(names: Iterable[str], seat: int) -> tuple[Spot, ...]:
+    return tuple(spot_named(name, seat) for name in names)
+
+
+def way_to(controller: Controller, moves: list[m.Move], along_arrow: bool) -> tuple[tuple[Spot, ...], Drag | None]:
+    """What to light so that any of these moves gets made, and the drag if they all share one."""
+    if controller.drafting:
+        taps = [spot for spot, lines in controller.taps.items() if all(line[0] in moves for line in lines)]
+        return tuple(taps or [button("cancel")]), None
+    drags: list[Drag] = []
+    buttons: list[Spot] = []
+    for move in moves:
+        ways = [] if isinstance(move, m.Done) else list(drags_of(controller.state, move))
+        if ways:
+            drags.append(ways[-1 if isinstance(move, m.Commercialize) and not along_arrow else 0])
+        elif isinstance(move, m.TurnSplayCard | m.SwapSplayCards):
+            buttons.append(button(f"{move.verb}-splay"))
+        else:
+            buttons.append(button("end" if isinstance(move, m.EndTurn) else play_command(move)))
+    if len(set(drags)) == 1:
+        return tuple(buttons), drags[0]
+    return tuple(dict.fromkeys([*buttons, *(spot for drag in drags for spot in drag)])), None

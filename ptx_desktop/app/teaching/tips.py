@@ -1,0 +1,93 @@
+"""Shows each tip on the table once, at the moment when it applies."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+
+from ptx_desktop.app.teaching.pointing import spots_named
+from ptx_desktop.controller.display import Button, Coach
+from ptx_desktop.profile.progress import load_progress
+from ptx_desktop.rules.state import State
+from ptx_desktop.rules.view import view
+from ptx_desktop.teaching.tips import Situation, Tip, due_tips
+from ptx_desktop.wording.language import _
+
+if TYPE_CHECKING:
+    from ptx_desktop.app.session import Session
+    from ptx_desktop.app.window import MainWindow
+
+
+def attach_tips(window: "MainWindow", session: "Session") -> None:
+    """The table owns the tipster, which therefore ends with the game."""
+    Tipster(window, session)
+
+
+class Tipster(QObject):
+    """A position gets one tip at most, which goes when the player moves."""
+
+    def __init__(self, window: "MainWindow", session: "Session") -> None:
+        super().__init__(session.table)
+        self._window, self._session = window, session
+        self._seen = set(load_progress().tips)
+        self._considered: State | None = None
+        self._shown: tuple[Tip, Coach] | None = None
+        session.table.rested.connect(self._consider)
+        session.table.coach_pressed.connect(self._pressed)
+        self._consider()
+
+    def _consider(self) -> None:
+        table, controller = self._session.table, self._session.controller
+        state, wanted = controller.state, self._window.settings.tips
+        if state is not self._considered or not wanted:
+            self._put_away()
+        if state is self._considered or not wanted or not controller.asking or controller.sheet or table.coach:
+            return
+        self._considered, seat = state, controller.viewer(state)
+        if due := next(due_tips(Situation(view(state, seat), seat, controller.names), self._seen), None):
+            # The lessons are loaded only once they are needed.
+            from ptx_desktop.app.teaching.lessons import keep_progress
+
+            tip, advice = due
+            buttons = (
+                Button("tip-off", _("Tips off")),
+                Button("tip-rule", _("Rule {rule}").format(rule=tip.rule)),
+                *([Button("tip-lesson", _("Lesson"))] if tip.lesson else []),
+                Button("tip-close", _("Got it"), primary=True),
+            )
+            coach = Coach(_("Tip"), advice.text, buttons, spots_named(advice.point, seat))
+            self._seen.add(tip.id)
+            self._shown = (tip, coach)
+            table.set_coach(coach)
+            keep_progress(self._window, "tips", tip.id)
+
+    def _put_away(self) -> None:
+        """A hint may have taken the tip's place, and is left alone."""
+        shown, self._shown = self._shown, None
+        if shown and self._session.table.coach == shown[1]:
+            self._session.table.set_coach(None)
+
+    def _pressed(self, command: str) -> None:
+        if self._shown is None:
+            return
+        tip = self._shown[0]
+        match command:
+            case "tip-close":
+                self._put_away()
+            case "tip-off":
+                self._window.settings.tips = False
+                self._window.keep_settings()
+                self._put_away()
+                self._session.table.notify(_("Tips are off. Settings can switch them on again."))
+            case "tip-rule":
+                self._session.table.rule_wanted.emit(tip.rule)
+            case "tip-lesson":
+                # The table that is handling this click must outlive it.
+                QTimer.singleShot(0, self, lambda: self._take_lesson(tip.lesson or ""))
+
+    def _take_lesson(self, name: str) -> None:
+        from ptx_desktop.app.teaching.lessons import start_lesson
+        from ptx_desktop.app.teaching.tutor import Exit
+        from ptx_desktop.teaching.lessons import lesson_named
+
+        window, match, path = self._window, self._session.match, self._session.path
+        start_lesson(window, lesson_named(name), Exit(_("Back to my game"), lambda: window.play(match, path)))

@@ -1,0 +1,125 @@
+"""One learner's way through one lesson or puzzle."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from ptx_desktop.match.match import Match
+from ptx_desktop.rules import engine
+from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.notation import move_text
+from ptx_desktop.rules.turn import Turn
+from ptx_desktop.teaching.lessons import LEARNER, Lesson, Step
+from ptx_desktop.wording.language import _
+
+ROUTINE: Final = (m.UseSplay(), m.Pay())  # usually answered for the player, so no step lists them
+
+
+class _Mark(NamedTuple):
+    """A step, and the match as it stood when the step began."""
+
+    step: int
+    match: Match
+
+
+def fits(move: m.Move, pattern: str) -> bool:
+    """A pattern is the first words of a move's text, so `orient` stands for either colour."""
+    words = pattern.split()
+    return move_text(move).split()[: len(words)] == words
+
+
+class Attempt:
+    """Its one `match` is changed in place when a step brings a new position, so a table can go on showing it."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self.match = lesson.match(lesson.steps[0].position or "")
+        self._trail = [_Mark(0, self.match.snapshot())]
+        self.clued = False
+        self.led = False  # through a task's solution
+
+    @property
+    def index(self) -> int:
+        return self._trail[-1].step
+
+    @property
+    def step(self) -> Step | None:
+        """None once the lesson is finished."""
+        return self.lesson.steps[self.index] if self.index < len(self.lesson.steps) else None
+
+    @property
+    def unaided(self) -> bool:
+        return self.step is not None and self.step.goal is not None and not self.led
+
+    @property
+    def _awaited(self) -> tuple[str, ...]:
+        """The step's moves that are still to be made."""
+        since = self.match.played[self._trail[-1].match.cursor :]
+        made = sum(entry.seat == LEARNER and entry.move not in ROUTINE for entry in since)
+        return self.step.moves[made:] if self.step else ()
+
+    def wanted(self) -> list[m.Move]:
+        """The legal moves that would follow the step's lead."""
+        state = self.match.state
+        if self.unaided or state.to_move != LEARNER:
+            return []
+        legal = engine.legal_moves(state)
+        fitting = [move for pattern in self._awaited[:1] for move in legal if fits(move, pattern)]
+        return fitting or [move for move in ROUTINE if move in legal]
+
+    def objection(self, line: Sequence[m.Move]) -> str | None:
+        """Why these legal moves are not for now."""
+        step = self.step
+        moves = [move for move in line if move not in ROUTINE]
+        if step is None:
+            return _("This one is finished. Choose what comes next in the yellow-edged panel.")
+        if self.unaided or (len(moves) <= len(self._awaited) and all(map(fits, moves, self._awaited))):
+            return None
+        if not step.moves:
+            return _("There is nothing to move yet. Read the yellow-edged panel, then press Next.")
+        if step.wrong and not step.goal:
+            return _(step.wrong)
+        return _("A game would allow that, but here we need another move. Follow the yellow marks.")
+
+    @property
+    def failed(self) -> bool:
+        """Whether a task's time is up."""
+        if not (self.step and self.unaided):
+            return False
+        state = self.match.state
+        left = self._trail[-1].match.state.round + self.step.turns - 1 - state.round
+        return state.result is not None or left < 0 or (not left and engine.legal_moves(state) == [m.EndTurn()])
+
+    def catch_up(self) -> None:
+        """Follow the match: back after an undo, and on once the step is done."""
+        while self.match.cursor < self._trail[-1].match.cursor:
+            self._trail.pop()
+        if self._done():
+            self.advance()
+
+    def _done(self) -> bool:
+        step, state = self.step, self.match.state
+        if step is None or not step.moves or state.to_move not in (LEARNER, None):
+            return False
+        if step.goal:
+            return (state.result is not None or isinstance(engine.question(state), Turn)) and step.goal.met(state)
+        return not self._awaited and not self.wanted()
+
+    def advance(self) -> None:
+        index = self.index + 1
+        if index < len(self.lesson.steps) and (position := self.lesson.steps[index].position):
+            self._become(self.lesson.match(position))
+        self._trail.append(_Mark(index, self.match.snapshot()))
+
+    def back(self) -> None:
+        if len(self._trail) > 1:
+            self._trail.pop()
+        self.start_again()
+
+    def start_again(self, led: bool = False) -> None:
+        """Put the table back as it was when this step began."""
+        self._become(self._trail[-1].match)
+        self.led = led
+
+    def _become(self, other: Match) -> None:
+        match = self.match
+        match.start, match.state, match.entries, match.cursor = other.start, other.state, other.played, other.cursor

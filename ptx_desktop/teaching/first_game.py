@@ -1,0 +1,14 @@
+"""The coached first game."""
+
+from typing import Final
+
+from ptx_desktop.match.match import Match, Seat
+from ptx_desktop.packs.folder import bundled_pack
+from ptx_desktop.rules.state import Options
+
+# The lowest seed with a friendly opening, as tests/teaching/test_first_game.py defines and finds it.
+SEED: Final = 0
+
+
+def first_game(seed: int = SEED) -> Match:
+    return Match.new(bundled_pack(), Options(players=2), seed, (Seat(), Seat(bot="novice")))

@@ -1,0 +1,378 @@
+"""Tips for a game in progress. Each reads only the deciding person's view, and uses no Hidden Sphere."""
+
+from collections.abc import Callable, Container, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from typing import Final, NamedTuple
+
+from ptx_desktop.rules import engine, money, viability, work
+from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.actions.research import ResearchReward
+from ptx_desktop.rules.components import DISKS, SPHERES, Card, ImpactKind, Sphere, Work
+from ptx_desktop.rules.losses import black_squares
+from ptx_desktop.rules.prices import patent_value
+from ptx_desktop.rules.state import Idea, State, sphere_at
+from ptx_desktop.rules.turn import Turn
+from ptx_desktop.wording.language import _
+from ptx_desktop.wording.names import card_name, in_sphere, regime_name
+
+DEEP_DEBT: Final = 4
+LOW_FUNDS: Final = 3  # less than a hire
+GOOD_SALE: Final = 3
+NEARLY_SINGULAR: Final = 4
+_POINTS: Final[tuple[ImpactKind, ...]] = ("problem", "wild-problem", "company")
+
+
+class Advice(NamedTuple):
+    """A tip's words, and the names of what it points to, as in a lesson."""
+
+    text: str
+    point: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Situation:
+    state: State  # as `seat` sees it
+    seat: int
+    names: tuple[str, ...]
+
+    @cached_property
+    def moves(self) -> list[m.Move]:
+        return engine.legal_moves(self.state)
+
+    @property
+    def acting(self) -> bool:
+        """Whether the player is about to choose an action."""
+        return isinstance(engine.question(self.state), Turn) and self.state.actions > 0
+
+    @property
+    def ideas(self) -> list[Idea]:
+        return [idea for _slot, idea in self.state.ideas()]
+
+    @cached_property
+    def viable(self) -> list[Idea]:
+        """Ordinary ideas only: no tip should urge a player to end the game."""
+        ordinary = (idea for idea in self.ideas if idea.card.kind == "idea")
+        return [idea for idea in ordinary if viability.means(self.state, self.seat, idea.card)]
+
+    def holds(self, idea: Idea) -> bool:
+        return self.seat in idea.syndications or self.state.options.beginner
+
+    def name(self, card: Card) -> str:
+        return card_name(self.state.pack, card.number)
+
+    def sphere(self, idea: Idea) -> Sphere:
+        return sphere_at(self.state.find(idea.card.number)[0])
+
+    def can_work(self, sphere: Sphere, kind: Work) -> bool:
+        return any(
+            work.why_not_work(self.state, self.seat, sphere, kind, space.id, target) is None
+            for space, target in work.routes(self.state, self.seat)
+        )
+
+    def leads(self) -> list[tuple[Idea, Idea]]:
+        """Each column's lowest idea with one above it that researching it would make viable, best first."""
+        found = [
+            (lowest, idea)
+            for sphere in SPHERES
+            if (lowest := self.state.lowest(sphere)) and lowest.card.kind == "idea"
+            for idea in self.ideas
+            if idea != lowest and self.sphere(idea) == sphere and idea.card.pair == lowest.card.pair
+        ]
+        return sorted(found, key=lambda lead: (not has(lead[1].card, *_POINTS), len(lead[1].heat)))
+
+
+class Tip(NamedTuple):
+    """`advice` gives the tip's words in a situation where it applies."""
+
+    id: str
+    rule: str
+    lesson: str | None
+    advice: Callable[[Situation], Advice | None]
+
+
+def has(card: Card, *kinds: ImpactKind) -> bool:
+    return any(impact.kind in kinds for line in card.impacts for impact in line)
+
+
+def _at(*cards: Card) -> tuple[str, ...]:
+    return tuple(f"card {card.number}" for card in cards)
+
+
+# In the middle of an action
+
+
+def _black_heat(now: Situation) -> Advice | None:
+    step = engine.question(now.state)
+    covering = [move.card for move in now.moves if isinstance(move, m.Cover) and m.Done() in now.moves]
+    for idea in now.ideas:
+        asked = idea.card.number in covering
+        bare = all(owner is None for owner in idea.heat[len(idea.card.white_heat) :])
+        exposed = asked or (isinstance(step, Turn) and now.seat in idea.syndications)
+        if exposed and bare and idea.card.black_heat and has(idea.card, "recession"):
+            if asked:
+                text = _(
+                    "{idea} brings a recession, which costs everyone an employee. Cover a black square to stop it."
+                )
+            else:
+                text = _("No cube covers a black square on {idea}. Its recession will cost everyone an employee.")
+            return Advice(text.format(idea=now.name(idea.card)), _at(idea.card))
+    return None
+
+
+def _heat(now: Situation) -> Advice | None:
+    for idea in now.ideas:
+        if m.Cover(idea.card.number) in now.moves and m.Done() in now.moves:
+            text = _("A black square is optional. A cube there is tied up, but shields you in a nuclear exchange.")
+            return Advice(text, _at(idea.card))
+        if now.acting and now.seat in idea.heat[: len(idea.card.white_heat)]:
+            text = _(
+                "Each white square took one extra cube of yours, as heat. Placating brings one home for an action."
+            )
+            return Advice(text, _at(idea.card))
+    return None
+
+
+def _surge(now: Situation) -> Advice | None:
+    targets = [now.state.pack.card[move.card] for move in now.moves if isinstance(move, m.Surge)]
+    text = _("You may surge: syndicate one of these higher ideas for no money and no action. It still takes a cube.")
+    return Advice(text, _at(*targets)) if targets else None
+
+
+def _reward(now: Situation) -> Advice | None:
+    if not isinstance(engine.question(now.state), ResearchReward) or m.ClaimThinkTank() not in now.moves:
+        return None
+    text = _(
+        "Drag the card to your think tank, to make an idea of the same colours viable. Patents can too, but take cubes."
+    )
+    return Advice(text, ("think-tank", "tray"))
+
+
+def _brash(now: Situation) -> Advice | None:
+    sites = [move.space for move in now.moves if isinstance(move, m.StartCompany)]
+    taken = tuple(f"space {site}" for site in sites if site in now.state.companies)
+    text = _("This company is brash, so it may replace the rival's here. It need not: any lit barrier will do.")
+    return Advice(text, taken) if taken and now.state.turn == now.seat else None
+
+
+def _layoff(now: Situation) -> Advice | None:
+    text = _("The employee that you lose goes to your pool, not your finance board. Give up the least useful one.")
+    return Advice(text, ("pool",)) if any(isinstance(move, m.LoseEmployee) for move in now.moves) else None
+
+
+def _colour(now: Situation) -> Advice | None:
+    text = _("The colour that you show makes a new pair and may change the regime. Point at each one to compare.")
+    own = now.state.turn == now.seat and any(isinstance(move, m.Orient) for move in now.moves)
+    return Advice(text, ("splay",)) if own else None
+
+
+# Dangers
+
+
+def _four_companies(now: Situation) -> Advice | None:
+    for seat, player in enumerate(now.state.players):
+        if seat != now.seat and not player.resigned and len(now.state.companies_of(seat)) == DISKS:
+            text = _("{name} has four companies, and a fifth wins at once. End the game or take one away if you can.")
+            return Advice(text.format(name=now.names[seat]), (f"board {seat}", "standing tycoon"))
+    return None
+
+
+def _tipping_point(now: Situation) -> Advice | None:
+    text = _("Commercializing {idea} ends the game. The regime at that moment decides what scores, not its colour.")
+    return next(
+        (
+            Advice(text.format(idea=now.name(idea.card)), (*_at(idea.card), "standing tipping-point"))
+            for idea in now.ideas
+            if idea.card.kind == "tipping-point"
+        ),
+        None,
+    )
+
+
+def _plurality(now: Situation) -> Advice | None:
+    last = [idea.card for idea in now.ideas if idea.card.kind == "plurality"]
+    text = _("The deck's last card is in the market. Whoever researches it ends the game.")
+    return Advice(text, (*_at(*last), "standing plurality")) if last else None
+
+
+def _singularity(now: Situation) -> Advice | None:
+    newest = next((len(list(run)) for _colour, run in groupby(entry.colour for entry in now.state.splay[::-1])), 0)
+    text = _("Four Splay cards in a row show one colour. A fifth ends the game, and then only future shock scores.")
+    return Advice(text, ("splay", "standing singularity")) if newest == NEARLY_SINGULAR else None
+
+
+def _nuclear(now: Situation) -> Advice | None:
+    bombs = [idea.card for idea in now.ideas if has(idea.card, "nuclear-exchange")]
+    exposed = any(owner != now.seat for owner in black_squares(now.state))
+    at_stake = now.state.players[now.seat].problems or now.state.companies_of(now.seat)
+    text = _("The Splay has a black square that you do not cover. Each one can cost you points in a nuclear exchange.")
+    return Advice(text, (*_at(*bombs), "splay")) if bombs and exposed and at_stake else None
+
+
+def _exoglobals(now: Situation) -> Advice | None:
+    text = _("After each of your turns, one Exoglobal draws a card and acts on its icons. It never pays for anything.")
+    return Advice(text, ("exoglobals",)) if now.state.options.solo else None
+
+
+# Money
+
+
+def _debt(now: Situation) -> Advice | None:
+    player = now.state.players[now.seat]
+    if player.debt < DEEP_DEBT or player.capital >= player.debt:
+        return None
+    if player.capital + player.wealth:
+        text = _("You are deep in debt, and a fundraiser frees only one cube for each in capital. Fundraise twice.")
+    else:
+        text = _("You have only debt. Fundraise and take cubes back from the table, which turns them into capital.")
+    return Advice(text, ("box debt", "button play:fundraise"))
+
+
+def _low_funds(now: Situation) -> Advice | None:
+    player = now.state.players[now.seat]
+    text = _("You are short of money. A fundraiser lifts your wealth back to capital.")
+    low = money.board_money(player) < LOW_FUNDS and player.wealth
+    return Advice(text, ("funds", "button play:fundraise")) if low else None
+
+
+def _sale(now: Situation) -> Advice | None:
+    owned = [colour for colour, count in now.state.players[now.seat].patents.items() if count]
+    value = max((patent_value(now.state, now.seat, colour) for colour in owned), default=0)
+    text = _("A patent of yours is worth {value}. Take an action that costs money, then drag the patent to the price.")
+    return Advice(text.format(value=value), ("patents", "price")) if value >= GOOD_SALE else None
+
+
+# The way to a first idea
+
+
+def _ready(now: Situation) -> Advice | None:
+    ready = {move.card for move in now.moves if isinstance(move, m.Commercialize)}
+    text = _("{idea} has everything it needs. Drag it to the Splay to commercialize it.")
+    idea = next((idea for idea in now.viable if idea.card.number in ready), None)
+    return idea and Advice(text.format(idea=now.name(idea.card)), (*_at(idea.card), "splay"))
+
+
+def _no_maker(now: Situation) -> Advice | None:
+    held = [idea for idea in now.viable if now.holds(idea)]
+    if not held or any(now.can_work(now.sphere(idea), "maker") for idea in held):
+        return None
+    idea, sphere = held[0].card, now.sphere(held[0])
+    text = _("{idea} is viable, but you have no maker {in_sphere}. Hire one on a space with a solid arrow.")
+    return Advice(text.format(idea=now.name(idea), in_sphere=in_sphere(sphere)), (*_at(idea), f"placard {sphere}"))
+
+
+def _short(now: Situation) -> Advice | None:
+    staffed = [idea for idea in now.viable if now.holds(idea) and now.can_work(now.sphere(idea), "maker")]
+    if not staffed or any(isinstance(move, m.Commercialize) for move in now.moves):
+        return None
+    text = _("All that {idea} lacks is the money for the work. Fundraise first.")
+    return Advice(text.format(idea=now.name(staffed[0].card)), (*_at(staffed[0].card), "button play:fundraise"))
+
+
+def _unsyndicated(now: Situation) -> Advice | None:
+    affordable = [idea for idea in now.viable if m.Syndicate(idea.card.number) in now.moves]
+    if not affordable or any(map(now.holds, now.viable)):
+        return None
+    idea = min(affordable, key=lambda i: (not now.can_work(now.sphere(i), "maker"), not has(i.card, *_POINTS)))
+    text = _("Ideas with a tick are viable for you. Syndicate one, such as {idea}, so that you can commercialize it.")
+    return Advice(text.format(idea=now.name(idea.card)), _at(idea.card))
+
+
+def _research(now: Situation) -> Advice | None:
+    spheres = [move.sphere for move in now.moves if isinstance(move, m.Research)]
+    lowest = [idea.card for sphere in spheres if (idea := now.state.lowest(sphere)) and idea.card.kind == "idea"]
+    if now.viable or not lowest:
+        return None
+    text = _("Drag your employee down a dashed arrow to research {idea}. You need not syndicate it first.")
+    return Advice(text.format(idea=now.name(lowest[0])), (*_at(lowest[0]), f"placard {spheres[0]}"))
+
+
+def _nothing_viable(now: Situation) -> Advice | None:
+    if now.viable or any(now.can_work(sphere, "thinker") for sphere in SPHERES):
+        return None
+    for lowest, idea in now.leads()[:1]:
+        sphere = now.sphere(idea)
+        text = _(
+            "Nothing is viable for you yet, but researching {lowest} would unlock {idea}. "
+            "Begin by hiring a thinker {in_sphere}, on a top space with a bulb."
+        )
+        words = text.format(lowest=now.name(lowest.card), idea=now.name(idea.card), in_sphere=in_sphere(sphere))
+        return Advice(words, (*_at(lowest.card, idea.card), f"placard {sphere}"))
+    text = _("Nothing is viable for you. Hire a thinker and research a card with the colours of an idea that you want.")
+    return Advice(text, ("pairs",))
+
+
+# Things that have just come up
+
+
+def _regime(now: Situation) -> Advice | None:
+    text = _("The regime is now {regime}. It changes a rule for everyone, and what a tipping point would score.")
+    changed = now.state.regime != "globalization"
+    return Advice(text.format(regime=regime_name(now.state.regime)), ("regime", "edge")) if changed else None
+
+
+def _locked(now: Situation) -> Advice | None:
+    locked = [entry.card for entry in now.state.splay if viability.locker(entry, now.seat) is not None]
+    text = _("A rival's cube on a Splay card is future shock. You cannot use that card to make an idea viable.")
+    fearless = "ignore-future-shock" in now.state.players[now.seat].abilities
+    return Advice(text, _at(*locked)) if locked and not fearless else None
+
+
+def _unemployed(now: Situation) -> Advice | None:
+    idle = tuple(f"placard {sphere}" for sphere, count in now.state.players[now.seat].unemployed.items() if count)
+    text = _("An employee of yours is unemployed. Drag it to a space to hire it again, or home in a fundraiser.")
+    return Advice(text, idle) if idle else None
+
+
+def _import(now: Situation) -> Advice | None:
+    movable = {move.card for move in now.moves if isinstance(move, m.Import)}
+    gaps = {sphere_at(slot) for slot in now.state.gaps()}
+    for idea in now.viable:
+        stranded = idea.card.number in movable and not now.can_work(now.sphere(idea), "maker")
+        if stranded and any(now.can_work(sphere, "maker") for sphere in gaps):
+            text = _("{idea} is viable, but far from your maker. Import it: drag it to a gap in your maker's column.")
+            return Advice(text.format(idea=now.name(idea.card)), _at(idea.card))
+    return None
+
+
+def _between_actions(advice: Callable[[Situation], Advice | None]) -> Callable[[Situation], Advice | None]:
+    return lambda now: advice(now) if now.acting else None
+
+
+# The most pressing come first.
+TIPS: Final = (
+    Tip("black-heat", "G6", "impacts", _black_heat),
+    Tip("surge", "F2f", "heat", _surge),
+    Tip("reward", "F5i", "patents", _reward),
+    Tip("brash", "G3d", None, _brash),
+    Tip("layoff", "G6", "impacts", _layoff),
+    Tip("colour", "F3f", "regimes", _colour),
+    Tip("four-companies", "I1d", "endings", _between_actions(_four_companies)),
+    Tip("singularity", "I1b", "endings", _between_actions(_singularity)),
+    Tip("tipping-point", "I2", "endings", _between_actions(_tipping_point)),
+    Tip("plurality", "I1c", "endings", _between_actions(_plurality)),
+    Tip("ready", "F3", None, _between_actions(_ready)),
+    Tip("debt", "F1b", "money", _between_actions(_debt)),
+    Tip("short", "F3c", "money", _between_actions(_short)),
+    Tip("low-funds", "F1", "money", _between_actions(_low_funds)),
+    Tip("exoglobals", "K5", "exoglobals", _between_actions(_exoglobals)),
+    Tip("no-maker", "F3d", "work", _between_actions(_no_maker)),
+    Tip("unsyndicated", "F3a", None, _between_actions(_unsyndicated)),
+    Tip("research", "F5", "research", _between_actions(_research)),
+    Tip("nothing-viable", "F3b", "research", _between_actions(_nothing_viable)),
+    Tip("heat", "F2b", "heat", _heat),
+    Tip("regime", "H2", "regimes", _between_actions(_regime)),
+    Tip("nuclear", "G8", "impacts", _between_actions(_nuclear)),
+    Tip("locked", "F3b", "heat", _between_actions(_locked)),
+    Tip("unemployed", "E5e", None, _between_actions(_unemployed)),
+    Tip("sale", "E2", "patents", _between_actions(_sale)),
+    Tip("import", "F7", "imports", _between_actions(_import)),
+)
+
+
+def due_tips(now: Situation, seen: Container[str]) -> Iterator[tuple[Tip, Advice]]:
+    """The tips that apply and have not been seen, the most pressing first."""
+    for tip in TIPS:
+        if tip.id not in seen and (advice := tip.advice(now)):
+            yield tip, advice
