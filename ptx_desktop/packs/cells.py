@@ -5,6 +5,7 @@ A reader only takes a cell apart. What it does not recognise it passes on, for t
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, Final
 
 from ptx_desktop.packs import limits
@@ -50,7 +51,10 @@ def read_cell(field: str, text: str, names: Names) -> object:
         case "white_heat" | "black_heat":
             return _heat(text)
         case "impacts":
-            return list(_impacts(text, names))
+            impacts = list(islice(_impacts(text, names), limits.IMPACTS + 1))
+            if len(impacts) > limits.IMPACTS:
+                raise PhraseError("too-many", text, limit=limits.IMPACTS)
+            return impacts
         case "emblem":
             return _split(r"[;,+/\n]", text)
     return text
@@ -84,7 +88,7 @@ def _colours(text: str) -> list[str]:
 
 def _heat(text: str) -> list[str]:
     """A count of unnamed squares, or their names. Commas separate only where nothing else does."""
-    count = re.sub(r"(\s+(white|black|heat|squares?))+$", "", text.casefold())
+    count = re.sub(r"(\s(white|black|heat|squares?)){1,3}$", "", text.casefold())
     if number := _WHOLE_NUMBER.fullmatch(count):
         if int(number[1]) > limits.HEAT:
             raise PhraseError("too-much-heat", number[1], limit=limits.HEAT)
@@ -103,6 +107,8 @@ def _heat(text: str) -> list[str]:
         elif bare.strip():
             name, times = _repeat(bare.strip(), _REPEATS)
             squares += [name] * times
+        if len(squares) > limits.HEAT:
+            raise PhraseError("too-many", text, limit=limits.HEAT)
     return squares
 
 

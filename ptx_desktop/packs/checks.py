@@ -5,6 +5,8 @@ import re
 from collections import Counter
 from collections.abc import Hashable
 from functools import cache, partial
+from itertools import groupby
+from operator import itemgetter
 from typing import Final
 
 from ptx_desktop.bundled import bundled
@@ -94,19 +96,22 @@ def _check_arrows(space: Entry, spaces: list[Entry]) -> None:
             seen.add(slug(name))
 
 
-def check_cards(cards: list[Entry], names: Names, faults: list[Fault]) -> None:
-    """Read each card's phrases, and see that the deck has the cards that end a game (B3)."""
+def check_card(card: Entry, names: Names) -> None:
+    """Read a card's phrases, and see that its face is one that its kind may have (B3)."""
+    card.parse("impacts", partial(parse_impact, names=names))
+    card.parse("ability", parse_ability)
+    card.parse("emblem", _icon_name)
+    card.parse("picture", bare_file_name)
+    squares = len(card.fields.get("white_heat", ())) + len(card.fields.get("black_heat", ()))
+    if squares > limits.HEAT:
+        card.fault("black_heat", "too-much-heat", str(squares), limits.HEAT)
+    if "kind" not in card.failed:
+        _check_face(card, card.fields.get("kind", "idea"))
+
+
+def check_deck(cards: list[Entry], faults: list[Fault]) -> None:
+    """Each card has its own number, and the deck has the cards that end a game (B3)."""
     _refuse_repeats(cards, "number")
-    for card in cards:
-        card.parse("impacts", partial(parse_impact, names=names))
-        card.parse("ability", parse_ability)
-        card.parse("emblem", _icon_name)
-        card.parse("picture", bare_file_name)
-        squares = len(card.fields.get("white_heat", ())) + len(card.fields.get("black_heat", ()))
-        if squares > limits.HEAT:
-            card.fault("black_heat", "too-much-heat", str(squares), limits.HEAT)
-        if "kind" not in card.failed:
-            _check_face(card, card.fields.get("kind", "idea"))
     if not any("kind" in card.failed for card in cards):
         kinds = Counter(card.fields.get("kind") for card in cards)
         if (found := kinds["tipping-point"]) != TIPPING_POINTS:
@@ -148,9 +153,15 @@ def icon_names() -> frozenset[str]:
     return frozenset(json.loads((bundled("resources") / "icons" / "material-design-icons.json").read_bytes()))
 
 
+@cache
+def _icons_by_initial() -> dict[str, list[str]]:
+    """There are too many icons to compare a misspelling with them all."""
+    return {initial: list(names) for initial, names in groupby(sorted(icon_names()), itemgetter(0))}
+
+
 def _icon_name(text: str) -> str:
     if slug(text) not in icon_names():
-        raise PhraseError("unknown-icon", text, near=icon_names())
+        raise PhraseError("unknown-icon", text, near=_icons_by_initial().get(slug(text)[:1], ()))
     return slug(text)
 
 

@@ -200,7 +200,7 @@ class Entry:
         )
 
     def parse(self, field: str, parser: Callable[[str], object]) -> None:
-        """Replace a field's text, or each text in its list, by what `parser` makes of it."""
+        """Replace a field's text, or each text in its list, by what `parser` makes of it. The rest is dropped."""
         if field not in self.fields:
             return
         value = self.fields.pop(field)
@@ -210,7 +210,7 @@ class Entry:
                 parsed.append(parser(text))
             except PhraseError as error:
                 self.refuse(field, error)
-        if field not in self.failed:
+        if parsed or isinstance(value, list):
             self.fields[field] = parsed if isinstance(value, list) else parsed[0]
 
     def has(self, *fields: str) -> bool:

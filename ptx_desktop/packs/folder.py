@@ -135,6 +135,15 @@ def _present_files(folder: Path) -> dict[str, bytes]:
         return {}
 
 
+def written_by_hand(folder: Path) -> bool:
+    """Whether the pack's files are faulty, or have comments or a layout that writing them again would lose."""
+    try:
+        files = _files(read_pack(folder))
+        return any(read_bytes(_current(folder, name), limits.TEXT_BYTES) != files[name] for name in files)
+    except PackError:
+        return True
+
+
 def _back_up(folder: Path, names: list[str]) -> None:
     backups = inside(folder, "backups")
     fresh = next(backups / str(number) for number in count(1) if not (backups / str(number)).exists())

@@ -68,7 +68,7 @@ def read_grid(path: Path) -> Grid:
     fields = _read_header(header, grid)
     first = next(at for at, heading in enumerate(header) if heading.strip())
     for row, cells in _rows(text, separator):
-        if row <= header_row or not any(map(str.strip, cells)) or cells == header:
+        if row <= header_row or not "".join(cells).strip() or cells == header:
             continue
         if len(grid.rows) == limits.CARDS:
             raise PackError([Fault("too-many-rows", limit=limits.CARDS, row=row)])
@@ -86,7 +86,7 @@ def _rows(text: str, separator: str, strict: bool = True) -> Iterator[tuple[int,
     row = 0
     try:
         for row, cells in enumerate(reader, 1):
-            if any(map(str.strip, cells[limits.SHEET_COLUMNS :])):
+            if len(cells) > limits.SHEET_COLUMNS and any(map(str.strip, cells[limits.SHEET_COLUMNS :])):
                 raise PackError([Fault("too-many-columns", limit=limits.SHEET_COLUMNS, row=row)])
             yield row, cells[: limits.SHEET_COLUMNS]
     except csv.Error as error:

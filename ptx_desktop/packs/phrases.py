@@ -1,9 +1,10 @@
 """Impacts and abilities as short phrases, the same in TOML, spreadsheet cells and the editor."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import product
 from typing import Final, TypeVar
 
 from ptx_desktop.packs import limits
@@ -16,12 +17,16 @@ from ptx_desktop.rules.components import (
     Impact,
     ImpactKind,
     Pack,
+    Parameters,
     Problem,
     Space,
+    Sphere,
+    Work,
     slug,
 )
 
 T = TypeVar("T", bound=str)
+V = TypeVar("V")
 
 # The first spelling is the one that is printed.
 _BARE_IMPACTS: Final[dict[ImpactKind, tuple[str, ...]]] = {
@@ -35,6 +40,7 @@ _BARE_IMPACTS: Final[dict[ImpactKind, tuple[str, ...]]] = {
 }
 _FILLERS: Final = frozenset({"in", "on", "the", "a", "an", "and", "of", "by", "for", "work"})
 _EXCHANGE_WORDS: Final = frozenset({"nuclear", "exchange", "nuke"})
+_LONGEST: Final = 12  # more words than any company or ability has
 _OR: Final = re.compile(r"\bor\b|/", re.IGNORECASE)
 _TEXT_ABILITY: Final = re.compile(r"\s*text\s*:(.*)", re.IGNORECASE | re.DOTALL)
 
@@ -58,7 +64,7 @@ class Names:
 
 def parse_impact(text: str, names: Names) -> tuple[Impact, ...]:
     """One entry of a card's impacts: an icon, or a choice of icons. Raises `PhraseError`."""
-    if slug(plain(text)) in names.problems:
+    if _id(plain(text)) in names.problems:
         return (_icon(text, names),)
     options = [option.strip() for option in _OR.split(text)]
     if len(options) > limits.OPTIONS:
@@ -98,11 +104,16 @@ def reads_as_impact(name: str) -> bool:
     return True
 
 
+def _id(key: str) -> str:
+    """The slug of text that is already plain."""
+    return key.replace(" ", "-")
+
+
 def _icon(text: str, names: Names) -> Impact:
     key = plain(text)
     for problem in (key, key.removeprefix("solve "), key.removeprefix("problem ")):
-        if slug(problem) in names.problems:
-            return Impact("problem", problem=slug(problem))
+        if _id(problem) in names.problems:
+            return Impact("problem", problem=_id(problem))
     for kind, spellings in _BARE_IMPACTS.items():
         if key in spellings:
             return Impact(kind)
@@ -144,8 +155,10 @@ def _sites(company: Impact, names: Names) -> list[str]:
 
 
 def _take(words: list[str], vocabulary: Words[T]) -> list[T]:
-    """Remove from `words` each value of the vocabulary, which may be one word or two."""
+    """Remove from `words` each value of the vocabulary, which may be one word or two. Rambling is left whole."""
     found, at = [], 0
+    if len(words) > _LONGEST:
+        return []
     while at < len(words):
         for size in (2, 1):
             if value := vocabulary.meanings.get(" ".join(words[at : at + size])):
@@ -217,6 +230,7 @@ def ability_phrase(ability: Ability) -> str:
     return " ".join(filter(None, parts))
 
 
+@cache
 def ability_example(kind: AbilityKind) -> str:
     """A valid phrase of this kind with every parameter filled in."""
     wanted = ABILITY_PARAMETERS[kind]
@@ -230,3 +244,22 @@ def ability_example(kind: AbilityKind) -> str:
         text="…",
     )
     return ability_phrase(example)
+
+
+def abilities() -> list[Ability]:
+    """Every enforced ability with an amount of up to three, for completion."""
+
+    def values(wanted: Parameters, name: str, given: Iterable[V], absent: V) -> list[V]:
+        return [*given] if name in wanted.required else [absent, *given] if name in wanted.optional else [absent]
+
+    spheres: list[Sphere | None] = [*SPHERES]
+    works: list[Work | None] = [*WORK.synonyms]
+    return [
+        Ability(kind, amount, colours, sphere, work)
+        for kind, wanted in ABILITY_PARAMETERS.items()
+        if kind != "text"
+        for amount in values(wanted, "amount", (1, 2, 3), 0)
+        for colours in product(COLOUR.synonyms, repeat=wanted.colours)
+        for work in values(wanted, "work", works, None)
+        for sphere in values(wanted, "sphere", spheres, None)
+    ]

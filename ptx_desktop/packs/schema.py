@@ -16,6 +16,17 @@ _LANGUAGE: Final = re.compile(r"[a-z]{2,3}([_-][A-Za-z0-9]{2,8}){0,2}")
 
 def pack_from_data(data: object) -> Pack:
     """Check plain data and build its pack, or raise a `PackError` with every fault."""
+    pack, faults = sketch_from_data(data)
+    if faults:
+        raise PackError(faults)
+    return pack
+
+
+def sketch_from_data(data: object) -> tuple[Pack, list[Fault]]:
+    """The pack and its faults. With any fault the pack is only fit to be drawn.
+
+    It then has a card for each entry, numbered by position from 1, without its unsound fields.
+    """
     refuse_newer_format(data)
     faults: list[Fault] = []
     top = Entry.read(data, entries.PACK, faults)
@@ -32,18 +43,29 @@ def pack_from_data(data: object) -> Pack:
         checks.check_placards(spaces, faults)
     names = _names(problems, spaces)
     if top.has("card", "space") and "problem" not in top.failed:
-        checks.check_cards(cards, names, faults)
+        for card in cards:
+            checks.check_card(card, names)
+        checks.check_deck(cards, faults)
+    else:
+        cards = []
     translations = _translations(top.fields.get("translations", {}), faults)
-    if faults:
-        raise PackError(sorted(faults, key=lambda fault: (fault.table or "", fault.entry or 0)))
-    return Pack(
-        name=top.fields["name"],
-        cards=tuple(Card(**card.arguments()) for card in cards),
+    pack = Pack(
+        name=top.fields.get("name", ""),
+        cards=tuple(sketch_card(card, at) if faults else Card(**card.arguments()) for at, card in enumerate(cards, 1)),
         spaces=tuple(names.spaces.values()),
         problems=tuple(names.problems.values()),
-        boards=tuple(FinanceBoard(**board.arguments()) for board in boards),
+        boards=tuple(FinanceBoard(**board.arguments()) for board in boards if board.has(*entries.BOARD.required)),
         translations=translations,
     )
+    return pack, sorted(faults, key=lambda fault: (fault.table or "", fault.entry or 0))
+
+
+def sketch_card(card: Entry, number: int) -> Card:
+    """A checked entry as far as it is sound, under a number that no other card has."""
+    fields = {"name": "", **card.arguments(), "number": number}
+    if "colours" in card.failed or len(fields.get("colours", ())) != 2:
+        fields["colours"] = ()
+    return Card(**fields)
 
 
 def refuse_newer_format(data: object) -> None:

@@ -39,6 +39,8 @@ def import_cards(path: Path, base: Pack) -> Pack:
         return _import(read_grid(path), base)
     except PackError as error:
         faults = sorted(error.faults, key=lambda fault: (fault.row is None, fault.row))
+        if len(faults) > limits.FAULTS:
+            faults = [*faults[: limits.FAULTS], Fault("too-many-faults", limit=limits.FAULTS)]
         raise PackError(replace(fault, file=str(path)) for fault in faults) from None
 
 

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Final, Generic, Literal, TypeVar
 
 from ptx_desktop.packs.faults import Reason
@@ -33,6 +33,7 @@ class PhraseError(ValueError):
         self.limit = limit
 
 
+@lru_cache(maxsize=1 << 15)  # room for every icon name, which the editor searches at each key
 def plain(text: str) -> str:
     """Text without its letter case and punctuation, for comparing."""
     return spaced(slug(unicodedata.normalize("NFC", text)))

@@ -77,9 +77,9 @@ def test_all_faults_come_at_once_with_near_misses(data):
     assert found == [
         ("cube-total", ""),
         ("unknown-word", "blue"),
-        ("repeated", ""),
         ("unknown-impact", "Famine"),
         ("unknown-impact", "growth"),
+        ("repeated", ""),
     ]
 
 

@@ -215,3 +215,14 @@ def test_an_export_that_cannot_be_written_says_so(tmp_path):
     (tmp_path / "out" / "taken").mkdir(parents=True)
     assert reasons(export_cards, SMALL, tmp_path / "out" / "taken") == ["unwritable"]
     assert not contents(tmp_path / "out")
+
+
+@pytest.mark.parametrize("cell", ["+".join(["zork and zork"] * 8), "wild x99", "company " + "q " * 400])
+def test_a_rambling_cell_is_one_fault(tmp_path, cell):
+    (tmp_path / "long.csv").write_text(f"name,colours,impacts\nKites,YB,{cell}\n")
+    assert len(reasons(import_cards, tmp_path / "long.csv", SMALL)) == 1
+
+
+def test_the_list_of_faults_has_an_end(tmp_path):
+    (tmp_path / "hot.csv").write_text("name,colours,white,black\n" + "Kites,YB,9,9\n" * 600)
+    assert reasons(import_cards, tmp_path / "hot.csv", SMALL) == ["too-much-heat"] * 1000 + ["too-many-faults"]

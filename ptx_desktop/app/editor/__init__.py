@@ -1,0 +1,1 @@
+"""The card browser, which is also the pack editor."""
