@@ -158,6 +158,10 @@ class _Focus(QObject):
         """With a piece in hand, the name says what dropping it would do."""
         table, held = self._view.table, self._view.hand.piece
         if spot.kind == "button":
+            panel = table.display.sheet or table.coach
+            own = panel is not None and any(button.command == spot.key for button in panel.buttons)
+            if own and speech.may_be_secret(table.controller, table.coach):
+                return _button_name(table, spot), speech.prompt_text(table.display, table.coach)
             return _button_name(table, spot), speech.popup_text(table.popup_for(spot))
         details = table.details(spot)
         name = speech.spot_name(table.display, spot) or (details.title if details else _("Game table"))
@@ -203,8 +207,9 @@ class _Narrator(QObject):
                     group.fill("", QRect(), ())
             return
         self._tell_news()
-        prompt = self._fill()
-        if prompt != self._prompt and not speech.is_private(self._table.controller):
+        self._fill()
+        prompt = speech.announcement(self._table.controller, self._table.display, self._table.coach)
+        if prompt != self._prompt:
             announce(self._view, prompt)
         self._prompt = prompt
 
@@ -221,7 +226,7 @@ class _Narrator(QObject):
         if news:
             announce(self._view, " ".join(news))
 
-    def _fill(self) -> str:
+    def _fill(self) -> None:
         table, controller = self._table, self._table.controller
         prompt = speech.prompt_text(table.display, table.coach)
         log = islice(log_backward(controller.match, controller.names), LOG_LINES)
@@ -238,7 +243,6 @@ class _Narrator(QObject):
         height = viewport.height() // len(contents)
         for index, (group, (name, rows)) in enumerate(zip(self._groups, contents, strict=False)):
             group.fill(name, QRect(0, index * height, viewport.width(), height), rows)
-        return prompt
 
     def _moves(self) -> list[_Row]:
         """Every legal move, and every button on the table that is not one of them."""

@@ -1,6 +1,6 @@
 """The sheet of keys and mouse gestures."""
 
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence
@@ -9,13 +9,16 @@ from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QHBoxLayout, QScroll
 from ptx_desktop.app.menu import command_groups
 from ptx_desktop.app.widgets import button, label
 from ptx_desktop.table.theme import colour
-from ptx_desktop.wording.language import _
+from ptx_desktop.wording.language import _, pgettext
+
+if TYPE_CHECKING:
+    from ptx_desktop.app.window import MainWindow
 
 Row = tuple[tuple[str, ...], str]  # the keys, any of which will do, and what they do
 _LARGEST: Final = QSize(1240, 900)
 
 
-def show_shortcuts(window: QWidget) -> "ShortcutSheet":
+def show_shortcuts(window: "MainWindow") -> "ShortcutSheet":
     sheet = ShortcutSheet(window)
     sheet.open()
     return sheet
@@ -30,9 +33,10 @@ def sections() -> list[list[tuple[str, list[Row]]]]:
     commands = [command for group in command_groups() for command in group if command.keys]
     menu: list[Row] = [(_keys(*command.keys[:1]), command.label.rstrip("…")) for command in commands]
     table: list[Row] = [
-        (_keys("Tab"), _("Go to the next piece, target or button; with Shift, to the one before")),
+        (_keys("Tab"), _("Next piece, target or button")),
+        (_keys("Shift+Tab"), _("The one before")),
         (("← ↑ → ↓",), _("Go to whatever lies that way")),
-        ((_("Enter"), _("Space bar")), _("Pick up, put down or press")),
+        ((pgettext("key", "Enter"),), _("Pick up, put down or press; the space bar does the same")),
         (_keys("Esc"), _("Put the piece back, or abandon the action")),
         (("I",), _("Explain what has the focus")),
         (("F",), _("Fundraise")),
@@ -40,9 +44,9 @@ def sections() -> list[list[tuple[str, list[Row]]]]:
         (("E",), _("End turn")),
     ]
     mouse: list[Row] = [
-        ((_("Drag"),), _("Move a piece to a lit place")),
-        ((_("Click, click"),), _("Pick up a piece, then put it down")),
-        ((_("Right click"),), _("Explain anything, or put the piece back")),
+        ((pgettext("mouse gesture", "Drag"),), _("Move a piece")),
+        ((_("Click, click"),), _("Pick up, then put down")),
+        ((_("Right click"),), _("Explain, or put back")),
         ((_("Ctrl+wheel"),), _("Zoom")),
         ((_("Middle drag"),), _("Pan the zoomed table")),
         ((_("Wheel"),), _("Scroll the log, or pan")),
@@ -51,7 +55,7 @@ def sections() -> list[list[tuple[str, list[Row]]]]:
         (("← →",), _("Step back or forward")),
         (_keys("PgUp", "PgDown"), _("Previous or next turn")),
         (_keys("Home", "End"), _("To the start or the end")),
-        ((_("Space bar"),), _("Play or pause")),
+        ((pgettext("key", "Space"),), _("Play or pause")),
         (("R",), _("Read the rule for this line")),
         (("+", "−"), _("Zoom")),
     ]
@@ -78,7 +82,8 @@ def _panel(title: str, rows: list[Row]) -> QFrame:
     panel.setProperty("role", "panel")
     grid = QGridLayout(panel)
     grid.setContentsMargins(14, 10, 14, 10)
-    grid.setVerticalSpacing(5)
+    grid.setVerticalSpacing(4)
+    grid.setHorizontalSpacing(10)
     grid.setColumnStretch(1, 1)
     grid.addWidget(label(title, "heading"), 0, 0, 1, 2)
     for index, (keys, meaning) in enumerate(rows, 1):
@@ -89,19 +94,20 @@ def _panel(title: str, rows: list[Row]) -> QFrame:
 
 
 class ShortcutSheet(QDialog):
-    def __init__(self, window: QWidget) -> None:
+    def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Keyboard shortcuts"))
-        self.setStyleSheet(
-            f'QLabel[role="key"] {{ background: {colour("raised").name()}; border-radius: 5px; padding: 2px 6px; }}'
-        )
         sheet = QWidget()
+        sheet.setStyleSheet(
+            f"QLabel {{ font-size: {round(13.5 * window.settings.text_scale)}px; }}"
+            f'QLabel[role="key"] {{ background: {colour("raised").name()}; border-radius: 5px; padding: 2px 4px; }}'
+        )
         columns = QHBoxLayout(sheet)
         columns.setContentsMargins(0, 0, 0, 0)
         for panels in sections():
             column = QVBoxLayout()
-            columns.addLayout(column)
+            columns.addLayout(column, stretch=1)
             for title, rows in panels:
                 column.addWidget(_panel(title, rows))
         self.area = QScrollArea(widgetResizable=True)

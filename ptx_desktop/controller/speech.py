@@ -1,4 +1,4 @@
-"""The table in words, for a screen reader. All but the list of moves reads only the display, which holds no secret."""
+"""The table in words, for a screen reader."""
 
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Coach, Display, Popup
@@ -36,10 +36,18 @@ def prompt_text(display: Display, coach: Coach | None) -> str:
     return sentences(display.names[display.prompt.seat], display.prompt.text, display.tray.price, *told)
 
 
-def is_private(controller: Controller) -> bool:
-    """Whether the table shows what only one of several people at the screen may know."""
-    shared = len(controller.match.people) > 1
-    return shared and controller.curtain_lifted and controller.sheet is not None and controller.question is None
+def announcement(controller: Controller, display: Display, coach: Coach | None) -> str:
+    """The prompt as the whole room may hear it. At a shared screen, a private look or a hint is only mentioned."""
+    if not may_be_secret(controller, coach):
+        return prompt_text(display, coach)
+    title = coach.title if coach and not display.sheet else None
+    return sentences(title, _("To hear this, move the focus to one of its buttons. Use headphones if it is secret."))
+
+
+def may_be_secret(controller: Controller, coach: Coach | None) -> bool:
+    if len(controller.match.people) < 2:
+        return False
+    return controller.curtain_lifted and not controller.question if controller.sheet else coach is not None
 
 
 def position_sections(controller: Controller) -> list[list[str]]:

@@ -155,4 +155,6 @@ class LibraryScreen(Screen):
             report(window, _("The game could not be deleted"), error)
         else:
             self.shelf.thumbnails.forget(game)
+            window.settings.recent_files = [name for name in window.settings.recent_files if Path(name) != game.path]
+            window.keep_settings()
         self.reopen()

@@ -21,7 +21,7 @@ from ptx_desktop.wording.language import _
 
 Index = QModelIndex | QPersistentModelIndex
 PAGE: Final = 40  # autosaves read at first; reaching the end of the list reads as many more
-_LEAST_WIDTH: Final = 290
+_LEAST_WIDTH: Final = 21  # of a card, in heights of its text
 _PAD: Final = 10
 
 
@@ -82,7 +82,7 @@ class Shelf(QListWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 2
-        width = room // max(1, room // _LEAST_WIDTH)
+        width = room // max(1, room // (_LEAST_WIDTH * self.text_size))
         self.setGridSize(QSize(width, round((width - 2 * _PAD) * 9 / 16 + 6.1 * self.text_size) + 4 * _PAD))
         super().resizeEvent(event)
 

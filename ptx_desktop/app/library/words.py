@@ -5,7 +5,7 @@ from datetime import datetime
 from PySide6.QtCore import QDateTime, QLocale
 
 from ptx_desktop.match.summary import SeatSummary, Summary
-from ptx_desktop.wording.language import _, language
+from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import bot_name, ending_name, exoglobal_name, listed
 
 
@@ -22,7 +22,7 @@ def mode_name(mode: str, beginner: bool) -> str:
 
 def moment_text(moment: datetime) -> str:
     """In the player's own time zone."""
-    return QLocale(language()).toString(QDateTime.fromSecsSinceEpoch(int(moment.timestamp())), "d MMM yyyy, HH:mm")
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(moment.timestamp())), "d MMM yyyy, HH:mm")
 
 
 def _seat_name(seat: SeatSummary) -> str:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from ptx_desktop.controller.moments import Moments
@@ -25,12 +25,25 @@ class LogList(QListWidget):
         self.text_size, self.link_width = round(13 * text_scale), round(36 * text_scale)
         self.setAccessibleName(_("Full log"))
         self.setItemDelegate(_Line(self))
-        self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMouseTracking(True)
         self.addItems([moment.line.text for moment in moments.all])
+
+    def follow(self, row: int) -> None:
+        """Centre a line, unless it was just clicked and so must stay under the pointer."""
+        if row != self.currentRow():
+            self.setCurrentRow(row)
+            self._centre()
+
+    def _centre(self) -> None:
+        self.scrollTo(self.currentIndex(), QListView.ScrollHint.PositionAtCenter)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.doItemsLayout()
+        self._centre()
 
     def link_rect(self, row: QRectF) -> QRectF:
         return QRectF(row.right() - self.link_width - 2, row.y() + _PAD, self.link_width, self.text_size + 4)

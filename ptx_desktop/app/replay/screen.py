@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
 
 from ptx_desktop.app.accessibility import name_focus
@@ -62,9 +62,8 @@ class ReplayScreen(Screen):
         self._timer.timeout.connect(self._advance)
         self.table.command.connect(window.run)
         self.table.log_wanted.connect(lambda entry: self.jump(self.moments.after_entry(entry)))
-        self.timeline.sliderMoved.connect(self.jump)
-        self.timeline.valueChanged.connect(self.jump)
-        self.log.currentRowChanged.connect(self.jump)
+        self.timeline.valueChanged.connect(self._chosen)
+        self.log.currentRowChanged.connect(self._chosen)
         self.log.rule_wanted.connect(self._show_rule)
         self.setFocusProxy(self.log)
         self.go_to(0)
@@ -73,6 +72,7 @@ class ReplayScreen(Screen):
         title = label(_("Replay"), "title")
         title.setWordWrap(False)
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.note.setStyleSheet(f"font-size: {self.log.text_size}px;")
         self.log_switch.setCheckable(True)
         self.log_switch.setChecked(True)
         head = QHBoxLayout()
@@ -80,6 +80,7 @@ class ReplayScreen(Screen):
         for widget in (self.back, title, self.note, self.play_on, self.log_switch):
             head.addWidget(widget, stretch=widget is self.note)
         self.play_on.setVisible(self._branches)
+        self.play_on.setToolTip(_("Start a copy of the game after this move. The copy counts one rewind."))
 
         foot = QHBoxLayout()
         for name, picture, text, action in (
@@ -122,15 +123,19 @@ class ReplayScreen(Screen):
         index = min(max(index, 0), self.moments.last)
         travel, self.index = abs(index - self.index) == 1 and self.isVisible(), index
         self.table.show(self.moments.display(index), travel)
-        with QSignalBlocker(self.timeline), QSignalBlocker(self.log):
-            self.timeline.setValue(index)
-            self.log.setCurrentRow(index)
+        self.timeline.setValue(index)
+        self.log.follow(index)
         self._explain()
 
     def jump(self, index: int) -> None:
         """The player's own choice of a moment, which pauses."""
-        self._pause()
+        if self.running:
+            self._pause()
         self.go_to(index)
+
+    def _chosen(self, index: int) -> None:
+        if index != self.index:
+            self.jump(index)
 
     def _step(self, step: int) -> None:
         self.jump(self.index + step)
@@ -173,13 +178,12 @@ class ReplayScreen(Screen):
         match = self.moments.match
         reason = obstacle(match, self.moments.all[self.index].cursor)
         self.play_on.setEnabled(reason is None)
-        self.play_on.setToolTip(_("Start a copy of the game after this move. The copy counts one rewind."))
         if reason == "unknown-position" and self.index:
-            note = _("This save does not have the position at this line, so a later one is shown.")
+            note = _("The save lacks this position, so a later one is shown.")
         elif reason == "strict" and self._branches:
-            note = _("This game allows no going back, so you can play on from a moment only once it is over.")
+            note = _("This game allows no going back until it is over.")
         elif match.state.result:
-            note = _("The game is over, so every Hidden Sphere is shown.")
+            note = _("The game is over, so Hidden Spheres are shown.")
         else:
             note = _("Hidden Spheres stay hidden until the game is over.")
         self.note.setText(note)
@@ -200,6 +204,9 @@ class ReplayScreen(Screen):
         self.setFocusProxy(self.log if self.log_switch.isChecked() else self.timeline)
         if not self.log_switch.hasFocus():
             self.setFocus()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._pause()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, view = Qt.Key, self.view

@@ -63,7 +63,7 @@ class Timeline(QSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & Qt.MouseButton.LeftButton:
-            self.sliderMoved.emit(self._index_at(event.position().x()))
+            self.setValue(self._index_at(event.position().x()))
 
     def _index_at(self, x: float) -> int:
         return round((x - _MARGIN) / (self.width() - 2 * _MARGIN) * self.maximum())

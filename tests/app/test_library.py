@@ -1,0 +1,169 @@
+from datetime import date
+from random import Random
+
+import pytest
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QLabel, QMessageBox
+
+from ptx_desktop.app.deals import DAILY_NOTE, deal_of_the_day, play_deal_of_the_day
+from ptx_desktop.app.exports import PICTURE_SIZE
+from ptx_desktop.app.library import shelf
+from ptx_desktop.app.library.thumbnails import SIZE, Thumbnails
+from ptx_desktop.match.autosave import list_autosaves
+from ptx_desktop.match.match import Seat
+from ptx_desktop.match.saves import save_match
+from ptx_desktop.profile.record import load_record, record_match
+from ptx_desktop.wording.report import log_lines
+from tests.app.windows import answer, click, key, main_window
+from tests.match.games import played, step
+
+DAY = date(2027, 3, 9)
+
+
+@pytest.fixture
+def window(qtbot):
+    with main_window(qtbot) as window:
+        yield window
+
+
+@pytest.fixture
+def no_thumbnails(monkeypatch):
+    monkeypatch.setattr(Thumbnails, "_start", lambda _self: None)
+
+
+def library(window, *matches):
+    for match in matches:
+        window.files.saver.autosave(match)
+    window.run("library")
+    return window.screen_shown
+
+
+def cells(table):
+    return [
+        [table.item(row, column).text() for column in range(table.columnCount())] for row in range(table.rowCount())
+    ]
+
+
+def test_an_empty_library_says_so(window):
+    texts = [label.text() for label in library(window).findChildren(QLabel)]
+    assert any("No games yet" in text for text in texts)
+    key(window, "Escape")
+    assert "library" in window.screen_shown.buttons
+
+
+@pytest.mark.usefixtures("no_thumbnails")
+def test_autosaves_and_recent_files_open_replay_and_deal_again(window, tmp_path):
+    filed, autosaved = played("solo-easy"), played(seed=2, seats=(Seat("Ana"), Seat("Bo")))
+    save_match(filed, tmp_path / "kept.ptxsave")
+    (tmp_path / "broken.ptxsave").write_text("{")
+    window.settings.recent_files = [str(tmp_path / f"{name}.ptxsave") for name in ("kept", "broken", "gone")]
+    screen = library(window, autosaved)
+    assert [game.id for game in screen.shelf.games] == [autosaved.id, filed.id]
+    assert "Ana, Bo" in screen.shelf.item(0).text()
+    key(window, "Right")
+    click(screen.buttons["replay"])
+    assert (window.screen_shown.moments.match.id, window.session) == (filed.id, None)
+    key(window, "Escape")
+    key(window, "Return")
+    assert (window.session.match.state, window.session.path.name) == (filed.state, "kept.ptxsave")
+    click(library(window).buttons["same-deal"])
+    again = window.session.match
+    assert (again.state, again.seats, again.cursor) == (autosaved.start, autosaved.seats, 0)
+    assert again.id != autosaved.id
+
+
+@pytest.mark.usefixtures("no_thumbnails")
+def test_deleting_asks_first_and_closes_the_open_game(window):
+    other, match = played(), played(seed=2)
+    window.play(match)
+    library(window, other, match)
+    answer("Cancel")
+    key(window, "Delete")
+    assert len(list_autosaves()) == 2
+    answer("Delete")
+    click(window.screen_shown.buttons["delete"])
+    assert [game.id for game in list_autosaves()] == [game.id for game in window.screen_shown.shelf.games] == [other.id]
+    assert window.session is None
+    click(window.screen_shown.back)
+    assert "continue" in window.screen_shown.buttons
+
+
+@pytest.mark.usefixtures("no_thumbnails")
+def test_older_games_are_read_on_reaching_the_end(window, monkeypatch, qtbot):
+    monkeypatch.setattr(shelf, "PAGE", 13)
+    screen = library(window, *(played(moves=2, seed=seed) for seed in range(15)))
+    assert screen.shelf.count() == 13
+    qtbot.waitUntil(lambda: screen.shelf.verticalScrollBar().maximum() > 0)
+    key(window, "End")
+    assert screen.shelf.count() == 15
+
+
+def test_a_thumbnail_is_drawn_elsewhere_and_kept(window, qtbot):
+    screen = library(window, played())
+    game, thumbnails = screen.shelf.game, screen.shelf.thumbnails
+    assert thumbnails.get(game) is None
+    qtbot.waitUntil(lambda: thumbnails.get(game) is not None, timeout=60_000)
+    assert Thumbnails("dark", screen).get(game).size().toTuple() == SIZE
+
+
+def test_the_record_counts_wins_and_notes_rewinds_and_hints(window):
+    for hints, rewinds, bot in ((0, 0, "adept"), (2, 0, "adept"), (0, 3, "adept"), (0, 0, None)):
+        match = played(moves=5000)
+        match.seats = tuple(Seat(bot=None if seat in match.state.result.winners else bot) for seat in range(2))
+        match.hints, match.rewinds = hints, rewinds
+        record_match(match)
+    screen = library(window)
+    click(screen.tabs[1])
+    record = screen.record
+    assert record.isVisible()
+    assert [row[:5] for row in cells(record.by_mode)] == [
+        ["Two players", "Adept", "3", "3", "1"],
+        ["Two players", "People", "1", "–", "–"],
+    ]
+    assert [row[1:] for row in cells(record.by_ending)] == [["4", "3", "1"]]
+    assert [row[6:8] for row in cells(record.each_game)] == [["0", "0"], ["3", "0"], ["0", "2"], ["0", "0"]]
+
+
+def test_the_deal_of_the_day_depends_on_the_date_alone():
+    match = deal_of_the_day(DAY)
+    assert match.state == deal_of_the_day(DAY).state != deal_of_the_day(date(2027, 3, 10)).state
+    assert (match.seed, match.notes) == (20270309, {DAILY_NOTE: "2027-03-09"})
+
+
+def test_the_deal_of_the_day_resumes_and_then_tells_its_result(window):
+    play_deal_of_the_day(window, DAY)
+    match, chance = window.session.match, Random(1)
+    for _ in range(5):
+        step(match, chance)
+    window.session.table.changed.emit()
+    window.play(played())
+    play_deal_of_the_day(window, DAY)
+    match = window.session.match
+    assert (match.cursor, match.seed) == (5, 20270309)
+    while not match.state.result:
+        step(match, chance)
+    window.session.table.changed.emit()
+    asked = answer("Play it again")
+    play_deal_of_the_day(window, DAY)
+    assert f"today's deal with {match.state.result.points[0]} point" in asked[0]
+    assert (window.session.match.state, DAILY_NOTE in window.session.match.notes) == (match.start, False)
+    assert [game.notes for game in load_record()] == [match.notes]
+
+
+def test_exports_show_what_a_spectator_sees(window, tmp_path, monkeypatch):
+    match = played("solo-easy", seats=(Seat("Íñigo"),))
+    window.play(match)
+    monkeypatch.setattr(window.files, "pick", lambda _title, _kinds, name: tmp_path / name)
+    window.run("export-log")
+    window.run("export-picture")
+    text = (tmp_path / "pax-transhumanity.txt").read_text(encoding="utf-8")
+    assert all(line in text for line in log_lines(match))
+    assert "Hidden Sphere:" not in text
+    assert QImage(tmp_path / "pax-transhumanity.png").size().toTuple() == PICTURE_SIZE
+
+
+def test_an_export_that_fails_names_the_file_and_the_cause(window, tmp_path, monkeypatch):
+    window.play(played())
+    monkeypatch.setattr(window.files, "pick", lambda *_args: tmp_path)
+    window.run("export-log")
+    assert f"{tmp_path}: This is a folder" in window.findChild(QMessageBox).text()

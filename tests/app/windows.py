@@ -1,0 +1,46 @@
+"""A main window for the tests of its screens and dialogs."""
+
+from contextlib import contextmanager
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from ptx_desktop.app.window import MainWindow
+from ptx_desktop.profile.settings import Settings
+
+
+@contextmanager
+def main_window(qtbot, **settings):
+    window = MainWindow(Settings(animation_speed=0, tips=False, **settings))
+    window.showNormal()
+    window.resize(1280, 720)
+    window.activateWindow()
+    qtbot.waitUntil(window.isActiveWindow)
+    yield window
+    for box in window.findChildren(QMessageBox):
+        box.close()
+    window.close()
+    window.files.saver.close()
+    window.deleteLater()
+
+
+def click(button):
+    QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+
+
+def key(window, name):
+    QTest.keyClick(window.focusWidget(), getattr(Qt.Key, f"Key_{name}"))
+
+
+def answer(label):
+    """Press this button of the next question, whose text is then in the list returned."""
+    asked = []
+
+    def press():
+        box = QApplication.activeModalWidget()
+        asked.append(box.text())
+        click(next(button for button in box.buttons() if button.text() == label))
+
+    QTimer.singleShot(0, press)
+    return asked
