@@ -1,5 +1,6 @@
 """What things are called."""
 
+import re
 from collections.abc import Iterable
 
 from ptx_desktop.match.match import Match
@@ -160,13 +161,19 @@ def seat_names(match: Match) -> Names:
 
 def listed(items: Iterable[str]) -> str:
     """As in "a, b and c"."""
-    return _joined(list(items), _("{others} and {last}"))
+    before_i = pgettext("before the sound i", "{others} and {last}")
+    return _joined(list(items), _("{others} and {last}"), r"h?[ií](?![aeou])", before_i)
 
 
 def either(items: Iterable[str]) -> str:
     """As in "a, b or c"."""
-    return _joined(list(items), _("{others} or {last}"))
+    before_o = pgettext("before the sound o", "{others} or {last}")
+    return _joined(list(items), _("{others} or {last}"), r"h?[oó]", before_o)
 
 
-def _joined(items: list[str], form: str) -> str:
-    return form.format(others=", ".join(items[:-1]), last=items[-1]) if len(items) > 1 else "".join(items)
+def _joined(items: list[str], form: str, sound: str, form_before_sound: str) -> str:
+    """Spanish changes a conjunction that would run into the same sound: y to e, and o to u."""
+    if len(items) < 2:
+        return "".join(items)
+    form = form_before_sound if re.match(sound, items[-1], re.IGNORECASE) else form
+    return form.format(others=", ".join(items[:-1]), last=items[-1])
