@@ -42,6 +42,7 @@ class MainWindow(QMainWindow):
         self.files = Files(self, settings)
         self.files.saved.connect(self._saved)
         self._editor: QWidget | None = None
+        self._table_keys: list[QShortcut] = []  # off on other screens, which may need those keys
         self._screens = QStackedWidget()
         self.setCentralWidget(self._screens)
         self.setMinimumSize(960, 540)
@@ -50,7 +51,8 @@ class MainWindow(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
         for command in (*(command for group in command_groups() for command in group), Command("menu", "", ("F10",))):
             for key in command.keys:
-                QShortcut(QKeySequence(key), self, partial(self._shortcut, command))
+                shortcut = QShortcut(QKeySequence(key), self, partial(self._shortcut, command))
+                self._table_keys += [shortcut] if command.in_game else []
         self.show_start()
 
     # Screens
@@ -76,6 +78,8 @@ class MainWindow(QMainWindow):
             self._screens.removeWidget(previous)
             previous.deleteLater()
         screen.setFocus()
+        for shortcut in self._table_keys:
+            shortcut.setEnabled(self.playing)
         path = self.session.path if self.session and self.playing else None
         # Qt would take [*] in a file's name for its mark of unsaved changes.
         self.setWindowTitle(f"{path.name.replace('[*]', '[*][*]')} – {TITLE}" if path else TITLE)
@@ -124,13 +128,18 @@ class MainWindow(QMainWindow):
 
     def play(self, match: Match, path: Path | None = None, kept: bool = True) -> "Session":
         """Put a game on the table. The one that was there lives on in its autosave."""
+        from ptx_desktop.app.accessibility import expose
         from ptx_desktop.app.session import Session
+        from ptx_desktop.app.teaching.tips import attach_tips
 
         previous, self.session = self.session, Session(match, self.settings, self.files.saver if kept else None, path)
         self.session.table.command.connect(self.run)
         self.session.table.rule_wanted.connect(lambda rule: feature("rules")(self, rule))
         self.session.table.log_wanted.connect(lambda entry: feature("replay")(self, entry))
         self.session.troubled.connect(lambda text: tell(self, TITLE, text))
+        expose(self.session)
+        if kept:
+            attach_tips(self, self.session)
         self.show_screen(self.session.view)
         if previous:
             self._screens.removeWidget(previous.view)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ptx_desktop.controller.gestures import Line
-from ptx_desktop.match.match import Match, Rewind
+from ptx_desktop.match.match import Match, Rewind, naming
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.impacts import ImpactLine
@@ -55,10 +55,11 @@ def revisions(match: Match) -> list[Revision]:
 def rehearse(state: State, line: Line) -> tuple[State, list[Event]]:
     """Play a line and the usual answers after it on a copy."""
     after = state.copy()
-    events = [event for move in line for event in engine.play(after, move)]
-    for move in DEFAULTS:
-        if engine.refusal(after, move) is None:
-            events += engine.play(after, move)
+    with naming(*line):
+        events = [event for move in line for event in engine.play(after, move)]
+        for move in DEFAULTS:
+            if engine.refusal(after, move) is None:
+                events += engine.play(after, move)
     return after, events
 
 

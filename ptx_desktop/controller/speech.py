@@ -40,8 +40,8 @@ def announcement(controller: Controller, display: Display, coach: Coach | None) 
     """The prompt as the whole room may hear it. At a shared screen, a private look or a hint is only mentioned."""
     if not may_be_secret(controller, coach):
         return prompt_text(display, coach)
-    title = coach.title if coach and not display.sheet else None
-    return sentences(title, _("To hear this, move the focus to one of its buttons. Use headphones if it is secret."))
+    public = (prompt_text(display, None), coach.title) if coach and not display.sheet else ()
+    return sentences(*public, _("To hear this, move the focus to one of its buttons. Use headphones if it is secret."))
 
 
 def may_be_secret(controller: Controller, coach: Coach | None) -> bool:

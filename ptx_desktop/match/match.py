@@ -1,5 +1,7 @@
 """A game in progress, with its history."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 from uuid import uuid4
@@ -12,6 +14,16 @@ from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.refusals import IllegalMoveError
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options, State
+
+
+@contextmanager
+def naming(*moves: Move) -> Iterator[None]:
+    """An error inside names the moves that were being played, so that a report can replay them."""
+    try:
+        yield
+    except Exception as fault:
+        fault.add_note(f"While playing: {', '.join(map(move_text, moves))}")
+        raise
 
 
 class Seat(NamedTuple):
@@ -168,10 +180,7 @@ class Match:
         assert seat is not None
         state = before.copy()
         frames: list[Frame] = []
-        try:
+        with naming(move):
             engine.apply(state, move, lambda event: frames.append(Frame(event, state.copy())))
-        except Exception as fault:
-            fault.add_note(f"While playing: {move_text(move)}")  # so that a report can replay it
-            raise
         self.state = state
         return Entry(seat, move, tuple(frame.event for frame in frames), automatic, before), frames

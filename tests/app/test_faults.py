@@ -1,0 +1,48 @@
+"""An unexpected error loses nothing, and can be replayed from its report."""
+
+import logging
+
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from ptx_desktop.app import faults
+from ptx_desktop.match.saves import load_match, match_from_data
+from ptx_desktop.rules.actions.hire import Hiring
+from ptx_desktop.rules.notation import parse_move
+from tests.app.windows import answer, main_window
+from tests.table.driver import Driver, assert_in_step
+from tests.table.scripted import CUBE, play, space
+
+
+def test_an_error_in_a_move_is_logged_saved_and_reported(qtbot, home, tmp_path, monkeypatch):
+    def broken(_step, _state):
+        raise RuntimeError("a fault of ours")
+
+    monkeypatch.setattr(logging.root, "handlers", [])
+    faults.start_log()
+    with main_window(qtbot) as window:
+        excepthook = faults.FaultHandler(window)
+        monkeypatch.setattr(window.files, "pick", lambda *_question: tmp_path / "report.ptxsave")
+        driver = Driver(qtbot, window.play(match_from_data({"players": {"blue": {"patents": []}, "red": {}}})).view)
+        play(driver, "fundraise")
+        monkeypatch.setattr(Hiring, "run", broken)
+        real_ask = faults.ask
+        asked = []
+        monkeypatch.setattr(
+            faults, "ask", lambda *question: (asked.append(answer("Save a report…")), real_ask(*question))[1]
+        )
+        with pytest.raises(RuntimeError) as raised:
+            driver.drag(CUBE, space("bioethics"))
+        excepthook(raised.type, raised.value, raised.tb)
+        QApplication.processEvents()
+        qtbot.waitUntil((tmp_path / "report.ptxsave").exists)
+        assert "Your game is saved." in asked[0][0]
+        assert load_match(window.files.saver.path_of(driver.match)).state == driver.state
+        assert window.session.path is None
+        assert_in_step(driver.table)
+    logging.root.handlers[-1].close()
+    assert "a fault of ours" in (home / faults.LOG_NAME).read_text(encoding="utf-8")
+    report = load_match(tmp_path / "report.ptxsave")
+    move = next(note for note in report.notes.values() if note.startswith("While playing: "))
+    with pytest.raises(RuntimeError, match="a fault of ours"):
+        report.play(parse_move(move.removeprefix("While playing: ")))

@@ -1,0 +1,186 @@
+"""The window's speed and memory, each beside a peer or baseline in the same run.
+
+    xvfb-run -s "-screen 0 1920x1080x24" dbus-run-session python -m tests.benchmarks.window_speed
+
+It needs xdotool and KPatience (Debian's kpat), and an otherwise idle machine.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtGui import QColor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGraphicsView
+
+from ptx_desktop.bots.levels import choose
+from ptx_desktop.controller.spots import Spot
+from ptx_desktop.match.match import Match
+from ptx_desktop.match.saves import save_match
+from ptx_desktop.match.worker import Thinker
+from ptx_desktop.packs.folder import bundled_pack
+from ptx_desktop.rules.moves import EndTurn, Fundraise, Hire
+from ptx_desktop.rules.state import Options
+from ptx_desktop.rules.view import view
+from tests.table.driver import LEFT, Driver
+
+STARTS = 7
+FRAME_MS = 1000 / 60
+PATH = [QPoint(200 + 6 * step, 150 + 3 * step) for step in range(220)]
+
+
+def midgame(length=0):
+    """Four players in round 6; then turns that only fundraise, until `length` moves have been made."""
+    match = Match.new(bundled_pack(), Options(4), seed=5)
+    while match.state.round < 6 or match.state.pending[-1].name != "turn":
+        match.play(choose("novice", view(match.state, match.state.to_move), match.cursor))
+    for _ in range(max(1, length // 16)):
+        for _seat in range(4):
+            match.play(Fundraise())
+            while match.state.pending[-1].name != "turn":
+                match.play(match.state.pending[-1].moves(match.state)[-1])
+            match.play(EndTurn())
+    return match
+
+
+def start(command, title):
+    """Seconds until the window is mapped, and its process's MiB once it has settled."""
+    began = time.perf_counter()
+    process = subprocess.Popen(command, stderr=subprocess.DEVNULL)
+    while subprocess.run(["xdotool", "search", "--onlyvisible", "--name", title], capture_output=True).returncode:
+        time.sleep(0.01)
+    seconds = time.perf_counter() - began
+    time.sleep(2.5)
+    status = dict(line.split(":", 1) for line in Path(f"/proc/{process.pid}/status").read_text().splitlines())
+    process.kill()
+    process.wait()
+    return seconds, int(status["VmRSS"].split()[0]) / 1024
+
+
+def starts(folder):
+    save_match(midgame(), folder / "game.ptxsave")
+    ptx = [sys.executable, "-m", "ptx_desktop"]
+    kpat = shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games")
+    runs = [(start(ptx, "Pax Transhumanity"), start([kpat], "KPatience")) for _ in range(STARTS)]
+    ours, theirs = (median(run[side][0] for run in runs) for side in (0, 1))
+    print(f"Start: {ours:.2f} s; KPatience {theirs:.2f} s; ratio {ours / theirs:.2f}")
+    ours, theirs = (
+        start([*ptx, str(folder / "game.ptxsave")], "Pax Transhumanity")[1],
+        median(run[1][1] for run in runs),
+    )
+    print(f"Memory with a game open: {ours:.0f} MiB; KPatience {theirs:.0f} MiB; ratio {ours / theirs:.2f}")
+
+
+def timed(act):
+    """Milliseconds to act and paint the result."""
+    began = time.perf_counter()
+    act()
+    QApplication.processEvents()
+    return (time.perf_counter() - began) * 1000
+
+
+def drag_frame(widget, start_at):
+    QTest.mousePress(widget.viewport(), LEFT, pos=start_at)
+    frames = [timed(lambda point=point: QTest.mouseMove(widget.viewport(), point)) for point in PATH]
+    QTest.mouseRelease(widget.viewport(), LEFT, pos=start_at)
+    QApplication.processEvents()
+    return sum(frames[1:]) / len(frames[1:])
+
+
+def bare_scene(table):
+    """Plain cached rectangles where the table's items are, and one that Qt itself drags."""
+    scene = QGraphicsScene(QRectF(0, 0, 1916, 1076))
+    scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+    for rect in (*(placed.rect for placed in table.arrangement.items), QRectF(100, 100, 35, 35)):
+        item = scene.addRect(rect, brush=QColor("teal"))
+        item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+    item.setFlag(QGraphicsItem.GraphicsItemFlag.ItemIsMovable)
+    widget = QGraphicsView(scene)
+    scene.setParent(widget)
+    return widget
+
+
+def shown(widget):
+    widget.resize(1920, 1080)
+    widget.show()
+    QTest.qWaitForWindowExposed(widget)
+    QTest.qWait(300)
+    return widget
+
+
+def drags(window):
+    driver = Driver(None, window.play(midgame()).view)
+    QTest.qWait(300)
+    cube = driver.point(Spot("cube", seat=driver.state.turn), as_piece=True)
+    ours = median(drag_frame(driver.view, cube) for _ in range(5))
+    thinker = Thinker()
+    thinker.submit(think_on, view(driver.state, driver.state.to_move))
+    QTest.qWait(1500)
+    thinking = median(drag_frame(driver.view, cube) for _ in range(5))
+    thinker.close()
+    bare = shown(bare_scene(driver.table))
+    baseline = median(drag_frame(bare, QPoint(115, 115)) for _ in range(5))
+    bare.close()
+    print(f"Drag frame: {ours:.2f} ms; bare scene {baseline:.2f} ms; ratio {ours / baseline:.1f}")
+    print(f"Drag frame while Master thinks: {thinking:.2f} ms; ratio to the idle one {thinking / ours:.2f}")
+
+
+def think_on(seen):
+    for seed in range(10_000):
+        choose("master", seen, seed)
+
+
+def gestures(window, match):
+    """Median milliseconds to pick up a cube, drop it and undo that, each up to its first painted frame."""
+    driver = Driver(None, window.play(match).view)
+    QTest.qWait(300)
+    viewport, cube = driver.view.viewport(), Spot("cube", seat=driver.state.turn)
+    hire = next(line[0] for line in driver.table.controller.lines if isinstance(line[0], Hire))
+    start_at, end = driver.point(cube, as_piece=True), driver.point(Spot("space", hire.space))
+    rounds = []
+    for _ in range(25):
+        QTest.mousePress(viewport, LEFT, pos=start_at)
+        lift = timed(lambda: QTest.mouseMove(viewport, start_at + QPoint(4, 4)))
+        timed(lambda: QTest.mouseMove(viewport, end))
+        drop = timed(lambda: QTest.mouseRelease(viewport, LEFT, pos=end))
+        driver.table.skip()
+        QTest.qWait(150)
+        rounds.append((lift, drop, timed(lambda: window.run("undo"))))
+        driver.table.skip()
+        QTest.qWait(150)
+    return [median(times) for times in zip(*rounds, strict=True)]
+
+
+def main():
+    from ptx_desktop.app.style import apply_style
+    from ptx_desktop.app.window import MainWindow
+    from ptx_desktop.profile.settings import Settings
+
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["PTX_HOME"] = folder
+        if "--no-start" not in sys.argv:
+            starts(Path(folder))
+        apply_style(QApplication([]))
+        window = MainWindow(Settings(tips=False))
+        window.showNormal()
+        shown(window)
+        drags(window)
+        usual, long = midgame(), midgame(3000)
+        times = zip(("Pick up", "Drop", "Undo"), gestures(window, usual), gestures(window, long), strict=True)
+        for name, short_ms, long_ms in times:
+            print(
+                f"{name}: {short_ms:.0f} ms, {short_ms / FRAME_MS:.1f} frames at 60 Hz, after {usual.cursor} moves;"
+                f" ratio after {long.cursor} moves {long_ms / short_ms:.2f}"
+            )
+        window.close()
+        window.files.saver.close()
+
+
+if __name__ == "__main__":
+    main()
