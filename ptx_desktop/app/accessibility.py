@@ -122,6 +122,12 @@ class _Group(QGroupBox):
         self.show()
 
 
+def _silence(widget: QWidget) -> None:
+    widget.hide()
+    widget.setAccessibleName("")
+    widget.setAccessibleDescription("")
+
+
 def _button_name(table: Table, spot: Spot) -> str:
     placed = table.arrangement.piece_of(spot)
     return str(getattr(placed.face, "text", "") if placed else "") or _("Menu")
@@ -134,25 +140,39 @@ class _Focus(QObject):
         super().__init__(view)
         self._view = view
         self._stand_ins: list[_Button] = []
+        self._said: tuple[Spot, str, str] | None = None
         view.keys.focus_moved.connect(self._follow)
+        view.table.rested.connect(self._drop)
+
+    def _drop(self) -> None:
+        """Once the mouse has taken over, the stand-in's words go stale, and may be a secret's."""
+        if self._said and not self._view.keys.in_use:
+            self._said = None
+            for widget in self._stand_ins:
+                if widget.hasFocus():
+                    self._view.setFocus()
+                _silence(widget)
 
     def _follow(self) -> None:
         view, spot = self._view, self._view.keys.focus
         if not listening() or not (view.hasFocus() or any(widget.hasFocus() for widget in self._stand_ins)):
             return
+        said, self._said = self._said, (spot, *self._words(spot)) if spot else None
+        if said == self._said and not view.hasFocus():
+            return
         self._stand_ins = self._stand_ins[::-1] or [_Button(view.viewport()), _Button(view.viewport())]
         new, old = self._stand_ins
-        if spot is None:
+        if self._said is None:
             view.setFocus()
         else:
-            name, description = self._words(spot)
+            spot, name, description = self._said
             new.setAccessibleName(name)
             new.setAccessibleDescription(description)
             new.setGeometry(view.mapFromScene(view.table.arrangement.rect_of(spot) or QRectF()).boundingRect())
             new.press = lambda: view.keys.key(Qt.Key.Key_Return)
             new.show()
             new.setFocus()
-        old.hide()
+        _silence(old)
 
     def _words(self, spot: Spot) -> tuple[str, str]:
         """With a piece in hand, the name says what dropping it would do."""

@@ -19,7 +19,7 @@ from ptx_desktop.wording.moves import move_description
 from ptx_desktop.wording.names import sphere_name
 from ptx_desktop.wording.report import log_lines
 from tests.match.games import ROOT, played
-from tests.table.driver import Typist, open_table
+from tests.table.driver import Driver, Typist, open_table
 
 
 @pytest.fixture
@@ -136,9 +136,10 @@ def test_a_shared_screen_gives_away_no_secret(qtbot, heard):
     driver.press("lift-curtain")
     assert secret in texts(driver)["Prompt"][0]
     assert secret in focus()[1]
-    driver.press("cancel")
+    Driver(qtbot, driver.view).press("cancel")
+    assert not any(secret in widget.accessibleDescription() for widget in driver.view.findChildren(QWidget))
     driver.table.set_coach(Coach("Hint", "Go for the Hidden Sphere: it scores.", (Button("close", "Close"),)))
-    assert heard[-1].startswith("Hint.")
+    assert "Hint. To hear this" in heard[-1]
     driver.table.set_coach(None)
     assert not any(text in str([heard, texts(driver)]) for text in (*offered, "Hidden Sphere: "))
 

@@ -57,15 +57,14 @@ def _game_row(game: GameRecord) -> tuple[int | str, ...]:
     )
 
 
-def _table(name: str, heads: Sequence[str], rows: Sequence[Sequence[int | str]], numbers: range) -> QTableWidget:
-    """The columns of `numbers` are centred. Those too wide for the window scroll, and are never cut short."""
+def _table(name: str, heads: Sequence[str], rows: Sequence[Sequence[int | str]]) -> QTableWidget:
+    """Columns too wide for the window scroll, and are never cut short."""
     table = QTableWidget(len(rows), len(heads))
     table.setAccessibleName(name)
     for column, head in enumerate(heads):
-        across = Qt.AlignmentFlag.AlignHCenter if column in numbers else Qt.AlignmentFlag.AlignLeft
         items = [QTableWidgetItem(str(text)) for text in (head, *(row[column] for row in rows))]
         for item in items:
-            item.setTextAlignment(across | Qt.AlignmentFlag.AlignVCenter)
+            item.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         table.setHorizontalHeaderItem(column, items[0])
         for row, item in enumerate(items[1:]):
             table.setItem(row, column, item)
@@ -111,18 +110,14 @@ class RecordPage(QWidget):
             _("By mode and level"),
             (_("Mode"), _("Against"), *counts, _("Best")),
             [(*kind, count.games, *_wins(count), count.best) for kind, count in modes.items()],
-            range(2, 6),
         )
         self.by_ending = _table(
             _("By ending"),
             (_("Ending"), *counts),
             [(ending_name(ending), count.games, *_wins(count)) for ending, count in endings.items()],
-            range(1, 4),
         )
         heads = (_("Date"), _("Mode"), _("Against"), _("Result"), _("Ending"), _("Points"), _("Rewinds"), _("Hints"))
-        self.each_game = _table(
-            _("Every game"), (*heads, _("Note")), [_game_row(game) for game in reversed(games)], range(5, 8)
-        )
+        self.each_game = _table(_("Every game"), (*heads, _("Note")), [_game_row(game) for game in reversed(games)])
         tiles = QHBoxLayout()
         tiles.addWidget(_tile(total.games, _("Games finished")), stretch=2)
         tiles.addWidget(_tile(total.wins, _("Wins against the computer")), stretch=3)
