@@ -2,7 +2,9 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from contextlib import closing
+from time import sleep
+from typing import TYPE_CHECKING, Any, Final
 
 from ptx_desktop.cli.output import say, say_json
 from ptx_desktop.wording.language import _, ngettext
@@ -11,15 +13,23 @@ if TYPE_CHECKING:
     from ptx_desktop.match.match import Match
     from ptx_desktop.teaching.review import Grade, Verdict
 
+_POLL_SECONDS: Final = 0.01
+
 
 def run(options: Namespace) -> int:
     from tqdm import tqdm
 
     from ptx_desktop.match.saves import load_match
-    from ptx_desktop.teaching.review import grades_of, judge, turns
+    from ptx_desktop.teaching.review import Reviewer, grades_of, turns
 
     match = load_match(options.save)
-    verdicts = [judge(turn) for turn in tqdm(turns(match), unit=_("turn"), disable=None, leave=False)]
+    reviewer = Reviewer(turns(match))
+    verdicts = reviewer.verdicts
+    with closing(reviewer), tqdm(total=reviewer.total, unit=_("turn"), disable=None, leave=False) as bar:
+        while not reviewer.done:
+            sleep(_POLL_SECONDS)
+            reviewer.poll()
+            bar.update(len(verdicts) - bar.n)
     if options.json:
         say_json(_data(match, verdicts))
     else:

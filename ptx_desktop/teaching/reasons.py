@@ -119,8 +119,11 @@ def _purpose(change: Change) -> Iterator[str]:
                 count,
             ).format(count=count)
         case m.Syndicate(number) | m.Surge(number):
-            if offer := _offer(after, after.pack.card[number]):
-                yield _("It offers {prizes}.").format(prizes=offer)
+            offers = {card: offer for card in _taken(change) if (offer := _offer(after, after.pack.card[card]))}
+            if offers:
+                aim = max(offers, key=lambda card: after.pack.card[card].kind == "tipping-point")
+                form = _("It offers {prizes}.") if aim == number else _("{card} offers {prizes}.")
+                yield form.format(card=card_name(after.pack, aim), prizes=offers[aim])
         case m.Hire(space) | m.Rehire(space):
             yield from _new_work(change, after.pack.space[space].sphere)
         case m.Import(number):
@@ -137,6 +140,11 @@ def _purpose(change: Change) -> Iterator[str]:
             yield _("Of the losses that you may choose, this one costs you least.")
     if change.own("fundraised") and funds(after, seat) > funds(before, seat):
         yield _("You can then raise {new} instead of {old}.").format(new=funds(after, seat), old=funds(before, seat))
+
+
+def _taken(change: Change) -> list[int]:
+    """The ideas that the action syndicates, surges included."""
+    return [event.card for event in (*change.own("syndicated"), *change.own("surged")) if event.card is not None]
 
 
 def _scores_in(state: State, card: Card, sphere: Sphere) -> bool:
@@ -239,15 +247,24 @@ def _unlocks(change: Change, researched: Card) -> Iterator[str]:
 def _progress(change: Change, names: Names, then: m.Move | None) -> Iterator[str]:
     """The idea that the action does most to prepare."""
     seat, move, before, after, _events = change
-    aims = [getattr(one, "card", None) for one in (move, then)]
+    planned = getattr(then, "card", None)
+    aims = [planned, getattr(move, "card", None), *_taken(change)]
     nearer = []
     for number in change.ideas:
         old, new = lacks(before, seat, number, names), lacks(after, seat, number, names)
         gained = set(old) - set(new)
         held = "syndication" not in new and not after.options.beginner
         if gained and (held or number in aims or (len(new) <= _NEAR and gained != {"money"})):
-            worthless = not _offer(after, after.pack.card[number])
-            nearer.append(((number not in aims, not held, worthless, len(new)), number, gained, new))
+            card = after.pack.card[number]
+            rank = (
+                number != planned,
+                number not in aims,
+                not held,
+                not _offer(after, card),
+                len(new),
+                card.kind == "idea",
+            )
+            nearer.append((rank, number, gained, new))
     if not nearer:
         return
     _rank, number, gained, new = min(nearer, key=lambda entry: entry[0])

@@ -1,6 +1,8 @@
 """Each player's estimated chance of winning, turn by turn."""
 
+from collections import Counter
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -95,7 +97,12 @@ class Chart(QWidget):
             canvas.text(badge, str(number), _TEXT, "on-accent" if chosen else "text", True, CENTRE)
 
     def _points(self, area: QRectF, seat: int) -> list[QPointF]:
-        return [self._point(area, index, verdict.chances[seat]) for index, verdict in enumerate(self.verdicts)]
+        """Whoever is about to move looks better off, so each turn but the last is averaged over a round."""
+        shares = [verdict.chances[seat] for verdict in self.verdicts]
+        turns = shares[: self._length - 1]
+        span = max(Counter(verdict.round for verdict in self.verdicts[: len(turns)]).values(), default=1)
+        smooth = [fmean(turns[max(0, index - span + 1) : index + 1]) for index in range(len(turns))]
+        return [self._point(area, index, share) for index, share in enumerate([*smooth, *shares[len(turns) :]])]
 
     def _line(self, canvas: Canvas, area: QRectF, seat: int) -> None:
         """An edge keeps the black player's line visible on a dark panel."""

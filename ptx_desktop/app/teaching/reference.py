@@ -4,7 +4,7 @@ import re
 from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QEvent, QObject, QRegularExpression, Qt, QUrl
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QTextCursor, QTextDocument
+from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QShortcut, QTextCharFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -143,8 +143,9 @@ class ReferenceWindow(QDialog):
     def _list(self, query: str) -> None:
         searching = bool(query.strip())
         found = [Page(topic.title, (topic,)) for topic in search(query, self._edition, self._pack)]
-        self._listed = found if searching else self._contents
+        self.topics.setCurrentRow(-1)
         self.topics.clear()
+        self._listed = found if searching else self._contents
         for page in self._listed:
             QListWidgetItem(page.title, self.topics)
         self._draw_icons()
@@ -153,10 +154,14 @@ class ReferenceWindow(QDialog):
         if self._listed:
             self.topics.setCurrentRow(0)
         else:
+            self.page.setExtraSelections([])
+            self.page.setCurrentCharFormat(QTextCharFormat())
             self.page.setPlainText(_("Nothing matches “{query}”. Try fewer or shorter words.").format(query=query))
 
     def _draw_icons(self) -> None:
         icons = {kind: icon(name, "muted") for kind, name in _KIND_ICON.items()}
+        for kind, name in _KIND_ICON.items():
+            icons[kind].addPixmap(icon(name, "on-accent").pixmap(96), QIcon.Mode.Selected)
         for row, page in enumerate(self._listed):
             self.topics.item(row).setIcon(icons[page.topics[0].kind])
 

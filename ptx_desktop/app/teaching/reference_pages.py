@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import (
     QFont,
+    QFontInfo,
     QTextBlock,
     QTextBlockFormat,
     QTextCharFormat,
@@ -53,7 +54,7 @@ def set_page(document: QTextDocument, page: Page, edition: str) -> None:
     )
     document.setDocumentMargin(22)
     for block in blocks(document):
-        _style_block(block, document.defaultFont().pixelSize())
+        _style_block(block, QFontInfo(document.defaultFont()).pixelSize())
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
             _style_table(frame)
@@ -109,7 +110,7 @@ def _style_block(block: QTextBlock, size: int) -> None:
         if level:
             style.clearProperty(QTextFormat.Property.FontSizeAdjustment)
             style.setProperty(QTextFormat.Property.FontPixelSize, round(size * _HEADING_SCALE.get(level, 1)))
-        if style.fontWeight() > QFont.Weight.DemiBold:
+        if level or style.fontWeight() > QFont.Weight.DemiBold:
             style.setFontWeight(QFont.Weight.DemiBold)
         if style.isAnchor():
             style.setForeground(colour("accent"))
@@ -136,7 +137,7 @@ def _style_table(table: QTextTable) -> None:
     shape.setCellPadding(7)
     shape.setTopMargin(6)
     shape.setBottomMargin(14)
-    shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, 100))
+    shape.setWidth(QTextLength(QTextLength.Type.PercentageLength, 99))
     table.setFormat(shape)
     for column in range(table.columns()):
         cell = table.cellAt(0, column)

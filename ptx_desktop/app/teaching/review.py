@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QImage, QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QImage, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QProgressBar, QVBoxLayout, QWidget
 
 from ptx_desktop.app.picture import table_image
@@ -13,10 +13,9 @@ from ptx_desktop.app.teaching.chart import Chart
 from ptx_desktop.app.widgets import button, label
 from ptx_desktop.match.branch import branch
 from ptx_desktop.match.match import Match
-from ptx_desktop.match.worker import Thinker
 from ptx_desktop.table.canvas import Canvas
 from ptx_desktop.teaching.hints import describe, explain
-from ptx_desktop.teaching.review import Grade, Verdict, costliest, grades_of, judge, judged_view, turns
+from ptx_desktop.teaching.review import Grade, Reviewer, costliest, grades_of, judged_view, turns
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import seat_names
@@ -55,6 +54,9 @@ class Picture(QWidget):
         self.image = image
         self.update()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setMaximumHeight(self.width() * _PICTURE[1] // _PICTURE[0])
+
     def paintEvent(self, event: QPaintEvent) -> None:
         size = QSizeF(*_PICTURE).scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
         frame = QRectF((self.width() - size.width()) / 2, 0, size.width(), size.height())
@@ -76,16 +78,15 @@ class ReviewScreen(QWidget):
         super().__init__()
         self._match, self._names = match, seat_names(match)
         self._seats = match.people or list(range(match.state.options.players))
-        self._turns = turns(match, self._seats)
-        self.verdicts: list[Verdict] = []
+        self._reviewer = Reviewer(turns(match, self._seats))
+        self.verdicts = self._reviewer.verdicts
         self.costly: list[Grade] = []
-        self._thinker = Thinker()
-        self.destroyed.connect(self._thinker.close)
+        self.destroyed.connect(self._reviewer.close)
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._collect)
 
-        self.chart = Chart(self._names, [player.colour for player in match.state.players], len(self._turns))
-        self.progress = QProgressBar(maximum=len(self._turns), textVisible=False)
+        self.chart = Chart(self._names, [player.colour for player in match.state.players], self._reviewer.total)
+        self.progress = QProgressBar(maximum=self._reviewer.total, textVisible=False)
         self.progress.setFixedHeight(8)
         self.status = label(_("Going over the game…"), "heading")
         self.player = QComboBox()
@@ -110,7 +111,7 @@ class ReviewScreen(QWidget):
         self.moves.currentRowChanged.connect(self._show_move)
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self.left.emit)
         self.setFocusProxy(self.moves)
-        self._next()
+        self._timer.start()
 
     def _lay_out(self) -> None:
         title, headline = label(_("Review"), "title"), label(result_headline(self._match.state, self._names), "muted")
@@ -124,7 +125,7 @@ class ReviewScreen(QWidget):
         whose.addWidget(self.status, 1)
         whose.addWidget(self.player)
         left = QVBoxLayout()
-        left.addWidget(label(_("Estimated chance of winning"), "heading"))
+        left.addWidget(label(_("Chance of winning, as an onlooker would estimate it"), "heading"))
         left.addWidget(self.chart, 3)
         left.addLayout(whose)
         left.addWidget(self.progress)
@@ -134,6 +135,7 @@ class ReviewScreen(QWidget):
         right.addWidget(self.picture, 1)
         for text in (self.played, self.better, self.reason):
             right.addWidget(text)
+        right.addStretch()
         right.addWidget(self.play_on, alignment=Qt.AlignmentFlag.AlignRight)
         body = QHBoxLayout()
         body.setSpacing(20)
@@ -151,34 +153,24 @@ class ReviewScreen(QWidget):
 
     def stop(self) -> None:
         self._timer.stop()
-        self._thinker.close()
-
-    def _next(self) -> None:
-        if len(self.verdicts) < len(self._turns):
-            self._thinker.submit(judge, self._turns[len(self.verdicts)])
-            self._timer.start()
-            return
-        self._finish()
-        self.player.setVisible(len(self._seats) > 1)
-        self._list_moves()
-
-    def _finish(self) -> None:
-        self.stop()
+        self._reviewer.close()
         self.progress.hide()
 
     def _collect(self) -> None:
-        answer = self._thinker.poll()
-        if answer is None:
-            return
-        if answer.error:
-            logging.getLogger(__name__).error("A review failed", exc_info=answer.error)
-            self._finish()
+        try:
+            self._reviewer.poll()
+        except Exception:
+            logging.getLogger(__name__).exception("A review failed")
+            self.stop()
             self.status.setText(_("This game could not be reviewed."))
             return
-        self.verdicts.append(answer.value)
-        self.progress.setValue(len(self.verdicts))
-        self.chart.plot(self.verdicts)
-        self._next()
+        if len(self.verdicts) != self.progress.value():
+            self.progress.setValue(len(self.verdicts))
+            self.chart.plot(self.verdicts)
+        if self._reviewer.done:
+            self.stop()
+            self.player.setVisible(len(self._seats) > 1)
+            self._list_moves()
 
     def _list_moves(self) -> None:
         grades = grades_of(self.verdicts)

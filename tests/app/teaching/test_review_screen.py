@@ -1,0 +1,60 @@
+import multiprocessing
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from ptx_desktop.match.match import Seat
+from ptx_desktop.teaching.review import judge, turns
+from tests.app.teaching.seating import PATIENCE, sit_down
+from tests.app.windows import main_window
+from tests.teaching.reviewed import blundered
+
+
+@pytest.fixture
+def window(qtbot):
+    with main_window(qtbot) as opened:
+        yield opened
+
+
+def test_review_then_play_on_in_a_copy(qtbot, window):
+    match = blundered((Seat("<b>Ada</b>"), Seat("Bo")))
+    whole = match.snapshot()
+    sit_down(qtbot, window, match).press("review")
+    screen = window.screen_shown
+    assert screen.progress.isVisible()
+    assert not screen.play_on.isEnabled()
+    qtbot.waitUntil(lambda: not screen.thinking, timeout=PATIENCE)
+    assert screen.chart.verdicts == [judge(turn) for turn in turns(match)]
+    assert screen.played.text().startswith("Played: Fundraise.")
+    assert screen.better.text().startswith("Better: Commercialize")
+    assert "fifth company" in screen.reason.text()
+    assert ("<b>Ada</b>" in screen.moment.text(), screen.moment.textFormat()) == (True, Qt.TextFormat.PlainText)
+    assert not screen.picture.image.isNull()
+    assert not screen.grab().isNull()
+
+    QTest.keyClick(screen.player, Qt.Key.Key_Down)
+    assert {grade.seat for grade in screen.costly} <= {1}
+    assert screen.play_on.isEnabled() == bool(screen.costly)
+    QTest.keyClick(screen.player, Qt.Key.Key_Up)
+    QTest.mouseClick(screen.play_on, Qt.MouseButton.LeftButton)
+    copy = window.session.match
+    assert window.playing
+    assert (copy.id != match.id, copy.state, copy.cursor) == (True, match.start, 0)
+    assert match == whole
+
+
+def test_esc_leaves_a_review_and_ends_its_thinking(qtbot, window):
+    before = set(multiprocessing.active_children())
+    sit_down(qtbot, window, blundered()).press("review")
+    qtbot.waitUntil(lambda: set(multiprocessing.active_children()) > before, timeout=PATIENCE)
+    QTest.keyClick(window.screen_shown, Qt.Key.Key_Escape)
+    assert window.playing
+    qtbot.waitUntil(lambda: set(multiprocessing.active_children()) <= before, timeout=PATIENCE)
+
+
+def test_a_game_in_progress_is_not_reviewed(qtbot, window):
+    driver = sit_down(qtbot, window, blundered(finished=False))
+    window.run("review")
+    assert window.playing
+    assert driver.table.stage.overlaid("refusal")

@@ -1,0 +1,118 @@
+import pytest
+
+from ptx_desktop.controller.card_details import card_details
+from ptx_desktop.controller.controller import Controller
+from ptx_desktop.controller.presenter import present
+from ptx_desktop.match.match import Match
+from ptx_desktop.packs.folder import bundled_pack
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.moves import Commercialize
+from ptx_desktop.rules.setup import new_game
+from ptx_desktop.rules.state import Options
+from ptx_desktop.rules.view import view
+from ptx_desktop.simulation.game import play_game
+from ptx_desktop.teaching.checklist import checklist, cubes_on
+from tests.rules.box import CLOUD, DEVELOPING, PLURALITY
+from tests.rules.game import WORK, Game
+
+NAMES = ("Ada", "Bo", "Cy", "Di")
+
+
+def needs(game, card):
+    return {need.kind: (need.met, need.text) for need in checklist(game.state, 0, card, NAMES)}
+
+
+@pytest.mark.parametrize("options", [Options(), Options(beginner=True)])
+def test_all_ticks_exactly_when_the_rules_allow_it(options):
+    ready = []
+
+    def compare(state, _move):
+        if state.pending and state.pending[-1].name == "turn":
+            legal = {move.card for move in engine.legal_moves(state) if isinstance(move, Commercialize)}
+            seen = view(state, None)
+            lists = {idea.card.number: checklist(seen, state.turn, idea.card.number, NAMES) for _, idea in seen.ideas()}
+            assert {card for card, found in lists.items() if found and all(need.met for need in found)} == legal
+            ready.extend(legal)
+
+    play_game(new_game(bundled_pack(), options, 11), ["novice"] * 2, 11, rounds=10, watcher=compare)
+    assert ready
+
+
+def test_each_missing_thing_comes_with_the_way_to_get_it():
+    game = Game(board="0/1/3")
+    card = game.idea("BO", row=2, held=[1], white=1)
+    game.idea("OB", CLOUD)
+    game.state.actions = 0
+    assert needs(game, card) == {
+        "syndication": (
+            False,
+            "Syndicate it: drag a cube here, for 4. White heat takes 1 more cube. You can raise only 1.",
+        ),
+        "viability": (
+            False,
+            "Make it viable: get blue–orange in the Splay, as two patents or on your think tank. "
+            "Researching the Cloud offers that now.",
+        ),
+        "maker": (False, "Get a maker in the First World: hire at power-grid or labor-costs, for 3."),
+        "money": (
+            False,
+            "The work would cost 3, and you can raise 1. Fundraise, or cover a barrier in the First World.",
+        ),
+        "action": (False, "It takes an action, and you have none left this turn."),
+    }
+
+
+@pytest.mark.parametrize(
+    ("prepare", "met", "words"),
+    [
+        (lambda game: game.set_splay("OB"), True, "the Splay has blue–orange"),
+        (lambda game: game.give_patents("BO"), True, "two patents"),
+        (lambda game: game.think_tank("OB"), True, "your think tank"),
+        (lambda game: game.give_patents("B"), False, "one more patent (orange)"),
+        (lambda game: (game.set_splay("O"), game.splay("BB", (1,), white=1)), False, "Bo's future shock"),
+    ],
+)
+def test_viability_names_its_means(prepare, met, words):
+    game = Game()
+    card = game.idea("BO")
+    prepare(game)
+    assert needs(game, card)["viability"][0] == met
+    assert words in needs(game, card)["viability"][1]
+
+
+def test_patents_spent_on_viability_are_not_counted_as_money():
+    game = Game(splay="BBY", board="0/0/4")
+    card = game.idea("BO", held=[0])
+    game.employ("regulation")
+    game.give_patents("BO")
+    met, text = needs(game, card)["money"]
+    assert not met
+    assert text.startswith("The work costs 4, and you can raise 2.")
+
+
+def test_a_maker_elsewhere_suggests_an_import_only_if_that_is_allowed():
+    game = Game()
+    free, guarded = game.idea(sphere=DEVELOPING), game.idea(sphere=DEVELOPING, held=[1], white=1, heat=(0,))
+    game.employ("regulation")
+    assert "import it to the First World" in needs(game, free)["maker"][1]
+    assert "import" not in needs(game, guarded)["maker"][1]
+    assert cubes_on(game.state, guarded, NAMES) == "Syndicated by Bo. Heat from Ada."
+
+
+def test_the_beginner_game_needs_no_syndication():
+    game = Game(beginner=True)
+    assert "syndication" not in needs(game, game.idea())
+
+
+def test_only_an_idea_still_to_be_had_ends_with_the_checklist():
+    game = Game()
+    card, plurality = game.idea(held=[0]), game.idea(**PLURALITY)
+    game.employ("regulation")
+
+    def icons(number):
+        return [line.icon for line in card_details(present(Controller(Match.begin(game.state))), number).paragraphs]
+
+    assert icons(card)[-5:] == ["check-circle"] * 5
+    assert "check-circle" not in icons(plurality) + icons(game.seeds[0])
+    game.play("commercialize", card, WORK)
+    assert not {"check-circle", "circle-outline"} & set(icons(card))
