@@ -6,8 +6,8 @@ from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.packs.folder import bundled_pack
 from ptx_desktop.rules.state import Options
 
-# The lowest seed with a friendly opening, as tests/teaching/test_first_game.py defines and finds it.
-SEED: Final = 0
+# A deal with a friendly opening, as tests/teaching/test_first_game.py defines and finds it.
+SEED: Final = 1241
 
 
 def first_game(seed: int = SEED) -> Match:

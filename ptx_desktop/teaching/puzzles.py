@@ -18,7 +18,8 @@ def can_win(state: State) -> bool:
         return state.result.winners == (LEARNER,)
     if state.turn != LEARNER:
         return False
-    outcomes = (can_win(after(state, move)) for move in engine.legal_moves(state) if not _idle(state, move))
+    moves = sorted(engine.legal_moves(state), key=lambda move: isinstance(move, m.Hire))  # the least promising last
+    outcomes = (can_win(after(state, move)) for move in moves if not _idle(state, move))
     return any(outcomes) if state.to_move == LEARNER else all(outcomes)
 
 

@@ -168,11 +168,14 @@ def start_first_game(window: "MainWindow") -> None:
     window.play(first_game())
 
 
-def keep_progress(window: "MainWindow", kind: Kind, name: str) -> None:
+def keep_progress(window: "MainWindow", kind: Kind, name: str) -> bool:
+    """Says whether it could be written."""
     try:
         mark_done(kind, name)
     except SaveError as error:
         report(window, _("Your progress could not be saved"), error)
+        return False
+    return True
 
 
 def _after(lesson: Lesson, series: Sequence[Lesson]) -> Lesson | None:

@@ -28,9 +28,10 @@ class Tipster(QObject):
     def __init__(self, window: "MainWindow", session: "Session") -> None:
         super().__init__(session.table)
         self._window, self._session = window, session
-        self._seen = set(load_progress().tips)
+        self._unrecorded: set[str] = set()  # seen, but the profile could not be written
         self._considered: State | None = None
-        self._shown: tuple[Tip, Coach] | None = None
+        self._tip: Tip | None = None
+        self._panel: Coach | None = None
         session.table.rested.connect(self._consider)
         session.table.coach_pressed.connect(self._pressed)
         self._consider()
@@ -39,11 +40,14 @@ class Tipster(QObject):
         table, controller = self._session.table, self._session.controller
         state, wanted = controller.state, self._window.settings.tips
         if state is not self._considered or not wanted:
+            self._tip = None
+        if self._tip is None:
             self._put_away()
         if state is self._considered or not wanted or not controller.asking or controller.sheet or table.coach:
             return
         self._considered, seat = state, controller.viewer(state)
-        if due := next(due_tips(Situation(view(state, seat), seat, controller.names), self._seen), None):
+        seen = load_progress().tips | self._unrecorded
+        if due := next(due_tips(Situation(view(state, seat), seat, controller.names), seen), None):
             # The lessons are loaded only once they are needed.
             from ptx_desktop.app.teaching.lessons import keep_progress
 
@@ -54,22 +58,20 @@ class Tipster(QObject):
                 *([Button("tip-lesson", _("Lesson"))] if tip.lesson else []),
                 Button("tip-close", _("Got it"), primary=True),
             )
-            coach = Coach(_("Tip"), advice.text, buttons, spots_named(advice.point, seat))
-            self._seen.add(tip.id)
-            self._shown = (tip, coach)
-            table.set_coach(coach)
-            keep_progress(self._window, "tips", tip.id)
+            self._tip, self._panel = tip, Coach(_("Tip"), advice.text, buttons, spots_named(advice.point, seat))
+            table.set_coach(self._panel)
+            if not keep_progress(self._window, "tips", tip.id):
+                self._unrecorded.add(tip.id)
 
     def _put_away(self) -> None:
-        """A hint may have taken the tip's place, and is left alone."""
-        shown, self._shown = self._shown, None
-        if shown and self._session.table.coach == shown[1]:
+        """A hint that has taken the tip's place is left alone. The tip goes when the hint gives it back."""
+        self._tip = None
+        if self._panel and self._session.table.coach == self._panel:
             self._session.table.set_coach(None)
 
     def _pressed(self, command: str) -> None:
-        if self._shown is None:
+        if (tip := self._tip) is None:
             return
-        tip = self._shown[0]
         match command:
             case "tip-close":
                 self._put_away()

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
-from ptx_desktop.controller.display import Coach
-from ptx_desktop.controller.spots import Spot, card
+from ptx_desktop.controller.display import Button, Coach
+from ptx_desktop.controller.spots import SPLAY, Spot, card
 from ptx_desktop.rules.components import ROWS, SPHERES
 from ptx_desktop.rules.state import COLUMN
 from ptx_desktop.table.arrangement import TABLE, Arrangement, Layer
 from ptx_desktop.table.canvas import RIGHT, Canvas, inset, square, text_height
 from ptx_desktop.table.faces.placard import paint_arrow
-from ptx_desktop.table.faces.plain import Glow, Label, Panel, Text
-from ptx_desktop.table.layout.context import Context, share
+from ptx_desktop.table.faces.plain import Label, Panel, Text
+from ptx_desktop.table.layout.context import Context
 from ptx_desktop.table.layout.market import MARKET, slot_rect
 from ptx_desktop.table.layout.top_bar import BAR
 from ptx_desktop.table.layout.tray import face_of
@@ -46,6 +46,15 @@ class Dimmer:
 
 
 @dataclass(frozen=True)
+class Spotlight:
+    """A bright ring edged in black, so that it shows on paper and on gold as well as on the table."""
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(inset(rect, 1), None, 13, "black", 8)
+        canvas.box(inset(rect, 3), None, 11, "hazard", 4)
+
+
+@dataclass(frozen=True)
 class DragArrow:
     line: Box
 
@@ -64,7 +73,7 @@ def lay_coach(context: Context, coach: Coach) -> None:
         prompt = QRectF() if PROMPT in coach.undimmed else table.areas[PROMPT]
         table.put("dimmer", TABLE, Dimmer(_box(prompt), tuple(_box(inset(rect, -6)) for rect in shown)), Layer.DIMMER)
     for spot, rect in lit.items():
-        table.put(("spotlight", spot), inset(rect, -Glow.SPREAD), Glow(8, role="hazard"), Layer.DIMMER + 0.5)
+        table.put(("spotlight", spot), inset(rect, -9), Spotlight(), Layer.DIMMER + 0.5)
     avoid = list(lit.values())
     if coach.drag and (start := table.rect_of(coach.drag[0])) and (end := table.rect_of(coach.drag[1])):
         line = QLineF(_edge(start, end.center()), _edge(end, start.center()))
@@ -92,7 +101,9 @@ def _extent(context: Context, spot: Spot) -> QRectF | None:
     """A place, a region, or all the pieces that share a spot."""
     table = context.table
     extent = table.rect_of(spot)
-    keys = _region(context, spot) if spot.kind == "figure" and extent is None else []
+    if spot.kind == "button":  # one command may have buttons far apart
+        return next((zone.rect for zone in reversed(table.zones) if zone.spot == spot), None)
+    keys = _region(context, spot) if spot.kind == "figure" and extent is None else ["splay"] if spot == SPLAY else []
     for item in table.items:
         if (item.spot == spot or item.key in keys) and not item.hidden:
             extent = item.rect.united(extent or item.rect)
@@ -133,9 +144,20 @@ def _panel(context: Context, coach: Coach, lit: list[QRectF]) -> None:
     table.put("coach-title", head.adjusted(0, 0, -80, 0), Label(coach.title, 20, "warning", bold=True), ink)
     table.put("coach-progress", head, Label(coach.progress, 16, "muted", align=RIGHT), ink)
     table.put("coach-text", QRectF(body.x(), body.y() + 32, body.width(), text), Text(coach.text, size), ink)
-    places = share(QRectF(body.x(), body.bottom() - 42, body.width(), 42), max(2, len(coach.buttons)), 10)
-    for button, place in zip(reversed(coach.buttons), reversed(places), strict=False):
-        context.button(button.command, place, face_of(button, 17), ink)
+    _buttons(context, coach.buttons, QRectF(body.x(), body.bottom() - 44, body.width(), 44))
+
+
+def _buttons(context: Context, buttons: tuple[Button, ...], row: QRectF) -> None:
+    """The primary button keeps the right end to itself, so that one click too many on it presses no other."""
+    faces = [face_of(button, 17) for button in buttons]
+    widths = [max(face.width + 14, 130 if button.primary else 0) for button, face in zip(buttons, faces, strict=True)]
+    squeeze = min(1.0, (row.width() - 8 * (len(buttons) - 1)) / max(1.0, sum(widths)))
+    x = row.x()
+    for button, face, wanted in zip(buttons, faces, widths, strict=True):
+        width = wanted * squeeze
+        left = row.right() - width if button.primary and button == buttons[-1] else x
+        context.button(button.command, QRectF(left, row.y(), width, row.height()), face, Layer.COACH + 0.5)
+        x += width + 8
 
 
 def _clearest(table: Arrangement, panel: QRectF, lit: list[QRectF]) -> QRectF:

@@ -1,0 +1,161 @@
+"""Lessons and puzzles in the real window, by mouse."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from ptx_desktop.app.teaching.lessons import show_lessons, show_puzzles, start_lesson, start_puzzle
+from ptx_desktop.controller.gestures import drags_of
+from ptx_desktop.controller.spots import SPLAY, Spot, card
+from ptx_desktop.profile.progress import load_progress
+from ptx_desktop.rules import engine
+from ptx_desktop.rules import moves as m
+from ptx_desktop.teaching.first_game import SEED
+from ptx_desktop.teaching.lessons import lesson_named, lessons, puzzles
+from tests.app.teaching.learner import Learner, open_window
+
+CUBE = Spot("cube", seat=0)
+
+
+@pytest.fixture
+def window(qtbot):
+    window = open_window(qtbot, end_turn_automatically=True)
+    yield window
+    window.close()
+    window.files.saver.close()
+
+
+def begin(qtbot, window, name):
+    start_lesson(window, lesson_named(name))
+    return Learner(qtbot, window)
+
+
+def assert_marks_are_in_view(learner):
+    arrangement, coach = learner.table.arrangement, learner.coach
+    placed = {item.key: item.rect for item in arrangement.items}
+    for spot in (*coach.spotlight, *(coach.drag or ())):
+        assert not arrangement.cover.intersects(placed["spotlight", spot].adjusted(9, 9, -9, -9)), spot
+
+
+def try_a_wrong_move(learner):
+    """A legal drag that the step does not want is explained, and changes nothing."""
+    attempt, state, controller = learner.attempt, learner.state, learner.table.controller
+    cover = learner.table.arrangement.cover
+    for move in engine.legal_moves(state):
+        for piece, target in drags_of(state, move):
+            hidden = any(cover.intersects(learner.table.arrangement.rect_of(spot)) for spot in (piece, target))
+            if attempt.objection([move]) and not hidden and controller.drags[piece][target] == [(move,)]:
+                index = attempt.index
+                learner.drag(piece, target)
+                assert learner.refusal == attempt.objection([move])
+                assert attempt.step.wrong in ("", learner.refusal)
+                assert (learner.state, attempt.index) == (state, index)
+                return 1
+    return 0
+
+
+def solve(learner):
+    """Make the task's own solution as free play, with no marks to follow."""
+    attempt = learner.attempt
+    while attempt.step:
+        assert learner.coach.drag is None
+        attempt.led = True
+        move = attempt.wanted()[0]
+        attempt.led = False
+        learner.play(move)
+        learner.wait_for_rival()
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
+def test_a_lesson_is_finished_by_mouse_with_wrong_moves_on_the_way(qtbot, window, lesson):
+    learner, mistakes = begin(qtbot, window, lesson.id), 0
+    while not learner.attempt.unaided:
+        assert_marks_are_in_view(learner)
+        if learner.shows("next"):
+            learner.press("next")
+        else:
+            mistakes += try_a_wrong_move(learner)
+            learner.follow_marks()
+    assert mistakes or lesson.id == "exoglobals"  # whose two steps leave no other drag
+
+    learner.play(m.Fundraise())
+    if m.Done() in engine.legal_moves(learner.state):
+        learner.play(m.Done())
+    while not learner.attempt.failed:
+        learner.play(m.EndTurn())
+        learner.wait_for_rival()
+    assert learner.coach.text == lesson.steps[-1].wrong
+    assert not load_progress().lessons
+
+    learner.press("again")
+    solve(learner)
+    assert learner.coach.text == lesson.closing
+    assert load_progress().lessons == {lesson.id}
+
+
+@pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)
+def test_a_puzzle_is_solved_by_mouse(qtbot, window, puzzle):
+    start_puzzle(window, puzzle)
+    solve(Learner(qtbot, window))
+    assert load_progress().puzzles == {puzzle.id}
+
+
+def test_a_puzzle_that_was_shown_is_not_ticked_and_its_score_can_be_read(qtbot, window):
+    show_puzzles(window)
+    qtbot.mouseClick(window.screen_shown.buttons[puzzles()[0].id], Qt.MouseButton.LeftButton)
+    learner = Learner(qtbot, window)
+    learner.press("clue")
+    assert puzzles()[0].steps[0].clue in learner.coach.text
+    learner.press("show")
+    while learner.attempt.step:
+        learner.follow_marks()
+    assert not load_progress().puzzles
+    learner.press("summary")
+    assert learner.table.display.summary and not learner.coach
+    learner.press("cancel")
+    learner.leave_by("onward-0")
+    assert Learner(qtbot, window).attempt.lesson == puzzles()[1]
+
+
+def test_undo_and_back_return_to_the_step_and_its_position(qtbot, window):
+    learner = begin(qtbot, window, "first-idea")
+    learner.drag(CUBE, card(3))
+    assert "Next" in learner.refusal
+    learner.press("next")
+    before, text = learner.state, learner.coach.text
+    for way_back in ("undo", "back"):
+        learner.follow_marks()
+        assert learner.coach.drag == (card(3), SPLAY)
+        learner.press(way_back)
+        assert (learner.state, learner.coach.text) == (before, text)
+
+
+def test_an_illegal_move_gets_the_rules_own_reason(qtbot, window):
+    learner = begin(qtbot, window, "first-idea")
+    learner.press("next")
+    learner.drag(card(3), SPLAY)
+    assert learner.table.refusal[0].rule == "F3a"
+
+
+def test_a_lesson_keeps_its_place_while_moves_are_animated(qtbot, window):
+    learner = begin(qtbot, window, "first-idea")
+    learner.table.director.speed = 10
+    learner.reach_task()
+    assert learner.attempt.step == lesson_named("first-idea").steps[-1]
+
+
+def test_first_launch_leads_into_the_lessons_and_the_last_basic_one_into_a_game(qtbot, window):
+    qtbot.mouseClick(window.screen_shown.buttons["first-lesson"], Qt.MouseButton.LeftButton)
+    learner = Learner(qtbot, window)
+    assert learner.attempt.lesson == lessons()[0]
+    learner.leave_by("leave")
+    qtbot.mouseClick(window.screen_shown.buttons["research"], Qt.MouseButton.LeftButton)
+    learner = Learner(qtbot, window)
+    learner.reach_task()
+    solve(learner)
+    window.settings.tips = False
+    learner.leave_by("onward-0")
+    assert (window.session.match.seed, window.session.match.seats[1].bot) == (SEED, "novice")
+    assert window.session.kept and window.settings.tips
+    show_lessons(window)
+    assert "done" in window.screen_shown.buttons["research"].accessibleName()
+    assert window.screen_shown.buttons["first-idea"].property("primary")

@@ -1,0 +1,65 @@
+"""What makes the coached game's deal friendly. If a change to the cards spoils it, the failure names a new seed."""
+
+from ptx_desktop.bots.levels import choose
+from ptx_desktop.rules import engine
+from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.components import ROWS
+from ptx_desktop.rules.view import view
+from ptx_desktop.teaching.first_game import SEED, first_game
+from ptx_desktop.teaching.tips import Situation, has
+
+HOME = "developing-world"  # where work is cheapest at the start
+HARSH = ("recession", "disruption", "nuclear-exchange")
+
+
+def plan(state):
+    """The card to research and the idea that it unlocks, as the first tip names them, if they are simple and cheap."""
+    now = Situation(state, 0, ())
+    for lowest, idea in now.leads()[:1]:
+        problems = [impact.problem for line in idea.card.impacts for impact in line if impact.problem]
+        scores = any(state.pack.problem[problem].sphere == HOME for problem in problems)
+        plain = not idea.heat and not has(idea.card, *HARSH)
+        # From row 2 it slides to row 1: cheap, but not where a rival's research would take it.
+        if now.sphere(idea) == HOME and state.slot_of(idea.card.number) % ROWS == 2 and scores and plain:
+            return lowest.card, idea.card
+    return None
+
+
+def friendly(seed):
+    state = first_game(seed).state
+    cheap = [idea.card for slot, idea in state.ideas() if slot % ROWS <= 2]
+    return (
+        m.HideSphere(HOME) in engine.legal_moves(state)
+        and not state.splay[0].card.black_heat
+        and not any(has(card, *HARSH) for card in cheap)
+        and plan(state) is not None
+        and all(scores_by_the_third_turn(seed, mood) for mood in range(5))
+    )
+
+
+def scores_by_the_third_turn(seed, mood):
+    """Whether that plan, followed as the lessons teach it, solves a problem before Novice gets in the way."""
+    match = first_game(seed)
+    idea = plan(match.state)[1].number
+    moves = [
+        m.HideSphere(HOME),
+        m.Hire("education"),
+        m.Research(HOME, "education", "womens-health"),
+        m.ClaimThinkTank(),
+        m.Fundraise(),
+        m.Syndicate(idea),
+        m.Commercialize(idea, "womens-health", "unemployment"),
+    ]
+    while not match.state.players[0].problems and match.state.round <= 3:
+        state, legal = match.state, engine.legal_moves(match.state)
+        if state.to_move:
+            match.play(choose(match.seats[1].bot, view(state, 1), 1000 * mood + match.cursor))
+        elif moves and moves[0] in legal:
+            match.play(moves.pop(0))
+        else:
+            match.play(next((move for move in (m.Pay(), m.Done(), m.EndTurn()) if move in legal), legal[0]))
+    return match.state.round <= 3
+
+
+def test_the_first_game_has_a_friendly_opening():
+    assert friendly(SEED), f"Set SEED to {next(filter(friendly, range(100_000)), None)}"

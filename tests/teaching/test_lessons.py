@@ -1,0 +1,113 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from ptx_desktop.packs.folder import bundled_pack
+from ptx_desktop.rules import engine
+from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.teaching.attempt import Attempt
+from ptx_desktop.teaching.lessons import lesson_named, lesson_pack, lessons, puzzles, read_lessons, translatable_texts
+from ptx_desktop.teaching.puzzles import rival_move
+
+LONGEST = 170  # letters: four lines of the coach's panel
+
+
+def follow(attempt, until):
+    while not until(attempt):
+        state = attempt.match.state
+        if state.to_move:
+            attempt.match.play(rival_move(state))
+        elif attempt.step.moves:
+            attempt.led = attempt.step.goal is not None
+            attempt.match.play(attempt.wanted()[0])
+        else:
+            attempt.advance()
+        attempt.catch_up()
+    return attempt
+
+
+def at(name, words):
+    """The lesson at the step that says this."""
+    return follow(Attempt(lesson_named(name)), lambda attempt: words in attempt.step.text)
+
+
+def test_every_text_is_at_most_two_short_sentences():
+    texts = list(translatable_texts())
+    assert {step.text for lesson in lessons() for step in lesson.steps} < set(texts)
+    assert not [text for text in texts if len(re.findall(r"[.!?](?:\s|$)", text)) > 2 or len(text) > LONGEST]
+
+
+def test_four_basic_lessons_come_first_and_every_lesson_ends_in_a_task():
+    assert [lesson.basic for lesson in lessons()][:5] == [True, True, True, True, False]
+    for lesson in (*lessons(), *puzzles()):
+        task = lesson.steps[-1]
+        assert task.goal and task.clue and task.wrong, lesson.id
+        assert not task.goal.met(lesson.match(task.position).state), lesson.id
+
+
+def test_lesson_cards_keep_the_names_whose_translations_they_borrow():
+    assert {card.name for card in lesson_pack().cards} <= {card.name for card in bundled_pack().cards}
+
+
+@pytest.mark.parametrize(
+    ("words", "board"),
+    [
+        ("can raise 10", (3, 4, 1)),
+        ("Two cubes dropped", (0, 6, 1)),
+        ("raise only 3", (0, 3, 3)),
+        ("your debt stayed", (3, 0, 3)),
+        ("can raise 14", (7, 0, 0)),
+    ],
+)
+def test_the_money_lesson_quotes_the_board_as_it_is(words, board):
+    player = at("money", words).match.state.players[0]
+    assert (player.capital, player.wealth, player.debt) == board
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "ending", "points"),
+    [
+        ("research", "7 points to 5", "tipping-point", (7, 5)),
+        ("endings", "Your two cubes", "singularity", (2, 0)),
+        ("endings", "each problem scores 1", "plurality", (4, 2)),
+    ],
+)
+def test_lessons_quote_their_results(name, words, ending, points):
+    result = at(name, words).match.state.result
+    assert (result.ending, result.points) == (ending, points)
+
+
+def test_a_task_takes_any_solution_and_runs_out_with_its_turns():
+    attempt = at("work", "On your own")
+    for text in ["hire power-grid", "pay", "syndicate 17", "pay", "end", "end"]:
+        if (move := parse_move(text)) in engine.legal_moves(attempt.match.state):
+            assert attempt.objection([move]) is None
+            attempt.match.play(move)
+    assert not attempt.failed
+    second_turn = attempt.match.snapshot()
+    attempt.match.play(m.EndTurn())
+    attempt.match.play(m.EndTurn())
+    assert attempt.failed
+
+    attempt.match.rewind(attempt.match.way_back(second_turn.cursor))
+    for text in ["commercialize 17 power-grid unemployment", "company regulation", "orient gold"]:
+        assert attempt.step
+        attempt.match.play(parse_move(text))
+        attempt.catch_up()
+    assert attempt.step is None
+
+
+def test_the_documented_lesson_can_be_finished(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text("utf-8")
+    (tmp_path / "12-hiring.toml").write_text(manual.split("```toml\n")[1].split("```")[0], "utf-8")
+    (lesson,) = read_lessons(tmp_path)
+    assert follow(Attempt(lesson), lambda attempt: attempt.step is None).match.state.players[0].problems == ("slums",)
+
+
+def test_a_misspelt_field_is_refused(tmp_path):
+    head = 'title = "a"\nsummary = "b"\nclosing = "c"\npositions = {}\n'
+    (tmp_path / "1-x.toml").write_text(head + '[[steps]]\ntext = "d"\nmove = ["end"]\n')
+    with pytest.raises(ValueError, match=r"steps\.0\.move"):
+        read_lessons(tmp_path)

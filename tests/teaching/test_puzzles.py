@@ -1,0 +1,51 @@
+from typing import get_args
+
+import pytest
+
+from ptx_desktop.rules import engine
+from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.components import SPHERES
+from ptx_desktop.rules.state import Ending
+from ptx_desktop.teaching.attempt import Attempt
+from ptx_desktop.teaching.lessons import puzzles
+from ptx_desktop.teaching.puzzles import after, can_win, rival_move
+
+every_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)
+
+
+def solved(puzzle, rival_sphere=None):
+    attempt = Attempt(puzzle)
+    attempt.led = True
+    rival = attempt.match.state.players[1]
+    rival.hidden_sphere = rival_sphere or rival.hidden_sphere
+    while not (state := attempt.match.state).result:
+        attempt.match.play(rival_move(state) if state.to_move else attempt.wanted()[0])
+    return attempt.match
+
+
+def test_ten_puzzles_cover_every_ending():
+    assert len(puzzles()) == 10
+    assert {solved(puzzle).state.result.ending for puzzle in puzzles()} == set(get_args(Ending)) - {"resignation"}
+
+
+@every_puzzle
+def test_a_search_finds_a_forced_win(puzzle):
+    assert can_win(puzzle.match("start").state)
+
+
+@every_puzzle
+def test_the_solution_wins_whatever_the_rival_hides_and_whatever_the_deck_holds(puzzle):
+    for sphere in SPHERES:
+        match = solved(puzzle, sphere)
+        assert match.state.result.winners == (0,)
+        assert not any(event.kind == "cards-drawn" for entry in match.played for event in entry.events)
+
+
+@every_puzzle
+def test_no_single_action_wins_and_most_obvious_first_moves_lose(puzzle):
+    state = puzzle.match("start").state
+    hurried = state.copy()
+    hurried.actions, hurried.acted = 1, True
+    assert not can_win(hurried)
+    obvious = [move for move in engine.legal_moves(state) if not isinstance(move, m.Import | m.Hire)]
+    assert sum(can_win(after(state, move)) for move in obvious) <= len(obvious) / 2

@@ -1,0 +1,120 @@
+import re
+
+import pytest
+
+from ptx_desktop.match.short_form import match_from_short_form
+from ptx_desktop.rules.view import view
+from ptx_desktop.teaching.lessons import lesson_pack, lessons
+from ptx_desktop.teaching.tips import TIPS, Situation, due_tips
+
+PAIRS = ["green", "orange", "gold", "blue"]
+HELD = {"card": "Cargo Airships", "syndications": "blue"}
+MAKER = {"bad-roads": "blue"}
+
+
+def position(*column, blue=None, **more):
+    market = {"first-world": [], "developing-world": list(column), "cloud": [], "space": []}
+    players = {"blue": {"patents": [], **(blue or {})}}
+    return {"pack": lesson_pack(), "splay": PAIRS, "market": market, "players": players, **more}
+
+
+def held(name):
+    return {"card": name, "syndications": "blue"}
+
+
+def make(number):
+    return [f"commercialize {number} bad-roads unemployment"]
+
+
+def companies(*spaces):
+    return dict.fromkeys(spaces, "red")
+
+
+# For each tip, a position in which it applies and a near one in which it does not.
+CASES = {
+    "black-heat": (
+        position("Carbon Ration Ledger", moves=["syndicate 78"]),
+        position("Carbon Ration Ledger", moves=["syndicate 78", "cover 78"]),
+    ),
+    "surge": (
+        position("Perennial Rice", "Limb Regrowth", moves=["syndicate 5"]),
+        position("Perennial Rice", "Cargo Airships", moves=["syndicate 5"]),
+    ),
+    "reward": (
+        position(
+            "Cargo Airships", employees={"education": "blue"}, moves=["research developing-world education aid-agency"]
+        ),
+        position("Cargo Airships", employees={"education": "blue"}),
+    ),
+    "brash": (
+        position(held("Self-Healing Roads"), employees=MAKER, companies=companies("bad-roads"), moves=make(20)),
+        position(held("Self-Healing Roads"), employees=MAKER, moves=make(20)),
+    ),
+    "layoff": (
+        position(held("Smart Dust"), splay=["blue", "orange"], employees=MAKER | {"debris": "blue"}, moves=make(75)),
+        position(held("Smart Dust"), splay=["blue", "orange"], employees=MAKER | {"debris": "blue"}),
+    ),
+    "colour": (
+        position(held("Mycelium Housing"), employees=MAKER, moves=make(3)),
+        position(held("Mycelium Housing"), employees=MAKER),
+    ),
+    "four-companies": (
+        position(companies=companies("debris", "radiation", "education", "bioethics")),
+        position(companies=companies("debris", "radiation", "education")),
+    ),
+    "singularity": (position(splay=["gold"] + ["blue"] * 4), position(splay=["blue", "gold"] + ["blue"] * 3)),
+    "tipping-point": (position("The Network Wakes"), position("Cargo Airships")),
+    "plurality": (position("Plurality", deck=[]), position()),
+    "ready": (position(HELD, employees=MAKER), position(HELD)),
+    "debt": (position(blue={"capital": 0, "wealth": 2, "debt": 5}), position(blue={"capital": 0, "debt": 3})),
+    "short": (position(HELD, employees=MAKER, blue={"capital": 0, "wealth": 2}), position(HELD, employees=MAKER)),
+    "low-funds": (position(blue={"capital": 0, "wealth": 2}), position(blue={"capital": 0, "wealth": 3})),
+    "exoglobals": (position(solo="easy"), position()),
+    "no-maker": (position(HELD, employees={"education": "blue"}), position(HELD, employees=MAKER)),
+    "unsyndicated": (position("Cargo Airships"), position(HELD)),
+    "research": (
+        position("Limb Regrowth", employees={"education": "blue"}),
+        position("Cargo Airships", employees={"education": "blue"}),
+    ),
+    "nothing-viable": (position("Limb Regrowth", "Senescent Cell Purge"), position("Cargo Airships")),
+    "heat": (position("Exocortex", moves=["syndicate 4"]), position("Exocortex")),
+    "regime": (position(splay=["gold", "gold"]), position()),
+    "nuclear": (
+        position("Stratospheric Veil", splay=["Smart Dust"], blue={"problems": "slums"}),
+        position("Stratospheric Veil", splay=[{"card": 75, "black_heat": "blue"}], blue={"problems": "slums"}),
+    ),
+    "locked": (
+        position(splay=[{"card": "Exocortex", "white_heat": ["red", "red"]}]),
+        position(splay=[{"card": "Exocortex", "white_heat": ["red", "blue"]}]),
+    ),
+    "unemployed": (position(blue={"unemployed": ["cloud"]}), position(employees=MAKER)),
+    "sale": (position(splay=["blue", "blue"], blue={"patents": "blue"}), position(blue={"patents": "blue"})),
+    "import": (position(HELD, employees={"debris": "blue"}), position(HELD, employees=MAKER)),
+}
+
+
+def due(data, seen=()):
+    state = match_from_short_form(data).state
+    now = Situation(view(state, 0), 0, ("Blogger", "Doctor"))
+    return {tip.id: advice for tip, advice in due_tips(now, seen)}
+
+
+@pytest.mark.parametrize("tip", TIPS, ids=lambda tip: tip.id)
+def test_a_tip_comes_when_it_applies_and_only_if_unseen(tip):
+    applies, does_not = CASES[tip.id]
+    assert len(re.findall(r"[.!?](?:\s|$)", due(applies)[tip.id].text)) <= 2
+    assert tip.id not in due(does_not)
+    assert tip.id not in due(applies, seen={tip.id})
+
+
+def test_tips_offer_every_later_lesson_and_no_unknown_one():
+    offered = {tip.lesson for tip in TIPS} - {None}
+    assert {lesson.id for lesson in lessons() if not lesson.basic} <= offered <= {lesson.id for lesson in lessons()}
+
+
+def test_an_uncovered_recession_is_also_pointed_out_later():
+    assert "Carbon Ration Ledger" in due(position(held("Carbon Ration Ledger")))["black-heat"].text
+
+
+def test_no_tip_urges_a_tipping_point():
+    assert "ready" not in due(position(held("The Network Wakes"), splay=["blue", "blue"], employees=MAKER))
