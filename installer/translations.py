@@ -13,6 +13,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from installer.launch import ROOT
+from ptx_desktop.teaching.lessons import translatable_texts
 from ptx_desktop.wording.language import DOMAIN, LANGUAGES, LOCALES
 
 TRANSLATED: Final = [code for code in LANGUAGES if code != "en"]
@@ -40,7 +41,7 @@ def texts() -> Iterator[Message]:
     """Every text that goes through the catalogue, in the order of the source."""
     for _file, _line, text, _comments, context in extract_from_dir(ROOT / "ptx_desktop"):
         yield Message(text, context=context)
-    yield from map(Message, _ARGPARSE)
+    yield from map(Message, (*translatable_texts(), *_ARGPARSE))
 
 
 def catalogue_path(code: str) -> Path:
