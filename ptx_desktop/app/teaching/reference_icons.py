@@ -31,7 +31,6 @@ def _paint(canvas: Canvas, rect: QRectF, name: str) -> None:
         **{kind: (icon, "ink", "paper") for kind, icon in IMPACT_ICON.items()},
         **{colour: (icon, f"on-{colour}", colour) for colour, icon in COLOUR_ICON.items()},
         **{work: (icon, work, "placard") for work, icon in WORK_ICON.items()},
-        "surge": ("chevron-triple-up", "on-blue", "blue"),
         "viable": ("check-circle", "tick", "paper"),
     }
     if name in glyphs:
@@ -43,6 +42,10 @@ def _paint(canvas: Canvas, rect: QRectF, name: str) -> None:
     match name:
         case "white-heat" | "black-heat":
             paint_square(canvas, square(centre, 25), "white" if name == "white-heat" else "black")
+        case "surge":
+            canvas.box(inset(rect, 2.5, 9), "blue", 6)
+            canvas.icon("arrow-up-bold", centre - QPointF(8, 0), 19, "on-blue")
+            canvas.icon(COLOUR_ICON["blue"], centre + QPointF(8, 0), 15, "on-blue")
         case "barrier":
             angles = (math.pi * (2 * corner + 1) / 8 for corner in range(8))
             canvas.style("barrier", "barrier-line", 2.5)
