@@ -16,6 +16,7 @@ RIGHT: Final = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 TOP: Final = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 SMALLEST: Final = 0.78  # text shrinks to this share of its size before it is cut short
+_HALF_LINE: Final = 13  # the size and height of each half of a line that is broken in two
 _ICON_EM: Final = 96
 _HINTS: Final = (
     QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing | QPainter.RenderHint.SmoothPixmapTransform
@@ -56,6 +57,16 @@ def text_height(text: str, width: float, size: int, bold: bool = False) -> float
 
 def cut_short(text: str, width: float, size: int, bold: bool) -> str:
     return QFontMetricsF(font(size, bold)).elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+
+def _halves(text: str, width: float, bold: bool) -> tuple[str, str] | None:
+    """The most even break between words, if both halves then fit."""
+
+    def wider(halves: tuple[str, str]) -> float:
+        return max(text_width(half, _HALF_LINE, bold) for half in halves)
+
+    breaks = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == " "]
+    return min((halves for halves in breaks if wider(halves) <= width), key=wider, default=None)
 
 
 @cache
@@ -131,11 +142,16 @@ class Canvas:
     def text(
         self, rect: QRectF, text: str, size: int, role: str, bold: bool = False, align: Qt.AlignmentFlag = LEFT
     ) -> None:
-        """One line, shrunk a little and then cut short if it does not fit."""
+        """One line, shrunk a little if it does not fit, then broken in two if there is room, and at last cut short."""
         smallest = round(size * SMALLEST)
         while text_width(text, size, bold) > rect.width() and size > smallest:
             size -= 1
         if text_width(text, size, bold) > rect.width() + 0.5:
+            if rect.height() >= 2 * _HALF_LINE and (halves := _halves(text, rect.width(), bold)):
+                upper = QRectF(rect.x(), rect.center().y() - _HALF_LINE, rect.width(), _HALF_LINE)
+                for half, place in zip(halves, (upper, upper.translated(0, _HALF_LINE)), strict=True):
+                    self.text(place, half, _HALF_LINE, role, bold, align)
+                return
             text = cut_short(text, rect.width(), size, bold)
         self.painter.setFont(font(size, bold))
         self.painter.setPen(colour(role))

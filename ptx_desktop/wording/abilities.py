@@ -207,7 +207,7 @@ def _forms(ability: Ability) -> tuple[str, str]:
             return _("See the top card of the deck"), _("You may look at the top card of the deck at any time.")
         case "change-hidden-sphere":
             return (
-                _("Action: change your Hidden Sphere"),
+                _("Action: change Hidden Sphere"),
                 _("As an action, you may secretly choose any sphere as your Hidden Sphere."),
             )
         case "nuclear-shield":

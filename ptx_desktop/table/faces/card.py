@@ -125,7 +125,7 @@ class CardFace:
             canvas.icon("arrow-up-bold", QPointF(right - 26, 15), 19, f"on-{self.surge}")
             canvas.icon(COLOUR_ICON[self.surge], QPointF(right - 10, 15), 15, f"on-{self.surge}")
             right -= 37
-        canvas.text(QRectF(body.x(), 3, right - body.x(), 24), self.name, 18, "ink", bold=True)
+        canvas.text(QRectF(body.x(), 2, right - body.x(), 26), self.name, 18, "ink", bold=True)
 
     def _impacts(self, canvas: Canvas, body: QRectF) -> None:
         pitch = min(21.0, (64 if self.ability else 85) / max(1, len(self.lines)))
