@@ -201,7 +201,8 @@ class _Narrator(QObject):
         self._prompt = ""
         view.table.changed.connect(self._changed)
         view.table.rested.connect(self._rested)
-        view.table.refused.connect(self._refused)
+        view.table.refused.connect(self._say)
+        view.table.noticed.connect(self._say)
         view.keys.focus_moved.connect(self._wake)
         self._rested()
 
@@ -210,7 +211,7 @@ class _Narrator(QObject):
         if self._told is None:
             self._rested()
 
-    def _refused(self, text: str) -> None:
+    def _say(self, text: str) -> None:
         if listening():
             announce(self._view, text, urgent=True)
 

@@ -1,5 +1,7 @@
 """What happens after an unexpected error: the game is saved, the error logged, and a report offered."""
 
+from __future__ import annotations
+
 import logging
 import platform
 import sys
@@ -8,16 +10,18 @@ from dataclasses import replace
 from logging.handlers import RotatingFileHandler
 from traceback import format_exception
 from types import TracebackType
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from ptx_desktop.app.widgets import ask, tell
 from ptx_desktop.app.window import MainWindow
 from ptx_desktop.folders import user_folder
-from ptx_desktop.match.match import Match
 from ptx_desktop.match.summary import SUFFIX
 from ptx_desktop.wording.language import _
+
+if TYPE_CHECKING:
+    from ptx_desktop.match.match import Match
 
 LOG_NAME: Final = "errors.log"
 _LOG_BYTES: Final = 1_000_000

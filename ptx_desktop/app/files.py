@@ -1,5 +1,7 @@
 """Opening and saving games, as the player asks for it."""
 
+from __future__ import annotations
+
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,13 +11,13 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from ptx_desktop.app.widgets import tell
 from ptx_desktop.match.autosave import Autosaver, Outcome, load_autosave
 from ptx_desktop.match.errors import SaveError
-from ptx_desktop.match.match import Match
 from ptx_desktop.match.summary import SUFFIX
 from ptx_desktop.profile.settings import Settings
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
     from ptx_desktop.app.session import Session
+    from ptx_desktop.match.match import Match
 
 
 def report(parent: QWidget, title: str, error: SaveError | OSError, advice: str = "") -> None:
@@ -68,7 +70,7 @@ class Files(QObject):
             tell(self._window, _("Opened"), text)
         return match
 
-    def save(self, session: "Session", ask: bool = False) -> None:
+    def save(self, session: Session, ask: bool = False) -> None:
         path = None if ask else session.path
         path = path or self.pick(_("Save the game"), f"{_('Saved games')} (*{SUFFIX})", f"pax-transhumanity{SUFFIX}")
         if path:

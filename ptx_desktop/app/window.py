@@ -3,6 +3,8 @@
 Whatever needs the cards or the table is imported when first used, so that the start screen appears quickly.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -21,7 +23,6 @@ from ptx_desktop.app.style import apply_style
 from ptx_desktop.app.widgets import ask, tell
 from ptx_desktop.match.autosave import autosave_folder, list_autosaves
 from ptx_desktop.match.errors import SaveError
-from ptx_desktop.match.match import Match
 from ptx_desktop.match.summary import SUFFIX
 from ptx_desktop.profile.progress import load_progress
 from ptx_desktop.profile.settings import Settings, save_settings
@@ -29,6 +30,7 @@ from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
     from ptx_desktop.app.session import Session
+    from ptx_desktop.match.match import Match
 
 TITLE: Final = "Pax Transhumanity"
 _TABLE_COMMANDS: Final = ("undo", "redo", "resign", "stalemate")
@@ -126,7 +128,7 @@ class MainWindow(QMainWindow):
         self.show_screen(screen)
         screen.start.setFocus()
 
-    def play(self, match: Match, path: Path | None = None, kept: bool = True) -> "Session":
+    def play(self, match: Match, path: Path | None = None, kept: bool = True) -> Session:
         """Put a game on the table. The one that was there lives on in its autosave."""
         from ptx_desktop.app.accessibility import expose
         from ptx_desktop.app.session import Session

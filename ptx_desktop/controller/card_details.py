@@ -62,6 +62,6 @@ def _sentences(pack: Pack, card: Card, edition: str, beginner: bool) -> Iterator
     if card.surge:
         yield Paragraph(cards.surge_sentence(card), "arrow-up-bold")
     for shade, sentence in cards.heat_sentences(pack, card):
-        yield Paragraph(sentence, "square-rounded" if shade == "white" else "alert-box-outline")
+        yield Paragraph(sentence, "square-rounded-outline" if shade == "white" else "texture-box")
     for _lines, (line, *_rest) in groupby(cards.face_lines(pack, card, edition), key=lambda line: line.lines):
         yield Paragraph(line.sentence, f"impact:{line.impact.kind}", "text")

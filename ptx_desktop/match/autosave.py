@@ -5,6 +5,8 @@ is a writer of its own, so none overwrites another's file. A writer takes over a
 all of that file's moves. So a game has one file, unless it has really gone two ways.
 """
 
+from __future__ import annotations
+
 import logging
 import time
 from collections.abc import Callable
@@ -20,11 +22,10 @@ from uuid import uuid4
 from ptx_desktop.folders import user_folder
 from ptx_desktop.match import documents
 from ptx_desktop.match.errors import SaveError
-from ptx_desktop.match.match import Match
 from ptx_desktop.match.summary import SUFFIX, Summary, read_summary
-from ptx_desktop.rules.notation import move_text
 
 if TYPE_CHECKING:
+    from ptx_desktop.match.match import Match
     from ptx_desktop.match.saves import SaveWriter
 
 _PREVIOUS: Final = ".previous"
@@ -91,7 +92,7 @@ class Autosaver:
         return not self._failed
 
     @cached_property
-    def _writer(self) -> "SaveWriter":
+    def _writer(self) -> SaveWriter:
         from ptx_desktop.match.saves import SaveWriter  # brings pydantic, which the start screen must not wait for
 
         return SaveWriter()
@@ -130,6 +131,8 @@ class Autosaver:
 
     def _take_over(self, match: Match, own: Path) -> None:
         """Make this game's older autosave the fall-back, and sweep up after copies that were killed."""
+        from ptx_desktop.rules.notation import move_text  # the start screen need not wait for it
+
         moves = [move_text(entry.move) for entry in match.entries]
         for path in reversed(_autosaves(self._folder)):
             if path != own and path.name.startswith(f"{match.id}."):

@@ -1,15 +1,19 @@
 """What can be wrong with a save or a position, as values that `wording.file_errors` turns into sentences."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from ptx_desktop.match.match import Match
 from ptx_desktop.packs.faults import PackError
-from ptx_desktop.rules.moves import Move
-from ptx_desktop.rules.refusals import Refusal
+
+if TYPE_CHECKING:
+    from ptx_desktop.match.match import Match
+    from ptx_desktop.rules.moves import Move
+    from ptx_desktop.rules.refusals import Refusal
 
 Reason = Literal[
     # Files

@@ -1,14 +1,18 @@
 """The few lines about a game that a list of saves shows. They are read without opening the game."""
 
+from __future__ import annotations
+
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Final, NamedTuple, get_args
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, get_args
 
 from ptx_desktop.match.documents import read_table
 from ptx_desktop.match.errors import SaveError, about
-from ptx_desktop.match.match import Match
 from ptx_desktop.rules.components import PLAYER_COLOURS, PlayerColour
 from ptx_desktop.rules.state import Ending
+
+if TYPE_CHECKING:
+    from ptx_desktop.match.match import Match
 
 GAME: Final = "Pax Transhumanity"
 FORMAT: Final = 1

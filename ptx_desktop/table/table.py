@@ -35,6 +35,7 @@ class Table(QObject):
     rule_wanted = Signal(str)
     log_wanted = Signal(int)  # a history entry
     refused = Signal(str)
+    noticed = Signal(str)
 
     def __init__(self, controller: Controller, look: Look, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -163,6 +164,7 @@ class Table(QObject):
         self.clear_refusal()
         show_popup(self.stage, "refusal", Popup(text), _UNDER_BAR, self.visible(), self.display, self.look)
         self._refusal_timer.start(_NOTICE_MS)
+        self.noticed.emit(text)
 
     def clear_refusal(self) -> None:
         self.refusal = None

@@ -2,6 +2,8 @@
 
 import os
 import signal
+import subprocess
+import sys
 from dataclasses import replace
 from multiprocessing import active_children
 
@@ -205,3 +207,16 @@ def test_every_feature_loads_and_no_key_has_two_commands():
     assert all(callable(feature(command)) for command in FEATURES)
     keys = [key for group in command_groups() for command in group for key in command.keys]
     assert len(keys) == len(set(keys))
+
+
+def test_the_start_screen_loads_neither_the_engine_nor_pydantic():
+    script = """
+import sys
+from PySide6.QtWidgets import QApplication
+import ptx_desktop.cli, ptx_desktop.app.main, ptx_desktop.app.faults
+from ptx_desktop.app.window import MainWindow, Settings
+app = QApplication([])
+MainWindow(Settings())
+print(sorted({"pydantic", "ptx_desktop.rules.moves", "ptx_desktop.table.table"} & set(sys.modules)))
+"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "[]\n"
