@@ -9,13 +9,13 @@ from typing import Final, NamedTuple
 from ptx_desktop.rules import engine, money, viability, work
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.actions.research import ResearchReward
-from ptx_desktop.rules.components import DISKS, SPHERES, Card, ImpactKind, Sphere, Work
+from ptx_desktop.rules.components import DISKS, SPHERES, Card, ImpactKind, Pack, Sphere, Work
 from ptx_desktop.rules.losses import black_squares
 from ptx_desktop.rules.prices import patent_value
 from ptx_desktop.rules.state import Idea, State, sphere_at
 from ptx_desktop.rules.turn import Turn
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import card_name, in_sphere, regime_name
+from ptx_desktop.wording.names import card_name, in_sphere, regime_name, space_name
 
 DEEP_DEBT: Final = 4
 LOW_FUNDS: Final = 3  # less than a hire
@@ -112,9 +112,7 @@ def _black_heat(now: Situation) -> Advice | None:
         exposed = asked or (isinstance(step, Turn) and now.seat in idea.syndications)
         if exposed and bare and idea.card.black_heat and has(idea.card, "recession"):
             if asked:
-                text = _(
-                    "{idea} brings a recession, which costs everyone an employee. Cover a black square to stop it."
-                )
+                text = _("{idea} brings a recession, costing everyone an employee. Cover its black square to stop it.")
             else:
                 text = _("No cube covers a black square on {idea}. Its recession will cost everyone an employee.")
             return Advice(text.format(idea=now.name(idea.card)), _at(idea.card))
@@ -144,7 +142,7 @@ def _reward(now: Situation) -> Advice | None:
     if not isinstance(engine.question(now.state), ResearchReward) or m.ClaimThinkTank() not in now.moves:
         return None
     text = _(
-        "Drag the card to your think tank, to make an idea of the same colours viable. Patents can too, but take cubes."
+        "Drag the card to your think tank, to make an idea of the same colours viable. Patents do too, but use up cubes."
     )
     return Advice(text, ("think-tank", "tray"))
 
@@ -223,7 +221,7 @@ def _debt(now: Situation) -> Advice | None:
     if player.debt < DEEP_DEBT or player.capital >= player.debt:
         return None
     if player.capital + player.wealth:
-        text = _("You are deep in debt, and a fundraiser frees only one cube for each in capital. Fundraise twice.")
+        text = _("You are deep in debt, and a fundraiser frees only one cube for each in capital. It may take two.")
     else:
         text = _("You have only debt. Fundraise and take cubes back from the table, which turns them into capital.")
     return Advice(text, ("box debt", "button play:fundraise"))
@@ -280,27 +278,43 @@ def _unsyndicated(now: Situation) -> Advice | None:
 
 
 def _research(now: Situation) -> Advice | None:
-    spheres = [move.sphere for move in now.moves if isinstance(move, m.Research)]
-    lowest = [idea.card for sphere in spheres if (idea := now.state.lowest(sphere)) and idea.card.kind == "idea"]
-    if now.viable or not lowest:
-        return None
-    text = _("Drag your employee down a dashed arrow to research {idea}. You need not syndicate it first.")
-    return Advice(text.format(idea=now.name(lowest[0])), (*_at(lowest[0]), f"placard {spheres[0]}"))
+    pack, wanted = now.state.pack, [now.sphere(idea) for _lowest, idea in now.leads()]
+    moves = [move for move in now.moves if isinstance(move, m.Research)]
+    for move in sorted(moves, key=lambda move: (move.sphere not in wanted, not _makes(pack, move.target))):
+        idea = now.state.lowest(move.sphere)
+        if now.viable or idea is None or idea.card.kind != "idea":
+            continue
+        if _makes(pack, move.target):
+            text = _("Research {idea}, with no need to syndicate it: drag your employee to {space}, a maker's space.")
+            words = text.format(idea=now.name(idea.card), space=space_name(pack, move.target))
+            return Advice(words, (*_at(idea.card), f"space {move.source}", f"space {move.target}"))
+        text = _("Research {idea}, with no need to syndicate it: drag your employee down a dashed arrow.")
+        return Advice(text.format(idea=now.name(idea.card)), (*_at(idea.card), f"space {move.source}"))
+    return None
 
 
 def _nothing_viable(now: Situation) -> Advice | None:
     if now.viable or any(now.can_work(sphere, "thinker") for sphere in SPHERES):
         return None
-    for lowest, idea in now.leads()[:1]:
-        sphere = now.sphere(idea)
-        text = _(
-            "Nothing is viable for you yet, but researching {lowest} would unlock {idea}. "
-            "Begin by hiring a thinker {in_sphere}, on a top space with a bulb."
-        )
-        words = text.format(lowest=now.name(lowest.card), idea=now.name(idea.card), in_sphere=in_sphere(sphere))
-        return Advice(words, (*_at(lowest.card, idea.card), f"placard {sphere}"))
+    pack = now.state.pack
+    for lowest, idea in now.leads():
+        # One employee who can research and then commercialize saves a second hire.
+        for space in pack.spaces:
+            twice = any(arrow.work == "thinker" and _makes(pack, arrow.to) for arrow in space.arrows)
+            if twice and space.sphere == now.sphere(idea) and m.Hire(space.id) in now.moves:
+                text = _(
+                    "Nothing is viable for you yet, but researching {lowest} would unlock {idea}. "
+                    "Begin by hiring a thinker: drag a cube onto {space}."
+                )
+                names = {"lowest": now.name(lowest.card), "idea": now.name(idea.card)}
+                words = text.format(**names, space=space_name(pack, space.id))
+                return Advice(words, (*_at(lowest.card, idea.card), f"space {space.id}"))
     text = _("Nothing is viable for you. Hire a thinker and research a card with the colours of an idea that you want.")
     return Advice(text, ("pairs",))
+
+
+def _makes(pack: Pack, place: str) -> bool:
+    return place in pack.space and any(arrow.work == "maker" for arrow in pack.space[place].arrows)
 
 
 # Things that have just come up

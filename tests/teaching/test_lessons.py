@@ -1,4 +1,5 @@
 import re
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -45,6 +46,11 @@ def test_four_basic_lessons_come_first_and_every_lesson_ends_in_a_task():
         task = lesson.steps[-1]
         assert task.goal and task.clue and task.wrong, lesson.id
         assert not task.goal.met(lesson.match(task.position).state), lesson.id
+
+
+def test_the_outcome_of_a_move_is_seen_before_the_table_is_set_anew():
+    for lesson in lessons():
+        assert not [step.text for step, following in pairwise(lesson.steps) if step.moves and following.position]
 
 
 def test_lesson_cards_keep_the_names_whose_translations_they_borrow():

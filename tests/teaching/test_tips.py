@@ -1,9 +1,13 @@
 import re
+from random import Random
 
 import pytest
 
+from ptx_desktop.bots.chance import random_move
 from ptx_desktop.match.short_form import match_from_short_form
+from ptx_desktop.rules import engine
 from ptx_desktop.rules.view import view
+from ptx_desktop.teaching.first_game import first_game
 from ptx_desktop.teaching.lessons import lesson_pack, lessons
 from ptx_desktop.teaching.tips import TIPS, Situation, due_tips
 
@@ -118,3 +122,21 @@ def test_an_uncovered_recession_is_also_pointed_out_later():
 
 def test_no_tip_urges_a_tipping_point():
     assert "ready" not in due(position(held("The Network Wakes"), splay=["blue", "blue"], employees=MAKER))
+
+
+def test_the_first_games_first_tip_names_the_space_to_hire_on():
+    match = first_game()
+    while match.state.pending[-1].name == "hidden-sphere":
+        match.play(engine.legal_moves(match.state)[0])
+    tip, advice = next(due_tips(Situation(view(match.state, 0), 0, ()), ()))
+    assert tip.id == "nothing-viable" and "space education" in advice.point
+
+
+@pytest.mark.parametrize("options", [{"players": 4}, {"solo": "hard"}, {"beginner": True}])
+def test_tips_have_whole_words_for_any_position_of_a_game(options):
+    state, generator, said = match_from_short_form(options).state, Random(1), set()
+    while not state.result and state.round < 25:
+        now = Situation(view(state, state.to_move), state.to_move, ("a", "b", "c", "d"))
+        said |= {advice.text for _tip, advice in due_tips(now, ())}
+        engine.apply(state, random_move(engine.legal_moves(state), generator))
+    assert len(said) > 3 and not any("{" in text for text in said)

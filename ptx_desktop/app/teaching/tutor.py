@@ -20,7 +20,7 @@ from ptx_desktop.wording.language import _
 if TYPE_CHECKING:
     from ptx_desktop.app.window import MainWindow
 
-_NEEDED_FOR_TASKS = ("market", "prompt", "tray", "board", "splay", "pairs")
+_NEEDED_FOR_TASKS = ("market", "tray", "board", "splay", "pairs")
 
 
 class Exit(NamedTuple):
@@ -92,10 +92,11 @@ class Tutor(QObject):
 
     def _coach(self) -> Coach:
         attempt, lesson, step = self.attempt, self.attempt.lesson, self.attempt.step
+        taught = [*lesson.known, *(name for earlier in lesson.steps[: attempt.index] for name in earlier.point)]
         if step is None:
             *others, last = (Button(command, way.label) for command, way in self._exits.items())
-            return Coach(_("Well done!"), _(lesson.closing), (*others, last._replace(primary=True)))
-        taught = [name for earlier in lesson.steps[: attempt.index] for name in earlier.point]
+            ways, seen = (*others, last._replace(primary=True)), spots_named((*taught, *_NEEDED_FOR_TASKS), LEARNER)
+            return Coach(_("Well done!"), _(lesson.closing), ways, dim=lesson.basic, undimmed=seen)
         marks, drag = way_to(self.session.controller, attempt.wanted(), step.along_arrow)
         count = len(lesson.steps)
         coach = Coach(
@@ -104,7 +105,7 @@ class Tutor(QObject):
             spotlight=(*spots_named(step.point, LEARNER), *(() if attempt.unaided else marks)),
             drag=drag,
             dim=lesson.basic or not step.goal,
-            undimmed=(*spots_named((*lesson.known, *taught), LEARNER), *self._in_use(step)),
+            undimmed=(*spots_named(taught, LEARNER), *self._in_use(step)),
             progress=f"{attempt.index + 1} / {count}" if count > 1 else "",
         )
         if step.goal:
@@ -116,8 +117,9 @@ class Tutor(QObject):
 
     def _in_use(self, step: Step) -> tuple[Spot, ...]:
         """What the learner must see now, whether or not it has been taught."""
-        asked = ("prompt", "market", "tray") if self.session.controller.drafting else ()
-        return spots_named(_NEEDED_FOR_TASKS if step.goal else asked, LEARNER)
+        free = step.goal is not None or self.session.controller.drafting
+        prompt = () if self.attempt.failed else ("prompt",)
+        return spots_named((*_NEEDED_FOR_TASKS, *prompt) if free else (), LEARNER)
 
     def _task(self, coach: Coach, step: Step) -> Coach:
         attempt = self.attempt

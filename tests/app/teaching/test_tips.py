@@ -1,6 +1,5 @@
 import pytest
 
-from ptx_desktop.app.teaching.tips import Tipster, attach_tips
 from ptx_desktop.controller.display import Coach
 from ptx_desktop.match.short_form import match_from_short_form
 from ptx_desktop.profile.progress import load_progress
@@ -22,9 +21,7 @@ def window(qtbot):
 
 
 def play(qtbot, window, position):
-    session = window.play(match_from_short_form(position))
-    if not session.table.findChild(Tipster):
-        attach_tips(window, session)
+    window.play(match_from_short_form(position))
     return Learner(qtbot, window)
 
 
