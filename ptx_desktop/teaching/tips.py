@@ -112,7 +112,7 @@ def _black_heat(now: Situation) -> Advice | None:
         exposed = asked or (isinstance(step, Turn) and now.seat in idea.syndications)
         if exposed and bare and idea.card.black_heat and has(idea.card, "recession"):
             if asked:
-                text = _("{idea} brings a recession, costing everyone an employee. Cover its black square to stop it.")
+                text = _("{idea} will cost everyone an employee in a recession. Cover its black square to stop that.")
             else:
                 text = _("No cube covers a black square on {idea}. Its recession will cost everyone an employee.")
             return Advice(text.format(idea=now.name(idea.card)), _at(idea.card))
@@ -142,7 +142,7 @@ def _reward(now: Situation) -> Advice | None:
     if not isinstance(engine.question(now.state), ResearchReward) or m.ClaimThinkTank() not in now.moves:
         return None
     text = _(
-        "Drag the card to your think tank, to make an idea of the same colours viable. Patents do too, but use up cubes."
+        "Drag the card to your think tank to make an idea of its colours viable. Patents do too, but use up cubes."
     )
     return Advice(text, ("think-tank", "tray"))
 
