@@ -21,6 +21,7 @@ class Objection(NamedTuple):
 
     text: str
     rule: str | None = None
+    legal: bool = False  # the rules allow the move, but a lesson is not ready for it
 
 
 def objection(state: State, names: tuple[str, ...], piece: Spot, target: Spot | None) -> Objection:

@@ -108,6 +108,9 @@ class Stage(QGraphicsScene):
             item.set_rect(_shrunk(placed.rect, self.arrangement.deck))
             item.setOpacity(0)
             self._fly(item, duration * 1.5)
+        elif duration and placed.layer == Layer.DIMMER:
+            item.setOpacity(0)
+            self._fly(item, duration)
         return item
 
     def _leave(self, item: Item, duration: float) -> None:
@@ -117,6 +120,9 @@ class Stage(QGraphicsScene):
             end = self.arrangement.discard if item.rect.x() > 100 else item.rect.center()
             item.placed = replace(item.placed, rect=_shrunk(item.rect, end), hidden=True)
             self._fly(item, duration * 1.5, leaving=True)
+        elif duration and item.placed.layer == Layer.DIMMER:
+            item.placed = replace(item.placed, hidden=True)
+            self._fly(item, duration, leaving=True)
         else:
             self._held = [other for other in self._held if other is not item]
             self._flights.pop(item, None)
@@ -133,7 +139,7 @@ class Stage(QGraphicsScene):
         self._flights[item] = Flight(item.rect, opacity, self._clock.elapsed(), duration, leaving)
         item.setOpacity(opacity)
         item.setVisible(True)
-        if item.placed.layer >= Layer.CARD:
+        if Layer.CARD <= item.placed.layer < Layer.DIMMER:
             item.setZValue(item.placed.layer + Layer.MOVING)
         if not self._timer.isActive():
             self._timer.start()

@@ -153,7 +153,7 @@ class Table(QObject):
         paragraphs = [Paragraph(objection.text, tone="text")]
         if objection.rule:
             paragraphs.append(Paragraph(_("Click here to read the rule."), "book-open-variant"))
-        popup = Popup(_("Not allowed"), tuple(paragraphs))
+        popup = Popup(_("Not yet") if objection.legal else _("Not allowed"), tuple(paragraphs))
         area = show_popup(self.stage, "refusal", popup, near, self.visible(), self.display, self.look, "warning")
         self.refusal = (objection, area)
         self._refusal_timer.start(_REFUSAL_MS)

@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import count
 from pathlib import Path
 from statistics import median
 
@@ -37,9 +38,12 @@ PATH = [QPoint(200 + 6 * step, 150 + 3 * step) for step in range(220)]
 
 def midgame(length=0):
     """Four players in round 6; then turns that only fundraise, until `length` moves have been made."""
-    match = Match.new(bundled_pack(), Options(4), seed=5)
-    while match.state.round < 6 or match.state.pending[-1].name != "turn":
-        match.play(choose("novice", view(match.state, match.state.to_move), match.cursor))
+    for seed in count():
+        match = Match.new(bundled_pack(), Options(4), seed)
+        while not match.state.result and (match.state.round < 6 or match.state.pending[-1].name != "turn"):
+            match.play(choose("novice", view(match.state, match.state.to_move), match.cursor))
+        if not match.state.result:
+            break
     for _ in range(max(1, length // 16)):
         for _seat in range(4):
             match.play(Fundraise())
@@ -49,32 +53,43 @@ def midgame(length=0):
     return match
 
 
-def start(command, title):
-    """Seconds until the window is mapped, and its process's MiB once it has settled."""
+def start(command, window_class):
+    """Seconds until the window is mapped and until its main thread first rests, and the MiB that it then holds."""
     began = time.perf_counter()
     process = subprocess.Popen(command, stderr=subprocess.DEVNULL)
-    while subprocess.run(["xdotool", "search", "--onlyvisible", "--name", title], capture_output=True).returncode:
-        time.sleep(0.01)
-    seconds = time.perf_counter() - began
-    time.sleep(2.5)
-    status = dict(line.split(":", 1) for line in Path(f"/proc/{process.pid}/status").read_text().splitlines())
-    process.kill()
-    process.wait()
-    return seconds, int(status["VmRSS"].split()[0]) / 1024
+    try:
+        search = ["xdotool", "search", "--onlyvisible", "--class", f"^{window_class}$"]
+        while subprocess.run(search, capture_output=True).returncode:
+            assert time.perf_counter() - began < 30, f"{command} showed no window"
+            time.sleep(0.01)
+        mapped = busy = time.perf_counter()
+        while time.perf_counter() - busy < 0.3 and time.perf_counter() - began < 30:
+            time.sleep(0.003)
+            busy = busy if status(process)["State"].split()[0] == "S" else time.perf_counter()
+        time.sleep(1)
+        return mapped - began, busy - began, int(status(process)["VmRSS"].split()[0]) / 1024
+    finally:
+        process.kill()
+        process.wait()
+
+
+def status(process):
+    return dict(line.split(":", 1) for line in Path(f"/proc/{process.pid}/status").read_text().splitlines())
 
 
 def starts(folder):
     save_match(midgame(), folder / "game.ptxsave")
     ptx = [sys.executable, "-m", "ptx_desktop"]
     kpat = shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games")
-    runs = [(start(ptx, "Pax Transhumanity"), start([kpat], "KPatience")) for _ in range(STARTS)]
-    ours, theirs = (median(run[side][0] for run in runs) for side in (0, 1))
-    print(f"Start: {ours:.2f} s; KPatience {theirs:.2f} s; ratio {ours / theirs:.2f}")
-    ours, theirs = (
-        start([*ptx, str(folder / "game.ptxsave")], "Pax Transhumanity")[1],
-        median(run[1][1] for run in runs),
+    runs = [(*start(ptx, "ptx"), *start([kpat], "kpat")) for _ in range(STARTS)]
+    mapped, ready, _, their_mapped, their_ready, their_memory = map(median, zip(*runs, strict=True))
+    print(f"Window shown: {mapped:.2f} s; KPatience {their_mapped:.2f} s; ratio {mapped / their_mapped:.2f}")
+    print(f"Painted and idle: {ready:.2f} s; KPatience {their_ready:.2f} s; ratio {ready / their_ready:.2f}")
+    print(f"Ours painted and idle, to KPatience's window shown: ratio {ready / their_mapped:.2f}")
+    memory = start([*ptx, str(folder / "game.ptxsave")], "ptx")[2]
+    print(
+        f"Memory with a game open: {memory:.0f} MiB; KPatience {their_memory:.0f} MiB; ratio {memory / their_memory:.2f}"
     )
-    print(f"Memory with a game open: {ours:.0f} MiB; KPatience {theirs:.0f} MiB; ratio {ours / theirs:.2f}")
 
 
 def timed(act):

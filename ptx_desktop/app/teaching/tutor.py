@@ -50,11 +50,11 @@ class Tutor(QObject):
 
     def _gate(self, tried: Line | str) -> Objection | None:
         if tried in ("resign", "stalemate"):
-            return Objection(_("There is no need for that here. Leave whenever you like."))
+            return Objection(_("There is no need for that here. Leave whenever you like."), legal=True)
         if isinstance(tried, str) and tried != "end":
             return None
         text = self.attempt.objection((m.EndTurn(),) if isinstance(tried, str) else tried)
-        return Objection(text) if text else None
+        return Objection(text, legal=True) if text else None
 
     def _pressed(self, command: str) -> None:
         attempt = self.attempt

@@ -15,7 +15,7 @@ from ptx_desktop.table.faces.plain import Chip, Label, Panel, Slot, heading
 from ptx_desktop.table.layout.context import Context, row_of, share
 from ptx_desktop.table.theme import COLOUR_ICON
 from ptx_desktop.wording.language import _, ngettext
-from ptx_desktop.wording.names import card_name, discipline_name, regime_effect, regime_name
+from ptx_desktop.wording.names import card_name, colour_name, regime_effect, regime_name
 
 LEFT: Final = 1514
 WIDTH: Final = 394
@@ -150,7 +150,14 @@ def _splay_end(context: Context, rect: QRectF) -> None:
         context.table.put("splay-end", rect, Slot(_("Drop an idea here to commercialize it")))
     for spot, half in zip(ends, share(rect, len(ends)), strict=True):
         colour = COLOURS[COLOURS.index(spot.key)]
-        face = Chip(discipline_name(colour), colour, f"on-{colour}", COLOUR_ICON[colour], 17, bold=True)
+        face = Chip(
+            _("Show {colour}").format(colour=colour_name(colour)),
+            colour,
+            f"on-{colour}",
+            COLOUR_ICON[colour],
+            17,
+            bold=True,
+        )
         context.table.put(spot, half, face)
         context.table.zone(spot, half, half.adjusted(0, -40, 0, 40), 7)
 

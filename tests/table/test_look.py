@@ -1,0 +1,72 @@
+"""Contrast, symbols, and the fullest positions."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtGui import QColor
+
+from ptx_desktop.table import theme
+from ptx_desktop.table.arrangement import TABLE, Layer
+from ptx_desktop.table.canvas import icon_codes
+from ptx_desktop.table.faces.plain import Panel
+from tests.table.crowded import crowded
+from tests.table.driver import assert_in_step, open_table
+
+SURFACES = ("table", "bar", "panel", "raised", "popup")
+PRINTED = ("paper", "epochal-paper", "placard")
+TEXT_ON = [
+    *((text, surface) for text in ("text", "muted") for surface in SURFACES),
+    *((text, surface) for text in ("accent", "good", "warning", "danger", "ability") for surface in SURFACES[1:]),
+    *((text, surface) for text in ("ink", "faint-ink") for surface in PRINTED),
+    *((f"on-{fill}", fill) for fill in ("gold", "green", "blue", "orange", "neutral", "accent", "warning")),
+    *(("ink", box) for box in ("capital", "wealth", "debt")),
+    ("ability-ink", "ability-wash"),
+    ("ability-ink", "thinker-wash"),
+]
+
+
+def luminance(value):
+    red, green, blue = (
+        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(value).getRgbF()[:3]
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
+@pytest.mark.parametrize("name", theme.THEMES)
+def test_text_meets_wcag_aa(name):
+    def contrast(pair):
+        dark, light = sorted(luminance(theme.THEMES[name][role]) for role in pair)
+        return (light + 0.05) / (dark + 0.05)
+
+    assert [pair for pair in TEXT_ON if contrast(pair) < 4.5] == []
+
+
+def test_every_colour_has_a_symbol_of_its_own():
+    symbols = [*theme.COLOUR_ICON.values(), *theme.PLAYER_ICON.values(), *theme.WORK_ICON.values()]
+    assert len(set(symbols)) == 10
+    assert set(symbols) <= set(icon_codes())
+
+
+@pytest.mark.parametrize("step", [None, "wild-problem"])
+def test_the_fullest_table_fits_and_every_piece_can_be_reached(qtbot, step):
+    position = crowded()
+    if step:
+        for player in position["players"].values():
+            player.pop("problems", None)
+        position["pending"] = [{"step": step}]
+    table = open_table(qtbot, position).table
+    assert_in_step(table)
+    items = [item for item in table.arrangement.items if not item.hidden]
+    assert [item.key for item in items if not TABLE.contains(item.rect)] == []
+    panels = [item for item in items if item.layer == Layer.PANEL and isinstance(item.face, Panel)]
+    panels += [item for item in items if item.key == "unsolved"]
+    cards = [item for item in items if item.layer == Layer.CARD]
+    for group in (panels, cards):
+        assert [(a.key, b.key) for a, b in combinations(group, 2) if a.rect.intersects(b.rect)] == []
+    reached = {
+        piece.spot
+        for item in table.arrangement.pieces()
+        for point in (item.rect.center(), item.rect.adjusted(3, 3, 0, 0).topLeft())
+        if (piece := table.arrangement.piece_at(point))
+    }
+    assert reached == {item.spot for item in table.arrangement.pieces()}
