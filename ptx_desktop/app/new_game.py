@@ -88,7 +88,9 @@ class NewGameScreen(Backdrop):
         self.name = QLineEdit(maxLength=NAME_LENGTH)
         self.count = _choice([(str(count), count) for count in (2, 3, 4)])
         self.seats = {colour: SeatRow(colour) for colour in PLAYER_COLOURS}
-        self.pack = _choice([(installed.name, str(installed.folder)) for installed in self._packs])
+        self.pack = _choice(
+            [(pack_text(one.pack, one.name) if one.pack else one.name, str(one.folder)) for one in self._packs]
+        )
         self.edition = _choice(
             [(_("June 2019 (English rulebook)"), "june"), (_("February 2019 (Spanish rulebook)"), "february")]
         )

@@ -11,7 +11,7 @@ from ptx_desktop.app.screen import Screen
 from ptx_desktop.app.widgets import button, label
 from ptx_desktop.match.errors import SaveError
 from ptx_desktop.profile.progress import forget, load_progress
-from ptx_desktop.wording.language import _, pgettext
+from ptx_desktop.wording.language import LANGUAGES, _, pgettext
 
 if TYPE_CHECKING:
     from ptx_desktop.app.window import MainWindow
@@ -36,7 +36,7 @@ def _choices() -> dict[str, tuple[str, Options]]:
         (pgettext("animation", "Very fast"), 3.0),
     ]
     return {
-        "language": (_("Language"), [(_("As the system"), None), ("English", "en"), ("Español", "es")]),
+        "language": (_("Language"), [(_("As the system"), None), *((name, code) for code, name in LANGUAGES.items())]),
         "theme": (_("Theme"), [(pgettext("theme", "Dark"), "dark"), (pgettext("theme", "Light"), "light")]),
         "text_scale": (_("Text size"), [(f"{scale:.0%}", scale) for scale in _TEXT_SCALES]),
         "animation_speed": (_("Animation"), speeds),

@@ -9,6 +9,7 @@ from ptx_desktop.app.backdrop import Backdrop
 from ptx_desktop.app.widgets import button, icon, label
 from ptx_desktop.match.summary import Summary
 from ptx_desktop.wording.language import _
+from ptx_desktop.wording.names import board_title
 
 Entry = tuple[str, str, str]  # command, label, icon
 
@@ -18,7 +19,7 @@ def game_line(summary: Summary) -> str:
     if summary.mode.startswith("solo"):
         who = _("Solo, Easy") if summary.mode == "solo-easy" else _("Solo, Hard")
     else:
-        who = ", ".join(seat.name or seat.title for seat in summary.seats)
+        who = ", ".join(seat.name or board_title(seat.title) for seat in summary.seats)
     return _("{who} · round {round}").format(who=who, round=summary.round)
 
 

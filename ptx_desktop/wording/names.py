@@ -131,6 +131,16 @@ def bot_name(level: str) -> str:
     }.get(level, level)
 
 
+def board_title(title: str) -> str:
+    """For lists of saves, whose summaries are read without their packs. Another pack's title stays as it is."""
+    return {
+        "Blogger": pgettext("finance board", "Blogger"),
+        "Colonel": pgettext("finance board", "Colonel"),
+        "Citizen": pgettext("finance board", "Citizen"),
+        "Doctor": pgettext("finance board", "Doctor"),
+    }.get(title, title)
+
+
 def card_name(pack: Pack, number: int) -> str:
     """A typed move may name a card that the pack lacks."""
     card = pack.card.get(number)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QDateTime, QLocale
 
 from ptx_desktop.match.summary import SeatSummary, Summary
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import bot_name, ending_name, exoglobal_name, listed
+from ptx_desktop.wording.names import board_title, bot_name, ending_name, exoglobal_name, listed
 
 
 def mode_name(mode: str, beginner: bool) -> str:
@@ -26,7 +26,7 @@ def moment_text(moment: datetime) -> str:
 
 
 def _seat_name(seat: SeatSummary) -> str:
-    return exoglobal_name(seat.colour) if seat.exoglobal else seat.name or seat.title
+    return exoglobal_name(seat.colour) if seat.exoglobal else seat.name or board_title(seat.title)
 
 
 def players_text(game: Summary) -> str:
