@@ -15,7 +15,7 @@ from ptx_desktop.packs.folder import bundled_pack
 from ptx_desktop.rules.state import Options
 from ptx_desktop.teaching.lessons import lesson_pack, translatable_texts
 from ptx_desktop.wording.language import _, closest_language, ngettext, pack_text, terminal_language, use_language
-from ptx_desktop.wording.names import either, listed, regime_effect
+from ptx_desktop.wording.names import board_title, either, listed, regime_effect
 from ptx_desktop.wording.reference import reference
 from ptx_desktop.wording.report import report_text
 from ptx_desktop.wording.results import scoring_sentence
@@ -75,6 +75,13 @@ def test_translations_keep_their_placeholders_and_rules(code):
 def test_every_text_of_the_bundled_cards_is_translated(code):
     pack = bundled_pack()
     assert set(pack.translations[code]) == {pack.name} | own_texts(pack) | own_texts(lesson_pack())
+
+
+@each_language
+def test_lists_of_saves_call_the_boards_what_the_table_does(code):
+    use_language(code)
+    titles = [*(board.title for board in bundled_pack().boards), "Pirate"]
+    assert [board_title(title) for title in titles] == [pack_text(bundled_pack(), title) for title in titles]
 
 
 @each_language
