@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 from random import Random
-from typing import NamedTuple
+from typing import Final
 
 from ptx_desktop.bots.candidates import NARROW, USUAL, WIDE, answers
 from ptx_desktop.bots.evaluator import Evaluator
+from ptx_desktop.bots.odds import shares
 from ptx_desktop.bots.search import (
     Line,
     best_first,
@@ -23,19 +24,12 @@ from ptx_desktop.rules.moves import EndTurn, Move
 from ptx_desktop.rules.state import ACTIONS_PER_TURN, State
 from ptx_desktop.rules.view import deal_unseen
 
-
-class Effort(NamedTuple):
-    """How hard Master thinks."""
-
-    first_actions: int = 10  # followed to the end of the turn
-    plans: int = 12  # tried against replies
-    margin: float = 0.08  # a plan this much worse than the best is dropped
-    rounds: int = 1  # played out after the plan
-    worlds: int = 4  # the most guesses at what is hidden
-    work: int = 4000  # in `Evaluator.work`, after which no further guess is begun
-
-
-USUAL_EFFORT = Effort()
+_FIRST_ACTIONS: Final = 6  # followed to the end of the turn
+_SECOND_ACTIONS: Final = 3  # kept for each of those
+_PLANS: Final = 6  # tried against replies
+_MARGIN: Final = 0.08  # a plan whose chance is this much worse than the best is dropped
+_GUESSES: Final = 3  # the most guesses at what is hidden
+_WORK: Final = 800  # of `Evaluator.work` spent on trials at the start of a turn, after which no guess is begun
 
 
 @dataclass
@@ -47,55 +41,55 @@ class _Plan:
     def value(self) -> float:
         if not self.trials:
             return self.line.value
-        return 0.3 * self.line.value + 0.7 * sum(self.trials) / len(self.trials)
+        return (self.line.value + sum(self.trials) / len(self.trials)) / 2
 
 
-def master(view: State, generator: Random, effort: Effort = USUAL_EFFORT) -> Move:
+def master(view: State, generator: Random) -> Move:
     """Halve the plans after each guess, until they agree on the next move or the work is spent."""
     state, evaluator = imagine(view, TUNED, True, generator)
-    plans = [_Plan(line) for line in _plans(state, evaluator, effort)]
+    plans = [_Plan(line) for line in _plans(state, evaluator)]
     if state.pending[-1].name == "hidden-sphere" or state.turn != evaluator.seat:
         return plans[0].line.moves[0]
-    table = _Table(view, evaluator, generator, effort)
+    table = _Table(view, evaluator, generator)
     share = 1.0 if state.actions == ACTIONS_PER_TURN else 0.3 if inner_question(state) else 0.5
-    for guess in range(effort.worlds):
-        if len({plan.line.moves[0] for plan in plans}) == 1 or table.work > effort.work * share:
+    for guess in range(_GUESSES):
+        if len({plan.line.moves[0] for plan in plans}) == 1 or table.work > _WORK * share:
             break
         world = table.world(guess)
         for plan in plans:
             plan.trials.append(table.trial(world, plan.line))
         plans.sort(key=lambda plan: -plan.value)
-        plans = [plan for plan in plans[: max(3, len(plans) // 2)] if plan.value > plans[0].value - effort.margin]
+        plans = [plan for plan in plans[: max(3, len(plans) // 2)] if plan.value > plans[0].value - _MARGIN]
     return plans[0].line.moves[0]
 
 
-def _plans(state: State, evaluator: Evaluator, effort: Effort) -> list[Line]:
+def _plans(state: State, evaluator: Evaluator) -> list[Line]:
     """The best ways to play out the turn that lead to different positions, best first."""
     lines: list[Line] = []
-    for first in next_actions(state, evaluator, WIDE)[: effort.first_actions]:
+    for first in next_actions(state, evaluator, WIDE)[:_FIRST_ACTIONS]:
         if not can_continue(first, evaluator.seat):
             lines.append(first)
             continue
-        for second in next_actions(first.state, evaluator, USUAL)[:3]:
+        for second in next_actions(first.state, evaluator, USUAL)[:_SECOND_ACTIONS]:
             lines.append(to_turn_end(second._replace(moves=first.moves + second.moves), evaluator, USUAL))
     distinct: dict[float, Line] = {}
     for line in best_first(lines):
         distinct.setdefault(round(line.value, 9), line)
     best = max(distinct)
-    return [line for value, line in distinct.items() if value > best - effort.margin][: effort.plans]
+    return [line for value, line in distinct.items() if value > best - _MARGIN][:_PLANS]
 
 
 class _Table:
     """Plays plans out, with every seat taking the actions that look best to it."""
 
-    def __init__(self, view: State, evaluator: Evaluator, generator: Random, effort: Effort) -> None:
-        self._view, self._evaluator, self._generator, self._effort = view, evaluator, generator, effort
+    def __init__(self, view: State, evaluator: Evaluator, generator: Random) -> None:
+        self._view, self._evaluator, self._generator = view, evaluator, generator
         self._minds = [Evaluator(view, seat, TUNED, wary=False) for seat in range(len(view.players))]
         self._offsets = [generator.random() for _ in view.players]
 
     @property
     def work(self) -> int:
-        return self._evaluator.work + sum(mind.work for mind in self._minds)
+        return sum(mind.work for mind in self._minds)
 
     def world(self, guess: int) -> State:
         """A guess at the deck and at the rivals' spheres. Successive guesses spread over the likely spheres."""
@@ -114,22 +108,13 @@ class _Table:
         mind = self._minds[seat]
         mind.look_from(world, frozenset(world.deck))
         state = to_turn_end(replay(world, plan.moves, mind), mind, NARROW).state
-        values: list[float] = []
-        for _ in range(self._effort.rounds):
-            state = self._next_turn(state)
-            while state.result is None and state.turn != seat:
-                state = self._next_turn(self._play_turn(state))
-            if state.result:
-                won = (seat in state.result.winners) / len(state.result.winners)
-                return (sum(values) + won * (2 * self._effort.rounds - len(values))) / (2 * self._effort.rounds)
-            judge.look_from(world, frozenset())
-            values.append(judge.value(state))
-            state = self._play_turn(state)
-            values.append(judge.value(state))
-            if state.result:
-                values += [values[-1]] * (2 * self._effort.rounds - len(values))
-                break
-        return sum(values) / len(values)
+        state = self._next_turn(state)
+        while state.result is None and state.turn != seat:
+            state = self._next_turn(self._play_turn(state))
+        if state.result:  # a rival who ends the game knows its own sphere, so this guess at it decides
+            return shares(state.result, len(state.players))[seat]
+        judge.look_from(world, frozenset())
+        return (judge.value(state) + judge.value(self._play_turn(state))) / 2
 
     def _sphere(self, seat: int, point: float) -> Sphere:
         for sphere in SPHERES:

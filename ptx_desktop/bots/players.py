@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 from typing import Final
 
-from ptx_desktop.bots.candidates import NARROW, USUAL
+from ptx_desktop.bots.candidates import NARROW, USUAL, WIDE
 from ptx_desktop.bots.search import imagine, inner_question, next_actions, to_turn_end
 from ptx_desktop.bots.weights import TUNED, Weights
 from ptx_desktop.rules.moves import EndTurn, Move
@@ -15,6 +15,8 @@ _FRUGAL: Final = replace(TUNED, work=0.0, ability=0.0, patent=0.0, best=0.3, nov
 _WHIM: Final = 0.02  # how far, in chance of winning, Novice may misjudge an action
 _PLANS: Final = 2  # first actions that Adept follows to the end of its turn
 _CLOSE: Final = 0.025  # if they are this near the best
+_RETHOUGHT: Final = 6  # first actions followed in a fresh start
+_HOPELESS: Final = 60  # the round from which a stalemate is accepted
 
 
 def novice(view: State, generator: Random) -> Move:
@@ -39,5 +41,12 @@ def adept(view: State, generator: Random, weights: Weights = TUNED) -> Move:
 
 
 def fresh_start(view: State, generator: Random) -> Move:
-    """For a bot that would pass its whole turn: write off what is getting it nowhere, and look for new cards."""
-    return adept(view, generator, _FRUGAL)
+    """For a bot that would pass its whole turn: write off what is getting it nowhere, and look for new cards.
+
+    Once others are passing too it tries anything, since a second step may come of it and a stalemate pleases nobody.
+    """
+    state, evaluator = imagine(view, _FRUGAL, False, generator)
+    lines = next_actions(state, evaluator, WIDE)[:_RETHOUGHT]
+    if view.passes and view.round < _HOPELESS:
+        lines = [line for line in lines if line.moves != (EndTurn(),)] or lines
+    return max((to_turn_end(line, evaluator, NARROW) for line in lines), key=lambda line: line.value).moves[0]

@@ -16,7 +16,8 @@ FAR: Final = 3  # so many steps or more cannot be taken in one turn
 _PAIR: Final = {first: {second: frozenset((first, second)) for second in COLOURS} for first in COLOURS}
 _COLUMNS: Final = range(len(SPHERES))
 _WORK_COUNTED: Final = 5
-_COMFORT: Final = 6
+_COMFORT: Final = 6  # capital cubes, below which a seat feels poor
+_OWN_COMPANY: Final = 0.85  # the share left by a maker who can be hired without an action
 _IDEAS_COUNTED: Final = 3
 _WIN: Final = 5.0  # the worth of winning, where ideas are ranked
 
@@ -157,10 +158,17 @@ class Prospects:
         makers = self.makers
         hire = 0 if state.regime == "group-dynamics" else HIRE_COST
         abroad = min([makers[column] for column in _COLUMNS if self.gaps[column]], default=NOBODY)
+        vacant = [
+            COLUMN_OF[state.pack.space[name].sphere]
+            for name, owner in state.companies.items()
+            if owner == seat and name not in state.employees and state.pack.space[name].side != "thinker"
+        ]
         staffing = []
         for column in _COLUMNS:
             if makers[column] != NOBODY:
                 staffing.append((1.0, makers[column], False))
+            elif column in vacant:
+                staffing.append((_OWN_COMPANY, hire + standings.bare[column], False))
             elif abroad <= hire + standings.bare[column] + 2:
                 staffing.append((w.elsewhere, abroad, True))
             else:
@@ -201,7 +209,7 @@ class Prospects:
                 share *= w.short if price <= self.funds else w.broke * (self.funds + 1) / price
             ideas.append((share * max(gain - unit * price, gain / 4), slot))
             if ending and not (tycoon and _blocked(state, seat)):
-                steps = (staffed < 1.0) + (not (mine or beginner)) + (price > money) + (price > self.funds)
+                steps = (staffed < _OWN_COMPANY) + (not (mine or beginner)) + (price > money) + (price > self.funds)
                 steps += 0 if viability == 1.0 else 1 if viability == w.researchable else FAR
                 self.endings.append((ending, share, steps))
                 self.wins[slot] = _WIN * ending * share

@@ -47,7 +47,7 @@ class Weights:
     researchable: float = 0.36  # one research would make it viable
     unresearched: float = 0.27  # a hire and a research would
     unviable: float = 0.13
-    novelty: float = 0.045  # each new card drawn into the market
+    novelty: float = 0.08  # each new card drawn into the market
     # Chances.
     threat: float = 0.7  # that a seat which could end the game next turn gets to
     distant_threat: float = 0.6  # the same from further off, before the shares above

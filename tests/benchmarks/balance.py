@@ -36,6 +36,8 @@ def measure(pack, plan: Plan, cards: dict[int, Counter]) -> Report:
         deal, thinking = plan.seeds(game)
         outcome = play_game(new_game(pack, plan.options(game), deal), plan.seats, thinking, ROUND_LIMIT, watcher=watch)
         report.add(outcome, plan.entries(game))
+        if not outcome.result or outcome.result.ending == "stalemate":
+            print(f"game {game + 1} of {len(plan.seats)} players stalled in round {outcome.rounds}", flush=True)
         winners = outcome.result.winners if outcome.result else ()
         for card in seen:
             cards[card].update(seen=1, syndicated=card in syndicated)
