@@ -5,22 +5,27 @@
 
 The two take turns in one process and are timed in CPU seconds, so a busy machine slows both alike. A decision is a
 choice among two or more moves. Dealing and forced moves are timed too, but not counted.
+
+`memory` and `jobs` measure `ptx simulate` instead, and need no Catanatron.
 """
 
 import argparse
 import platform
+import sys
+from dataclasses import replace
 from importlib.metadata import PackageNotFoundError, version
 from itertools import count
 from random import Random
 from statistics import median
-from time import process_time
+from time import perf_counter, process_time
 
 from ptx_desktop.bots.chance import random_move
 from ptx_desktop.packs.folder import bundled_pack
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
-from ptx_desktop.simulation.plan import ROUND_LIMIT
+from ptx_desktop.simulation.plan import ROUND_LIMIT, Plan
+from ptx_desktop.simulation.run import simulate
 
 
 def pax_games():
@@ -81,21 +86,60 @@ class Tally:
         )
 
 
-def main(arguments=None) -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--spells", type=int, default=20, help="spells of one CPU second for each engine")
-    spells = parser.parse_args(arguments).spells
-    if spells < 1:
-        parser.error("--spells must be at least 1")
+def race(spells):
     try:
         rival = f"Catanatron {version('catanatron')}"
     except PackageNotFoundError:
-        parser.error("Catanatron is not installed; --help says how to get it")
+        sys.exit("Catanatron is not installed; --help says how to get it.")
     pax, catan = Tally("Pax Transhumanity", pax_games()), Tally(rival, catan_games())
     ratios = [pax.play_for(1) / catan.play_for(1) for _ in range(spells)]
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}", pax, catan, sep="\n")
     print(f"Ratio {pax.rate / catan.rate:.2f}; by spell, median {median(ratios):.2f}", end=" ")
     print(f"and from {min(ratios):.2f} to {max(ratios):.2f}")
+
+
+def memory(plan):
+    """Peak resident memory, and Python's live blocks, after each tenth of the games."""
+    import resource  # not on Windows
+
+    def note(played):
+        if played % max(1, plan.games // 10) == 0:
+            peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+            print(f"{played:>7,} games {peak:6.1f} MiB {sys.getallocatedblocks():>9,} blocks", flush=True)
+
+    simulate(plan, note)
+
+
+def jobs(plan):
+    """The same games in one process and in two, by the wall clock, starting the processes included."""
+    rates = []
+    for processes in (1, 2):
+        began = perf_counter()
+        rates.append(simulate(replace(plan, jobs=processes)).decisions / (perf_counter() - began))
+        print(f"--jobs {processes} {rates[-1]:>8,.0f} decisions a second", flush=True)
+    print(f"Ratio {rates[1] / rates[0]:.2f}")
+
+
+def positive(text):
+    if int(text) < 1:
+        raise ValueError(text)
+    return int(text)
+
+
+def main(arguments=None) -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("measure", nargs="?", choices=("race", "memory", "jobs"), default="race")
+    parser.add_argument("--spells", type=positive, default=20, help="race: spells of one CPU second for each engine")
+    parser.add_argument("--games", type=positive, help="memory: 10,000 unless given; jobs: 200")
+    parser.add_argument("--players", type=int, choices=(1, 2, 3, 4), default=4, help="memory, jobs: 1 is Hard solo")
+    options = parser.parse_args(arguments)
+    plan = Plan(("random",) * options.players, solo="hard" if options.players == 1 else None)
+    if options.measure == "memory":
+        memory(replace(plan, games=options.games or 10_000))
+    elif options.measure == "jobs":
+        jobs(replace(plan, games=options.games or 200))
+    else:
+        race(options.spells)
 
 
 if __name__ == "__main__":
