@@ -5,29 +5,25 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller.spots import Spot
-from ptx_desktop.table.arrangement import Arrangement
+from ptx_desktop.table.arrangement import Arrangement, Zone
 
 _NOT_PLACES = ("figure", "button", "log", "arrow")
 
 
-def legal_target(
-    table: Arrangement, targets: Iterable[Spot], point: QPointF, piece: QRectF | None = None
-) -> Spot | None:
-    """A card is aimed with the pointer. A small `piece` goes to the target that it overlaps most."""
-    wanted = set(targets)
+def legal_target(table: Arrangement, zones: Iterable[Zone], point: QPointF, piece: QRectF | None = None) -> Spot | None:
+    """A card is aimed with the pointer. A small `piece` goes to the one of these zones that it overlaps most."""
     ranked = []
-    for zone in table.zones:
-        if zone.spot in wanted:
+    for zone in zones:
+        if zone.reach.intersects(piece) if piece else zone.reach.contains(point):
             overlap = zone.reach.intersected(piece) if piece else QRectF()
-            if zone.reach.contains(point) or not overlap.isEmpty():
-                distance = (zone.rect.center() - point).manhattanLength()
-                ranked.append(((zone.rect.contains(point), overlap.width() * overlap.height(), -distance), zone.spot))
+            distance = (zone.rect.center() - point).manhattanLength()
+            ranked.append(((zone.rect.contains(point), overlap.width() * overlap.height(), -distance), zone.spot))
     if not ranked:
         return None
     (inside, _area, _distance), spot = max(ranked, key=lambda entry: entry[0])
     # Brushing a legal card is no reason to play there when the pointer is on its neighbour.
-    under = place_at(table, point)
-    return None if not inside and under and under.kind == spot.kind and under != spot else spot
+    under = None if inside else place_at(table, point)
+    return None if under and under.kind == spot.kind and under != spot else spot
 
 
 def place_at(table: Arrangement, point: QPointF) -> Spot | None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
 
 from ptx_desktop.controller.spots import PIECES, Spot
 from ptx_desktop.table import aim
-from ptx_desktop.table.arrangement import Layer, Placed
+from ptx_desktop.table.arrangement import Layer, Placed, Zone
 from ptx_desktop.table.canvas import inset, square
 from ptx_desktop.table.faces.plain import Glow, Panel
 from ptx_desktop.table.lights import glow
@@ -21,6 +21,7 @@ class Hand(QObject):
         self.table = table
         self.piece: Placed | None = None  # dragged, or selected by a click or a key
         self.dragging = False
+        self._targets: dict[Spot, Zone] = {}  # where it may go
         self._pressed: Placed | Spot | None = None
         self._press_point = self._point = QPointF()
         self._over: Spot | None = None
@@ -32,7 +33,7 @@ class Hand(QObject):
         """Whatever was in hand belonged to a table that is gone."""
         if self.dragging:
             self.table.stage.put_down(self.table.director.travel)
-        self.piece, self.dragging, self._pressed, self._over = None, False, None, None
+        self.piece, self.dragging, self._pressed, self._over, self._targets = None, False, None, None, {}
         self.table.stage.overlay("hand")
         self.table.stage.overlay("hover")
 
@@ -55,9 +56,12 @@ class Hand(QObject):
         movable = over in self.table.controller.pieces() and self.table.arrangement.modal_from is None
         return Qt.CursorShape.OpenHandCursor if movable else Qt.CursorShape.ArrowCursor
 
-    @property
-    def _targets(self) -> list[Spot]:
-        return self.table.controller.targets(self.piece.spot) if self.piece and self.piece.spot else []
+    def _take(self, piece: Placed) -> None:
+        assert piece.spot
+        targets = set(self.table.controller.targets(piece.spot))
+        self.piece, self._over = piece, None
+        self._targets = {zone.spot: zone for zone in self.table.arrangement.zones if zone.spot in targets}
+        self.table.light(piece.spot)
 
     def _under(self, point: QPointF) -> Placed | Spot | None:
         """The piece or pressable place at a point."""
@@ -94,11 +98,11 @@ class Hand(QObject):
         """`far` is whether the button is down and the pointer has gone further than a click would."""
         self._point = point
         if far and not self.dragging and isinstance(self._pressed, Placed):
-            self.piece, self.dragging, self._over = self._pressed, True, None
+            self._take(self._pressed)
+            self.dragging = True
             self.table.stage.overlay("hand")
             self.table.show_popup(None)
-            self.table.stage.lift(self.piece.key)
-            self.table.light(self.piece.spot)
+            self.table.stage.lift(self._pressed.key)
         if self.piece:
             self.point_at(self._target_at(point))
         else:
@@ -113,7 +117,7 @@ class Hand(QObject):
                 grip = self.piece.rect.center() - self.piece.rect.topLeft()
             rect = self.table.stage.carry(point - grip)
             small = None if self.piece.layer == Layer.CARD else rect
-        return aim.legal_target(arrangement, self._targets, point, small) or aim.place_at(arrangement, point)
+        return aim.legal_target(arrangement, self._targets.values(), point, small) or aim.place_at(arrangement, point)
 
     def point_at(self, spot: Spot | None) -> None:
         """Previews come at once; explanations and objections wait until the pointer rests."""
@@ -149,7 +153,7 @@ class Hand(QObject):
     def _clear_of_hand(self, rect: QRectF | None) -> QRectF | None:
         """A preview stays out from under a card in the hand."""
         if rect and self.dragging and self.piece:
-            carried = self.table.stage.by_key[self.piece.key].rect
+            carried = self.table.stage.by_key[self.piece.key].area
             return QRectF(rect.united(carried).x(), rect.y(), rect.united(carried).width(), rect.height())
         return rect
 
@@ -170,7 +174,7 @@ class Hand(QObject):
         table, spot = self.table, _spot(thing)
         assert spot
         if self.piece and spot.kind not in ("button", "log"):
-            target = aim.legal_target(table.arrangement, self._targets, point)
+            target = aim.legal_target(table.arrangement, self._targets.values(), point)
             another = spot in table.controller.pieces() and (spot.kind != "card" or self.piece.layer == Layer.CARD)
             if spot != self.piece.spot and (target or not another):
                 self.drop(target or aim.place_at(table.arrangement, point), square(point, 40))
@@ -194,11 +198,11 @@ class Hand(QObject):
         elif spot in table.display.taps:
             table.handle(table.controller.tap(spot))
         elif spot.kind in PIECES and not same:
-            self.piece = thing if isinstance(thing, Placed) else table.arrangement.piece_of(spot)
-            if self.piece:
-                ring = Placed("hand", inset(self.piece.rect, -Glow.SPREAD), Glow(6, True, "warning"), Layer.LABEL)
+            piece = thing if isinstance(thing, Placed) else table.arrangement.piece_of(spot)
+            if piece:
+                self._take(piece)
+                ring = Placed("hand", inset(piece.rect, -Glow.SPREAD), Glow(6, True, "warning"), Layer.LABEL)
                 table.stage.overlay("hand", [ring])
-                table.light(spot)
 
     def drop(self, target: Spot | None, near: QRectF) -> None:
         """A piece let go where it came from, or a click on nothing, is no attempt at a move."""

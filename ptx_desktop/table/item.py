@@ -5,7 +5,7 @@ from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from ptx_desktop.table.arrangement import TABLE, Face, Placed
 from ptx_desktop.table.canvas import Canvas, inset
@@ -14,13 +14,17 @@ from ptx_desktop.table.faces.plain import Glow, Shade
 _BLEED: Final = 4  # room for painted shadows
 
 
-class Item(QGraphicsItem):
-    """Shows a `Placed`. Its picture is cached at device resolution, so moving it paints nothing anew."""
+class Item(QGraphicsRectItem):
+    """Shows a `Placed`. Its picture is cached at device resolution, so moving it paints nothing anew.
+
+    It is a rectangle item only so that Qt finds its bounds, at every frame, without calling into Python.
+    """
 
     def __init__(self, placed: Placed) -> None:
         super().__init__()
         self.placed, self.face = placed, placed.face
-        self._area = self._bounds = QRectF()
+        self._area = QRectF()
+        self.setPen(Qt.PenStyle.NoPen)
         # Dozens of like rings appear at once when a piece is lifted, so they share one picture.
         self._stamped = isinstance(placed.face, Glow | Shade)
         if placed.rect.width() <= TABLE.width() and not self._stamped:
@@ -28,14 +32,13 @@ class Item(QGraphicsItem):
         self.settle()
 
     @property
-    def rect(self) -> QRectF:
+    def area(self) -> QRectF:
         return self._area.translated(self.pos())
 
     def set_rect(self, rect: QRectF) -> None:
         if rect.size() != self._area.size():
-            self.prepareGeometryChange()
             self._area = QRectF(QPointF(), rect.size())
-            self._bounds = self._area if self._stamped else inset(self._area, -_BLEED)
+            self.setRect(self._area if self._stamped else inset(self._area, -_BLEED))
             self.setTransformOriginPoint(self._area.center())
             self.update()
         self.setPos(rect.topLeft())
@@ -52,9 +55,6 @@ class Item(QGraphicsItem):
         self.setZValue(self.placed.layer)
         self.setOpacity(1)
         self.setVisible(not self.placed.hidden)
-
-    def boundingRect(self) -> QRectF:
-        return self._bounds
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         if not self._stamped:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, QPointF, QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QPainter, QPixmapCache
+from PySide6.QtGui import QPen, QPixmapCache
 from PySide6.QtWidgets import QGraphicsScene
 
 from ptx_desktop.table.arrangement import TABLE, Arrangement, Layer, Placed
@@ -44,14 +44,10 @@ class Stage(QGraphicsScene):
         self._timer = QTimer(self, interval=_FRAME_MS)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
-
-    def drawBackground(self, painter: QPainter, rect: QRectF | object) -> None:
-        assert isinstance(rect, QRectF)
-        painter.fillRect(rect, colour("table"))
-        if rect.top() < BAR.bottom():
-            painter.fillRect(
-                QRectF(rect.topLeft(), QPointF(rect.right(), BAR.bottom())).intersected(rect), colour("bar")
-            )
+        # The top bar reaches past the table, to the edges of any window.
+        self._bar = self.addRect(BAR.adjusted(-4000, -4000, 4000, 0), QPen(Qt.PenStyle.NoPen))
+        self._bar.setZValue(-1)
+        self.repaint_all()
 
     def show(self, arrangement: Arrangement, duration: float = 0) -> None:
         """Make the scene match. Pieces travel for `duration` milliseconds."""
@@ -82,7 +78,7 @@ class Stage(QGraphicsScene):
             if placed.family == held.placed.family and key not in old and placed.spot != held.placed.spot
         ]
         if arrivals:
-            place = min(arrivals, key=lambda placed: (placed.rect.center() - held.rect.center()).manhattanLength())
+            place = min(arrivals, key=lambda placed: (placed.rect.center() - held.area.center()).manhattanLength())
             old[place.key] = old.pop(held.placed.key)
             self._let_go()
 
@@ -117,8 +113,8 @@ class Stage(QGraphicsScene):
         if self._held and item is self._held[0]:
             self.put_down(duration)
         if duration and item.placed.layer == Layer.CARD and not item.placed.hidden:
-            end = self.arrangement.discard if item.rect.x() > 100 else item.rect.center()
-            item.placed = replace(item.placed, rect=_shrunk(item.rect, end), hidden=True)
+            end = self.arrangement.discard if item.area.x() > 100 else item.area.center()
+            item.placed = replace(item.placed, rect=_shrunk(item.area, end), hidden=True)
             self._fly(item, duration * 1.5, leaving=True)
         elif duration and item.placed.layer == Layer.DIMMER:
             item.placed = replace(item.placed, hidden=True)
@@ -136,7 +132,7 @@ class Stage(QGraphicsScene):
         if type(item.face) is type(item.placed.face):
             item.wear()
         opacity = item.opacity() if item.isVisible() else 0
-        self._flights[item] = Flight(item.rect, opacity, self._clock.elapsed(), duration, leaving)
+        self._flights[item] = Flight(item.area, opacity, self._clock.elapsed(), duration, leaving)
         item.setOpacity(opacity)
         item.setVisible(True)
         if Layer.CARD <= item.placed.layer < Layer.DIMMER:
@@ -186,7 +182,7 @@ class Stage(QGraphicsScene):
         shift = corner - self._held[0].pos()
         for item in self._held:
             item.moveBy(shift.x(), shift.y())
-        return self._held[0].rect
+        return self._held[0].area
 
     def put_down(self, duration: float) -> None:
         """Send the lifted piece to its place, old or new."""
@@ -222,6 +218,8 @@ class Stage(QGraphicsScene):
     def repaint_all(self) -> None:
         """After a change of theme."""
         stamp.cache_clear()
+        self.setBackgroundBrush(colour("table"))
+        self._bar.setBrush(colour("bar"))
         for item in self.items():
             item.update()
         self.update()

@@ -3,7 +3,7 @@
 from typing import Final
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from ptx_desktop.table.arrangement import TABLE
@@ -109,12 +109,14 @@ class TableView(QGraphicsView):
         elif event.button() == Qt.MouseButton.MiddleButton:
             self._panning_from = None
 
-    def viewportEvent(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Leave and not self.hand.dragging:
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self.hand.dragging:
             self.hand.point_at(None)
-        elif event.type() == QEvent.Type.WindowDeactivate and self.hand.dragging:
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """A dialog or another window may take the release of the button with it."""
+        if self.hand.dragging:
             self.hand.release_piece()
-        return super().viewportEvent(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab moves within the table."""

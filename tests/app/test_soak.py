@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import pytest
 
 from tests.app.monkey import Monkey
@@ -8,3 +11,9 @@ from tests.app.windows import main_window
 def test_random_events_never_crash_stick_or_part_the_table_from_the_position(qtbot, seed):
     with main_window(qtbot) as window:
         assert Monkey(window, seed).run(700)["moves"] > 10
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the script forks")
+def test_a_killed_app_offers_its_game_back_at_most_one_move_behind(pytestconfig):
+    run = subprocess.run([sys.executable, "-m", "tests.app.kills", "3"], cwd=pytestconfig.rootpath, capture_output=True)
+    assert run.returncode == 0, run

@@ -87,9 +87,7 @@ def starts(folder):
     print(f"Painted and idle: {ready:.2f} s; KPatience {their_ready:.2f} s; ratio {ready / their_ready:.2f}")
     print(f"Ours painted and idle, to KPatience's window shown: ratio {ready / their_mapped:.2f}")
     memory = start([*ptx, str(folder / "game.ptxsave")], "ptx")[2]
-    print(
-        f"Memory with a game open: {memory:.0f} MiB; KPatience {their_memory:.0f} MiB; ratio {memory / their_memory:.2f}"
-    )
+    print(f"Memory in a game: {memory:.0f} MiB; KPatience {their_memory:.0f} MiB; ratio {memory / their_memory:.2f}")
 
 
 def timed(act):
@@ -103,6 +101,7 @@ def timed(act):
 def drag_frame(widget, start_at):
     QTest.mousePress(widget.viewport(), LEFT, pos=start_at)
     frames = [timed(lambda point=point: QTest.mouseMove(widget.viewport(), point)) for point in PATH]
+    QTest.mouseMove(widget.viewport(), start_at)
     QTest.mouseRelease(widget.viewport(), LEFT, pos=start_at)
     QApplication.processEvents()
     return sum(frames[1:]) / len(frames[1:])

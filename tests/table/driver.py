@@ -183,7 +183,7 @@ def assert_in_step(table):
     assert table.display.state.market == state.market
     for placed in stage.arrangement.items:
         item = stage.by_key[placed.key]
-        assert (item.rect.center() - placed.rect.center()).manhattanLength() < 0.01, placed
+        assert (item.area.center() - placed.rect.center()).manhattanLength() < 0.01, placed
         assert (item.face, item.isVisible()) == (placed.face, not placed.hidden), placed
     families = [placed.family for placed in stage.arrangement.items]
     for seat, player in enumerate(state.players):
