@@ -1,7 +1,7 @@
 """Abilities in words, made from their data."""
 
 from ptx_desktop.rules.components import Ability, Pack
-from ptx_desktop.wording.language import _, ngettext, pack_text
+from ptx_desktop.wording.language import _, ngettext, pack_text, pgettext
 from ptx_desktop.wording.names import colour_name, in_sphere, pair_name, sphere_name
 
 
@@ -19,7 +19,11 @@ def ability_sentence(ability: Ability, pack: Pack | None = None) -> str:
 def _fields(ability: Ability) -> dict[str, object]:
     fields: dict[str, object] = {"amount": ability.amount}
     if ability.sphere:
-        fields |= {"sphere": sphere_name(ability.sphere), "in_sphere": in_sphere(ability.sphere)}
+        brief = {"developing-world": pgettext("short, on a card's face", "Developing World")}
+        fields |= {
+            "sphere": brief.get(ability.sphere) or sphere_name(ability.sphere),
+            "in_sphere": in_sphere(ability.sphere),
+        }
     if ability.colours:
         fields |= {"colour": colour_name(ability.colours[0]), "pair": pair_name(ability.colours)}
     return fields
