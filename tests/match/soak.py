@@ -13,7 +13,7 @@ from ptx_desktop.rules.invariants import violations
 from ptx_desktop.rules.state import Options
 from tests.match.games import step
 
-ROUNDS = 300
+ROUNDS = 2000  # a few random games dither for hundreds of rounds
 VARIANTS = [
     Options(players, solo, "pink" if solo else "blue", beginner, edition)
     for (players, solo), beginner, edition in product(
