@@ -1,17 +1,17 @@
 """The command line's grammar. docs/command-line.md describes it."""
 
+import gettext
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Final, NoReturn
 
-from ptx_desktop.cli import games, packs, simulate
+from ptx_desktop.cli import games, packs, review, simulate
 from ptx_desktop.cli.output import InputError
-from ptx_desktop.wording.language import _
+from ptx_desktop.wording.language import DOMAIN, LANGUAGES, LOCALES, _, language, terminal_language, use_language
 
-COMMANDS: Final = ("simulate", "show", "move", "picture", "pack")
-LANGUAGES: Final = ("en", "es")
+COMMANDS: Final = ("simulate", "show", "move", "picture", "review", "pack")
 SIDES: Final = range(200, 8193)  # of a picture, in pixels
 
 
@@ -21,10 +21,15 @@ class _Parser(ArgumentParser):
 
 
 def parse(arguments: list[str]) -> Namespace:
-    """The options, with `run` as the function that carries them out."""
+    """The options, with `run` as the function that carries them out. Sets the language of all that follows."""
+    use_language(terminal_language())
+    gettext.bindtextdomain(DOMAIN, LOCALES)
+    gettext.textdomain("messages" if language() == "en" else DOMAIN)  # for argparse's own words
     first = arguments[0] if arguments else ""
     if first in (*COMMANDS, "-h", "--help"):
-        return _commands().parse_args(arguments)
+        options = _commands().parse_args(arguments)
+        use_language(options.lang or language())
+        return options
     if first == "--version":
         return Namespace(run=games.version)
     if re.fullmatch(r"[^\W\d]+", first) and not Path(first).exists():
@@ -51,9 +56,9 @@ def _commands() -> ArgumentParser:
     commands = parser.add_subparsers(prog="ptx", metavar="COMMAND", required=True)
     common = _Parser(add_help=False)
     common.add_argument("--json", action="store_true", help=_("print one JSON object"))
+    common.add_argument("--lang", type=str.lower, choices=LANGUAGES, help=_("the language, by default the system’s"))
     game = _Parser(add_help=False, parents=[common])
     game.add_argument("save", type=Path, metavar="SAVE", help=_("a saved game or a hand-written position"))
-    game.add_argument("--lang", type=str.lower, choices=LANGUAGES, default="en", help=_("the language of the text"))
 
     _simulate(commands.add_parser("simulate", parents=[common], help=_("play games between bots")))
 
@@ -70,6 +75,8 @@ def _commands() -> ArgumentParser:
     picture.add_argument("out", type=Path, metavar="OUT.png")
     picture.add_argument("--size", type=_size, default="1920x1080", metavar="WxH", help=_("by default 1920x1080"))
     picture.set_defaults(run=games.picture)
+
+    commands.add_parser("review", parents=[game], help=_("grade a game's moves")).set_defaults(run=review.run)
 
     _pack(commands.add_parser("pack", help=_("check, export or import a card pack")), common)
     return parser
