@@ -56,6 +56,8 @@ def present_frame(controller: Controller, frame: Frame, unseen: int) -> Display:
     seen = _seen(controller, state, viewer)
     log = _log(controller, unseen, 0)
     exoglobal = state.players[state.turn].exoglobal
+    # A press while an earlier turn is still being shown must not land in the next one.
+    same_turn = (state.round, state.turn) == (controller.state.round, controller.state.turn)
     return Display(
         seen,
         controller.names,
@@ -64,7 +66,7 @@ def present_frame(controller: Controller, frame: Frame, unseen: int) -> Display:
         Prompt(state.turn, log[0].text if log else "", "tell"),
         Tray(card=researched_card(state)),
         log,
-        controller.enabled(),
+        controller.enabled() if same_turn else controller.enabled() & {"undo", "redo"},
         active_card=state.exoglobal_card if exoglobal else _active_card(state),
         active_line=history.icon_being_played(controller.match, unseen) if exoglobal else None,
     )

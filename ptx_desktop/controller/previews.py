@@ -21,6 +21,9 @@ from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import colour_name, ending_name, listed, pair_name, regime_name
 from ptx_desktop.wording.prices import price_lines
 
+# What follows these on the finance board comes from later icons, not from the choice.
+_IMPACT_CHOICES = (m.StartCompany, m.Solve, m.Choose, m.Disrupt, m.Orient, m.LoseCompany, m.LoseEmployee, m.LoseProblem)
+
 
 def price_label(state: State, lines: list[Line]) -> str:
     """The price of a choice, or its range; nothing if it has none."""
@@ -53,7 +56,7 @@ def _consequences(state: State, names: tuple[str, ...], line: Line) -> Iterator[
     assert seat is not None
     notes: list[Note] = []
     engine.price(state, move, notes)
-    if isinstance(move, m.Sell):
+    if isinstance(move, m.Sell | m.TakePatent):
         patent_value(state, seat, move.colour, notes)
     if notes:
         yield Paragraph(" ".join(price_lines(notes, state, names)), "cash")
@@ -64,7 +67,7 @@ def _consequences(state: State, names: tuple[str, ...], line: Line) -> Iterator[
         yield Paragraph(
             _("Your board cannot cover this alone, so you will choose patents to sell."), "alert", "warning"
         )
-    elif change := board_change(state.players[seat], after.players[seat]):
+    elif not isinstance(move, _IMPACT_CHOICES) and (change := board_change(state.players[seat], after.players[seat])):
         yield Paragraph(change, "swap-vertical", "text")
     if not isinstance(move, m.Sell):
         yield from _side_effects(events)
@@ -72,6 +75,9 @@ def _consequences(state: State, names: tuple[str, ...], line: Line) -> Iterator[
         yield Paragraph(_("Takes no action."), "check", "good")
     if isinstance(move, m.Syndicate | m.Surge):
         yield _viability(state, seat, move.card)
+    if isinstance(move, m.ClaimThinkTank):
+        pair = pair_name(state.pack.card[after.players[seat].think_tank[-1]].colours)
+        yield Paragraph(_("Newly viable for you: {pairs}.").format(pairs=pair), "check-circle", "good")
     if isinstance(move, m.Orient):
         yield from _orientation(state, after, seat, move.colour)
     elif isinstance(move, m.Disrupt | m.TurnSplayCard | m.SwapSplayCards):

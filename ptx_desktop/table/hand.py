@@ -102,7 +102,10 @@ class Hand(QObject):
             self.dragging = True
             self.table.stage.overlay("hand")
             self.table.show_popup(None)
-            self.table.stage.lift(self._pressed.key)
+            # A piece that was pressed while it travelled is taken by its middle.
+            rect = self._pressed.rect
+            grip = self._press_point if inset(rect, -3).contains(self._press_point) else rect.center()
+            self.table.stage.lift(self._pressed.key, grip)
         if self.piece:
             self.point_at(self._target_at(point))
         else:
@@ -112,11 +115,8 @@ class Hand(QObject):
         assert self.piece
         arrangement, small = self.table.arrangement, None
         if self.dragging:
-            grip = self._press_point - self.piece.rect.topLeft()
-            if not inset(self.piece.rect, -3).contains(self._press_point):
-                grip = self.piece.rect.center() - self.piece.rect.topLeft()
-            rect = self.table.stage.carry(point - grip)
-            small = None if self.piece.layer == Layer.CARD else rect
+            self.table.stage.carry(point)
+            small = None if self.piece.layer == Layer.CARD else self.table.stage.carried
         return aim.legal_target(arrangement, self._targets.values(), point, small) or aim.place_at(arrangement, point)
 
     def point_at(self, spot: Spot | None) -> None:
@@ -153,7 +153,7 @@ class Hand(QObject):
     def _clear_of_hand(self, rect: QRectF | None) -> QRectF | None:
         """A preview stays out from under a card in the hand."""
         if rect and self.dragging and self.piece:
-            carried = self.table.stage.by_key[self.piece.key].area
+            carried = self.table.stage.carried
             return QRectF(rect.united(carried).x(), rect.y(), rect.united(carried).width(), rect.height())
         return rect
 

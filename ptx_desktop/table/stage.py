@@ -10,7 +10,8 @@ from PySide6.QtGui import QPen, QPixmapCache
 from PySide6.QtWidgets import QGraphicsScene
 
 from ptx_desktop.table.arrangement import TABLE, Arrangement, Layer, Placed
-from ptx_desktop.table.faces.plain import Text
+from ptx_desktop.table.faces.pieces import Disk
+from ptx_desktop.table.faces.plain import LiftShadow, Text
 from ptx_desktop.table.item import Item, stamp
 from ptx_desktop.table.layout.top_bar import BAR
 from ptx_desktop.table.theme import colour
@@ -167,22 +168,31 @@ class Stage(QGraphicsScene):
 
     # The piece in the player's hand
 
-    def lift(self, key: Hashable) -> None:
+    def lift(self, key: Hashable, grip: QPointF) -> None:
+        """A token grows as it rises. A card shrinks toward the `grip`, so that it does not hide what it is aimed at."""
         self.land()
         piece = self.by_key[key]
         self._held = [piece, *(item for item in self.by_key.values() if item.placed.rides_on == key)]
-        for item in self._held:
+        face = LiftShadow(piece.area.height() / 2 if isinstance(piece.face, Disk) else 6)
+        self.overlay("shadow", [Placed("shadow", piece.area.adjusted(-2, 3, 10, 15), face, Layer.PANEL)])
+        for item in self._in_hand:
             item.setZValue(Layer.HAND + item.placed.layer)
-        # A card in the hand is see-through, since it hides what it is aimed at.
-        piece.setOpacity(0.8 if piece.placed.layer == Layer.CARD else 1)
-        piece.setScale(1 if piece.placed.layer == Layer.CARD else 1.25)
+            item.setTransformOriginPoint(grip - item.pos())
+            item.setScale(0.7 if piece.placed.layer == Layer.CARD else 1.25)
 
-    def carry(self, corner: QPointF) -> QRectF:
-        """Move the lifted piece's corner here, and return where the piece then is."""
-        shift = corner - self._held[0].pos()
-        for item in self._held:
+    @property
+    def _in_hand(self) -> list[Item]:
+        return [*self._held, *self._overlays["shadow"].values()]
+
+    @property
+    def carried(self) -> QRectF:
+        """Where the lifted piece appears."""
+        return self._held[0].sceneBoundingRect()
+
+    def carry(self, grip: QPointF) -> None:
+        shift = grip - self._held[0].pos() - self._held[0].transformOriginPoint()
+        for item in self._in_hand:
             item.moveBy(shift.x(), shift.y())
-        return self._held[0].area
 
     def put_down(self, duration: float) -> None:
         """Send the lifted piece to its place, old or new."""
@@ -191,8 +201,11 @@ class Stage(QGraphicsScene):
 
     def _let_go(self) -> list[Item]:
         held, self._held = self._held, []
+        self.overlay("shadow")
         for item in held:
+            shown = item.mapRectToScene(QRectF(QPointF(), item.area.size()))
             item.setScale(1)
+            item.set_rect(shown)
         return held
 
     # Glows, popups and whatever else lies over the game

@@ -263,7 +263,7 @@ def test_the_dragged_piece_stays_under_the_pointer(qtbot, size, zoom):
     hand.view.set_zoom(zoom)
     hand.pick_up(CUBE)
     point = hand.move_to(card(idea))
-    carried = hand.table.stage.by_key[hand.view.hand.piece.key].area
+    carried = hand.table.stage.carried
     assert (hand.view.mapFromScene(carried.center()) - point).manhattanLength() <= 3
     hand.drop_on(point)
     assert game.holders(idea) == (0,)

@@ -16,7 +16,7 @@ hand = open_table(SimpleNamespace(addWidget=id), {}, size=(1280, 720))
 hand.view.set_zoom(1.5)
 hand.pick_up(CUBE)
 point = hand.move_to(space("debris"))
-carried = hand.table.stage.by_key[hand.view.hand.piece.key].area
+carried = hand.table.stage.carried
 drift = (hand.view.mapFromScene(carried.center()) - point).manhattanLength()
 width = hand.view.grab().width()
 hand.drop_on(point)

@@ -142,6 +142,17 @@ class Shade:
 
 
 @dataclass(frozen=True)
+class LiftShadow:
+    """The soft shadow under a piece in the hand."""
+
+    radius: float
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        for step in range(4):
+            canvas.box(inset(rect, 2 * step), "shadow", self.radius + 6 - 2 * step, opacity=0.35)
+
+
+@dataclass(frozen=True)
 class FocusRing:
     """Black and white, so that it shows on anything."""
 

@@ -22,13 +22,14 @@ from ptx_desktop.rules.abilities import live
 from ptx_desktop.rules.components import Ability, Card, Impact
 from ptx_desktop.rules.state import Options
 from tests.app.editor.desk import click, file_named, press, push, type_keys, typing, words
+from tests.table.driver import open_table
 
 
 def names(desk):
     return [tile.name for tile in desk.cards.grid.tiles]
 
 
-def test_a_pack_made_from_the_keyboard_is_played(open_editor):
+def test_a_pack_made_from_the_keyboard_is_played(open_editor, qtbot):
     desk = open_editor()
     desk.press("Ctrl+Shift+N", typing("Attic\n"))
     desk.press("Ctrl+N")
@@ -61,7 +62,7 @@ def test_a_pack_made_from_the_keyboard_is_played(open_editor):
         controller = Controller(match)
         if card(made.number) in controller.targets(cube):
             break
-    assert controller.drop(cube, card(made.number)).changed
+    open_table(qtbot, match).drag(cube, card(made.number))
     assert "hire-discount" in live(match.state, 0)
 
 
