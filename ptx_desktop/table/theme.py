@@ -92,7 +92,7 @@ THEMES: Final[dict[str, dict[str, str]]] = {
     },
 }
 
-COLOUR_ICON: Final[dict[Colour, str]] = {"gold": "dna", "green": "account-group", "blue": "chip", "orange": "cog"}
+COLOUR_ICON: Final[dict[Colour, str]] = {"gold": "dna", "green": "account-group", "blue": "cloud", "orange": "cog"}
 PLAYER_ICON: Final[dict[PlayerColour, str]] = {
     "blue": "circle",
     "black": "star",

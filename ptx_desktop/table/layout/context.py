@@ -15,6 +15,7 @@ from ptx_desktop.table.canvas import square
 from ptx_desktop.table.faces.card import CardFace, card_face
 from ptx_desktop.table.faces.pieces import Cube, Disk
 from ptx_desktop.table.faces.plain import Chip, button_face
+from ptx_desktop.table.theme import COLOUR_ICON
 from ptx_desktop.wording.names import problem_name
 
 
@@ -63,7 +64,7 @@ class Context:
 
     def chit_face(self, problem: str) -> Chip:
         colour = COLOUR_OF[self.state.pack.problem[problem].sphere]
-        return Chip(problem_name(self.state.pack, problem), colour, f"on-{colour}", "puzzle", radius=4)
+        return Chip(problem_name(self.state.pack, problem), colour, f"on-{colour}", COLOUR_ICON[colour], radius=4)
 
     def chit(self, problem: str, rect: QRectF, spot: Spot | None) -> Placed:
         return self._token(spot, ("chit", problem), Placed(None, rect, self.chit_face(problem), Layer.DISK, spot))
