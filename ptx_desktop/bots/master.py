@@ -28,6 +28,7 @@ _FIRST_ACTIONS: Final = 6  # followed to the end of the turn
 _SECOND_ACTIONS: Final = 3  # kept for each of those
 _PLANS: Final = 6  # tried against replies
 _MARGIN: Final = 0.08  # a plan whose chance is this much worse than the best is dropped
+_FAIR_CHANCE: Final = 0.3  # of a rival's ending, above which every first action is followed
 _GUESSES: Final = 3  # the most guesses at what is hidden
 _WORK: Final = 800  # of `Evaluator.work` spent on trials at the start of a turn, after which no guess is begun
 
@@ -66,7 +67,9 @@ def master(view: State, generator: Random) -> Move:
 def _plans(state: State, evaluator: Evaluator) -> list[Line]:
     """The best ways to play out the turn that lead to different positions, best first."""
     lines: list[Line] = []
-    for first in next_actions(state, evaluator, WIDE)[:_FIRST_ACTIONS]:
+    # A block often takes two actions, and the first does no good by itself.
+    followed = None if _in_danger(state, evaluator) else _FIRST_ACTIONS
+    for first in next_actions(state, evaluator, WIDE)[:followed]:
         if not can_continue(first, evaluator.seat):
             lines.append(first)
             continue
@@ -77,6 +80,16 @@ def _plans(state: State, evaluator: Evaluator) -> list[Line]:
         distinct.setdefault(round(line.value, 9), line)
     best = max(distinct)
     return [line for value, line in distinct.items() if value > best - _MARGIN][:_PLANS]
+
+
+def _in_danger(state: State, evaluator: Evaluator) -> bool:
+    """Whether a rival could end the game on its next turn, with a fair chance of winning."""
+    return any(
+        chance > _FAIR_CHANCE and steps < ACTIONS_PER_TURN
+        for seat, player in enumerate(state.players)
+        if seat != evaluator.seat and not player.exoglobal
+        for chance, _, steps in evaluator.prospects(state, seat).endings
+    )
 
 
 class _Table:

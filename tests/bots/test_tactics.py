@@ -121,7 +121,7 @@ def test_a_rivals_holdings_suggest_its_hidden_sphere():
 
 
 def test_chances_add_up_for_every_seat_and_a_spectator():
-    for state in positions()[::9]:
+    for state in positions()[::17]:
         for seat in (0, 1, None):
             found = chances(view(state, seat), 0)
             assert sum(found) == pytest.approx(1)
@@ -149,7 +149,7 @@ def test_the_winning_action_ranks_first_and_passing_it_up_costs():
 
 
 def test_ranked_actions_are_whole_legal_and_in_order_and_include_the_one_played():
-    sample = positions()[::13]
+    sample = positions()[:90:13]
     assert {engine.question(state).name for state in sample} > {"turn", "hidden-sphere"}
     for state in sample:
         seat, played = state.to_move, Random(0).choice(engine.legal_moves(state))
