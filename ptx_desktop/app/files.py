@@ -42,6 +42,7 @@ class Files(QObject):
         recent = self._settings.recent_files
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         dialog = QFileDialog(self._window, title, str(Path(recent[0]).parent) if recent else documents, kinds)
+        dialog.resize(900, 540)
         if name:
             dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
             dialog.setDefaultSuffix(Path(name).suffix)
@@ -72,7 +73,8 @@ class Files(QObject):
 
     def save(self, session: Session, ask: bool = False) -> None:
         path = None if ask else session.path
-        path = path or self.pick(_("Save the game"), f"{_('Saved games')} (*{SUFFIX})", f"pax-transhumanity{SUFFIX}")
+        name = session.path.name if session.path else f"pax-transhumanity{SUFFIX}"
+        path = path or self.pick(_("Save the game"), f"{_('Saved games')} (*{SUFFIX})", name)
         if path:
             self._saving[path] = session.match
             self.saver.save(session.match, path)

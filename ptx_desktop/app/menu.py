@@ -17,9 +17,11 @@ class Command(NamedTuple):
     label: str
     keys: tuple[str, ...] = ()
     in_game: bool = False  # it needs an open table
+    within: str = ""  # the title of its submenu
 
 
 def command_groups() -> list[list[Command]]:
+    game, view, learn = _("This game"), _("View"), _("Help")
     return [
         [
             Command("start", _("Main menu")),
@@ -31,28 +33,28 @@ def command_groups() -> list[list[Command]]:
             Command("save-as", _("Save as…"), ("Ctrl+Shift+S",), True),
         ],
         [
-            Command("undo", _("Undo"), ("Ctrl+Z",), True),
-            Command("redo", _("Redo"), ("Ctrl+Y", "Ctrl+Shift+Z"), True),
-            Command("hint", _("Hint"), ("H",), True),
+            Command("undo", _("Undo"), ("Ctrl+Z",), True, game),
+            Command("redo", _("Redo"), ("Ctrl+Y", "Ctrl+Shift+Z"), True, game),
+            Command("hint", _("Hint"), ("H",), True, game),
             Command("replay", _("Replay and full log…"), ("L",), True),
-            Command("export-picture", _("Export the table as a picture…"), (), True),
-            Command("export-log", _("Export the log as text…"), (), True),
-            Command("resign", _("Resign…"), (), True),
-            Command("stalemate", _("Call a stalemate…"), (), True),
+            Command("export-picture", _("Export the table as a picture…"), (), True, game),
+            Command("export-log", _("Export the log as text…"), (), True, game),
+            Command("resign", _("Resign…"), (), True, game),
+            Command("stalemate", _("Call a stalemate…"), (), True, game),
         ],
         [
-            Command("zoom-in", _("Zoom in"), ("Ctrl++", "Ctrl+="), True),
-            Command("zoom-out", _("Zoom out"), ("Ctrl+-",), True),
-            Command("zoom-fit", _("Fit the table"), ("Ctrl+0",), True),
-            Command("full-screen", _("Full screen"), ("F11",)),
+            Command("zoom-in", _("Zoom in"), ("Ctrl++", "Ctrl+="), True, view),
+            Command("zoom-out", _("Zoom out"), ("Ctrl+-",), True, view),
+            Command("zoom-fit", _("Fit the table"), ("Ctrl+0",), True, view),
+            Command("full-screen", _("Full screen"), ("F11",), within=view),
+            Command("rules", _("Rules…"), ("F1",), within=learn),
+            Command("lessons", _("Learn to play…"), within=learn),
+            Command("shortcuts", _("Keyboard shortcuts…"), ("F2",), within=learn),
+            Command("about", _("About"), within=learn),
         ],
         [
-            Command("rules", _("Rules…"), ("F1",)),
-            Command("lessons", _("Learn to play…")),
-            Command("shortcuts", _("Keyboard shortcuts…"), ("F2",)),
             Command("settings", _("Settings…"), ("Ctrl+,",)),
             Command("cards", _("Cards and packs…")),
-            Command("about", _("About")),
             Command("quit", _("Quit"), ("Ctrl+Q",)),
         ],
     ]
@@ -66,6 +68,7 @@ def build_menu(
     open_file: Callable[[Path], object],
 ) -> QMenu:
     menu = QMenu(parent)
+    menus = {"": menu}
     for group in command_groups():
         menu.addSeparator()
         for command in group:
@@ -76,6 +79,8 @@ def build_menu(
                 games.setEnabled(not games.isEmpty())
                 continue
             keys = [QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in command.keys[:1]]
-            action = menu.addAction("\t".join([command.label, *keys]), partial(run, command.name))
+            if command.within not in menus:
+                menus[command.within] = menu.addMenu(command.within)
+            action = menus[command.within].addAction("\t".join([command.label, *keys]), partial(run, command.name))
             action.setEnabled(works(command))
     return menu

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from PySide6.QtCore import QRectF, QRegularExpression, Qt, Signal
-from PySide6.QtGui import QPainter, QPixmap, QRegularExpressionValidator
+from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -150,6 +150,12 @@ class NewGameScreen(Backdrop):
         page.addStretch(1)
         page.addWidget(panel, alignment=Qt.AlignmentFlag.AlignVCenter)
         page.addStretch(3)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.cancelled.emit()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.start.click()
 
     def _fields(self) -> dict[str, QComboBox | QLineEdit | QCheckBox]:
         fields: dict[str, QComboBox | QLineEdit | QCheckBox] = {

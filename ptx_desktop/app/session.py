@@ -53,7 +53,13 @@ class Session(QObject):
 
     def _look(self) -> Look:
         tools = (("hint", _("Hint"), "lightbulb-outline"), ("rules", _("Rules"), "book-open-variant"))
-        endgame = (("review", _("Review")), ("same-deal", _("Same deal again")), ("new", _("New game")))
+        endgame = (
+            ("review", _("Review")),
+            ("replay", _("Replay")),
+            ("same-deal", _("Same deal again")),
+            ("start", _("Main menu")),
+            ("new", _("New game")),
+        )
         return Look(self._settings.text_scale, self._pictures, tools[not self.kept :], endgame)
 
     def apply_settings(self) -> None:

@@ -53,6 +53,7 @@ class StartScreen(Backdrop):
             label(_("An unofficial edition of the board game by Matt Eklund. Solo rules by Jon Manker."), "muted")
         )
         column.addStretch()
+        self.setFocusProxy(self.buttons[main[0][0]])
         row = QHBoxLayout(self)
         row.addStretch(1)
         row.addLayout(column)

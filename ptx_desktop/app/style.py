@@ -21,6 +21,7 @@ QPushButton, QToolButton {
     padding: 6px 14px; font-weight: 600; outline: none;
 }
 QPushButton:hover, QToolButton:hover { border-color: $line; }
+QFileDialog QToolButton { padding: 3px; background: $muted; }
 QPushButton:checked { border-color: $accent; color: $accent; }
 QPushButton[primary="true"] { background: $accent; color: $on_accent; }
 QPushButton:focus, QToolButton:focus { border-color: $text; }

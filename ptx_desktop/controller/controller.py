@@ -13,6 +13,7 @@ from ptx_desktop.controller.tray import PLAY, play_command
 from ptx_desktop.match.match import Frame, Match, Rewind
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.impacts import Resilience
 from ptx_desktop.rules.setup import HiddenSphereChoice
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import IDLE_ROUNDS, Turn
@@ -109,7 +110,7 @@ class Controller:
         if lines := self.drags.get(piece, {}).get(target):
             return previews.preview(self.state, self.names, lines)
         if target == PRICE and (revision := self._resales().get(piece)):
-            return previews.preview(revision.position, self.names, [(revision.move,)])
+            return previews.preview(revision.position, self.names, [(revision.move,)], self.state)
         return Popup(_("Not here"), (Paragraph(self._objection(piece, target).text, "cancel", "warning"),))
 
     def drop(self, piece: Spot, target: Spot | None) -> Outcome:
@@ -269,9 +270,13 @@ class Controller:
         return Outcome()
 
     def _play(self, line: Line) -> Outcome:
+        before = engine.question(self.state)
         frames = self.match.play(line[0])
         for move in line[1:]:
             frames += self.match.play(move, automatic=True)
+        # Declining one social resilience declines the rest, which would ask the very same question.
+        while isinstance(before, Resilience) and line == (m.Done(),) and engine.question(self.state) == before:
+            frames += self.match.play(m.Done(), automatic=True)
         while self.asking and (answer := defaults.default_answer(self.state, self.match.strict)):
             frames += self.match.play(answer, automatic=True)
         if self.end_turn_automatically and self.between_actions and engine.legal_moves(self.state) == [m.EndTurn()]:

@@ -48,7 +48,8 @@ def revisions(match: Match) -> list[Revision]:
         rewind = match.way_back(index)
         if rewind and entry.before and rewind.other_seat is None and match.allows(rewind):
             others = [move for move in engine.legal_moves(entry.before) if move != entry.move]
-            found += [Revision(rewind, entry.before, move) for move in others]
+            # Whatever came to light will do so again, however the price is paid.
+            found += [Revision(rewind._replace(reveals=False), entry.before, move) for move in others]
     return found
 
 

@@ -110,14 +110,23 @@ class Standing(NamedTuple):
     values: tuple[str, ...]
 
 
+class Pair(NamedTuple):
+    """Two colours that are viable, and what using them gives up."""
+
+    colours: tuple[Colour, Colour]
+    spends: Literal["patents", "think-tank"] | None
+
+
 class Figures(NamedTuple):
     """The numbers that follow from a position; prices and viability are the viewer's."""
 
     funds: tuple[tuple[int, int], ...]  # for each seat, from its board and from its patents
     work: dict[Sphere, tuple[int, int]]  # subsidized and not
     patent_values: dict[Colour, int]
-    pairs: tuple[tuple[Colour, Colour], ...]
+    pairs: tuple[Pair, ...]
     viable: frozenset[int]
+    locked: frozenset[int]  # Splay cards closed by a rival's future shock
+    threats: dict[int, int]  # tipping points, each with a rival who lacks only the work to commercialize it
     dominant: Sphere | None
     standings: tuple[Standing, ...]
     next_exoglobal: int | None

@@ -89,12 +89,7 @@ def _figure(display: Display, spot: Spot) -> Popup | None:
             )
             return _popup(_("The deck"), text)
         case "pairs":
-            text = _(
-                "You may commercialize an idea whose two colours are one of these pairs, or match two of your patents."
-            )
-            return _popup(
-                _("Viable for you"), text, _("A Splay card with only rivals' future shock is closed to you. (F3b)")
-            )
+            return Popup(_("Viable for you"), tuple(_pairs(display)))
         case "unsolved":
             return Popup(
                 _("Unsolved {in_sphere}").format(in_sphere=nouns.in_sphere(cast(Sphere, spot.part))),
@@ -120,6 +115,19 @@ def _figure(display: Display, spot: Spot) -> Popup | None:
             )
             return _popup(_("The Exoglobal deck"), text)
     return None
+
+
+def _pairs(display: Display) -> Iterator[Paragraph]:
+    yield Paragraph(_("You may commercialize an idea whose two colours are one of these pairs. (F3b)"))
+    for spends, icon, text in (
+        (None, "check-circle", _("At no cost: {pairs}.")),
+        ("patents", "certificate", _("By giving up two patents: {pairs}.")),
+        ("think-tank", "flask", _("By giving up your think tank: {pairs}.")),
+    ):
+        if pairs := [nouns.pair_name(pair.colours) for pair in display.figures.pairs if pair.spends == spends]:
+            yield Paragraph(text.format(pairs=nouns.listed(pairs)), icon, "text")
+    if display.figures.locked:
+        yield Paragraph(_("A Splay card with only rivals' future shock is closed to you. (F3b)"), "lock")
 
 
 def _finances(display: Display, seat: int) -> Popup | None:

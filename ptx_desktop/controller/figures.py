@@ -1,9 +1,14 @@
 """Works out the numbers shown on the table."""
 
-from ptx_desktop.controller.display import Figures, Standing
+from collections.abc import Iterator
+from itertools import combinations_with_replacement
+
+from ptx_desktop.controller.display import Figures, Pair, Standing
 from ptx_desktop.rules import money, prices, viability
-from ptx_desktop.rules.components import COLOURS, SPHERES, Colour, Sphere
+from ptx_desktop.rules.actions.commercialize import why_not_ready
+from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Sphere
 from ptx_desktop.rules.exoglobals import phasing_exoglobal
+from ptx_desktop.rules.moves import UseSplay, UseThinkTank
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
 from ptx_desktop.rules.scoring import score_items
 from ptx_desktop.rules.state import Ending, State
@@ -16,14 +21,14 @@ SCORED_ENDINGS: tuple[Ending, ...] = ("tipping-point", "singularity", "plurality
 def figures_of(seen: State, viewer: int) -> Figures:
     """`seen` is a view, so the standings count only the Hidden Spheres that are on show."""
     seats = range(len(seen.players))
-    pairs = viability.free_pairs(seen, viewer)
-    if think_tank := seen.players[viewer].think_tank:
-        pairs.add(seen.pack.card[think_tank[-1]].pair)
+    fearless = "ignore-future-shock" in seen.players[viewer].abilities
     return Figures(
         funds=tuple((money.board_money(seen.players[seat]), money.patent_money(seen, seat)) for seat in seats),
         work={sphere: _work_range(seen, viewer, sphere) for sphere in SPHERES},
         patent_values={colour: prices.patent_value(seen, viewer, colour) for colour in COLOURS},
-        pairs=tuple(sorted(map(ordered, pairs), key=lambda pair: tuple(map(COLOURS.index, pair)))),
+        pairs=tuple(sorted(_pairs(seen, viewer), key=lambda pair: pair.spends or "")),
+        locked=frozenset(e.card.number for e in seen.splay if not fearless and viability.locker(e, viewer) is not None),
+        threats=dict(_threats(seen, viewer)),
         viable=frozenset(idea.card.number for _slot, idea in seen.ideas() if viability.means(seen, viewer, idea.card)),
         dominant=DOMINANT_SPHERE.get(seen.regime),
         standings=(
@@ -35,6 +40,26 @@ def figures_of(seen: State, viewer: int) -> Figures:
         ),
         next_exoglobal=phasing_exoglobal(seen) if seen.options.solo and not seen.result else None,
     )
+
+
+def _pairs(seen: State, viewer: int) -> Iterator[Pair]:
+    for colours in combinations_with_replacement(COLOURS, 2):
+        match viability.means(seen, viewer, Card(0, "", colours=colours)):
+            case [UseSplay(), *_others]:
+                yield Pair(colours, None)
+            case [*_others, UseThinkTank()]:
+                yield Pair(colours, "think-tank")
+            case [_patents, *_others]:
+                yield Pair(colours, "patents")
+
+
+def _threats(seen: State, viewer: int) -> Iterator[tuple[int, int]]:
+    """An Exoglobal needs no viability."""
+    for _slot, idea in seen.ideas():
+        for seat, player in enumerate(seen.players) if idea.card.kind == "tipping-point" and not seen.result else ():
+            ready = seat in idea.syndications if player.exoglobal else why_not_ready(seen, seat, idea) is None
+            if ready and seat != viewer and not player.resigned:
+                yield idea.card.number, seat
 
 
 def ordered(pair: frozenset[Colour]) -> tuple[Colour, Colour]:

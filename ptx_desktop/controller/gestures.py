@@ -39,7 +39,7 @@ def drags_for(state: State, lines: Iterable[Line]) -> Drags:
 
 
 def taps_for(state: State, lines: list[Line], drafting: bool) -> Taps:
-    """What a single click may choose: whatever narrows a follow-up choice, or the place for a step's one piece."""
+    """What one click may choose: whatever narrows a follow-up choice, or all that a step leaves open."""
     taps: Taps = {}
     for line in lines:
         for spot in _draft_taps(line[-1]) if drafting else _step_taps(state, line[-1]):
@@ -135,3 +135,5 @@ def _draft_taps(move: m.Move) -> Iterator[Spot]:
 def _step_taps(state: State, move: m.Move) -> Iterator[Spot]:
     if isinstance(move, m.Orient | m.StartCompany | m.Surge | m.Cover | m.TakePatent):
         yield from (target for _, target in drags_of(state, move))
+    elif isinstance(move, m.Solve | m.Choose | m.Calm | m.Disrupt | m.LoseEmployee | m.LoseCompany | m.LoseProblem):
+        yield from (piece for piece, _ in drags_of(state, move))

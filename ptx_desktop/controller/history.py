@@ -11,6 +11,7 @@ from ptx_desktop.rules.events import Event
 from ptx_desktop.wording.events import event_text, is_headline
 
 _MARKED_CARDS = ("syndicated", "surged", "imported", "entered-splay", "exoglobal-added", "splay-turned", "defused")
+_LOSSES = ("company-lost", "problem-lost", "employee-lost")
 _MARKED_SPACES = ("hired", "worked", "company-started")
 
 
@@ -21,10 +22,16 @@ def _backward(match: Match) -> Iterator[tuple[int, Event]]:
 
 
 def log_backward(match: Match, names: tuple[str, ...], unseen: int = 0) -> Iterator[LogLine]:
-    """The log, newest first, without the last `unseen` events."""
+    """The log, newest first, without the last `unseen` events. An icon is left to what it did."""
     for index, event in islice(_backward(match), unseen, None):
-        if text := event_text(event, match.state, names):
+        if event.kind != "exoglobal-icon" and (text := event_text(event, match.state, names)):
             yield LogLine(index, event.seat, text, is_headline(event), event.rule)
+
+
+def recent_losses(match: Match, names: tuple[str, ...], events: int) -> list[str]:
+    """What anyone lost in the latest events, oldest first."""
+    lost = [event for _, event in islice(_backward(match), events) if event.kind in _LOSSES]
+    return [text for event in reversed(lost) if (text := event_text(event, match.state, names))]
 
 
 def icon_being_played(match: Match, unseen: int = 0) -> int | None:

@@ -15,11 +15,12 @@ from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.splay import EnterSplay
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
+from ptx_desktop.wording.events import event_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.prompts import prompt_text
 from ptx_desktop.wording.results import result_headline
 
-LOG_LINES = 14
+LOG_LINES = 22
 
 
 def present(controller: Controller, log_offset: int = 0) -> Display:
@@ -51,7 +52,7 @@ def present(controller: Controller, log_offset: int = 0) -> Display:
 
 def present_frame(controller: Controller, frame: Frame, unseen: int) -> Display:
     """A moment on the way there, with `unseen` events still to come. The prompt tells what is happening."""
-    state = frame.state
+    event, state = frame
     viewer = controller.viewer(state)
     seen = _seen(controller, state, viewer)
     log = _log(controller, unseen, 0)
@@ -63,7 +64,7 @@ def present_frame(controller: Controller, frame: Frame, unseen: int) -> Display:
         controller.names,
         viewer,
         figures_of(seen, viewer),
-        Prompt(state.turn, log[0].text if log else "", "tell"),
+        Prompt(state.turn, event_text(event, state, controller.names) or (log[0].text if log else ""), "tell"),
         Tray(card=researched_card(state)),
         log,
         controller.enabled() if same_turn else controller.enabled() & {"undo", "redo"},

@@ -6,6 +6,7 @@ from ptx_desktop.controller.defaults import certain_ending, rehearse
 from ptx_desktop.controller.display import Paragraph, Popup
 from ptx_desktop.controller.figures import ordered
 from ptx_desktop.controller.gestures import Line
+from ptx_desktop.controller.hazards import hazards
 from ptx_desktop.rules import engine, viability
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.actions.fundraise import Fundraiser
@@ -42,16 +43,17 @@ def line_title(state: State, names: tuple[str, ...], line: Line) -> str:
     )
 
 
-def preview(state: State, names: tuple[str, ...], lines: list[Line]) -> Popup:
+def preview(state: State, names: tuple[str, ...], lines: list[Line], shown: State | None = None) -> Popup:
+    """`shown` is the position on the table, if the move would be made in an earlier one."""
     if len(lines) > 1:
         titles = dict.fromkeys(line_title(state, names, line) for line in lines)
         routes = {(move.source, move.target) for (move,) in lines if isinstance(move, m.Commercialize | m.Research)}
         heading = _("Then choose what the work is for") if len(routes) == 1 else _("Then choose who does the work")
         return Popup(heading, tuple(Paragraph(title, "circle-small") for title in titles))
-    return Popup(line_title(state, names, lines[0]), tuple(_consequences(state, names, lines[0])))
+    return Popup(line_title(state, names, lines[0]), tuple(_consequences(state, names, lines[0], shown or state)))
 
 
-def _consequences(state: State, names: tuple[str, ...], line: Line) -> Iterator[Paragraph]:
+def _consequences(state: State, names: tuple[str, ...], line: Line, shown: State) -> Iterator[Paragraph]:
     seat, move = state.to_move, line[-1]
     assert seat is not None
     notes: list[Note] = []
@@ -67,10 +69,11 @@ def _consequences(state: State, names: tuple[str, ...], line: Line) -> Iterator[
         yield Paragraph(
             _("Your board cannot cover this alone, so you will choose patents to sell."), "alert", "warning"
         )
-    elif not isinstance(move, _IMPACT_CHOICES) and (change := board_change(state.players[seat], after.players[seat])):
+    elif not isinstance(move, _IMPACT_CHOICES) and (change := board_change(shown.players[seat], after.players[seat])):
         yield Paragraph(change, "swap-vertical", "text")
     if not isinstance(move, m.Sell):
-        yield from _side_effects(events)
+        yield from _side_effects(events, seat)
+    yield from hazards(state, names, move)
     if isinstance(engine.question(state), Turn) and not engine.takes_action(state, line[0]):
         yield Paragraph(_("Takes no action."), "check", "good")
     if isinstance(move, m.Syndicate | m.Surge):
@@ -96,7 +99,7 @@ def board_change(before: Player, after: Player) -> str | None:
     return _("Capital {capital}, wealth {wealth}, debt {debt}.").format(capital=capital, wealth=wealth, debt=debt)
 
 
-def _side_effects(events: list[Event]) -> Iterator[Paragraph]:
+def _side_effects(events: list[Event], seat: int) -> Iterator[Paragraph]:
     for event in events:
         if event.kind == "patent-sold" and event.colour:
             text = _("You must sell your {colour} patent to pay.").format(colour=colour_name(event.colour))
@@ -110,8 +113,8 @@ def _side_effects(events: list[Event]) -> Iterator[Paragraph]:
             yield Paragraph(_("Two of your patents go home to make it viable."), "alert", "warning")
         elif event.kind == "viable" and event.what == "think-tank":
             yield Paragraph(_("Your think tank returns to the market to make it viable."), "alert", "warning")
-        elif event.kind == "recession":
-            yield Paragraph(_("It causes a recession."), "trending-down", "warning")
+        elif event.kind == "patent-gained" and event.rule == "F3h" and event.seat == seat and event.colour:
+            yield Paragraph(_("You gain one {colour} patent.").format(colour=colour_name(event.colour)), "certificate")
 
 
 def _viability(state: State, seat: int, number: int) -> Paragraph:

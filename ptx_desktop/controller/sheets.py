@@ -1,5 +1,7 @@
 """The questions, private looks and end screen that are laid over the table."""
 
+from random import Random
+
 from ptx_desktop.controller.display import Button, ScoreColumn, Sheet, Summary
 from ptx_desktop.controller.tray import play_command
 from ptx_desktop.match.match import Rewind
@@ -59,6 +61,8 @@ def sphere_choice(state: State, seat: int) -> Sheet:
         for move in engine.legal_moves(state)
         if isinstance(move, HideSphere)
     ]
+    # In a fixed order, the place where the pointer is left would give the choice away.
+    Random(f"{state.random}:{seat}:{state.round}").shuffle(buttons)
     player = state.players[seat]
     if player.hidden_sphere:
         text = _("Yours is now {sphere}. Changing it takes an action.").format(sphere=sphere_name(player.hidden_sphere))

@@ -1,9 +1,9 @@
 """What goes in the tray for each step."""
 
-from ptx_desktop.controller.defaults import Revision
+from ptx_desktop.controller.defaults import Revision, rehearse
 from ptx_desktop.controller.display import Button, Tray
 from ptx_desktop.controller.gestures import Line, drags_of
-from ptx_desktop.controller.previews import line_title
+from ptx_desktop.controller.previews import board_change, line_title
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.actions.fundraise import Fundraiser
@@ -43,14 +43,19 @@ def tray_for(
         if not isinstance(revision.move, m.Sell):
             title = move_title(revision.position, revision.move, names)
             buttons.append(Button(play_command(revision.move), _("{action} instead").format(action=title)))
-    return Tray(_price(step, revisions), tuple(dict.fromkeys(pieces)), researched_card(state), tuple(buttons))
+    return Tray(_price(state, revisions), tuple(dict.fromkeys(pieces)), researched_card(state), tuple(buttons))
 
 
-def _price(step: object, revisions: list[Revision]) -> str:
+def _price(state: State, revisions: list[Revision]) -> str:
+    step = engine.question(state)
+    if isinstance(step, Fundraiser):
+        return board_change(state.players[step.seat], rehearse(state, (m.Done(),))[0].players[step.seat]) or ""
     if isinstance(step, Payment):
         return _("To pay: {price}. Drop a patent here to sell it").format(price=max(0, step.price - step.raised))
     for revision in revisions:
         if isinstance(paid := engine.question(revision.position), Payment):
+            if paid.raised >= paid.price:
+                return _("Paid by patent. Selling more only brings their cubes home")
             return _("Paid {price}. Drop a patent here to sell it instead").format(price=paid.price)
     return ""
 
@@ -79,7 +84,9 @@ def _step_button(state: State, names: tuple[str, ...], move: m.Move) -> Button |
     if isinstance(move, m.Done):
         if isinstance(step, Fundraiser):
             return Button(play_command(move), _("Raise funds"), primary=True)
-        return Button(play_command(move), _("Done") if isinstance(step, ResearchReward) else _("Skip"), primary=True)
+        if isinstance(step, ResearchReward):
+            return Button(play_command(move), _("Done") if step.taken else _("Skip: take nothing"), primary=True)
+        return Button(play_command(move), _("Skip"), primary=True)
     dragged = next(drags_of(state, move), None)
     if isinstance(move, m.Pay | m.UseSplay | m.UsePatents | m.UseThinkTank) or (
         isinstance(move, m.Choose) and not dragged

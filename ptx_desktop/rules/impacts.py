@@ -8,7 +8,7 @@ from ptx_desktop.rules.components import Card
 from ptx_desktop.rules.endings import end_game
 from ptx_desktop.rules.moves import Calm, Choose, Cover, Done, Move, Solve
 from ptx_desktop.rules.splay import Orientation, PatentKill
-from ptx_desktop.rules.state import State, square_of
+from ptx_desktop.rules.state import Idea, State, square_of
 from ptx_desktop.rules.steps import Decision, Step
 
 
@@ -80,10 +80,13 @@ def solve(state: State, seat: int, problem: str) -> None:
     state.emit("solved", "G2", seat, what=problem)
 
 
-def _recession(state: State, seat: int, card: Card) -> None:
+def averts_recession(idea: Idea) -> bool:
     """Anyone's cube on one of the card's own black squares averts its recession (G6)."""
-    heat = state.find(card.number)[1].heat
-    if any(shade == "black" and owner is not None for shade, owner in zip(card.squares, heat, strict=True)):
+    return any(shade == "black" and cube is not None for shade, cube in zip(idea.card.squares, idea.heat, strict=True))
+
+
+def _recession(state: State, seat: int, card: Card) -> None:
+    if averts_recession(state.find(card.number)[1]):
         state.emit("no-effect", "G6", seat, card.number, what="recession-averted")
     else:
         losses.recession(state, seat, state.seats_from_active())

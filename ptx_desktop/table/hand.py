@@ -4,7 +4,8 @@ from typing import Final
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
 
-from ptx_desktop.controller.spots import PIECES, Spot
+from ptx_desktop.controller.spots import PIECES, SPLAY, Spot
+from ptx_desktop.controller.tray import PLAY
 from ptx_desktop.table import aim
 from ptx_desktop.table.arrangement import Layer, Placed, Zone
 from ptx_desktop.table.canvas import inset, square
@@ -131,7 +132,9 @@ class Hand(QObject):
         if spot and spot in self._targets and (ring := glow(table.arrangement, spot, strong=True)):
             hover = [ring]
         table.stage.overlay("hover", hover)
-        if spot and (spot in self._targets or (not self.piece and spot in table.display.taps)):
+        if spot and (
+            spot in self._targets or (not self.piece and (spot in table.display.taps or str(spot.key).startswith(PLAY)))
+        ):
             self.explain()
         else:
             self._linger.start()
@@ -144,6 +147,8 @@ class Hand(QObject):
         rect = table.arrangement.rect_of(spot)
         if spot.kind in ("syndication", "heat"):
             rect = table.arrangement.rect_of(Spot("card", spot.key))
+        elif spot.kind == "splay-end":
+            rect = table.arrangement.rect_of(SPLAY)  # so that neither slot's preview hides the other
         if self.piece and self.piece.spot:
             if spot != self._home or spot in self._targets:
                 table.show_popup(table.controller.preview(self.piece.spot, spot), self._clear_of_hand(rect))
@@ -197,6 +202,15 @@ class Hand(QObject):
             return
         elif spot in table.display.taps:
             table.handle(table.controller.tap(spot))
+        elif spot.kind in PIECES and table.display.waiting and spot not in table.controller.pieces():
+            # In the middle of a step, a click on something else is a try at putting the step's piece there.
+            first, *others = table.display.waiting
+            tried = (
+                table.controller.drop(first, spot)
+                if spot.kind == "card" and not others
+                else table.controller.drop(spot, None)
+            )
+            table.handle(tried, table.arrangement.rect_of(spot))
         elif spot.kind in PIECES and not same:
             piece = thing if isinstance(thing, Placed) else table.arrangement.piece_of(spot)
             if piece:

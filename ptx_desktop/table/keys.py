@@ -28,6 +28,7 @@ class Keys(QObject):
         super().__init__(hand)
         self.hand, self.table = hand, hand.table
         self.focus: Spot | None = None
+        self._pressed: Spot | None = None
         self.in_use = False  # the ring shows only while the keyboard is being used
         self.table.rested.connect(self._refocus)
         self.table.redrawn.connect(lambda: self.table.stage.overlay("focus"))
@@ -40,8 +41,9 @@ class Keys(QObject):
         buttons = [zone.spot for zone in reversed(table.arrangement.pressable()) if zone.spot.kind == "button"]
         if table.arrangement.modal_from is not None:
             return buttons
+        first = [spot for spot in buttons if spot.key == "end" and not table.display.state.actions]
         pieces = sorted(table.controller.pieces(), key=lambda spot: spot.kind == "card")
-        return list(dict.fromkeys([*table.display.taps, *pieces, *buttons]))
+        return list(dict.fromkeys([*first, *table.display.taps, *pieces, *buttons]))
 
     def _readable(self) -> list[Spot]:
         """What the arrow keys visit: those, and with an empty hand everything that can be explained."""
@@ -97,6 +99,7 @@ class Keys(QObject):
             self.hand.drop(self.focus, rect)
             self._refocus()
         elif key in _ACTIVATE:
+            self._pressed = self.focus
             self.hand.activate(self.focus)
             if self.hand.piece and not self.stops():
                 self.hand.drop(Spot("figure"), rect)
@@ -114,7 +117,14 @@ class Keys(QObject):
         if self.in_use and not self.table.director.playing:
             stops = self.stops()
             modal = self.table.arrangement.modal_from is not None
-            self._set(self.focus if self.focus in stops and not modal else next(iter(stops), None))
+            # A button keeps the focus only if the player pressed it, as when undoing step after step.
+            stays = (
+                self.focus
+                and self.focus in stops
+                and not modal
+                and (self.focus.kind != "button" or self.focus == self._pressed)
+            )
+            self._set(self.focus if stays else next(iter(stops), None))
 
     def _set(self, spot: Spot | None) -> None:
         self.focus = spot

@@ -179,6 +179,13 @@ class Stage(QGraphicsScene):
             item.setZValue(Layer.HAND + item.placed.layer)
             item.setTransformOriginPoint(grip - item.pos())
             item.setScale(0.7 if piece.placed.layer == Layer.CARD else 1.25)
+        self._fade_coach(0.2)
+
+    def _fade_coach(self, opacity: float) -> None:
+        """The coach's panel must not hide where a piece could go."""
+        for item in self.by_key.values():
+            if Layer.COACH <= item.placed.layer < Layer.VEIL:
+                item.setOpacity(opacity)
 
     @property
     def _in_hand(self) -> list[Item]:
@@ -202,6 +209,8 @@ class Stage(QGraphicsScene):
     def _let_go(self) -> list[Item]:
         held, self._held = self._held, []
         self.overlay("shadow")
+        if held:
+            self._fade_coach(1)
         for item in held:
             shown = item.mapRectToScene(QRectF(QPointF(), item.area.size()))
             item.setScale(1)

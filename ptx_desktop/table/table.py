@@ -9,6 +9,7 @@ from ptx_desktop.controller.card_details import card_details
 from ptx_desktop.controller.controller import Controller, Outcome
 from ptx_desktop.controller.display import Coach, Display, Paragraph, Popup
 from ptx_desktop.controller.explain import explain
+from ptx_desktop.controller.history import recent_losses
 from ptx_desktop.controller.intents import Objection
 from ptx_desktop.controller.presenter import present
 from ptx_desktop.controller.spots import Spot
@@ -23,6 +24,7 @@ from ptx_desktop.wording.language import _
 
 _REFUSAL_MS: Final = 9000
 _NOTICE_MS: Final = 2500
+_OVER_LOG: Final = QRectF(TABLE.right(), TABLE.bottom(), 1, 1)
 _UNDER_BAR: Final = QRectF(TABLE.center().x() - 230, 20, 1, 30)
 
 
@@ -45,6 +47,7 @@ class Table(QObject):
         self.director = Director(self.stage, self._draw)
         self.director.finished.connect(self.refresh)
         self.coach: Coach | None = None
+        self._unrecapped = 0  # events since the table last rested
         self.log_offset = 0
         self.refusal: tuple[Objection, QRectF] | None = None
         self._refusal_timer = QTimer(self, singleShot=True)
@@ -67,6 +70,7 @@ class Table(QObject):
         self._draw(present(self.controller, self.log_offset), duration, self.coach)
         self.stage.put_down(duration)
         self.light()
+        self._recap()
         self.rested.emit()
 
     def set_coach(self, coach: Coach | None) -> None:
@@ -105,6 +109,7 @@ class Table(QObject):
         if outcome.changed:
             self.log_offset = 0
         if outcome.frames:
+            self._unrecapped += len(outcome.frames)
             self.director.play(self.controller, outcome.frames)
         else:
             self.refresh()
@@ -165,6 +170,14 @@ class Table(QObject):
         show_popup(self.stage, "refusal", Popup(text), _UNDER_BAR, self.visible(), self.display, self.look)
         self._refusal_timer.start(_NOTICE_MS)
         self.noticed.emit(text)
+
+    def _recap(self) -> None:
+        """Losses scroll out of the log quickly, so they are listed over it until the next input."""
+        events, self._unrecapped = self._unrecapped, 0
+        if losses := recent_losses(self.controller.match, self.controller.names, events):
+            popup = Popup(_("Losses"), tuple(Paragraph(text, tone="text") for text in losses))
+            show_popup(self.stage, "refusal", popup, _OVER_LOG, self.visible(), self.display, self.look, "danger")
+            self._refusal_timer.start(_REFUSAL_MS)
 
     def clear_refusal(self) -> None:
         self.refusal = None

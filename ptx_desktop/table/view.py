@@ -6,9 +6,12 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
+from ptx_desktop.controller.spots import Spot
 from ptx_desktop.table.arrangement import TABLE
 from ptx_desktop.table.hand import Hand
 from ptx_desktop.table.keys import Keys
+from ptx_desktop.table.layout.top_bar import BAR
+from ptx_desktop.table.pinned_bar import PinnedBar
 from ptx_desktop.table.table import Table
 
 DRAG_PIXELS: Final = 4
@@ -24,11 +27,13 @@ class TableView(QGraphicsView):
         self.hand = Hand(table)
         self.keys = Keys(self.hand)
         self.zoom = 1.0
+        self.bar = PinnedBar(self.hand, self)
         self._cursor = Qt.CursorShape.ArrowCursor
         self._pressed_at: QPointF | None = None
         self._panning_from: QPointF | None = None
         table.visible = self.visible
         self.keys.focus_moved.connect(self._follow_focus)
+        table.rested.connect(self._show_sheet)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -43,11 +48,16 @@ class TableView(QGraphicsView):
 
     def set_zoom(self, zoom: float, around: QPointF | None = None) -> None:
         """1 fits the whole table. The point of the viewport `around` stays where it is."""
-        viewport = QRectF(self.viewport().rect())
-        around = viewport.center() if around is None else around
+        around = QRectF(self.viewport().rect()).center() if around is None else around
         anchor = self.to_scene(around)
-        self.zoom = min(max(zoom, 1.0), MOST_ZOOM)
-        scale = self.zoom * min(viewport.width() / TABLE.width(), viewport.height() / TABLE.height())
+        self.zoom = 1.0 if zoom < 1.01 else min(zoom, MOST_ZOOM)
+        zoomed = self.zoom > 1
+        self.bar.fit(self.width())
+        self.bar.setVisible(zoomed)
+        self.setSceneRect(TABLE.adjusted(0, BAR.height() * zoomed, 0, 0))
+        self.setViewportMargins(0, self.bar.height() * zoomed, 0, 0)
+        viewport = QRectF(self.viewport().rect())
+        scale = self.zoom * min(self.width() / TABLE.width(), self.height() / TABLE.height())
         self.setTransform(QTransform.fromScale(scale, scale))
         self.centerOn(anchor + (viewport.center() - around) / scale)
         self.table.show_popup(None)
@@ -59,6 +69,11 @@ class TableView(QGraphicsView):
     def _follow_focus(self) -> None:
         if self.keys.focus and (rect := self.table.arrangement.rect_of(self.keys.focus)):
             self.ensureVisible(rect, 20, 20)
+
+    def _show_sheet(self) -> None:
+        """A question must not wait outside a zoomed view."""
+        if self.zoom > 1 and (rect := self.table.arrangement.rect_of(Spot("figure", "sheet"))):
+            self.ensureVisible(rect, 10, 10)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -285,7 +285,9 @@ def _research(now: Situation) -> Advice | None:
         if now.viable or idea is None or idea.card.kind != "idea":
             continue
         if _makes(pack, move.target):
-            text = _("Research {idea}, with no need to syndicate it: drag your employee to {space}, a maker's space.")
+            text = _(
+                "Research {idea}, with no need to syndicate it: drag your employee to {space}, where it can make next."
+            )
             words = text.format(idea=now.name(idea.card), space=space_name(pack, move.target))
             return Advice(words, (*_at(idea.card), f"space {move.source}", f"space {move.target}"))
         text = _("Research {idea}, with no need to syndicate it: drag your employee down a dashed arrow.")

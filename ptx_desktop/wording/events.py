@@ -42,7 +42,7 @@ _HEADLINES: Final[frozenset[EventKind]] = frozenset(
 
 def is_headline(event: Event) -> bool:
     """An action, a turn, the regime or the end, as against the detail of one."""
-    return event.kind in _HEADLINES
+    return event.kind in _HEADLINES or event.rule == "F1a"  # divestments come before their fundraiser's line
 
 
 def event_text(event: Event, state: State, names: Names) -> str | None:

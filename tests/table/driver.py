@@ -154,11 +154,13 @@ class Driver:
 
 class Clicker(Driver):
     def drag(self, piece, target):
+        at_once = self.table.controller.taps.get(piece) and not self.table.controller.drafting
         self.click(piece, as_piece=True)
-        self.click(target)
+        if not at_once:
+            self.click(target)
 
 
-class Typist(Driver):
+class Typist(Clicker):
     def focus(self, spot):
         for _ in range(200):
             if self.view.keys.in_use and self.view.keys.focus == spot:
@@ -170,10 +172,6 @@ class Typist(Driver):
     def click(self, spot, as_piece=False):
         self.focus(spot)
         self.key(Qt.Key.Key_Return)
-
-    def drag(self, piece, target):
-        self.click(piece)
-        self.click(target)
 
 
 def assert_in_step(table):

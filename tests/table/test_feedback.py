@@ -267,3 +267,68 @@ def test_the_dragged_piece_stays_under_the_pointer(qtbot, size, zoom):
     assert (hand.view.mapFromScene(carried.center()) - point).manhattanLength() <= 3
     hand.drop_on(point)
     assert game.holders(idea) == (0,)
+
+
+def test_a_preview_warns_of_harm_and_the_losses_are_listed_afterwards(qtbot):
+    game = Game()
+    game.splay("BB", black=1)
+    game.found("debris", seat=1)
+    game.employ("power-grid")
+    idea = game.idea(held=[0], impacts=(box.nuke("space"), box.RECESSION), black=1)
+    hand = sit(qtbot, game, speed=1)
+    hand.pick_up(card(idea))
+    hand.move_to(SPLAY)
+    assert all(words in hand.popup for words in ("earns no patent", "exchange in Space: red 1.", "causes a recession"))
+    hand.drop_on(SPLAY)
+    hand.table.skip()
+    (recap,) = hand.table.stage.overlaid("refusal")
+    assert [line.text.split()[0] for line in recap.face.paragraphs] == ["red", "blue"]
+
+
+def test_the_table_marks_every_viable_pair_locked_cards_and_a_rivals_open_tipping_point(qtbot):
+    game = Game("YY")
+    locked = game.splay("GG", (1,), white=1)
+    game.think_tank("BO")
+    game.give_patents("GB")
+    end = game.idea(held=[1], **box.tipping_point())
+    figures = sit(qtbot, game).table.display.figures
+    assert dict(figures.pairs) == {
+        ("gold", "gold"): None,
+        ("green", "blue"): "patents",
+        ("blue", "orange"): "think-tank",
+    }
+    assert (figures.locked, figures.threats) == ({locked}, {end: 1})
+
+
+def test_selling_a_patent_for_research_after_all_is_no_rewind(qtbot):
+    game, hand = researching(qtbot)
+    drawn = game.column()
+    hand.drag(patent("gold"), PRICE)
+    assert (game.patents(), game.column(), hand.match.rewinds) == ("", drawn, 0)
+
+
+def test_one_skip_declines_every_resilience_and_a_wrong_click_is_explained(qtbot):
+    game = Game()
+    game.idea(sphere="cloud", white=1, heat=(1,))
+    other = game.idea(sphere="space")
+    game.employ("power-grid")
+    idea = game.idea(held=[0], impacts=(box.RESILIENCE,) * 3)
+    hand = sit(qtbot, game)
+    hand.drag(card(idea), SPLAY)
+    hand.click(card(other))
+    assert "First finish this step" in hand.refusal
+    hand.press("play:done")
+    assert game.asking == "orientation"
+
+
+def test_the_top_bar_stays_in_reach_while_zoomed(qtbot):
+    hand = sit(qtbot, Game())
+    hand.view.set_zoom(2.5)
+    bar = hand.view.bar
+    point = bar.mapFromScene(hand.table.arrangement.rect_of(Spot("button", "end")).center())
+    assert bar.isVisible()
+    assert bar.rect().contains(point)
+    qtbot.mouseClick(bar.viewport(), Qt.MouseButton.LeftButton, pos=point)
+    assert hand.view.visible().contains(hand.table.arrangement.rect_of(Spot("figure", "sheet")).center())
+    hand.view.set_zoom(1)
+    assert not bar.isVisible()

@@ -63,7 +63,6 @@ class CardFace:
     emblem: tuple[str, ...]
     picture: str
     epochal: bool  # it ends the game
-    ability_off: bool = False
     viable: bool = False
     active_line: int | None = None
     spent: frozenset[str] = frozenset()  # its problems that nobody can solve any more
@@ -81,10 +80,8 @@ class CardFace:
         self._impacts(canvas, body)
         if self.ability:
             band = QRectF(body.x() - 3, 93, body.width() + 3, 20)
-            canvas.box(band, "placard" if self.ability_off else "ability-wash", 5)
-            canvas.text(
-                band.adjusted(5, 0, -3, 0), self.ability, 15, "faint-ink" if self.ability_off else "ability-ink"
-            )
+            canvas.box(band, "ability-wash", 5)
+            canvas.text(band.adjusted(5, 0, -3, 0), self.ability, 15, "ability-ink")
         for index, shade in enumerate(self.squares):
             paint_square(canvas, heat_rect(rect, index, len(self.squares)), shade)
         canvas.painter.restore()
@@ -116,16 +113,19 @@ class CardFace:
             canvas.icon(name, centre + offset, size, role, opacity)
 
     def _title(self, canvas: Canvas, body: QRectF) -> None:
-        right = body.right()
+        right, ink = body.right(), "hazard" if self.epochal else "ink"
+        if self.epochal:
+            canvas.box(QRectF(LEFT_EDGE, 0, CARD.width() - LEFT_EDGE - RIGHT_EDGE, 28), "black", 0)
+            canvas.box(QRectF(QPointF(), CARD), None, 9, "hazard", 2.5)
         if self.viable:
-            canvas.icon("check-circle", QPointF(right - 9, 15), 21, "tick")
+            canvas.icon("check-circle", QPointF(right - 9, 15), 21, "white" if self.epochal else "tick")
             right -= 21
         if self.surge:
             canvas.box(QRectF(right - 35, 4, 35, 22), self.surge, 6)
             canvas.icon("arrow-up-bold", QPointF(right - 26, 15), 19, f"on-{self.surge}")
             canvas.icon(COLOUR_ICON[self.surge], QPointF(right - 10, 15), 15, f"on-{self.surge}")
             right -= 37
-        canvas.text(QRectF(body.x(), 2, right - body.x(), 26), self.name, 18, "ink", bold=True)
+        canvas.text(QRectF(body.x(), 2, right - body.x(), 26), self.name, 18, ink, bold=True)
 
     def _impacts(self, canvas: Canvas, body: QRectF) -> None:
         pitch = min(21.0, (64 if self.ability else 85) / max(1, len(self.lines)))
@@ -196,6 +196,7 @@ class SplayStrip:
     name: str
     colour: Colour
     squares: tuple[Shade, ...]
+    locked: bool = False
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, self.colour, min(6.0, rect.height() / 4))
@@ -204,6 +205,9 @@ class SplayStrip:
         squares = [shock_rect(rect, index, len(self.squares)) for index in range(len(self.squares))]
         text = rect.adjusted(30, 0, -4, 0)
         text.setRight(min([text.right(), *(place.x() - 3 for place in squares)]))
+        if self.locked:
+            canvas.icon("lock", QPointF(text.right() - size / 2, rect.center().y()), size, f"on-{self.colour}")
+            text.setRight(text.right() - size)
         canvas.text(text, self.name, size, f"on-{self.colour}", bold=True)
         for place, shade in zip(squares, self.squares, strict=True):
             paint_square(canvas, place, shade)

@@ -55,6 +55,22 @@ class PlacardPlan:
         index = tier.index(space)
         return QRectF(2 + sum(widths[:index]) * scale, _TIER_Y[space.tier] - 35, widths[index] * scale, 70)
 
+    @cached_property
+    def staggered(self) -> bool:
+        """Whether the middle tier's names are too long for one line, and so alternate between two."""
+        names = [name for space, name in zip(self.spaces, self.names, strict=True) if space.tier == "middle"]
+        return sum(text_width(name, _NAME_SIZE) + 4 for name in names) > PLACARD.width() + 4
+
+    def label(self, space: Space) -> QRectF:
+        cell = self.cell(space)
+        if space.tier == "top" or not self.staggered:
+            return QRectF(cell.x() + 2, 32 if space.tier == "top" else 172, cell.width() - 4, 18)
+        index = [other for other in self.spaces if other.tier == "middle"].index(space)
+        width = min(text_width(self.names[self.spaces.index(space)], _NAME_SIZE) + 1, 1.7 * cell.width())
+        return QRectF(
+            min(max(2, cell.center().x() - width / 2), PLACARD.width() - 2 - width), 169 + index % 2 * 14, width, 16
+        )
+
     def rect(self, space: Space) -> QRectF:
         cell = self.cell(space)
         return square(cell.center(), min(SPACE, cell.width() - 4))
@@ -78,7 +94,7 @@ class PlacardPlan:
         if arrow.to == UNEMPLOYMENT:
             bar = self.bar(arrow.work)
             end = QPointF(min(max(start.x() + aside.x(), bar.left() + 10), bar.right() - 10), bar.top())
-            return QLineF(QPointF(start.x() + aside.x(), 190), end)
+            return QLineF(QPointF(start.x() + aside.x(), 198 if self.staggered else 190), end)
         end = self.rect(next(other for other in self.spaces if other.id == arrow.to)).center()
         lean = QPointF(max(-12.0, min(12.0, (end.x() - start.x()) / 5)), 0)
         return QLineF(start + QPointF(0, 24) + lean + aside, end - QPointF(0, 25) - lean + aside)
@@ -115,9 +131,7 @@ class PlacardFace:
         canvas.text(self.plan.bar("thinker").adjusted(28, 0, -2, 0), self.unemployed, 14, "ability-ink")
         for space, name in zip(self.plan.spaces, self.plan.names, strict=True):
             self._space(canvas, space)
-            cell = self.plan.cell(space)
-            label = QRectF(cell.x() + 1, 32 if space.tier == "top" else 172, cell.width() - 2, 18)
-            canvas.text(label, name, _NAME_SIZE, "ink", align=CENTRE)
+            canvas.text(self.plan.label(space), name, _NAME_SIZE, "ink", align=CENTRE)
             for arrow in space.arrows:
                 paint_arrow(canvas, self.plan.arrow(space, arrow), arrow.work, 2, arrow.work == "thinker")
         canvas.painter.restore()

@@ -44,6 +44,12 @@ def lay_market(context: Context) -> None:
 def _idea(context: Context, idea: Idea, rect: QRectF) -> None:
     number = idea.card.number
     context.card(number, rect)
+    if (rival := context.display.figures.threats.get(number)) is not None:
+        alarm = Chip(
+            _("Open to {name}").format(name=context.display.names[rival]), "barrier-line", "white", "alert", bold=True
+        )
+        band = QRectF(rect.x() + 36, rect.bottom() - 24, rect.width() - 70, 20)
+        context.table.put(("threat", number), band, alarm, Layer.GLOW).rides_on = Spot("card", number)
     for index, seat in enumerate(idea.syndications):
         place = syndication_rect(rect, index, len(idea.syndications))
         context.cube(seat, place, Spot("syndication", number, seat), on_card=number)

@@ -5,6 +5,7 @@ from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 
+from ptx_desktop.controller.display import Pair
 from ptx_desktop.controller.spots import SPLAY, Spot, card
 from ptx_desktop.rules.components import COLOUR_OF, COLOURS, Colour
 from ptx_desktop.table.arrangement import GAP, TOP, Layer
@@ -19,7 +20,8 @@ from ptx_desktop.wording.names import card_name, colour_name, regime_effect, reg
 
 LEFT: Final = 1514
 WIDTH: Final = 394
-SPLAY_HEIGHT: Final = 262
+SPLAY_HEIGHT: Final = 252
+PITCH: Final = 32.0
 ONE_COLUMN: Final = 12  # a longer Splay continues in a second column
 
 
@@ -56,12 +58,16 @@ class PatentSlot:
 
 @dataclass(frozen=True)
 class PairFace:
-    colours: tuple[Colour, Colour]
+    pair: Pair
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        for colour, half in zip(self.colours, share(rect, 2, 0), strict=True):
+        for colour, half in zip(self.pair.colours, share(rect, 2, 0), strict=True):
             canvas.box(half, colour, 4)
             canvas.icon(COLOUR_ICON[colour], half.center(), min(19, half.width() - 2), f"on-{colour}")
+        if self.pair.spends:
+            badge = square(QPointF(rect.center().x(), rect.bottom() - 2), 19)
+            canvas.disc(badge, "white", "ink", 1)
+            canvas.icon("certificate" if self.pair.spends == "patents" else "flask", badge.center(), 14, "ink")
 
 
 def lay_progress(context: Context) -> float:
@@ -102,7 +108,7 @@ def _strips(area: QRectF, count: int) -> list[QRectF]:
     """Places for the Splay's cards, oldest first. The newest always end the last column."""
     columns = share(area, 1 if count <= ONE_COLUMN else 2, 6)
     rows = -(-count // len(columns))
-    pitch = min(36.0, area.height() / max(1, rows))
+    pitch = min(PITCH, area.height() / max(1, rows))
     return [
         QRectF(
             columns[index // rows].x(),
@@ -117,13 +123,16 @@ def _strips(area: QRectF, count: int) -> list[QRectF]:
 def _splay(context: Context, y: float) -> float:
     table, state = context.table, context.state
     table.put("splay", inner(y, 22), heading(_("Splay")))
-    area = inner(y + 24, SPLAY_HEIGHT)
-    whole = inner(y + 22, SPLAY_HEIGHT + 44)
+    # A short Splay leaves its room to the log.
+    area = inner(y + 24, min(SPLAY_HEIGHT, PITCH * max(2, len(state.splay))))
+    whole = inner(y + 22, area.height() + 44)
     table.zone(SPLAY, whole, QRectF(LEFT, y, WIDTH, whole.height() + 70))
     strips = _strips(area.adjusted(0, 0, -10, 0), len(state.splay))
     for entry, rect in zip(state.splay, strips, strict=True):
         number, squares = entry.card.number, entry.card.squares
-        face = SplayStrip(card_name(state.pack, number), entry.colour, squares)
+        face = SplayStrip(
+            card_name(state.pack, number), entry.colour, squares, number in context.display.figures.locked
+        )
         table.put(card(number), rect, face, Layer.CARD, card(number))
         for place, (shade, owner) in enumerate(zip(squares, entry.future_shock, strict=True)):
             if owner is not None:
@@ -146,12 +155,14 @@ def _splay(context: Context, y: float) -> float:
 def _splay_end(context: Context, rect: QRectF) -> None:
     """Where the next idea joins: one slot for each of its colours while that is being chosen."""
     ends = [spot for spot in context.display.taps if spot.kind == "splay-end"]
+    disruption = ends and getattr(context.state.pending[-1], "disruption", False)
+    label = _("Disrupt {colour}") if disruption else _("Show {colour}")
     if not ends:
         context.table.put("splay-end", rect, Slot(_("Drop an idea here to commercialize it")))
     for spot, half in zip(ends, share(rect, len(ends)), strict=True):
         colour = COLOURS[COLOURS.index(spot.key)]
         face = Chip(
-            _("Show {colour}").format(colour=colour_name(colour)),
+            label.format(colour=colour_name(colour)),
             colour,
             f"on-{colour}",
             COLOUR_ICON[colour],
@@ -164,14 +175,14 @@ def _splay_end(context: Context, rect: QRectF) -> None:
 
 def _pairs(context: Context, y: float) -> float:
     table, pairs = context.table, context.display.figures.pairs
-    table.zone(Spot("figure", "pairs"), inner(y, 52))
+    table.zone(Spot("figure", "pairs"), inner(y, 58))
     table.put("pairs", inner(y, 22), heading(_("Viable for you")))
     row = inner(y + 23, 27)
     if not pairs:
         table.put("no-pairs", row, Label(_("No pair yet: it takes two patents or a think tank"), 15, "muted"))
     for pair, rect in zip(pairs, share(row, max(6, len(pairs)), 6), strict=False):
         table.put(("pair", pair), rect, PairFace(pair))
-    return y + 59
+    return y + 63
 
 
 def _standings(context: Context, top: float) -> float:

@@ -27,7 +27,7 @@ def lay_tray(context: Context, top: float) -> None:
     table, tray = context.table, context.display.tray
     slots = inner(top + 10, 54)
     price, discard, pool = slots.adjusted(0, 0, -172, 0), slots.adjusted(206, 0, -86, 0), slots.adjusted(292, 0, 0, 0)
-    live = Slot(tray.price, "text", "accent") if tray.price else Slot(_("Nothing to pay"))
+    live = Slot(tray.price, "text", "accent") if tray.price else Slot(_("The price"))
     table.put("price", price, live, spot=PRICE)
     table.put("discard", discard, Slot(_("Discard"), icon="cards-outline"))
     table.zone(DISCARD, discard, inset(discard, -3, -14))
