@@ -14,15 +14,16 @@ def run(save: Path | None = None) -> int:
         return 2
     # Qt's GUI aborts on import or start if a library is missing, so it comes after that check.
     from PySide6.QtGui import QIcon
-    from PySide6.QtWidgets import QApplication
 
+    from ptx_desktop.app.application import Application
     from ptx_desktop.app.faults import FaultHandler, start_log
     from ptx_desktop.app.language import apply_language
     from ptx_desktop.app.style import apply_style
     from ptx_desktop.app.window import MainWindow
 
-    app = QApplication(sys.argv[:1])
+    app = Application(sys.argv[:1])
     app.setApplicationName("ptx")
+    app.setDesktopFileName("ptx-desktop")
     app.setWindowIcon(QIcon(str(bundled("resources") / "icons" / "app.svg")))
     settings = load_settings()
     start_log()
@@ -30,6 +31,7 @@ def run(save: Path | None = None) -> int:
     apply_style(app, settings.theme, settings.text_scale)
     window = MainWindow(settings)
     sys.excepthook = FaultHandler(window)
+    app.file_opened.connect(window.open_file)
     window.show()
     window.open_file(save)
     status = app.exec()

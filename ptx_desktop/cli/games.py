@@ -61,6 +61,10 @@ def move(options: Namespace) -> int:
 
 def picture(options: Namespace) -> int:
     match = _load(options.save)
+    from ptx_desktop.app.system_libraries import missing_library_message
+
+    if message := missing_library_message(window=False):
+        raise InputError(message)
     from ptx_desktop.app.picture import draw_picture
 
     width, height = options.size

@@ -17,6 +17,7 @@ from ptx_desktop.rules.impacts import Resilience
 from ptx_desktop.rules.setup import HiddenSphereChoice
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import IDLE_ROUNDS, Turn
+from ptx_desktop.rules.view import view
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import seat_names
 
@@ -78,6 +79,11 @@ class Controller:
         people = self.match.people
         seats = [state.to_move, *state.seats_from_active()]
         return next((seat for seat in seats if seat is not None and seat in people), 0)
+
+    def seen(self, state: State) -> State:
+        """A lone player's secrets are always on show; at a shared screen, only during a peek."""
+        shown = len(self.match.people) == 1 or (self.secret == "peek" and self.curtain_lifted)
+        return view(state, self.viewer(state) if shown else None)
 
     @property
     def sheet(self) -> Sheet | None:
@@ -223,7 +229,9 @@ class Controller:
         state = self.state
         playing = sum(not player.resigned for player in state.players)
         if not (state.options.solo or state.acted) and state.passes + 1 >= IDLE_ROUNDS * playing:
-            return self._ask(sheets.game_ending("stalemate"), lambda: self._play((m.EndTurn(),)))
+            return self._ask(
+                sheets.game_ending("stalemate", self.seen(state), self.names), lambda: self._play((m.EndTurn(),))
+            )
         if state.actions:
             return self._ask(sheets.unused_actions(state.actions), lambda: self._play((m.EndTurn(),)))
         return self._play((m.EndTurn(),))
@@ -260,9 +268,16 @@ class Controller:
             self.reset()
             return Outcome(objection=objection)
         if not isinstance(line[0], m.HideSphere) and not self.state.players[self.state.turn].exoglobal:
-            ending = defaults.certain_ending(defaults.rehearse(self.state, line)[0])
+            after, events = defaults.rehearse(self.state, line)
+            ending = defaults.certain_ending(after)
             if ending and not defaults.certain_ending(self.state):
-                return self._ask(sheets.game_ending(ending), lambda: self._play(line))
+                return self._ask(
+                    sheets.game_ending(ending, self.seen(self.state), self.names), lambda: self._play(line)
+                )
+            # A sale with no alternative is made unasked, so one that wastes money is confirmed first.
+            sold, price = sum(e.amount for e in events if e.kind == "patent-sold"), engine.price(self.state, line[0])
+            if price is not None and sold > price:
+                return self._ask(sheets.wasteful_sale(sold, price), lambda: self._play(line))
         return self._play(line)
 
     def _ask(self, sheet: Sheet, then: Callable[[], Outcome]) -> Outcome:

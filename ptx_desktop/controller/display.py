@@ -147,5 +147,6 @@ class Display:
     active_card: int | None = None
     active_line: int | None = None  # which of its impacts is being played
     changed: frozenset[Spot] = frozenset()  # since the viewer's last turn
+    free_hires: frozenset[Spot] = frozenset()  # where a hire is still possible with no action left
     sheet: Sheet | None = None
     summary: Summary | None = None

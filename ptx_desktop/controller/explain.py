@@ -212,6 +212,14 @@ def _standing(display: Display, ending: Ending) -> Popup:
         items = [item_text(state, item) for item in score_items(state, seat, ending, player.hidden_sphere)]
         if items:
             lines.append(Paragraph(f"{display.names[seat]}: {'; '.join(items)}", tone="text"))
+    trigger = {
+        "tipping-point": _("The usual ending: someone commercializes a tipping point, one of the black-titled cards."),
+        "singularity": _("It happens when five Splay cards in a row show one colour."),
+        "plurality": _("It happens when the deck's last card, Plurality, is researched out of the market."),
+        "tycoon": _("It happens when someone starts a fifth company."),
+    }[ending]
     caveat = _("A plus means that an unseen Hidden Sphere could add more. Nuclear exchanges come before scoring.")
     notes = [Paragraph(caveat)] if ending in ("tipping-point", "plurality") else []
-    return Popup(nouns.ending_name(ending), (Paragraph(scoring_sentence(state, ending)), *lines, *notes))
+    return Popup(
+        nouns.ending_name(ending), (Paragraph(trigger), Paragraph(scoring_sentence(state, ending)), *lines, *notes)
+    )

@@ -33,7 +33,7 @@ def figures_of(seen: State, viewer: int) -> Figures:
         dominant=DOMINANT_SPHERE.get(seen.regime),
         standings=(
             *(
-                Standing(ending, ending_name(ending), tuple(_points(seen, seat, ending) for seat in seats))
+                Standing(ending, ending_name(ending), tuple(points_now(seen, seat, ending) for seat in seats))
                 for ending in SCORED_ENDINGS
             ),
             Standing("tycoon", _("Companies (5 win)"), tuple(str(len(seen.companies_of(seat))) for seat in seats)),
@@ -78,7 +78,7 @@ def _work_range(state: State, seat: int, sphere: Sphere) -> tuple[int, int]:
     return min(costs), max(costs)
 
 
-def _points(seen: State, seat: int, ending: Ending) -> str:
+def points_now(seen: State, seat: int, ending: Ending) -> str:
     """A plus marks a score that an unseen Hidden Sphere could raise."""
 
     def total(hidden: Sphere | None) -> int:

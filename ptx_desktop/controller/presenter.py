@@ -27,7 +27,7 @@ def present(controller: Controller, log_offset: int = 0) -> Display:
     """The position at rest, with everything that can be done in it."""
     state, names = controller.state, controller.names
     viewer = controller.viewer(state)
-    seen = _seen(controller, state, viewer)
+    seen = controller.seen(state)
     step = engine.question(state)
     exoglobal = state.players[state.turn].exoglobal and not state.result
     own_move = controller.between_actions and not controller.drafting
@@ -45,6 +45,7 @@ def present(controller: Controller, log_offset: int = 0) -> Display:
         state.exoglobal_card if exoglobal else _active_card(state) or getattr(step, "card", None),
         history.icon_being_played(controller.match) if exoglobal else getattr(step, "line", None),
         history.changed_since_last_turn(controller.match, viewer) if own_move else frozenset(),
+        _free_hires(controller) if own_move and not state.actions else frozenset(),
         controller.sheet,
         sheets.summary(state, names) if state.result and controller.summary_open else None,
     )
@@ -54,7 +55,7 @@ def present_frame(controller: Controller, frame: Frame, unseen: int) -> Display:
     """A moment on the way there, with `unseen` events still to come. The prompt tells what is happening."""
     event, state = frame
     viewer = controller.viewer(state)
-    seen = _seen(controller, state, viewer)
+    seen = controller.seen(state)
     log = _log(controller, unseen, 0)
     exoglobal = state.players[state.turn].exoglobal
     # A press while an earlier turn is still being shown must not land in the next one.
@@ -81,18 +82,17 @@ def present_to_spectator(controller: Controller) -> Display:
     return Display(seen, names, viewer, figures_of(seen, viewer), _prompt(controller), tray, _log(controller, 0, 0))
 
 
-def _seen(controller: Controller, state: State, viewer: int) -> State:
-    """A lone player's secrets are always on show; at a shared screen, only during a peek."""
-    alone = len(controller.match.people) == 1
-    return view(state, viewer if alone or (controller.secret == "peek" and controller.curtain_lifted) else None)
-
-
 def _log(controller: Controller, unseen: int, offset: int) -> tuple[LogLine, ...]:
     return tuple(islice(history.log_backward(controller.match, controller.names, unseen), offset, offset + LOG_LINES))
 
 
 def _active_card(state: State) -> int | None:
     return next((step.card for step in state.pending if isinstance(step, EnterSplay)), None)
+
+
+def _free_hires(controller: Controller) -> frozenset[Spot]:
+    hires = (line[0] for line in controller.lines)
+    return frozenset(Spot("space", move.space) for move in hires if isinstance(move, m.Hire | m.Rehire))
 
 
 def _tap_label(controller: Controller, spot: Spot) -> str:

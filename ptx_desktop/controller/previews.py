@@ -19,7 +19,7 @@ from ptx_desktop.rules.state import Player, State
 from ptx_desktop.rules.turn import Turn
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.moves import move_title
-from ptx_desktop.wording.names import colour_name, ending_name, listed, pair_name, regime_name
+from ptx_desktop.wording.names import colour_name, ending_name, listed, pair_name, regime_effect, regime_name
 from ptx_desktop.wording.prices import price_lines
 
 # What follows these on the finance board comes from later icons, not from the choice.
@@ -145,6 +145,8 @@ def _orientation(state: State, after: State, seat: int, colour: Colour) -> Itera
 def _splay_change(state: State, after: State, seat: int) -> Iterator[Paragraph]:
     text = _("The regime stays {regime}.") if after.regime == state.regime else _("The regime becomes {regime}.")
     yield Paragraph(text.format(regime=regime_name(after.regime)), "earth", "text")
+    if after.regime != state.regime:
+        yield Paragraph(regime_effect(after.regime, state.options.edition), "subdirectory-arrow-right")
     if fresh := viability.splay_pairs(after, seat) - viability.splay_pairs(state, seat):
         pairs = listed(sorted(pair_name(ordered(pair)) for pair in fresh))
         yield Paragraph(_("Newly viable for you: {pairs}.").format(pairs=pairs), "check-circle", "good")

@@ -3,6 +3,7 @@
 from random import Random
 
 from ptx_desktop.controller.display import Button, ScoreColumn, Sheet, Summary
+from ptx_desktop.controller.figures import points_now
 from ptx_desktop.controller.tray import play_command
 from ptx_desktop.match.match import Rewind
 from ptx_desktop.rules import engine
@@ -23,9 +24,16 @@ def unused_actions(count: int) -> Sheet:
     return _question(_("End your turn?"), text.format(count=count), _("End turn"))
 
 
-def game_ending(ending: Ending) -> Sheet:
-    text = _("This move ends the game: {ending}. The standings beside the market show the points as they are now.")
-    return _question(_("End the game?"), text.format(ending=ending_name(ending)), _("End the game"))
+def game_ending(ending: Ending, seen: State, names: tuple[str, ...]) -> Sheet:
+    """`seen` is the table's view, so no Hidden Sphere is counted that is not on show."""
+    text = _("This move ends the game: {ending}. Before it, the points are: {points}.")
+    points = ", ".join(f"{name} {points_now(seen, seat, ending)}" for seat, name in enumerate(names))
+    return _question(_("End the game?"), text.format(ending=ending_name(ending), points=points), _("End the game"))
+
+
+def wasteful_sale(value: int, price: int) -> Sheet:
+    text = _("To pay {price} you must sell patents worth {value}, and no change is given.")
+    return _question(_("Sell at a loss?"), text.format(price=price, value=value), _("Sell"))
 
 
 def sensitive_rewind(rewind: Rewind, names: tuple[str, ...]) -> Sheet:
@@ -69,8 +77,8 @@ def sphere_choice(state: State, seat: int) -> Sheet:
         buttons.append(Button("cancel", _("Cancel")))
     else:
         text = _(
-            "Pick a colour from the edges of these two cards. "
-            "Your companies and solved problems in that sphere earn extra points at the end."
+            "Pick one of these two cards' colours; the cards then leave the game. Your companies and solved problems "
+            "in that sphere earn extra points. If unsure, pick one whose symbol you see beside many impacts."
         )
     return Sheet(_("Choose your Hidden Sphere"), text, tuple(buttons), seat, player.offered, aside=True)
 

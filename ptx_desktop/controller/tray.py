@@ -83,7 +83,7 @@ def _step_button(state: State, names: tuple[str, ...], move: m.Move) -> Button |
     step = engine.question(state)
     if isinstance(move, m.Done):
         if isinstance(step, Fundraiser):
-            return Button(play_command(move), _("Raise funds"), primary=True)
+            return Button(play_command(move), _("Confirm"), primary=True)
         if isinstance(step, ResearchReward):
             return Button(play_command(move), _("Done") if step.taken else _("Skip: take nothing"), primary=True)
         return Button(play_command(move), _("Skip"), primary=True)

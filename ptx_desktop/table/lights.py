@@ -31,7 +31,9 @@ def resting_lights(table: Arrangement, display: Display) -> Iterator[Placed]:
     marks = [glow(table, spot, role="warning", dashed=True) for spot in display.changed]
     if display.active_card is not None:
         marks.append(glow(table, card(display.active_card), role="warning"))
-    marks += [glow(table, spot) for spot in (*display.waiting, *display.taps) if spot.kind != "arrow"]
+    marks += [
+        glow(table, spot) for spot in (*display.waiting, *display.taps, *display.free_hires) if spot.kind != "arrow"
+    ]
     yield from {mark.key: mark for mark in marks if mark}.values()
     if any(spot.kind == "card" for spot in display.taps):
         yield from _shades(table, display, [*display.taps, card(display.active_card or 0)])

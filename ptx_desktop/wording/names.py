@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from ptx_desktop.match.match import Match
 from ptx_desktop.rules.components import UNEMPLOYMENT, Colour, Pack, PlayerColour, Sphere, Work
 from ptx_desktop.rules.state import Ending, Regime
 from ptx_desktop.wording.language import _, pack_text, pgettext
+
+if TYPE_CHECKING:  # the start screen needs names, and must not wait for the engine
+    from ptx_desktop.match.match import Match
 
 Names = tuple[str, ...]  # one for each seat
 
@@ -159,7 +162,7 @@ def problem_name(pack: Pack, problem_id: str) -> str:
     return pack_text(pack, problem.name) if problem else problem_id
 
 
-def seat_names(match: Match) -> Names:
+def seat_names(match: "Match") -> Names:
     """Each seat's given name, else its finance board's title."""
     pack = match.state.pack
     return tuple(

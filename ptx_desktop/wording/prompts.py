@@ -55,7 +55,7 @@ def _turn(state: State, step: Turn) -> str:
     kinds = _kinds(state, step)
     if not state.actions:
         if kinds & {m.Hire, m.Rehire}:
-            return _("No actions left, but you can still make a hire that takes none. Or end your turn.")
+            return _("No actions left. You may still hire at a lit space, which takes no action, or end your turn.")
         if m.Research in kinds:
             return _("No actions left, but research takes none in this regime. Or end your turn.")
         if m.Placate in kinds:
@@ -151,9 +151,9 @@ def _form(state: State, step: Step) -> str:
         case Orientation() if exoglobal_turn:
             return _("Choose for {name} which colour of {card} it disrupts.")
         case Orientation() if step.disruption:
-            return _("Drag {card} to a slot at the Splay's end. That colour is disrupted.")
+            return _("Click a colour at the Splay's end, or drag {card} there. That colour is disrupted.")
         case Orientation():
-            return _("Drag {card} to a slot at the Splay's end to choose the colour it shows.")
+            return _("Which colour will {card} show? Click it at the Splay's end, or drag the card there.")
         case SplayKill() if exoglobal_turn:
             return _("Choose for {name}: drag a Splay card showing {colour} to the discard pile.")
         case SplayKill():

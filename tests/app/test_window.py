@@ -220,3 +220,10 @@ MainWindow(Settings())
 print(sorted({"pydantic", "ptx_desktop.rules.moves", "ptx_desktop.table.table"} & set(sys.modules)))
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "[]\n"
+
+
+def test_escape_leaves_the_new_game_screen_and_enter_presses_the_first_button(window):
+    new_game(window, "solo")
+    QTest.keyClick(window.focusWidget(), Qt.Key.Key_Escape)
+    QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
+    assert window.session.table.coach

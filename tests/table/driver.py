@@ -154,7 +154,7 @@ class Driver:
 
 class Clicker(Driver):
     def drag(self, piece, target):
-        at_once = self.table.controller.taps.get(piece) and not self.table.controller.drafting
+        at_once = piece in self.table.controller.taps
         self.click(piece, as_piece=True)
         if not at_once:
             self.click(target)

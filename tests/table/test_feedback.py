@@ -332,3 +332,16 @@ def test_the_top_bar_stays_in_reach_while_zoomed(qtbot):
     assert hand.view.visible().contains(hand.table.arrangement.rect_of(Spot("figure", "sheet")).center())
     hand.view.set_zoom(1)
     assert not bar.isVisible()
+
+
+def test_a_forced_sale_that_wastes_money_asks_first_and_free_hires_are_lit(qtbot):
+    game = Game("YYYY", board="0/0/3")
+    game.give_patents("Y")
+    game.found("education")
+    game.state.actions = 0
+    hand = sit(qtbot, game)
+    assert hand.lit() == {space("education")}
+    hand.drag(CUBE, space("education"))
+    assert "To pay 3 you must sell patents worth 8" in hand.table.display.sheet.text
+    hand.press("confirm")
+    assert (game.patents(), game.state.employees) == ("", {"education": (0,)})
