@@ -104,6 +104,8 @@ class Canvas:
     def __init__(self, painter: QPainter) -> None:
         self.painter = painter
         painter.setRenderHints(_HINTS)
+        # A sentence that begins with a right-to-left name still reads from the left.
+        painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
 
     def style(
         self, fill: str | None, line: str | None = None, width: float = 1.5, dashed: bool = False, opacity: float = 1.0

@@ -6,7 +6,6 @@ from ptx_desktop.rules.actions.syndicate import surge_colours
 from ptx_desktop.rules.components import COLOURS
 from ptx_desktop.rules.losses import NuclearLoss
 from ptx_desktop.rules.money import board_money, patent_money
-from ptx_desktop.rules.notation import MOVE_TYPES, MalformedMoveError
 from ptx_desktop.rules.prices import Note
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import State
@@ -21,8 +20,6 @@ from ptx_desktop.wording.names import (
     space_name,
 )
 
-_LONGEST_QUOTE = 40
-
 
 def refusal_text(refusal: Refusal, state: State, move: m.Move | None, names: Names) -> str:
     """One or two sentences to the seat that must decide in `state`, then the rule in brackets."""
@@ -32,17 +29,6 @@ def refusal_text(refusal: Refusal, state: State, move: m.Move | None, names: Nam
     else:
         text = _form(refusal, state, seat, move).format(**_fields(refusal, state, seat, names))
     return _("{explanation} ({rule})").format(explanation=text, rule=refusal.rule)
-
-
-def malformed_text(error: MalformedMoveError) -> str:
-    """One line, however long the text typed."""
-    text = " ".join(error.text.split())
-    text = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
-    if error.usage:
-        return _("“{text}” is not a move. Write it as: {usage}").format(text=text, usage=error.usage)
-    return _("“{text}” is not a move. A move begins with one of: {verbs}").format(
-        text=text, verbs=", ".join(sorted(MOVE_TYPES))
-    )
 
 
 def _fields(refusal: Refusal, state: State, seat: int, names: Names) -> dict[str, object]:

@@ -8,10 +8,10 @@ import pytest
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT, Ability
-from ptx_desktop.rules.notation import MalformedMoveError, parse_move
+from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.refusals import Reason
 from ptx_desktop.wording.moves import move_title
-from ptx_desktop.wording.refusals import malformed_text, refusal_text
+from ptx_desktop.wording.refusals import refusal_text
 from tests.rules import box
 from tests.rules.game import RESEARCH, WORK, Game
 from tests.wording.games import AWKWARD_NAMES, NAMES, assert_plain, names_of, positions, rare_positions
@@ -154,15 +154,3 @@ def test_a_taken_barrier_says_whose_employee_is_there():
     game.employ("regulation", seat=1)
     assert why(game, "hire bioethics").startswith("You already have an employee at bioethics")
     assert why(game, "hire regulation").startswith("Bo already has an employee at regulation")
-
-
-@pytest.mark.parametrize(
-    ("typed", "part"),
-    [("placate 4", "placate CARD white|black"), ("{dance}", "“{dance}”"), ("x\n" * 5000, "syndicate"), ("", "hire")],
-    ids=["incomplete", "unknown", "huge", "empty"],
-)
-def test_malformed_moves_get_one_helpful_line(typed, part):
-    with pytest.raises(MalformedMoveError) as caught:
-        parse_move(typed)
-    text = malformed_text(caught.value)
-    assert part in text and "\n" not in text and len(text) < 500

@@ -65,7 +65,7 @@ class EditorWindow(QWidget):
         self.menu.addSeparator()
         self.rename_action = self._action(_("Rename the pack…"), self.rename)
         self.folder_action = self._action(_("Open the pack’s folder"), self._open_folder)
-        self.reload_action = self._action(_("Read the pack’s files again"), self.reload, "F5")
+        self._action(_("Read the pack’s files again"), self.reload, "F5")
         self.delete_action = self._action(_("Delete the pack…"), self.delete)
         more = QPushButton(_("More"))
         more.setMenu(self.menu)
