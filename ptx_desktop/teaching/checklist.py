@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from ptx_desktop.rules import money, viability, work
 from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.actions.fundraise import Fundraiser
 from ptx_desktop.rules.actions.syndicate import white_heat_due
 from ptx_desktop.rules.components import ROWS, SPHERES, Card, Colour, Space, Sphere, Work
 from ptx_desktop.rules.prices import hire_cost, patent_value, syndication_cost, work_cost
@@ -91,6 +92,13 @@ def _vacancies(state: State, seat: int, sphere: Sphere) -> list[Worker]:
 def funds(state: State, seat: int) -> int:
     """All that a seat can raise, patents included."""
     return money.board_money(state.players[seat]) + money.patent_money(state, seat)
+
+
+def fundraised(state: State, seat: int) -> State:
+    """The position after a fundraiser in which the seat takes nothing back."""
+    state = state.copy()
+    Fundraiser(seat).apply(state, m.Done())
+    return state
 
 
 def _syndication(state: State, seat: int, number: int) -> Need:

@@ -8,7 +8,12 @@ from ptx_desktop.rules.state import Options
 
 # A deal with a friendly opening, as tests/teaching/test_first_game.py defines and finds it.
 SEED: Final = 1241
+FIRST_GAME: Final = "first-game"  # its name among the lessons done
 
 
 def first_game(seed: int = SEED) -> Match:
     return Match.new(bundled_pack(), Options(players=2), seed, (Seat(), Seat(bot="novice")))
+
+
+def is_first_game(match: Match) -> bool:
+    return match.seed == SEED and [seat.bot for seat in match.seats] == [None, "novice"]

@@ -1,25 +1,21 @@
 """Why an action is good, read from what it changes and what it prepares."""
 
 from collections.abc import Iterator
-from typing import Final, NamedTuple
 
-from ptx_desktop.rules import engine, viability
+from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.components import SPHERES, Card, Sphere
-from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.prices import barrier_cost, syndication_cost
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
-from ptx_desktop.rules.scoring import score_items
 from ptx_desktop.rules.state import State, sphere_at
+from ptx_desktop.teaching.aims import Change, offer, points, prepared, unlocked
 from ptx_desktop.teaching.checklist import NeedKind, funds, lacks, workers
 from ptx_desktop.wording.abilities import ability_label
-from ptx_desktop.wording.cards import impact_label
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import (
     Names,
     card_name,
     colour_name,
-    either,
     ending_name,
     in_sphere,
     listed,
@@ -28,28 +24,6 @@ from ptx_desktop.wording.names import (
     regime_name,
     the_sphere,
 )
-
-_PRIZES: Final = ("problem", "wild-problem", "company", "growth")
-_NEAR: Final = 2  # an idea that lacks more things than this is not worth a mention
-
-
-class Change(NamedTuple):
-    """An action rehearsed. Cards that are in `after` but not in `before` are guesses, and must never be named."""
-
-    seat: int
-    move: m.Move  # the first of the action
-    before: State
-    after: State
-    events: tuple[Event, ...]
-
-    def own(self, kind: str) -> list[Event]:
-        return [event for event in self.events if event.kind == kind and event.seat == self.seat]
-
-    @property
-    def ideas(self) -> list[int]:
-        """The ideas that are in the market both before and after."""
-        cards = (idea.card for _slot, idea in self.before.ideas())
-        return [card.number for card in cards if card.colours and self.after.slot_of(card.number) is not None]
 
 
 def reasons(change: Change, names: Names, chance: float, then: m.Move | None) -> list[str]:
@@ -61,6 +35,7 @@ def reasons(change: Change, names: Names, chance: float, then: m.Move | None) ->
         return [text.format(ending=ending_name(result.ending), chance=min(99, round(100 * chance)))]
     found = [
         *_gains(change),
+        *_unlocks(change),
         *_purpose(change),
         *_progress(change, names, then),
         *_holdings(change),
@@ -85,7 +60,7 @@ def _gains(change: Change) -> Iterator[str]:
     elif solved or prizes:
         form = _("You solve {problems}.") if solved else _("You gain {prizes}.")
         yield form.format(problems=solved, prizes=listed(prizes))
-    old, new = _points(before, seat), _points(after, seat)
+    old, new = points(before, seat), points(after, seat)
     if new > old and not isinstance(change.move, m.HideSphere):
         yield _("Your score at a tipping point goes from {old} to {new}.").format(old=old, new=new)
     if after.regime != before.regime:
@@ -96,10 +71,6 @@ def _gains(change: Change) -> Iterator[str]:
             else _("The regime becomes {regime}.")
         )
         yield form.format(regime=regime_name(after.regime), the_sphere=the_sphere(dominant) if dominant else "")
-
-
-def _points(state: State, seat: int) -> int:
-    return sum(item.points for item in score_items(state, seat, "tipping-point", state.players[seat].hidden_sphere))
 
 
 def _purpose(change: Change) -> Iterator[str]:
@@ -119,7 +90,7 @@ def _purpose(change: Change) -> Iterator[str]:
                 count,
             ).format(count=count)
         case m.Syndicate(number) | m.Surge(number):
-            offers = {card: offer for card in _taken(change) if (offer := _offer(after, after.pack.card[card]))}
+            offers = {card: words for card in change.taken if (words := offer(after, seat, after.pack.card[card]))}
             if offers:
                 aim = max(offers, key=lambda card: after.pack.card[card].kind == "tipping-point")
                 form = _("It offers {prizes}.") if aim == number else _("{card} offers {prizes}.")
@@ -142,11 +113,6 @@ def _purpose(change: Change) -> Iterator[str]:
         yield _("You can then raise {new} instead of {old}.").format(new=funds(after, seat), old=funds(before, seat))
 
 
-def _taken(change: Change) -> list[int]:
-    """The ideas that the action syndicates, surges included."""
-    return [event.card for event in (*change.own("syndicated"), *change.own("surged")) if event.card is not None]
-
-
 def _scores_in(state: State, card: Card, sphere: Sphere) -> bool:
     return any(
         state.pack.problem[impact.problem].sphere == sphere
@@ -155,28 +121,6 @@ def _scores_in(state: State, card: Card, sphere: Sphere) -> bool:
         for line in card.impacts
         for impact in line
     )
-
-
-def _offer(state: State, card: Card) -> str:
-    """The good impacts that are still to be had from a card."""
-    lines = []
-    for line in card.impacts:
-        live = [i for i in line if i.kind in _PRIZES and (not i.problem or state.problems[i.problem])]
-        words = {
-            "wild-problem": _("any problem"),
-            "growth": _("growth"),
-        }
-        options = [
-            _("a company {in_sphere}").format(in_sphere=in_sphere(impact.sphere))
-            if impact.sphere
-            else words.get(impact.kind) or impact_label(state.pack, impact)
-            for impact in live
-        ]
-        if options:
-            lines.append(either(options))
-    if card.kind == "tipping-point":
-        lines.append(_("a way to end the game"))
-    return listed(dict.fromkeys(lines))
 
 
 def _new_work(change: Change, sphere: Sphere) -> Iterator[str]:
@@ -198,8 +142,8 @@ def _new_work(change: Change, sphere: Sphere) -> Iterator[str]:
     if not engine.takes_action(before, move):
         yield _("This hire takes no action.")
     lowest = after.lowest(sphere)
-    if thinks and lowest and lowest.card.kind == "idea":
-        yield from _unlocks(change, lowest.card)
+    if thinks and lowest and lowest.card.kind == "plurality":
+        yield _("Researching {card} ends the game.").format(card=card_name(after.pack, lowest.card.number))
 
 
 def _new_place(change: Change, number: int) -> Iterator[str]:
@@ -211,63 +155,33 @@ def _new_place(change: Change, number: int) -> Iterator[str]:
     if to_maker:
         yield _("It brings the idea to your maker, whose work costs {price}.").format(price=has[0].price)
     if new < old and seat not in idea.syndications and idea.card.colours:
-        offer = _offer(after, idea.card)
+        prizes = offer(after, seat, idea.card)
         form = (
             _("It offers {prizes}, and syndicating it then costs {new} instead of {old}.")
-            if offer
+            if prizes
             else _("Syndicating it then costs {new} instead of {old}.")
         )
-        yield form.format(prizes=offer, new=new, old=old)
+        yield form.format(prizes=prizes, new=new, old=old)
     if after.lowest(sphere_at(slot)) == idea and workers(after, seat, sphere_at(slot), "thinker"):
         yield _("It becomes the lowest idea there, which your thinker can research.")
-        yield from _unlocks(change, idea.card)
     if new > old and not to_maker and seat not in idea.syndications:
         yield _("Anyone who wants it must then pay more to syndicate it.")
 
 
-def _unlocks(change: Change, researched: Card) -> Iterator[str]:
-    """An idea that researching this card would make viable."""
-    after, seat = change.after, change.seat
-    twins = [
-        number
-        for number in change.ideas
-        if number != researched.number
-        and after.pack.card[number].pair == researched.pair
-        and not viability.means(after, seat, after.pack.card[number])
-    ]
-    if twins:
-        twin = max(twins, key=lambda number: seat in after.find(number)[1].syndications)
-        yield _("Researching {researched} would give you {pair}, which makes {card} viable.").format(
-            researched=card_name(after.pack, researched.number),
-            pair=pair_name(researched.colours),
-            card=card_name(after.pack, twin),
+def _unlocks(change: Change) -> Iterator[str]:
+    if lead := unlocked(change):
+        researched, number = lead
+        yield _("Researching {researched} would make {card} viable.").format(
+            researched=card_name(change.after.pack, researched), card=card_name(change.after.pack, number)
         )
 
 
 def _progress(change: Change, names: Names, then: m.Move | None) -> Iterator[str]:
-    """The idea that the action does most to prepare."""
-    seat, move, before, after, _events = change
-    planned = getattr(then, "card", None)
-    aims = [planned, getattr(move, "card", None), *_taken(change)]
-    nearer = []
-    for number in change.ideas:
-        old, new = lacks(before, seat, number, names), lacks(after, seat, number, names)
-        gained = set(old) - set(new)
-        held = "syndication" not in new and not after.options.beginner
-        if gained and (held or number in aims or (len(new) <= _NEAR and gained != {"money"})):
-            card = after.pack.card[number]
-            rank = (
-                number != planned,
-                number not in aims,
-                not held,
-                not _offer(after, card),
-                len(new),
-                card.kind == "idea",
-            )
-            nearer.append((rank, number, gained, new))
-    if not nearer:
+    if (number := prepared(change, names, then)) is None:
         return
-    _rank, number, gained, new = min(nearer, key=lambda entry: entry[0])
+    after = change.after
+    new = lacks(after, change.seat, number, names)
+    gained = set(lacks(change.before, change.seat, number, names)) - set(new)
     words: dict[NeedKind, str] = {
         "syndication": _("your syndication"),
         "viability": _("viability"),
@@ -311,7 +225,7 @@ def _rivals(change: Change, names: Names) -> Iterator[str]:
     for rival, player in enumerate(before.players):
         if rival == seat or player.resigned:
             continue
-        old, new = _points(before, rival), _points(after, rival)
+        old, new = points(before, rival), points(after, rival)
         if new < old:
             yield _("{name}'s known score falls from {old} to {new}.").format(name=names[rival], old=old, new=new)
         for _slot, idea in before.ideas():

@@ -1,21 +1,25 @@
 """Grades a game's actions by the chance of winning that each gave up, judged by what its player could know."""
 
 import os
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import takewhile
 from typing import Final, NamedTuple
 
-from ptx_desktop.bots.judgement import chances, rank_actions
+from ptx_desktop.bots.candidates import USUAL, WIDE
+from ptx_desktop.bots.judgement import _imagine, chances
+from ptx_desktop.bots.search import next_actions, replay, to_turn_end
 from ptx_desktop.match.match import Entry, Match
 from ptx_desktop.match.worker import Thinker
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
-from ptx_desktop.teaching.hints import Advice
+from ptx_desktop.teaching.hints import Advice, with_sequel
 
 COSTLIEST: Final = 3
 NOTICEABLE: Final = 0.01  # a smaller loss is within the judgement's own error
 _MOST_PROCESSES: Final = 4
+_FOLLOWED: Final = 6
+_TRACE: Final = 1e-9  # so that rivals with no chance at all can still be compared
 
 
 class Choice(NamedTuple):
@@ -41,6 +45,19 @@ class Grade(NamedTuple):
     moves: tuple[m.Move, ...]
     loss: float  # the chance of winning given up, from 0 to 1
     best: Advice
+
+    @property
+    def chance(self) -> float:
+        """The chance of winning that was left after the action played."""
+        return max(0.0, self.best.chance - self.loss)
+
+
+class Point(NamedTuple):
+    """Each seat's chance at one moment of the chart."""
+
+    cursor: int
+    round: int
+    chances: tuple[float, ...]
 
 
 class Verdict(NamedTuple):
@@ -97,16 +114,28 @@ def judge(turn: Turn) -> Verdict:
 
 
 def _grade(choice: Choice) -> Grade:
-    ranked = rank_actions(choice.seen, choice.cursor, choice.moves)
+    """Only the action played and the most promising few are followed to the end of the turn."""
+    seen = choice.seen
+    state, evaluator = _imagine(seen, choice.cursor)
+    played = replay(state, choice.moves, evaluator)
+    others = [line for line in next_actions(state, evaluator, WIDE)[:_FOLLOWED] if line.moves != played.moves]
+    lines = [(line.moves, to_turn_end(line, evaluator, USUAL)) for line in (played, *others)]
+    moves, best = max(lines, key=lambda line: line[1].value)
+    advice = with_sequel(seen, moves, best.value, best.moves[len(moves) :])
+    return Grade(choice.cursor, seen.round, seen.turn, choice.moves, round(best.value - lines[0][1].value, 4), advice)
 
-    def likeness(moves: tuple[m.Move, ...]) -> int:
-        return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(moves, choice.moves, strict=False))))
 
-    best, played = ranked[0], max(ranked, key=lambda action: likeness(action.moves))
-    loss = round(min(1.0, best.chance - played.chance), 4)
-    return Grade(
-        choice.cursor, choice.seen.round, choice.seen.turn, choice.moves, loss, Advice(best.moves, best.chance)
-    )
+def course(verdicts: Sequence[Verdict], seat: int) -> list[Point]:
+    """The chances before each graded action of a seat's, by the grades' own figures. Rivals share what it lacks."""
+    points = []
+    for verdict in verdicts:
+        rivals = [share + _TRACE for share in verdict.chances]
+        for grade in verdict.grades:
+            if grade.seat == seat:
+                scale = (1 - grade.best.chance) / (sum(rivals) - rivals[seat])
+                shares = (grade.best.chance if other == seat else share * scale for other, share in enumerate(rivals))
+                points.append(Point(grade.cursor, grade.round, tuple(shares)))
+    return points
 
 
 class Reviewer:

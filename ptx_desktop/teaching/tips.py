@@ -1,99 +1,36 @@
 """Tips for a game in progress. Each reads only the deciding person's view, and uses no Hidden Sphere."""
 
 from collections.abc import Callable, Container, Iterator
-from dataclasses import dataclass
-from functools import cached_property
 from itertools import groupby
 from typing import Final, NamedTuple
 
-from ptx_desktop.rules import engine, money, viability, work
+from ptx_desktop.rules import engine, money, viability
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.actions.research import ResearchReward
-from ptx_desktop.rules.components import DISKS, SPHERES, Card, ImpactKind, Pack, Sphere, Work
+from ptx_desktop.rules.components import DISKS, SPHERES, Card, Pack
 from ptx_desktop.rules.losses import black_squares
 from ptx_desktop.rules.prices import patent_value
-from ptx_desktop.rules.state import Idea, State, sphere_at
+from ptx_desktop.rules.state import sphere_at
 from ptx_desktop.rules.turn import Turn
+from ptx_desktop.teaching.checklist import fundraised, funds, workers
+from ptx_desktop.teaching.situation import POINTS, Advice, Situation, has
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import card_name, in_sphere, regime_name, space_name
+from ptx_desktop.wording.names import in_sphere, regime_name, space_name
 
 DEEP_DEBT: Final = 4
 LOW_FUNDS: Final = 3  # less than a hire
 GOOD_SALE: Final = 3
 NEARLY_SINGULAR: Final = 4
-_POINTS: Final[tuple[ImpactKind, ...]] = ("problem", "wild-problem", "company")
-
-
-class Advice(NamedTuple):
-    """A tip's words, and the names of what it points to, as in a lesson."""
-
-    text: str
-    point: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Situation:
-    state: State  # as `seat` sees it
-    seat: int
-    names: tuple[str, ...]
-
-    @cached_property
-    def moves(self) -> list[m.Move]:
-        return engine.legal_moves(self.state)
-
-    @property
-    def acting(self) -> bool:
-        """Whether the player is about to choose an action."""
-        return isinstance(engine.question(self.state), Turn) and self.state.actions > 0
-
-    @property
-    def ideas(self) -> list[Idea]:
-        return [idea for _slot, idea in self.state.ideas()]
-
-    @cached_property
-    def viable(self) -> list[Idea]:
-        """Ordinary ideas only: no tip should urge a player to end the game."""
-        ordinary = (idea for idea in self.ideas if idea.card.kind == "idea")
-        return [idea for idea in ordinary if viability.means(self.state, self.seat, idea.card)]
-
-    def holds(self, idea: Idea) -> bool:
-        return self.seat in idea.syndications or self.state.options.beginner
-
-    def name(self, card: Card) -> str:
-        return card_name(self.state.pack, card.number)
-
-    def sphere(self, idea: Idea) -> Sphere:
-        return sphere_at(self.state.find(idea.card.number)[0])
-
-    def can_work(self, sphere: Sphere, kind: Work) -> bool:
-        return any(
-            work.why_not_work(self.state, self.seat, sphere, kind, space.id, target) is None
-            for space, target in work.routes(self.state, self.seat)
-        )
-
-    def leads(self) -> list[tuple[Idea, Idea]]:
-        """Each column's lowest idea with one above it that researching it would make viable, best first."""
-        found = [
-            (lowest, idea)
-            for sphere in SPHERES
-            if (lowest := self.state.lowest(sphere)) and lowest.card.kind == "idea"
-            for idea in self.ideas
-            if idea != lowest and self.sphere(idea) == sphere and idea.card.pair == lowest.card.pair
-        ]
-        return sorted(found, key=lambda lead: (not has(lead[1].card, *_POINTS), len(lead[1].heat)))
 
 
 class Tip(NamedTuple):
-    """`advice` gives the tip's words in a situation where it applies."""
+    """`advice` gives the tip's words in a situation where it applies. An `urgent` tip may follow another at once."""
 
     id: str
     rule: str
     lesson: str | None
     advice: Callable[[Situation], Advice | None]
-
-
-def has(card: Card, *kinds: ImpactKind) -> bool:
-    return any(impact.kind in kinds for line in card.impacts for impact in line)
+    urgent: bool = False
 
 
 def _at(*cards: Card) -> tuple[str, ...]:
@@ -119,17 +56,22 @@ def _black_heat(now: Situation) -> Advice | None:
     return None
 
 
-def _heat(now: Situation) -> Advice | None:
-    for idea in now.ideas:
-        if m.Cover(idea.card.number) in now.moves and m.Done() in now.moves:
-            text = _("A black square is optional. A cube there is tied up, but shields you in a nuclear exchange.")
-            return Advice(text, _at(idea.card))
-        if now.acting and now.seat in idea.heat[: len(idea.card.white_heat)]:
-            text = _(
-                "Each white square took one extra cube of yours, as heat. Placating brings one home for an action."
-            )
-            return Advice(text, _at(idea.card))
-    return None
+def _black_square(now: Situation) -> Advice | None:
+    asked = [now.state.pack.card[move.card] for move in now.moves if isinstance(move, m.Cover)]
+    text = _(
+        "A black square is optional. A cube there follows the card into the Splay, "
+        "where it can score as future shock and shields you in a nuclear exchange."
+    )
+    return Advice(text, _at(*asked)) if asked and m.Done() in now.moves else None
+
+
+def _white_heat(now: Situation) -> Advice | None:
+    heated = [idea.card for idea in now.ideas if now.seat in idea.heat[: len(idea.card.white_heat)]]
+    text = _(
+        "Each white square took an extra cube of yours, called heat. "
+        "Leave it to score in the Splay as future shock, or spend an action to drag it home (placating)."
+    )
+    return Advice(text, _at(*heated)) if heated else None
 
 
 def _surge(now: Situation) -> Advice | None:
@@ -139,12 +81,31 @@ def _surge(now: Situation) -> Advice | None:
 
 
 def _reward(now: Situation) -> Advice | None:
-    if not isinstance(engine.question(now.state), ResearchReward) or m.ClaimThinkTank() not in now.moves:
+    step = engine.question(now.state)
+    if not isinstance(step, ResearchReward) or m.ClaimThinkTank() not in now.moves:
         return None
+    if step.patents:
+        text = _(
+            "Drag the card to your think tank, to make one idea of its colours viable. "
+            "Or drag cubes to its colours under Patents: a pair does the same, or can be sold."
+        )
+        return Advice(text, ("think-tank", "tray", "patents"))
     text = _(
-        "Drag the card to your think tank to make an idea of its colours viable. Patents do too, but use up cubes."
+        "Drag the card to your think tank, to make one idea of its colours viable. "
+        "Work from a utility earns no other reward."
     )
     return Advice(text, ("think-tank", "tray"))
+
+
+def _spoiled(now: Situation) -> Advice | None:
+    step = engine.question(now.state)
+    if not isinstance(step, ResearchReward) or step.rival is None or now.moves == [m.Done()]:
+        return None
+    text = _(
+        "{name} had a cube on this card, so it cannot be your think tank. "
+        "Drag cubes to its colours under Patents instead: a pair makes an idea of those colours viable."
+    )
+    return Advice(text.format(name=now.names[step.rival]), ("patents", "tray"))
 
 
 def _brash(now: Situation) -> Advice | None:
@@ -160,7 +121,7 @@ def _layoff(now: Situation) -> Advice | None:
 
 
 def _colour(now: Situation) -> Advice | None:
-    text = _("The colour that you show makes a new pair and may change the regime. Point at each one to compare.")
+    text = _("The colour that you show makes a new pair, and may change which sphere scores. Point at each to compare.")
     own = now.state.turn == now.seat and any(isinstance(move, m.Orient) for move in now.moves)
     return Advice(text, ("splay",)) if own else None
 
@@ -177,7 +138,9 @@ def _four_companies(now: Situation) -> Advice | None:
 
 
 def _tipping_point(now: Situation) -> Advice | None:
-    text = _("Commercializing {idea} ends the game. The regime at that moment decides what scores, not its colour.")
+    text = _(
+        "{idea} is a tipping point: commercializing it ends the game. The scoreboard's first row shows the points."
+    )
     return next(
         (
             Advice(text.format(idea=now.name(idea.card)), (*_at(idea.card), "standing tipping-point"))
@@ -190,7 +153,7 @@ def _tipping_point(now: Situation) -> Advice | None:
 
 def _plurality(now: Situation) -> Advice | None:
     last = [idea.card for idea in now.ideas if idea.card.kind == "plurality"]
-    text = _("The deck's last card is in the market. Whoever researches it ends the game.")
+    text = _("The deck's last card has been dealt. Whoever researches it ends the game.")
     return Advice(text, (*_at(*last), "standing plurality")) if last else None
 
 
@@ -221,24 +184,43 @@ def _debt(now: Situation) -> Advice | None:
     if player.debt < DEEP_DEBT or player.capital >= player.debt:
         return None
     if player.capital + player.wealth:
-        text = _("You are deep in debt, and a fundraiser frees only one cube for each in capital. It may take two.")
+        text = _(
+            "Running into debt is normal. "
+            "Fundraise twice: the first lifts wealth to capital, and in the second each of those frees one from debt."
+        )
     else:
-        text = _("You have only debt. Fundraise and take cubes back from the table, which turns them into capital.")
+        text = _(
+            "Running into debt is normal. "
+            "Press Fundraise and drag spare cubes home from the table, then fundraise again to lift the debt."
+        )
     return Advice(text, ("box debt", "button play:fundraise"))
 
 
 def _low_funds(now: Situation) -> Advice | None:
     player = now.state.players[now.seat]
-    text = _("You are short of money. A fundraiser lifts your wealth back to capital.")
-    low = money.board_money(player) < LOW_FUNDS and player.wealth
-    return Advice(text, ("funds", "button play:fundraise")) if low else None
+    if money.board_money(player) >= LOW_FUNDS:
+        return None
+    if money.board_money(fundraised(now.state, now.seat).players[now.seat]) >= LOW_FUNDS:
+        text = _("You are short of money. A fundraiser lifts your wealth back to capital.")
+    else:
+        text = _(
+            "Your board has too few cubes to raise much. Press Fundraise, and drag some home from the table first."
+        )
+    return Advice(text, ("funds", "button play:fundraise"))
 
 
 def _sale(now: Situation) -> Advice | None:
-    owned = [colour for colour, count in now.state.players[now.seat].patents.items() if count]
-    value = max((patent_value(now.state, now.seat, colour) for colour in owned), default=0)
-    text = _("A patent of yours is worth {value}. Take an action that costs money, then drag the patent to the price.")
-    return Advice(text.format(value=value), ("patents", "price")) if value >= GOOD_SALE else None
+    patents = now.state.players[now.seat].patents
+    value = max((patent_value(now.state, now.seat, colour) for colour, count in patents.items() if count), default=0)
+    selling = any(isinstance(move, m.Sell) for move in now.moves) and m.Pay() not in now.moves
+    needed = value and money.board_money(now.state.players[now.seat]) < LOW_FUNDS
+    if not selling and not (now.acting and (needed or value >= GOOD_SALE or sum(patents.values()) > 1)):
+        return None
+    text = _(
+        "The (+{amount}) on your board is what your patents would raise. "
+        "To sell one, drag it to the price as you pay; you get no change."
+    )
+    return Advice(text.format(amount=money.patent_money(now.state, now.seat)), ("funds", "patents", "price"))
 
 
 # The way to a first idea
@@ -264,15 +246,22 @@ def _short(now: Situation) -> Advice | None:
     staffed = [idea for idea in now.viable if now.holds(idea) and now.can_work(now.sphere(idea), "maker")]
     if not staffed or any(isinstance(move, m.Commercialize) for move in now.moves):
         return None
-    text = _("All that {idea} lacks is the money for the work. Fundraise first.")
-    return Advice(text.format(idea=now.name(staffed[0].card)), (*_at(staffed[0].card), "button play:fundraise"))
+    idea = staffed[0]
+    price = workers(now.state, now.seat, now.sphere(idea), "maker")[0].price
+    if funds(fundraised(now.state, now.seat), now.seat) >= price:
+        text = _("All that {idea} lacks is the money for the work. Fundraise first.")
+    else:
+        text = _(
+            "All that {idea} lacks is money. Press Fundraise, and first drag home any other cubes that you can spare."
+        )
+    return Advice(text.format(idea=now.name(idea.card)), (*_at(idea.card), "button play:fundraise"))
 
 
 def _unsyndicated(now: Situation) -> Advice | None:
     affordable = [idea for idea in now.viable if m.Syndicate(idea.card.number) in now.moves]
     if not affordable or any(map(now.holds, now.viable)):
         return None
-    idea = min(affordable, key=lambda i: (not now.can_work(now.sphere(i), "maker"), not has(i.card, *_POINTS)))
+    idea = min(affordable, key=lambda i: (not now.can_work(now.sphere(i), "maker"), not has(i.card, *POINTS)))
     text = _("Ideas with a tick are viable for you. Syndicate one, such as {idea}, so that you can commercialize it.")
     return Advice(text.format(idea=now.name(idea.card)), _at(idea.card))
 
@@ -322,10 +311,43 @@ def _makes(pack: Pack, place: str) -> bool:
 # Things that have just come up
 
 
+def _paradigm_shift(now: Situation) -> Advice | None:
+    text = _(
+        "Three alike in the Splay make a Paradigm Shift: a tipping point now scores only future shock, the cubes "
+        "in the Splay. Your problems and companies count again once another colour joins."
+    )
+    shifted = now.state.regime == "paradigm-shift"
+    return Advice(text, ("regime", "edge", "standing tipping-point")) if shifted else None
+
+
 def _regime(now: Situation) -> Advice | None:
-    text = _("The regime is now {regime}. It changes a rule for everyone, and what a tipping point would score.")
-    changed = now.state.regime != "globalization"
+    text = _(
+        "The Splay's three newest cards set the regime, which is now {regime}. "
+        "It changes a rule for everyone, and what a tipping point would score."
+    )
+    changed = now.state.regime not in ("globalization", "paradigm-shift")
     return Advice(text.format(regime=regime_name(now.state.regime)), ("regime", "edge")) if changed else None
+
+
+def _future_shock(now: Situation) -> Advice | None:
+    shocked = [entry.card for entry in now.state.splay if now.seat in entry.future_shock]
+    text = _(
+        "Your cube in the Splay is future shock. It scores in a singularity, or at a tipping point in a Paradigm Shift."
+    )
+    return Advice(text, (*_at(*shocked), "standing singularity")) if shocked else None
+
+
+def _ability(now: Situation) -> Advice | None:
+    cards = [idea.card for idea in now.ideas if idea.card.ability and now.seat in idea.syndications]
+    text = _(
+        "The purple strip on a card is an ability. It is yours while you syndicate the card or keep it as a think tank."
+    )
+    return Advice(text, _at(*cards)) if cards else None
+
+
+def _hint(now: Situation) -> Advice | None:
+    text = _("Not sure what to do? Hint, at the top, shows a good move and says why.")
+    return Advice(text, ("button hint",)) if now.state.round > 1 else None
 
 
 def _locked(now: Situation) -> Advice | None:
@@ -356,18 +378,27 @@ def _between_actions(advice: Callable[[Situation], Advice | None]) -> Callable[[
     return lambda now: advice(now) if now.acting else None
 
 
+def _after_actions(advice: Callable[[Situation], Advice | None]) -> Callable[[Situation], Advice | None]:
+    """For what an action has just done, even if it was the turn's last."""
+    return lambda now: advice(now) if isinstance(engine.question(now.state), Turn) else None
+
+
 # The most pressing come first.
 TIPS: Final = (
     Tip("black-heat", "G6", "impacts", _black_heat),
+    Tip("black-square", "F2c", "heat", _black_square),
     Tip("surge", "F2f", "heat", _surge),
     Tip("reward", "F5i", "patents", _reward),
+    Tip("spoiled", "F5i", "patents", _spoiled),
     Tip("brash", "G3d", None, _brash),
     Tip("layoff", "G6", "impacts", _layoff),
     Tip("colour", "F3f", "regimes", _colour),
-    Tip("four-companies", "I1d", "endings", _between_actions(_four_companies)),
-    Tip("singularity", "I1b", "endings", _between_actions(_singularity)),
-    Tip("tipping-point", "I2", "endings", _between_actions(_tipping_point)),
-    Tip("plurality", "I1c", "endings", _between_actions(_plurality)),
+    Tip("paradigm-shift", "H2", "regimes", _after_actions(_paradigm_shift), urgent=True),
+    Tip("heat", "F2b", "heat", _after_actions(_white_heat), urgent=True),
+    Tip("four-companies", "I1d", "endings", _between_actions(_four_companies), urgent=True),
+    Tip("singularity", "I1b", "endings", _between_actions(_singularity), urgent=True),
+    Tip("tipping-point", "I2", "endings", _between_actions(_tipping_point), urgent=True),
+    Tip("plurality", "I1c", "endings", _between_actions(_plurality), urgent=True),
     Tip("ready", "F3", None, _between_actions(_ready)),
     Tip("debt", "F1b", "money", _between_actions(_debt)),
     Tip("short", "F3c", "money", _between_actions(_short)),
@@ -377,13 +408,15 @@ TIPS: Final = (
     Tip("unsyndicated", "F3a", None, _between_actions(_unsyndicated)),
     Tip("research", "F5", "research", _between_actions(_research)),
     Tip("nothing-viable", "F3b", "research", _between_actions(_nothing_viable)),
-    Tip("heat", "F2b", "heat", _heat),
+    Tip("sale", "E2", "patents", _sale, urgent=True),
+    Tip("future-shock", "I1b", "heat", _between_actions(_future_shock), urgent=True),
     Tip("regime", "H2", "regimes", _between_actions(_regime)),
     Tip("nuclear", "G8", "impacts", _between_actions(_nuclear)),
     Tip("locked", "F3b", "heat", _between_actions(_locked)),
     Tip("unemployed", "E5e", None, _between_actions(_unemployed)),
-    Tip("sale", "E2", "patents", _between_actions(_sale)),
+    Tip("ability", "F2d", "imports", _between_actions(_ability)),
     Tip("import", "F7", "imports", _between_actions(_import)),
+    Tip("hint", "", None, _between_actions(_hint)),
 )
 
 

@@ -6,7 +6,7 @@ from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.components import ROWS
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.first_game import SEED, first_game
-from ptx_desktop.teaching.tips import Situation, has
+from ptx_desktop.teaching.situation import Situation, has
 
 HOME = "developing-world"  # where work is cheapest at the start
 HARSH = ("recession", "disruption", "nuclear-exchange")

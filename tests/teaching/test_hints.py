@@ -60,6 +60,39 @@ def test_research_is_praised_for_what_it_makes_viable():
     assert hint_for(game, RESEARCH, "think-tank").reason.startswith(f"Card {card} becomes viable")
 
 
+def test_a_win_in_two_actions_is_said_first_even_past_a_drawn_card():
+    game = Game(board="9/0/0")
+    game.found("privacy", "bandwidth", "censorship", "cybercrime")
+    game.idea("BO")
+    game.idea("OB", row=1, held=[0], impacts=(company(FIRST),))
+    game.employ("regulation", "labor-costs")
+    seen = view(game.state, 0)
+    assert explain(seen, NAMES, advise(seen, 0)).goal == "You can win this turn, with a fifth company."
+
+
+def test_a_thinker_is_hired_for_the_best_idea_in_reach_and_not_for_the_one_researched():
+    game = Game()
+    researched = game.idea("BO", impacts=(problem("aging"),))
+    game.idea("OB", row=1)
+    game.idea("OB", CLOUD, impacts=(problem("aging"),))
+    assert not hint_for(game, "hire regulation").goal
+    best = game.idea("OB", row=3, impacts=(problem("aging"),))
+    hint = hint_for(game, "hire regulation")
+    assert hint.goal == f"Aim for Card {best}, which offers aging."
+    assert hint.reason.startswith(f"Researching Card {researched} would make Card {best} viable.")
+    assert "lacks" not in hint.reason
+
+
+def test_a_rivals_threat_is_named():
+    game = Game()
+    game.found("privacy", "bandwidth", "censorship", "cybercrime", seat=1)
+    card = game.idea(held=[1], impacts=(company(FIRST),))
+    game.employ("labor-costs", seat=1)
+    game.employ("regulation")
+    assert hint_for(game, "fundraise").goal == f"Bo is close to ending the game with Card {card}."
+    assert hint_for(game, RESEARCH).goal.startswith("Hold up Bo")
+
+
 @pytest.mark.parametrize("mode", ["3-players", "solo-hard"])
 def test_every_kind_of_question_gets_a_legal_hint_that_names_no_unseen_card(mode):
     match, asked = played(mode, 110, seed=2), set()

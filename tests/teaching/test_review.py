@@ -8,7 +8,7 @@ from ptx_desktop.match.match import Match
 from ptx_desktop.match.saves import save_match
 from ptx_desktop.rules.moves import Commercialize
 from ptx_desktop.rules.view import deal_unseen, view
-from ptx_desktop.teaching.review import costliest, grades_of, judge, turns
+from ptx_desktop.teaching.review import costliest, course, grades_of, judge, turns
 from tests.match.games import played
 from tests.teaching.reviewed import blundered
 
@@ -31,6 +31,16 @@ def test_a_missed_win_is_the_costliest_move():
     assert verdicts[-1].chances == (0, 1)
     assert [sum(verdict.chances) for verdict in verdicts] == pytest.approx([1, 1, 1])
     assert grades_of(reviewed(match, [1])) == grades[1:]
+
+
+def test_the_chart_holds_the_chance_that_each_loss_is_taken_from():
+    verdicts = reviewed(played(moves=14))
+    for seat in (0, 1):
+        grades, points = [grade for grade in grades_of(verdicts) if grade.seat == seat], course(verdicts, seat)
+        assert grades
+        for grade, point in zip(grades, points, strict=True):
+            assert point.chances[seat] == pytest.approx(grade.chance + grade.loss, abs=1e-4)
+            assert grade.loss >= 0 and sum(point.chances) == pytest.approx(1)
 
 
 def test_the_best_move_gives_up_nothing():

@@ -9,7 +9,8 @@ from ptx_desktop.rules import engine
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.first_game import first_game
 from ptx_desktop.teaching.lessons import lesson_pack, lessons
-from ptx_desktop.teaching.tips import TIPS, Situation, due_tips
+from ptx_desktop.teaching.situation import Situation
+from ptx_desktop.teaching.tips import TIPS, due_tips
 
 PAIRS = ["green", "orange", "gold", "blue"]
 HELD = {"card": "Cargo Airships", "syndications": "blue"}
@@ -34,12 +35,25 @@ def companies(*spaces):
     return dict.fromkeys(spaces, "red")
 
 
+def research(card, source="education", target="aid-agency"):
+    return position(card, employees={source: "blue"}, moves=[f"research developing-world {source} {target}"])
+
+
 # For each tip, a position in which it applies and a near one in which it does not.
 CASES = {
     "black-heat": (
         position("Carbon Ration Ledger", moves=["syndicate 78"]),
         position("Carbon Ration Ledger", moves=["syndicate 78", "cover 78"]),
     ),
+    "black-square": (position("Carbon Ration Ledger", moves=["syndicate 78"]), position("Carbon Ration Ledger")),
+    "spoiled": (research({"card": "Cargo Airships", "syndications": "red"}), research("Cargo Airships")),
+    "paradigm-shift": (position(splay=["gold"] * 3), position(splay=["gold"] * 2)),
+    "future-shock": (
+        position(splay=[{"card": "Exocortex", "white_heat": ["red", "blue"]}]),
+        position(splay=[{"card": "Exocortex", "white_heat": ["red", "red"]}]),
+    ),
+    "ability": (position(held("Asteroid Biomining")), position("Asteroid Biomining")),
+    "hint": (position(round=2), position()),
     "surge": (
         position("Perennial Rice", "Limb Regrowth", moves=["syndicate 5"]),
         position("Perennial Rice", "Cargo Airships", moves=["syndicate 5"]),
@@ -118,6 +132,26 @@ def test_tips_offer_every_later_lesson_and_no_unknown_one():
 
 def test_an_uncovered_recession_is_also_pointed_out_later():
     assert "Carbon Ration Ledger" in due(position(held("Carbon Ration Ledger")))["black-heat"].text
+
+
+def test_the_reward_tip_offers_patents_only_where_they_can_be_had():
+    assert "Patents" in due(research("Cargo Airships"))["reward"].text
+    assert "atents" not in due(research("Cargo Airships", "aid-agency", "unemployment"))["reward"].text
+
+
+def test_heat_is_explained_even_after_a_turns_last_action():
+    assert next(iter(due(position("Exocortex", actions=1, moves=["syndicate 4"])))) == "heat"
+
+
+def test_a_sale_that_must_be_made_is_explained_with_the_boards_own_figure():
+    broke = {"capital": 0, "wealth": 0, "debt": 2, "patents": ["blue", "gold"]}
+    assert "(+4)" in due(position("gap", "Cargo Airships", blue=broke, moves=["syndicate 68"]))["sale"].text
+
+
+def test_a_fundraiser_that_would_raise_too_little_is_told_to_take_cubes_back():
+    tips = due(position(HELD, employees=MAKER, blue={"capital": 0, "wealth": 0, "debt": 1}))
+    assert all("home" in tips[name].text for name in ("short", "low-funds"))
+    assert "home" not in due(CASES["short"][0])["short"].text
 
 
 def test_no_tip_urges_a_tipping_point():

@@ -1,8 +1,6 @@
-"""Each player's estimated chance of winning, turn by turn."""
+"""Each player's estimated chance of winning, action by action."""
 
-from collections import Counter
 from collections.abc import Sequence
-from statistics import fmean
 from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
@@ -12,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ptx_desktop.rules.components import PlayerColour
 from ptx_desktop.table.canvas import CENTRE, RIGHT, Canvas, square, text_width
 from ptx_desktop.table.faces.pieces import Cube
-from ptx_desktop.teaching.review import Verdict
+from ptx_desktop.teaching.review import Grade, Point
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import Names
 
@@ -22,24 +20,25 @@ _TEXT: Final = 13
 
 
 class Chart(QWidget):
-    """It fills from the left as the `length` verdicts come in. Each line carries its player's cube."""
+    """It fills from the left as its points come in. Each line carries its player's cube."""
 
-    def __init__(self, names: Names, colours: Sequence[PlayerColour], length: int) -> None:
+    def __init__(self, names: Names, colours: Sequence[PlayerColour]) -> None:
         super().__init__()
-        self._names, self._colours, self._length = names, colours, length
-        self.verdicts: Sequence[Verdict] = ()
-        self._marks: Sequence[int] = ()
-        self._chosen: int | None = None
+        self._names, self._colours, self._length = names, colours, 0
+        self.points: Sequence[Point] = ()
+        self._marks: Sequence[Grade] = ()
+        self._chosen: Grade | None = None
         self.setMinimumSize(300, 150)
         self.setAccessibleName(_("Estimated chance of winning"))
 
-    def plot(self, verdicts: Sequence[Verdict]) -> None:
-        self.verdicts = verdicts
+    def plot(self, points: Sequence[Point], length: int) -> None:
+        """There will be `length` points in the end."""
+        self.points, self._length = points, length
         self.update()
 
-    def mark(self, cursors: Sequence[int], chosen: int | None) -> None:
-        """Number the turns in which these history entries were played."""
-        self._marks, self._chosen = cursors, chosen
+    def mark(self, grades: Sequence[Grade], chosen: Grade | None) -> None:
+        """Number these actions, and show what the chosen one gave up."""
+        self._marks, self._chosen = grades, chosen
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -54,6 +53,8 @@ class Chart(QWidget):
                 self._line(canvas, area, seat)
             for seat in range(len(self._colours)):
                 self._symbols(canvas, area, seat)
+            if self._chosen:
+                self._fall(canvas, area, self._chosen)
 
     def _point(self, area: QRectF, index: int, chance: float) -> QPointF:
         return QPointF(
@@ -77,19 +78,18 @@ class Chart(QWidget):
             canvas.text(QRectF(2, y - 9, area.left() - 12, 18), text, _TEXT, "muted", align=RIGHT)
         canvas.text(QRectF(4, area.bottom() + 8, area.left() - 14, 18), _("Round"), _TEXT, "muted", align=RIGHT)
         free, previous = 0.0, None
-        for index, verdict in enumerate(self.verdicts):
+        for index, point in enumerate(self.points):
             x = self._point(area, index, 0).x()
-            if verdict.round != previous and x >= free:
+            if point.round != previous and x >= free:
                 place = QRectF(x - 16, area.bottom() + 8, 32, 18)
-                canvas.text(place, str(verdict.round), _TEXT, "muted", align=CENTRE)
+                canvas.text(place, str(point.round), _TEXT, "muted", align=CENTRE)
                 free = x + _ROUND_PITCH
-            previous = verdict.round
+            previous = point.round
 
     def _moments(self, canvas: Canvas, area: QRectF) -> None:
-        """The chosen one is drawn last, since two may share a turn."""
-        for number, cursor in sorted(enumerate(self._marks, 1), key=lambda mark: mark[1] == self._chosen):
-            index = sum(verdict.cursor <= cursor for verdict in self.verdicts) - 1
-            top, chosen = self._point(area, index, 1), cursor == self._chosen
+        """The chosen one is drawn last, since two may overlap."""
+        for number, grade in sorted(enumerate(self._marks, 1), key=lambda mark: mark[1] == self._chosen):
+            top, chosen = self._point(area, self._index(grade), 1), grade == self._chosen
             canvas.style(None, "accent" if chosen else "muted", 2 if chosen else 1, dashed=True)
             canvas.painter.drawLine(top - QPointF(0, 6), QPointF(top.x(), area.bottom()))
             badge = square(top - QPointF(0, 16), 20)
@@ -97,12 +97,23 @@ class Chart(QWidget):
             canvas.text(badge, str(number), _TEXT, "on-accent" if chosen else "text", True, CENTRE)
 
     def _points(self, area: QRectF, seat: int) -> list[QPointF]:
-        """Whoever is about to move looks better off, so each turn but the last is averaged over a round."""
-        shares = [verdict.chances[seat] for verdict in self.verdicts]
-        turns = shares[: self._length - 1]
-        span = max(Counter(verdict.round for verdict in self.verdicts[: len(turns)]).values(), default=1)
-        smooth = [fmean(turns[max(0, index - span + 1) : index + 1]) for index in range(len(turns))]
-        return [self._point(area, index, share) for index, share in enumerate([*smooth, *shares[len(turns) :]])]
+        return [self._point(area, index, point.chances[seat]) for index, point in enumerate(self.points)]
+
+    def _fall(self, canvas: Canvas, area: QRectF, grade: Grade) -> None:
+        """From the chance held to the chance that the move left, with both figures."""
+        index = self._index(grade)
+        held, left = (self._point(area, index, chance) for chance in (grade.best.chance, grade.chance))
+        canvas.style(None, "hazard", 4)
+        canvas.painter.drawLine(held, left)
+        across = -30 if held.x() > area.center().x() else 30
+        for point, chance, down in ((held, grade.best.chance, -8), (left, grade.chance, 10)):
+            canvas.disc(square(point, 10), "hazard")
+            tag = QRectF(point.x() + across - 21, point.y() + down - 9, 42, 18)
+            canvas.box(tag, "panel", 5, "hazard", 1)
+            canvas.text(tag, _("{percent}%").format(percent=round(100 * chance)), _TEXT, "text", True, CENTRE)
+
+    def _index(self, grade: Grade) -> int:
+        return sum(point.cursor < grade.cursor for point in self.points)
 
     def _line(self, canvas: Canvas, area: QRectF, seat: int) -> None:
         """An edge keeps the black player's line visible on a dark panel."""

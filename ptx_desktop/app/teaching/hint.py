@@ -6,14 +6,11 @@ from typing import TYPE_CHECKING, Final
 from PySide6.QtCore import QObject, QTimer
 
 from ptx_desktop.app.session import Session
+from ptx_desktop.app.teaching.pointing import pointers
 from ptx_desktop.app.widgets import tell
 from ptx_desktop.controller import sheets
 from ptx_desktop.controller.display import Button, Coach
-from ptx_desktop.controller.gestures import drags_of
-from ptx_desktop.controller.spots import Spot, button, card
-from ptx_desktop.controller.tray import play_command
 from ptx_desktop.match.worker import Thinker
-from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.hints import Advice, advise, explain
@@ -25,12 +22,6 @@ if TYPE_CHECKING:
 _POLL_MS: Final = 20
 _CLOSE: Final = "cancel"  # what Esc presses, so that it closes the hint and abandons no action
 _SHOW: Final = "show-hint"
-_BUTTONS: Final[dict[type[m.Move], str]] = {
-    m.EndTurn: "end",
-    m.TurnSplayCard: "turn-splay",
-    m.SwapSplayCards: "swap-splay",
-    m.HideSphere: "change-sphere",
-}
 
 
 def show_hint(window: "MainWindow") -> None:
@@ -123,12 +114,12 @@ class Adviser(QObject):
     def _show(self, advice: Advice) -> None:
         state = self._match.state
         hint = explain(view(state, state.to_move), self._controller.names, advice)
-        text = "\n".join([" ".join(filter(None, (hint.action, hint.details))), hint.reason])
+        text = "\n".join(filter(None, (hint.goal, f"{hint.action} {hint.details}".strip(), hint.reason)))
         if self._choosing_sphere:  # that choice lies over the coach's panel
             self._close()
             tell(self._view, _("Hint"), text)
             return
-        drag, spotlight = _pointers(state, advice.moves[0])
+        drag, spotlight = pointers(state, advice.moves[0])
         self._put(Coach(_("Hint"), text, (Button(_CLOSE, _("Close")),), spotlight, drag))
 
     def _put(self, panel: Coach) -> None:
@@ -157,13 +148,3 @@ class Adviser(QObject):
     def _stop(self) -> None:
         self._timer.stop()
         self._thinker.close()
-
-
-def _pointers(state: State, move: m.Move) -> tuple[tuple[Spot, Spot] | None, tuple[Spot, ...]]:
-    """The drag that makes a move, or else its button; and the card that it is about."""
-    drag = None if type(move) in _BUTTONS else next(drags_of(state, move), None)
-    spots = [] if drag else [button(_BUTTONS.get(type(move)) or play_command(move))]
-    number = getattr(move, "card", None)
-    if isinstance(move, m.Research) and number is None and (lowest := state.lowest(move.sphere)):
-        number = lowest.card.number
-    return drag, (*spots, *([] if number is None else [card(number)]))

@@ -1,6 +1,6 @@
 """The screens that list the lessons and the puzzles, and the ways from one to the next."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,8 @@ from ptx_desktop.app.teaching.tutor import Exit, Tutor
 from ptx_desktop.app.widgets import button, icon, label
 from ptx_desktop.match.errors import SaveError
 from ptx_desktop.profile.progress import Kind, forget, load_progress, mark_done
-from ptx_desktop.teaching.first_game import first_game
+from ptx_desktop.table.table import Table
+from ptx_desktop.teaching.first_game import FIRST_GAME, first_game
 from ptx_desktop.teaching.lessons import Lesson, lessons, puzzles
 from ptx_desktop.wording.language import _
 
@@ -97,7 +98,7 @@ def show_lessons(window: "MainWindow") -> None:
     lead = _("The first four lessons are all that you need for a game. Tips offer the others when they come up.")
     screen = CourseScreen(_("Learn to play"), lead, window.show_start)
     basic = [lesson for lesson in lessons() if lesson.basic]
-    due = next((lesson for lesson in basic if lesson.id not in done), None)
+    due = next_lesson(done)
 
     def add(lesson: Lesson, title: str) -> None:
         go = partial(start_lesson, window, lesson)
@@ -107,13 +108,30 @@ def show_lessons(window: "MainWindow") -> None:
     for number, lesson in enumerate(basic, 1):
         add(lesson, f"{number}. {_(lesson.title)}")
     about = _("A whole game against Novice, on a friendly deal and with every tip switched on.")
-    screen.add_entry("first-game", _("Your first game"), about, partial(start_first_game, window), False, due is None)
+    played, go = FIRST_GAME in done, partial(start_first_game, window)
+    screen.add_entry(FIRST_GAME, _("Your first game"), about, go, played, due is None and not played)
     screen.add_column(_("When you want more"))
     for lesson in lessons():
         if not lesson.basic:
             add(lesson, _(lesson.title))
     screen.add_button("puzzles", _("Puzzles"), partial(show_puzzles, window))
     window.show_screen(screen)
+
+
+def next_lesson(done: Container[str]) -> Lesson | None:
+    """The later lessons wait until the first game has been played, and after it they come first."""
+    return next(
+        (lesson for lesson in lessons() if lesson.id not in done and lesson.basic != (FIRST_GAME in done)), None
+    )
+
+
+def finish_first_game(window: "MainWindow", table: Table) -> None:
+    done = load_progress().lessons
+    if FIRST_GAME in done or not keep_progress(window, "lessons", FIRST_GAME):
+        return
+    if lesson := next_lesson(done | {FIRST_GAME}):
+        text = _("That was your first game! A good next lesson is “{title}”, under Learn to play.")
+        table.notify(text.format(title=_(lesson.title)))
 
 
 def show_puzzles(window: "MainWindow") -> None:

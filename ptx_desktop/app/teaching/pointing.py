@@ -1,14 +1,22 @@
 """Where on the table a lesson's or a tip's words, and a move, are to be found."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.gestures import drags_of
 from ptx_desktop.controller.spots import DISCARD, POOL, PRICE, SPLAY, Spot, board, button, card
 from ptx_desktop.controller.tray import play_command
 from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.state import State
 
 Drag = tuple[Spot, Spot]
+_BUTTONS: Final[dict[type[m.Move], str]] = {
+    m.EndTurn: "end",
+    m.TurnSplayCard: "turn-splay",
+    m.SwapSplayCards: "swap-splay",
+    m.HideSphere: "change-sphere",
+}
 
 
 def spot_named(name: str, seat: int) -> Spot:
@@ -36,6 +44,16 @@ def spot_named(name: str, seat: int) -> Spot:
 
 def spots_named(names: Iterable[str], seat: int) -> tuple[Spot, ...]:
     return tuple(spot_named(name, seat) for name in names)
+
+
+def pointers(state: State, move: m.Move) -> tuple[Drag | None, tuple[Spot, ...]]:
+    """The drag that makes a move, or else its button; and the card that it is about."""
+    drag = None if type(move) in _BUTTONS else next(drags_of(state, move), None)
+    spots = [] if drag else [button(_BUTTONS.get(type(move)) or play_command(move))]
+    number = getattr(move, "card", None)
+    if isinstance(move, m.Research) and number is None and (lowest := state.lowest(move.sphere)):
+        number = lowest.card.number
+    return drag, (*spots, *([] if number is None else [card(number)]))
 
 
 def way_to(controller: Controller, moves: list[m.Move], along_arrow: bool) -> tuple[tuple[Spot, ...], Drag | None]:

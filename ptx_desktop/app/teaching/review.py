@@ -4,18 +4,17 @@ import logging
 from functools import partial
 from typing import TYPE_CHECKING, Final
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QImage, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QProgressBar, QVBoxLayout, QWidget
 
-from ptx_desktop.app.picture import table_image
 from ptx_desktop.app.teaching.chart import Chart
+from ptx_desktop.app.teaching.moment import Picture, moment_image
 from ptx_desktop.app.widgets import button, label
 from ptx_desktop.match.branch import branch
 from ptx_desktop.match.match import Match
-from ptx_desktop.table.canvas import Canvas
 from ptx_desktop.teaching.hints import describe, explain
-from ptx_desktop.teaching.review import Grade, Reviewer, costliest, grades_of, judged_view, turns
+from ptx_desktop.teaching.review import Grade, Point, Reviewer, costliest, course, grades_of, judged_view, turns
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import seat_names
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
     from ptx_desktop.app.window import MainWindow
 
 _POLL_MS: Final = 10
-_PICTURE: Final = (1920, 1080)
 
 
 def show_review(window: "MainWindow") -> None:
@@ -42,33 +40,6 @@ def show_review(window: "MainWindow") -> None:
     window.show_screen(screen)
 
 
-class Picture(QWidget):
-    """An image at the largest size that fits, or an empty frame."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.image: QImage | None = None
-        self.setMinimumSize(320, 180)
-
-    def show_image(self, image: QImage | None) -> None:
-        self.image = image
-        self.update()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.setMaximumHeight(self.width() * _PICTURE[1] // _PICTURE[0])
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        size = QSizeF(*_PICTURE).scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
-        frame = QRectF((self.width() - size.width()) / 2, 0, size.width(), size.height())
-        with QPainter(self) as painter:
-            canvas = Canvas(painter)
-            if self.image:
-                pixels = (size * self.devicePixelRatioF()).toSize()
-                canvas.clip(frame, 12)
-                painter.drawImage(frame, self.image.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation))
-            canvas.box(frame, None if self.image else "panel", 12, "line", 1)
-
-
 class ReviewScreen(QWidget):
     left = Signal()
     branched = Signal(object)  # a copy of the game, to play on
@@ -78,14 +49,16 @@ class ReviewScreen(QWidget):
         super().__init__()
         self._match, self._names = match, seat_names(match)
         self._seats = match.people or list(range(match.state.options.players))
-        self._reviewer = Reviewer(turns(match, self._seats))
+        self._turns = turns(match, self._seats)
+        self._reviewer = Reviewer(self._turns)
+        self._final = moment_image(match)
         self.verdicts = self._reviewer.verdicts
         self.costly: list[Grade] = []
         self.destroyed.connect(self._reviewer.close)
         self._timer = QTimer(self, interval=_POLL_MS)
         self._timer.timeout.connect(self._collect)
 
-        self.chart = Chart(self._names, [player.colour for player in match.state.players], self._reviewer.total)
+        self.chart = Chart(self._names, [player.colour for player in match.state.players])
         self.progress = QProgressBar(maximum=self._reviewer.total, textVisible=False)
         self.progress.setFixedHeight(8)
         self.status = label(_("Going over the game…"), "heading")
@@ -107,6 +80,7 @@ class ReviewScreen(QWidget):
         self._lay_out()
 
         self.player.hide()
+        self._show_move(-1)
         self.player.currentIndexChanged.connect(self._list_moves)
         self.moves.currentRowChanged.connect(self._show_move)
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self.left.emit)
@@ -125,13 +99,18 @@ class ReviewScreen(QWidget):
         whose.addWidget(self.status, 1)
         whose.addWidget(self.player)
         left = QVBoxLayout()
-        left.addWidget(label(_("Chance of winning, as an onlooker would estimate it"), "heading"))
+        left.addWidget(label(_("Estimated chance of winning"), "heading"))
         left.addWidget(self.chart, 3)
         left.addLayout(whose)
         left.addWidget(self.progress)
         left.addWidget(self.moves, 2)
         right = QVBoxLayout()
-        right.addWidget(self.moment)
+        zoom = label(_("Click the table to zoom"), "muted")
+        zoom.setWordWrap(False)
+        caption = QHBoxLayout()
+        caption.addWidget(self.moment, 1)
+        caption.addWidget(zoom)
+        right.addLayout(caption)
         right.addWidget(self.picture, 1)
         for text in (self.played, self.better, self.reason):
             right.addWidget(text)
@@ -139,7 +118,7 @@ class ReviewScreen(QWidget):
         right.addWidget(self.play_on, alignment=Qt.AlignmentFlag.AlignRight)
         body = QHBoxLayout()
         body.setSpacing(20)
-        for column, share in ((left, 2), (right, 3)):
+        for column, share in ((left, 1), (right, 2)):
             column.setSpacing(8)
             body.addLayout(column, share)
         whole = QVBoxLayout(self)
@@ -166,19 +145,34 @@ class ReviewScreen(QWidget):
             return
         if len(self.verdicts) != self.progress.value():
             self.progress.setValue(len(self.verdicts))
-            self.chart.plot(self.verdicts)
+            self._plot()
         if self._reviewer.done:
             self.stop()
             self.player.setVisible(len(self._seats) > 1)
             self._list_moves()
 
+    @property
+    def _seat(self) -> int:
+        return self._seats[self.player.currentIndex()]
+
+    def _plot(self) -> None:
+        """The chosen player's actions, and then the result."""
+        points = course(self.verdicts, self._seat)
+        if self._reviewer.done:
+            points += [Point(last.cursor, last.round, last.chances) for last in self.verdicts[-1:]]
+        actions = sum(choice.seen.turn == self._seat for turn in self._turns for choice in turn.choices)
+        self.chart.plot(points, actions + 1)
+
     def _list_moves(self) -> None:
         grades = grades_of(self.verdicts)
         self.moves.clear()
-        self.costly = costliest(grades, self._seats[self.player.currentIndex()])
+        self._plot()
+        self.costly = costliest(grades, self._seat)
         for number, grade in enumerate(self.costly, 1):
             action = move_title(judged_view(self._match, grade.cursor), grade.moves[0], self._names)
-            cost = _("Round {round}: cost {loss}%").format(round=grade.round, loss=round(100 * grade.loss))
+            cost = _("Round {round}: from {old}% to {new}%").format(
+                round=grade.round, old=round(100 * grade.best.chance), new=round(100 * grade.chance)
+            )
             self.moves.addItem(f"{number}. {cost}\n{action}")
         if self.costly:
             self.status.setText(_("The moves that cost most"))
@@ -191,19 +185,24 @@ class ReviewScreen(QWidget):
     def _show_move(self, row: int) -> None:
         grade = self.costly[row] if row >= 0 else None
         self.play_on.setEnabled(grade is not None)
-        self.chart.mark([costly.cursor for costly in self.costly], grade.cursor if grade else None)
+        self.chart.mark(self.costly, grade)
         if grade is None:
-            self.picture.show_image(None)
-            for text in (self.moment, self.played, self.better, self.reason):
+            self.moment.setText(_("The final position"))
+            self.picture.show_image(self._final)
+            for text in (self.played, self.better, self.reason):
                 text.clear()
             return
         seen, names = judged_view(self._match, grade.cursor), self._names
         moment = _("Round {round}, just before {name}'s move")
         self.moment.setText(moment.format(round=grade.round, name=names[grade.seat]))
-        self.played.setText(_("Played: {action}").format(action=describe(seen, names, grade.moves)))
-        self.better.setText(_("Better: {action}").format(action=describe(seen, names, grade.best.moves)))
-        self.reason.setText(explain(seen, names, grade.best).reason)
-        self.picture.show_image(table_image(branch(self._match, grade.cursor), *_PICTURE))
+        for text, form, moves, chance in (
+            (self.played, _("Played ({chance}%): {action}"), grade.moves, grade.chance),
+            (self.better, _("Better ({chance}%): {action}"), grade.best.moves, grade.best.chance),
+        ):
+            text.setText(form.format(chance=round(100 * chance), action=describe(seen, names, moves)))
+        hint = explain(seen, names, grade.best)
+        self.reason.setText(f"{hint.goal} {hint.reason}".strip())
+        self.picture.show_image(moment_image(branch(self._match, grade.cursor), grade.best.moves[0]))
 
     def _branch(self) -> None:
         self.branched.emit(branch(self._match, self.costly[self.moves.currentRow()].cursor))

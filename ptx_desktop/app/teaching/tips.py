@@ -9,7 +9,9 @@ from ptx_desktop.controller.display import Button, Coach
 from ptx_desktop.profile.progress import load_progress
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
-from ptx_desktop.teaching.tips import Situation, Tip, due_tips
+from ptx_desktop.teaching.first_game import is_first_game
+from ptx_desktop.teaching.situation import Advice, Situation
+from ptx_desktop.teaching.tips import Tip, due_tips
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
@@ -23,7 +25,7 @@ def attach_tips(window: "MainWindow", session: "Session") -> None:
 
 
 class Tipster(QObject):
-    """A position gets one tip at most, which goes when the player moves."""
+    """A position gets one tip, and after it only urgent ones. A tip goes when the player moves."""
 
     def __init__(self, window: "MainWindow", session: "Session") -> None:
         super().__init__(session.table)
@@ -32,7 +34,9 @@ class Tipster(QObject):
         self._considered: State | None = None
         self._tip: Tip | None = None
         self._panel: Coach | None = None
+        self._ended = False
         session.table.rested.connect(self._consider)
+        session.table.rested.connect(self._note_the_end)
         session.table.coach_pressed.connect(self._pressed)
         self._consider()
 
@@ -45,23 +49,40 @@ class Tipster(QObject):
             self._put_away()
         if state is self._considered or not wanted or not controller.asking or controller.sheet or table.coach:
             return
-        self._considered, seat = state, controller.viewer(state)
-        seen = load_progress().tips | self._unrecorded
-        if due := next(due_tips(Situation(view(state, seat), seat, controller.names), seen), None):
-            # The lessons are loaded only once they are needed.
-            from ptx_desktop.app.teaching.lessons import keep_progress
+        self._considered = state
+        self._offer(only_urgent=False)
 
-            tip, advice = due
-            buttons = (
-                Button("tip-off", _("Tips off")),
-                Button("tip-rule", _("Rule {rule}").format(rule=tip.rule)),
-                *([Button("tip-lesson", _("Lesson"))] if tip.lesson else []),
-                Button("tip-close", _("Got it"), primary=True),
-            )
-            self._tip, self._panel = tip, Coach(_("Tip"), advice.text, buttons, spots_named(advice.point, seat))
-            table.set_coach(self._panel)
-            if not keep_progress(self._window, "tips", tip.id):
-                self._unrecorded.add(tip.id)
+    def _offer(self, only_urgent: bool) -> None:
+        controller = self._session.controller
+        seat = controller.viewer(controller.state)
+        now = Situation(view(controller.state, seat), seat, controller.names)
+        for tip, advice in due_tips(now, load_progress().tips | self._unrecorded):
+            if tip.urgent or not only_urgent:
+                self._show(tip, advice, seat)
+                return
+
+    def _show(self, tip: Tip, advice: Advice, seat: int) -> None:
+        # The lessons are loaded only once they are needed.
+        from ptx_desktop.app.teaching.lessons import keep_progress
+
+        buttons = (
+            Button("tip-off", _("Tips off")),
+            *([Button("tip-rule", _("Rule {rule}").format(rule=tip.rule))] if tip.rule else []),
+            *([Button("tip-lesson", _("Lesson"))] if tip.lesson else []),
+            Button("tip-close", _("Got it"), primary=True),
+        )
+        self._tip, self._panel = tip, Coach(_("Tip"), advice.text, buttons, spots_named(advice.point, seat))
+        self._session.table.set_coach(self._panel)
+        if not keep_progress(self._window, "tips", tip.id):
+            self._unrecorded.add(tip.id)
+
+    def _note_the_end(self) -> None:
+        match = self._session.match
+        if match.state.result and not self._ended and is_first_game(match):
+            from ptx_desktop.app.teaching.lessons import finish_first_game
+
+            self._ended = True
+            finish_first_game(self._window, self._session.table)
 
     def _put_away(self) -> None:
         """A hint that has taken the tip's place is left alone. The tip goes when the hint gives it back."""
@@ -75,6 +96,7 @@ class Tipster(QObject):
         match command:
             case "tip-close":
                 self._put_away()
+                self._offer(only_urgent=True)
             case "tip-off":
                 self._window.settings.tips = False
                 self._window.keep_settings()

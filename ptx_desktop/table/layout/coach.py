@@ -12,7 +12,7 @@ from ptx_desktop.rules.components import ROWS, SPHERES
 from ptx_desktop.rules.state import COLUMN
 from ptx_desktop.table.arrangement import TABLE, Arrangement, Layer
 from ptx_desktop.table.canvas import RIGHT, Canvas, inset, square, text_height
-from ptx_desktop.table.faces.placard import paint_arrow
+from ptx_desktop.table.faces.placard import paint_arrow, placard_plan
 from ptx_desktop.table.faces.plain import Label, Panel, Text
 from ptx_desktop.table.layout.context import Context
 from ptx_desktop.table.layout.market import MARKET, slot_rect
@@ -23,6 +23,7 @@ from ptx_desktop.table.theme import colour
 WIDTH = 562
 PAD = 20
 SHORTEST_ARROW = 40
+MARKS = Layer.COACH - 0.5  # above the pieces, even while they travel
 PROMPT = Spot("figure", "prompt")
 Box = tuple[float, float, float, float]
 
@@ -73,7 +74,7 @@ def lay_coach(context: Context, coach: Coach) -> None:
         prompt = QRectF() if PROMPT in coach.undimmed else table.areas[PROMPT]
         table.put("dimmer", TABLE, Dimmer(_box(prompt), tuple(_box(inset(rect, -6)) for rect in shown)), Layer.DIMMER)
     for spot, rect in lit.items():
-        table.put(("spotlight", spot), inset(rect, -9), Spotlight(), Layer.DIMMER + 0.5)
+        table.put(("spotlight", spot), inset(rect, -9), Spotlight(), MARKS)
     avoid = list(lit.values())
     if coach.drag and (start := table.rect_of(coach.drag[0])) and (end := table.rect_of(coach.drag[1])):
         line = QLineF(_edge(start, end.center()), _edge(end, start.center()))
@@ -81,7 +82,7 @@ def lay_coach(context: Context, coach: Coach) -> None:
             line = QLineF(start.center(), end.center())
         area = inset(QRectF(line.p1(), line.p2()).normalized(), -20)
         tail, head = line.p1() - area.topLeft(), line.p2() - area.topLeft()
-        table.put(("drag", coach.drag), area, DragArrow((tail.x(), tail.y(), head.x(), head.y())), Layer.DIMMER + 1)
+        table.put(("drag", coach.drag), area, DragArrow((tail.x(), tail.y(), head.x(), head.y())), MARKS + 0.25)
         avoid += [square(line.pointAt(part / 40), 16) for part in range(41)]
     _panel(context, coach, avoid)
 
@@ -107,7 +108,17 @@ def _extent(context: Context, spot: Spot) -> QRectF | None:
     for item in table.items:
         if (item.spot == spot or item.key in keys) and not item.hidden:
             extent = item.rect.united(extent or item.rect)
-    return extent
+    return extent.united(_name_of_space(context, spot)) if extent and spot.kind == "space" else extent
+
+
+def _name_of_space(context: Context, spot: Spot) -> QRectF:
+    """A ring takes in a space's name, which it would otherwise cover."""
+    pack, place = context.state.pack, context.table.rect_of(spot)
+    if place is None or spot.key not in pack.space:
+        return QRectF()
+    space = pack.space[str(spot.key)]
+    plan = placard_plan(pack, space.sphere)
+    return plan.label(space).translated(place.center() - plan.rect(space).center())
 
 
 def _region(context: Context, spot: Spot) -> list[Hashable]:

@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from ptx_desktop.app.teaching.moment import moment_image
+from ptx_desktop.match.branch import branch
 from ptx_desktop.match.match import Seat
 from ptx_desktop.teaching.review import judge, turns
 from tests.app.teaching.seating import PATIENCE, sit_down
@@ -24,14 +26,21 @@ def test_review_then_play_on_in_a_copy(qtbot, window):
     screen = window.screen_shown
     assert screen.progress.isVisible()
     assert not screen.play_on.isEnabled()
+    assert not screen.picture.image.isNull()
     qtbot.waitUntil(lambda: not screen.thinking, timeout=PATIENCE)
-    assert screen.chart.verdicts == [judge(turn) for turn in turns(match)]
-    assert screen.played.text().startswith("Played: Fundraise.")
-    assert screen.better.text().startswith("Better: Commercialize")
+    assert screen.verdicts == [judge(turn) for turn in turns(match)]
+    (worst,) = screen.costly
+    assert [point.chances[0] for point in screen.chart.points] == [1, 0]
+    assert screen.played.text().startswith(f"Played ({round(100 * worst.chance)}%): Fundraise.")
+    assert screen.better.text().startswith("Better (100%): Commercialize")
     assert "fifth company" in screen.reason.text()
     assert ("<b>Ada</b>" in screen.moment.text(), screen.moment.textFormat()) == (True, Qt.TextFormat.PlainText)
-    assert not screen.picture.image.isNull()
-    assert not screen.grab().isNull()
+    assert screen.picture.image != moment_image(branch(match, worst.cursor))  # it has the better move's marks
+    views = []
+    for _click in range(3):
+        views.append(screen.picture.grab().toImage())
+        QTest.mouseClick(screen.picture, Qt.MouseButton.LeftButton)
+    assert views[0] == views[2] != views[1]
 
     QTest.keyClick(screen.player, Qt.Key.Key_Down)
     assert {grade.seat for grade in screen.costly} <= {1}

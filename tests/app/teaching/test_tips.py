@@ -1,10 +1,16 @@
 import pytest
 
+from ptx_desktop.app.teaching.lessons import show_lessons
 from ptx_desktop.controller.display import Coach
+from ptx_desktop.controller.spots import Spot
 from ptx_desktop.match.short_form import match_from_short_form
 from ptx_desktop.profile.progress import load_progress
 from ptx_desktop.profile.settings import load_settings
+from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
+from ptx_desktop.table.arrangement import Layer
+from ptx_desktop.table.layout.coach import DragArrow, Spotlight
+from ptx_desktop.teaching.first_game import first_game
 from ptx_desktop.teaching.tips import TIPS
 from tests.app.teaching.learner import Learner, open_window
 from tests.teaching.test_tips import CASES
@@ -46,6 +52,40 @@ def test_every_tip_lights_what_it_names(qtbot, window, monkeypatch):
         keys = {item.key for item in learner.table.arrangement.items}
         assert learner.coach.spotlight
         assert {("spotlight", spot) for spot in learner.coach.spotlight} <= keys, tip.id
+
+
+def test_only_an_urgent_tip_follows_another_at_once(qtbot, window):
+    learner = play(qtbot, window, {**NO_MAKER, "splay": ["green", "orange", *["blue"] * 4]})
+    assert "Paradigm Shift" in learner.coach.text
+    learner.press("tip-close")
+    assert "A fifth ends the game" in learner.coach.text
+    learner.press("tip-close")
+    assert learner.coach is None
+
+
+def test_the_first_game_is_ticked_at_its_end_and_a_lesson_is_suggested(qtbot, window):
+    match = first_game()
+    while match.state.pending[-1].name == "hidden-sphere":
+        match.play(engine.legal_moves(match.state)[0])
+    window.play(match)
+    assert not load_progress().lessons
+    match.play(m.Resign())
+    window.session.controller.reset()
+    window.session.table.refresh()
+    assert window.session.table.stage.overlaid("refusal")
+    show_lessons(window)
+    assert "done" in window.screen_shown.buttons["first-game"].accessibleName()
+    assert window.screen_shown.buttons["heat"].property("primary")
+
+
+def test_a_ring_takes_in_a_spaces_name_and_marks_lie_above_moving_cards(qtbot, window):
+    learner, space = play(qtbot, window, NO_MAKER), Spot("space", "education")
+    learner.table.set_coach(Coach("", "", drag=(Spot("cube", seat=0), space)))
+    table = learner.table.arrangement
+    marks = [item for item in table.items if isinstance(item.face, Spotlight | DragArrow)]
+    assert min(item.layer for item in marks) > Layer.MOVING + Layer.CUBE
+    ring = next(item.rect for item in marks if item.key == ("spotlight", space))
+    assert ring.top() < table.rect_of(space).top() - 18
 
 
 def test_a_tip_can_switch_tips_off(qtbot, window):
