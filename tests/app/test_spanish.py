@@ -56,9 +56,9 @@ def tables(match):
 
 
 def is_squeezed(item):
-    """A full table makes room by narrowing holdings, and from 19 cards the Splay. Pointing at one names it in full."""
+    """A full table makes room by narrowing holdings, and a Splay in two columns. Pointing names them in full."""
     if isinstance(item.face, SplayStrip):
-        return item.rect.height() < 26
+        return item.rect.height() < 26 or (item.face.squares and item.rect.width() < 200)
     holding = item.spot and item.spot.seat is not None and (item.spot.kind == "chit" or item.spot.key == "ability")
     return item.hidden or (holding and item.rect.width() < 150)
 
