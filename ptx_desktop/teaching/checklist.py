@@ -211,7 +211,9 @@ def _money(state: State, seat: int, card: Card, sphere: Sphere, makers: list[Wor
         else _("The work would cost {price}, and you can raise {have}.")
     )
     parts = [form.format(price=price, have=have)]
-    if not met:
+    if not met and funds(fundraised(state, seat), seat) == funds(state, seat):
+        parts.append(_("Take cubes back in a fundraiser."))
+    elif not met:
         parts.append(_("Fundraise, or cover a barrier {in_sphere}.").format(in_sphere=in_sphere(sphere)))
     return Need("money", met, " ".join(parts))
 

@@ -9,6 +9,7 @@ from ptx_desktop.bots.search import inner_question
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.prices import patent_value
 from ptx_desktop.rules.state import Ending, State
 from ptx_desktop.rules.view import deal_unseen, view
 from ptx_desktop.teaching.aims import Change, goal
@@ -87,7 +88,7 @@ def _words(steps: list[tuple[State, m.Move]], names: Names) -> tuple[str, str]:
     choices = []
     for index, (position, answer) in enumerate(rest):
         if not isinstance(answer, _ROUTINE):
-            form_of_choice = _choice_form(answer, [earlier for _position, earlier in rest[:index]])
+            form_of_choice = _choice_form(position, answer, [earlier for _position, earlier in rest[:index]])
             choices.append(form_of_choice.format(action=move_title(position, answer, names)))
     if len(choices) > 1:
         choices = [f"({number}) {choice}" for number, choice in enumerate(choices, 1)]
@@ -95,8 +96,10 @@ def _words(steps: list[tuple[State, m.Move]], names: Names) -> tuple[str, str]:
     return form.format(action=action, price=price), details
 
 
-def _choice_form(answer: m.Move, earlier: list[m.Move]) -> str:
-    """Two choices would puzzle a newcomer without a word of explanation."""
+def _choice_form(position: State, answer: m.Move, earlier: list[m.Move]) -> str:
+    """Some choices would puzzle a newcomer without a word of explanation."""
+    if isinstance(answer, m.Sell) and not patent_value(position, position.to_move, answer.colour):
+        return _("{action}, which brings its cube home.")
     if isinstance(answer, m.Surge):
         return _("{action}, which syndicates it too, for free.")
     if isinstance(answer, m.Calm) and m.Cover(answer.card) in earlier:

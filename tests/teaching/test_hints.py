@@ -83,6 +83,13 @@ def test_a_thinker_is_hired_for_the_best_idea_in_reach_and_not_for_the_one_resea
     assert "lacks" not in hint.reason
 
 
+def test_a_sale_for_nothing_is_explained():
+    game = Game()
+    game.me.patents["orange"] = 1
+    game.state.splay[:] = [entry for entry in game.state.splay if entry.colour != "orange"]
+    assert hint_for(game, "hire regulation", "sell orange").details.endswith("for 0, which brings its cube home.")
+
+
 def test_a_rivals_threat_is_named():
     game = Game()
     game.found("privacy", "bandwidth", "censorship", "cybercrime", seat=1)
