@@ -24,6 +24,7 @@ WIDTH: Final = 312
 INNER: Final = QRectF(LEFT + 9, 0, WIDTH - 18, 0)
 CHIP: Final = 23
 UNSOLVED: Final = 66
+ROOMY: Final = 99  # rows of chips that a seat may take before anything is squeezed
 
 
 def _row(y: float, height: float) -> QRectF:
@@ -41,10 +42,10 @@ class FinanceBox:
 
 
 def lay_seats(context: Context) -> None:
-    """Chips lie side by side, and at last shrink to their icons, when the column cannot hold them otherwise."""
+    """When the column is full, finance boards flatten, then chips lie side by side and at last shrink to icons."""
     items, zones = len(context.table.items), len(context.table.zones)
     counts = context.counts.copy()
-    for rows in (6, 3, 2, 1):
+    for rows in (ROOMY, 6, 3, 2, 1):
         del context.table.items[items:], context.table.zones[zones:]
         context.counts = counts.copy()
         y: float = TOP
@@ -65,7 +66,7 @@ def _seat(context: Context, seat: int, top: float, rows: int) -> float:
     name = Label(context.display.names[seat], 18, "disabled" if player.resigned else "text", bold=True)
     table.put(("seat-name", seat), QRectF(INNER.x() + 30, top + 5, 194, 28), name)
     _spare_disks(context, seat, QRectF(INNER.right() - 70, top + 7, 70, 24))
-    y = _exoglobal(context, seat, top + 34) if player.exoglobal else _finances(context, seat, top + 36)
+    y = _exoglobal(context, seat, top + 34) if player.exoglobal else _finances(context, seat, top + 36, rows < ROOMY)
     y = _holdings(context, seat, y, rows)
     if seat == context.display.viewer and any(piece.kind == "chit" for piece in context.display.tray.pieces):
         table.put("pile", _row(y, 25), Slot(_("Your pile"), "text", "accent"))
@@ -91,11 +92,13 @@ def _spare_disks(context: Context, seat: int, area: QRectF) -> None:
     context.table.zone(Spot("figure", "disks", seat), area)
 
 
-def _finances(context: Context, seat: int, y: float) -> float:
+def _finances(context: Context, seat: int, y: float, tight: bool) -> float:
     table, state, display = context.table, context.state, context.display
     player = state.players[seat]
     boards = sum(not other.exoglobal for other in state.players)
     height = {1: 34, 2: 42, 3: 35}.get(boards, 27)
+    if tight:
+        height = 27 if seat == display.viewer else 22
     boxes = (
         ("capital", _("Capital"), player.capital),
         ("wealth", _("Wealth"), player.wealth),
@@ -104,7 +107,7 @@ def _finances(context: Context, seat: int, y: float) -> float:
     for box, label, count in boxes:
         rect = _row(y, height)
         table.put(("box", seat, box), rect, FinanceBox(label, box))
-        row, side = rect.adjusted(72, 0, -5, 0), min(28, height - 4)
+        row, side = rect.adjusted(72, 0, -5, 0), min(28, height - 3)
         if count * side > row.width():  # they overlap, and are hard to count
             table.put(("count", seat, box), row, Label(str(count), 16, "ink", True, RIGHT), Layer.LABEL)
             row = row.adjusted(0, 0, -22, 0)
