@@ -3,7 +3,7 @@
 import json
 import sys
 from collections import Counter
-from itertools import product
+from itertools import count, islice, product
 from random import Random
 
 from ptx_desktop.match.match import Match
@@ -46,8 +46,10 @@ def soak(seed, undo_rate=0.005, reload_rate=0.00005):
 
 
 if __name__ == "__main__":
-    first, total = int(sys.argv[2]) if len(sys.argv) > 2 else 0, Counter()
-    for number in range(first, first + int(sys.argv[1])):
+    seeds, total = count(), Counter()
+    if "--solo" in sys.argv:
+        seeds = (seed for seed in count(1_000_000) if VARIANTS[seed % len(VARIANTS)].solo)
+    for number in islice(seeds, int(sys.argv[1])):
         total += soak(number)
         if total["games"] % 500 == 0:
             print(dict(total), flush=True)
