@@ -7,7 +7,7 @@ from ptx_desktop.packs.folder import bundled_pack
 from ptx_desktop.rules.state import Options
 
 # A deal with a friendly opening, as tests/teaching/test_first_game.py defines and finds it.
-SEED: Final = 1241
+SEED: Final = 7646
 FIRST_GAME: Final = "first-game"  # its name among the lessons done
 
 
