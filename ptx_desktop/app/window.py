@@ -153,6 +153,7 @@ class MainWindow(QMainWindow):
     def open_file(self, path: Path | None) -> None:
         """A file that cannot be read leaves the open game as it was."""
         if path and (match := self.files.load(path)):
+            self.files.saver.opened(match, path)
             own = path.parent != autosave_folder()
             self.play(match, path if own and path.suffix == SUFFIX else None)
             if own:

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import logging
 import time
+from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -50,27 +51,32 @@ class Autosaver:
 
     def __init__(self, report: Callable[[Outcome], object] | None = None) -> None:
         self._folder = autosave_folder()
-        self._name = uuid4().hex[:12]
+        self._names: defaultdict[str, str] = defaultdict(lambda: uuid4().hex[:12])  # of the writer, for each game
         self._outcomes: SimpleQueue[Outcome] = SimpleQueue()
         self._report = report or self._outcomes.put
         self._thread = ThreadPoolExecutor(1, "autosave")
         self._lock = Lock()
-        self._waiting: dict[str, Match] = {}
+        self._waiting: dict[Path, Match] = {}
         # Only the thread touches these.
-        self._failed: dict[str, Match] = {}
-        self._known: set[str] = set()
+        self._failed: dict[Path, Match] = {}
+        self._known: set[Path] = set()
 
     def path_of(self, match: Match) -> Path:
-        return self._folder / f"{match.id}.{self._name}{SUFFIX}"
+        return self._folder / f"{match.id}.{self._names[match.id]}{SUFFIX}"
+
+    def opened(self, match: Match, path: Path) -> None:
+        """A game opened from any file but its autosave may be behind that autosave, so it gets a new writer."""
+        if path.with_suffix(SUFFIX) != self.path_of(match):
+            del self._names[match.id]
 
     def autosave(self, match: Match) -> None:
         """Call after every change. Changes that come faster than the disk are written as one."""
-        snapshot = match.snapshot()
+        snapshot, path = match.snapshot(), self.path_of(match)
         with self._lock:
-            queued = match.id in self._waiting
-            self._waiting[match.id] = snapshot
+            queued = path in self._waiting
+            self._waiting[path] = snapshot
         if not queued:
-            self._thread.submit(self._write_waiting, match.id)
+            self._thread.submit(self._write_waiting, path)
 
     def save(self, match: Match, path: Path) -> None:
         """Save the match as it is now to a file of the player's choice."""
@@ -100,24 +106,23 @@ class Autosaver:
     def _save(self, match: Match, path: Path) -> None:
         self._report(Outcome(path, _attempt(lambda: self._writer.write(match, path), path), explicit=True))
 
-    def _write_waiting(self, game: str) -> None:
+    def _write_waiting(self, path: Path) -> None:
         with self._lock:
-            match = self._waiting.pop(game)
-        self._autosave(match)
+            match = self._waiting.pop(path)
+        self._autosave(match, path)
 
     def _retry(self) -> bool:
-        for match in list(self._failed.values()):
-            self._autosave(match)
+        for path, match in list(self._failed.items()):
+            self._autosave(match, path)
         return not self._failed
 
-    def _autosave(self, match: Match) -> None:
-        path = self.path_of(match)
+    def _autosave(self, match: Match, path: Path) -> None:
         error = _attempt(lambda: self._rotate(match, path), path)
-        was_failing = self._failed.pop(match.id, None) is not None
+        was_failing = self._failed.pop(path, None) is not None
         if error:
-            self._failed[match.id] = match
-        elif match.id not in self._known:
-            self._known.add(match.id)
+            self._failed[path] = match
+        elif path not in self._known:
+            self._known.add(path)
             self._take_over(match, path)
         if bool(error) != was_failing:
             self._report(Outcome(path, error, explicit=False))

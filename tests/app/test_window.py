@@ -18,6 +18,7 @@ from ptx_desktop.app.menu import command_groups
 from ptx_desktop.app.picture import draw_picture
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.match import documents
+from ptx_desktop.match.autosave import list_autosaves
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.match.saves import load_match, match_from_data
 from ptx_desktop.packs.folder import bundled_pack
@@ -227,3 +228,14 @@ def test_escape_leaves_the_new_game_screen_and_enter_presses_the_first_button(wi
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Escape)
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
     assert window.session.table.coach
+
+
+@pytest.mark.parametrize(("way", "kept"), [("education", {1, 2}), ("bioethics", {1})])
+def test_playing_on_from_an_earlier_save_keeps_the_later_autosave(qtbot, window, tmp_path, way, kept):
+    driver = seated(qtbot, window, {"players": {"blue": {"patents": []}, "red": {}}})
+    window.files.export(driver.match, tmp_path / "early.ptxsave")
+    play(driver, *("hire bioethics", "fundraise")[: len(kept)])
+    window.open_file(tmp_path / "early.ptxsave")
+    play(Driver(qtbot, window.session.view), f"hire {way}")
+    window.files.saver.flush()
+    assert sorted(load_match(game.path).cursor for game in list_autosaves()) == sorted(kept)
