@@ -281,7 +281,8 @@ class Controller:
         return self._play(line)
 
     def _ask(self, sheet: Sheet, then: Callable[[], Outcome]) -> Outcome:
-        self.question = (sheet, then)
+        """Anyone may read a question, so it ends a private look."""
+        self.question, self.secret = (sheet, then), None
         return Outcome()
 
     def _play(self, line: Line) -> Outcome:
@@ -294,9 +295,14 @@ class Controller:
             frames += self.match.play(m.Done(), automatic=True)
         while self.asking and (answer := defaults.default_answer(self.state, self.match.strict)):
             frames += self.match.play(answer, automatic=True)
-        if self.end_turn_automatically and self.between_actions and engine.legal_moves(self.state) == [m.EndTurn()]:
+        if self.end_turn_automatically and self._nothing_left():
             frames += self.match.play(m.EndTurn(), automatic=True)
         return self._done(frames)
+
+    def _nothing_left(self) -> bool:
+        """A turn is not over while its last price could still be paid another way."""
+        spent = self.between_actions and engine.legal_moves(self.state) == [m.EndTurn()]
+        return spent and not defaults.revisions(self.match)
 
     def _done(self, frames: list[Frame]) -> Outcome:
         self.reset()

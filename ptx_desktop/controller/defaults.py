@@ -28,7 +28,8 @@ def default_answer(state: State, strict: bool = False) -> Move | None:
         if engine.refusal(state, move) is None:
             after = state.copy()
             events = engine.play(after, move)
-            final = after.result is not None or (strict and any(event.reveals for event in events))
+            # It is final if the game ends or another seat decides next, or if a strict game reveals a card.
+            final = after.to_move != state.to_move or (strict and any(event.reveals for event in events))
             return None if final else move
     step = engine.question(state)
     if isinstance(step, ImpactLine):
@@ -43,7 +44,11 @@ def revisions(match: Match) -> list[Revision]:
     found = []
     for index in reversed(range(match.cursor)):
         entry = match.entries[index]
-        if not entry.automatic or entry.move not in DEFAULTS or entry.seat not in match.people:
+        if not entry.automatic or entry.seat not in match.people:
+            break
+        if isinstance(entry.move, Choose):  # its sides were the same
+            continue
+        if entry.move not in DEFAULTS:
             break
         rewind = match.way_back(index)
         if rewind and entry.before and rewind.other_seat is None and match.allows(rewind):

@@ -69,12 +69,14 @@ def _draft_buttons(state: State, names: tuple[str, ...], lines: list[Line]) -> l
 
 
 def _ability_buttons(state: State, moves: list[m.Move]) -> list[Button]:
+    """There are no `moves` in a bot's turn."""
     kinds = set(map(type, moves))
+    sighted = "see-deck" in state.players[state.turn].abilities
     controls = [
         (m.TurnSplayCard in kinds, Button("turn-splay", _("Turn a Splay card"))),
         (m.SwapSplayCards in kinds, Button("swap-splay", _("Swap Splay cards"))),
         (m.HideSphere in kinds, Button("change-sphere", _("Change Hidden Sphere"))),
-        ("see-deck" in state.players[state.turn].abilities and state.deck, Button("see-deck", _("See the top card"))),
+        (moves and sighted and state.deck, Button("see-deck", _("See the top card"))),
     ]
     return [button for live, button in controls if live]
 

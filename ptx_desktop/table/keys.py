@@ -5,6 +5,7 @@ from typing import Final
 from PySide6.QtCore import QObject, QPointF, Qt, Signal
 
 from ptx_desktop.controller.spots import Spot
+from ptx_desktop.controller.tray import PLAY
 from ptx_desktop.table import aim
 from ptx_desktop.table.arrangement import TABLE, Layer, Placed
 from ptx_desktop.table.canvas import inset
@@ -53,8 +54,8 @@ class Keys(QObject):
             *(zone.spot for zone in zones if zone.spot.kind != "pile" and zone.spot.key not in ("veil", "sheet")),
         ]
 
-    def key(self, key: int) -> bool:
-        """Act on a key, and say whether it is one of the table's."""
+    def key(self, key: int, repeated: bool = False) -> bool:
+        """Act on a key, and say whether it is one of the table's. One that is held down only moves the focus."""
         table = self.table
         if key not in (
             *_DIRECTIONS,
@@ -66,8 +67,11 @@ class Keys(QObject):
             Qt.Key.Key_I,
         ):
             return False
-        skipped = table.director.playing
+        if repeated and key in (*_COMMANDS, *_ACTIVATE, Qt.Key.Key_Escape):
+            return True
+        skipped, shown = table.director.playing, table.display.state
         table.skip()
+        same_turn = (shown.round, shown.turn) == (table.display.state.round, table.display.state.turn)
         had_refusal = table.refusal is not None
         table.clear_refusal()
         if key == Qt.Key.Key_Escape:
@@ -77,7 +81,7 @@ class Keys(QObject):
         elif self.hand.dragging or (skipped and key in _ACTIVATE):
             pass
         elif key in _COMMANDS:
-            if table.arrangement.modal_from is None:
+            if same_turn and table.arrangement.modal_from is None:
                 table.press(_COMMANDS[key])
         else:
             self._navigate(key)
@@ -89,7 +93,9 @@ class Keys(QObject):
         rect = arrangement.rect_of(self.focus) if self.focus and started else None
         if rect is None or self.focus is None:
             self._refocus()
-            if key in _ACTIVATE and arrangement.modal_from is not None and self.focus:
+            # Enter answers a question at once, but makes no choice whose button the player has not seen ringed.
+            choice = self.focus is not None and str(self.focus.key).startswith(PLAY)
+            if key in _ACTIVATE and arrangement.modal_from is not None and self.focus and not choice:
                 self.hand.activate(self.focus)
         elif key in _DIRECTIONS:
             self._set(aim.neighbour(arrangement, self._readable(), rect, _DIRECTIONS[key]) or self.focus)

@@ -144,7 +144,7 @@ class Table(QObject):
     def details(self, spot: Spot) -> Popup | None:
         if spot.kind in ("card", "syndication", "heat"):
             return card_details(self.display, int(spot.key))
-        if spot.key == "ability":
+        if (spot.kind, spot.key) == ("figure", "ability"):
             return card_details(self.display, int(spot.part))
         return explain(self.display, spot)
 

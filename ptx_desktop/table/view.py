@@ -140,5 +140,5 @@ class TableView(QGraphicsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         plain = not event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
         backward = event.key() == Qt.Key.Key_Tab and event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        if not (plain and self.keys.key(Qt.Key.Key_Backtab if backward else event.key())):
+        if not (plain and self.keys.key(Qt.Key.Key_Backtab if backward else event.key(), event.isAutoRepeat())):
             event.ignore()
