@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Final
 
-from PySide6.QtCore import QBuffer
-
 from ptx_desktop.app.files import report
-from ptx_desktop.app.picture import table_image
+from ptx_desktop.app.picture import table_png
 from ptx_desktop.match.documents import write_bytes
 from ptx_desktop.match.errors import SaveError
 from ptx_desktop.match.match import Match
@@ -28,9 +26,7 @@ def export_log(window: "MainWindow") -> None:
 
 
 def _picture(match: Match) -> bytes:
-    buffer = QBuffer()
-    table_image(match, *PICTURE_SIZE).save(buffer, "PNG")  # type: ignore[call-overload]
-    return bytes(buffer.data().data())
+    return table_png(match, *PICTURE_SIZE)
 
 
 def _text(match: Match) -> bytes:

@@ -33,11 +33,15 @@ def table_image(match: Match, width: int, height: int) -> QImage:
     return image
 
 
+def table_png(match: Match, width: int, height: int) -> bytes:
+    buffer = QBuffer()
+    table_image(match, width, height).save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
+
+
 def draw_picture(match: Match, out: Path, width: int, height: int) -> None:
     """Write a PNG, or raise `OSError`. It needs no display."""
     if QApplication.instance() is None:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         QApplication([])
-    buffer = QBuffer()
-    table_image(match, width, height).save(buffer, "PNG")  # type: ignore[call-overload]
-    out.write_bytes(buffer.data().data())
+    out.write_bytes(table_png(match, width, height))

@@ -1,8 +1,8 @@
 """Saving off the UI thread, after every move and on request, and finding those saves again.
 
-An autosave is named `<game>.<writer>.ptxsave`, and the one before it `<game>.<writer>.previous`. Each running copy
-is a writer of its own, so none overwrites another's file. A writer takes over a game's older file only if it has
-all of that file's moves. So a game has one file, unless it has really gone two ways.
+An autosave is named `<game>.<writer>.ptxsave`, and the one before it `<game>.<writer>.previous`. Each running copy,
+and each opening of a save, is a writer of its own, so none overwrites another's file. A writer takes over a game's
+older file only if it has all of that file's moves. So a game has one file, unless it has really gone two ways.
 """
 
 from __future__ import annotations

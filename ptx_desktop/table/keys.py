@@ -20,6 +20,8 @@ _DIRECTIONS: Final[dict[int, QPointF]] = {
 }
 _COMMANDS: Final[dict[int, str]] = {Qt.Key.Key_E: "end", Qt.Key.Key_F: "play:fundraise", Qt.Key.Key_D: "play:done"}
 _ACTIVATE: Final = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_LOOKING: Final = (*_DIRECTIONS, Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_I)
+_ACTING: Final = (*_COMMANDS, *_ACTIVATE, Qt.Key.Key_Escape)
 
 
 class Keys(QObject):
@@ -57,17 +59,9 @@ class Keys(QObject):
     def key(self, key: int, repeated: bool = False) -> bool:
         """Act on a key, and say whether it is one of the table's. One that is held down only moves the focus."""
         table = self.table
-        if key not in (
-            *_DIRECTIONS,
-            *_COMMANDS,
-            *_ACTIVATE,
-            Qt.Key.Key_Tab,
-            Qt.Key.Key_Backtab,
-            Qt.Key.Key_Escape,
-            Qt.Key.Key_I,
-        ):
+        if key not in (*_LOOKING, *_ACTING):
             return False
-        if repeated and key in (*_COMMANDS, *_ACTIVATE, Qt.Key.Key_Escape):
+        if repeated and key in _ACTING:
             return True
         skipped, shown = table.director.playing, table.display.state
         table.skip()
