@@ -10,9 +10,26 @@ from ptx_desktop.bots.weights import TUNED, Weights
 from ptx_desktop.rules.moves import EndTurn, Move
 from ptx_desktop.rules.state import State
 
-_NAIVE: Final = replace(TUNED, tell=0.0, steering=0.0, dominant_late=0.0, focus=0.0, next_best=0.2)
+# Novice likes any problem or company much the same, and sees no further worth in them or in future shock.
+_NAIVE: Final = replace(
+    TUNED,
+    tell=0.0,
+    steering=0.0,
+    dominant=0.0,
+    dominant_late=0.0,
+    focus=0.0,
+    hidden=0.1,
+    company=0.0,
+    tycoon=0.0,
+    future_shock=0.0,
+    future_shock_late=0.0,
+    next_best=0.1,
+    threat=0.2,
+    distant_threat=0.1,
+    poverty=0.005,
+)
 _FRUGAL: Final = replace(TUNED, work=0.0, ability=0.0, patent=0.0, best=0.3, novelty=0.3, poverty=0.05)
-_WHIM: Final = 0.02  # how far, in chance of winning, Novice may misjudge an action
+_WHIM: Final = 0.15  # how far, in chance of winning, Novice may misjudge an action
 _PLANS: Final = 2  # first actions that Adept follows to the end of its turn
 _CLOSE: Final = 0.025  # if they are this near the best
 _RETHOUGHT: Final = 6  # first actions followed in a fresh start
