@@ -115,4 +115,4 @@ class Session(QObject):
                 self._think("random")
             move = answer.value
         if move:
-            self.table.handle(self.controller.play_for_bot(move))
+            self.table.show_outcome(self.controller.play_for_bot(move))

@@ -106,6 +106,10 @@ class Table(QObject):
     def handle(self, outcome: Outcome, near: QRectF | None = None) -> None:
         """Show what an input did. A refusal appears beside `near`."""
         self.clear_refusal()
+        self.show_outcome(outcome, near)
+
+    def show_outcome(self, outcome: Outcome, near: QRectF | None = None) -> None:
+        """The same for a bot's move, which leaves in place any message that the player is reading."""
         if outcome.changed:
             self.log_offset = 0
         if outcome.frames:
