@@ -1,7 +1,8 @@
 """What hints and reviews need: chances of winning, and actions in order of merit."""
 
+from dataclasses import replace
 from random import Random
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ptx_desktop.bots.candidates import NARROW, USUAL, WIDE
 from ptx_desktop.bots.evaluator import Evaluator
@@ -11,6 +12,9 @@ from ptx_desktop.bots.weights import TUNED
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import deal_unseen
+
+# The weights that play well are too sure of themselves to be read as chances.
+_SOBER: Final = replace(TUNED, sharpness=0.28, distant_threat=0.4)
 
 
 class RankedAction(NamedTuple):
@@ -29,7 +33,7 @@ def chances(view: State, seed: int) -> tuple[float, ...]:
         state = next_actions(state, mover, NARROW)[0].state
     state = to_turn_end(Line(0.0, (), state), mover, USUAL).state
     known = [seat for seat, player in enumerate(view.players) if player.hidden_sphere]
-    viewer = Evaluator(view, known[0] if len(known) == 1 else None, TUNED, wary=True, patient=True)
+    viewer = Evaluator(view, known[0] if len(known) == 1 else None, _SOBER, wary=True, patient=True)
     viewer.look_from(state, mover.unknown)
     return tuple(viewer.chances(state))
 
@@ -56,6 +60,6 @@ def _imagine(view: State, seed: int) -> tuple[State, Evaluator]:
     state = deal_unseen(view, Random(seed))
     for player, seen in zip(state.players, view.players, strict=True):
         player.hidden_sphere = seen.hidden_sphere
-    evaluator = Evaluator(state, state.to_move, TUNED, wary=True, patient=True)
+    evaluator = Evaluator(state, state.to_move, _SOBER, wary=True, patient=True)
     evaluator.look_from(state, guessed_cards(view, state))
     return state, evaluator
