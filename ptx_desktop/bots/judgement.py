@@ -28,7 +28,7 @@ def chances(view: State, seed: int) -> tuple[float, ...]:
     """Each seat's chance of winning, from any seat's view or a spectator's. They add up to 1."""
     if view.result:
         return tuple(shares(view.result, len(view.players)))
-    state, mover = _imagine(view, seed)
+    state, mover = imagine_for_mover(view, seed)
     if inner_question(state):
         state = next_actions(state, mover, NARROW)[0].state
     state = to_turn_end(Line(0.0, (), state), mover, USUAL).state
@@ -46,7 +46,7 @@ def rank_actions(view: State, seed: int, played: tuple[Move, ...] = ()) -> list[
     """
     if view.result:
         return []
-    state, evaluator = _imagine(view, seed)
+    state, evaluator = imagine_for_mover(view, seed)
     lines = {line.moves: line for line in next_actions(state, evaluator, WIDE)}
     if played:
         line = replay(state, played, evaluator)
@@ -55,7 +55,7 @@ def rank_actions(view: State, seed: int, played: tuple[Move, ...] = ()) -> list[
     return sorted(ranked, key=lambda action: -action.chance)
 
 
-def _imagine(view: State, seed: int) -> tuple[State, Evaluator]:
+def imagine_for_mover(view: State, seed: int) -> tuple[State, Evaluator]:
     """A position with the deck dealt at random but the unknown Hidden Spheres left so, and the mover's evaluator."""
     state = deal_unseen(view, Random(seed))
     for player, seen in zip(state.players, view.players, strict=True):

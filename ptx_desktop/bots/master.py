@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Final
 
-from ptx_desktop.bots.candidates import NARROW, USUAL, WIDE, answers
+from ptx_desktop.bots.candidates import NARROW, USUAL, WIDE
 from ptx_desktop.bots.evaluator import Evaluator
 from ptx_desktop.bots.odds import shares
 from ptx_desktop.bots.search import (
@@ -14,13 +14,13 @@ from ptx_desktop.bots.search import (
     imagine,
     inner_question,
     next_actions,
+    past_turn_end,
     replay,
     to_turn_end,
 )
 from ptx_desktop.bots.weights import TUNED
-from ptx_desktop.rules import engine
 from ptx_desktop.rules.components import SPHERES, Sphere
-from ptx_desktop.rules.moves import EndTurn, Move
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import ACTIONS_PER_TURN, State
 from ptx_desktop.rules.view import deal_unseen
 
@@ -121,9 +121,9 @@ class _Table:
         mind = self._minds[seat]
         mind.look_from(world, frozenset(world.deck))
         state = to_turn_end(replay(world, plan.moves, mind), mind, NARROW).state
-        state = self._next_turn(state)
+        state = past_turn_end(state)
         while state.result is None and state.turn != seat:
-            state = self._next_turn(self._play_turn(state))
+            state = past_turn_end(self._play_turn(state))
         if state.result:  # a rival who ends the game knows its own sphere, so this guess at it decides
             return shares(state.result, len(state.players))[seat]
         judge.look_from(world, frozenset())
@@ -140,11 +140,3 @@ class _Table:
         mind = self._minds[state.turn]
         mind.look_from(state, frozenset(state.deck))
         return to_turn_end(Line(0.0, (), state), mind, NARROW).state
-
-    def _next_turn(self, state: State) -> State:
-        if state.result is None and state.turn == state.to_move:
-            state = state.copy()
-            engine.apply(state, EndTurn())
-            while step := inner_question(state):
-                engine.apply(state, answers(state, step, False)[0])
-        return state

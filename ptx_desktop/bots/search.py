@@ -138,3 +138,13 @@ def to_turn_end(line: Line, evaluator: Evaluator, breadth: Breadth) -> Line:
         best = next_actions(line.state, evaluator, breadth)[0]
         line = Line(best.value, line.moves + best.moves, best.state)
     return line
+
+
+def past_turn_end(state: State) -> State:
+    """End the turn, and give the first answer to whatever an Exoglobal's turn then asks."""
+    if state.result is None and state.turn == state.to_move:
+        state = state.copy()
+        engine.apply(state, EndTurn())
+        while step := inner_question(state):
+            engine.apply(state, answers(state, step, False)[0])
+    return state

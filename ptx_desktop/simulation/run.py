@@ -21,7 +21,7 @@ from ptx_desktop.simulation.report import Report
 
 __all__ = ["Plan", "PlanError", "Report", "simulate"]
 
-_QUEUED_PER_JOB: Final = 8
+_QUEUED_PER_JOB: Final = 32  # enough that one long game at the head of the queue leaves no process idle
 _assignment: tuple[Plan, Pack]  # set once in each worker process
 
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from typing import Final, NamedTuple
 
 from ptx_desktop.bots.candidates import USUAL, WIDE
-from ptx_desktop.bots.judgement import _imagine, chances
+from ptx_desktop.bots.judgement import chances, imagine_for_mover
 from ptx_desktop.bots.search import next_actions, replay, to_turn_end
 from ptx_desktop.match.match import Entry, Match
 from ptx_desktop.match.worker import Thinker
@@ -116,7 +116,7 @@ def judge(turn: Turn) -> Verdict:
 def _grade(choice: Choice) -> Grade:
     """Only the action played and the most promising few are followed to the end of the turn."""
     seen = choice.seen
-    state, evaluator = _imagine(seen, choice.cursor)
+    state, evaluator = imagine_for_mover(seen, choice.cursor)
     played = replay(state, choice.moves, evaluator)
     others = [line for line in next_actions(state, evaluator, WIDE)[:_FOLLOWED] if line.moves != played.moves]
     lines = [(line.moves, to_turn_end(line, evaluator, USUAL)) for line in (played, *others)]

@@ -1,10 +1,11 @@
 """The window's speed and memory, each beside a peer or baseline in the same run.
 
-    xvfb-run -s "-screen 0 1920x1080x24" dbus-run-session python -m tests.benchmarks.window_speed
+    xvfb-run -s "-screen 0 1920x1080x24 -noreset" dbus-run-session python -m tests.benchmarks.window_speed
 
 It needs xdotool and KPatience (Debian's kpat), and an otherwise idle machine.
 """
 
+import compileall
 import os
 import shutil
 import subprocess
@@ -20,6 +21,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGraphicsView
 
+import ptx_desktop
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.match.match import Match
@@ -78,6 +80,7 @@ def status(process):
 
 
 def starts(folder):
+    compileall.compile_dir(Path(ptx_desktop.__file__).parent, quiet=1)  # as installing does
     save_match(midgame(), folder / "game.ptxsave")
     ptx = [sys.executable, "-m", "ptx_desktop"]
     kpat = shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games")

@@ -164,3 +164,17 @@ def test_ranked_actions_are_whole_legal_and_in_order_and_include_the_one_played(
                 engine.play(after, move)
             assert 0 <= action.chance <= 1
             assert after.to_move != seat or engine.question(after).name == "turn"
+
+
+@pytest.mark.parametrize("coming", ["famine", "slums"])
+def test_adept_solves_first_the_problem_that_the_face_up_card_would_take(coming):
+    game = Game(solo="easy")
+    for player in game.players:
+        player.hidden_sphere = DEVELOPING
+    for name in ("famine", "slums"):
+        game.idea(impacts=[problem(name)], held=[0])
+    game.employ("power-grid")
+    game.exoglobal_card(problem(coming))
+    game.state.actions = 1
+    game.play(move_text(choose("adept", view(game.state, 0), 0)))
+    assert game.me.problems == (coming,)
