@@ -43,6 +43,7 @@ class Files(QObject):
         documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         dialog = QFileDialog(self._window, title, str(Path(recent[0]).parent) if recent else documents, kinds)
         dialog.resize(900, 540)
+        dialog.setViewMode(QFileDialog.ViewMode.List)  # Qt's own dialog cuts its detail columns short
         if name:
             dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
             dialog.setDefaultSuffix(Path(name).suffix)
