@@ -21,13 +21,12 @@ SCORED_ENDINGS: tuple[Ending, ...] = ("tipping-point", "singularity", "plurality
 def figures_of(seen: State, viewer: int) -> Figures:
     """`seen` is a view, so the standings count only the Hidden Spheres that are on show."""
     seats = range(len(seen.players))
-    fearless = "ignore-future-shock" in seen.players[viewer].abilities
     return Figures(
         funds=tuple((money.board_money(seen.players[seat]), money.patent_money(seen, seat)) for seat in seats),
         work={sphere: _work_range(seen, viewer, sphere) for sphere in SPHERES},
         patent_values={colour: prices.patent_value(seen, viewer, colour) for colour in COLOURS},
         pairs=tuple(sorted(_pairs(seen, viewer), key=lambda pair: pair.spends or "")),
-        locked=frozenset(e.card.number for e in seen.splay if not fearless and viability.locker(e, viewer) is not None),
+        locked=frozenset(card.number for card in viability.locked_cards(seen, viewer)),
         threats=dict(_threats(seen, viewer)),
         viable=frozenset(idea.card.number for _slot, idea in seen.ideas() if viability.means(seen, viewer, idea.card)),
         dominant=DOMINANT_SPHERE.get(seen.regime),

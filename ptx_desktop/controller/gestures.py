@@ -47,6 +47,11 @@ def taps_for(state: State, lines: list[Line], drafting: bool) -> Taps:
     return {spot: chosen for spot, chosen in taps.items() if len(chosen) == 1 or len(chosen) < len(lines)}
 
 
+def routes_of(lines: list[Line]) -> set[tuple[str, str]]:
+    """The arrows that a follow-up choice still leaves open."""
+    return {(move.source, move.target) for (move,) in lines if isinstance(move, m.Commercialize | m.Research)}
+
+
 def employee(seat: int, place: str) -> Spot:
     return Spot("unemployed" if place in SPHERES else "employee", place, seat)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ptx_desktop.controller.defaults import certain_ending, rehearse
 from ptx_desktop.controller.display import Paragraph, Popup
 from ptx_desktop.controller.figures import ordered
-from ptx_desktop.controller.gestures import Line
+from ptx_desktop.controller.gestures import Line, routes_of
 from ptx_desktop.controller.hazards import hazards
 from ptx_desktop.rules import engine, viability
 from ptx_desktop.rules import moves as m
@@ -47,7 +47,7 @@ def preview(state: State, names: tuple[str, ...], lines: list[Line], shown: Stat
     """`shown` is the position on the table, if the move would be made in an earlier one."""
     if len(lines) > 1:
         titles = dict.fromkeys(line_title(state, names, line) for line in lines)
-        routes = {(move.source, move.target) for (move,) in lines if isinstance(move, m.Commercialize | m.Research)}
+        routes = routes_of(lines)
         heading = _("Then choose what the work is for") if len(routes) == 1 else _("Then choose who does the work")
         return Popup(heading, tuple(Paragraph(title, "circle-small") for title in titles))
     return Popup(line_title(state, names, lines[0]), tuple(_consequences(state, names, lines[0], shown or state)))

@@ -2,7 +2,7 @@
 
 from ptx_desktop.controller.defaults import Revision, rehearse
 from ptx_desktop.controller.display import Button, Tray
-from ptx_desktop.controller.gestures import Line, drags_of
+from ptx_desktop.controller.gestures import Line, drags_of, routes_of
 from ptx_desktop.controller.previews import board_change, line_title
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
@@ -62,7 +62,7 @@ def _price(state: State, revisions: list[Revision]) -> str:
 
 def _draft_buttons(state: State, names: tuple[str, ...], lines: list[Line]) -> list[Button]:
     """Research of an empty column has no card to drag, so once its arrow is settled it gets a button."""
-    routes = {(move.source, move.target) for (move,) in lines if isinstance(move, m.Research | m.Commercialize)}
+    routes = routes_of(lines)
     research = [line for line in lines if isinstance(move := line[0], m.Research) and move.card is None]
     buttons = [Button(play_command(line[0]), line_title(state, names, line)) for line in research if len(routes) == 1]
     return [*buttons, Button("cancel", _("Cancel"))]

@@ -23,6 +23,13 @@ def locker(entry: SplayCard, seat: int) -> int | None:
     return None
 
 
+def locked_cards(state: State, seat: int) -> list[Card]:
+    """The Splay cards that rivals' future shock closes to `seat`."""
+    if "ignore-future-shock" in state.players[seat].abilities:
+        return []
+    return [entry.card for entry in state.splay if locker(entry, seat) is not None]
+
+
 def splay_pairs(state: State, seat: int) -> set[frozenset[Colour]]:
     """The neighbouring colours in the Splay that `seat` may use."""
     fearless = "ignore-future-shock" in state.players[seat].abilities

@@ -351,10 +351,9 @@ def _hint(now: Situation) -> Advice | None:
 
 
 def _locked(now: Situation) -> Advice | None:
-    locked = [entry.card for entry in now.state.splay if viability.locker(entry, now.seat) is not None]
+    locked = viability.locked_cards(now.state, now.seat)
     text = _("A rival's cube on a Splay card is future shock. You cannot use that card to make an idea viable.")
-    fearless = "ignore-future-shock" in now.state.players[now.seat].abilities
-    return Advice(text, _at(*locked)) if locked and not fearless else None
+    return Advice(text, _at(*locked)) if locked else None
 
 
 def _unemployed(now: Situation) -> Advice | None:

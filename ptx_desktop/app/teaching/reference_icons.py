@@ -1,13 +1,13 @@
 """The icon key's pictures, painted as the table paints them."""
 
-import math
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPolygonF
+from PySide6.QtGui import QImage, QPainter
 
 from ptx_desktop.table.canvas import Canvas, inset, square
 from ptx_desktop.table.faces.pieces import paint_square
+from ptx_desktop.table.faces.placard import paint_barrier
 from ptx_desktop.table.theme import COLOUR_ICON, IMPACT_ICON, WORK_ICON
 
 SIDE: Final = 40
@@ -47,9 +47,7 @@ def _paint(canvas: Canvas, rect: QRectF, name: str) -> None:
             canvas.icon("arrow-up-bold", centre - QPointF(8, 0), 19, "on-blue")
             canvas.icon(COLOUR_ICON["blue"], centre + QPointF(8, 0), 15, "on-blue")
         case "barrier":
-            angles = (math.pi * (2 * corner + 1) / 8 for corner in range(8))
-            canvas.style("barrier", "barrier-line", 2.5)
-            canvas.painter.drawPolygon(QPolygonF([centre + QPointF(math.cos(a), math.sin(a)) * 16 for a in angles]))
+            paint_barrier(canvas, centre, 16)
         case "utility":
             for player, x, y in (("blue", -1, -1), ("black", 1, -1), ("pink", -1, 1), ("red", 1, 1)):
                 corner = square(centre + QPointF(x, y) * 8, 15)

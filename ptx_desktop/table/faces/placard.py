@@ -145,16 +145,17 @@ class PlacardFace:
                 canvas.box(corner, f"player-{player}", 3, opacity=0.2)
                 canvas.box(corner, None, 3, "faint-ink", 1, opacity=0.6)
             return
-        radius = rect.width() / 2 / math.cos(math.pi / 8) - 1
-        corners = (math.pi * (2 * corner + 1) / 8 for corner in range(8))
-        canvas.style("barrier", "barrier-line", 2.5)
-        canvas.painter.drawPolygon(
-            QPolygonF([rect.center() + QPointF(math.cos(a), math.sin(a)) * radius for a in corners])
-        )
+        paint_barrier(canvas, rect.center(), rect.width() / 2 / math.cos(math.pi / 8) - 1)
         kinds = [kind for kind in WORK_ICON if space.side in (kind, "dual")]
         for index, kind in enumerate(kinds):
             offset = QPointF((index - (len(kinds) - 1) / 2) * 18, 0)
             canvas.icon(WORK_ICON[kind], rect.center() + offset, 18, kind, 0.55)
+
+
+def paint_barrier(canvas: Canvas, centre: QPointF, radius: float) -> None:
+    corners = (math.pi * (2 * corner + 1) / 8 for corner in range(8))
+    canvas.style("barrier", "barrier-line", 2.5)
+    canvas.painter.drawPolygon(QPolygonF([centre + QPointF(math.cos(a), math.sin(a)) * radius for a in corners]))
 
 
 def paint_arrow(canvas: Canvas, line: QLineF, role: str, width: float, dashed: bool = False) -> None:
