@@ -217,3 +217,14 @@ def test_a_damaged_picture_is_refused(desk, tmp_path):
     (tmp_path / "cut.png").write_bytes(b"\x89PNG and no more")
     desk.click(desk.cards.picture_button, file_named(tmp_path / "cut.png"), read)
     assert not desk.window.isWindowModified()
+
+
+def test_letters_typed_for_one_cards_colours_do_not_run_into_the_next(desk, qapp, request):
+    usual = qapp.keyboardInputInterval()
+    request.addfinalizer(lambda: qapp.setKeyboardInputInterval(usual))
+    qapp.setKeyboardInputInterval(60_000)  # as if the typist were very quick
+    desk.press("Ctrl+N")
+    for keys in ("One\tb\to\tgro\t", "Two\tb\tgr\tgro\t"):
+        type_keys(keys)
+        desk.press("Ctrl+Return")
+    assert [card.colours for card in desk.saved().cards[-2:]] == [("blue", "orange"), ("blue", "green")]
