@@ -19,7 +19,7 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from ptx_desktop.match.public import (
+    from ptx_desktop.public import (
         IllegalMoveError,
         MalformedMoveError,
         SaveError,
@@ -35,6 +35,6 @@ else:
     def __getattr__(name):
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from ptx_desktop.match import public
+        from ptx_desktop import public
 
         return getattr(public, name)

@@ -4,8 +4,8 @@ from importlib.metadata import version
 
 from PySide6.QtWidgets import QWidget
 
-from ptx_desktop.app.widgets import tell
 from ptx_desktop.bundled import bundled
+from ptx_desktop.look.widgets import tell
 from ptx_desktop.wording.language import _
 
 

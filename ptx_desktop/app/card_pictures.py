@@ -1,7 +1,7 @@
 """Finds the pictures of a game's cards."""
 
-from ptx_desktop.packs.library import installed_packs, picture_path
 from ptx_desktop.rules.components import Pack
+from ptx_desktop.storage.packs.library import installed_packs, picture_path
 
 
 def card_pictures(pack: Pack) -> dict[int, str]:

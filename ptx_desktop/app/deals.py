@@ -3,12 +3,12 @@
 from datetime import date
 from typing import TYPE_CHECKING, Final
 
-from ptx_desktop.app.widgets import ask
-from ptx_desktop.match.autosave import list_autosaves
+from ptx_desktop.look.widgets import ask
 from ptx_desktop.match.match import Match
-from ptx_desktop.packs.folder import bundled_pack
-from ptx_desktop.profile.record import GameRecord, load_record
 from ptx_desktop.rules.state import Options
+from ptx_desktop.storage.packs.folder import bundled_pack
+from ptx_desktop.storage.profile.record import GameRecord, load_record
+from ptx_desktop.storage.saves.autosave import list_autosaves
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import ending_name
 

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Final
 
 from ptx_desktop.app.files import report
 from ptx_desktop.app.picture import table_png
-from ptx_desktop.match.documents import write_bytes
-from ptx_desktop.match.errors import SaveError
 from ptx_desktop.match.match import Match
+from ptx_desktop.storage.documents import write_bytes
+from ptx_desktop.storage.errors import SaveError
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.report import report_text
 

@@ -14,10 +14,10 @@ from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from ptx_desktop.app.widgets import ask, tell
 from ptx_desktop.app.window import MainWindow
-from ptx_desktop.folders import user_folder
-from ptx_desktop.match.summary import SUFFIX
+from ptx_desktop.look.widgets import ask, tell
+from ptx_desktop.storage.folders import user_folder
+from ptx_desktop.storage.saves.summary import SUFFIX
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from ptx_desktop.app.widgets import tell
-from ptx_desktop.match.autosave import Autosaver, Outcome, load_autosave
-from ptx_desktop.match.errors import SaveError
-from ptx_desktop.match.summary import SUFFIX
-from ptx_desktop.profile.settings import Settings
+from ptx_desktop.look.widgets import tell
+from ptx_desktop.storage.errors import SaveError
+from ptx_desktop.storage.profile.settings import Settings
+from ptx_desktop.storage.saves.autosave import Autosaver, Outcome, load_autosave
+from ptx_desktop.storage.saves.summary import SUFFIX
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:

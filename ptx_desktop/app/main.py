@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ptx_desktop.app.system_libraries import missing_library_message
 from ptx_desktop.bundled import bundled
-from ptx_desktop.profile.settings import load_settings
+from ptx_desktop.storage.profile.settings import load_settings
 
 
 def run(save: Path | None = None) -> int:
@@ -18,8 +18,8 @@ def run(save: Path | None = None) -> int:
     from ptx_desktop.app.application import Application
     from ptx_desktop.app.faults import FaultHandler, start_log
     from ptx_desktop.app.language import apply_language
-    from ptx_desktop.app.style import apply_style
     from ptx_desktop.app.window import MainWindow
+    from ptx_desktop.look.style import apply_style
 
     app = Application(sys.argv[:1])
     app.setApplicationName("ptx")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from ptx_desktop.app.widgets import literal
+from ptx_desktop.look.widgets import literal
 from ptx_desktop.wording.language import _
 
 

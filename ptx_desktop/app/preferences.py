@@ -7,10 +7,10 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QGridLayout, QHBoxLayout, QLayout, QVBoxLayout
 
 from ptx_desktop.app.files import report
-from ptx_desktop.app.screen import Screen
-from ptx_desktop.app.widgets import button, label
-from ptx_desktop.match.errors import SaveError
-from ptx_desktop.profile.progress import forget, load_progress
+from ptx_desktop.app.screens.screen import Screen
+from ptx_desktop.look.widgets import button, label
+from ptx_desktop.storage.errors import SaveError
+from ptx_desktop.storage.profile.progress import forget, load_progress
 from ptx_desktop.wording.language import LANGUAGES, _, pgettext
 
 if TYPE_CHECKING:

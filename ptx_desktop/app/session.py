@@ -10,13 +10,13 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ptx_desktop.app.card_pictures import card_pictures
 from ptx_desktop.bots.levels import choose, forced_move
 from ptx_desktop.controller.controller import Controller
-from ptx_desktop.match.autosave import Autosaver
-from ptx_desktop.match.errors import SaveError
+from ptx_desktop.jobs.worker import Thinker
 from ptx_desktop.match.match import Match
-from ptx_desktop.match.worker import Thinker
-from ptx_desktop.profile.record import record_match
-from ptx_desktop.profile.settings import Settings
 from ptx_desktop.rules.view import view
+from ptx_desktop.storage.errors import SaveError
+from ptx_desktop.storage.profile.record import record_match
+from ptx_desktop.storage.profile.settings import Settings
+from ptx_desktop.storage.saves.autosave import Autosaver
 from ptx_desktop.table.layout.context import Look
 from ptx_desktop.table.table import Table
 from ptx_desktop.table.view import TableView

@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
 from ptx_desktop.app.menu import command_groups
-from ptx_desktop.app.widgets import button, label
-from ptx_desktop.table.theme import colour
+from ptx_desktop.look.theme import colour
+from ptx_desktop.look.widgets import button, label
 from ptx_desktop.wording.language import _, pgettext
 
 if TYPE_CHECKING:

@@ -18,14 +18,14 @@ from ptx_desktop.app.features import FEATURES, feature
 from ptx_desktop.app.files import Files, report
 from ptx_desktop.app.language import apply_language
 from ptx_desktop.app.menu import Command, build_menu, command_groups
-from ptx_desktop.app.start import StartScreen, game_line
-from ptx_desktop.app.style import apply_style
-from ptx_desktop.app.widgets import ask, tell
-from ptx_desktop.match.autosave import autosave_folder, list_autosaves
-from ptx_desktop.match.errors import SaveError
-from ptx_desktop.match.summary import SUFFIX
-from ptx_desktop.profile.progress import load_progress
-from ptx_desktop.profile.settings import Settings, save_settings
+from ptx_desktop.app.screens.start import StartScreen, game_line
+from ptx_desktop.look.style import apply_style
+from ptx_desktop.look.widgets import ask, tell
+from ptx_desktop.storage.errors import SaveError
+from ptx_desktop.storage.profile.progress import load_progress
+from ptx_desktop.storage.profile.settings import Settings, save_settings
+from ptx_desktop.storage.saves.autosave import autosave_folder, list_autosaves
+from ptx_desktop.storage.saves.summary import SUFFIX
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
@@ -114,7 +114,7 @@ class MainWindow(QMainWindow):
         self.show_screen(StartScreen(main, more, self.run))
 
     def show_new_game(self, mode: str) -> None:
-        from ptx_desktop.app.new_game import NewGameScreen
+        from ptx_desktop.app.screens.new_game import NewGameScreen
 
         screen = NewGameScreen(mode, self.settings.new_game.get(mode))
 
@@ -238,7 +238,7 @@ class MainWindow(QMainWindow):
         menu.popup(self.mapToGlobal(QPoint(8, 40)))
 
     def _show_editor(self) -> None:
-        from ptx_desktop.app.editor.window import EditorWindow
+        from ptx_desktop.editor.window import EditorWindow
 
         self._editor = self._editor if self._editor and self._editor.isVisible() else EditorWindow(self)
         self._editor.show()

@@ -2,10 +2,10 @@
 
 from ptx_desktop.bots.levels import LEVELS
 from ptx_desktop.cli.output import InputError
-from ptx_desktop.match.errors import SaveError
-from ptx_desktop.packs.faults import PackError
+from ptx_desktop.jobs.simulation.plan import MOST_JOBS, PlanError
 from ptx_desktop.rules.setup import PackTooSmallError
-from ptx_desktop.simulation.plan import MOST_JOBS, PlanError
+from ptx_desktop.storage.errors import SaveError
+from ptx_desktop.storage.faults import PackError
 from ptx_desktop.wording.file_errors import save_error_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.pack_faults import error_summary

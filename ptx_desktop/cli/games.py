@@ -43,8 +43,8 @@ def show(options: Namespace) -> int:
 
 
 def move(options: Namespace) -> int:
-    from ptx_desktop.match.history import play_text
-    from ptx_desktop.match.saves import save_match
+    from ptx_desktop.storage.saves.file import save_match
+    from ptx_desktop.storage.saves.history import play_text
     from ptx_desktop.wording.report import log_lines
 
     match = _load(options.save)
@@ -75,7 +75,7 @@ def picture(options: Namespace) -> int:
 
 
 def _load(path: Path) -> "Match":
-    from ptx_desktop.match.saves import load_match
+    from ptx_desktop.storage.saves.file import load_match
 
     return load_match(path)
 

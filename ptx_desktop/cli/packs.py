@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ptx_desktop.cli.output import say, say_json
-from ptx_desktop.packs.faults import PackError
 from ptx_desktop.rules.components import Pack
+from ptx_desktop.storage.faults import PackError
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.pack_faults import fault_text
 
@@ -20,7 +20,7 @@ def check(options: Namespace) -> int:
 
 
 def export(options: Namespace) -> int:
-    from ptx_desktop.packs.sheet import export_cards
+    from ptx_desktop.storage.packs.sheet import export_cards
 
     with _listing_faults(options):
         pack = _read(options.pack)
@@ -29,7 +29,7 @@ def export(options: Namespace) -> int:
 
 
 def import_sheet(options: Namespace) -> int:
-    from ptx_desktop.packs.sheet import import_into
+    from ptx_desktop.storage.packs.sheet import import_into
 
     with _listing_faults(options):
         pack = import_into(options.sheet, options.pack)
@@ -37,7 +37,7 @@ def import_sheet(options: Namespace) -> int:
 
 
 def _read(folder: Path | None) -> Pack:
-    from ptx_desktop.packs.folder import bundled_pack, read_pack
+    from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 
     return read_pack(folder) if folder else bundled_pack()
 

@@ -19,7 +19,7 @@ _POLL_SECONDS: Final = 0.01
 def run(options: Namespace) -> int:
     from tqdm import tqdm
 
-    from ptx_desktop.match.saves import load_match
+    from ptx_desktop.storage.saves.file import load_match
     from ptx_desktop.teaching.review import Reviewer, grades_of, turns
 
     match = load_match(options.save)

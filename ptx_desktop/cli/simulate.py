@@ -8,14 +8,14 @@ from ptx_desktop.cli.output import say, say_json
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
-    from ptx_desktop.simulation.report import Report
+    from ptx_desktop.jobs.simulation.report import Report
 
 
 def run(options: Namespace) -> int:
     """The status is 1 if `--check` found a broken invariant."""
     from tqdm import tqdm
 
-    from ptx_desktop.simulation.run import Plan, simulate
+    from ptx_desktop.jobs.simulation.run import Plan, simulate
 
     plan = Plan(**{field.name: getattr(options, field.name) for field in fields(Plan) if field.name in options})
     plan.verify()

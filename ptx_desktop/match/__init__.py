@@ -1,1 +1,1 @@
-"""One game being played: its seats, history and save files."""
+"""One game being played: its seats, history, undo and branches."""

@@ -8,7 +8,7 @@ from typing import Final, Protocol
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller.spots import PIECES, Spot
-from ptx_desktop.table.canvas import Canvas
+from ptx_desktop.look.canvas import Canvas
 
 TABLE: Final = QRectF(0, 0, 1920, 1080)
 TOP: Final = 68

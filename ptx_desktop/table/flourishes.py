@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF
 
 from ptx_desktop.controller.spots import SPLAY, Spot, board, card
+from ptx_desktop.look.faces.plain import Chip
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.state import State
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
-from ptx_desktop.table.faces.plain import Chip
 from ptx_desktop.table.layout.market import MARKET
 from ptx_desktop.table.lights import glow
 from ptx_desktop.wording.language import _

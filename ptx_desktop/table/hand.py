@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
 
 from ptx_desktop.controller.spots import PIECES, SPLAY, Spot
 from ptx_desktop.controller.tray import PLAY
+from ptx_desktop.look.canvas import inset, square
+from ptx_desktop.look.faces.plain import Glow, Panel
 from ptx_desktop.table import aim
 from ptx_desktop.table.arrangement import Layer, Placed, Zone
-from ptx_desktop.table.canvas import inset, square
-from ptx_desktop.table.faces.plain import Glow, Panel
 from ptx_desktop.table.lights import glow
 from ptx_desktop.table.table import Table
 

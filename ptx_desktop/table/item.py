@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
+from ptx_desktop.look.canvas import Canvas, inset
+from ptx_desktop.look.faces.plain import Glow, Shade
 from ptx_desktop.table.arrangement import TABLE, Face, Placed
-from ptx_desktop.table.canvas import Canvas, inset
-from ptx_desktop.table.faces.plain import Glow, Shade
 
 _BLEED: Final = 4  # room for painted shadows
 

@@ -6,10 +6,10 @@ from PySide6.QtCore import QObject, QPointF, Qt, Signal
 
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.controller.tray import PLAY
+from ptx_desktop.look.canvas import inset
+from ptx_desktop.look.faces.plain import FocusRing
 from ptx_desktop.table import aim
 from ptx_desktop.table.arrangement import TABLE, Layer, Placed
-from ptx_desktop.table.canvas import inset
-from ptx_desktop.table.faces.plain import FocusRing
 from ptx_desktop.table.hand import Hand
 
 _DIRECTIONS: Final[dict[int, QPointF]] = {

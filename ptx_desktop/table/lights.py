@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from ptx_desktop.controller.display import Display
 from ptx_desktop.controller.spots import Spot, card
+from ptx_desktop.look.canvas import inset
+from ptx_desktop.look.faces.plain import Glow, Shade
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
-from ptx_desktop.table.canvas import inset
-from ptx_desktop.table.faces.plain import Glow, Shade
 
 
 def glow(

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller.display import Display, Popup
+from ptx_desktop.look.faces.popup import PopupFace
 from ptx_desktop.table.arrangement import TABLE, Layer, Placed
-from ptx_desktop.table.faces.popup import PopupFace
 from ptx_desktop.table.layout.context import Context, Look
 from ptx_desktop.table.stage import Stage
 from ptx_desktop.wording.language import pack_text

@@ -9,12 +9,12 @@ from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, QPointF, QRectF
 from PySide6.QtGui import QPen, QPixmapCache
 from PySide6.QtWidgets import QGraphicsScene
 
+from ptx_desktop.look.faces.pieces import Disk
+from ptx_desktop.look.faces.plain import LiftShadow, Text
+from ptx_desktop.look.theme import colour
 from ptx_desktop.table.arrangement import TABLE, Arrangement, Layer, Placed
-from ptx_desktop.table.faces.pieces import Disk
-from ptx_desktop.table.faces.plain import LiftShadow, Text
 from ptx_desktop.table.item import Item, stamp
 from ptx_desktop.table.layout.top_bar import BAR
-from ptx_desktop.table.theme import colour
 
 _EASE: Final = QEasingCurve(QEasingCurve.Type.OutCubic)
 _CACHE_KIB: Final = 256 * 1024  # a ceiling that holds every item's picture at 4K; Qt's own is too low for 1080p

@@ -3,8 +3,8 @@
 from typing import Final
 
 from ptx_desktop.match.match import Match, Seat
-from ptx_desktop.packs.folder import bundled_pack
 from ptx_desktop.rules.state import Options
+from ptx_desktop.storage.packs.folder import bundled_pack
 
 # A deal with a friendly opening, as tests/teaching/test_first_game.py defines and finds it.
 SEED: Final = 7646

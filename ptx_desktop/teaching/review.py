@@ -8,8 +8,8 @@ from typing import Final, NamedTuple
 from ptx_desktop.bots.candidates import USUAL, WIDE
 from ptx_desktop.bots.judgement import chances, imagine_for_mover
 from ptx_desktop.bots.search import next_actions, replay, to_turn_end
+from ptx_desktop.jobs.worker import Thinker
 from ptx_desktop.match.match import Entry, Match
-from ptx_desktop.match.worker import Thinker
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view

@@ -2,7 +2,7 @@
 
 import re
 
-from ptx_desktop.match.errors import Reason, SaveError
+from ptx_desktop.storage.errors import Reason, SaveError
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import seat_names
 from ptx_desktop.wording.pack_faults import error_summary

@@ -3,7 +3,7 @@
 The words that a pack is written in (field names, colours, phrases) are the same in every language.
 """
 
-from ptx_desktop.packs.faults import Fault, PackError, Reason
+from ptx_desktop.storage.faults import Fault, PackError, Reason
 from ptx_desktop.wording.language import _, ngettext
 
 

@@ -13,12 +13,12 @@ from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.app.window import MainWindow
 from ptx_desktop.bots.levels import choose
-from ptx_desktop.match.autosave import Autosaver, list_autosaves, load_autosave
 from ptx_desktop.match.match import Match
-from ptx_desktop.packs.folder import bundled_pack
-from ptx_desktop.profile.settings import Settings
 from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.view import view
+from ptx_desktop.storage.packs.folder import bundled_pack
+from ptx_desktop.storage.profile.settings import Settings
+from ptx_desktop.storage.saves.autosave import Autosaver, list_autosaves, load_autosave
 from tests.table.driver import Driver
 
 PAUSE_MS = 100  # between moves: faster than any person

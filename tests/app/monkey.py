@@ -11,10 +11,10 @@ from PySide6.QtWidgets import QApplication, QDialog, QMenu
 
 from ptx_desktop.app.window import MainWindow
 from ptx_desktop.match.match import Match, Seat
-from ptx_desktop.packs.folder import bundled_pack
-from ptx_desktop.profile.settings import Settings
 from ptx_desktop.rules.invariants import violations
 from ptx_desktop.rules.state import Options
+from ptx_desktop.storage.packs.folder import bundled_pack
+from ptx_desktop.storage.profile.settings import Settings
 from tests.table.driver import assert_in_step
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton

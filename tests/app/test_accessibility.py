@@ -160,7 +160,7 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QWidget
 from ptx_desktop.app import accessibility
 from ptx_desktop.app.session import Session
-from ptx_desktop.profile.settings import Settings
+from ptx_desktop.storage.profile.settings import Settings
 from tests.match.games import played
 app = QApplication([])
 accessibility.listening = lambda: True

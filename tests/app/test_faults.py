@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.app import faults
-from ptx_desktop.match.saves import load_match, match_from_data
 from ptx_desktop.rules.actions.hire import Hiring
 from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.storage.saves.file import load_match, match_from_data
 from tests.app.windows import answer, main_window
 from tests.table.driver import Driver, assert_in_step
 from tests.table.scripted import CUBE, play, space

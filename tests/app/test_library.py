@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QLabel, QMessageBox
 
 from ptx_desktop.app.deals import DAILY_NOTE, deal_of_the_day, play_deal_of_the_day
 from ptx_desktop.app.exports import PICTURE_SIZE
-from ptx_desktop.app.library import shelf
-from ptx_desktop.app.library.thumbnails import SIZE, Thumbnails
-from ptx_desktop.match.autosave import list_autosaves
+from ptx_desktop.app.screens.library import shelf
+from ptx_desktop.app.screens.library.thumbnails import SIZE, Thumbnails
 from ptx_desktop.match.match import Seat
-from ptx_desktop.match.saves import save_match
-from ptx_desktop.profile.record import load_record, record_match
+from ptx_desktop.storage.profile.record import load_record, record_match
+from ptx_desktop.storage.saves.autosave import list_autosaves
+from ptx_desktop.storage.saves.file import save_match
 from ptx_desktop.wording.report import log_lines
 from tests.app.windows import answer, click, key, main_window
 from tests.match.games import played, step

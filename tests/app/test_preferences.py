@@ -7,10 +7,10 @@ from ptx_desktop.app import preferences
 from ptx_desktop.app import window as window_module
 from ptx_desktop.app.menu import command_groups
 from ptx_desktop.app.preferences import show_preferences
-from ptx_desktop.app.replay import show_replay
+from ptx_desktop.app.screens.replay import show_replay
 from ptx_desktop.app.shortcuts import show_shortcuts
-from ptx_desktop.profile.progress import load_progress, mark_done
-from ptx_desktop.profile.settings import load_settings
+from ptx_desktop.storage.profile.progress import load_progress, mark_done
+from ptx_desktop.storage.profile.settings import load_settings
 from ptx_desktop.wording.language import language, use_language
 from tests.app.windows import click, main_window
 from tests.match.games import played

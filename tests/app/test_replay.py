@@ -2,13 +2,13 @@ import pytest
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
 
-from ptx_desktop.app.replay import screen as replay
-from ptx_desktop.app.replay import show_replay
+from ptx_desktop.app.screens.replay import screen as replay
+from ptx_desktop.app.screens.replay import show_replay
 from ptx_desktop.controller.moments import Moments
 from ptx_desktop.controller.spots import Spot, card
-from ptx_desktop.match.autosave import list_autosaves
 from ptx_desktop.match.match import Seat
 from ptx_desktop.rules.state import UNSEEN
+from ptx_desktop.storage.saves.autosave import list_autosaves
 from ptx_desktop.wording.report import log_lines
 from tests.app.windows import click, key, main_window
 from tests.match.games import played

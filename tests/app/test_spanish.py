@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox
 from ptx_desktop.app.language import apply_language
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.presenter import present
+from ptx_desktop.look import canvas
+from ptx_desktop.look.faces.card import CARD, SplayStrip, card_face
 from ptx_desktop.match.match import Match
-from ptx_desktop.packs.folder import bundled_pack
 from ptx_desktop.rules.state import Options
-from ptx_desktop.table import canvas
-from ptx_desktop.table.faces.card import CARD, SplayStrip, card_face
+from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.table.layout.context import Look
 from ptx_desktop.table.layout.whole import arrange
 from ptx_desktop.teaching.lessons import lesson_pack

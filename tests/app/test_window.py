@@ -17,13 +17,13 @@ from ptx_desktop.app.features import FEATURES, feature
 from ptx_desktop.app.menu import command_groups
 from ptx_desktop.app.picture import draw_picture
 from ptx_desktop.controller.spots import Spot
-from ptx_desktop.match import documents
-from ptx_desktop.match.autosave import list_autosaves
 from ptx_desktop.match.match import Match, Seat
-from ptx_desktop.match.saves import load_match, match_from_data
-from ptx_desktop.packs.folder import bundled_pack
-from ptx_desktop.packs.library import copy_pack, delete_pack
 from ptx_desktop.rules.state import Options
+from ptx_desktop.storage import documents
+from ptx_desktop.storage.packs.folder import bundled_pack
+from ptx_desktop.storage.packs.library import copy_pack, delete_pack
+from ptx_desktop.storage.saves.autosave import list_autosaves
+from ptx_desktop.storage.saves.file import load_match, match_from_data
 from tests.app.windows import click, main_window
 from tests.table.driver import Driver
 from tests.table.scripted import CUBE, play, space

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from ptx_desktop.app.window import MainWindow
-from ptx_desktop.profile.settings import Settings
+from ptx_desktop.storage.profile.settings import Settings
 
 
 @contextmanager

@@ -10,12 +10,12 @@ import json
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from ptx_desktop.packs.folder import bundled_pack, read_pack
+from ptx_desktop.jobs.simulation.game import play_game
+from ptx_desktop.jobs.simulation.plan import ROUND_LIMIT, Plan
+from ptx_desktop.jobs.simulation.report import Report, interval
 from ptx_desktop.rules.moves import Commercialize, EndTurn, Syndicate
 from ptx_desktop.rules.setup import new_game
-from ptx_desktop.simulation.game import play_game
-from ptx_desktop.simulation.plan import ROUND_LIMIT, Plan
-from ptx_desktop.simulation.report import Report, interval
+from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 
 SHOWN = 5  # cards listed at each extreme
 

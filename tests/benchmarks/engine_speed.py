@@ -20,12 +20,12 @@ from statistics import median
 from time import perf_counter, process_time
 
 from ptx_desktop.bots.chance import random_move
-from ptx_desktop.packs.folder import bundled_pack
+from ptx_desktop.jobs.simulation.plan import ROUND_LIMIT, Plan
+from ptx_desktop.jobs.simulation.run import simulate
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
-from ptx_desktop.simulation.plan import ROUND_LIMIT, Plan
-from ptx_desktop.simulation.run import simulate
+from ptx_desktop.storage.packs.folder import bundled_pack
 
 
 def pax_games():

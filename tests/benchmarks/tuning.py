@@ -15,13 +15,13 @@ from random import Random
 from ptx_desktop.bots.judgement import chances
 from ptx_desktop.bots.players import adept
 from ptx_desktop.bots.weights import TUNED, Weights
-from ptx_desktop.packs.folder import bundled_pack
+from ptx_desktop.jobs.simulation.game import play_game
+from ptx_desktop.jobs.simulation.report import interval
 from ptx_desktop.rules.moves import EndTurn
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.view import view
-from ptx_desktop.simulation.game import play_game
-from ptx_desktop.simulation.report import interval
+from ptx_desktop.storage.packs.folder import bundled_pack
 
 # Chances are fitted by `calibrate` instead, and `item` is the unit of the others.
 FIXED = {"item", "threat", "distant_threat", "tell", "sharpness"}

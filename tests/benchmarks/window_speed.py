@@ -24,13 +24,13 @@ from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGrap
 import ptx_desktop
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.controller.spots import Spot
+from ptx_desktop.jobs.worker import Thinker
 from ptx_desktop.match.match import Match
-from ptx_desktop.match.saves import save_match
-from ptx_desktop.match.worker import Thinker
-from ptx_desktop.packs.folder import bundled_pack
 from ptx_desktop.rules.moves import EndTurn, Fundraise, Hire
 from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.view import view
+from ptx_desktop.storage.packs.folder import bundled_pack
+from ptx_desktop.storage.saves.file import save_match
 from tests.table.driver import LEFT, Driver
 
 STARTS = 7
@@ -175,9 +175,9 @@ def gestures(window, match):
 
 
 def main():
-    from ptx_desktop.app.style import apply_style
     from ptx_desktop.app.window import MainWindow
-    from ptx_desktop.profile.settings import Settings
+    from ptx_desktop.look.style import apply_style
+    from ptx_desktop.storage.profile.settings import Settings
 
     with tempfile.TemporaryDirectory() as folder:
         os.environ["PTX_HOME"] = folder

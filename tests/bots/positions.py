@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from ptx_desktop.packs.folder import bundled_pack
+from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
-from ptx_desktop.simulation.game import play_game
+from ptx_desktop.storage.packs.folder import bundled_pack
 
 
 @cache

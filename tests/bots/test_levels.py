@@ -9,14 +9,14 @@ from random import Random
 import pytest
 
 from ptx_desktop.bots.levels import LEVELS, choose, forced_move
-from ptx_desktop.packs.folder import bundled_pack
+from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.rules.moves import EndTurn, Resign
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.view import view
-from ptx_desktop.simulation.game import play_game
+from ptx_desktop.storage.packs.folder import bundled_pack
 from tests.bots.positions import positions
 from tests.rules.game import Game
 

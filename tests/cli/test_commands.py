@@ -10,11 +10,11 @@ import pytest
 
 import ptx_desktop
 from ptx_desktop.cli import main
-from ptx_desktop.match import documents
-from ptx_desktop.match.pending import key_of
-from ptx_desktop.match.saves import load_match, save_match
 from ptx_desktop.rules.notation import MOVE_TYPES
 from ptx_desktop.rules.steps import STEP_TYPES
+from ptx_desktop.storage import documents
+from ptx_desktop.storage.saves.file import load_match, save_match
+from ptx_desktop.storage.saves.pending import key_of
 from ptx_desktop.wording.language import use_language
 from tests.match.games import FIXTURES, ROOT, data_of, played
 

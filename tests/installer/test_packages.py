@@ -53,7 +53,7 @@ def test_trimming(destination, source, wanted):
 
 
 def test_lazily_imported_modules_are_collected():
-    assert {"ptx_desktop", "ptx_desktop.match.public", "ptx_desktop.app.system_libraries"} <= set(contents.modules())
+    assert {"ptx_desktop", "ptx_desktop.public", "ptx_desktop.app.system_libraries"} <= set(contents.modules())
 
 
 def test_the_program_imports_nothing_that_is_trimmed():

@@ -6,10 +6,10 @@ from random import Random
 
 from ptx_desktop.bots.chance import random_move
 from ptx_desktop.match.match import Match
-from ptx_desktop.match.saves import SaveWriter
-from ptx_desktop.packs.folder import bundled_pack
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.state import Options
+from ptx_desktop.storage.packs.folder import bundled_pack
+from ptx_desktop.storage.saves.file import SaveWriter
 
 ROOT = Path(__file__).parents[2]
 FIXTURES = ROOT / "tests" / "fixtures"

@@ -7,10 +7,10 @@ from itertools import count, islice, product
 from random import Random
 
 from ptx_desktop.match.match import Match
-from ptx_desktop.match.saves import SaveWriter, match_from_data
-from ptx_desktop.packs.folder import bundled_pack
 from ptx_desktop.rules.invariants import violations
 from ptx_desktop.rules.state import Options
+from ptx_desktop.storage.packs.folder import bundled_pack
+from ptx_desktop.storage.saves.file import SaveWriter, match_from_data
 from tests.match.games import step
 
 ROUNDS = 2000  # a few random games dither for hundreds of rounds

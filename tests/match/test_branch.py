@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from ptx_desktop.match.branch import BRANCH_NOTE, branch, obstacle
-from ptx_desktop.match.saves import match_from_data
+from ptx_desktop.storage.saves.file import match_from_data
 from tests.match.games import data_of, played, step
 
 

@@ -10,7 +10,6 @@ from typing import Literal, get_args, get_origin
 
 import pytest
 
-from ptx_desktop.packs.folder import bundled_pack
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.components import PLAYER_COLOURS, SPHERES, UNEMPLOYMENT
 from ptx_desktop.rules.invariants import violations
@@ -20,6 +19,7 @@ from ptx_desktop.rules.refusals import IllegalMoveError
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import UNSEEN, Held, Options, State
 from ptx_desktop.rules.view import deal_unseen, placed_cards, view
+from ptx_desktop.storage.packs.folder import bundled_pack
 
 SEATINGS = [(2, None), (3, None), (4, None), (1, "easy"), (1, "hard")]
 MODES = [

@@ -1,6 +1,6 @@
 """The fullest positions that the table must hold."""
 
-from ptx_desktop.packs.folder import bundled_pack
+from ptx_desktop.storage.packs.folder import bundled_pack
 
 
 def crowded():

@@ -10,9 +10,9 @@ from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.gestures import drags_of
 from ptx_desktop.controller.spots import Spot, button, card
 from ptx_desktop.controller.tray import play_command
-from ptx_desktop.match.saves import match_from_data
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.view import view
+from ptx_desktop.storage.saves.file import match_from_data
 from ptx_desktop.table.aim import place_at
 from ptx_desktop.table.layout.context import Look
 from ptx_desktop.table.table import Table

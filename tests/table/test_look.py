@@ -5,10 +5,10 @@ from itertools import combinations
 import pytest
 from PySide6.QtGui import QColor
 
-from ptx_desktop.table import theme
+from ptx_desktop.look import theme
+from ptx_desktop.look.canvas import icon_codes
+from ptx_desktop.look.faces.plain import Panel
 from ptx_desktop.table.arrangement import TABLE, Layer
-from ptx_desktop.table.canvas import icon_codes
-from ptx_desktop.table.faces.plain import Panel
 from tests.table.crowded import crowded
 from tests.table.driver import assert_in_step, open_table
 

@@ -3,8 +3,8 @@
 import pytest
 
 from ptx_desktop.match.match import Match
-from ptx_desktop.packs.folder import bundled_pack
 from ptx_desktop.rules.state import Options
+from ptx_desktop.storage.packs.folder import bundled_pack
 from tests.table.driver import Clicker, Driver, Typist, open_table
 
 MOSTLY_PURPOSEFUL = ("novice", "novice", "novice", "random")

@@ -3,14 +3,14 @@ import pytest
 from ptx_desktop.controller.card_details import card_details
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.presenter import present
+from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.match.match import Match
-from ptx_desktop.packs.folder import bundled_pack
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.moves import Commercialize
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.view import view
-from ptx_desktop.simulation.game import play_game
+from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.checklist import checklist, cubes_on
 from tests.rules.box import CLOUD, DEVELOPING, PLURALITY
 from tests.rules.game import WORK, Game

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from ptx_desktop.packs.folder import bundled_pack
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.attempt import Attempt
 from ptx_desktop.teaching.lessons import lesson_named, lesson_pack, lessons, puzzles, read_lessons, translatable_texts
 from ptx_desktop.teaching.puzzles import rival_move

@@ -5,9 +5,9 @@ import pytest
 
 from ptx_desktop.cli import main
 from ptx_desktop.match.match import Match
-from ptx_desktop.match.saves import save_match
 from ptx_desktop.rules.moves import Commercialize
 from ptx_desktop.rules.view import deal_unseen, view
+from ptx_desktop.storage.saves.file import save_match
 from ptx_desktop.teaching.review import costliest, course, grades_of, judge, turns
 from tests.match.games import played
 from tests.teaching.reviewed import blundered

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from ptx_desktop.bots.chance import random_move
-from ptx_desktop.match.short_form import match_from_short_form
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.view import view
+from ptx_desktop.storage.saves.short_form import match_from_short_form
 from ptx_desktop.teaching.first_game import first_game
 from ptx_desktop.teaching.lessons import lesson_pack, lessons
 from ptx_desktop.teaching.situation import Situation

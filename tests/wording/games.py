@@ -5,12 +5,12 @@ import re
 from functools import cache
 
 from ptx_desktop.match.match import Match, Seat
-from ptx_desktop.packs.folder import bundled_pack
 from ptx_desktop.rules import engine, regimes
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.components import Ability
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Idea, Options, SplayCard
+from ptx_desktop.storage.packs.folder import bundled_pack
 from tests.rules import box
 from tests.rules.game import WORK, Game
 

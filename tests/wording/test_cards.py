@@ -5,7 +5,6 @@ from typing import get_args
 import pytest
 
 from ptx_desktop.match.match import Match, Seat
-from ptx_desktop.packs.folder import bundled_pack
 from ptx_desktop.rules.components import (
     ABILITY_PARAMETERS,
     COLOURS,
@@ -17,6 +16,7 @@ from ptx_desktop.rules.components import (
     ImpactKind,
 )
 from ptx_desktop.rules.state import Options, Regime
+from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.wording import cards, language, names
 from tests.wording.games import assert_plain
 

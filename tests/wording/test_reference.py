@@ -8,8 +8,8 @@ import pytest
 
 import ptx_desktop
 from ptx_desktop.bundled import bundled
-from ptx_desktop.packs.folder import bundled_pack
 from ptx_desktop.rules.components import Ability, ImpactKind
+from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.wording import language
 from ptx_desktop.wording.reference import ability_topics, reference, search, section_for
 

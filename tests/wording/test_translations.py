@@ -10,9 +10,9 @@ import pytest
 from installer.translations import TRANSLATED, catalogue_path, compiled, read_catalogue, texts, untranslated
 from ptx_desktop.bundled import bundled
 from ptx_desktop.cli import main
-from ptx_desktop.match.saves import save_match
-from ptx_desktop.packs.folder import bundled_pack
 from ptx_desktop.rules.state import Options
+from ptx_desktop.storage.packs.folder import bundled_pack
+from ptx_desktop.storage.saves.file import save_match
 from ptx_desktop.teaching.lessons import lesson_pack, translatable_texts
 from ptx_desktop.wording.language import _, closest_language, ngettext, pack_text, terminal_language, use_language
 from ptx_desktop.wording.names import board_title, either, listed, regime_effect

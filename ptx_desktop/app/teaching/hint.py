@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, QTimer
 
 from ptx_desktop.app.session import Session
 from ptx_desktop.app.teaching.pointing import pointers
-from ptx_desktop.app.widgets import tell
 from ptx_desktop.controller import sheets
 from ptx_desktop.controller.display import Button, Coach
-from ptx_desktop.match.worker import Thinker
+from ptx_desktop.jobs.worker import Thinker
+from ptx_desktop.look.widgets import tell
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.hints import Advice, advise, explain

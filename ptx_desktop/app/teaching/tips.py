@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject, QTimer
 
 from ptx_desktop.app.teaching.pointing import spots_named
 from ptx_desktop.controller.display import Button, Coach
-from ptx_desktop.profile.progress import load_progress
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
+from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.teaching.first_game import is_first_game
 from ptx_desktop.teaching.situation import Advice, Situation
 from ptx_desktop.teaching.tips import Tip, due_tips
@@ -63,7 +63,7 @@ class Tipster(QObject):
 
     def _show(self, tip: Tip, advice: Advice, seat: int) -> None:
         # The lessons are loaded only once they are needed.
-        from ptx_desktop.app.teaching.lessons import keep_progress
+        from ptx_desktop.app.screens.lessons import keep_progress
 
         buttons = (
             Button("tip-off", _("Tips off")),
@@ -79,7 +79,7 @@ class Tipster(QObject):
     def _note_the_end(self) -> None:
         match = self._session.match
         if match.state.result and not self._ended and is_first_game(match):
-            from ptx_desktop.app.teaching.lessons import finish_first_game
+            from ptx_desktop.app.screens.lessons import finish_first_game
 
             self._ended = True
             finish_first_game(self._window, self._session.table)
@@ -109,7 +109,7 @@ class Tipster(QObject):
                 QTimer.singleShot(0, self, lambda: self._take_lesson(tip.lesson or ""))
 
     def _take_lesson(self, name: str) -> None:
-        from ptx_desktop.app.teaching.lessons import start_lesson
+        from ptx_desktop.app.screens.lessons import start_lesson
         from ptx_desktop.app.teaching.tutor import Exit
         from ptx_desktop.teaching.lessons import lesson_named
 

@@ -8,17 +8,17 @@ from PySide6.QtGui import QPainterPath
 
 from ptx_desktop.controller.display import Button, Coach
 from ptx_desktop.controller.spots import SPLAY, Spot, card
+from ptx_desktop.look.canvas import RIGHT, Canvas, inset, square, text_height
+from ptx_desktop.look.faces.placard import paint_arrow, placard_plan
+from ptx_desktop.look.faces.plain import Label, Panel, Text
+from ptx_desktop.look.theme import colour
 from ptx_desktop.rules.components import ROWS, SPHERES
 from ptx_desktop.rules.state import COLUMN
 from ptx_desktop.table.arrangement import TABLE, Arrangement, Layer
-from ptx_desktop.table.canvas import RIGHT, Canvas, inset, square, text_height
-from ptx_desktop.table.faces.placard import paint_arrow, placard_plan
-from ptx_desktop.table.faces.plain import Label, Panel, Text
 from ptx_desktop.table.layout.context import Context
 from ptx_desktop.table.layout.market import MARKET, slot_rect
 from ptx_desktop.table.layout.top_bar import BAR
 from ptx_desktop.table.layout.tray import face_of
-from ptx_desktop.table.theme import colour
 
 WIDTH = 562
 PAD = 20

@@ -8,14 +8,14 @@ from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller.display import Display
 from ptx_desktop.controller.spots import Spot, button, card
+from ptx_desktop.look.canvas import square
+from ptx_desktop.look.faces.card import CardFace, card_face
+from ptx_desktop.look.faces.pieces import Cube, Disk
+from ptx_desktop.look.faces.plain import Chip, button_face
+from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import COLOUR_OF
 from ptx_desktop.rules.state import State
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
-from ptx_desktop.table.canvas import square
-from ptx_desktop.table.faces.card import CardFace, card_face
-from ptx_desktop.table.faces.pieces import Cube, Disk
-from ptx_desktop.table.faces.plain import Chip, button_face
-from ptx_desktop.table.theme import COLOUR_ICON
 from ptx_desktop.wording.names import problem_name
 
 

@@ -5,15 +5,15 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller.spots import Spot
+from ptx_desktop.look.canvas import inset, square
+from ptx_desktop.look.faces.card import CARD, heat_rect, syndication_rect
+from ptx_desktop.look.faces.placard import PLACARD, LitArrow, PlacardPlan, placard_face
+from ptx_desktop.look.faces.plain import Chip, Slot
+from ptx_desktop.look.theme import WORK_ICON
 from ptx_desktop.rules.components import ROWS, SPHERES, Sphere
 from ptx_desktop.rules.state import Idea
 from ptx_desktop.table.arrangement import TOP, Layer
-from ptx_desktop.table.canvas import inset, square
-from ptx_desktop.table.faces.card import CARD, heat_rect, syndication_rect
-from ptx_desktop.table.faces.placard import PLACARD, LitArrow, PlacardPlan, placard_face
-from ptx_desktop.table.faces.plain import Chip, Slot
 from ptx_desktop.table.layout.context import Context, row_of
-from ptx_desktop.table.theme import WORK_ICON
 from ptx_desktop.wording.language import _
 
 LEFT: Final = 368

@@ -7,14 +7,14 @@ from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller.display import Pair
 from ptx_desktop.controller.spots import SPLAY, Spot, card
+from ptx_desktop.look.canvas import CENTRE, RIGHT, Canvas, inset, square
+from ptx_desktop.look.faces.card import SplayStrip, shock_rect
+from ptx_desktop.look.faces.pieces import Cube
+from ptx_desktop.look.faces.plain import Chip, Label, Panel, Slot, heading
+from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import COLOUR_OF, COLOURS, Colour
 from ptx_desktop.table.arrangement import GAP, TOP, Layer
-from ptx_desktop.table.canvas import CENTRE, RIGHT, Canvas, inset, square
-from ptx_desktop.table.faces.card import SplayStrip, shock_rect
-from ptx_desktop.table.faces.pieces import Cube
-from ptx_desktop.table.faces.plain import Chip, Label, Panel, Slot, heading
 from ptx_desktop.table.layout.context import Context, row_of, share
-from ptx_desktop.table.theme import COLOUR_ICON
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import card_name, colour_name, regime_effect, regime_name
 

@@ -6,15 +6,15 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller.spots import Spot, board, card
+from ptx_desktop.look.canvas import RIGHT, Canvas, square
+from ptx_desktop.look.faces.card import CARD, ThinkTankStrip
+from ptx_desktop.look.faces.pieces import Cube
+from ptx_desktop.look.faces.plain import Chip, Label, Panel, Slot, heading
+from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import COLOUR_OF, CUBES, DISKS, SPHERES
 from ptx_desktop.rules.state import UNSEEN
 from ptx_desktop.table.arrangement import BOTTOM, GAP, TOP, Layer
-from ptx_desktop.table.canvas import RIGHT, Canvas, square
-from ptx_desktop.table.faces.card import CARD, ThinkTankStrip
-from ptx_desktop.table.faces.pieces import Cube
-from ptx_desktop.table.faces.plain import Chip, Label, Panel, Slot, heading
 from ptx_desktop.table.layout.context import Context, flow, row_of, share
-from ptx_desktop.table.theme import COLOUR_ICON
 from ptx_desktop.wording.abilities import ability_label
 from ptx_desktop.wording.language import _, ngettext, pgettext
 from ptx_desktop.wording.names import card_name, sphere_name

@@ -4,17 +4,17 @@ from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller.display import Button, ScoreColumn, Sheet, Summary
 from ptx_desktop.controller.spots import Spot, card
+from ptx_desktop.look.canvas import CENTRE, RIGHT, inset, square, text_height
+from ptx_desktop.look.faces.card import CARD
+from ptx_desktop.look.faces.pieces import Cube
+from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, heading
+from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import COLOUR_OF
 from ptx_desktop.table.arrangement import TABLE, Face, Layer
-from ptx_desktop.table.canvas import CENTRE, RIGHT, inset, square, text_height
-from ptx_desktop.table.faces.card import CARD
-from ptx_desktop.table.faces.pieces import Cube
-from ptx_desktop.table.faces.plain import Chip, Label, Panel, Text, heading
 from ptx_desktop.table.layout.context import Context, share
 from ptx_desktop.table.layout.market import slot_rect
 from ptx_desktop.table.layout.top_bar import BAR
 from ptx_desktop.table.layout.tray import face_of
-from ptx_desktop.table.theme import COLOUR_ICON
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import sphere_name
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller.spots import Spot
+from ptx_desktop.look.canvas import LEFT, Canvas, square, text_width
+from ptx_desktop.look.faces.pieces import Cube
+from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, button_face
 from ptx_desktop.rules.state import ACTIONS_PER_TURN
 from ptx_desktop.table.arrangement import TABLE, Layer
-from ptx_desktop.table.canvas import LEFT, Canvas, square, text_width
-from ptx_desktop.table.faces.pieces import Cube
-from ptx_desktop.table.faces.plain import Chip, Label, Panel, Text, button_face
 from ptx_desktop.table.layout.context import Context
 from ptx_desktop.wording.language import _
 

@@ -4,14 +4,14 @@ from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller.display import Button
 from ptx_desktop.controller.spots import DISCARD, POOL, PRICE, Spot
+from ptx_desktop.look.canvas import inset, square, text_height
+from ptx_desktop.look.faces.card import CARD
+from ptx_desktop.look.faces.pieces import Cube
+from ptx_desktop.look.faces.plain import Chip, Label, Panel, Slot, Text, button_face, heading
+from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.table.arrangement import BOTTOM, GAP, Layer
-from ptx_desktop.table.canvas import inset, square, text_height
-from ptx_desktop.table.faces.card import CARD
-from ptx_desktop.table.faces.pieces import Cube
-from ptx_desktop.table.faces.plain import Chip, Label, Panel, Slot, Text, button_face, heading
 from ptx_desktop.table.layout.context import Context, flow
 from ptx_desktop.table.layout.progress import LEFT, WIDTH, inner
-from ptx_desktop.table.theme import COLOUR_ICON
 from ptx_desktop.wording.language import _
 
 

@@ -2,7 +2,7 @@
 
 from ptx_desktop.app.teaching.tutor import Tutor
 from ptx_desktop.app.window import MainWindow
-from ptx_desktop.profile.settings import Settings
+from ptx_desktop.storage.profile.settings import Settings
 from tests.table.driver import Driver
 
 

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMessageBox
 from ptx_desktop.app.teaching import hint
 from ptx_desktop.controller.display import Coach
 from ptx_desktop.controller.spots import button
+from ptx_desktop.jobs.worker import Answer
 from ptx_desktop.match.match import Match, Seat
-from ptx_desktop.match.worker import Answer
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.view import deal_unseen, view
 from tests.app.teaching.seating import PATIENCE, sit_down

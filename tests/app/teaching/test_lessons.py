@@ -3,12 +3,12 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from ptx_desktop.app.teaching.lessons import show_lessons, show_puzzles, start_lesson, start_puzzle
+from ptx_desktop.app.screens.lessons import show_lessons, show_puzzles, start_lesson, start_puzzle
 from ptx_desktop.controller.gestures import drags_of
 from ptx_desktop.controller.spots import SPLAY, Spot, card
-from ptx_desktop.profile.progress import load_progress
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
+from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.teaching.first_game import SEED
 from ptx_desktop.teaching.lessons import lesson_named, lessons, puzzles
 from tests.app.teaching.learner import Learner, open_window

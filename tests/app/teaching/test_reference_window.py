@@ -5,11 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor, QTextDocument
 from PySide6.QtTest import QTest
 
-from ptx_desktop.app.teaching.reference import ReferenceWindow, show_reference
-from ptx_desktop.app.teaching.reference_icons import key_picture
-from ptx_desktop.app.teaching.reference_pages import blocks, contents, set_page
-from ptx_desktop.packs.folder import bundled_pack
+from ptx_desktop.app.reference.icons import key_picture
+from ptx_desktop.app.reference.pages import blocks, contents, set_page
+from ptx_desktop.app.reference.window import ReferenceWindow, show_reference
 from ptx_desktop.rules.components import Ability
+from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.wording.reference import reference, section_for
 from tests.app.teaching.seating import sit_down
 from tests.app.windows import main_window

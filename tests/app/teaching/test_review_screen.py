@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from ptx_desktop.app.teaching.moment import moment_image
+from ptx_desktop.app.screens.review.moment import moment_image
 from ptx_desktop.match.branch import branch
 from ptx_desktop.match.match import Seat
 from ptx_desktop.teaching.review import judge, turns

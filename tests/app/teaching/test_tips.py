@@ -1,13 +1,13 @@
 import pytest
 
-from ptx_desktop.app.teaching.lessons import show_lessons
+from ptx_desktop.app.screens.lessons import show_lessons
 from ptx_desktop.controller.display import Coach
 from ptx_desktop.controller.spots import Spot
-from ptx_desktop.match.short_form import match_from_short_form
-from ptx_desktop.profile.progress import load_progress
-from ptx_desktop.profile.settings import load_settings
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
+from ptx_desktop.storage.profile.progress import load_progress
+from ptx_desktop.storage.profile.settings import load_settings
+from ptx_desktop.storage.saves.short_form import match_from_short_form
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.coach import DragArrow, Spotlight
 from ptx_desktop.teaching.first_game import first_game

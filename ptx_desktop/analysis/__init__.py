@@ -1,0 +1,1 @@
+"""What follows from a position, found by asking the engine. It makes no sentences."""

@@ -1,0 +1,61 @@
+"""The icon key's pictures, painted as the table paints them."""
+
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter
+
+from ptx_desktop.look.canvas import Canvas, inset, square
+from ptx_desktop.look.faces.pieces import paint_square
+from ptx_desktop.look.faces.placard import paint_barrier
+from ptx_desktop.look.theme import COLOUR_ICON, IMPACT_ICON, WORK_ICON
+
+SIDE: Final = 40
+_SHARPNESS: Final = 3
+
+
+def key_picture(name: str) -> QImage:
+    """The picture for an entry of the icon key, by its id."""
+    image = QImage(SIDE * _SHARPNESS, SIDE * _SHARPNESS, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.scale(_SHARPNESS, _SHARPNESS)
+        _paint(Canvas(painter), QRectF(0, 0, SIDE, SIDE), name)
+    return image
+
+
+def _paint(canvas: Canvas, rect: QRectF, name: str) -> None:
+    centre = rect.center()
+    # An icon, its colour and what it is printed on.
+    glyphs: dict[str, tuple[str, str, str]] = {
+        **{kind: (icon, "ink", "paper") for kind, icon in IMPACT_ICON.items()},
+        **{colour: (icon, f"on-{colour}", colour) for colour, icon in COLOUR_ICON.items()},
+        **{work: (icon, work, "placard") for work, icon in WORK_ICON.items()},
+        "viable": ("check-circle", "tick", "paper"),
+    }
+    if name in glyphs:
+        icon, ink, ground = glyphs[name]
+        canvas.box(rect, ground, 7, "line", 1)
+        canvas.icon(icon, centre, 29, ink)
+        return
+    canvas.box(rect, "placard", 7, "line", 1)
+    match name:
+        case "white-heat" | "black-heat":
+            paint_square(canvas, square(centre, 25), "white" if name == "white-heat" else "black")
+        case "surge":
+            canvas.box(inset(rect, 2.5, 9), "blue", 6)
+            canvas.icon("arrow-up-bold", centre - QPointF(8, 0), 19, "on-blue")
+            canvas.icon(COLOUR_ICON["blue"], centre + QPointF(8, 0), 15, "on-blue")
+        case "barrier":
+            paint_barrier(canvas, centre, 16)
+        case "utility":
+            for player, x, y in (("blue", -1, -1), ("black", 1, -1), ("pink", -1, 1), ("red", 1, 1)):
+                corner = square(centre + QPointF(x, y) * 8, 15)
+                canvas.box(corner, "white", 3, "faint-ink", 1)
+                canvas.box(corner, f"player-{player}", 3, opacity=0.2)
+        case "unemployment":
+            bar = inset(rect, 2, 10)
+            for side, (work, icon) in enumerate(WORK_ICON.items()):
+                half = QRectF(bar.x() + side * bar.width() / 2, bar.y(), bar.width() / 2, bar.height())
+                canvas.box(half, f"{work}-wash", 4)
+                canvas.icon(icon, half.center(), 14, work)

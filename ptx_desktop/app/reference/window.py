@@ -1,0 +1,223 @@
+"""The rules reference, in a window that can stay open beside the game."""
+
+import re
+from typing import TYPE_CHECKING, Final
+
+from PySide6.QtCore import QEvent, QObject, QRegularExpression, Qt, QUrl
+from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QShortcut, QTextCharFormat, QTextCursor, QTextDocument
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QTextBrowser,
+    QTextEdit,
+    QWidget,
+)
+
+from ptx_desktop.app.reference.pages import Page, contents, set_page
+from ptx_desktop.look.theme import colour
+from ptx_desktop.look.widgets import button, icon, label
+from ptx_desktop.rules.components import Pack
+from ptx_desktop.storage.packs.folder import bundled_pack
+from ptx_desktop.wording.language import _, language, ngettext
+from ptx_desktop.wording.reference import search, section_for
+
+if TYPE_CHECKING:
+    from ptx_desktop.app.window import MainWindow
+
+_KIND_ICON: Final = {
+    "section": "book-open-variant",
+    "term": "alphabetical-variant",
+    "icon": "shape",
+    "ability": "star-four-points",
+}
+_LIST_KEYS: Final = (Qt.Key.Key_Up, Qt.Key.Key_Down)
+_PAGE_KEYS: Final = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_LONGEST_QUERY: Final = 100
+
+
+def show_reference(window: "MainWindow", rule: str | None = None) -> "ReferenceWindow":
+    """Open the reference for the game on the table, at a rule such as F2a if one is given."""
+    state = window.session.match.state if window.session else None
+    edition, pack = (state.options.edition, state.pack) if state else ("june", bundled_pack())
+    viewer = window.findChild(ReferenceWindow)
+    if viewer and viewer.book != (edition, pack, language()):
+        viewer.setParent(None)
+        viewer.deleteLater()
+        viewer = None
+    viewer = viewer or ReferenceWindow(window, edition, pack)
+    viewer.show()
+    viewer.raise_()
+    viewer.activateWindow()
+    if rule:
+        viewer.open_rule(rule)
+    else:
+        viewer.start_search()
+    return viewer
+
+
+class ReferenceWindow(QDialog):
+    def __init__(self, parent: QWidget, edition: str, pack: Pack) -> None:
+        super().__init__(parent)
+        self.book = (edition, pack, language())
+        self._edition, self._pack = edition, pack
+        self._contents = contents(edition, pack)
+        self._listed: list[Page] = []
+        self._trail: list[tuple[str, int, int]] = []  # where links were followed from: query, row, scroll
+        self.setWindowTitle(_("Rules"))
+
+        self.query = QLineEdit(placeholderText=_("Search, or type a rule such as F2a"), maxLength=_LONGEST_QUERY)
+        self.query.setAccessibleName(_("Search the rules"))
+        self.query.setClearButtonEnabled(True)
+        self.query.installEventFilter(self)
+        self.topics = QListWidget()
+        self.topics.setWordWrap(True)
+        self.topics.setAccessibleName(_("Contents"))
+        self.topics.setStyleSheet("QListWidget::item { padding: 4px 2px; }")
+        self.topics.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.page = QTextBrowser(openLinks=False)
+        self.page.setAccessibleName(_("Rules"))
+        self.status = label("", "muted")
+        self.back = button(_("Back"), self._go_back)
+        self.back.setIcon(icon("arrow-left"))
+        self._lay_out()
+
+        self.query.textChanged.connect(self._list)
+        self.query.returnPressed.connect(self.page.setFocus)
+        self.topics.currentRowChanged.connect(self._show)
+        self.topics.itemActivated.connect(lambda: self.page.setFocus())
+        self.page.anchorClicked.connect(self._follow)
+        QShortcut(QKeySequence.StandardKey.Find, self, self.start_search)
+        QShortcut(QKeySequence("Alt+Left"), self, self._go_back)
+        self.ensurePolished()
+        self._list("")
+
+    def _lay_out(self) -> None:
+        close = button(_("Close"), self.close)
+        for control in (self.back, close):
+            control.setAutoDefault(False)
+        self.back.setEnabled(False)
+        edition = _("June 2019 rules") if self._edition == "june" else _("February 2019 rules")
+        bar = QHBoxLayout()
+        bar.addWidget(self.back)
+        bar.addSpacing(8)
+        bar.addWidget(label(edition, "muted"), 1)
+        bar.addWidget(close)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(14, 14, 14, 14)
+        grid.setSpacing(10)
+        grid.addWidget(self.query, 0, 0)
+        grid.addLayout(bar, 0, 1)
+        grid.addWidget(self.topics, 1, 0)
+        grid.addWidget(self.status, 2, 0)
+        grid.addWidget(self.page, 1, 1, 2, 1)
+        grid.setColumnStretch(0, 3)
+        grid.setColumnStretch(1, 7)
+        QWidget.setTabOrder(self.query, self.topics)
+        QWidget.setTabOrder(self.topics, self.page)
+        QWidget.setTabOrder(self.page, self.back)
+        QWidget.setTabOrder(self.back, close)
+        room = self.screen().availableSize()
+        self.resize(min(1040, room.width() - 60), min(760, room.height() - 70))
+
+    def start_search(self) -> None:
+        self.query.setFocus()
+        self.query.selectAll()
+
+    def open_rule(self, rule: str) -> None:
+        """Turn to the section on a rule, and to the place in it that cites the rule."""
+        section = section_for(rule, self._edition)
+        if section is None:
+            self.query.setText(rule)
+            return
+        self.query.clear()
+        self.topics.setCurrentRow(self._listed.index(Page(section.title, (section,))))
+        self.page.setFocus()
+        self.page.verticalScrollBar().setValue(0)
+        self._mark(rf"(?<=[( ]){re.escape(rule.strip())}(?=[,)])", whole_paragraph=True)
+
+    def _list(self, query: str) -> None:
+        searching = bool(query.strip())
+        found = [Page(topic.title, (topic,)) for topic in search(query, self._edition, self._pack)]
+        self.topics.setCurrentRow(-1)
+        self.topics.clear()
+        self._listed = found if searching else self._contents
+        for page in self._listed:
+            QListWidgetItem(page.title, self.topics)
+        self._draw_icons()
+        self.status.setVisible(searching)
+        self.status.setText(ngettext("{count} result", "{count} results", len(found)).format(count=len(found)))
+        if self._listed:
+            self.topics.setCurrentRow(0)
+        else:
+            self.page.setExtraSelections([])
+            self.page.setCurrentCharFormat(QTextCharFormat())
+            self.page.setPlainText(_("Nothing matches “{query}”. Try fewer or shorter words.").format(query=query))
+
+    def _draw_icons(self) -> None:
+        icons = {kind: icon(name, "muted") for kind, name in _KIND_ICON.items()}
+        for kind, name in _KIND_ICON.items():
+            icons[kind].addPixmap(icon(name, "on-accent").pixmap(96), QIcon.Mode.Selected)
+        for row, page in enumerate(self._listed):
+            self.topics.item(row).setIcon(icons[page.topics[0].kind])
+
+    def _show(self, row: int) -> None:
+        if row >= 0:
+            set_page(self.page.document(), self._listed[row], self._edition)
+            self.page.moveCursor(QTextCursor.MoveOperation.Start)
+            self.page.verticalScrollBar().setValue(0)
+            self._mark("|".join(re.escape(word) for word in self.query.text().split() if len(word) > 1))
+
+    def _mark(self, pattern: str, whole_paragraph: bool = False) -> None:
+        """Highlight every match, and bring the first into view."""
+        document, marks = self.page.document(), []
+        expression, cursor = QRegularExpression(pattern), QTextCursor(document)
+        while pattern and not (cursor := document.find(expression, cursor, QTextDocument.FindFlag(0))).isNull():
+            mark = QTextEdit.ExtraSelection()
+            place = QTextCursor(cursor)
+            if whole_paragraph:
+                place.movePosition(QTextCursor.MoveOperation.StartOfBlock)
+                place.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
+            mark.cursor = place
+            mark.format.setBackground(colour("hazard", 0.28))
+            marks.append(mark)
+        self.page.setExtraSelections(marks)
+        if marks:
+            first, room = self.page.cursorRect(marks[0].cursor), self.page.viewport().height()
+            if first.bottom() > room:
+                self.page.verticalScrollBar().setValue(first.top() - room // 3)
+
+    def _follow(self, link: QUrl) -> None:
+        if link.scheme() == "rule":
+            self._trail.append((self.query.text(), self.topics.currentRow(), self.page.verticalScrollBar().value()))
+            self.back.setEnabled(True)
+            self.open_rule(link.path())
+
+    def _go_back(self) -> None:
+        if self._trail:
+            query, row, scroll = self._trail.pop()
+            self.query.setText(query)
+            self.topics.setCurrentRow(row)
+            self.page.verticalScrollBar().setValue(scroll)
+            self.page.setFocus()
+            self.back.setEnabled(bool(self._trail))
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """While typing, the arrow keys walk the list and the page keys scroll the page."""
+        typed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
+        if typed and isinstance(event, QKeyEvent) and event.key() in (*_LIST_KEYS, *_PAGE_KEYS):
+            QApplication.sendEvent(self.topics if event.key() in _LIST_KEYS else self.page, event)
+            return True
+        return super().eventFilter(watched, event)
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Links, tables and icons carry the theme's colours, so a new theme sets the page again."""
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self._listed:
+            self.back.setIcon(icon("arrow-left"))
+            self._draw_icons()
+            self._show(self.topics.currentRow())

@@ -1,0 +1,160 @@
+"""The screen of saved games and results."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+
+from ptx_desktop.app.deals import same_deal
+from ptx_desktop.app.files import report
+from ptx_desktop.app.screens.library.record import RecordPage
+from ptx_desktop.app.screens.library.shelf import Shelf, is_autosave
+from ptx_desktop.app.screens.library.words import players_text, state_text
+from ptx_desktop.app.screens.replay.screen import ReplayScreen
+from ptx_desktop.app.screens.screen import Screen, icon_button, way_back
+from ptx_desktop.look.widgets import ask, label
+from ptx_desktop.storage.profile.record import load_record
+from ptx_desktop.storage.saves.autosave import delete_autosave
+from ptx_desktop.storage.saves.summary import Summary
+from ptx_desktop.wording.language import _
+
+if TYPE_CHECKING:
+    from ptx_desktop.app.window import MainWindow
+
+
+def show_library(window: "MainWindow") -> None:
+    if not isinstance(window.screen_shown, LibraryScreen):
+        _show(window, way_back(window))
+
+
+def _show(window: "MainWindow", leave: Callable[[], None], row: int = 0, page: int = 0) -> None:
+    window.files.saver.flush()
+    screen = LibraryScreen(window, leave)
+    screen.turn_to(page)
+    screen.shelf.setCurrentRow(min(row, screen.shelf.count() - 1))
+    window.show_screen(screen)
+
+
+def _notice(text: str) -> QWidget:
+    notice = label(text, "muted")
+    notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return notice
+
+
+class LibraryScreen(Screen):
+    def __init__(self, window: "MainWindow", leave: Callable[[], None]) -> None:
+        super().__init__(window, leave)
+        self.shelf = Shelf(window.settings)
+        self.tabs = [
+            icon_button(_("Saved games"), "history", partial(self.turn_to, 0)),
+            icon_button(_("Record"), "trophy", partial(self.turn_to, 1)),
+        ]
+        self.buttons = {
+            "delete": icon_button(_("Delete…"), "delete", partial(self._with_game, self._delete)),
+            "same-deal": icon_button(_("Same deal again"), "refresh", partial(self._with_game, self._deal_again)),
+            "replay": icon_button(_("Replay"), "history", partial(self._with_game, self._replay)),
+            "open": icon_button(_("Open"), "play", partial(self._with_game, self._open), primary=True),
+        }
+        games = load_record()
+        self.record = RecordPage(games) if games else _notice(_("Finish a game, and its result will be here."))
+        self.pages = QStackedWidget()
+        self.games = self._saved_games()
+        self.pages.addWidget(self.games)
+        self.pages.addWidget(self.record)
+        title = label(_("Your games"), "title")
+        head = QHBoxLayout()
+        head.setContentsMargins(5, 0, 5, 0)
+        head.setSpacing(12)
+        for widget in (self.back, title, *self.tabs):
+            head.addWidget(widget, stretch=widget is title)
+        page = QVBoxLayout(self)
+        page.setContentsMargins(12, 10, 12, 12)
+        page.addLayout(head)
+        page.addWidget(self.pages, stretch=1)
+        for tab in self.tabs:
+            tab.setCheckable(True)
+        self.shelf.itemActivated.connect(lambda _item: self._with_game(self._open))
+        delete = QShortcut(QKeySequence(Qt.Key.Key_Delete), self.shelf, self.buttons["delete"].click)
+        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
+
+    def _saved_games(self) -> QWidget:
+        if not self.shelf.games:
+            self.shelf.setParent(self)
+            self.shelf.hide()
+            return _notice(_("No games yet. Every game that you play is saved here by itself."))
+        buttons = QHBoxLayout()
+        buttons.setContentsMargins(5, 4, 5, 0)
+        for name, button in self.buttons.items():
+            buttons.addWidget(button)
+            if name == "delete":
+                buttons.addStretch()
+        page = QWidget()
+        column = QVBoxLayout(page)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.addWidget(self.shelf)
+        column.addLayout(buttons)
+        page.setFocusProxy(self.shelf)
+        return page
+
+    def turn_to(self, page: int) -> None:
+        self.pages.setCurrentIndex(page)
+        for index, tab in enumerate(self.tabs):
+            tab.setChecked(index == page)
+        self.setFocusProxy((self.games, self.record)[page].focusProxy() or self.tabs[page])
+        self.setFocus()
+
+    def reopen(self) -> None:
+        _show(self.main, self.leave, self.shelf.currentRow(), self.pages.currentIndex())
+
+    def _with_game(self, action: Callable[[Summary], None]) -> None:
+        if game := self.shelf.game:
+            action(game)
+
+    def _on_table(self, game: Summary) -> bool:
+        """Whether this is the open game's own autosave."""
+        session = self.main.session
+        return session is not None and game.path.stem == self.main.files.saver.path_of(session.match).stem
+
+    def _open(self, game: Summary) -> None:
+        if self.main.session and self._on_table(game):
+            self.main.show_screen(self.main.session.view)
+        else:
+            self.main.open_file(game.path)
+
+    def _replay(self, game: Summary) -> None:
+        if match := self.main.files.load(game.path):
+            back = partial(_show, self.main, self.leave, self.shelf.currentRow())
+            self.main.show_screen(ReplayScreen(self.main, match, back))
+
+    def _deal_again(self, game: Summary) -> None:
+        if match := self.main.files.load(game.path):
+            self.main.play(same_deal(match))
+
+    def _delete(self, game: Summary) -> None:
+        """The open game is closed first, or its next move would save it again."""
+        window = self.main
+        warning = (
+            _("This cannot be undone. A result stays in your record.")
+            if is_autosave(game)
+            else _("This deletes the file {file}, and cannot be undone.").format(file=game.path)
+        )
+        text = f"{players_text(game)}\n{state_text(game)}\n\n{warning}"
+        if not ask(self, _("Delete this game?"), text, _("Delete")):
+            return
+        if window.session and self._on_table(game):
+            window.session.close()
+            window.session = None
+            window.files.saver.flush()
+        try:
+            (delete_autosave if is_autosave(game) else Path.unlink)(game.path)
+        except OSError as error:
+            report(window, _("The game could not be deleted"), error)
+        else:
+            self.shelf.thumbnails.forget(game)
+            window.settings.recent_files = [name for name in window.settings.recent_files if Path(name) != game.path]
+            window.keep_settings()
+        self.reopen()

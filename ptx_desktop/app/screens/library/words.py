@@ -1,0 +1,44 @@
+"""Saved and recorded games in a few words."""
+
+from datetime import datetime
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from ptx_desktop.storage.saves.summary import SeatSummary, Summary
+from ptx_desktop.wording.language import _
+from ptx_desktop.wording.names import board_title, bot_name, ending_name, exoglobal_name, listed
+
+
+def mode_name(mode: str, beginner: bool) -> str:
+    name = {
+        "solo-easy": _("Solo, Easy"),
+        "solo-hard": _("Solo, Hard"),
+        "2-players": _("Two players"),
+        "3-players": _("Three players"),
+        "4-players": _("Four players"),
+    }.get(mode, mode)
+    return _("{mode}, beginner").format(mode=name) if beginner else name
+
+
+def moment_text(moment: datetime) -> str:
+    """In the player's own time zone."""
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(moment.timestamp())), "d MMM yyyy, HH:mm")
+
+
+def _seat_name(seat: SeatSummary) -> str:
+    return exoglobal_name(seat.colour) if seat.exoglobal else seat.name or board_title(seat.title)
+
+
+def players_text(game: Summary) -> str:
+    return ", ".join(
+        f"{_seat_name(seat)} ({bot_name(seat.bot)})" if seat.bot else _seat_name(seat)
+        for seat in game.seats
+        if not seat.exoglobal
+    )
+
+
+def state_text(game: Summary) -> str:
+    if game.ending is None:
+        return _("Unfinished, in round {round}").format(round=game.round)
+    winners = listed(_seat_name(seat) for seat in game.seats if seat.won)
+    return _("Won by {names} · {ending}").format(names=winners, ending=ending_name(game.ending))

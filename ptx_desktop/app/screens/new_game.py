@@ -1,0 +1,226 @@
+"""The screen that sets up a game."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from typing import Any, Final
+
+from PySide6.QtCore import QRectF, QRegularExpression, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QRegularExpressionValidator
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ptx_desktop.bots.levels import LEVELS
+from ptx_desktop.look.backdrop import Backdrop
+from ptx_desktop.look.canvas import Canvas
+from ptx_desktop.look.faces.pieces import Cube
+from ptx_desktop.look.widgets import button, label
+from ptx_desktop.match.match import Match, Seat
+from ptx_desktop.rules.components import PLAYER_COLOURS, PlayerColour
+from ptx_desktop.rules.setup import ideas_needed, seat_colours
+from ptx_desktop.rules.state import Options
+from ptx_desktop.storage.packs.library import InstalledPack, installed_packs
+from ptx_desktop.wording.language import _, pack_text
+from ptx_desktop.wording.names import bot_name, player_colour_name
+from ptx_desktop.wording.pack_faults import error_summary
+
+NAME_LENGTH: Final = 24
+SEED_DIGITS: Final = 9
+
+
+def _choice(entries: Sequence[tuple[str, object]]) -> QComboBox:
+    box = QComboBox()
+    for text, value in entries:
+        box.addItem(text, value)
+    return box
+
+
+class SeatRow(QWidget):
+    """A seat's colour, name, and who plays it."""
+
+    def __init__(self, colour: PlayerColour) -> None:
+        super().__init__()
+        pixmap = QPixmap(64, 64)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            Cube(colour).paint(Canvas(painter), QRectF(2, 2, 58, 58))
+        pixmap.setDevicePixelRatio(2.4)
+        cube = QLabel(pixmap=pixmap)
+        self.name = QLineEdit(maxLength=NAME_LENGTH)
+        self.name.setAccessibleName(_("Name for {colour}").format(colour=player_colour_name(colour)))
+        bots = [(_("Computer: {level}").format(level=bot_name(level)), level) for level in LEVELS if level != "random"]
+        self.player = _choice([(_("A person"), ""), *bots])
+        self.player.setAccessibleName(_("Who plays {colour}").format(colour=player_colour_name(colour)))
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        for widget in (cube, self.name, self.player):
+            row.addWidget(widget)
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(" ".join(self.name.text().split()), self.player.currentData() or None)
+
+
+class NewGameScreen(Backdrop):
+    """`mode` is "solo", "local" or "computer"; the last two differ only in who is seated at first."""
+
+    started = Signal(object)
+    cancelled = Signal()
+
+    def __init__(self, mode: str, remembered: object) -> None:
+        super().__init__(across=0.85)
+        self.mode, self._packs = mode, installed_packs()
+        self.level = _choice(
+            [
+                (_("Easy: three Exoglobals, their next card face up"), "easy"),
+                (_("Hard: two Exoglobals, their deck face down"), "hard"),
+            ]
+        )
+        self.colour = _choice([(player_colour_name(colour).capitalize(), colour) for colour in PLAYER_COLOURS])
+        self.name = QLineEdit(maxLength=NAME_LENGTH)
+        self.count = _choice([(str(count), count) for count in (2, 3, 4)])
+        self.seats = {colour: SeatRow(colour) for colour in PLAYER_COLOURS}
+        self.pack = _choice(
+            [(pack_text(one.pack, one.name) if one.pack else one.name, str(one.folder)) for one in self._packs]
+        )
+        self.edition = _choice(
+            [(_("June 2019 (English rulebook)"), "june"), (_("February 2019 (Spanish rulebook)"), "february")]
+        )
+        self.beginner = QCheckBox(_("Beginner game: no need to syndicate, and no abilities"))
+        self.strict = QCheckBox(_("No undoing past a revealed card or into another's turn"))
+        self.seed = QLineEdit(placeholderText=_("Optional: the same number gives the same deal"))
+        self.seed.setValidator(QRegularExpressionValidator(QRegularExpression(f"[0-9]{{0,{SEED_DIGITS}}}"), self))
+        self.problem = label("", "error")
+        self.start = button(_("Start the game"), self._start, primary=True)
+        if mode == "computer":
+            for row in list(self.seats.values())[1:]:
+                row.player.setCurrentIndex(1)
+        self._lay_out()
+        self._recall(remembered)
+        for box in (self.level, self.colour, self.count, self.pack):
+            box.currentIndexChanged.connect(self._update)
+        self._update()
+
+    def _lay_out(self) -> None:
+        self._form = form = QFormLayout()
+        form.setVerticalSpacing(9)
+        if self.mode == "solo":
+            title = _("Solo against the Exoglobals")
+            note = _(
+                "After each of your turns, an Exoglobal plays a card. You must beat every one of them: a tie is a loss."
+            )
+            form.addRow(_("Difficulty"), self.level)
+            form.addRow(_("Your colour"), self.colour)
+            form.addRow(_("Your name"), self.name)
+        else:
+            title = _("Against the computer") if self.mode == "computer" else _("Local game")
+            note = _("Two to four seats, each a person at this computer or a computer player. Blue goes first.")
+            form.addRow(_("Players"), self.count)
+            for row in self.seats.values():
+                form.addRow("", row)
+        form.addRow(_("Cards"), self.pack)
+        form.addRow(_("Rules"), self.edition)
+        form.addRow(_("Seed"), self.seed)
+        panel = QFrame()
+        panel.setProperty("role", "panel")
+        panel.setMinimumWidth(620)
+        column = QVBoxLayout(panel)
+        column.setContentsMargins(26, 20, 26, 20)
+        column.setSpacing(9)
+        column.addWidget(label(title, "title"))
+        column.addWidget(label(note, "muted"))
+        column.addLayout(form)
+        for widget in (self.beginner, self.strict, self.problem):
+            column.addWidget(widget)
+        buttons = QHBoxLayout()
+        buttons.addWidget(button(_("Back"), self.cancelled.emit))
+        buttons.addStretch()
+        buttons.addWidget(self.start)
+        self.start.setAutoDefault(True)
+        column.addLayout(buttons)
+        page = QHBoxLayout(self)
+        page.addStretch(1)
+        page.addWidget(panel, alignment=Qt.AlignmentFlag.AlignVCenter)
+        page.addStretch(3)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.cancelled.emit()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.start.click()
+
+    def _fields(self) -> dict[str, QComboBox | QLineEdit | QCheckBox]:
+        fields: dict[str, QComboBox | QLineEdit | QCheckBox] = {
+            name: getattr(self, name)
+            for name in ("level", "colour", "name", "count", "pack", "edition", "beginner", "strict")
+        }
+        for colour, row in self.seats.items():
+            fields |= {f"{colour}-name": row.name, f"{colour}-player": row.player}
+        return fields
+
+    def choices(self) -> dict[str, Any]:
+        """What to offer again next time."""
+        return {
+            name: field.currentData()
+            if isinstance(field, QComboBox)
+            else field.isChecked()
+            if isinstance(field, QCheckBox)
+            else field.text()
+            for name, field in self._fields().items()
+        }
+
+    def _recall(self, remembered: object) -> None:
+        for name, field in self._fields().items():
+            value = remembered.get(name) if isinstance(remembered, Mapping) else None
+            if isinstance(field, QComboBox):
+                values = [field.itemData(index) for index in range(field.count())]
+                field.setCurrentIndex(values.index(value) if value in values else field.currentIndex())
+            elif isinstance(field, QCheckBox):
+                field.setChecked(value is True)
+            elif isinstance(value, str):
+                field.setText(value)
+
+    @property
+    def _installed(self) -> InstalledPack:
+        return self._packs[self.pack.currentIndex()]
+
+    @property
+    def _options(self) -> Options:
+        solo = self.level.currentData() if self.mode == "solo" else None
+        colour: PlayerColour = self.colour.currentData() if solo else "blue"
+        return Options(
+            1 if solo else self.count.currentData(), solo, colour, self.beginner.isChecked(), self.edition.currentData()
+        )
+
+    def _update(self) -> None:
+        options, pack, error = self._options, self._installed.pack, self._installed.error
+        titles = {board.colour: pack_text(pack, board.title) for board in pack.boards} if pack else {}
+        self.name.setPlaceholderText(titles.get(options.solo_colour, ""))
+        for colour, row in () if options.solo else self.seats.items():
+            self._form.setRowVisible(row, colour in seat_colours(options))
+            row.name.setPlaceholderText(titles.get(colour, ""))
+        problem = error_summary(error) if error else ""
+        if pack and (have := len(pack.numbers("idea"))) < ideas_needed(options):
+            text = _("This pack is too small for this game. Ideas needed: {needed}. Ideas in the pack: {have}.")
+            problem = text.format(needed=ideas_needed(options), have=have)
+        self.problem.setText(problem)
+        self.problem.setVisible(bool(problem))
+        self.start.setEnabled(not problem)
+
+    def _start(self) -> None:
+        options, pack = self._options, self._installed.pack
+        assert pack
+        if options.solo:
+            seats: tuple[Seat, ...] = (Seat(" ".join(self.name.text().split())),)
+        else:
+            seats = tuple(self.seats[colour].seat for colour in seat_colours(options))
+        seed = int(self.seed.text() or secrets.randbelow(10**SEED_DIGITS))
+        self.started.emit(Match.new(pack, options, seed, seats, self.strict.isChecked()))

@@ -1,0 +1,100 @@
+"""The full log: a line for each moment, with a link to its rule."""
+
+from typing import Final
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import QListView, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
+
+from ptx_desktop.controller.moments import Moments
+from ptx_desktop.look.canvas import CENTRE, Canvas, inset, square, text_height
+from ptx_desktop.look.faces.pieces import Cube
+from ptx_desktop.wording.language import _
+
+Index = QModelIndex | QPersistentModelIndex
+_INDENT: Final = 30
+_PAD: Final = 4
+
+
+class LogList(QListWidget):
+    rule_wanted = Signal(str)
+
+    def __init__(self, moments: Moments, text_scale: float) -> None:
+        super().__init__()
+        self.moments = moments
+        self.text_size, self.link_width = round(13 * text_scale), round(36 * text_scale)
+        self.setAccessibleName(_("Full log"))
+        self.setItemDelegate(_Line(self))
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMouseTracking(True)
+        self.addItems([moment.line.text for moment in moments.all])
+
+    def follow(self, row: int) -> None:
+        """Centre a line, unless it was just clicked and so must stay under the pointer."""
+        if row != self.currentRow():
+            self.setCurrentRow(row)
+            self._centre()
+
+    def _centre(self) -> None:
+        self.scrollTo(self.currentIndex(), QListView.ScrollHint.PositionAtCenter)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.doItemsLayout()
+        self._centre()
+
+    def link_rect(self, row: QRectF) -> QRectF:
+        return QRectF(row.right() - self.link_width - 2, row.y() + _PAD, self.link_width, self.text_size + 4)
+
+    def _rule_at(self, point: QPoint) -> str:
+        index = self.indexAt(point)
+        on_link = index.isValid() and inset(self.link_rect(QRectF(self.visualRect(index))), -2).contains(point)
+        return self.moments.all[index.row()].line.rule if on_link else ""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        rule = self._rule_at(event.position().toPoint())
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if rule else Qt.CursorShape.ArrowCursor)
+        self.viewport().setToolTip(_("Read rule {rule}").format(rule=rule) if rule else "")
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        rule = self._rule_at(event.position().toPoint())
+        super().mousePressEvent(event)
+        if rule and event.button() == Qt.MouseButton.LeftButton:
+            self.rule_wanted.emit(rule)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The screen has the keys."""
+        event.ignore()
+
+
+class _Line(QStyledItemDelegate):
+    def __init__(self, log: LogList) -> None:
+        super().__init__(log)
+        self._log = log
+
+    def _text_width(self) -> float:
+        return self._log.viewport().width() - _INDENT - self._log.link_width - 2 * _PAD
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        moment = self._log.moments.all[index.row()]
+        height = text_height(moment.line.text, self._text_width(), self._log.text_size, moment.begins_turn)
+        return QSize(self._log.viewport().width(), round(height) + 2 * _PAD + 1)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        log, rect = self._log, QRectF(option.rect)
+        moment, size = log.moments.all[index.row()], log.text_size
+        line, current = moment.line, index.row() == log.currentRow()
+        painter.save()
+        canvas = Canvas(painter)
+        if current or moment.begins_turn:
+            canvas.box(inset(rect, 0, 1), "raised" if current else "panel", 6, "accent" if current else None, 2)
+        if line.headline and moment.event:
+            cube = Cube(log.moments.match.state.players[line.seat].colour)
+            cube.paint(canvas, square(QPointF(rect.x() + 15, rect.y() + _PAD + size * 0.65), 15))
+        area = QRectF(rect.x() + _INDENT, rect.y() + _PAD, self._text_width(), rect.height() - 2 * _PAD)
+        canvas.paragraph(area, line.text, size, "text" if line.headline or current else "muted", moment.begins_turn)
+        canvas.text(log.link_rect(rect), line.rule, size - 1, "accent", align=CENTRE)
+        painter.restore()

@@ -1,0 +1,228 @@
+"""The replay: the table at any moment of a game, a timeline and the full log."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Final
+
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtGui import QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
+
+from ptx_desktop.app.accessibility import name_focus
+from ptx_desktop.app.card_pictures import card_pictures
+from ptx_desktop.app.features import feature
+from ptx_desktop.app.screens.replay.log import LogList
+from ptx_desktop.app.screens.replay.table import StillTable, StillView
+from ptx_desktop.app.screens.replay.timeline import Timeline
+from ptx_desktop.app.screens.screen import Screen, icon_button, way_back
+from ptx_desktop.controller.moments import Moments
+from ptx_desktop.look.widgets import icon, label
+from ptx_desktop.match.branch import branch, obstacle
+from ptx_desktop.match.match import Match
+from ptx_desktop.table.layout.context import Look
+from ptx_desktop.table.view import ZOOM_STEP
+from ptx_desktop.wording.language import _
+
+if TYPE_CHECKING:
+    from ptx_desktop.app.window import MainWindow
+
+_HEADLINE_MS: Final = 1200
+_DETAIL_MS: Final = 600
+_LOG_WIDTH: Final = 290
+
+
+def show_replay(window: "MainWindow", entry: int | None = None) -> None:
+    """Replay the open game, from a history entry, or else from its present moment."""
+    if session := window.session:
+        screen = ReplayScreen(window, session.match, way_back(window), branches=session.kept)
+        screen.go_to(screen.moments.last if entry is None else screen.moments.after_entry(entry))
+        window.show_screen(screen)
+
+
+class ReplayScreen(Screen):
+    """A lesson has no `branches`, since a copy of it would count as a game."""
+
+    def __init__(self, window: "MainWindow", match: Match, leave: Callable[[], None], branches: bool = True) -> None:
+        super().__init__(window, leave)
+        settings = window.settings
+        self.moments, self.index, self._branches = Moments(match), 0, branches
+        look = Look(settings.text_scale, card_pictures(match.state.pack))
+        self.table = StillTable(self.moments.match, look, self.moments.display(0))
+        self.table.director.speed = settings.animation_speed
+        self.view = StillView(self.table)
+        name_focus(self.view)
+        self.timeline = Timeline(self.moments, settings.text_scale)
+        self.log = LogList(self.moments, settings.text_scale)
+        self.note = label("", "muted")
+        self.play_on = icon_button(_("Play on from here"), "source-branch", self._branch)
+        self.log_switch = icon_button(_("Full log"), "text", self._switch_log)
+        self.buttons: dict[str, QPushButton] = {}
+        self._timer = QTimer(self, singleShot=True)
+        self._lay_out()
+
+        self._timer.timeout.connect(self._advance)
+        self.table.command.connect(window.run)
+        self.table.log_wanted.connect(lambda entry: self.jump(self.moments.after_entry(entry)))
+        self.timeline.valueChanged.connect(self._chosen)
+        self.log.currentRowChanged.connect(self._chosen)
+        self.log.rule_wanted.connect(self._show_rule)
+        self.setFocusProxy(self.log)
+        self.go_to(0)
+
+    def _lay_out(self) -> None:
+        title = label(_("Replay"), "title")
+        title.setWordWrap(False)
+        self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.note.setStyleSheet(f"font-size: {self.log.text_size}px;")
+        self.log_switch.setCheckable(True)
+        self.log_switch.setChecked(True)
+        head = QHBoxLayout()
+        head.setSpacing(12)
+        for widget in (self.back, title, self.note, self.play_on, self.log_switch):
+            head.addWidget(widget, stretch=widget is self.note)
+        self.play_on.setVisible(self._branches)
+        self.play_on.setToolTip(_("Start a copy of the game after this move. The copy counts one rewind."))
+
+        foot = QHBoxLayout()
+        for name, picture, text, action in (
+            ("first", "page-first", _("To the start (Home)"), lambda: self.jump(0)),
+            ("turn-back", "chevron-double-left", _("Previous turn (Page Up)"), lambda: self._turn(-1)),
+            ("back", "chevron-left", _("Step back (Left)"), lambda: self._step(-1)),
+            ("play", "play", _("Play or pause (Space)"), self._play_or_pause),
+            ("forward", "chevron-right", _("Step forward (Right)"), lambda: self._step(1)),
+            ("turn-forward", "chevron-double-right", _("Next turn (Page Down)"), lambda: self._turn(1)),
+            ("last", "page-last", _("To the end (End)"), lambda: self.jump(self.moments.last)),
+        ):
+            self.buttons[name] = control = icon_button("", picture, action, primary=name == "play")
+            control.setIconSize(QSize(22, 22))
+            control.setStyleSheet("QPushButton { padding: 6px 8px; }")
+            control.setToolTip(text)
+            control.setAccessibleName(text)
+            foot.addWidget(control)
+        foot.addSpacing(6)
+        foot.addWidget(self.timeline, stretch=1)
+
+        self.log.setFixedWidth(round(_LOG_WIDTH * self.main.settings.text_scale**0.5))
+        middle = QHBoxLayout()
+        middle.addWidget(self.view, stretch=1)
+        middle.addWidget(self.log)
+        page = QVBoxLayout(self)
+        page.setContentsMargins(10, 8, 10, 6)
+        page.addLayout(head)
+        page.addLayout(middle, stretch=1)
+        page.addLayout(foot)
+
+    def reopen(self) -> None:
+        screen = ReplayScreen(self.main, self.moments.match, self.leave, self._branches)
+        screen.go_to(self.index)
+        self.main.show_screen(screen)
+
+    # Moving through the game
+
+    def go_to(self, index: int) -> None:
+        """Pieces travel to a neighbouring moment, and are simply there at any other."""
+        index = min(max(index, 0), self.moments.last)
+        travel, self.index = abs(index - self.index) == 1 and self.isVisible(), index
+        self.table.show(self.moments.display(index), travel)
+        self.timeline.setValue(index)
+        self.log.follow(index)
+        self._explain()
+
+    def jump(self, index: int) -> None:
+        """The player's own choice of a moment, which pauses."""
+        if self.running:
+            self._pause()
+        self.go_to(index)
+
+    def _chosen(self, index: int) -> None:
+        if index != self.index:
+            self.jump(index)
+
+    def _step(self, step: int) -> None:
+        self.jump(self.index + step)
+
+    def _turn(self, step: int) -> None:
+        self.jump(self.moments.turn_from(self.index, step))
+
+    @property
+    def running(self) -> bool:
+        return self._timer.isActive()
+
+    def _play_or_pause(self) -> None:
+        if self.running:
+            self._pause()
+        elif self.index == self.moments.last:
+            self.go_to(0)
+            self._linger()
+        else:
+            self._advance()
+
+    def _advance(self) -> None:
+        self.go_to(self.index + 1)
+        self._linger()
+
+    def _linger(self) -> None:
+        if self.index == self.moments.last:
+            self._pause()
+            return
+        pause = _HEADLINE_MS if self.moments.all[self.index].line.headline else _DETAIL_MS
+        self._timer.start(round(pause / (self.main.settings.animation_speed or 1)))
+        self.buttons["play"].setIcon(icon("pause", "on-accent"))
+
+    def _pause(self) -> None:
+        self._timer.stop()
+        self.buttons["play"].setIcon(icon("play", "on-accent"))
+
+    # Everything else
+
+    def _explain(self) -> None:
+        match = self.moments.match
+        reason = obstacle(match, self.moments.all[self.index].cursor)
+        self.play_on.setEnabled(reason is None)
+        if reason == "unknown-position" and self.index:
+            note = _("The save lacks this position, so a later one is shown.")
+        elif reason == "strict" and self._branches:
+            note = _("This game allows no going back until it is over.")
+        elif match.state.result:
+            note = _("The game is over, so Hidden Spheres are shown.")
+        else:
+            note = _("Hidden Spheres stay hidden until the game is over.")
+        self.note.setText(note)
+
+    def _branch(self) -> None:
+        copy = branch(self.moments.match, self.moments.all[self.index].cursor)
+        self._pause()
+        self.main.files.saver.autosave(copy)
+        self.main.play(copy).table.notify(_("This is a copy. The original is in Your games."))
+
+    def _show_rule(self, rule: str) -> None:
+        self._pause()
+        if rule:
+            feature("rules")(self.main, rule)
+
+    def _switch_log(self) -> None:
+        self.log.setVisible(self.log_switch.isChecked())
+        self.setFocusProxy(self.log if self.log_switch.isChecked() else self.timeline)
+        if not self.log_switch.hasFocus():
+            self.setFocus()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._pause()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, view = Qt.Key, self.view
+        actions: dict[tuple[int, ...], Callable[[], None]] = {
+            (key.Key_Left, key.Key_Up): lambda: self._step(-1),
+            (key.Key_Right, key.Key_Down): lambda: self._step(1),
+            (key.Key_PageUp,): lambda: self._turn(-1),
+            (key.Key_PageDown,): lambda: self._turn(1),
+            (key.Key_Home,): lambda: self.jump(0),
+            (key.Key_End,): lambda: self.jump(self.moments.last),
+            (key.Key_Space,): self._play_or_pause,
+            (key.Key_R,): lambda: self._show_rule(self.moments.all[self.index].line.rule),
+            (key.Key_Plus, key.Key_Equal): lambda: view.set_zoom(view.zoom * ZOOM_STEP),
+            (key.Key_Minus,): lambda: view.set_zoom(view.zoom / ZOOM_STEP),
+        }
+        if action := next((action for keys, action in actions.items() if event.key() in keys), None):
+            action()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,83 @@
+"""The review's picture of the table at one moment."""
+
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from ptx_desktop.app.picture import table_image
+from ptx_desktop.app.teaching.pointing import pointers
+from ptx_desktop.controller.controller import Controller
+from ptx_desktop.controller.display import Coach
+from ptx_desktop.controller.presenter import present_to_spectator
+from ptx_desktop.look.canvas import Canvas
+from ptx_desktop.match.match import Match
+from ptx_desktop.rules.moves import Move
+from ptx_desktop.table.arrangement import TABLE
+from ptx_desktop.table.layout.coach import DragArrow, Spotlight
+from ptx_desktop.table.layout.context import Look
+from ptx_desktop.table.layout.whole import arrange
+from ptx_desktop.wording.language import _
+
+_SIZE: Final = TABLE.size().toSize()
+_ZOOM: Final = 2
+
+
+def moment_image(match: Match, move: Move | None = None) -> QImage:
+    """The table, with the coach's marks for a move but without its panel."""
+    image = table_image(match, _SIZE.width(), _SIZE.height())
+    if move is None:
+        return image
+    drag, spotlight = pointers(match.state, move)
+    coached = arrange(present_to_spectator(Controller(match)), Look(), Coach("", "", (), spotlight, drag))
+    with QPainter(image) as painter:
+        for item in coached.items:
+            if isinstance(item.face, Spotlight | DragArrow):
+                painter.resetTransform()
+                painter.translate(item.rect.topLeft())
+                item.face.paint(Canvas(painter), QRectF(QPointF(), item.rect.size()))
+    return image
+
+
+class Picture(QWidget):
+    """An image at the largest size that fits. A click magnifies it about the pointer, and another undoes that."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.image = QImage()
+        self._focus: QPointF | None = None
+        self.setMinimumSize(320, 180)
+        self.setMouseTracking(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAccessibleName(_("Click the table to zoom"))
+
+    def show_image(self, image: QImage) -> None:
+        self.image, self._focus = image, None
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._focus = event.position() if self._focus is None else None
+        self.update()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._focus is not None:
+            self._focus = event.position()
+            self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setMaximumHeight(self.width() * _SIZE.height() // _SIZE.width())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        size = QSizeF(_SIZE).scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
+        whole = frame = QRectF((self.width() - size.width()) / 2, 0, size.width(), size.height())
+        if self._focus is not None:
+            x = min(max(self._focus.x(), frame.left()), frame.right())
+            fixed = QPointF(x, min(max(self._focus.y(), frame.top()), frame.bottom()))
+            whole = QRectF(fixed + (frame.topLeft() - fixed) * _ZOOM, size * _ZOOM)
+        pixels = (whole.size() * self.devicePixelRatioF()).toSize()
+        with QPainter(self) as painter:
+            canvas = Canvas(painter)
+            canvas.clip(frame, 12)
+            painter.drawImage(whole, self.image.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation))
+            canvas.box(frame, None, 12, "line", 1)

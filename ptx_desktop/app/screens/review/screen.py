@@ -1,0 +1,208 @@
+"""The review of a finished game: how the chances went, and the moves that cost most."""
+
+import logging
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QProgressBar, QVBoxLayout, QWidget
+
+from ptx_desktop.app.screens.review.chart import Chart
+from ptx_desktop.app.screens.review.moment import Picture, moment_image
+from ptx_desktop.look.widgets import button, label
+from ptx_desktop.match.branch import branch
+from ptx_desktop.match.match import Match
+from ptx_desktop.teaching.hints import describe, explain
+from ptx_desktop.teaching.review import Grade, Point, Reviewer, costliest, course, grades_of, judged_view, turns
+from ptx_desktop.wording.language import _
+from ptx_desktop.wording.moves import move_title
+from ptx_desktop.wording.names import seat_names
+from ptx_desktop.wording.results import result_headline
+
+if TYPE_CHECKING:
+    from ptx_desktop.app.window import MainWindow
+
+_POLL_MS: Final = 10
+
+
+def show_review(window: "MainWindow") -> None:
+    session = window.session
+    if session is None:
+        return
+    if session.match.state.result is None:
+        session.table.notify(_("A game can be reviewed once it is over."))
+        return
+    screen = ReviewScreen(session.match.snapshot())
+    screen.left.connect(partial(window.show_screen, session.view))
+    screen.branched.connect(lambda match: window.play(match, kept=session.kept))
+    session.closed.connect(screen.stop)
+    window.show_screen(screen)
+
+
+class ReviewScreen(QWidget):
+    left = Signal()
+    branched = Signal(object)  # a copy of the game, to play on
+
+    def __init__(self, match: Match) -> None:
+        """It grades the people's moves, or in a game between bots everyone's."""
+        super().__init__()
+        self._match, self._names = match, seat_names(match)
+        self._seats = match.people or list(range(match.state.options.players))
+        self._turns = turns(match, self._seats)
+        self._reviewer = Reviewer(self._turns)
+        self._final = moment_image(match)
+        self.verdicts = self._reviewer.verdicts
+        self.costly: list[Grade] = []
+        self.destroyed.connect(self._reviewer.close)
+        self._timer = QTimer(self, interval=_POLL_MS)
+        self._timer.timeout.connect(self._collect)
+
+        self.chart = Chart(self._names, [player.colour for player in match.state.players])
+        self.progress = QProgressBar(maximum=self._reviewer.total, textVisible=False)
+        self.progress.setFixedHeight(8)
+        self.status = label(_("Going over the game…"), "heading")
+        self.player = QComboBox()
+        self.player.setAccessibleName(_("Whose moves"))
+        self.player.addItems([self._names[seat] for seat in self._seats])
+        self.moves = QListWidget()
+        self.moves.setWordWrap(True)
+        self.moves.setAccessibleName(_("The moves that cost most"))
+        self.moves.setStyleSheet("QListWidget::item { padding: 8px 6px; }")
+        self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.picture = Picture()
+        self.moment = label("", "heading")
+        self.played, self.better, self.reason = label(""), label(""), label("", "muted")
+        self.play_on = button(_("Play on from here"), self._branch, primary=True)
+        self.play_on.setToolTip(_("Starts a copy just before this move. The finished game is kept."))
+        self.play_on.setEnabled(False)
+        self.back = button(_("Back to the table"), self.left.emit)
+        self._lay_out()
+
+        self.player.hide()
+        self._show_move(-1)
+        self.player.currentIndexChanged.connect(self._list_moves)
+        self.moves.currentRowChanged.connect(self._show_move)
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self.left.emit)
+        self.setFocusProxy(self.moves)
+        self._timer.start()
+
+    def _lay_out(self) -> None:
+        title, headline = label(_("Review"), "title"), label(result_headline(self._match.state, self._names), "muted")
+        title.setWordWrap(False)
+        head = QHBoxLayout()
+        head.addWidget(title)
+        head.addSpacing(12)
+        head.addWidget(headline, 1)
+        head.addWidget(self.back)
+        whose = QHBoxLayout()
+        whose.addWidget(self.status, 1)
+        whose.addWidget(self.player)
+        left = QVBoxLayout()
+        left.addWidget(label(_("Estimated chance of winning"), "heading"))
+        left.addWidget(self.chart, 3)
+        left.addLayout(whose)
+        left.addWidget(self.progress)
+        left.addWidget(self.moves, 2)
+        right = QVBoxLayout()
+        zoom = label(_("Click the table to zoom"), "muted")
+        zoom.setWordWrap(False)
+        caption = QHBoxLayout()
+        caption.addWidget(self.moment, 1)
+        caption.addWidget(zoom)
+        right.addLayout(caption)
+        right.addWidget(self.picture, 1)
+        for text in (self.played, self.better, self.reason):
+            right.addWidget(text)
+        right.addStretch()
+        right.addWidget(self.play_on, alignment=Qt.AlignmentFlag.AlignRight)
+        body = QHBoxLayout()
+        body.setSpacing(20)
+        for column, share in ((left, 1), (right, 2)):
+            column.setSpacing(8)
+            body.addLayout(column, share)
+        whole = QVBoxLayout(self)
+        whole.setContentsMargins(22, 14, 22, 18)
+        whole.addLayout(head)
+        whole.addLayout(body, 1)
+
+    @property
+    def thinking(self) -> bool:
+        return self._timer.isActive()
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._reviewer.close()
+        self.progress.hide()
+
+    def _collect(self) -> None:
+        try:
+            self._reviewer.poll()
+        except Exception:
+            logging.getLogger(__name__).exception("A review failed")
+            self.stop()
+            self.status.setText(_("This game could not be reviewed."))
+            return
+        if len(self.verdicts) != self.progress.value():
+            self.progress.setValue(len(self.verdicts))
+            self._plot()
+        if self._reviewer.done:
+            self.stop()
+            self.player.setVisible(len(self._seats) > 1)
+            self._list_moves()
+
+    @property
+    def _seat(self) -> int:
+        return self._seats[self.player.currentIndex()]
+
+    def _plot(self) -> None:
+        """The chosen player's actions, and then the result."""
+        points = course(self.verdicts, self._seat)
+        if self._reviewer.done:
+            points += [Point(last.cursor, last.round, last.chances) for last in self.verdicts[-1:]]
+        actions = sum(choice.seen.turn == self._seat for turn in self._turns for choice in turn.choices)
+        self.chart.plot(points, actions + 1)
+
+    def _list_moves(self) -> None:
+        grades = grades_of(self.verdicts)
+        self.moves.clear()
+        self._plot()
+        self.costly = costliest(grades, self._seat)
+        for number, grade in enumerate(self.costly, 1):
+            action = move_title(judged_view(self._match, grade.cursor), grade.moves[0], self._names)
+            cost = _("Round {round}: from {old}% to {new}%").format(
+                round=grade.round, old=round(100 * grade.best.chance), new=round(100 * grade.chance)
+            )
+            self.moves.addItem(f"{number}. {cost}\n{action}")
+        if self.costly:
+            self.status.setText(_("The moves that cost most"))
+            self.moves.setCurrentRow(0)
+        else:
+            none = _("No move cost a noticeable chance. Well played!")
+            self.status.setText(none if grades else _("This game has no moves to review."))
+            self._show_move(-1)
+
+    def _show_move(self, row: int) -> None:
+        grade = self.costly[row] if row >= 0 else None
+        self.play_on.setEnabled(grade is not None)
+        self.chart.mark(self.costly, grade)
+        if grade is None:
+            self.moment.setText(_("The final position"))
+            self.picture.show_image(self._final)
+            for text in (self.played, self.better, self.reason):
+                text.clear()
+            return
+        seen, names = judged_view(self._match, grade.cursor), self._names
+        moment = _("Round {round}, just before {name}'s move")
+        self.moment.setText(moment.format(round=grade.round, name=names[grade.seat]))
+        for text, form, moves, chance in (
+            (self.played, _("Played ({chance}%): {action}"), grade.moves, grade.chance),
+            (self.better, _("Better ({chance}%): {action}"), grade.best.moves, grade.best.chance),
+        ):
+            text.setText(form.format(chance=round(100 * chance), action=describe(seen, names, moves)))
+        hint = explain(seen, names, grade.best)
+        self.reason.setText(f"{hint.goal} {hint.reason}".strip())
+        self.picture.show_image(moment_image(branch(self._match, grade.cursor), grade.best.moves[0]))
+
+    def _branch(self) -> None:
+        self.branched.emit(branch(self._match, self.costly[self.moves.currentRow()].cursor))

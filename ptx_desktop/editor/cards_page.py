@@ -1,0 +1,213 @@
+"""The cards: a grid to browse, a form to change one, and that card at a large size."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QImageReader
+from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
+
+from ptx_desktop.editor import completion
+from ptx_desktop.editor.completion import PhraseEdit
+from ptx_desktop.editor.dialogs import choose_file
+from ptx_desktop.editor.emblems import EmblemDialog
+from ptx_desktop.editor.filters import Filters
+from ptx_desktop.editor.form import Choice, Form, button, colour_choice, line, row, say
+from ptx_desktop.editor.large_card import LargeCard, face_of
+from ptx_desktop.editor.page import Page
+from ptx_desktop.editor.views import Face, FaceGrid, Tile, scrolling
+from ptx_desktop.look.faces.card import CARD
+from ptx_desktop.look.widgets import label, tell
+from ptx_desktop.storage.faults import Fault, PackError
+from ptx_desktop.storage.packs import limits
+from ptx_desktop.storage.packs.cells import write_cell
+from ptx_desktop.storage.packs.draft import Draft
+from ptx_desktop.storage.packs.library import picture_path, store_picture
+from ptx_desktop.wording.language import _, pack_text
+from ptx_desktop.wording.pack_faults import error_summary, fault_cause
+
+
+class CardsPage(Page):
+    part = "card"
+    next_card_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._new: int | None = None
+        self.filters = Filters()
+        self.grid = FaceGrid(_("Cards"), CARD, 185, _("No card matches. Try fewer words or filters."))
+        self.deck_faults = label("", "error")
+        self.form = Form()
+        self._add_fields()
+        self.large = LargeCard()
+        self.add_button = button(_("New card"), self.add, _("Ctrl+N"))
+        self.duplicate_button = button(_("Duplicate"), lambda: self.add(self.at))
+        self.delete_button = button(_("Delete"), self.delete)
+        self.next_button = button(_("Save and start the next card"), self.next_card_wanted.emit, _("Ctrl+Enter"))
+        self._lay_out()
+        self.filters.changed.connect(self._filtered)
+        self.grid.chosen.connect(self._chosen)
+        self.grid.activated.connect(lambda: self.form.focus("name"))
+        self.form.edited.connect(self.edit)
+        for field in self._phrases.values():
+            field.editingFinished.connect(self._show_faults)
+
+    def _add_fields(self) -> None:
+        form = self.form
+        self._phrases = {
+            "impacts": PhraseEdit(
+                lambda typed: completion.impact_suggestions(self.draft.components, typed), completion.BETWEEN_IMPACTS
+            ),
+            "ability": PhraseEdit(completion.ability_suggestions, explain=True),
+            "emblem": PhraseEdit(completion.icon_suggestions, completion.BETWEEN_ICONS),
+        }
+        self._phrases["impacts"].setPlaceholderText(_("In order, with + between them"))
+        self._phrases["ability"].setPlaceholderText(_("Optional"))
+        self._phrases["emblem"].setPlaceholderText(_("Optional"))
+        left, right = colour_choice("—"), colour_choice("—")
+        left.setAccessibleName(_("Left colour"))
+        right.setAccessibleName(_("Right colour"))
+        story = QPlainTextEdit()
+        story.setTabChangesFocus(True)
+        story.setFixedHeight(story.fontMetrics().lineSpacing() * 3 + 22)
+        heat = _("A count, or names with ; between")
+        self._picture = line(_("None"))
+        self._picture.setClearButtonEnabled(True)
+        self.emblem_button = button(_("Choose…"), self._choose_emblem)
+        self.picture_button = button(_("Choose…"), self._choose_picture)
+        form.add("name", _("Name"), line())
+        form.add("colours", _("Colours"), {"left": left, "right": right})
+        form.add("impacts", _("Impacts"), self._phrases["impacts"])
+        form.add("white_heat", _("White heat"), line(heat))
+        form.add("black_heat", _("Black heat"), line(heat))
+        form.add("surge", _("Surge"), colour_choice("—"))
+        form.add("ability", _("Ability"), self._phrases["ability"])
+        self.not_enforced = form.add_note("muted")
+        form.add("story", _("Story"), story)
+        form.add("emblem", _("Emblem"), self._phrases["emblem"], self.emblem_button)
+        form.add("picture", _("Picture"), self._picture, self.picture_button)
+        self.picture_missing = form.add_note("muted")
+        kinds = {"idea": _("Idea"), "tipping-point": _("Tipping point"), "plurality": _("Plurality")}
+        form.add("kind", _("Kind"), Choice(kinds))
+        form.add("number", _("Number"), line())
+
+    def _lay_out(self) -> None:
+        self._deck_buttons = QWidget()
+        self._deck_buttons.setLayout(buttons := row(self.add_button, self.duplicate_button, self.delete_button))
+        buttons.setContentsMargins(0, 0, 0, 0)
+        browser = QVBoxLayout()
+        for widget in (self.filters, self.grid, self.deck_faults, self._deck_buttons):
+            browser.addWidget(widget)
+        fields = QWidget()
+        column = QVBoxLayout(fields)
+        column.setContentsMargins(0, 0, 4, 0)
+        column.addWidget(self.form)
+        column.addStretch()
+        self._editor = QWidget()
+        editor = QVBoxLayout(self._editor)
+        editor.setContentsMargins(0, 0, 0, 0)
+        editor.addWidget(scrolling(fields))
+        editor.addWidget(self.next_button)
+        self._columns = QHBoxLayout(self)
+        self._columns.setContentsMargins(0, 10, 0, 0)
+        self._columns.setSpacing(16)
+        browser.setSpacing(8)
+        self._columns.addLayout(browser)
+        self._columns.addWidget(self._editor, 33)
+        self._columns.addWidget(self.large, 30)
+
+    def open(self, draft: Draft, editable: bool) -> None:
+        super().open(draft, editable)
+        self._new = None
+        self.filters.clear()
+        self._editor.setVisible(editable)
+        self._deck_buttons.setVisible(editable)
+        self._columns.setStretch(0, 37 if editable else 64)
+
+    def _admitted(self) -> list[int]:
+        verdict, texts = self.draft.verdict, self.draft.tables["card"]
+        return [
+            at for at, card in enumerate(verdict.cards) if not card or self.filters.admit(verdict.pack, card, texts[at])
+        ]
+
+    def _filtered(self) -> None:
+        admitted = self._admitted()
+        self.at = self.at if self.at in admitted else next(iter(admitted), None)
+        self.refresh()
+
+    def _chosen(self, at: int) -> None:
+        self.at = at
+        self._show_card()
+
+    def refresh(self) -> None:
+        verdict = self.draft.verdict
+        # The card at hand stays in view even if an edit takes it out of the filter.
+        shown = sorted({*self._admitted(), *([self.at] if self.at is not None and self.at in self.entries else [])})
+        self.keep_to(shown)
+        faulty = {fault.entry for fault in verdict.faults if fault.table == "card"}
+        tiles = []
+        for at in shown:
+            card = verdict.cards[at]
+            name = pack_text(verdict.pack, card.name) if card else _("New card")
+            tiles.append(Tile(at, name, partial(self._face, at), at in faulty))
+        self.grid.show_tiles(tiles, self.at)
+        self.filters.count.setText(_("{shown} of {total}").format(shown=len(shown), total=len(self.entries)))
+        say(self.deck_faults, "\n".join(map(fault_cause, verdict.faults_of("card", None))))
+        self._show_card()
+
+    def _face(self, at: int) -> Face:
+        cards = self.draft.verdict.cards
+        return face_of(self.draft, cards[at] if at < len(cards) else None)
+
+    def _show_card(self) -> None:
+        self.large.show_card(self.draft, self.at)
+        self.form.fill({} if self.at is None else self.draft.entry("card", self.at))
+        for widget in (self.form, self.delete_button, self.duplicate_button):
+            widget.setEnabled(self.at is not None)
+        card = None if self.at is None else self.draft.verdict.cards[self.at]
+        own_words = card and card.ability and card.ability.kind == "text"
+        say(self.not_enforced, _("Not enforced: the game shows this text, and does nothing more.") if own_words else "")
+        missing = card and card.picture and not picture_path(self.draft.folder, card.picture)
+        say(self.picture_missing, _("The pack has no such picture, so the emblem is shown.") if missing else "")
+        self._show_faults()
+
+    def _show_faults(self) -> None:
+        """A phrase is not blamed while suggestions for it are on offer, nor a new card for colours yet to come."""
+        unfinished = [field for field, edit in self._phrases.items() if edit.list.isVisible()]
+        if self.at == self._new and any(self.form.inputs[field].hasFocus() for field in ("name", "left", "right")):
+            unfinished.append("colours")
+        self.form.show_faults([fault for fault in self.faults() if fault.field not in unfinished])
+
+    def faults(self) -> list[Fault]:
+        """Those of the card at hand."""
+        return [] if self.at is None else self.draft.verdict.faults_of("card", self.at)
+
+    def go_to(self, at: int | None, field: str = "") -> None:
+        self.filters.clear()
+        self.at, self._new = self.at if at is None else at, None
+        self.refresh()
+        self.form.focus(field)
+
+    def add(self, like: int | None = None) -> None:
+        if len(self.entries) >= limits.CARDS:
+            tell(self, _("The pack is full"), _("A pack has room for {limit} cards.").format(limit=limits.CARDS))
+        else:
+            self.go_to(self.draft.add_card(like), "name")
+            self._new = self.at
+
+    def _choose_emblem(self) -> None:
+        card = None if self.at is None else self.draft.verdict.cards[self.at]
+        dialog = EmblemDialog(self, card.emblem if card else ())
+        if dialog.exec():
+            self._phrases["emblem"].setText(write_cell("emblem", dialog.emblem))
+        dialog.deleteLater()
+
+    def _choose_picture(self) -> None:
+        kinds = _("Pictures ({patterns})").format(patterns="*.png *.jpg *.jpeg *.gif *.webp *.bmp")
+        if not (path := choose_file(self, _("Choose a picture"), [kinds])):
+            return
+        try:
+            if QImageReader(str(path)).read().isNull():
+                raise PackError([Fault("not-a-picture", file=path.name)])
+            self._picture.setText(store_picture(self.draft.folder, path))
+        except PackError as error:
+            tell(self, _("The picture cannot be used"), error_summary(error))

@@ -1,0 +1,107 @@
+"""Each colour's title, starting cubes and starting patent (C1)."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Final
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from ptx_desktop.editor.form import Form, colour_choice, line, number, say
+from ptx_desktop.editor.page import Page
+from ptx_desktop.editor.views import FaceView, scrolling
+from ptx_desktop.look.canvas import Canvas, square
+from ptx_desktop.look.faces.pieces import Cube
+from ptx_desktop.look.theme import COLOUR_ICON
+from ptx_desktop.look.widgets import label
+from ptx_desktop.storage.packs.entries import STARTING_CUBES
+from ptx_desktop.wording.language import _, pack_text
+from ptx_desktop.wording.names import player_colour_name
+from ptx_desktop.wording.pack_faults import fault_cause
+
+_BOARD: Final = QSizeF(320, 230)
+_BOARDS: Final = 4
+
+
+def _tiers() -> dict[str, str]:
+    return {"capital": _("Capital"), "wealth": _("Wealth"), "debt": _("Debt")}
+
+
+@dataclass(frozen=True)
+class _StartingBoard:
+    board: dict[str, Any]
+    title: str
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.painter.save()
+        canvas.painter.scale(rect.width() / _BOARD.width(), rect.height() / _BOARD.height())
+        cube, patent = Cube(self.board["colour"]), self.board["patent"]
+        canvas.box(QRectF(QPointF(), _BOARD), "panel", 12, "line")
+        cube.paint(canvas, square(QPointF(27, 26), 28))
+        canvas.text(QRectF(50, 8, 260, 36), self.title, 20, "text", bold=True)
+        for at, (tier, name) in enumerate(_tiers().items()):
+            band = QRectF(10, 50 + 44 * at, 300, 39)
+            canvas.box(band, tier, 7)
+            canvas.text(band.adjusted(9, 0, -218, 0), name, 15, "ink", bold=True)
+            for place in range(self.board[tier]):
+                cube.paint(canvas, square(QPointF(106 + 26.5 * place, band.center().y()), 24))
+        band = QRectF(10, 182, 300, 39)
+        canvas.box(band, patent, 7)
+        canvas.text(band.adjusted(9, 0, -218, 0), _("Patent"), 15, f"on-{patent}", bold=True)
+        cube.paint(canvas, square(QPointF(106, band.center().y()), 24))
+        canvas.icon(COLOUR_ICON[patent], QPointF(290, band.center().y()), 22, f"on-{patent}")
+        canvas.painter.restore()
+
+
+class FinancesPage(Page):
+    part = "board"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.previews = [FaceView(_BOARD) for _board in range(_BOARDS)]
+        self.forms = [Form() for _board in range(_BOARDS)]
+        self.totals = [label("", "error") for _board in range(_BOARDS)]
+        columns = QHBoxLayout()
+        columns.setSpacing(16)
+        for at, form in enumerate(self.forms):
+            form.add("title", _("Title"), line())
+            for tier, name in _tiers().items():
+                form.add(tier, name, number(0, STARTING_CUBES))
+            form.add("patent", _("Patent"), colour_choice())
+            form.edited.connect(partial(self._edit_board, at))
+            column = QVBoxLayout()
+            column.setSpacing(10)
+            for widget in (self.previews[at], form, self.totals[at]):
+                column.addWidget(widget)
+            column.addStretch()
+            columns.addLayout(column, 1)
+        content = QWidget()
+        body = QVBoxLayout(content)
+        body.setContentsMargins(0, 0, 0, 0)
+        body.setSpacing(10)
+        rule = _("Each player starts with {count} cubes on the finance board, and one patent. (C1)")
+        body.addWidget(label(rule.format(count=STARTING_CUBES), "muted"))
+        body.addLayout(columns, 1)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 10, 0, 0)
+        layout.addWidget(scrolling(content))
+
+    def _edit_board(self, at: int, field: str, value: object) -> None:
+        self.at = at
+        self.edit(field, value)
+
+    def refresh(self) -> None:
+        verdict = self.draft.verdict
+        for at, form in enumerate(self.forms):
+            board, faults = self.draft.entry("board", at), verdict.faults_of("board", at)
+            self.previews[at].show_face(_StartingBoard(board, pack_text(verdict.pack, board.get("title", ""))))
+            form.setAccessibleName(player_colour_name(board["colour"]))
+            form.setEnabled(self.editable)
+            form.fill(board)
+            # The total goes beneath the whole form, so that the spin boxes stay put while it is wrong.
+            form.show_faults([fault for fault in faults if fault.reason != "cube-total"])
+            say(self.totals[at], "".join(fault_cause(fault) for fault in faults if fault.reason == "cube-total"))
+
+    def go_to(self, at: int | None, field: str = "") -> None:
+        self.refresh()
+        self.forms[at or 0].focus(field)

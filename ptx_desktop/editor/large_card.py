@@ -1,0 +1,85 @@
+"""One card at a large size, with its story and each icon as a sentence."""
+
+from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
+
+from ptx_desktop.controller.card_details import card_popup
+from ptx_desktop.controller.display import Paragraph
+from ptx_desktop.editor.form import say
+from ptx_desktop.editor.views import Face, FaceView, IconFace, scrolling
+from ptx_desktop.look.faces.card import CARD, card_face
+from ptx_desktop.look.widgets import label
+from ptx_desktop.rules.components import Card, Pack
+from ptx_desktop.storage.packs.draft import Draft
+from ptx_desktop.storage.packs.library import picture_path
+from ptx_desktop.wording.cards import viability_sentence
+from ptx_desktop.wording.language import _, pack_text
+
+
+def face_of(draft: Draft, card: Card | None) -> Face:
+    """A draft's card as the table would draw it. None is a card with nothing entered yet."""
+    if card is None:
+        card = Card(1, _("New card"))
+        return card_face(Pack("", (card,), (), (), ()), card)
+    picture = picture_path(draft.folder, card.picture) if card.picture else None
+    return card_face(draft.verdict.pack, card, str(picture or ""))
+
+
+class LargeCard(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.face = FaceView(CARD)
+        self.story = label("")
+        italic = self.story.font()
+        italic.setItalic(True)
+        self.story.setFont(italic)
+        self._rows: list[tuple[FaceView, QLabel]] = []
+        self._grid = QGridLayout()
+        self._grid.setSpacing(9)
+        self._grid.setColumnStretch(1, 1)
+        words = QWidget()
+        column = QVBoxLayout(words)
+        column.setContentsMargins(2, 4, 6, 4)
+        column.setSpacing(12)
+        column.addWidget(self.story)
+        column.addLayout(self._grid)
+        column.addStretch()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.face)
+        layout.addWidget(scrolling(words), 1)
+
+    @property
+    def sentences(self) -> list[str]:
+        return [text.text() for _icon, text in self._rows if text.text()]
+
+    def show_card(self, draft: Draft, at: int | None) -> None:
+        card, pack = None if at is None else draft.verdict.cards[at], draft.verdict.pack
+        self.face.show_face(None if at is None else face_of(draft, card))
+        self.face.setAccessibleName(pack_text(pack, card.name) if card else "")
+        say(self.story, pack_text(pack, card.story) if card else "")
+        paragraphs = list(card_popup(pack, card).paragraphs) if card else []
+        if card and not card.colours and card.kind != "plurality":
+            paragraphs = [paragraph for paragraph in paragraphs if paragraph.text != viability_sentence(card)]
+        if at is not None and card is None:
+            paragraphs = [
+                Paragraph(_("Type the card’s name, then press Tab to go from field to field."), "keyboard"),
+                Paragraph(_("A few letters of an impact or ability are enough. Enter takes the suggestion."), "flash"),
+                Paragraph(_("Ctrl+Enter saves the pack and starts the next card."), "content-save"),
+            ]
+        self._spell_out(paragraphs)
+
+    def _spell_out(self, paragraphs: list[Paragraph]) -> None:
+        side = self.fontMetrics().height() + 2
+        while len(self._rows) < len(paragraphs):
+            icon, text = FaceView(QSizeF(1, 1)), label("")
+            icon.setFixedSize(side, side)
+            text.setAlignment(Qt.AlignmentFlag.AlignTop)
+            self._grid.addWidget(icon, len(self._rows), 0, Qt.AlignmentFlag.AlignTop)
+            self._grid.addWidget(text, len(self._rows), 1)
+            self._rows.append((icon, text))
+        for at, (icon, text) in enumerate(self._rows):
+            paragraph = paragraphs[at] if at < len(paragraphs) else Paragraph("")
+            icon.show_face(IconFace(paragraph.icon, paragraph.tone) if paragraph.icon else None)
+            icon.setVisible(bool(paragraph.text))
+            say(text, paragraph.text)

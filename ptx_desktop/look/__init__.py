@@ -1,0 +1,1 @@
+"""The theme, the canvas, and the faces of things."""

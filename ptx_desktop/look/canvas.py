@@ -1,0 +1,179 @@
+"""Drawing with the bundled font and icons."""
+
+import json
+from functools import cache, lru_cache
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QPainter, QPainterPath, QPen, QRawFont
+
+from ptx_desktop.bundled import bundled
+from ptx_desktop.look.theme import IMPACT_ICON, colour
+
+LEFT: Final = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+CENTRE: Final = Qt.AlignmentFlag.AlignCenter
+RIGHT: Final = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+TOP: Final = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+
+SMALLEST: Final = 0.78  # text shrinks to this share of its size before it is cut short
+_HALF_LINE: Final = 13  # the size and height of each half of a line that is broken in two
+_ICON_EM: Final = 96
+_HINTS: Final = (
+    QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing | QPainter.RenderHint.SmoothPixmapTransform
+)
+
+
+@cache
+def font_family() -> str:
+    fonts = [
+        QFontDatabase.addApplicationFont(str(path)) for path in sorted((bundled("resources") / "fonts").glob("*.otf"))
+    ]
+    return QFontDatabase.applicationFontFamilies(fonts[0])[0]
+
+
+@cache
+def font(size: int, bold: bool = False) -> QFont:
+    """Unhinted, so that text keeps its measured width at every zoom."""
+    result = QFont(font_family())
+    result.setPixelSize(size)
+    result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return result
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, size: int, bold: bool = False) -> float:
+    return QFontMetricsF(font(size, bold)).horizontalAdvance(text)
+
+
+@lru_cache(maxsize=4096)
+def text_height(text: str, width: float, size: int, bold: bool = False) -> float:
+    """The height of a paragraph wrapped to this width."""
+    bounds = QFontMetricsF(font(size, bold)).boundingRect(
+        QRectF(0, 0, width, 1e4), TOP | Qt.TextFlag.TextWordWrap, text
+    )
+    return bounds.height()
+
+
+def cut_short(text: str, width: float, size: int, bold: bool) -> str:
+    return QFontMetricsF(font(size, bold)).elidedText(text, Qt.TextElideMode.ElideRight, width)
+
+
+def _halves(text: str, width: float, bold: bool) -> tuple[str, str] | None:
+    """The most even break between words, if both halves then fit."""
+
+    def wider(halves: tuple[str, str]) -> float:
+        return max(text_width(half, _HALF_LINE, bold) for half in halves)
+
+    breaks = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == " "]
+    return min((halves for halves in breaks if wider(halves) <= width), key=wider, default=None)
+
+
+@cache
+def icon_codes() -> dict[str, int]:
+    codes: dict[str, int] = json.loads((bundled("resources") / "icons" / "material-design-icons.json").read_bytes())
+    return codes | {f"impact:{kind}": codes[name] for kind, name in IMPACT_ICON.items()}
+
+
+@cache
+def _icon_font() -> QRawFont:
+    path = bundled("resources") / "icons" / "material-design-icons.ttf"
+    return QRawFont(str(path), _ICON_EM, QFont.HintingPreference.PreferNoHinting)
+
+
+@cache
+def icon_path(name: str) -> QPainterPath:
+    """An icon's outline, centred on the origin. A save may name an icon that this release lacks."""
+    code = icon_codes().get(name) or icon_codes()["lightbulb"]
+    path = _icon_font().pathForGlyph(_icon_font().glyphIndexesForString(chr(code))[0])
+    return path.translated(-path.boundingRect().center())
+
+
+def square(centre: QPointF, side: float) -> QRectF:
+    return QRectF(centre.x() - side / 2, centre.y() - side / 2, side, side)
+
+
+def inset(rect: QRectF, x: float, y: float | None = None) -> QRectF:
+    y = x if y is None else y
+    return rect.adjusted(x, y, -x, -y)
+
+
+class Canvas:
+    """A painter that takes colours by role. Text is always plain, and never spills out of its rectangle."""
+
+    def __init__(self, painter: QPainter) -> None:
+        self.painter = painter
+        painter.setRenderHints(_HINTS)
+        # A sentence that begins with a right-to-left name still reads from the left.
+        painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+
+    def style(
+        self, fill: str | None, line: str | None = None, width: float = 1.5, dashed: bool = False, opacity: float = 1.0
+    ) -> None:
+        self.painter.setBrush(colour(fill, opacity) if fill else Qt.BrushStyle.NoBrush)
+        if line is None:
+            self.painter.setPen(Qt.PenStyle.NoPen)
+            return
+        pen = QPen(colour(line, opacity), width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        self.painter.setPen(pen)
+
+    def box(
+        self,
+        rect: QRectF,
+        fill: str | None,
+        radius: float = 8,
+        line: str | None = None,
+        width: float = 1.5,
+        dashed: bool = False,
+        opacity: float = 1.0,
+    ) -> None:
+        self.style(fill, line, width, dashed, opacity)
+        self.painter.drawRoundedRect(inset(rect, width / 2) if line else rect, radius, radius)
+
+    def disc(self, rect: QRectF, fill: str | None, line: str | None = None, width: float = 1.5) -> None:
+        self.box(rect, fill, rect.height() / 2, line, width)
+
+    def icon(self, name: str, centre: QPointF, size: float, role: str, opacity: float = 1.0) -> None:
+        self.painter.save()
+        self.painter.translate(centre)
+        self.painter.scale(size / _ICON_EM, size / _ICON_EM)
+        self.painter.fillPath(icon_path(name), colour(role, opacity))
+        self.painter.restore()
+
+    def text(
+        self, rect: QRectF, text: str, size: int, role: str, bold: bool = False, align: Qt.AlignmentFlag = LEFT
+    ) -> None:
+        """One line, shrunk a little if it does not fit, then broken in two if there is room, and at last cut short."""
+        smallest = round(size * SMALLEST)
+        while text_width(text, size, bold) > rect.width() and size > smallest:
+            size -= 1
+        if text_width(text, size, bold) > rect.width() + 0.5:
+            if rect.height() >= 2 * _HALF_LINE and (halves := _halves(text, rect.width(), bold)):
+                upper = QRectF(rect.x(), rect.center().y() - _HALF_LINE, rect.width(), _HALF_LINE)
+                for half, place in zip(halves, (upper, upper.translated(0, _HALF_LINE)), strict=True):
+                    self.text(place, half, _HALF_LINE, role, bold, align)
+                return
+            text = cut_short(text, rect.width(), size, bold)
+        self.painter.setFont(font(size, bold))
+        self.painter.setPen(colour(role))
+        self.painter.drawText(rect, align | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, text)
+
+    def paragraph(
+        self, rect: QRectF, text: str, size: int, role: str, bold: bool = False, align: Qt.AlignmentFlag = TOP
+    ) -> None:
+        """Wrapped lines, shrunk a little if they are too many."""
+        smallest = round(size * SMALLEST)
+        while text_height(text, rect.width(), size, bold) > rect.height() + 1 and size > smallest:
+            size -= 1
+        if text_height(text, rect.width(), size, bold) > rect.height() + 1:
+            lines = max(1, int(rect.height() // text_height("", rect.width(), size, bold)))
+            text = cut_short(text, rect.width() * lines * 0.85, size, bold)
+        self.painter.setFont(font(size, bold))
+        self.painter.setPen(colour(role))
+        self.painter.drawText(rect, align | Qt.TextFlag.TextWordWrap, text)
+
+    def clip(self, rect: QRectF, radius: float) -> None:
+        path = QPainterPath()
+        path.addRoundedRect(rect, radius, radius)
+        self.painter.setClipPath(path, Qt.ClipOperation.IntersectClip)

@@ -1,0 +1,161 @@
+"""Panels, labels, buttons and other furniture."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+
+from ptx_desktop.look.canvas import CENTRE, LEFT, TOP, Canvas, inset, text_width
+
+
+@dataclass(frozen=True)
+class Panel:
+    fill: str | None = "panel"
+    line: str | None = "line"
+    radius: float = 12
+    width: float = 1.5
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect, self.fill, self.radius, self.line, self.width)
+
+
+@dataclass(frozen=True)
+class Label:
+    text: str
+    size: int = 16
+    role: str = "text"
+    bold: bool = False
+    align: Qt.AlignmentFlag = LEFT
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.text(rect, self.text, self.size, self.role, self.bold, self.align)
+
+
+def heading(text: str) -> Label:
+    return Label(text.upper(), 14, "muted", bold=True)
+
+
+@dataclass(frozen=True)
+class Text:
+    """Wrapped text."""
+
+    text: str
+    size: int = 16
+    role: str = "text"
+    bold: bool = False
+    align: Qt.AlignmentFlag = TOP
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.paragraph(rect, self.text, self.size, self.role, self.bold, self.align)
+
+
+@dataclass(frozen=True)
+class Slot:
+    """A dashed outline where something may be dropped."""
+
+    text: str = ""
+    role: str = "muted"
+    line: str = "line"
+    icon: str | None = None
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect, None, 9, self.line, dashed=True)
+        if self.icon:
+            canvas.icon(self.icon, rect.center() - QPointF(0, 10), 22, self.role)
+            canvas.text(QRectF(3, rect.center().y() + 3, rect.width() - 6, 20), self.text, 15, self.role, align=CENTRE)
+        elif self.text:
+            canvas.paragraph(inset(rect, 8, 2), self.text, 15, self.role, align=CENTRE)
+
+
+@dataclass(frozen=True)
+class Chip:
+    """A rounded label, perhaps with an icon. With no room for its text, it shows the icon alone."""
+
+    text: str
+    fill: str | None = "raised"
+    role: str = "text"
+    icon: str | None = None
+    size: int = 15
+    bold: bool = False
+    line: str | None = None
+    radius: float = 7
+
+    @property
+    def width(self) -> float:
+        text = text_width(self.text, self.size, self.bold) + 8 if self.text else 0
+        return text + 10 + (self.size + 7 if self.icon else 0)
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect, self.fill, min(self.radius, rect.height() / 2), self.line)
+        middle = rect.center()
+        if self.icon and (not self.text or rect.width() < min(self.width, 72)):
+            canvas.icon(self.icon, middle, self.size + 4, self.role)
+            return
+        left = max(0.0, (rect.width() - self.width) / 2) + 7
+        if not self.icon:
+            canvas.text(inset(rect, 4, 0), self.text, self.size, self.role, self.bold, CENTRE)
+            return
+        canvas.icon(self.icon, QPointF(left + self.size / 2 + 1, middle.y()), self.size + 3, self.role)
+        canvas.text(rect.adjusted(left + self.size + 8, 0, -3, 0), self.text, self.size, self.role, self.bold)
+
+
+def button_face(
+    text: str, enabled: bool = True, primary: bool = False, icon: str | None = None, size: int = 17
+) -> Chip:
+    if not enabled:
+        return Chip(text, None, "disabled", icon, size, True, "line", 9)
+    return Chip(text, "accent" if primary else "raised", "on-accent" if primary else "text", icon, size, True, None, 9)
+
+
+@dataclass(frozen=True)
+class Glow:
+    """A ring around a target. The rectangle is the target's, grown by `SPREAD`."""
+
+    SPREAD = 8
+    radius: float = 10
+    strong: bool = False
+    role: str = "accent"
+    dashed: bool = False
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        target = inset(rect, self.SPREAD)
+        for spread, opacity in () if self.dashed else ((7.5, 0.12), (5.5, 0.25)):
+            canvas.box(
+                inset(target, -spread),
+                None,
+                self.radius + spread,
+                self.role,
+                spread,
+                opacity=opacity * (1 + self.strong),
+            )
+        width = 4.5 if self.strong else 2 if self.dashed else 3
+        canvas.box(inset(target, -width), None, self.radius + 2, self.role, width, self.dashed)
+        if self.strong:
+            canvas.box(target, self.role, self.radius, opacity=0.14)
+
+
+@dataclass(frozen=True)
+class Shade:
+    """Darkens an idea that cannot be chosen."""
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect, "veil", 9, opacity=0.55)
+
+
+@dataclass(frozen=True)
+class LiftShadow:
+    """The soft shadow under a piece in the hand."""
+
+    radius: float
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        for step in range(4):
+            canvas.box(inset(rect, 2 * step), "shadow", self.radius + 6 - 2 * step, opacity=0.35)
+
+
+@dataclass(frozen=True)
+class FocusRing:
+    """Black and white, so that it shows on anything."""
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect, None, 11, "black", 6)
+        canvas.box(inset(rect, 1.5), None, 10, "white", 3)

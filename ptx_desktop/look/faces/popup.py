@@ -1,0 +1,68 @@
+"""Previews, explanations and a card's enlarged view."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from ptx_desktop.controller.display import Paragraph
+from ptx_desktop.look.canvas import Canvas, text_height, text_width
+from ptx_desktop.look.faces.card import CARD, CardFace
+
+_PAD: Final = 16
+_SPACING: Final = 7
+
+
+@dataclass(frozen=True)
+class PopupFace:
+    title: str
+    paragraphs: tuple[Paragraph, ...]
+    card: CardFace | None = None
+    story: str = ""
+    line: str = "accent"
+    text_size: int = 18
+
+    @property
+    def size(self) -> QSizeF:
+        rows = self._rows()
+        return QSizeF(self._width + 2 * _PAD, (rows[-1][0].bottom() if rows else self._head) + _PAD)
+
+    @property
+    def _width(self) -> float:
+        if self.card:
+            return self.text_size * 30
+        lines = [text_width(line.text, self.text_size) + self.text_size + 10 for line in self.paragraphs]
+        return min(self.text_size * 22, max([text_width(self.title, self.text_size + 2, True), *lines]) + 2)
+
+    @property
+    def _card_rect(self) -> QRectF:
+        return QRectF(QPointF(_PAD, _PAD), CARD * (self._width / CARD.width()))
+
+    @property
+    def _head(self) -> float:
+        if self.card:
+            return self._card_rect.bottom() + 4
+        return _PAD + text_height(self.title, self._width, self.text_size + 2, True)
+
+    def _rows(self) -> list[tuple[QRectF, Paragraph]]:
+        rows, y = [], self._head
+        for paragraph in (*([Paragraph(self.story, tone="warning")] if self.story else []), *self.paragraphs):
+            indent = self.text_size + 10 if paragraph.icon else 0
+            height = text_height(paragraph.text, self._width - indent, self.text_size)
+            rows.append((QRectF(_PAD + indent, y + _SPACING, self._width - indent, height), paragraph))
+            y += height + _SPACING
+        return rows
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect, "popup", 12, self.line, 2)
+        if self.card:
+            self.card.paint(canvas, self._card_rect)
+        else:
+            canvas.paragraph(
+                QRectF(_PAD, _PAD, self._width, self._head - _PAD), self.title, self.text_size + 2, "text", True
+            )
+        for row, paragraph in self._rows():
+            if paragraph.icon:
+                centre = QPointF(_PAD + self.text_size / 2 + 1, row.y() + self.text_size * 0.62)
+                canvas.icon(paragraph.icon, centre, self.text_size + 2, paragraph.tone)
+            canvas.paragraph(row, paragraph.text, self.text_size, paragraph.tone)

@@ -1,0 +1,63 @@
+"""The interface for people who write bots, which `ptx_desktop` exports. Moves go in and out as text."""
+
+from pathlib import Path
+from secrets import randbits
+from typing import Any
+
+from ptx_desktop.match.match import Match
+from ptx_desktop.rules import engine
+from ptx_desktop.rules import view as views
+from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.notation import MalformedMoveError, move_text, parse_move
+from ptx_desktop.rules.refusals import IllegalMoveError
+from ptx_desktop.rules.state import State
+from ptx_desktop.storage.errors import SaveError
+from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
+from ptx_desktop.storage.saves.file import load_match, save_match
+from ptx_desktop.storage.saves.position import options_from
+from ptx_desktop.storage.saves.shapes import OptionsShape, validated
+
+__all__ = [
+    "IllegalMoveError",
+    "MalformedMoveError",
+    "SaveError",
+    "legal_moves",
+    "load",
+    "new_game",
+    "play",
+    "save",
+    "view",
+]
+
+
+def new_game(*, seed: int | None = None, pack: str | Path | None = None, **options: Any) -> Match:
+    """Deal a game. The options are `players`, `solo`, `solo_colour`, `beginner` and `edition`; `pack` is a folder."""
+    shape = validated(OptionsShape, {"players": 1 if options.get("solo") else 2, **options})
+    cards = read_pack(Path(pack)) if pack else bundled_pack()
+    return Match.new(cards, options_from(shape), randbits(31) if seed is None else seed)
+
+
+def legal_moves(game: Match | State) -> list[str]:
+    """The moves of the seat that must decide, in a game or in that seat's view. None are left once it is over."""
+    return [move_text(move) for move in engine.legal_moves(game.state if isinstance(game, Match) else game)]
+
+
+def play(game: Match, move: str) -> tuple[Event, ...]:
+    """Play a move and say what happened, or raise `MalformedMoveError` or `IllegalMoveError` and change nothing."""
+    game.replay(parse_move(move))
+    return game.entries[-1].events
+
+
+def view(game: Match, seat: int | None = None) -> State:
+    """A copy of the position with only what `seat`, or a spectator, may know."""
+    return views.view(game.state, seat)
+
+
+def save(game: Match, path: str | Path) -> None:
+    """Write a save that the app opens, or raise a `SaveError`."""
+    save_match(game, Path(path))
+
+
+def load(path: str | Path) -> Match:
+    """Open a save or a hand-written position, or raise a `SaveError`."""
+    return load_match(Path(path))

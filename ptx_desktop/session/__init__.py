@@ -1,0 +1,1 @@
+"""One open game: who drives each seat, and what the coach is saying."""

@@ -1,0 +1,74 @@
+"""A card as the texts of the editor's fields, which take what a spreadsheet's cells take."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, Final
+
+from ptx_desktop.rules.components import Impact
+from ptx_desktop.storage.packs.cells import read_cell, write_cell
+from ptx_desktop.storage.packs.checks import check_card
+from ptx_desktop.storage.packs.entries import CARD, Entry
+from ptx_desktop.storage.packs.phrases import Names, impact_phrase, parse_impact
+from ptx_desktop.storage.packs.words import CARD_KIND, COLOUR, PhraseError, plain, spaced
+
+CardText = dict[str, str]
+
+_CELLS: Final = ("number", "white_heat", "black_heat", "impacts", "ability", "emblem")
+_SIDES: Final = ("left", "right")
+
+
+def card_text(card: dict[str, Any]) -> CardText:
+    """The texts for a card's plain data, whose fields must be of the right types."""
+    text = {field: write_cell(field, card[field]) for field in _CELLS if card.get(field)}
+    text |= {field: card.get(field, "") for field in ("name", "story", "picture")}
+    text |= {side: COLOUR.parse(colour) for side, colour in zip(_SIDES, card.get("colours") or (), strict=False)}
+    text["surge"] = COLOUR.find(card.get("surge", "")) or ""
+    text["kind"] = CARD_KIND.find(card.get("kind", "")) or "idea"
+    return {field: value for field, value in text.items() if value}
+
+
+def checked_card(text: CardText, names: Names) -> Entry:
+    """The card's sound fields, and all the faults that it has by itself."""
+    data: dict[str, Any] = {field: value for field, value in text.items() if field not in (*_CELLS, *_SIDES)}
+    data["colours"] = [text[side] for side in _SIDES if side in text]
+    errors = {}
+    for field in text.keys() & _CELLS:
+        try:
+            data[field] = read_cell(field, text[field], names)
+        except PhraseError as error:
+            errors[field] = error
+    card = Entry.read(data, CARD, [], "card")
+    for field, refusal in errors.items():
+        card.refuse(field, refusal)
+    check_card(card, names)
+    return card
+
+
+def is_blank(text: CardText) -> bool:
+    """Whether nothing has been entered on a new card yet."""
+    return text.keys() <= {"number", "kind"}
+
+
+def renamed_impacts(cell: str, before: Names, after: Names, old: str, new: str) -> str:
+    """An impacts cell that names the problem or barrier with the id `new` wherever it named `old`."""
+
+    def follow(icon: Impact) -> Impact:
+        if icon.problem == old:
+            return replace(icon, problem=new)
+        return replace(icon, brash=new) if icon.brash == old else icon
+
+    if spaced(old) not in plain(cell):
+        return cell
+    try:
+        phrases = read_cell("impacts", cell, before)
+    except PhraseError:
+        return cell
+    if not isinstance(phrases, list):
+        return cell
+    followed = list(phrases)
+    for at, phrase in enumerate(phrases):
+        with suppress(PhraseError):
+            entry = parse_impact(phrase, before)
+            if any(old in (icon.problem, icon.brash) for icon in entry):
+                followed[at] = impact_phrase(tuple(map(follow, entry)), after)
+    return cell if followed == phrases else write_cell("impacts", followed)

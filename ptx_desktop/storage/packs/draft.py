@@ -1,0 +1,330 @@
+"""A pack being edited: it may be at fault at any moment, and is written only when sound."""
+
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+from typing import Any, Final, Literal
+
+from ptx_desktop.rules.components import UNEMPLOYMENT, Card, Pack, Sphere, slug
+from ptx_desktop.storage.faults import Fault, PackError, Reason
+from ptx_desktop.storage.packs import limits
+from ptx_desktop.storage.packs.card_text import CardText, card_text, checked_card, is_blank, renamed_impacts
+from ptx_desktop.storage.packs.checks import check_deck
+from ptx_desktop.storage.packs.entries import FORMAT, Entry
+from ptx_desktop.storage.packs.folder import read_data, write_pack, written_by_hand
+from ptx_desktop.storage.packs.phrases import Names
+from ptx_desktop.storage.packs.schema import pack_to_data, sketch_card, sketch_from_data
+from ptx_desktop.storage.packs.words import WORK, spaced
+
+Part = Literal["board", "problem", "space", "card"]
+Tables = dict[Part, list[dict[str, Any]]]
+
+_PARTS: Final[tuple[Part, ...]] = ("board", "problem", "space", "card")
+_UNDO_STEPS: Final = 100
+_REFUSED: Final = "refused_name"  # beside an entry's last good name, which is the one that others refer to
+# A card with one of these faults cannot be put into fields without losing some of what the file says.
+_MISSHAPEN: Final[tuple[Reason, ...]] = (
+    "missing",
+    "unknown-field",
+    "unknown-word",
+    "not-a-table",
+    "not-a-list",
+    "not-a-number",
+    "not-text",
+    "too-many",
+    "too-long",
+    "control-character",
+)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A draft as far as it can be drawn, with `cards` in step with its entries, and its faults."""
+
+    pack: Pack
+    cards: tuple[Card | None, ...]  # None for a blank card, which is no part of the pack
+    faults: tuple[Fault, ...]
+
+    def faults_of(self, part: Part, entry: int | None) -> list[Fault]:
+        return [fault for fault in self.faults if (fault.table, fault.entry) == (part, entry)]
+
+
+class Draft:
+    """Cards are held as the texts of their fields, and the other parts as plain data.
+
+    An entry is never changed in place, so that an undo step is a shallow copy.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        """Raises `PackError` unless the pack is sound, or faulty only in ways that a card's fields can mend."""
+        self.folder = folder
+        self._on_disk = read_data(folder)
+        pack, faults = sketch_from_data(self._on_disk)
+        if any(fault.table != "card" or fault.reason in _MISSHAPEN for fault in faults):
+            raise PackError(faults)
+        data = pack_to_data(pack)
+        data["card"] = [card_text(card) for card in (self._on_disk if faults else data)["card"]]
+        self.name, self._translations = pack.name, pack.translations
+        self.tables: Tables = {part: data[part] for part in _PARTS}
+        self.on_change: Callable[[], object] = lambda: None
+        self._saved = self._content()
+        self._past: list[Tables] = []
+        self._future: list[Tables] = []
+        self._last_edit: Hashable = None
+        self._verdict: Verdict | None = None
+        self._checked: dict[Hashable, Entry] = {}
+        self._components: tuple[dict[str, Any], Pack] | None = None
+
+    # Checking and saving
+
+    @property
+    def verdict(self) -> Verdict:
+        if self._verdict is None:
+            self._verdict = self._check()
+        return self._verdict
+
+    @property
+    def changed(self) -> bool:
+        return self._content() != self._saved
+
+    def sound_pack(self) -> Pack:
+        if self.verdict.faults:
+            raise PackError(self.verdict.faults)
+        return self.verdict.pack
+
+    def save(self) -> None:
+        """Files that were written by hand, or changed since the draft was opened, go to the backups."""
+        pack = self.sound_pack()
+        write_pack(pack, self.folder, backup=written_by_hand(self.folder) or read_data(self.folder) != self._on_disk)
+        self._on_disk, self._saved = read_data(self.folder), self._content()
+        self._last_edit = None
+        self.on_change()
+
+    def _content(self) -> tuple[str, Tables]:
+        return self.name, self._copy() | {"card": [card for card in self.tables["card"] if not is_blank(card)]}
+
+    def _copy(self) -> Tables:
+        return {part: list(entries) for part, entries in self.tables.items()}
+
+    def _without_cards(self, tables: Tables) -> dict[str, Any]:
+        parts: dict[str, Any] = {
+            part: [{field: value for field, value in entry.items() if field != _REFUSED} for entry in entries]
+            for part, entries in tables.items()
+            if part != "card"
+        }
+        return {"format": FORMAT, "name": self.name, **parts, "card": []}
+
+    @property
+    def components(self) -> Pack:
+        """The pack without its cards, which is quick to come by."""
+        data = self._without_cards(self.tables)
+        if self._components is None or self._components[0] != data:
+            self._checked.clear()
+            self._components = data, replace(sketch_from_data(data)[0], translations=self._translations)
+        return self._components[1]
+
+    def _check(self) -> Verdict:
+        faults = [fault for fault in sketch_from_data(self._without_cards(self.tables))[1] if fault.table != "card"]
+        for part, at, name in self._refused_names():
+            faults += self._name_faults(part, at, name)
+        deck, names = {}, Names.of(self.components)
+        for at, text in enumerate(self.tables["card"]):
+            if not is_blank(text):
+                card = self._checked_card(text, names)
+                faults += [replace(fault, entry=at) for fault in card.faults]
+                deck[at] = Entry(replace(card.place, entry=at), [], card.fields, set(card.failed))
+        check_deck(list(deck.values()), faults)
+        faults += [fault for card in deck.values() for fault in card.faults]
+        cards = {at: sketch_card(card, at + 1 if faults else card.fields["number"]) for at, card in deck.items()}
+        return Verdict(
+            replace(self.components, cards=tuple(cards.values())),
+            tuple(cards.get(at) for at in range(len(self.tables["card"]))),
+            tuple(faults),
+        )
+
+    def _checked_card(self, text: CardText, names: Names) -> Entry:
+        """Remembered until the components change, so that a key typed has only one card read again."""
+        key = tuple(text.items())
+        if key not in self._checked:
+            self._checked[key] = checked_card(text, names)
+        return self._checked[key]
+
+    def _refused_names(self) -> list[tuple[Part, int, str]]:
+        return [
+            (part, at, entry[_REFUSED])
+            for part in _PARTS
+            for at, entry in enumerate(self.tables[part])
+            if _REFUSED in entry
+        ]
+
+    def _name_faults(self, part: Part, at: int, name: str) -> list[Fault]:
+        tables = self._copy()
+        entry = tables[part][at]
+        tables[part][at] = entry | {"name": name}
+        faults = sketch_from_data(self._without_cards(tables))[1]
+        return [
+            replace(fault, table=part, entry=at, label=entry["name"])
+            for fault in faults
+            if fault.table and fault.field == "name"
+        ]
+
+    # Undo
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def undo(self) -> None:
+        self._step(self._past, self._future)
+
+    def redo(self) -> None:
+        self._step(self._future, self._past)
+
+    def _step(self, source: list[Tables], other: list[Tables]) -> None:
+        other.append(self.tables)
+        self.tables, self._last_edit = source.pop(), None
+        self._touched()
+
+    @contextmanager
+    def _edit(self, field: Hashable = None) -> Iterator[None]:
+        """A run of edits to one field is one step."""
+        if field is None or field != self._last_edit:
+            self._past = [*self._past[1 - _UNDO_STEPS :], self._copy()]
+        self._future, self._last_edit = [], field
+        yield
+        for part, at, name in self._refused_names():  # the edit may have set such a name free
+            self._rename(part, at, name)
+        self._touched()
+
+    def _touched(self) -> None:
+        self._verdict = None
+        self.on_change()
+
+    # Editing
+
+    def rename_pack(self, name: str) -> None:
+        self.name = name
+        self._touched()
+
+    def entry(self, part: Part, at: int) -> dict[str, Any]:
+        """An entry's fields as they were entered."""
+        entry = self.tables[part][at]
+        return entry | {"name": entry[_REFUSED]} if _REFUSED in entry else entry
+
+    def set(self, part: Part, at: int, field: str, value: Any) -> None:
+        """Change one field, and with it whatever depends on that field."""
+        if self.entry(part, at).get(field, "") == value:
+            return
+        with self._edit((part, at, field)):
+            if field == "name" and part != "card":
+                self._rename(part, at, value)
+                return
+            self._put(part, at, field, value)
+            if part == "space" and field in ("tier", "side"):
+                self._fit_arrows(at)
+
+    def _put(self, part: Part, at: int, field: str, value: object) -> None:
+        entry = self.tables[part][at] | {field: value}
+        if value is None or value == [] or (value == "" and field != _REFUSED):
+            del entry[field]
+        self.tables[part][at] = entry
+
+    def _rename(self, part: Part, at: int, name: str) -> None:
+        """Cards and arrows follow a good name. A refused one leaves them on the name before."""
+        if self._name_faults(part, at, name):
+            self._put(part, at, _REFUSED, name)
+            return
+        old, before = slug(self.tables[part][at]["name"]), Names.of(self.components)
+        self._put(part, at, _REFUSED, None)
+        self._put(part, at, "name", name)
+        self._redirect_arrows(old, [name])
+        after = Names.of(self.components)
+        (new,) = ({*after.problems, *after.spaces} - {*before.problems, *before.spaces}) or {old}
+        for place, card in enumerate(self.tables["card"]):
+            if "impacts" in card:
+                self._put("card", place, "impacts", renamed_impacts(card["impacts"], before, after, old, new))
+
+    def _redirect_arrows(self, old: str, new: list[str]) -> None:
+        for at, space in enumerate(self.tables["space"]):
+            for field in (f"{work}_to" for work in WORK.synonyms):
+                targets = [name for to in space.get(field, ()) for name in (new if slug(to) == old else [to])]
+                self._put("space", at, field, targets)
+
+    def arrow_targets(self, at: int) -> list[str]:
+        """Where this space's arrows may lead (B4a)."""
+        space = self.tables["space"][at]
+        if space["tier"] == "middle":
+            return [UNEMPLOYMENT]
+        return [s["name"] for s in self.tables["space"] if (s["sphere"], s["tier"]) == (space["sphere"], "middle")]
+
+    def _fit_arrows(self, at: int) -> None:
+        """Drop the arrows that a space's tier and side rule out. A middle space's lead to unemployment."""
+        space = self.tables["space"][at]
+        for work in WORK.synonyms:
+            kept = [to for to in space.get(f"{work}_to", ()) if to != UNEMPLOYMENT]
+            targets = [UNEMPLOYMENT] if space["tier"] == "middle" else kept
+            self._put("space", at, f"{work}_to", targets if space["side"] in (work, "dual") else [])
+        if space["tier"] == "top":
+            self._redirect_arrows(slug(space["name"]), [])
+
+    def add_card(self, like: int | None = None) -> int:
+        """A blank idea, or a copy of a card, with the lowest free number. Returns its place."""
+        cards = self.tables["card"]
+        if like is None and cards and is_blank(cards[-1]):
+            return len(cards) - 1
+        taken = {card.get("number", "").strip() for card in cards}
+        number = next(text for text in map(str, count(1)) if text not in taken)
+        with self._edit():
+            cards.append(({"kind": "idea"} if like is None else cards[like]) | {"number": number})
+        return len(cards) - 1
+
+    def add_problem(self, name: str, sphere: Sphere) -> int:
+        with self._edit():
+            self.tables["problem"].append({"name": self._free(name), "sphere": spaced(sphere), "copies": 1})
+        return len(self.tables["problem"]) - 1
+
+    def add_space(self, name: str, sphere: Sphere) -> int:
+        """A dual barrier at the right of the top tier, or of the middle one if that is full."""
+        spaces = self.tables["space"]
+        top = sum((space["sphere"], space["tier"]) == (spaced(sphere), "top") for space in spaces)
+        tier = "top" if top < limits.SPACES_IN_TIER else "middle"
+        with self._edit():
+            place = {"sphere": spaced(sphere), "tier": tier}
+            spaces.append({"name": self._free(name), **place, "kind": "barrier", "side": "dual"})
+            self._fit_arrows(len(spaces) - 1)
+        return len(spaces) - 1
+
+    def _free(self, name: str) -> str:
+        taken = {slug(entry["name"]) for entry in self.tables["problem"] + self.tables["space"]}
+        options = (name if number == 1 else f"{name} {number}" for number in count(1))
+        return next(option for option in options if slug(option) not in taken)
+
+    def neighbour(self, at: int, step: Literal[-1, 1]) -> int | None:
+        """The space to the left or right of this one in its tier."""
+        spaces = self.tables["space"]
+        others = range(at + step, len(spaces) if step > 0 else -1, step)
+        return next((o for o in others if all(spaces[o][key] == spaces[at][key] for key in ("sphere", "tier"))), None)
+
+    def swap_spaces(self, first: int, second: int) -> None:
+        spaces = self.tables["space"]
+        with self._edit():
+            spaces[first], spaces[second] = spaces[second], spaces[first]
+
+    def delete(self, part: Part, at: int) -> None:
+        """Arrows to a space go with it. Cards that name it, or a problem, are left to show their fault."""
+        with self._edit():
+            entry = self.tables[part].pop(at)
+            if part == "space":
+                self._redirect_arrows(slug(entry["name"]), [])
+
+    def cards_naming(self, part: Part, at: int) -> list[Card]:
+        """The cards whose impacts name this problem or space."""
+        key = slug(self.tables[part][at]["name"])
+        cards = self.verdict.pack.cards
+        return [card for card in cards if any(key in (i.problem, i.brash) for entry in card.impacts for i in entry)]

@@ -1,0 +1,221 @@
+"""The fields of each table and their types.
+
+Each field is validated by itself, so that one bad field hides neither another nor a later cross-check.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Annotated, Any, Final
+
+from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationError
+
+from ptx_desktop.storage.faults import Fault, PackError, Reason, Table
+from ptx_desktop.storage.packs import limits, words
+from ptx_desktop.storage.packs.words import PhraseError, Words, near_miss
+
+FORMAT: Final = 1
+STARTING_CUBES: Final = 8
+_SUGGESTIONS: Final = 50  # looking for near misses is slow, so only the first faults get one
+
+
+def _tidy(text: str) -> str:
+    text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text)).strip()
+    if control := re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", text):
+        raise PhraseError("control-character", f"U+{ord(control[0]):04X}")
+    return text
+
+
+def _one_line(text: str) -> str:
+    return " ".join(_tidy(text).split())
+
+
+Text = Annotated[str, Field(max_length=limits.TEXT_LENGTH), AfterValidator(_tidy)]
+Line = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(_one_line)]
+
+
+def _word(vocabulary: Words[Any]) -> Any:
+    return Annotated[Line, AfterValidator(vocabulary.parse)]
+
+
+def _unquoted(value: object) -> object:
+    return int(value) if isinstance(value, str) and re.fullmatch(r" *-?\d{1,18} *", value) else value
+
+
+def _number(low: int, high: int) -> Any:
+    return Annotated[int, Field(ge=low, le=high), BeforeValidator(_unquoted)]
+
+
+def _list(item: Any, most: int) -> Any:
+    return Annotated[list[item], Field(max_length=most)]
+
+
+class Shape:
+    """The fields that an entry must have and may have."""
+
+    def __init__(self, required: Mapping[str, Any], optional: Mapping[str, Any]) -> None:
+        self.required = tuple(required)
+        self.fields = {name: TypeAdapter[Any](kind) for name, kind in {**required, **optional}.items()}
+
+
+_CUBES = _number(0, STARTING_CUBES)
+_ARROWS = _list(Line, limits.SPACES_IN_TIER)
+_HEAT = _list(Line, limits.HEAT)
+_TRANSLATION = Annotated[dict[Text, Text], Field(max_length=limits.TRANSLATED_TEXTS)]
+
+PACK: Final = Shape(
+    {
+        "format": _number(1, FORMAT),
+        "name": Line,
+        "board": _list(Any, len(words.PLAYER_COLOUR.synonyms)),
+        "space": _list(Any, 100),
+        "card": _list(Any, limits.CARDS),
+    },
+    {
+        "problem": _list(Any, limits.PROBLEMS),
+        "translations": Annotated[dict[Line, Any], Field(max_length=limits.LANGUAGES)],
+    },
+)
+TRANSLATION: Final = TypeAdapter[Any](_TRANSLATION)
+BOARD: Final = Shape(
+    {
+        "colour": _word(words.PLAYER_COLOUR),
+        "title": Line,
+        "capital": _CUBES,
+        "wealth": _CUBES,
+        "debt": _CUBES,
+        "patent": _word(words.COLOUR),
+    },
+    {},
+)
+PROBLEM: Final = Shape({"name": Line, "sphere": _word(words.SPHERE)}, {"copies": _number(1, limits.COPIES)})
+SPACE: Final = Shape(
+    {
+        "name": Line,
+        "sphere": _word(words.SPHERE),
+        "tier": _word(words.TIER),
+        "kind": _word(words.SPACE_KIND),
+        "side": _word(words.SIDE),
+    },
+    {"thinker_to": _ARROWS, "maker_to": _ARROWS},
+)
+CARD: Final = Shape(
+    {"number": _number(1, limits.CARD_NUMBER), "name": Line},
+    {
+        "kind": _word(words.CARD_KIND),
+        "colours": _list(_word(words.COLOUR), 2),
+        "surge": _word(words.COLOUR),
+        "white_heat": _HEAT,
+        "black_heat": _HEAT,
+        "impacts": _list(Text, limits.IMPACTS),
+        "ability": Text,
+        "story": Text,
+        "emblem": _list(Line, limits.EMBLEM_ICONS),
+        "picture": Line,
+    },
+)
+
+_REASONS: Final[dict[str, Reason]] = {
+    "dict_type": "not-a-table",
+    "list_type": "not-a-list",
+    "int_type": "not-a-number",
+    "greater_than_equal": "too-low",
+    "less_than_equal": "too-high",
+    "string_too_long": "too-long",
+    "too_long": "too-many",
+}
+
+
+def shown(value: object) -> str:
+    """A short form of any value, safe to print in a message."""
+    if isinstance(value, str):
+        text = value[:60].encode(errors="replace").decode()
+        return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text) + "…" * (len(value) > 60)
+    if isinstance(value, float) or (isinstance(value, int) and value.bit_length() < 128):
+        return str(value)
+    return "…"
+
+
+@dataclass
+class Entry:
+    """One entry of a table: the fields that are sound so far, and the list that takes its faults."""
+
+    place: Fault
+    faults: list[Fault]
+    fields: dict[str, Any]
+    failed: set[str]
+
+    @classmethod
+    def read(
+        cls, raw: object, shape: Shape, faults: list[Fault], table: Table | None = None, at: int | None = None
+    ) -> "Entry":
+        """Validate `raw`. A field that is None or blank counts as left out."""
+        label = raw.get("name") or raw.get("title") if isinstance(raw, dict) else None
+        place = Fault("missing", table=table, entry=at, label=shown(label) if table and label else "")
+        entry = cls(place, faults, {}, set())
+        if not isinstance(raw, dict):
+            entry.fault("", "not-a-table", shown(raw))
+            entry.failed.update(shape.fields)
+            return entry
+        for name, value in raw.items():
+            if name not in shape.fields:
+                entry.refuse(shown(name), PhraseError("unknown-field", shown(name), near=shape.fields))
+            elif value is not None and not (isinstance(value, str) and not value.strip()):
+                entry.validate(name, value, shape.fields[name])
+        for name in shape.required:
+            if name not in entry.fields and name not in entry.failed:
+                entry.fault(name, "missing")
+        return entry
+
+    def validate(self, name: str, value: object, adapter: TypeAdapter[Any]) -> None:
+        try:
+            self.fields[name] = adapter.validate_python(value, strict=True)
+        except ValidationError as invalid:
+            for error in invalid.errors():
+                context = error.get("ctx", {})
+                if isinstance(context.get("error"), PhraseError):
+                    self.refuse(name, context["error"])
+                else:
+                    limit = next((context[key] for key in ("ge", "le", "max_length") if key in context), 0)
+                    self.fault(name, _REASONS.get(error["type"], "not-text"), shown(error["input"]), limit)
+
+    def fault(self, field: str, reason: Reason, value: str = "", limit: int = 0) -> None:
+        self.refuse(field, PhraseError(reason, value, limit=limit))
+
+    def refuse(self, field: str, error: PhraseError) -> None:
+        if len(self.faults) >= limits.FAULTS:
+            raise PackError([*self.faults, Fault("too-many-faults", limit=limits.FAULTS)])
+        self.failed.add(field)
+        self.faults.append(
+            replace(
+                self.place,
+                field=field,
+                reason=error.reason,
+                value=shown(error.value),
+                suggestion=near_miss(error.value, error.near) if len(self.faults) < _SUGGESTIONS else "",
+                choices=error.choices,
+                limit=error.limit,
+            )
+        )
+
+    def parse(self, field: str, parser: Callable[[str], object]) -> None:
+        """Replace a field's text, or each text in its list, by what `parser` makes of it. The rest is dropped."""
+        if field not in self.fields:
+            return
+        value = self.fields.pop(field)
+        parsed = []
+        for text in value if isinstance(value, list) else [value]:
+            try:
+                parsed.append(parser(text))
+            except PhraseError as error:
+                self.refuse(field, error)
+        if parsed or isinstance(value, list):
+            self.fields[field] = parsed if isinstance(value, list) else parsed[0]
+
+    def has(self, *fields: str) -> bool:
+        return all(field in self.fields for field in fields)
+
+    def arguments(self) -> dict[str, Any]:
+        """The sound fields as a component's constructor takes them."""
+        return {name: tuple(v) if isinstance(v, list) else v for name, v in self.fields.items()}

@@ -1,0 +1,103 @@
+"""The single words of a pack (colours, spheres, kinds), however people spell them."""
+
+import unicodedata
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import cached_property, lru_cache
+from typing import Final, Generic, Literal, TypeVar
+
+from ptx_desktop.rules.components import PLAYER_COLOURS, Colour, PlayerColour, Sphere, Work, slug
+from ptx_desktop.storage.faults import Reason
+
+T = TypeVar("T", bound=str)
+
+
+class PhraseError(ValueError):
+    """Text that cannot be understood. `near` holds what it might be a misspelling of."""
+
+    def __init__(
+        self,
+        reason: Reason,
+        value: str,
+        *,
+        near: Collection[str] = (),
+        choices: Iterable[str] = (),
+        limit: int = 0,
+    ) -> None:
+        super().__init__(reason, value)
+        self.reason: Reason = reason
+        self.value = value
+        self.choices = tuple(choices)
+        self.near = near or self.choices
+        self.limit = limit
+
+
+@lru_cache(maxsize=1 << 15)  # room for every icon name, which the editor searches at each key
+def plain(text: str) -> str:
+    """Text without its letter case and punctuation, for comparing."""
+    return spaced(slug(unicodedata.normalize("NFC", text)))
+
+
+def spaced(value: str) -> str:
+    """How a pack spells one of the rules' values: first-world is "first world"."""
+    return value.replace("-", " ")
+
+
+def near_miss(text: str, candidates: Iterable[str], likeness: float = 0.65) -> str:
+    """The candidate that `text` is probably a misspelling of, or nothing."""
+    spellings = {candidate.casefold(): candidate for candidate in candidates}
+    matches = get_close_matches(text.casefold(), spellings, n=1, cutoff=likeness)
+    return spellings[matches[0]] if matches else ""
+
+
+@dataclass(frozen=True)
+class Words(Generic[T]):
+    """A closed set of values, each with its other spellings."""
+
+    synonyms: Mapping[T, tuple[str, ...]]
+
+    @cached_property
+    def meanings(self) -> dict[str, T]:
+        """The value of each plain spelling."""
+        return {word: value for value, others in self.synonyms.items() for word in (spaced(value), *others)}
+
+    def find(self, text: str) -> T | None:
+        return self.meanings.get(plain(text))
+
+    def parse(self, text: str) -> T:
+        value = self.find(text)
+        if value is None:
+            raise PhraseError("unknown-word", text, choices=map(spaced, self.synonyms))
+        return value
+
+
+SPHERE: Final = Words[Sphere](
+    {
+        "first-world": ("1st world", "firstworld", "first", "fw"),
+        "developing-world": ("developingworld", "developing", "dw"),
+        "cloud": (),
+        "space": (),
+    }
+)
+# A lone G is green, since gold goes by Y.
+COLOUR: Final = Words[Colour](
+    {
+        "gold": ("yellow", "y", "transbiology", "first world"),
+        "green": ("g", "group dynamics", "developing world"),
+        "blue": ("b", "computing", "cloud"),
+        "orange": ("o", "assembly", "space"),
+    }
+)
+WORK: Final = Words[Work]({"thinker": ("thinkers",), "maker": ("makers",)})
+PLAYER_COLOUR: Final = Words[PlayerColour](dict.fromkeys(PLAYER_COLOURS, ()))
+TIER: Final = Words[Literal["top", "middle"]]({"top": (), "middle": ()})
+SPACE_KIND: Final = Words[Literal["barrier", "utility"]]({"barrier": (), "utility": ()})
+SIDE: Final = Words[Literal["thinker", "dual", "maker"]]({"thinker": (), "dual": ("both",), "maker": ()})
+CARD_KIND: Final = Words[Literal["idea", "tipping-point", "plurality"]](
+    {
+        "idea": ("ideas",),
+        "tipping-point": ("tippingpoint", "tipping points", "tipping", "tp"),
+        "plurality": (),
+    }
+)

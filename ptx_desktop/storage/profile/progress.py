@@ -1,0 +1,36 @@
+"""Which lessons and puzzles the player has done, and which tips they have seen."""
+
+from typing import Final, Literal, NamedTuple
+
+from ptx_desktop.storage.profile.fields import fits
+from ptx_desktop.storage.profile.store import Store, Table
+
+Kind = Literal["lessons", "puzzles", "tips"]
+
+
+class Progress(NamedTuple):
+    lessons: frozenset[str]
+    puzzles: frozenset[str]
+    tips: frozenset[str]
+
+
+def _mend(table: Table) -> Table:
+    return {key: value for key, value in table.items() if key not in Progress._fields or fits(value, list[str])}
+
+
+_STORE: Final = Store("progress", _mend)
+
+
+def load_progress() -> Progress:
+    table = _STORE.read()
+    return Progress(*(frozenset(table.get(kind, ())) for kind in Progress._fields))
+
+
+def mark_done(kind: Kind, name: str) -> None:
+    """Note a lesson or puzzle as done or a tip as seen, or raise a `SaveError`."""
+    _STORE.update(lambda table: {kind: sorted({*table.get(kind, ()), name})})
+
+
+def forget(kind: Kind) -> None:
+    """Start one kind afresh, as when the tips are to be shown again, or raise a `SaveError`."""
+    _STORE.update(lambda _table: {kind: []})

@@ -1,0 +1,68 @@
+"""Looking up what a position names: cards, spaces, problems and players."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Final
+
+from ptx_desktop.rules.components import Card, Pack, PlayerColour, slug
+from ptx_desktop.storage.errors import Reason, SaveError
+from ptx_desktop.storage.packs.entries import shown
+from ptx_desktop.storage.packs.limits import NAME_LENGTH
+from ptx_desktop.storage.packs.words import near_miss, plain
+
+_LONGEST: Final = 4 * NAME_LENGTH  # more than any spelling of a real name
+
+
+@dataclass(frozen=True)
+class References:
+    """The names in use in one game. `colours` are the players' in turn order."""
+
+    pack: Pack
+    colours: Sequence[PlayerColour]
+
+    @cached_property
+    def _cards_by_name(self) -> dict[str, list[Card]]:
+        cards: dict[str, list[Card]] = {}
+        for card in self.pack.cards:
+            cards.setdefault(plain(card.name), []).append(card)
+        return cards
+
+    def card(self, name: int | str) -> Card:
+        """A card by its number or by its name."""
+        if isinstance(name, int):
+            found = [self.pack.card[name]] if name in self.pack.card else []
+        else:
+            found = self._cards_by_name.get(plain(name[:_LONGEST]), [])
+            if not found and name.isascii() and (digits := name.removeprefix("#")[:10]).isdecimal():
+                return self.card(int(digits))
+        if not found:
+            raise _unknown("unknown-card", name, (card.name for card in self.pack.cards))
+        if len(found) > 1:
+            raise SaveError("ambiguous-card", value=shown(name))
+        return found[0]
+
+    def numbers(self, names: Iterable[int | str]) -> tuple[int, ...]:
+        return tuple(self.card(name).number for name in names)
+
+    def space(self, name: str) -> str:
+        return _id("unknown-space", name, self.pack.space)
+
+    def problem(self, name: str) -> str:
+        return _id("unknown-problem", name, self.pack.problem)
+
+    def seat(self, colour: str) -> int:
+        if colour not in self.colours:
+            raise SaveError("not-playing", value=shown(colour), choices=tuple(self.colours))
+        return self.colours.index(colour)
+
+
+def _id(reason: Reason, name: str, known: Collection[str]) -> str:
+    spelt = slug(name[:_LONGEST])
+    if spelt not in known:
+        raise _unknown(reason, name, known)
+    return spelt
+
+
+def _unknown(reason: Reason, name: int | str, known: Iterable[str]) -> SaveError:
+    return SaveError(reason, value=shown(name), suggestion=near_miss(shown(name), known))

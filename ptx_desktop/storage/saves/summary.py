@@ -1,0 +1,117 @@
+"""The few lines about a game that a list of saves shows. They are read without opening the game."""
+
+from __future__ import annotations
+
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, get_args
+
+from ptx_desktop.rules.components import PLAYER_COLOURS, PlayerColour
+from ptx_desktop.rules.state import Ending
+from ptx_desktop.storage.documents import read_table
+from ptx_desktop.storage.errors import SaveError, about
+
+if TYPE_CHECKING:
+    from ptx_desktop.match.match import Match
+
+GAME: Final = "Pax Transhumanity"
+FORMAT: Final = 1
+SUFFIX: Final = ".ptxsave"
+MODES: Final = ("solo-easy", "solo-hard", "2-players", "3-players", "4-players")
+
+
+class SeatSummary(NamedTuple):
+    """`name` is as typed and may be empty; `title` is the finance board's. `points` are 0 until the end."""
+
+    colour: PlayerColour
+    name: str
+    title: str
+    bot: str | None
+    exoglobal: bool
+    points: int
+    won: bool
+
+
+class Summary(NamedTuple):
+    """A saved game at a glance. `mode` is one of `MODES`, and `ending` is None while it is unfinished."""
+
+    path: Path
+    id: str
+    saved: datetime
+    mode: str
+    beginner: bool
+    round: int
+    moves: int
+    seats: tuple[SeatSummary, ...]
+    ending: Ending | None
+
+    @property
+    def finished(self) -> bool:
+        return self.ending is not None
+
+
+def mode_of(match: Match) -> str:
+    options = match.state.options
+    return f"solo-{options.solo}" if options.solo else f"{options.players}-players"
+
+
+def summary_data(match: Match) -> dict[str, Any]:
+    state, result = match.state, match.state.result
+    seats = [
+        SeatSummary(
+            player.colour,
+            seat.name,
+            state.pack.board[player.colour].title,
+            seat.bot,
+            player.exoglobal,
+            result.points[index] if result else 0,
+            bool(result and index in result.winners),
+        )
+        for index, (player, seat) in enumerate(zip(state.players, match.seats, strict=True))
+    ]
+    return {
+        "saved": datetime.now(UTC).isoformat(),
+        "mode": mode_of(match),
+        "beginner": state.options.beginner,
+        "round": state.round,
+        "moves": match.cursor,
+        "seats": [seat._asdict() for seat in seats],
+        "ending": result.ending if result else None,
+    }
+
+
+def refuse_newer_format(data: dict[str, Any]) -> None:
+    version = data.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise SaveError("newer-format", value=str(min(version, 10**9)), limit=FORMAT)
+
+
+def read_summary(path: Path) -> Summary:
+    """The summary of a save, or a `SaveError`. A hand-written position has none."""
+    data = read_table(path)
+    with about(path):
+        refuse_newer_format(data)
+        try:
+            return _summary(path, data["id"], data["summary"])
+        except (LookupError, TypeError, ValueError, OverflowError):
+            raise SaveError("not-a-save") from None
+
+
+def _summary(path: Path, game: Any, data: Any) -> Summary:
+    seats = tuple(SeatSummary(*(seat[name] for name in SeatSummary._fields)) for seat in data["seats"])
+    saved = datetime.fromisoformat(data["saved"]).astimezone(UTC)
+    summary = Summary(
+        path, game, saved, data["mode"], data["beginner"], data["round"], data["moves"], seats, data["ending"]
+    )
+    typed: list[tuple[object, Any]] = [(game, str), (summary.round, int), (summary.moves, int)]
+    for seat in seats:
+        typed += [(seat.name, str), (seat.title, str), (seat.bot, str | None), (seat.points, int)]
+    if not (
+        all(isinstance(value, kind) for value, kind in typed)
+        and summary.mode in MODES
+        and summary.ending in (None, *get_args(Ending))
+        and 0 < len(seats) <= len(PLAYER_COLOURS)
+        and all(seat.colour in PLAYER_COLOURS for seat in seats)
+    ):
+        raise ValueError(path)
+    return summary

@@ -1,0 +1,61 @@
+"""One TOML file of a pack, to and from its bytes."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from itertools import accumulate
+from typing import Any, Final
+
+import tomli_w
+
+from ptx_desktop.storage.faults import Fault, PackError
+from ptx_desktop.storage.packs import limits
+
+_STRING_OR_COMMENT: Final = re.compile(
+    r'"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?|'
+    r"'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+",
+    re.DOTALL,
+)
+_LONG_DOTTED_KEY: Final = re.compile(rf"(?:\.[^.=,\n]*+){{{limits.NESTING}}}")
+
+
+def parse_toml(content: bytes, file: str) -> dict[str, Any]:
+    """The table in a file. `file` names it in a fault."""
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise PackError([Fault("not-utf8", file=file, row=content.count(b"\n", 0, error.start) + 1)]) from None
+    if _too_deep(text):
+        raise PackError([Fault("too-deep", limit=limits.NESTING, file=file)])
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        cause, _, place = str(error).partition(" (at ")
+        row = int(line[1]) if (line := re.match(r"line (\d+)", place)) else None
+        raise PackError([Fault("bad-toml", cause[:100], file=file, row=row)]) from None
+
+
+def _too_deep(text: str) -> bool:
+    """Asked before parsing, because the parser's cost grows with the square of a dotted key's length."""
+    bare = _STRING_OR_COMMENT.sub("", text)
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", bare))
+    return any(depth > limits.NESTING for depth in depths) or bool(_LONG_DOTTED_KEY.search(bare))
+
+
+def format_toml(table: Mapping[str, Any]) -> bytes:
+    """Plain values, then each list's entries as `[[blocks]]` with one line a field."""
+    blocks = [tomli_w.dumps({key: value for key, value in table.items() if not isinstance(value, list)})]
+    for key, value in table.items():
+        if isinstance(value, list):
+            blocks += [f"[[{key}]]\n" + "".join(_line(*field) for field in entry.items()) for entry in value]
+    return "\n".join(filter(None, blocks)).encode()
+
+
+def _line(key: str, value: object) -> str:
+    return f"{key} = {_value(value)}\n"
+
+
+def _value(value: object) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_value, value))}]"
+    return tomli_w.dumps({"v": value}).removeprefix("v = ").removesuffix("\n")

@@ -1,0 +1,159 @@
+"""Whole packs: saving, spreadsheets, deleting, and packs that were broken by hand."""
+
+import pytest
+from PySide6.QtWidgets import QApplication, QScrollArea
+
+from ptx_desktop.look.style import apply_style
+from ptx_desktop.match.match import Match
+from ptx_desktop.rules.state import Options
+from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
+from ptx_desktop.storage.packs.library import copy_pack, installed_packs
+from ptx_desktop.storage.saves.file import load_match, save_match
+from ptx_desktop.wording import language
+from tests.editor.desk import file_named, press, push, type_keys, typing, words
+from tests.storage.packs.samples import contents
+
+
+def listed(faults):
+    return [faults.item(row).text() for row in range(faults.count())]
+
+
+def edit_file(path, old, new):
+    path.write_text(path.read_text("utf-8").replace(old, new, 1), "utf-8")
+
+
+@pytest.mark.parametrize(
+    ("answer", "open_after", "name"),
+    [("Cancel", True, "Farms"), ("Discard the changes", False, "Farms"), ("Save", False, "Barns")],
+)
+def test_closing_asks_about_changes(desk, mine, answer, open_after, name):
+    desk.retype(desk.cards.form.inputs["name"], "Barns")
+    desk.press("Ctrl+W", push(answer))
+    assert desk.window.isVisible() == open_after
+    assert read_pack(mine.folder).card[1].name == name
+
+
+@pytest.mark.parametrize("keys", ["Up", "F5", "Ctrl+I", "Ctrl+Shift+N"])
+def test_every_other_way_out_of_a_pack_asks_too(desk, keys):
+    desk.retype(desk.cards.form.inputs["name"], "Barns")
+    desk.window.pack_choice.setFocus()
+    desk.press(keys, push("Cancel"))
+    assert desk.window.pack_choice.currentText() == "Mine"
+    assert desk.cards.form.inputs["name"].text() == "Barns"
+
+
+def test_faulty_changes_keep_the_window_open(desk):
+    desk.retype(desk.cards.form.inputs["name"], "")
+    desk.press("Ctrl+W", push("Show the faults"), push("Go to this fault"))
+    assert desk.window.isVisible()
+
+
+def test_a_failed_save_keeps_the_changes(desk, mine):
+    (mine.folder / ".pending").write_text("a file where a folder must go")
+    desk.retype(desk.cards.form.inputs["name"], "Barns")
+    desk.press("Ctrl+W", push("Save"), push("Close"))
+    assert desk.window.isVisible()
+    assert desk.window.isWindowModified()
+
+
+def test_renaming_needs_a_free_name(desk):
+    def rename(dialog):
+        type_keys(f"{bundled_pack().name.lower()}\n")
+        assert "Another pack has this name" in words(dialog)
+        type_keys(" two\n")
+
+    desk.do(desk.window.rename_action.trigger, rename)
+    assert desk.saved().name == f"{bundled_pack().name.lower()} two"
+
+
+def test_a_spreadsheet_goes_out_and_comes_back_changed(desk, mine, tmp_path):
+    desk.press("Ctrl+E", file_named(tmp_path / "deck"))
+    edit_file(tmp_path / "deck.csv", "Kites", "Gliders")
+    with desk.qtbot.waitSignal(desk.window.packs_changed):
+        desk.press("Ctrl+I", file_named(tmp_path / "deck.csv"), push("Replace the cards"))
+    assert [tile.name for tile in desk.cards.grid.tiles][:2] == ["Farms", "Gliders"]
+    assert read_pack(mine.folder).card[1] == mine.pack.card[1]
+    assert "Kites" in (mine.folder / "backups/1/cards.toml").read_text("utf-8")
+
+
+def test_an_import_from_the_bundled_pack_makes_a_new_one(open_editor, tmp_path):
+    desk = open_editor()
+    (tmp_path / "Loft.csv").write_text("Name;Colors\nKites;YB\n")
+    desk.press("Ctrl+I", file_named(tmp_path / "Loft.csv"), typing("\n"))
+    assert (desk.window.installed.name, desk.saved().card[1].name) == ("Loft", "Kites")
+
+
+def test_a_bad_sheet_lists_every_fault_and_writes_nothing(desk, mine, tmp_path):
+    def read(dialog):
+        places = [text.split(":")[0] for text in listed(dialog.list)]
+        assert places == ["row 2, column “colours”", "row 3, column “name”", "row 3, column “impacts”"]
+        push("Close")(dialog)
+
+    before = contents(mine.folder)
+    (tmp_path / "bad.csv").write_text("name,colours,impacts\nKites,gold/pink,growth\n,YB,grwth\n")
+    desk.press("Ctrl+I", file_named(tmp_path / "bad.csv"), read)
+    assert contents(mine.folder) == before
+
+
+def test_deleting_a_pack_spares_its_saved_games(open_editor, tmp_path):
+    installed = copy_pack(bundled_pack(), "Doomed")
+    save_match(Match.new(installed.pack, Options(2), 1), tmp_path / "game.ptxsave")
+    desk = open_editor(installed.folder)
+    desk.do(desk.window.delete_action.trigger, push("Cancel"))
+    assert installed.folder.exists()
+    desk.do(desk.window.delete_action.trigger, push("Delete the pack"))
+    assert [each.bundled for each in installed_packs()] == [True]
+    assert not desk.window.delete_action.isEnabled()
+    assert load_match(tmp_path / "game.ptxsave").state.pack.name == "Doomed"
+
+
+def test_a_broken_file_is_shown_with_its_faults_until_it_is_mended(open_editor, mine):
+    edit_file(mine.folder / "cards.toml", 'name = "Kites"', "name = Kites")
+    desk = open_editor(mine.folder)
+    assert desk.window.pack_choice.currentText() == "mine (has faults)"
+    assert listed(desk.window.broken)[0].startswith("cards.toml, line ")
+    edit_file(mine.folder / "cards.toml", "name = Kites", 'name = "Kites"')
+    desk.click(desk.window.check_button)
+    assert desk.cards.grid.isVisible()
+
+
+def test_a_card_broken_by_hand_is_mended_in_its_form(open_editor, mine):
+    edit_file(mine.folder / "cards.toml", "Famine or", "Fammine or")
+    desk = open_editor(mine.folder)
+    assert "Fammine" in desk.cards.form.errors["impacts"].text()
+    desk.retype(desk.cards.form.inputs["impacts"], "fam\n")
+    press("Tab")
+    assert desk.saved().card[1].impacts[0][0].problem == "famine"
+    assert desk.window.pack_choice.currentText() == "Mine"
+
+
+class Longer:
+    """A language whose every text is a third longer."""
+
+    def gettext(self, text):
+        return text + (" xx" * len(text))[: len(text) // 3 + 1]
+
+    def pgettext(self, _context, text):
+        return self.gettext(text)
+
+    def ngettext(self, _singular, plural, _count):
+        return self.gettext(plural)
+
+
+@pytest.fixture
+def styled(qapp):
+    before = qapp.styleSheet()
+    apply_style(qapp)
+    yield
+    qapp.setStyleSheet(before)
+
+
+def test_every_tab_fits_a_small_screen_in_a_longer_language(styled, open_editor, mine, monkeypatch):
+    monkeypatch.setattr(language, "_catalogue", Longer())
+    desk = open_editor(mine.folder)
+    for page in desk.window.pages:
+        desk.tab(page)
+        QApplication.processEvents()
+        assert (desk.window.width(), desk.window.height()) == (1280, 660)
+        for area in page.findChildren(QScrollArea):
+            assert area.widget().width() <= area.viewport().width()

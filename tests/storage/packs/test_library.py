@@ -1,0 +1,71 @@
+import pytest
+
+from ptx_desktop.storage.packs.folder import bundled_folder, bundled_pack, read_pack
+from ptx_desktop.storage.packs.library import (
+    copy_pack,
+    delete_pack,
+    installed_packs,
+    packs_folder,
+    picture_path,
+    store_picture,
+)
+from tests.storage.packs.samples import FIXTURE, SMALL, contents, reasons, small_folder
+
+DOT = FIXTURE / "pictures" / "dot.png"
+
+
+def test_the_bundled_pack_comes_first_and_a_broken_one_has_its_error():
+    assert [(each.pack, each.bundled) for each in installed_packs()] == [(bundled_pack(), True)]
+    copy_pack(SMALL, "Zebra")
+    (copy_pack(SMALL, "Broken").folder / "cards.toml").write_text("?")
+    _, broken, zebra = installed_packs()
+    assert (broken.name, broken.pack, broken.error.faults[0].reason) == ("broken", None, "bad-toml")
+    assert (zebra.name, zebra.pack.cards) == ("Zebra", SMALL.cards)
+
+
+@pytest.mark.parametrize(
+    ("name", "folder"),
+    [("../../My Box", "my-box"), ("CON", "con-pack"), ("🚀", "pack"), ("Añil", "añil"), ("a" * 100, "a" * 40)],
+)
+def test_any_name_gets_a_safe_folder_of_its_own(name, folder):
+    first, second = copy_pack(SMALL, name), copy_pack(SMALL, name)
+    assert sorted(packs_folder().iterdir()) == [first.folder, second.folder]
+    assert (first.folder.name, second.folder.name) == (folder, f"{folder}-2")
+    assert read_pack(first.folder).name == name
+
+
+def test_a_copy_needs_a_name():
+    assert reasons(copy_pack, SMALL, " ") == ["missing"]
+    assert len(installed_packs()) == 1
+
+
+def test_a_copy_takes_its_pictures_along():
+    assert picture_path(copy_pack(SMALL, "Mine", FIXTURE).folder, "dot.png").read_bytes() == DOT.read_bytes()
+
+
+def test_only_the_users_own_packs_are_deleted(tmp_path):
+    delete_pack(copy_pack(SMALL, "Mine").folder)
+    assert not list(packs_folder().iterdir())
+    elsewhere = small_folder(tmp_path)
+    for folder in (elsewhere, packs_folder(), packs_folder() / ".."):
+        assert reasons(delete_pack, folder) == ["not-installed"]
+    (packs_folder() / "link").symlink_to(elsewhere)
+    delete_pack(packs_folder() / "link")
+    assert contents(elsewhere) == contents(FIXTURE)
+
+
+def test_a_stored_picture_never_replaces_another(tmp_path):
+    folder = copy_pack(SMALL, "Mine").folder
+    other = tmp_path / "Dot.jpeg"
+    other.write_bytes(DOT.read_bytes() + b"other")
+    assert [store_picture(folder, each) for each in (DOT, other, DOT)] == ["dot.png", "dot-2.png", "dot.png"]
+    assert picture_path(folder, "dot-2.png").read_bytes() == other.read_bytes()
+    assert reasons(store_picture, folder, FIXTURE / "pack.toml") == ["not-a-picture"]
+    assert reasons(store_picture, bundled_folder(), tmp_path / "absent.png") == ["not-installed"]
+
+
+@pytest.mark.parametrize("picture", ["", "absent.png", "../pack.toml", "link.png"])
+def test_a_picture_is_a_file_of_the_pack_or_nothing(tmp_path, picture):
+    folder = small_folder(tmp_path)
+    (folder / "pictures" / "link.png").symlink_to(DOT)
+    assert picture_path(folder, picture) is None

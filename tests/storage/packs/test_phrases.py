@@ -1,0 +1,109 @@
+import pytest
+
+from ptx_desktop.rules.components import ABILITY_PARAMETERS, Ability, Impact
+from ptx_desktop.storage.packs.phrases import (
+    Names,
+    ability_example,
+    ability_phrase,
+    impact_phrase,
+    impact_phrases,
+    parse_ability,
+    parse_impact,
+)
+from ptx_desktop.storage.packs.words import PhraseError
+from tests.storage.packs.samples import SMALL
+
+NAMES = Names.of(SMALL)
+FAMINE, SLUMS = Impact("problem", problem="famine"), Impact("problem", problem="slums")
+BRASH = Impact("company", "developing-world", "thinker", "womens-health")
+
+
+@pytest.mark.parametrize(
+    ("text", "icons"),
+    [
+        ("Defusal Growth", [Impact("defusal")]),
+        ("wild problem", [Impact("wild-problem")]),
+        ("famine OR slums", [FAMINE, SLUMS]),
+        ("Famine/Slums", [FAMINE, SLUMS]),
+        ("solve Famine or growth", [FAMINE, Impact("growth")]),
+        ("First World thinker company", [Impact("company", "first-world", "thinker")]),
+        ("maker company in the Cloud", [Impact("company", "cloud", "maker")]),
+        ("thinker company in developing world (brash on Women’s Health)", [BRASH]),
+        ("Space nuclear exchange", [Impact("nuclear-exchange", "space")]),
+    ],
+)
+def test_impacts_as_people_write_them(text, icons):
+    assert parse_impact(text, NAMES) == tuple(icons)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Famine or", "unknown-impact"),
+        ("Famine or Famine", "repeated"),
+        ("Famine or Slums or Aging or growth", "too-many-options"),
+        ("cloud company", "incomplete-company"),
+        ("maker company in cloud space", "incomplete-company"),
+        ("two maker company in space", "incomplete-company"),
+        ("nuclear exchange", "incomplete-exchange"),
+        ("maker company in developing world, brash on Education", "unknown-barrier"),
+        ("thinker company in developing world, brash on Aid Agency", "unknown-barrier"),
+        ("thinker company in space, brash on Education", "unknown-barrier"),
+    ],
+)
+def test_bad_impacts(text, reason):
+    with pytest.raises(PhraseError) as caught:
+        parse_impact(text, NAMES)
+    assert caught.value.reason == reason
+
+
+def test_every_offered_impact_prints_as_it_reads():
+    phrases = impact_phrases(NAMES)
+    assert "thinker company in developing world, brash on Education" in phrases
+    assert [impact_phrase(parse_impact(phrase, NAMES), NAMES) for phrase in phrases] == phrases
+
+
+@pytest.mark.parametrize(
+    ("text", "ability"),
+    [
+        ("subsidy in cloud", Ability("subsidy", sphere="cloud")),
+        ("subsidy maker in space", Ability("subsidy", sphere="space", work="maker")),
+        ("syndicate discount 2 in first world", Ability("syndicate-discount", 2, sphere="first-world")),
+        ("patent premium gold 2", Ability("patent-premium", 2, ("gold",))),
+        ("viable pair gold gold", Ability("viable-pair", colours=("gold", "gold"))),
+        ("either work in space", Ability("either-work", sphere="space")),
+        ("text: Growth, or 2 + 2", Ability("text", text="Growth, or 2 + 2")),
+    ],
+)
+def test_abilities_read_and_print(text, ability):
+    assert parse_ability(text) == ability
+    assert ability_phrase(ability) == text
+
+
+def test_ability_parameters_come_in_any_order_and_spelling():
+    assert parse_ability("Patent-Premium: 2 Yellow") == Ability("patent-premium", 2, ("gold",))
+
+
+@pytest.mark.parametrize("kind", ABILITY_PARAMETERS)
+def test_every_kind_of_ability_has_a_working_example(kind):
+    assert parse_ability(ability_example(kind)).kind == kind
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("flight", "unknown-ability"),
+        ("hire discount", "ability-parameters"),
+        ("hire discount -1", "ability-parameters"),
+        ("hire discount 1.5", "ability-parameters"),
+        ("hire discount 0", "too-low"),
+        ("hire discount 10", "too-high"),
+        ("viable pair gold", "ability-parameters"),
+        ("no doubling in space", "ability-parameters"),
+        ("text:", "ability-parameters"),
+    ],
+)
+def test_bad_abilities(text, reason):
+    with pytest.raises(PhraseError) as caught:
+        parse_ability(text)
+    assert caught.value.reason == reason
