@@ -1,0 +1,18 @@
+"""A limit on thinking, counted in work and not in seconds, so that an answer is the same on every machine."""
+
+from dataclasses import dataclass
+
+
+@dataclass(slots=True)
+class Budget:
+    """Work is counted in moves tried. Once it is spent, a search finishes what it has begun and begins no more."""
+
+    limit: int
+    used: int = 0
+
+    def charge(self, work: int = 1) -> None:
+        self.used += work
+
+    @property
+    def spent(self) -> bool:
+        return self.used >= self.limit

@@ -1,0 +1,126 @@
+"""Is the game about to end, how, and who would win? Each answer comes from playing the ending out on a copy."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import product
+from typing import Final, NamedTuple, get_args
+
+from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.needs import Need, lacks
+from ptx_desktop.analysis.rehearsal import after_steps, completions, rehearse
+from ptx_desktop.analysis.scores import holdings, win_chances
+from ptx_desktop.rules.companies import start_company
+from ptx_desktop.rules.components import DISKS, SPHERES, Card, Impact, Work
+from ptx_desktop.rules.endings import EndgameCheck
+from ptx_desktop.rules.impacts import impact_steps
+from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.splay import EnterSplay, Orientation
+from ptx_desktop.rules.state import Ending, State
+from ptx_desktop.rules.steps import Step
+
+_WORK: Final = 200  # moves tried for one answer; the bundled cards need far fewer
+
+
+class Finish(NamedTuple):
+    """A way for the game to end, and its last position."""
+
+    ending: Ending
+    state: State
+
+    @property
+    def chances(self) -> list[float]:
+        """Each seat's chance of winning by it: 1 or 0 unless an unknown Hidden Sphere decides or the win is shared."""
+        return win_chances(self.state, self.ending)
+
+
+class Threat(NamedTuple):
+    """An idea that `seat` could end the game with, and what it still lacks to commercialize it."""
+
+    seat: int
+    card: int
+    ending: Ending
+    lacks: tuple[Need, ...]
+
+
+def certain_ending(seen: State, moves: Iterable[Move] = ()) -> Ending | None:
+    """The ending that these moves, or the action under way, reach however the remaining questions are answered.
+
+    Nothing is certain that follows the draw of an unseen card, or a shuffle.
+    """
+    rehearsal = rehearse(seen, moves, answer=lambda _state: None)
+    dice = rehearsal.played[0].position.random if rehearsal.played else rehearsal.after.random
+    ending = None
+    for state in completions(rehearsal.after, Budget(_WORK), _gist):
+        drew_a_guess = not rehearsal.guessed.issubset(state.deck + state.exoglobal_deck)
+        if state.result is None or drew_a_guess or state.random != dice:
+            return None
+        ending = ending or state.result.ending
+    return ending
+
+
+def finishes(seen: State, seat: int, card: Card, budget: Budget | None = None) -> Iterator[Finish]:
+    """The ways in which `seat` could end the game by commercializing an idea in the market, whatever it still lacks.
+
+    For the plurality card, it is by researching it.
+    """
+    if seen.result:
+        return
+    steps: list[Step] = [*impact_steps(seat, card)]
+    if card.kind != "plurality":
+        # Where the work comes from bears only on patents, so any space will do.
+        entering = EnterSplay(seat, card.number, seen.pack.spaces[0].id)
+        steps += [Orientation(seat, card.number), entering, EndgameCheck(seat)]
+    for state in completions(after_steps(seen, seat, steps), budget or Budget(_WORK), _gist):
+        if state.result:
+            yield Finish(state.result.ending, state)
+
+
+def ending_by(seen: State, seat: int, card: Card) -> Ending | None:
+    """The ending that a seat could bring about with an idea in the market, a tycoon's before any other."""
+    if seen.players[seat].exoglobal:  # it ignores the impacts of all but a tipping point (K6b, K6h)
+        return "tipping-point" if card.kind == "tipping-point" and not seen.result else None
+    endings = [finish.ending for finish in finishes(seen, seat, card)]
+    return "tycoon" if "tycoon" in endings else next(iter(endings), None)
+
+
+def threats(seen: State, viewer: int | None) -> Iterator[Threat]:
+    """The ideas that the viewer's rivals have a claim to and could end the game with, in the market's order."""
+    for _slot, idea in seen.ideas():
+        for seat, player in enumerate(seen.players):
+            claimed = seat in idea.syndications or (seen.options.beginner and not player.exoglobal)
+            if seat == viewer or player.resigned or not claimed or idea.card.kind == "plurality":
+                continue
+            if ending := ending_by(seen, seat, idea.card):
+                yield Threat(seat, idea.card.number, ending, () if player.exoglobal else lacks(seen, seat, idea.card))
+
+
+def next_company_wins(seen: State, seat: int) -> bool:
+    """Whether one more company, started where there is room for it, would make this seat the tycoon."""
+    if seen.result or seen.players[seat].resigned or len(seen.companies_of(seat)) < DISKS:
+        return False
+    for sphere, work in product(SPHERES, get_args(Work)):
+        supposed = seen.copy()
+        start_company(supposed, seat, Impact("company", sphere, work))
+        if supposed.tycoon == seat:
+            return True
+    return False
+
+
+def next_card_alike_ends(seen: State) -> bool:
+    """Whether one more Splay card that shows the newest one's colour would make a singularity."""
+    if seen.result:
+        return False
+    supposed = seen.copy()
+    supposed.splay += seen.splay[-1:]
+    result = after_steps(supposed, seen.turn, [EndgameCheck(seen.turn)]).result
+    return result is not None and result.ending == "singularity"
+
+
+def _gist(state: State) -> Hashable:
+    """What endings and scores turn on."""
+    return (
+        state.facing,
+        state.tycoon,
+        tuple((entry.colour, entry.future_shock) for entry in state.splay),
+        frozenset(state.companies.items()),
+        tuple(tuple(counts.values()) for counts in holdings(state)),
+    )
