@@ -14,7 +14,7 @@ from PySide6.QtCore import QObject, QRect, QRectF, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGroupBox, QLabel, QWidget
 
-from ptx_desktop.controller import speech
+from ptx_desktop.controller import speech, spots
 from ptx_desktop.controller.history import log_backward
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.match.match import Entry
@@ -177,9 +177,9 @@ class _Focus(QObject):
     def _words(self, spot: Spot) -> tuple[str, str]:
         """With a piece in hand, the name says what dropping it would do."""
         table, held = self._view.table, self._view.hand.piece
-        if spot.kind == "button":
+        if isinstance(spot, spots.Button):
             panel = table.display.sheet or table.coach
-            own = panel is not None and any(button.command == spot.key for button in panel.buttons)
+            own = panel is not None and any(button.command == spot.command for button in panel.buttons)
             if own and speech.may_be_secret(table.controller, table.coach):
                 return _button_name(table, spot), speech.prompt_text(table.display, table.coach)
             return _button_name(table, spot), speech.popup_text(table.popup_for(spot))
@@ -270,6 +270,6 @@ class _Narrator(QObject):
         table = self._table
         commands = {command: text for text, command in speech.move_choices(table.controller)}
         for zone in reversed(table.arrangement.pressable()):
-            if zone.spot.kind == "button":
-                commands.setdefault(str(zone.spot.key), _button_name(table, zone.spot))
+            if isinstance(zone.spot, spots.Button):
+                commands.setdefault(zone.spot.command, _button_name(table, zone.spot))
         return [_Row(text, partial(table.press, command)) for command, text in commands.items()]

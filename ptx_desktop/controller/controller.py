@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ptx_desktop.controller import defaults, gestures, intents, previews, sheets
+from ptx_desktop.controller import defaults, gestures, intents, previews, sheets, spots
 from ptx_desktop.controller.display import Paragraph, Popup, Sheet
 from ptx_desktop.controller.gestures import Drags, Line, Taps
 from ptx_desktop.controller.intents import Objection
-from ptx_desktop.controller.spots import PRICE, Spot
+from ptx_desktop.controller.spots import Area, Spot
 from ptx_desktop.controller.tray import PLAY, play_command
 from ptx_desktop.match.match import Frame, Match, Rewind
 from ptx_desktop.rules import engine
@@ -106,7 +106,7 @@ class Controller:
         return list(dict.fromkeys([*self.drags, *self._resales()]))
 
     def targets(self, piece: Spot) -> list[Spot]:
-        return [*self.drags.get(piece, ()), *([PRICE] if piece in self._resales() else [])]
+        return [*self.drags.get(piece, ()), *([Area.PRICE] if piece in self._resales() else [])]
 
     def preview(self, piece: Spot | None, target: Spot) -> Popup | None:
         """What a drop would do, or with no piece a click; for an illegal drop, why not."""
@@ -115,14 +115,14 @@ class Controller:
             return previews.preview(self.state, self.names, chosen) if chosen else None
         if lines := self.drags.get(piece, {}).get(target):
             return previews.preview(self.state, self.names, lines)
-        if target == PRICE and (revision := self._resales().get(piece)):
+        if target == Area.PRICE and (revision := self._resales().get(piece)):
             return previews.preview(revision.position, self.names, [(revision.move,)], self.state)
         return Popup(_("Not here"), (Paragraph(self._objection(piece, target).text, "cancel", "warning"),))
 
     def drop(self, piece: Spot, target: Spot | None) -> Outcome:
         if target and (lines := self.drags.get(piece, {}).get(target)):
             return self._choose(lines)
-        if target == PRICE and (revision := self._resales().get(piece)):
+        if target == Area.PRICE and (revision := self._resales().get(piece)):
             return self._revise(revision)
         return Outcome(objection=self._objection(piece, target))
 
@@ -132,16 +132,16 @@ class Controller:
     def _resales(self) -> dict[Spot, defaults.Revision]:
         """The patents that could still be sold toward the price just paid."""
         return {
-            Spot("patent", revision.move.colour, revision.position.to_move): revision
+            spots.Patent(revision.move.colour, seat): revision
             for revision in self.revisions
-            if isinstance(revision.move, m.Sell)
+            if isinstance(revision.move, m.Sell) and (seat := revision.position.to_move) is not None
         }
 
     def _pressed_lines(self, spot: Spot) -> list[Line]:
-        if spot.kind != "button" or not str(spot.key).startswith(PLAY):
+        if not isinstance(spot, spots.Button) or not spot.command.startswith(PLAY):
             return []
         public = [line for line in self.lines if len(line) == 1 and not isinstance(line[0], m.HideSphere | m.EndTurn)]
-        return [line for line in public if play_command(line[0]) == spot.key]
+        return [line for line in public if play_command(line[0]) == spot.command]
 
     def _objection(self, piece: Spot, target: Spot | None) -> Objection:
         if self.state.to_move is not None and not self.asking:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.match.match import Frame
 from ptx_desktop.rules.components import Colour, Sphere
-from ptx_desktop.rules.state import State
+from ptx_desktop.rules.state import Ending, State
 
 Moment = Frame  # an event with its position, under the name that the table knows
 
@@ -105,7 +105,7 @@ class LogLine(NamedTuple):
 class Standing(NamedTuple):
     """One row of "if the game ended now": a figure for each seat."""
 
-    key: str
+    ending: Ending
     label: str
     values: tuple[str, ...]
 

@@ -1,10 +1,10 @@
 """What anything on the table means, and how each number was reached, for whoever points at it."""
 
 from collections.abc import Iterator
-from typing import cast
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Display, Paragraph, Popup
-from ptx_desktop.controller.spots import Spot
+from ptx_desktop.controller.spots import Area, Region, Spot
 from ptx_desktop.rules import money, prices
 from ptx_desktop.rules.components import CUBES, DISKS, UNEMPLOYMENT, Colour, Sphere
 from ptx_desktop.rules.scoring import score_items
@@ -21,95 +21,89 @@ def _popup(title: str, *texts: str) -> Popup:
 
 def explain(display: Display, spot: Spot) -> Popup | None:
     """Reads only the display, so it can give away no secret. Cards have `card_details` instead."""
-    state, key = display.state, str(spot.key)
-    owner = "" if spot.seat is None else display.names[spot.seat]
-    match spot.kind:
-        case "space" | "employee" | "company":
-            return _space(display, key)
-        case "unemployment" | "unemployed":
+    state = display.state
+    match spot:
+        case spots.Space(space) | spots.Employee(space) | spots.Company(space):
+            return _space(display, space)
+        case spots.Unemployment() | spots.Unemployed():
             text = _("A cube here does no work. Rehire it in this sphere, or take it back in a fundraiser. (E5e)")
             return _popup(nouns.space_name(state.pack, UNEMPLOYMENT), text)
-        case "patent" | "patent-slot":
-            return _patent(display, cast(Colour, key), display.viewer if spot.seat is None else spot.seat)
-        case "chit":
-            sphere = nouns.in_sphere(state.pack.problem[key].sphere)
+        case spots.Patent(colour, seat):
+            return _patent(display, colour, seat)
+        case spots.PatentSlot(colour):
+            return _patent(display, colour, display.viewer)
+        case spots.Chit(problem):
+            sphere = nouns.in_sphere(state.pack.problem[problem].sphere)
             text = _("A problem {in_sphere}. Solved problems score at a tipping point or a plurality. (G2)")
-            return _popup(nouns.problem_name(state.pack, key), text.format(in_sphere=sphere))
-        case "cube" | "board" if spot.seat is not None:
-            return _finances(display, spot.seat)
-        case "think-tank":
+            return _popup(nouns.problem_name(state.pack, problem), text.format(in_sphere=sphere))
+        case spots.Cube(seat) | spots.Board(seat):
+            return _exoglobal(display, seat) if state.players[seat].exoglobal else _finances(display, seat)
+        case spots.ThinkTank(seat):
             text = _(
                 "Research can put an idea here. Its colours are then viable for you, and its ability is yours. (F5i)"
             )
-            return _popup(_("{name}'s think tank").format(name=owner), text)
-        case "gap":
+            return _popup(_("{name}'s think tank").format(name=display.names[seat]), text)
+        case spots.Gap():
             return _popup(_("A gap"), _("Import an idea here, or research this sphere to refill its column. (F7, F5g)"))
-        case "splay":
+        case Area.SPLAY:
             text = _(
                 "Commercialized ideas, oldest first. Two neighbouring colours make every idea with that pair viable."
             )
             return _popup(_("The Splay"), text, _("Five of one colour in a row end the game. (F3b, I1b)"))
-        case "price":
+        case Area.PRICE:
             text = _("Money comes from your finance board. Just after you pay, you may drop patents here instead. (E2)")
             return _popup(_("The price"), text)
-        case "discard":
+        case Area.DISCARD:
             cards = nouns.listed(nouns.card_name(state.pack, number) for number in reversed(state.discard))
             return _popup(_("Discard pile"), _("Drop a column's lowest idea here to research it. (F5)"), cards)
-        case "pool":
+        case Area.POOL:
             counts = [f"{name}: {player.pool}" for name, player in zip(display.names, state.players, strict=True)]
             return _popup(
                 _("The pool"), _("Spare cubes. Growth takes from here, and recessions give back."), ", ".join(counts)
             )
-        case "figure":
-            return _figure(display, spot)
-    return None
+    return _figure(display, spot)
 
 
 def _figure(display: Display, spot: Spot) -> Popup | None:
     state = display.state
-    match spot.key:
-        case "work":
-            return _barrier_cost(state, cast(Sphere, spot.part))
-        case "row":
+    match spot:
+        case spots.WorkCost(sphere):
+            return _barrier_cost(state, sphere)
+        case spots.RowCost(row):
             text = _("Syndicating an idea in this row costs {cost}, or {double} once a rival has syndicated it. (F2a)")
-            return _popup(_("Market cost"), text.format(cost=spot.part, double=2 * int(spot.part)))
-        case "actions":
+            return _popup(_("Market cost"), text.format(cost=row, double=2 * row))
+        case Region.ACTIONS:
             text = _("A turn has two actions. Hiring into your own company takes none. (D, F4c)")
             return _popup(_("Actions left: {count}").format(count=state.actions), text)
-        case "regime":
+        case Region.REGIME | Region.EDGE_LABEL:
             edge = nouns.listed(nouns.colour_name(entry.colour) for entry in state.splay[-3:])
             text = _("Among the newest three Splay cards, two alike set their regime, and three a paradigm shift. (H2)")
             effect = nouns.regime_effect(state.regime, state.options.edition)
             return _popup(
                 nouns.regime_name(state.regime), effect, text, _("They now show {colours}.").format(colours=edge)
             )
-        case "deck":
+        case Region.DECK:
             text = _(
                 "Research draws from here. Tipping points lie in its lower half, and the plurality card is last. (C3)"
             )
             return _popup(_("The deck"), text)
-        case "pairs":
+        case Region.PAIRS:
             return Popup(_("Viable for you"), tuple(_pairs(display)))
-        case "unsolved":
+        case spots.UnsolvedProblems(sphere):
             return Popup(
-                _("Unsolved {in_sphere}").format(in_sphere=nouns.in_sphere(cast(Sphere, spot.part))),
-                tuple(_unsolved(state, spot.part)),
+                _("Unsolved {in_sphere}").format(in_sphere=nouns.in_sphere(sphere)),
+                tuple(_unsolved(state, sphere)),
             )
-        case "standing":
-            return _standing(display, cast(Ending, spot.part))
-        case "hidden-sphere":
+        case spots.Standing(ending):
+            return _standing(display, ending)
+        case spots.HiddenSphere():
             text = _("What you hold in this sphere earns extra points at a tipping point or a plurality. (C7)")
             return _popup(_("Hidden Sphere"), text)
-        case "disks" if spot.seat is not None:
-            left = DISKS - len(state.companies_of(spot.seat))
+        case spots.SpareDisks(seat):
+            left = DISKS - len(state.companies_of(seat))
             text = _("Each company takes one. Whoever starts a company with none left wins as a tycoon. (I1d)")
             return _popup(_("Disks left: {count}").format(count=left), text)
-        case "exoglobal" if spot.seat is not None:
-            text = _(
-                "It has {count} cubes in play. After each of your turns, the Exoglobal with the fewest acts. (K5a)"
-            )
-            return _popup(display.names[spot.seat], text.format(count=CUBES - state.players[spot.seat].pool))
-        case "exoglobal-deck":
+        case Region.EXOGLOBAL_DECK:
             text = _(
                 "An Exoglobal draws a card, syndicates an idea with the same two colours, and plays its icons. (K5)"
             )
@@ -130,10 +124,13 @@ def _pairs(display: Display) -> Iterator[Paragraph]:
         yield Paragraph(_("A Splay card with only rivals' future shock is closed to you. (F3b)"), "lock")
 
 
-def _finances(display: Display, seat: int) -> Popup | None:
+def _exoglobal(display: Display, seat: int) -> Popup:
+    text = _("It has {count} cubes in play. After each of your turns, the Exoglobal with the fewest acts. (K5a)")
+    return _popup(display.names[seat], text.format(count=CUBES - display.state.players[seat].pool))
+
+
+def _finances(display: Display, seat: int) -> Popup:
     state, player = display.state, display.state.players[seat]
-    if player.exoglobal:
-        return _figure(display, Spot("figure", "exoglobal", seat))
     text = _("Each step down the board raises 1: {capital} in capital × 2, plus {wealth} in wealth. (E1)")
     patents = money.patent_money(state, seat)
     return _popup(

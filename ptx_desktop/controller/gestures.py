@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from ptx_desktop.controller.spots import DISCARD, POOL, PRICE, SPLAY, Spot, board, card
+from ptx_desktop.controller import spots
+from ptx_desktop.controller.spots import Area, Spot
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.actions.fundraise import Fundraiser
 from ptx_desktop.rules.actions.research import ResearchReward, researched_idea
 from ptx_desktop.rules.companies import CompanySite
-from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT
+from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT, Work
 from ptx_desktop.rules.impacts import Defusal, ImpactLine
 from ptx_desktop.rules.losses import NuclearLoss
 from ptx_desktop.rules.splay import Orientation
@@ -53,7 +54,7 @@ def routes_of(lines: list[Line]) -> set[tuple[str, str]]:
 
 
 def employee(seat: int, place: str) -> Spot:
-    return Spot("unemployed" if place in SPHERES else "employee", place, seat)
+    return spots.Unemployed(place, seat) if place in SPHERES else spots.Employee(place, seat)
 
 
 def drags_of(state: State, move: m.Move) -> Iterator[tuple[Spot, Spot]]:
@@ -61,80 +62,82 @@ def drags_of(state: State, move: m.Move) -> Iterator[tuple[Spot, Spot]]:
     step = engine.question(state)
     assert step
     seat = step.seat
-    cube = Spot("cube", seat=seat)
+    cube = spots.Cube(seat)
     match move:
         case m.Syndicate(number) | m.Surge(number):
-            yield cube, card(number)
+            yield cube, spots.Card(number)
         case m.Cover(number):
-            yield Spot("pool-cube", seat=seat) if isinstance(step, Defusal) else cube, card(number)
+            yield spots.PoolCube(seat) if isinstance(step, Defusal) else cube, spots.Card(number)
         case m.Hire(space):
-            yield cube, Spot("space", space)
+            yield cube, spots.Space(space)
         case m.Rehire(space):
-            yield employee(seat, state.pack.space[space].sphere), Spot("space", space)
+            yield employee(seat, state.pack.space[space].sphere), spots.Space(space)
         case m.Commercialize():
             yield _work(state, seat, move, "maker")
-            yield card(move.card), SPLAY
+            yield spots.Card(move.card), Area.SPLAY
         case m.Research():
             yield _work(state, seat, move, "thinker")
             if idea := researched_idea(state, move):
-                yield card(idea.card.number), DISCARD
+                yield spots.Card(idea.card.number), Area.DISCARD
         case m.Import(number, sphere, row):
-            yield card(number), Spot("gap", COLUMN[sphere][row])
+            yield spots.Card(number), spots.Gap(COLUMN[sphere][row])
         case m.Placate(number, shade):
-            yield Spot("heat", number, seat, shade), board(seat)
+            yield spots.Heat(number, seat, shade), spots.Board(seat)
         case m.SwapSplayCards(number):
             newer = state.splay[(state.splay_index(number) or 0) + 1].card.number
-            yield card(number), card(newer)
-            yield card(newer), card(number)
+            yield spots.Card(number), spots.Card(newer)
+            yield spots.Card(newer), spots.Card(number)
         case m.DivestSyndication(number):
-            yield Spot("syndication", number, seat), board(seat)
+            yield spots.Syndication(number, seat), spots.Board(seat)
         case m.DivestEmployee(place):
-            yield employee(seat, place), board(seat)
+            yield employee(seat, place), spots.Board(seat)
         case m.DivestPatent(colour):
-            yield Spot("patent", colour, seat), board(seat)
+            yield spots.Patent(colour, seat), spots.Board(seat)
         case m.Sell(colour):
-            yield Spot("patent", colour, seat), PRICE
+            yield spots.Patent(colour, seat), Area.PRICE
         case m.TakePatent(colour):
-            yield cube, Spot("patent-slot", colour)
+            yield cube, spots.PatentSlot(colour)
         case m.ClaimThinkTank() if isinstance(step, ResearchReward):
-            yield card(step.card), Spot("think-tank", seat=seat)
+            yield spots.Card(step.card), spots.ThinkTank(seat)
         case m.Done() if isinstance(step, ResearchReward):
-            yield card(step.card), DISCARD
+            yield spots.Card(step.card), Area.DISCARD
         case m.Solve(problem):
-            yield Spot("chit", problem), Spot("pile", seat=seat)
+            yield spots.Chit(problem), spots.Pile(seat)
         case m.Choose(option) if isinstance(step, ImpactLine):
             named = state.pack.card[step.card].impacts[step.line][option - 1].problem
             if named and state.problems[named]:
-                yield Spot("chit", named), Spot("pile", seat=seat)
+                yield spots.Chit(named), spots.Pile(seat)
         case m.StartCompany(space) if isinstance(step, CompanySite):
-            yield Spot("new-disk", seat=step.owner), Spot("space", space)
+            yield spots.NewDisk(step.owner), spots.Space(space)
         case m.Calm(number, shade, colour):
             owner = [player.colour for player in state.players].index(colour)
-            yield Spot("heat", number, owner, shade), board(owner)
+            yield spots.Heat(number, owner, shade), spots.Board(owner)
         case m.Orient(colour) if isinstance(step, Orientation):
-            yield card(step.card), Spot("splay-end", colour)
+            yield spots.Card(step.card), spots.SplayEnd(colour)
         case m.Disrupt(number):
-            yield card(number), DISCARD
+            yield spots.Card(number), Area.DISCARD
         case m.LoseEmployee(place):
-            yield employee(seat, place), POOL
+            yield employee(seat, place), Area.POOL
         case m.LoseCompany(space):
-            yield Spot("company", space, state.companies[space]), POOL
+            yield spots.Company(space, state.companies[space]), Area.POOL
         case m.LoseProblem(problem) if isinstance(step, NuclearLoss):
-            yield Spot("chit", problem, step.owner), POOL
+            yield spots.Chit(problem, step.owner), Area.POOL
 
 
-def _work(state: State, seat: int, move: m.Commercialize | m.Research, half: str) -> tuple[Spot, Spot]:
-    piece = Spot("employee", move.source, worker(state, seat, move.source))
+def _work(state: State, seat: int, move: m.Commercialize | m.Research, half: Work) -> tuple[Spot, Spot]:
+    owner = worker(state, seat, move.source)
+    assert owner is not None
+    piece = spots.Employee(move.source, owner)
     if move.target == UNEMPLOYMENT:
-        return piece, Spot("unemployment", state.pack.space[move.source].sphere, part=half)
-    return piece, Spot("space", move.target)
+        return piece, spots.Unemployment(state.pack.space[move.source].sphere, half)
+    return piece, spots.Space(move.target)
 
 
 def _draft_taps(move: m.Move) -> Iterator[Spot]:
     if isinstance(move, m.Commercialize | m.Research):
-        yield Spot("arrow", move.source, part=move.target)
+        yield spots.Arrow(move.source, move.target)
     if isinstance(move, m.Commercialize | m.TurnSplayCard | m.SwapSplayCards):
-        yield card(move.card)
+        yield spots.Card(move.card)
 
 
 def _step_taps(state: State, move: m.Move) -> Iterator[Spot]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import LogLine
-from ptx_desktop.controller.spots import Spot, card
+from ptx_desktop.controller.spots import Spot
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.components import UNEMPLOYMENT
 from ptx_desktop.rules.events import Event
@@ -44,12 +45,12 @@ def icon_being_played(match: Match, unseen: int = 0) -> int | None:
 
 def changed_since_last_turn(match: Match, seat: int) -> frozenset[Spot]:
     """The cards and spaces that others touched, until `seat` takes its first action."""
-    spots = set()
+    touched: set[Spot] = set()
     for _, event in () if match.state.acted else _backward(match):
         if event.kind == "turn-ended" and event.seat == seat:
             break
         if event.kind in _MARKED_CARDS and event.card is not None:
-            spots.add(card(event.card))
+            touched.add(spots.Card(event.card))
         elif event.kind in _MARKED_SPACES and event.target not in (None, UNEMPLOYMENT):
-            spots.add(Spot("space", str(event.target)))
-    return frozenset(spots)
+            touched.add(spots.Space(str(event.target)))
+    return frozenset(touched)

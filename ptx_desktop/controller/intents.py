@@ -1,12 +1,13 @@
 """Why a drop is illegal: the move that the player seems to have meant, and the rules' refusal of it."""
 
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from ptx_desktop.controller.spots import Spot
+from ptx_desktop.controller import spots
+from ptx_desktop.controller.spots import Area, Spot
 from ptx_desktop.rules import engine, work
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.actions.commercialize import why_not_ready
-from ptx_desktop.rules.components import ROWS, UNEMPLOYMENT, Colour, Shade, Sphere, Work
+from ptx_desktop.rules.components import ROWS, UNEMPLOYMENT, Sphere, Work
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import COLUMN, State, sphere_at
 from ptx_desktop.rules.turn import Turn
@@ -47,36 +48,44 @@ def _refused(state: State, names: tuple[str, ...], refusal: Refusal, move: m.Mov
 
 def _at_turn(state: State, names: tuple[str, ...], piece: Spot, target: Spot | None) -> m.Move | Objection | None:
     seat = state.turn
-    usable = piece.kind == "employee" and work.worker(state, seat, str(piece.key)) == piece.seat
-    if piece.seat not in (None, seat) and not (usable and target and target.kind != "board"):
+    owner = spots.owner(piece)
+    usable = isinstance(piece, spots.Employee) and work.worker(state, seat, piece.space) == owner
+    put_to_work = usable and target is not None and not isinstance(target, spots.Board)
+    if owner is not None and owner != seat and not put_to_work:
         text = _("That piece is {owner}'s, and it is {name}'s turn. (D)")
-        return Objection(text.format(owner=names[piece.seat or 0], name=names[seat]), "D")
+        return Objection(text.format(owner=names[owner], name=names[seat]), "D")
     if target is None:
         return None
-    match piece.kind, target.kind:
-        case "cube", "card":
-            return m.Syndicate(int(target.key))
-        case "cube", "space":
-            return m.Hire(str(target.key))
-        case "unemployed", "space" if state.pack.space[str(target.key)].sphere == piece.key:
-            return m.Rehire(str(target.key))
-        case "heat", "board" if target.seat == seat and state.slot_of(int(piece.key)) is not None:
-            return m.Placate(int(piece.key), cast(Shade, piece.part))
-        case "syndication" | "employee" | "unemployed" | "patent", "board" if target.seat == seat:
+    own_board = target == spots.Board(seat)
+    match piece, target:
+        case spots.Cube(), spots.Card(number):
+            return m.Syndicate(number)
+        case spots.Cube(), spots.Space(space):
+            return m.Hire(space)
+        case spots.Unemployed(sphere), spots.Space(space) if state.pack.space[space].sphere == sphere:
+            return m.Rehire(space)
+        case spots.Heat(card=number, shade=shade), _ if own_board and state.slot_of(number) is not None:
+            return m.Placate(number, shade)
+        case spots.Syndication() | spots.Employee() | spots.Unemployed() | spots.Patent(), _ if own_board:
             return m.Fundraise()
-        case "employee", "space" | "unemployment":
-            return _along_arrow(state, names, str(piece.key), target)
-        case "card", _ if state.slot_of(int(piece.key)) is not None:
-            return _with_idea(state, names, int(piece.key), target)
+        case spots.Employee(source), (spots.Space() | spots.Unemployment()) as head:
+            return _along_arrow(state, names, source, head)
+        case spots.Card(number), _ if state.slot_of(number) is not None:
+            return _with_idea(state, names, number, target)
     return None
 
 
-def _along_arrow(state: State, names: tuple[str, ...], source: str, target: Spot) -> m.Move | Objection:
+def _along_arrow(
+    state: State, names: tuple[str, ...], source: str, target: spots.Space | spots.Unemployment
+) -> m.Move | Objection:
     space = state.pack.space[source]
-    to = UNEMPLOYMENT if target.kind == "unemployment" and target.key == space.sphere else str(target.key)
+    if isinstance(target, spots.Space):
+        to, wanted = target.space, None
+    else:
+        to, wanted = UNEMPLOYMENT if target.sphere == space.sphere else target.sphere, target.work
     kinds = [arrow.work for arrow in space.arrows if arrow.to == to]
     research = m.Research(space.sphere, source, to)
-    if ("maker" not in kinds and target.part != "maker") or target.part == "thinker":
+    if ("maker" not in kinds and wanted != "maker") or wanted == "thinker":
         return research
     if refusal := work.why_not_work(state, state.turn, space.sphere, "maker", source, to):
         return _refused(state, names, refusal, None)
@@ -94,18 +103,18 @@ def _along_arrow(state: State, names: tuple[str, ...], source: str, target: Spot
 def _with_idea(state: State, names: tuple[str, ...], number: int, target: Spot) -> m.Move | Objection | None:
     slot, idea = state.find(number)
     sphere = sphere_at(slot)
-    if target.kind == "gap":
-        return m.Import(number, sphere_at(int(target.key)), int(target.key) % ROWS)
-    if target.kind == "card" and (taken := state.slot_of(int(target.key))) is not None:
+    if isinstance(target, spots.Gap):
+        return m.Import(number, sphere_at(target.slot), target.slot % ROWS)
+    if isinstance(target, spots.Card) and (taken := state.slot_of(target.number)) is not None:
         return m.Import(number, sphere_at(taken), taken % ROWS)
-    if target.kind == "splay" or (target.kind == "card" and state.splay_index(int(target.key)) is not None):
+    if target == Area.SPLAY or (isinstance(target, spots.Card) and state.splay_index(target.number) is not None):
         if refusal := why_not_ready(state, state.turn, idea):
             return _refused(state, names, refusal, None)
         if route := _best_route(state, sphere, "maker"):
             return m.Commercialize(number, *route)
         text = _("Commercializing takes maker work, and you have no employee on a maker arrow {in_sphere}. (F3d)")
         return Objection(text.format(in_sphere=in_sphere(sphere)), "F3d")
-    if target.kind == "discard":
+    if target == Area.DISCARD:
         route = _best_route(state, sphere, "thinker")
         if route or idea != state.lowest(sphere):
             return m.Research(sphere, *(route or ("", "")), None if idea == state.lowest(sphere) else number)
@@ -126,54 +135,51 @@ def _best_route(state: State, sphere: Sphere, kind: Work) -> tuple[str, str] | N
 
 
 def _in_step(state: State, step: str, piece: Spot, target: Spot | None) -> m.Move | None:
-    if target is None:
-        return None
-    mine = piece.seat == state.to_move
-    match piece.kind, target.kind:
-        case "cube", "card" if mine and step == "surge":
-            return m.Surge(int(target.key))
-        case "pool-cube", "card":
-            return m.Cover(int(target.key))
-        case "cube", "patent-slot" if mine:
-            return m.TakePatent(cast(Colour, target.key))
-        case "card", "think-tank" | "board" if state.slot_of(int(piece.key)) is None:
+    mine = spots.owner(piece) == state.to_move
+    match piece, target:
+        case spots.Cube(), spots.Card(number) if mine and step == "surge":
+            return m.Surge(number)
+        case spots.PoolCube(), spots.Card(number):
+            return m.Cover(number)
+        case spots.Cube(), spots.PatentSlot(colour) if mine:
+            return m.TakePatent(colour)
+        case spots.Card(number), spots.ThinkTank() | spots.Board() if state.slot_of(number) is None:
             return m.ClaimThinkTank()
-        case "card", "discard":
-            return m.Disrupt(int(piece.key))
-        case "new-disk", "space":
-            return m.StartCompany(str(target.key))
-        case "heat", "board" if piece.seat is not None:
-            return m.Calm(int(piece.key), cast(Shade, piece.part), state.players[piece.seat].colour)
-        case "company", "pool":
-            return m.LoseCompany(str(piece.key))
+        case spots.Card(number), Area.DISCARD:
+            return m.Disrupt(number)
+        case spots.NewDisk(), spots.Space(space):
+            return m.StartCompany(space)
+        case spots.Heat(number, owner, shade), spots.Board():
+            return m.Calm(number, shade, state.players[owner].colour)
+        case spots.Company(space), Area.POOL:
+            return m.LoseCompany(space)
     return None
 
 
 def _use_of(state: State, piece: Spot) -> Objection:
     """What this kind of piece is for, when a drop suggests no move at all."""
-    in_market = isinstance(piece.key, int) and state.slot_of(piece.key) is not None
-    match piece.kind:
-        case "cube":
+    match piece:
+        case spots.Cube():
             return Objection(_("Drop this cube on an idea to syndicate it, or on a placard space to hire. (D)"), "D")
-        case "employee":
+        case spots.Employee():
             return Objection(_("An employee works by moving along one of its arrows. (E5)"), "E5")
-        case "unemployed":
+        case spots.Unemployed():
             return Objection(
                 _("An unemployed cube is rehired in its own sphere, or goes back to your board. (F4)"), "F4"
             )
-        case "syndication":
+        case spots.Syndication():
             return Objection(_("A syndication can only go back to your board, which begins a fundraiser. (F1a)"), "F1a")
-        case "patent":
+        case spots.Patent():
             return Objection(
                 _("A patent is sold toward a price, so take the action first and then sell it. (E2)"), "E2"
             )
-        case "heat" if in_market:
+        case spots.Heat(number) if state.slot_of(number) is not None:
             return Objection(_("Drop your heat on your own finance board to placate it. (F6)"), "F6")
-        case "heat":
+        case spots.Heat():
             return Objection(_("Future shock leaves the Splay only by social resilience or disruption. (F6)"), "F6")
-        case "card" if in_market:
+        case spots.Card(number) if state.slot_of(number) is not None:
             text = _("Drop an idea on the Splay to commercialize, on a gap to import, or on Discard to research. (D)")
             return Objection(text, "D")
-        case "card":
+        case spots.Card():
             return Objection(_("That card is not in the market, so no action moves it. (D)"), "D")
     return Objection(_("Companies and solved problems stay where they are unless an impact removes them. (G)"), "G")

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Display, LogLine, Prompt, Tray
 from ptx_desktop.controller.figures import figures_of
 from ptx_desktop.controller.presenter import LOG_LINES
-from ptx_desktop.controller.spots import card
 from ptx_desktop.controller.tray import researched_card
 from ptx_desktop.match.branch import position_at
 from ptx_desktop.match.match import Match
@@ -93,5 +93,5 @@ class Moments:
             Prompt(moment.line.seat, moment.line.text, "tell"),
             Tray(card=researched_card(state)),
             tuple(other.line for other in reversed(self.all[max(0, index + 1 - LOG_LINES) : index + 1])),
-            changed=frozenset(() if touched is None else (card(touched),)),
+            changed=frozenset(() if touched is None else (spots.Card(touched),)),
         )

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from ptx_desktop.controller import history, sheets
+from ptx_desktop.controller import history, sheets, spots
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Display, LogLine, Prompt, Tray
 from ptx_desktop.controller.figures import figures_of
@@ -92,7 +92,7 @@ def _active_card(state: State) -> int | None:
 
 def _free_hires(controller: Controller) -> frozenset[Spot]:
     hires = (line[0] for line in controller.lines)
-    return frozenset(Spot("space", move.space) for move in hires if isinstance(move, m.Hire | m.Rehire))
+    return frozenset(spots.Space(move.space) for move in hires if isinstance(move, m.Hire | m.Rehire))
 
 
 def _tap_label(controller: Controller, spot: Spot) -> str:
@@ -121,7 +121,7 @@ def _draft_prompt(controller: Controller) -> str:
         return _("Click the Splay card to turn to its other colour. Esc cancels.")
     if isinstance(first, m.SwapSplayCards):
         return _("Drag a Splay card onto its neighbour to swap them. Esc cancels.")
-    if any(spot.kind == "arrow" for spot in controller.taps):
+    if any(isinstance(spot, spots.Arrow) for spot in controller.taps):
         return _("Who does the work? Click a lit arrow, or drag its employee along it. Esc cancels.")
     if all(isinstance(line[0], m.Commercialize) for line in controller.lines):
         return _("Which idea? Click a lit one, or drag it to the Splay. Esc cancels.")

@@ -1,12 +1,13 @@
 """The table in words, for a screen reader."""
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Coach, Display, Popup
 from ptx_desktop.controller.previews import price_label
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.controller.tray import play_command
 from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.components import COLOURS, ROWS, SPHERES
+from ptx_desktop.rules.components import ROWS
 from ptx_desktop.rules.state import sphere_at
 from ptx_desktop.wording import names as nouns
 from ptx_desktop.wording.language import _
@@ -69,56 +70,47 @@ def move_choices(controller: Controller) -> list[tuple[str, str]]:
 
 def spot_name(display: Display, spot: Spot) -> str | None:
     """What a piece or a place is called, or None if its explanation's title says it best."""
-    pack, key = display.state.pack, str(spot.key)
-    name = "" if spot.seat is None else display.names[spot.seat]
-    match spot.kind:
-        case "card":
-            return _card_name(display, int(key))
-        case "cube":
+    pack, owner = display.state.pack, spots.owner(spot)
+    name = "" if owner is None else display.names[owner]
+    match spot:
+        case spots.Card(number):
+            return _card_name(display, number)
+        case spots.Cube():
             return _("{name}'s cube on the finance board").format(name=name)
-        case "board":
-            return _("{name}'s finance board").format(name=name)
-        case "pile":
-            return _("{name}'s solved problems").format(name=name)
-        case "syndication":
-            return _("{name}'s syndication on {card}").format(name=name, card=nouns.card_name(pack, int(key)))
-        case "heat":
-            form = _("{name}'s white heat on {card}") if spot.part == "white" else _("{name}'s black heat on {card}")
-            return form.format(name=name, card=nouns.card_name(pack, int(key)))
-        case "employee":
-            return _("{name}'s employee at {space}").format(name=name, space=nouns.space_name(pack, key))
-        case "company":
-            return _("{name}'s company at {space}").format(name=name, space=nouns.space_name(pack, key))
-        case "unemployed":
-            return _("{name}'s unemployed cube {in_sphere}").format(name=name, in_sphere=_in_sphere(key))
-        case "unemployment":
-            return _("Unemployment {in_sphere}, after {work} work").format(
-                in_sphere=_in_sphere(key), work=nouns.work_name("thinker" if spot.part == "thinker" else "maker")
-            )
-        case "patent":
-            return _("{name}'s patent: {colour}").format(name=name, colour=_colour(key))
-        case "pool-cube":
+        case spots.Board(seat):
+            return _("{name}'s finance board").format(name=display.names[seat])
+        case spots.Pile(seat):
+            return _("{name}'s solved problems").format(name=display.names[seat])
+        case spots.Syndication(number):
+            return _("{name}'s syndication on {card}").format(name=name, card=nouns.card_name(pack, number))
+        case spots.Heat(card=number, shade=shade):
+            form = _("{name}'s white heat on {card}") if shade == "white" else _("{name}'s black heat on {card}")
+            return form.format(name=name, card=nouns.card_name(pack, number))
+        case spots.Employee(space):
+            return _("{name}'s employee at {space}").format(name=name, space=nouns.space_name(pack, space))
+        case spots.Company(space):
+            return _("{name}'s company at {space}").format(name=name, space=nouns.space_name(pack, space))
+        case spots.Unemployed(sphere):
+            return _("{name}'s unemployed cube {in_sphere}").format(name=name, in_sphere=nouns.in_sphere(sphere))
+        case spots.Unemployment(sphere, work):
+            form = _("Unemployment {in_sphere}, after {work} work")
+            return form.format(in_sphere=nouns.in_sphere(sphere), work=nouns.work_name(work))
+        case spots.Patent(colour):
+            return _("{name}'s patent: {colour}").format(name=name, colour=nouns.colour_name(colour))
+        case spots.PoolCube():
             return _("{name}'s cube from the pool").format(name=name)
-        case "new-disk":
+        case spots.NewDisk():
             return _("{name}'s disk for a new company").format(name=name)
-        case "arrow":
-            source, target = nouns.space_name(pack, key), nouns.space_name(pack, spot.part)
-            return _("Arrow from {source} to {target}").format(source=source, target=target)
-        case "gap":
-            return _market_place(_("A gap"), int(key))
-        case "splay-end":
-            return _("The end of the Splay, showing {colour}").format(colour=_colour(key))
-        case "log":
-            return sentences(*(line.text for line in reversed(display.log) if line.entry == spot.key))
+        case spots.Arrow(source, target):
+            form = _("Arrow from {source} to {target}")
+            return form.format(source=nouns.space_name(pack, source), target=nouns.space_name(pack, target))
+        case spots.Gap(slot):
+            return _market_place(_("A gap"), slot)
+        case spots.SplayEnd(colour):
+            return _("The end of the Splay, showing {colour}").format(colour=nouns.colour_name(colour))
+        case spots.LogRow(entry):
+            return sentences(*(line.text for line in reversed(display.log) if line.entry == entry))
     return None
-
-
-def _in_sphere(key: str) -> str:
-    return next(nouns.in_sphere(sphere) for sphere in SPHERES if sphere == key)
-
-
-def _colour(key: str) -> str:
-    return next(nouns.colour_name(colour) for colour in COLOURS if colour == key)
 
 
 def _market_place(what: str, slot: int) -> str:

@@ -1,79 +1,273 @@
-"""Names for the things on the table, shared by the controller and the scene."""
+"""Names for the things on the table, shared by the controller and the scene.
 
-from typing import Final, Literal, NamedTuple
+A spot is a value. Pieces that the rules cannot tell apart share one, and a piece's `seat` is its owner's.
+"""
 
-SpotKind = Literal[
-    # Pieces. `seat` is the owner.
-    "cube",  # any cube on a finance board
-    "syndication",  # key: the card
-    "heat",  # key: the card, in the market or the Splay; part: the shade
-    "employee",  # key: the space
-    "unemployed",  # key: the sphere
-    "patent",  # key: the colour
-    "pool-cube",
-    "company",  # key: the space
-    "new-disk",
-    "chit",  # key: the problem; unsolved if it has no seat
-    "card",  # key: its number. A card is also a place for cubes
-    # Places
-    "space",  # key: its id
-    "unemployment",  # key: the sphere; part: the thinker or maker half
-    "arrow",  # key: the space it leaves; part: where it leads
-    "gap",  # key: the market slot
-    "splay",
-    "splay-end",  # key: the colour to show
-    "patent-slot",  # key: the colour
-    "board",
-    "think-tank",
-    "pile",
-    "price",
-    "discard",
-    "pool",
-    # Things to press or to point at
-    "button",  # key: its command
-    "figure",  # key: which number or panel; part: of what
-    "log",  # key: the history entry
-]
+from dataclasses import dataclass
+from enum import Enum
+from typing import Literal
 
-PIECES: Final = frozenset(
-    {
-        "cube",
-        "syndication",
-        "heat",
-        "employee",
-        "unemployed",
-        "patent",
-        "pool-cube",
-        "company",
-        "new-disk",
-        "chit",
-        "card",
-    }
-)
+from ptx_desktop.rules.components import Colour, Shade, Sphere, Work
+from ptx_desktop.rules.state import Ending
+
+# Pieces
 
 
-class Spot(NamedTuple):
-    """A piece or a place. Pieces that the rules cannot tell apart share one spot."""
+@dataclass(frozen=True)
+class Cube:
+    """Any cube on a finance board."""
 
-    kind: SpotKind
-    key: str | int = ""
-    seat: int | None = None
-    part: str = ""
+    seat: int
 
 
-SPLAY: Final = Spot("splay")
-PRICE: Final = Spot("price")
-DISCARD: Final = Spot("discard")
-POOL: Final = Spot("pool")
+@dataclass(frozen=True)
+class Syndication:
+    card: int
+    seat: int
 
 
-def card(number: int) -> Spot:
-    return Spot("card", number)
+@dataclass(frozen=True)
+class Heat:
+    """A cube on a heat square, in the market or the Splay."""
+
+    card: int
+    seat: int
+    shade: Shade
 
 
-def board(seat: int) -> Spot:
-    return Spot("board", seat=seat)
+@dataclass(frozen=True)
+class Employee:
+    space: str
+    seat: int
 
 
-def button(command: str) -> Spot:
-    return Spot("button", command)
+@dataclass(frozen=True)
+class Unemployed:
+    sphere: Sphere
+    seat: int
+
+
+@dataclass(frozen=True)
+class Patent:
+    colour: Colour
+    seat: int
+
+
+@dataclass(frozen=True)
+class PoolCube:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Company:
+    space: str
+    seat: int
+
+
+@dataclass(frozen=True)
+class NewDisk:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Chit:
+    problem: str
+    seat: int | None = None  # None while it is unsolved
+
+
+@dataclass(frozen=True)
+class Card:
+    """A piece, and also a place for cubes."""
+
+    number: int
+
+
+# Places
+
+
+@dataclass(frozen=True)
+class Space:
+    space: str
+
+
+@dataclass(frozen=True)
+class Unemployment:
+    """The half of a placard's unemployment bar that one kind of work leads to."""
+
+    sphere: Sphere
+    work: Work
+
+
+@dataclass(frozen=True)
+class Gap:
+    """An empty slot of the market."""
+
+    slot: int
+
+
+@dataclass(frozen=True)
+class SplayEnd:
+    """Where an idea joins the Splay, showing this colour."""
+
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class PatentSlot:
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class Board:
+    seat: int
+
+
+@dataclass(frozen=True)
+class ThinkTank:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Pile:
+    """Where a seat keeps its solved problems."""
+
+    seat: int
+
+
+class Area(Enum):
+    """The places of which there is only one. Each value is its name in a lesson."""
+
+    SPLAY = "splay"
+    PRICE = "price"
+    DISCARD = "discard"
+    POOL = "pool"
+
+
+# Things to press
+
+
+@dataclass(frozen=True)
+class Button:
+    command: str
+
+
+@dataclass(frozen=True)
+class Arrow:
+    """A lit arrow of a placard, from one space to another or to unemployment."""
+
+    source: str
+    target: str
+
+
+@dataclass(frozen=True)
+class LogRow:
+    entry: int  # of the match's history
+    rule: str
+
+
+# Things that are only explained, or pointed to by a coach
+
+
+@dataclass(frozen=True)
+class RowCost:
+    row: int
+
+
+@dataclass(frozen=True)
+class WorkCost:
+    sphere: Sphere
+
+
+@dataclass(frozen=True)
+class Placard:
+    sphere: Sphere
+
+
+@dataclass(frozen=True)
+class Column:
+    sphere: Sphere
+
+
+@dataclass(frozen=True)
+class UnsolvedProblems:
+    sphere: Sphere
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A row of "If the game ended now"."""
+
+    ending: Ending
+
+
+@dataclass(frozen=True)
+class SplayPosition:
+    """Whichever card lies at this place in the Splay, counting from the oldest."""
+
+    index: int
+
+
+BoxName = Literal["capital", "wealth", "debt"]
+
+
+@dataclass(frozen=True)
+class FinanceBox:
+    seat: int
+    box: BoxName
+
+
+@dataclass(frozen=True)
+class Funds:
+    seat: int
+
+
+@dataclass(frozen=True)
+class HiddenSphere:
+    seat: int
+
+
+@dataclass(frozen=True)
+class SpareDisks:
+    seat: int
+
+
+@dataclass(frozen=True)
+class Ability:
+    seat: int
+    card: int
+
+
+class Region(Enum):
+    """The figures and panels of which there is only one. Each value is its name in a lesson."""
+
+    PROMPT = "prompt"
+    ACTIONS = "actions"
+    MARKET = "market"
+    ROWS = "rows"
+    REGIME = "regime"
+    EDGE = "edge"
+    EDGE_LABEL = "edge-label"
+    DECK = "deck"
+    PATENTS = "patents"
+    PAIRS = "pairs"
+    STANDINGS = "standings"
+    TRAY = "tray"
+    EXOGLOBALS = "exoglobals"
+    EXOGLOBAL_DECK = "exoglobal-deck"
+    COACH = "coach"
+    SHEET = "sheet"
+    VEIL = "veil"
+
+
+Token = Cube | Syndication | Heat | Employee | Unemployed | Patent | PoolCube | Company | NewDisk | Chit
+Piece = Token | Card
+Place = Card | Space | Unemployment | Gap | SplayEnd | PatentSlot | Board | ThinkTank | Pile | Area
+MarketFigure = RowCost | WorkCost | Placard | Column
+SeatFigure = FinanceBox | Funds | HiddenSphere | SpareDisks | Ability
+Figure = MarketFigure | SeatFigure | UnsolvedProblems | Standing | SplayPosition | Region
+Spot = Piece | Place | Button | Arrow | LogRow | Figure
+
+
+def owner(spot: Spot) -> int | None:
+    """The seat that a piece belongs to, if any."""
+    return spot.seat if isinstance(spot, Token) else None

@@ -1,5 +1,6 @@
 """What goes in the tray for each step."""
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.defaults import Revision, rehearse
 from ptx_desktop.controller.display import Button, Tray
 from ptx_desktop.controller.gestures import Line, drags_of, routes_of
@@ -32,7 +33,7 @@ def tray_for(
     step = engine.question(state)
     moves = [line[0] for line in lines if len(line) == 1]
     offered = () if isinstance(step, Turn) else (piece for move in moves for piece, _to in drags_of(state, move))
-    pieces = [p for p in offered if p.kind in ("new-disk", "pool-cube") or (p.kind == "chit" and p.seat is None)]
+    pieces = [piece for piece in offered if _lies_in_tray(piece)]
     if drafting:
         buttons = _draft_buttons(state, names, lines)
     elif isinstance(step, Turn):
@@ -44,6 +45,11 @@ def tray_for(
             title = move_title(revision.position, revision.move, names)
             buttons.append(Button(play_command(revision.move), _("{action} instead").format(action=title)))
     return Tray(_price(state, revisions), tuple(dict.fromkeys(pieces)), researched_card(state), tuple(buttons))
+
+
+def _lies_in_tray(piece: spots.Spot) -> bool:
+    unsolved = isinstance(piece, spots.Chit) and piece.seat is None
+    return unsolved or isinstance(piece, spots.NewDisk | spots.PoolCube)
 
 
 def _price(state: State, revisions: list[Revision]) -> str:

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.table.arrangement import Arrangement, Zone
-
-_NOT_PLACES = ("figure", "button", "log", "arrow")
 
 
 def legal_target(table: Arrangement, zones: Iterable[Zone], point: QPointF, piece: QRectF | None = None) -> Spot | None:
@@ -23,19 +22,19 @@ def legal_target(table: Arrangement, zones: Iterable[Zone], point: QPointF, piec
     (inside, _area, _distance), spot = max(ranked, key=lambda entry: entry[0])
     # Brushing a legal card is no reason to play there when the pointer is on its neighbour.
     under = None if inside else place_at(table, point)
-    return None if under and under.kind == spot.kind and under != spot else spot
+    return None if under and type(under) is type(spot) and under != spot else spot
 
 
 def place_at(table: Arrangement, point: QPointF) -> Spot | None:
     """Any place under the pointer, legal or not."""
-    places = (zone for zone in reversed(table.zones) if zone.spot.kind not in _NOT_PLACES)
+    places = (zone for zone in reversed(table.zones) if isinstance(zone.spot, spots.Place))
     return next((zone.spot for zone in places if zone.rect.contains(point)), None)
 
 
-def neighbour(table: Arrangement, spots: Iterable[Spot], start: QRectF, direction: QPointF) -> Spot | None:
+def neighbour(table: Arrangement, candidates: Iterable[Spot], start: QRectF, direction: QPointF) -> Spot | None:
     """The nearest spot in a direction, preferring those straight ahead."""
     ranked = []
-    for spot in spots:
+    for spot in candidates:
         if rect := table.rect_of(spot):
             offset = rect.center() - start.center()
             ahead = QPointF.dotProduct(offset, direction)

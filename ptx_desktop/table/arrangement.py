@@ -7,7 +7,8 @@ from typing import Final, Protocol
 
 from PySide6.QtCore import QPointF, QRectF
 
-from ptx_desktop.controller.spots import PIECES, Spot
+from ptx_desktop.controller import spots
+from ptx_desktop.controller.spots import Spot
 from ptx_desktop.look.canvas import Canvas
 
 TABLE: Final = QRectF(0, 0, 1920, 1080)
@@ -82,7 +83,7 @@ class Arrangement:
         """Lay an item. One with a spot that is not a piece is a zone as well."""
         placed = Placed(key, rect, face, layer, spot)
         self.items.append(placed)
-        if spot and (spot.kind == "card" or spot.kind not in PIECES):
+        if spot and not isinstance(spot, spots.Token):
             self.zone(spot, rect)
         return placed
 
@@ -94,7 +95,7 @@ class Arrangement:
 
     def pieces(self) -> list[Placed]:
         """What can be picked up, topmost first."""
-        found = [item for item in self.items if item.spot and item.spot.kind in PIECES and not item.hidden]
+        found = [item for item in self.items if isinstance(item.spot, spots.Piece) and not item.hidden]
         return sorted(found, key=lambda item: item.layer)[::-1]
 
     def piece_of(self, spot: Spot) -> Placed | None:

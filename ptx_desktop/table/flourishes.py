@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
 
-from ptx_desktop.controller.spots import SPLAY, Spot, board, card
+from ptx_desktop.controller import spots
+from ptx_desktop.controller.spots import Area, Region, Spot
 from ptx_desktop.look.faces.plain import Chip
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.state import State
@@ -22,7 +23,7 @@ def flourish(event: Event, state: State, names: tuple[str, ...], table: Arrangem
         rect = QRectF(0, 0, banner.width + 60, 84)
         rect.moveCenter(MARKET.center())
         marks.append(Placed("banner", rect, banner, Layer.POPUP))
-    if event.kind == "paid" and (panel := table.rect_of(board(event.seat))):
+    if event.kind == "paid" and (panel := table.rect_of(spots.Board(event.seat))):
         tag = Chip(_("pays {amount}").format(amount=event.amount), "warning", "on-warning", "cash", 20, True)
         marks.append(Placed("paid", QRectF(panel.right() + 6, panel.y() + 44, tag.width + 8, 36), tag, Layer.POPUP))
     return marks
@@ -30,16 +31,16 @@ def flourish(event: Event, state: State, names: tuple[str, ...], table: Arrangem
 
 def _touched(event: Event) -> Iterator[Spot]:
     if event.kind in ("syndicated", "surged", "commercialized", "defused", "exoglobal-drew", "exoglobal-added"):
-        yield card(event.card or 0)
+        yield spots.Card(event.card or 0)
     elif event.kind in ("company-started", "company-lost"):
-        yield Spot("space", event.target or event.source or "")
+        yield spots.Space(event.target or event.source or "")
     elif event.kind == "regime-changed":
-        yield Spot("figure", "regime")
+        yield Region.REGIME
     elif event.kind == "nuclear-exchange" and event.sphere:
-        yield Spot("figure", "placard", part=event.sphere)
+        yield spots.Placard(event.sphere)
     elif event.kind == "disrupted" and event.colour:
-        yield Spot("patent-slot", event.colour)
-        yield SPLAY
+        yield spots.PatentSlot(event.colour)
+        yield Area.SPLAY
 
 
 def _banner(event: Event, state: State, names: tuple[str, ...], shared: bool) -> Chip | None:

@@ -4,7 +4,8 @@ from typing import Final
 
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
 
-from ptx_desktop.controller.spots import PIECES, SPLAY, Spot
+from ptx_desktop.controller import spots
+from ptx_desktop.controller.spots import Area, Spot
 from ptx_desktop.controller.tray import PLAY
 from ptx_desktop.look.canvas import inset, square
 from ptx_desktop.look.faces.plain import Glow, Panel
@@ -52,7 +53,9 @@ class Hand(QObject):
         over = self._over
         if self.dragging:
             return Qt.CursorShape.ClosedHandCursor
-        if over and (over.kind in ("button", "log") or over in self.table.display.taps or over in self._targets):
+        if over and (
+            isinstance(over, spots.Button | spots.LogRow) or over in self.table.display.taps or over in self._targets
+        ):
             return Qt.CursorShape.PointingHandCursor
         movable = over in self.table.controller.pieces() and self.table.arrangement.modal_from is None
         return Qt.CursorShape.OpenHandCursor if movable else Qt.CursorShape.ArrowCursor
@@ -68,14 +71,14 @@ class Hand(QObject):
         """The piece or pressable place at a point."""
         arrangement = self.table.arrangement
         zone = next((zone for zone in reversed(arrangement.pressable()) if zone.rect.contains(point)), None)
-        if zone and zone.spot.kind == "arrow":
+        if zone and isinstance(zone.spot, spots.Arrow):
             return zone.spot
         return arrangement.piece_at(point) or (zone.spot if zone else None)
 
     def _pointed_at(self, point: QPointF) -> Spot | None:
         """Beside a sheet nothing can be pressed, but whatever is in view can still be explained."""
         zone = self.table.arrangement.zone_at(point)
-        return _spot(self._under(point)) or (zone.spot if zone and zone.spot.kind != "button" else None)
+        return _spot(self._under(point)) or (zone.spot if zone and not isinstance(zone.spot, spots.Button) else None)
 
     def press(self, point: QPointF) -> None:
         table = self.table
@@ -127,14 +130,12 @@ class Hand(QObject):
         self._over = spot
         table = self.table
         table.show_popup(None)
-        rect = table.arrangement.rect_of(spot) if spot and spot.kind == "button" else None
+        rect = table.arrangement.rect_of(spot) if spot and isinstance(spot, spots.Button) else None
         hover = [Placed("hover", rect, Panel(None, "text", 9, 2), Layer.FOCUS)] if rect else []
         if spot and spot in self._targets and (ring := glow(table.arrangement, spot, strong=True)):
             hover = [ring]
         table.stage.overlay("hover", hover)
-        if spot and (
-            spot in self._targets or (not self.piece and (spot in table.display.taps or str(spot.key).startswith(PLAY)))
-        ):
+        if spot and (spot in self._targets or (not self.piece and (spot in table.display.taps or plays_a_move(spot)))):
             self.explain()
         else:
             self._linger.start()
@@ -145,10 +146,10 @@ class Hand(QObject):
         if spot is None or table.refusal or (self._pressed and not self.dragging):
             return
         rect = table.arrangement.rect_of(spot)
-        if spot.kind in ("syndication", "heat"):
-            rect = table.arrangement.rect_of(Spot("card", spot.key))
-        elif spot.kind == "splay-end":
-            rect = table.arrangement.rect_of(SPLAY)  # so that neither slot's preview hides the other
+        if isinstance(spot, spots.Syndication | spots.Heat):
+            rect = table.arrangement.rect_of(spots.Card(spot.card))
+        elif isinstance(spot, spots.SplayEnd):
+            rect = table.arrangement.rect_of(Area.SPLAY)  # so that neither slot's preview hides the other
         if self.piece and self.piece.spot:
             if spot != self._home or spot in self._targets:
                 table.show_popup(table.controller.preview(self.piece.spot, spot), self._clear_of_hand(rect))
@@ -178,13 +179,17 @@ class Hand(QObject):
     def _click(self, thing: Placed | Spot, point: QPointF) -> None:
         table, spot = self.table, _spot(thing)
         assert spot
-        if self.piece and spot.kind not in ("button", "log"):
+        if self.piece and not isinstance(spot, spots.Button | spots.LogRow):
             target = aim.legal_target(table.arrangement, self._targets.values(), point)
-            another = spot in table.controller.pieces() and (spot.kind != "card" or self.piece.layer == Layer.CARD)
+            another = spot in table.controller.pieces() and (
+                not isinstance(spot, spots.Card) or self.piece.layer == Layer.CARD
+            )
             if spot != self.piece.spot and (target or not another):
                 self.drop(target or aim.place_at(table.arrangement, point), square(point, 40))
                 return
-        if (place := aim.place_at(table.arrangement, point)) in table.display.taps and spot.kind != "arrow":
+        if (place := aim.place_at(table.arrangement, point)) in table.display.taps and not isinstance(
+            spot, spots.Arrow
+        ):
             thing = place or thing
         self.activate(thing)
 
@@ -194,24 +199,24 @@ class Hand(QObject):
         assert spot
         same = self.piece is not None and self.piece.spot == spot
         self.release_piece()
-        if spot.kind == "button":
-            table.press(str(spot.key))
-        elif spot.kind == "log":
-            table.log_wanted.emit(int(spot.key))
+        if isinstance(spot, spots.Button):
+            table.press(spot.command)
+        elif isinstance(spot, spots.LogRow):
+            table.log_wanted.emit(spot.entry)
         elif table.arrangement.modal_from is not None:
             return
         elif spot in table.display.taps:
             table.handle(table.controller.tap(spot))
-        elif spot.kind in PIECES and table.display.waiting and spot not in table.controller.pieces():
+        elif isinstance(spot, spots.Piece) and table.display.waiting and spot not in table.controller.pieces():
             # In the middle of a step, a click on something else is a try at putting the step's piece there.
             first, *others = table.display.waiting
             tried = (
                 table.controller.drop(first, spot)
-                if spot.kind == "card" and not others
+                if isinstance(spot, spots.Card) and not others
                 else table.controller.drop(spot, None)
             )
             table.handle(tried, table.arrangement.rect_of(spot))
-        elif spot.kind in PIECES and not same:
+        elif isinstance(spot, spots.Piece) and not same:
             piece = thing if isinstance(thing, Placed) else table.arrangement.piece_of(spot)
             if piece:
                 self._take(piece)
@@ -237,6 +242,10 @@ class Hand(QObject):
         self._linger.stop()
         if spot:
             self.table.show_popup(self.table.details(spot), zone.rect if zone else square(point, 20))
+
+
+def plays_a_move(spot: Spot | None) -> bool:
+    return isinstance(spot, spots.Button) and spot.command.startswith(PLAY)
 
 
 def _spot(thing: Placed | Spot | None) -> Spot | None:

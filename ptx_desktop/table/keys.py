@@ -4,13 +4,13 @@ from typing import Final
 
 from PySide6.QtCore import QObject, QPointF, Qt, Signal
 
-from ptx_desktop.controller.spots import Spot
-from ptx_desktop.controller.tray import PLAY
+from ptx_desktop.controller import spots
+from ptx_desktop.controller.spots import Region, Spot
 from ptx_desktop.look.canvas import inset
 from ptx_desktop.look.faces.plain import FocusRing
 from ptx_desktop.table import aim
 from ptx_desktop.table.arrangement import TABLE, Layer, Placed
-from ptx_desktop.table.hand import Hand
+from ptx_desktop.table.hand import Hand, plays_a_move
 
 _DIRECTIONS: Final[dict[int, QPointF]] = {
     Qt.Key.Key_Left: QPointF(-1, 0),
@@ -41,11 +41,13 @@ class Keys(QObject):
         table, piece = self.table, self.hand.piece
         if piece and piece.spot:
             return table.controller.targets(piece.spot)
-        buttons = [zone.spot for zone in reversed(table.arrangement.pressable()) if zone.spot.kind == "button"]
+        buttons: list[Spot] = [
+            zone.spot for zone in reversed(table.arrangement.pressable()) if isinstance(zone.spot, spots.Button)
+        ]
         if table.arrangement.modal_from is not None:
             return buttons
-        first = [spot for spot in buttons if spot.key == "end" and not table.display.state.actions]
-        pieces = sorted(table.controller.pieces(), key=lambda spot: spot.kind == "card")
+        first = [spot for spot in buttons if spot == spots.Button("end") and not table.display.state.actions]
+        pieces = sorted(table.controller.pieces(), key=lambda spot: isinstance(spot, spots.Card))
         return list(dict.fromkeys([*first, *table.display.taps, *pieces, *buttons]))
 
     def _readable(self) -> list[Spot]:
@@ -53,7 +55,11 @@ class Keys(QObject):
         zones = () if self.hand.piece else self.table.arrangement.pressable()
         return [
             *self.stops(),
-            *(zone.spot for zone in zones if zone.spot.kind != "pile" and zone.spot.key not in ("veil", "sheet")),
+            *(
+                zone.spot
+                for zone in zones
+                if not isinstance(zone.spot, spots.Pile) and zone.spot not in (Region.VEIL, Region.SHEET)
+            ),
         ]
 
     def key(self, key: int, repeated: bool = False) -> bool:
@@ -88,7 +94,7 @@ class Keys(QObject):
         if rect is None or self.focus is None:
             self._refocus()
             # Enter answers a question at once, but makes no choice whose button the player has not seen ringed.
-            choice = self.focus is not None and str(self.focus.key).startswith(PLAY)
+            choice = plays_a_move(self.focus)
             if key in _ACTIVATE and arrangement.modal_from is not None and self.focus and not choice:
                 self.hand.activate(self.focus)
         elif key in _DIRECTIONS:
@@ -102,7 +108,7 @@ class Keys(QObject):
             self._pressed = self.focus
             self.hand.activate(self.focus)
             if self.hand.piece and not self.stops():
-                self.hand.drop(Spot("figure"), rect)
+                self.hand.drop(Region.PROMPT, rect)
             self._refocus()
         elif stops:
             step = 1 if key == Qt.Key.Key_Tab else -1
@@ -122,7 +128,7 @@ class Keys(QObject):
                 self.focus
                 and self.focus in stops
                 and not modal
-                and (self.focus.kind != "button" or self.focus == self._pressed)
+                and (not isinstance(self.focus, spots.Button) or self.focus == self._pressed)
             )
             self._set(self.focus if stays else next(iter(stops), None))
 

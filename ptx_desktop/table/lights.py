@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Display
-from ptx_desktop.controller.spots import Spot, card
+from ptx_desktop.controller.spots import Spot
 from ptx_desktop.look.canvas import inset
 from ptx_desktop.look.faces.plain import Glow, Shade
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
@@ -16,9 +17,11 @@ def glow(
     if rect is None:
         return None
     zone = table.zone_of(spot)
-    radius = zone.radius if zone else rect.height() / 2 if spot.kind in ("company", "new-disk") else 5
+    radius = zone.radius if zone else rect.height() / 2 if isinstance(spot, spots.Company | spots.NewDisk) else 5
     # The accent of a dark table would vanish on a placard.
-    if role == "accent" and spot.kind in ("space", "unemployment", "employee", "unemployed", "company"):
+    if role == "accent" and isinstance(
+        spot, spots.Space | spots.Unemployment | spots.Employee | spots.Unemployed | spots.Company
+    ):
         role = "placard-light"
     layer = Layer.GLOW if table.modal_from is None else Layer.FOCUS
     return Placed(("glow", spot), inset(rect, -Glow.SPREAD), Glow(radius, strong, role, dashed), layer)
@@ -30,23 +33,25 @@ def resting_lights(table: Arrangement, display: Display) -> Iterator[Placed]:
         return
     marks = [glow(table, spot, role="warning", dashed=True) for spot in display.changed]
     if display.active_card is not None:
-        marks.append(glow(table, card(display.active_card), role="warning"))
+        marks.append(glow(table, spots.Card(display.active_card), role="warning"))
     marks += [
-        glow(table, spot) for spot in (*display.waiting, *display.taps, *display.free_hires) if spot.kind != "arrow"
+        glow(table, spot)
+        for spot in (*display.waiting, *display.taps, *display.free_hires)
+        if not isinstance(spot, spots.Arrow)
     ]
     yield from {mark.key: mark for mark in marks if mark}.values()
-    if any(spot.kind == "card" for spot in display.taps):
-        yield from _shades(table, display, [*display.taps, card(display.active_card or 0)])
+    if any(isinstance(spot, spots.Card) for spot in display.taps):
+        yield from _shades(table, display, [*display.taps, spots.Card(display.active_card or 0)])
 
 
 def target_lights(table: Arrangement, display: Display, piece: Spot, targets: list[Spot]) -> Iterator[Placed]:
     yield from filter(None, (glow(table, spot) for spot in targets))
-    if piece.kind in ("cube", "pool-cube") and any(spot.kind == "card" for spot in targets):
+    if isinstance(piece, spots.Cube | spots.PoolCube) and any(isinstance(spot, spots.Card) for spot in targets):
         yield from _shades(table, display, targets)
 
 
 def _shades(table: Arrangement, display: Display, choosable: list[Spot]) -> Iterator[Placed]:
     for _slot, idea in display.state.ideas():
-        spot = card(idea.card.number)
+        spot = spots.Card(idea.card.number)
         if spot not in choosable and (rect := table.rect_of(spot)):
             yield Placed(("shade", spot), rect, Shade(), Layer.GLOW)

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
+from ptx_desktop.controller import spots
 from ptx_desktop.table.hand import Hand
 from ptx_desktop.table.layout.top_bar import BAR
 
@@ -38,6 +39,10 @@ class PinnedBar(QGraphicsView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         point = self.mapToScene(event.position().toPoint())
         for zone in self._hand.table.arrangement.pressable():
-            if zone.spot.kind == "button" and zone.rect.contains(point) and event.button() == Qt.MouseButton.LeftButton:
+            if (
+                isinstance(zone.spot, spots.Button)
+                and zone.rect.contains(point)
+                and event.button() == Qt.MouseButton.LeftButton
+            ):
                 self._hand.activate(zone.spot)
                 return

@@ -5,6 +5,7 @@ from typing import Final
 
 from PySide6.QtCore import QObject, QRectF, QTimer, Signal
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.card_details import card_details
 from ptx_desktop.controller.controller import Controller, Outcome
 from ptx_desktop.controller.display import Coach, Display, Paragraph, Popup
@@ -146,10 +147,10 @@ class Table(QObject):
         return self.details(spot)
 
     def details(self, spot: Spot) -> Popup | None:
-        if spot.kind in ("card", "syndication", "heat"):
-            return card_details(self.display, int(spot.key))
-        if (spot.kind, spot.key) == ("figure", "ability"):
-            return card_details(self.display, int(spot.part))
+        if isinstance(spot, spots.Card):
+            return card_details(self.display, spot.number)
+        if isinstance(spot, spots.Syndication | spots.Heat | spots.Ability):
+            return card_details(self.display, spot.card)
         return explain(self.display, spot)
 
     def show_popup(self, popup: Popup | None, beside: QRectF | None = None) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
-from ptx_desktop.controller.spots import Spot
+from ptx_desktop.controller.spots import Region
 from ptx_desktop.table.arrangement import TABLE
 from ptx_desktop.table.hand import Hand
 from ptx_desktop.table.keys import Keys
@@ -72,7 +72,7 @@ class TableView(QGraphicsView):
 
     def _show_sheet(self) -> None:
         """A question must not wait outside a zoomed view."""
-        if self.zoom > 1 and (rect := self.table.arrangement.rect_of(Spot("figure", "sheet"))):
+        if self.zoom > 1 and (rect := self.table.arrangement.rect_of(Region.SHEET)):
             self.ensureVisible(rect, 10, 10)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

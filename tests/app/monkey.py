@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMenu
 
 from ptx_desktop.app.window import MainWindow
+from ptx_desktop.controller import spots
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.invariants import violations
 from ptx_desktop.rules.state import Options
@@ -33,6 +34,11 @@ GAMES = [
     (Options(3, beginner=True), (Seat(), Seat(bot="novice"), Seat())),
     (Options(2), (Seat(bot="adept"), Seat())),
 ]
+WEIGHTS = {spots.Button: 4, spots.Area.SPLAY: 60, spots.Area.DISCARD: 20, spots.Employee: 10, spots.Cube: 10}
+
+
+def without_buttons(stops, *commands):
+    return [stop for stop in stops if stop not in map(spots.Button, commands)]
 
 
 class Monkey:
@@ -87,13 +93,18 @@ class Monkey:
         if self.down:
             self.send(QTest.mouseMove, self.point())
         held = hand.piece.spot if hand.piece else None
-        spots = table.controller.targets(held) if held else self.view.keys.stops()
-        spots = [spot for spot in spots if spot.key not in ("menu", "rules", "new", "review", "tip-lesson", "tip-rule")]
-        weights = [{"button": 4, "splay": 60, "discard": 20, "employee": 10, "cube": 10}.get(s.kind, 1) for s in spots]
-        spot = self.random.choices(spots, weights)[0] if spots else None
+        stops = table.controller.targets(held) if held else self.view.keys.stops()
+        stops = without_buttons(stops, "menu", "rules", "new", "review", "tip-lesson", "tip-rule")
+        weights = [WEIGHTS.get(stop) or WEIGHTS.get(type(stop), 1) for stop in stops]
+        spot = self.random.choices(stops, weights)[0] if stops else None
         point = self.point(spot)
         self.mouse(point)
-        if self.down and spot and (spot.kind == "button" or spot in table.display.taps) and self.window.playing:
+        if (
+            self.down
+            and spot
+            and (isinstance(spot, spots.Button) or spot in table.display.taps)
+            and self.window.playing
+        ):
             self.mouse(point)
 
     def key(self):
@@ -118,9 +129,7 @@ class Monkey:
         assert_in_step(session.table)
         assert violations(session.match.state) == []
         if session.controller.asking:
-            assert [
-                spot for spot in session.view.keys.stops() if spot.key not in ("menu", "rules", "hint", "undo", "redo")
-            ]
+            assert without_buttons(session.view.keys.stops(), "menu", "rules", "hint", "undo", "redo")
 
     def step(self):
         acts = {

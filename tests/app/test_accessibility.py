@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from ptx_desktop.app import accessibility
 from ptx_desktop.bots.levels import choose
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Button, Coach
-from ptx_desktop.controller.spots import Spot, card
+from ptx_desktop.controller.spots import Area
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.view import view
@@ -101,10 +102,10 @@ def test_the_focus_is_named_and_says_what_a_drop_would_do(qtbot, heard):
     match = played(moves=2)
     driver = exposed(qtbot, match)
     move = next(move for move in engine.legal_moves(match.state) if isinstance(move, m.Syndicate))
-    driver.focus(Spot("cube", seat=0))
+    driver.focus(spots.Cube(0))
     assert focus()[0] == "Blogger's cube on the finance board"
     driver.key(Qt.Key.Key_Return)
-    driver.focus(card(move.card))
+    driver.focus(spots.Card(move.card))
     assert focus()[0].startswith(f"Syndicate {match.state.pack.card[move.card].name} for ")
 
 
@@ -116,7 +117,7 @@ def test_news_undoing_and_refusals_are_announced_once(qtbot, heard, speed):
     assert sum("hires at" in text for text in heard) == 1
     driver.press("undo")
     assert "Taken back." in heard
-    driver.table.handle(driver.table.controller.drop(Spot("cube", seat=1), Spot("splay")))
+    driver.table.handle(driver.table.controller.drop(spots.Cube(1), Area.SPLAY))
     assert driver.refusal in heard
 
 

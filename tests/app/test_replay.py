@@ -4,8 +4,8 @@ from PySide6.QtTest import QTest
 
 from ptx_desktop.app.screens.replay import screen as replay
 from ptx_desktop.app.screens.replay import show_replay
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.moments import Moments
-from ptx_desktop.controller.spots import Spot, card
 from ptx_desktop.match.match import Seat
 from ptx_desktop.rules.state import UNSEEN
 from ptx_desktop.storage.saves.autosave import list_autosaves
@@ -100,20 +100,22 @@ def test_the_timeline_and_the_log_take_clicks(window, monkeypatch):
 
 def test_a_line_of_the_tables_log_opens_its_moment(window, qtbot):
     session = window.play(played(moves=40))
-    spot = [zone.spot for zone in session.table.arrangement.zones if zone.spot.kind == "log"][1]
+    spot = [zone.spot for zone in session.table.arrangement.zones if isinstance(zone.spot, spots.LogRow)][1]
     Driver(qtbot, session.view).click(spot)
-    assert window.screen_shown.moments.all[window.screen_shown.index].line.entry == spot.key
+    assert window.screen_shown.moments.all[window.screen_shown.index].line.entry == spot.entry
 
 
 def test_the_table_explains_and_cannot_be_played_on(window, qtbot):
     match = played(moves=2)
     screen = replaying(window, match)
     driver, idea = Driver(qtbot, screen.view), next(match.state.ideas())[1].card
-    driver.drag(Spot("cube", seat=0), card(idea.number))
+    driver.drag(spots.Cube(0), spots.Card(idea.number))
     assert (screen.moments.match.cursor, driver.refusal, screen.view.hand.piece) == (2, None, None)
-    driver.move_to(card(idea.number))
+    driver.move_to(spots.Card(idea.number))
     qtbot.waitUntil(lambda: idea.name in driver.popup)
-    assert [zone.spot.key for zone in screen.table.arrangement.zones if zone.spot.kind == "button"] == ["menu"]
+    assert [zone.spot.command for zone in screen.table.arrangement.zones if isinstance(zone.spot, spots.Button)] == [
+        "menu"
+    ]
 
 
 def test_the_keyboard_reads_the_table_and_leaves_it_again(window):

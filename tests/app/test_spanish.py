@@ -8,6 +8,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox
 
 from ptx_desktop.app.language import apply_language
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.presenter import present
 from ptx_desktop.look import canvas
@@ -59,7 +60,7 @@ def is_squeezed(item):
     """A full table makes room by narrowing holdings, and a Splay in two columns. Pointing names them in full."""
     if isinstance(item.face, SplayStrip):
         return item.rect.height() < 26 or (item.face.squares and item.rect.width() < 200)
-    holding = item.spot and item.spot.seat is not None and (item.spot.kind == "chit" or item.spot.key == "ability")
+    holding = isinstance(item.spot, spots.Chit | spots.Ability) and item.spot.seat is not None
     return item.hidden or (holding and item.rect.width() < 150)
 
 

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QMenu, QMessageBox
 from ptx_desktop.app.features import FEATURES, feature
 from ptx_desktop.app.menu import command_groups
 from ptx_desktop.app.picture import draw_picture
-from ptx_desktop.controller.spots import Spot
+from ptx_desktop.controller import spots
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage import documents
@@ -175,7 +175,7 @@ def test_undo_and_loading_while_a_bot_thinks_drop_its_answer(qtbot, window):
     position = {"players": {"blue": {}, "red": {"bot": "master"}}}
     first = seated(qtbot, window, position)
     play(first, "end")
-    first.drag(Spot("cube", seat=1), space("bioethics"))
+    first.drag(spots.Cube(1), space("bioethics"))
     assert "thinking" in first.refusal
     first.press("undo")
     qtbot.wait(100)

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGrap
 
 import ptx_desktop
 from ptx_desktop.bots.levels import choose
-from ptx_desktop.controller.spots import Spot
+from ptx_desktop.controller import spots
 from ptx_desktop.jobs.worker import Thinker
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.moves import EndTurn, Fundraise, Hire
@@ -134,7 +134,7 @@ def shown(widget):
 def drags(window):
     driver = Driver(None, window.play(midgame()).view)
     QTest.qWait(300)
-    cube = driver.point(Spot("cube", seat=driver.state.turn), as_piece=True)
+    cube = driver.point(spots.Cube(driver.state.turn), as_piece=True)
     ours = median(drag_frame(driver.view, cube) for _ in range(5))
     thinker = Thinker()
     thinker.submit(think_on, view(driver.state, driver.state.to_move))
@@ -157,9 +157,9 @@ def gestures(window, match):
     """Median milliseconds to pick up a cube, drop it and undo that, each up to its first painted frame."""
     driver = Driver(None, window.play(match).view)
     QTest.qWait(300)
-    viewport, cube = driver.view.viewport(), Spot("cube", seat=driver.state.turn)
+    viewport, cube = driver.view.viewport(), spots.Cube(driver.state.turn)
     hire = next(line[0] for line in driver.table.controller.lines if isinstance(line[0], Hire))
-    start_at, end = driver.point(cube, as_piece=True), driver.point(Spot("space", hire.space))
+    start_at, end = driver.point(cube, as_piece=True), driver.point(spots.Space(hire.space))
     rounds = []
     for _ in range(25):
         QTest.mousePress(viewport, LEFT, pos=start_at)

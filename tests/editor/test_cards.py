@@ -8,9 +8,9 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.card_details import card_popup
 from ptx_desktop.controller.controller import Controller
-from ptx_desktop.controller.spots import Spot, card
 from ptx_desktop.editor.completion import ability_suggestions, impact_suggestions
 from ptx_desktop.editor.modes import modes_sentence
 from ptx_desktop.match.match import Match
@@ -54,15 +54,15 @@ def test_a_pack_made_from_the_keyboard_is_played(open_editor, qtbot):
     assert not desk.cards.form.inputs["name"].text()
     assert not desk.window.isWindowModified()
 
-    cube = Spot("cube", seat=0)
+    cube = spots.Cube(0)
     for seed in range(200):
         match = Match.new(pack, Options(2), seed)
         for _seat in range(2):
             match.play(engine.legal_moves(match.state)[0])
         controller = Controller(match)
-        if card(made.number) in controller.targets(cube):
+        if spots.Card(made.number) in controller.targets(cube):
             break
-    open_table(qtbot, match).drag(cube, card(made.number))
+    open_table(qtbot, match).drag(cube, spots.Card(made.number))
     assert "hire-discount" in live(match.state, 0)
 
 

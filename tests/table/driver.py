@@ -6,9 +6,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from ptx_desktop.bots.levels import choose
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.gestures import drags_of
-from ptx_desktop.controller.spots import Spot, button, card
+from ptx_desktop.controller.spots import Spot
 from ptx_desktop.controller.tray import play_command
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.view import view
@@ -103,14 +104,14 @@ class Driver:
         QTest.mouseClick(self.view.viewport(), mouse_button, pos=self.point(spot, as_piece))
 
     def press(self, command):
-        self.click(button(command))
+        self.click(spots.Button(command))
 
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         QTest.keyClick(self.view, key, modifier)
 
     def shows(self, command):
         self.table.skip()
-        return any(zone.spot == button(command) for zone in self.table.arrangement.pressable())
+        return any(zone.spot == spots.Button(command) for zone in self.table.arrangement.pressable())
 
     def play(self, move):
         """Make a legal move, with whatever follow-up choice, curtain or confirmation it takes."""
@@ -124,7 +125,7 @@ class Driver:
             self.press("end")
         elif isinstance(move, m.TurnSplayCard):
             self.press("turn-splay")
-            self.click(card(move.card))
+            self.click(spots.Card(move.card))
         elif gesture and not isinstance(move, m.Done):
             self.drag(*gesture)
             self._follow_up(move)
@@ -186,7 +187,7 @@ def assert_in_step(table):
     families = [placed.family for placed in stage.arrangement.items]
     for seat, player in enumerate(state.players):
         assert (families.count(("cube", seat)), families.count(("disk", seat))) == (15, 4)
-        assert sum(placed.spot == Spot("cube", seat=seat) for placed in stage.arrangement.items) == player.cubes
+        assert sum(placed.spot == spots.Cube(seat) for placed in stage.arrangement.items) == player.cubes
     assert sum(bool(family) and family[0] == "chit" for family in families) == sum(
         p.copies for p in state.pack.problems
     )

@@ -1,27 +1,27 @@
 """Scripted positions on the table, built with the rule tests' own cards."""
 
-from ptx_desktop.controller.spots import Spot
+from ptx_desktop.controller import spots
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.rules.notation import parse_move
 from tests.table.driver import open_table
 
-CUBE = Spot("cube", seat=0)
-PILE = Spot("pile", seat=0)
-THINKER_BAR = Spot("unemployment", "first-world", part="thinker")
-MAKER_BAR = Spot("unemployment", "first-world", part="maker")
+CUBE = spots.Cube(0)
+PILE = spots.Pile(0)
+THINKER_BAR = spots.Unemployment("first-world", "thinker")
+MAKER_BAR = spots.Unemployment("first-world", "maker")
 
 
 def space(name):
-    return Spot("space", name)
+    return spots.Space(name)
 
 
 def employee(place, seat=0):
-    return Spot("employee", place, seat)
+    return spots.Employee(place, seat)
 
 
 def patent(colour, seat=0):
-    return Spot("patent", colour, seat)
+    return spots.Patent(colour, seat)
 
 
 def sit(qtbot, game, strict=False, **options):

@@ -2,7 +2,8 @@
 
 import pytest
 
-from ptx_desktop.controller.spots import DISCARD, SPLAY, Spot, card
+from ptx_desktop.controller import spots
+from ptx_desktop.controller.spots import Area
 from tests.rules import box
 from tests.rules.game import Game
 from tests.table.scripted import PILE, play, sit
@@ -10,7 +11,7 @@ from tests.table.scripted import PILE, play, sit
 
 def ready(game, **face):
     game.employ("power-grid")
-    return card(game.idea(**{"held": [0], **face}))
+    return spots.Card(game.idea(**{"held": [0], **face}))
 
 
 def confirm_ending(hand, name):
@@ -24,9 +25,9 @@ def test_tipping_point(qtbot):
     game.found("bioethics")
     idea = ready(game, **box.tipping_point())
     hand = sit(qtbot, game)
-    hand.drag(idea, SPLAY)
+    hand.drag(idea, Area.SPLAY)
     confirm_ending(hand, "Tipping")
-    hand.drag(Spot("chit", "aging"), PILE)
+    hand.drag(spots.Chit("aging"), PILE)
     mine, theirs = hand.table.display.summary.columns
     assert (mine.points, mine.winner, [worth for _, worth in mine.items]) == (6, True, [3, 3])
     assert (theirs.points, theirs.winner, theirs.hidden_sphere) == (0, False, "developing-world")
@@ -36,8 +37,8 @@ def test_singularity_with_a_tie_break(qtbot):
     game = Game("GYYYY")
     idea = ready(game)
     hand = sit(qtbot, game)
-    hand.drag(idea, SPLAY)
-    hand.drag(idea, Spot("splay-end", "gold"))
+    hand.drag(idea, Area.SPLAY)
+    hand.drag(idea, spots.SplayEnd("gold"))
     confirm_ending(hand, "Singularity")
     summary = hand.table.display.summary
     assert [column.winner for column in summary.columns] == [False, True]
@@ -46,11 +47,11 @@ def test_singularity_with_a_tie_break(qtbot):
 
 def test_plurality(qtbot):
     game = Game()
-    idea = card(game.idea(**box.PLURALITY))
+    idea = spots.Card(game.idea(**box.PLURALITY))
     game.employ("public-labs")
     game.solved("famine")
     hand = sit(qtbot, game)
-    hand.drag(idea, DISCARD)
+    hand.drag(idea, Area.DISCARD)
     confirm_ending(hand, "Plurality")
     assert [column.points for column in hand.table.display.summary.columns] == [1, 0]
 
@@ -60,9 +61,9 @@ def test_tycoon(qtbot):
     game.found("bioethics", "education", "privacy", "debris")
     idea = ready(game, impacts=(box.company("cloud"),))
     hand = sit(qtbot, game)
-    hand.drag(idea, SPLAY)
+    hand.drag(idea, Area.SPLAY)
     confirm_ending(hand, "Tycoon")
-    hand.click(Spot("splay-end", "gold"))
+    hand.click(spots.SplayEnd("gold"))
     assert (game.result.ending, hand.table.display.summary.columns[0].points) == ("tycoon", 5)
 
 
@@ -70,7 +71,7 @@ def test_a_declined_warning_changes_nothing(qtbot):
     game = Game("YY")
     idea = ready(game, **box.tipping_point())
     hand = sit(qtbot, game)
-    hand.drag(idea, SPLAY)
+    hand.drag(idea, Area.SPLAY)
     hand.press("cancel")
     assert hand.match.entries == []
 

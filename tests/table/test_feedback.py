@@ -3,7 +3,8 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 
-from ptx_desktop.controller.spots import DISCARD, PRICE, SPLAY, Spot, board, card
+from ptx_desktop.controller import spots
+from ptx_desktop.controller.spots import Area, Region
 from ptx_desktop.rules.components import Ability
 from ptx_desktop.rules.moves import HideSphere
 from tests.rules import box
@@ -21,9 +22,9 @@ def test_a_lifted_cube_lights_only_its_legal_targets_and_previews_the_price(qtbo
     game.employ("bioethics", seat=1)
     hand = sit(qtbot, game)
     hand.pick_up(CUBE)
-    assert {card(cheap), card(dear), space("universities")} <= hand.lit()
+    assert {spots.Card(cheap), spots.Card(dear), space("universities")} <= hand.lit()
     assert space("bioethics") not in hand.lit()
-    hand.move_to(card(cheap))
+    hand.move_to(spots.Card(cheap))
     assert f"Syndicate Card {cheap} for 1" in hand.popup
     assert f"Card {game.me.think_tank[0]}" in hand.popup
     assert "Capital 1 → 0, wealth 1, debt 0." in hand.popup
@@ -34,11 +35,11 @@ def test_each_splay_slot_previews_its_regime_pairs_and_ending(qtbot):
     idea = game.idea(held=[0])
     game.employ("power-grid")
     hand = sit(qtbot, game)
-    hand.drag(card(idea), SPLAY)
-    hand.pick_up(card(idea))
-    hand.move_to(Spot("splay-end", "gold"))
+    hand.drag(spots.Card(idea), Area.SPLAY)
+    hand.pick_up(spots.Card(idea))
+    hand.move_to(spots.SplayEnd("gold"))
     assert "This ends the game: Singularity." in hand.popup
-    hand.move_to(Spot("splay-end", "green"))
+    hand.move_to(spots.SplayEnd("green"))
     assert "The regime becomes Transbiology." in hand.popup
     assert "ends the game" not in hand.popup
 
@@ -56,21 +57,21 @@ def refusal_position():
 @pytest.mark.parametrize(
     ("drop", "words"),
     [
-        (lambda game: (CUBE, card(game.taken)), ("costs 6", "raise 5", "(F2a)")),
-        (lambda game: (CUBE, card(game.mine)), ("(F2e)",)),
+        (lambda game: (CUBE, spots.Card(game.taken)), ("costs 6", "raise 5", "(F2a)")),
+        (lambda game: (CUBE, spots.Card(game.mine)), ("(F2e)",)),
         (lambda game: (CUBE, space("regulation")), ("(E5c)",)),
-        (lambda game: (CUBE, DISCARD), ("syndicate", "hire")),
-        (lambda game: (card(game.taken), SPLAY), ("(F3a)",)),
-        (lambda game: (card(game.mine), SPLAY), ("(F3b)",)),
-        (lambda game: (card(game.ready), SPLAY), ("no employee", "in the Cloud", "(F3d)")),
-        (lambda game: (card(game.ready), DISCARD), ("no employee", "(F5c)")),
-        (lambda game: (card(game.mine), DISCARD), ("(F5e)",)),
-        (lambda game: (card(game.taken), Spot("gap", 20)), ("(F7a)",)),
+        (lambda game: (CUBE, Area.DISCARD), ("syndicate", "hire")),
+        (lambda game: (spots.Card(game.taken), Area.SPLAY), ("(F3a)",)),
+        (lambda game: (spots.Card(game.mine), Area.SPLAY), ("(F3b)",)),
+        (lambda game: (spots.Card(game.ready), Area.SPLAY), ("no employee", "in the Cloud", "(F3d)")),
+        (lambda game: (spots.Card(game.ready), Area.DISCARD), ("no employee", "(F5c)")),
+        (lambda game: (spots.Card(game.mine), Area.DISCARD), ("(F5e)",)),
+        (lambda game: (spots.Card(game.taken), spots.Gap(20)), ("(F7a)",)),
         (lambda game: (employee("bioethics"), space("regulation")), ("(E5c)",)),
         (lambda game: (employee("bioethics"), THINKER_BAR), ("arrow", "(E5)")),
         (lambda game: (employee("labor-costs"), space("power-grid")), ("(F3b)",)),
         (lambda game: (employee("regulation", 1), MAKER_BAR), ("red's",)),
-        (lambda game: (patent("gold", 1), PRICE), ("red's",)),
+        (lambda game: (patent("gold", 1), Area.PRICE), ("red's",)),
     ],
 )
 def test_an_illegal_drop_slides_home_and_says_why(qtbot, drop, words):
@@ -85,7 +86,7 @@ def test_an_illegal_drop_slides_home_and_says_why(qtbot, drop, words):
 
 def test_a_piece_put_back_or_dropped_outside_the_window_changes_nothing(qtbot):
     hand = sit(qtbot, Game())
-    hand.drag(CUBE, board(0))
+    hand.drag(CUBE, spots.Board(0))
     assert not hand.refusal
     hand.drag(CUBE, QPoint(-300, 5000))
     assert hand.match.entries == []
@@ -95,7 +96,7 @@ def test_a_piece_put_back_or_dropped_outside_the_window_changes_nothing(qtbot):
 def test_a_refusal_links_to_its_rule(qtbot):
     game = refusal_position()
     hand = sit(qtbot, game)
-    hand.drag(CUBE, card(game.taken))
+    hand.drag(CUBE, spots.Card(game.taken))
     with qtbot.waitSignal(hand.table.rule_wanted) as wanted:
         qtbot.mouseClick(
             hand.view.viewport(), Qt.MouseButton.LeftButton, pos=hand.view.mapFromScene(hand.table.refusal[1].center())
@@ -107,11 +108,11 @@ def test_right_click_and_hover_enlarge_a_card(qtbot):
     game = Game()
     idea = game.idea(impacts=(box.GROWTH,))
     hand = sit(qtbot, game)
-    hand.move_to(card(idea))
+    hand.move_to(spots.Card(idea))
     qtbot.waitUntil(lambda: "pool" in hand.popup)
-    hand.move_to(SPLAY)
+    hand.move_to(Area.SPLAY)
     assert hand.popup == ""
-    hand.click(card(idea), mouse_button=Qt.MouseButton.RightButton)
+    hand.click(spots.Card(idea), mouse_button=Qt.MouseButton.RightButton)
     assert "pool" in hand.popup
 
 
@@ -119,10 +120,10 @@ def test_escape_puts_back_a_piece_then_abandons_the_action(qtbot):
     game = Game()
     idea = game.idea(row=2, black=1)
     hand = sit(qtbot, game)
-    hand.drag(CUBE, card(idea))
+    hand.drag(CUBE, spots.Card(idea))
     hand.pick_up(CUBE)
     hand.key(ESCAPE)
-    hand.drop_on(card(idea))
+    hand.drop_on(spots.Card(idea))
     assert game.asking == "black-heat"
     hand.key(ESCAPE)
     assert (game.holders(idea), game.board(), game.state.actions) == ((), "4/4/0", 2)
@@ -188,7 +189,7 @@ def test_what_others_changed_is_marked_until_you_act(qtbot):
     idea = game.idea()
     hand = sit(qtbot, game)
     play(hand, f"syndicate {idea}", "hire bioethics", "end")
-    assert hand.lit() == {card(idea), space("bioethics")}
+    assert hand.lit() == {spots.Card(idea), space("bioethics")}
     play(hand, "fundraise")
     assert hand.lit() == set()
 
@@ -262,7 +263,7 @@ def test_the_dragged_piece_stays_under_the_pointer(qtbot, size, zoom):
     hand = sit(qtbot, game, size=size)
     hand.view.set_zoom(zoom)
     hand.pick_up(CUBE)
-    point = hand.move_to(card(idea))
+    point = hand.move_to(spots.Card(idea))
     carried = hand.table.stage.carried
     assert (hand.view.mapFromScene(carried.center()) - point).manhattanLength() <= 3
     hand.drop_on(point)
@@ -276,10 +277,10 @@ def test_a_preview_warns_of_harm_and_the_losses_are_listed_afterwards(qtbot):
     game.employ("power-grid")
     idea = game.idea(held=[0], impacts=(box.nuke("space"), box.RECESSION), black=1)
     hand = sit(qtbot, game, speed=1)
-    hand.pick_up(card(idea))
-    hand.move_to(SPLAY)
+    hand.pick_up(spots.Card(idea))
+    hand.move_to(Area.SPLAY)
     assert all(words in hand.popup for words in ("earns no patent", "exchange in Space: red 1.", "causes a recession"))
-    hand.drop_on(SPLAY)
+    hand.drop_on(Area.SPLAY)
     hand.table.skip()
     (recap,) = hand.table.stage.overlaid("refusal")
     assert [line.text.split()[0] for line in recap.face.paragraphs] == ["red", "blue"]
@@ -303,7 +304,7 @@ def test_the_table_marks_every_viable_pair_locked_cards_and_a_rivals_open_tippin
 def test_selling_a_patent_for_research_after_all_is_no_rewind(qtbot):
     game, hand = researching(qtbot)
     drawn = game.column()
-    hand.drag(patent("gold"), PRICE)
+    hand.drag(patent("gold"), Area.PRICE)
     assert (game.patents(), game.column(), hand.match.rewinds) == ("", drawn, 0)
 
 
@@ -314,8 +315,8 @@ def test_one_skip_declines_every_resilience_and_a_wrong_click_is_explained(qtbot
     game.employ("power-grid")
     idea = game.idea(held=[0], impacts=(box.RESILIENCE,) * 3)
     hand = sit(qtbot, game)
-    hand.drag(card(idea), SPLAY)
-    hand.click(card(other))
+    hand.drag(spots.Card(idea), Area.SPLAY)
+    hand.click(spots.Card(other))
     assert "First finish this step" in hand.refusal
     hand.press("play:done")
     assert game.asking == "orientation"
@@ -325,11 +326,11 @@ def test_the_top_bar_stays_in_reach_while_zoomed(qtbot):
     hand = sit(qtbot, Game())
     hand.view.set_zoom(2.5)
     bar = hand.view.bar
-    point = bar.mapFromScene(hand.table.arrangement.rect_of(Spot("button", "end")).center())
+    point = bar.mapFromScene(hand.table.arrangement.rect_of(spots.Button("end")).center())
     assert bar.isVisible()
     assert bar.rect().contains(point)
     qtbot.mouseClick(bar.viewport(), Qt.MouseButton.LeftButton, pos=point)
-    assert hand.view.visible().contains(hand.table.arrangement.rect_of(Spot("figure", "sheet")).center())
+    assert hand.view.visible().contains(hand.table.arrangement.rect_of(Region.SHEET).center())
     hand.view.set_zoom(1)
     assert not bar.isVisible()
 

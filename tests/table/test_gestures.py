@@ -2,7 +2,8 @@
 
 import pytest
 
-from ptx_desktop.controller.spots import DISCARD, POOL, PRICE, SPLAY, Spot, board, card
+from ptx_desktop.controller import spots
+from ptx_desktop.controller.spots import Area
 from ptx_desktop.rules.components import Ability
 from tests.rules import box
 from tests.rules.game import Game
@@ -20,7 +21,7 @@ def launch(seat, game, *impacts, colours="YG", **face):
     game.launched = game.idea(colours, held=[0], impacts=impacts, **face)
     game.employ("power-grid")
     hand = seat(game)
-    hand.drag(card(game.launched), SPLAY)
+    hand.drag(spots.Card(game.launched), Area.SPLAY)
     return hand
 
 
@@ -28,9 +29,9 @@ def test_syndicate_cover_black_heat_and_surge(seat):
     game = Game()
     low, high = game.idea(row=1, white=1, black=1, surge="G"), game.idea(row=4)
     hand = seat(game)
-    hand.drag(CUBE, card(low))
-    hand.drag(CUBE, card(low))
-    hand.drag(CUBE, card(high))
+    hand.drag(CUBE, spots.Card(low))
+    hand.drag(CUBE, spots.Card(low))
+    hand.drag(CUBE, spots.Card(high))
     assert (game.holders(low), game.cubes(low), game.holders(high), game.board()) == ((0,), (0, 0), (0,), "0/4/0")
 
 
@@ -39,7 +40,7 @@ def test_hire_from_the_board_and_from_unemployment(seat):
     game.employ("cloud")
     hand = seat(game)
     hand.drag(CUBE, space("universities"))
-    hand.drag(Spot("unemployed", "cloud", 0), space("privacy"))
+    hand.drag(spots.Unemployed("cloud", 0), space("privacy"))
     assert game.state.employees == {"universities": (0,), "privacy": (0,)}
     assert game.me.unemployed["cloud"] == 0
 
@@ -50,7 +51,7 @@ def test_research_along_an_arrow_then_take_patents(seat):
     game.employ("bioethics")
     hand = seat(game)
     hand.drag(employee("bioethics"), space("public-labs"))
-    hand.drag(CUBE, Spot("patent-slot", "blue"))
+    hand.drag(CUBE, spots.PatentSlot("blue"))
     hand.press("play:done")
     assert (game.patents(), game.state.discard, game.state.employees) == ("B", (idea,), {"public-labs": (0,)})
 
@@ -60,13 +61,13 @@ def test_research_by_discarding_asks_for_the_arrow_then_claim_a_think_tank(seat)
     idea = game.idea()
     game.employ("regulation", "universities", "public-labs")
     hand = seat(game)
-    hand.drag(card(idea), DISCARD)
+    hand.drag(spots.Card(idea), Area.DISCARD)
     assert hand.table.display.taps == {
-        Spot("arrow", "regulation", part="unemployment"): "4",
-        Spot("arrow", "public-labs", part="unemployment"): "2",
+        spots.Arrow("regulation", "unemployment"): "4",
+        spots.Arrow("public-labs", "unemployment"): "2",
     }
-    hand.click(Spot("arrow", "public-labs", part="unemployment"))
-    hand.drag(card(idea), Spot("think-tank", seat=0))
+    hand.click(spots.Arrow("public-labs", "unemployment"))
+    hand.drag(spots.Card(idea), spots.ThinkTank(0))
     assert (game.me.think_tank, game.board()) == ((idea,), "2/6/0")
 
 
@@ -77,7 +78,7 @@ def test_the_unemployment_bar_has_a_half_for_each_work(seat, bar, splay):
     game.employ("regulation")
     hand = seat(game)
     hand.drag(employee("regulation"), bar)
-    hand.drag(card(idea), Spot("splay-end", "green") if bar == MAKER_BAR else DISCARD)
+    hand.drag(spots.Card(idea), spots.SplayEnd("green") if bar == MAKER_BAR else Area.DISCARD)
     assert (game.colours, game.column()[0]) == (splay, None)
 
 
@@ -87,9 +88,9 @@ def test_a_maker_arrow_lights_the_ideas_that_it_can_take(seat):
     game.employ("labor-costs")
     hand = seat(game)
     hand.drag(employee("labor-costs"), space("power-grid"))
-    assert hand.lit() == {card(first), card(second)}
-    hand.click(card(second))
-    hand.click(Spot("splay-end", "gold"))
+    assert hand.lit() == {spots.Card(first), spots.Card(second)}
+    hand.click(spots.Card(second))
+    hand.click(spots.SplayEnd("gold"))
     assert game.state.splay[-1][:2] == (game.state.pack.card[second], "gold")
 
 
@@ -105,8 +106,8 @@ def test_import_and_placate(seat):
     game = Game()
     idea = game.idea(white=1, heat=(0,))
     hand = seat(game)
-    hand.drag(card(idea), Spot("gap", 14))
-    hand.drag(Spot("heat", idea, 0, "white"), board(0))
+    hand.drag(spots.Card(idea), spots.Gap(14))
+    hand.drag(spots.Heat(idea, 0, "white"), spots.Board(0))
     assert (game.column("cloud")[2], game.cubes(idea), game.board()) == (idea, (None,), "4/5/0")
 
 
@@ -116,8 +117,8 @@ def test_bringing_a_piece_home_begins_a_fundraiser(seat):
     game.employ("bioethics", "space", "privacy")
     game.give_patents("G")
     hand = seat(game)
-    for piece in (Spot("syndication", idea, 0), employee("bioethics"), patent("green"), Spot("unemployed", "space", 0)):
-        hand.drag(piece, board(0))
+    for piece in (spots.Syndication(idea, 0), employee("bioethics"), patent("green"), spots.Unemployed("space", 0)):
+        hand.drag(piece, spots.Board(0))
     hand.press("play:done")
     assert (game.board(), game.state.employees, game.state.actions) == ("5/0/3", {"privacy": (0,)}, 1)
 
@@ -128,9 +129,9 @@ def test_the_board_pays_unasked_and_a_patent_may_be_sold_instead(seat):
     hand = seat(game)
     hand.drag(CUBE, space("bioethics"))
     assert (game.asking, game.board()) == ("turn", "0/7/0")
-    hand.drag(patent("gold"), PRICE)
+    hand.drag(patent("gold"), Area.PRICE)
     assert (game.board(), game.patents()) == ("1/7/0", "G")
-    hand.drag(patent("green"), PRICE)
+    hand.drag(patent("green"), Area.PRICE)
     assert (game.board(), game.patents(), game.state.actions) == ("2/7/0", "", 1)
 
 
@@ -140,7 +141,7 @@ def test_a_needed_sale_is_asked_for(seat):
     hand = seat(game)
     hand.drag(CUBE, space("bioethics"))
     assert game.asking == "payment"
-    hand.drag(patent("green"), PRICE)
+    hand.drag(patent("green"), Area.PRICE)
     assert (game.asking, game.patents(), game.board()) == ("turn", "Y", "0/0/4")
 
 
@@ -150,7 +151,7 @@ def test_viability_comes_from_the_splay_unless_the_tray_is_used(seat):
     hand = launch(seat, game)
     assert game.asking == "orientation"
     hand.press("play:use-think-tank")
-    hand.click(Spot("splay-end", "gold"))
+    hand.click(spots.SplayEnd("gold"))
     assert (game.me.think_tank, game.column()[0]) == ((), spent)
 
 
@@ -168,10 +169,10 @@ def test_chits_a_disk_and_a_pool_cube_come_from_the_tray(seat):
     game.idea("BO", "cloud", black=1)
     choice = (box.problem("famine"), box.problem("slums"))
     hand = launch(seat, game, choice, box.WILD, box.company("space", "maker"), box.DEFUSAL)
-    hand.drag(Spot("chit", "slums"), PILE)
-    hand.drag(Spot("chit", "earthbound"), PILE)
-    hand.drag(Spot("new-disk", seat=0), space("debris"))
-    hand.drag(Spot("pool-cube", seat=0), card(risky))
+    hand.drag(spots.Chit("slums"), PILE)
+    hand.drag(spots.Chit("earthbound"), PILE)
+    hand.drag(spots.NewDisk(0), space("debris"))
+    hand.drag(spots.PoolCube(0), spots.Card(risky))
     assert (game.me.problems, game.companies(), game.cubes(risky)) == (("slums", "earthbound"), {"debris"}, (0,))
 
 
@@ -188,9 +189,9 @@ def test_resilience_and_disruption(seat):
     game = Game("YGY")
     locked = game.splay("BB", (1,), white=1)
     hand = launch(seat, game, box.RESILIENCE, box.DISRUPTION)
-    hand.drag(Spot("heat", locked, 1, "white"), board(1))
-    hand.drag(card(game.launched), Spot("splay-end", "gold"))
-    hand.drag(card(game.seeds[0]), DISCARD)
+    hand.drag(spots.Heat(locked, 1, "white"), spots.Board(1))
+    hand.drag(spots.Card(game.launched), spots.SplayEnd("gold"))
+    hand.drag(spots.Card(game.seeds[0]), Area.DISCARD)
     assert (game.board(1), game.colours) == ("4/5/0", "GYBY")
 
 
@@ -202,9 +203,9 @@ def test_losses_go_to_the_pool_and_a_choice_out_of_turn_has_a_banner(seat):
     game.solved("earthbound", seat=1)
     hand = launch(seat, game, box.RECESSION, box.nuke("space"))
     assert hand.table.display.prompt[::2] == (1, "out-of-turn")
-    hand.drag(Spot("unemployed", "space", 1), POOL)
-    hand.drag(Spot("chit", "earthbound", 1), POOL)
-    hand.drag(Spot("company", "debris", 1), POOL)
+    hand.drag(spots.Unemployed("space", 1), Area.POOL)
+    hand.drag(spots.Chit("earthbound", 1), Area.POOL)
+    hand.drag(spots.Company("debris", 1), Area.POOL)
     assert (game.state.employees, game.rival.problems, game.companies(1)) == ({"privacy": (1,)}, (), {"radiation"})
 
 
@@ -215,9 +216,9 @@ def test_the_splay_abilities_have_controls(seat):
     game.idea(held=[0], ability=Ability("swap-splay"))
     hand = seat(game)
     hand.press("turn-splay")
-    hand.click(card(mixed))
+    hand.click(spots.Card(mixed))
     hand.press("swap-splay")
-    hand.drag(card(mixed), card(game.seeds[1]))
+    hand.drag(spots.Card(mixed), spots.Card(game.seeds[1]))
     assert game.colours == "YOG"
 
 
@@ -228,7 +229,7 @@ def test_the_secret_abilities_work_behind_a_curtain(seat):
     game.idea(held=[0], ability=Ability("change-hidden-sphere"))
     hand = seat(game)
     hand.press("see-deck")
-    assert hand.table.arrangement.rect_of(card(top)) is None
+    assert hand.table.arrangement.rect_of(spots.Card(top)) is None
     hand.press("lift-curtain")
     assert hand.table.display.sheet.cards == (top,)
     hand.press("cancel")
@@ -243,9 +244,9 @@ def test_the_player_chooses_for_an_exoglobal(seat):
     hand = seat(game)
     hand.press("end")
     hand.press("confirm")
-    hand.drag(Spot("new-disk", seat=1), space("privacy"))
-    hand.drag(card(drawn), Spot("splay-end", "blue"))
-    hand.drag(card(game.seeds[0]), DISCARD)
+    hand.drag(spots.NewDisk(1), space("privacy"))
+    hand.drag(spots.Card(drawn), spots.SplayEnd("blue"))
+    hand.drag(spots.Card(game.seeds[0]), Area.DISCARD)
     assert (game.companies(1), game.colours, game.state.round) == ({"privacy"}, "YB", 2)
 
 

@@ -5,7 +5,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from ptx_desktop.controller.spots import PRICE, SPLAY, Spot, card
+from ptx_desktop.controller import spots
+from ptx_desktop.controller.spots import Area
 from ptx_desktop.match.match import Seat
 from ptx_desktop.rules.components import Ability
 from tests.rules import box
@@ -22,7 +23,7 @@ def test_a_turn_does_not_end_by_itself_while_a_patent_could_still_pay(qtbot):
     hand.table.controller.end_turn_automatically = True
     hand.drag(CUBE, space("bioethics"))
     assert game.state.turn == 0
-    hand.drag(patent("gold"), PRICE)
+    hand.drag(patent("gold"), Area.PRICE)
     assert (game.patents(), game.state.turn) == ("", 1)
 
 
@@ -33,9 +34,9 @@ def test_payment_is_asked_if_a_rival_must_decide_straight_after_it(qtbot):
     game.employ("bioethics", "education", seat=1)
     idea = game.idea(held=[0], impacts=(box.RECESSION,), black=1)
     hand = sit(qtbot, game)
-    hand.drag(card(idea), SPLAY)
+    hand.drag(spots.Card(idea), Area.SPLAY)
     assert game.asking == "payment"
-    hand.drag(patent("gold"), PRICE)
+    hand.drag(patent("gold"), Area.PRICE)
     assert (game.patents(), game.asking, game.state.to_move) == ("", "recession", 1)
 
 
@@ -47,8 +48,8 @@ def test_a_patent_can_still_pay_after_a_choice_between_problems_that_are_gone(qt
     for problem in ("famine", "aging"):
         game.solved(*[problem] * game.state.problems[problem])
     hand = sit(qtbot, game)
-    hand.drag(card(idea), SPLAY)
-    hand.drag(patent("gold"), PRICE)
+    hand.drag(spots.Card(idea), Area.SPLAY)
+    hand.drag(patent("gold"), Area.PRICE)
     assert (game.patents(), game.asking) == ("", "orientation")
 
 
@@ -106,7 +107,3 @@ def test_enter_chooses_no_sphere_before_the_focus_shows(qtbot):
     assert hand.match.cursor == 0
     hand.key(Qt.Key.Key_Return)
     assert hand.match.cursor == 1
-
-
-def test_a_place_that_a_pack_calls_ability_is_not_taken_for_one(qtbot):
-    assert sit(qtbot, Game()).table.details(Spot("pile", "ability", 0)) is None

@@ -1,14 +1,16 @@
 """Where on the table a lesson's or a tip's words, and a move, are to be found."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, cast
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.gestures import drags_of
-from ptx_desktop.controller.spots import DISCARD, POOL, PRICE, SPLAY, Spot, board, button, card
+from ptx_desktop.controller.spots import Area, Region, Spot
 from ptx_desktop.controller.tray import play_command
 from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.state import State
+from ptx_desktop.rules.components import Sphere
+from ptx_desktop.rules.state import Ending, State
 
 Drag = tuple[Spot, Spot]
 _BUTTONS: Final[dict[type[m.Move], str]] = {
@@ -24,22 +26,38 @@ def spot_named(name: str, seat: int) -> Spot:
     word, _space, which = name.partition(" ")
     match word:
         case "card":
-            return card(int(which))
+            return spots.Card(int(which))
         case "board":
-            return board(int(which) if which else seat)
+            return spots.Board(int(which) if which else seat)
         case "space":
-            return Spot("space", which)
+            return spots.Space(which)
         case "chit":
-            return Spot("chit", which, seat)
+            return spots.Chit(which, seat)
         case "think-tank":
-            return Spot("think-tank", seat=seat)
+            return spots.ThinkTank(seat)
         case "button":
-            return button(which)
-        case "box" | "funds" | "hidden-sphere":
-            return Spot("figure", word, seat, which)
-    return {"splay": SPLAY, "price": PRICE, "discard": DISCARD, "pool": POOL}.get(
-        word, Spot("figure", word, part=which)
-    )
+            return spots.Button(which)
+        case "box":
+            return spots.FinanceBox(seat, cast(spots.BoxName, which))
+        case "funds":
+            return spots.Funds(seat)
+        case "hidden-sphere":
+            return spots.HiddenSphere(seat)
+        case "column":
+            return spots.Column(cast(Sphere, which))
+        case "placard":
+            return spots.Placard(cast(Sphere, which))
+        case "work":
+            return spots.WorkCost(cast(Sphere, which))
+        case "row":
+            return spots.RowCost(int(which))
+        case "splay-card":
+            return spots.SplayPosition(int(which))
+        case "standing":
+            return spots.Standing(cast(Ending, which))
+        case "splay" | "price" | "discard" | "pool":
+            return Area(word)
+    return Region(word)
 
 
 def spots_named(names: Iterable[str], seat: int) -> tuple[Spot, ...]:
@@ -49,18 +67,18 @@ def spots_named(names: Iterable[str], seat: int) -> tuple[Spot, ...]:
 def pointers(state: State, move: m.Move) -> tuple[Drag | None, tuple[Spot, ...]]:
     """The drag that makes a move, or else its button; and the card that it is about."""
     drag = None if type(move) in _BUTTONS else next(drags_of(state, move), None)
-    spots = [] if drag else [button(_BUTTONS.get(type(move)) or play_command(move))]
+    buttons = [] if drag else [spots.Button(_BUTTONS.get(type(move)) or play_command(move))]
     number = getattr(move, "card", None)
     if isinstance(move, m.Research) and number is None and (lowest := state.lowest(move.sphere)):
         number = lowest.card.number
-    return drag, (*spots, *([] if number is None else [card(number)]))
+    return drag, (*buttons, *([] if number is None else [spots.Card(number)]))
 
 
 def way_to(controller: Controller, moves: list[m.Move], along_arrow: bool) -> tuple[tuple[Spot, ...], Drag | None]:
     """What to light so that any of these moves gets made, and the drag if they all share one."""
     if controller.drafting:
         taps = [spot for spot, lines in controller.taps.items() if all(line[0] in moves for line in lines)]
-        return tuple(taps or [button("cancel")]), None
+        return tuple(taps or [spots.Button("cancel")]), None
     drags: list[Drag] = []
     buttons: list[Spot] = []
     for move in moves:
@@ -68,9 +86,9 @@ def way_to(controller: Controller, moves: list[m.Move], along_arrow: bool) -> tu
         if ways:
             drags.append(ways[-1 if isinstance(move, m.Commercialize) and not along_arrow else 0])
         elif isinstance(move, m.TurnSplayCard | m.SwapSplayCards):
-            buttons.append(button(f"{move.verb}-splay"))
+            buttons.append(spots.Button(f"{move.verb}-splay"))
         else:
-            buttons.append(button("end" if isinstance(move, m.EndTurn) else play_command(move)))
+            buttons.append(spots.Button("end" if isinstance(move, m.EndTurn) else play_command(move)))
     if len(set(drags)) == 1:
         return tuple(buttons), drags[0]
     return tuple(dict.fromkeys([*buttons, *(spot for drag in drags for spot in drag)])), None

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Button, Coach
-from ptx_desktop.controller.spots import SPLAY, Spot, card
+from ptx_desktop.controller.spots import Area, Region, Spot
 from ptx_desktop.look.canvas import RIGHT, Canvas, inset, square, text_height
 from ptx_desktop.look.faces.placard import paint_arrow, placard_plan
 from ptx_desktop.look.faces.plain import Label, Panel, Text
@@ -24,7 +25,6 @@ WIDTH = 562
 PAD = 20
 SHORTEST_ARROW = 40
 MARKS = Layer.COACH - 0.5  # above the pieces, even while they travel
-PROMPT = Spot("figure", "prompt")
 Box = tuple[float, float, float, float]
 
 
@@ -71,7 +71,7 @@ def lay_coach(context: Context, coach: Coach) -> None:
     lit = {spot: rect for spot in (*coach.spotlight, *(coach.drag or ())) if (rect := _extent(context, spot))}
     if coach.dim:
         shown = [*lit.values(), *(rect for spot in coach.undimmed if (rect := _extent(context, spot)))]
-        prompt = QRectF() if PROMPT in coach.undimmed else table.areas[PROMPT]
+        prompt = QRectF() if Region.PROMPT in coach.undimmed else table.areas[Region.PROMPT]
         table.put("dimmer", TABLE, Dimmer(_box(prompt), tuple(_box(inset(rect, -6)) for rect in shown)), Layer.DIMMER)
     for spot, rect in lit.items():
         table.put(("spotlight", spot), inset(rect, -9), Spotlight(), MARKS)
@@ -102,21 +102,21 @@ def _extent(context: Context, spot: Spot) -> QRectF | None:
     """A place, a region, or all the pieces that share a spot."""
     table = context.table
     extent = table.rect_of(spot)
-    if spot.kind == "button":  # one command may have buttons far apart
+    if isinstance(spot, spots.Button):  # one command may have buttons far apart
         return next((zone.rect for zone in reversed(table.zones) if zone.spot == spot), None)
-    keys = _region(context, spot) if spot.kind == "figure" and extent is None else ["splay"] if spot == SPLAY else []
+    keys = _region(context, spot)
     for item in table.items:
         if (item.spot == spot or item.key in keys) and not item.hidden:
             extent = item.rect.united(extent or item.rect)
-    return extent.united(_name_of_space(context, spot)) if extent and spot.kind == "space" else extent
+    return extent.united(_name_of_space(context, spot)) if extent and isinstance(spot, spots.Space) else extent
 
 
-def _name_of_space(context: Context, spot: Spot) -> QRectF:
+def _name_of_space(context: Context, spot: spots.Space) -> QRectF:
     """A ring takes in a space's name, which it would otherwise cover."""
     pack, place = context.state.pack, context.table.rect_of(spot)
-    if place is None or spot.key not in pack.space:
+    if place is None or spot.space not in pack.space:
         return QRectF()
-    space = pack.space[str(spot.key)]
+    space = pack.space[spot.space]
     plan = placard_plan(pack, space.sphere)
     return plan.label(space).translated(place.center() - plan.rect(space).center())
 
@@ -124,21 +124,23 @@ def _name_of_space(context: Context, spot: Spot) -> QRectF:
 def _region(context: Context, spot: Spot) -> list[Hashable]:
     """The items that make up a region which only a coach points to."""
     placards: list[Hashable] = [("placard", sphere) for sphere in SPHERES]
-    splay: list[Hashable] = [card(entry.card.number) for entry in context.state.splay]
-    match spot.key:
-        case "box":
-            return [("box", spot.seat, spot.part)]
-        case "funds":
-            return [("funds", spot.seat)]
-        case "rows":
+    splay: list[Hashable] = [spots.Card(entry.card.number) for entry in context.state.splay]
+    match spot:
+        case spots.FinanceBox(seat, box):
+            return [("box", seat, box)]
+        case spots.Funds(seat):
+            return [("funds", seat)]
+        case Region.ROWS:
             return [("row", row) for row in range(ROWS)]
-        case "column":
-            return [("slot", slot) for sphere in SPHERES if sphere == spot.part for slot in COLUMN[sphere]]
-        case "market":
+        case spots.Column(sphere):
+            return [("slot", slot) for slot in COLUMN[sphere]]
+        case Region.MARKET:
             return [*placards, ("row", 0), ("slot", len(context.state.market) - ROWS)]
-        case "splay-card":
-            return splay[int(spot.part) :][:1]
-        case "edge":
+        case Area.SPLAY:
+            return ["splay"]
+        case spots.SplayPosition(index):
+            return splay[index : index + 1]
+        case Region.EDGE:
             return splay[-3:]
     return []
 
@@ -149,7 +151,7 @@ def _panel(context: Context, coach: Coach, lit: list[QRectF]) -> None:
     rect = _clearest(table, QRectF(0, 0, WIDTH, 2 * PAD + 32 + text + (58 if coach.buttons else 0)), lit)
     body = inset(rect, PAD)
     table.cover = rect
-    table.put("coach", rect, Panel("popup", "hazard", 14, 2.5), Layer.COACH, Spot("figure", "coach"))
+    table.put("coach", rect, Panel("popup", "hazard", 14, 2.5), Layer.COACH, Region.COACH)
     head = QRectF(body.x(), body.y() - 4, body.width(), 28)
     ink = Layer.COACH + 0.5
     table.put("coach-title", head.adjusted(0, 0, -80, 0), Label(coach.title, 20, "warning", bold=True), ink)

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from PySide6.QtCore import QPointF, QRectF
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Display
-from ptx_desktop.controller.spots import Spot, button, card
+from ptx_desktop.controller.spots import Spot
 from ptx_desktop.look.canvas import square
 from ptx_desktop.look.faces.card import CardFace, card_face
 from ptx_desktop.look.faces.pieces import Cube, Disk
@@ -53,9 +54,9 @@ class Context:
     def cube(
         self, seat: int, rect: QRectF, spot: Spot | None, place: Hashable = None, on_card: int | None = None
     ) -> Placed:
-        face = Cube(self.state.players[seat].colour, rimmed=spot is not None and spot.kind in ("syndication", "patent"))
+        face = Cube(self.state.players[seat].colour, rimmed=isinstance(spot, spots.Syndication | spots.Patent))
         placed = Placed(None, rect, face, Layer.CUBE, spot)
-        placed.rides_on = None if on_card is None else card(on_card)
+        placed.rides_on = None if on_card is None else spots.Card(on_card)
         return self._token(place or spot, ("cube", seat), placed)
 
     def disk(self, seat: int, rect: QRectF, spot: Spot | None, staffed: bool = False) -> Placed:
@@ -81,10 +82,10 @@ class Context:
         )
 
     def card(self, number: int, rect: QRectF) -> Placed:
-        return self.table.put(card(number), rect, self.card_face(number), Layer.CARD, card(number))
+        return self.table.put(spots.Card(number), rect, self.card_face(number), Layer.CARD, spots.Card(number))
 
     def button(self, command: str, rect: QRectF, face: Chip, layer: float = Layer.PRINT, enabled: bool = True) -> None:
-        self.table.put((button(command), layer), rect, face, layer, button(command) if enabled else None)
+        self.table.put((spots.Button(command), layer), rect, face, layer, spots.Button(command) if enabled else None)
 
     def standing_button(
         self, command: str, rect: QRectF, label: str, primary: bool = False, icon: str | None = None

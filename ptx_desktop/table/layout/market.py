@@ -4,7 +4,7 @@ from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 
-from ptx_desktop.controller.spots import Spot
+from ptx_desktop.controller import spots
 from ptx_desktop.look.canvas import inset, square
 from ptx_desktop.look.faces.card import CARD, heat_rect, syndication_rect
 from ptx_desktop.look.faces.placard import PLACARD, LitArrow, PlacardPlan, placard_face
@@ -32,11 +32,11 @@ def lay_market(context: Context) -> None:
     for row in range(ROWS):
         marker = square(QPointF(LEFT - 22, slot_rect(row).center().y()), 32)
         face = Chip(str(row), size=18, bold=True, radius=16)
-        table.put(("row", row), marker, face, spot=Spot("figure", "row", part=str(row)))
+        table.put(("row", row), marker, face, spot=spots.RowCost(row))
     for column, sphere in enumerate(SPHERES):
         _placard(context, sphere, QRectF(QPointF(LEFT + column * COLUMN_PITCH, TOP), PLACARD))
     for slot, idea in enumerate(context.state.market):
-        table.put(("slot", slot), slot_rect(slot), Slot(), Layer.PANEL, None if idea else Spot("gap", slot))
+        table.put(("slot", slot), slot_rect(slot), Slot(), Layer.PANEL, None if idea else spots.Gap(slot))
         if idea:
             _idea(context, idea, slot_rect(slot))
 
@@ -49,14 +49,14 @@ def _idea(context: Context, idea: Idea, rect: QRectF) -> None:
             _("Open to {name}").format(name=context.display.names[rival]), "barrier-line", "white", "alert", bold=True
         )
         band = QRectF(rect.x() + 36, rect.bottom() - 24, rect.width() - 70, 20)
-        context.table.put(("threat", number), band, alarm, Layer.GLOW).rides_on = Spot("card", number)
+        context.table.put(("threat", number), band, alarm, Layer.GLOW).rides_on = spots.Card(number)
     for index, seat in enumerate(idea.syndications):
         place = syndication_rect(rect, index, len(idea.syndications))
-        context.cube(seat, place, Spot("syndication", number, seat), on_card=number)
+        context.cube(seat, place, spots.Syndication(number, seat), on_card=number)
     for index, (shade, owner) in enumerate(zip(idea.card.squares, idea.heat, strict=True)):
         if owner is not None:
             place = inset(heat_rect(rect, index, len(idea.heat)), 2)
-            context.cube(owner, place, Spot("heat", number, owner, shade), on_card=number)
+            context.cube(owner, place, spots.Heat(number, owner, shade), on_card=number)
 
 
 def _placard(context: Context, sphere: Sphere, rect: QRectF) -> None:
@@ -64,31 +64,31 @@ def _placard(context: Context, sphere: Sphere, rect: QRectF) -> None:
     face = placard_face(state.pack, sphere)
     plan = face.plan
     table.put(("placard", sphere), rect, face, Layer.PANEL)
-    table.areas[Spot("figure", "placard", part=sphere)] = rect
+    table.areas[spots.Placard(sphere)] = rect
     low, high = context.display.figures.work[sphere]
     text = _("work {cost}").format(cost=low if low == high else f"{low}–{high}")
     price = QRectF(rect.right() - 96, rect.y() + 4, 91, 22)
     chip = Chip(text, "black", "white", bold=True, radius=11)
-    table.put(("work", sphere), price, chip, spot=Spot("figure", "work", part=sphere))
+    table.put(("work", sphere), price, chip, spot=spots.WorkCost(sphere))
     for work in WORK_ICON:
         bar = plan.bar(work).translated(corner)
-        table.zone(Spot("unemployment", sphere, part=work), bar, bar.adjusted(0, -12, 0, 8), 6)
+        table.zone(spots.Unemployment(sphere, work), bar, bar.adjusted(0, -12, 0, 8), 6)
     for space in plan.spaces:
         place = plan.rect(space).translated(corner)
         radius = 4 if space.kind == "utility" else 15
-        table.zone(Spot("space", space.id), place, inset(place, -6), radius)
+        table.zone(spots.Space(space.id), place, inset(place, -6), radius)
         if (owner := state.companies.get(space.id)) is not None:
-            context.disk(owner, place, Spot("company", space.id, owner), space.id in state.employees)
+            context.disk(owner, place, spots.Company(space.id, owner), space.id in state.employees)
         for seat in state.employees.get(space.id, ()):
             seat_rect = square(place.center() - QPointF(0, 3), 24) if owner is not None else square(place.center(), 27)
             if space.kind == "utility":
                 seat_rect = plan.quadrant(space, state.players[seat].colour).translated(corner)
-            context.cube(seat, seat_rect, Spot("employee", space.id, seat))
+            context.cube(seat, seat_rect, spots.Employee(space.id, seat))
     idle = [seat for seat, player in enumerate(state.players) for _cube in range(player.unemployed[sphere])]
     # They fill the bar from its middle, and cover its label only when they must.
     bench = plan.bar("maker").translated(corner).adjusted(4 - min(104, max(0, len(idle) - 4) * 25), 0, -26, 0)
     for seat, place in zip(idle, row_of(bench, len(idle), 23, 2), strict=True):
-        context.cube(seat, place, Spot("unemployed", sphere, seat))
+        context.cube(seat, place, spots.Unemployed(sphere, seat))
     _lit_arrows(context, plan, rect)
 
 
@@ -96,7 +96,7 @@ def _lit_arrows(context: Context, plan: PlacardPlan, rect: QRectF) -> None:
     """The arrows that could do the work being chosen, each with its price at its head."""
     for space in plan.spaces:
         for arrow in {arrow.to: arrow for arrow in space.arrows}.values():
-            spot = Spot("arrow", space.id, part=arrow.to)
+            spot = spots.Arrow(space.id, arrow.to)
             if spot in context.display.taps:
                 line = plan.arrow(space, arrow)
                 context.table.put(
@@ -107,6 +107,8 @@ def _lit_arrows(context: Context, plan: PlacardPlan, rect: QRectF) -> None:
                 )
                 tag = QRectF(0, 0, max(30, chip.width), 28)
                 tag.moveCenter(rect.topLeft() + line.p2() + QPointF(0, 13))
-                while any(zone.spot.kind == "arrow" and zone.rect.intersects(tag) for zone in context.table.zones):
+                while any(
+                    isinstance(zone.spot, spots.Arrow) and zone.rect.intersects(tag) for zone in context.table.zones
+                ):
                     tag.translate(8 if line.dx() <= 0 else -8, 0)
                 context.table.put(spot, tag, chip, Layer.LABEL, spot)

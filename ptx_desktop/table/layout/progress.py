@@ -5,8 +5,9 @@ from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Pair
-from ptx_desktop.controller.spots import SPLAY, Spot, card
+from ptx_desktop.controller.spots import Area, Region
 from ptx_desktop.look.canvas import CENTRE, RIGHT, Canvas, inset, square
 from ptx_desktop.look.faces.card import SplayStrip, shock_rect
 from ptx_desktop.look.faces.pieces import Cube
@@ -79,7 +80,7 @@ def lay_progress(context: Context) -> float:
     face = RegimeFace(
         regime_name(state.regime), regime_effect(state.regime, state.options.edition), colour or "neutral", icon
     )
-    table.put("regime", QRectF(LEFT, TOP, WIDTH, 80), face, Layer.PANEL, Spot("figure", "regime"))
+    table.put("regime", QRectF(LEFT, TOP, WIDTH, 80), face, Layer.PANEL, Region.REGIME)
     top = TOP + 80 + GAP
     y = _pairs(context, _splay(context, _patents(context, top + 6)))
     table.put("progress", QRectF(LEFT, top, WIDTH, y - top), Panel(), Layer.PANEL)
@@ -91,16 +92,16 @@ def _patents(context: Context, y: float) -> float:
     table.put("patents", inner(y, 22), heading(_("Patents")))
     text = ngettext("Deck: {count} card", "Deck: {count} cards", len(state.deck)).format(count=len(state.deck))
     deck = inner(y, 22).adjusted(200, 0, 0, 0)
-    table.put("deck", deck, Label(text, 15, "muted", align=RIGHT), spot=Spot("figure", "deck"))
+    table.put("deck", deck, Label(text, 15, "muted", align=RIGHT), spot=Region.DECK)
     if table.deck.isNull():
         table.deck = deck.center()
-    table.areas[Spot("figure", "patents")] = inner(y, 82)
+    table.areas[Region.PATENTS] = inner(y, 82)
     for colour, rect in zip(COLOURS, share(inner(y + 24, 58), 4, 6), strict=True):
         worth = _("worth {value}").format(value=context.display.figures.patent_values[colour])
-        table.put(("patents", colour), rect, PatentSlot(colour, worth), spot=Spot("patent-slot", colour))
+        table.put(("patents", colour), rect, PatentSlot(colour, worth), spot=spots.PatentSlot(colour))
         owners = [seat for seat, player in enumerate(state.players) for _cube in range(player.patents[colour])]
         for seat, place in zip(owners, row_of(rect.adjusted(5, 26, -5, -4), len(owners), 25, 2), strict=True):
-            context.cube(seat, place, Spot("patent", colour, seat))
+            context.cube(seat, place, spots.Patent(colour, seat))
     return y + 88
 
 
@@ -126,18 +127,18 @@ def _splay(context: Context, y: float) -> float:
     # A short Splay leaves its room to the log.
     area = inner(y + 24, min(SPLAY_HEIGHT, PITCH * max(2, len(state.splay))))
     whole = inner(y + 22, area.height() + 44)
-    table.zone(SPLAY, whole, QRectF(LEFT, y, WIDTH, whole.height() + 70))
+    table.zone(Area.SPLAY, whole, QRectF(LEFT, y, WIDTH, whole.height() + 70))
     strips = _strips(area.adjusted(0, 0, -10, 0), len(state.splay))
     for entry, rect in zip(state.splay, strips, strict=True):
         number, squares = entry.card.number, entry.card.squares
         face = SplayStrip(
             card_name(state.pack, number), entry.colour, squares, number in context.display.figures.locked
         )
-        table.put(card(number), rect, face, Layer.CARD, card(number))
+        table.put(spots.Card(number), rect, face, Layer.CARD, spots.Card(number))
         for place, (shade, owner) in enumerate(zip(squares, entry.future_shock, strict=True)):
             if owner is not None:
                 cube = inset(shock_rect(rect, place, len(squares)), 2)
-                context.cube(owner, cube, Spot("heat", number, owner, shade), on_card=number)
+                context.cube(owner, cube, spots.Heat(number, owner, shade), on_card=number)
     if strips:
         edge = QRectF(area.right() - 4, strips[-3:][0].y(), 4, strips[-1].bottom() - strips[-3:][0].y())
         table.put("edge", edge, Panel("accent", None, 2))
@@ -145,7 +146,7 @@ def _splay(context: Context, y: float) -> float:
             "edge-label",
             inner(y, 22),
             Label(_("cutting edge"), 14, "accent", True, RIGHT),
-            spot=Spot("figure", "regime", part="edge"),
+            spot=Region.EDGE_LABEL,
         )
     last = max((rect.bottom() for rect in strips), default=area.y())
     _splay_end(context, inner(last + 5, 37))
@@ -154,13 +155,13 @@ def _splay(context: Context, y: float) -> float:
 
 def _splay_end(context: Context, rect: QRectF) -> None:
     """Where the next idea joins: one slot for each of its colours while that is being chosen."""
-    ends = [spot for spot in context.display.taps if spot.kind == "splay-end"]
+    ends = [spot for spot in context.display.taps if isinstance(spot, spots.SplayEnd)]
     disruption = ends and getattr(context.state.pending[-1], "disruption", False)
     label = _("Disrupt {colour}") if disruption else _("Show {colour}")
     if not ends:
         context.table.put("splay-end", rect, Slot(_("Drop an idea here to commercialize it")))
     for spot, half in zip(ends, share(rect, len(ends)), strict=True):
-        colour = COLOURS[COLOURS.index(spot.key)]
+        colour = spot.colour
         face = Chip(
             label.format(colour=colour_name(colour)),
             colour,
@@ -175,7 +176,7 @@ def _splay_end(context: Context, rect: QRectF) -> None:
 
 def _pairs(context: Context, y: float) -> float:
     table, pairs = context.table, context.display.figures.pairs
-    table.zone(Spot("figure", "pairs"), inner(y, 58))
+    table.zone(Region.PAIRS, inner(y, 58))
     table.put("pairs", inner(y, 22), heading(_("Viable for you")))
     row = inner(y + 23, 27)
     if not pairs:
@@ -195,12 +196,14 @@ def _standings(context: Context, top: float) -> float:
         table.put(("standing", seat), square(QPointF(cell.center().x(), top + 17), 20), Cube(player.colour))
     for index, row in enumerate(rows):
         y = top + 30 + index * 22
-        table.put(("standing", row.key), labels.translated(0, y), Label(row.label))
-        table.zone(Spot("figure", "standing", part=row.key), inner(y, 22), radius=4)
+        table.put(("standing", row.ending), labels.translated(0, y), Label(row.label))
+        table.zone(spots.Standing(row.ending), inner(y, 22), radius=4)
         for seat, (value, cell) in enumerate(zip(row.values, cells, strict=True)):
             role = "muted" if value == "0" else "text"
-            table.put(("standing", row.key, seat), cell.translated(0, y), Label(value, 16, role, value != "0", CENTRE))
+            table.put(
+                ("standing", row.ending, seat), cell.translated(0, y), Label(value, 16, role, value != "0", CENTRE)
+            )
     rect = QRectF(LEFT, top, WIDTH, 36 + 22 * len(rows))
     table.put("standings", rect, Panel(), Layer.PANEL)
-    table.areas[Spot("figure", "standings")] = rect
+    table.areas[Region.STANDINGS] = rect
     return rect.bottom() + GAP

@@ -5,7 +5,8 @@ from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 
-from ptx_desktop.controller.spots import Spot, board, card
+from ptx_desktop.controller import spots
+from ptx_desktop.controller.spots import Region
 from ptx_desktop.look.canvas import RIGHT, Canvas, square
 from ptx_desktop.look.faces.card import CARD, ThinkTankStrip
 from ptx_desktop.look.faces.pieces import Cube
@@ -68,7 +69,7 @@ def _seat(context: Context, seat: int, top: float, rows: int) -> float:
     _spare_disks(context, seat, QRectF(INNER.right() - 70, top + 7, 70, 24))
     y = _exoglobal(context, seat, top + 34) if player.exoglobal else _finances(context, seat, top + 36, rows < ROOMY)
     y = _holdings(context, seat, y, rows)
-    if seat == context.display.viewer and any(piece.kind == "chit" for piece in context.display.tray.pieces):
+    if seat == context.display.viewer and any(isinstance(piece, spots.Chit) for piece in context.display.tray.pieces):
         table.put("pile", _row(y, 25), Slot(_("Your pile"), "text", "accent"))
         y += 29
     rect = QRectF(LEFT, top, WIDTH, y + 5 - top)
@@ -77,19 +78,19 @@ def _seat(context: Context, seat: int, top: float, rows: int) -> float:
     line = "danger" if alarm else "accent" if active else "line"
     table.put(("seat", seat), rect, Panel(line=line, width=2 if line != "line" else 1.5), Layer.PANEL)
     # The whole panel takes any drop meant for a part of it.
-    table.zone(Spot("pile", seat=seat), rect, radius=12)
-    table.zone(board(seat), rect, radius=12)
+    table.zone(spots.Pile(seat), rect, radius=12)
+    table.zone(spots.Board(seat), rect, radius=12)
     table.zones[first_zone:] = [*table.zones[-2:], *table.zones[first_zone:-2]]
-    if think_tank := table.zone_of(Spot("think-tank", seat=seat)):
+    if think_tank := table.zone_of(spots.ThinkTank(seat)):
         think_tank.reach = rect
     return rect.bottom()
 
 
 def _spare_disks(context: Context, seat: int, area: QRectF) -> None:
-    in_tray = Spot("new-disk", seat=seat) in context.display.tray.pieces
+    in_tray = spots.NewDisk(seat) in context.display.tray.pieces
     for index in range(DISKS - len(context.state.companies_of(seat)) - in_tray):
         context.disk(seat, square(QPointF(area.right() - 10 - index * 16, area.center().y()), 20), None)
-    context.table.zone(Spot("figure", "disks", seat), area)
+    context.table.zone(spots.SpareDisks(seat), area)
 
 
 def _finances(context: Context, seat: int, y: float, tight: bool) -> float:
@@ -112,7 +113,7 @@ def _finances(context: Context, seat: int, y: float, tight: bool) -> float:
             table.put(("count", seat, box), row, Label(str(count), 16, "ink", True, RIGHT), Layer.LABEL)
             row = row.adjusted(0, 0, -22, 0)
         for place in row_of(row, count, side, 3):
-            context.cube(seat, place, Spot("cube", seat=seat), box)
+            context.cube(seat, place, spots.Cube(seat), box)
         y += height + 3
     from_board, from_patents = display.figures.funds[seat]
     funds = _("Can raise {money}").format(money=f"{from_board} (+{from_patents})" if from_patents else from_board)
@@ -130,7 +131,7 @@ def _hidden_sphere(context: Context, seat: int, y: float) -> float:
         colour = COLOUR_OF[sphere]
         text = _("Hidden Sphere: {sphere}").format(sphere=sphere_name(sphere))
         face = Chip(text, colour, f"on-{colour}", COLOUR_ICON[colour], bold=True)
-        context.table.put(("hidden", seat), _row(y, 26), face, spot=Spot("figure", "hidden-sphere", seat))
+        context.table.put(("hidden", seat), _row(y, 26), face, spot=spots.HiddenSphere(seat))
     else:
         context.standing_button("peek", _row(y, 26), _("Hidden Sphere"), icon="eye-outline")
     return y + 30
@@ -141,15 +142,15 @@ def _think_tank(context: Context, seat: int, y: float) -> float:
     stack, rect = state.players[seat].think_tank, _row(y, 25)
     if not stack and seat != context.display.viewer:
         return y
-    table.zone(Spot("think-tank", seat=seat), rect, radius=6)
+    table.zone(spots.ThinkTank(seat), rect, radius=6)
     if not stack:
         table.put(("no-think-tank", seat), rect, Slot(_("No think tank")))
         return y + 29
     name = card_name(state.pack, stack[-1]) + (f" (+{len(stack) - 1})" if len(stack) > 1 else "")
     face = ThinkTankStrip(_("Think tank: {name}").format(name=name), state.pack.card[stack[-1]].colours)
     for covered in stack[:-1]:
-        table.put(card(covered), rect, face, Layer.PRINT).hidden = True
-    table.put(card(stack[-1]), rect, face, Layer.CARD, card(stack[-1]))
+        table.put(spots.Card(covered), rect, face, Layer.PRINT).hidden = True
+    table.put(spots.Card(stack[-1]), rect, face, Layer.CARD, spots.Card(stack[-1]))
     return y + 29
 
 
@@ -174,9 +175,9 @@ def _holdings(context: Context, seat: int, y: float, rows: int) -> float:
         narrow = (INNER.width() - 4 * (across - 1)) / across - 0.01
         rects = flow([narrow] * len(faces), QPointF(INNER.x(), y), INNER.width(), CHIP)
     for one, chip, rect in zip(held, chips, rects, strict=False):
-        context.table.put(("ability", seat, one.card), rect, chip, spot=Spot("figure", "ability", seat, str(one.card)))
+        context.table.put(("ability", seat, one.card), rect, chip, spot=spots.Ability(seat, one.card))
     for problem, rect in zip(player.problems, rects[len(chips) :], strict=True):
-        context.chit(problem, rect, Spot("chit", problem, seat))
+        context.chit(problem, rect, spots.Chit(problem, seat))
     return rects[-1].bottom() + 4 if rects else y
 
 
@@ -206,7 +207,7 @@ def _exoglobal_deck(context: Context, top: float) -> float:
         "exoglobal-count",
         _row(top + 5, 22),
         Label(text, 15, "muted", align=RIGHT),
-        spot=Spot("figure", "exoglobal-deck"),
+        spot=Region.EXOGLOBAL_DECK,
     )
     place = QRectF(QPointF(LEFT + (WIDTH - CARD.width()) / 2, top + 30), CARD)
     table.put("exoglobal-slot", place, Slot(_("After your turn, an Exoglobal draws a card and plays it here.")))
@@ -220,7 +221,7 @@ def _exoglobal_deck(context: Context, top: float) -> float:
         table.deck = place.center()
     rect = QRectF(LEFT, top, WIDTH, place.bottom() + 10 - top)
     table.put("exoglobal-panel", rect, Panel(), Layer.PANEL)
-    table.areas[Spot("figure", "exoglobals")] = rect
+    table.areas[Region.EXOGLOBALS] = rect
     return rect.bottom()
 
 
@@ -232,7 +233,7 @@ def _unsolved(context: Context, top: float) -> None:
         problems = [problem.id for problem in state.pack.problems if problem.sphere == sphere]
         count = sum(state.problems[problem] for problem in problems)
         tile = Chip(str(count), colour, f"on-{colour}", COLOUR_ICON[colour], 20, bold=True)
-        table.put(("unsolved", sphere), rect, tile, spot=Spot("figure", "unsolved", part=sphere))
+        table.put(("unsolved", sphere), rect, tile, spot=spots.UnsolvedProblems(sphere))
         for problem in problems:
-            for _copy in range(state.problems[problem] - (Spot("chit", problem) in context.display.tray.pieces)):
+            for _copy in range(state.problems[problem] - (spots.Chit(problem) in context.display.tray.pieces)):
                 context.chit(problem, rect, None).hidden = True

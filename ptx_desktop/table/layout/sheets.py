@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Button, ScoreColumn, Sheet, Summary
-from ptx_desktop.controller.spots import Spot, card
+from ptx_desktop.controller.spots import Region
 from ptx_desktop.look.canvas import CENTRE, RIGHT, inset, square, text_height
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.pieces import Cube
@@ -31,14 +32,14 @@ def _open(context: Context, rect: QRectF, veiled: bool) -> None:
     bar = [
         zone
         for zone in table.zones
-        if zone.spot.kind == "button" and zone.spot.key != "end" and BAR.contains(zone.rect)
+        if isinstance(zone.spot, spots.Button) and zone.spot.command != "end" and BAR.contains(zone.rect)
     ]
     table.modal_from = len(table.zones)
     if veiled:
         below_bar = TABLE.adjusted(-2000, BAR.height(), 2000, 2000)
-        table.put("veil", below_bar, Panel("veil", None, 0), Layer.VEIL, Spot("figure", "veil"))
+        table.put("veil", below_bar, Panel("veil", None, 0), Layer.VEIL, Region.VEIL)
     table.zones += bar
-    table.put("sheet", rect, Panel("panel", "accent", 16, 2), Layer.SHEET, Spot("figure", "sheet"))
+    table.put("sheet", rect, Panel("panel", "accent", 16, 2), Layer.SHEET, Region.SHEET)
 
 
 def _buttons(context: Context, buttons: tuple[Button, ...], row: QRectF) -> None:
@@ -66,7 +67,7 @@ def lay_sheet(context: Context, sheet: Sheet) -> None:
     _print(context, "text", QRectF(x, y + 44, text_width, text), Text(sheet.text, size, "muted"))
     y += 44 + text + 16
     for number, place in zip(sheet.cards, share(QRectF(x, y, text_width, 105), 2, 12), strict=False):
-        context.table.put(("sheet", number), place, context.card_face(number), Layer.SHEET_PRINT, card(number))
+        context.table.put(("sheet", number), place, context.card_face(number), Layer.SHEET_PRINT, spots.Card(number))
     for index, buttons in enumerate(button_rows):
         _buttons(context, buttons, QRectF(x, y + cards + 58 * index, text_width, 48))
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
-from ptx_desktop.controller.spots import Spot
+from ptx_desktop.controller.spots import Region
 from ptx_desktop.look.canvas import LEFT, Canvas, square, text_width
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, button_face
@@ -49,11 +49,11 @@ def lay_top_bar(context: Context) -> None:
     table.put("prompt-name", QRectF(101, 8, width, 42), Label(name, 23, role, bold=True))
     x = 101 + width + 16
     if not (banner or state.result or state.players[state.turn].exoglobal):
-        table.put("actions", QRectF(x, 14, 46, 30), ActionPips(state.actions), spot=Spot("figure", "actions"))
+        table.put("actions", QRectF(x, 14, 46, 30), ActionPips(state.actions), spot=Region.ACTIONS)
         x += 58
     area = QRectF(x, 3, right - x - 14, 52)
     table.put("prompt", area, Text(prompt.text, context.text_size(20), role, align=LEFT))
-    table.areas[Spot("figure", "prompt")] = area
+    table.areas[Region.PROMPT] = area
 
 
 def _buttons(context: Context) -> float:

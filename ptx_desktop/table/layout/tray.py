@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Button
-from ptx_desktop.controller.spots import DISCARD, POOL, PRICE, Spot
+from ptx_desktop.controller.spots import Area, Region
 from ptx_desktop.look.canvas import inset, square, text_height
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.pieces import Cube
@@ -28,14 +29,14 @@ def lay_tray(context: Context, top: float) -> None:
     slots = inner(top + 10, 54)
     price, discard, pool = slots.adjusted(0, 0, -172, 0), slots.adjusted(206, 0, -86, 0), slots.adjusted(292, 0, 0, 0)
     live = Slot(tray.price, "text", "accent") if tray.price else Slot(_("The price"))
-    table.put("price", price, live, spot=PRICE)
+    table.put("price", price, live, spot=Area.PRICE)
     table.put("discard", discard, Slot(_("Discard"), icon="cards-outline"))
-    table.zone(DISCARD, discard, inset(discard, -3, -14))
+    table.zone(Area.DISCARD, discard, inset(discard, -3, -14))
     table.put("pool", pool, Slot(_("Pool"), icon="cube-outline"))
-    table.zone(POOL, pool, inset(pool, -3, -14))
+    table.zone(Area.POOL, pool, inset(pool, -3, -14))
     table.discard = discard.center()
     for seat, player in enumerate(context.state.players):
-        offered = Spot("pool-cube", seat=seat) in tray.pieces
+        offered = spots.PoolCube(seat) in tray.pieces
         for _cube in range(0 if player.exoglobal else player.pool - offered):
             context.cube(seat, square(pool.center(), 24), None, "pool").hidden = True
 
@@ -43,7 +44,7 @@ def lay_tray(context: Context, top: float) -> None:
     rect = QRectF(LEFT, top, WIDTH, y + 2 - top)
     busy = tray.pieces or tray.card is not None or any(button.primary for button in tray.buttons)
     table.put("tray", rect, Panel(line="accent" if busy else "line"), Layer.PANEL)
-    table.areas[Spot("figure", "tray")] = rect
+    table.areas[Region.TRAY] = rect
     if BOTTOM - rect.bottom() > 70:
         _log(context, QRectF(LEFT, rect.bottom() + GAP, WIDTH, BOTTOM - rect.bottom() - GAP))
 
@@ -53,19 +54,19 @@ def _pieces(context: Context, y: float) -> float:
     if tray.card is not None:
         context.card(tray.card, QRectF(QPointF(LEFT + (WIDTH - CARD.width()) / 2, y), CARD))
         y += CARD.height() + GAP
-    chits = [str(piece.key) for piece in tray.pieces if piece.kind == "chit"]
+    chits = [piece.problem for piece in tray.pieces if isinstance(piece, spots.Chit)]
     widths = [context.chit_face(problem).width + 4 for problem in chits]
     rects = flow(widths, inner(y, 0).topLeft(), inner(0, 0).width(), 34 if len(chits) < 5 else 26)
     if rects and rects[-1].bottom() > BOTTOM - GAP:
         across = -(-len(chits) // int((BOTTOM - GAP - y) // 30))
         rects = flow([inner(0, 0).width() / across - 4] * len(chits), inner(y, 0).topLeft(), inner(0, 0).width(), 26)
     for problem, rect in zip(chits, rects, strict=True):
-        context.chit(problem, rect, Spot("chit", problem))
+        context.chit(problem, rect, spots.Chit(problem))
         y = rect.bottom() + GAP
     for piece in tray.pieces:
-        if piece.seat is not None:
+        if isinstance(piece, spots.NewDisk | spots.PoolCube):
             row = inner(y, 48)
-            if piece.kind == "new-disk":
+            if isinstance(piece, spots.NewDisk):
                 context.disk(piece.seat, square(QPointF(row.x() + 26, row.center().y()), 44), piece)
                 hint = _("Drag this disk to a lit barrier")
             else:
@@ -103,7 +104,7 @@ def _log(context: Context, rect: QRectF) -> None:
             QRectF(LEFT + 36, y, width, height),
             Text(line.text, size, "text" if line.headline else "muted"),
         )
-        table.zone(Spot("log", line.entry, part=line.rule), inner(y, height + 2), radius=4)
+        table.zone(spots.LogRow(line.entry, line.rule), inner(y, height + 2), radius=4)
         if line.headline:
             mark = square(QPointF(LEFT + 20, y + size * 0.65), 17)
             table.put(("log-mark", index), mark, Cube(context.state.players[line.seat].colour))

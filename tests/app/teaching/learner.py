@@ -2,6 +2,7 @@
 
 from ptx_desktop.app.teaching.tutor import Tutor
 from ptx_desktop.app.window import MainWindow
+from ptx_desktop.controller import spots
 from ptx_desktop.storage.profile.settings import Settings
 from tests.table.driver import Driver
 
@@ -44,7 +45,7 @@ class Learner(Driver):
         drags = [(piece, target) for piece in lit for target in controller.targets(piece) if target in lit]
         if coach.drag:
             self.drag(*coach.drag)
-        elif buttons := [spot for spot in lit if spot.kind == "button"]:
+        elif buttons := [spot for spot in lit if isinstance(spot, spots.Button)]:
             self.click(buttons[0])
         elif taps:
             self.click(taps[0])

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMessageBox
 
 from ptx_desktop.app.teaching import hint
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Coach
-from ptx_desktop.controller.spots import button
 from ptx_desktop.jobs.worker import Answer
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules import moves as m
@@ -107,7 +107,7 @@ def test_in_the_middle_of_a_solo_action_esc_closes_only_the_hint(qtbot, window, 
     driver.table.set_coach(tip)
     driver.key(Qt.Key.Key_H)
     coach = await_hint(qtbot, driver)
-    assert coach.drag or coach.spotlight == (button("play:done"),)
+    assert coach.drag or coach.spotlight == (spots.Button("play:done"),)
     driver.key(Qt.Key.Key_Escape)
     assert (driver.table.coach, driver.state.pending[-1].name) == (tip, "fundraiser")
 

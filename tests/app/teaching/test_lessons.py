@@ -4,8 +4,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from ptx_desktop.app.screens.lessons import show_lessons, show_puzzles, start_lesson, start_puzzle
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.gestures import drags_of
-from ptx_desktop.controller.spots import SPLAY, Spot, card
+from ptx_desktop.controller.spots import Area
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
 from ptx_desktop.storage.profile.progress import load_progress
@@ -13,7 +14,7 @@ from ptx_desktop.teaching.first_game import SEED
 from ptx_desktop.teaching.lessons import lesson_named, lessons, puzzles
 from tests.app.teaching.learner import Learner, open_window
 
-CUBE = Spot("cube", seat=0)
+CUBE = spots.Cube(0)
 
 
 @pytest.fixture
@@ -118,13 +119,13 @@ def test_a_puzzle_that_was_shown_is_not_ticked_and_its_score_can_be_read(qtbot, 
 
 def test_undo_and_back_return_to_the_step_and_its_position(qtbot, window):
     learner = begin(qtbot, window, "first-idea")
-    learner.drag(CUBE, card(3))
+    learner.drag(CUBE, spots.Card(3))
     assert "Next" in learner.refusal
     learner.press("next")
     before, text = learner.state, learner.coach.text
     for way_back in ("undo", "back"):
         learner.follow_marks()
-        assert learner.coach.drag == (card(3), SPLAY)
+        assert learner.coach.drag == (spots.Card(3), Area.SPLAY)
         learner.press(way_back)
         assert (learner.state, learner.coach.text) == (before, text)
 
@@ -132,7 +133,7 @@ def test_undo_and_back_return_to_the_step_and_its_position(qtbot, window):
 def test_an_illegal_move_gets_the_rules_own_reason(qtbot, window):
     learner = begin(qtbot, window, "first-idea")
     learner.press("next")
-    learner.drag(card(3), SPLAY)
+    learner.drag(spots.Card(3), Area.SPLAY)
     assert learner.table.refusal[0].rule == "F3a"
 
 

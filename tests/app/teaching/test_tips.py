@@ -1,8 +1,8 @@
 import pytest
 
 from ptx_desktop.app.screens.lessons import show_lessons
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Coach
-from ptx_desktop.controller.spots import Spot
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
 from ptx_desktop.storage.profile.progress import load_progress
@@ -79,8 +79,8 @@ def test_the_first_game_is_ticked_at_its_end_and_a_lesson_is_suggested(qtbot, wi
 
 
 def test_a_ring_takes_in_a_spaces_name_and_marks_lie_above_moving_cards(qtbot, window):
-    learner, space = play(qtbot, window, NO_MAKER), Spot("space", "education")
-    learner.table.set_coach(Coach("", "", drag=(Spot("cube", seat=0), space)))
+    learner, space = play(qtbot, window, NO_MAKER), spots.Space("education")
+    learner.table.set_coach(Coach("", "", drag=(spots.Cube(0), space)))
     table = learner.table.arrangement
     marks = [item for item in table.items if isinstance(item.face, Spotlight | DragArrow)]
     assert min(item.layer for item in marks) > Layer.MOVING + Layer.CUBE

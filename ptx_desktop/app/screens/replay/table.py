@@ -6,9 +6,10 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QGraphicsView
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Display
-from ptx_desktop.controller.spots import Spot, button
+from ptx_desktop.controller.spots import Spot
 from ptx_desktop.match.match import Match
 from ptx_desktop.table.arrangement import Placed
 from ptx_desktop.table.layout.context import Look
@@ -54,7 +55,12 @@ class StillTable(Table):
 
 def _is_bar_button(placed: Placed) -> bool:
     spot = placed.key[0] if isinstance(placed.key, tuple) else None
-    return isinstance(spot, Spot) and spot.kind == "button" and spot != button("menu") and BAR.contains(placed.rect)
+    return (
+        isinstance(spot, Spot)
+        and isinstance(spot, spots.Button)
+        and spot != spots.Button("menu")
+        and BAR.contains(placed.rect)
+    )
 
 
 def _without_buttons(placed: Placed) -> Placed:
@@ -76,7 +82,7 @@ class StillView(TableView):
 
     def _is_pressable(self, point: QPointF) -> bool:
         zone = self.table.arrangement.zone_at(point)
-        return zone is not None and zone.spot.kind in ("button", "log")
+        return zone is not None and isinstance(zone.spot, spots.Button | spots.LogRow)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = self.to_scene(event.position())
@@ -95,7 +101,7 @@ class StillView(TableView):
         return QGraphicsView.focusNextPrevChild(self, forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        on_button = self.keys.in_use and self.keys.focus == button("menu")
+        on_button = self.keys.in_use and self.keys.focus == spots.Button("menu")
         if event.key() in _READING_KEYS or (on_button and event.key() == Qt.Key.Key_Return):
             super().keyPressEvent(event)
         else:
