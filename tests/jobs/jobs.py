@@ -1,15 +1,15 @@
 """Jobs that misbehave, where a spawned process can import them."""
 
-import os
 import time
+
+NEVER = 60  # seconds after which a wait has hung
 
 
 def touch_and_hang(path):
     path.touch()
-    time.sleep(600)
+    time.sleep(10 * NEVER)
 
 
-def die_in_a_child(parent):
-    if os.getpid() != parent:
-        os._exit(1)
-    return "survived"
+def late(seconds, answer):
+    time.sleep(seconds)
+    return answer

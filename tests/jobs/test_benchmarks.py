@@ -2,6 +2,9 @@
 
 from dataclasses import asdict
 
+import pytest
+
+from ptx_desktop.bots.levels import choose
 from ptx_desktop.bots.weights import TUNED
 from tests.benchmarks import balance, strength, tuning
 
@@ -16,11 +19,25 @@ def test_balance(capsys):
     assert "won by whoever commercialized it" in capsys.readouterr().out
 
 
-def test_tuning_prints_weights_that_it_can_read_back(capsys, monkeypatch):
-    monkeypatch.setattr(tuning, "ROUNDS", 1)
-    tuning.main(["tune", "--pairs", "1"])
+def test_a_pair_of_games_credits_the_winner_in_either_seat(monkeypatch):
+    monkeypatch.setattr(tuning, "adept", lambda seen, generator, level: choose(level, seen, generator.getrandbits(32)))
+    assert tuning.pair_of_games("novice", "random", 1) == 2
+
+
+def test_tuning_follows_the_winner_and_prints_weights_that_it_can_read_back(capsys, monkeypatch):
+    winners = []
+
+    def first_wins_both(first, second, deal):
+        winners.append(asdict(first))
+        return 2
+
+    monkeypatch.setattr(tuning, "pair_of_games", first_wins_both)
+    tuning.main(["tune", "--pairs", "1", "--step", str(tuning.PROBE)])
     tuning.main(["duel", "--pairs", "1", *capsys.readouterr().out.split()[1:]])
-    assert capsys.readouterr().out.startswith("50.0% of 2 games")
+    tried, read_back = winners
+    assert read_back == pytest.approx(tried, rel=0.01)
+    assert read_back != pytest.approx(asdict(TUNED), rel=0.01)
+    assert capsys.readouterr().out.startswith("100.0% of 2 games")
 
 
 def test_tuning_keeps_shares_below_one():
