@@ -1,5 +1,7 @@
 """The interface for people who write bots, which `ptx_desktop` exports. Moves go in and out as text."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from secrets import randbits
 from typing import Any
@@ -11,7 +13,7 @@ from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.notation import MalformedMoveError, move_text, parse_move
 from ptx_desktop.rules.refusals import IllegalMoveError
 from ptx_desktop.rules.state import State
-from ptx_desktop.storage.errors import SaveError
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 from ptx_desktop.storage.saves.file import load_match, save_match
 from ptx_desktop.storage.saves.position import options_from
@@ -30,6 +32,20 @@ __all__ = [
 ]
 
 
+class SaveError(ValueError):
+    """A game that cannot be set up, read or written. The message gives the reason, the file and the field."""
+
+
+@contextmanager
+def _raising_save_error() -> Iterator[None]:
+    """Faults are internal and may change, so a script gets only their message."""
+    try:
+        yield
+    except StorageError as error:
+        raise SaveError(str(error)) from error
+
+
+@_raising_save_error()
 def new_game(*, seed: int | None = None, pack: str | Path | None = None, **options: Any) -> Match:
     """Deal a game. The options are `players`, `solo`, `solo_colour`, `beginner` and `edition`; `pack` is a folder."""
     shape = validated(OptionsShape, {"players": 1 if options.get("solo") else 2, **options})
@@ -53,11 +69,13 @@ def view(game: Match, seat: int | None = None) -> State:
     return views.view(game.state, seat)
 
 
+@_raising_save_error()
 def save(game: Match, path: str | Path) -> None:
     """Write a save that the app opens, or raise a `SaveError`."""
     save_match(game, Path(path))
 
 
+@_raising_save_error()
 def load(path: str | Path) -> Match:
     """Open a save or a hand-written position, or raise a `SaveError`."""
     return load_match(Path(path))

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Final
 from ptx_desktop.app.files import report
 from ptx_desktop.app.picture import table_png
 from ptx_desktop.match.match import Match
-from ptx_desktop.storage.documents import write_bytes
-from ptx_desktop.storage.errors import SaveError
+from ptx_desktop.storage.faults import StorageError
+from ptx_desktop.storage.files import write_bytes
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.report import report_text
 
@@ -41,7 +41,7 @@ def _export(window: "MainWindow", title: str, kind: str, suffix: str, content: C
     if path := window.files.pick(title, f"{kind} (*{suffix})", f"pax-transhumanity{suffix}"):
         try:
             write_bytes(path, content(match))
-        except SaveError as error:
+        except StorageError as error:
             report(window, _("The file could not be written"), error, _("Choose another folder or name."))
         else:
             session.table.notify(_("Saved as {file}").format(file=path.name))

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ptx_desktop.look.widgets import tell
-from ptx_desktop.storage.errors import SaveError
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.saves.autosave import Autosaver, Outcome, load_autosave
 from ptx_desktop.storage.saves.summary import SUFFIX
@@ -20,10 +20,10 @@ if TYPE_CHECKING:
     from ptx_desktop.match.match import Match
 
 
-def report(parent: QWidget, title: str, error: SaveError | OSError, advice: str = "") -> None:
-    from ptx_desktop.wording.file_errors import save_error_text  # brings pydantic
+def report(parent: QWidget, title: str, error: StorageError | OSError, advice: str = "") -> None:
+    from ptx_desktop.wording.faults import error_summary  # brings pydantic
 
-    tell(parent, title, f"{save_error_text(error)}\n\n{advice}".strip())
+    tell(parent, title, f"{error_summary(error)}\n\n{advice}".strip())
 
 
 class Files(QObject):
@@ -64,7 +64,7 @@ class Files(QObject):
         self.saver.flush()
         try:
             match = load_autosave(path)
-        except SaveError as error:
+        except StorageError as error:
             report(self._window, _("The game could not be opened"), error)
             return None
         if match.resumed:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QGridLayout, QHBoxL
 from ptx_desktop.app.files import report
 from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.look.widgets import button, label
-from ptx_desktop.storage.errors import SaveError
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.progress import forget, load_progress
 from ptx_desktop.wording.language import LANGUAGES, _, pgettext
 
@@ -127,7 +127,7 @@ class Preferences(QDialog):
     def _forget_tips(self) -> None:
         try:
             forget("tips")
-        except SaveError as error:
+        except StorageError as error:
             report(self, _("The settings could not be saved"), error)
             return
         self.switches["tips"].setChecked(True)

@@ -13,14 +13,14 @@ from ptx_desktop.controller.controller import Controller
 from ptx_desktop.jobs.worker import Thinker
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.view import view
-from ptx_desktop.storage.errors import SaveError
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.record import record_match
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.saves.autosave import Autosaver
 from ptx_desktop.table.layout.context import Look
 from ptx_desktop.table.table import Table
 from ptx_desktop.table.view import TableView
-from ptx_desktop.wording.file_errors import save_error_text
+from ptx_desktop.wording.faults import error_summary
 from ptx_desktop.wording.language import _
 
 _POLL_MS: Final = 15
@@ -81,8 +81,8 @@ class Session(QObject):
             self._saver.autosave(self.match)
             try:
                 record_match(self.match)
-            except SaveError as error:
-                self.troubled.emit(save_error_text(error))
+            except StorageError as error:
+                self.troubled.emit(error_summary(error))
         self._wake_bot()
 
     @property

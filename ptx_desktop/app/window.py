@@ -21,7 +21,7 @@ from ptx_desktop.app.menu import Command, build_menu, command_groups
 from ptx_desktop.app.screens.start import StartScreen, game_line
 from ptx_desktop.look.style import apply_style
 from ptx_desktop.look.widgets import ask, tell
-from ptx_desktop.storage.errors import SaveError
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.storage.profile.settings import Settings, save_settings
 from ptx_desktop.storage.saves.autosave import autosave_folder, list_autosaves
@@ -173,7 +173,7 @@ class MainWindow(QMainWindow):
     def keep_settings(self) -> None:
         try:
             save_settings(self.settings)
-        except SaveError as error:
+        except StorageError as error:
             report(self, _("The settings could not be saved"), error)
 
     def _recent(self) -> Iterator[tuple[str, Path]]:

@@ -4,11 +4,9 @@ from ptx_desktop.bots.levels import LEVELS
 from ptx_desktop.cli.output import InputError
 from ptx_desktop.jobs.simulation.plan import MOST_JOBS, PlanError
 from ptx_desktop.rules.setup import PackTooSmallError
-from ptx_desktop.storage.errors import SaveError
-from ptx_desktop.storage.faults import PackError
-from ptx_desktop.wording.file_errors import save_error_text
+from ptx_desktop.storage.faults import Fault, StorageError
+from ptx_desktop.wording.faults import error_summary
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.pack_faults import error_summary
 
 
 def error_text(error: Exception) -> str:
@@ -16,12 +14,10 @@ def error_text(error: Exception) -> str:
     match error:
         case InputError():
             return str(error)
-        case SaveError() | OSError():
-            return save_error_text(error)
-        case PackError():
+        case StorageError() | OSError():
             return error_summary(error)
         case PackTooSmallError():
-            return save_error_text(SaveError("pack-too-small", value=str(error.have), limit=error.needed))
+            return error_summary(StorageError(Fault("pack-too-small", str(error.have), limit=error.needed)))
         case PlanError():
             return _plan_text(error)
     raise error

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from ptx_desktop.cli.output import say, say_json
 from ptx_desktop.rules.components import Pack
-from ptx_desktop.storage.faults import PackError
+from ptx_desktop.storage.faults import StorageError
+from ptx_desktop.wording.faults import fault_text
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.pack_faults import fault_text
 
 
 def check(options: Namespace) -> int:
@@ -47,7 +47,7 @@ def _listing_faults(options: Namespace) -> Iterator[None]:
     """Standard error has room for one line, so a longer list of faults goes to standard output."""
     try:
         yield
-    except PackError as error:
+    except StorageError as error:
         faults = [fault_text(fault) for fault in error.faults]
         if options.json:
             say_json({"faults": faults})

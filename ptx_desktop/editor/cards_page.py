@@ -17,13 +17,13 @@ from ptx_desktop.editor.page import Page
 from ptx_desktop.editor.views import Face, FaceGrid, Tile, scrolling
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.widgets import label, tell
-from ptx_desktop.storage.faults import Fault, PackError
+from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.cells import write_cell
 from ptx_desktop.storage.packs.draft import Draft
 from ptx_desktop.storage.packs.library import picture_path, store_picture
+from ptx_desktop.wording.faults import error_summary, fault_cause
 from ptx_desktop.wording.language import _, pack_text
-from ptx_desktop.wording.pack_faults import error_summary, fault_cause
 
 
 class CardsPage(Page):
@@ -207,7 +207,7 @@ class CardsPage(Page):
             return
         try:
             if QImageReader(str(path)).read().isNull():
-                raise PackError([Fault("not-a-picture", file=path.name)])
+                raise StorageError(Fault("not-a-picture", file=path.name))
             self._picture.setText(store_picture(self.draft.folder, path))
-        except PackError as error:
+        except StorageError as error:
             tell(self, _("The picture cannot be used"), error_summary(error))

@@ -22,8 +22,8 @@ from ptx_desktop.editor.form import button, row, say
 from ptx_desktop.look.widgets import label
 from ptx_desktop.storage.faults import Fault
 from ptx_desktop.storage.packs import limits
+from ptx_desktop.wording.faults import fault_text
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.pack_faults import fault_text
 
 
 def _dialog_layout(dialog: QDialog, title: str, text: str = "") -> QVBoxLayout:

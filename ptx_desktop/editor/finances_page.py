@@ -15,9 +15,9 @@ from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.look.widgets import label
 from ptx_desktop.storage.packs.entries import STARTING_CUBES
+from ptx_desktop.wording.faults import fault_cause
 from ptx_desktop.wording.language import _, pack_text
 from ptx_desktop.wording.names import player_colour_name
-from ptx_desktop.wording.pack_faults import fault_cause
 
 _BOARD: Final = QSizeF(320, 230)
 _BOARDS: Final = 4

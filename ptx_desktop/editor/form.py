@@ -27,8 +27,8 @@ from ptx_desktop.look.widgets import label
 from ptx_desktop.rules.components import COLOUR_OF, COLOURS, SPHERES, Colour
 from ptx_desktop.storage.faults import Fault
 from ptx_desktop.storage.packs.words import spaced
+from ptx_desktop.wording.faults import fault_cause
 from ptx_desktop.wording.names import colour_name, sphere_name
-from ptx_desktop.wording.pack_faults import fault_cause
 
 
 def button(text: str, action: Callable[[], object], tip: str = "") -> QPushButton:

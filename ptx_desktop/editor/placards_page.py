@@ -17,9 +17,9 @@ from ptx_desktop.rules.components import SPHERES, Sphere, slug
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.draft import Verdict
 from ptx_desktop.storage.packs.words import SPHERE, WORK
+from ptx_desktop.wording.faults import fault_cause
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import space_name
-from ptx_desktop.wording.pack_faults import fault_cause
 
 _GAP: Final = 10
 _ALL: Final = QSizeF(2 * PLACARD.width() + _GAP, 2 * PLACARD.height() + _GAP)

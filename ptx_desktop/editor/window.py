@@ -20,7 +20,7 @@ from ptx_desktop.editor.problems_page import ProblemsPage
 from ptx_desktop.editor.views import IconFace, icon_of
 from ptx_desktop.look.widgets import ask, label
 from ptx_desktop.rules.components import Pack, slug
-from ptx_desktop.storage.faults import Fault, PackError
+from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.packs.draft import Draft
 from ptx_desktop.storage.packs.folder import write_pack
 from ptx_desktop.storage.packs.library import InstalledPack, copy_pack, delete_pack, installed_packs
@@ -159,7 +159,7 @@ class EditorWindow(QWidget):
         self._list_packs(folder)
         try:
             self.draft = Draft(self.installed.folder)
-        except PackError as error:
+        except StorageError as error:
             self.draft = None
             self.broken.show_faults((self.installed.error or error).faults)
         else:
@@ -267,7 +267,7 @@ class EditorWindow(QWidget):
                 self.tabs.setCurrentWidget(page)
                 page.go_to(fault.entry, fault.field)
 
-    def _report(self, title: str, text: str, error: PackError) -> None:
+    def _report(self, title: str, text: str, error: StorageError) -> None:
         dialog = FaultsDialog(self, title, text, error.faults)
         dialog.exec()
         dialog.deleteLater()
@@ -288,7 +288,7 @@ class EditorWindow(QWidget):
             return True
         try:
             self.draft.save()
-        except PackError as error:
+        except StorageError as error:
             self._report(_("The pack was not saved"), _("Your changes are still here."), error)
             return False
         self._list_packs(self.draft.folder)
@@ -331,7 +331,7 @@ class EditorWindow(QWidget):
     def _install(self, pack: Pack, name: str) -> bool:
         try:
             folder = copy_pack(pack, name, self.installed.folder).folder
-        except PackError as error:
+        except StorageError as error:
             self._report(_("The pack was not made"), "", error)
             return False
         self.open_pack(folder)
@@ -349,7 +349,7 @@ class EditorWindow(QWidget):
             return
         try:
             delete_pack(self.installed.folder)
-        except PackError as error:
+        except StorageError as error:
             self._report(_("The pack was not deleted"), "", error)
             return
         self.open_pack()
@@ -365,7 +365,7 @@ class EditorWindow(QWidget):
         if path := choose_file(self, _("Export a spreadsheet"), kinds, f"{slug(pack.name) or 'cards'}.csv"):
             try:
                 export_cards(pack, path)
-            except PackError as error:
+            except StorageError as error:
                 self._report(_("Nothing was exported"), "", error)
             else:
                 self.status.setText(_("Exported to {file}").format(file=path.name))
@@ -383,10 +383,10 @@ class EditorWindow(QWidget):
                 self._replace_cards(pack, path)
             elif answer := self._ask_name(_("Name the new pack"), path.stem):
                 self._install(pack, answer[0])
-        except PackError as error:
+        except StorageError as error:
             text = _("Mend these faults in “{file}”, then import it again.").format(file=path.name)
             faults = (replace(fault, file="") if fault.file == str(path) else fault for fault in error.faults)
-            self._report(_("Nothing was imported"), text, PackError(faults))
+            self._report(_("Nothing was imported"), text, StorageError(*faults))
 
     def _replace_cards(self, pack: Pack, sheet: Path) -> None:
         text = _("The cards in “{file}” will replace those of “{name}”, which go to the pack’s backups folder.")

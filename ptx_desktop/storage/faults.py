@@ -1,28 +1,40 @@
-"""What can be wrong with a pack, as values that `wording.pack_faults` turns into sentences."""
+"""What can be wrong with a file or its contents, as values that `wording.faults` turns into sentences."""
 
+from __future__ import annotations
+
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Final, Literal, NamedTuple
+
+if TYPE_CHECKING:
+    from ptx_desktop.match.match import Match
+    from ptx_desktop.rules.moves import Move
+    from ptx_desktop.rules.refusals import Refusal
+
+_SHOWN_CHARACTERS: Final = 60
+_SHOWN_BITS: Final = 128
 
 Table = Literal["board", "problem", "space", "card", "translations"]
 
 Reason = Literal[
     # Files
-    "no-pack",
     "missing-file",
+    "not-a-file",
     "unreadable",
     "unwritable",
     "too-large",
     "too-deep",
+    "too-many-values",
+    "cut-short",
     "not-utf8",
+    "bad-json",
     "bad-toml",
-    "outside-folder",
     "newer-format",
     "too-many-faults",
-    "not-installed",
-    "not-a-picture",
     # The shape of a field
     "missing",
     "unknown-field",
@@ -30,14 +42,21 @@ Reason = Literal[
     "not-a-list",
     "not-text",
     "not-a-number",
+    "not-true-or-false",
     "too-low",
     "too-high",
     "too-long",
     "too-many",
+    "unknown-word",
+    "bad-value",
     "control-character",
     "repeated",
-    # Words and phrases
-    "unknown-word",
+    # A pack's folder
+    "no-pack",
+    "outside-folder",
+    "not-installed",
+    "not-a-picture",
+    # A pack's phrases
     "unknown-icon",
     "unknown-impact",
     "incomplete-company",
@@ -48,7 +67,7 @@ Reason = Literal[
     "ability-parameters",
     "bad-file-name",
     "bad-language",
-    # Components
+    # A pack's components
     "cube-total",
     "missing-board",
     "reserved-name",
@@ -76,15 +95,52 @@ Reason = Literal[
     "repeated-column",
     "stray-cell",
     "ambiguous-comma",
+    # Saves
+    "not-a-save",
+    "too-many-moves",
+    "bad-pack",
+    "unknown-pack",
+    "unknown-card",
+    "ambiguous-card",
+    "unknown-space",
+    "unknown-problem",
+    "unknown-step",
+    "not-playing",
+    "no-spare-card",
+    "malformed-move",
+    "illegal-move",
+    # Impossible positions
+    "bad-options",
+    "pack-too-small",
+    "cubes",
+    "disks",
+    "chits",
+    "card",
+    "stacking",
+    "syndications",
+    "card-out-of-place",
+    "colour-not-on-card",
+    "heat-without-square",
+    "exoglobal-holds",
+    "hidden-sphere",
+    "bad-pending",
 ]
+
+
+class RefusedMove(NamedTuple):
+    """A move that the rules refused, and the match in which they did."""
+
+    refusal: Refusal
+    move: Move
+    match: Match
 
 
 @dataclass(frozen=True, slots=True)
 class Fault:
     """One thing wrong, and where.
 
-    In a pack's data the place is `data[table][entry][field]`, as far as those are set. In a spreadsheet
-    it is `row` and `column` as well.
+    In a save the place is `field`, a path such as `position.players.blue.debt`. In a pack's data it is
+    `data[table][entry][field]`, as far as those are set. In a spreadsheet it is `row` and `column` as well.
     """
 
     reason: Reason
@@ -99,14 +155,47 @@ class Fault:
     field: str = ""
     row: int | None = None  # from 1, as a spreadsheet numbers them; the line, in a TOML file
     column: str = ""  # the heading as typed, or the letter of a column without one
+    causes: tuple[Fault, ...] = ()  # of "bad-pack"
+    refused: RefusedMove | None = None  # of "illegal-move"
 
 
-class PackError(ValueError):
-    """A pack or spreadsheet that cannot be used, with all of its faults."""
+class StorageError(ValueError):
+    """Something that cannot be read, written or used, with one fault or more."""
 
-    def __init__(self, faults: Iterable[Fault]) -> None:
-        self.faults = tuple(faults)
-        super().__init__(self.faults)
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+    @property
+    def fault(self) -> Fault:
+        """The first one."""
+        return self.faults[0]
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, [self.fault.reason, self.fault.file, self.fault.field, self.fault.value]))
+
+    def inside(self, *place: str | int) -> StorageError:
+        """The same faults, seen from the table or list that holds `place`. An index is shown counting from 1."""
+        path = [str(part + 1) if isinstance(part, int) else part for part in place]
+        return StorageError(*(replace(f, field=".".join(filter(None, [*path, f.field]))) for f in self.faults))
+
+
+@contextmanager
+def within(*place: str | int) -> Iterator[None]:
+    """Say which field the faults raised inside are about."""
+    try:
+        yield
+    except StorageError as error:
+        raise error.inside(*place) from None
+
+
+@contextmanager
+def about(path: Path) -> Iterator[None]:
+    """Say which file the faults raised inside are about."""
+    try:
+        yield
+    except StorageError as error:
+        raise StorageError(*(replace(fault, file=str(path)) for fault in error.faults)) from None
 
 
 @contextmanager
@@ -115,4 +204,22 @@ def file_faults(reason: Literal["unreadable", "unwritable"], path: Path) -> Iter
     try:
         yield
     except OSError as error:
-        raise PackError([Fault(reason, error.strerror or str(error), file=str(path))]) from error
+        raise StorageError(Fault(reason, error.strerror or str(error), file=str(path))) from error
+
+
+def shown(value: object) -> str:
+    """A short form of any value, safe to print in a message."""
+    if isinstance(value, str):
+        text = value[:_SHOWN_CHARACTERS].encode(errors="replace").decode()
+        text = re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text)
+        return f"{text}…" if len(value) > _SHOWN_CHARACTERS else text
+    if isinstance(value, float) or (isinstance(value, int) and value.bit_length() < _SHOWN_BITS):
+        return str(value)
+    return "…"
+
+
+def near_miss(text: str, candidates: Iterable[str], likeness: float = 0.65) -> str:
+    """The candidate that `text` is probably a misspelling of, or nothing."""
+    spellings = {candidate.casefold(): candidate for candidate in candidates}
+    matches = get_close_matches(text.casefold(), spellings, n=1, cutoff=likeness)
+    return spellings[matches[0]] if matches else ""

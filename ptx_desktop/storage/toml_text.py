@@ -1,4 +1,4 @@
-"""One TOML file of a pack, to and from its bytes."""
+"""One TOML file, to and from its bytes."""
 
 import re
 import tomllib
@@ -8,15 +8,16 @@ from typing import Any, Final
 
 import tomli_w
 
-from ptx_desktop.storage.faults import Fault, PackError
-from ptx_desktop.storage.packs import limits
+from ptx_desktop.storage.faults import Fault, StorageError
+
+NESTING: Final = 8
 
 _STRING_OR_COMMENT: Final = re.compile(
     r'"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?|'
     r"'''(?:[^']|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+",
     re.DOTALL,
 )
-_LONG_DOTTED_KEY: Final = re.compile(rf"(?:\.[^.=,\n]*+){{{limits.NESTING}}}")
+_LONG_DOTTED_KEY: Final = re.compile(rf"(?:\.[^.=,\n]*+){{{NESTING}}}")
 
 
 def parse_toml(content: bytes, file: str) -> dict[str, Any]:
@@ -24,22 +25,22 @@ def parse_toml(content: bytes, file: str) -> dict[str, Any]:
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise PackError([Fault("not-utf8", file=file, row=content.count(b"\n", 0, error.start) + 1)]) from None
+        raise StorageError(Fault("not-utf8", file=file, row=content.count(b"\n", 0, error.start) + 1)) from None
     if _too_deep(text):
-        raise PackError([Fault("too-deep", limit=limits.NESTING, file=file)])
+        raise StorageError(Fault("too-deep", limit=NESTING, file=file))
     try:
         return tomllib.loads(text)
     except ValueError as error:
         cause, _, place = str(error).partition(" (at ")
         row = int(line[1]) if (line := re.match(r"line (\d+)", place)) else None
-        raise PackError([Fault("bad-toml", cause[:100], file=file, row=row)]) from None
+        raise StorageError(Fault("bad-toml", cause[:100], file=file, row=row)) from None
 
 
 def _too_deep(text: str) -> bool:
     """Asked before parsing, because the parser's cost grows with the square of a dotted key's length."""
     bare = _STRING_OR_COMMENT.sub("", text)
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", bare))
-    return any(depth > limits.NESTING for depth in depths) or bool(_LONG_DOTTED_KEY.search(bare))
+    return any(depth > NESTING for depth in depths) or bool(_LONG_DOTTED_KEY.search(bare))
 
 
 def format_toml(table: Mapping[str, Any]) -> bytes:

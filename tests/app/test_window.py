@@ -19,7 +19,6 @@ from ptx_desktop.app.picture import draw_picture
 from ptx_desktop.controller import spots
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.state import Options
-from ptx_desktop.storage import documents
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import copy_pack, delete_pack
 from ptx_desktop.storage.saves.autosave import list_autosaves
@@ -147,7 +146,7 @@ def test_a_full_disk_is_reported_once_and_play_goes_on(qtbot, window, monkeypatc
 
     driver = seated(qtbot, window, {})
     with monkeypatch.context() as patch:
-        patch.setattr(documents.os, "fsync", full)
+        patch.setattr(os, "fsync", full)
         play(driver, "hire bioethics")
         qtbot.waitUntil(lambda: "No space left" in messages(window))
         window.findChild(QMessageBox).close()

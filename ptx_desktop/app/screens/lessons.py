@@ -12,7 +12,7 @@ from ptx_desktop.app.files import report
 from ptx_desktop.app.teaching.tutor import Exit, Tutor
 from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.widgets import button, icon, label
-from ptx_desktop.storage.errors import SaveError
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.progress import Kind, forget, load_progress, mark_done
 from ptx_desktop.table.table import Table
 from ptx_desktop.teaching.first_game import FIRST_GAME, first_game
@@ -179,7 +179,7 @@ def start_puzzle(window: "MainWindow", puzzle: Lesson) -> Tutor:
 def start_first_game(window: "MainWindow") -> None:
     try:
         forget("tips")
-    except SaveError as error:
+    except StorageError as error:
         report(window, _("Your progress could not be saved"), error)
     window.settings.tips = True
     window.keep_settings()
@@ -190,7 +190,7 @@ def keep_progress(window: "MainWindow", kind: Kind, name: str) -> bool:
     """Says whether it could be written."""
     try:
         mark_done(kind, name)
-    except SaveError as error:
+    except StorageError as error:
         report(window, _("Your progress could not be saved"), error)
         return False
     return True

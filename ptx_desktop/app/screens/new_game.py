@@ -28,9 +28,9 @@ from ptx_desktop.rules.components import PLAYER_COLOURS, PlayerColour
 from ptx_desktop.rules.setup import ideas_needed, seat_colours
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.library import InstalledPack, installed_packs
+from ptx_desktop.wording.faults import error_summary
 from ptx_desktop.wording.language import _, pack_text
 from ptx_desktop.wording.names import bot_name, player_colour_name
-from ptx_desktop.wording.pack_faults import error_summary
 
 NAME_LENGTH: Final = 24
 SEED_DIGITS: Final = 9

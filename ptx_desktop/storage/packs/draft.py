@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Final, Literal
 
 from ptx_desktop.rules.components import UNEMPLOYMENT, Card, Pack, Sphere, slug
-from ptx_desktop.storage.faults import Fault, PackError, Reason
+from ptx_desktop.storage.faults import Fault, Reason, StorageError
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.card_text import CardText, card_text, checked_card, is_blank, renamed_impacts
 from ptx_desktop.storage.packs.checks import check_deck
@@ -58,12 +58,12 @@ class Draft:
     """
 
     def __init__(self, folder: Path) -> None:
-        """Raises `PackError` unless the pack is sound, or faulty only in ways that a card's fields can mend."""
+        """Raises `StorageError` unless the pack is sound, or faulty only in ways that a card's fields can mend."""
         self.folder = folder
         self._on_disk = read_data(folder)
         pack, faults = sketch_from_data(self._on_disk)
         if any(fault.table != "card" or fault.reason in _MISSHAPEN for fault in faults):
-            raise PackError(faults)
+            raise StorageError(*faults)
         data = pack_to_data(pack)
         data["card"] = [card_text(card) for card in (self._on_disk if faults else data)["card"]]
         self.name, self._translations = pack.name, pack.translations
@@ -91,7 +91,7 @@ class Draft:
 
     def sound_pack(self) -> Pack:
         if self.verdict.faults:
-            raise PackError(self.verdict.faults)
+            raise StorageError(*self.verdict.faults)
         return self.verdict.pack
 
     def save(self) -> None:

@@ -11,9 +11,9 @@ from typing import Annotated, Any, Final
 
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationError
 
-from ptx_desktop.storage.faults import Fault, PackError, Reason, Table
+from ptx_desktop.storage.faults import Fault, Reason, StorageError, Table, near_miss, shown
 from ptx_desktop.storage.packs import limits, words
-from ptx_desktop.storage.packs.words import PhraseError, Words, near_miss
+from ptx_desktop.storage.packs.words import PhraseError, Words
 
 FORMAT: Final = 1
 STARTING_CUBES: Final = 8
@@ -127,16 +127,6 @@ _REASONS: Final[dict[str, Reason]] = {
 }
 
 
-def shown(value: object) -> str:
-    """A short form of any value, safe to print in a message."""
-    if isinstance(value, str):
-        text = value[:60].encode(errors="replace").decode()
-        return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text) + "…" * (len(value) > 60)
-    if isinstance(value, float) or (isinstance(value, int) and value.bit_length() < 128):
-        return str(value)
-    return "…"
-
-
 @dataclass
 class Entry:
     """One entry of a table: the fields that are sound so far, and the list that takes its faults."""
@@ -185,7 +175,7 @@ class Entry:
 
     def refuse(self, field: str, error: PhraseError) -> None:
         if len(self.faults) >= limits.FAULTS:
-            raise PackError([*self.faults, Fault("too-many-faults", limit=limits.FAULTS)])
+            raise StorageError(*self.faults, Fault("too-many-faults", limit=limits.FAULTS))
         self.failed.add(field)
         self.faults.append(
             replace(

@@ -15,12 +15,10 @@ from uuid import uuid4
 
 from ptx_desktop.bundled import bundled
 from ptx_desktop.rules.components import Pack
-from ptx_desktop.storage.faults import Fault, PackError, file_faults
-from ptx_desktop.storage.files import inside, read_bytes, write_bytes
+from ptx_desktop.storage.faults import Fault, StorageError, file_faults, near_miss, shown
+from ptx_desktop.storage.files import inside, read_bytes, too_large, write_bytes
 from ptx_desktop.storage.packs import limits
-from ptx_desktop.storage.packs.entries import shown
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data, refuse_newer_format
-from ptx_desktop.storage.packs.words import near_miss
 from ptx_desktop.storage.toml_text import format_toml, parse_toml
 
 _KEYS: Final = {
@@ -48,18 +46,18 @@ def holds_pack(folder: Path) -> bool:
 
 
 def read_pack(folder: Path) -> Pack:
-    """Read and check a pack, or raise a `PackError` with every fault."""
+    """Read and check a pack, or raise a `StorageError` with every fault."""
     data = read_data(folder)
     try:
         return pack_from_data(data)
-    except PackError as error:
-        raise PackError(replace(f, file=str(folder / _file_of(f))) for f in error.faults) from None
+    except StorageError as error:
+        raise StorageError(*(replace(f, file=str(folder / _file_of(f))) for f in error.faults)) from None
 
 
 def read_data(folder: Path) -> dict[str, Any]:
     """A pack's files merged into one table, unchecked, so that a faulty pack can be mended."""
     if not holds_pack(folder):
-        raise PackError([Fault("no-pack", file=str(folder))])
+        raise StorageError(Fault("no-pack", file=str(folder)))
     data: dict[str, Any] = {}
     faults: list[Fault] = []
     size = 0
@@ -69,12 +67,12 @@ def read_data(folder: Path) -> dict[str, Any]:
             content = read_bytes(_current(folder, name), limits.TEXT_BYTES)
             size += len(content)
             if size > limits.TEXT_BYTES:
-                faults.append(_too_large(folder))
+                faults.append(too_large(limits.TEXT_BYTES, folder))
                 break
             table = parse_toml(content, file)
             if name == "pack.toml":
                 refuse_newer_format(table)
-        except PackError as error:
+        except StorageError as error:
             faults += [replace(fault, file=file) for fault in error.faults]
             if faults[0].reason == "newer-format":
                 break
@@ -86,7 +84,7 @@ def read_data(folder: Path) -> dict[str, Any]:
         else:
             data.setdefault("translations", {})[Path(name).stem] = table
     if faults:
-        raise PackError(faults)
+        raise StorageError(*faults)
     return data
 
 
@@ -98,7 +96,7 @@ def write_pack(pack: Pack, folder: Path, *, backup: bool = True) -> None:
     pack_from_data(pack_to_data(pack))
     files = _files(pack)
     if sum(map(len, files.values())) > limits.TEXT_BYTES:
-        raise PackError([_too_large(folder)])
+        raise StorageError(too_large(limits.TEXT_BYTES, folder))
     with file_faults("unwritable", folder):
         folder.mkdir(parents=True, exist_ok=True)
         _settle(folder)
@@ -115,8 +113,8 @@ def write_pack(pack: Pack, folder: Path, *, backup: bool = True) -> None:
             for name, content in changed.items():
                 write_bytes(draft / name, content)
             draft.rename(folder / _PENDING)
-        except PackError as error:
-            raise PackError(replace(fault, file=str(folder)) for fault in error.faults) from None
+        except StorageError as error:
+            raise StorageError(*(replace(fault, file=str(folder)) for fault in error.faults)) from None
         finally:
             shutil.rmtree(draft, ignore_errors=True)
         _settle(folder)
@@ -131,7 +129,7 @@ def _files(pack: Pack) -> dict[str, bytes]:
 def _present_files(folder: Path) -> dict[str, bytes]:
     try:
         return _files(read_pack(folder))
-    except PackError:
+    except StorageError:
         return {}
 
 
@@ -140,7 +138,7 @@ def written_by_hand(folder: Path) -> bool:
     try:
         files = _files(read_pack(folder))
         return any(read_bytes(_current(folder, name), limits.TEXT_BYTES) != files[name] for name in files)
-    except PackError:
+    except StorageError:
         return True
 
 
@@ -183,7 +181,3 @@ def _file_of(fault: Fault) -> str:
     if fault.table == "translations":
         return f"translations/{fault.label}.toml"
     return next((name for name, keys in _KEYS.items() if (fault.table or fault.field) in keys), "")
-
-
-def _too_large(folder: Path) -> Fault:
-    return Fault("too-large", limit=limits.TEXT_BYTES // limits.MEGABYTE, file=str(folder))

@@ -13,11 +13,10 @@ from typing import Final
 
 from charset_normalizer import from_bytes
 
-from ptx_desktop.storage.faults import Fault, PackError
+from ptx_desktop.storage.faults import Fault, StorageError, near_miss, shown
 from ptx_desktop.storage.files import read_bytes
 from ptx_desktop.storage.packs import limits
-from ptx_desktop.storage.packs.entries import shown
-from ptx_desktop.storage.packs.words import near_miss, plain
+from ptx_desktop.storage.packs.words import plain
 
 # Each field's headings; the first is the one that is exported.
 HEADINGS: Final = {
@@ -57,11 +56,11 @@ class Grid:
 
 
 def read_grid(path: Path) -> Grid:
-    """Faults that leave the rest readable are in the result; the others raise a `PackError`."""
+    """Faults that leave the rest readable are in the result; the others raise a `StorageError`."""
     content = read_bytes(path, limits.TEXT_BYTES)
     match = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
     if match is None or content.startswith(_WORKBOOKS):
-        raise PackError([Fault("not-a-sheet")])
+        raise StorageError(Fault("not-a-sheet"))
     text = str(match)
     separator, header_row, header = _find_header(text)
     grid = Grid({}, {}, header_row, [])
@@ -71,7 +70,7 @@ def read_grid(path: Path) -> Grid:
         if row <= header_row or not "".join(cells).strip() or cells == header:
             continue
         if len(grid.rows) == limits.CARDS:
-            raise PackError([Fault("too-many-rows", limit=limits.CARDS, row=row)])
+            raise StorageError(Fault("too-many-rows", limit=limits.CARDS, row=row))
         grid.rows[row] = {field: cells[at] for at, field in fields.items() if at < len(cells)}
         # A cell under no heading usually means that a separator in some text has shifted the row.
         for at, cell in enumerate(cells[first:], first):
@@ -87,12 +86,12 @@ def _rows(text: str, separator: str, strict: bool = True) -> Iterator[tuple[int,
     try:
         for row, cells in enumerate(reader, 1):
             if len(cells) > limits.SHEET_COLUMNS and any(map(str.strip, cells[limits.SHEET_COLUMNS :])):
-                raise PackError([Fault("too-many-columns", limit=limits.SHEET_COLUMNS, row=row)])
+                raise StorageError(Fault("too-many-columns", limit=limits.SHEET_COLUMNS, row=row))
             yield row, cells[: limits.SHEET_COLUMNS]
     except csv.Error as error:
         if "field limit" in str(error):
-            raise PackError([Fault("too-long", limit=limits.TEXT_LENGTH, row=row + 1)]) from None
-        raise PackError([Fault("bad-quotes", row=row + 1)]) from None
+            raise StorageError(Fault("too-long", limit=limits.TEXT_LENGTH, row=row + 1)) from None
+        raise StorageError(Fault("bad-quotes", row=row + 1)) from None
 
 
 def _find_header(text: str) -> tuple[str, int, list[str]]:
@@ -100,13 +99,13 @@ def _find_header(text: str) -> tuple[str, int, list[str]]:
     best: tuple[str, int, list[str]] = ("", 0, [])
     most = 0
     for separator in _SEPARATORS:
-        with suppress(PackError):
+        with suppress(StorageError):
             for row, cells in islice(_rows(text, separator, strict=False), _HEADER_WITHIN):
                 known = len({_field(cell) for cell in cells} - {None})
                 if known > most:
                     best, most = (separator, row, cells), known
     if not most:
-        raise PackError([Fault("no-header")])
+        raise StorageError(Fault("no-header"))
     return best
 
 

@@ -10,7 +10,7 @@ from typing import Final
 from uuid import uuid4
 
 from ptx_desktop.rules.components import Pack, slug
-from ptx_desktop.storage.faults import Fault, PackError, file_faults
+from ptx_desktop.storage.faults import Fault, StorageError, file_faults
 from ptx_desktop.storage.files import inside, read_bytes, write_bytes
 from ptx_desktop.storage.folders import user_folder
 from ptx_desktop.storage.packs import limits
@@ -34,7 +34,7 @@ class InstalledPack:
 
     folder: Path
     pack: Pack | None
-    error: PackError | None = None
+    error: StorageError | None = None
     bundled: bool = False
 
     @property
@@ -56,7 +56,7 @@ def installed_packs() -> list[InstalledPack]:
 def _installed(folder: Path) -> InstalledPack:
     try:
         return InstalledPack(folder, read_pack(folder))
-    except PackError as error:
+    except StorageError as error:
         return InstalledPack(folder, None, error)
 
 
@@ -93,7 +93,7 @@ def store_picture(folder: Path, source: Path) -> str:
     content = read_bytes(source, limits.PICTURE_BYTES)
     suffix = next((s for s, mark in _PICTURE_SIGNATURES.items() if re.match(mark, content, re.DOTALL)), None)
     if suffix is None:
-        raise PackError([Fault("not-a-picture", file=str(source))])
+        raise StorageError(Fault("not-a-picture", file=str(source)))
     with file_faults("unwritable", folder):
         places = (inside(folder, Path("pictures", stem + suffix)) for stem in _stems(source.stem, "picture"))
         place = next(p for p in places if not p.exists() or (p.is_file() and p.read_bytes() == content))
@@ -106,13 +106,13 @@ def picture_path(folder: Path, picture: str) -> Path | None:
     try:
         path = inside(folder, Path("pictures", bare_file_name(picture)))
         return path if path.is_file() and path.stat().st_size <= limits.PICTURE_BYTES else None
-    except (PackError, PhraseError, OSError):
+    except (StorageError, PhraseError, OSError):
         return None
 
 
 def _refuse_unless_own(folder: Path) -> None:
     if folder.name.startswith(".") or not folder.is_dir() or folder.parent.resolve() != packs_folder().resolve():
-        raise PackError([Fault("not-installed", file=str(folder))])
+        raise StorageError(Fault("not-installed", file=str(folder)))
 
 
 def _stems(name: str, fallback: str) -> Iterator[str]:

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-MEGABYTE: Final = 1024 * 1024
+from ptx_desktop.storage.files import MEGABYTE
+
 TEXT_BYTES: Final = 2 * MEGABYTE  # a pack's TOML files together, or one spreadsheet
 PICTURE_BYTES: Final = 20 * MEGABYTE
-NESTING: Final = 8
 FAULTS: Final = 1000
 
 CARDS: Final = 1000

@@ -5,9 +5,9 @@ from dataclasses import asdict
 from typing import Any, Final
 
 from ptx_desktop.rules.components import UNEMPLOYMENT, Arrow, Card, FinanceBoard, Pack, Problem, Space, slug
-from ptx_desktop.storage.faults import Fault, PackError, Table
+from ptx_desktop.storage.faults import Fault, StorageError, Table, shown
 from ptx_desktop.storage.packs import checks, entries
-from ptx_desktop.storage.packs.entries import FORMAT, Entry, Shape, shown
+from ptx_desktop.storage.packs.entries import FORMAT, Entry, Shape
 from ptx_desktop.storage.packs.phrases import Names, ability_phrase, impact_phrase
 from ptx_desktop.storage.packs.words import WORK, spaced
 
@@ -15,10 +15,10 @@ _LANGUAGE: Final = re.compile(r"[a-z]{2,3}([_-][A-Za-z0-9]{2,8}){0,2}")
 
 
 def pack_from_data(data: object) -> Pack:
-    """Check plain data and build its pack, or raise a `PackError` with every fault."""
+    """Check plain data and build its pack, or raise a `StorageError` with every fault."""
     pack, faults = sketch_from_data(data)
     if faults:
-        raise PackError(faults)
+        raise StorageError(*faults)
     return pack
 
 
@@ -72,7 +72,7 @@ def refuse_newer_format(data: object) -> None:
     """Nothing else in a pack from a later release can be judged, so this is its only fault."""
     version = data.get("format") if isinstance(data, dict) else None
     if isinstance(version, int) and version > FORMAT:
-        raise PackError([Fault("newer-format", shown(version), limit=FORMAT)])
+        raise StorageError(Fault("newer-format", shown(version), limit=FORMAT))
 
 
 def _names(problems: list[Entry], spaces: list[Entry]) -> Names:

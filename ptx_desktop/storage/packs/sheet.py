@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from ptx_desktop.rules.components import Pack
-from ptx_desktop.storage.faults import Fault, PackError
+from ptx_desktop.storage.faults import Fault, StorageError, shown
 from ptx_desktop.storage.files import write_bytes
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.cells import read_cell, write_cell
-from ptx_desktop.storage.packs.entries import shown
 from ptx_desktop.storage.packs.folder import bundled_pack, holds_pack, read_pack, write_pack
 from ptx_desktop.storage.packs.grid import HALVES, HEADINGS, Grid, read_grid
 from ptx_desktop.storage.packs.phrases import Names
@@ -31,17 +30,17 @@ def export_cards(pack: Pack, path: Path) -> None:
 
 
 def import_cards(path: Path, base: Pack) -> Pack:
-    """`base` with the sheet's cards in place of its own, or a `PackError` with every fault.
+    """`base` with the sheet's cards in place of its own, or a `StorageError` with every fault.
 
     A sheet with no tipping points, or with no plurality card, keeps those of `base`.
     """
     try:
         return _import(read_grid(path), base)
-    except PackError as error:
+    except StorageError as error:
         faults = sorted(error.faults, key=lambda fault: (fault.row is None, fault.row))
         if len(faults) > limits.FAULTS:
             faults = [*faults[: limits.FAULTS], Fault("too-many-faults", limit=limits.FAULTS)]
-        raise PackError(replace(fault, file=str(path)) for fault in faults) from None
+        raise StorageError(*(replace(fault, file=str(path)) for fault in faults)) from None
 
 
 def import_into(path: Path, folder: Path) -> Pack:
@@ -66,19 +65,19 @@ def _import(grid: Grid, base: Pack) -> Pack:
     blamed = {fault.suggestion for fault in faults}
     faults += [Fault("missing-column", field, row=grid.header_row) for field in absent if field not in blamed]
     if not grid.rows:
-        raise PackError([*faults, Fault("no-cards")])
+        raise StorageError(*faults, Fault("no-cards"))
     names = Names.of(base)
     cards = [_read_card(grid, row, names, faults) for row in grid.rows]
     data = pack_to_data(base)
     data["card"] = _numbered(cards, _borrowed(cards, data["card"]))
     try:
         pack = pack_from_data(data)
-    except PackError as error:
+    except StorageError as error:
         known = {(fault.row, fault.field) for fault in faults}
         placed = (_in_sheet(fault, grid) for fault in error.faults if fault.field not in absent)
-        raise PackError(faults + [f for f in placed if (f.row, f.field) not in known]) from None
+        raise StorageError(*faults + [f for f in placed if (f.row, f.field) not in known]) from None
     if faults:
-        raise PackError(faults)
+        raise StorageError(*faults)
     return pack
 
 

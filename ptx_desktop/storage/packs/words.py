@@ -3,7 +3,6 @@
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from typing import Final, Generic, Literal, TypeVar
 
@@ -42,13 +41,6 @@ def plain(text: str) -> str:
 def spaced(value: str) -> str:
     """How a pack spells one of the rules' values: first-world is "first world"."""
     return value.replace("-", " ")
-
-
-def near_miss(text: str, candidates: Iterable[str], likeness: float = 0.65) -> str:
-    """The candidate that `text` is probably a misspelling of, or nothing."""
-    spellings = {candidate.casefold(): candidate for candidate in candidates}
-    matches = get_close_matches(text.casefold(), spellings, n=1, cutoff=likeness)
-    return spellings[matches[0]] if matches else ""
 
 
 @dataclass(frozen=True)

@@ -27,10 +27,10 @@ def load_progress() -> Progress:
 
 
 def mark_done(kind: Kind, name: str) -> None:
-    """Note a lesson or puzzle as done or a tip as seen, or raise a `SaveError`."""
+    """Note a lesson or puzzle as done or a tip as seen, or raise a `StorageError`."""
     _STORE.update(lambda table: {kind: sorted({*table.get(kind, ()), name})})
 
 
 def forget(kind: Kind) -> None:
-    """Start one kind afresh, as when the tips are to be shown again, or raise a `SaveError`."""
+    """Start one kind afresh, as when the tips are to be shown again, or raise a `StorageError`."""
     _STORE.update(lambda _table: {kind: []})

@@ -57,7 +57,7 @@ def load_record() -> list[GameRecord]:
 
 
 def record_match(match: Match) -> None:
-    """Record a finished match that a person played, or raise a `SaveError`.
+    """Record a finished match that a person played, or raise a `StorageError`.
 
     A match that is undone and finished again replaces its entry, which then shows the rewinds.
     """

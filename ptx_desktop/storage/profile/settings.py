@@ -44,5 +44,5 @@ def load_settings() -> Settings:
 
 
 def save_settings(settings: Settings) -> None:
-    """Write the settings, keeping any that only another version knows, or raise a `SaveError`."""
+    """Write the settings, keeping any that only another version knows, or raise a `StorageError`."""
     _STORE.update(lambda _table: asdict(settings))

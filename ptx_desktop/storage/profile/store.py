@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 from typing import Any, Final
 
 from ptx_desktop.storage import documents
-from ptx_desktop.storage.errors import SaveError
+from ptx_desktop.storage.faults import StorageError
+from ptx_desktop.storage.files import set_aside
 from ptx_desktop.storage.folders import user_folder
 
 FORMAT: Final = 1
@@ -30,33 +30,26 @@ class Store:
         """All that is usable in the file. A damaged one is set aside, and its usable part takes its place."""
         table, damaged = self._read()
         if damaged:
-            with suppress(SaveError):
-                self._set_aside()
+            with suppress(StorageError):
+                set_aside(self.path, "damaged")
                 self._write(table)
         return table
 
     def update(self, changes: Callable[[Table], Mapping[str, Any]]) -> None:
-        """Change some keys of the file as it is now, so that the others survive. A failure is a `SaveError`."""
+        """Change some keys of the file as it is now, so that the others survive. A failure is a `StorageError`."""
         table, damaged = self._read()
         if damaged:
-            self._set_aside()
+            set_aside(self.path, "damaged")
         self._write({**table, **changes(table)})
 
     def _read(self) -> tuple[Table, bool]:
         try:
             table = documents.read_table(self.path)
             documents.check_size(table)
-        except SaveError as error:
-            return {}, error.reason != "missing-file"
+        except StorageError as error:
+            return {}, error.fault.reason != "missing-file"
         mended = self.mend(table)
         return mended, mended != table
 
     def _write(self, table: Table) -> None:
-        documents.write_bytes(self.path, documents.encode({"format": FORMAT, **table}, indent=1) + b"\n")
-
-    def _set_aside(self) -> None:
-        names = (self.path.with_name(f"{self.name}.damaged-{number}.json") for number in count(1))
-        try:
-            self.path.rename(next(name for name in names if not name.exists()))
-        except OSError as error:
-            raise SaveError("unwritable", value=error.strerror or "", file=str(self.path)) from None
+        documents.write_json(self.path, documents.encode({"format": FORMAT, **table}, indent=1) + b"\n")

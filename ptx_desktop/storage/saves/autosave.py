@@ -13,6 +13,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from queue import SimpleQueue
@@ -21,7 +22,7 @@ from typing import TYPE_CHECKING, Final, NamedTuple
 from uuid import uuid4
 
 from ptx_desktop.storage import documents
-from ptx_desktop.storage.errors import SaveError
+from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.folders import user_folder
 from ptx_desktop.storage.saves.summary import SUFFIX, Summary, read_summary
 
@@ -38,7 +39,7 @@ class Outcome(NamedTuple):
     """How a write went: every `explicit` one, and an autosave when it starts to fail or works again."""
 
     path: Path
-    error: SaveError | None
+    error: StorageError | None
     explicit: bool
 
 
@@ -151,17 +152,16 @@ class Autosaver:
                     path.unlink()
 
 
-def _attempt(write: Callable[[], None], path: Path) -> SaveError | None:
+def _attempt(write: Callable[[], None], path: Path) -> StorageError | None:
     try:
         write()
-    except SaveError as error:
-        error.file = str(path)
-        return error
+    except StorageError as error:
+        return StorageError(replace(error.fault, file=str(path)))
     except OSError as error:
-        return SaveError("unwritable", value=error.strerror or str(error), file=str(path))
+        return StorageError(Fault("unwritable", error.strerror or str(error), file=str(path)))
     except Exception as error:  # a fault of ours: the player must still learn that the game is not safe
         logging.getLogger(__name__).exception("Saving failed")
-        return SaveError("unwritable", value=type(error).__name__, file=str(path))
+        return StorageError(Fault("unwritable", type(error).__name__, file=str(path)))
     return None
 
 
@@ -181,7 +181,7 @@ def _leads_to(path: Path, moves: list[str]) -> bool:
     try:
         data = documents.read_table(path)
         played = [entry["move"] for entry in data["history"][: data["played"]]]
-    except (SaveError, LookupError, TypeError):
+    except (StorageError, LookupError, TypeError):
         return False
     return played == moves[: len(played)]
 
@@ -205,7 +205,7 @@ def list_autosaves(limit: int | None = None, *, unfinished: bool = False) -> lis
         if len(summaries) == limit:
             break
         for candidate in (path, path.with_suffix(_PREVIOUS)):
-            with suppress(SaveError):
+            with suppress(StorageError):
                 summary = read_summary(candidate)
                 summaries += [] if unfinished and summary.finished else [summary]
                 break
@@ -218,9 +218,9 @@ def load_autosave(path: Path) -> Match:
 
     try:
         return load_match(path)
-    except SaveError:
+    except StorageError:
         if path.parent == autosave_folder():
-            with suppress(SaveError):
+            with suppress(StorageError):
                 return load_match(path.with_suffix(_PREVIOUS))
         raise
 

@@ -13,8 +13,8 @@ from ptx_desktop.rules.setup import seat_colours
 from ptx_desktop.rules.state import State
 from ptx_desktop.storage import documents
 from ptx_desktop.storage.documents import MOVES, encode
-from ptx_desktop.storage.errors import SaveError, about, within
-from ptx_desktop.storage.faults import PackError
+from ptx_desktop.storage.faults import Fault, StorageError, about, within
+from ptx_desktop.storage.files import read_bytes
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
 from ptx_desktop.storage.saves.history import EntryShape, entry_from, entry_to_data, move_from_text
 from ptx_desktop.storage.saves.pending import play_out
@@ -33,10 +33,8 @@ from ptx_desktop.storage.saves.shapes import (
     word,
 )
 from ptx_desktop.storage.saves.short_form import ShortShape, match_from_short_form
-from ptx_desktop.storage.saves.summary import FORMAT, GAME, SUFFIX, refuse_newer_format, summary_data
+from ptx_desktop.storage.saves.summary import FORMAT, GAME, refuse_newer_format, summary_data
 from ptx_desktop.storage.toml_text import parse_toml
-
-__all__ = ["SUFFIX", "SaveError", "SaveWriter", "load_match", "match_from_data", "save_match"]
 
 _FULL_SAVE_ONLY: Final = frozenset({"summary", "start", "position", "history"})
 
@@ -80,12 +78,12 @@ class SaveWriter:
 
     def write(self, match: Match, path: Path) -> None:
         with about(path):
-            documents.write_bytes(path, self.content(match))
+            documents.write_json(path, self.content(match))
 
     def content(self, match: Match) -> bytes:
         """JSON with one field or move to a line."""
         if len(match.entries) > MOVES:
-            raise SaveError("too-many-moves", limit=MOVES)
+            raise StorageError(Fault("too-many-moves", limit=MOVES))
         pack, colours = match.state.pack, [player.colour for player in match.state.players]
         if self._pack is None or self._pack[0] is not pack:
             self._pack = (pack, encode(pack_to_data(pack)))
@@ -127,34 +125,31 @@ def _head(match: Match) -> dict[str, Any]:
 
 
 def save_match(match: Match, path: Path) -> None:
-    """Write a save, or raise a `SaveError` and leave whatever was at `path`."""
+    """Write a save, or raise a `StorageError` and leave whatever was at `path`."""
     SaveWriter().write(match, Path(path))
 
 
 def load_match(path: Path) -> Match:
-    """Open a save or a hand-written position (JSON, or TOML if the name says so), or raise a `SaveError`."""
+    """Open a save or a hand-written position (JSON, or TOML if the name says so), or raise a `StorageError`."""
     path = Path(path)
     with about(path):
-        content = documents.read_bytes(path)
-        try:
-            toml = path.suffix.lower() == ".toml" and not content.startswith(b"{")  # a save may bear any name
-            data = parse_toml(content, "") if toml else documents.parse_table(content)
-        except PackError as error:
-            raise SaveError("bad-toml", pack=error) from None
+        content = read_bytes(path, documents.BYTES)
+        toml = path.suffix.lower() == ".toml" and not content.startswith(b"{")  # a save may bear any name
+        data = parse_toml(content, "") if toml else documents.parse_table(content)
         refuse_newer_format(data)
         telling = (_FULL_SAVE_ONLY | ShortShape.model_fields.keys()) - {"game", "format"}
         if len(data) > KEYS or not any(str(word(key)).replace("-", "_") in telling for key in data):
-            raise SaveError("not-a-save")
+            raise StorageError(Fault("not-a-save"))
         return match_from_data(data)
 
 
 def match_from_data(data: object) -> Match:
-    """The match in a full save or in the short form of a position, or a `SaveError`."""
+    """The match in a full save or in the short form of a position, or a `StorageError`."""
     if not isinstance(data, dict) or word(data.get("game", GAME)) != word(GAME):
-        raise SaveError("not-a-save")
+        raise StorageError(Fault("not-a-save"))
     refuse_newer_format(data)
     if isinstance(history := data.get("history"), list) and len(history) > MOVES:
-        raise SaveError("too-many-moves", limit=MOVES)
+        raise StorageError(Fault("too-many-moves", limit=MOVES))
     documents.check_size(data)
     return match_from_short_form(data) if _FULL_SAVE_ONLY.isdisjoint(data) else _full(validated(SaveShape, data))
 
@@ -162,12 +157,12 @@ def match_from_data(data: object) -> Match:
 def _full(save: SaveShape) -> Match:
     try:
         pack = pack_from_data(save.pack)
-    except PackError as error:
-        raise SaveError("bad-pack", pack=error) from None
+    except StorageError as error:
+        raise StorageError(Fault("bad-pack", causes=error.faults)) from None
     options = options_from(save.options)
     names = References(pack, seat_colours(options))
     if save.played > len(save.history):
-        raise SaveError("too-high", "played", str(save.played), limit=len(save.history))
+        raise StorageError(Fault("too-high", str(save.played), field="played", limit=len(save.history)))
     with within("position"):
         state = read_position(save.position, pack, options)
     with within("start"):
@@ -210,5 +205,5 @@ def _replay(match: Match, history: list[EntryShape]) -> None:
     for shape in history:
         try:
             match.replay(move_from_text(shape.move), shape.automatic)
-        except (SaveError, IllegalMoveError):
+        except (StorageError, IllegalMoveError):
             return

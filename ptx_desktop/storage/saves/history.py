@@ -11,9 +11,7 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.notation import MOVE_TYPES, MalformedMoveError, move_text, parse_move
 from ptx_desktop.rules.refusals import IllegalMoveError
 from ptx_desktop.rules.state import Ending, Regime
-from ptx_desktop.storage.errors import SaveError, within
-from ptx_desktop.storage.packs.entries import shown
-from ptx_desktop.storage.packs.words import near_miss
+from ptx_desktop.storage.faults import Fault, RefusedMove, StorageError, near_miss, shown, within
 from ptx_desktop.storage.saves.references import References
 from ptx_desktop.storage.saves.shapes import LARGEST, Colour, Owner, Shape, Sphere, Text, validated
 
@@ -66,22 +64,24 @@ class EntryShape(Shape):
 
 
 def move_from_text(text: str) -> Move:
-    """A move, or a `SaveError` that gives the verb's right form."""
+    """A move, or a `StorageError` that gives the verb's right form."""
     try:
         return parse_move(text)
     except MalformedMoveError as error:
         verb = next(iter(shown(text).split()), "")
         usage, suggestion = ((error.usage,), "") if error.usage else ((), near_miss(verb, MOVE_TYPES))
-        raise SaveError("malformed-move", value=shown(text), suggestion=suggestion, choices=usage) from None
+        raise StorageError(Fault("malformed-move", shown(text), suggestion=suggestion, choices=usage)) from None
 
 
 def play_text(match: Match, text: str) -> None:
-    """Play a move given as text, or raise a `SaveError` and change nothing. A bot's counts as automatic."""
+    """Play a move given as text, or raise a `StorageError` and change nothing. A bot's counts as automatic."""
     move = move_from_text(text)
     try:
         match.replay(move, automatic=match.state.to_move not in match.people)
     except IllegalMoveError as error:
-        raise SaveError("illegal-move", value=shown(text), refusal=error.refusal, move=move, match=match) from None
+        raise StorageError(
+            Fault("illegal-move", shown(text), refused=RefusedMove(error.refusal, move, match))
+        ) from None
 
 
 def entry_to_data(entry: Entry, colours: list[PlayerColour]) -> dict[str, Any]:
@@ -106,15 +106,15 @@ def entry_from(shape: EntryShape, names: References) -> Entry:
 def _event(shape: EventShape, names: References) -> Event:
     for field, kinds in _NEEDS.items():
         if getattr(shape, field) is None and shape.kind in kinds.split():
-            raise SaveError("missing", field)
+            raise StorageError(Fault("missing", field=field))
     pack = names.pack
     if shape.kind in ("solved", "problem-lost"):
         names.problem(shape.what or "")
     elif shape.what not in _WHAT.get(shape.kind, (shape.what,)):
-        raise SaveError("unknown-word", "what", shown(shape.what), choices=_WHAT[shape.kind])
+        raise StorageError(Fault("unknown-word", shown(shape.what), field="what", choices=_WHAT[shape.kind]))
     for place in (shape.source, shape.target):
         if not (place in (None, UNEMPLOYMENT, *SPHERES) or place in pack.space or place in pack.problem):
-            raise SaveError("unknown-space", value=shown(place))
+            raise StorageError(Fault("unknown-space", shown(place)))
     return Event(
         shape.kind,
         shape.rule,

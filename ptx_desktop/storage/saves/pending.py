@@ -13,9 +13,7 @@ from ptx_desktop.rules.setup import HiddenSphereChoice
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import STEP_TYPES, Step
 from ptx_desktop.rules.turn import BeginTurn, Turn
-from ptx_desktop.storage.errors import SaveError, within
-from ptx_desktop.storage.packs.entries import shown
-from ptx_desktop.storage.packs.words import near_miss
+from ptx_desktop.storage.faults import Fault, StorageError, near_miss, shown, within
 from ptx_desktop.storage.saves.references import References
 from ptx_desktop.storage.saves.shapes import LARGEST, CardName, Owner, Word, validated, word
 
@@ -43,16 +41,16 @@ def step_from_data(data: dict[str, Any], names: References, turn: int) -> Step:
     name = shown(word(given.pop("step", "")))
     kind = STEP_TYPES.get(name)
     if kind is None:
-        raise SaveError("unknown-step", value=name, suggestion=near_miss(name, STEP_TYPES))
+        raise StorageError(Fault("unknown-step", name, suggestion=near_miss(name, STEP_TYPES)))
     given.setdefault("player", names.colours[turn])
     keys = {key_of(field.name): field for field in fields(kind)}
     for key in given.keys() - keys.keys():
-        raise SaveError("unknown-field", value=key, suggestion=near_miss(key, keys))
+        raise StorageError(Fault("unknown-field", key, suggestion=near_miss(key, keys)))
     values = {}
     for key, field in keys.items():
         with within(key):
             if key not in given and field.default is MISSING:
-                raise SaveError("missing")
+                raise StorageError(Fault("missing"))
             if key in given and not (given[key] is None and field.default is None):
                 values[field.name] = _resolved(field.name, validated(_shape(name, field.name), given[key]), names)
     return kind(**values)
@@ -76,7 +74,7 @@ def _resolved(field: str, value: Any, names: References) -> Any:
     if field in _SPACES and (field, value) != ("target", UNEMPLOYMENT):
         return names.space(value)
     if isinstance(value, int) and not 0 <= value <= LARGEST:
-        raise SaveError("bad-value", value=shown(value))
+        raise StorageError(Fault("bad-value", shown(value)))
     return value
 
 
@@ -91,13 +89,13 @@ def check_stack(state: State) -> None:
         player = state.players[turns[0].seat]
         sound = not (player.exoglobal or player.resigned) and (turns[0].name != "turn" or turns[0].seat == state.turn)
     if not sound:
-        raise SaveError("bad-pending", "pending")
+        raise StorageError(Fault("bad-pending", field="pending"))
     choosing = [step.seat for step in state.pending if isinstance(step, HiddenSphereChoice)]
     for seat, player in enumerate(state.players):
         ideas = [card for card in player.offered if state.pack.card[card].kind == "idea"]
         choice = (choosing.count(seat), len(player.offered), len(ideas), player.hidden_sphere is None)
         if choice not in ((0, 0, 0, False), (1, 2, 2, True)):
-            raise SaveError("hidden-sphere", value=player.colour)
+            raise StorageError(Fault("hidden-sphere", player.colour))
 
 
 def play_out(state: State) -> None:
@@ -112,7 +110,7 @@ def play_out(state: State) -> None:
     except (AssertionError, LookupError, TypeError, ValueError):
         sound = False
     if not sound:
-        raise SaveError("bad-pending", "pending")
+        raise StorageError(Fault("bad-pending", field="pending"))
 
 
 def _can_be_played(start: State) -> bool:

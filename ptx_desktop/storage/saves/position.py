@@ -9,7 +9,7 @@ from ptx_desktop.rules.invariants import cubes_in_play, violations
 from ptx_desktop.rules.regimes import regime_of
 from ptx_desktop.rules.setup import seat_colours
 from ptx_desktop.rules.state import COLUMN, Cubes, Idea, Options, Player, Result, ScoreItem, SplayCard, State
-from ptx_desktop.storage.errors import Reason, SaveError, within
+from ptx_desktop.storage.faults import Fault, Reason, StorageError, within
 from ptx_desktop.storage.saves.pending import check_stack, play_out, step_from_data, step_to_data
 from ptx_desktop.storage.saves.references import References
 from ptx_desktop.storage.saves.shapes import (
@@ -91,12 +91,12 @@ def options_from(shape: OptionsShape) -> Options:
     try:
         seat_colours(options)
     except ValueError:
-        raise SaveError("bad-options") from None
+        raise StorageError(Fault("bad-options")) from None
     return options
 
 
 def position_from_data(data: object, pack: Pack, options: Options) -> State:
-    """Check plain data and build its position, or raise a `SaveError` for the first fault."""
+    """Check plain data and build its position, or raise a `StorageError` for the first fault."""
     state = read_position(data, pack, options)
     play_out(state)
     return state
@@ -121,7 +121,7 @@ def build(shape: PositionShape, names: References, options: Options) -> State:
         for seat, colour in enumerate(names.colours):
             with within(colour):
                 if colour not in shape.players:
-                    raise SaveError("missing")
+                    raise StorageError(Fault("missing"))
                 state.players.append(_player(shape.players[colour], colour, seat >= options.players, names))
     _lay_cards(state, shape, names)
     with within("employees"):
@@ -178,12 +178,12 @@ def _lay_cards(state: State, shape: PositionShape, names: References) -> None:
     for index, entry in enumerate(shape.splay):
         with within("splay", index):
             if entry.card is None:
-                raise SaveError("missing", "card")
+                raise StorageError(Fault("missing", field="card"))
             card = names.card(entry.card)
             if not card.colours:
-                raise SaveError("card-out-of-place", value=str(card.number))
+                raise StorageError(Fault("card-out-of-place", str(card.number)))
             if entry.colour not in (None, *card.colours):
-                raise SaveError("colour-not-on-card", value=str(card.number), choices=card.colours)
+                raise StorageError(Fault("colour-not-on-card", str(card.number), choices=card.colours))
             state.splay.append(SplayCard(card, entry.colour or card.colours[0], _cubes(card, entry, names)))
     for pile in PILES:
         with within(pile):
@@ -197,7 +197,7 @@ def _cubes(card: Card, shape: IdeaShape | SplayShape, names: References) -> Cube
     for shade in ("white_heat", "black_heat"):
         owners, squares = getattr(shape, shade), len(getattr(card, shade))
         if len(owners) > squares:
-            raise SaveError("too-much-heat", shade, str(card.number), limit=squares)
+            raise StorageError(Fault("heat-without-square", str(card.number), field=shade, limit=squares))
         cubes += [owner and names.seat(owner) for owner in owners] + [None] * (squares - len(owners))
     return tuple(cubes)
 
@@ -216,7 +216,7 @@ def _result(shape: ResultShape, names: References) -> Result:
             for item in scored
         )
     if not shape.winners:
-        raise SaveError("missing", "winners")
+        raise StorageError(Fault("missing", field="winners"))
     return Result(shape.ending, tuple(sorted(set(map(names.seat, shape.winners)))), tuple(items), shape.tie_break)
 
 
@@ -226,16 +226,16 @@ def check(state: State) -> None:
     resting = state.copy()
     resting.result = Result("stalemate", (), ())  # so that the steps, still untried, are not asked for their moves
     for kind, subject in violations(resting):
-        raise SaveError(_IMPOSSIBLE[kind], value=subject)
+        raise StorageError(Fault(_IMPOSSIBLE[kind], subject))
     for seat, player in enumerate(state.players):
         holdings = (player.cubes, player.think_tank, player.offered, player.resigned, *player.patents.values())
         employed = any(player.unemployed.values()) or any(seat in seats for seats in state.employees.values())
         if player.exoglobal and (any(holdings) or employed):
-            raise SaveError("exoglobal-holds", value=player.colour)
+            raise StorageError(Fault("exoglobal-holds", player.colour))
     drawn = () if state.exoglobal_card is None else (state.exoglobal_card,)
     for number in state.exoglobal_deck + state.exoglobal_discard + drawn:
         if state.pack.card[number].kind != "idea" or not state.options.solo:
-            raise SaveError("card-out-of-place", value=str(number))
+            raise StorageError(Fault("card-out-of-place", str(number)))
     for number in (number for player in state.players for number in player.think_tank):
         if state.pack.card[number].kind == "plurality":
-            raise SaveError("card-out-of-place", value=str(number))
+            raise StorageError(Fault("card-out-of-place", str(number)))

@@ -6,10 +6,9 @@ from functools import cached_property
 from typing import Final
 
 from ptx_desktop.rules.components import Card, Pack, PlayerColour, slug
-from ptx_desktop.storage.errors import Reason, SaveError
-from ptx_desktop.storage.packs.entries import shown
+from ptx_desktop.storage.faults import Fault, Reason, StorageError, near_miss, shown
 from ptx_desktop.storage.packs.limits import NAME_LENGTH
-from ptx_desktop.storage.packs.words import near_miss, plain
+from ptx_desktop.storage.packs.words import plain
 
 _LONGEST: Final = 4 * NAME_LENGTH  # more than any spelling of a real name
 
@@ -39,7 +38,7 @@ class References:
         if not found:
             raise _unknown("unknown-card", name, (card.name for card in self.pack.cards))
         if len(found) > 1:
-            raise SaveError("ambiguous-card", value=shown(name))
+            raise StorageError(Fault("ambiguous-card", shown(name)))
         return found[0]
 
     def numbers(self, names: Iterable[int | str]) -> tuple[int, ...]:
@@ -53,7 +52,7 @@ class References:
 
     def seat(self, colour: str) -> int:
         if colour not in self.colours:
-            raise SaveError("not-playing", value=shown(colour), choices=tuple(self.colours))
+            raise StorageError(Fault("not-playing", shown(colour), choices=tuple(self.colours)))
         return self.colours.index(colour)
 
 
@@ -64,5 +63,5 @@ def _id(reason: Reason, name: str, known: Collection[str]) -> str:
     return spelt
 
 
-def _unknown(reason: Reason, name: int | str, known: Iterable[str]) -> SaveError:
-    return SaveError(reason, value=shown(name), suggestion=near_miss(shown(name), known))
+def _unknown(reason: Reason, name: int | str, known: Iterable[str]) -> StorageError:
+    return StorageError(Fault(reason, shown(name), suggestion=near_miss(shown(name), known)))

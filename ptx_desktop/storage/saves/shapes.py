@@ -19,10 +19,8 @@ from pydantic_core import ErrorDetails, PydanticKnownError
 from ptx_desktop.rules import components
 from ptx_desktop.rules.components import CUBES, ROWS, slug
 from ptx_desktop.rules.state import ACTIONS_PER_TURN, Ending
-from ptx_desktop.storage.errors import Reason, SaveError, within
+from ptx_desktop.storage.faults import Fault, Reason, StorageError, near_miss, shown, within
 from ptx_desktop.storage.packs import limits
-from ptx_desktop.storage.packs.entries import shown
-from ptx_desktop.storage.packs.words import near_miss
 
 T = TypeVar("T")
 KEYS: Final = 200  # in any one table
@@ -110,7 +108,7 @@ class Shape(BaseModel):
         fields = cls.model_fields
         table = {key if key in fields else shown(word(key)).replace("-", "_"): value for key, value in data.items()}
         for key in table.keys() - fields.keys():
-            raise SaveError("unknown-field", value=key, suggestion=near_miss(key, fields))
+            raise StorageError(Fault("unknown-field", key, suggestion=near_miss(key, fields)))
         return table
 
     def given(self, name: str) -> bool:
@@ -225,7 +223,7 @@ _adapter: Final[Callable[[Any], TypeAdapter[Any]]] = cache(TypeAdapter)
 
 
 def validated(shape: type[T] | TypeAdapter[T], data: object) -> T:
-    """`data` in this shape, or a `SaveError` for its first fault."""
+    """`data` in this shape, or a `StorageError` for its first fault."""
     try:
         return (shape if isinstance(shape, TypeAdapter) else _adapter(shape)).validate_python(data, strict=True)
     except ValidationError as errors:
@@ -234,11 +232,19 @@ def validated(shape: type[T] | TypeAdapter[T], data: object) -> T:
         raise _error(first)
 
 
-def _error(details: ErrorDetails) -> SaveError:
+def _error(details: ErrorDetails) -> StorageError:
     context = details.get("ctx", {})
-    if isinstance(cause := context.get("error"), SaveError):
+    if isinstance(cause := context.get("error"), StorageError):
         return cause
     choices = tuple(context.get("expected", "").split("'")[1::2])
     limit = next((context[key] for key in ("ge", "le", "max_length") if key in context), 0)
     value = shown(details["input"])
-    return SaveError(_REASONS.get(details["type"], "bad-value"), "", value, near_miss(value, choices), choices, limit)
+    return StorageError(
+        Fault(
+            _REASONS.get(details["type"], "bad-value"),
+            value,
+            suggestion=near_miss(value, choices),
+            choices=choices,
+            limit=limit,
+        )
+    )

@@ -11,13 +11,10 @@ from ptx_desktop.rules.setup import PackTooSmallError, new_game, seat_colours
 from ptx_desktop.rules.state import Options, State
 from ptx_desktop.rules.view import placed_cards
 from ptx_desktop.storage.documents import MOVES
-from ptx_desktop.storage.errors import SaveError, within
-from ptx_desktop.storage.faults import PackError
-from ptx_desktop.storage.packs.entries import shown
+from ptx_desktop.storage.faults import Fault, StorageError, near_miss, shown, within
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import installed_packs
 from ptx_desktop.storage.packs.schema import pack_from_data
-from ptx_desktop.storage.packs.words import near_miss
 from ptx_desktop.storage.saves import position
 from ptx_desktop.storage.saves.history import play_text
 from ptx_desktop.storage.saves.pending import play_out
@@ -86,15 +83,15 @@ def find_pack(pack: object) -> Pack:
             return bundled_pack()
         if not isinstance(pack, str):
             return pack_from_data(pack)
-    except PackError as error:
-        raise SaveError("bad-pack", pack=error) from None
+    except StorageError as error:
+        raise StorageError(Fault("bad-pack", causes=error.faults)) from None
     packs = installed_packs()
     for installed in packs:
         if word(pack) in (word(installed.name), word(installed.folder.name)):
             if installed.pack is None:
-                raise SaveError("bad-pack", pack=installed.error)
+                raise StorageError(Fault("bad-pack", causes=installed.error.faults if installed.error else ()))
             return installed.pack
-    raise SaveError("unknown-pack", value=shown(pack), suggestion=near_miss(shown(pack), [p.name for p in packs]))
+    raise StorageError(Fault("unknown-pack", shown(pack), suggestion=near_miss(shown(pack), [p.name for p in packs])))
 
 
 def _options(short: ShortShape, counts: dict[str, Any]) -> Options:
@@ -108,7 +105,7 @@ def _start(short: ShortShape, pack: Pack, options: Options) -> State:
     try:
         dealt = new_game(pack, options, short.seed)
     except PackTooSmallError as error:
-        raise SaveError("pack-too-small", "pack", str(error.have), limit=error.needed) from None
+        raise StorageError(Fault("pack-too-small", str(error.have), field="pack", limit=error.needed)) from None
     while not short.choose_spheres and dealt.pending[-1].name == "hidden-sphere":
         engine.apply(dealt, engine.legal_moves(dealt)[0])
     names = References(pack, seat_colours(options))
@@ -156,7 +153,7 @@ def _named_cards(short: ShortShape, names: References) -> set[int]:
 def _plainest(entry: SplayShape, spares: list[Card]) -> Card:
     """A card for a place in the Splay of which only the colour matters: the one with the fewest squares."""
     if entry.colour is None:
-        raise SaveError("missing", "colour")
+        raise StorageError(Fault("missing", field="colour"))
     fitting = [
         card
         for card in spares
@@ -165,7 +162,7 @@ def _plainest(entry: SplayShape, spares: list[Card]) -> Card:
         and len(card.black_heat) >= len(entry.black_heat)
     ]
     if not fitting:
-        raise SaveError("no-spare-card", value=entry.colour)
+        raise StorageError(Fault("no-spare-card", entry.colour))
     return min(fitting, key=lambda card: (len(card.black_heat), len(card.white_heat), card.number))
 
 

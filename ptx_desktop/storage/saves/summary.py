@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Final, NamedTuple, get_args
 from ptx_desktop.rules.components import PLAYER_COLOURS, PlayerColour
 from ptx_desktop.rules.state import Ending
 from ptx_desktop.storage.documents import read_table
-from ptx_desktop.storage.errors import SaveError, about
+from ptx_desktop.storage.faults import Fault, StorageError, about
 
 if TYPE_CHECKING:
     from ptx_desktop.match.match import Match
@@ -83,18 +83,18 @@ def summary_data(match: Match) -> dict[str, Any]:
 def refuse_newer_format(data: dict[str, Any]) -> None:
     version = data.get("format")
     if isinstance(version, int) and version > FORMAT:
-        raise SaveError("newer-format", value=str(min(version, 10**9)), limit=FORMAT)
+        raise StorageError(Fault("newer-format", str(min(version, 10**9)), limit=FORMAT))
 
 
 def read_summary(path: Path) -> Summary:
-    """The summary of a save, or a `SaveError`. A hand-written position has none."""
+    """The summary of a save, or a `StorageError`. A hand-written position has none."""
     data = read_table(path)
     with about(path):
         refuse_newer_format(data)
         try:
             return _summary(path, data["id"], data["summary"])
         except (LookupError, TypeError, ValueError, OverflowError):
-            raise SaveError("not-a-save") from None
+            raise StorageError(Fault("not-a-save")) from None
 
 
 def _summary(path: Path, game: Any, data: Any) -> Summary:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from ptx_desktop.storage.faults import PackError
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.folder import read_pack
-from ptx_desktop.wording.pack_faults import fault_text
+from ptx_desktop.wording.faults import fault_text
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "pack-1"
 SMALL = read_pack(FIXTURE)
@@ -19,7 +19,7 @@ def small_folder(tmp_path):
 
 def faults_of(call, *arguments):
     """The faults that a call raises, each of which must make a sentence."""
-    with pytest.raises(PackError) as caught:
+    with pytest.raises(StorageError) as caught:
         call(*arguments)
     assert all(fault_text(fault) for fault in caught.value.faults)
     return caught.value.faults

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from ptx_desktop.rules.components import Ability, Arrow, Card, FinanceBoard, Impact, Problem
-from ptx_desktop.storage.faults import PackError
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.folder import bundled_pack, read_pack, write_pack
 from tests.storage.packs.samples import SMALL, contents, faults_of, reasons, small_folder
@@ -146,7 +146,7 @@ def test_a_write_that_fails_at_any_step_leaves_the_old_pack_or_the_new(tmp_path,
             try:
                 write_pack(CHANGED, folder)
                 break
-            except PackError as error:
+            except StorageError as error:
                 assert error.faults[0].value == "No space left on device"
         outcomes.append([SMALL, CHANGED].index(read_pack(folder)))
         write_pack(SMALL, folder)

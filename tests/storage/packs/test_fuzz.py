@@ -2,11 +2,11 @@
 
 import random
 
-from ptx_desktop.storage.faults import PackError
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.folder import read_pack, write_pack
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
 from ptx_desktop.storage.packs.sheet import export_cards, import_cards
-from ptx_desktop.wording.pack_faults import fault_text
+from ptx_desktop.wording.faults import fault_text
 from tests.storage.packs.samples import FIXTURE, SMALL, small_folder
 
 ROUNDS = 200
@@ -32,7 +32,7 @@ def slots(value):
 def accepted(read, *arguments):
     try:
         pack = read(*arguments)
-    except PackError as error:
+    except StorageError as error:
         assert error.faults
         assert all(len(fault_text(fault).encode().splitlines()) == 1 for fault in error.faults)
         return None

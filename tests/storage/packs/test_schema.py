@@ -3,11 +3,11 @@ from typing import get_args
 
 import pytest
 
-from ptx_desktop.storage.faults import Fault, PackError, Reason
+from ptx_desktop.storage.faults import Fault, Reason, StorageError
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
-from ptx_desktop.wording.pack_faults import error_summary, fault_cause, fault_text
+from ptx_desktop.wording.faults import error_summary, fault_cause, fault_text
 from tests.storage.packs.samples import SMALL, faults_of, reasons
 
 
@@ -140,4 +140,4 @@ def test_a_sentence_names_the_place_and_keeps_the_users_text(data):
         "card “{0} <b>”, field “impacts”: “{Famin}” is neither an impact nor one of this pack’s problems. "
         "Did you mean “Famine”?"
     )
-    assert error_summary(PackError([fault] * 3)) == f"{fault_text(fault)} There are 2 more faults."
+    assert error_summary(StorageError(*[fault] * 3)) == f"{fault_text(fault)} There are 2 more faults."

@@ -8,7 +8,7 @@ from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
 from ptx_desktop.storage.packs.sheet import export_cards, import_cards, import_into
-from ptx_desktop.wording.pack_faults import fault_text
+from ptx_desktop.wording.faults import fault_text
 from tests.storage.packs.samples import FIXTURE, SMALL, contents, faults_of, reasons, small_folder
 
 ROWS = list(csv.reader(io.StringIO((FIXTURE / "cards.csv").read_text("utf-8-sig"))))

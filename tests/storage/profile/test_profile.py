@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 
 from ptx_desktop.rules.moves import AgreeStalemate, Resign
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.progress import forget, load_progress, mark_done
 from ptx_desktop.storage.profile.record import load_record, record_match
 from ptx_desktop.storage.profile.settings import RECENT_FILES, Settings, load_settings, save_settings
-from ptx_desktop.storage.saves.file import SaveError, match_from_data
+from ptx_desktop.storage.saves.file import match_from_data
 from tests.match.games import FIXTURES
 
 
@@ -60,7 +61,7 @@ def test_one_bad_setting_does_not_cost_the_others(wrong, home):
 def test_a_folder_that_cannot_be_written_never_stops_the_start(home):
     home.write_text("a file where the folder should be")
     assert load_settings() == Settings()
-    with pytest.raises(SaveError):
+    with pytest.raises(StorageError):
         save_settings(Settings())
 
 

@@ -64,14 +64,14 @@ def test_finished_games_can_be_left_out(saver):
 
 
 def test_moves_made_while_the_disk_is_busy_are_written_as_one(saver, monkeypatch):
-    busy, free, writes, write = Event(), Event(), [], documents.write_bytes
+    busy, free, writes, write = Event(), Event(), [], documents.write_json
 
     def slow(path, content):
         busy.set()
         free.wait()
         writes.append(write(path, content))
 
-    monkeypatch.setattr(documents, "write_bytes", slow)
+    monkeypatch.setattr(documents, "write_json", slow)
     match, chance = played(), Random(0)
     saver.autosave(match)
     busy.wait()
@@ -146,7 +146,7 @@ def test_a_full_disk_is_reported_once_and_nothing_is_lost(saver, monkeypatch):
             saver.autosave(advanced(match))
             assert not saver.flush()
     (failure,) = saver.poll()
-    assert (failure.error.value, failure.explicit) == (os.strerror(errno.ENOSPC), False)
+    assert (failure.error.fault.value, failure.explicit) == (os.strerror(errno.ENOSPC), False)
     assert listed() == [match]
     assert saver.close()
     assert [outcome.error for outcome in saver.poll()] == [None]
@@ -159,7 +159,7 @@ def test_an_explicit_save_reports_how_it_went(tmp_path):
     saver.save(match, tmp_path / "game.ptxsave")
     saver.save(match, tmp_path / "game.ptxsave" / "inside a file")
     saver.close()
-    assert [(o.explicit, o.error and o.error.reason) for o in outcomes] == [(True, None), (True, "unwritable")]
+    assert [(o.explicit, o.error and o.error.fault.reason) for o in outcomes] == [(True, None), (True, "unwritable")]
     assert load_match(outcomes[0].path) == match
 
 

@@ -10,12 +10,13 @@ import pytest
 from ptx_desktop.rules.invariants import violations
 from ptx_desktop.rules.notation import MOVE_TYPES
 from ptx_desktop.rules.steps import STEP_TYPES
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.folder import bundled_pack
-from ptx_desktop.storage.saves.file import SaveError, load_match, match_from_data
+from ptx_desktop.storage.saves.file import load_match, match_from_data
 from ptx_desktop.storage.saves.history import play_text
 from ptx_desktop.storage.saves.position import position_to_data
 from ptx_desktop.storage.saves.summary import read_summary
-from ptx_desktop.wording.file_errors import save_error_text
+from ptx_desktop.wording.faults import error_summary
 from ptx_desktop.wording.report import report_text
 from tests.match.games import FIXTURES, played, step
 
@@ -45,8 +46,8 @@ def damage(data, chance):
 def outcome(read, chance):
     try:
         match = read()
-    except SaveError as error:
-        assert len(save_error_text(error).encode().splitlines()) == 1
+    except StorageError as error:
+        assert len(error_summary(error).encode().splitlines()) == 1
         return "refused"
     report_text(match, None)
     for _ in range(8):
@@ -95,8 +96,8 @@ def test_damaged_bytes(tmp_path):
         outcomes.add(outcome(lambda: load_match(path), chance))
         try:
             read_summary(path)
-        except SaveError as error:
-            assert error.file == str(path)
+        except StorageError as error:
+            assert error.fault.file == str(path)
     assert "refused" in outcomes
 
 
@@ -110,8 +111,8 @@ def test_any_text_is_played_or_refused(moves):
         trial = match.snapshot()
         try:
             play_text(trial, text)
-        except SaveError as error:
-            assert len(save_error_text(error).encode().splitlines()) == 1
+        except StorageError as error:
+            assert len(error_summary(error).encode().splitlines()) == 1
             assert trial.state is match.state
         else:
             assert not violations(trial.state)

@@ -9,10 +9,11 @@ import pytest
 from ptx_desktop.match.match import Seat
 from ptx_desktop.rules import engine
 from ptx_desktop.storage import documents
-from ptx_desktop.storage.saves.file import SaveError, load_match, match_from_data, save_match
+from ptx_desktop.storage.faults import StorageError
+from ptx_desktop.storage.saves.file import load_match, match_from_data, save_match
 from ptx_desktop.storage.saves.position import position_from_data, position_to_data
 from ptx_desktop.storage.saves.summary import read_summary
-from ptx_desktop.wording.file_errors import save_error_text
+from ptx_desktop.wording.faults import error_summary
 from ptx_desktop.wording.report import log_lines, report_text
 from tests.match.games import FIXTURES, MODES, data_of, played, step
 
@@ -23,9 +24,9 @@ def path(tmp_path):
 
 
 def refusal(path):
-    with pytest.raises(SaveError) as caught:
+    with pytest.raises(StorageError) as caught:
         load_match(path)
-    text = save_error_text(caught.value)
+    text = error_summary(caught.value)
     assert text.startswith(str(path)) and "\n" not in text
     return caught.value
 
@@ -122,7 +123,7 @@ def test_a_file_cut_anywhere_is_refused(path):
     reasons = set()
     for length in [0, *range(1, len(whole) - 2, 997)]:
         path.write_bytes(whole[:length])
-        reasons.add(refusal(path).reason)
+        reasons.add(refusal(path).fault.reason)
     assert reasons == {"cut-short"}
 
 
@@ -147,12 +148,12 @@ def test_a_file_cut_anywhere_is_refused(path):
 )
 def test_other_files_are_refused(content, reason, path):
     path.write_bytes(content)
-    assert refusal(path).reason == reason
+    assert refusal(path).fault.reason == reason
 
 
 def test_a_missing_file_and_a_folder_are_refused(path):
-    assert refusal(path).reason == "missing-file"
-    assert refusal(path.parent).reason == "not-a-file"
+    assert refusal(path).fault.reason == "missing-file"
+    assert refusal(path.parent).fault.reason == "not-a-file"
 
 
 @pytest.mark.parametrize(
@@ -173,7 +174,7 @@ def test_an_impossible_save_is_refused(change, reason, path):
     data = data_of(played())
     change(data)
     path.write_text(json.dumps(data))
-    assert refusal(path).reason == reason
+    assert refusal(path).fault.reason == reason
 
 
 @pytest.mark.parametrize(("call", "code"), [("os.fsync", errno.ENOSPC), ("pathlib.Path.open", errno.EROFS)])
@@ -183,18 +184,18 @@ def test_a_full_disk_or_read_only_folder_leaves_the_old_file_whole(call, code, p
 
     old, new = played(moves=5), played()
     save_match(old, path)
-    with monkeypatch.context() as patch, pytest.raises(SaveError) as caught:
+    with monkeypatch.context() as patch, pytest.raises(StorageError) as caught:
         patch.setattr(call, fail)
         save_match(new, path)
-    assert save_error_text(caught.value) == f"{path}: This cannot be written ({os.strerror(code)})."
+    assert error_summary(caught.value) == f"{path}: This cannot be written ({os.strerror(code)})."
     assert load_match(path) == old
     assert list(path.parent.iterdir()) == [path]
 
 
 def test_an_error_can_cross_to_another_process(tmp_path):
-    with pytest.raises(SaveError) as caught:
+    with pytest.raises(StorageError) as caught:
         save_match(played(moves=0), tmp_path)
-    assert save_error_text(pickle.loads(pickle.dumps(caught.value))) == save_error_text(caught.value)
+    assert error_summary(pickle.loads(pickle.dumps(caught.value))) == error_summary(caught.value)
 
 
 @pytest.mark.parametrize("stage", ["mid-decision", "finished"])

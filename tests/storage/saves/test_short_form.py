@@ -5,11 +5,12 @@ from ptx_desktop.rules import engine
 from ptx_desktop.rules.invariants import violations
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import copy_pack
-from ptx_desktop.storage.saves.file import SaveError, match_from_data
+from ptx_desktop.storage.saves.file import match_from_data
 from ptx_desktop.storage.saves.position import position_to_data
-from ptx_desktop.wording.file_errors import save_error_text
+from ptx_desktop.wording.faults import error_summary
 from tests.match.games import data_of, played
 
 
@@ -132,6 +133,6 @@ def test_an_installed_pack_is_found_by_name():
     ],
 )
 def test_a_fault_is_named(short, words):
-    with pytest.raises(SaveError) as caught:
+    with pytest.raises(StorageError) as caught:
         match_from_data(short)
-    assert words in save_error_text(caught.value)
+    assert words in error_summary(caught.value)

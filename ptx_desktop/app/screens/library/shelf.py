@@ -13,7 +13,7 @@ from ptx_desktop.app.screens.library.thumbnails import Thumbnails
 from ptx_desktop.app.screens.library.words import mode_name, moment_text, players_text, state_text
 from ptx_desktop.look.canvas import Canvas, inset, square
 from ptx_desktop.look.faces.pieces import Cube
-from ptx_desktop.storage.errors import SaveError
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.saves.autosave import autosave_folder, list_autosaves
 from ptx_desktop.storage.saves.summary import Summary, read_summary
@@ -64,7 +64,7 @@ class Shelf(QListWidget):
         games = list_autosaves(self._limit)
         self._more = len(games) == self._limit
         for name in self._settings.recent_files:
-            with suppress(SaveError):
+            with suppress(StorageError):
                 games.append(read_summary(Path(name)))
         self.games = sorted({game.path: game for game in games}.values(), key=lambda game: game.saved, reverse=True)
         while self.count() > len(self.games):

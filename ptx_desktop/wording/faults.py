@@ -1,41 +1,75 @@
-"""The faults of packs and spreadsheets as sentences.
+"""What is wrong with a file, as sentences.
 
-The words that a pack is written in (field names, colours, phrases) are the same in every language.
+The words that packs and positions are written in (field names, colours, phrases) are the same in every language.
 """
 
-from ptx_desktop.storage.faults import Fault, PackError, Reason
+import re
+from collections.abc import Sequence
+from typing import Final
+
+from ptx_desktop.storage.faults import Fault, Reason, StorageError
 from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.names import seat_names
+from ptx_desktop.wording.refusals import refusal_text
+
+_UNPRINTABLE: Final = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+
+
+def error_summary(error: StorageError | OSError) -> str:
+    """One line for a whole error: its first fault, and how many more there are."""
+    if isinstance(error, OSError):
+        return _line(str(error.filename or ""), _("This did not work ({value}).").format(value=error.strerror or error))
+    return _summary(error.faults)
 
 
 def fault_text(fault: Fault) -> str:
     """One line: where the fault is, and its cause."""
-    place = _place(fault)
-    return _("{place}: {cause}").format(place=place, cause=fault_cause(fault)) if place else fault_cause(fault)
+    return _line(_place(fault), fault_cause(fault))
 
 
 def fault_cause(fault: Fault) -> str:
     """The cause alone, to show beside the field."""
-    causes = _file_causes() | _field_causes() | _phrase_causes() | _component_causes() | _sheet_causes()
-    cause = causes[fault.reason].format(value=fault.value, limit=fault.limit, choices=", ".join(fault.choices) or "—")
+    choices = ", ".join(fault.choices) or "—"
+    cause = _template(fault).format(value=fault.value, limit=fault.limit, choices=choices, detail=_detail(fault))
     if fault.suggestion:
         return _("{cause} Did you mean “{suggestion}”?").format(cause=cause, suggestion=fault.suggestion)
     return cause
 
 
-def error_summary(error: PackError) -> str:
-    """One line for a whole error: its first fault, and how many more there are."""
-    first, others = fault_text(error.faults[0]), len(error.faults) - 1
+def _summary(faults: Sequence[Fault]) -> str:
+    first, others = fault_text(faults[0]), len(faults) - 1
     if not others:
         return first
     template = ngettext("{fault} There is {count} more fault.", "{fault} There are {count} more faults.", others)
     return template.format(fault=first, count=others)
 
 
+def _line(place: str, cause: str) -> str:
+    line = _("{place}: {cause}").format(place=place, cause=cause) if place else cause
+    return _UNPRINTABLE.sub("�", line)
+
+
+def _template(fault: Fault) -> str:
+    if fault.reason == "malformed-move" and fault.choices:
+        return _("“{value}” is not a move. Write it as “{choices}”.")
+    of_packs = _folder_causes() | _phrase_causes() | _component_causes() | _sheet_causes()
+    return (_file_causes() | _field_causes() | of_packs | _save_causes() | _position_causes())[fault.reason]
+
+
+def _detail(fault: Fault) -> str:
+    if fault.refused:
+        refusal, move, match = fault.refused
+        return refusal_text(refusal, match.state, move, seat_names(match))
+    return _summary(fault.causes) if fault.causes else ""
+
+
 def _place(fault: Fault) -> str:
     if fault.column:
         within = [_("row {row}, column “{column}”").format(row=fault.row, column=fault.column)]
     elif fault.row is not None:
-        within = [(_("line {row}") if fault.file.endswith(".toml") else _("row {row}")).format(row=fault.row)]
+        within = [
+            (_("line {row}") if fault.reason in ("bad-toml", "not-utf8") else _("row {row}")).format(row=fault.row)
+        ]
     else:
         within = [_entry(fault), _("field “{field}”").format(field=fault.field) if fault.field else ""]
     return ", ".join(filter(None, [fault.file, *within]))
@@ -57,21 +91,22 @@ def _entry(fault: Fault) -> str:
 
 def _file_causes() -> dict[Reason, str]:
     return {
-        "no-pack": _("There is no pack here. A pack is a folder with a pack.toml file in it."),
         "missing-file": _("There is no such file."),
+        "not-a-file": _("This is a folder or a device, not a file."),
         "unreadable": _("This cannot be read ({value})."),
         "unwritable": _("This cannot be written ({value})."),
         "too-large": _("This is larger than the limit of {limit} MB."),
         "too-deep": _("This is nested more than {limit} levels deep."),
+        "too-many-values": _("This holds more than the limit of {limit} values."),
+        "cut-short": _("This file is empty or cut short."),
         "not-utf8": _("This is not UTF-8 text. Save the file again with the UTF-8 encoding."),
+        "bad-json": _("This file is damaged: line {value} is not valid JSON."),
         "bad-toml": _("This is not valid TOML ({value})."),
-        "outside-folder": _("This is a link that leads out of the pack’s folder."),
         "newer-format": _(
-            "This pack has format {value}, and this version reads up to format {limit}. Update the program to open it."
+            "This has format {value}, from a newer version, and this one reads up to format {limit}. "
+            "Update the program to open it."
         ),
         "too-many-faults": _("Checking stopped after {limit} faults."),
-        "not-installed": _("This is not one of your own packs. Make a copy, and change that."),
-        "not-a-picture": _("This is not a PNG, JPEG, GIF, WebP or BMP picture."),
     }
 
 
@@ -83,18 +118,29 @@ def _field_causes() -> dict[Reason, str]:
         "not-a-list": _("A list in square brackets is needed here."),
         "not-text": _("Text in quotation marks is needed here."),
         "not-a-number": _("“{value}” is not a whole number."),
+        "not-true-or-false": _("This must be true or false."),
         "too-low": _("{value} is too low; the least is {limit}."),
         "too-high": _("{value} is too high; the most is {limit}."),
         "too-long": _("This is longer than the limit of {limit} characters."),
         "too-many": _("There are too many entries here; the most is {limit}."),
+        "unknown-word": _("“{value}” is not one of: {choices}."),
+        "bad-value": _("“{value}” cannot be used here."),
         "control-character": _("This contains the invisible control character {value}."),
         "repeated": _("“{value}” is used twice."),
     }
 
 
+def _folder_causes() -> dict[Reason, str]:
+    return {
+        "no-pack": _("There is no pack here. A pack is a folder with a pack.toml file in it."),
+        "outside-folder": _("This is a link that leads out of the pack’s folder."),
+        "not-installed": _("This is not one of your own packs. Make a copy, and change that."),
+        "not-a-picture": _("This is not a PNG, JPEG, GIF, WebP or BMP picture."),
+    }
+
+
 def _phrase_causes() -> dict[Reason, str]:
     return {
-        "unknown-word": _("“{value}” is not one of: {choices}."),
         "unknown-icon": _("There is no icon called “{value}”."),
         "unknown-impact": _("“{value}” is neither an impact nor one of this pack’s problems."),
         "incomplete-company": _("“{value}” needs one type of work and one sphere, as in “maker company in space”."),
@@ -153,4 +199,47 @@ def _sheet_causes() -> dict[Reason, str]:
         "ambiguous-comma": _(
             "The comma in “{value}” could mean “or” or “and”. Write “or” in a choice and “+” between impacts."
         ),
+    }
+
+
+def _save_causes() -> dict[Reason, str]:
+    return {
+        "not-a-save": _("This is not a saved game of Pax Transhumanity."),
+        "too-many-moves": _("This game has more than the limit of {limit} moves."),
+        "bad-pack": _("The game’s card pack cannot be used: {detail}"),
+        "unknown-pack": _("No pack called “{value}” is installed."),
+        "unknown-card": _("The pack has no card “{value}”."),
+        "ambiguous-card": _("Several cards are called “{value}”. Give the card’s number."),
+        "unknown-space": _("The placards have no space “{value}”."),
+        "unknown-problem": _("The pack has no problem “{value}”."),
+        "unknown-step": _("“{value}” is not the name of a step."),
+        "not-playing": _("The colour “{value}” is not in this game, whose colours are: {choices}."),
+        "no-spare-card": _("No spare card has the colour “{value}” and the heat squares needed. Name a card."),
+        "malformed-move": _("“{value}” is not a move."),
+        "illegal-move": _("“{value}” cannot be played. {detail}"),
+    }
+
+
+def _position_causes() -> dict[Reason, str]:
+    return {
+        "bad-options": _("A solo game has one player, and any other game two to four."),
+        "pack-too-small": _("This game needs {limit} ideas, and the pack has {value}."),
+        "cubes": _("This position is impossible: the cubes of “{value}” do not add up to 15."),
+        "disks": _("This position is impossible: “{value}” has more than four companies."),
+        "chits": _("This position is impossible: “{value}” is solved more often than it has chits."),
+        "card": _("This position is impossible: card {value} is not in exactly one place."),
+        "stacking": _("This position is impossible: the space “{value}” cannot hold those pieces."),
+        "syndications": _("This position is impossible: one player has syndicated card {value} twice."),
+        "card-out-of-place": _("This position is impossible: card {value} is in a place that it can never reach."),
+        "colour-not-on-card": _("Card {value} can only show one of its colours: {choices}."),
+        "heat-without-square": _("Card {value} has room for {limit} here."),
+        "exoglobal-holds": _(
+            "This position is impossible: the Exoglobal “{value}” can have only syndications, heat, companies "
+            "and problems."
+        ),
+        "hidden-sphere": _(
+            "This position is impossible: “{value}” needs either a Hidden Sphere, or two ideas to choose one from "
+            "and a step in which to choose."
+        ),
+        "bad-pending": _("This position is impossible: its pending steps cannot be played out."),
     }
