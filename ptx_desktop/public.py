@@ -60,8 +60,7 @@ def legal_moves(game: Match | State) -> list[str]:
 
 def play(game: Match, move: str) -> tuple[Event, ...]:
     """Play a move and say what happened, or raise `MalformedMoveError` or `IllegalMoveError` and change nothing."""
-    game.replay(parse_move(move))
-    return game.entries[-1].events
+    return game.play(parse_move(move)).events
 
 
 def view(game: Match, seat: int | None = None) -> State:

@@ -186,7 +186,7 @@ class Controller:
             case "undo":
                 return self.go_back(self.match.last_step())
             case "redo" if self.match.can_redo:
-                return self._done(self.match.redo())
+                return self._done([frame for entry in self.match.redo() for frame in entry.frames()])
             case "end" if "end" in self.enabled():
                 return self._end_turn()
             case "resign" if command in self.enabled():
@@ -252,7 +252,7 @@ class Controller:
     # Playing
 
     def play_for_bot(self, move: m.Move) -> Outcome:
-        return self._done(self.match.play(move, automatic=True))
+        return self._done(self.match.play(move, automatic=True).frames())
 
     def _revise(self, revision: defaults.Revision) -> Outcome:
         if objection := self.gate((revision.move,)):
@@ -287,16 +287,16 @@ class Controller:
 
     def _play(self, line: Line) -> Outcome:
         before = engine.question(self.state)
-        frames = self.match.play(line[0])
+        frames = self.match.play(line[0]).frames()
         for move in line[1:]:
-            frames += self.match.play(move, automatic=True)
+            frames += self.match.play(move, automatic=True).frames()
         # Declining one social resilience declines the rest, which would ask the very same question.
         while isinstance(before, Resilience) and line == (m.Done(),) and engine.question(self.state) == before:
-            frames += self.match.play(m.Done(), automatic=True)
+            frames += self.match.play(m.Done(), automatic=True).frames()
         while self.asking and (answer := defaults.default_answer(self.state, self.match.strict)):
-            frames += self.match.play(answer, automatic=True)
+            frames += self.match.play(answer, automatic=True).frames()
         if self.end_turn_automatically and self._nothing_left():
-            frames += self.match.play(m.EndTurn(), automatic=True)
+            frames += self.match.play(m.EndTurn(), automatic=True).frames()
         return self._done(frames)
 
     def _nothing_left(self) -> bool:

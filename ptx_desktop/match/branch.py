@@ -1,11 +1,13 @@
-"""Earlier moments of a game, and playing on from one of them in a copy."""
+"""Copies of a game: from one of its earlier positions, or from its start."""
 
 from typing import Final, Literal
 
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import State
 
-BRANCH_NOTE: Final = "branch-of"  # in `Match.notes`, with the original's id
+# Keys of `Match.notes`, each with the original's id.
+BRANCH_NOTE: Final = "branch-of"
+SAME_DEAL_NOTE: Final = "same-deal-as"
 Obstacle = Literal["unknown-position", "game-over", "strict"]
 
 
@@ -44,3 +46,8 @@ def branch(match: Match, cursor: int) -> Match:
         hints=match.hints,
         notes={BRANCH_NOTE: match.id},
     )
+
+
+def same_deal(match: Match) -> Match:
+    """A new game from the same start, with the same seats."""
+    return Match(match.seats, match.start, match.start, match.seed, match.strict, notes={SAME_DEAL_NOTE: match.id})

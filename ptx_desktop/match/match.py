@@ -52,6 +52,19 @@ class Entry(NamedTuple):
     automatic: bool
     before: State | None
 
+    @property
+    def reveals(self) -> bool:
+        """Whether something hidden came to light."""
+        return any(event.reveals for event in self.events)
+
+    def frames(self) -> list[Frame]:
+        """The move an event at a time, for showing it. Each frame costs a copy of the position."""
+        assert self.before
+        state = self.before.copy()
+        frames: list[Frame] = []
+        engine.apply(state, self.move, lambda event: frames.append(Frame(event, state.copy())))
+        return frames
+
 
 class Rewind(NamedTuple):
     """A way back to the position before entry number `cursor`, and what makes it more than a change of mind."""
@@ -86,7 +99,8 @@ class Match:
         cls, start: State, seats: tuple[Seat, ...] = (), seed: int | None = None, strict: bool = False
     ) -> "Match":
         """A match from any position. Seats not given are unnamed people, or Exoglobals."""
-        return cls((*seats, *[Seat()] * (len(start.players) - len(seats))), start, start, seed, strict)
+        others = [Seat()] * (len(start.players) - len(seats))
+        return cls((*seats, *others), start, start, seed, strict)
 
     @classmethod
     def new(
@@ -109,22 +123,14 @@ class Match:
         players = self.state.players
         return [index for index, seat in enumerate(self.seats) if not (seat.bot or players[index].exoglobal)]
 
-    def play(self, move: Move, automatic: bool = False) -> list[Frame]:
+    def play(self, move: Move, automatic: bool = False) -> Entry:
         """Play a move, dropping any undone ones, or raise `IllegalMoveError` and change nothing."""
-        entry, frames = self._advance(move, automatic)
-        self.entries[self.cursor :] = [entry]
-        self.cursor += 1
-        return frames
+        entry = self._advance(move, automatic)
+        del self.entries[self.cursor :]
+        return entry
 
-    def replay(self, move: Move, automatic: bool = False) -> None:
-        """`play` without the frames, which cost a copy of the position each."""
-        before, seat = self.state, self.state.to_move
-        state = before.copy()
-        events = engine.play(state, move)
-        assert seat is not None
-        self.entries[self.cursor :] = [Entry(seat, move, tuple(events), automatic, before)]
-        self.state = state
-        self.cursor += 1
+    def count_hint(self) -> None:
+        self.hints += 1
 
     def snapshot(self) -> "Match":
         """A copy that later moves leave alone, for another thread to read."""
@@ -138,7 +144,7 @@ class Match:
         people = self.people
         asker = self.state.to_move if self.state.to_move in people else undone[0].seat
         others = [entry.seat for entry in undone if entry.seat in people and entry.seat != asker]
-        reveals = any(event.reveals for entry in undone for event in entry.events)
+        reveals = any(entry.reveals for entry in undone)
         return Rewind(index, reveals, others[0] if others else None)
 
     def last_step(self) -> Rewind | None:
@@ -156,31 +162,34 @@ class Match:
         if before is None or not self.allows(rewind):
             raise ValueError(rewind)
         self.state, self.cursor = before, rewind.cursor
-        self.rewinds += rewind.sensitive
+        if rewind.sensitive:
+            self.rewinds += 1
 
     @property
     def can_redo(self) -> bool:
         return self.cursor < len(self.entries)
 
-    def redo(self) -> list[Frame]:
+    def redo(self) -> list[Entry]:
         """Play again the next undone step, and the automatic ones after it."""
-        frames: list[Frame] = []
-        first = self.cursor
-        while self.can_redo and (self.cursor == first or self.entries[self.cursor].automatic):
-            undone = self.entries[self.cursor]
-            self.entries[self.cursor], more = self._advance(undone.move, undone.automatic)
-            frames += more
-            self.cursor += 1
-        return frames
+        redone: list[Entry] = []
+        for undone in self.entries[self.cursor :]:
+            if redone and not undone.automatic:
+                break
+            redone.append(self._advance(undone.move, undone.automatic))
+        return redone
 
-    def _advance(self, move: Move, automatic: bool) -> tuple[Entry, list[Frame]]:
+    def _advance(self, move: Move, automatic: bool) -> Entry:
+        """Play a move, and put its entry in place of the next undone one."""
         before, seat = self.state, self.state.to_move
         if refusal := engine.refusal(before, move):
             raise IllegalMoveError(refusal)
         assert seat is not None
         state = before.copy()
-        frames: list[Frame] = []
+        events: list[Event] = []
         with naming(move):
-            engine.apply(state, move, lambda event: frames.append(Frame(event, state.copy())))
+            engine.apply(state, move, events.append)
+        entry = Entry(seat, move, tuple(events), automatic, before)
+        self.entries[self.cursor : self.cursor + 1] = [entry]
         self.state = state
-        return Entry(seat, move, tuple(frame.event for frame in frames), automatic, before), frames
+        self.cursor += 1
+        return entry

@@ -24,7 +24,7 @@ MODES = {
 
 
 def step(match, chance):
-    match.replay(random_move(engine.legal_moves(match.state), chance))
+    match.play(random_move(engine.legal_moves(match.state), chance))
 
 
 def played(mode="2-players", moves=30, seed=1, seats=()):

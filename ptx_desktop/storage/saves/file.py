@@ -204,6 +204,6 @@ def _replay(match: Match, history: list[EntryShape]) -> None:
     """Play recorded moves for as long as they are legal."""
     for shape in history:
         try:
-            match.replay(move_from_text(shape.move), shape.automatic)
+            match.play(move_from_text(shape.move), shape.automatic)
         except (StorageError, IllegalMoveError):
             return

@@ -77,7 +77,7 @@ def play_text(match: Match, text: str) -> None:
     """Play a move given as text, or raise a `StorageError` and change nothing. A bot's counts as automatic."""
     move = move_from_text(text)
     try:
-        match.replay(move, automatic=match.state.to_move not in match.people)
+        match.play(move, automatic=match.state.to_move not in match.people)
     except IllegalMoveError as error:
         raise StorageError(
             Fault("illegal-move", shown(text), refused=RefusedMove(error.refusal, move, match))
