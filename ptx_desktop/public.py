@@ -1,5 +1,6 @@
 """The interface for people who write bots, which `ptx_desktop` exports. Moves go in and out as text."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -69,9 +70,15 @@ def view(game: Match, seat: int | None = None) -> State:
 
 
 @_raising_save_error()
-def save(game: Match, path: str | Path) -> None:
-    """Write a save that the app opens, or raise a `SaveError`."""
-    save_match(game, Path(path))
+def save(game: Match, path: str | Path) -> Path | None:
+    """Write a save that the app opens, or raise a `SaveError`.
+
+    Any file at `path` but an earlier save of this game is kept beside it. Its new path is logged and returned.
+    """
+    kept = save_match(game, Path(path))
+    if kept:
+        logging.getLogger("ptx_desktop").warning("The file that was at %s has been kept as %s.", path, kept)
+    return kept
 
 
 @_raising_save_error()

@@ -11,6 +11,7 @@ from ptx_desktop.app.card_pictures import card_pictures
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.presenter import present_to_spectator
 from ptx_desktop.match.match import Match
+from ptx_desktop.storage.files import write_bytes
 from ptx_desktop.table.arrangement import TABLE
 from ptx_desktop.table.layout.context import Look
 from ptx_desktop.table.layout.whole import arrange
@@ -39,9 +40,9 @@ def table_png(match: Match, width: int, height: int) -> bytes:
     return bytes(buffer.data().data())
 
 
-def draw_picture(match: Match, out: Path, width: int, height: int) -> None:
-    """Write a PNG, or raise `OSError`. It needs no display."""
+def draw_picture(match: Match, out: Path, width: int, height: int) -> Path | None:
+    """Write a PNG, and say where any other file at `out` was kept. It needs no display."""
     if QApplication.instance() is None:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         QApplication([])
-    out.write_bytes(table_png(match, width, height))
+    return write_bytes(out, table_png(match, width, height), keep_old=True)

@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ptx_desktop.cli.output import InputError, say, say_json
+from ptx_desktop.cli.output import InputError, say, say_json, say_kept
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ def move(options: Namespace) -> int:
     told = len(log_lines(match))
     for text in options.moves:
         play_text(match, text)
-    save_match(match, options.out)
+    say_kept(save_match(match, options.out))
     if options.json:
         say_json(_game_data(match, None))
     elif news := log_lines(match)[told:]:
@@ -68,7 +68,7 @@ def picture(options: Namespace) -> int:
     from ptx_desktop.app.picture import draw_picture
 
     width, height = options.size
-    draw_picture(match, options.out, width, height)
+    say_kept(draw_picture(match, options.out, width, height))
     if options.json:
         say_json({"file": str(options.out), "width": width, "height": height})
     return 0

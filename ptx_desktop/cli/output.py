@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Mapping
+from pathlib import Path
 
 
 class InputError(Exception):
@@ -21,6 +22,14 @@ def say(text: str) -> None:
 
 def say_json(data: Mapping[str, object]) -> None:
     print(json.dumps(data, indent=2), flush=True)
+
+
+def say_kept(kept: Path | None) -> None:
+    """Say where a file went that was in the way, if one was. Standard output stays as scripts expect it."""
+    if kept:
+        from ptx_desktop.wording.faults import kept_text
+
+        complain(kept_text(kept))
 
 
 def complain(text: str) -> None:

@@ -2,9 +2,10 @@
 
 from argparse import Namespace
 from dataclasses import fields
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ptx_desktop.cli.output import say, say_json
+from ptx_desktop.cli.output import say, say_json, say_kept
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
@@ -24,7 +25,11 @@ def run(options: Namespace) -> int:
         def progress(played: int) -> None:
             bar.update(played - bar.n)
 
-        report = simulate(plan, progress)
+        def on_kept(path: Path) -> None:
+            bar.clear()
+            say_kept(path)
+
+        report = simulate(plan, progress, on_kept)
     if options.json:
         say_json(report.as_json())
     else:

@@ -5,6 +5,7 @@ The words that packs and positions are written in (field names, colours, phrases
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Final
 
 from ptx_desktop.storage.faults import Fault, Reason, StorageError
@@ -34,6 +35,11 @@ def fault_cause(fault: Fault) -> str:
     if fault.suggestion:
         return _("{cause} Did you mean “{suggestion}”?").format(cause=cause, suggestion=fault.suggestion)
     return cause
+
+
+def kept_text(kept: Path) -> str:
+    """Where a file went that was in the way of a new one."""
+    return _line("", _("The file that was there has been kept as {file}.").format(file=kept))
 
 
 def _summary(faults: Sequence[Fault]) -> str:

@@ -105,9 +105,10 @@ def test_a_name_cannot_steer_the_terminal(ptx):
     assert "<b>" in shown and "\x1b" not in shown
 
 
-def test_moves_are_played_in_place(ptx):
+def test_moves_are_played_in_place(ptx, capsys):
     Path("game.toml").write_text("players = 3")
-    ptx("move game.toml END --out game.toml")
+    assert main(["move", "game.toml", "END", "--out", "game.toml"]) == 0
+    assert "game.old-1.toml" in capsys.readouterr().err
     assert ptx("move game.toml end --out game.toml --json")["to_move"] == 2
 
 

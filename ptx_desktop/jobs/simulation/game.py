@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from random import Random
 from time import perf_counter
 from typing import NamedTuple
@@ -29,6 +30,7 @@ class Outcome(NamedTuple):
     seconds: float
     violations: int
     commercializations: Counter[Sphere]
+    kept: Path | None = None  # where a file went that was in the way of its save
 
 
 def play_game(

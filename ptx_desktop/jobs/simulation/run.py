@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextlib import closing
 from functools import partial
+from pathlib import Path
 
 from ptx_desktop.jobs.pool import Pool
 from ptx_desktop.jobs.simulation.game import Outcome, play_game
@@ -20,9 +21,12 @@ from ptx_desktop.storage.saves.file import save_match
 __all__ = ["Plan", "PlanError", "Report", "simulate"]
 
 
-def simulate(plan: Plan, progress: Callable[[int], None] | None = None) -> Report:
+def simulate(
+    plan: Plan, progress: Callable[[int], None] | None = None, on_kept: Callable[[Path], None] | None = None
+) -> Report:
     """Play the plan. `progress` is told the number of games played so far, after each.
 
+    `on_kept` is told the new path of each file that was in the way of a save.
     Raises `PlanError`, or whatever reading the pack, dealing from it or writing a save raises.
     """
     plan.verify()
@@ -36,6 +40,8 @@ def simulate(plan: Plan, progress: Callable[[int], None] | None = None) -> Repor
         for game, (process, outcome) in enumerate(pool.map(play, games) if plan.jobs > 1 else map(play, games)):
             report.add(outcome, plan.entries(game))
             playing[process] += outcome.seconds
+            if on_kept and outcome.kept:
+                on_kept(outcome.kept)
             if progress:
                 progress(game + 1)
     report.seconds = max(playing.values())
@@ -60,5 +66,5 @@ def _play(plan: Plan, pack: Pack, game: int) -> Outcome:
     outcome = play_game(state, levels, thinking, rounds, plan.check, lambda _, move: moves.append(move))
     for move in moves:
         match.play(move, automatic=True)
-    save_match(match, plan.save_dir / f"game-{game + 1:0{len(str(plan.games))}}.ptxsave")
-    return outcome
+    kept = save_match(match, plan.save_dir / f"game-{game + 1:0{len(str(plan.games))}}.ptxsave")
+    return outcome._replace(kept=kept)

@@ -107,7 +107,7 @@ class Autosaver:
         return SaveWriter()
 
     def _save(self, match: Match, path: Path) -> None:
-        self._report(Outcome(path, _attempt(lambda: self._writer.write(match, path), path), explicit=True))
+        self._report(Outcome(path, _attempt(lambda: self._writer.overwrite(match, path), path), explicit=True))
 
     def _write_waiting(self, path: Path) -> None:
         with self._lock:
@@ -132,7 +132,7 @@ class Autosaver:
 
     def _rotate(self, match: Match, path: Path) -> None:
         """The new file is whole on the disk before either old one is touched."""
-        self._writer.write(match, path.with_suffix(_NEXT))
+        self._writer.overwrite(match, path.with_suffix(_NEXT))
         with suppress(FileNotFoundError):
             path.replace(path.with_suffix(_PREVIOUS))
         path.with_suffix(_NEXT).replace(path)

@@ -1,6 +1,6 @@
 """Save files. Play resumes from the saved position; the moves are replayed only so that they can be undone."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Annotated, Any, Final
 
@@ -17,6 +17,7 @@ from ptx_desktop.storage.faults import Fault, StorageError, about, within
 from ptx_desktop.storage.files import read_bytes
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
 from ptx_desktop.storage.saves.history import EntryShape, entry_from, entry_to_data, move_from_text
+from ptx_desktop.storage.saves.lineage import is_earlier_save
 from ptx_desktop.storage.saves.pending import play_out
 from ptx_desktop.storage.saves.position import options_from, position_from_data, position_to_data, read_position
 from ptx_desktop.storage.saves.references import References
@@ -76,7 +77,13 @@ class SaveWriter:
         self._pack: tuple[Pack, bytes] | None = None
         self._lines: dict[int, tuple[Entry, bytes]] = {}  # by identity, which holding the entry keeps unique
 
-    def write(self, match: Match, path: Path) -> None:
+    def write(self, match: Match, path: Path) -> Path | None:
+        """Any file at `path` but an earlier save of this game is kept beside it, and its new path is returned."""
+        with about(path):
+            return documents.write_json(path, self.content(match), keep_old=not is_earlier_save(path, match))
+
+    def overwrite(self, match: Match, path: Path) -> None:
+        """For a file that is the caller's own to replace."""
         with about(path):
             documents.write_json(path, self.content(match))
 
@@ -124,9 +131,9 @@ def _head(match: Match) -> dict[str, Any]:
     }
 
 
-def save_match(match: Match, path: Path) -> None:
-    """Write a save, or raise a `StorageError` and leave whatever was at `path`."""
-    SaveWriter().write(match, Path(path))
+def save_match(match: Match, path: Path) -> Path | None:
+    """Write one save, as `SaveWriter.write` does."""
+    return SaveWriter().write(match, path)
 
 
 def load_match(path: Path) -> Match:
@@ -179,7 +186,8 @@ def _full(save: SaveShape) -> Match:
             known = position_from_data(save.resumed.position, pack, options)
         _resume(match, known, save.history[: save.resumed.after], names)
     _replay(match, save.history[match.cursor : save.played])
-    if match.cursor < save.played or match.state != state:
+    # Saves of earlier versions list fewer abilities as `used`.
+    if match.cursor < save.played or replace(match.state, used=state.used) != state:
         with within("position"):
             play_out(state)
         _resume(match, state, save.history[: save.played], names)
