@@ -5,7 +5,7 @@ from importlib.metadata import version
 from PySide6.QtWidgets import QWidget
 
 from ptx_desktop.bundled import bundled
-from ptx_desktop.look.widgets import tell
+from ptx_desktop.look.widgets import show_message
 from ptx_desktop.wording.language import _
 
 
@@ -19,4 +19,4 @@ def show_about(parent: QWidget) -> None:
             folder=bundled("resources") / "licences"
         ),
     )
-    tell(parent, _("About"), "\n\n".join(paragraphs))
+    show_message(parent, _("About"), "\n\n".join(paragraphs))

@@ -1,8 +1,12 @@
 """Games whose deal is not left to chance: the day's, and another game's over again."""
 
 from datetime import date
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
+from PySide6.QtWidgets import QWidget
+
+from ptx_desktop.app.files import Files
+from ptx_desktop.app.navigation import OpenFile, PlayGame, Request, ShowTable
 from ptx_desktop.look.widgets import ask
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import Options
@@ -11,9 +15,6 @@ from ptx_desktop.storage.profile.record import GameRecord, load_record
 from ptx_desktop.storage.saves.autosave import list_autosaves
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import ending_name
-
-if TYPE_CHECKING:
-    from ptx_desktop.app.window import MainWindow
 
 DAILY_ID: Final = "daily-"  # and then the date
 # Keys of `Match.notes`.
@@ -36,28 +37,22 @@ def same_deal(match: Match) -> Match:
     return again
 
 
-def play_same_deal(window: "MainWindow") -> None:
-    if session := window.session:
-        window.play(same_deal(session.match), kept=session.kept)
-
-
-def play_deal_of_the_day(window: "MainWindow", day: date | None = None) -> None:
-    """Begin today's deal, go on with it, or tell how it went."""
-    match = deal_of_the_day(day or date.today())
-    session = window.session if window.session and window.session.match.id == match.id else None
-    window.files.saver.flush()
+def daily_request(parent: QWidget, files: Files, on_table: Match | None, day: date) -> Request | None:
+    """How to begin the day's deal or go on with it. Once it is over, tell how it went and offer it again."""
+    match = deal_of_the_day(day)
+    playing = on_table if on_table and on_table.id == match.id else None
+    files.saver.flush()
     saved = next((game for game in list_autosaves(_SEARCHED) if game.id == match.id), None)
-    unfinished = not session.match.state.result if session else saved is not None and not saved.finished
+    unfinished = not playing.state.result if playing else saved is not None and not saved.finished
     result = next((game for game in load_record() if game.id == match.id), None)
     if result and not unfinished:
-        if ask(window, _("Deal of the day"), _result_text(result), _("Play it again")):
-            window.play(same_deal(match))
-    elif session:
-        window.show_screen(session.view)
-    elif saved:
-        window.open_file(saved.path)
-    else:
-        window.play(match).table.notify(_("Today's deal: the same for everybody who plays it."))
+        again = ask(parent, _("Deal of the day"), _result_text(result), _("Play it again"))
+        return PlayGame(same_deal(match)) if again else None
+    if playing:
+        return ShowTable()
+    if saved:
+        return OpenFile(saved.path)
+    return PlayGame(match, notice=_("Today's deal: the same for everybody who plays it."))
 
 
 def _result_text(game: GameRecord) -> str:

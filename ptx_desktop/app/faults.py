@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import platform
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from logging.handlers import RotatingFileHandler
@@ -13,14 +14,16 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QWidget
 
-from ptx_desktop.app.window import MainWindow
-from ptx_desktop.look.widgets import ask, tell
+from ptx_desktop.app.files import Files
+from ptx_desktop.look.widgets import ask, show_message
 from ptx_desktop.storage.folders import user_folder
 from ptx_desktop.storage.saves.summary import SUFFIX
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
+    from ptx_desktop.app.session import Session
     from ptx_desktop.match.match import Match
 
 LOG_NAME: Final = "errors.log"
@@ -52,9 +55,10 @@ class FaultHandler(QObject):
 
     _raised = Signal(object)
 
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window, self._answering = window, False
+    def __init__(self, parent: QWidget, files: Files, open_game: Callable[[], Session | None]) -> None:
+        super().__init__(parent)
+        self._parent, self._files, self._open_game = parent, files, open_game
+        self._answering = False
         self._raised.connect(self._answer, Qt.ConnectionType.QueuedConnection)
 
     def __call__(self, kind: type[BaseException], error: BaseException, traceback: TracebackType | None) -> None:
@@ -67,22 +71,21 @@ class FaultHandler(QObject):
             self._raised.emit(error)
 
     def _answer(self, error: Exception) -> None:
-        window, session = self._window, self._window.session
+        session = self._open_game()
         title = _("Something went wrong")
         text = _("The program met an error of its own. The details are in {file}").format(file=user_folder() / LOG_NAME)
         if session is None:
-            tell(window, title, text)
+            show_message(self._parent, title, text)
         else:
-            saver, report = window.files.saver, report_of(session.match, error)
+            saver, report = self._files.saver, report_of(session.match, error)
             if session.kept:
                 saver.autosave(session.match)
                 text += "\n\n" + (_("Your game is saved.") if saver.flush() else _("The game could not be autosaved"))
             with suppress(Exception):  # the table may be what is broken
-                session.controller.reset()
-                session.table.refresh(travel=False)
+                session.recover()
             offer = _("A report holds the whole game, secrets included, so that the error can be replayed.")
-            if ask(window, title, f"{text}\n\n{offer}", _("Save a report…")) and (
-                path := window.files.pick(_("Save a report"), f"{_('Saved games')} (*{SUFFIX})", f"report{SUFFIX}")
+            if ask(self._parent, title, f"{text}\n\n{offer}", _("Save a report…")) and (
+                path := self._files.pick(_("Save a report"), f"{_('Saved games')} (*{SUFFIX})", f"report{SUFFIX}")
             ):
-                window.files.export(report, path)
+                self._files.export(report, path)
         self._answering = False

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QStandardPaths, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from ptx_desktop.look.widgets import tell
+from ptx_desktop.look.widgets import show_message
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.saves.autosave import Autosaver, Outcome, load_autosave
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 def report(parent: QWidget, title: str, error: StorageError | OSError, advice: str = "") -> None:
     from ptx_desktop.wording.faults import error_summary  # brings pydantic
 
-    tell(parent, title, f"{error_summary(error)}\n\n{advice}".strip())
+    show_message(parent, title, f"{error_summary(error)}\n\n{advice}".strip())
 
 
 class Files(QObject):
@@ -69,7 +69,7 @@ class Files(QObject):
             return None
         if match.resumed:
             text = _("This game goes on from its saved position. Its earlier moves can be read, but not undone.")
-            tell(self._window, _("Opened"), text)
+            show_message(self._window, _("Opened"), text)
         return match
 
     def save(self, session: Session, ask: bool = False) -> None:

@@ -30,10 +30,11 @@ def run(save: Path | None = None) -> int:
     apply_language(app, settings.language)
     apply_style(app, settings.theme, settings.text_scale)
     window = MainWindow(settings)
-    sys.excepthook = FaultHandler(window)
+    sys.excepthook = FaultHandler(window, window.files, lambda: window.session)
     app.file_opened.connect(window.open_file)
     window.show()
-    window.open_file(save)
+    if save:
+        window.open_file(save)
     status = app.exec()
     window.files.saver.close()
     return status

@@ -1,29 +1,20 @@
 """The settings dialog. Every change takes effect as it is made."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QGridLayout, QHBoxLayout, QLayout, QVBoxLayout
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QGridLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
 from ptx_desktop.app.files import report
-from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.look.widgets import button, label
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.progress import forget, load_progress
+from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.wording.language import LANGUAGES, _, pgettext
-
-if TYPE_CHECKING:
-    from ptx_desktop.app.window import MainWindow
 
 Options = list[tuple[str, object]]
 _TEXT_SCALES: Final = (0.9, 1.0, 1.15, 1.3)
-
-
-def show_preferences(window: "MainWindow") -> "Preferences":
-    dialog = Preferences(window)
-    dialog.open()
-    return dialog
 
 
 def _choices() -> dict[str, tuple[str, Options]]:
@@ -51,9 +42,11 @@ def _switches() -> dict[str, str]:
 
 
 class Preferences(QDialog):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self._window = window
+    changed = Signal()
+
+    def __init__(self, parent: QWidget, settings: Settings) -> None:
+        super().__init__(parent)
+        self._settings = settings
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.title = label("", "title")
         self.labels = {name: label("") for name in _choices()}
@@ -81,7 +74,7 @@ class Preferences(QDialog):
             grid.addWidget(box, row, 1)
             box.currentIndexChanged.connect(partial(self._choose, name))
         for name, switch in self.switches.items():
-            switch.setChecked(getattr(window.settings, name))
+            switch.setChecked(getattr(settings, name))
             switch.toggled.connect(partial(self._change, name))
             column.addWidget(switch)
         buttons = QHBoxLayout()
@@ -101,7 +94,7 @@ class Preferences(QDialog):
         for name, text in _switches().items():
             self.switches[name].setText(text)
         for name, (text, options) in _choices().items():
-            box, chosen = self.boxes[name], getattr(self._window.settings, name)
+            box, chosen = self.boxes[name], getattr(self._settings, name)
             if chosen not in [value for _text, value in options]:
                 options.append((f"{chosen:.0%}" if isinstance(chosen, int | float) else chosen, chosen))
             self.labels[name].setText(text)
@@ -116,11 +109,8 @@ class Preferences(QDialog):
         self._change(name, self.boxes[name].itemData(index))
 
     def _change(self, name: str, value: object) -> None:
-        window = self._window
-        setattr(window.settings, name, value)
-        window.apply_settings()
-        if isinstance(window.screen_shown, Screen):
-            window.screen_shown.reopen()
+        setattr(self._settings, name, value)
+        self.changed.emit()
         if name == "language":
             self._write()
 

@@ -8,8 +8,10 @@ from zlib import crc32
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ptx_desktop.app.card_pictures import card_pictures
+from ptx_desktop.app.navigation import ReadRule, ShowReplay
 from ptx_desktop.bots.levels import choose, forced_move
 from ptx_desktop.controller.controller import Controller
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.jobs.worker import Thinker
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.view import view
@@ -27,6 +29,9 @@ _POLL_MS: Final = 15
 
 
 class Session(QObject):
+    requested = Signal(object)  # a Request
+    commands_changed = Signal()
+    hint_wanted = Signal()
     troubled = Signal(str)
     closed = Signal()
 
@@ -44,12 +49,34 @@ class Session(QObject):
         self.table = Table(self.controller, self._look())
         self.view = TableView(self.table)
         self.table.changed.connect(self._after_change)
+        self.table.changed.connect(self.commands_changed)
+        self.table.rested.connect(self.commands_changed)
+        self.table.command.connect(lambda name: self.requested.emit(WindowCommand(name)))
+        self.table.rule_wanted.connect(lambda rule: self.requested.emit(ReadRule(rule)))
+        self.table.log_wanted.connect(lambda entry: self.requested.emit(ShowReplay(match, entry)))
         self.apply_settings()
         self._wake_bot()
 
     @property
     def kept(self) -> bool:
         return self._saver is not None
+
+    def allows(self, command: WindowCommand) -> bool:
+        return command is WindowCommand.HINT or command in self.controller.enabled()
+
+    def perform(self, command: WindowCommand) -> None:
+        if command is WindowCommand.HINT:
+            self.hint_wanted.emit()
+        else:
+            self.table.press(command)
+
+    def notify(self, text: str) -> None:
+        self.table.notify(text)
+
+    def recover(self) -> None:
+        """Take up the match again after an unexpected error."""
+        self.controller.reset()
+        self.table.refresh(travel=False)
 
     def _look(self) -> Look:
         tools = (("hint", _("Hint"), "lightbulb-outline"), ("rules", _("Rules"), "book-open-variant"))

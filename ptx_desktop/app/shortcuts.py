@@ -1,37 +1,29 @@
 """The sheet of keys and mouse gestures."""
 
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
-from ptx_desktop.app.menu import command_groups
+from ptx_desktop.app.actions import Actions
 from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import button, label
 from ptx_desktop.wording.language import _, pgettext
-
-if TYPE_CHECKING:
-    from ptx_desktop.app.window import MainWindow
 
 Row = tuple[tuple[str, ...], str]  # the keys, any of which will do, and what they do
 _LARGEST: Final = QSize(1240, 900)
 
 
-def show_shortcuts(window: "MainWindow") -> "ShortcutSheet":
-    sheet = ShortcutSheet(window)
-    sheet.open()
-    return sheet
-
-
-def _keys(*keys: str) -> tuple[str, ...]:
+def _keys(*keys: str | QKeySequence) -> tuple[str, ...]:
     return tuple(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
 
 
-def sections() -> list[list[tuple[str, list[Row]]]]:
+def _sections(actions: Actions) -> list[list[tuple[str, list[Row]]]]:
     """The sheet's columns, each a list of headings with their rows."""
-    commands = [command for group in command_groups() for command in group if command.keys]
-    menu: list[Row] = [(_keys(*command.keys[:1]), command.label.rstrip("…")) for command in commands]
+    commands: list[Row] = [
+        (_keys(action.shortcut()), action.text().rstrip("…")) for action in actions.values() if action.shortcuts()
+    ]
     table: list[Row] = [
         (_keys("Tab"), _("Next piece, target or button")),
         (_keys("Shift+Tab"), _("The one before")),
@@ -61,7 +53,7 @@ def sections() -> list[list[tuple[str, list[Row]]]]:
     ]
     return [
         [(_("At the table"), table)],
-        [(_("Commands"), [(_keys("F10"), _("Menu")), *menu])],
+        [(_("Commands"), commands)],
         [(_("With the mouse"), mouse), (_("In a replay"), replay)],
     ]
 
@@ -94,18 +86,18 @@ def _panel(title: str, rows: list[Row]) -> QFrame:
 
 
 class ShortcutSheet(QDialog):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
+    def __init__(self, parent: QWidget, actions: Actions, text_scale: float) -> None:
+        super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Keyboard shortcuts"))
         sheet = QWidget()
         sheet.setStyleSheet(
-            f"QLabel {{ font-size: {round(13.5 * window.settings.text_scale)}px; }}"
+            f"QLabel {{ font-size: {round(13.5 * text_scale)}px; }}"
             f'QLabel[role="key"] {{ background: {colour("raised").name()}; border-radius: 5px; padding: 2px 4px; }}'
         )
         columns = QHBoxLayout(sheet)
         columns.setContentsMargins(0, 0, 0, 0)
-        for panels in sections():
+        for panels in _sections(actions):
             column = QVBoxLayout()
             columns.addLayout(column, stretch=1)
             for title, rows in panels:
@@ -122,7 +114,7 @@ class ShortcutSheet(QDialog):
         page.addLayout(head)
         page.addWidget(self.area)
         self.area.setFocus()
-        room = _LARGEST.boundedTo(window.size() - QSize(30, 40))
+        room = _LARGEST.boundedTo(parent.size() - QSize(30, 40))
         self.ensurePolished()
         wanted = sheet.heightForWidth(room.width() - 36) + head.sizeHint().height() + 44
         self.resize(room.width(), min(room.height(), wanted))

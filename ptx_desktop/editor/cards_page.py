@@ -16,7 +16,7 @@ from ptx_desktop.editor.large_card import LargeCard, face_of
 from ptx_desktop.editor.page import Page
 from ptx_desktop.editor.views import Face, FaceGrid, Tile, scrolling
 from ptx_desktop.look.faces.card import CARD
-from ptx_desktop.look.widgets import label, tell
+from ptx_desktop.look.widgets import label, show_message
 from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.cells import write_cell
@@ -189,7 +189,9 @@ class CardsPage(Page):
 
     def add(self, like: int | None = None) -> None:
         if len(self.entries) >= limits.CARDS:
-            tell(self, _("The pack is full"), _("A pack has room for {limit} cards.").format(limit=limits.CARDS))
+            show_message(
+                self, _("The pack is full"), _("A pack has room for {limit} cards.").format(limit=limits.CARDS)
+            )
         else:
             self.go_to(self.draft.add_card(like), "name")
             self._new = self.at
@@ -210,4 +212,4 @@ class CardsPage(Page):
                 raise StorageError(Fault("not-a-picture", file=path.name))
             self._picture.setText(store_picture(self.draft.folder, path))
         except StorageError as error:
-            tell(self, _("The picture cannot be used"), error_summary(error))
+            show_message(self, _("The picture cannot be used"), error_summary(error))

@@ -3,7 +3,7 @@
 import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QRadialGradient
+from PySide6.QtGui import QPainter, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from ptx_desktop.look.canvas import Canvas, square
@@ -13,24 +13,18 @@ from ptx_desktop.rules.components import COLOURS
 _RUNGS = 21
 
 
-class Backdrop(QWidget):
+def paint_backdrop(widget: QWidget, across: float) -> None:
     """`across` is where the helix stands, as a share of the width."""
-
-    def __init__(self, across: float) -> None:
-        super().__init__()
-        self._across = across
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        rect = QRectF(self.rect())
-        centre = QPointF(rect.width() * self._across, rect.height() / 2)
-        with QPainter(self) as painter:
-            light = QRadialGradient(centre, rect.height() * 0.9)
-            light.setColorAt(0, colour("raised"))
-            light.setColorAt(1, colour("table"))
-            painter.fillRect(rect, light)
-            painter.translate(centre)
-            painter.rotate(14)
-            _helix(Canvas(painter), rect.height())
+    rect = QRectF(widget.rect())
+    centre = QPointF(rect.width() * across, rect.height() / 2)
+    with QPainter(widget) as painter:
+        light = QRadialGradient(centre, rect.height() * 0.9)
+        light.setColorAt(0, colour("raised"))
+        light.setColorAt(1, colour("table"))
+        painter.fillRect(rect, light)
+        painter.translate(centre)
+        painter.rotate(14)
+        _helix(Canvas(painter), rect.height())
 
 
 def _helix(canvas: Canvas, height: float) -> None:

@@ -39,22 +39,32 @@ def icon(name: str, role: str = "text") -> QIcon:
     return QIcon(pixmap)
 
 
-def _box(parent: QWidget | None, title: str, text: str) -> QMessageBox:
-    box = QMessageBox(QMessageBox.Icon.NoIcon, title, text, parent=parent)
+def icon_button(text: str, picture: str, clicked: Callable[[], object], primary: bool = False) -> QPushButton:
+    """A click leaves the keyboard's focus where it was."""
+    result = button(f" {text}" if text else "", clicked, primary)
+    result.setIcon(icon(picture, "on-accent" if primary else "text"))
+    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    result.setAutoDefault(True)
+    return result
+
+
+def _box(parent: QWidget | None, heading: str, text: str) -> QMessageBox:
+    """The heading is in the box, since macOS shows no message box's title."""
+    box = QMessageBox(QMessageBox.Icon.NoIcon, "Pax Transhumanity", f"{heading}\n\n{text}", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return box
 
 
-def tell(parent: QWidget | None, title: str, text: str) -> None:
+def show_message(parent: QWidget | None, heading: str, text: str) -> None:
     """Show a message, without waiting for it to be closed."""
-    box = _box(parent, title, text)
+    box = _box(parent, heading, text)
     box.addButton(_("Close"), QMessageBox.ButtonRole.RejectRole)
     box.open()
 
 
-def ask(parent: QWidget | None, title: str, text: str, yes: str) -> bool:
-    box = _box(parent, title, text)
+def ask(parent: QWidget | None, heading: str, text: str, yes: str) -> bool:
+    box = _box(parent, heading, text)
     box.setDefaultButton(box.addButton(_("Cancel"), QMessageBox.ButtonRole.RejectRole))
     agreed: list[bool] = []
     box.addButton(literal(yes), QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: agreed.append(True))

@@ -13,12 +13,14 @@ from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.app.window import MainWindow
 from ptx_desktop.bots.levels import choose
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.saves.autosave import Autosaver, list_autosaves, load_autosave
+from tests.app.windows import put_on_table
 from tests.table.driver import Driver
 
 PAUSE_MS = 100  # between moves: faster than any person
@@ -37,9 +39,9 @@ def play(seed, pipe, saving):
     _app = QApplication([])
     window = MainWindow(Settings(animation_speed=0, tips=False))
     window.show()
-    window.run("continue")
+    window.request(WindowCommand.CONTINUE)
     options = Random(seed).choice((Options(1, "easy"), Options(3)))
-    driver = Driver(None, (window.session or window.play(Match.new(bundled_pack(), options, seed))).view)
+    driver = Driver(None, (window.session or put_on_table(window, Match.new(bundled_pack(), options, seed))).view)
     driver.table.changed.connect(lambda: pipe.send((driver.match.id, driver.match.cursor)))
     pipe.send((driver.match.id, driver.match.cursor))
     while True:

@@ -9,6 +9,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMenu
 
+from ptx_desktop.app.navigation import ShowTable
 from ptx_desktop.app.window import MainWindow
 from ptx_desktop.controller import spots
 from ptx_desktop.match.match import Match, Seat
@@ -16,6 +17,7 @@ from ptx_desktop.rules.invariants import violations
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.profile.settings import Settings
+from tests.app.windows import put_on_table
 from tests.table.driver import assert_in_step
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
@@ -57,8 +59,9 @@ class Monkey:
         options, seats = self.random.choice(GAMES)
         self.window.settings.animation_speed = self.random.choice((0, 1, 4))
         self.window.settings.end_turn_automatically = self.random.random() < 0.3
-        self.window.play(
-            Match.new(bundled_pack(), options, self.random.randrange(999), seats, self.random.random() < 0.2)
+        put_on_table(
+            self.window,
+            Match.new(bundled_pack(), options, self.random.randrange(999), seats, self.random.random() < 0.2),
         )
         self.down = False
 
@@ -155,7 +158,7 @@ class Monkey:
         if self.window.session.match.state.result or not self.window.session.kept:
             self.new_game()
         elif not self.window.playing:
-            self.window.show_screen(self.view)
+            self.window.request(ShowTable())
             self.down = False
 
     def run(self, events):

@@ -9,7 +9,7 @@ from ptx_desktop.app import faults
 from ptx_desktop.rules.actions.hire import Hiring
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.storage.saves.file import load_match, match_from_data
-from tests.app.windows import answer, main_window
+from tests.app.windows import answer, main_window, put_on_table
 from tests.table.driver import Driver, assert_in_step
 from tests.table.scripted import CUBE, play, space
 
@@ -21,9 +21,11 @@ def test_an_error_in_a_move_is_logged_saved_and_reported(qtbot, home, tmp_path, 
     monkeypatch.setattr(logging.root, "handlers", [])
     faults.start_log()
     with main_window(qtbot) as window:
-        excepthook = faults.FaultHandler(window)
+        excepthook = faults.FaultHandler(window, window.files, lambda: window.session)
         monkeypatch.setattr(window.files, "pick", lambda *_question: tmp_path / "report.ptxsave")
-        driver = Driver(qtbot, window.play(match_from_data({"players": {"blue": {"patents": []}, "red": {}}})).view)
+        driver = Driver(
+            qtbot, put_on_table(window, match_from_data({"players": {"blue": {"patents": []}, "red": {}}})).view
+        )
         play(driver, "fundraise")
         monkeypatch.setattr(Hiring, "run", broken)
         real_ask = faults.ask

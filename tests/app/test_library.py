@@ -5,16 +5,17 @@ import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel, QMessageBox
 
-from ptx_desktop.app.deals import DAILY_NOTE, deal_of_the_day, play_deal_of_the_day
+from ptx_desktop.app.deals import DAILY_NOTE, daily_request, deal_of_the_day
 from ptx_desktop.app.exports import PICTURE_SIZE
 from ptx_desktop.app.screens.library import shelf
 from ptx_desktop.app.screens.library.thumbnails import SIZE, Thumbnails
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.match.match import Seat
 from ptx_desktop.storage.profile.record import load_record, record_match
 from ptx_desktop.storage.saves.autosave import list_autosaves
 from ptx_desktop.storage.saves.file import save_match
 from ptx_desktop.wording.report import log_lines
-from tests.app.windows import answer, click, key, main_window
+from tests.app.windows import answer, click, key, main_window, put_on_table
 from tests.match.games import played, step
 
 DAY = date(2027, 3, 9)
@@ -34,7 +35,7 @@ def no_thumbnails(monkeypatch):
 def library(window, *matches):
     for match in matches:
         window.files.saver.autosave(match)
-    window.run("library")
+    window.request(WindowCommand.LIBRARY)
     return window.screen_shown
 
 
@@ -48,7 +49,7 @@ def test_an_empty_library_says_so(window):
     texts = [label.text() for label in library(window).findChildren(QLabel)]
     assert any("No games yet" in text for text in texts)
     key(window, "Escape")
-    assert "library" in window.screen_shown.buttons
+    assert WindowCommand.LIBRARY in window.screen_shown.buttons
 
 
 @pytest.mark.usefixtures("no_thumbnails")
@@ -75,7 +76,7 @@ def test_autosaves_and_recent_files_open_replay_and_deal_again(window, tmp_path)
 @pytest.mark.usefixtures("no_thumbnails")
 def test_deleting_asks_first_and_closes_the_open_game(window):
     other, match = played(), played(seed=2)
-    window.play(match)
+    put_on_table(window, match)
     library(window, other, match)
     answer("Cancel")
     key(window, "Delete")
@@ -85,7 +86,7 @@ def test_deleting_asks_first_and_closes_the_open_game(window):
     assert [game.id for game in list_autosaves()] == [game.id for game in window.screen_shown.shelf.games] == [other.id]
     assert window.session is None
     click(window.screen_shown.back)
-    assert "continue" in window.screen_shown.buttons
+    assert WindowCommand.CONTINUE in window.screen_shown.buttons
 
 
 @pytest.mark.usefixtures("no_thumbnails")
@@ -131,20 +132,20 @@ def test_the_deal_of_the_day_depends_on_the_date_alone():
 
 
 def test_the_deal_of_the_day_resumes_and_then_tells_its_result(window):
-    play_deal_of_the_day(window, DAY)
+    window.request(daily_request(window, window.files, window.session and window.session.match, DAY))
     match, chance = window.session.match, Random(1)
     for _ in range(5):
         step(match, chance)
     window.session.table.changed.emit()
-    window.play(played())
-    play_deal_of_the_day(window, DAY)
+    put_on_table(window, played())
+    window.request(daily_request(window, window.files, window.session and window.session.match, DAY))
     match = window.session.match
     assert (match.cursor, match.seed) == (5, 20270309)
     while not match.state.result:
         step(match, chance)
     window.session.table.changed.emit()
     asked = answer("Play it again")
-    play_deal_of_the_day(window, DAY)
+    window.request(daily_request(window, window.files, window.session and window.session.match, DAY))
     assert f"today's deal with {match.state.result.points[0]} point" in asked[0]
     assert (window.session.match.state, DAILY_NOTE in window.session.match.notes) == (match.start, False)
     assert [game.notes for game in load_record()] == [match.notes]
@@ -152,10 +153,10 @@ def test_the_deal_of_the_day_resumes_and_then_tells_its_result(window):
 
 def test_exports_show_what_a_spectator_sees(window, tmp_path, monkeypatch):
     match = played("solo-easy", seats=(Seat("Íñigo"),))
-    window.play(match)
+    put_on_table(window, match)
     monkeypatch.setattr(window.files, "pick", lambda _title, _kinds, name: tmp_path / name)
-    window.run("export-log")
-    window.run("export-picture")
+    window.request(WindowCommand.EXPORT_LOG)
+    window.request(WindowCommand.EXPORT_PICTURE)
     text = (tmp_path / "pax-transhumanity.txt").read_text(encoding="utf-8")
     assert all(line in text for line in log_lines(match))
     assert "Hidden Sphere:" not in text
@@ -163,7 +164,7 @@ def test_exports_show_what_a_spectator_sees(window, tmp_path, monkeypatch):
 
 
 def test_an_export_that_fails_names_the_file_and_the_cause(window, tmp_path, monkeypatch):
-    window.play(played())
+    put_on_table(window, played())
     monkeypatch.setattr(window.files, "pick", lambda *_args: tmp_path)
-    window.run("export-log")
+    window.request(WindowCommand.EXPORT_LOG)
     assert f"{tmp_path}: This is a folder" in window.findChild(QMessageBox).text()

@@ -5,14 +5,14 @@ from PySide6.QtWidgets import QLabel
 
 from ptx_desktop.app import preferences
 from ptx_desktop.app import window as window_module
-from ptx_desktop.app.menu import command_groups
-from ptx_desktop.app.preferences import show_preferences
-from ptx_desktop.app.screens.replay import show_replay
-from ptx_desktop.app.shortcuts import show_shortcuts
+from ptx_desktop.app.navigation import ShowReplay
+from ptx_desktop.app.preferences import Preferences
+from ptx_desktop.app.shortcuts import ShortcutSheet
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.storage.profile.progress import load_progress, mark_done
 from ptx_desktop.storage.profile.settings import load_settings
 from ptx_desktop.wording.language import language, use_language
-from tests.app.windows import click, main_window
+from tests.app.windows import click, main_window, put_on_table
 from tests.match.games import played
 
 
@@ -33,8 +33,13 @@ def window(qtbot, styles):
     use_language("en")
 
 
+def show_preferences(window):
+    window.request(WindowCommand.SETTINGS)
+    return window.findChild(Preferences)
+
+
 def test_changes_show_at_once_and_are_kept(window, styles):
-    session = window.play(played())
+    session = put_on_table(window, played())
     dialog = show_preferences(window)
     for name in ("theme", "text_scale", "animation_speed"):
         QTest.keyClick(dialog.boxes[name], Qt.Key.Key_End)
@@ -49,8 +54,8 @@ def test_changes_show_at_once_and_are_kept(window, styles):
 
 def test_the_dialog_and_the_screen_behind_it_follow_the_language(window, monkeypatch):
     monkeypatch.setattr(preferences, "_", lambda text: f"{language()}:{text}")
-    window.play(played())
-    show_replay(window, 10)
+    put_on_table(window, played())
+    window.request(ShowReplay(window.session.match, 10))
     behind = window.screen_shown
     dialog = show_preferences(window)
     QTest.keyClick(dialog.boxes["language"], Qt.Key.Key_Down)
@@ -77,8 +82,9 @@ def test_a_value_from_an_edited_file_is_shown_and_left_alone(window):
 
 def test_the_shortcut_sheet_lists_every_command_with_a_key_and_fits_the_window(window):
     window.settings.text_scale = 1.3
-    sheet = show_shortcuts(window)
+    window.request(WindowCommand.SHORTCUTS)
+    sheet = window.findChild(ShortcutSheet)
     texts = {label.text() for label in sheet.findChildren(QLabel)}
-    assert {command.label.rstrip("…") for group in command_groups() for command in group if command.keys} <= texts
+    assert {action.text().rstrip("…") for action in window.commands.values() if action.shortcuts()} <= texts
     assert window.rect().contains(sheet.rect())
     assert sheet.area.horizontalScrollBar().maximum() == 0

@@ -2,15 +2,14 @@ import pytest
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
 
-from ptx_desktop.app.screens.replay import screen as replay
-from ptx_desktop.app.screens.replay import show_replay
+from ptx_desktop.app.navigation import ShowReplay
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.moments import Moments
 from ptx_desktop.match.match import Seat
 from ptx_desktop.rules.state import UNSEEN
 from ptx_desktop.storage.saves.autosave import list_autosaves
 from ptx_desktop.wording.report import log_lines
-from tests.app.windows import click, key, main_window
+from tests.app.windows import click, key, main_window, put_on_table
 from tests.match.games import played
 from tests.table.driver import LEFT, Driver
 
@@ -22,8 +21,8 @@ def window(qtbot):
 
 
 def replaying(window, match, entry=None):
-    window.play(match)
-    show_replay(window, entry)
+    put_on_table(window, match)
+    window.request(ShowReplay(match, match.cursor if entry is None else entry))
     return window.screen_shown
 
 
@@ -86,7 +85,7 @@ def test_it_plays_to_the_end_and_any_step_pauses(window, qtbot):
 
 def test_the_timeline_and_the_log_take_clicks(window, monkeypatch):
     rules = []
-    monkeypatch.setattr(replay, "feature", lambda name: lambda _window, rule: rules.append((name, rule)))
+    monkeypatch.setattr(window, "_show_rules", lambda rule: rules.append(("rules", rule)))
     screen = replaying(window, played(moves=60))
     QTest.mouseClick(screen.timeline, LEFT, pos=QPoint(round(screen.timeline.x_of(20)), 14))
     assert screen.index == 20
@@ -99,7 +98,7 @@ def test_the_timeline_and_the_log_take_clicks(window, monkeypatch):
 
 
 def test_a_line_of_the_tables_log_opens_its_moment(window, qtbot):
-    session = window.play(played(moves=40))
+    session = put_on_table(window, played(moves=40))
     spot = [zone.spot for zone in session.table.arrangement.zones if isinstance(zone.spot, spots.LogRow)][1]
     Driver(qtbot, session.view).click(spot)
     assert window.screen_shown.moments.all[window.screen_shown.index].line.entry == spot.entry

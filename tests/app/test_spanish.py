@@ -11,6 +11,7 @@ from ptx_desktop.app.language import apply_language
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.presenter import present
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look import canvas
 from ptx_desktop.look.faces.card import CARD, SplayStrip, card_face
 from ptx_desktop.match.match import Match
@@ -20,7 +21,7 @@ from ptx_desktop.table.layout.context import Look
 from ptx_desktop.table.layout.whole import arrange
 from ptx_desktop.teaching.lessons import lesson_pack
 from ptx_desktop.wording.language import LANGUAGES, _, language, use_language
-from tests.app.windows import main_window
+from tests.app.windows import main_window, put_on_table
 from tests.wording.games import matches
 
 each_language = pytest.mark.parametrize("code", LANGUAGES)
@@ -88,14 +89,14 @@ def test_the_system_decides_unless_a_known_language_is_set(qapp, monkeypatch, se
 
 def test_switching_language_keeps_the_game(qtbot):
     with main_window(qtbot) as window:
-        session = window.play(Match.new(bundled_pack(), Options(1, "easy"), seed=1))
+        session = put_on_table(window, Match.new(bundled_pack(), Options(1, "easy"), seed=1))
         state = session.match.state
         window.settings.language = "es"
         window.apply_settings()
         assert window.session is session and session.match.state is state
         assert "Esfera Oculta" in session.table.display.prompt.text
         assert session.table.display.names[0] == "Bloguero"
-        window.show_start()
+        window.request(WindowCommand.MAIN_MENU)
         assert "Volver a la partida" in [button.text().strip() for button in window.findChildren(QAbstractButton)]
 
 

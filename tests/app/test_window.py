@@ -13,17 +13,16 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu, QMessageBox
 
-from ptx_desktop.app.features import FEATURES, feature
-from ptx_desktop.app.menu import command_groups
 from ptx_desktop.app.picture import draw_picture
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import copy_pack, delete_pack
 from ptx_desktop.storage.saves.autosave import list_autosaves
 from ptx_desktop.storage.saves.file import load_match, match_from_data
-from tests.app.windows import click, main_window
+from tests.app.windows import click, main_window, put_on_table
 from tests.table.driver import Driver
 from tests.table.scripted import CUBE, play, space
 
@@ -36,13 +35,13 @@ def window(qtbot):
         yield window
 
 
-def new_game(window, mode):
-    click(window.screen_shown.buttons[mode])
+def new_game(window, command):
+    click(window.screen_shown.buttons[command])
     return window.screen_shown
 
 
 def seated(qtbot, window, position):
-    return Driver(qtbot, window.play(match_from_data(position)).view)
+    return Driver(qtbot, put_on_table(window, match_from_data(position)).view)
 
 
 def messages(window):
@@ -50,7 +49,7 @@ def messages(window):
 
 
 def test_a_local_game_takes_its_names_options_and_seed(window):
-    screen = new_game(window, "local")
+    screen = new_game(window, WindowCommand.NEW_LOCAL_GAME)
     QTest.keyClicks(screen.count, "3")
     QTest.keyClicks(screen.seats["pink"].name, "<b>Ana</b> & {co}")
     QTest.keyClicks(screen.seed, "4x2")
@@ -63,12 +62,12 @@ def test_a_local_game_takes_its_names_options_and_seed(window):
     assert match.state == Match.new(bundled_pack(), Options(3, beginner=True), 42).state
     assert match.strict
     assert "Pax Transhumanity" in window.windowTitle()
-    window.run("new")
+    window.request(WindowCommand.NEW_GAME)
     assert window.screen_shown.seats["pink"].name.text() == "<b>Ana</b> & {co}"
 
 
 def test_a_solo_game_says_that_a_tie_loses(window):
-    screen = new_game(window, "solo")
+    screen = new_game(window, WindowCommand.NEW_SOLO_GAME)
     assert any("a tie is a loss" in label.text() for label in screen.findChildren(type(screen.problem)))
     QTest.keyClicks(screen.level, "H")
     QTest.keyClicks(screen.colour, "R")
@@ -79,11 +78,11 @@ def test_a_solo_game_says_that_a_tie_loses(window):
 def test_an_installed_pack_is_offered_and_its_game_outlives_it(qtbot, window):
     pack = bundled_pack()
     installed = copy_pack(replace(pack, cards=(*pack.cards[:44], *pack.cards[111:])), "Mine")
-    screen = new_game(window, "solo")
+    screen = new_game(window, WindowCommand.NEW_SOLO_GAME)
     QTest.keyClicks(screen.pack, "Mine")
     assert not screen.start.isEnabled()
     assert "too small" in screen.problem.text()
-    window.run("local")
+    window.request(WindowCommand.NEW_LOCAL_GAME)
     screen = window.screen_shown
     QTest.keyClicks(screen.pack, "Mine")
     click(screen.start)
@@ -104,7 +103,7 @@ def test_a_game_continues_in_the_middle_of_a_decision_with_its_undo_and_redo(qtb
         left = driver.state
         assert left.pending[-1].name == "fundraiser"
     with main_window(qtbot) as window:
-        click(window.screen_shown.buttons["continue"])
+        click(window.screen_shown.buttons[WindowCommand.CONTINUE])
         driver = Driver(qtbot, window.session.view)
         assert driver.state == left
         driver.press("redo")
@@ -125,6 +124,7 @@ def test_save_asks_for_a_file_once_and_lists_it_as_recent(qtbot, window, tmp_pat
     assert (len(asked), load_match(path).state) == (1, driver.state)
     driver.press("menu")
     recent = next(menu for menu in window.findChildren(QMenu) if menu.title() == "Recent games")
+    recent.popup(window.pos())
     recent.actions()[-1].trigger()
     recent.parent().close()
     assert window.session.match is not driver.match
@@ -199,14 +199,8 @@ def test_a_picture_is_the_same_whatever_the_hidden_sphere(tmp_path, qapp):
 
 
 def test_the_about_box_gives_its_credits(window):
-    click(window.screen_shown.buttons["about"])
+    click(window.screen_shown.buttons[WindowCommand.ABOUT])
     assert all(words in messages(window) for words in ("unofficial", "Matt Eklund", "Jon Manker", "our own"))
-
-
-def test_every_feature_loads_and_no_key_has_two_commands():
-    assert all(callable(feature(command)) for command in FEATURES)
-    keys = [key for group in command_groups() for command in group for key in command.keys]
-    assert len(keys) == len(set(keys))
 
 
 def test_the_start_screen_loads_neither_the_engine_nor_pydantic():
@@ -223,7 +217,7 @@ print(sorted({"pydantic", "ptx_desktop.rules.moves", "ptx_desktop.table.table"} 
 
 
 def test_escape_leaves_the_new_game_screen_and_enter_presses_the_first_button(window):
-    new_game(window, "solo")
+    new_game(window, WindowCommand.NEW_SOLO_GAME)
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Escape)
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
     assert window.session.table.coach

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from ptx_desktop.app.navigation import PlayGame
 from ptx_desktop.app.window import MainWindow
 from ptx_desktop.storage.profile.settings import Settings
 
@@ -23,6 +24,11 @@ def main_window(qtbot, **settings):
     window.close()
     window.files.saver.close()
     window.deleteLater()
+
+
+def put_on_table(window, match, kept=True):
+    window.request(PlayGame(match, kept=kept))
+    return window.session
 
 
 def click(button):

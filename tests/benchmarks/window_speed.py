@@ -24,6 +24,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGrap
 import ptx_desktop
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.jobs.worker import Thinker
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.moves import EndTurn, Fundraise, Hire
@@ -31,6 +32,7 @@ from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.saves.file import save_match
+from tests.app.windows import put_on_table
 from tests.table.driver import LEFT, Driver
 
 STARTS = 7
@@ -132,7 +134,7 @@ def shown(widget):
 
 
 def drags(window):
-    driver = Driver(None, window.play(midgame()).view)
+    driver = Driver(None, put_on_table(window, midgame()).view)
     QTest.qWait(300)
     cube = driver.point(spots.Cube(driver.state.turn), as_piece=True)
     ours = median(drag_frame(driver.view, cube) for _ in range(5))
@@ -155,7 +157,7 @@ def think_on(seen):
 
 def gestures(window, match):
     """Median milliseconds to pick up a cube, drop it and undo that, each up to its first painted frame."""
-    driver = Driver(None, window.play(match).view)
+    driver = Driver(None, put_on_table(window, match).view)
     QTest.qWait(300)
     viewport, cube = driver.view.viewport(), spots.Cube(driver.state.turn)
     hire = next(line[0] for line in driver.table.controller.lines if isinstance(line[0], Hire))
@@ -168,7 +170,7 @@ def gestures(window, match):
         drop = timed(lambda: QTest.mouseRelease(viewport, LEFT, pos=end))
         driver.table.skip()
         QTest.qWait(150)
-        rounds.append((lift, drop, timed(lambda: window.run("undo"))))
+        rounds.append((lift, drop, timed(lambda: window.request(WindowCommand.UNDO))))
         driver.table.skip()
         QTest.qWait(150)
     return [median(times) for times in zip(*rounds, strict=True)]

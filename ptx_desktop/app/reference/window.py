@@ -1,7 +1,7 @@
 """The rules reference, in a window that can stay open beside the game."""
 
 import re
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from PySide6.QtCore import QEvent, QObject, QRegularExpression, Qt, QUrl
 from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QShortcut, QTextCharFormat, QTextCursor, QTextDocument
@@ -22,12 +22,10 @@ from ptx_desktop.app.reference.pages import Page, contents, set_page
 from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import button, icon, label
 from ptx_desktop.rules.components import Pack
+from ptx_desktop.rules.state import State
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.wording.language import _, language, ngettext
 from ptx_desktop.wording.reference import search, section_for
-
-if TYPE_CHECKING:
-    from ptx_desktop.app.window import MainWindow
 
 _KIND_ICON: Final = {
     "section": "book-open-variant",
@@ -40,16 +38,15 @@ _PAGE_KEYS: Final = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _LONGEST_QUERY: Final = 100
 
 
-def show_reference(window: "MainWindow", rule: str | None = None) -> "ReferenceWindow":
-    """Open the reference for the game on the table, at a rule such as F2a if one is given."""
-    state = window.session.match.state if window.session else None
+def show_reference(parent: QWidget, state: State | None, rule: str | None) -> "ReferenceWindow":
+    """Open the reference for a game's edition and cards, at a rule such as F2a if one is given."""
     edition, pack = (state.options.edition, state.pack) if state else ("june", bundled_pack())
-    viewer = window.findChild(ReferenceWindow)
+    viewer = parent.findChild(ReferenceWindow)
     if viewer and viewer.book != (edition, pack, language()):
         viewer.setParent(None)
         viewer.deleteLater()
         viewer = None
-    viewer = viewer or ReferenceWindow(window, edition, pack)
+    viewer = viewer or ReferenceWindow(parent, edition, pack)
     viewer.show()
     viewer.raise_()
     viewer.activateWindow()

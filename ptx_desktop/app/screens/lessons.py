@@ -1,40 +1,34 @@
-"""The screens that list the lessons and the puzzles, and the ways from one to the next."""
+"""The screens that list the lessons and the puzzles."""
 
-from collections.abc import Callable, Container, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
-from ptx_desktop.app.files import report
-from ptx_desktop.app.teaching.tutor import Exit, Tutor
-from ptx_desktop.look.backdrop import Backdrop
+from ptx_desktop.app.navigation import Request, TakeLesson
+from ptx_desktop.app.screens.screen import BackdropScreen
+from ptx_desktop.app.teaching.progress import next_lesson
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.widgets import button, icon, label
-from ptx_desktop.storage.faults import StorageError
-from ptx_desktop.storage.profile.progress import Kind, forget, load_progress, mark_done
-from ptx_desktop.table.table import Table
-from ptx_desktop.teaching.first_game import FIRST_GAME, first_game
+from ptx_desktop.storage.profile.progress import load_progress
+from ptx_desktop.teaching.first_game import FIRST_GAME
 from ptx_desktop.teaching.lessons import Lesson, lessons, puzzles
 from ptx_desktop.wording.language import _
 
-if TYPE_CHECKING:
-    from ptx_desktop.app.window import MainWindow
 
-
-class CourseScreen(Backdrop):
+class CourseScreen(BackdropScreen):
     """Columns of things to start, each with a line about it and a tick once it is done."""
 
-    def __init__(self, title: str, lead: str, back: Callable[[], object]) -> None:
-        super().__init__(across=0.92)
+    helix_across = 0.92
+
+    def __init__(self, title: str, lead: str) -> None:
+        super().__init__()
         self.buttons: dict[str, QPushButton] = {}
         self._grid = QGridLayout()
         self._grid.setHorizontalSpacing(16)
         self._foot = QHBoxLayout()
+        self._foot.addWidget(button(_("Back"), self.left.emit))
         self._foot.addStretch()
-        self.add_button("back", _("Back"), back)
-        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, back)
         page = QWidget()
         column = QVBoxLayout(page)
         column.addStretch()
@@ -56,9 +50,8 @@ class CourseScreen(Backdrop):
         row.addWidget(scroll, 16)
         row.addStretch(3)
 
-    def add_button(self, name: str, text: str, go: Callable[[], object]) -> None:
-        self.buttons[name] = button(text, go)
-        self._foot.insertWidget(self._foot.count() - 1, self.buttons[name])
+    def add_link(self, text: str, command: WindowCommand) -> None:
+        self._foot.insertWidget(self._foot.count() - 1, button(text, partial(self.request, command)))
 
     def add_column(self, heading: str) -> None:
         panel = QFrame()
@@ -73,9 +66,11 @@ class CourseScreen(Backdrop):
         self._grid.addWidget(panel, 0, column, Qt.AlignmentFlag.AlignTop)
         self._grid.setColumnStretch(column, 1)
 
-    def add_entry(self, name: str, title: str, about: str, go: Callable[[], object], done: bool, due: bool) -> None:
+    def add_entry(self, name: str, title: str, about: str, request: Request, *, done: bool, due: bool) -> None:
         """The entry that is `due` is the one to do next."""
-        self.buttons[name] = start = button(_("Again") if done else _("Start"), go, primary=due)
+        self.buttons[name] = start = button(
+            _("Again") if done else _("Start"), partial(self.request, request), primary=due
+        )
         start.setIcon(icon("check-circle", "accent") if done else icon("play", "on-accent" if due else "text"))
         start.setIconSize(QSize(20, 20))
         start.setAccessibleName(_("{title}, done").format(title=title) if done else title)
@@ -93,108 +88,46 @@ class CourseScreen(Backdrop):
             self.setFocusProxy(start)
 
 
-def show_lessons(window: "MainWindow") -> None:
-    done = load_progress().lessons
-    lead = _("The first four lessons are all that you need for a game. Tips offer the others when they come up.")
-    screen = CourseScreen(_("Learn to play"), lead, window.show_start)
-    basic = [lesson for lesson in lessons() if lesson.basic]
-    due = next_lesson(done)
+class LessonsScreen(CourseScreen):
+    def __init__(self) -> None:
+        lead = _("The first four lessons are all that you need for a game. Tips offer the others when they come up.")
+        super().__init__(_("Learn to play"), lead)
+        done = load_progress().lessons
+        due = next_lesson(done)
 
-    def add(lesson: Lesson, title: str) -> None:
-        go = partial(start_lesson, window, lesson)
-        screen.add_entry(lesson.id, title, _(lesson.summary), go, lesson.id in done, lesson is due)
+        def add(lesson: Lesson, title: str) -> None:
+            about = _(lesson.summary)
+            self.add_entry(lesson.id, title, about, TakeLesson(lesson), done=lesson.id in done, due=lesson is due)
 
-    screen.add_column(_("Start here"))
-    for number, lesson in enumerate(basic, 1):
-        add(lesson, f"{number}. {_(lesson.title)}")
-    about = _("A whole game against Novice, on a friendly deal and with every tip switched on.")
-    played, go = FIRST_GAME in done, partial(start_first_game, window)
-    screen.add_entry(FIRST_GAME, _("Your first game"), about, go, played, due is None and not played)
-    screen.add_column(_("When you want more"))
-    for lesson in lessons():
-        if not lesson.basic:
-            add(lesson, _(lesson.title))
-    screen.add_button("puzzles", _("Puzzles"), partial(show_puzzles, window))
-    window.show_screen(screen)
-
-
-def next_lesson(done: Container[str]) -> Lesson | None:
-    """The later lessons wait until the first game has been played, and after it they come first."""
-    return next(
-        (lesson for lesson in lessons() if lesson.id not in done and lesson.basic != (FIRST_GAME in done)), None
-    )
+        self.add_column(_("Start here"))
+        for number, lesson in enumerate((lesson for lesson in lessons() if lesson.basic), 1):
+            add(lesson, f"{number}. {_(lesson.title)}")
+        self.add_entry(
+            FIRST_GAME,
+            _("Your first game"),
+            _("A whole game against Novice, on a friendly deal and with every tip switched on."),
+            WindowCommand.FIRST_GAME,
+            done=FIRST_GAME in done,
+            due=due is None and FIRST_GAME not in done,
+        )
+        self.add_column(_("When you want more"))
+        for lesson in lessons():
+            if not lesson.basic:
+                add(lesson, _(lesson.title))
+        self.add_link(_("Puzzles"), WindowCommand.PUZZLES)
 
 
-def finish_first_game(window: "MainWindow", table: Table) -> None:
-    done = load_progress().lessons
-    if FIRST_GAME in done or not keep_progress(window, "lessons", FIRST_GAME):
-        return
-    if lesson := next_lesson(done | {FIRST_GAME}):
-        text = _("That was your first game! A good next lesson is “{title}”, under Learn to play.")
-        table.notify(text.format(title=_(lesson.title)))
-
-
-def show_puzzles(window: "MainWindow") -> None:
-    done = load_progress().puzzles
-    lead = _("Win this turn. You have solved {count} of {total}.")
-    solved = sum(puzzle.id in done for puzzle in puzzles())
-    screen = CourseScreen(_("Puzzles"), lead.format(count=solved, total=len(puzzles())), window.show_start)
-    due = next((puzzle for puzzle in puzzles() if puzzle.id not in done), None)
-    for index, puzzle in enumerate(puzzles()):
-        if index in (0, len(puzzles()) // 2):
-            screen.add_column(_("Harder") if index else _("Easier"))
-        title, go = f"{index + 1}. {_(puzzle.title)}", partial(start_puzzle, window, puzzle)
-        screen.add_entry(puzzle.id, title, _(puzzle.summary), go, puzzle.id in done, puzzle is due)
-    screen.add_button("lessons", _("Lessons"), partial(show_lessons, window))
-    window.show_screen(screen)
-
-
-def start_first_lesson(window: "MainWindow") -> None:
-    start_lesson(window, lessons()[0])
-
-
-def start_lesson(window: "MainWindow", lesson: Lesson, leave: Exit | None = None) -> Tutor:
-    """With `leave`, the lesson is a detour, and that is the only way out of it."""
-    following = _after(lesson, lessons())
-    onward = []
-    if leave is None and lesson.basic and not (following and following.basic):
-        onward = [Exit(_("Play your first game"), partial(start_first_game, window))]
-    elif leave is None and following:
-        onward = [Exit(_("Next lesson"), partial(start_lesson, window, following))]
-    tutor = Tutor(window, lesson, leave or Exit(_("All lessons"), partial(show_lessons, window)), onward)
-    tutor.finished.connect(lambda: keep_progress(window, "lessons", lesson.id))
-    return tutor
-
-
-def start_puzzle(window: "MainWindow", puzzle: Lesson) -> Tutor:
-    """A puzzle is not ticked when its solution was only followed."""
-    following = _after(puzzle, puzzles())
-    onward = [Exit(_("Next puzzle"), partial(start_puzzle, window, following))] if following else []
-    tutor = Tutor(window, puzzle, Exit(_("All puzzles"), partial(show_puzzles, window)), onward)
-    attempt = tutor.attempt
-    tutor.finished.connect(lambda: attempt.led or keep_progress(window, "puzzles", puzzle.id))
-    return tutor
-
-
-def start_first_game(window: "MainWindow") -> None:
-    try:
-        forget("tips")
-    except StorageError as error:
-        report(window, _("Your progress could not be saved"), error)
-    window.settings.tips = True
-    window.keep_settings()
-    window.play(first_game())
-
-
-def keep_progress(window: "MainWindow", kind: Kind, name: str) -> bool:
-    """Says whether it could be written."""
-    try:
-        mark_done(kind, name)
-    except StorageError as error:
-        report(window, _("Your progress could not be saved"), error)
-        return False
-    return True
-
-
-def _after(lesson: Lesson, series: Sequence[Lesson]) -> Lesson | None:
-    return next(iter(series[series.index(lesson) + 1 :]), None)
+class PuzzlesScreen(CourseScreen):
+    def __init__(self) -> None:
+        solved = load_progress().puzzles
+        unsolved = [puzzle for puzzle in puzzles() if puzzle.id not in solved]
+        lead = _("Win this turn. You have solved {count} of {total}.")
+        super().__init__(_("Puzzles"), lead.format(count=len(puzzles()) - len(unsolved), total=len(puzzles())))
+        due = unsolved[0] if unsolved else None
+        headings = {0: _("Easier"), len(puzzles()) // 2: _("Harder")}
+        for index, puzzle in enumerate(puzzles()):
+            if index in headings:
+                self.add_column(headings[index])
+            title, about = f"{index + 1}. {_(puzzle.title)}", _(puzzle.summary)
+            self.add_entry(puzzle.id, title, about, TakeLesson(puzzle), done=puzzle not in unsolved, due=puzzle is due)
+        self.add_link(_("Lessons"), WindowCommand.LESSONS)

@@ -2,9 +2,9 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from typing import Any, Final
+from typing import Final, Literal, Self
 
-from PySide6.QtCore import QRectF, QRegularExpression, Qt, Signal
+from PySide6.QtCore import QRectF, QRegularExpression, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -18,8 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ptx_desktop.app.navigation import PlayGame, SaveSettings
+from ptx_desktop.app.screens.screen import BackdropScreen
 from ptx_desktop.bots.levels import LEVELS
-from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.canvas import Canvas
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.widgets import button, label
@@ -28,12 +29,28 @@ from ptx_desktop.rules.components import PLAYER_COLOURS, PlayerColour
 from ptx_desktop.rules.setup import ideas_needed, seat_colours
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.library import InstalledPack, installed_packs
+from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.wording.faults import error_summary
 from ptx_desktop.wording.language import _, pack_text
 from ptx_desktop.wording.names import bot_name, player_colour_name
 
 NAME_LENGTH: Final = 24
 SEED_DIGITS: Final = 9
+
+GameKind = Literal["solo", "computer", "local"]  # the last two differ only in who is seated at first
+Field = QComboBox | QLineEdit | QCheckBox
+
+
+def kind_of(match: Match) -> GameKind:
+    if match.state.options.solo:
+        return "solo"
+    return "computer" if any(seat.bot for seat in match.seats) else "local"
+
+
+def _value(field: Field) -> object:
+    if isinstance(field, QComboBox):
+        return field.currentData()
+    return field.isChecked() if isinstance(field, QCheckBox) else field.text()
 
 
 def _choice(entries: Sequence[tuple[str, object]]) -> QComboBox:
@@ -69,15 +86,12 @@ class SeatRow(QWidget):
         return Seat(" ".join(self.name.text().split()), self.player.currentData() or None)
 
 
-class NewGameScreen(Backdrop):
-    """`mode` is "solo", "local" or "computer"; the last two differ only in who is seated at first."""
+class NewGameScreen(BackdropScreen):
+    helix_across = 0.85
 
-    started = Signal(object)
-    cancelled = Signal()
-
-    def __init__(self, mode: str, remembered: object) -> None:
-        super().__init__(across=0.85)
-        self.mode, self._packs = mode, installed_packs()
+    def __init__(self, kind: GameKind, settings: Settings) -> None:
+        super().__init__()
+        self._kind, self._settings, self._packs = kind, settings, installed_packs()
         self.level = _choice(
             [
                 (_("Easy: three Exoglobals, their next card face up"), "easy"),
@@ -100,19 +114,24 @@ class NewGameScreen(Backdrop):
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression(f"[0-9]{{0,{SEED_DIGITS}}}"), self))
         self.problem = label("", "error")
         self.start = button(_("Start the game"), self._start, primary=True)
-        if mode == "computer":
+        if kind == "computer":
             for row in list(self.seats.values())[1:]:
                 row.player.setCurrentIndex(1)
         self._lay_out()
-        self._recall(remembered)
+        self._recall(settings.new_game.get(kind))
         for box in (self.level, self.colour, self.count, self.pack):
             box.currentIndexChanged.connect(self._update)
         self._update()
+        self.setFocusProxy(self.start)
+
+    def take_over(self, previous: Self) -> None:
+        self._recall(previous._choices())
+        self.seed.setText(previous.seed.text())
 
     def _lay_out(self) -> None:
         self._form = form = QFormLayout()
         form.setVerticalSpacing(9)
-        if self.mode == "solo":
+        if self._kind == "solo":
             title = _("Solo against the Exoglobals")
             note = _(
                 "After each of your turns, an Exoglobal plays a card. You must beat every one of them: a tie is a loss."
@@ -121,7 +140,7 @@ class NewGameScreen(Backdrop):
             form.addRow(_("Your colour"), self.colour)
             form.addRow(_("Your name"), self.name)
         else:
-            title = _("Against the computer") if self.mode == "computer" else _("Local game")
+            title = _("Against the computer") if self._kind == "computer" else _("Local game")
             note = _("Two to four seats, each a person at this computer or a computer player. Blue goes first.")
             form.addRow(_("Players"), self.count)
             for row in self.seats.values():
@@ -141,7 +160,7 @@ class NewGameScreen(Backdrop):
         for widget in (self.beginner, self.strict, self.problem):
             column.addWidget(widget)
         buttons = QHBoxLayout()
-        buttons.addWidget(button(_("Back"), self.cancelled.emit))
+        buttons.addWidget(button(_("Back"), self.left.emit))
         buttons.addStretch()
         buttons.addWidget(self.start)
         self.start.setAutoDefault(True)
@@ -152,30 +171,30 @@ class NewGameScreen(Backdrop):
         page.addStretch(3)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.cancelled.emit()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.start.click()
+        else:
+            super().keyPressEvent(event)
 
-    def _fields(self) -> dict[str, QComboBox | QLineEdit | QCheckBox]:
-        fields: dict[str, QComboBox | QLineEdit | QCheckBox] = {
-            name: getattr(self, name)
-            for name in ("level", "colour", "name", "count", "pack", "edition", "beginner", "strict")
+    def _fields(self) -> dict[str, Field]:
+        """By the names that they are remembered under."""
+        fields: dict[str, Field] = {
+            "level": self.level,
+            "colour": self.colour,
+            "name": self.name,
+            "count": self.count,
+            "pack": self.pack,
+            "edition": self.edition,
+            "beginner": self.beginner,
+            "strict": self.strict,
         }
         for colour, row in self.seats.items():
             fields |= {f"{colour}-name": row.name, f"{colour}-player": row.player}
         return fields
 
-    def choices(self) -> dict[str, Any]:
+    def _choices(self) -> dict[str, object]:
         """What to offer again next time."""
-        return {
-            name: field.currentData()
-            if isinstance(field, QComboBox)
-            else field.isChecked()
-            if isinstance(field, QCheckBox)
-            else field.text()
-            for name, field in self._fields().items()
-        }
+        return {name: _value(field) for name, field in self._fields().items()}
 
     def _recall(self, remembered: object) -> None:
         for name, field in self._fields().items():
@@ -194,7 +213,7 @@ class NewGameScreen(Backdrop):
 
     @property
     def _options(self) -> Options:
-        solo = self.level.currentData() if self.mode == "solo" else None
+        solo = self.level.currentData() if self._kind == "solo" else None
         colour: PlayerColour = self.colour.currentData() if solo else "blue"
         return Options(
             1 if solo else self.count.currentData(), solo, colour, self.beginner.isChecked(), self.edition.currentData()
@@ -204,9 +223,10 @@ class NewGameScreen(Backdrop):
         options, pack, error = self._options, self._installed.pack, self._installed.error
         titles = {board.colour: pack_text(pack, board.title) for board in pack.boards} if pack else {}
         self.name.setPlaceholderText(titles.get(options.solo_colour, ""))
-        for colour, row in () if options.solo else self.seats.items():
-            self._form.setRowVisible(row, colour in seat_colours(options))
-            row.name.setPlaceholderText(titles.get(colour, ""))
+        if not options.solo:
+            for colour, row in self.seats.items():
+                self._form.setRowVisible(row, colour in seat_colours(options))
+                row.name.setPlaceholderText(titles.get(colour, ""))
         problem = error_summary(error) if error else ""
         if pack and (have := len(pack.numbers("idea"))) < ideas_needed(options):
             text = _("This pack is too small for this game. Ideas needed: {needed}. Ideas in the pack: {have}.")
@@ -223,4 +243,6 @@ class NewGameScreen(Backdrop):
         else:
             seats = tuple(self.seats[colour].seat for colour in seat_colours(options))
         seed = int(self.seed.text() or secrets.randbelow(10**SEED_DIGITS))
-        self.started.emit(Match.new(pack, options, seed, seats, self.strict.isChecked()))
+        self._settings.new_game[self._kind] = self._choices()
+        self.request(SaveSettings())
+        self.request(PlayGame(Match.new(pack, options, seed, seats, self.strict.isChecked())))

@@ -1,48 +1,49 @@
-"""A full-window screen that is entered from another and leads back to it."""
+"""What every full-window screen is made from."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import ClassVar, Self
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from ptx_desktop.look.widgets import button, icon
+from ptx_desktop.app.navigation import Request
+from ptx_desktop.look.backdrop import paint_backdrop
+from ptx_desktop.look.widgets import icon_button
 from ptx_desktop.wording.language import _
-
-if TYPE_CHECKING:
-    from ptx_desktop.app.window import MainWindow
-
-
-def way_back(window: "MainWindow") -> Callable[[], None]:
-    """A function that returns to the table if that shows now and is still open then, or else to the start screen."""
-    if isinstance(window.screen_shown, Screen):
-        return window.screen_shown.leave
-    playing = window.playing
-    return lambda: window.show_screen(window.session.view) if playing and window.session else window.show_start()
-
-
-def icon_button(text: str, picture: str, clicked: Callable[[], object], primary: bool = False) -> QPushButton:
-    """A click leaves the keyboard's focus where it was."""
-    result = button(f" {text}" if text else "", clicked, primary)
-    result.setIcon(icon(picture, "on-accent" if primary else "text"))
-    result.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    result.setAutoDefault(True)
-    return result
 
 
 class Screen(QWidget):
-    def __init__(self, window: "MainWindow", leave: Callable[[], None]) -> None:
-        super().__init__()
-        self.main, self.leave = window, leave
-        self.back = icon_button(_("Back"), "arrow-left", leave)
+    """It is made afresh whenever it is shown again, or the language, theme or text size changes.
 
-    def reopen(self) -> None:
-        """Show a fresh copy of this screen, after a change of language, theme or text size."""
-        raise NotImplementedError
+    So it need only draw the present: see `take_over` for what must carry on.
+    """
+
+    requested = Signal(object)  # a Request
+    left = Signal()  # for the screen that this one was reached from
+    outdated = Signal()  # what it shows has changed, so it should be made afresh
+
+    lasting: ClassVar[bool] = False  # whether it is kept, unseen, after the player has gone elsewhere
+
+    def request(self, request: Request) -> None:
+        self.requested.emit(request)
+
+    def back_button(self) -> QPushButton:
+        return icon_button(_("Back"), "arrow-left", self.left.emit)
+
+    def take_over(self, previous: Self) -> None:
+        """Carry on from the screen that this one replaces: at its page or row, say."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.leave()
+            self.left.emit()
         else:
             event.ignore()
+
+
+class BackdropScreen(Screen):
+    """A screen with the double helix behind it."""
+
+    helix_across: ClassVar[float]  # as a share of the width
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paint_backdrop(self, self.helix_across)

@@ -1,17 +1,44 @@
 """The start screen."""
 
-from collections.abc import Callable, Sequence
+from typing import Final
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout
 
-from ptx_desktop.look.backdrop import Backdrop
+from ptx_desktop.app.actions import Actions
+from ptx_desktop.app.screens.screen import BackdropScreen
+from ptx_desktop.controller.window_commands import WindowCommand as Command
 from ptx_desktop.look.widgets import button, icon, label
+from ptx_desktop.storage.profile.progress import load_progress
+from ptx_desktop.storage.saves.autosave import list_autosaves
 from ptx_desktop.storage.saves.summary import Summary
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import board_title
 
-Entry = tuple[str, str, str]  # command, label, icon
+_ICONS: Final = {
+    Command.CONTINUE: "play",
+    Command.FIRST_LESSON: "school",
+    Command.NEW_SOLO_GAME: "robot",
+    Command.NEW_COMPUTER_GAME: "desktop-classic",
+    Command.NEW_LOCAL_GAME: "account-multiple",
+    Command.LESSONS: "school",
+    Command.OPEN: "folder-open",
+    Command.LIBRARY: "history",
+    Command.DEAL_OF_THE_DAY: "calendar-star",
+    Command.PUZZLES: "puzzle",
+    Command.RULES: "book-open-variant",
+    Command.CARD_EDITOR: "cards",
+    Command.SETTINGS: "cog",
+    Command.ABOUT: "information",
+    Command.QUIT: "exit-to-app",
+}
+_NEW_GAMES: Final = (Command.NEW_SOLO_GAME, Command.NEW_COMPUTER_GAME, Command.NEW_LOCAL_GAME)
+_SMALL_BUTTONS: Final = (
+    (Command.OPEN, Command.LIBRARY, Command.DEAL_OF_THE_DAY),
+    (Command.PUZZLES, Command.RULES, Command.CARD_EDITOR),
+    (Command.SETTINGS, Command.ABOUT, Command.QUIT),
+)
+_WIDEST_TEXT: Final = 420  # pixels; players' names can make the line of a game very long
 
 
 def game_line(summary: Summary) -> str:
@@ -23,12 +50,25 @@ def game_line(summary: Summary) -> str:
     return _("{who} · round {round}").format(who=who, round=summary.round)
 
 
-class StartScreen(Backdrop):
-    """`main` entries are large buttons, the first of them the accent one; `more` are small ones beneath."""
+def _large_buttons(actions: Actions, game_under_way: bool) -> dict[Command, str]:
+    """Their commands and words. The first is the likeliest next step for this player."""
+    newcomer = not load_progress().lessons and not list_autosaves(1)
+    commands = (Command.FIRST_LESSON, *_NEW_GAMES) if newcomer else (*_NEW_GAMES, Command.LESSONS)
+    texts = {command: actions[command].iconText() for command in commands}
+    if game_under_way:
+        return {Command.CONTINUE: actions[Command.CONTINUE].iconText()} | texts
+    if games := list_autosaves(1, unfinished=True):
+        return {Command.CONTINUE: _("Continue: {game}").format(game=game_line(games[0]))} | texts
+    return texts
 
-    def __init__(self, main: Sequence[Entry], more: Sequence[Entry], run: Callable[[str], object]) -> None:
-        super().__init__(across=0.76)
-        self.buttons: dict[str, QPushButton] = {}
+
+class StartScreen(BackdropScreen):
+    helix_across = 0.76
+
+    def __init__(self, actions: Actions, game_under_way: bool) -> None:
+        super().__init__()
+        self._actions = actions
+        self.buttons: dict[Command, QPushButton] = {}
         column = QVBoxLayout()
         column.setSpacing(8)
         column.addStretch()
@@ -38,32 +78,33 @@ class StartScreen(Backdrop):
         column.addWidget(title)
         column.addWidget(label(_("Back the ideas that will change what it means to be human."), "muted"))
         column.addSpacing(18)
-        for index, (command, text, picture) in enumerate(main):
-            large = self._button(command, text, picture, run, primary=not index)
+        texts = _large_buttons(actions, game_under_way)
+        first = next(iter(texts))
+        for command, text in texts.items():
+            large = self._button(command, text, primary=command is first)
             large.setStyleSheet("font-size: 19px; padding: 11px 18px; text-align: left;")
             large.setIconSize(QSize(24, 24))
             column.addWidget(large)
         column.addSpacing(10)
         grid = QGridLayout()
-        for index, (command, text, picture) in enumerate(more):
-            grid.addWidget(self._button(command, text, picture, run), *divmod(index, 3))
+        for row, commands in enumerate(_SMALL_BUTTONS):
+            for place, command in enumerate(commands):
+                grid.addWidget(self._button(command, actions[command].iconText()), row, place)
         column.addLayout(grid)
         column.addSpacing(14)
         column.addWidget(
             label(_("An unofficial edition of the board game by Matt Eklund. Solo rules by Jon Manker."), "muted")
         )
         column.addStretch()
-        self.setFocusProxy(self.buttons[main[0][0]])
-        row = QHBoxLayout(self)
-        row.addStretch(1)
-        row.addLayout(column)
-        row.addStretch(6)
+        self.setFocusProxy(self.buttons[first])
+        page = QHBoxLayout(self)
+        page.addStretch(1)
+        page.addLayout(column)
+        page.addStretch(6)
 
-    def _button(
-        self, command: str, text: str, picture: str, run: Callable[[str], object], primary: bool = False
-    ) -> QPushButton:
-        shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, 420)
-        self.buttons[command] = result = button(f" {shown}", lambda: run(command), primary)
-        result.setIcon(icon(picture, "on-accent" if primary else "text"))
+    def _button(self, command: Command, text: str, primary: bool = False) -> QPushButton:
+        shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST_TEXT)
+        self.buttons[command] = result = button(f" {shown}", self._actions[command].trigger, primary)
+        result.setIcon(icon(_ICONS[command], "on-accent" if primary else "text"))
         result.setAutoDefault(True)
         return result

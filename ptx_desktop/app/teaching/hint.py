@@ -1,7 +1,7 @@
 """Shows a good move on the table, with its reason."""
 
 import logging
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -10,23 +10,15 @@ from ptx_desktop.app.teaching.pointing import pointers
 from ptx_desktop.controller import sheets
 from ptx_desktop.controller.display import Button, Coach
 from ptx_desktop.jobs.worker import Thinker
-from ptx_desktop.look.widgets import tell
+from ptx_desktop.look.widgets import show_message
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.hints import Advice, advise, explain
 from ptx_desktop.wording.language import _
 
-if TYPE_CHECKING:
-    from ptx_desktop.app.window import MainWindow
-
 _POLL_MS: Final = 20
 _CLOSE: Final = "cancel"  # what Esc presses, so that it closes the hint and abandons no action
 _SHOW: Final = "show-hint"
-
-
-def show_hint(window: "MainWindow") -> None:
-    if session := window.session:
-        (session.findChild(Adviser) or Adviser(session)).ask()
 
 
 class Adviser(QObject):
@@ -117,7 +109,7 @@ class Adviser(QObject):
         text = "\n".join(filter(None, (hint.goal, f"{hint.action} {hint.details}".strip(), hint.reason)))
         if self._choosing_sphere:  # that choice lies over the coach's panel
             self._close()
-            tell(self._view, _("Hint"), text)
+            show_message(self._view, _("Hint"), text)
             return
         drag, spotlight = pointers(state, advice.moves[0])
         self._put(Coach(_("Hint"), text, (Button(_CLOSE, _("Close")),), spotlight, drag))

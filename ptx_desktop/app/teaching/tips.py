@@ -1,35 +1,28 @@
 """Shows each tip on the table once, at the moment when it applies."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject, QTimer
 
+from ptx_desktop.app.navigation import PlayGame, SaveSettings, TakeLesson
+from ptx_desktop.app.session import Session
 from ptx_desktop.app.teaching.pointing import spots_named
 from ptx_desktop.controller.display import Button, Coach
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.profile.progress import load_progress
+from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.teaching.first_game import is_first_game
 from ptx_desktop.teaching.situation import Advice, Situation
 from ptx_desktop.teaching.tips import Tip, due_tips
 from ptx_desktop.wording.language import _
 
-if TYPE_CHECKING:
-    from ptx_desktop.app.session import Session
-    from ptx_desktop.app.window import MainWindow
-
-
-def attach_tips(window: "MainWindow", session: "Session") -> None:
-    """The table owns the tipster, which therefore ends with the game."""
-    Tipster(window, session)
-
 
 class Tipster(QObject):
     """A position gets one tip, and after it only urgent ones. A tip goes when the player moves."""
 
-    def __init__(self, window: "MainWindow", session: "Session") -> None:
+    def __init__(self, session: Session, settings: Settings) -> None:
+        """The table owns the tipster, which therefore ends with the game."""
         super().__init__(session.table)
-        self._window, self._session = window, session
+        self._session, self._settings = session, settings
         self._unrecorded: set[str] = set()  # seen, but the profile could not be written
         self._considered: State | None = None
         self._tip: Tip | None = None
@@ -42,7 +35,7 @@ class Tipster(QObject):
 
     def _consider(self) -> None:
         table, controller = self._session.table, self._session.controller
-        state, wanted = controller.state, self._window.settings.tips
+        state, wanted = controller.state, self._settings.tips
         if state is not self._considered or not wanted:
             self._tip = None
         if self._tip is None:
@@ -63,7 +56,7 @@ class Tipster(QObject):
 
     def _show(self, tip: Tip, advice: Advice, seat: int) -> None:
         # The lessons are loaded only once they are needed.
-        from ptx_desktop.app.screens.lessons import keep_progress
+        from ptx_desktop.app.teaching.progress import keep_progress
 
         buttons = (
             Button("tip-off", _("Tips off")),
@@ -73,16 +66,17 @@ class Tipster(QObject):
         )
         self._tip, self._panel = tip, Coach(_("Tip"), advice.text, buttons, spots_named(advice.point, seat))
         self._session.table.set_coach(self._panel)
-        if not keep_progress(self._window, "tips", tip.id):
+        if not keep_progress(self._session.view, "tips", tip.id):
             self._unrecorded.add(tip.id)
 
     def _note_the_end(self) -> None:
         match = self._session.match
         if match.state.result and not self._ended and is_first_game(match):
-            from ptx_desktop.app.screens.lessons import finish_first_game
+            from ptx_desktop.app.teaching.progress import finish_first_game
 
             self._ended = True
-            finish_first_game(self._window, self._session.table)
+            if text := finish_first_game(self._session.view):
+                self._session.notify(text)
 
     def _put_away(self) -> None:
         """A hint that has taken the tip's place is left alone. The tip goes when the hint gives it back."""
@@ -98,8 +92,8 @@ class Tipster(QObject):
                 self._put_away()
                 self._offer(only_urgent=True)
             case "tip-off":
-                self._window.settings.tips = False
-                self._window.keep_settings()
+                self._settings.tips = False
+                self._session.requested.emit(SaveSettings())
                 self._put_away()
                 self._session.table.notify(_("Tips are off. Settings can switch them on again."))
             case "tip-rule":
@@ -109,9 +103,7 @@ class Tipster(QObject):
                 QTimer.singleShot(0, self, lambda: self._take_lesson(tip.lesson or ""))
 
     def _take_lesson(self, name: str) -> None:
-        from ptx_desktop.app.screens.lessons import start_lesson
-        from ptx_desktop.app.teaching.tutor import Exit
         from ptx_desktop.teaching.lessons import lesson_named
 
-        window, match, path = self._window, self._session.match, self._session.path
-        start_lesson(window, lesson_named(name), Exit(_("Back to my game"), lambda: window.play(match, path)))
+        session = self._session
+        session.requested.emit(TakeLesson(lesson_named(name), PlayGame(session.match, session.path)))

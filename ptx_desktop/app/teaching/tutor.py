@@ -1,11 +1,13 @@
 """Runs a lesson or a puzzle on the table."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from ptx_desktop.app.navigation import Request
+from ptx_desktop.app.session import Session
 from ptx_desktop.app.teaching.pointing import spots_named, way_to
 from ptx_desktop.controller.display import Button, Coach
 from ptx_desktop.controller.gestures import Line
@@ -13,12 +15,9 @@ from ptx_desktop.controller.intents import Objection
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.rules import moves as m
 from ptx_desktop.teaching.attempt import Attempt
-from ptx_desktop.teaching.lessons import LEARNER, Lesson, Step
+from ptx_desktop.teaching.lessons import LEARNER, Step
 from ptx_desktop.teaching.puzzles import rival_move
 from ptx_desktop.wording.language import _
-
-if TYPE_CHECKING:
-    from ptx_desktop.app.window import MainWindow
 
 _NEEDED_FOR_TASKS = ("market", "tray", "board", "splay", "pairs")
 
@@ -27,21 +26,19 @@ class Exit(NamedTuple):
     """A way off the lesson's table."""
 
     label: str
-    go: Callable[[], object]
+    request: Request
 
 
 class Tutor(QObject):
     finished = Signal()
 
-    def __init__(self, window: "MainWindow", lesson: Lesson, leave: Exit, onward: Sequence[Exit]) -> None:
+    def __init__(self, session: Session, attempt: Attempt, leave: Exit, onward: Sequence[Exit]) -> None:
         """`leave` is offered at every step, and `onward` at the end."""
-        self.attempt = attempt = Attempt(lesson)
-        match = attempt.match
-        self.session = session = window.play(match, kept=False)
+        self.attempt, self.session = attempt, session
         super().__init__(session.view)
         self._exits = {"leave": leave, **{f"onward-{index}": way for index, way in enumerate(onward)}}
         self._announced = False
-        self._seen = match.state
+        self._seen = attempt.match.state
         session.ready_move = rival_move
         session.controller.gate = self._gate
         session.table.rested.connect(self._show)
@@ -69,7 +66,7 @@ class Tutor(QObject):
                 attempt.start_again(led=command == "show")
             case _:
                 # The table that is handling this click must outlive it.
-                QTimer.singleShot(0, self, self._exits[command].go)
+                QTimer.singleShot(0, self, lambda: self.session.requested.emit(self._exits[command].request))
                 return
         self.session.controller.reset()
         self.session.controller.summary_open = False

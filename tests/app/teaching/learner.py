@@ -35,7 +35,7 @@ class Learner(Driver):
     def leave_by(self, command):
         """Press a button that leads off this table."""
         self.press(command)
-        self.qtbot.waitUntil(lambda: self.window.screen_shown is not self.view)
+        self.qtbot.waitUntil(lambda: not (self.window.playing and self.window.session.view is self.view))
 
     def follow_marks(self):
         """One gesture, chosen from what is drawn on the table and from nothing else."""

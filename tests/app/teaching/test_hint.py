@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMessageBox
 from ptx_desktop.app.teaching import hint
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Coach
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.jobs.worker import Answer
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules import moves as m
@@ -122,8 +123,8 @@ def test_the_choice_of_a_hidden_sphere_gets_a_message(qtbot, window, jobs):
 def test_an_undo_drops_the_hint_being_thought_of(qtbot, window, jobs):
     driver = sit_down(qtbot, window, played("solo-easy", 1))
     driver.play(m.Fundraise())
-    window.run("hint")
-    window.run("undo")
+    window.request(WindowCommand.HINT)
+    window.request(WindowCommand.UNDO)
     qtbot.wait(60)
     assert (len(jobs), driver.table.coach, driver.match.hints) == (1, None, 0)
 
@@ -131,7 +132,7 @@ def test_an_undo_drops_the_hint_being_thought_of(qtbot, window, jobs):
 def test_another_game_ends_the_thinking(qtbot, window):
     before = set(multiprocessing.active_children())
     first = sit_down(qtbot, window, played("solo-easy", 1)).match
-    window.run("hint")
+    window.request(WindowCommand.HINT)
     qtbot.waitUntil(lambda: set(multiprocessing.active_children()) > before, timeout=PATIENCE)
     driver = sit_down(qtbot, window, played("solo-hard", 1))
     assert set(multiprocessing.active_children()) <= before
@@ -141,6 +142,6 @@ def test_another_game_ends_the_thinking(qtbot, window):
 @pytest.mark.parametrize(("finished", "kept"), [(True, True), (False, False)])
 def test_no_hint_after_the_game_or_in_a_puzzle(qtbot, window, jobs, finished, kept):
     driver = sit_down(qtbot, window, blundered(finished=finished), kept)
-    window.run("hint")
+    window.request(WindowCommand.HINT)
     assert (driver.table.coach, jobs) == (None, [])
     assert driver.table.stage.overlaid("refusal")

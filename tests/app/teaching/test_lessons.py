@@ -3,10 +3,11 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from ptx_desktop.app.screens.lessons import show_lessons, show_puzzles, start_lesson, start_puzzle
+from ptx_desktop.app.navigation import TakeLesson
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.gestures import drags_of
 from ptx_desktop.controller.spots import Area
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
 from ptx_desktop.storage.profile.progress import load_progress
@@ -26,7 +27,7 @@ def window(qtbot):
 
 
 def begin(qtbot, window, name):
-    start_lesson(window, lesson_named(name))
+    window.request(TakeLesson(lesson_named(name)))
     return Learner(qtbot, window)
 
 
@@ -95,13 +96,13 @@ def test_a_lesson_is_finished_by_mouse_with_wrong_moves_on_the_way(qtbot, window
 
 @pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)
 def test_a_puzzle_is_solved_by_mouse(qtbot, window, puzzle):
-    start_puzzle(window, puzzle)
+    window.request(TakeLesson(puzzle))
     solve(Learner(qtbot, window))
     assert load_progress().puzzles == {puzzle.id}
 
 
 def test_a_puzzle_that_was_shown_is_not_ticked_and_its_score_can_be_read(qtbot, window):
-    show_puzzles(window)
+    window.request(WindowCommand.PUZZLES)
     qtbot.mouseClick(window.screen_shown.buttons[puzzles()[0].id], Qt.MouseButton.LeftButton)
     learner = Learner(qtbot, window)
     learner.press("clue")
@@ -145,7 +146,7 @@ def test_a_lesson_keeps_its_place_while_moves_are_animated(qtbot, window):
 
 
 def test_first_launch_leads_into_the_lessons_and_the_last_basic_one_into_a_game(qtbot, window):
-    qtbot.mouseClick(window.screen_shown.buttons["first-lesson"], Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(window.screen_shown.buttons[WindowCommand.FIRST_LESSON], Qt.MouseButton.LeftButton)
     learner = Learner(qtbot, window)
     assert learner.attempt.lesson == lessons()[0]
     learner.leave_by("leave")
@@ -157,6 +158,6 @@ def test_first_launch_leads_into_the_lessons_and_the_last_basic_one_into_a_game(
     learner.leave_by("onward-0")
     assert (window.session.match.seed, window.session.match.seats[1].bot) == (SEED, "novice")
     assert window.session.kept and window.settings.tips
-    show_lessons(window)
+    window.request(WindowCommand.LESSONS)
     assert "done" in window.screen_shown.buttons["research"].accessibleName()
     assert window.screen_shown.buttons["first-idea"].property("primary")

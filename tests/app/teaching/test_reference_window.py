@@ -5,9 +5,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor, QTextDocument
 from PySide6.QtTest import QTest
 
+from ptx_desktop.app.navigation import ReadRule
 from ptx_desktop.app.reference.icons import key_picture
 from ptx_desktop.app.reference.pages import blocks, contents, set_page
-from ptx_desktop.app.reference.window import ReferenceWindow, show_reference
+from ptx_desktop.app.reference.window import ReferenceWindow
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.rules.components import Ability
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.wording.reference import reference, section_for
@@ -28,6 +30,11 @@ def heading(viewer):
 
 def styles(document):
     return [(block, run) for block in blocks(document) for run in block.textFormats()]
+
+
+def show_reference(window, rule=None):
+    window.request(ReadRule(rule) if rule else WindowCommand.RULES)
+    return window.findChild(ReferenceWindow)
 
 
 def test_the_table_opens_a_rule_in_one_window_that_leaves_the_game_playable(qtbot, window):

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from ptx_desktop.app.screens.review.moment import moment_image
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.match.branch import branch
 from ptx_desktop.match.match import Seat
 from ptx_desktop.teaching.review import judge, turns
@@ -64,6 +65,6 @@ def test_esc_leaves_a_review_and_ends_its_thinking(qtbot, window):
 
 def test_a_game_in_progress_is_not_reviewed(qtbot, window):
     driver = sit_down(qtbot, window, blundered(finished=False))
-    window.run("review")
+    window.request(WindowCommand.REVIEW)
     assert window.playing
     assert driver.table.stage.overlaid("refusal")

@@ -1,8 +1,8 @@
 import pytest
 
-from ptx_desktop.app.screens.lessons import show_lessons
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Coach
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
 from ptx_desktop.storage.profile.progress import load_progress
@@ -13,6 +13,7 @@ from ptx_desktop.table.layout.coach import DragArrow, Spotlight
 from ptx_desktop.teaching.first_game import first_game
 from ptx_desktop.teaching.tips import TIPS
 from tests.app.teaching.learner import Learner, open_window
+from tests.app.windows import put_on_table
 from tests.teaching.test_tips import CASES
 
 NO_MAKER = CASES["no-maker"][0]
@@ -27,7 +28,7 @@ def window(qtbot):
 
 
 def play(qtbot, window, position):
-    window.play(match_from_short_form(position))
+    put_on_table(window, match_from_short_form(position))
     return Learner(qtbot, window)
 
 
@@ -67,13 +68,13 @@ def test_the_first_game_is_ticked_at_its_end_and_a_lesson_is_suggested(qtbot, wi
     match = first_game()
     while match.state.pending[-1].name == "hidden-sphere":
         match.play(engine.legal_moves(match.state)[0])
-    window.play(match)
+    put_on_table(window, match)
     assert not load_progress().lessons
     match.play(m.Resign())
     window.session.controller.reset()
     window.session.table.refresh()
     assert window.session.table.stage.overlaid("refusal")
-    show_lessons(window)
+    window.request(WindowCommand.LESSONS)
     assert "done" in window.screen_shown.buttons["first-game"].accessibleName()
     assert window.screen_shown.buttons["heat"].property("primary")
 

@@ -3,40 +3,26 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from ptx_desktop.app.deals import same_deal
-from ptx_desktop.app.files import report
+from ptx_desktop.app.files import Files, report
+from ptx_desktop.app.navigation import CloseGame, OpenFile, PlayGame, SaveSettings, ShowReplay, ShowTable
 from ptx_desktop.app.screens.library.record import RecordPage
 from ptx_desktop.app.screens.library.shelf import Shelf, is_autosave
 from ptx_desktop.app.screens.library.words import players_text, state_text
-from ptx_desktop.app.screens.replay.screen import ReplayScreen
-from ptx_desktop.app.screens.screen import Screen, icon_button, way_back
-from ptx_desktop.look.widgets import ask, label
+from ptx_desktop.app.screens.screen import Screen
+from ptx_desktop.look.widgets import ask, icon_button, label
+from ptx_desktop.match.match import Match
 from ptx_desktop.storage.profile.record import load_record
+from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.saves.autosave import delete_autosave
 from ptx_desktop.storage.saves.summary import Summary
 from ptx_desktop.wording.language import _
-
-if TYPE_CHECKING:
-    from ptx_desktop.app.window import MainWindow
-
-
-def show_library(window: "MainWindow") -> None:
-    if not isinstance(window.screen_shown, LibraryScreen):
-        _show(window, way_back(window))
-
-
-def _show(window: "MainWindow", leave: Callable[[], None], row: int = 0, page: int = 0) -> None:
-    window.files.saver.flush()
-    screen = LibraryScreen(window, leave)
-    screen.turn_to(page)
-    screen.shelf.setCurrentRow(min(row, screen.shelf.count() - 1))
-    window.show_screen(screen)
 
 
 def _notice(text: str) -> QWidget:
@@ -46,9 +32,12 @@ def _notice(text: str) -> QWidget:
 
 
 class LibraryScreen(Screen):
-    def __init__(self, window: "MainWindow", leave: Callable[[], None]) -> None:
-        super().__init__(window, leave)
-        self.shelf = Shelf(window.settings)
+    def __init__(self, settings: Settings, files: Files, on_table: Match | None) -> None:
+        super().__init__()
+        self._settings, self._files, self._open_match = settings, files, on_table
+        files.saver.flush()
+        self.back = self.back_button()
+        self.shelf = Shelf(settings)
         self.tabs = [
             icon_button(_("Saved games"), "history", partial(self.turn_to, 0)),
             icon_button(_("Record"), "trophy", partial(self.turn_to, 1)),
@@ -80,6 +69,8 @@ class LibraryScreen(Screen):
         self.shelf.itemActivated.connect(lambda _item: self._with_game(self._open))
         delete = QShortcut(QKeySequence(Qt.Key.Key_Delete), self.shelf, self.buttons["delete"].click)
         delete.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self.turn_to(0)
+        self.shelf.setCurrentRow(min(0, self.shelf.count() - 1))
 
     def _saved_games(self) -> QWidget:
         if not self.shelf.games:
@@ -107,8 +98,9 @@ class LibraryScreen(Screen):
         self.setFocusProxy((self.games, self.record)[page].focusProxy() or self.tabs[page])
         self.setFocus()
 
-    def reopen(self) -> None:
-        _show(self.main, self.leave, self.shelf.currentRow(), self.pages.currentIndex())
+    def take_over(self, previous: Self) -> None:
+        self.turn_to(previous.pages.currentIndex())
+        self.shelf.setCurrentRow(min(previous.shelf.currentRow(), self.shelf.count() - 1))
 
     def _with_game(self, action: Callable[[Summary], None]) -> None:
         if game := self.shelf.game:
@@ -116,27 +108,21 @@ class LibraryScreen(Screen):
 
     def _on_table(self, game: Summary) -> bool:
         """Whether this is the open game's own autosave."""
-        session = self.main.session
-        return session is not None and game.path.stem == self.main.files.saver.path_of(session.match).stem
+        return self._open_match is not None and game.path.stem == self._files.saver.path_of(self._open_match).stem
 
     def _open(self, game: Summary) -> None:
-        if self.main.session and self._on_table(game):
-            self.main.show_screen(self.main.session.view)
-        else:
-            self.main.open_file(game.path)
+        self.request(ShowTable() if self._on_table(game) else OpenFile(game.path))
 
     def _replay(self, game: Summary) -> None:
-        if match := self.main.files.load(game.path):
-            back = partial(_show, self.main, self.leave, self.shelf.currentRow())
-            self.main.show_screen(ReplayScreen(self.main, match, back))
+        if match := self._files.load(game.path):
+            self.request(ShowReplay(match))
 
     def _deal_again(self, game: Summary) -> None:
-        if match := self.main.files.load(game.path):
-            self.main.play(same_deal(match))
+        if match := self._files.load(game.path):
+            self.request(PlayGame(same_deal(match)))
 
     def _delete(self, game: Summary) -> None:
         """The open game is closed first, or its next move would save it again."""
-        window = self.main
         warning = (
             _("This cannot be undone. A result stays in your record.")
             if is_autosave(game)
@@ -145,16 +131,15 @@ class LibraryScreen(Screen):
         text = f"{players_text(game)}\n{state_text(game)}\n\n{warning}"
         if not ask(self, _("Delete this game?"), text, _("Delete")):
             return
-        if window.session and self._on_table(game):
-            window.session.close()
-            window.session = None
-            window.files.saver.flush()
+        if self._on_table(game):
+            self.request(CloseGame())
+            self._files.saver.flush()
         try:
             (delete_autosave if is_autosave(game) else Path.unlink)(game.path)
         except OSError as error:
-            report(window, _("The game could not be deleted"), error)
+            report(self.window(), _("The game could not be deleted"), error)
         else:
             self.shelf.thumbnails.forget(game)
-            window.settings.recent_files = [name for name in window.settings.recent_files if Path(name) != game.path]
-            window.keep_settings()
-        self.reopen()
+            self._settings.recent_files = [name for name in self._settings.recent_files if Path(name) != game.path]
+            self.request(SaveSettings())
+        self.outdated.emit()

@@ -1,7 +1,7 @@
 """The replay: the table at any moment of a game, a timeline and the full log."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import Final, Self
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
@@ -9,41 +9,33 @@ from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
 
 from ptx_desktop.app.accessibility import name_focus
 from ptx_desktop.app.card_pictures import card_pictures
-from ptx_desktop.app.features import feature
+from ptx_desktop.app.navigation import PlayGame, ReadRule
 from ptx_desktop.app.screens.replay.log import LogList
 from ptx_desktop.app.screens.replay.table import StillTable, StillView
 from ptx_desktop.app.screens.replay.timeline import Timeline
-from ptx_desktop.app.screens.screen import Screen, icon_button, way_back
+from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.controller.moments import Moments
-from ptx_desktop.look.widgets import icon, label
+from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.look.widgets import icon, icon_button, label
 from ptx_desktop.match.branch import branch, obstacle
 from ptx_desktop.match.match import Match
+from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.table.layout.context import Look
 from ptx_desktop.table.view import ZOOM_STEP
 from ptx_desktop.wording.language import _
-
-if TYPE_CHECKING:
-    from ptx_desktop.app.window import MainWindow
 
 _HEADLINE_MS: Final = 1200
 _DETAIL_MS: Final = 600
 _LOG_WIDTH: Final = 290
 
 
-def show_replay(window: "MainWindow", entry: int | None = None) -> None:
-    """Replay the open game, from a history entry, or else from its present moment."""
-    if session := window.session:
-        screen = ReplayScreen(window, session.match, way_back(window), branches=session.kept)
-        screen.go_to(screen.moments.last if entry is None else screen.moments.after_entry(entry))
-        window.show_screen(screen)
-
-
 class ReplayScreen(Screen):
     """A lesson has no `branches`, since a copy of it would count as a game."""
 
-    def __init__(self, window: "MainWindow", match: Match, leave: Callable[[], None], branches: bool = True) -> None:
-        super().__init__(window, leave)
-        settings = window.settings
+    def __init__(self, match: Match, settings: Settings, entry: int | None, branches: bool) -> None:
+        super().__init__()
+        self._settings = settings
+        self.back = self.back_button()
         self.moments, self.index, self._branches = Moments(match), 0, branches
         look = Look(settings.text_scale, card_pictures(match.state.pack))
         self.table = StillTable(self.moments.match, look, self.moments.display(0))
@@ -60,13 +52,13 @@ class ReplayScreen(Screen):
         self._lay_out()
 
         self._timer.timeout.connect(self._advance)
-        self.table.command.connect(window.run)
+        self.table.command.connect(lambda name: self.request(WindowCommand(name)))
         self.table.log_wanted.connect(lambda entry: self.jump(self.moments.after_entry(entry)))
         self.timeline.valueChanged.connect(self._chosen)
         self.log.currentRowChanged.connect(self._chosen)
         self.log.rule_wanted.connect(self._show_rule)
         self.setFocusProxy(self.log)
-        self.go_to(0)
+        self.go_to(0 if entry is None else self.moments.after_entry(entry))
 
     def _lay_out(self) -> None:
         title = label(_("Replay"), "title")
@@ -101,7 +93,7 @@ class ReplayScreen(Screen):
         foot.addSpacing(6)
         foot.addWidget(self.timeline, stretch=1)
 
-        self.log.setFixedWidth(round(_LOG_WIDTH * self.main.settings.text_scale**0.5))
+        self.log.setFixedWidth(round(_LOG_WIDTH * self._settings.text_scale**0.5))
         middle = QHBoxLayout()
         middle.addWidget(self.view, stretch=1)
         middle.addWidget(self.log)
@@ -111,10 +103,8 @@ class ReplayScreen(Screen):
         page.addLayout(middle, stretch=1)
         page.addLayout(foot)
 
-    def reopen(self) -> None:
-        screen = ReplayScreen(self.main, self.moments.match, self.leave, self._branches)
-        screen.go_to(self.index)
-        self.main.show_screen(screen)
+    def take_over(self, previous: Self) -> None:
+        self.go_to(previous.index)
 
     # Moving through the game
 
@@ -165,7 +155,7 @@ class ReplayScreen(Screen):
             self._pause()
             return
         pause = _HEADLINE_MS if self.moments.all[self.index].line.headline else _DETAIL_MS
-        self._timer.start(round(pause / (self.main.settings.animation_speed or 1)))
+        self._timer.start(round(pause / (self._settings.animation_speed or 1)))
         self.buttons["play"].setIcon(icon("pause", "on-accent"))
 
     def _pause(self) -> None:
@@ -191,13 +181,12 @@ class ReplayScreen(Screen):
     def _branch(self) -> None:
         copy = branch(self.moments.match, self.moments.all[self.index].cursor)
         self._pause()
-        self.main.files.saver.autosave(copy)
-        self.main.play(copy).table.notify(_("This is a copy. The original is in Your games."))
+        self.request(PlayGame(copy, notice=_("This is a copy. The original is in Your games."), is_copy=True))
 
     def _show_rule(self, rule: str) -> None:
         self._pause()
         if rule:
-            feature("rules")(self.main, rule)
+            self.request(ReadRule(rule))
 
     def _switch_log(self) -> None:
         self.log.setVisible(self.log_switch.isChecked())

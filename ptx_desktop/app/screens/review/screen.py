@@ -1,15 +1,15 @@
 """The review of a finished game: how the chances went, and the moves that cost most."""
 
 import logging
-from functools import partial
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QProgressBar, QVBoxLayout
 
+from ptx_desktop.app.navigation import PlayGame
 from ptx_desktop.app.screens.review.chart import Chart
 from ptx_desktop.app.screens.review.moment import Picture, moment_image
+from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.look.widgets import button, label
 from ptx_desktop.match.branch import branch
 from ptx_desktop.match.match import Match
@@ -20,34 +20,14 @@ from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import seat_names
 from ptx_desktop.wording.results import result_headline
 
-if TYPE_CHECKING:
-    from ptx_desktop.app.window import MainWindow
-
 _POLL_MS: Final = 10
 
 
-def show_review(window: "MainWindow") -> None:
-    session = window.session
-    if session is None:
-        return
-    if session.match.state.result is None:
-        session.table.notify(_("A game can be reviewed once it is over."))
-        return
-    screen = ReviewScreen(session.match.snapshot())
-    screen.left.connect(partial(window.show_screen, session.view))
-    screen.branched.connect(lambda match: window.play(match, kept=session.kept))
-    session.closed.connect(screen.stop)
-    window.show_screen(screen)
-
-
-class ReviewScreen(QWidget):
-    left = Signal()
-    branched = Signal(object)  # a copy of the game, to play on
-
-    def __init__(self, match: Match) -> None:
+class ReviewScreen(Screen):
+    def __init__(self, match: Match, kept: bool) -> None:
         """It grades the people's moves, or in a game between bots everyone's."""
         super().__init__()
-        self._match, self._names = match, seat_names(match)
+        self._match, self._names, self._kept = match, seat_names(match), kept
         self._seats = match.people or list(range(match.state.options.players))
         self._turns = turns(match, self._seats)
         self._reviewer = Reviewer(self._turns)
@@ -83,7 +63,6 @@ class ReviewScreen(QWidget):
         self._show_move(-1)
         self.player.currentIndexChanged.connect(self._list_moves)
         self.moves.currentRowChanged.connect(self._show_move)
-        QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self.left.emit)
         self.setFocusProxy(self.moves)
         self._timer.start()
 
@@ -205,4 +184,5 @@ class ReviewScreen(QWidget):
         self.picture.show_image(moment_image(branch(self._match, grade.cursor), grade.best.moves[0]))
 
     def _branch(self) -> None:
-        self.branched.emit(branch(self._match, self.costly[self.moves.currentRow()].cursor))
+        cursor = self.costly[self.moves.currentRow()].cursor
+        self.request(PlayGame(branch(self._match, cursor), kept=self._kept))

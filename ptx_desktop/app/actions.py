@@ -1,0 +1,130 @@
+"""One `QAction` for each of the window's commands, with its words and keys."""
+
+import sys
+from collections.abc import Callable
+from functools import partial
+from typing import Final, NamedTuple
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from ptx_desktop.controller.window_commands import WindowCommand as Command
+from ptx_desktop.wording.language import _
+
+ON_MACOS: Final = sys.platform == "darwin"
+
+# The open game says when these work.
+PLAY_COMMANDS: Final = frozenset({Command.UNDO, Command.REDO, Command.HINT, Command.RESIGN, Command.STALEMATE})
+# These work whenever the table shows. On other screens their keys are free for other uses.
+TABLE_COMMANDS: Final = frozenset(
+    {
+        Command.SAVE,
+        Command.SAVE_AS,
+        Command.EXPORT_PICTURE,
+        Command.EXPORT_LOG,
+        Command.REPLAY,
+        Command.REVIEW,
+        Command.SAME_DEAL,
+        Command.ZOOM_IN,
+        Command.ZOOM_OUT,
+        Command.ZOOM_TO_FIT,
+    }
+)
+# macOS moves these to the application's own menu.
+_MENU_ROLES: Final = {
+    Command.ABOUT: QAction.MenuRole.AboutRole,
+    Command.SETTINGS: QAction.MenuRole.PreferencesRole,
+    Command.QUIT: QAction.MenuRole.QuitRole,
+}
+
+
+class _Description(NamedTuple):
+    text: str
+    keys: tuple[str, ...] = ()  # the same on every system
+    standard_key: QKeySequence.StandardKey = QKeySequence.StandardKey.UnknownKey
+    button_text: str = ""  # if a button's is not the menu's
+
+
+def _descriptions() -> dict[Command, _Description]:
+    standard = QKeySequence.StandardKey
+    return {
+        Command.MENU: _Description(_("Menu"), ("F10",)),
+        Command.MAIN_MENU: _Description(_("Main menu")),
+        Command.CONTINUE: _Description(_("Back to the game")),
+        Command.NEW_GAME: _Description(_("New game…"), ("Ctrl+N",), standard.New),
+        Command.NEW_SOLO_GAME: _Description(_("Solo against the Exoglobals")),
+        Command.NEW_COMPUTER_GAME: _Description(_("Against the computer")),
+        Command.NEW_LOCAL_GAME: _Description(_("Local game with friends")),
+        Command.DEAL_OF_THE_DAY: _Description(_("Deal of the day")),
+        Command.SAME_DEAL: _Description(_("Same deal again")),
+        Command.OPEN: _Description(_("Open…"), ("Ctrl+O",), standard.Open),
+        Command.LIBRARY: _Description(_("Your games…"), ("Ctrl+L",), button_text=_("Your games")),
+        Command.SAVE: _Description(_("Save"), ("Ctrl+S",), standard.Save),
+        Command.SAVE_AS: _Description(_("Save as…"), ("Ctrl+Shift+S",), standard.SaveAs),
+        Command.UNDO: _Description(_("Undo"), ("Ctrl+Z",), standard.Undo),
+        Command.REDO: _Description(_("Redo"), ("Ctrl+Y", "Ctrl+Shift+Z"), standard.Redo),
+        Command.HINT: _Description(_("Hint"), ("H",)),
+        Command.REPLAY: _Description(_("Replay and full log…"), ("L",)),
+        Command.REVIEW: _Description(_("Review")),
+        Command.EXPORT_PICTURE: _Description(_("Export the table as a picture…")),
+        Command.EXPORT_LOG: _Description(_("Export the log as text…")),
+        Command.RESIGN: _Description(_("Resign…")),
+        Command.STALEMATE: _Description(_("Call a stalemate…")),
+        Command.ZOOM_IN: _Description(_("Zoom in"), ("Ctrl++", "Ctrl+="), standard.ZoomIn),
+        Command.ZOOM_OUT: _Description(_("Zoom out"), ("Ctrl+-",), standard.ZoomOut),
+        Command.ZOOM_TO_FIT: _Description(_("Fit the table"), ("Ctrl+0",)),
+        Command.FULL_SCREEN: _Description(_("Full screen"), ("F11",), standard.FullScreen),
+        Command.RULES: _Description(_("Rules…"), ("F1",), standard.HelpContents, _("Rules")),
+        Command.LESSONS: _Description(_("Learn to play…"), button_text=_("Learn to play")),
+        Command.FIRST_LESSON: _Description(_("New here? Learn to play in a few minutes")),
+        Command.FIRST_GAME: _Description(_("Your first game")),
+        Command.PUZZLES: _Description(_("Puzzles")),
+        Command.SHORTCUTS: _Description(_("Keyboard shortcuts…"), ("F2",)),
+        Command.ABOUT: _Description(_("About")),
+        Command.SETTINGS: _Description(_("Settings…"), ("Ctrl+,",), standard.Preferences, _("Settings")),
+        Command.CARD_EDITOR: _Description(_("Cards and packs…"), button_text=_("Cards")),
+        Command.QUIT: _Description(_("Quit"), ("Ctrl+Q",), standard.Quit),
+    }
+
+
+Actions = dict[Command, QAction]
+
+
+def make_actions(window: QWidget, carry_out: Callable[[Command], object]) -> Actions:
+    """Their keys work throughout `window`."""
+    actions = {command: QAction(window) for command in _descriptions()}
+    for command, keys in _keys().items():
+        action = actions[command]
+        action.setShortcuts(keys)
+        action.setShortcutVisibleInContextMenu(True)
+        action.setMenuRole(_MENU_ROLES.get(command, QAction.MenuRole.NoRole))
+        action.triggered.connect(partial(carry_out, command))
+        window.addAction(action)
+    name_actions(actions)
+    return actions
+
+
+def name_actions(actions: Actions) -> None:
+    """Put their words in the present language. A button shows an action's `iconText`."""
+    for command, description in _descriptions().items():
+        actions[command].setText(description.text)
+        actions[command].setIconText(description.button_text or description.text)
+
+
+def _keys() -> dict[Command, list[QKeySequence]]:
+    """Our keys and the system's. No key is given twice, since Qt calls that ambiguous and then obeys neither."""
+    descriptions = _descriptions()
+    ours = {command: list(map(QKeySequence, description.keys)) for command, description in descriptions.items()}
+    taken = [key for keys in ours.values() for key in keys]
+    result = {}
+    for command, description in descriptions.items():
+        added = []
+        for key in QKeySequence.keyBindings(description.standard_key):
+            if key not in taken:
+                taken.append(key)
+                added.append(key)
+        result[command] = [*ours[command], *added]
+        if ON_MACOS:  # whose menu bar shows the first key, which must be the one that people know there
+            usual = QKeySequence(description.standard_key)
+            result[command].sort(key=lambda key: key != usual)
+    return result

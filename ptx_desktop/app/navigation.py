@@ -1,0 +1,70 @@
+"""What a screen or an open game can ask of the window. It emits one of these, and never holds the window itself."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ptx_desktop.controller.window_commands import WindowCommand
+
+if TYPE_CHECKING:
+    from ptx_desktop.match.match import Match
+    from ptx_desktop.teaching.lessons import Lesson
+
+
+@dataclass(frozen=True)
+class PlayGame:
+    """Put a game on the table. The one that was there lives on in its autosave."""
+
+    match: Match
+    path: Path | None = None  # where Save writes
+    kept: bool = True  # whether it is autosaved and put in the record
+    notice: str = ""  # shown briefly on the new table
+    is_copy: bool = False  # it has moves already but no file, so it is autosaved at once
+
+
+@dataclass(frozen=True)
+class TakeLesson:
+    """Start a lesson or a puzzle. With `back_to` it is a detour from a game, and leads only back there."""
+
+    lesson: Lesson
+    back_to: PlayGame | None = None
+
+
+@dataclass(frozen=True)
+class OpenFile:
+    path: Path
+
+
+@dataclass(frozen=True)
+class ShowTable:
+    """Go back to the open game."""
+
+
+@dataclass(frozen=True)
+class CloseGame:
+    """Take the open game off the table. It is closed by the time the signal returns."""
+
+
+@dataclass(frozen=True)
+class ShowReplay:
+    """Replay a game from just after a history entry, or else from its start."""
+
+    match: Match
+    entry: int | None = None
+
+
+@dataclass(frozen=True)
+class ReadRule:
+    rule: str  # such as F2a
+
+
+@dataclass(frozen=True)
+class SaveSettings:
+    """Write the settings, which the sender has changed."""
+
+
+Request = (
+    WindowCommand | PlayGame | TakeLesson | OpenFile | ShowTable | CloseGame | ShowReplay | ReadRule | SaveSettings
+)

@@ -1,0 +1,82 @@
+"""The screen on show, and the way back through those that led to it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from ptx_desktop.app.screens.screen import Screen
+
+MakeScreen = Callable[[], Screen]
+
+
+@dataclass
+class _Visit:
+    make: MakeScreen
+    screen: Screen | None = None  # None until it is first shown
+
+
+class ScreenStack(QStackedWidget):
+    requested = Signal(object)  # a Request from any of the screens
+    switched = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._visits: list[_Visit] = []  # the last is on show
+
+    @property
+    def shown(self) -> Screen:
+        screen = self._visits[-1].screen
+        assert screen
+        return screen
+
+    def start_over(self, *way: MakeScreen) -> None:
+        """Show the last of these screens. Going back leads through the others."""
+        self._visits = [_Visit(make) for make in way]
+        self.remake()
+
+    def enter(self, make: MakeScreen) -> None:
+        """Show a screen that leads back to this one. An earlier visit to its kind is forgotten, with all since."""
+        screen = make()
+        kinds = [type(visit.screen) for visit in self._visits]
+        if type(screen) in kinds:
+            del self._visits[kinds.index(type(screen)) :]
+        self._visits.append(_Visit(make, screen))
+        self._show(screen)
+
+    def go_back(self) -> None:
+        if len(self._visits) > 1:
+            self._visits.pop()
+            self.remake()
+
+    def remake(self) -> None:
+        visit = self._visits[-1]
+        previous, visit.screen = visit.screen, visit.make()
+        if previous:
+            visit.screen.take_over(previous)
+        self._show(visit.screen)
+
+    def discard(self, screen: Screen, instead: MakeScreen) -> None:
+        """Throw a lasting screen away. If the way back led through it, it now leads straight to `instead`."""
+        if any(visit.screen is screen for visit in self._visits[:-1]):
+            self._visits[:-1] = [_Visit(instead)]
+        elif screen is self.shown:
+            self.start_over(instead)
+        self.removeWidget(screen)
+        screen.deleteLater()
+
+    def _show(self, screen: Screen) -> None:
+        if self.indexOf(screen) < 0:
+            screen.requested.connect(self.requested)
+            screen.left.connect(self.go_back)
+            screen.outdated.connect(self.remake)
+            self.addWidget(screen)
+        self.setCurrentWidget(screen)
+        screen.setFocus()
+        wanted = [visit.screen for visit in self._visits]
+        for other in [self.widget(index) for index in range(self.count())]:
+            if isinstance(other, Screen) and other not in wanted and not other.lasting:
+                self.removeWidget(other)
+                other.deleteLater()
+        self.switched.emit()
