@@ -115,3 +115,6 @@ class Arrangement:
 
     def pressable(self) -> list[Zone]:
         return self.zones[self.modal_from or 0 :]
+
+    def pressable_at(self, point: QPointF) -> Zone | None:
+        return next((zone for zone in reversed(self.pressable()) if zone.rect.contains(point)), None)

@@ -25,7 +25,7 @@ class Hand(QObject):
         self.dragging = False
         self._targets: dict[Spot, Zone] = {}  # where it may go
         self._pressed: Placed | Spot | None = None
-        self._press_point = self._point = QPointF()
+        self._press_point = QPointF()
         self._over: Spot | None = None
         self._linger = QTimer(self, singleShot=True, interval=_LINGER_MS)
         self._linger.timeout.connect(self.explain)
@@ -49,6 +49,16 @@ class Hand(QObject):
         return held
 
     @property
+    def pressing(self) -> bool:
+        """Whether the button went down on something, and has not come up."""
+        return self._pressed is not None
+
+    @property
+    def previewed(self) -> Spot | None:
+        """The legal target whose preview is on show."""
+        return self._over if self._over in self._targets else None
+
+    @property
     def cursor(self) -> Qt.CursorShape:
         over = self._over
         if self.dragging:
@@ -70,7 +80,7 @@ class Hand(QObject):
     def _under(self, point: QPointF) -> Placed | Spot | None:
         """The piece or pressable place at a point."""
         arrangement = self.table.arrangement
-        zone = next((zone for zone in reversed(arrangement.pressable()) if zone.rect.contains(point)), None)
+        zone = arrangement.pressable_at(point)
         if zone and isinstance(zone.spot, spots.Arrow):
             return zone.spot
         return arrangement.piece_at(point) or (zone.spot if zone else None)
@@ -78,7 +88,9 @@ class Hand(QObject):
     def _pointed_at(self, point: QPointF) -> Spot | None:
         """Beside a sheet nothing can be pressed, but whatever is in view can still be explained."""
         zone = self.table.arrangement.zone_at(point)
-        return _spot(self._under(point)) or (zone.spot if zone and not isinstance(zone.spot, spots.Button) else None)
+        if spot := _spot(self._under(point)):
+            return self._tap_meant(spot)
+        return zone.spot if zone and not isinstance(zone.spot, spots.Button) else None
 
     def press(self, point: QPointF) -> None:
         table = self.table
@@ -98,9 +110,8 @@ class Hand(QObject):
         self._pressed, self._press_point = seen, point
         self._linger.stop()
 
-    def move(self, point: QPointF, far: bool) -> None:
-        """`far` is whether the button is down and the pointer has gone further than a click would."""
-        self._point = point
+    def move(self, point: QPointF, far: bool, in_view: bool) -> None:
+        """`far` is whether the pointer has gone further from its press than a click would."""
         if far and not self.dragging and isinstance(self._pressed, Placed):
             self._take(self._pressed)
             self.dragging = True
@@ -110,18 +121,25 @@ class Hand(QObject):
             rect = self._pressed.rect
             grip = self._press_point if inset(rect, -3).contains(self._press_point) else rect.center()
             self.table.stage.lift(self._pressed.key, grip)
-        if self.piece:
+        if self.dragging:
+            self.table.stage.carry(point)
+        if not in_view:
+            self.point_at(None)
+        elif self.piece:
             self.point_at(self._target_at(point))
         else:
             self.point_at(self._pointed_at(point))
 
     def _target_at(self, point: QPointF) -> Spot | None:
         assert self.piece
-        arrangement, small = self.table.arrangement, None
-        if self.dragging:
-            self.table.stage.carry(point)
-            small = None if self.piece.layer == Layer.CARD else self.table.stage.carried
-        return aim.legal_target(arrangement, self._targets.values(), point, small) or aim.place_at(arrangement, point)
+        arrangement = self.table.arrangement
+        token = self.table.stage.carried if self.dragging and self.piece.layer != Layer.CARD else None
+        return aim.legal_target(arrangement, self._targets.values(), point, token) or aim.place_at(arrangement, point)
+
+    def show_again(self) -> None:
+        """Popups keep their size and stay in view, so they are laid anew when the table is zoomed or panned."""
+        spot, self._over = self._over, None
+        self.point_at(spot)
 
     def point_at(self, spot: Spot | None) -> None:
         """Previews come at once; explanations and objections wait until the pointer rests."""
@@ -170,7 +188,8 @@ class Hand(QObject):
     def release(self, point: QPointF) -> None:
         pressed, self._pressed = self._pressed, None
         if self.dragging:
-            self.drop(self._target_at(point), square(point, 40))
+            # It lands on what was last shown under it, wherever the release claims to be.
+            self.drop(self._over, square(point, 40))
         elif pressed and _spot(self._under(point)) == _spot(pressed):
             self._click(pressed, point)
         elif not pressed:
@@ -187,9 +206,8 @@ class Hand(QObject):
             if spot != self.piece.spot and (target or not another):
                 self.drop(target or aim.place_at(table.arrangement, point), square(point, 40))
                 return
-        if (place := aim.place_at(table.arrangement, point)) in table.display.taps and not isinstance(
-            spot, spots.Arrow
-        ):
+        place = aim.place_at(table.arrangement, point)
+        if place in table.display.taps and not isinstance(spot, spots.Arrow):
             thing = place or thing
         self.activate(thing)
 
@@ -197,6 +215,7 @@ class Hand(QObject):
         """Press a button, choose a lit place, or take a piece in hand or put it back."""
         table, spot = self.table, _spot(thing)
         assert spot
+        spot = self._tap_meant(spot)
         same = self.piece is not None and self.piece.spot == spot
         self.release_piece()
         if isinstance(spot, spots.Button):
@@ -222,6 +241,15 @@ class Hand(QObject):
                 self._take(piece)
                 ring = Placed("hand", inset(piece.rect, -Glow.SPREAD), Glow(6, True, "warning"), Layer.LABEL)
                 table.stage.overlay("hand", [ring])
+
+    def _tap_meant(self, spot: Spot) -> Spot:
+        """A card that hides a lit think tank stands for it."""
+        arrangement = self.table.arrangement
+        if isinstance(spot, spots.Card) and (rect := arrangement.rect_of(spot)):
+            for tap in self.table.display.taps:
+                if isinstance(tap, spots.ThinkTank) and arrangement.rect_of(tap) == rect:
+                    return tap
+        return spot
 
     def drop(self, target: Spot | None, near: QRectF) -> None:
         """A piece let go where it came from, or a click on nothing, is no attempt at a move."""

@@ -11,6 +11,7 @@ from ptx_desktop.look.faces.plain import FocusRing
 from ptx_desktop.table import aim
 from ptx_desktop.table.arrangement import TABLE, Layer, Placed
 from ptx_desktop.table.hand import Hand, plays_a_move
+from ptx_desktop.table.table import Table
 
 _DIRECTIONS: Final[dict[int, QPointF]] = {
     Qt.Key.Key_Left: QPointF(-1, 0),
@@ -27,9 +28,9 @@ _ACTING: Final = (*_COMMANDS, *_ACTIVATE, Qt.Key.Key_Escape)
 class Keys(QObject):
     focus_moved = Signal()
 
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, table: Table, hand: Hand) -> None:
         super().__init__(hand)
-        self.hand, self.table = hand, hand.table
+        self.hand, self.table = hand, table
         self.focus: Spot | None = None
         self._pressed: Spot | None = None
         self.in_use = False  # the ring shows only while the keyboard is being used
@@ -78,7 +79,7 @@ class Keys(QObject):
             if not (self.hand.release_piece() or skipped or had_refusal):
                 table.press("cancel")
             self._refocus()
-        elif self.hand.dragging or (skipped and key in _ACTIVATE):
+        elif self.hand.pressing or (skipped and key in _ACTIVATE):
             pass
         elif key in _COMMANDS:
             if same_turn and table.arrangement.modal_from is None:
@@ -101,6 +102,8 @@ class Keys(QObject):
             self._set(aim.neighbour(arrangement, self._readable(), rect, _DIRECTIONS[key]) or self.focus)
         elif key == Qt.Key.Key_I:
             self.table.show_popup(self.table.details(self.focus), rect)
+        elif key in _ACTIVATE and self.hand.previewed not in (None, self.focus):
+            self._set(self.focus)  # the pointer has brought up another target's preview
         elif key in _ACTIVATE and self.hand.piece:
             self.hand.drop(self.focus, rect)
             self._refocus()

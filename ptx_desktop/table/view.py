@@ -1,12 +1,17 @@
-"""The window onto the table: fits it, zooms it, and passes on the mouse and the keys."""
+"""The window onto the table: fits it, zooms it, and passes on the mouse and the keys.
+
+Nothing leaves a piece behind the pointer. When the table moves under it, the hand follows. When the button's release
+may never arrive, the press is abandoned and the piece goes home.
+"""
 
 from typing import Final
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QNativeGestureEvent, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from ptx_desktop.controller.spots import Region
+from ptx_desktop.look.keyboard import latin_key
 from ptx_desktop.table.arrangement import TABLE
 from ptx_desktop.table.hand import Hand
 from ptx_desktop.table.keys import Keys
@@ -14,9 +19,30 @@ from ptx_desktop.table.layout.top_bar import BAR
 from ptx_desktop.table.pinned_bar import PinnedBar
 from ptx_desktop.table.table import Table
 
-DRAG_PIXELS: Final = 4
-MOST_ZOOM: Final = 3.0
-ZOOM_STEP: Final = 1.2
+ZOOM_STEP: Final = 1.2  # for a key, or a notch of the wheel
+_MOST_ZOOM: Final = 3.0
+_LEAST_ZOOM_SHOWN: Final = 1.01  # any less is not worth pinning the bar for
+_DRAG_PIXELS: Final = 4  # a press that moves less is a click
+_NOTCH: Final = 120  # in Qt's eighths of a degree; a trackpad sends many smaller steps
+_PAN_PIXELS_A_NOTCH: Final = 60
+_INTERRUPTIONS: Final = frozenset(
+    {QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate, QEvent.Type.Hide, QEvent.Type.Resize}
+)
+
+
+class _Steps:
+    """Turns a wheel's deltas into whole steps, and keeps what is left over for the next delta."""
+
+    def __init__(self, steps_a_notch: int) -> None:
+        self._steps_a_notch = steps_a_notch
+        self._left_over = 0
+
+    def take(self, delta: int) -> int:
+        turned_back = delta * self._left_over < 0
+        total = delta * self._steps_a_notch + (0 if turned_back else self._left_over)
+        steps = int(total / _NOTCH)
+        self._left_over = total - steps * _NOTCH
+        return steps
 
 
 class TableView(QGraphicsView):
@@ -25,20 +51,27 @@ class TableView(QGraphicsView):
         table.setParent(self)
         self.table = table
         self.hand = Hand(table)
-        self.keys = Keys(self.hand)
+        self.keys = Keys(table, self.hand)
         self.zoom = 1.0
-        self.bar = PinnedBar(self.hand, self)
+        self.bar = PinnedBar(table.stage, self)
         self._cursor = Qt.CursorShape.ArrowCursor
-        self._pressed_at: QPointF | None = None
+        # These are on the screen, since zooming moves the viewport within the window.
+        self._pointer: QPointF | None = None
+        self._pressed_at = QPointF()
         self._panning_from: QPointF | None = None
+        self._log_lines = _Steps(1)
+        self._pan_x, self._pan_y = _Steps(_PAN_PIXELS_A_NOTCH), _Steps(_PAN_PIXELS_A_NOTCH)
         table.visible = self.visible
-        self.keys.focus_moved.connect(self._follow_focus)
         table.rested.connect(self._show_sheet)
+        self.bar.pressed.connect(self.hand.activate)
+        self.keys.focus_moved.connect(self._follow_focus)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setMouseTracking(True)
+
+    # What is in view
 
     def to_scene(self, position: QPointF) -> QPointF:
         return self.viewportTransform().inverted()[0].map(position)
@@ -46,69 +79,66 @@ class TableView(QGraphicsView):
     def visible(self) -> QRectF:
         return self.mapToScene(self.viewport().rect()).boundingRect()
 
-    def set_zoom(self, zoom: float, around: QPointF | None = None) -> None:
-        """1 fits the whole table. The point of the viewport `around` stays where it is."""
-        around = QRectF(self.viewport().rect()).center() if around is None else around
-        anchor = self.to_scene(around)
-        self.zoom = 1.0 if zoom < 1.01 else min(zoom, MOST_ZOOM)
-        zoomed = self.zoom > 1
-        self.bar.fit(self.width())
-        self.bar.setVisible(zoomed)
-        self.setSceneRect(TABLE.adjusted(0, BAR.height() * zoomed, 0, 0))
-        self.setViewportMargins(0, self.bar.height() * zoomed, 0, 0)
-        viewport = QRectF(self.viewport().rect())
-        scale = self.zoom * min(self.width() / TABLE.width(), self.height() / TABLE.height())
-        self.setTransform(QTransform.fromScale(scale, scale))
-        self.centerOn(anchor + (viewport.center() - around) / scale)
-        self.table.show_popup(None)
+    @property
+    def _zoomed(self) -> bool:
+        return self.zoom >= _LEAST_ZOOM_SHOWN
 
-    def _pan(self, shift: QPointF) -> None:
-        for bar, pixels in ((self.horizontalScrollBar(), shift.x()), (self.verticalScrollBar(), shift.y())):
-            bar.setValue(bar.value() - round(pixels))
+    def set_zoom(self, zoom: float, around: QPointF | None = None) -> None:
+        """1 fits the whole table. The point of the screen `around` stays where it is."""
+        viewport = self.viewport()
+        if around is None:
+            around = viewport.mapToGlobal(QRectF(viewport.rect()).center())
+        anchor = self.to_scene(viewport.mapFromGlobal(around))
+        self.zoom = max(1.0, min(zoom, _MOST_ZOOM))
+        scale = min(self.width() / TABLE.width(), self.height() / TABLE.height())
+        if self._zoomed:
+            scale *= self.zoom
+        self._pin_bar()
+        self.setTransform(QTransform.fromScale(scale, scale))
+        self.centerOn(anchor + (QRectF(viewport.rect()).center() - viewport.mapFromGlobal(around)) / scale)
+        self._table_moved()
+
+    def _pin_bar(self) -> None:
+        self.bar.fit(self.width())
+        self.bar.setVisible(self._zoomed)
+        self.setSceneRect(TABLE.adjusted(0, BAR.height() if self._zoomed else 0, 0, 0))
+        self.setViewportMargins(0, self.bar.height() if self._zoomed else 0, 0, 0)
+
+    def _pan(self, x: int, y: int) -> None:
+        for bar, pixels in ((self.horizontalScrollBar(), x), (self.verticalScrollBar(), y)):
+            bar.setValue(bar.value() - pixels)
 
     def _follow_focus(self) -> None:
+        self._pointer = None  # the keyboard has taken over
         if self.keys.focus and (rect := self.table.arrangement.rect_of(self.keys.focus)):
             self.ensureVisible(rect, 20, 20)
 
     def _show_sheet(self) -> None:
         """A question must not wait outside a zoomed view."""
-        if self.zoom > 1 and (rect := self.table.arrangement.rect_of(Region.SHEET)):
+        if self._zoomed and (rect := self.table.arrangement.rect_of(Region.SHEET)):
             self.ensureVisible(rect, 10, 10)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.set_zoom(self.zoom)
 
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        notches = event.angleDelta().y() / 120
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.set_zoom(self.zoom * ZOOM_STEP**notches, event.position())
-        elif self.table.arrangement.log.contains(self.to_scene(event.position())) and not self.hand.piece:
-            self.table.scroll_log((notches > 0) - (notches < 0))
-        else:
-            self._pan(QPointF(event.angleDelta()) / 2)
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self._table_moved()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.keys.put_away()
-        point = self.to_scene(event.position())
-        if event.button() == Qt.MouseButton.LeftButton:
-            self._pressed_at = event.position()
-            self.hand.press(point)
-        elif event.button() == Qt.MouseButton.RightButton:
-            self.hand.inspect(point)
-        elif event.button() == Qt.MouseButton.MiddleButton:
-            self._panning_from = event.position()
+    def _table_moved(self) -> None:
+        self._aim()
+        self.hand.show_again()
 
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
+    # The pointer
 
-    def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._panning_from is not None:
-            self._pan(event.position() - self._panning_from)
-            self._panning_from = event.position()
+    def _aim(self) -> None:
+        """Bring the hand to whatever is under the pointer now."""
+        if self._pointer is None:
             return
-        far = self._pressed_at is not None and (event.position() - self._pressed_at).manhattanLength() >= DRAG_PIXELS
-        self.hand.move(self.to_scene(event.position()), far)
+        position = self.viewport().mapFromGlobal(self._pointer)
+        far = (self._pointer - self._pressed_at).manhattanLength() >= _DRAG_PIXELS
+        self.hand.move(self.to_scene(position), far, in_view=QRectF(self.viewport().rect()).contains(position))
         self._show_cursor()
 
     def _show_cursor(self) -> None:
@@ -116,29 +146,82 @@ class TableView(QGraphicsView):
             self._cursor = cursor
             self.viewport().setCursor(cursor)
 
+    def _abandon_press(self) -> None:
+        self._panning_from = None
+        if self.hand.pressing:
+            self.hand.release_piece()
+            self._show_cursor()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _INTERRUPTIONS:
+            self._pointer = None
+            self._abandon_press()
+        elif isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+            self.set_zoom(self.zoom * (1 + event.value()), event.globalPosition())
+            event.accept()
+            return True
+        return super().event(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """Windows sends a trackpad's pinch as the wheel with Ctrl."""
+        self._pointer, delta = event.globalPosition(), event.angleDelta()
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.set_zoom(self.zoom * ZOOM_STEP ** (delta.y() / _NOTCH), self._pointer)
+        elif self.hand.piece or not self.table.arrangement.log.contains(self.to_scene(event.position())):
+            self._pan(self._pan_x.take(delta.x()), self._pan_y.take(delta.y()))
+        elif lines := min(self._log_lines.take(delta.y()), max(0, len(self.table.display.log) - 1)):
+            self.table.scroll_log(lines)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.keys.put_away()
+        self._pointer = event.globalPosition()
+        second_button = self.hand.pressing and event.button() != Qt.MouseButton.LeftButton
+        self._abandon_press()
+        if second_button:
+            return
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._pressed_at = self._pointer
+            self.hand.press(self.to_scene(event.position()))
+        elif event.button() == Qt.MouseButton.RightButton:
+            self.hand.inspect(self.to_scene(event.position()))
+        elif event.button() == Qt.MouseButton.MiddleButton:
+            self._panning_from = self._pointer
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._pointer = event.globalPosition()
+        if self._panning_from is not None and event.buttons() & Qt.MouseButton.MiddleButton:
+            shift = (self._pointer - self._panning_from).toPoint()
+            self._panning_from += QPointF(shift)
+            self._pan(shift.x(), shift.y())
+            return
+        if not event.buttons() & Qt.MouseButton.LeftButton:
+            self._abandon_press()
+        self._aim()
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self._pressed_at = None
             self.hand.release(self.to_scene(event.position()))
             self._show_cursor()
-        elif event.button() == Qt.MouseButton.MiddleButton:
-            self._panning_from = None
 
     def leaveEvent(self, event: QEvent) -> None:
         if not self.hand.dragging:
+            self._pointer = None
             self.hand.point_at(None)
 
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        """A dialog or another window may take the release of the button with it."""
-        if self.hand.dragging:
-            self.hand.release_piece()
+    # The keyboard
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         """Tab moves within the table."""
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        plain = not event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
-        backward = event.key() == Qt.Key.Key_Tab and event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        if not (plain and self.keys.key(Qt.Key.Key_Backtab if backward else event.key(), event.isAutoRepeat())):
+        key, modifiers = latin_key(event), event.modifiers()
+        if key == Qt.Key.Key_Tab and modifiers & Qt.KeyboardModifier.ShiftModifier:
+            key = Qt.Key.Key_Backtab
+        is_shortcut = modifiers & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
+        if is_shortcut or not self.keys.key(key, event.isAutoRepeat()):
             event.ignore()
+        self._show_cursor()
