@@ -38,11 +38,11 @@ def modules() -> list[str]:
 
 def data() -> list[tuple[str, str]]:
     """Each file or folder to carry, with the folder that it goes to."""
-    python_licence = Path(sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")) / "LICENSE.txt"
+    python_folder = Path(sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib"))
     return [
         (str(ROOT / "resources"), "ptx_desktop/resources"),
         (str(ROOT / "cards"), "ptx_desktop/cards"),
-        (str(python_licence), "python-licence"),
+        (str(python_folder / "LICENSE*.txt"), "python-licence"),
     ]
 
 

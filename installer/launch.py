@@ -1,9 +1,10 @@
 """Set the project up on a machine that has only Python, then run it.
 
-python3 installer/launch.py [ARGUMENTS]        the game; the arguments go to ptx
-python3 installer/launch.py test [ARGUMENTS]   the tests, without a display; the arguments go to pytest
-python3 installer/launch.py build              this system's installable package, in dist/
-python3 installer/launch.py tools              only install the test and lint tools, in .venv-ptx/
+python3 installer/launch.py [ARGUMENTS]          the game; the arguments go to ptx
+python3 installer/launch.py test [ARGUMENTS]     the tests, without a display; the arguments go to pytest
+python3 installer/launch.py oldest [ARGUMENTS]   tests with every dependency at its declared minimum
+python3 installer/launch.py build                this system's installable package, in dist/
+python3 installer/launch.py tools                only install the test and lint tools, in .venv-ptx/
 """
 
 from __future__ import annotations  # so that an old Python gets as far as being told that it is too old
@@ -19,7 +20,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
-EXTRAS = {"test": ["test"], "build": ["build"], "tools": ["test", "lint"]}
+EXTRAS = {"test": ["test"], "oldest": ["test"], "build": ["build"], "tools": ["test", "lint"]}
+PYTEST = ["pytest", "-n", "auto", "--ignore=tests/benchmarks"]
+# Between them these play, save and draw, and use every dependency.
+TESTS_OF_OLDEST = ["tests/cli", "tests/storage", "tests/look", "tests/app/test_window.py"]
 
 
 class SetupError(Exception):
@@ -31,16 +35,20 @@ def main(arguments: list[str]) -> int:
     try:
         if sys.version_info < OLDEST_PYTHON:
             raise SetupError(f"This needs Python 3.11 or later, and {sys.executable} is {sys.version.split()[0]}.")
+        if task == "oldest" and sys.version_info[:2] != OLDEST_PYTHON:
+            say("Not checked: the oldest dependencies need Python 3.11, since some refuse a later one.")
+            return 0
         prepare_system(task)
-        python = str(prepare_environment(ROOT, EXTRAS.get(task, [])))
+        python = str(prepare_environment(ROOT, EXTRAS.get(task, []), oldest=task == "oldest"))
         if task == "play":
             return hand_over([python, "-P", "-m", "ptx_desktop", *arguments])
         if task == "tools":
             return 0
         os.chdir(ROOT)
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
-        module = ["pytest", "-n", "auto", "--ignore=tests/benchmarks"] if task == "test" else ["installer.build"]
-        return hand_over([python, "-m", *module, *arguments[1:]])
+        module = ["installer.build"] if task == "build" else PYTEST
+        usual_arguments = TESTS_OF_OLDEST if task == "oldest" else []
+        return hand_over([python, "-m", *module, *(arguments[1:] or usual_arguments)])
     except (SetupError, OSError) as error:
         say(str(error))
         return 2
@@ -55,10 +63,12 @@ def prepare_system(task: str) -> None:
 
     packages = missing_packages({"play": window_platforms()[:1], "build": list(BY_PLATFORM)}.get(task, []))
     if task == "build" and shutil.which("dpkg"):
-        packages += [] if shutil.which("dpkg-shlibdeps") else ["dpkg-dev"]
+        if not shutil.which("dpkg-shlibdeps"):
+            packages.append("dpkg-dev")
         # Debian keeps its own Python's shared library, which a frozen program carries, in a package apart.
         library = f"python3.{sys.version_info.minor}"
-        packages += [f"lib{library}"] if sys.base_prefix == "/usr" and not find_library(library) else []
+        if sys.base_prefix == "/usr" and not find_library(library):
+            packages.append(f"lib{library}")
     makes_environments = find_spec("ensurepip") is not None
     if not makes_environments:
         packages.append(f"python3.{sys.version_info.minor}-venv")
@@ -91,9 +101,9 @@ def install_packages(packages: list[str]) -> None:
     run([*apt, "install", "--yes", "--no-install-recommends", *packages])
 
 
-def prepare_environment(project: Path, extras: list[str]) -> Path:
+def prepare_environment(project: Path, extras: list[str], oldest: bool = False) -> Path:
     """The Python of a virtual environment that holds the project and these extras, installed only if need be."""
-    folder = project / ".venv-ptx"
+    folder = project / (".venv-ptx-oldest" if oldest else ".venv-ptx")
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     origin, made = f"{sys.base_prefix}\n{sys.version}\n{project}".encode(), folder / "made-from"
     if not (python.exists() and holds(made, origin)):
@@ -105,10 +115,23 @@ def prepare_environment(project: Path, extras: list[str]) -> Path:
     if not all(holds(stamp, recipe) for stamp in stamps):
         say("Installing what the project needs. The first time, this downloads about 100 MB.")
         target = f"{project}[{','.join(extras)}]" if extras else str(project)
-        run([str(python), "-m", "pip", "install", "--disable-pip-version-check", "--editable", target])
+        pins = oldest_dependencies(recipe) if oldest else []
+        run([str(python), "-m", "pip", "install", "--disable-pip-version-check", *pins, "--editable", target])
         for stamp in stamps:
             stamp.write_bytes(recipe)
     return python
+
+
+def oldest_dependencies(recipe: bytes) -> list[str]:
+    """Each dependency in the text of pyproject.toml, pinned to its minimum."""
+    import tomllib  # which an old Python lacks
+
+    pins = []
+    for requirement in tomllib.loads(recipe.decode())["project"]["dependencies"]:
+        if ">=" not in requirement:
+            raise SetupError(f"pyproject.toml gives no minimum version for {requirement}.")
+        pins.append(requirement.replace(">=", "==", 1))
+    return pins
 
 
 def holds(file: Path, content: bytes) -> bool:

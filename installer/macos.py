@@ -7,11 +7,15 @@ from pathlib import Path
 from typing import Final
 
 from installer.product import NAME, SAVE_EXTENSION, SAVE_TITLE, TITLE, VERSION
+from ptx_desktop.wording.language import LANGUAGES
 
 BUNDLE: Final = f"{TITLE}.app"
 IDENTIFIER: Final = f"{NAME}.app"
 _SAVE_IDENTIFIER: Final = f"{NAME}.{SAVE_EXTENSION}"
 PROPERTIES: Final = {
+    # macOS gives an app only a language that its bundle declares.
+    "CFBundleDevelopmentRegion": "en",
+    "CFBundleLocalizations": list(LANGUAGES),
     "LSApplicationCategoryType": "public.app-category.board-games",
     "NSHighResolutionCapable": True,
     "CFBundleDocumentTypes": [

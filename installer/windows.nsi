@@ -9,11 +9,13 @@ OutFile "${SETUP}"
 InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 
 !define PROGRAM "$INSTDIR\${TITLE}.exe"
+!define COMMAND "$INSTDIR\ptx.exe"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${NAME}"
 !define EXTENSION_KEY "Software\Classes\.${SAVE_EXTENSION}"
 !define TYPE_KEY "Software\Classes\${NAME}.save"
 
 !include FileFunc.nsh
+!include LogicLib.nsh
 !include MUI2.nsh
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
@@ -26,9 +28,40 @@ InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 !insertmacro MUI_LANGUAGE English
 !insertmacro MUI_LANGUAGE Spanish
 
+LangString InUse ${LANG_ENGLISH} "${TITLE} is running, or one of its files is open. Close it, then choose Retry."
+LangString InUse ${LANG_SPANISH} "${TITLE} está en marcha, o uno de sus archivos está abierto. Ciérralo y elige Reintentar."
+
+; Sets the error flag if a program is running, since it then cannot be opened for writing.
+!macro CheckIdle program
+    ${If} ${FileExists} "${program}"
+        FileOpen $0 "${program}" a
+        FileClose $0
+    ${EndIf}
+!macroend
+
+; Removes the installed program, but only once it has been closed. Cancelling, as a silent run does, stops there.
+!macro RemoveProgram
+    ${Do}
+        ClearErrors
+        !insertmacro CheckIdle "${PROGRAM}"
+        !insertmacro CheckIdle "${COMMAND}"
+        ${IfNot} ${Errors}
+            RMDir /r "$INSTDIR\_internal"
+            Delete "${PROGRAM}"
+            Delete "${COMMAND}"
+            ${IfNot} ${Errors}
+                ${Break}
+            ${EndIf}
+        ${EndIf}
+        ${If} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(InUse)" /SD IDCANCEL IDCANCEL`
+            Abort
+        ${EndIf}
+    ${Loop}
+!macroend
+
 Section
     ; An older version's libraries must not mix with these.
-    RMDir /r "$INSTDIR\_internal"
+    !insertmacro RemoveProgram
     SetOutPath "$INSTDIR"
     File /r "${FOLDER}\*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -51,9 +84,7 @@ SectionEnd
 
 ; Removes only what was installed: saves and settings stay.
 Section Uninstall
-    RMDir /r "$INSTDIR\_internal"
-    Delete "${PROGRAM}"
-    Delete "$INSTDIR\ptx.exe"
+    !insertmacro RemoveProgram
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\${TITLE}.lnk"

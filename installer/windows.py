@@ -30,5 +30,6 @@ def package(folder: Path, work: Path) -> Path:
         "SETUP": setup,
     }
     definitions = [f"-D{name}={value}" for name, value in names.items()]
-    subprocess.run([compiler, "-V2", "-WX", *definitions, ROOT / "installer" / "windows.nsi"], check=True)
+    options = ["-V2", "-WX", "-INPUTCHARSET", "UTF8"]
+    subprocess.run([compiler, *options, *definitions, ROOT / "installer" / "windows.nsi"], check=True)
     return setup

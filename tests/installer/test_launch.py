@@ -83,6 +83,17 @@ def test_it_installs_again_only_for_a_new_extra_or_a_changed_pyproject(project, 
     assert installs(commands)[2:] == [f"{project}[test,lint]"]
 
 
+def test_the_oldest_dependencies_are_pinned_in_an_environment_of_their_own(project, commands, monkeypatch, capsys):
+    monkeypatch.setattr(launch, "OLDEST_PYTHON", sys.version_info[:2])
+    (project / "pyproject.toml").write_text('project.dependencies = ["one>=1.2", "two>=3,<4"]')
+    assert launch.main(["oldest"]) == 0
+    assert commands[-2][-4:-2] == ["one==1.2", "two==3,<4"]
+    assert Path(commands[-1][0]).is_relative_to(project / ".venv-ptx-oldest")
+    (project / "pyproject.toml").write_text('project.dependencies = ["one"]')
+    assert launch.main(["oldest"]) == 2
+    assert "no minimum version for one" in capsys.readouterr().err
+
+
 def test_a_moved_checkout_gets_a_new_environment(project, commands):
     launch.prepare_environment(project, [])
     moved = project.rename(project.with_name("moved"))

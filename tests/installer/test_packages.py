@@ -107,3 +107,8 @@ def test_the_mac_bundle_opens_the_file_type_that_it_declares():
     (declared,), (opened,) = properties["UTExportedTypeDeclarations"], properties["CFBundleDocumentTypes"]
     assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == [SAVE_EXTENSION]
+
+
+def test_the_mac_bundle_declares_every_language_that_has_a_catalogue():
+    translated = {folder.name for folder in (bundled("resources") / "locale").iterdir()}
+    assert set(macos.PROPERTIES["CFBundleLocalizations"]) == {"en", *translated}
