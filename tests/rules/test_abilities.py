@@ -341,6 +341,18 @@ def test_a_once_a_turn_ability_does_not_stack_needs_no_action_left_and_returns_n
 
 
 @pytest.mark.parametrize(
+    ("kind", "first", "second"),
+    [("free-import", "import {} cloud 0", "import {} cloud 1"), ("free-placate", *["placate {} white"] * 2)],
+)
+def test_an_ability_gained_after_the_turns_first_such_move_frees_no_later_one(kind, first, second):
+    g = Game()
+    card, granting = g.idea(white=2, heat=(0, 0)), g.idea(ability=Ability(kind))
+    g.play(first.format(card)).play("syndicate", granting)
+    assert g.why(second.format(card)) == "no-actions"
+    assert g.play("end").play("end").play(second.format(card)).state.actions == 2
+
+
+@pytest.mark.parametrize(
     ("seat", "colours", "before", "after"),
     [
         (1, "YG", "1/1/0", "2/0/0"),

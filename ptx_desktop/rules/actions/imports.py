@@ -51,7 +51,7 @@ class ImportAction(Action[Import]):
         return abilities.unspent(state, seat, "free-import")
 
     def perform(self, state: State, seat: int, move: Import) -> None:
-        if self.is_free(state, seat, move):
+        if "free-import" not in state.used:
             state.used += ("free-import",)
         slot, idea = state.find(move.card)
         state.market[slot] = None

@@ -40,7 +40,7 @@ class PlacateAction(Action[Placate]):
         return abilities.unspent(state, seat, "free-placate")
 
     def perform(self, state: State, seat: int, move: Placate) -> None:
-        if self.is_free(state, seat, move):
+        if "free-placate" not in state.used:
             state.used += ("free-placate",)
         market.swap_heat(state, move.card, move.shade, seat, None)
         money.divest(state.players[seat])
