@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ptx_desktop.cli.output import say, say_json
+from ptx_desktop.cli.output import InputError, say, say_json, say_kept
 from ptx_desktop.rules.components import Pack
-from ptx_desktop.storage.faults import StorageError
+from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.wording.faults import fault_text
 from ptx_desktop.wording.language import _
 
@@ -16,7 +16,10 @@ from ptx_desktop.wording.language import _
 def check(options: Namespace) -> int:
     with _listing_faults(options):
         pack = _read(options.pack)
-    return _describe(pack, _("The pack “{name}” is sound."), options)
+        absent = _check_pictures(pack, options.pack) if options.pack else []
+    no_picture = _("The pack has no picture “{name}”, so the emblem is shown.")
+    lines = [_("The pack “{name}” is sound.").format(name=pack.name), *(no_picture.format(name=n) for n in absent)]
+    return _describe(pack, options, lines, missing_pictures=absent)
 
 
 def export(options: Namespace) -> int:
@@ -24,16 +27,53 @@ def export(options: Namespace) -> int:
 
     with _listing_faults(options):
         pack = _read(options.pack)
-    export_cards(pack, options.out)
-    return _describe(pack, _("The cards of “{name}” have been exported."), options)
+    kept = export_cards(pack, options.out)
+    say_kept(kept)
+    lines = [_("The cards of “{name}” have been exported.").format(name=pack.name)]
+    return _describe(pack, options, lines, kept=str(kept) if kept else None)
 
 
 def import_sheet(options: Namespace) -> int:
-    from ptx_desktop.storage.packs.sheet import import_into
+    from ptx_desktop.storage.packs.folder import write_pack
+    from ptx_desktop.storage.packs.sheet import base_pack, import_cards
+    from ptx_desktop.wording.sheets import backup_sentence, ignored_lines
 
     with _listing_faults(options):
-        pack = import_into(options.sheet, options.pack)
-    return _describe(pack, _("The cards have been imported into “{name}”."), options)
+        sheet = import_cards(options.sheet, base_pack(options.pack))
+        backup = write_pack(sheet.pack, options.pack)
+    lines = [_("The cards have been imported into “{name}”.").format(name=sheet.pack.name), *ignored_lines(sheet)]
+    if backup:
+        lines.append(backup_sentence(backup))
+    return _describe(
+        sheet.pack,
+        options,
+        lines,
+        ignored_columns=[column.heading or column.letter for column in sheet.ignored_columns],
+        ignored_rows=list(sheet.ignored_rows),
+        kept=str(backup) if backup else None,
+    )
+
+
+def _check_pictures(pack: Pack, folder: Path) -> list[str]:
+    """The pictures that cards name and the folder lacks. Raises `StorageError` for those that cannot be drawn."""
+    from ptx_desktop.app.system_libraries import missing_library_message
+    from ptx_desktop.storage.packs.library import picture_path
+
+    paths = {card.picture: picture_path(folder, card.picture) for card in pack.cards if card.picture}
+    faults: list[Fault] = []
+    if any(paths.values()):
+        if message := missing_library_message(window=False):
+            raise InputError(message)
+        from ptx_desktop.look.pictures import decode_picture
+
+        for path in filter(None, paths.values()):
+            try:
+                decode_picture(path)
+            except StorageError as error:
+                faults += error.faults
+    if faults:
+        raise StorageError(*faults)
+    return [name for name, path in paths.items() if path is None]
 
 
 def _read(folder: Path | None) -> Pack:
@@ -56,7 +96,8 @@ def _listing_faults(options: Namespace) -> Iterator[None]:
         raise
 
 
-def _describe(pack: Pack, headline: str, options: Namespace) -> int:
+def _describe(pack: Pack, options: Namespace, lines: list[str], **keys: object) -> int:
+    """Print the lines and the pack's figures, or for a script the figures and the keys."""
     abilities = Counter(card.ability.kind for card in pack.cards if card.ability)
     figures = {
         "ideas": len(pack.numbers("idea")),
@@ -66,12 +107,11 @@ def _describe(pack: Pack, headline: str, options: Namespace) -> int:
         "ability_kinds": len(abilities.keys() - {"text"}),
     }
     if options.json:
-        say_json({"name": pack.name, **figures, "abilities": dict(sorted(abilities.items())), "faults": []})
+        say_json({"name": pack.name, **figures, "abilities": dict(sorted(abilities.items())), "faults": [], **keys})
     else:
-        say(headline.format(name=pack.name))
         line = _(
             "Ideas: {ideas}. Tipping points: {tipping_points}. Problem chits: {problems}. "
             "Cards with an ability: {with_ability}. Kinds of ability: {ability_kinds}."
         )
-        say(line.format(**figures))
+        say("\n".join([lines[0], line.format(**figures), *lines[1:]]))
     return 0

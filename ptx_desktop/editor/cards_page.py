@@ -3,7 +3,6 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QImageReader
 from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
 
 from ptx_desktop.editor import completion
@@ -16,6 +15,7 @@ from ptx_desktop.editor.large_card import LargeCard, face_of
 from ptx_desktop.editor.page import Page
 from ptx_desktop.editor.views import Face, FaceGrid, Tile, scrolling
 from ptx_desktop.look.faces.card import CARD
+from ptx_desktop.look.pictures import decode_picture, picture_suffix
 from ptx_desktop.look.widgets import label, show_message
 from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.packs import limits
@@ -208,8 +208,7 @@ class CardsPage(Page):
         if not (path := choose_file(self, _("Choose a picture"), [kinds])):
             return
         try:
-            if QImageReader(str(path)).read().isNull():
-                raise StorageError(Fault("not-a-picture", file=path.name))
-            self._picture.setText(store_picture(self.draft.folder, path))
+            decode_picture(path)
+            self._picture.setText(store_picture(self.draft.folder, path, picture_suffix(path)))
         except StorageError as error:
             show_message(self, _("The picture cannot be used"), error_summary(error))

@@ -1,6 +1,5 @@
 """Narrowing the grid of cards."""
 
-import unicodedata
 from collections.abc import Iterator
 
 from PySide6.QtCore import Signal
@@ -10,15 +9,11 @@ from ptx_desktop.editor.form import Choice, colour_choice, line, row
 from ptx_desktop.look.widgets import label
 from ptx_desktop.rules.components import Card, Pack
 from ptx_desktop.storage.packs.card_text import CardText
+from ptx_desktop.storage.packs.words import folded
 from ptx_desktop.wording.abilities import ability_label
 from ptx_desktop.wording.cards import impact_label
 from ptx_desktop.wording.language import _, pack_text
 from ptx_desktop.wording.names import colour_name
-
-
-def _folded(text: str) -> str:
-    """Without letter case or accents."""
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
 
 
 def _words_on(pack: Pack, card: Card, text: CardText) -> Iterator[str]:
@@ -105,6 +100,6 @@ class Filters(QWidget):
             or self.feature.currentData() not in _features(card)
         ):
             return False
-        wanted = _folded(self.search.text()).split()
-        words = _folded(" ".join(_words_on(pack, card, text))) if wanted else ""
+        wanted = folded(self.search.text()).split()
+        words = folded(" ".join(_words_on(pack, card, text))) if wanted else ""
         return all(word in words for word in wanted)

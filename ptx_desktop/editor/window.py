@@ -378,7 +378,7 @@ class EditorWindow(QWidget):
         if not (path := choose_file(self, _("Import a spreadsheet"), kinds)):
             return
         try:
-            pack = import_cards(path, base)
+            pack = import_cards(path, base).pack
             if self.editable:
                 self._replace_cards(pack, path)
             elif answer := self._ask_name(_("Name the new pack"), path.stem):

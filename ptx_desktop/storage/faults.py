@@ -56,6 +56,8 @@ Reason = Literal[
     "outside-folder",
     "not-installed",
     "not-a-picture",
+    "damaged-picture",
+    "too-many-pixels",
     # A pack's phrases
     "unknown-icon",
     "unknown-impact",
@@ -89,6 +91,7 @@ Reason = Literal[
     "no-header",
     "no-cards",
     "too-many-rows",
+    "too-many-cards",
     "too-many-columns",
     "missing-column",
     "unknown-column",
@@ -154,6 +157,7 @@ class Fault:
     label: str = ""  # the entry's name
     field: str = ""
     row: int | None = None  # from 1, as a spreadsheet numbers them; the line, in a TOML file
+    more_rows: tuple[int, ...] = ()  # of a spreadsheet, with the same fault
     column: str = ""  # the heading as typed, or the letter of a column without one
     causes: tuple[Fault, ...] = ()  # of "bad-pack"
     refused: RefusedMove | None = None  # of "illegal-move"

@@ -2,11 +2,8 @@
 
 import re
 import tomllib
-from collections.abc import Mapping
 from itertools import accumulate
 from typing import Any, Final
-
-import tomli_w
 
 from ptx_desktop.storage.faults import Fault, StorageError
 
@@ -41,22 +38,3 @@ def _too_deep(text: str) -> bool:
     bare = _STRING_OR_COMMENT.sub("", text)
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", bare))
     return any(depth > NESTING for depth in depths) or bool(_LONG_DOTTED_KEY.search(bare))
-
-
-def format_toml(table: Mapping[str, Any]) -> bytes:
-    """Plain values, then each list's entries as `[[blocks]]` with one line a field."""
-    blocks = [tomli_w.dumps({key: value for key, value in table.items() if not isinstance(value, list)})]
-    for key, value in table.items():
-        if isinstance(value, list):
-            blocks += [f"[[{key}]]\n" + "".join(_line(*field) for field in entry.items()) for entry in value]
-    return "\n".join(filter(None, blocks)).encode()
-
-
-def _line(key: str, value: object) -> str:
-    return f"{key} = {_value(value)}\n"
-
-
-def _value(value: object) -> str:
-    if isinstance(value, list):
-        return f"[{', '.join(map(_value, value))}]"
-    return tomli_w.dumps({"v": value}).removeprefix("v = ").removesuffix("\n")

@@ -71,7 +71,8 @@ def _detail(fault: Fault) -> str:
 
 def _place(fault: Fault) -> str:
     if fault.column:
-        within = [_("row {row}, column “{column}”").format(row=fault.row, column=fault.column)]
+        cell = _("rows {row}, column “{column}”") if fault.more_rows else _("row {row}, column “{column}”")
+        within = [cell.format(row=_ranges([fault.row or 0, *fault.more_rows]), column=fault.column)]
     elif fault.row is not None:
         within = [
             (_("line {row}") if fault.reason in ("bad-toml", "not-utf8") else _("row {row}")).format(row=fault.row)
@@ -79,6 +80,17 @@ def _place(fault: Fault) -> str:
     else:
         within = [_entry(fault), _("field “{field}”").format(field=fault.field) if fault.field else ""]
     return ", ".join(filter(None, [fault.file, *within]))
+
+
+def _ranges(rows: list[int]) -> str:
+    """Rising numbers, as in "2–4, 7"."""
+    runs: list[list[int]] = []
+    for row in rows:
+        if runs and runs[-1][-1] == row - 1:
+            runs[-1].append(row)
+        else:
+            runs.append([row])
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
 def _entry(fault: Fault) -> str:
@@ -142,6 +154,8 @@ def _folder_causes() -> dict[Reason, str]:
         "outside-folder": _("This is a link that leads out of the pack’s folder."),
         "not-installed": _("This is not one of your own packs. Make a copy, and change that."),
         "not-a-picture": _("This is not a PNG, JPEG, GIF, WebP or BMP picture."),
+        "damaged-picture": _("This picture is damaged, and cannot be drawn."),
+        "too-many-pixels": _("This picture has more than the limit of {limit} megapixels. Save a smaller copy."),
     }
 
 
@@ -191,15 +205,16 @@ def _sheet_causes() -> dict[Reason, str]:
     return {
         "not-a-sheet": _("This is not a text file. In your spreadsheet program, save the sheet as CSV."),
         "bad-quotes": _("A cell that starts with a quotation mark does not end with one."),
-        "no-header": _("No row of headings was found. It needs at least “name” and “colours”."),
+        "no-header": _("None of the first {limit} rows has headings. They must include “name” and “colours”."),
         "no-cards": _("There are no cards below the headings."),
-        "too-many-rows": _("There are more than {limit} cards."),
+        "too-many-rows": _("There are more than {limit} rows."),
+        "too-many-cards": _("There are more than {limit} cards."),
         "too-many-columns": _("There are more than {limit} columns."),
         "missing-column": _("There is no “{value}” column."),
         "unknown-column": _("“{value}” is not a known heading."),
         "repeated-column": _("“{value}” means the same as an earlier heading."),
         "stray-cell": _(
-            "“{value}” is under no heading. Give the column one, or put quotation marks "
+            "This cell lies beyond the last heading. Give the column one, or put quotation marks "
             "around a cell that contains the separator."
         ),
         "ambiguous-comma": _(

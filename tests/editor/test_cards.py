@@ -211,10 +211,10 @@ def test_a_picture_is_copied_into_the_pack(desk, mine, tmp_path):
 
 def test_a_damaged_picture_is_refused(desk, tmp_path):
     def read(dialog):
-        assert "is not a PNG" in words(dialog)
+        assert "is damaged" in words(dialog)
         push("Close")(dialog)
 
-    (tmp_path / "cut.png").write_bytes(b"\x89PNG and no more")
+    (tmp_path / "cut.png").write_bytes(b"\x89PNG\r\n\x1a\n and no more")
     desk.click(desk.cards.picture_button, file_named(tmp_path / "cut.png"), read)
     assert not desk.window.isWindowModified()
 

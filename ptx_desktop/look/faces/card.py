@@ -1,7 +1,7 @@
 """A card, whole or tucked into the Splay or a think tank."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from pathlib import Path
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -10,6 +10,7 @@ from PySide6.QtGui import QImage
 from ptx_desktop.look.canvas import Canvas, inset, square, text_width
 from ptx_desktop.look.faces.pieces import paint_square
 from ptx_desktop.look.faces.printed import printed
+from ptx_desktop.look.pictures import PictureFile, load_picture
 from ptx_desktop.look.theme import COLOUR_ICON, IMPACT_ICON
 from ptx_desktop.rules.components import COLOUR_OF, Card, Colour, Pack, Shade
 from ptx_desktop.wording.abilities import ability_label
@@ -19,7 +20,6 @@ from ptx_desktop.wording.language import pack_text
 CARD: Final = QSizeF(276, 116)
 LEFT_EDGE: Final = 32
 RIGHT_EDGE: Final = 30
-_PICTURE_PIXELS: Final = 1000
 
 
 def heat_rect(card: QRectF, index: int, count: int) -> QRectF:
@@ -96,7 +96,7 @@ class CardFace:
             canvas.icon(COLOUR_ICON[colour], QPointF(x, 15), 20, f"on-{colour}")
 
     def _art(self, canvas: Canvas, body: QRectF) -> None:
-        if self.picture and not (image := _picture(self.picture)).isNull():
+        if self.picture and isinstance(image := load_picture(PictureFile.at(Path(self.picture))), QImage):
             area = body.adjusted(-7, 0, 4, 0)
             part = QRectF(QPointF(), area.size().scaled(QSizeF(image.size()), Qt.AspectRatioMode.KeepAspectRatio))
             part.moveCenter(QRectF(image.rect()).center())
@@ -144,16 +144,6 @@ class CardFace:
             if line.colour:
                 x = label.x() + min(label.width(), text_width(line.label, size)) + 11
                 canvas.icon(COLOUR_ICON[line.colour], QPointF(x, centre.y()), size - 1, role)
-
-
-@lru_cache(maxsize=64)
-def _picture(path: str) -> QImage:
-    image = QImage(path)
-    return (
-        image.scaledToWidth(_PICTURE_PIXELS, Qt.TransformationMode.SmoothTransformation)
-        if image.width() > _PICTURE_PIXELS
-        else image
-    )
 
 
 def _line(pack: Pack, card: Card, line: FaceLine) -> Line:

@@ -13,10 +13,13 @@ from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.phrases import Names, parse_impact
 from ptx_desktop.storage.packs.words import COLOUR, PhraseError, plain
 
-_NOTHING: Final = re.compile(r"[-–—]*|none|no|n/a|0", re.IGNORECASE)
+# A spreadsheet program writes a tick box as its own language's word for true or false.
+_NO: Final = "no|n|false|falso|falsch|faux|☐"
+_YES: Final = ("yes", "y", "x", "sí", "si", "true", "verdadero", "wahr", "vrai", "✓", "✔", "☑")
+_NOTHING: Final = re.compile(rf"[-–—]*|none|nil|null|n/?a|zero|0|{_NO}", re.IGNORECASE)
 _WHOLE_NUMBER: Final = re.compile(r"#?\s*(\d{1,9})(?:[.,]00?)?")
-_NUMERIC: Final = re.compile(r"[-+−]?[\d.,]+")
-_COUNTS: Final = {"yes": 1, "x": 1, "one": 1, "two": 2, "three": 3, "four": 4}
+_MISTYPED_COUNT: Final = re.compile(r"[-−–+\d.,/%?~<> ]+|#[a-z/0]+[!?]?")  # or a formula's error, such as #REF!
+_COUNTS: Final = dict.fromkeys(_YES, 1) | {"one": 1, "two": 2, "three": 3, "four": 4}
 _TIMES: Final = {"once": 1, "twice": 2, "two times": 2, "three times": 3}
 _REPEATS: Final = (
     re.compile(r"(?P<text>.*\S)(?:\s+x|\s*[×*])\s*(?P<times>[1-9]\d?)", re.IGNORECASE),
@@ -30,7 +33,16 @@ _LOOSE_REPEATS: Final = (
 _QUOTED: Final = r'"(?:[^"]|"")*"'
 
 
-def read_cell(field: str, text: str, names: Names) -> object:
+def says_nothing(cell: str) -> bool:
+    return bool(_NOTHING.fullmatch(cell.strip()))
+
+
+def whole_number(cell: str) -> int | None:
+    number = _WHOLE_NUMBER.fullmatch(cell)
+    return int(number[1]) if number else None
+
+
+def read_cell(field: str, text: str, names: Names) -> str | int | list[str] | None:
     """The value of `field` that a cell stands for, or None for nothing. Raises `PhraseError`."""
     text = text.strip()
     if re.match(r"'[=+\-@']", text):
@@ -42,12 +54,13 @@ def read_cell(field: str, text: str, names: Names) -> object:
     if field not in ("ability", "picture"):
         text = "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
     if field == "number":
-        return int(number[1]) if (number := _WHOLE_NUMBER.fullmatch(text)) else text or None
-    if _NOTHING.fullmatch(text) and not (field == "impacts" and _understood(text, names)):
+        number = whole_number(text)
+        return (text or None) if number is None else number
+    if says_nothing(text) and not (field == "impacts" and _understood(text, names)):
         return None
     match field:
         case "colours":
-            return _colours(text)
+            return split_colours(text)
         case "white_heat" | "black_heat":
             return _heat(text)
         case "impacts":
@@ -78,7 +91,7 @@ def _split(separator: str, text: str) -> list[str]:
     return [part.strip() for part in re.split(separator, text, flags=re.IGNORECASE) if part.strip()]
 
 
-def _colours(text: str) -> list[str]:
+def split_colours(text: str) -> list[str]:
     parts = _split(r"[/\\|,;+&\n]|\band\b", text)
     if len(parts) != 1 or COLOUR.find(text):
         return parts
@@ -89,13 +102,13 @@ def _colours(text: str) -> list[str]:
 def _heat(text: str) -> list[str]:
     """A count of unnamed squares, or their names. Commas separate only where nothing else does."""
     count = re.sub(r"(\s(white|black|heat|squares?)){1,3}$", "", text.casefold())
-    if number := _WHOLE_NUMBER.fullmatch(count):
-        if int(number[1]) > limits.HEAT:
-            raise PhraseError("too-much-heat", number[1], limit=limits.HEAT)
-        return [""] * int(number[1])
+    if (number := whole_number(count)) is not None:
+        if number > limits.HEAT:
+            raise PhraseError("too-much-heat", str(number), limit=limits.HEAT)
+        return [""] * number
     if count in _COUNTS:
         return [""] * _COUNTS[count]
-    if _NUMERIC.fullmatch(count):
+    if _MISTYPED_COUNT.fullmatch(count):
         raise PhraseError("not-a-number", text)
     separator = r"[;\n]|\s\+\s"
     if not re.search(separator, re.sub(_QUOTED, '""', text)):

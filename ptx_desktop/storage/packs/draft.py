@@ -13,7 +13,7 @@ from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.card_text import CardText, card_text, checked_card, is_blank, renamed_impacts
 from ptx_desktop.storage.packs.checks import check_deck
 from ptx_desktop.storage.packs.entries import FORMAT, Entry
-from ptx_desktop.storage.packs.folder import read_data, write_pack, written_by_hand
+from ptx_desktop.storage.packs.folder import read_data, write_pack
 from ptx_desktop.storage.packs.phrases import Names
 from ptx_desktop.storage.packs.schema import pack_to_data, sketch_card, sketch_from_data
 from ptx_desktop.storage.packs.words import WORK, spaced
@@ -97,7 +97,7 @@ class Draft:
     def save(self) -> None:
         """Files that were written by hand, or changed since the draft was opened, go to the backups."""
         pack = self.sound_pack()
-        write_pack(pack, self.folder, backup=written_by_hand(self.folder) or read_data(self.folder) != self._on_disk)
+        write_pack(pack, self.folder, back_up_all=read_data(self.folder) != self._on_disk)
         self._on_disk, self._saved = read_data(self.folder), self._content()
         self._last_edit = None
         self.on_change()

@@ -6,6 +6,8 @@ folder reads as the old pack or as the new one.
 """
 
 import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cache
 from itertools import count
@@ -15,11 +17,11 @@ from uuid import uuid4
 
 from ptx_desktop.bundled import bundled
 from ptx_desktop.rules.components import Pack
-from ptx_desktop.storage.faults import Fault, StorageError, file_faults, near_miss, shown
-from ptx_desktop.storage.files import inside, read_bytes, too_large, write_bytes
+from ptx_desktop.storage.faults import Fault, StorageError, about, file_faults, near_miss, shown
+from ptx_desktop.storage.files import inside, read_bytes, remove, rename, too_large, write_bytes
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data, refuse_newer_format
-from ptx_desktop.storage.toml_text import format_toml, parse_toml
+from ptx_desktop.storage.toml_text import parse_toml
 
 _KEYS: Final = {
     "pack.toml": ("format", "name", "board", "problem"),
@@ -64,7 +66,7 @@ def read_data(folder: Path) -> dict[str, Any]:
     for name in [*_KEYS, *_translation_files(folder)]:
         file = str(folder / name)
         try:
-            content = read_bytes(_current(folder, name), limits.TEXT_BYTES)
+            content = _read(folder, name)
             size += len(content)
             if size > limits.TEXT_BYTES:
                 faults.append(too_large(limits.TEXT_BYTES, folder))
@@ -88,81 +90,94 @@ def read_data(folder: Path) -> dict[str, Any]:
     return data
 
 
-def write_pack(pack: Pack, folder: Path, *, backup: bool = True) -> None:
+def write_pack(pack: Pack, folder: Path, *, back_up_all: bool = True) -> Path | None:
     """Write a pack, all of it or none, leaving the folder's other files alone.
 
-    With `backup`, the files that it replaces are first copied to a new numbered folder in `backups`.
+    The files that it replaces are first copied to a new folder in `backups`, which is returned. Without
+    `back_up_all`, only those are copied that have faults, comments or a layout of their own.
     """
     pack_from_data(pack_to_data(pack))
-    files = _files(pack)
-    if sum(map(len, files.values())) > limits.TEXT_BYTES:
-        raise StorageError(too_large(limits.TEXT_BYTES, folder))
-    with file_faults("unwritable", folder):
+    with about(folder), file_faults("unwritable", folder):
         folder.mkdir(parents=True, exist_ok=True)
         _settle(folder)
-        files = dict.fromkeys(_translation_files(folder), b"") | files  # an empty file is one to remove
-        # A file that already says the same is left alone, so that it keeps its comments.
-        present = _present_files(folder)
-        changed = {name: content for name, content in files.items() if content != present.get(name)}
+        new, old = _tables(pack), _present_tables(folder)
+        # A file that already says the same is left alone, so that it keeps its comments. An empty one is removed.
+        changed = {name: b"" for name in _translation_files(folder) if name not in new}
+        changed |= {name: _toml(table) for name, table in new.items() if table != old.get(name)}
+        sizes = (len(changed[name]) if name in changed else (folder / name).stat().st_size for name in new)
+        if sum(sizes) > limits.TEXT_BYTES:
+            raise StorageError(too_large(limits.TEXT_BYTES, folder))
         replaced = [name for name in changed if inside(folder, name).is_file()]
-        if backup:
-            _back_up(folder, replaced)
-        draft = folder / f".draft-{uuid4().hex}"
-        try:
-            draft.mkdir()
+        if not back_up_all:
+            replaced = [name for name in replaced if name not in old or _read(folder, name) != _toml(old[name])]
+        backup = _back_up(folder, replaced) if replaced else None
+        with scratch_folder(folder) as scratch:
             for name, content in changed.items():
-                write_bytes(draft / name, content)
-            draft.rename(folder / _PENDING)
-        except StorageError as error:
-            raise StorageError(*(replace(fault, file=str(folder)) for fault in error.faults)) from None
-        finally:
-            shutil.rmtree(draft, ignore_errors=True)
+                write_bytes(scratch / name, content)
+            rename(scratch, folder / _PENDING)
         _settle(folder)
+    return backup
 
 
-def _files(pack: Pack) -> dict[str, bytes]:
-    data = pack_to_data(pack)
-    files = {name: format_toml({key: data[key] for key in keys}) for name, keys in _KEYS.items()}
-    return files | {f"translations/{code}.toml": format_toml(t) for code, t in pack.translations.items()}
-
-
-def _present_files(folder: Path) -> dict[str, bytes]:
+@contextmanager
+def scratch_folder(parent: Path) -> Iterator[Path]:
+    """A hidden folder to fill and then rename. If that fails, it is removed."""
+    scratch = parent / f".draft-{uuid4().hex}"
+    with file_faults("unwritable", parent):
+        scratch.mkdir(parents=True)
     try:
-        return _files(read_pack(folder))
+        yield scratch
+    finally:
+        with suppress(StorageError):
+            remove(scratch)
+
+
+def _tables(pack: Pack) -> dict[str, Mapping[str, Any]]:
+    """What each of a pack's files says."""
+    data = pack_to_data(pack)
+    own = {name: {key: data[key] for key in keys} for name, keys in _KEYS.items()}
+    return own | {f"translations/{code}.toml": texts for code, texts in pack.translations.items()}
+
+
+def _present_tables(folder: Path) -> dict[str, Mapping[str, Any]]:
+    try:
+        return _tables(read_pack(folder))
     except StorageError:
         return {}
 
 
-def written_by_hand(folder: Path) -> bool:
-    """Whether the pack's files are faulty, or have comments or a layout that writing them again would lose."""
-    try:
-        files = _files(read_pack(folder))
-        return any(read_bytes(_current(folder, name), limits.TEXT_BYTES) != files[name] for name in files)
-    except StorageError:
-        return True
+def _toml(table: Mapping[str, Any]) -> bytes:
+    import tomlkit  # every game reads a pack, and few write one
+
+    return tomlkit.dumps(table).encode()
 
 
-def _back_up(folder: Path, names: list[str]) -> None:
+def _read(folder: Path, name: str) -> bytes:
+    return read_bytes(_current(folder, name), limits.TEXT_BYTES)
+
+
+def _back_up(folder: Path, names: list[str]) -> Path:
     backups = inside(folder, "backups")
     fresh = next(backups / str(number) for number in count(1) if not (backups / str(number)).exists())
     for name in names:
         (fresh / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(folder / name, fresh / name)
+    return fresh
 
 
 def _settle(folder: Path) -> None:
     """Move a finished write's files into place."""
     pending = inside(folder, _PENDING)
-    if not pending.exists():
+    if not pending.is_dir():
         return
     for name in [*_KEYS, *_translation_files(folder)]:
         source, target = inside(folder, Path(_PENDING, name)), inside(folder, name)
         if source.exists():
             target.parent.mkdir(exist_ok=True)
-            source.replace(target)
+            rename(source, target)
             if not target.stat().st_size:
-                target.unlink()
-    shutil.rmtree(pending)
+                remove(target)
+    remove(pending)
 
 
 def _current(folder: Path, name: str) -> Path:

@@ -1,7 +1,5 @@
 """The packs that are installed: the bundled one, and a folder each in the user's own folder."""
 
-import re
-import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
@@ -10,22 +8,16 @@ from typing import Final
 from uuid import uuid4
 
 from ptx_desktop.rules.components import Pack, slug
-from ptx_desktop.storage.faults import Fault, StorageError, file_faults
-from ptx_desktop.storage.files import inside, read_bytes, write_bytes
+from ptx_desktop.storage.faults import Fault, StorageError, about, file_faults
+from ptx_desktop.storage.files import inside, read_bytes, remove, rename, write_bytes
 from ptx_desktop.storage.folders import user_folder
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.checks import bare_file_name, is_device_name
-from ptx_desktop.storage.packs.folder import bundled_folder, bundled_pack, read_pack, write_pack
+from ptx_desktop.storage.packs.folder import bundled_folder, bundled_pack, read_pack, scratch_folder, write_pack
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
 from ptx_desktop.storage.packs.words import PhraseError
 
-_PICTURE_SIGNATURES: Final = {
-    ".png": rb"\x89PNG",
-    ".jpg": rb"\xff\xd8\xff",
-    ".gif": rb"GIF8",
-    ".webp": rb"RIFF....WEBP",
-    ".bmp": rb"BM",
-}
+_STEM_LENGTH: Final = 40
 
 
 @dataclass(frozen=True)
@@ -63,37 +55,30 @@ def _installed(folder: Path) -> InstalledPack:
 def copy_pack(pack: Pack, name: str, pictures_from: Path | None = None) -> InstalledPack:
     """Install `pack` under a new name in a new folder, with its pictures from the pack folder given."""
     copy = pack_from_data(pack_to_data(replace(pack, name=name)))
-    draft = packs_folder() / f".draft-{uuid4().hex}"
-    with file_faults("unwritable", packs_folder()):
-        try:
-            write_pack(copy, draft)
-            for picture in {card.picture for card in copy.cards}:
-                if pictures_from and (source := picture_path(pictures_from, picture)):
-                    write_bytes(draft / "pictures" / picture, read_bytes(source, limits.PICTURE_BYTES))
-            places = (packs_folder() / stem for stem in _stems(copy.name, "pack"))
-            folder = draft.rename(next(place for place in places if not place.exists()))
-        finally:
-            shutil.rmtree(draft, ignore_errors=True)
+    with scratch_folder(packs_folder()) as scratch, file_faults("unwritable", packs_folder()):
+        write_pack(copy, scratch)
+        for picture in {card.picture for card in copy.cards}:
+            if pictures_from and (source := picture_path(pictures_from, picture)):
+                write_bytes(scratch / "pictures" / picture, read_bytes(source, limits.PICTURE_BYTES))
+        places = (packs_folder() / stem for stem in _stems(copy.name, "pack"))
+        folder = next(place for place in places if not place.exists())
+        rename(scratch, folder)
     return InstalledPack(folder, copy)
 
 
 def delete_pack(folder: Path) -> None:
     """Remove one of the user's packs. Of a linked folder, only the link goes."""
     _refuse_unless_own(folder)
-    with file_faults("unwritable", folder):
-        if folder.is_symlink():
-            folder.unlink()
-        else:
-            shutil.rmtree(folder.rename(packs_folder() / f".deleted-{uuid4().hex}"))
+    hidden = packs_folder() / f".deleted-{uuid4().hex}"
+    with about(folder):
+        rename(folder, hidden)  # so that a failure never leaves half a pack in the list
+        remove(hidden)
 
 
-def store_picture(folder: Path, source: Path) -> str:
+def store_picture(folder: Path, source: Path, suffix: str) -> str:
     """Copy a picture into one of the user's packs, and give the name for `Card.picture`."""
     _refuse_unless_own(folder)
     content = read_bytes(source, limits.PICTURE_BYTES)
-    suffix = next((s for s, mark in _PICTURE_SIGNATURES.items() if re.match(mark, content, re.DOTALL)), None)
-    if suffix is None:
-        raise StorageError(Fault("not-a-picture", file=str(source)))
     with file_faults("unwritable", folder):
         places = (inside(folder, Path("pictures", stem + suffix)) for stem in _stems(source.stem, "picture"))
         place = next(p for p in places if not p.exists() or (p.is_file() and p.read_bytes() == content))
@@ -102,12 +87,37 @@ def store_picture(folder: Path, source: Path) -> str:
 
 
 def picture_path(folder: Path, picture: str) -> Path | None:
-    """Where a card's picture is; None if it has none, or the file is missing, too large or not the pack's."""
+    """Where a card's picture is; None if it has none, or the file is missing or not the pack's."""
     try:
         path = inside(folder, Path("pictures", bare_file_name(picture)))
-        return path if path.is_file() and path.stat().st_size <= limits.PICTURE_BYTES else None
+        return path if path.is_file() else None
     except (StorageError, PhraseError, OSError):
         return None
+
+
+def picture_paths(pack: Pack) -> dict[int, Path]:
+    """The pictures of a game's cards, by number, as far as they are on this machine.
+
+    A save holds only their names, and the pack may since have been renamed or edited. So they come from the packs
+    that have its name, or the folder that its name gave, or cards with the same names and pictures; the likest first.
+    """
+    pictured = _pictured(pack)
+    if not pictured:
+        return {}
+
+    def likeness(installed: InstalledPack) -> tuple[bool, int, bool]:
+        same_cards = len(pictured & _pictured(installed.pack)) if installed.pack else 0
+        return installed.name == pack.name, same_cards, installed.folder.name == next(_stems(pack.name, "pack"))
+
+    likely = [installed for installed in installed_packs() if any(likeness(installed))]
+    paths: dict[int, Path] = {}
+    for installed in sorted(likely, key=likeness):
+        paths |= {card.number: path for card in pack.cards if (path := picture_path(installed.folder, card.picture))}
+    return paths
+
+
+def _pictured(pack: Pack) -> set[tuple[str, str]]:
+    return {(card.name, card.picture) for card in pack.cards if card.picture}
 
 
 def _refuse_unless_own(folder: Path) -> None:
@@ -117,7 +127,7 @@ def _refuse_unless_own(folder: Path) -> None:
 
 def _stems(name: str, fallback: str) -> Iterator[str]:
     """File names for `name` that are safe on every system, in order of preference."""
-    stem = slug(name)[:40].rstrip("-") or fallback
+    stem = slug(name)[:_STEM_LENGTH].rstrip("-") or fallback
     if is_device_name(stem):
         stem = f"{stem}-{fallback}"
     yield stem

@@ -6,6 +6,8 @@ from ptx_desktop.storage.files import MEGABYTE
 
 TEXT_BYTES: Final = 2 * MEGABYTE  # a pack's TOML files together, or one spreadsheet
 PICTURE_BYTES: Final = 20 * MEGABYTE
+JPEG_MEGAPIXELS: Final = 250
+PICTURE_MEGAPIXELS: Final = 64  # of the other kinds, which are decoded whole
 FAULTS: Final = 1000
 
 CARDS: Final = 1000
@@ -24,3 +26,5 @@ TRANSLATED_TEXTS: Final = 10_000
 NAME_LENGTH: Final = 100
 TEXT_LENGTH: Final = 1000
 SHEET_COLUMNS: Final = 100
+SHEET_ROWS: Final = 5000  # that are not blank
+HEADER_ROW: Final = 100

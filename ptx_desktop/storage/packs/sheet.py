@@ -2,109 +2,140 @@
 
 import csv
 import io
-from dataclasses import replace
+import re
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from ptx_desktop.rules.components import Pack
-from ptx_desktop.storage.faults import Fault, StorageError, shown
+from ptx_desktop.storage.faults import Fault, StorageError, about, shown
 from ptx_desktop.storage.files import write_bytes
 from ptx_desktop.storage.packs import limits
-from ptx_desktop.storage.packs.cells import read_cell, write_cell
-from ptx_desktop.storage.packs.folder import bundled_pack, holds_pack, read_pack, write_pack
-from ptx_desktop.storage.packs.grid import HALVES, HEADINGS, Grid, read_grid
+from ptx_desktop.storage.packs.cells import read_cell, says_nothing, split_colours, whole_number, write_cell
+from ptx_desktop.storage.packs.columns import HEADINGS, Column, IgnoredColumn, letter, read_columns
+from ptx_desktop.storage.packs.folder import bundled_pack, holds_pack, read_pack
+from ptx_desktop.storage.packs.grid import Grid, read_grid
 from ptx_desktop.storage.packs.phrases import Names
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
-from ptx_desktop.storage.packs.words import CARD_KIND, PhraseError
+from ptx_desktop.storage.packs.words import CARD_KIND, COLOUR, PhraseError, plain
+
+Row = dict[Column, str]
+
+_FIGURE: Final = re.compile(r"[\W\d]*$|[=\d]")  # a count, a formula or a mark, as in a row of totals
 
 
-def export_cards(pack: Pack, path: Path) -> None:
-    """Write comma-separated UTF-8, with the byte-order mark that Excel needs to read it as such."""
+@dataclass(frozen=True)
+class ImportedSheet:
+    """A pack with a sheet's cards, and all that the sheet holds besides."""
+
+    pack: Pack
+    ignored_columns: list[IgnoredColumn]
+    ignored_rows: dict[int, str]  # what each one says, by its number
+
+
+def export_cards(pack: Pack, path: Path) -> Path | None:
+    """Write comma-separated UTF-8, with the byte-order mark that Excel needs to read it as such.
+
+    Returns where the file that was at `path` now is, if it held anything else.
+    """
     text = io.StringIO(newline="")
     writer = csv.writer(text)
     writer.writerow(headings[0] for headings in HEADINGS.values())
     for card in pack_to_data(pack)["card"]:
         card.setdefault("kind", "idea")
         writer.writerow(write_cell(field, card[field]) if field in card else "" for field in HEADINGS)
-    write_bytes(path, text.getvalue().encode("utf-8-sig"))
+    return write_bytes(path, text.getvalue().encode("utf-8-sig"), keep_old=True)
 
 
-def import_cards(path: Path, base: Pack) -> Pack:
+def base_pack(folder: Path) -> Pack:
+    """What an import into `folder` starts from: the pack that is there, or the bundled one under the folder's name."""
+    if holds_pack(folder):
+        return read_pack(folder)
+    name = " ".join(shown(folder.resolve().name).split())
+    return replace(bundled_pack(), name=name or bundled_pack().name)
+
+
+def import_cards(path: Path, base: Pack) -> ImportedSheet:
     """`base` with the sheet's cards in place of its own, or a `StorageError` with every fault.
 
     A sheet with no tipping points, or with no plurality card, keeps those of `base`.
     """
-    try:
+    with about(path):
         return _import(read_grid(path), base)
-    except StorageError as error:
-        faults = sorted(error.faults, key=lambda fault: (fault.row is None, fault.row))
-        if len(faults) > limits.FAULTS:
-            faults = [*faults[: limits.FAULTS], Fault("too-many-faults", limit=limits.FAULTS)]
-        raise StorageError(*(replace(fault, file=str(path)) for fault in faults)) from None
 
 
-def import_into(path: Path, folder: Path) -> Pack:
-    """Import a sheet and write the pack to `folder`; a fault writes nothing.
-
-    A pack that is already there keeps everything but its cards, which go to its backups. Otherwise the
-    other components are the bundled pack's, and the pack is named after the folder.
-    """
-    if holds_pack(folder):
-        base = read_pack(folder)
-    else:
-        name = " ".join(shown(folder.resolve().name).split())
-        base = replace(bundled_pack(), name=name or bundled_pack().name)
-    pack = import_cards(path, base)
-    write_pack(pack, folder)
-    return pack
-
-
-def _import(grid: Grid, base: Pack) -> Pack:
-    faults = list(grid.faults)
-    absent = _absent_columns(grid)
-    blamed = {fault.suggestion for fault in faults}
-    faults += [Fault("missing-column", field, row=grid.header_row) for field in absent if field not in blamed]
-    if not grid.rows:
-        raise StorageError(*faults, Fault("no-cards"))
+def _import(grid: Grid, base: Pack) -> ImportedSheet:
+    below = {number: cells for number, cells in grid.rows.items() if number > grid.header_row}
+    columns = read_columns(grid.header, below.values())
+    if columns.faults:
+        raise StorageError(*(replace(fault, row=grid.header_row) for fault in columns.faults))
+    rows, ignored, faults = {}, {}, []
+    for number, cells in grid.rows.items():
+        row = {column: cells[column.at].strip() for column in columns.known if column.at < len(cells)}
+        if _is_card(row) if number in below else _has_colours(row):
+            rows[number] = row
+            faults += _overflow(cells, len(grid.header), number)
+        elif said := [cell.strip() for cell in cells if not says_nothing(cell)]:
+            ignored[number] = shown(", ".join(said))
+    if not rows:
+        raise StorageError(Fault("no-cards"))
+    if len(rows) > limits.CARDS:
+        raise StorageError(Fault("too-many-cards", limit=limits.CARDS, row=list(rows)[limits.CARDS]))
     names = Names.of(base)
-    cards = [_read_card(grid, row, names, faults) for row in grid.rows]
+    cards = [_read_card(row, number, names, faults) for number, row in rows.items()]
     data = pack_to_data(base)
     data["card"] = _numbered(cards, _borrowed(cards, data["card"]))
     try:
         pack = pack_from_data(data)
     except StorageError as error:
         known = {(fault.row, fault.field) for fault in faults}
-        placed = (_in_sheet(fault, grid) for fault in error.faults if fault.field not in absent)
-        raise StorageError(*faults + [f for f in placed if (f.row, f.field) not in known]) from None
+        placed = (_in_sheet(fault, rows) for fault in error.faults)
+        faults += [fault for fault in placed if (fault.row, fault.field) not in known]
     if faults:
-        raise StorageError(*faults)
-    return pack
+        raise StorageError(*_each_once(faults))
+    return ImportedSheet(pack, columns.ignored, ignored)
 
 
-def _absent_columns(grid: Grid) -> list[str]:
-    """Of the columns that no deck can do without."""
-    present = set(grid.headings) | ({"colours"} if HALVES.keys() <= grid.headings.keys() else set())
-    return [field for field in ("name", "colours") if field not in present]
+def _is_card(row: Row) -> bool:
+    """Whether a row sets out to be a card, sound or not. Totals, notes and subheadings do not."""
+    worded = {column.field for column, cell in row.items() if not says_nothing(cell) and not _FIGURE.match(cell)}
+    numbered = any(column.field == "number" and whole_number(cell) for column, cell in row.items())
+    if worded & {"colours", "impacts", "ability"}:
+        return True
+    return "name" in worded and (numbered or bool(worded - {"name", "number"}))
 
 
-def _read_card(grid: Grid, row: int, names: Names, faults: list[Fault]) -> dict[str, Any]:
+def _has_colours(row: Row) -> bool:
+    """Above the headings a row is a title, unless sorting has put a card there."""
+    colours = [colour for column, cell in row.items() if column.field == "colours" for colour in split_colours(cell)]
+    return len(colours) == 2 and all(map(COLOUR.find, colours))
+
+
+def _overflow(cells: list[str], width: int, number: int) -> list[Fault]:
+    """A spreadsheet program makes its rows equally long, so a longer one has a separator in some text."""
+    strays = [at for at in range(width, len(cells)) if cells[at].strip()]
+    return [Fault("stray-cell", row=number, column=letter(at)) for at in strays[:1]]
+
+
+def _read_card(row: Row, number: int, names: Names, faults: list[Fault]) -> dict[str, Any]:
     card: dict[str, Any] = {}
-    for field, text in grid.rows[row].items():
+    for column, cell in row.items():
         try:
-            card[field] = read_cell(field, text, names)
+            value = read_cell(column.field, cell, names)
         except PhraseError as error:
-            column = grid.headings[field]
-            faults.append(
-                Fault(error.reason, shown(error.value), limit=error.limit, field=field, row=row, column=column)
-            )
-    if halves := [colour for half in HALVES if (colour := card.pop(half, None))]:
-        card["colours"] = (card.get("colours") or []) + halves
+            fault = Fault(error.reason, shown(error.value), limit=error.limit)
+            faults.append(replace(fault, field=column.field, row=number, column=column.heading))
+            continue
+        if isinstance(value, list):
+            card.setdefault(column.field, []).extend(value)
+        elif value is not None:
+            card[column.field] = value
     return card
 
 
 def _borrowed(cards: list[dict[str, Any]], base_cards: list[dict[str, Any]]) -> list[dict[str, Any]]:
     """The base pack's cards of each ending kind that the sheet lacks."""
-    kinds = {"idea"} | {CARD_KIND.find(card.get("kind") or "idea") for card in cards}
+    kinds = {"idea"} | {CARD_KIND.find(card.get("kind", "idea")) for card in cards}
     return [card for card in base_cards if CARD_KIND.find(card.get("kind", "idea")) not in kinds]
 
 
@@ -122,8 +153,26 @@ def _numbered(cards: list[dict[str, Any]], borrowed: list[dict[str, Any]]) -> li
     return cards + borrowed
 
 
-def _in_sheet(fault: Fault, grid: Grid) -> Fault:
-    if fault.table != "card" or fault.entry is None or fault.entry >= len(grid.rows):
+def _in_sheet(fault: Fault, rows: dict[int, Row]) -> Fault:
+    """A card's fault, placed in its cell. Of a field's several columns, that is the one with the value at fault."""
+    if fault.table != "card" or fault.entry is None or fault.entry >= len(rows):
         return fault
-    column = grid.headings.get(fault.field) or HEADINGS[fault.field][0]
-    return replace(fault, row=list(grid.rows)[fault.entry], column=column)
+    number = list(rows)[fault.entry]
+    cells = {column: cell for column, cell in rows[number].items() if column.field == fault.field}
+    holding = [column for column, cell in cells.items() if plain(fault.value) in plain(cell)]
+    heading = next((column.heading for column in (*holding, *cells)), HEADINGS[fault.field][0])
+    return replace(fault, row=number, column=heading)
+
+
+def _each_once(faults: list[Fault]) -> list[Fault]:
+    """In the order of the rows. A fault that repeats down a column stands at its first row, and names the others."""
+    repeats: dict[tuple[str, str, str], list[Fault]] = {}
+    for fault in sorted(faults, key=lambda fault: (fault.row is None, fault.row)):
+        repeats.setdefault((fault.reason, fault.column, fault.value), []).append(fault)
+    once = [
+        replace(first, more_rows=tuple(sorted({fault.row for fault in rest if fault.row and fault.row != first.row})))
+        for first, *rest in repeats.values()
+    ]
+    if len(once) > limits.FAULTS:
+        return [*once[: limits.FAULTS], Fault("too-many-faults", limit=limits.FAULTS)]
+    return once

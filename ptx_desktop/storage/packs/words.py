@@ -38,6 +38,11 @@ def plain(text: str) -> str:
     return spaced(slug(unicodedata.normalize("NFC", text)))
 
 
+def folded(text: str) -> str:
+    """Text without its letter case and accents."""
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+
+
 def spaced(value: str) -> str:
     """How a pack spells one of the rules' values: first-world is "first world"."""
     return value.replace("-", " ")

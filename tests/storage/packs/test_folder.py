@@ -118,7 +118,7 @@ def test_writing_over_a_pack_loses_nothing(tmp_path):
 def test_an_unchanged_file_keeps_its_comments(tmp_path):
     folder = small_folder(tmp_path)
     before = contents(folder)
-    write_pack(replace(SMALL, cards=SMALL.cards[1:]), folder, backup=False)
+    write_pack(replace(SMALL, cards=SMALL.cards[1:]), folder, back_up_all=False)
     assert [name for name, new in contents(folder).items() if new != before.get(name)] == ["cards.toml"]
 
 

@@ -51,10 +51,10 @@ def test_damaged_data(tmp_path):
             holder[key] = rng.choice(VALUES)
         if pack := accepted(pack_from_data, data):
             sound += 1
-            write_pack(pack, tmp_path / "pack", backup=False)
+            write_pack(pack, tmp_path / "pack", back_up_all=False)
             assert read_pack(tmp_path / "pack") == pack
             export_cards(pack, tmp_path / "cards.csv")
-            assert import_cards(tmp_path / "cards.csv", pack) == pack
+            assert import_cards(tmp_path / "cards.csv", pack).pack == pack
     assert 0 < sound < ROUNDS
 
 
@@ -73,5 +73,5 @@ def test_damaged_sheets(tmp_path):
     rng, path, sound = random.Random(3), tmp_path / "cards.csv", 0
     for _ in range(ROUNDS):
         path.write_bytes(damage(rng, (FIXTURE / "cards.csv").read_bytes()))
-        sound += bool(accepted(import_cards, path, SMALL))
+        sound += bool(accepted(lambda: import_cards(path, SMALL).pack))
     assert 0 < sound < ROUNDS

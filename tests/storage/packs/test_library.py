@@ -1,12 +1,16 @@
+import stat
+from dataclasses import replace
+
 import pytest
 
-from ptx_desktop.storage.packs.folder import bundled_folder, bundled_pack, read_pack
+from ptx_desktop.storage.packs.folder import bundled_folder, bundled_pack, read_pack, write_pack
 from ptx_desktop.storage.packs.library import (
     copy_pack,
     delete_pack,
     installed_packs,
     packs_folder,
     picture_path,
+    picture_paths,
     store_picture,
 )
 from tests.storage.packs.samples import FIXTURE, SMALL, contents, reasons, small_folder
@@ -54,14 +58,35 @@ def test_only_the_users_own_packs_are_deleted(tmp_path):
     assert contents(elsewhere) == contents(FIXTURE)
 
 
+def test_a_pack_with_read_only_files_is_deleted():
+    pictures = copy_pack(SMALL, "Mine", FIXTURE).folder / "pictures"
+    (pictures / "dot.png").chmod(stat.S_IREAD)
+    pictures.chmod(stat.S_IREAD | stat.S_IEXEC)
+    delete_pack(pictures.parent)
+    assert not list(packs_folder().iterdir())
+
+
+def test_a_saved_pack_finds_its_pictures_however_often_it_is_renamed():
+    mine = copy_pack(SMALL, "Mine", FIXTURE)
+    saved = [replace(SMALL, name=name) for name in ("Mine", "Ours", "Theirs")]
+    write_pack(saved[-1], mine.folder)
+    copy_pack(bundled_pack(), "Ours")
+    assert [picture_paths(pack) for pack in saved] == [{1: mine.folder / "pictures" / "dot.png"}] * 3
+
+
+def test_pictures_come_from_the_pack_itself_before_a_copy_and_never_from_a_stranger():
+    mine, _copy = copy_pack(SMALL, "Mine", FIXTURE), copy_pack(SMALL, "Second", FIXTURE)
+    assert picture_paths(mine.pack) == {1: mine.folder / "pictures" / "dot.png"}
+    assert not picture_paths(replace(SMALL, name="Other", cards=(replace(SMALL.cards[0], name="Kites"),)))
+
+
 def test_a_stored_picture_never_replaces_another(tmp_path):
     folder = copy_pack(SMALL, "Mine").folder
     other = tmp_path / "Dot.jpeg"
     other.write_bytes(DOT.read_bytes() + b"other")
-    assert [store_picture(folder, each) for each in (DOT, other, DOT)] == ["dot.png", "dot-2.png", "dot.png"]
+    assert [store_picture(folder, each, ".png") for each in (DOT, other, DOT)] == ["dot.png", "dot-2.png", "dot.png"]
     assert picture_path(folder, "dot-2.png").read_bytes() == other.read_bytes()
-    assert reasons(store_picture, folder, FIXTURE / "pack.toml") == ["not-a-picture"]
-    assert reasons(store_picture, bundled_folder(), tmp_path / "absent.png") == ["not-installed"]
+    assert reasons(store_picture, bundled_folder(), tmp_path / "absent.png", ".png") == ["not-installed"]
 
 
 @pytest.mark.parametrize("picture", ["", "absent.png", "../pack.toml", "link.png"])
