@@ -1,4 +1,4 @@
-"""What happens after an unexpected error: the game is saved, the error logged, and a report offered."""
+"""What happens after an unexpected error: it is logged, the game is saved and goes on, and a report is offered."""
 
 from __future__ import annotations
 
@@ -31,6 +31,8 @@ _LOG_BYTES: Final = 1_000_000
 _NOTE_LETTERS: Final = 200
 _NOTE_LINES: Final = 24
 
+_log = logging.getLogger(__name__)
+
 
 def start_log() -> None:
     """Without a folder to write in, errors go to standard error alone."""
@@ -42,12 +44,12 @@ def start_log() -> None:
     logging.basicConfig(format="%(asctime)s %(name)s: %(message)s", handlers=handlers)
 
 
-def report_of(match: Match, error: BaseException) -> Match:
+def _with_traceback(match: Match, error: BaseException) -> Match:
     """The game, with the end of the traceback in its notes. A fault in a move names that move on the last line."""
     lines = "".join(format_exception(error)).splitlines()[-_NOTE_LINES:]
     notes = {f"fault-{index:02}": line[-_NOTE_LETTERS:] for index, line in enumerate(lines)}
     notes["fault-system"] = f"Python {platform.python_version()} on {platform.system()}"
-    return replace(match.snapshot(), notes=match.notes | notes)
+    return replace(match, notes=match.notes | notes)
 
 
 class FaultHandler(QObject):
@@ -59,33 +61,53 @@ class FaultHandler(QObject):
         super().__init__(parent)
         self._parent, self._files, self._open_game = parent, files, open_game
         self._answering = False
+        self._unanswered = False
         self._raised.connect(self._answer, Qt.ConnectionType.QueuedConnection)
 
     def __call__(self, kind: type[BaseException], error: BaseException, traceback: TracebackType | None) -> None:
         if not isinstance(error, Exception):
             sys.__excepthook__(kind, error, traceback)
             return
-        logging.getLogger(__name__).error("Unexpected error", exc_info=error)
-        if not self._answering:
+        _log.error("Unexpected error", exc_info=error)
+        if self._answering:
+            self._unanswered = True
+        else:
             self._answering = True
             self._raised.emit(error)
 
     def _answer(self, error: Exception) -> None:
-        session = self._open_game()
-        title = _("Something went wrong")
-        text = _("The program met an error of its own. The details are in {file}").format(file=user_folder() / LOG_NAME)
-        if session is None:
-            show_message(self._parent, title, text)
-        else:
-            saver, report = self._files.saver, report_of(session.match, error)
-            if session.kept:
-                saver.autosave(session.match)
-                text += "\n\n" + (_("Your game is saved.") if saver.flush() else _("The game could not be autosaved"))
-            with suppress(Exception):  # the table may be what is broken
+        try:
+            text = _("The program met an error of its own. The details are in {file}")
+            text = text.format(file=user_folder() / LOG_NAME)
+            if session := self._open_game():
+                self._rescue(session, error, text)
+            else:
+                show_message(self._parent, _("Something went wrong"), text)
+        except Exception:
+            _log.exception("The error could not be reported")
+        finally:
+            self._answering = False
+        # An error that came while the question was open has had no answer, and may have stopped the game.
+        if self._unanswered:
+            self._unanswered = False
+            self._recover()
+
+    def _rescue(self, session: Session, error: Exception, text: str) -> None:
+        game, paragraphs = session.match.snapshot(), [text]
+        self._recover()
+        if session.kept:
+            self._files.saver.autosave(session.match)
+            saved = self._files.saver.flush()
+            paragraphs.append(_("Your game is saved.") if saved else _("The game could not be autosaved"))
+        paragraphs.append(_("A report holds the whole game, secrets included, so that the error can be replayed."))
+        if not ask(self._parent, _("Something went wrong"), "\n\n".join(paragraphs), _("Save a report…")):
+            return
+        if path := self._files.pick(_("Save a report"), f"{_('Saved games')} (*{SUFFIX})", f"report{SUFFIX}"):
+            self._files.export(_with_traceback(game, error), path)
+
+    def _recover(self) -> None:
+        try:
+            if session := self._open_game():
                 session.recover()
-            offer = _("A report holds the whole game, secrets included, so that the error can be replayed.")
-            if ask(self._parent, title, f"{text}\n\n{offer}", _("Save a report…")) and (
-                path := self._files.pick(_("Save a report"), f"{_('Saved games')} (*{SUFFIX})", f"report{SUFFIX}")
-            ):
-                self._files.export(report, path)
-        self._answering = False
+        except Exception:  # the table may be what is broken
+            _log.exception("The table could not be restored")

@@ -4,7 +4,6 @@ import sys
 from pathlib import Path
 
 from ptx_desktop.app.system_libraries import missing_library_message
-from ptx_desktop.bundled import bundled
 from ptx_desktop.storage.profile.settings import load_settings
 
 
@@ -13,18 +12,13 @@ def run(save: Path | None = None) -> int:
         print(message, file=sys.stderr)
         return 2
     # Qt's GUI aborts on import or start if a library is missing, so it comes after that check.
-    from PySide6.QtGui import QIcon
-
     from ptx_desktop.app.application import Application
     from ptx_desktop.app.faults import FaultHandler, start_log
     from ptx_desktop.app.language import apply_language
     from ptx_desktop.app.window import MainWindow
     from ptx_desktop.look.style import apply_style
 
-    app = Application(sys.argv[:1])
-    app.setApplicationName("ptx")
-    app.setDesktopFileName("ptx-desktop")
-    app.setWindowIcon(QIcon(str(bundled("resources") / "icons" / "app.svg")))
+    app = Application()
     settings = load_settings()
     start_log()
     apply_language(app, settings.language)

@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Final, assert_never
 
 from PySide6.QtCore import QByteArray, QPoint, Qt
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QWidget
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QWidget
 
 from ptx_desktop.app import navigation as go
 from ptx_desktop.app.actions import ON_MACOS, PLAY_COMMANDS, TABLE_COMMANDS, make_actions, name_actions
@@ -22,6 +22,7 @@ from ptx_desktop.app.menus import RecentGames, menu_bar, popup_menu
 from ptx_desktop.app.screens.stack import ScreenStack
 from ptx_desktop.app.screens.start import StartScreen, game_line
 from ptx_desktop.controller.window_commands import WindowCommand as Command
+from ptx_desktop.look.keyboard import obey_latin_shortcut
 from ptx_desktop.look.style import apply_style
 from ptx_desktop.look.widgets import ask, show_message
 from ptx_desktop.storage.faults import StorageError
@@ -214,6 +215,9 @@ class MainWindow(QMainWindow):
             case _:
                 assert_never(command)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(obey_latin_shortcut(self, event))
+
     @property
     def _playing_session(self) -> Session:
         """For the commands that are enabled only while the table shows."""
@@ -344,6 +348,8 @@ class MainWindow(QMainWindow):
 
         if not (self._editor and self._editor.isVisible()):
             self._editor = EditorWindow(self)
+            if ON_MACOS:  # without a bar of its own it would get ours, which would take its keys
+                QMenuBar(self._editor)
         self._editor.show()
         self._editor.raise_()
 

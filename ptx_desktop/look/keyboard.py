@@ -3,8 +3,9 @@
 import sys
 from typing import Final
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
 
 _LAST_LATIN: Final = 0x24F  # of Unicode's Latin Extended-B
 _FIRST_NAMED_KEY: Final = Qt.Key.Key_Escape  # below it, a key's code is its character's
@@ -30,3 +31,22 @@ def latin_key(event: QKeyEvent) -> int:
         runs, code = _PC_RUNS, event.nativeScanCode() - _XKB_OFFSET
     letters = {place: letter for first, run in runs.items() for place, letter in enumerate(run, first)}
     return ord(letters[code]) if code in letters else event.key()
+
+
+def obey_latin_shortcut(window: QWidget, event: QKeyEvent) -> bool:
+    """Carry out the window's action or shortcut for a key of another alphabet, and say whether there was one.
+
+    Qt finds these itself only if a Latin layout is installed too. Call this for the keys that reach the window unused.
+    """
+    if latin_key(event) == event.key():
+        return False
+    keys = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(latin_key(event))))
+    for action in window.actions():
+        if action.isEnabled() and keys in action.shortcuts():
+            action.trigger()
+            return True
+    for shortcut in window.findChildren(QShortcut, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        if shortcut.isEnabled() and keys == shortcut.key():
+            shortcut.activated.emit()
+            return True
+    return False

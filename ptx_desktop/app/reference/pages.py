@@ -27,6 +27,7 @@ from ptx_desktop.wording.reference import Topic, ability_topics, reference, sect
 
 _CITATIONS: Final = re.compile(r"\(([A-K](?:\d[a-z]?)?(?:, [A-K](?:\d[a-z]?)?)*)\)")
 _HEADING_SCALE: Final = {1: 1.7, 2: 1.3, 3: 1.15}
+_LINE_HEIGHT_PERCENT: Final = 122
 
 
 class Page(NamedTuple):
@@ -85,6 +86,7 @@ def _markdown(page: Page, edition: str) -> Iterator[str]:
 
 
 def _plain(text: str) -> str:
+    """On one line, with every ASCII punctuation mark escaped so that Markdown reads none of it."""
     return re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", " ".join(text.split()))
 
 
@@ -100,10 +102,17 @@ def _linked(text: str, topic: Topic, edition: str) -> str:
 def _style_block(block: QTextBlock, size: int) -> None:
     cursor, shape = QTextCursor(block), block.blockFormat()
     level, in_table = shape.headingLevel(), cursor.currentTable() is not None
-    shape.setTopMargin(0 if in_table or level == 1 else size * 1.1 if level else 2)
-    shape.setBottomMargin(0 if in_table else size * (0.3 if level > 1 or block.textList() else 0.7))
-    if not level and not in_table:
-        shape.setLineHeight(122, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
+    if in_table:
+        above, below = 0.0, 0.0
+    elif level == 1:
+        above, below = 0, size * 0.7
+    elif level:
+        above, below = size * 1.1, size * 0.3
+    else:
+        above, below = 2, size * (0.3 if block.textList() else 0.7)
+        shape.setLineHeight(_LINE_HEIGHT_PERCENT, QTextBlockFormat.LineHeightTypes.ProportionalHeight.value)
+    shape.setTopMargin(above)
+    shape.setBottomMargin(below)
     cursor.setBlockFormat(shape)
     for run in block.textFormats():
         style = QTextCharFormat(run.format)

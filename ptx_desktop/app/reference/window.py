@@ -1,7 +1,7 @@
 """The rules reference, in a window that can stay open beside the game."""
 
 import re
-from typing import Final
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRegularExpression, Qt, QUrl
 from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QShortcut, QTextCharFormat, QTextCursor, QTextDocument
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from ptx_desktop.app.reference.pages import Page, contents, set_page
+from ptx_desktop.look.keyboard import obey_latin_shortcut
 from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import button, icon, label
 from ptx_desktop.rules.components import Pack
@@ -36,6 +37,12 @@ _KIND_ICON: Final = {
 _LIST_KEYS: Final = (Qt.Key.Key_Up, Qt.Key.Key_Down)
 _PAGE_KEYS: Final = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _LONGEST_QUERY: Final = 100
+
+
+class _Bookmark(NamedTuple):
+    query: str
+    row: int
+    scroll: int
 
 
 def show_reference(parent: QWidget, state: State | None, rule: str | None) -> "ReferenceWindow":
@@ -64,7 +71,7 @@ class ReferenceWindow(QDialog):
         self._edition, self._pack = edition, pack
         self._contents = contents(edition, pack)
         self._listed: list[Page] = []
-        self._trail: list[tuple[str, int, int]] = []  # where links were followed from: query, row, scroll
+        self._trail: list[_Bookmark] = []  # where links were followed from
         self.setWindowTitle(_("Rules"))
 
         self.query = QLineEdit(placeholderText=_("Search, or type a rule such as F2a"), maxLength=_LONGEST_QUERY)
@@ -190,7 +197,8 @@ class ReferenceWindow(QDialog):
 
     def _follow(self, link: QUrl) -> None:
         if link.scheme() == "rule":
-            self._trail.append((self.query.text(), self.topics.currentRow(), self.page.verticalScrollBar().value()))
+            scroll = self.page.verticalScrollBar().value()
+            self._trail.append(_Bookmark(self.query.text(), self.topics.currentRow(), scroll))
             self.back.setEnabled(True)
             self.open_rule(link.path())
 
@@ -203,10 +211,17 @@ class ReferenceWindow(QDialog):
             self.page.setFocus()
             self.back.setEnabled(bool(self._trail))
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not obey_latin_shortcut(self, event):
+            super().keyPressEvent(event)
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """While typing, the arrow keys walk the list and the page keys scroll the page."""
-        typed = isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress
-        if typed and isinstance(event, QKeyEvent) and event.key() in (*_LIST_KEYS, *_PAGE_KEYS):
+        if (
+            event.type() == QEvent.Type.KeyPress
+            and isinstance(event, QKeyEvent)
+            and event.key() in (*_LIST_KEYS, *_PAGE_KEYS)
+        ):
             QApplication.sendEvent(self.topics if event.key() in _LIST_KEYS else self.page, event)
             return True
         return super().eventFilter(watched, event)

@@ -28,7 +28,7 @@ def test_review_then_play_on_in_a_copy(qtbot, window):
     assert screen.progress.isVisible()
     assert not screen.play_on.isEnabled()
     assert not screen.picture.image.isNull()
-    qtbot.waitUntil(lambda: not screen.thinking, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not screen.progress.isVisible(), timeout=PATIENCE)
     assert screen.verdicts == [judge(turn) for turn in turns(match)]
     (worst,) = screen.costly
     assert [point.chances[0] for point in screen.chart.points] == [1, 0]
@@ -61,6 +61,18 @@ def test_esc_leaves_a_review_and_ends_its_thinking(qtbot, window):
     QTest.keyClick(window.screen_shown, Qt.Key.Key_Escape)
     assert window.playing
     qtbot.waitUntil(lambda: set(multiprocessing.active_children()) <= before, timeout=PATIENCE)
+
+
+def test_a_review_keeps_its_verdicts_when_it_is_made_afresh(qtbot, window):
+    sit_down(qtbot, window, blundered()).press("review")
+    first = window.screen_shown
+    qtbot.waitUntil(lambda: not first.progress.isVisible(), timeout=PATIENCE)
+    costly = first.costly
+    window.request(WindowCommand.LIBRARY)
+    QTest.keyClick(window.screen_shown, Qt.Key.Key_Escape)
+    again = window.screen_shown
+    assert again is not first
+    assert (again.costly, again.progress.isVisible()) == (costly, False)
 
 
 def test_a_game_in_progress_is_not_reviewed(qtbot, window):

@@ -1,26 +1,37 @@
 """The review of a finished game: how the chances went, and the moves that cost most."""
 
 import logging
-from typing import Final
+from typing import Self
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QProgressBar, QVBoxLayout
 
 from ptx_desktop.app.navigation import PlayGame
 from ptx_desktop.app.screens.review.chart import Chart
 from ptx_desktop.app.screens.review.moment import Picture, moment_image
 from ptx_desktop.app.screens.screen import Screen
+from ptx_desktop.jobs.pool import SEVERAL
+from ptx_desktop.look.background import Background
 from ptx_desktop.look.widgets import button, label
 from ptx_desktop.match.branch import branch
 from ptx_desktop.match.match import Match
 from ptx_desktop.teaching.hints import describe, explain
-from ptx_desktop.teaching.review import Grade, Point, Reviewer, costliest, course, grades_of, judged_view, turns
+from ptx_desktop.teaching.review import (
+    Grade,
+    Point,
+    Verdict,
+    costliest,
+    course,
+    grades_of,
+    judge,
+    judged_view,
+    turns,
+)
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import seat_names
 from ptx_desktop.wording.results import result_headline
-
-_POLL_MS: Final = 10
 
 
 class ReviewScreen(Screen):
@@ -30,16 +41,15 @@ class ReviewScreen(Screen):
         self._match, self._names, self._kept = match, seat_names(match), kept
         self._seats = match.people or list(range(match.state.options.players))
         self._turns = turns(match, self._seats)
-        self._reviewer = Reviewer(self._turns)
         self._final = moment_image(match)
-        self.verdicts = self._reviewer.verdicts
+        self.verdicts: list[Verdict] = []
         self.costly: list[Grade] = []
-        self.destroyed.connect(self._reviewer.close)
-        self._timer = QTimer(self, interval=_POLL_MS)
-        self._timer.timeout.connect(self._collect)
+        self._judges = Background(self, SEVERAL)
+        self._judges.answered.connect(self._add_verdict)
+        self._judges.failed.connect(self._give_up)
 
         self.chart = Chart(self._names, [player.colour for player in match.state.players])
-        self.progress = QProgressBar(maximum=self._reviewer.total, textVisible=False)
+        self.progress = QProgressBar(maximum=len(self._turns), textVisible=False)
         self.progress.setFixedHeight(8)
         self.status = label(_("Going over the game…"), "heading")
         self.player = QComboBox()
@@ -64,7 +74,6 @@ class ReviewScreen(Screen):
         self.player.currentIndexChanged.connect(self._list_moves)
         self.moves.currentRowChanged.connect(self._show_move)
         self.setFocusProxy(self.moves)
-        self._timer.start()
 
     def _lay_out(self) -> None:
         title, headline = label(_("Review"), "title"), label(result_headline(self._match.state, self._names), "muted")
@@ -105,30 +114,41 @@ class ReviewScreen(Screen):
         whole.addLayout(head)
         whole.addLayout(body, 1)
 
+    def take_over(self, previous: Self) -> None:
+        self.verdicts = list(previous.verdicts)
+        self.player.setCurrentIndex(previous.player.currentIndex())
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """The work begins only now, so that what was taken over is not judged again."""
+        if not event.spontaneous() and not self._judges.busy:
+            for turn in self._turns[len(self.verdicts) :]:
+                self._judges.submit(judge, turn)
+            self._show_progress()
+
     @property
-    def thinking(self) -> bool:
-        return self._timer.isActive()
+    def _all_judged(self) -> bool:
+        return len(self.verdicts) == len(self._turns)
 
-    def stop(self) -> None:
-        self._timer.stop()
-        self._reviewer.close()
-        self.progress.hide()
+    def _add_verdict(self, verdict: Verdict) -> None:
+        self.verdicts.append(verdict)
+        self._show_progress()
 
-    def _collect(self) -> None:
-        try:
-            self._reviewer.poll()
-        except Exception:
-            logging.getLogger(__name__).exception("A review failed")
-            self.stop()
-            self.status.setText(_("This game could not be reviewed."))
-            return
-        if len(self.verdicts) != self.progress.value():
-            self.progress.setValue(len(self.verdicts))
-            self._plot()
-        if self._reviewer.done:
-            self.stop()
+    def _show_progress(self) -> None:
+        self.progress.setValue(len(self.verdicts))
+        self._plot()
+        if self._all_judged:
+            self._stop_judging()
             self.player.setVisible(len(self._seats) > 1)
             self._list_moves()
+
+    def _give_up(self, error: BaseException) -> None:
+        logging.getLogger(__name__).error("A review failed", exc_info=error)
+        self._stop_judging()
+        self.status.setText(_("This game could not be reviewed."))
+
+    def _stop_judging(self) -> None:
+        self._judges.close()
+        self.progress.hide()
 
     @property
     def _seat(self) -> int:
@@ -137,7 +157,7 @@ class ReviewScreen(Screen):
     def _plot(self) -> None:
         """The chosen player's actions, and then the result."""
         points = course(self.verdicts, self._seat)
-        if self._reviewer.done:
+        if self._all_judged:
             points += [Point(last.cursor, last.round, last.chances) for last in self.verdicts[-1:]]
         actions = sum(choice.seen.turn == self._seat for turn in self._turns for choice in turn.choices)
         self.chart.plot(points, actions + 1)
@@ -174,11 +194,11 @@ class ReviewScreen(Screen):
         seen, names = judged_view(self._match, grade.cursor), self._names
         moment = _("Round {round}, just before {name}'s move")
         self.moment.setText(moment.format(round=grade.round, name=names[grade.seat]))
-        for text, form, moves, chance in (
-            (self.played, _("Played ({chance}%): {action}"), grade.moves, grade.chance),
-            (self.better, _("Better ({chance}%): {action}"), grade.best.moves, grade.best.chance),
-        ):
-            text.setText(form.format(chance=round(100 * chance), action=describe(seen, names, moves)))
+        played, better = describe(seen, names, grade.moves), describe(seen, names, grade.best.moves)
+        self.played.setText(_("Played ({chance}%): {action}").format(chance=round(100 * grade.chance), action=played))
+        self.better.setText(
+            _("Better ({chance}%): {action}").format(chance=round(100 * grade.best.chance), action=better)
+        )
         hint = explain(seen, names, grade.best)
         self.reason.setText(f"{hint.goal} {hint.reason}".strip())
         self.picture.show_image(moment_image(branch(self._match, grade.cursor), grade.best.moves[0]))
