@@ -1,5 +1,7 @@
-"""Games whose deal is not left to chance: the day's, and another game's over again."""
+"""The deal of the day."""
 
+from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from typing import Final
 
@@ -8,33 +10,28 @@ from PySide6.QtWidgets import QWidget
 from ptx_desktop.app.files import Files
 from ptx_desktop.app.navigation import OpenFile, PlayGame, Request, ShowTable
 from ptx_desktop.look.widgets import ask
+from ptx_desktop.match.branch import SAME_DEAL_NOTE, same_deal
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import Options
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.folder import bundled_pack
-from ptx_desktop.storage.profile.record import GameRecord, load_record
-from ptx_desktop.storage.saves.autosave import list_autosaves
+from ptx_desktop.storage.profile.record import GameRecord
+from ptx_desktop.storage.profile.tallies import load_overview
+from ptx_desktop.storage.profile.witness import was_begun
+from ptx_desktop.storage.saves.autosave import latest_autosave
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import ending_name
+from ptx_desktop.wording.record import aid_names
 
 DAILY_ID: Final = "daily-"  # and then the date
-# Keys of `Match.notes`.
-DAILY_NOTE: Final = "deal-of-the-day"  # with the date
-SAME_DEAL_NOTE: Final = "same-deal-as"  # with the other game's id
-_SEARCHED: Final = 200  # of the newest autosaves, for today's
+DAILY_NOTE: Final = "deal-of-the-day"  # in `Match.notes`, with the date
 
 
-def deal_of_the_day(day: date) -> Match:
+def deal_of_the_day(day: date, *, restarted: bool = False) -> Match:
     """An Easy solo game with the bundled cards, whose seed is the date's digits. It is one game however often made."""
-    match = Match.new(bundled_pack(), Options(1, "easy"), int(f"{day:%Y%m%d}"))
-    match.id, match.notes = f"{DAILY_ID}{day}", {DAILY_NOTE: str(day)}
-    return match
-
-
-def same_deal(match: Match) -> Match:
-    """A new game from the same start, with the same seats."""
-    again = Match.begin(match.start, match.seats, match.seed, match.strict)
-    again.notes[SAME_DEAL_NOTE] = match.id
-    return again
+    game_id = f"{DAILY_ID}{day}"
+    notes = {DAILY_NOTE: str(day), SAME_DEAL_NOTE: game_id} if restarted else {DAILY_NOTE: str(day)}
+    return replace(Match.new(bundled_pack(), Options(1, "easy"), int(f"{day:%Y%m%d}")), id=game_id, notes=notes)
 
 
 def daily_request(parent: QWidget, files: Files, on_table: Match | None, day: date) -> Request | None:
@@ -42,9 +39,12 @@ def daily_request(parent: QWidget, files: Files, on_table: Match | None, day: da
     match = deal_of_the_day(day)
     playing = on_table if on_table and on_table.id == match.id else None
     files.saver.flush()
-    saved = next((game for game in list_autosaves(_SEARCHED) if game.id == match.id), None)
+    saved = latest_autosave(match.id)
     unfinished = not playing.state.result if playing else saved is not None and not saved.finished
-    result = next((game for game in load_record() if game.id == match.id), None)
+    result, begun = None, False
+    with suppress(StorageError):  # the deal can be played all the same, and its result is judged when it comes
+        result = next((game for game in load_overview().latest if game.id == match.id), None)
+        begun = was_begun(match)
     if result and not unfinished:
         again = ask(parent, _("Deal of the day"), _result_text(result), _("Play it again"))
         return PlayGame(same_deal(match)) if again else None
@@ -52,6 +52,9 @@ def daily_request(parent: QWidget, files: Files, on_table: Match | None, day: da
         return ShowTable()
     if saved:
         return OpenFile(saved.path)
+    if begun:
+        notice = _("You have begun today's deal before, so it counts as a repeated deal.")
+        return PlayGame(deal_of_the_day(day, restarted=True), notice=notice)
     return PlayGame(match, notice=_("Today's deal: the same for everybody who plays it."))
 
 
@@ -64,10 +67,11 @@ def _result_text(game: GameRecord) -> str:
         )
     )
     facts = _("Ending: {ending}. Rewinds: {rewinds}. Hints: {hints}.")
+    facts = facts.format(ending=ending_name(game.ending), rewinds=game.rewinds, hints=game.hints)
     return "\n\n".join(
         (
             outcome.format(count=game.points),
-            facts.format(ending=ending_name(game.ending), rewinds=game.rewinds, hints=game.hints),
+            " ".join([facts, *(f"{aid}." for aid in aid_names(game))]),
             _("There is a new deal tomorrow. Playing this one again does not change today's result."),
         )
     )

@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, assert_never
 
-from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtCore import QObject, QStandardPaths, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ptx_desktop.look.widgets import show_message
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.settings import Settings
-from ptx_desktop.storage.saves.autosave import Autosaver, Outcome, load_autosave
+from ptx_desktop.storage.profile.store import take_untold_damage
+from ptx_desktop.storage.saver import Autosaved, Saved, Saver
 from ptx_desktop.storage.saves.summary import SUFFIX
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
-    from ptx_desktop.app.session import Session
     from ptx_desktop.match.match import Match
 
 
 def report(parent: QWidget, title: str, error: StorageError | OSError, advice: str = "") -> None:
-    from ptx_desktop.wording.faults import error_summary  # brings pydantic
+    from ptx_desktop.wording.faults import error_summary  # the start screen must not wait for it
 
     show_message(parent, title, f"{error_summary(error)}\n\n{advice}".strip())
 
@@ -35,7 +36,9 @@ class Files(QObject):
         self._window, self._settings = window, settings
         self._saving: dict[Path, Match] = {}
         self._written.connect(self._on_written)
-        self.saver = Autosaver(self._written.emit)
+        self._last_autosave = Autosaved(None, None)
+        self.saver = Saver(self._written.emit)
+        QTimer.singleShot(0, self, self.tell_of_damage)
 
     def pick(self, title: str, kinds: str, name: str | None = None) -> Path | None:
         """Ask for a file to open or, given a `name` to suggest, for one to write."""
@@ -59,11 +62,17 @@ class Files(QObject):
             _("Open a game"), f"{_('Saved games and positions')} (*{SUFFIX} *.toml *.json);;{_('All files')} (*)"
         )
 
-    def load(self, path: Path) -> Match | None:
-        """The game in a file, or None after saying why not."""
-        self.saver.flush()
+    def read(self, path: Path) -> Match | None:
+        """The game in a file, to be looked at, or None after saying why not."""
+        return self._load(self.saver.read, path)
+
+    def open(self, path: Path) -> Match | None:
+        """The game in a file, to be played on, or None after saying why not."""
+        return self._load(self.saver.open, path)
+
+    def _load(self, load: Callable[[Path], Match], path: Path) -> Match | None:
         try:
-            match = load_autosave(path)
+            match = load(path)
         except StorageError as error:
             report(self._window, _("The game could not be opened"), error)
             return None
@@ -72,24 +81,58 @@ class Files(QObject):
             show_message(self._window, _("Opened"), text)
         return match
 
-    def save(self, session: Session, ask: bool = False) -> None:
-        path = None if ask else session.path
-        name = session.path.name if session.path else f"pax-transhumanity{SUFFIX}"
-        path = path or self.pick(_("Save the game"), f"{_('Saved games')} (*{SUFFIX})", name)
+    def save(self, match: Match, path: Path | None, *, ask: bool) -> None:
+        """Save the open game to its `path`, or to a file that the player picks if it has none or they `ask` to."""
+        picked = ask or path is None
+        if picked:
+            name = path.name if path else f"pax-transhumanity{SUFFIX}"
+            path = self.pick(_("Save the game"), f"{_('Saved games')} (*{SUFFIX})", name)
         if path:
-            self._saving[path] = session.match
-            self.saver.save(session.match, path)
+            self._saving[path] = match
+            self.saver.save(match, path, replace=picked)  # the dialog has asked about any file that is there
 
     def export(self, match: Match, path: Path) -> None:
-        """Write a game to a file that later saves will not go to."""
+        """Write a game to a picked file that later saves will not go to."""
         self._saving.pop(path, None)
-        self.saver.save(match, path)
+        self.saver.save(match, path, replace=True)
 
-    def _on_written(self, outcome: Outcome) -> None:
-        if outcome.error and outcome.explicit:
-            report(self._window, _("The game could not be saved"), outcome.error, _("The open game is unharmed."))
-        elif outcome.error:
+    def tell_of_damage(self) -> None:
+        """Say which files of the profile have been found damaged, if the player does not know yet."""
+        if kept := take_untold_damage():
+            text = _("All that was whole in it has been recovered. The damaged file has been kept as {file}.")
+            show_message(
+                self._window,
+                _("A file with your settings, progress or record was damaged"),
+                "\n\n".join(text.format(file=path) for path in kept),
+            )
+
+    def _on_written(self, outcome: Saved | Autosaved) -> None:
+        match outcome:
+            case Saved():
+                self._on_saved(outcome)
+            case Autosaved():
+                self._on_autosaved(outcome)
+            case _:
+                assert_never(outcome)
+
+    def _on_saved(self, saved: Saved) -> None:
+        from ptx_desktop.wording.faults import kept_text
+
+        if saved.error:
+            report(self._window, _("The game could not be saved"), saved.error, _("The open game is unharmed."))
+            return
+        self.saved.emit(saved.path, self._saving.pop(saved.path, None))
+        if saved.kept:
+            cause = _("Another window or program had changed this file since you opened or saved it.")
+            show_message(self._window, _("Both games have been kept"), f"{cause}\n\n{kept_text(saved.kept)}")
+
+    def _on_autosaved(self, now: Autosaved) -> None:
+        """A failure is told once, until writing has worked again."""
+        before, self._last_autosave = self._last_autosave, now
+        if now.error and not before.error:
             advice = _("You can play on. Use Save as to keep the game somewhere else.")
-            report(self._window, _("The game could not be autosaved"), outcome.error, advice)
-        elif outcome.explicit:
-            self.saved.emit(outcome.path, self._saving.pop(outcome.path, None))
+            report(self._window, _("The game could not be autosaved"), now.error, advice)
+        elif now.record_error and not (now.error or before.record_error):
+            advice = _("You can play on. It will be tried again after each move, and when you quit.")
+            report(self._window, _("Your record could not be brought up to date"), now.record_error, advice)
+        self.tell_of_damage()

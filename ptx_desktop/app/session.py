@@ -15,14 +15,11 @@ from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.jobs.worker import Thinker
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.view import view
-from ptx_desktop.storage.faults import StorageError
-from ptx_desktop.storage.profile.record import record_match
 from ptx_desktop.storage.profile.settings import Settings
-from ptx_desktop.storage.saves.autosave import Autosaver
+from ptx_desktop.storage.saver import Saver
 from ptx_desktop.table.layout.context import Look
 from ptx_desktop.table.table import Table
 from ptx_desktop.table.view import TableView
-from ptx_desktop.wording.faults import error_summary
 from ptx_desktop.wording.language import _
 
 _POLL_MS: Final = 15
@@ -32,10 +29,9 @@ class Session(QObject):
     requested = Signal(object)  # a Request
     commands_changed = Signal()
     hint_wanted = Signal()
-    troubled = Signal(str)
     closed = Signal()
 
-    def __init__(self, match: Match, settings: Settings, saver: Autosaver | None, path: Path | None = None) -> None:
+    def __init__(self, match: Match, settings: Settings, saver: Saver | None, path: Path | None = None) -> None:
         """Without a `saver` it is a lesson or a puzzle, which is neither autosaved nor put in the record."""
         super().__init__()
         self.match, self.path = match, path
@@ -106,10 +102,6 @@ class Session(QObject):
     def _after_change(self) -> None:
         if self._saver:
             self._saver.autosave(self.match)
-            try:
-                record_match(self.match)
-            except StorageError as error:
-                self.troubled.emit(error_summary(error))
         self._wake_bot()
 
     @property

@@ -24,10 +24,10 @@ from ptx_desktop.app.screens.start import StartScreen, game_line
 from ptx_desktop.controller.window_commands import WindowCommand as Command
 from ptx_desktop.look.keyboard import obey_latin_shortcut
 from ptx_desktop.look.style import apply_style
-from ptx_desktop.look.widgets import ask, show_message
+from ptx_desktop.look.widgets import ask
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.settings import Settings, save_settings
-from ptx_desktop.storage.saves.autosave import autosave_folder, list_autosaves
+from ptx_desktop.storage.saves.autosave import is_autosave, list_autosaves
 from ptx_desktop.storage.saves.summary import SUFFIX
 from ptx_desktop.wording.language import _
 
@@ -153,7 +153,7 @@ class MainWindow(QMainWindow):
                 if request := daily_request(self, self.files, self._open_match, date.today()):
                     self.request(request)
             case Command.SAME_DEAL:
-                from ptx_desktop.app.deals import same_deal
+                from ptx_desktop.match.branch import same_deal
 
                 session = self._playing_session
                 self.request(go.PlayGame(same_deal(session.match), kept=session.kept))
@@ -172,7 +172,7 @@ class MainWindow(QMainWindow):
                 if path := self.files.pick_game():
                     self.open_file(path)
             case Command.SAVE | Command.SAVE_AS:
-                self.files.save(self._playing_session, ask=command is Command.SAVE_AS)
+                self.files.save(self._playing_session.match, self._playing_session.path, ask=command is Command.SAVE_AS)
             case Command.EXPORT_PICTURE | Command.EXPORT_LOG:
                 from ptx_desktop.app.exports import export_log, export_picture
 
@@ -266,7 +266,6 @@ class MainWindow(QMainWindow):
 
         previous, self._table = self._table, TableScreen(session)
         session.commands_changed.connect(self._enable_commands)
-        session.troubled.connect(lambda text: show_message(self, _("The result could not be recorded"), text))
         self._show_table()
         if previous:
             self._discard(previous)
@@ -296,11 +295,9 @@ class MainWindow(QMainWindow):
 
     def open_file(self, path: Path) -> None:
         """A file that cannot be read leaves the open game as it was."""
-        if match := self.files.load(path):
-            self.files.saver.opened(match, path)
-            is_autosave = path.parent == autosave_folder()
-            self.request(go.PlayGame(match, path if path.suffix == SUFFIX and not is_autosave else None))
-            if not is_autosave:
+        if match := self.files.open(path):
+            self.request(go.PlayGame(match, path if path.suffix == SUFFIX and not is_autosave(path) else None))
+            if not is_autosave(path):
                 self._remember(path)
 
     def _saved(self, path: Path, game: Match | None) -> None:

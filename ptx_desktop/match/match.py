@@ -123,6 +123,12 @@ class Match:
         players = self.state.players
         return [index for index, seat in enumerate(self.seats) if not (seat.bot or players[index].exoglobal)]
 
+    @property
+    def decided(self) -> bool:
+        """Whether the game is over for the people in it: it has ended, or only bots have not resigned."""
+        resigned = [self.state.players[seat].resigned for seat in self.people]
+        return self.state.result is not None or (bool(resigned) and all(resigned))
+
     def play(self, move: Move, automatic: bool = False) -> Entry:
         """Play a move, dropping any undone ones, or raise `IllegalMoveError` and change nothing."""
         entry = self._advance(move, automatic)

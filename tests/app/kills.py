@@ -19,7 +19,7 @@ from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.profile.settings import Settings
-from ptx_desktop.storage.saves.autosave import Autosaver, list_autosaves, load_autosave
+from ptx_desktop.storage.saves.autosave import AutosaveFile, list_autosaves, load_autosave
 from tests.app.windows import put_on_table
 from tests.table.driver import Driver
 
@@ -28,14 +28,14 @@ PAUSE_MS = 100  # between moves: faster than any person
 
 def play(seed, pipe, saving):
     """Continue the autosaved game or start one, and report the number of moves made after each gesture."""
-    write = Autosaver._rotate
+    write = AutosaveFile.write
 
-    def watched(*args):
+    def watched(*args, **options):
         saving.value = True
-        write(*args)
+        write(*args, **options)
         saving.value = False
 
-    Autosaver._rotate = watched
+    AutosaveFile.write = watched
     _app = QApplication([])
     window = MainWindow(Settings(animation_speed=0, tips=False))
     window.show()

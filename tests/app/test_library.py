@@ -11,7 +11,8 @@ from ptx_desktop.app.screens.library import shelf
 from ptx_desktop.app.screens.library.thumbnails import SIZE, Thumbnails
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.match.match import Seat
-from ptx_desktop.storage.profile.record import load_record, record_match
+from ptx_desktop.rules.moves import Resign
+from ptx_desktop.storage.profile.record import load_record
 from ptx_desktop.storage.saves.autosave import list_autosaves
 from ptx_desktop.storage.saves.file import save_match
 from ptx_desktop.wording.report import log_lines
@@ -29,7 +30,7 @@ def window(qtbot):
 
 @pytest.fixture
 def no_thumbnails(monkeypatch):
-    monkeypatch.setattr(Thumbnails, "_start", lambda _self: None)
+    monkeypatch.setattr(Thumbnails, "_draw", lambda _self, _game: None)
 
 
 def library(window, *matches):
@@ -107,15 +108,17 @@ def test_a_thumbnail_is_drawn_elsewhere_and_kept(window, qtbot):
     assert Thumbnails("dark", screen).get(game).size().toTuple() == SIZE
 
 
+@pytest.mark.usefixtures("no_thumbnails")
 def test_the_record_counts_wins_and_notes_rewinds_and_hints(window):
-    for hints, rewinds, bot in ((0, 0, "adept"), (2, 0, "adept"), (0, 3, "adept"), (0, 0, None)):
-        match = played(moves=5000)
+    for seed, (hints, rewinds, bot) in enumerate(((0, 0, "adept"), (2, 0, "adept"), (0, 3, "adept"), (0, 0, None))):
+        match = played(moves=2, seed=seed)
+        match.play(Resign())
         match.seats = tuple(Seat(bot=None if seat in match.state.result.winners else bot) for seat in range(2))
         match.hints, match.rewinds = hints, rewinds
-        record_match(match)
+        window.files.saver.autosave(match)
     screen = library(window)
     click(screen.tabs[1])
-    record = screen.record
+    record = screen.pages.currentWidget()
     assert record.isVisible()
     assert [row[:5] for row in cells(record.by_mode)] == [
         ["Two players", "Adept", "3", "3", "1"],

@@ -10,7 +10,7 @@ from ptx_desktop.app.screens.screen import BackdropScreen
 from ptx_desktop.controller.window_commands import WindowCommand as Command
 from ptx_desktop.look.widgets import button, icon, label
 from ptx_desktop.storage.profile.progress import load_progress
-from ptx_desktop.storage.saves.autosave import list_autosaves
+from ptx_desktop.storage.saves.autosave import any_autosave, list_autosaves
 from ptx_desktop.storage.saves.summary import Summary
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import board_title
@@ -52,7 +52,7 @@ def game_line(summary: Summary) -> str:
 
 def _large_buttons(actions: Actions, game_under_way: bool) -> dict[Command, str]:
     """Their commands and words. The first is the likeliest next step for this player."""
-    newcomer = not load_progress().lessons and not list_autosaves(1)
+    newcomer = not load_progress().lessons and not any_autosave()
     commands = (Command.FIRST_LESSON, *_NEW_GAMES) if newcomer else (*_NEW_GAMES, Command.LESSONS)
     texts = {command: actions[command].iconText() for command in commands}
     if game_under_way:

@@ -5,10 +5,10 @@ from ptx_desktop.app.navigation import PlayGame
 from ptx_desktop.app.session import Session
 from ptx_desktop.app.teaching.tips import Tipster
 from ptx_desktop.storage.profile.settings import Settings
-from ptx_desktop.storage.saves.autosave import Autosaver
+from ptx_desktop.storage.saver import Saver
 
 
-def game_session(game: PlayGame, settings: Settings, saver: Autosaver | None) -> Session:
+def game_session(game: PlayGame, settings: Settings, saver: Saver | None) -> Session:
     session = Session(game.match, settings, saver if game.kept else None, game.path)
     session.hint_wanted.connect(lambda: _show_hint(session))
     expose(session)

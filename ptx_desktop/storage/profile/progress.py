@@ -2,6 +2,7 @@
 
 from typing import Final, Literal, NamedTuple
 
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.fields import fits
 from ptx_desktop.storage.profile.store import Store, Table
 
@@ -22,7 +23,11 @@ _STORE: Final = Store("progress", _mend)
 
 
 def load_progress() -> Progress:
-    table = _STORE.read()
+    """Never fails: while the file cannot be read, nothing counts as done."""
+    try:
+        table = _STORE.read()
+    except StorageError:
+        table = {}
     return Progress(*(frozenset(table.get(kind, ())) for kind in Progress._fields))
 
 

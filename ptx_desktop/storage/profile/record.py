@@ -1,17 +1,22 @@
-"""The results of finished games, one for each match."""
+"""The results of the player's games. A result, once written, is never changed or taken out."""
 
-from dataclasses import asdict, dataclass
-from datetime import UTC, datetime
-from typing import Any, Final, get_type_hints
+import re
+from dataclasses import asdict, dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Final, Literal, get_type_hints
 
-from ptx_desktop.match.match import Match
+from ptx_desktop.match.branch import BRANCH_NOTE, SAME_DEAL_NOTE
 from ptx_desktop.rules.state import Ending
 from ptx_desktop.storage.profile.fields import fits
-from ptx_desktop.storage.profile.store import Store, Table
-from ptx_desktop.storage.saves.summary import mode_of
+from ptx_desktop.storage.profile.store import Store, Table, whole_start
+
+# What besides rewinds and hints keeps a result from being unaided.
+Aid = Literal["known-deal", "branch", "went-back", "moved-elsewhere", "set-position"]
+_AID_OF_NOTE: Final[dict[str, Aid]] = {SAME_DEAL_NOTE: "known-deal", BRANCH_NOTE: "branch"}
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class GameRecord:
     """`won` and `points` are those of the best-placed person at the table."""
 
@@ -26,63 +31,83 @@ class GameRecord:
     points: int
     rewinds: int
     hints: int
-    notes: dict[str, str]
+    aids: list[str] = field(default_factory=list)  # each an `Aid`, or one that only a later version knows
+    notes: dict[str, str]  # last, so that an entry that is cut short cannot pass for one without aids
+
+    @property
+    def all_aids(self) -> set[str]:
+        """Its `aids`, and those that the game's own notes tell of."""
+        return {*self.aids, *(aid for note, aid in _AID_OF_NOTE.items() if note in self.notes)}
+
+    @property
+    def unaided(self) -> bool:
+        return not (self.rewinds or self.hints or self.all_aids)
 
 
 _TYPES: Final = get_type_hints(GameRecord)
 
 
-def _sound(game: Any) -> bool:
-    if not (isinstance(game, dict) and all(fits(game.get(name), kind) for name, kind in _TYPES.items())):
-        return False
+def game_from(data: Any) -> GameRecord | None:
+    """None unless every field is there and sound."""
+    if not isinstance(data, dict):
+        return None
+    values: Table = {name: data.get(name) for name in _TYPES} | {"aids": data.get("aids", [])}
+    if not all(fits(values[name], kind) for name, kind in _TYPES.items()):
+        return None
     try:
-        datetime.fromisoformat(game["date"])
+        datetime.fromisoformat(values["date"])
     except ValueError:
-        return False
-    return True
+        return None
+    return GameRecord(**values)
 
 
 def _mend(table: Table) -> Table:
     if "games" not in table:
         return table
-    return table | {"games": list(filter(_sound, table["games"])) if isinstance(table["games"], list) else []}
+    return table | {"games": list(filter(game_from, table["games"])) if isinstance(table["games"], list) else []}
 
 
-_STORE: Final = Store("record", _mend)
+def _salvage(text: str) -> Table:
+    """Each game is written with its id first, so reading can start again at the next game."""
+    return {"games": [whole_start(piece) for piece in re.split(r'(?=\{\s*"id"\s*:)', text)]}
+
+
+def _mend_unfinished(table: Table) -> Table:
+    return table if fits(table.get("games", []), list[str]) else table | {"games": []}
+
+
+_RESULTS: Final = Store("record", _mend, _salvage)
+_UNFINISHED: Final = Store("unfinished", _mend_unfinished)
+
+
+def record_path() -> Path:
+    return _RESULTS.path
 
 
 def load_record() -> list[GameRecord]:
-    """Every recorded game, oldest first."""
-    return [GameRecord(**{name: game[name] for name in _TYPES}) for game in _STORE.read().get("games", ())]
+    """Every result, oldest first, or a `StorageError` if the record cannot be read just now."""
+    games = _RESULTS.read().get("games", [])
+    return [GameRecord(**{name: game[name] for name in _TYPES if name in game}) for game in games]
 
 
-def record_match(match: Match) -> None:
-    """Record a finished match that a person played, or raise a `StorageError`.
+def count_unfinished() -> int:
+    """How many games were begun and have no result, deleted ones included."""
+    return len(_UNFINISHED.read().get("games", []))
 
-    A match that is undone and finished again replaces its entry, which then shows the rewinds.
-    """
-    result, people = match.state.result, match.people
-    if result is None or not people:
-        return
-    entry = GameRecord(
-        id=match.id,
-        date=datetime.now(UTC).isoformat(timespec="seconds"),
-        mode=mode_of(match),
-        beginner=match.state.options.beginner,
-        people=len(people),
-        levels=[seat.bot for seat in match.seats if seat.bot],
-        ending=result.ending,
-        won=any(seat in result.winners for seat in people),
-        points=max(result.points[seat] for seat in people),
-        rewinds=match.rewinds,
-        hints=match.hints,
-        notes=match.notes,
-    )
 
-    def recorded(table: Table) -> Table:
-        games, new = table.get("games", []), asdict(entry)
-        if any(game | new | {"date": game["date"]} == game for game in games):
-            return {}  # the same finish, opened again, keeps its date
-        return {"games": [*(game for game in games if game["id"] != match.id), new]}
+def add_unfinished(game_id: str) -> None:
+    """Count a game as begun, until it has a result."""
+    _UNFINISHED.update(lambda table: {"games": sorted({*table.get("games", []), game_id})})
 
-    _STORE.update(recorded)
+
+def add_result(result: GameRecord) -> None:
+    """A game that is taken back and ends again is added only if it ends the other way, so no win counts twice."""
+
+    def with_result(table: Table) -> Table:
+        games = table.get("games", [])
+        if any(game["id"] == result.id and game["won"] == result.won for game in games):
+            return {}
+        return {"games": [*games, asdict(result)]}
+
+    _RESULTS.update(with_result)
+    _UNFINISHED.update(lambda table: {"games": [game for game in table.get("games", []) if game != result.id]})

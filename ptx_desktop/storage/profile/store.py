@@ -1,55 +1,128 @@
-"""Small versioned JSON files in the user's folder, which can never stop the app from starting."""
+"""Small versioned JSON files in the user's folder, which two running copies can share and damage cannot wipe out."""
 
+import json
+import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from typing import Any, Final
 
-from ptx_desktop.storage import documents
+from ptx_desktop.storage import documents, files
 from ptx_desktop.storage.faults import StorageError
-from ptx_desktop.storage.files import set_aside
 from ptx_desktop.storage.folders import user_folder
+from ptx_desktop.storage.locks import locked
 
 FORMAT: Final = 1
 Table = dict[str, Any]
+_CLOSINGS: Final = ("", "}", "]}", "}}", "]}}", "}}}", "]}}}")  # of the brackets that a cut may leave open
+_UNTOLD: Final = ".untold"  # of a file that holds a damaged one's path until the player has been told
+
+
+def whole_start(text: str) -> Table:
+    """The JSON object that `text` begins with, as far as its values are whole before a cut or a fault."""
+    with suppress(ValueError, RecursionError):
+        text = text[: _sound_length(text)]
+        before_last_value = text.rpartition(",")[0]
+        # A number at the very end may have lost digits.
+        starts = [before_last_value] if text[-1:].isdigit() else [text, before_last_value]
+        for start, closing in product(starts, _CLOSINGS):
+            with suppress(json.JSONDecodeError):
+                table = json.loads(start + closing)
+                return table if isinstance(table, dict) else {}
+    return {}
+
+
+def _sound_length(text: str) -> int:
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as error:
+        return error.pos
+    return len(text)
+
+
+def _salvage_keys(text: str) -> Table:
+    """Each key is written on a line that begins with one space, so reading can start again at the next key."""
+    first, *others = re.split(r'\n(?= ")', text)
+    table = whole_start(first)
+    for piece in others:
+        table |= whole_start("{" + piece)
+    return table
 
 
 @dataclass(frozen=True)
 class Store:
-    """One file. `mend` gives a table without the parts that are wrong; keys that it does not know are not wrong."""
+    """One file, named without its suffix.
+
+    `mend` gives a table without the parts that are wrong; keys that it does not know are not wrong. `salvage` finds
+    what it can in text that is no longer JSON.
+    """
 
     name: str
     mend: Callable[[Table], Table]
+    salvage: Callable[[str], Table] = _salvage_keys
 
     @property
     def path(self) -> Path:
         return user_folder() / f"{self.name}.json"
 
     def read(self) -> Table:
-        """All that is usable in the file. A damaged one is set aside, and its usable part takes its place."""
+        """All that is usable in the file. One that cannot be read just now is a `StorageError`, and is left alone."""
         table, damaged = self._read()
         if damaged:
             with suppress(StorageError):
-                set_aside(self.path, "damaged")
-                self._write(table)
+                self.update(lambda _table: {})
         return table
 
     def update(self, changes: Callable[[Table], Mapping[str, Any]]) -> None:
-        """Change some keys of the file as it is now, so that the others survive. A failure is a `StorageError`."""
-        table, damaged = self._read()
-        if damaged:
-            set_aside(self.path, "damaged")
-        self._write({**table, **changes(table)})
+        """Change some keys of the file as it is now, or raise a `StorageError`. A damaged file is kept beside it."""
+        with locked(Path(self.name).parts[0]):
+            table, damaged = self._read()
+            changed = {**table, **changes(table)}
+            if not damaged and changed == table:
+                return
+            content = documents.encode({"format": FORMAT, **changed}, indent=1) + b"\n"
+            if not damaged:
+                documents.write_json(self.path, content)
+                return
+            # The usable part is on the disk before the damaged file moves, so a full disk loses nothing.
+            mended = self.path.with_suffix(".mended")
+            documents.write_json(mended, content)
+            kept = files.set_aside(self.path, "damaged")
+            files.rename(mended, self.path)
+            files.write_bytes(user_folder() / f"{kept.stem}{_UNTOLD}", str(kept).encode(errors="replace"))
 
     def _read(self) -> tuple[Table, bool]:
+        """The usable part of the file, and whether that is less than all of it."""
         try:
-            table = documents.read_table(self.path)
-            documents.check_size(table)
+            content = files.read_bytes(self.path, documents.BYTES)
         except StorageError as error:
-            return {}, error.fault.reason != "missing-file"
+            if error.fault.reason not in ("missing-file", "too-large"):
+                raise
+            return {}, error.fault.reason == "too-large"
+        try:
+            table = documents.parse_table(content)
+            documents.check_size(table)
+        except StorageError:
+            return self._salvaged(content), True
         mended = self.mend(table)
         return mended, mended != table
 
-    def _write(self, table: Table) -> None:
-        documents.write_json(self.path, documents.encode({"format": FORMAT, **table}, indent=1) + b"\n")
+    def _salvaged(self, content: bytes) -> Table:
+        table = self.salvage(content.decode("utf-8-sig", errors="replace"))
+        try:
+            documents.check_size(table)
+        except StorageError:
+            return {}
+        return self.mend(table)
+
+
+def take_untold_damage() -> list[Path]:
+    """Where damaged files have been kept since this was last asked, in this run or an earlier one."""
+    kept = []
+    with suppress(OSError, StorageError):
+        for marker in sorted(user_folder().glob(f"*{_UNTOLD}")):
+            kept.append(Path(files.read_bytes(marker, documents.BYTES).decode(errors="replace")))
+            files.remove(marker)
+    return kept

@@ -1,16 +1,22 @@
-"""The record added up."""
+"""The record added up. The sums are kept in a file of their own, so that showing them reads no old result."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from typing import NamedTuple, TypeVar
+from contextlib import suppress
+from dataclasses import asdict
+from typing import Final, NamedTuple, TypeVar
 
-from ptx_desktop.storage.profile.record import GameRecord
+from ptx_desktop.rules.state import Ending
+from ptx_desktop.storage import documents
+from ptx_desktop.storage.faults import StorageError, file_faults
+from ptx_desktop.storage.profile.record import GameRecord, game_from, load_record, record_path
 
 Key = TypeVar("Key", bound=Hashable)
+LATEST: Final = 100  # results in an overview
 
 
 class Tally(NamedTuple):
-    """Wins are counted among the `contests` alone. An `unaided` one had no rewind and no hint."""
+    """Wins are counted among the `contests` alone."""
 
     games: int
     contests: int
@@ -19,22 +25,82 @@ class Tally(NamedTuple):
     best: int
 
 
+class Group(NamedTuple):
+    """The games of one kind that ended one way."""
+
+    mode: str
+    beginner: bool
+    levels: list[str]  # each once, in order
+    ending: Ending
+    tally: Tally
+
+
+class Overview(NamedTuple):
+    groups: list[Group]
+    latest: list[GameRecord]  # oldest first
+
+
 def is_contest(game: GameRecord) -> bool:
     """Among people alone somebody always wins, which says nothing about the player."""
     return bool(game.levels) or game.mode.startswith("solo")
 
 
-def tally(games: Iterable[GameRecord]) -> Tally:
-    games = list(games)
+def total(groups: Iterable[Group]) -> Tally:
+    parts = [group.tally for group in groups]
+    return Tally(
+        sum(part.games for part in parts),
+        sum(part.contests for part in parts),
+        sum(part.wins for part in parts),
+        sum(part.unaided for part in parts),
+        max((part.best for part in parts), default=0),
+    )
+
+
+def totals(groups: Iterable[Group], key: Callable[[Group], Key]) -> dict[Key, Tally]:
+    """A tally for each value of `key`, the most played first."""
+    alike: dict[Key, list[Group]] = defaultdict(list)
+    for group in groups:
+        alike[key(group)].append(group)
+    tallies = {name: total(parts) for name, parts in alike.items()}
+    return dict(sorted(tallies.items(), key=lambda item: -item[1].games))
+
+
+def load_overview() -> Overview:
+    """The record's sums and latest results, or a `StorageError`. They are worked out again if the record changed."""
+    path, version = record_path().with_name("record-totals.json"), _record_version()
+    with suppress(StorageError, LookupError, TypeError):
+        kept = documents.read_table(path)
+        if kept["record"] == version:
+            groups = [Group._make([*kind, Tally(*tally)]) for *kind, tally in kept["groups"]]
+            return Overview(groups, list(filter(None, map(game_from, kept["latest"]))))
+    games = load_record()
+    overview = Overview(_groups(games), games[-LATEST:])
+    if games:
+        with suppress(StorageError):
+            kept = {"record": version, "groups": overview.groups, "latest": list(map(asdict, overview.latest))}
+            documents.write_json(path, documents.encode(kept))
+    return overview
+
+
+def _record_version() -> list[int]:
+    with file_faults("unreadable", record_path()), suppress(FileNotFoundError):
+        status = record_path().stat()
+        return [status.st_size, status.st_mtime_ns]
+    return []
+
+
+def _groups(games: list[GameRecord]) -> list[Group]:
+    alike: dict[tuple[str, bool, frozenset[str], Ending], list[GameRecord]] = defaultdict(list)
+    for game in games:
+        alike[game.mode, game.beginner, frozenset(game.levels), game.ending].append(game)
+    return [
+        Group(mode, beginner, sorted(levels), ending, _tally(group))
+        for (mode, beginner, levels, ending), group in alike.items()
+    ]
+
+
+def _tally(games: list[GameRecord]) -> Tally:
     contests = list(filter(is_contest, games))
     wins = [game for game in contests if game.won]
-    unaided = [game for game in wins if not (game.rewinds or game.hints)]
-    return Tally(len(games), len(contests), len(wins), len(unaided), max((game.points for game in games), default=0))
-
-
-def tallies(games: Iterable[GameRecord], key: Callable[[GameRecord], Key]) -> dict[Key, Tally]:
-    """A tally for each group of games, the most played first."""
-    groups: dict[Key, list[GameRecord]] = defaultdict(list)
-    for game in games:
-        groups[key(game)].append(game)
-    return {name: tally(group) for name, group in sorted(groups.items(), key=lambda item: -len(item[1]))}
+    unaided = [game for game in wins if game.unaided]
+    return Tally(len(games), len(contests), len(wins), len(unaided), max(game.points for game in games))

@@ -1,231 +1,189 @@
-"""Saving off the UI thread, after every move and on request, and finding those saves again.
+"""The folder of autosaves: their names, writing one, and finding them again.
 
-An autosave is named `<game>.<writer>.ptxsave`, and the one before it `<game>.<writer>.previous`. Each running copy,
-and each opening of a save, is a writer of its own, so none overwrites another's file. A writer takes over a game's
-older file only if it has all of that file's moves. So a game has one file, unless it has really gone two ways.
+An autosave is named `GAME.WRITER.ptxsave`, and the one before it `GAME.WRITER.previous`. Each running copy, and each
+opening of a save, is a writer of its own, so none overwrites another's file. A finished game has `.over-TIME` before
+the suffix, so that however many there are, they can be skipped or put in order without touching them.
 """
 
 from __future__ import annotations
 
-import logging
+import os
 import time
-from collections import defaultdict
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
-from functools import cached_property
+from itertools import islice
 from pathlib import Path
-from queue import SimpleQueue
-from threading import Lock
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import TYPE_CHECKING, Final
 from uuid import uuid4
 
-from ptx_desktop.storage import documents
-from ptx_desktop.storage.faults import Fault, StorageError
+from ptx_desktop.storage import documents, files
+from ptx_desktop.storage.faults import StorageError, file_faults
 from ptx_desktop.storage.folders import user_folder
+from ptx_desktop.storage.locks import locked
 from ptx_desktop.storage.saves.summary import SUFFIX, Summary, read_summary
 
 if TYPE_CHECKING:
     from ptx_desktop.match.match import Match
-    from ptx_desktop.storage.saves.file import SaveWriter
 
 _PREVIOUS: Final = ".previous"
 _NEXT: Final = ".next"
+_OVER: Final = ".over-"
 _STALE_SECONDS: Final = 24 * 60 * 60
-
-
-class Outcome(NamedTuple):
-    """How a write went: every `explicit` one, and an autosave when it starts to fail or works again."""
-
-    path: Path
-    error: StorageError | None
-    explicit: bool
 
 
 def autosave_folder() -> Path:
     return user_folder() / "autosaves"
 
 
-class Autosaver:
-    """One thread that writes saves. Outcomes go to `report`, on that thread, or else wait for `poll`."""
+def is_autosave(path: Path) -> bool:
+    return path.parent == autosave_folder()
 
-    def __init__(self, report: Callable[[Outcome], object] | None = None) -> None:
-        self._folder = autosave_folder()
-        self._names: defaultdict[str, str] = defaultdict(lambda: uuid4().hex[:12])  # of the writer, for each game
-        self._outcomes: SimpleQueue[Outcome] = SimpleQueue()
-        self._report = report or self._outcomes.put
-        self._thread = ThreadPoolExecutor(1, "autosave")
-        self._lock = Lock()
-        self._waiting: dict[Path, Match] = {}
-        # Only the thread touches these.
-        self._failed: dict[Path, Match] = {}
-        self._known: set[Path] = set()
 
-    def path_of(self, match: Match) -> Path:
-        return self._folder / f"{match.id}.{self._names[match.id]}{SUFFIX}"
+class AutosaveFile:
+    """One writer's autosave of one game."""
 
-    def opened(self, match: Match, path: Path) -> None:
-        """A game opened from any file but its autosave may be behind that autosave, so it gets a new writer."""
-        if path.with_suffix(SUFFIX) != self.path_of(match):
-            del self._names[match.id]
+    def __init__(self, game_id: str) -> None:
+        self._game_id = game_id
+        self._stem = f"{game_id}.{uuid4().hex[:12]}"
+        self.path = autosave_folder() / f"{self._stem}{SUFFIX}"
 
-    def autosave(self, match: Match) -> None:
-        """Call after every change. Changes that come faster than the disk are written as one."""
-        snapshot, path = match.snapshot(), self.path_of(match)
-        with self._lock:
-            queued = path in self._waiting
-            self._waiting[path] = snapshot
-        if not queued:
-            self._thread.submit(self._write_waiting, path)
+    def write(self, content: bytes, *, finished: bool) -> None:
+        """The new file is whole on the disk before either old one is touched. A failure is a `StorageError`."""
+        plain = self.path.with_name(f"{self._stem}{SUFFIX}")
+        path = _finished_name(plain, time.time_ns()) if finished else plain
+        documents.write_json(plain.with_suffix(_NEXT), content)
+        with locked("autosaves"), file_faults("unwritable", path):
+            if path == self.path:
+                _retire(path, path)
+            files.rename(plain.with_suffix(_NEXT), path)
+            old, self.path = self.path, path
+            if path != old:
+                _retire(old, path)
 
-    def save(self, match: Match, path: Path) -> None:
-        """Save the match as it is now to a file of the player's choice."""
-        self._thread.submit(self._save, match.snapshot(), path)
+    def take_over(self, *matches: Match) -> None:
+        """Make a fall-back of each other autosave of this game that holds nothing which one of `matches` lacks.
 
-    def poll(self) -> list[Outcome]:
-        """The outcomes since the last call."""
-        return [self._outcomes.get() for _ in range(self._outcomes.qsize())]
+        So a game has one file, unless it has really gone two ways. Any file that cannot be judged is left alone.
+        """
+        from ptx_desktop.storage.saves.lineage import is_earlier_save  # the start screen must not wait for the engine
 
-    def flush(self) -> bool:
-        """Wait for every write, trying failed autosaves once more. False if some game is still not autosaved."""
-        return self._thread.submit(self._retry).result()
+        with suppress(StorageError, OSError), locked("autosaves"):
+            others = [path for path in _newest_first(_names_of(self._game_id)) if path != self.path]
+            for path in reversed(others):
+                latest = path if path.exists() else path.with_suffix(_PREVIOUS)
+                if any(is_earlier_save(latest, match) for match in matches):
+                    _retire(path, self.path)
+        _sweep()
 
-    def close(self) -> bool:
-        """`flush`, and stop the thread. Closing again does nothing more."""
-        with suppress(RuntimeError):  # the executor's refusal of work once it is shut down
-            self.flush()
-        self._thread.shutdown()
-        return not self._failed
 
-    @cached_property
-    def _writer(self) -> SaveWriter:
-        from ptx_desktop.storage.saves.file import (
-            SaveWriter,  # brings pydantic, which the start screen must not wait for
-        )
+def _retire(old: Path, successor: Path) -> None:
+    """Make one autosave the fall-back of the next."""
+    if old.exists():
+        files.rename(old, successor.with_suffix(_PREVIOUS))
+    if old != successor:
+        files.remove(old.with_suffix(_PREVIOUS))
 
-        return SaveWriter()
 
-    def _save(self, match: Match, path: Path) -> None:
-        self._report(Outcome(path, _attempt(lambda: self._writer.overwrite(match, path), path), explicit=True))
+def _sweep() -> None:
+    """Remove the half-written files of copies that were killed."""
+    folder = autosave_folder()
+    with suppress(OSError, StorageError):
+        for name in _names():
+            half_written = name.startswith(".draft-") or name.endswith(_NEXT)
+            if half_written and (folder / name).stat().st_mtime < time.time() - _STALE_SECONDS:
+                files.remove(folder / name)
 
-    def _write_waiting(self, path: Path) -> None:
-        with self._lock:
-            match = self._waiting.pop(path)
-        self._autosave(match, path)
 
-    def _retry(self) -> bool:
-        for path, match in list(self._failed.items()):
-            self._autosave(match, path)
-        return not self._failed
+def _time_text(nanoseconds: int) -> str:
+    """Of a fixed length, so that it sorts as text."""
+    return f"{nanoseconds:019}"
 
-    def _autosave(self, match: Match, path: Path) -> None:
-        error = _attempt(lambda: self._rotate(match, path), path)
-        was_failing = self._failed.pop(path, None) is not None
-        if error:
-            self._failed[path] = match
-        elif path not in self._known:
-            self._known.add(path)
-            self._take_over(match, path)
-        if bool(error) != was_failing:
-            self._report(Outcome(path, error, explicit=False))
 
-    def _rotate(self, match: Match, path: Path) -> None:
-        """The new file is whole on the disk before either old one is touched."""
-        self._writer.overwrite(match, path.with_suffix(_NEXT))
-        with suppress(FileNotFoundError):
-            path.replace(path.with_suffix(_PREVIOUS))
-        path.with_suffix(_NEXT).replace(path)
+def _finished_name(path: Path, nanoseconds: int) -> Path:
+    return path.with_stem(f"{path.stem}{_OVER}{_time_text(nanoseconds)}")
 
-    def _take_over(self, match: Match, own: Path) -> None:
-        """Make this game's older autosave the fall-back, and sweep up after copies that were killed."""
-        from ptx_desktop.rules.notation import move_text  # the start screen need not wait for it
 
-        moves = [move_text(entry.move) for entry in match.entries]
-        for path in reversed(_autosaves(self._folder)):
-            if path != own and path.name.startswith(f"{match.id}."):
-                with suppress(OSError):
-                    _absorb(path, moves, own.with_suffix(_PREVIOUS))
+def _names() -> list[str]:
+    try:
+        return os.listdir(autosave_folder())  # noqa: PTH208 - making a Path of each name costs ten times the listing
+    except OSError:
+        return []
+
+
+def _names_of(stem: str) -> list[str]:
+    """The files of a game, given its id, or of one of its writers, given `GAME.WRITER`."""
+    prefix = f"{stem}."
+    return [name for name in _names() if name.startswith(prefix)]
+
+
+def _newest_first(names: list[str]) -> Iterator[Path]:
+    """The latest file of each autosave among these, newest first. It may be missing, if its fall-back is there."""
+    folder = autosave_folder()
+    times = {name: name.partition(_OVER)[2] for name in names if _OVER in name and name.endswith(SUFFIX)}
+    for path in (folder / name for name in names if _OVER not in name and name.endswith((SUFFIX, _PREVIOUS))):
+        latest = f"{path.stem}{SUFFIX}"
         with suppress(OSError):
-            for path in [*self._folder.glob(".draft-*"), *self._folder.glob(f"*{_NEXT}")]:
-                if path.stat().st_mtime < time.time() - _STALE_SECONDS:
-                    path.unlink()
+            times[latest] = max(times.get(latest, ""), _time_text(path.stat().st_mtime_ns))
+    return (folder / name for name in sorted(times, key=times.__getitem__, reverse=True))
 
 
-def _attempt(write: Callable[[], None], path: Path) -> StorageError | None:
-    try:
-        write()
-    except StorageError as error:
-        return StorageError(replace(error.fault, file=str(path)))
-    except OSError as error:
-        return StorageError(Fault("unwritable", error.strerror or str(error), file=str(path)))
-    except Exception as error:  # a fault of ours: the player must still learn that the game is not safe
-        logging.getLogger(__name__).exception("Saving failed")
-        return StorageError(Fault("unwritable", type(error).__name__, file=str(path)))
-    return None
+def _summaries(names: list[str]) -> Iterator[Summary]:
+    for path in _newest_first(names):
+        for candidate in (path, path.with_suffix(_PREVIOUS)):
+            with suppress(StorageError):
+                yield _marked_if_finished(read_summary(candidate))
+                break
 
 
-def _absorb(path: Path, moves: list[str], fall_back: Path) -> None:
-    """A file is moved away before it is judged for good, since its writer may still be running."""
-    for candidate in (path.with_suffix(_PREVIOUS), path):
-        if _leads_to(candidate, moves):
-            claimed = candidate.rename(path.with_name(f"{path.name.partition('.')[0]}.{uuid4().hex[:12]}{SUFFIX}"))
-            if _leads_to(claimed, moves):
-                claimed.replace(fall_back)
-                if candidate == path:
-                    path.with_suffix(_PREVIOUS).unlink(missing_ok=True)
+def _marked_if_finished(game: Summary) -> Summary:
+    """Give a finished game its mark if it lacks it, as those of version 0.1 do."""
+    if game.finished and _OVER not in game.path.name and game.path.suffix == SUFFIX:
+        with suppress(OSError, StorageError):
+            marked = _finished_name(game.path, game.path.stat().st_mtime_ns)
+            files.rename(game.path, marked)
+            with suppress(StorageError):
+                files.rename(game.path.with_suffix(_PREVIOUS), marked.with_suffix(_PREVIOUS))
+            return game._replace(path=marked)
+    return game
 
 
-def _leads_to(path: Path, moves: list[str]) -> bool:
-    """Whether the moves played in a save are the first of these."""
-    try:
-        data = documents.read_table(path)
-        played = [entry["move"] for entry in data["history"][: data["played"]]]
-    except (StorageError, LookupError, TypeError):
-        return False
-    return played == moves[: len(played)]
-
-
-def _autosaves(folder: Path) -> list[Path]:
-    """The latest file of each autosave, which may be missing, newest first."""
-    times: dict[Path, int] = {}
-    with suppress(OSError):
-        for path in folder.iterdir():
-            if path.suffix in (SUFFIX, _PREVIOUS):
-                latest = path.with_suffix(SUFFIX)
-                with suppress(OSError):
-                    times[latest] = max(times.get(latest, 0), path.stat().st_mtime_ns)
-    return sorted(times, key=times.__getitem__, reverse=True)
+def any_autosave() -> bool:
+    with suppress(OSError), os.scandir(autosave_folder()) as entries:
+        return any(entry.name.endswith(SUFFIX) for entry in entries)
+    return False
 
 
 def list_autosaves(limit: int | None = None, *, unfinished: bool = False) -> list[Summary]:
     """The autosaved games, newest first. Only as many files are read as `limit` needs."""
-    summaries: list[Summary] = []
-    for path in _autosaves(autosave_folder()):
-        if len(summaries) == limit:
-            break
-        for candidate in (path, path.with_suffix(_PREVIOUS)):
-            with suppress(StorageError):
-                summary = read_summary(candidate)
-                summaries += [] if unfinished and summary.finished else [summary]
-                break
-    return sorted(summaries, key=lambda summary: summary.saved, reverse=True)
+    games: Iterator[Summary]
+    if unfinished:
+        unmarked = [name for name in _names() if _OVER not in name]
+        games = (game for game in _summaries(unmarked) if not game.finished)
+    else:
+        games = _summaries(_names())
+    return sorted(islice(games, limit), key=lambda game: game.saved, reverse=True)
+
+
+def latest_autosave(game_id: str) -> Summary | None:
+    return next(_summaries(_names_of(game_id)), None)
 
 
 def load_autosave(path: Path) -> Match:
     """Open an autosave or, if it is damaged, the one before it. Any other file opens as with `load_match`."""
-    from ptx_desktop.storage.saves.file import load_match
+    from ptx_desktop.storage.saves.file import load_match  # brings pydantic, which the start screen must not wait for
 
     try:
         return load_match(path)
     except StorageError:
-        if path.parent == autosave_folder():
-            with suppress(StorageError):
-                return load_match(path.with_suffix(_PREVIOUS))
+        if is_autosave(path):
+            renamed_since = [other for other in _newest_first(_names_of(path.stem)) if other != path]
+            for stand_in in (*renamed_since, path.with_suffix(_PREVIOUS)):
+                with suppress(StorageError):
+                    return load_match(stand_in)
         raise
 
 
 def delete_autosave(path: Path) -> None:
-    """Remove a listed autosave and its fall-back, or raise an `OSError`."""
+    """Remove a listed autosave and its fall-back, or raise a `StorageError`."""
     for suffix in (_PREVIOUS, SUFFIX):
-        path.with_suffix(suffix).unlink(missing_ok=True)
+        files.remove(path.with_suffix(suffix))

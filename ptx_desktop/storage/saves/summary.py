@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, get_args
 
 from ptx_desktop.rules.components import PLAYER_COLOURS, PlayerColour
 from ptx_desktop.rules.state import Ending
-from ptx_desktop.storage.documents import read_table
+from ptx_desktop.storage.documents import BYTES, parse_table
 from ptx_desktop.storage.faults import Fault, StorageError, about
+from ptx_desktop.storage.files import read_bytes
 
 if TYPE_CHECKING:
     from ptx_desktop.match.match import Match
@@ -18,6 +20,8 @@ GAME: Final = "Pax Transhumanity"
 FORMAT: Final = 1
 SUFFIX: Final = ".ptxsave"
 MODES: Final = ("solo-easy", "solo-hard", "2-players", "3-players", "4-players")
+# The first lines of a save as we write it. They are a hundredth of the file, and all that a list needs.
+_HEAD: Final = re.compile(rb'\{\n "game": .*\n "format": .*\n "id": .*\n "summary": \{.*\}(?=,\n "options")')
 
 
 class SeatSummary(NamedTuple):
@@ -88,8 +92,10 @@ def refuse_newer_format(data: dict[str, Any]) -> None:
 
 def read_summary(path: Path) -> Summary:
     """The summary of a save, or a `StorageError`. A hand-written position has none."""
-    data = read_table(path)
     with about(path):
+        content = read_bytes(path, BYTES)
+        head = _HEAD.match(content) if content.endswith(b"\n}\n") else None
+        data = parse_table(head[0] + b"}" if head else content)
         refuse_newer_format(data)
         try:
             return _summary(path, data["id"], data["summary"])

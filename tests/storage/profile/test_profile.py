@@ -1,16 +1,20 @@
 import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
-from ptx_desktop.rules.moves import AgreeStalemate, Resign
+from ptx_desktop.storage import files
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.progress import forget, load_progress, mark_done
-from ptx_desktop.storage.profile.record import load_record, record_match
+from ptx_desktop.storage.profile.record import add_result, load_record
 from ptx_desktop.storage.profile.settings import RECENT_FILES, Settings, load_settings, save_settings
-from ptx_desktop.storage.saves.file import match_from_data
+from ptx_desktop.storage.profile.store import take_untold_damage
+from ptx_desktop.storage.profile.tallies import load_overview, total
 from tests.match.games import FIXTURES
+from tests.storage.profile.results import result, write_record
 
 
 def test_settings_start_as_the_defaults_and_survive(home):
@@ -32,7 +36,9 @@ def test_files_of_format_1_open(home):
 def test_what_only_a_later_version_knows_survives(home):
     home.mkdir()
     (home / "settings.json").write_bytes(b'\xef\xbb\xbf{"format": 7,\r\n"music": [1], "tips": false}')
-    save_settings(load_settings())
+    settings = load_settings()
+    settings.theme = "light"
+    save_settings(settings)
     table = json.loads((home / "settings.json").read_text())
     assert (table["format"], table["music"], table["tips"]) == (7, [1], False)
 
@@ -81,18 +87,115 @@ def test_progress():
     assert load_progress() == ({"hire", "surge"}, set(), set())
 
 
-def test_the_record_has_one_entry_for_each_finished_match():
-    blue = {"problems": "Aging", "hidden_sphere": "first-world"}
-    match = match_from_data({"players": {"blue": blue, "red": {"bot": "adept"}}})
-    record_match(match)
-    assert load_record() == []
-    match.play(Resign())
-    record_match(match)
-    assert [game.won for game in load_record()] == [False]
-    match.rewind(match.last_step())
-    match.play(AgreeStalemate())
-    record_match(match)
-    record_match(match)
-    (game,) = load_record()
-    assert (game.id, game.levels, game.ending, game.won) == (match.id, ["adept"], "stalemate", True)
-    assert (game.points, game.rewinds, game.hints) == (2, 1, 0)
+def test_a_record_with_aids_opens(home):
+    shutil.copytree(FIXTURES / "profile-1-aids", home)
+    assert [(game.won, game.all_aids) for game in load_record()] == [(False, set()), (True, {"went-back"})]
+    assert not take_untold_damage()
+
+
+def test_a_record_cut_by_ten_bytes_loses_no_result_and_is_kept_and_told_once(home):
+    games = write_record(20)
+    cut = (home / "record.json").read_bytes()[:-10]
+    (home / "record.json").write_bytes(cut)
+    assert load_record() == load_record() == games
+    assert [path.read_bytes() for path in take_untold_damage()] == [cut]
+    assert take_untold_damage() == []
+
+
+def test_wherever_a_record_is_cut_the_whole_results_survive_unchanged(home):
+    games = write_record(2, aids=["went-back"], points=12)
+    content = (home / "record.json").read_bytes()
+    for size in range(0, len(content), 7):
+        (home / "record.json").write_bytes(content[:size])
+        recovered = load_record()
+        assert recovered == games[: len(recovered)]
+        assert len(recovered) >= content[:size].count(b'"notes": {}')
+
+
+def test_damage_in_the_middle_of_a_record_costs_only_the_result_that_it_hits(home):
+    games = write_record(5)
+    content = (home / "record.json").read_bytes()
+    start = content.index(games[2].id.encode()) + 40
+    (home / "record.json").write_bytes(content[:start] + b"\0\xff" * 20 + content[start + 40 :])
+    assert load_record() == games[:2] + games[3:]
+
+
+def test_damaged_settings_and_progress_keep_what_is_whole(home):
+    shutil.copytree(FIXTURES / "profile-1", home)
+    settings, progress = (home / f"{name}.json" for name in ("settings", "progress"))
+    settings.write_bytes(settings.read_bytes().replace(b'"light"', b"\0\0").partition(b"5,")[0])
+    progress.write_bytes(progress.read_bytes().partition(b'eat"')[0])
+    assert load_settings() == Settings(language="es", animation_speed=2.0)
+    assert load_progress() == ({"syndicate"}, set(), set())
+
+
+@contextmanager
+def unreadable(monkeypatch):
+    opened = Path.open
+
+    def refuse(path, mode="r", **options):
+        if mode == "rb":
+            raise PermissionError(13, "In use")
+        return opened(path, mode, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(files, "PAUSES", ())
+        patch.setattr(Path, "open", refuse)
+        yield
+
+
+def test_a_file_that_is_unreadable_for_a_moment_is_left_alone(home, monkeypatch):
+    shutil.copytree(FIXTURES / "profile-1", home)
+    before = {path: path.read_bytes() for path in home.glob("*.json")}
+    with unreadable(monkeypatch):
+        settings = load_settings()
+        assert (settings, load_progress().lessons) == (Settings(), set())
+        settings.remember_file(Path("new.ptxsave"))
+        settings.new_game["solo"] = {}
+        for use in (load_record, lambda: add_result(result(1)), lambda: mark_done("tips", "surge")):
+            with pytest.raises(StorageError, match="unreadable"):
+                use()
+        with pytest.raises(StorageError, match="unreadable"):
+            save_settings(settings)
+    assert {path: path.read_bytes() for path in home.glob("*.json")} == before
+    save_settings(settings)
+    saved = load_settings()
+    assert (saved.language, saved.theme, saved.new_game) == ("es", "light", {"players": 3, "solo": {}})
+    assert [Path(name).name for name in saved.recent_files] == ["new.ptxsave", "game.ptxsave"]
+
+
+def test_two_copies_keep_each_others_settings():
+    save_settings(Settings(recent_files=["old"]))
+    first, second = load_settings(), load_settings()
+    second.theme, second.new_game["solo"] = "light", {"level": "hard"}
+    second.remember_file(Path("second"))
+    save_settings(second)
+    first.window_geometry, first.new_game["local"] = "AdnQ", {"count": 3}
+    first.remember_file(Path("first"))
+    first.forget_file(Path("old"))
+    save_settings(first)
+    saved = load_settings()
+    assert (saved.theme, saved.window_geometry, set(saved.new_game)) == ("light", "AdnQ", {"solo", "local"})
+    assert [Path(name).name for name in saved.recent_files] == ["first", "second"]
+
+
+def test_writers_at_the_same_moment_lose_no_progress_and_no_result():
+    def write(number):
+        mark_done("tips", str(number))
+        add_result(result(number))
+
+    with ThreadPoolExecutor(3) as writers:
+        list(writers.map(write, range(18)))
+    assert (len(load_progress().tips), len(load_record())) == (18, 18)
+
+
+def test_the_sums_follow_the_record_and_survive_the_loss_of_their_file(home):
+    write_record(3)
+    assert total(load_overview().groups)[:4] == (3, 3, 3, 3)
+    add_result(result(3, hints=1))
+    add_result(result(4, notes={"same-deal-as": "another"}))
+    overview = load_overview()
+    assert total(overview.groups)[:4] == (5, 5, 5, 3)
+    assert load_overview() == overview
+    (home / "record-totals.json").write_text("{")
+    assert load_overview() == overview

@@ -1,7 +1,6 @@
 import errno
 import os
-import subprocess
-import sys
+import shutil
 from pathlib import Path
 from random import Random
 from threading import Event
@@ -10,22 +9,32 @@ import pytest
 
 from ptx_desktop.rules.moves import AgreeStalemate
 from ptx_desktop.storage import documents
+from ptx_desktop.storage.saver import Saver
 from ptx_desktop.storage.saves.autosave import (
-    Autosaver,
     autosave_folder,
     delete_autosave,
+    is_autosave,
     list_autosaves,
     load_autosave,
 )
-from ptx_desktop.storage.saves.file import load_match
-from tests.match.games import played, step
+from ptx_desktop.storage.saves.file import load_match, save_match
+from tests.match.games import FIXTURES, played, step
 
 
 @pytest.fixture
-def saver():
-    saver = Autosaver()
+def reports():
+    return []
+
+
+@pytest.fixture
+def saver(reports):
+    saver = Saver(reports.append)
     yield saver
     saver.close()
+
+
+def another_copy():
+    return Saver(lambda _report: None)
 
 
 def keep(saver, match):
@@ -69,7 +78,8 @@ def test_moves_made_while_the_disk_is_busy_are_written_as_one(saver, monkeypatch
     def slow(path, content):
         busy.set()
         free.wait()
-        writes.append(write(path, content))
+        writes.append(path)
+        write(path, content)
 
     monkeypatch.setattr(documents, "write_json", slow)
     match, chance = played(), Random(0)
@@ -82,7 +92,7 @@ def test_moves_made_while_the_disk_is_busy_are_written_as_one(saver, monkeypatch
     step(match, chance)
     free.set()
     saver.flush()
-    assert len(writes) == 2 and listed() == [saved]
+    assert sum(map(is_autosave, writes)) == 2 and listed() == [saved]
 
 
 @pytest.mark.parametrize(
@@ -103,7 +113,7 @@ def test_the_previous_autosave_stands_in_for_a_damaged_one(harm, saver):
 
 
 def test_a_game_continued_in_a_later_run_still_has_one_autosave(saver):
-    match, earlier = played(), Autosaver()
+    match, earlier = played(), another_copy()
     keep(earlier, match)
     keep(earlier, match := advanced(match))
     earlier.close()
@@ -115,7 +125,7 @@ def test_a_game_continued_in_a_later_run_still_has_one_autosave(saver):
 
 
 def test_two_copies_playing_one_game_keep_both_lines(saver):
-    match, other = played(moves=2), Autosaver()
+    match, other = played(moves=2), another_copy()
     mine, theirs = advanced(match, 1), advanced(match, 2)
     assert mine != theirs
     keep(other, match)
@@ -127,14 +137,14 @@ def test_two_copies_playing_one_game_keep_both_lines(saver):
 
 
 def test_opening_an_older_save_does_not_discard_the_later_moves(saver):
-    older, earlier = played(), Autosaver()
+    older, earlier = played(), another_copy()
     keep(earlier, later := advanced(older))
     earlier.close()
     keep(saver, older)
     assert listed() == [older, later]
 
 
-def test_a_full_disk_is_reported_once_and_nothing_is_lost(saver, monkeypatch):
+def test_a_full_disk_is_reported_and_nothing_is_lost(saver, reports, monkeypatch):
     def full(_file):
         raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
@@ -142,37 +152,83 @@ def test_a_full_disk_is_reported_once_and_nothing_is_lost(saver, monkeypatch):
     keep(saver, match)
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", full)
-        for _ in range(2):
-            saver.autosave(advanced(match))
-            assert not saver.flush()
-    (failure,) = saver.poll()
-    assert (failure.error.fault.value, failure.explicit) == (os.strerror(errno.ENOSPC), False)
+        saver.autosave(advanced(match))
+        assert not saver.flush()
+    assert reports[-1].error.fault.value == os.strerror(errno.ENOSPC)
     assert listed() == [match]
-    assert saver.close()
-    assert [outcome.error for outcome in saver.poll()] == [None]
+    assert saver.flush()
+    assert reports[-1] == (None, None)
     assert listed() == [advanced(match)]
 
 
-def test_an_explicit_save_reports_how_it_went(tmp_path):
-    outcomes, match = [], played()
-    saver = Autosaver(outcomes.append)
+def test_an_explicit_save_reports_how_it_went(saver, reports, tmp_path):
+    match = played()
     saver.save(match, tmp_path / "game.ptxsave")
     saver.save(match, tmp_path / "game.ptxsave" / "inside a file")
-    saver.close()
-    assert [(o.explicit, o.error and o.error.fault.reason) for o in outcomes] == [(True, None), (True, "unwritable")]
-    assert load_match(outcomes[0].path) == match
+    saver.flush()
+    assert [saved.error and saved.error.fault.reason for saved in reports] == [None, "unwritable"]
+    assert load_match(reports[0].path) == match
 
 
-def test_the_start_screen_does_not_wait_for_pydantic(saver):
-    keep(saver, played())
-    program = """
-import sys
-import ptx_desktop.cli
-from ptx_desktop.storage.saves.autosave import Autosaver, list_autosaves
-from ptx_desktop.storage.profile import progress
-from ptx_desktop.storage.profile import record
-from ptx_desktop.storage.profile import settings
-Autosaver(), settings.load_settings(), progress.load_progress(), record.load_record()
-print(len(list_autosaves()), "pydantic" in sys.modules)
-"""
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == ["1", "False"]
+def test_saving_keeps_what_another_copy_saved_later(saver, reports, tmp_path):
+    path, other = tmp_path / "game.ptxsave", another_copy()
+    save_match(played(moves=2), path)
+    mine, theirs = advanced(saver.open(path), 1), advanced(advanced(other.open(path), 2))
+    other.save(theirs, path)
+    other.close()
+    saver.save(mine, path)
+    saver.flush()
+    assert (load_match(path), load_match(reports[-1].kept)) == (mine, theirs)
+
+
+def test_saving_over_ones_own_save_leaves_no_copy_even_after_an_undo(saver, tmp_path):
+    path = tmp_path / "saves" / "game.ptxsave"
+    save_match(played(moves=3), path)
+    match = saver.open(path)
+    for seed in (2, 3):
+        match.rewind(match.last_step())
+        step(match, Random(seed))
+        saver.save(match, path)
+    saver.flush()
+    assert list(path.parent.iterdir()) == [path] and load_match(path) == match
+
+
+def test_moves_that_can_be_redone_outlive_playing_on_from_an_earlier_save(saver, tmp_path):
+    match, chance = played(moves=2), Random(0)
+    save_match(match, tmp_path / "early.ptxsave")
+    for _ in range(30):
+        step(match, chance)
+    match.rewind(match.way_back(2))
+    keep(saver, match)
+    keep(saver, advanced(saver.open(tmp_path / "early.ptxsave"), 5))
+    assert [(game.cursor, len(game.entries)) for game in listed()] == [(3, 3), (2, 32)]
+
+
+def test_dropping_the_undone_moves_of_the_opened_autosave_leaves_one_game(saver):
+    match = played()
+    match.rewind(match.way_back(2))
+    keep(saver, match)
+    keep(saver, moved := advanced(saver.open(saver.path_of(match)), 5))
+    assert listed() == [moved]
+
+
+def test_a_game_that_ends_and_is_taken_back_has_one_autosave_throughout(saver):
+    match = played(moves=2)
+    keep(saver, match)
+    for _ in range(2):
+        match.play(AgreeStalemate())
+        keep(saver, match)
+        assert (listed(), list_autosaves(unfinished=True)) == ([match], [])
+        match.rewind(match.last_step())
+        keep(saver, match)
+        assert [game.id for game in list_autosaves(unfinished=True)] == [match.id]
+        assert len(list(autosave_folder().iterdir())) == 2
+
+
+def test_finished_autosaves_of_the_first_version_are_listed_and_open_by_their_old_names():
+    old = autosave_folder() / "game.0123456789ab.ptxsave"
+    old.parent.mkdir(parents=True)
+    shutil.copy(FIXTURES / "saves-1" / "solo-easy-finished.ptxsave", old)
+    match = load_match(old)
+    assert list_autosaves(unfinished=True) == []
+    assert listed() == [match] == [load_autosave(old)]

@@ -1,6 +1,7 @@
 """The record: results by mode and level, by ending, and game by game."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 
 from PySide6.QtCore import Qt
@@ -16,35 +17,36 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ptx_desktop.app.deals import DAILY_NOTE, SAME_DEAL_NOTE
+from ptx_desktop.app.deals import DAILY_NOTE
 from ptx_desktop.app.screens.library.words import mode_name, moment_text
 from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import label
-from ptx_desktop.match.branch import BRANCH_NOTE
-from ptx_desktop.storage.profile.record import GameRecord
-from ptx_desktop.storage.profile.tallies import Tally, is_contest, tallies, tally
+from ptx_desktop.storage.faults import StorageError
+from ptx_desktop.storage.profile.record import GameRecord, load_record
+from ptx_desktop.storage.profile.tallies import LATEST, Group, Overview, Tally, is_contest, total, totals
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import bot_name, ending_name
+from ptx_desktop.wording.record import aid_names
 
 _NONE = "–"
 
 
-def _opponents(game: GameRecord) -> str:
+def _opponents(game: GameRecord | Group) -> str:
     if game.mode.startswith("solo"):
         return _("Exoglobals")
     return ", ".join(map(bot_name, sorted(set(game.levels)))) or _("People")
 
 
-def _kind(game: GameRecord) -> tuple[str, str]:
+def _kind(game: GameRecord | Group) -> tuple[str, str]:
     return mode_name(game.mode, game.beginner), _opponents(game)
 
 
-def _wins(total: Tally) -> tuple[int | str, int | str]:
-    return (total.wins, total.unaided) if total.contests else (_NONE, _NONE)
+def _wins(tally: Tally) -> tuple[int | str, int | str]:
+    return (tally.wins, tally.unaided) if tally.contests else (_NONE, _NONE)
 
 
 def _game_row(game: GameRecord) -> tuple[int | str, ...]:
-    notes = {DAILY_NOTE: _("Deal of the day"), SAME_DEAL_NOTE: _("Repeated deal"), BRANCH_NOTE: _("Branch")}
+    daily = [_("Deal of the day")] if DAILY_NOTE in game.notes else []
     return (
         moment_text(datetime.fromisoformat(game.date)),
         *_kind(game),
@@ -53,21 +55,31 @@ def _game_row(game: GameRecord) -> tuple[int | str, ...]:
         game.points,
         game.rewinds,
         game.hints,
-        ", ".join(text for key, text in notes.items() if key in game.notes),
+        ", ".join([*daily, *aid_names(game)]),
     )
+
+
+def _cell(text: int | str) -> QTableWidgetItem:
+    item = QTableWidgetItem(str(text))
+    item.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+    return item
+
+
+def _add_rows(table: QTableWidget, rows: Sequence[Sequence[int | str]]) -> None:
+    first = table.rowCount()
+    table.setRowCount(first + len(rows))
+    for row, texts in enumerate(rows, first):
+        for column, text in enumerate(texts):
+            table.setItem(row, column, _cell(text))
 
 
 def _table(name: str, heads: Sequence[str], rows: Sequence[Sequence[int | str]]) -> QTableWidget:
     """Columns too wide for the window scroll, and are never cut short."""
-    table = QTableWidget(len(rows), len(heads))
+    table = QTableWidget(0, len(heads))
     table.setAccessibleName(name)
     for column, head in enumerate(heads):
-        items = [QTableWidgetItem(str(text)) for text in (head, *(row[column] for row in rows))]
-        for item in items:
-            item.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-        table.setHorizontalHeaderItem(column, items[0])
-        for row, item in enumerate(items[1:]):
-            table.setItem(row, column, item)
+        table.setHorizontalHeaderItem(column, _cell(head))
+    _add_rows(table, rows)
     table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
     table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
     table.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
@@ -98,14 +110,17 @@ def _tile(figure: int | str, caption: str) -> QFrame:
 
 
 class RecordPage(QWidget):
-    def __init__(self, games: list[GameRecord]) -> None:
+    def __init__(self, overview: Overview, unfinished: int) -> None:
         super().__init__()
+        self._all_games: list[GameRecord] = []  # read only if the player scrolls past the latest
         self.setStyleSheet(
             f"QHeaderView::section {{ background: {colour('popup').name()}; color: {colour('muted').name()};"
             " border: none; padding: 3px 8px; } QTableView::item { padding: 0 6px; }"
         )
-        total, counts = tally(games), (_("Games"), _("Wins"), _("Unaided"))
-        modes, endings = tallies(games, _kind), tallies(games, lambda game: game.ending)
+        overall = total(overview.groups)
+        modes = totals(overview.groups, _kind)
+        endings = totals(overview.groups, lambda group: group.ending)
+        counts = (_("Games"), _("Wins"), _("Unaided"))
         self.by_mode = _table(
             _("By mode and level"),
             (_("Mode"), _("Against"), *counts, _("Best")),
@@ -117,11 +132,15 @@ class RecordPage(QWidget):
             [(ending_name(ending), count.games, *_wins(count)) for ending, count in endings.items()],
         )
         heads = (_("Date"), _("Mode"), _("Against"), _("Result"), _("Ending"), _("Points"), _("Rewinds"), _("Hints"))
-        self.each_game = _table(_("Every game"), (*heads, _("Note")), [_game_row(game) for game in reversed(games)])
+        rows = [_game_row(game) for game in reversed(overview.latest)]
+        self.each_game = _table(_("Every game"), (*heads, _("Note")), rows)
+        self.each_game.verticalScrollBar().valueChanged.connect(self._show_older)
+        self._game_count = overall.games
         tiles = QHBoxLayout()
-        tiles.addWidget(_tile(total.games, _("Games finished")), stretch=2)
-        tiles.addWidget(_tile(total.wins, _("Wins against the computer")), stretch=3)
-        tiles.addWidget(_tile(total.unaided, _("Unaided wins: no rewind and no hint")), stretch=4)
+        tiles.addWidget(_tile(overall.games, _("Games finished")), stretch=3)
+        tiles.addWidget(_tile(unfinished, _("Begun and not finished")), stretch=3)
+        tiles.addWidget(_tile(overall.wins, _("Wins against the computer")), stretch=4)
+        tiles.addWidget(_tile(overall.unaided, _("Unaided wins: no rewind, hint or second look")), stretch=5)
         grid = QGridLayout()
         for table, row, column, span in (
             (self.by_mode, 0, 0, 1),
@@ -137,3 +156,14 @@ class RecordPage(QWidget):
         page.addLayout(tiles)
         page.addLayout(grid, stretch=1)
         self.setFocusProxy(self.by_mode)
+
+    def _show_older(self, position: int) -> None:
+        table = self.each_game
+        unshown = self._game_count - table.rowCount()
+        if unshown and position == table.verticalScrollBar().maximum():
+            with suppress(StorageError):  # the next scroll tries again
+                self._all_games = self._all_games or load_record()
+            older = self._all_games[:unshown][-LATEST:]
+            table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)  # or each cell measures all
+            _add_rows(table, [_game_row(game) for game in reversed(older)])
+            table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)

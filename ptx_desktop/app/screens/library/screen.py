@@ -2,27 +2,33 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from typing import Self
+from typing import Final, Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
-from ptx_desktop.app.deals import same_deal
 from ptx_desktop.app.files import Files, report
 from ptx_desktop.app.navigation import CloseGame, OpenFile, PlayGame, SaveSettings, ShowReplay, ShowTable
 from ptx_desktop.app.screens.library.record import RecordPage
-from ptx_desktop.app.screens.library.shelf import Shelf, is_autosave
+from ptx_desktop.app.screens.library.shelf import Shelf
 from ptx_desktop.app.screens.library.words import players_text, state_text
 from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.look.widgets import ask, icon_button, label
+from ptx_desktop.match.branch import same_deal
 from ptx_desktop.match.match import Match
-from ptx_desktop.storage.profile.record import load_record
+from ptx_desktop.storage.faults import StorageError
+from ptx_desktop.storage.files import remove
+from ptx_desktop.storage.profile.record import count_unfinished
 from ptx_desktop.storage.profile.settings import Settings
-from ptx_desktop.storage.saves.autosave import delete_autosave
+from ptx_desktop.storage.profile.tallies import load_overview
+from ptx_desktop.storage.saves.autosave import delete_autosave, is_autosave
 from ptx_desktop.storage.saves.summary import Summary
+from ptx_desktop.wording.faults import error_summary
 from ptx_desktop.wording.language import _
+
+_SAVED_GAMES: Final = 0
+_RECORD: Final = 1
 
 
 def _notice(text: str) -> QWidget:
@@ -39,8 +45,8 @@ class LibraryScreen(Screen):
         self.back = self.back_button()
         self.shelf = Shelf(settings)
         self.tabs = [
-            icon_button(_("Saved games"), "history", partial(self.turn_to, 0)),
-            icon_button(_("Record"), "trophy", partial(self.turn_to, 1)),
+            icon_button(_("Saved games"), "history", partial(self.turn_to, _SAVED_GAMES)),
+            icon_button(_("Record"), "trophy", partial(self.turn_to, _RECORD)),
         ]
         self.buttons = {
             "delete": icon_button(_("Delete…"), "delete", partial(self._with_game, self._delete)),
@@ -48,12 +54,8 @@ class LibraryScreen(Screen):
             "replay": icon_button(_("Replay"), "history", partial(self._with_game, self._replay)),
             "open": icon_button(_("Open"), "play", partial(self._with_game, self._open), primary=True),
         }
-        games = load_record()
-        self.record = RecordPage(games) if games else _notice(_("Finish a game, and its result will be here."))
         self.pages = QStackedWidget()
-        self.games = self._saved_games()
-        self.pages.addWidget(self.games)
-        self.pages.addWidget(self.record)
+        self.pages.addWidget(self._saved_games())
         title = label(_("Your games"), "title")
         head = QHBoxLayout()
         head.setContentsMargins(5, 0, 5, 0)
@@ -69,8 +71,7 @@ class LibraryScreen(Screen):
         self.shelf.itemActivated.connect(lambda _item: self._with_game(self._open))
         delete = QShortcut(QKeySequence(Qt.Key.Key_Delete), self.shelf, self.buttons["delete"].click)
         delete.setContext(Qt.ShortcutContext.WidgetShortcut)
-        self.turn_to(0)
-        self.shelf.setCurrentRow(min(0, self.shelf.count() - 1))
+        self.turn_to(_SAVED_GAMES)
 
     def _saved_games(self) -> QWidget:
         if not self.shelf.games:
@@ -91,11 +92,24 @@ class LibraryScreen(Screen):
         page.setFocusProxy(self.shelf)
         return page
 
+    def _record(self) -> QWidget:
+        try:
+            overview, unfinished = load_overview(), count_unfinished()
+        except StorageError as error:
+            return _notice(f"{_('Your record cannot be read just now.')}\n{error_summary(error)}")
+        self._files.tell_of_damage()
+        if overview.latest:
+            return RecordPage(overview, unfinished)
+        return _notice(_("Finish a game, and its result will be here."))
+
     def turn_to(self, page: int) -> None:
+        if page == _RECORD and self.pages.count() <= _RECORD:
+            self.pages.addWidget(self._record())
         self.pages.setCurrentIndex(page)
         for index, tab in enumerate(self.tabs):
             tab.setChecked(index == page)
-        self.setFocusProxy((self.games, self.record)[page].focusProxy() or self.tabs[page])
+        shown = self.pages.currentWidget()
+        self.setFocusProxy((shown and shown.focusProxy()) or self.tabs[page])
         self.setFocus()
 
     def take_over(self, previous: Self) -> None:
@@ -114,18 +128,18 @@ class LibraryScreen(Screen):
         self.request(ShowTable() if self._on_table(game) else OpenFile(game.path))
 
     def _replay(self, game: Summary) -> None:
-        if match := self._files.load(game.path):
+        if match := self._files.read(game.path):
             self.request(ShowReplay(match))
 
     def _deal_again(self, game: Summary) -> None:
-        if match := self._files.load(game.path):
+        if match := self._files.read(game.path):
             self.request(PlayGame(same_deal(match)))
 
     def _delete(self, game: Summary) -> None:
         """The open game is closed first, or its next move would save it again."""
         warning = (
             _("This cannot be undone. A result stays in your record.")
-            if is_autosave(game)
+            if is_autosave(game.path)
             else _("This deletes the file {file}, and cannot be undone.").format(file=game.path)
         )
         text = f"{players_text(game)}\n{state_text(game)}\n\n{warning}"
@@ -135,11 +149,11 @@ class LibraryScreen(Screen):
             self.request(CloseGame())
             self._files.saver.flush()
         try:
-            (delete_autosave if is_autosave(game) else Path.unlink)(game.path)
-        except OSError as error:
+            (delete_autosave if is_autosave(game.path) else remove)(game.path)
+        except StorageError as error:
             report(self.window(), _("The game could not be deleted"), error)
         else:
             self.shelf.thumbnails.forget(game)
-            self._settings.recent_files = [name for name in self._settings.recent_files if Path(name) != game.path]
+            self._settings.forget_file(game.path)
             self.request(SaveSettings())
         self.outdated.emit()

@@ -15,24 +15,23 @@ from ptx_desktop.look.canvas import Canvas, inset, square
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.settings import Settings
-from ptx_desktop.storage.saves.autosave import autosave_folder, list_autosaves
+from ptx_desktop.storage.saves.autosave import is_autosave, list_autosaves
 from ptx_desktop.storage.saves.summary import Summary, read_summary
 from ptx_desktop.wording.language import _
 
 Index = QModelIndex | QPersistentModelIndex
 PAGE: Final = 40  # autosaves read at first; reaching the end of the list reads as many more
 _LEAST_WIDTH: Final = 21  # of a card, in heights of its text
+_TEXT_HEIGHT: Final = 6.1  # of a card's four lines together, in the same unit
+_PICTURE_SHAPE: Final = 9 / 16
 _PAD: Final = 10
-
-
-def is_autosave(game: Summary) -> bool:
-    return game.path.parent == autosave_folder()
+_CUBE_STEP: Final = 19
 
 
 def _lines(game: Summary) -> tuple[str, str, str, str]:
     title = _("Deal of the day") if game.id.startswith(DAILY_ID) else mode_name(game.mode, game.beginner)
     when = moment_text(game.saved)
-    return title, players_text(game), state_text(game), when if is_autosave(game) else f"{when} · {game.path.name}"
+    return title, players_text(game), state_text(game), when if is_autosave(game.path) else f"{when} · {game.path.name}"
 
 
 class Shelf(QListWidget):
@@ -83,7 +82,8 @@ class Shelf(QListWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.width() - self.verticalScrollBar().sizeHint().width() - 2
         width = room // max(1, room // (_LEAST_WIDTH * self.text_size))
-        self.setGridSize(QSize(width, round((width - 2 * _PAD) * 9 / 16 + 6.1 * self.text_size) + 4 * _PAD))
+        height = (width - 2 * _PAD) * _PICTURE_SHAPE + _TEXT_HEIGHT * self.text_size + 4 * _PAD
+        self.setGridSize(QSize(width, round(height)))
         super().resizeEvent(event)
 
 
@@ -101,7 +101,7 @@ class _Card(QStyledItemDelegate):
         current, hovered = index.row() == shelf.currentRow(), option.state & QStyle.StateFlag.State_MouseOver
         rect = inset(QRectF(option.rect), 5)
         body = inset(rect, _PAD)
-        picture = QRectF(body.x(), body.y(), body.width(), body.width() * 9 / 16)
+        picture = QRectF(body.x(), body.y(), body.width(), body.width() * _PICTURE_SHAPE)
         painter.save()
         canvas = Canvas(painter)
         ring = "accent" if current else "muted" if hovered else "line"
@@ -111,8 +111,9 @@ class _Card(QStyledItemDelegate):
         title, players, state, when = _lines(game)
         row = QRectF(body.x(), picture.bottom() + 6, body.width(), size * 1.75)
         for place, seat in enumerate(reversed(game.seats)):
-            Cube(seat.colour).paint(canvas, square(QPointF(row.right() - 9 - place * 19, row.center().y()), 16))
-        canvas.text(row.adjusted(0, 0, -19 * len(game.seats) - 4, 0), title, size + 2, "text", bold=True)
+            centre = QPointF(row.right() - (place + 0.5) * _CUBE_STEP, row.center().y())
+            Cube(seat.colour).paint(canvas, square(centre, 16))
+        canvas.text(row.adjusted(0, 0, -_CUBE_STEP * len(game.seats) - 4, 0), title, size + 2, "text", bold=True)
         for text, role in ((players, "text"), (state, "muted" if game.finished else "accent"), (when, "muted")):
             row = QRectF(row.x(), row.bottom(), row.width(), size * 1.45)
             canvas.text(row, text, size, role)

@@ -1,0 +1,199 @@
+"""The thread that keeps games safe: their autosaves, their place in the record, and saves to the player's own files."""
+
+from __future__ import annotations
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from hashlib import sha256
+from pathlib import Path
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, NamedTuple
+
+from ptx_desktop.storage import documents, files
+from ptx_desktop.storage.faults import Fault, StorageError, about
+from ptx_desktop.storage.saves.autosave import AutosaveFile, latest_autosave, load_autosave
+
+# The start screen makes a saver, so whatever brings pydantic or the engine is imported when first used.
+if TYPE_CHECKING:
+    from ptx_desktop.match.match import Match
+    from ptx_desktop.storage.profile.witness import Checkpoint
+    from ptx_desktop.storage.saves.file import SaveWriter
+
+
+class Saved(NamedTuple):
+    """How a save that the player asked for went. `kept` is where another writer's file at `path` has been put."""
+
+    path: Path
+    error: StorageError | None = None
+    kept: Path | None = None
+
+
+class Autosaved(NamedTuple):
+    """What went wrong, if anything, in writing an autosave and in bringing the record up to date."""
+
+    error: StorageError | None
+    record_error: StorageError | None
+
+
+@dataclass(eq=False)
+class _Sitting:
+    """One game, from when it is dealt or opened."""
+
+    file: AutosaveFile
+    noted: Checkpoint  # where the record last saw it
+    opened: Match | None = None  # as its file had it, until older autosaves have been taken over
+    taken_over: bool = False
+    changes: SimpleQueue[Match] = field(default_factory=SimpleQueue)  # all else is for the saver's thread alone
+    unnoted: list[Match] = field(default_factory=list)
+    unwritten: Match | None = None
+
+
+class Saver:
+    """Writes on a thread of its own, and calls `report` there after each write."""
+
+    def __init__(self, report: Callable[[Saved | Autosaved], object]) -> None:
+        self._report = report
+        self._thread = ThreadPoolExecutor(1, "saver")
+        self._sittings: dict[str, _Sitting] = {}  # by game
+        self._behind: set[_Sitting] = set()  # those whose last write failed
+        self._contents: dict[Path, bytes | None] = {}  # a digest of each file as it was opened or saved here
+
+    def read(self, path: Path) -> Match:
+        """The game in a file, to be looked at, or a `StorageError`."""
+        self.flush()
+        match = load_autosave(path)
+        self._thread.submit(_attempt, partial(_note_file, match.snapshot()))
+        return match
+
+    def open(self, path: Path) -> Match:
+        """The game in a file, to be played on, or a `StorageError`. Its autosave may be ahead, so it gets another."""
+        from ptx_desktop.storage.profile.witness import checkpoint
+
+        self.flush()
+        content = _digest_of(path)
+        match = self.read(path)
+        self._contents[path] = content
+        self._sittings[match.id] = _Sitting(AutosaveFile(match.id), checkpoint(match), match.snapshot())
+        return match
+
+    def path_of(self, match: Match) -> Path:
+        """Where a game is autosaved."""
+        return self._sitting(match).file.path
+
+    def autosave(self, match: Match) -> None:
+        """Call after every move, undo, redo and hint. Changes that come faster than the disk are written as one."""
+        sitting = self._sitting(match)
+        sitting.changes.put(match.snapshot())
+        self._thread.submit(self._catch_up, sitting)
+
+    def save(self, match: Match, path: Path, *, replace: bool = False) -> None:
+        """Save to a file of the player's. Unless they chose to `replace` it, another writer's work is kept."""
+        self._thread.submit(self._save, match.snapshot(), path, replace)
+
+    def flush(self) -> bool:
+        """Wait for every write, trying failed autosaves once more. False if some game is still not autosaved."""
+        return self._thread.submit(self._retry).result()
+
+    def close(self) -> None:
+        """`flush`, and stop the thread. Closing again does nothing more."""
+        with suppress(RuntimeError):  # the executor's refusal of work once it is shut down
+            self.flush()
+        self._thread.shutdown()
+
+    def _sitting(self, match: Match) -> _Sitting:
+        from ptx_desktop.storage.profile.witness import Checkpoint
+
+        if match.id not in self._sittings:
+            self._sittings[match.id] = _Sitting(AutosaveFile(match.id), Checkpoint())
+        return self._sittings[match.id]
+
+    # On the thread
+
+    @cached_property
+    def _writer(self) -> SaveWriter:
+        from ptx_desktop.storage.saves.file import SaveWriter
+
+        return SaveWriter()
+
+    def _save(self, match: Match, path: Path, replace: bool) -> None:
+        from ptx_desktop.storage.saves.lineage import is_earlier_save
+
+        def write() -> None:
+            with about(path):
+                content = self._writer.content(match)
+            as_we_left_it = path in self._contents and _digest_of(path) == self._contents[path]
+            expendable = replace or as_we_left_it or is_earlier_save(path, match)
+            kept = documents.write_json(path, content, keep_old=not expendable)
+            self._contents[path] = sha256(content).digest()
+            self._report(Saved(path, kept=kept))
+
+        if error := _attempt(write):
+            self._report(Saved(path, error))
+
+    def _retry(self) -> bool:
+        for sitting in list(self._behind):
+            self._catch_up(sitting)
+        return not any(sitting.unwritten for sitting in self._behind)
+
+    def _catch_up(self, sitting: _Sitting) -> None:
+        while not sitting.changes.empty():
+            sitting.unwritten = sitting.changes.get()
+            # The record must see a result even if it is taken back at once.
+            sitting.unnoted = [*(match for match in sitting.unnoted if match.decided), sitting.unwritten]
+        if not (sitting.unwritten or sitting.unnoted):
+            return
+        # The record comes first, so that after a crash it never knows less than the autosave.
+        record_error = _attempt(partial(_note_changes, sitting))
+        error = _attempt(partial(self._write, sitting))
+        if error or record_error:
+            self._behind.add(sitting)
+        else:
+            self._behind.discard(sitting)
+        self._report(Autosaved(error, record_error))
+
+    def _write(self, sitting: _Sitting) -> None:
+        if match := sitting.unwritten:
+            with about(sitting.file.path):
+                sitting.file.write(self._writer.content(match), finished=match.state.result is not None)
+            if not sitting.taken_over:
+                sitting.file.take_over(match, sitting.opened or match)
+            sitting.unwritten, sitting.opened, sitting.taken_over = None, None, True
+
+
+def _note_changes(sitting: _Sitting) -> None:
+    from ptx_desktop.storage.profile.witness import checkpoint, witness_change
+
+    while sitting.unnoted:
+        witness_change(sitting.noted, sitting.unnoted[0])
+        sitting.noted = checkpoint(sitting.unnoted.pop(0))
+
+
+def _note_file(match: Match) -> None:
+    """A game with an autosave but no notes was played here under version 0.1, which took none."""
+    from ptx_desktop.storage.profile.witness import was_begun, witness_file
+
+    witness_file(match)
+    if not was_begun(match) and (own := latest_autosave(match.id)):
+        witness_file(load_autosave(own.path), played_here=True)
+
+
+def _digest_of(path: Path) -> bytes | None:
+    try:
+        return sha256(files.read_bytes(path, documents.BYTES)).digest()
+    except StorageError:
+        return None
+
+
+def _attempt(write: Callable[[], None]) -> StorageError | None:
+    try:
+        write()
+    except StorageError as error:
+        return error
+    except Exception as error:  # a fault of ours: the player must still learn that the game is not safe
+        logging.getLogger(__name__).exception("Saving failed")
+        return StorageError(Fault("unwritable", type(error).__name__))
+    return None

@@ -1,0 +1,32 @@
+"""Made-up results, for tests of the record."""
+
+import json
+from dataclasses import asdict, replace
+
+from ptx_desktop.storage.profile.record import GameRecord, record_path
+
+_WIN = GameRecord(
+    id="",
+    date="2026-03-09T20:15:00+00:00",
+    mode="2-players",
+    beginner=False,
+    people=1,
+    levels=["adept"],
+    ending="plurality",
+    won=True,
+    points=4,
+    rewinds=0,
+    hints=0,
+    notes={},
+)
+
+
+def result(number, **changes):
+    return replace(_WIN, id=f"{number:032x}", **changes)
+
+
+def write_record(count, **changes):
+    games = [result(number, **changes) for number in range(count)]
+    record_path().parent.mkdir(parents=True, exist_ok=True)
+    record_path().write_bytes(json.dumps({"format": 1, "games": list(map(asdict, games))}, indent=1).encode() + b"\n")
+    return games
