@@ -8,14 +8,18 @@ from pathlib import Path
 from typing import Final, NoReturn
 
 from ptx_desktop.cli import games, packs, review, simulate
-from ptx_desktop.cli.output import InputError
-from ptx_desktop.wording.language import DOMAIN, LANGUAGES, LOCALES, _, language, terminal_language, use_language
+from ptx_desktop.cli.language import terminal_language
+from ptx_desktop.cli.output import InputError, say
+from ptx_desktop.wording.language import DOMAIN, LANGUAGES, LOCALES, _, language, use_language
 
 COMMANDS: Final = ("simulate", "show", "move", "picture", "review", "pack")
 SIDES: Final = range(200, 8193)  # of a picture, in pixels
 
 
 class _Parser(ArgumentParser):
+    def print_help(self, file: object = None) -> None:
+        say(self.format_help().rstrip())
+
     def error(self, message: str) -> NoReturn:
         raise InputError(_("{message} (see “{command} --help”)").format(message=message, command=self.prog))
 
@@ -32,18 +36,21 @@ def parse(arguments: list[str]) -> Namespace:
         return options
     if first == "--version":
         return Namespace(run=games.version)
-    if re.fullmatch(r"[^\W\d]+", first) and not Path(first).exists():
-        guess = get_close_matches(first.lower(), COMMANDS, n=1)
-        cause = (
-            _("“{word}” is neither a command nor a file. Did you mean “{guess}”?")
-            if guess
-            else _("“{word}” is neither a command nor a file. The commands are: {commands}.")
-        )
-        raise InputError(cause.format(word=first, guess="".join(guess), commands=", ".join(COMMANDS)))
+    is_plain_word = re.fullmatch(r"[^\W\d]+", first)
+    if is_plain_word and not Path(first).exists():
+        raise InputError(_unknown_command(first))
     parser = _Parser(prog="ptx", add_help=False)
     parser.add_argument("save", type=Path, nargs="?")
     parser.set_defaults(run=games.open_app)
     return parser.parse_args(arguments)
+
+
+def _unknown_command(word: str) -> str:
+    if guesses := get_close_matches(word.lower(), COMMANDS, n=1):
+        cause = _("“{word}” is neither a command nor a file. Did you mean “{guess}”?")
+        return cause.format(word=word, guess=guesses[0])
+    cause = _("“{word}” is neither a command nor a file. The commands are: {commands}.")
+    return cause.format(word=word, commands=", ".join(COMMANDS))
 
 
 def _commands() -> ArgumentParser:

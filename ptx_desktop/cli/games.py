@@ -9,6 +9,7 @@ from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
     from ptx_desktop.match.match import Match
+    from ptx_desktop.rules.state import Result
 
 
 def version(_options: Namespace) -> int:
@@ -21,7 +22,7 @@ def version(_options: Namespace) -> int:
 def open_app(options: Namespace) -> int:
     """A file that is there but damaged is the window's to explain, since it may have been opened by a click."""
     if options.save and not options.save.is_file():
-        _load(options.save)
+        _load(options.save)  # raises, with the reason
     from ptx_desktop.app.main import run
 
     return run(options.save)
@@ -48,13 +49,13 @@ def move(options: Namespace) -> int:
     from ptx_desktop.wording.report import log_lines
 
     match = _load(options.save)
-    told = len(log_lines(match))
+    already_logged = len(log_lines(match))
     for text in options.moves:
         play_text(match, text)
     say_kept(save_match(match, options.out))
     if options.json:
         say_json(_game_data(match, None))
-    elif news := log_lines(match)[told:]:
+    elif news := log_lines(match)[already_logged:]:
         say("\n".join(news))
     return 0
 
@@ -84,32 +85,40 @@ def _game_data(match: "Match", seat: int | None) -> dict[str, Any]:
     """What `seat`, or a spectator, knows. The moves of a Hidden Sphere choice would show the chooser's cards."""
     from ptx_desktop.rules import engine
     from ptx_desktop.rules.notation import move_text
+    from ptx_desktop.rules.setup import HiddenSphereChoice
     from ptx_desktop.rules.view import view
     from ptx_desktop.wording.names import seat_names
     from ptx_desktop.wording.report import log_lines
 
     state, step = view(match.state, seat), engine.question(match.state)
-    secret = step is not None and step.name == "hidden-sphere" and step.seat != seat
-    result = state.result
+    secret = isinstance(step, HiddenSphereChoice) and step.seat != seat
     return {
         "round": state.round,
         "regime": state.regime,
         "turn": state.turn,
         "to_move": state.to_move,
-        "step": step and step.name,
+        "step": step.name if step else None,
         "secret": secret,
         "legal": [] if secret else [move_text(move) for move in engine.legal_moves(match.state)],
         "seats": [
-            {"name": name, "colour": player.colour, "exoglobal": player.exoglobal, "bot": sitter.bot}
-            | {"hidden_sphere": player.hidden_sphere}
+            {
+                "name": name,
+                "colour": player.colour,
+                "exoglobal": player.exoglobal,
+                "bot": sitter.bot,
+                "hidden_sphere": player.hidden_sphere,
+            }
             for name, player, sitter in zip(seat_names(match), state.players, match.seats, strict=True)
         ],
         "log": [line.strip() for line in log_lines(match)],
-        "result": result
-        and {
-            "ending": result.ending.replace("-", "_"),
-            "winners": result.winners,
-            "points": result.points,
-            "tie_break": result.tie_break,
-        },
+        "result": _result_data(state.result) if state.result else None,
+    }
+
+
+def _result_data(result: "Result") -> dict[str, Any]:
+    return {
+        "ending": result.ending.replace("-", "_"),
+        "winners": result.winners,
+        "points": result.points,
+        "tie_break": result.tie_break,
     }

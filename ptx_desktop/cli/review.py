@@ -3,8 +3,7 @@
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
-from time import sleep
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any
 
 from ptx_desktop.cli.output import say, say_json
 from ptx_desktop.wording.language import _, ngettext
@@ -13,23 +12,18 @@ if TYPE_CHECKING:
     from ptx_desktop.match.match import Match
     from ptx_desktop.teaching.review import Grade, Verdict
 
-_POLL_SECONDS: Final = 0.01
-
 
 def run(options: Namespace) -> int:
     from tqdm import tqdm
 
+    from ptx_desktop.jobs.pool import SEVERAL, Pool
     from ptx_desktop.storage.saves.file import load_match
-    from ptx_desktop.teaching.review import Reviewer, grades_of, turns
+    from ptx_desktop.teaching.review import grades_of, judge, turns
 
     match = load_match(options.save)
-    reviewer = Reviewer(turns(match))
-    verdicts = reviewer.verdicts
-    with closing(reviewer), tqdm(total=reviewer.total, unit=_("turn"), disable=None, leave=False) as bar:
-        while not reviewer.done:
-            sleep(_POLL_SECONDS)
-            reviewer.poll()
-            bar.update(len(verdicts) - bar.n)
+    to_judge = turns(match)
+    with closing(Pool(SEVERAL)) as pool:
+        verdicts = list(tqdm(pool.map(judge, to_judge), total=len(to_judge), unit=_("turn"), disable=None, leave=False))
     if options.json:
         say_json(_data(match, verdicts))
     else:

@@ -2,13 +2,13 @@
 
 from argparse import Namespace
 from dataclasses import fields
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ptx_desktop.cli.output import say, say_json, say_kept
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
+    from ptx_desktop.jobs.simulation.game import PlayedGame
     from ptx_desktop.jobs.simulation.report import Report
 
 
@@ -16,25 +16,25 @@ def run(options: Namespace) -> int:
     """The status is 1 if `--check` found a broken invariant."""
     from tqdm import tqdm
 
-    from ptx_desktop.jobs.simulation.run import Plan, simulate
+    from ptx_desktop.jobs.simulation.plan import Plan
+    from ptx_desktop.jobs.simulation.run import simulate
 
     plan = Plan(**{field.name: getattr(options, field.name) for field in fields(Plan) if field.name in options})
     plan.verify()
     with tqdm(total=plan.games, unit=_("game"), disable=None, leave=False) as bar:
 
-        def progress(played: int) -> None:
-            bar.update(played - bar.n)
+        def after_game(played: "PlayedGame") -> None:
+            if played.kept:
+                bar.clear()
+                say_kept(played.kept)
+            bar.update()
 
-        def on_kept(path: Path) -> None:
-            bar.clear()
-            say_kept(path)
-
-        report = simulate(plan, progress, on_kept)
+        report = simulate(plan, after_game)
     if options.json:
         say_json(report.as_json())
     else:
         say("\n".join(_lines(report, plan.check)))
-    return int(report.violations > 0)
+    return 1 if report.violations else 0
 
 
 def _lines(report: "Report", checked: bool) -> list[str]:
@@ -53,4 +53,6 @@ def _lines(report: "Report", checked: bool) -> list[str]:
             for level, wins, (low, high) in zip(data["seats"], data["wins"], data["win_intervals"], strict=True)
         ),
     ]
-    return [*lines, _("Broken invariants: {violations}.").format(**data)] if checked else lines
+    if checked:
+        lines.append(_("Broken invariants: {violations}.").format(**data))
+    return lines

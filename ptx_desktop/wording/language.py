@@ -1,7 +1,6 @@
 """The language that all text for players is in."""
 
 import gettext
-import os
 import re
 from collections.abc import Iterable
 from typing import Final
@@ -28,12 +27,6 @@ def closest_language(locales: Iterable[str]) -> str:
     """The first language that the program has among locales such as es-MX or es_AR.UTF-8, else English."""
     codes = (re.split(r"[-_.@]", name)[0].lower() for name in locales)
     return next((code for code in codes if code in LANGUAGES), "en")
-
-
-def terminal_language() -> str:
-    """The language that the environment asks of command-line programs."""
-    wishes = filter(None, map(os.getenv, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
-    return closest_language(next(wishes, "").split(":"))
 
 
 def language() -> str:

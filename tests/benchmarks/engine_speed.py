@@ -102,7 +102,10 @@ def memory(plan):
     """Peak resident memory, and Python's live blocks, after each tenth of the games."""
     import resource  # not on Windows
 
-    def note(played):
+    games = count(1)
+
+    def note(_):
+        played = next(games)
         if played % max(1, plan.games // 10) == 0:
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
             print(f"{played:>7,} games {peak:6.1f} MiB {sys.getallocatedblocks():>9,} blocks", flush=True)

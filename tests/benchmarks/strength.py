@@ -9,8 +9,9 @@ Each row is one run of `ptx simulate --rotate`.
 import argparse
 from dataclasses import replace
 
+from ptx_desktop.jobs.simulation.plan import Plan
 from ptx_desktop.jobs.simulation.report import interval
-from ptx_desktop.jobs.simulation.run import Plan, simulate
+from ptx_desktop.jobs.simulation.run import simulate
 
 SEED = 1000
 CONTESTS = {

@@ -25,7 +25,7 @@ import ptx_desktop
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.window_commands import WindowCommand
-from ptx_desktop.jobs.worker import Thinker
+from ptx_desktop.jobs.pool import Pool
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.moves import EndTurn, Fundraise, Hire
 from ptx_desktop.rules.state import Options
@@ -138,11 +138,11 @@ def drags(window):
     QTest.qWait(300)
     cube = driver.point(spots.Cube(driver.state.turn), as_piece=True)
     ours = median(drag_frame(driver.view, cube) for _ in range(5))
-    thinker = Thinker()
-    thinker.submit(think_on, view(driver.state, driver.state.to_move))
+    pool = Pool()
+    pool.submit(think_on, view(driver.state, driver.state.to_move))
     QTest.qWait(1500)
     thinking = median(drag_frame(driver.view, cube) for _ in range(5))
-    thinker.close()
+    pool.close()
     bare = shown(bare_scene(driver.table))
     baseline = median(drag_frame(bare, QPoint(115, 115)) for _ in range(5))
     bare.close()

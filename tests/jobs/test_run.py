@@ -2,8 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from ptx_desktop.jobs.simulation.plan import Plan, PlanError
 from ptx_desktop.jobs.simulation.report import interval
-from ptx_desktop.jobs.simulation.run import Plan, PlanError, simulate
+from ptx_desktop.jobs.simulation.run import simulate
 from ptx_desktop.storage.packs.folder import bundled_pack, write_pack
 from ptx_desktop.storage.saves.file import load_match
 
@@ -17,7 +18,7 @@ def figures(plan):
 def test_the_totals_agree():
     told = []
     report = simulate(replace(RANDOM, games=2, check=True), told.append).as_json()
-    assert told == [1, 2]
+    assert len(told) == 2 and sum(game.decisions for game in told) == report["decisions"]
     assert report["games"] == report["finished"] == sum(report["endings"].values()) == sum(report["wins"]) == 2
     assert set(report["endings"]) == {"tipping_point", "singularity", "plurality", "tycoon", "stalemate"}
     assert report["violations"] == 0

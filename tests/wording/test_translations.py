@@ -14,7 +14,7 @@ from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.saves.file import save_match
 from ptx_desktop.teaching.lessons import lesson_pack, translatable_texts
-from ptx_desktop.wording.language import _, closest_language, ngettext, pack_text, terminal_language, use_language
+from ptx_desktop.wording.language import _, closest_language, ngettext, pack_text, use_language
 from ptx_desktop.wording.names import board_title, either, listed, regime_effect
 from ptx_desktop.wording.reference import reference
 from ptx_desktop.wording.report import report_text
@@ -160,7 +160,6 @@ def test_the_command_line_follows_the_system_unless_told(monkeypatch, capsys):
     assert "Fichas de problema" in said("pack", "check", "--lang", "ES")
     monkeypatch.delenv("LANGUAGE")
     monkeypatch.setenv("LC_ALL", "es_MX.UTF-8")
-    assert terminal_language() == "es"
     assert "Fichas de problema" in said("pack", "check")
     assert "Problem chits" in said("pack", "check", "--lang", "en")
     assert "faltan estos argumentos: SAVE" in said("show")

@@ -21,7 +21,7 @@ Bot = str | Callable[[State, int], Move]  # a level, or a function of a view and
 Watcher = Callable[[State, Move], None]
 
 
-class Outcome(NamedTuple):
+class PlayedGame(NamedTuple):
     """What a game came to. `result` is None if it was stopped."""
 
     result: Result | None
@@ -35,7 +35,7 @@ class Outcome(NamedTuple):
 
 def play_game(
     state: State, bots: Sequence[Bot], seed: int, rounds: int, check: bool = False, watcher: Watcher | None = None
-) -> Outcome:
+) -> PlayedGame:
     """Play on in place, with a bot for each seat, to the end or for `rounds`. `watcher` sees each move before it."""
     generator = Random(seed)
     spheres: Counter[Sphere] = Counter()
@@ -45,8 +45,10 @@ def play_game(
         bot = bots[seat]
         if bot == "random":  # it looks at nothing, so it needs no view
             moves = engine.legal_moves(state)
-            move = random_move(moves, generator) if len(moves) > 1 else moves[0]
-            decisions += len(moves) > 1
+            move = moves[0]
+            if len(moves) > 1:
+                move = random_move(moves, generator)
+                decisions += 1
         elif forced := forced_move(state):
             move = forced
         else:
@@ -57,9 +59,9 @@ def play_game(
             spheres[sphere_at(state.find(move.card)[0])] += 1
         if watcher:
             watcher(state, move)
-        if check:
-            broken += engine.refusal(state, move) is not None
+        if check and engine.refusal(state, move) is not None:
+            broken += 1
         engine.apply(state, move)
         if check:
             broken += len(violations(state))
-    return Outcome(state.result, min(state.round, rounds), decisions, perf_counter() - began, broken, spheres)
+    return PlayedGame(state.result, min(state.round, rounds), decisions, perf_counter() - began, broken, spheres)

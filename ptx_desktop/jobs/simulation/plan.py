@@ -10,7 +10,7 @@ from ptx_desktop.rules.components import PLAYER_COLOURS
 from ptx_desktop.rules.state import Options
 
 ROUND_LIMIT: Final = 300
-MOST_JOBS: Final = 60
+MOST_JOBS: Final = 60  # Windows can wait on only a few more processes than this at once
 
 PlanFault = Literal[
     "unknown-level",  # `value` is not among `LEVELS`
@@ -63,13 +63,15 @@ class Plan:
             raise PlanError("too-many-jobs", "jobs", self.jobs)
 
     def options(self, game: int) -> Options:
-        colour = PLAYER_COLOURS[game % len(PLAYER_COLOURS) if self.solo and self.rotate else 0]
+        shift = game if self.solo and self.rotate else 0
+        colour = PLAYER_COLOURS[shift % len(PLAYER_COLOURS)]
         return Options(len(self.seats), self.solo, colour, self.beginner, self.edition)
 
     def entries(self, game: int) -> list[int]:
         """For each seat in turn order, the entry of `seats` that plays it."""
         count = len(self.seats)
-        return [(seat - game * self.rotate) % count for seat in range(count)]
+        shift = game if self.rotate else 0
+        return [(seat - shift) % count for seat in range(count)]
 
     def seeds(self, game: int) -> tuple[int, int]:
         """One seed for the deal and one for the bots. Plans with different seeds share no games."""

@@ -6,11 +6,11 @@ from math import sqrt
 from statistics import median
 from typing import Any, Final
 
-from ptx_desktop.jobs.simulation.game import Outcome
+from ptx_desktop.jobs.simulation.game import PlayedGame
 from ptx_desktop.rules.components import SPHERES, Sphere
 
 ENDINGS: Final = ("tipping_point", "singularity", "plurality", "tycoon", "stalemate")
-_Z95: Final = 1.96
+_Z95: Final = 1.96  # standard deviations that hold 95% of a normal distribution
 
 
 def interval(wins: float, games: int) -> tuple[float, float]:
@@ -45,19 +45,20 @@ class Report:
     def rounds_median(self) -> float:
         return median(self.lengths.elements())
 
-    def add(self, outcome: Outcome, entries: list[int]) -> None:
+    def add(self, played: PlayedGame, entries: list[int]) -> None:
         self.games += 1
-        self.decisions += outcome.decisions
-        self.violations += outcome.violations
-        self.lengths[outcome.rounds] += 1
-        for sphere, count in outcome.commercializations.items():
+        self.decisions += played.decisions
+        self.violations += played.violations
+        self.lengths[played.rounds] += 1
+        for sphere, count in played.commercializations.items():
             self.commercializations[sphere] += count
-        if result := outcome.result:
+        if result := played.result:
             self.finished += 1
             self.endings[result.ending.replace("-", "_")] += 1
-            self.tie_breaks += result.tie_break is not None
+            if result.tie_break is not None:
+                self.tie_breaks += 1
             for seat, entry in enumerate(entries):
-                share = (seat in result.winners) / len(result.winners)
+                share = 1 / len(result.winners) if seat in result.winners else 0
                 self.wins[entry] += share
                 self.wins_by_seat[seat] += share
 
