@@ -17,7 +17,8 @@ TOP: Final = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 SMALLEST: Final = 0.78  # text shrinks to this share of its size before it is cut short
 _HALF_LINE: Final = 13  # the size and height of each half of a line that is broken in two
-_ICON_EM: Final = 96
+_ICON_EM: Final = 96  # the size at which outlines are taken from the icon font
+_LINE_FILL: Final = 0.85  # the share of a line that wrapped words are sure to fill
 _HINTS: Final = (
     QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing | QPainter.RenderHint.SmoothPixmapTransform
 )
@@ -168,7 +169,7 @@ class Canvas:
             size -= 1
         if text_height(text, rect.width(), size, bold) > rect.height() + 1:
             lines = max(1, int(rect.height() // text_height("", rect.width(), size, bold)))
-            text = cut_short(text, rect.width() * lines * 0.85, size, bold)
+            text = cut_short(text, rect.width() * lines * _LINE_FILL, size, bold)
         self.painter.setFont(font(size, bold))
         self.painter.setPen(colour(role))
         self.painter.drawText(rect, align | Qt.TextFlag.TextWordWrap, text)

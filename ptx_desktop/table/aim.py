@@ -1,6 +1,7 @@
 """Which place a drop or a key means."""
 
 from collections.abc import Iterable
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -8,21 +9,35 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.table.arrangement import Arrangement, Zone
 
+_SIDEWAYS_COST: Final = 2.5  # for an arrow key, a step to the side counts as this many steps ahead
 
-def legal_target(table: Arrangement, zones: Iterable[Zone], point: QPointF, piece: QRectF | None = None) -> Spot | None:
-    """A card is aimed with the pointer. A small `piece` goes to the one of these zones that it overlaps most."""
-    ranked = []
-    for zone in zones:
-        if zone.reach.intersects(piece) if piece else zone.reach.contains(point):
-            overlap = zone.reach.intersected(piece) if piece else QRectF()
-            distance = (zone.rect.center() - point).manhattanLength()
-            ranked.append(((zone.rect.contains(point), overlap.width() * overlap.height(), -distance), zone.spot))
-    if not ranked:
+
+class _Fit(NamedTuple):
+    """How well a drop suits a zone, the weightiest reason first."""
+
+    under_pointer: bool
+    overlap: float
+    nearness: float
+
+
+def legal_target(table: Arrangement, zones: Iterable[Zone], point: QPointF, token: QRectF | None = None) -> Spot | None:
+    """A card is aimed with the pointer. A `token` goes to the one of these zones that it overlaps most."""
+
+    def fit(zone: Zone) -> _Fit:
+        overlap = zone.reach.intersected(token) if token else QRectF()
+        distance = (zone.rect.center() - point).manhattanLength()
+        return _Fit(zone.rect.contains(point), overlap.width() * overlap.height(), -distance)
+
+    reached = [zone for zone in zones if (zone.reach.intersects(token) if token else zone.reach.contains(point))]
+    if not reached:
         return None
-    (inside, _area, _distance), spot = max(ranked, key=lambda entry: entry[0])
+    best = max(reached, key=fit)
+    if best.rect.contains(point):
+        return best.spot
     # Brushing a legal card is no reason to play there when the pointer is on its neighbour.
-    under = None if inside else place_at(table, point)
-    return None if under and type(under) is type(spot) and under != spot else spot
+    under = place_at(table, point)
+    on_neighbour = type(under) is type(best.spot) and under != best.spot
+    return None if on_neighbour else best.spot
 
 
 def place_at(table: Arrangement, point: QPointF) -> Spot | None:
@@ -33,12 +48,12 @@ def place_at(table: Arrangement, point: QPointF) -> Spot | None:
 
 def neighbour(table: Arrangement, candidates: Iterable[Spot], start: QRectF, direction: QPointF) -> Spot | None:
     """The nearest spot in a direction, preferring those straight ahead."""
-    ranked = []
+    costs: dict[Spot, float] = {}
     for spot in candidates:
         if rect := table.rect_of(spot):
             offset = rect.center() - start.center()
             ahead = QPointF.dotProduct(offset, direction)
             aside = abs(offset.x() * direction.y() - offset.y() * direction.x())
             if ahead > 1:
-                ranked.append((ahead + 2.5 * aside, spot))
-    return min(ranked, key=lambda entry: entry[0])[1] if ranked else None
+                costs[spot] = ahead + _SIDEWAYS_COST * aside
+    return min(costs, key=lambda spot: costs[spot], default=None)

@@ -15,6 +15,7 @@ TABLE: Final = QRectF(0, 0, 1920, 1080)
 TOP: Final = 68
 BOTTOM: Final = 1068
 GAP: Final = 8
+SEATS_RIGHT: Final = 324  # where the seats' column ends
 
 
 class Layer(IntEnum):
@@ -27,16 +28,19 @@ class Layer(IntEnum):
     LABEL = 6
     DIMMER = 7
     MOVING = 10  # added to a piece's own layer while it travels
-    COACH = 18
-    VEIL = 20
-    SHEET = 21
-    SHEET_PRINT = 22
+    SPOTLIGHT = 20
+    COACH_ARROW = 21
+    COACH = 22
+    COACH_PRINT = 23
+    VEIL = 24
+    SHEET = 25
+    SHEET_PRINT = 26
     FOCUS = 30
     POPUP = 40
-    HAND = 50
+    HAND = 50  # added to a piece's own layer while it is held
 
 
-class Face(Hashable, Protocol):
+class Face(Protocol):
     """A value that can draw itself. Equal faces look alike, so an item is repainted only when its face changes."""
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None: ...

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGrap
 
 from ptx_desktop.look.canvas import Canvas, inset
 from ptx_desktop.look.faces.plain import Glow, Shade
-from ptx_desktop.table.arrangement import TABLE, Face, Placed
+from ptx_desktop.table.arrangement import TABLE, Placed
 
 _BLEED: Final = 4  # room for painted shadows
 
@@ -26,8 +26,8 @@ class Item(QGraphicsRectItem):
         self._area = QRectF()
         self.setPen(Qt.PenStyle.NoPen)
         # Dozens of like rings appear at once when a piece is lifted, so they share one picture.
-        self._stamped = isinstance(placed.face, Glow | Shade)
-        if placed.rect.width() <= TABLE.width() and not self._stamped:
+        self._shares_picture = isinstance(placed.face, Glow | Shade)
+        if placed.rect.width() <= TABLE.width() and not self._shares_picture:
             self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.settle()
 
@@ -38,30 +38,31 @@ class Item(QGraphicsRectItem):
     def set_rect(self, rect: QRectF) -> None:
         if rect.size() != self._area.size():
             self._area = QRectF(QPointF(), rect.size())
-            self.setRect(self._area if self._stamped else inset(self._area, -_BLEED))
+            self.setRect(self._area if self._shares_picture else inset(self._area, -_BLEED))
             self.setTransformOriginPoint(self._area.center())
             self.update()
         self.setPos(rect.topLeft())
 
-    def wear(self) -> None:
+    def update_face(self) -> None:
         if self.face != self.placed.face:
             self.face = self.placed.face
             self.update()
 
     def settle(self) -> None:
         """Be exactly as placed."""
-        self.wear()
+        self.update_face()
         self.set_rect(self.placed.rect)
         self.setZValue(self.placed.layer)
         self.setOpacity(1)
         self.setVisible(not self.placed.hidden)
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        if not self._stamped:
+        if not isinstance(self.face, Glow | Shade):
             self.face.paint(Canvas(painter), self._area)
             return
         ratio, area = painter.device().devicePixelRatio(), painter.worldTransform().mapRect(self._area)
-        image = stamp(self.face, self._area.width(), self._area.height(), painter.worldTransform().m11(), ratio)
+        scale = painter.worldTransform().m11()
+        image = shared_picture(self.face, self._area.width(), self._area.height(), scale, ratio)
         painter.save()
         painter.resetTransform()
         painter.drawImage(area.topLeft(), image)
@@ -69,7 +70,7 @@ class Item(QGraphicsRectItem):
 
 
 @lru_cache(maxsize=16)
-def stamp(face: Face, width: float, height: float, scale: float, ratio: float) -> QImage:
+def shared_picture(face: Glow | Shade, width: float, height: float, scale: float, ratio: float) -> QImage:
     pixels = scale * ratio
     image = QImage(round(width * pixels) + 1, round(height * pixels) + 1, QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(ratio)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller.display import Display, Popup
 from ptx_desktop.look.faces.popup import PopupFace
-from ptx_desktop.table.arrangement import TABLE, Layer, Placed
+from ptx_desktop.table.arrangement import TABLE, TOP, Layer, Placed
 from ptx_desktop.table.layout.context import Context, Look
 from ptx_desktop.table.stage import Stage
 from ptx_desktop.wording.language import pack_text
@@ -35,7 +35,7 @@ def show_popup(
     area.moveLeft(beside.right() + _MARGIN)
     if area.right() > room.right():
         area.moveRight(beside.left() - _MARGIN)
-    if beside.bottom() < 60:  # the top bar's things are explained below it
+    if beside.bottom() < TOP:  # the top bar's things are explained below it
         area.moveTopLeft(beside.bottomLeft() + QPointF(0, _MARGIN))
     area.moveLeft(max(room.left(), min(area.left(), room.right() - area.width())))
     area.moveTop(max(room.top(), min(area.top(), room.bottom() - area.height())))

@@ -12,20 +12,26 @@ from PySide6.QtWidgets import QGraphicsScene
 from ptx_desktop.look.faces.pieces import Disk
 from ptx_desktop.look.faces.plain import LiftShadow, Text
 from ptx_desktop.look.theme import colour
-from ptx_desktop.table.arrangement import TABLE, Arrangement, Layer, Placed
-from ptx_desktop.table.item import Item, stamp
+from ptx_desktop.table.arrangement import SEATS_RIGHT, TABLE, Arrangement, Layer, Placed
+from ptx_desktop.table.item import Item, shared_picture
 from ptx_desktop.table.layout.top_bar import BAR
 
 _EASE: Final = QEasingCurve(QEasingCurve.Type.OutCubic)
 _CACHE_KIB: Final = 256 * 1024  # a ceiling that holds every item's picture at 4K; Qt's own is too low for 1080p
 _FRAME_MS: Final = 16
+_BEYOND_ANY_WINDOW: Final = 4000
+_DEALING_TIME: Final = 1.5  # a card that enters or leaves takes this many times as long as a piece
+_DEALT_SCALE: Final = 0.3  # of a card at the deck or the discard pile
+_HELD_CARD_SCALE: Final = 0.7
+_HELD_TOKEN_SCALE: Final = 1.25
+_FADED_COACH: Final = 0.2
 
 
 @dataclass
 class Flight:
     start: QRectF
-    opacity: float
-    began: int
+    opacity: float  # at the start
+    began: int  # by the stage's clock, in milliseconds
     duration: float
     leaving: bool
 
@@ -46,7 +52,9 @@ class Stage(QGraphicsScene):
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
         # The top bar reaches past the table, to the edges of any window.
-        self._bar = self.addRect(BAR.adjusted(-4000, -4000, 4000, 0), QPen(Qt.PenStyle.NoPen))
+        self._bar = self.addRect(
+            BAR.adjusted(-_BEYOND_ANY_WINDOW, -_BEYOND_ANY_WINDOW, _BEYOND_ANY_WINDOW, 0), QPen(Qt.PenStyle.NoPen)
+        )
         self._bar.setZValue(-1)
         self.repaint_all()
 
@@ -64,7 +72,7 @@ class Stage(QGraphicsScene):
             if item is None and placed.family is not None and spare[placed.family]:
                 item = _nearest(spare[placed.family], placed.rect.center())
                 spare[placed.family].remove(item)
-            self.by_key[key] = self._direct(item, placed, duration) if item else self._enter(placed, duration)
+            self.by_key[key] = self._redirect(item, placed, duration) if item else self._enter(placed, duration)
         for items in spare.values():
             for item in items:
                 self._leave(item, duration)
@@ -83,19 +91,20 @@ class Stage(QGraphicsScene):
             old[place.key] = old.pop(held.placed.key)
             self._let_go()
 
-    def _direct(self, item: Item, placed: Placed, duration: float) -> Item:
+    def _redirect(self, item: Item, placed: Placed, duration: float) -> Item:
+        """Send an item to its new place. A held one stays in the hand, unless it is a card that has been moved."""
         before, item.placed = item.placed, placed
         if item in self._held:
-            if item is not self._held[0] or placed.family is not None or placed.rect == before.rect:
-                return item
-            self.put_down(duration)
+            if item is self._held[0] and placed.family is None and placed.rect != before.rect:
+                self.put_down(duration)
         elif placed.rect == before.rect and placed.hidden == before.hidden and before.key == placed.key:
-            item.wear()
+            item.update_face()
             if placed.layer != before.layer:
                 item.setZValue(placed.layer)
         else:
-            still = (before.hidden and placed.hidden) or isinstance(placed.face, Text) or placed.layer >= Layer.DIMMER
-            self._fly(item, 0 if still else duration)
+            unseen = before.hidden and placed.hidden
+            jumps = isinstance(placed.face, Text) or placed.layer >= Layer.DIMMER
+            self._fly(item, 0 if unseen or jumps else duration)
         return item
 
     def _enter(self, placed: Placed, duration: float) -> Item:
@@ -104,7 +113,7 @@ class Stage(QGraphicsScene):
         if duration and placed.layer == Layer.CARD:
             item.set_rect(_shrunk(placed.rect, self.arrangement.deck))
             item.setOpacity(0)
-            self._fly(item, duration * 1.5)
+            self._fly(item, duration * _DEALING_TIME)
         elif duration and placed.layer == Layer.DIMMER:
             item.setOpacity(0)
             self._fly(item, duration)
@@ -114,9 +123,10 @@ class Stage(QGraphicsScene):
         if self._held and item is self._held[0]:
             self.put_down(duration)
         if duration and item.placed.layer == Layer.CARD and not item.placed.hidden:
-            end = self.arrangement.discard if item.area.x() > 100 else item.area.center()
+            # An Exoglobal's card or a think tank fades where it lies.
+            end = item.area.center() if item.area.x() < SEATS_RIGHT else self.arrangement.discard
             item.placed = replace(item.placed, rect=_shrunk(item.area, end), hidden=True)
-            self._fly(item, duration * 1.5, leaving=True)
+            self._fly(item, duration * _DEALING_TIME, leaving=True)
         elif duration and item.placed.layer == Layer.DIMMER:
             item.placed = replace(item.placed, hidden=True)
             self._fly(item, duration, leaving=True)
@@ -131,7 +141,7 @@ class Stage(QGraphicsScene):
             item.settle()
             return
         if type(item.face) is type(item.placed.face):
-            item.wear()
+            item.update_face()
         opacity = item.opacity() if item.isVisible() else 0
         self._flights[item] = Flight(item.area, opacity, self._clock.elapsed(), duration, leaving)
         item.setOpacity(opacity)
@@ -178,8 +188,8 @@ class Stage(QGraphicsScene):
         for item in self._in_hand:
             item.setZValue(Layer.HAND + item.placed.layer)
             item.setTransformOriginPoint(grip - item.pos())
-            item.setScale(0.7 if piece.placed.layer == Layer.CARD else 1.25)
-        self._fade_coach(0.2)
+            item.setScale(_HELD_CARD_SCALE if piece.placed.layer == Layer.CARD else _HELD_TOKEN_SCALE)
+        self._fade_coach(_FADED_COACH)
 
     def _fade_coach(self, opacity: float) -> None:
         """The coach's panel must not hide where a piece could go."""
@@ -239,7 +249,7 @@ class Stage(QGraphicsScene):
 
     def repaint_all(self) -> None:
         """After a change of theme."""
-        stamp.cache_clear()
+        shared_picture.cache_clear()
         self.setBackgroundBrush(colour("table"))
         self._bar.setBrush(colour("bar"))
         for item in self.items():
@@ -252,6 +262,6 @@ def _nearest(items: list[Item], point: QPointF) -> Item:
 
 
 def _shrunk(rect: QRectF, centre: QPointF) -> QRectF:
-    result = QRectF(QPointF(), QSizeF(rect.size()) * 0.3)
+    result = QRectF(QPointF(), QSizeF(rect.size()) * _DEALT_SCALE)
     result.moveCenter(centre)
     return result

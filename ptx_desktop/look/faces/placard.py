@@ -67,9 +67,8 @@ class PlacardPlan:
             return QRectF(cell.x() + 2, 32 if space.tier == "top" else 172, cell.width() - 4, 18)
         index = [other for other in self.spaces if other.tier == "middle"].index(space)
         width = min(text_width(self.names[self.spaces.index(space)], _NAME_SIZE) + 1, 1.7 * cell.width())
-        return QRectF(
-            min(max(2, cell.center().x() - width / 2), PLACARD.width() - 2 - width), 169 + index % 2 * 14, width, 16
-        )
+        left = min(max(2, cell.center().x() - width / 2), PLACARD.width() - 2 - width)
+        return QRectF(left, 169 if index % 2 == 0 else 183, width, 16)
 
     def rect(self, space: Space) -> QRectF:
         cell = self.cell(space)
@@ -79,7 +78,8 @@ class PlacardPlan:
         """A colour's corner of a utility."""
         rect, index = self.rect(space), PLAYER_COLOURS.index(player)
         half = rect.width() / 2
-        return QRectF(rect.x() + index % 2 * half, rect.y() + index // 2 * half, half, half)
+        row, column = divmod(index, 2)
+        return QRectF(rect.x() + column * half, rect.y() + row * half, half, half)
 
     @staticmethod
     def bar(work: Work) -> QRectF:
@@ -90,7 +90,7 @@ class PlacardPlan:
         """Two arrows between the same places run side by side, the thinker's on the left."""
         start = self.rect(space).center()
         twins = sum(other.to == arrow.to for other in space.arrows) > 1
-        aside = QPointF((-7 if arrow.work == "thinker" else 7) * twins, 0)
+        aside = QPointF(-7 if arrow.work == "thinker" else 7, 0) if twins else QPointF()
         if arrow.to == UNEMPLOYMENT:
             bar = self.bar(arrow.work)
             end = QPointF(min(max(start.x() + aside.x(), bar.left() + 10), bar.right() - 10), bar.top())
@@ -133,7 +133,7 @@ class PlacardFace:
             self._space(canvas, space)
             canvas.text(self.plan.label(space), name, _NAME_SIZE, "ink", align=CENTRE)
             for arrow in space.arrows:
-                paint_arrow(canvas, self.plan.arrow(space, arrow), arrow.work, 2, arrow.work == "thinker")
+                paint_arrow(canvas, self.plan.arrow(space, arrow), arrow.work, 2, dashed=arrow.work == "thinker")
         canvas.painter.restore()
 
     def _space(self, canvas: Canvas, space: Space) -> None:
@@ -153,6 +153,7 @@ class PlacardFace:
 
 
 def paint_barrier(canvas: Canvas, centre: QPointF, radius: float) -> None:
+    """An octagon, like a stop sign."""
     corners = (math.pi * (2 * corner + 1) / 8 for corner in range(8))
     canvas.style("barrier", "barrier-line", 2.5)
     canvas.painter.drawPolygon(QPolygonF([centre + QPointF(math.cos(a), math.sin(a)) * radius for a in corners]))
@@ -178,7 +179,7 @@ def placard_face(pack: Pack, sphere: Sphere) -> PlacardFace:
 class LitArrow:
     """An arrow that can be chosen. Its item covers the whole placard."""
 
-    line: tuple[float, float, float, float]
+    line: QLineF
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        paint_arrow(canvas, QLineF(*self.line), "tick", 4.5)
+        paint_arrow(canvas, self.line, "tick", 4.5)

@@ -1,10 +1,13 @@
 """Panels, labels, buttons and other furniture."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from ptx_desktop.look.canvas import CENTRE, LEFT, TOP, Canvas, inset, text_width
+
+_NARROWEST_TEXT: Final = 72  # a chip squeezed below this width shows only its icon
 
 
 @dataclass(frozen=True)
@@ -87,7 +90,7 @@ class Chip:
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, self.fill, min(self.radius, rect.height() / 2), self.line)
         middle = rect.center()
-        if self.icon and (not self.text or rect.width() < min(self.width, 72)):
+        if self.icon and (not self.text or rect.width() < min(self.width, _NARROWEST_TEXT)):
             canvas.icon(self.icon, middle, self.size + 4, self.role)
             return
         left = max(0.0, (rect.width() - self.width) / 2) + 7
@@ -102,8 +105,9 @@ def button_face(
     text: str, enabled: bool = True, primary: bool = False, icon: str | None = None, size: int = 17
 ) -> Chip:
     if not enabled:
-        return Chip(text, None, "disabled", icon, size, True, "line", 9)
-    return Chip(text, "accent" if primary else "raised", "on-accent" if primary else "text", icon, size, True, None, 9)
+        return Chip(text, None, "disabled", icon, size, bold=True, line="line", radius=9)
+    fill, role = ("accent", "on-accent") if primary else ("raised", "text")
+    return Chip(text, fill, role, icon, size, bold=True, radius=9)
 
 
 @dataclass(frozen=True)
@@ -118,15 +122,10 @@ class Glow:
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         target = inset(rect, self.SPREAD)
-        for spread, opacity in () if self.dashed else ((7.5, 0.12), (5.5, 0.25)):
-            canvas.box(
-                inset(target, -spread),
-                None,
-                self.radius + spread,
-                self.role,
-                spread,
-                opacity=opacity * (1 + self.strong),
-            )
+        if not self.dashed:
+            for spread, opacity in ((7.5, 0.12), (5.5, 0.25)):
+                halo = 2 * opacity if self.strong else opacity
+                canvas.box(inset(target, -spread), None, self.radius + spread, self.role, spread, opacity=halo)
         width = 4.5 if self.strong else 2 if self.dashed else 3
         canvas.box(inset(target, -width), None, self.radius + 2, self.role, width, self.dashed)
         if self.strong:

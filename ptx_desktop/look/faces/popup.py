@@ -1,7 +1,7 @@
 """Previews, explanations and a card's enlarged view."""
 
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -11,6 +11,14 @@ from ptx_desktop.look.faces.card import CARD, CardFace
 
 _PAD: Final = 16
 _SPACING: Final = 7
+# Widths, as multiples of the text's size.
+_CARD_EMS: Final = 30
+_WIDEST_TEXT_EMS: Final = 22
+
+
+class _Row(NamedTuple):
+    rect: QRectF
+    paragraph: Paragraph
 
 
 @dataclass(frozen=True)
@@ -25,14 +33,16 @@ class PopupFace:
     @property
     def size(self) -> QSizeF:
         rows = self._rows()
-        return QSizeF(self._width + 2 * _PAD, (rows[-1][0].bottom() if rows else self._head) + _PAD)
+        return QSizeF(self._width + 2 * _PAD, (rows[-1].rect.bottom() if rows else self._head) + _PAD)
 
     @property
     def _width(self) -> float:
         if self.card:
-            return self.text_size * 30
+            return self.text_size * _CARD_EMS
         lines = [text_width(line.text, self.text_size) + self.text_size + 10 for line in self.paragraphs]
-        return min(self.text_size * 22, max([text_width(self.title, self.text_size + 2, True), *lines]) + 2)
+        return min(
+            self.text_size * _WIDEST_TEXT_EMS, max([text_width(self.title, self.text_size + 2, True), *lines]) + 2
+        )
 
     @property
     def _card_rect(self) -> QRectF:
@@ -44,12 +54,12 @@ class PopupFace:
             return self._card_rect.bottom() + 4
         return _PAD + text_height(self.title, self._width, self.text_size + 2, True)
 
-    def _rows(self) -> list[tuple[QRectF, Paragraph]]:
+    def _rows(self) -> list[_Row]:
         rows, y = [], self._head
         for paragraph in (*([Paragraph(self.story, tone="warning")] if self.story else []), *self.paragraphs):
             indent = self.text_size + 10 if paragraph.icon else 0
             height = text_height(paragraph.text, self._width - indent, self.text_size)
-            rows.append((QRectF(_PAD + indent, y + _SPACING, self._width - indent, height), paragraph))
+            rows.append(_Row(QRectF(_PAD + indent, y + _SPACING, self._width - indent, height), paragraph))
             y += height + _SPACING
         return rows
 

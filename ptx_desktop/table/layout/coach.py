@@ -1,18 +1,16 @@
 """A lesson, tip or hint on the table: its panel, its spotlights, and the drag that it suggests."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainterPath
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Button, Coach
 from ptx_desktop.controller.spots import Area, Region, Spot
-from ptx_desktop.look.canvas import RIGHT, Canvas, inset, square, text_height
-from ptx_desktop.look.faces.placard import paint_arrow, placard_plan
+from ptx_desktop.look.canvas import RIGHT, inset, square, text_height
+from ptx_desktop.look.faces.coaching import Dimmer, DragArrow, Spotlight
+from ptx_desktop.look.faces.placard import placard_plan
 from ptx_desktop.look.faces.plain import Label, Panel, Text
-from ptx_desktop.look.theme import colour
 from ptx_desktop.rules.components import ROWS, SPHERES
 from ptx_desktop.rules.state import COLUMN
 from ptx_desktop.table.arrangement import TABLE, Arrangement, Layer
@@ -24,46 +22,7 @@ from ptx_desktop.table.layout.tray import face_of
 WIDTH = 562
 PAD = 20
 SHORTEST_ARROW = 40
-MARKS = Layer.COACH - 0.5  # above the pieces, even while they travel
-Box = tuple[float, float, float, float]
-
-
-@dataclass(frozen=True)
-class Dimmer:
-    """Shades the table, and blanks a prompt that would compete with the coach."""
-
-    prompt: Box
-    holes: tuple[Box, ...]
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        shade = QPainterPath()
-        shade.addRect(rect.adjusted(0, BAR.height(), 0, 0))
-        for hole in self.holes:
-            light = QPainterPath()
-            light.addRoundedRect(QRectF(*hole), 12, 12)
-            shade = shade.subtracted(light)
-        canvas.painter.fillPath(shade, colour("veil"))
-        canvas.painter.fillRect(QRectF(*self.prompt), colour("panel"))
-
-
-@dataclass(frozen=True)
-class Spotlight:
-    """A bright ring edged in black, so that it shows on paper and on gold as well as on the table."""
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        canvas.box(inset(rect, 1), None, 13, "black", 8)
-        canvas.box(inset(rect, 3), None, 11, "hazard", 4)
-
-
-@dataclass(frozen=True)
-class DragArrow:
-    line: Box
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        paint_arrow(canvas, QLineF(*self.line), "black", 8)
-        shorter = QLineF(*self.line)
-        shorter.setLength(max(1.0, shorter.length() - 3.5))
-        paint_arrow(canvas, shorter, "hazard", 4.5)
+ARROW_SAMPLES = 40  # how many points along an arrow the panel keeps clear of
 
 
 def lay_coach(context: Context, coach: Coach) -> None:
@@ -72,23 +31,19 @@ def lay_coach(context: Context, coach: Coach) -> None:
     if coach.dim:
         shown = [*lit.values(), *(rect for spot in coach.undimmed if (rect := _extent(context, spot)))]
         prompt = QRectF() if Region.PROMPT in coach.undimmed else table.areas[Region.PROMPT]
-        table.put("dimmer", TABLE, Dimmer(_box(prompt), tuple(_box(inset(rect, -6)) for rect in shown)), Layer.DIMMER)
+        below_bar, holes = TABLE.adjusted(0, BAR.height(), 0, 0), tuple(inset(rect, -6) for rect in shown)
+        table.put("dimmer", TABLE, Dimmer(below_bar, holes, prompt), Layer.DIMMER)
     for spot, rect in lit.items():
-        table.put(("spotlight", spot), inset(rect, -9), Spotlight(), MARKS)
+        table.put(("spotlight", spot), inset(rect, -9), Spotlight(), Layer.SPOTLIGHT)
     avoid = list(lit.values())
     if coach.drag and (start := table.rect_of(coach.drag[0])) and (end := table.rect_of(coach.drag[1])):
         line = QLineF(_edge(start, end.center()), _edge(end, start.center()))
         if line.length() < SHORTEST_ARROW:
             line = QLineF(start.center(), end.center())
         area = inset(QRectF(line.p1(), line.p2()).normalized(), -20)
-        tail, head = line.p1() - area.topLeft(), line.p2() - area.topLeft()
-        table.put(("drag", coach.drag), area, DragArrow((tail.x(), tail.y(), head.x(), head.y())), MARKS + 0.25)
-        avoid += [square(line.pointAt(part / 40), 16) for part in range(41)]
+        table.put(("drag", coach.drag), area, DragArrow(line.translated(-area.topLeft())), Layer.COACH_ARROW)
+        avoid += [square(line.pointAt(sample / ARROW_SAMPLES), 16) for sample in range(ARROW_SAMPLES + 1)]
     _panel(context, coach, avoid)
-
-
-def _box(rect: QRectF) -> Box:
-    return rect.x(), rect.y(), rect.width(), rect.height()
 
 
 def _edge(rect: QRectF, toward: QPointF) -> QPointF:
@@ -153,7 +108,7 @@ def _panel(context: Context, coach: Coach, lit: list[QRectF]) -> None:
     table.cover = rect
     table.put("coach", rect, Panel("popup", "hazard", 14, 2.5), Layer.COACH, Region.COACH)
     head = QRectF(body.x(), body.y() - 4, body.width(), 28)
-    ink = Layer.COACH + 0.5
+    ink = Layer.COACH_PRINT
     table.put("coach-title", head.adjusted(0, 0, -80, 0), Label(coach.title, 20, "warning", bold=True), ink)
     table.put("coach-progress", head, Label(coach.progress, 16, "muted", align=RIGHT), ink)
     table.put("coach-text", QRectF(body.x(), body.y() + 32, body.width(), text), Text(coach.text, size), ink)
@@ -169,7 +124,7 @@ def _buttons(context: Context, buttons: tuple[Button, ...], row: QRectF) -> None
     for button, face, wanted in zip(buttons, faces, widths, strict=True):
         width = wanted * squeeze
         left = row.right() - width if button.primary and button == buttons[-1] else x
-        context.button(button.command, QRectF(left, row.y(), width, row.height()), face, Layer.COACH + 0.5)
+        context.button(button.command, QRectF(left, row.y(), width, row.height()), face, Layer.COACH_PRINT)
         x += width + 8
 
 

@@ -11,7 +11,7 @@ from ptx_desktop.look.faces.placard import PLACARD, LitArrow, PlacardPlan, placa
 from ptx_desktop.look.faces.plain import Chip, Slot
 from ptx_desktop.look.theme import WORK_ICON
 from ptx_desktop.rules.components import ROWS, SPHERES, Sphere
-from ptx_desktop.rules.state import Idea
+from ptx_desktop.rules.state import Idea, sphere_at
 from ptx_desktop.table.arrangement import TOP, Layer
 from ptx_desktop.table.layout.context import Context, row_of
 from ptx_desktop.wording.language import _
@@ -19,12 +19,13 @@ from ptx_desktop.wording.language import _
 LEFT: Final = 368
 COLUMN_PITCH: Final = 286
 ROW_PITCH: Final = 126
+TOP_ROW_Y: Final = 322
 MARKET: Final = QRectF(LEFT, TOP, 3 * COLUMN_PITCH + CARD.width(), 1000)
 
 
 def slot_rect(slot: int) -> QRectF:
-    column, row = divmod(slot, ROWS)
-    return QRectF(QPointF(LEFT + column * COLUMN_PITCH, 322 + (ROWS - 1 - row) * ROW_PITCH), CARD)
+    column, row = SPHERES.index(sphere_at(slot)), slot % ROWS
+    return QRectF(QPointF(LEFT + column * COLUMN_PITCH, TOP_ROW_Y + (ROWS - 1 - row) * ROW_PITCH), CARD)
 
 
 def lay_market(context: Context) -> None:
@@ -86,7 +87,8 @@ def _placard(context: Context, sphere: Sphere, rect: QRectF) -> None:
             context.cube(seat, seat_rect, spots.Employee(space.id, seat))
     idle = [seat for seat, player in enumerate(state.players) for _cube in range(player.unemployed[sphere])]
     # They fill the bar from its middle, and cover its label only when they must.
-    bench = plan.bar("maker").translated(corner).adjusted(4 - min(104, max(0, len(idle) - 4) * 25), 0, -26, 0)
+    overflow = min(104, max(0, len(idle) - 4) * 25)
+    bench = plan.bar("maker").translated(corner).adjusted(4 - overflow, 0, -26, 0)
     for seat, place in zip(idle, row_of(bench, len(idle), 23, 2), strict=True):
         context.cube(seat, place, spots.Unemployed(sphere, seat))
     _lit_arrows(context, plan, rect)
@@ -99,9 +101,7 @@ def _lit_arrows(context: Context, plan: PlacardPlan, rect: QRectF) -> None:
             spot = spots.Arrow(space.id, arrow.to)
             if spot in context.display.taps:
                 line = plan.arrow(space, arrow)
-                context.table.put(
-                    (spot, "line"), rect, LitArrow((line.x1(), line.y1(), line.x2(), line.y2())), Layer.GLOW
-                )
+                context.table.put((spot, "line"), rect, LitArrow(line), Layer.GLOW)
                 chip = Chip(
                     context.display.taps[spot], "accent", "on-accent", size=17, bold=True, line="ink", radius=14
                 )

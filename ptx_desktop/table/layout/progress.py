@@ -1,19 +1,19 @@
 """The upper right of the table: the regime, patents, the Splay and the standings."""
 
-from dataclasses import dataclass
+import math
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.display import Pair
 from ptx_desktop.controller.spots import Area, Region
-from ptx_desktop.look.canvas import CENTRE, RIGHT, Canvas, inset, square
+from ptx_desktop.look.canvas import CENTRE, RIGHT, inset, square
 from ptx_desktop.look.faces.card import SplayStrip, shock_rect
+from ptx_desktop.look.faces.gauges import PairFace, PatentFace, RegimeFace
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, Slot, heading
 from ptx_desktop.look.theme import COLOUR_ICON
-from ptx_desktop.rules.components import COLOUR_OF, COLOURS, Colour
+from ptx_desktop.rules.components import COLOUR_OF, COLOURS
 from ptx_desktop.table.arrangement import GAP, TOP, Layer
 from ptx_desktop.table.layout.context import Context, row_of, share
 from ptx_desktop.wording.language import _, ngettext
@@ -22,53 +22,15 @@ from ptx_desktop.wording.names import card_name, colour_name, regime_effect, reg
 LEFT: Final = 1514
 WIDTH: Final = 394
 SPLAY_HEIGHT: Final = 252
-PITCH: Final = 32.0
+PITCH: Final = 32.0  # of the Splay's cards, until they need squeezing
 ONE_COLUMN: Final = 12  # a longer Splay continues in a second column
+SPENT_ICON: Final = {None: None, "patents": "certificate", "think-tank": "flask"}
+STANDING_ROW: Final = 22
+STANDING_COLUMN: Final = 46
 
 
 def inner(y: float, height: float) -> QRectF:
     return QRectF(LEFT + 11, y, WIDTH - 22, height)
-
-
-@dataclass(frozen=True)
-class RegimeFace:
-    name: str
-    effect: str
-    colour: str
-    icon: str
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        Panel().paint(canvas, rect)
-        badge = QRectF(11, 12, 56, 56)
-        canvas.box(badge, self.colour, 10)
-        canvas.icon(self.icon, badge.center(), 36, f"on-{self.colour}")
-        canvas.text(QRectF(78, 7, rect.width() - 86, 26), self.name, 19, "text", bold=True)
-        canvas.paragraph(QRectF(78, 33, rect.width() - 84, 42), self.effect, 15, "muted")
-
-
-@dataclass(frozen=True)
-class PatentSlot:
-    colour: Colour
-    worth: str
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        canvas.box(rect, self.colour, 7)
-        canvas.icon(COLOUR_ICON[self.colour], QPointF(13, 13), 17, f"on-{self.colour}")
-        canvas.text(QRectF(24, 2, rect.width() - 28, 22), self.worth, 15, f"on-{self.colour}", True, RIGHT)
-
-
-@dataclass(frozen=True)
-class PairFace:
-    pair: Pair
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        for colour, half in zip(self.pair.colours, share(rect, 2, 0), strict=True):
-            canvas.box(half, colour, 4)
-            canvas.icon(COLOUR_ICON[colour], half.center(), min(19, half.width() - 2), f"on-{colour}")
-        if self.pair.spends:
-            badge = square(QPointF(rect.center().x(), rect.bottom() - 2), 19)
-            canvas.disc(badge, "white", "ink", 1)
-            canvas.icon("certificate" if self.pair.spends == "patents" else "flask", badge.center(), 14, "ink")
 
 
 def lay_progress(context: Context) -> float:
@@ -98,7 +60,7 @@ def _patents(context: Context, y: float) -> float:
     table.areas[Region.PATENTS] = inner(y, 82)
     for colour, rect in zip(COLOURS, share(inner(y + 24, 58), 4, 6), strict=True):
         worth = _("worth {value}").format(value=context.display.figures.patent_values[colour])
-        table.put(("patents", colour), rect, PatentSlot(colour, worth), spot=spots.PatentSlot(colour))
+        table.put(("patents", colour), rect, PatentFace(colour, worth), spot=spots.PatentSlot(colour))
         owners = [seat for seat, player in enumerate(state.players) for _cube in range(player.patents[colour])]
         for seat, place in zip(owners, row_of(rect.adjusted(5, 26, -5, -4), len(owners), 25, 2), strict=True):
             context.cube(seat, place, spots.Patent(colour, seat))
@@ -108,17 +70,13 @@ def _patents(context: Context, y: float) -> float:
 def _strips(area: QRectF, count: int) -> list[QRectF]:
     """Places for the Splay's cards, oldest first. The newest always end the last column."""
     columns = share(area, 1 if count <= ONE_COLUMN else 2, 6)
-    rows = -(-count // len(columns))
+    rows = math.ceil(count / len(columns))
     pitch = min(PITCH, area.height() / max(1, rows))
-    return [
-        QRectF(
-            columns[index // rows].x(),
-            area.y() + index % rows * pitch,
-            columns[0].width(),
-            pitch - (3 if pitch > 24 else 1),
-        )
-        for index in range(count)
+    height = pitch - (3 if pitch > 24 else 1)
+    places = [
+        QRectF(column.x(), area.y() + row * pitch, column.width(), height) for column in columns for row in range(rows)
     ]
+    return places[:count]
 
 
 def _splay(context: Context, y: float) -> float:
@@ -182,28 +140,27 @@ def _pairs(context: Context, y: float) -> float:
     if not pairs:
         table.put("no-pairs", row, Label(_("No pair yet: it takes two patents or a think tank"), 15, "muted"))
     for pair, rect in zip(pairs, share(row, max(6, len(pairs)), 6), strict=False):
-        table.put(("pair", pair), rect, PairFace(pair))
+        table.put(("pair", pair), rect, PairFace(pair.colours, SPENT_ICON[pair.spends]))
     return y + 63
 
 
 def _standings(context: Context, top: float) -> float:
     table, players = context.table, context.state.players
     rows = context.display.figures.standings
-    cells = share(inner(0, 22).adjusted(372 - 46 * len(players), 0, 0, 0), len(players), 0)
-    labels = inner(0, 22).adjusted(0, 0, -46 * len(players), 0)
+    labels = inner(0, STANDING_ROW).adjusted(0, 0, -STANDING_COLUMN * len(players), 0)
+    cells = share(inner(0, STANDING_ROW).adjusted(labels.width(), 0, 0, 0), len(players), 0)
     table.put("standings-title", labels.translated(0, top + 6), heading(_("If the game ended now")))
     for seat, (player, cell) in enumerate(zip(players, cells, strict=True)):
         table.put(("standing", seat), square(QPointF(cell.center().x(), top + 17), 20), Cube(player.colour))
     for index, row in enumerate(rows):
-        y = top + 30 + index * 22
+        y = top + 30 + index * STANDING_ROW
         table.put(("standing", row.ending), labels.translated(0, y), Label(row.label))
-        table.zone(spots.Standing(row.ending), inner(y, 22), radius=4)
+        table.zone(spots.Standing(row.ending), inner(y, STANDING_ROW), radius=4)
         for seat, (value, cell) in enumerate(zip(row.values, cells, strict=True)):
-            role = "muted" if value == "0" else "text"
-            table.put(
-                ("standing", row.ending, seat), cell.translated(0, y), Label(value, 16, role, value != "0", CENTRE)
-            )
-    rect = QRectF(LEFT, top, WIDTH, 36 + 22 * len(rows))
+            scores = value != "0"
+            label = Label(value, 16, "text" if scores else "muted", bold=scores, align=CENTRE)
+            table.put(("standing", row.ending, seat), cell.translated(0, y), label)
+    rect = QRectF(LEFT, top, WIDTH, 36 + STANDING_ROW * len(rows))
     table.put("standings", rect, Panel(), Layer.PANEL)
     table.areas[Region.STANDINGS] = rect
     return rect.bottom() + GAP

@@ -3,13 +3,13 @@ import pytest
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Coach
 from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.look.faces.coaching import DragArrow, Spotlight
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
 from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.storage.profile.settings import load_settings
 from ptx_desktop.storage.saves.short_form import match_from_short_form
 from ptx_desktop.table.arrangement import Layer
-from ptx_desktop.table.layout.coach import DragArrow, Spotlight
 from ptx_desktop.teaching.first_game import first_game
 from ptx_desktop.teaching.tips import TIPS
 from tests.app.teaching.learner import Learner, open_window

@@ -12,10 +12,10 @@ from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Coach
 from ptx_desktop.controller.presenter import present_to_spectator
 from ptx_desktop.look.canvas import Canvas
+from ptx_desktop.look.faces.coaching import DragArrow, Spotlight
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.table.arrangement import TABLE
-from ptx_desktop.table.layout.coach import DragArrow, Spotlight
 from ptx_desktop.table.layout.context import Look
 from ptx_desktop.table.layout.whole import arrange
 from ptx_desktop.wording.language import _
