@@ -201,6 +201,7 @@ def test_a_picture_is_the_same_whatever_the_hidden_sphere(tmp_path, qapp):
 def test_the_about_box_gives_its_credits(window):
     click(window.screen_shown.buttons[WindowCommand.ABOUT])
     assert all(words in messages(window) for words in ("unofficial", "Matt Eklund", "Jon Manker", "our own"))
+    assert "copyright © The Qt Company" in messages(window)
 
 
 def test_the_start_screen_loads_neither_the_engine_nor_pydantic():

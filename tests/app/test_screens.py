@@ -1,0 +1,79 @@
+"""The way from screen to screen, and back."""
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from ptx_desktop.app.navigation import CloseGame
+from ptx_desktop.app.screens.lessons import LessonsScreen, PuzzlesScreen
+from ptx_desktop.app.screens.library.screen import LibraryScreen
+from ptx_desktop.app.screens.new_game import NewGameScreen
+from ptx_desktop.app.screens.replay.screen import ReplayScreen
+from ptx_desktop.app.screens.screen import Screen
+from ptx_desktop.app.screens.start import StartScreen
+from ptx_desktop.app.screens.table import TableScreen
+from ptx_desktop.controller.window_commands import WindowCommand as Command
+from tests.app.windows import key, main_window, put_on_table
+from tests.match.games import played
+
+
+@pytest.fixture
+def window(qtbot):
+    with main_window(qtbot) as window:
+        yield window
+
+
+def living_screens(window):
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return {type(screen) for screen in window.findChildren(Screen)}, len(window.findChildren(Screen))
+
+
+@pytest.mark.parametrize(
+    ("command", "kind", "back"),
+    [
+        (Command.NEW_GAME, NewGameScreen, StartScreen),
+        (Command.LESSONS, LessonsScreen, StartScreen),
+        (Command.PUZZLES, PuzzlesScreen, StartScreen),
+        (Command.LIBRARY, LibraryScreen, TableScreen),
+        (Command.REPLAY, ReplayScreen, TableScreen),
+        (Command.MAIN_MENU, StartScreen, StartScreen),
+    ],
+)
+def test_escape_leads_back_and_the_game_stays_open(window, command, kind, back):
+    session = put_on_table(window, played(moves=4))
+    window.request(command)
+    assert type(window.screen_shown) is kind
+    key(window, "Escape")
+    assert type(window.screen_shown) is back
+    assert window.session is session
+    assert living_screens(window) == ({TableScreen, back}, len({TableScreen, back}))
+
+
+def test_asking_for_a_screen_again_does_not_lengthen_the_way_back(window):
+    put_on_table(window, played(moves=4))
+    for _time in range(3):
+        QTest.keyClick(window, Qt.Key.Key_L, Qt.KeyboardModifier.ControlModifier)
+    key(window, "Escape")
+    assert window.playing
+
+
+def test_the_way_back_does_not_lead_to_a_closed_game(window):
+    put_on_table(window, played(moves=4))
+    for request in (Command.REPLAY, Command.LIBRARY, CloseGame()):
+        window.request(request)
+    key(window, "Escape")
+    assert living_screens(window) == ({StartScreen}, 1)
+
+
+def test_a_half_filled_new_game_survives_being_made_afresh(window):
+    window.request(Command.NEW_SOLO_GAME)
+    first = window.screen_shown
+    QTest.keyClicks(first.name, "Ada")
+    QTest.keyClicks(first.seed, "77")
+    QTest.keyClicks(first.level, "H")
+    window.request(Command.LIBRARY)
+    key(window, "Escape")
+    again = window.screen_shown
+    assert again is not first
+    assert (again.name.text(), again.seed.text(), again.level.currentData()) == ("Ada", "77", "hard")
