@@ -5,7 +5,6 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
-from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.table.arrangement import Arrangement, Zone
 
@@ -42,8 +41,10 @@ def legal_target(table: Arrangement, zones: Iterable[Zone], point: QPointF, toke
 
 def place_at(table: Arrangement, point: QPointF) -> Spot | None:
     """Any place under the pointer, legal or not."""
-    places = (zone for zone in reversed(table.zones) if isinstance(zone.spot, spots.Place))
-    return next((zone.spot for zone in places if zone.rect.contains(point)), None)
+    for zone in table.places:
+        if zone.rect.contains(point):
+            return zone.spot
+    return None
 
 
 def neighbour(table: Arrangement, candidates: Iterable[Spot], start: QRectF, direction: QPointF) -> Spot | None:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import cached_property
 from typing import Final, Protocol
 
 from PySide6.QtCore import QPointF, QRectF
@@ -93,6 +94,11 @@ class Arrangement:
 
     def zone(self, spot: Spot, rect: QRectF, reach: QRectF | None = None, radius: float = 10) -> None:
         self.zones.append(Zone(spot, rect, reach or rect, radius))
+
+    @cached_property
+    def places(self) -> list[Zone]:
+        """Where a piece might be dropped, topmost first. It is asked for at every frame of a drag."""
+        return [zone for zone in reversed(self.zones) if isinstance(zone.spot, spots.Place)]
 
     def zone_of(self, spot: Spot) -> Zone | None:
         return next((zone for zone in self.zones if zone.spot == spot), None)

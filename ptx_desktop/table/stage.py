@@ -46,6 +46,7 @@ class Stage(QGraphicsScene):
         self._overlays: dict[str, dict[Hashable, Item]] = defaultdict(dict)
         self._flights: dict[Item, Flight] = {}
         self._held: list[Item] = []  # a lifted piece, then the cubes that ride on it
+        self._carried: dict[Item, QPointF] = {}  # those and their shadow, each with its offset from the pointer
         self._clock = QElapsedTimer()
         self._clock.start()
         self._timer = QTimer(self, interval=_FRAME_MS)
@@ -185,7 +186,9 @@ class Stage(QGraphicsScene):
         self._held = [piece, *(item for item in self.by_key.values() if item.placed.rides_on == key)]
         face = LiftShadow(piece.area.height() / 2 if isinstance(piece.face, Disk) else 6)
         self.overlay("shadow", [Placed("shadow", piece.area.adjusted(-2, 3, 10, 15), face, Layer.PANEL)])
-        for item in self._in_hand:
+        lifted = [*self._held, *self._overlays["shadow"].values()]
+        self._carried = {item: item.pos() - grip for item in lifted}
+        for item in lifted:
             item.setZValue(Layer.HAND + item.placed.layer)
             item.setTransformOriginPoint(grip - item.pos())
             item.setScale(_HELD_CARD_SCALE if piece.placed.layer == Layer.CARD else _HELD_TOKEN_SCALE)
@@ -198,18 +201,13 @@ class Stage(QGraphicsScene):
                 item.setOpacity(opacity)
 
     @property
-    def _in_hand(self) -> list[Item]:
-        return [*self._held, *self._overlays["shadow"].values()]
-
-    @property
     def carried(self) -> QRectF:
         """Where the lifted piece appears."""
         return self._held[0].sceneBoundingRect()
 
     def carry(self, grip: QPointF) -> None:
-        shift = grip - self._held[0].pos() - self._held[0].transformOriginPoint()
-        for item in self._in_hand:
-            item.moveBy(shift.x(), shift.y())
+        for item, offset in self._carried.items():
+            item.setPos(grip + offset)
 
     def put_down(self, duration: float) -> None:
         """Send the lifted piece to its place, old or new."""
@@ -217,7 +215,7 @@ class Stage(QGraphicsScene):
             self._fly(item, duration)
 
     def _let_go(self) -> list[Item]:
-        held, self._held = self._held, []
+        held, self._held, self._carried = self._held, [], {}
         self.overlay("shadow")
         if held:
             self._fade_coach(1)

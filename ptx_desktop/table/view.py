@@ -55,6 +55,7 @@ class TableView(QGraphicsView):
         self.zoom = 1.0
         self.bar = PinnedBar(table.stage, self)
         self._cursor = Qt.CursorShape.ArrowCursor
+        self._viewport_area = QRectF()
         # These are on the screen, since zooming moves the viewport within the window.
         self._pointer: QPointF | None = None
         self._pressed_at = QPointF()
@@ -94,8 +95,9 @@ class TableView(QGraphicsView):
         if self._zoomed:
             scale *= self.zoom
         self._pin_bar()
+        self._viewport_area = QRectF(viewport.rect())
         self.setTransform(QTransform.fromScale(scale, scale))
-        self.centerOn(anchor + (QRectF(viewport.rect()).center() - viewport.mapFromGlobal(around)) / scale)
+        self.centerOn(anchor + (self._viewport_area.center() - viewport.mapFromGlobal(around)) / scale)
         self._table_moved()
 
     def _pin_bar(self) -> None:
@@ -138,7 +140,7 @@ class TableView(QGraphicsView):
             return
         position = self.viewport().mapFromGlobal(self._pointer)
         far = (self._pointer - self._pressed_at).manhattanLength() >= _DRAG_PIXELS
-        self.hand.move(self.to_scene(position), far, in_view=QRectF(self.viewport().rect()).contains(position))
+        self.hand.move(self.to_scene(position), far, in_view=self._viewport_area.contains(position))
         self._show_cursor()
 
     def _show_cursor(self) -> None:
@@ -192,12 +194,12 @@ class TableView(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointer = event.globalPosition()
-        if self._panning_from is not None and event.buttons() & Qt.MouseButton.MiddleButton:
+        if self._panning_from is not None and Qt.MouseButton.MiddleButton in event.buttons():
             shift = (self._pointer - self._panning_from).toPoint()
             self._panning_from += QPointF(shift)
             self._pan(shift.x(), shift.y())
             return
-        if not event.buttons() & Qt.MouseButton.LeftButton:
+        if Qt.MouseButton.LeftButton not in event.buttons():
             self._abandon_press()
         self._aim()
 
