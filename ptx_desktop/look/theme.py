@@ -27,7 +27,7 @@ _PIECES: Final = {
     "player-pink": "#f58bc4",
     "player-red": "#d92632",
     "paper": "#f8f4ea",
-    "epochal-paper": "#fdeccb",
+    "ending-paper": "#fdeccb",
     "ink": "#1b2230",
     "faint-ink": "#596273",
     "placard": "#e4e8f0",

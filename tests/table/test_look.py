@@ -13,7 +13,7 @@ from tests.table.crowded import crowded
 from tests.table.driver import assert_in_step, open_table
 
 SURFACES = ("table", "bar", "panel", "raised", "popup")
-PRINTED = ("paper", "epochal-paper", "placard")
+PRINTED = ("paper", "ending-paper", "placard")
 TEXT_ON = [
     *((text, surface) for text in ("text", "muted") for surface in SURFACES),
     *((text, surface) for text in ("accent", "good", "warning", "danger", "ability") for surface in SURFACES[1:]),

@@ -42,11 +42,11 @@ def shock_rect(strip: QRectF, index: int, count: int) -> QRectF:
 
 
 @dataclass(frozen=True)
-class Line:
+class ImpactRow:
     icon: str
     colour: Colour | None  # its sphere's
     label: str
-    lines: range
+    lines: range  # the indexes of the card's impacts that it stands for
     problems: tuple[str, ...]  # if it offers nothing else
 
 
@@ -57,12 +57,12 @@ class CardFace:
     name: str
     colours: tuple[Colour, ...]
     squares: tuple[Shade, ...]
-    lines: tuple[Line, ...]
+    lines: tuple[ImpactRow, ...]
     ability: str
     surge: Colour | None
     emblem: tuple[str, ...]
     picture: str
-    epochal: bool  # it ends the game
+    ends_game: bool
     viable: bool = False
     active_line: int | None = None
     spent: frozenset[str] = frozenset()  # its problems that nobody can solve any more
@@ -86,12 +86,16 @@ class CardFace:
             paint_square(canvas, heat_rect(rect, index, len(self.squares)), shade)
         canvas.painter.restore()
 
+    @property
+    def _paper(self) -> str:
+        return "ending-paper" if self.ends_game else "paper"
+
     def _stock(self, canvas: Canvas, rect: QRectF) -> None:
         """The paper and its two coloured edges."""
         left, right = self.colours or ("neutral", "neutral")
         canvas.box(QRectF(0, 0, 60, rect.height()), left, 9)
         canvas.box(QRectF(rect.width() - 60, 0, 60, rect.height()), right, 9)
-        canvas.box(rect.adjusted(LEFT_EDGE, 0, -RIGHT_EDGE, 0), "epochal-paper" if self.epochal else "paper", 0)
+        canvas.box(rect.adjusted(LEFT_EDGE, 0, -RIGHT_EDGE, 0), self._paper, 0)
         for colour, x in zip(self.colours, (LEFT_EDGE / 2, rect.width() - RIGHT_EDGE / 2), strict=False):
             canvas.icon(COLOUR_ICON[colour], QPointF(x, 15), 20, f"on-{colour}")
 
@@ -105,20 +109,20 @@ class CardFace:
             return
         left, right = (f"{colour}-ink" for colour in self.colours) if self.colours else ("neutral", "neutral")
         centre = QPointF(body.right() - 36, 60 if self.ability else 70)
-        for name, offset, size, role, opacity in zip(
-            self.emblem, (QPointF(), QPointF(22, 19)), (68, 28), (left, right), (0.17, 0.34), strict=False
-        ):
-            if offset.x():
-                canvas.disc(square(centre + offset, 30), "epochal-paper" if self.epochal else "paper")
-            canvas.icon(name, centre + offset, size, role, opacity)
+        if self.emblem:
+            canvas.icon(self.emblem[0], centre, 68, left, opacity=0.17)
+        if len(self.emblem) > 1:
+            corner = centre + QPointF(22, 19)
+            canvas.disc(square(corner, 30), self._paper)
+            canvas.icon(self.emblem[1], corner, 28, right, opacity=0.34)
 
     def _title(self, canvas: Canvas, body: QRectF) -> None:
-        right, ink = body.right(), "hazard" if self.epochal else "ink"
-        if self.epochal:
+        right, ink = body.right(), "hazard" if self.ends_game else "ink"
+        if self.ends_game:
             canvas.box(QRectF(LEFT_EDGE, 0, CARD.width() - LEFT_EDGE - RIGHT_EDGE, 28), "black", 0)
             canvas.box(QRectF(QPointF(), CARD), None, 9, "hazard", 2.5)
         if self.viable:
-            canvas.icon("check-circle", QPointF(right - 9, 15), 21, "white" if self.epochal else "tick")
+            canvas.icon("check-circle", QPointF(right - 9, 15), 21, "white" if self.ends_game else "tick")
             right -= 21
         if self.surge:
             canvas.box(QRectF(right - 35, 4, 35, 22), self.surge, 6)
@@ -146,12 +150,12 @@ class CardFace:
                 canvas.icon(COLOUR_ICON[line.colour], QPointF(x, centre.y()), size - 1, role)
 
 
-def _line(pack: Pack, card: Card, line: FaceLine) -> Line:
+def _impact_row(pack: Pack, card: Card, line: FaceLine) -> ImpactRow:
     impact = line.impact
     sphere = pack.problem[impact.problem].sphere if impact.problem else impact.sphere
     options = card.impacts[line.lines.start]
     problems = tuple(option.problem for option in options if option.problem)
-    return Line(
+    return ImpactRow(
         IMPACT_ICON[impact.kind],
         COLOUR_OF[sphere] if sphere else None,
         line.label,
@@ -170,7 +174,7 @@ def _card_face(pack: Pack, card: Card, picture: str) -> CardFace:
         pack_text(pack, card.name),
         card.colours,
         card.squares,
-        tuple(_line(pack, card, line) for line in face_lines(pack, card)),
+        tuple(_impact_row(pack, card, line) for line in face_lines(pack, card)),
         ability_label(card.ability) if card.ability else "",
         card.surge,
         card.emblem,
