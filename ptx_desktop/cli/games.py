@@ -44,6 +44,7 @@ def show(options: Namespace) -> int:
 
 
 def move(options: Namespace) -> int:
+    from ptx_desktop.storage.profile.witness import witness_script
     from ptx_desktop.storage.saves.file import save_match
     from ptx_desktop.storage.saves.history import play_text
     from ptx_desktop.wording.report import log_lines
@@ -53,6 +54,7 @@ def move(options: Namespace) -> int:
     for text in options.moves:
         play_text(match, text)
     say_kept(save_match(match, options.out))
+    witness_script(match)
     if options.json:
         say_json(_game_data(match, None))
     elif news := log_lines(match)[already_logged:]:

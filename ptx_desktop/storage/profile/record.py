@@ -4,7 +4,9 @@ import re
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Final, Literal, get_type_hints
+from typing import Annotated, Final, Literal
+
+from pydantic import AfterValidator, TypeAdapter, ValidationError
 
 from ptx_desktop.match.branch import BRANCH_NOTE, SAME_DEAL_NOTE
 from ptx_desktop.rules.state import Ending
@@ -16,12 +18,17 @@ Aid = Literal["known-deal", "branch", "went-back", "moved-elsewhere", "set-posit
 _AID_OF_NOTE: Final[dict[str, Aid]] = {SAME_DEAL_NOTE: "known-deal", BRANCH_NOTE: "branch"}
 
 
+def _iso_date(text: str) -> str:
+    datetime.fromisoformat(text)
+    return text
+
+
 @dataclass(frozen=True, kw_only=True)
 class GameRecord:
     """`won` and `points` are those of the best-placed person at the table."""
 
     id: str
-    date: str  # ISO 8601, in UTC
+    date: Annotated[str, AfterValidator(_iso_date)]  # in UTC
     mode: str  # one of `summary.MODES`
     beginner: bool
     people: int
@@ -44,27 +51,19 @@ class GameRecord:
         return not (self.rewinds or self.hints or self.all_aids)
 
 
-_TYPES: Final = get_type_hints(GameRecord)
-
-
-def game_from(data: Any) -> GameRecord | None:
-    """None unless every field is there and sound."""
-    if not isinstance(data, dict):
-        return None
-    values: Table = {name: data.get(name) for name in _TYPES} | {"aids": data.get("aids", [])}
-    if not all(fits(values[name], kind) for name, kind in _TYPES.items()):
-        return None
-    try:
-        datetime.fromisoformat(values["date"])
-    except ValueError:
-        return None
-    return GameRecord(**values)
+_GAMES: Final = TypeAdapter(list[GameRecord])
 
 
 def _mend(table: Table) -> Table:
-    if "games" not in table:
-        return table
-    return table | {"games": list(filter(game_from, table["games"])) if isinstance(table["games"], list) else []}
+    games = table.get("games", [])
+    if not isinstance(games, list):
+        return table | {"games": []}
+    try:
+        _GAMES.validate_python(games)
+    except ValidationError as error:
+        unsound = {fault["loc"][0] for fault in error.errors()}
+        return table | {"games": [game for index, game in enumerate(games) if index not in unsound]}
+    return table
 
 
 def _salvage(text: str) -> Table:
@@ -86,8 +85,7 @@ def record_path() -> Path:
 
 def load_record() -> list[GameRecord]:
     """Every result, oldest first, or a `StorageError` if the record cannot be read just now."""
-    games = _RESULTS.read().get("games", [])
-    return [GameRecord(**{name: game[name] for name in _TYPES if name in game}) for game in games]
+    return _GAMES.validate_python(_RESULTS.read().get("games", []))
 
 
 def count_unfinished() -> int:

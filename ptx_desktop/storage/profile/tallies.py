@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
-from dataclasses import asdict
 from typing import Final, NamedTuple, TypeVar
 
+from pydantic import TypeAdapter, ValidationError
+
 from ptx_desktop.rules.state import Ending
-from ptx_desktop.storage import documents
+from ptx_desktop.storage import documents, files
 from ptx_desktop.storage.faults import StorageError, file_faults
-from ptx_desktop.storage.profile.record import GameRecord, game_from, load_record, record_path
+from ptx_desktop.storage.profile.record import GameRecord, load_record, record_path
 
 Key = TypeVar("Key", bound=Hashable)
 LATEST: Final = 100  # results in an overview
@@ -38,6 +39,10 @@ class Group(NamedTuple):
 class Overview(NamedTuple):
     groups: list[Group]
     latest: list[GameRecord]  # oldest first
+    version: tuple[int, ...]  # the size and time of the record's file
+
+
+_OVERVIEW: Final = TypeAdapter(Overview)
 
 
 def is_contest(game: GameRecord) -> bool:
@@ -68,25 +73,23 @@ def totals(groups: Iterable[Group], key: Callable[[Group], Key]) -> dict[Key, Ta
 def load_overview() -> Overview:
     """The record's sums and latest results, or a `StorageError`. They are worked out again if the record changed."""
     path, version = record_path().with_name("record-totals.json"), _record_version()
-    with suppress(StorageError, LookupError, TypeError):
-        kept = documents.read_table(path)
-        if kept["record"] == version:
-            groups = [Group._make([*kind, Tally(*tally)]) for *kind, tally in kept["groups"]]
-            return Overview(groups, list(filter(None, map(game_from, kept["latest"]))))
+    with suppress(StorageError, ValidationError):
+        kept = _OVERVIEW.validate_json(files.read_bytes(path, documents.BYTES))
+        if kept.version == version:
+            return kept
     games = load_record()
-    overview = Overview(_groups(games), games[-LATEST:])
+    overview = Overview(_groups(games), games[-LATEST:], version)
     if games:
         with suppress(StorageError):
-            kept = {"record": version, "groups": overview.groups, "latest": list(map(asdict, overview.latest))}
-            documents.write_json(path, documents.encode(kept))
+            documents.write_json(path, documents.encode(_OVERVIEW.dump_python(overview)))
     return overview
 
 
-def _record_version() -> list[int]:
+def _record_version() -> tuple[int, ...]:
     with file_faults("unreadable", record_path()), suppress(FileNotFoundError):
         status = record_path().stat()
-        return [status.st_size, status.st_mtime_ns]
-    return []
+        return status.st_size, status.st_mtime_ns
+    return ()
 
 
 def _groups(games: list[GameRecord]) -> list[Group]:

@@ -6,16 +6,19 @@ it, and a result is unaided only if the game was watched all the way and never s
 """
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from hashlib import sha256
-from typing import Any, Final, NamedTuple, get_type_hints
+from typing import Final, NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
 
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.scoring import result_of
 from ptx_desktop.rules.setup import PackTooSmallError, new_game
-from ptx_desktop.storage.profile.fields import fits
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.record import Aid, GameRecord, add_result, add_unfinished
 from ptx_desktop.storage.profile.store import Store, Table
 from ptx_desktop.storage.profile.tallies import load_overview
@@ -44,7 +47,7 @@ class _Seen:
     watched: list[str] = field(default_factory=list)  # the points that it has reached on the table
 
 
-_TYPES: Final = get_type_hints(_Seen)
+_GAMES: Final = TypeAdapter(dict[str, _Seen])
 
 
 def checkpoint(match: Match) -> Checkpoint:
@@ -83,6 +86,13 @@ def witness_file(match: Match, *, played_here: bool = False) -> None:
             seen.watched = _union(seen.watched, points)
 
     _update(match, note)
+
+
+def witness_script(match: Match) -> None:
+    """Note what moves made by a command have shown, if the deal has been played here. Other scripts leave no trace."""
+    with suppress(StorageError, OSError):
+        if _store(match).path.exists():
+            witness_file(match)
 
 
 def was_begun(match: Match) -> bool:
@@ -124,19 +134,15 @@ def _store(match: Match) -> Store:
 
 
 def _games(table: Table) -> dict[str, _Seen]:
-    return {
-        game_id: _Seen(**{name: data[name] for name in _TYPES if name in data})
-        for game_id, data in table.get("games", {}).items()
-    }
-
-
-def _sound(data: Any) -> bool:
-    return isinstance(data, dict) and all(fits(data[name], kind) for name, kind in _TYPES.items() if name in data)
+    return _GAMES.validate_python(table.get("games", {}))
 
 
 def _mend(table: Table) -> Table:
-    games = table.get("games", {})
-    return table if isinstance(games, dict) and all(map(_sound, games.values())) else table | {"games": {}}
+    try:
+        _games(table)
+    except ValidationError:
+        return table | {"games": {}}
+    return table
 
 
 def _digest(text: str) -> str:

@@ -5,13 +5,14 @@ from __future__ import annotations
 import re
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Final, NamedTuple, get_args
+from typing import TYPE_CHECKING, Any, Final, NamedTuple, get_type_hints
 
 from ptx_desktop.rules.components import PLAYER_COLOURS, PlayerColour
 from ptx_desktop.rules.state import Ending
 from ptx_desktop.storage.documents import BYTES, parse_table
 from ptx_desktop.storage.faults import Fault, StorageError, about
 from ptx_desktop.storage.files import read_bytes
+from ptx_desktop.storage.profile.fields import fits
 
 if TYPE_CHECKING:
     from ptx_desktop.match.match import Match
@@ -52,6 +53,10 @@ class Summary(NamedTuple):
     @property
     def finished(self) -> bool:
         return self.ending is not None
+
+
+_SEAT_TYPES: Final = get_type_hints(SeatSummary)
+_TYPES: Final = {name: kind for name, kind in get_type_hints(Summary).items() if name not in ("path", "seats")}
 
 
 def mode_of(match: Match) -> str:
@@ -109,15 +114,11 @@ def _summary(path: Path, game: Any, data: Any) -> Summary:
     summary = Summary(
         path, game, saved, data["mode"], data["beginner"], data["round"], data["moves"], seats, data["ending"]
     )
-    typed: list[tuple[object, Any]] = [(game, str), (summary.round, int), (summary.moves, int)]
-    for seat in seats:
-        typed += [(seat.name, str), (seat.title, str), (seat.bot, str | None), (seat.points, int)]
-    if not (
-        all(isinstance(value, kind) for value, kind in typed)
-        and summary.mode in MODES
-        and summary.ending in (None, *get_args(Ending))
-        and 0 < len(seats) <= len(PLAYER_COLOURS)
-        and all(seat.colour in PLAYER_COLOURS for seat in seats)
-    ):
+    sound_seats = 0 < len(seats) <= len(PLAYER_COLOURS) and all(_sound(seat, _SEAT_TYPES) for seat in seats)
+    if not (sound_seats and _sound(summary, _TYPES) and summary.mode in MODES):
         raise ValueError(path)
     return summary
+
+
+def _sound(values: object, types: dict[str, Any]) -> bool:
+    return all(fits(getattr(values, name), kind) for name, kind in types.items())

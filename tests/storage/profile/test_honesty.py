@@ -6,10 +6,11 @@ from random import Random
 import pytest
 
 import ptx_desktop as ptx
+from ptx_desktop.cli import main
 from ptx_desktop.match.branch import branch, same_deal
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.rules.notation import move_text, parse_move
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.profile.record import count_unfinished, load_record
@@ -85,6 +86,13 @@ def app():
 @pytest.fixture
 def file(tmp_path):
     return tmp_path / "game.ptxsave"
+
+
+def scouted(match):
+    match = match.snapshot()
+    while not match.played[-1].reveals:
+        step(match, Random(match.cursor))
+    return match
 
 
 def results():
@@ -216,19 +224,25 @@ def test_a_save_whose_start_is_not_its_seeds(app, file):
 def test_moves_made_by_a_script(app, file, in_place):
     autosave = app.saver.path_of(app.deal())
     game = ptx.load(autosave)
-    ptx.play(game, "fundraise")
+    for move in ("fundraise", "done"):
+        ptx.play(game, move)
     path = autosave if in_place else file
     ptx.save(game, path)
     app.win(app.saver.open(path))
     assert results() == [(True, ["moved-elsewhere"])]
 
 
+def test_scouting_with_the_move_command(app, file):
+    match = app.deal()
+    moves = [move_text(entry.move) for entry in scouted(match).entries[match.cursor :]]
+    assert main(["move", str(app.saver.path_of(match)), *moves, "--out", str(file)]) == 0
+    app.win(match)
+    assert results() == [(True, ["went-back"])]
+
+
 def test_replaying_a_save_that_a_script_played_further(app, file):
     match = app.deal()
-    scouted = match.snapshot()
-    while not scouted.played[-1].reveals:
-        step(scouted, Random(scouted.cursor))
-    save_match(scouted, file)
+    save_match(scouted(match), file)
     app.saver.read(file)
     app.win(match)
     assert results() == [(True, ["went-back"])]

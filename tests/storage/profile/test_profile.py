@@ -189,6 +189,11 @@ def test_writers_at_the_same_moment_lose_no_progress_and_no_result():
     assert (len(load_progress().tips), len(load_record())) == (18, 18)
 
 
+def test_notes_may_hold_any_text():
+    add_result(game := result(1, notes={"id": '{"id": "ñ \ud83d'}))
+    assert load_record() == load_overview().latest == load_overview().latest == [game]
+
+
 def test_the_sums_follow_the_record_and_survive_the_loss_of_their_file(home):
     write_record(3)
     assert total(load_overview().groups)[:4] == (3, 3, 3, 3)
