@@ -296,7 +296,10 @@ class MainWindow(QMainWindow):
     def open_file(self, path: Path) -> None:
         """A file that cannot be read leaves the open game as it was."""
         if match := self.files.open(path):
-            self.request(go.PlayGame(match, path if path.suffix == SUFFIX and not is_autosave(path) else None))
+            from ptx_desktop.app.card_pictures import missing_pictures_notice
+
+            own_file = path if path.suffix == SUFFIX and not is_autosave(path) else None
+            self.request(go.PlayGame(match, own_file, notice=missing_pictures_notice(match.state.pack)))
             if not is_autosave(path):
                 self._remember(path)
 

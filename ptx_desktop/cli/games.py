@@ -4,7 +4,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from ptx_desktop.cli.output import InputError, say, say_json, say_kept
+from ptx_desktop.cli.output import InputError, complain, say, say_json, say_kept
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
@@ -68,8 +68,11 @@ def picture(options: Namespace) -> int:
 
     if message := missing_library_message(window=False):
         raise InputError(message)
+    from ptx_desktop.app.card_pictures import missing_pictures_notice
     from ptx_desktop.app.picture import draw_picture
 
+    if notice := missing_pictures_notice(match.state.pack):
+        complain(notice)
     width, height = options.size
     say_kept(draw_picture(match, options.out, width, height))
     if options.json:

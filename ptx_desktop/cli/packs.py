@@ -1,4 +1,4 @@
-"""`ptx pack`."""
+"""`ptx pack`. Every start loads this module, so whatever is heavy is imported where it is used."""
 
 from argparse import Namespace
 from collections import Counter
@@ -9,7 +9,6 @@ from pathlib import Path
 from ptx_desktop.cli.output import InputError, say, say_json, say_kept
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.storage.faults import Fault, StorageError
-from ptx_desktop.wording.faults import fault_text
 from ptx_desktop.wording.language import _
 
 
@@ -88,6 +87,8 @@ def _listing_faults(options: Namespace) -> Iterator[None]:
     try:
         yield
     except StorageError as error:
+        from ptx_desktop.wording.faults import fault_text
+
         faults = [fault_text(fault) for fault in error.faults]
         if options.json:
             say_json({"faults": faults})

@@ -7,15 +7,16 @@ from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
 
 from ptx_desktop.editor import completion
 from ptx_desktop.editor.completion import PhraseEdit
-from ptx_desktop.editor.dialogs import choose_file
+from ptx_desktop.editor.dialogs import choose_file, run
 from ptx_desktop.editor.emblems import EmblemDialog
 from ptx_desktop.editor.filters import Filters
-from ptx_desktop.editor.form import Choice, Form, button, colour_choice, line, row, say
+from ptx_desktop.editor.form import Choice, Form, button, colour_choice, line, row, show_note
 from ptx_desktop.editor.large_card import LargeCard, face_of
 from ptx_desktop.editor.page import Page
+from ptx_desktop.editor.pictures import picture_queue
 from ptx_desktop.editor.views import Face, FaceGrid, Tile, scrolling
 from ptx_desktop.look.faces.card import CARD
-from ptx_desktop.look.pictures import decode_picture, picture_suffix
+from ptx_desktop.look.pictures import PictureFile, decode_picture, load_picture, picture_suffix
 from ptx_desktop.look.widgets import label, show_message
 from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.packs import limits
@@ -48,6 +49,7 @@ class CardsPage(Page):
         self.grid.chosen.connect(self._chosen)
         self.grid.activated.connect(lambda: self.form.focus("name"))
         self.form.edited.connect(self.edit)
+        picture_queue().loaded.connect(self._picture_loaded)
         for field in self._phrases.values():
             field.editingFinished.connect(self._show_faults)
 
@@ -85,7 +87,7 @@ class CardsPage(Page):
         form.add("story", _("Story"), story)
         form.add("emblem", _("Emblem"), self._phrases["emblem"], self.emblem_button)
         form.add("picture", _("Picture"), self._picture, self.picture_button)
-        self.picture_missing = form.add_note("muted")
+        self.picture_note = form.add_note("muted")
         kinds = {"idea": _("Idea"), "tipping-point": _("Tipping point"), "plurality": _("Plurality")}
         form.add("kind", _("Kind"), Choice(kinds))
         form.add("number", _("Number"), line())
@@ -151,7 +153,7 @@ class CardsPage(Page):
             tiles.append(Tile(at, name, partial(self._face, at), at in faulty))
         self.grid.show_tiles(tiles, self.at)
         self.filters.count.setText(_("{shown} of {total}").format(shown=len(shown), total=len(self.entries)))
-        say(self.deck_faults, "\n".join(map(fault_cause, verdict.faults_of("card", None))))
+        show_note(self.deck_faults, "\n".join(map(fault_cause, verdict.faults_of("card", None))))
         self._show_card()
 
     def _face(self, at: int) -> Face:
@@ -165,10 +167,23 @@ class CardsPage(Page):
             widget.setEnabled(self.at is not None)
         card = None if self.at is None else self.draft.verdict.cards[self.at]
         own_words = card and card.ability and card.ability.kind == "text"
-        say(self.not_enforced, _("Not enforced: the game shows this text, and does nothing more.") if own_words else "")
-        missing = card and card.picture and not picture_path(self.draft.folder, card.picture)
-        say(self.picture_missing, _("The pack has no such picture, so the emblem is shown.") if missing else "")
+        show_note(
+            self.not_enforced, _("Not enforced: the game shows this text, and does nothing more.") if own_words else ""
+        )
+        show_note(self.picture_note, self._picture_trouble(card.picture) if card and card.picture else "")
         self._show_faults()
+
+    def _picture_trouble(self, picture: str) -> str:
+        path = picture_path(self.draft.folder, picture)
+        if path is None:
+            return _("The pack has no such picture, so the emblem is shown.")
+        loaded = load_picture(PictureFile.at(path)) if picture_queue().ready(path) else None
+        return fault_cause(loaded) if isinstance(loaded, Fault) else ""
+
+    def _picture_loaded(self) -> None:
+        if self.isVisible():
+            self.grid.viewport().update()
+            self._show_card()
 
     def _show_faults(self) -> None:
         """A phrase is not blamed while suggestions for it are on offer, nor a new card for colours yet to come."""
@@ -199,9 +214,8 @@ class CardsPage(Page):
     def _choose_emblem(self) -> None:
         card = None if self.at is None else self.draft.verdict.cards[self.at]
         dialog = EmblemDialog(self, card.emblem if card else ())
-        if dialog.exec():
+        if run(dialog):
             self._phrases["emblem"].setText(write_cell("emblem", dialog.emblem))
-        dialog.deleteLater()
 
     def _choose_picture(self) -> None:
         kinds = _("Pictures ({patterns})").format(patterns="*.png *.jpg *.jpeg *.gif *.webp *.bmp")

@@ -40,18 +40,31 @@ class Suggestion(NamedTuple):
     icon: str = ""
 
 
+class _Rank(NamedTuple):
+    """Reasons to list a suggestion later, the weightiest first."""
+
+    inexact: bool
+    starts_otherwise: bool
+    only_by_meaning: bool
+    brash: bool  # the rarer kind of company
+
+
 def matching(typed: str, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
     """Those in which each typed word starts a word: "mak spa" finds "maker company in space". Best first."""
     key = plain(typed)
     words = [f" {word}" for word in key.split()]
-    ranked = []
+    ranks = {}
     for suggestion in suggestions:
         phrase = plain(suggestion.phrase)
         text = f" {phrase} {plain(suggestion.meaning)}"
         if all(word in text for word in words):
-            by_meaning = not all(word in f" {phrase}" for word in words)
-            ranked.append(((phrase != key, not phrase.startswith(key), by_meaning, "brash" in phrase), suggestion))
-    return [suggestion for _rank, suggestion in sorted(ranked, key=lambda pair: pair[0])]
+            ranks[suggestion] = _Rank(
+                inexact=phrase != key,
+                starts_otherwise=not phrase.startswith(key),
+                only_by_meaning=not all(word in f" {phrase}" for word in words),
+                brash="brash" in phrase,
+            )
+    return sorted(ranks, key=lambda suggestion: ranks[suggestion])
 
 
 def impact_suggestions(pack: Pack, typed: str) -> list[Suggestion]:
@@ -161,7 +174,8 @@ class PhraseEdit(QLineEdit):
         self.list.hide()
         if self.list.currentRow() >= 0:
             head = f"{self.text().rstrip()} +" if self._adding else self.text()[: self._start()].rstrip()
-            self.setText(f"{head} " * bool(head) + self._offered[self.list.currentRow()].phrase)
+            phrase = self._offered[self.list.currentRow()].phrase
+            self.setText(f"{head} {phrase}" if head else phrase)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and self._takes_key(event):

@@ -1,9 +1,9 @@
-"""The editor's questions, and its list of faults."""
+"""The editor's questions, and its lists of faults."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Literal
+from typing import Final, Literal, NamedTuple
 
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import (
@@ -18,12 +18,21 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ptx_desktop.editor.form import button, row, say
+from ptx_desktop.editor.form import button, row, show_note
 from ptx_desktop.look.widgets import label
 from ptx_desktop.storage.faults import Fault
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.wording.faults import fault_text
 from ptx_desktop.wording.language import _
+
+_DISCARDED: Final = 2  # a dialog's result, after Qt's own for rejected and accepted
+
+
+def run(dialog: QDialog) -> int:
+    """Wait for the dialog's result. Its fields can be read until the event loop next runs."""
+    result = dialog.exec()
+    dialog.deleteLater()
+    return result
 
 
 def _dialog_layout(dialog: QDialog, title: str, text: str = "") -> QVBoxLayout:
@@ -46,10 +55,13 @@ def closing_buttons(dialog: QDialog, yes: str, cancel: bool = True) -> tuple[QHB
     return row(None, *([button(_("Cancel"), dialog.reject)] if cancel else []), accept), accept
 
 
-class NameDialog(QDialog):
-    """Asks for a pack's name, and with `ideas` whether a copy keeps its ideas."""
+class NameAnswer(NamedTuple):
+    name: str
+    no_ideas: bool
 
-    def __init__(self, parent: QWidget, title: str, name: str, taken: Collection[str], ideas: bool = False) -> None:
+
+class _NameDialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, name: str, taken: Collection[str], offer_no_ideas: bool) -> None:
         super().__init__(parent)
         self._taken = {other.casefold() for other in taken}
         layout = _dialog_layout(self, title)
@@ -59,12 +71,13 @@ class NameDialog(QDialog):
         self.edit.selectAll()
         self.error = label("", "error")
         self.no_ideas = QCheckBox(_("Start with no ideas, to enter those in my own box"))
-        for widget in (label(_("Name"), "muted"), self.edit, self.error, *([self.no_ideas] if ideas else [])):
+        for widget in (label(_("Name"), "muted"), self.edit, self.error):
             layout.addWidget(widget)
-        if ideas:
+        if offer_no_ideas:
+            layout.addWidget(self.no_ideas)
             kept = _("Either way you get the tipping points, plurality card, placards, problems and finances.")
             layout.addWidget(label(kept, "muted"))
-        buttons, self._accept = closing_buttons(self, _("Make the pack") if ideas else _("Use this name"))
+        buttons, self._accept = closing_buttons(self, _("Make the pack") if offer_no_ideas else _("Use this name"))
         layout.addLayout(buttons)
         self.edit.textChanged.connect(self._check)
         self._check()
@@ -76,11 +89,19 @@ class NameDialog(QDialog):
 
     def _check(self) -> None:
         taken = self.name.casefold() in self._taken
-        say(self.error, _("Another pack has this name.") if taken else "")
+        show_note(self.error, _("Another pack has this name.") if taken else "")
         self._accept.setEnabled(bool(self.name) and not taken)
 
 
-def ask_about_changes(parent: QWidget, name: str, faulty: bool) -> Literal["save", "discard", "cancel"]:
+def ask_name(
+    parent: QWidget, title: str, name: str, taken: Collection[str], *, offer_no_ideas: bool = False
+) -> NameAnswer | None:
+    """A pack's name that is not taken, and for a copy whether to leave out the ideas."""
+    dialog = _NameDialog(parent, title, name, taken, offer_no_ideas)
+    return NameAnswer(dialog.name, dialog.no_ideas.isChecked()) if run(dialog) else None
+
+
+def ask_about_changes(parent: QWidget, name: str, *, faulty: bool) -> Literal["save", "discard", "cancel"]:
     text = (
         _("Your changes to “{name}” cannot be saved until their faults are mended.")
         if faulty
@@ -89,43 +110,60 @@ def ask_about_changes(parent: QWidget, name: str, faulty: bool) -> Literal["save
     dialog = QDialog(parent)
     layout = _dialog_layout(dialog, _("Unsaved changes"), text.format(name=name))
     buttons, accept = closing_buttons(dialog, _("Show the faults") if faulty else _("Save"))
-    discarded = 2
-    buttons.insertWidget(0, button(_("Discard the changes"), lambda: dialog.done(discarded)))
+    buttons.insertWidget(0, button(_("Discard the changes"), lambda: dialog.done(_DISCARDED)))
     layout.addLayout(buttons)
     accept.setFocus()
-    answer = dialog.exec()
-    dialog.deleteLater()
-    return "discard" if answer == discarded else "save" if answer else "cancel"
+    answer = run(dialog)
+    if answer == _DISCARDED:
+        return "discard"
+    return "save" if answer else "cancel"
 
 
-class FaultList(QListWidget):
-    def __init__(self) -> None:
+def fault_lines(faults: Iterable[Fault]) -> list[str]:
+    return [fault_text(replace(fault, file=Path(fault.file).name)) for fault in faults]
+
+
+class SentenceList(QListWidget):
+    def __init__(self, name: str) -> None:
         super().__init__()
-        self.setAccessibleName(_("Faults"))
+        self.setAccessibleName(name)
         self.setWordWrap(True)
         self.setSpacing(2)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
 
-    def show_faults(self, faults: Iterable[Fault]) -> None:
+    def show_lines(self, lines: list[str]) -> None:
         self.clear()
-        self.addItems([fault_text(replace(fault, file=Path(fault.file).name)) for fault in faults])
+        self.addItems(lines)
 
 
-class FaultsDialog(QDialog):
-    """Every fault at once. With `visit` it is accepted to go to the marked one."""
-
-    def __init__(self, parent: QWidget, title: str, text: str, faults: Iterable[Fault], visit: bool = False) -> None:
+class _ListDialog(QDialog):
+    def __init__(self, parent: QWidget, title: str, text: str, lines: list[str], yes: str, cancel: bool = True) -> None:
         super().__init__(parent)
         layout = _dialog_layout(self, title, text)
-        self.list = FaultList()
-        self.list.show_faults(faults)
+        self.list = SentenceList(title)
+        self.list.show_lines(lines)
         layout.addWidget(self.list, 1)
-        layout.addLayout(closing_buttons(self, _("Go to this fault") if visit else _("Close"), cancel=visit)[0])
-        if visit:
-            self.list.setCurrentRow(0)
-            self.list.itemDoubleClicked.connect(self.accept)
-        self.resize(780, min(520, 240 + 44 * self.list.count()))
+        layout.addLayout(closing_buttons(self, yes, cancel)[0])
+        self.resize(780, min(520, 240 + 44 * len(lines)))
+
+
+def report(parent: QWidget, title: str, text: str, faults: Iterable[Fault]) -> None:
+    """Show every fault at once."""
+    run(_ListDialog(parent, title, text, fault_lines(faults), _("Close"), cancel=False))
+
+
+def ask_with_list(parent: QWidget, title: str, text: str, lines: list[str], yes: str) -> bool:
+    return bool(run(_ListDialog(parent, title, text, lines, yes)))
+
+
+def choose_fault(parent: QWidget, faults: Sequence[Fault]) -> Fault | None:
+    """The one that the user wants to go to."""
+    text = _("Mend these before you save or use the pack.")
+    dialog = _ListDialog(parent, _("Faults"), text, fault_lines(faults), _("Go to this fault"))
+    dialog.list.setCurrentRow(0)
+    dialog.list.itemDoubleClicked.connect(dialog.accept)
+    return faults[dialog.list.currentRow()] if run(dialog) else None
 
 
 def choose_file(parent: QWidget, title: str, kinds: list[str], save_as: str = "") -> Path | None:
@@ -134,11 +172,10 @@ def choose_file(parent: QWidget, title: str, kinds: list[str], save_as: str = ""
     dialog.setNameFilters(kinds)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)  # the old file is kept, not overwritten
         dialog.setDefaultSuffix(Path(save_as).suffix)
         dialog.setDirectory(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
         dialog.selectFile(save_as)
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return path
+    return Path(dialog.selectedFiles()[0]) if run(dialog) else None

@@ -7,7 +7,7 @@ from typing import Any, Final
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from ptx_desktop.editor.form import Form, colour_choice, line, number, say
+from ptx_desktop.editor.form import Form, colour_choice, line, number, show_note
 from ptx_desktop.editor.page import Page
 from ptx_desktop.editor.views import FaceView, scrolling
 from ptx_desktop.look.canvas import Canvas, square
@@ -100,7 +100,7 @@ class FinancesPage(Page):
             form.fill(board)
             # The total goes beneath the whole form, so that the spin boxes stay put while it is wrong.
             form.show_faults([fault for fault in faults if fault.reason != "cube-total"])
-            say(self.totals[at], "".join(fault_cause(fault) for fault in faults if fault.reason == "cube-total"))
+            show_note(self.totals[at], "".join(fault_cause(fault) for fault in faults if fault.reason == "cube-total"))
 
     def go_to(self, at: int | None, field: str = "") -> None:
         self.refresh()

@@ -213,7 +213,7 @@ class Form(QWidget):
     def show_faults(self, faults: list[Fault]) -> None:
         for key, error in self.errors.items():
             text = "\n".join(dict.fromkeys(fault_cause(fault) for fault in faults if fault.field == key))
-            say(error, text)
+            show_note(error, text)
             self._first[key].setAccessibleDescription(text)
 
     def focus(self, key: str) -> None:
@@ -226,7 +226,7 @@ class Form(QWidget):
                 holder.ensureWidgetVisible(widget, 0, 80)
 
 
-def say(note: QLabel, text: str) -> None:
+def show_note(note: QLabel, text: str) -> None:
     """Show a note, or hide it if there is nothing to say."""
     note.setText(text)
     note.setVisible(bool(text))

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
 
 from ptx_desktop.controller.card_details import card_popup
 from ptx_desktop.controller.display import Paragraph
-from ptx_desktop.editor.form import say
+from ptx_desktop.editor.form import show_note
+from ptx_desktop.editor.pictures import picture_queue
 from ptx_desktop.editor.views import Face, FaceView, IconFace, scrolling
 from ptx_desktop.look.faces.card import CARD, card_face
 from ptx_desktop.look.widgets import label
@@ -21,8 +22,8 @@ def face_of(draft: Draft, card: Card | None) -> Face:
     if card is None:
         card = Card(1, _("New card"))
         return card_face(Pack("", (card,), (), (), ()), card)
-    picture = picture_path(draft.folder, card.picture) if card.picture else None
-    return card_face(draft.verdict.pack, card, str(picture or ""))
+    path = picture_path(draft.folder, card.picture)
+    return card_face(draft.verdict.pack, card, str(path) if path and picture_queue().ready(path) else "")
 
 
 class LargeCard(QWidget):
@@ -49,15 +50,11 @@ class LargeCard(QWidget):
         layout.addWidget(self.face)
         layout.addWidget(scrolling(words), 1)
 
-    @property
-    def sentences(self) -> list[str]:
-        return [text.text() for _icon, text in self._rows if text.text()]
-
     def show_card(self, draft: Draft, at: int | None) -> None:
         card, pack = None if at is None else draft.verdict.cards[at], draft.verdict.pack
         self.face.show_face(None if at is None else face_of(draft, card))
         self.face.setAccessibleName(pack_text(pack, card.name) if card else "")
-        say(self.story, pack_text(pack, card.story) if card else "")
+        show_note(self.story, pack_text(pack, card.story) if card else "")
         paragraphs = list(card_popup(pack, card).paragraphs) if card else []
         if card and not card.colours and card.kind != "plurality":
             paragraphs = [paragraph for paragraph in paragraphs if paragraph.text != viability_sentence(card)]
@@ -82,4 +79,4 @@ class LargeCard(QWidget):
             paragraph = paragraphs[at] if at < len(paragraphs) else Paragraph("")
             icon.show_face(IconFace(paragraph.icon, paragraph.tone) if paragraph.icon else None)
             icon.setVisible(bool(paragraph.text))
-            say(text, paragraph.text)
+            show_note(text, paragraph.text)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QSizePolicy, QVBoxLayout, QWidget
 
-from ptx_desktop.editor.form import Choice, Form, Ticks, button, line, row, say, sphere_choice
+from ptx_desktop.editor.form import Choice, Form, Ticks, button, line, row, show_note, sphere_choice
 from ptx_desktop.editor.page import Page
 from ptx_desktop.editor.views import paint_fault_mark, scrolling
 from ptx_desktop.look.canvas import Canvas, inset
@@ -153,7 +153,7 @@ class PlacardsPage(Page):
             self.list.addItems(names)
         self.list.setCurrentRow(-1 if self.at is None else self._listed.index(self.at))
         self.list.blockSignals(False)
-        say(self.placard_faults, "\n".join(map(fault_cause, verdict.faults_of("space", None))))
+        show_note(self.placard_faults, "\n".join(map(fault_cause, verdict.faults_of("space", None))))
         self.add_button.setEnabled(self.editable and len(self._listed) < 2 * limits.SPACES_IN_TIER)
         for widget in (self.form, self.delete_button):
             widget.setEnabled(self.editable and self.at is not None)

@@ -62,7 +62,7 @@ class Desk:
         self.qtbot = qtbot
         self.window = EditorWindow()
         if folder:
-            self.window.open_pack(folder)
+            self.window.bench.open(folder)
         self.window.resize(1280, 660)
         self.window.show()
         self._activate(self.window)
@@ -74,7 +74,8 @@ class Desk:
 
     def look(self):
         """Wait for the window to catch up with what was typed."""
-        self.qtbot.waitUntil(lambda: not any(timer.isActive() for timer in self.window.findChildren(QTimer)))
+        timers = self.window.findChildren(QTimer, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        self.qtbot.waitUntil(lambda: not any(timer.isActive() for timer in timers))
 
     def do(self, act, *answers):
         """Act, and give each dialog that opens the next answer."""
@@ -129,8 +130,9 @@ class Desk:
     def saved(self):
         """Save, and read the pack back from its files."""
         self.press("Ctrl+S")
-        return read_pack(self.window.installed.folder)
+        return read_pack(self.window.bench.installed.folder)
 
     def leave(self):
+        self.window.bench.close()
         self.window.hide()
         self.window.deleteLater()

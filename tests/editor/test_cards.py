@@ -77,7 +77,7 @@ def test_an_owner_starts_with_no_ideas(open_editor):
         ("One", ("white", "white")),
         ("Two", ("white", "white")),
     ]
-    assert desk.window.modes.text().startswith("2 ideas: too few for two players (42)")
+    assert desk.window.footer.modes.text().startswith("2 ideas: too few for two players (42)")
 
 
 def test_a_new_card_is_not_blamed_for_colours_until_they_are_passed(desk):
@@ -102,7 +102,8 @@ def test_the_bundled_pack_is_searched_and_filtered_but_not_changed(open_editor):
     assert wanted.name in names(desk)
     assert len(names(desk)) < 5
     desk.pick(desk.cards.grid, wanted.name)
-    assert desk.cards.large.sentences == [paragraph.text for paragraph in card_popup(pack, wanted).paragraphs]
+    shown = [label.text() for label in desk.cards.large.findChildren(QLabel) if label.isVisible()]
+    assert shown == [wanted.story, *(paragraph.text for paragraph in card_popup(pack, wanted).paragraphs)]
     assert desk.cards.large.story.text() == wanted.story
 
     desk.retype(desk.cards.filters.search, "\tbl\tgr\twi")
@@ -111,7 +112,7 @@ def test_the_bundled_pack_is_searched_and_filtered_but_not_changed(open_editor):
     ]
     desk.press("Ctrl+N")
     assert not desk.cards.form.isVisible()
-    assert len(desk.window.draft.tables["card"]) == len(pack.cards)
+    assert len(desk.window.bench.draft.tables["card"]) == len(pack.cards)
 
 
 @pytest.mark.parametrize(
@@ -182,7 +183,7 @@ def test_duplicating_deleting_and_undoing(desk):
     pack = desk.saved()
     assert pack.numbers("idea") == [1, 3]
     assert pack.card[3] == replace(pack.card[1], number=3, name="More Farms")
-    desk.click(desk.window.undo_button)
+    desk.click(desk.window.header.undo_button)
     assert desk.cards.form.inputs["name"].text() == "Kites"
     assert desk.saved().numbers("idea") == [1, 2, 3]
 
@@ -205,8 +206,15 @@ def test_a_picture_is_copied_into_the_pack(desk, mine, tmp_path):
     plain = desk.cards.large.face.grab().toImage()
     desk.click(desk.cards.picture_button, file_named(tmp_path / "Scan.png"))
     (tmp_path / "Scan.png").unlink()
-    assert desk.cards.large.face.grab().toImage() != plain
+    desk.qtbot.waitUntil(lambda: desk.cards.large.face.grab().toImage() != plain)
     assert picture_path(mine.folder, desk.saved().card[1].picture)
+
+
+def test_a_picture_put_in_by_hand_that_cannot_be_drawn_says_why(desk, mine):
+    (mine.folder / "pictures").mkdir()
+    (mine.folder / "pictures" / "notes.png").write_text("no picture")
+    desk.retype(desk.cards.form.inputs["picture"], "notes.png")
+    desk.qtbot.waitUntil(lambda: "is not a PNG" in desk.cards.picture_note.text())
 
 
 def test_a_damaged_picture_is_refused(desk, tmp_path):

@@ -9,7 +9,7 @@ from tests.editor.desk import press, push, type_keys, words
 
 def click_space(desk, name):
     page = desk.tab(desk.window.placards)
-    at = [space.name for space in desk.window.draft.verdict.pack.spaces].index(name)
+    at = [space.name for space in desk.window.bench.draft.verdict.pack.spaces].index(name)
     QTest.mouseClick(page.placards, Qt.MouseButton.LeftButton, pos=page.placards.space_rects()[at].center().toPoint())
     return page
 
@@ -39,7 +39,7 @@ def test_deleting_a_problem_in_use_asks_and_then_leads_to_the_card(desk):
     page = desk.tab(desk.window.problems)
     desk.pick(page.grid, "Famine")
     desk.click(page.delete_button, agree)
-    assert desk.window.faults_button.text() == "1 fault"
+    assert desk.window.footer.faults_button.text() == "1 fault"
     desk.press("Ctrl+S", push("Go to this fault"))
     assert desk.cards.form.inputs["impacts"].hasFocus()
     assert desk.cards.form.errors["impacts"].isVisible()

@@ -36,9 +36,9 @@ def test_closing_asks_about_changes(desk, mine, answer, open_after, name):
 @pytest.mark.parametrize("keys", ["Up", "F5", "Ctrl+I", "Ctrl+Shift+N"])
 def test_every_other_way_out_of_a_pack_asks_too(desk, keys):
     desk.retype(desk.cards.form.inputs["name"], "Barns")
-    desk.window.pack_choice.setFocus()
+    desk.window.header.pack_choice.setFocus()
     desk.press(keys, push("Cancel"))
-    assert desk.window.pack_choice.currentText() == "Mine"
+    assert desk.window.header.pack_choice.currentText() == "Mine"
     assert desk.cards.form.inputs["name"].text() == "Barns"
 
 
@@ -62,15 +62,14 @@ def test_renaming_needs_a_free_name(desk):
         assert "Another pack has this name" in words(dialog)
         type_keys(" two\n")
 
-    desk.do(desk.window.rename_action.trigger, rename)
+    desk.do(desk.window.header.rename_action.trigger, rename)
     assert desk.saved().name == f"{bundled_pack().name.lower()} two"
 
 
 def test_a_spreadsheet_goes_out_and_comes_back_changed(desk, mine, tmp_path):
     desk.press("Ctrl+E", file_named(tmp_path / "deck"))
     edit_file(tmp_path / "deck.csv", "Kites", "Gliders")
-    with desk.qtbot.waitSignal(desk.window.packs_changed):
-        desk.press("Ctrl+I", file_named(tmp_path / "deck.csv"), push("Replace the cards"))
+    desk.press("Ctrl+I", file_named(tmp_path / "deck.csv"), push("Replace the cards"))
     assert [tile.name for tile in desk.cards.grid.tiles][:2] == ["Farms", "Gliders"]
     assert read_pack(mine.folder).card[1] == mine.pack.card[1]
     assert "Kites" in (mine.folder / "backups/1/cards.toml").read_text("utf-8")
@@ -80,7 +79,30 @@ def test_an_import_from_the_bundled_pack_makes_a_new_one(open_editor, tmp_path):
     desk = open_editor()
     (tmp_path / "Loft.csv").write_text("Name;Colors\nKites;YB\n")
     desk.press("Ctrl+I", file_named(tmp_path / "Loft.csv"), typing("\n"))
-    assert (desk.window.installed.name, desk.saved().card[1].name) == ("Loft", "Kites")
+    assert (desk.window.bench.installed.name, desk.saved().card[1].name) == ("Loft", "Kites")
+
+
+def test_an_import_lists_what_it_will_ignore_before_it_writes(desk, mine, tmp_path):
+    def refuse(dialog):
+        assert [line.split(",")[0] for line in listed(dialog.list)] == ["Column C", "Row 2"]
+        push("Cancel")(dialog)
+
+    (tmp_path / "box.csv").write_text("Name,Colours,Sleeved\n,,50%\nKelp,YG,x\n")
+    desk.press("Ctrl+I", file_named(tmp_path / "box.csv"), refuse)
+    assert read_pack(mine.folder) == mine.pack
+    desk.press("Ctrl+I", file_named(tmp_path / "box.csv"), push("Import the rest"), push("Replace the cards"))
+    assert read_pack(mine.folder).card[1].name == "Kelp"
+    assert "backups" in desk.window.footer.status.text()
+
+
+def test_an_export_keeps_the_file_that_was_there(desk, tmp_path):
+    def read(dialog):
+        assert "deck.old-1.csv" in words(dialog)
+        push("Close")(dialog)
+
+    (tmp_path / "deck.csv").write_text("my edits")
+    desk.press("Ctrl+E", file_named(tmp_path / "deck.csv"), read)
+    assert (tmp_path / "deck.old-1.csv").read_text() == "my edits"
 
 
 def test_a_bad_sheet_lists_every_fault_and_writes_nothing(desk, mine, tmp_path):
@@ -99,18 +121,18 @@ def test_deleting_a_pack_spares_its_saved_games(open_editor, tmp_path):
     installed = copy_pack(bundled_pack(), "Doomed")
     save_match(Match.new(installed.pack, Options(2), 1), tmp_path / "game.ptxsave")
     desk = open_editor(installed.folder)
-    desk.do(desk.window.delete_action.trigger, push("Cancel"))
+    desk.do(desk.window.header.delete_action.trigger, push("Cancel"))
     assert installed.folder.exists()
-    desk.do(desk.window.delete_action.trigger, push("Delete the pack"))
+    desk.do(desk.window.header.delete_action.trigger, push("Delete the pack"))
     assert [each.bundled for each in installed_packs()] == [True]
-    assert not desk.window.delete_action.isEnabled()
+    assert not desk.window.header.delete_action.isEnabled()
     assert load_match(tmp_path / "game.ptxsave").state.pack.name == "Doomed"
 
 
 def test_a_broken_file_is_shown_with_its_faults_until_it_is_mended(open_editor, mine):
     edit_file(mine.folder / "cards.toml", 'name = "Kites"', "name = Kites")
     desk = open_editor(mine.folder)
-    assert desk.window.pack_choice.currentText() == "mine (has faults)"
+    assert desk.window.header.pack_choice.currentText() == "mine (has faults)"
     assert listed(desk.window.broken)[0].startswith("cards.toml, line ")
     edit_file(mine.folder / "cards.toml", "name = Kites", 'name = "Kites"')
     desk.click(desk.window.check_button)
@@ -124,7 +146,7 @@ def test_a_card_broken_by_hand_is_mended_in_its_form(open_editor, mine):
     desk.retype(desk.cards.form.inputs["impacts"], "fam\n")
     press("Tab")
     assert desk.saved().card[1].impacts[0][0].problem == "famine"
-    assert desk.window.pack_choice.currentText() == "Mine"
+    assert desk.window.header.pack_choice.currentText() == "Mine"
 
 
 class Longer:

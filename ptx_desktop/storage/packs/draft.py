@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from typing import Any, Final, Literal
@@ -51,6 +52,19 @@ class Verdict:
         return [fault for fault in self.faults if (fault.table, fault.entry) == (part, entry)]
 
 
+@dataclass(frozen=True)
+class Edits:
+    """A draft's contents, faults and all, and the fingerprint of the files that it started from."""
+
+    name: str
+    tables: Tables
+    base: str
+
+
+def _fingerprint(data: dict[str, Any]) -> str:
+    return sha256(ascii(data).encode()).hexdigest()
+
+
 class Draft:
     """Cards are held as the texts of their fields, and the other parts as plain data.
 
@@ -60,16 +74,16 @@ class Draft:
     def __init__(self, folder: Path) -> None:
         """Raises `StorageError` unless the pack is sound, or faulty only in ways that a card's fields can mend."""
         self.folder = folder
-        self._on_disk = read_data(folder)
-        pack, faults = sketch_from_data(self._on_disk)
+        on_disk = read_data(folder)
+        pack, faults = sketch_from_data(on_disk)
         if any(fault.table != "card" or fault.reason in _MISSHAPEN for fault in faults):
             raise StorageError(*faults)
         data = pack_to_data(pack)
-        data["card"] = [card_text(card) for card in (self._on_disk if faults else data)["card"]]
+        data["card"] = [card_text(card) for card in (on_disk if faults else data)["card"]]
         self.name, self._translations = pack.name, pack.translations
         self.tables: Tables = {part: data[part] for part in _PARTS}
         self.on_change: Callable[[], object] = lambda: None
-        self._saved = self._content()
+        self._base, self._saved = _fingerprint(on_disk), self._content()
         self._past: list[Tables] = []
         self._future: list[Tables] = []
         self._last_edit: Hashable = None
@@ -94,13 +108,27 @@ class Draft:
             raise StorageError(*self.verdict.faults)
         return self.verdict.pack
 
-    def save(self) -> None:
-        """Files that were written by hand, or changed since the draft was opened, go to the backups."""
-        pack = self.sound_pack()
-        write_pack(pack, self.folder, back_up_all=read_data(self.folder) != self._on_disk)
-        self._on_disk, self._saved = read_data(self.folder), self._content()
+    def changed_elsewhere(self) -> bool:
+        """Whether the pack's files are no longer those that the draft started from."""
+        try:
+            return _fingerprint(read_data(self.folder)) != self._base
+        except StorageError:
+            return True
+
+    def save(self) -> Path | None:
+        """Files that were written by hand, or changed elsewhere, go to a folder of backups, which is returned."""
+        backup = write_pack(self.sound_pack(), self.folder, back_up_all=self.changed_elsewhere())
+        self._base, self._saved = _fingerprint(read_data(self.folder)), self._content()
         self._last_edit = None
         self.on_change()
+        return backup
+
+    def edits(self) -> Edits:
+        return Edits(self.name, self._copy(), self._base)
+
+    def restore(self, edits: Edits) -> None:
+        with self._edit():
+            self.name, self.tables, self._base = edits.name, self.tables | edits.tables, edits.base
 
     def _content(self) -> tuple[str, Tables]:
         return self.name, self._copy() | {"card": [card for card in self.tables["card"] if not is_blank(card)]}
@@ -292,8 +320,8 @@ class Draft:
     def add_space(self, name: str, sphere: Sphere) -> int:
         """A dual barrier at the right of the top tier, or of the middle one if that is full."""
         spaces = self.tables["space"]
-        top = sum((space["sphere"], space["tier"]) == (spaced(sphere), "top") for space in spaces)
-        tier = "top" if top < limits.SPACES_IN_TIER else "middle"
+        top = [space for space in spaces if space["sphere"] == spaced(sphere) and space["tier"] == "top"]
+        tier = "top" if len(top) < limits.SPACES_IN_TIER else "middle"
         with self._edit():
             place = {"sphere": spaced(sphere), "tier": tier}
             spaces.append({"name": self._free(name), **place, "kind": "barrier", "side": "dual"})

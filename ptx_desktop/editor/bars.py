@@ -1,0 +1,162 @@
+"""The rows above and below the editor's pages. Each shows the workbench as it is when asked to `refresh`."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
+
+from ptx_desktop.editor.commands import PackCommands
+from ptx_desktop.editor.form import Choice, button, row
+from ptx_desktop.editor.modes import modes_sentence
+from ptx_desktop.editor.views import IconFace, icon_of
+from ptx_desktop.editor.workbench import Workbench
+from ptx_desktop.look.widgets import label
+from ptx_desktop.wording.faults import fault_cause
+from ptx_desktop.wording.language import _, ngettext, pack_text
+
+
+class Header(QWidget):
+    """The choice of pack, and its commands."""
+
+    def __init__(
+        self, bench: Workbench, commands: PackCommands, undo: Callable[[], None], redo: Callable[[], None]
+    ) -> None:
+        super().__init__()
+        self._bench, self._commands = bench, commands
+        self.pack_choice = Choice({})
+        self.pack_choice.setMinimumContentsLength(22)
+        self.pack_choice.setAccessibleName(_("Pack"))
+        self.pack_choice.activated.connect(self._pack_chosen)
+        self.copy_button = button(_("Make my own copy…"), commands.copy, _("Ctrl+Shift+N"))
+        self._menu = QMenu(self)
+        self.import_action = self._action(_("Import a spreadsheet…"), commands.import_sheet, "Ctrl+I")
+        self.export_action = self._action(_("Export a spreadsheet…"), commands.export_sheet, "Ctrl+E")
+        self._menu.addSeparator()
+        self.rename_action = self._action(_("Rename the pack…"), commands.rename)
+        self.folder_action = self._action(_("Open the pack’s folder"), commands.open_folder)
+        self._action(_("Read the pack’s files again"), commands.reload, "F5")
+        self.delete_action = self._action(_("Delete the pack…"), commands.delete)
+        more = QPushButton(_("More"))
+        more.setMenu(self._menu)
+        self._read_only = label(_("The bundled pack cannot be changed. Your own copy can."), "muted")
+        self._read_only.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.undo_button = button(_("Undo"), undo)
+        self.redo_button = button(_("Redo"), redo)
+        self.save_button = button(_("Save"), commands.save, _("Ctrl+S"))
+        self.save_button.setProperty("primary", True)
+        title = label(_("Cards and packs"), "title")
+        title.setWordWrap(False)
+        title.setContentsMargins(0, 0, 12, 0)
+        layout = row(
+            title, self.pack_choice, self.copy_button, more, None, self.undo_button, self.redo_button, self.save_button
+        )
+        layout.addWidget(self._read_only, 1)
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
+        bench.listed.connect(self._list_packs)
+
+    def _action(self, text: str, act: Callable[[], object], keys: str = "") -> QAction:
+        action = self._menu.addAction(text)
+        action.setShortcut(QKeySequence(keys))
+        action.triggered.connect(lambda: act())
+        self.addAction(action)
+        return action
+
+    def _list_packs(self) -> None:
+        self.pack_choice.clear()
+        for installed in self._bench.packs:
+            name = pack_text(installed.pack, installed.name) if installed.pack else ""
+            self.pack_choice.addItem(name or _("{name} (has faults)").format(name=installed.name))
+        self.pack_choice.setCurrentIndex(self._bench.at)
+
+    def _pack_chosen(self, at: int) -> None:
+        folder = self._bench.packs[at].folder
+        if at != self._bench.at and self._commands.settle():
+            self._bench.open(folder)
+        self.pack_choice.setCurrentIndex(self._bench.at)
+
+    def refresh(self) -> None:
+        bench, draft = self._bench, self._bench.draft
+        for widget in (self.undo_button, self.redo_button, self.save_button):
+            widget.setVisible(bench.editable)
+        self.undo_button.setEnabled(draft is not None and draft.can_undo)
+        self.redo_button.setEnabled(draft is not None and draft.can_redo)
+        self.save_button.setEnabled(bench.editable)
+        self._read_only.setVisible(bench.installed.bundled)
+        for control in (self.copy_button, self.import_action, self.export_action):
+            control.setEnabled(draft is not None)
+        self.rename_action.setEnabled(bench.editable)
+        self.folder_action.setEnabled(not bench.installed.bundled)
+        self.delete_action.setEnabled(not bench.installed.bundled)
+        if draft and bench.installed.pack:
+            self.pack_choice.setItemText(bench.at, pack_text(bench.installed.pack, draft.name))
+
+
+class Offer(QFrame):
+    """Changes that an earlier run left unsaved."""
+
+    def __init__(self, bench: Workbench, commands: PackCommands) -> None:
+        super().__init__()
+        self._bench = bench
+        self.setProperty("role", "panel")
+        self._text = label("")
+        self.restore_button = button(_("Restore the changes"), commands.restore)
+        self.restore_button.setProperty("primary", True)
+        self.discard_button = button(_("Discard the changes"), bench.discard_left)
+        layout = row(self.restore_button, self.discard_button)
+        layout.insertWidget(0, self._text, 1)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        left = self._bench.left
+        self.setVisible(left is not None)
+        if left:
+            when = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(left.written)), "d MMM yyyy, HH:mm")
+            self._text.setText(_("This pack has changes from {when} that were never saved.").format(when=when))
+            for choice in (self.restore_button, self.discard_button):
+                choice.setAccessibleDescription(self._text.text())
+
+
+class Footer(QWidget):
+    """The modes that the pack can play, whether it is saved, and its faults."""
+
+    def __init__(self, bench: Workbench, commands: PackCommands) -> None:
+        super().__init__()
+        self._bench = bench
+        self._news = ""
+        self.modes = label("", "muted")
+        self.status = label("", "muted")
+        self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.faults_button = button("", commands.show_faults, _("F8"))
+        self.faults_button.setIcon(icon_of(IconFace("exclamation-thick", "white", "barrier-line")))
+        layout = row(self.faults_button)
+        layout.insertWidget(0, self.modes, 2)
+        layout.insertWidget(1, self.status, 1)
+        layout.addStrut(self.faults_button.sizeHint().height())
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
+        commands.reported.connect(self._show_news)
+        bench.opened.connect(lambda: self._show_news(""))
+
+    def _show_news(self, news: str) -> None:
+        """It stays until the next change."""
+        self._news = news
+        self.refresh()
+
+    def refresh(self) -> None:
+        draft = self._bench.draft
+        if self._bench.unsaved:
+            self._news = ""
+        self.modes.setText(modes_sentence(len(draft.verdict.pack.numbers("idea"))) if draft else "")
+        self.status.setText(self._news or self._state())
+        count = len(draft.verdict.faults) if draft else 0
+        self.faults_button.setVisible(count > 0)
+        self.faults_button.setText(ngettext("{count} fault", "{count} faults", count).format(count=count))
+
+    def _state(self) -> str:
+        if error := self._bench.keeping_error:
+            return _("Unsaved changes, of which no draft is kept. {cause}").format(cause=fault_cause(error.fault))
+        if self._bench.unsaved:
+            return _("Unsaved changes")
+        return _("Saved") if self._bench.editable else ""

@@ -1,0 +1,49 @@
+"""A saved game and its pack's pictures."""
+
+from dataclasses import replace
+
+import pytest
+
+from ptx_desktop.app.card_pictures import card_pictures, missing_pictures_notice
+from ptx_desktop.app.navigation import PlayGame
+from ptx_desktop.cli import main
+from ptx_desktop.match.match import Match
+from ptx_desktop.rules.state import Options
+from ptx_desktop.storage.packs.draft import Draft
+from ptx_desktop.storage.packs.folder import bundled_pack
+from ptx_desktop.storage.packs.library import copy_pack, delete_pack
+from ptx_desktop.storage.saves.file import load_match, save_match
+from tests.app.windows import main_window
+from tests.storage.packs.samples import FIXTURE
+
+NOTICE = "2 pictures of the pack “Mine” are not on this computer"
+
+
+@pytest.fixture
+def mine(tmp_path):
+    """A pack with two pictured cards, and a save of it."""
+    cards = bundled_pack().cards
+    pictured = [replace(card, picture="dot.png") for card in cards[:2]]
+    installed = copy_pack(replace(bundled_pack(), cards=(*pictured, *cards[2:]), translations={}), "Mine", FIXTURE)
+    save_match(Match.new(installed.pack, Options(2), 1), tmp_path / "game.ptxsave")
+    return installed
+
+
+def test_a_save_keeps_its_pictures_when_the_pack_is_renamed(mine, tmp_path):
+    draft = Draft(mine.folder)
+    draft.rename_pack("Ours")
+    draft.save()
+    pack = load_match(tmp_path / "game.ptxsave").state.pack
+    assert card_pictures(pack) == dict.fromkeys((1, 2), str(mine.folder / "pictures" / "dot.png"))
+    assert not missing_pictures_notice(pack)
+
+
+def test_a_save_whose_pictures_are_gone_says_so(mine, tmp_path, qtbot, capsys, monkeypatch):
+    delete_pack(mine.folder)
+    with main_window(qtbot) as window:
+        requests = []
+        monkeypatch.setattr(window, "request", requests.append)
+        window.open_file(tmp_path / "game.ptxsave")
+        assert NOTICE in next(request.notice for request in requests if isinstance(request, PlayGame))
+    assert main(["picture", str(tmp_path / "game.ptxsave"), str(tmp_path / "table.png"), "--size", "320x200"]) == 0
+    assert NOTICE in capsys.readouterr().err
