@@ -1,7 +1,7 @@
 """The settings dialog. Every change takes effect as it is made."""
 
 from functools import partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QGridLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
@@ -13,24 +13,30 @@ from ptx_desktop.storage.profile.progress import forget, load_progress
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.wording.language import LANGUAGES, _, pgettext
 
-Options = list[tuple[str, object]]
 _TEXT_SCALES: Final = (0.9, 1.0, 1.15, 1.3)
 
 
-def _choices() -> dict[str, tuple[str, Options]]:
-    """For each setting, its label and its options. A language goes by its own name."""
-    speeds: Options = [
-        (pgettext("animation", "Off"), 0.0),
-        (pgettext("animation", "Slow"), 0.6),
-        (pgettext("animation", "Normal"), 1.0),
-        (pgettext("animation", "Fast"), 1.7),
-        (pgettext("animation", "Very fast"), 3.0),
-    ]
+class _Choice(NamedTuple):
+    label: str
+    options: dict[object, str]  # each value, with its words
+
+
+def _choices() -> dict[str, _Choice]:
+    """By the name of the setting. A language goes by its own name."""
+    languages: dict[object, str] = {None: _("As the system")}
+    languages.update(LANGUAGES.items())
+    speeds: dict[object, str] = {
+        0.0: pgettext("animation", "Off"),
+        0.6: pgettext("animation", "Slow"),
+        1.0: pgettext("animation", "Normal"),
+        1.7: pgettext("animation", "Fast"),
+        3.0: pgettext("animation", "Very fast"),
+    }
     return {
-        "language": (_("Language"), [(_("As the system"), None), *((name, code) for code, name in LANGUAGES.items())]),
-        "theme": (_("Theme"), [(pgettext("theme", "Dark"), "dark"), (pgettext("theme", "Light"), "light")]),
-        "text_scale": (_("Text size"), [(f"{scale:.0%}", scale) for scale in _TEXT_SCALES]),
-        "animation_speed": (_("Animation"), speeds),
+        "language": _Choice(_("Language"), languages),
+        "theme": _Choice(_("Theme"), {"dark": pgettext("theme", "Dark"), "light": pgettext("theme", "Light")}),
+        "text_scale": _Choice(_("Text size"), {scale: f"{scale:.0%}" for scale in _TEXT_SCALES}),
+        "animation_speed": _Choice(_("Animation"), speeds),
     }
 
 
@@ -83,9 +89,9 @@ class Preferences(QDialog):
         buttons.addWidget(self.done_button)
         column.addSpacing(6)
         column.addLayout(buttons)
-        self._write()
+        self._write_texts()
 
-    def _write(self) -> None:
+    def _write_texts(self) -> None:
         """Put all the text in the language of the moment. A value from a hand-edited file is listed as it is."""
         self.setWindowTitle(_("Settings"))
         self.title.setText(_("Settings"))
@@ -95,15 +101,15 @@ class Preferences(QDialog):
             self.switches[name].setText(text)
         for name, (text, options) in _choices().items():
             box, chosen = self.boxes[name], getattr(self._settings, name)
-            if chosen not in [value for _text, value in options]:
-                options.append((f"{chosen:.0%}" if isinstance(chosen, int | float) else chosen, chosen))
+            if chosen not in options:
+                options[chosen] = f"{chosen:.0%}" if isinstance(chosen, int | float) else chosen
             self.labels[name].setText(text)
             box.setAccessibleName(text)
             with QSignalBlocker(box):
                 box.clear()
-                for option in options:
-                    box.addItem(*option)
-                box.setCurrentIndex([value for _text, value in options].index(chosen))
+                for value, words in options.items():
+                    box.addItem(words, value)
+                box.setCurrentIndex(list(options).index(chosen))
 
     def _choose(self, name: str, index: int) -> None:
         self._change(name, self.boxes[name].itemData(index))
@@ -112,7 +118,7 @@ class Preferences(QDialog):
         setattr(self._settings, name, value)
         self.changed.emit()
         if name == "language":
-            self._write()
+            self._write_texts()
 
     def _forget_tips(self) -> None:
         try:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QMargins, QSize, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
 
@@ -11,20 +11,23 @@ from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import button, label
 from ptx_desktop.wording.language import _, pgettext
 
-Row = tuple[tuple[str, ...], str]  # the keys, any of which will do, and what they do
+KeyRow = tuple[tuple[str, ...], str]  # the keys, any of which will do, and what they do
 _LARGEST: Final = QSize(1240, 900)
+_WINDOW_LEFT_SHOWING: Final = QSize(30, 40)
+_MARGINS: Final = QMargins(18, 12, 18, 16)
+_SPARE_HEIGHT: Final = 16  # the gap under the title, and enough more that no scroll bar appears
 
 
 def _keys(*keys: str | QKeySequence) -> tuple[str, ...]:
     return tuple(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
 
 
-def _sections(actions: Actions) -> list[list[tuple[str, list[Row]]]]:
+def _sections(actions: Actions) -> list[list[tuple[str, list[KeyRow]]]]:
     """The sheet's columns, each a list of headings with their rows."""
-    commands: list[Row] = [
+    commands: list[KeyRow] = [
         (_keys(action.shortcut()), action.text().rstrip("…")) for action in actions.values() if action.shortcuts()
     ]
-    table: list[Row] = [
+    table: list[KeyRow] = [
         (_keys("Tab"), _("Next piece, target or button")),
         (_keys("Shift+Tab"), _("The one before")),
         (("← ↑ → ↓",), _("Go to whatever lies that way")),
@@ -35,7 +38,7 @@ def _sections(actions: Actions) -> list[list[tuple[str, list[Row]]]]:
         (("D",), _("Finish or skip the step")),
         (("E",), _("End turn")),
     ]
-    mouse: list[Row] = [
+    mouse: list[KeyRow] = [
         ((pgettext("mouse gesture", "Drag"),), _("Move a piece")),
         ((_("Click, click"),), _("Pick up, then put down")),
         ((_("Right click"),), _("Explain, or put back")),
@@ -43,7 +46,7 @@ def _sections(actions: Actions) -> list[list[tuple[str, list[Row]]]]:
         ((_("Middle drag"),), _("Pan the zoomed table")),
         ((_("Wheel"),), _("Scroll the log, or pan")),
     ]
-    replay: list[Row] = [
+    replay: list[KeyRow] = [
         (("← →",), _("Step back or forward")),
         (_keys("PgUp", "PgDown"), _("Previous or next turn")),
         (_keys("Home", "End"), _("To the start or the end")),
@@ -69,7 +72,7 @@ def _caps(keys: tuple[str, ...]) -> QHBoxLayout:
     return row
 
 
-def _panel(title: str, rows: list[Row]) -> QFrame:
+def _panel(title: str, rows: list[KeyRow]) -> QFrame:
     panel = QFrame()
     panel.setProperty("role", "panel")
     grid = QGridLayout(panel)
@@ -110,11 +113,12 @@ class ShortcutSheet(QDialog):
         head.addWidget(label(_("Keyboard shortcuts"), "title"), stretch=1)
         head.addWidget(button(_("Close"), self.accept, primary=True))
         page = QVBoxLayout(self)
-        page.setContentsMargins(18, 12, 18, 16)
+        page.setContentsMargins(_MARGINS)
         page.addLayout(head)
         page.addWidget(self.area)
         self.area.setFocus()
-        room = _LARGEST.boundedTo(parent.size() - QSize(30, 40))
+        room = _LARGEST.boundedTo(parent.size() - _WINDOW_LEFT_SHOWING)
         self.ensurePolished()
-        wanted = sheet.heightForWidth(room.width() - 36) + head.sizeHint().height() + 44
+        sheet_height = sheet.heightForWidth(room.width() - _MARGINS.left() - _MARGINS.right())
+        wanted = sheet_height + head.sizeHint().height() + _MARGINS.top() + _MARGINS.bottom() + _SPARE_HEIGHT
         self.resize(room.width(), min(room.height(), wanted))

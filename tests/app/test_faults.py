@@ -48,3 +48,19 @@ def test_an_error_in_a_move_is_logged_saved_and_reported(qtbot, home, tmp_path, 
     move = next(note for note in report.notes.values() if note.startswith("While playing: "))
     with pytest.raises(RuntimeError, match="a fault of ours"):
         report.play(parse_move(move.removeprefix("While playing: ")))
+
+
+def test_the_game_is_taken_up_again_after_an_error_that_came_during_the_question(qtbot, monkeypatch):
+    with main_window(qtbot) as window:
+        excepthook = faults.FaultHandler(window, window.files, lambda: window.session)
+        session, happened = put_on_table(window, match_from_data({})), []
+        monkeypatch.setattr(session, "recover", lambda: happened.append("recovered"))
+
+        def fail():
+            happened.append("failed")
+            excepthook(RuntimeError, RuntimeError("a fault of ours"), None)
+
+        monkeypatch.setattr(faults, "ask", lambda *_question: fail())
+        fail()
+        qtbot.waitUntil(lambda: len(happened) == 4)
+        assert happened == ["failed", "recovered", "failed", "recovered"]

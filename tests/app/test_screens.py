@@ -66,6 +66,21 @@ def test_the_way_back_does_not_lead_to_a_closed_game(window):
     assert living_screens(window) == ({StartScreen}, 1)
 
 
+def test_a_screen_that_cannot_be_made_leaves_the_player_where_they_were(qtbot, window, monkeypatch):
+    def broken(_screen):
+        raise RuntimeError("a fault of ours")
+
+    put_on_table(window, played(moves=4))
+    monkeypatch.setattr(PuzzlesScreen, "__init__", broken)
+    with qtbot.captureExceptions() as raised:
+        window.request(Command.PUZZLES)
+    assert [kind for kind, _error, _traceback in raised] == [RuntimeError]
+    assert window.playing
+    window.request(Command.LIBRARY)
+    key(window, "Escape")
+    assert window.playing
+
+
 def test_a_half_filled_new_game_survives_being_made_afresh(window):
     window.request(Command.NEW_SOLO_GAME)
     first = window.screen_shown

@@ -1,6 +1,6 @@
 """The icon key's pictures, painted as the table paints them."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
@@ -11,7 +11,13 @@ from ptx_desktop.look.faces.placard import paint_barrier
 from ptx_desktop.look.theme import COLOUR_ICON, IMPACT_ICON, WORK_ICON
 
 SIDE: Final = 40
-_SHARPNESS: Final = 3
+_SHARPNESS: Final = 3  # pixels drawn for each one of SIDE, for dense screens
+
+
+class _Glyph(NamedTuple):
+    icon: str
+    ink: str
+    ground: str
 
 
 def key_picture(name: str) -> QImage:
@@ -26,12 +32,11 @@ def key_picture(name: str) -> QImage:
 
 def _paint(canvas: Canvas, rect: QRectF, name: str) -> None:
     centre = rect.center()
-    # An icon, its colour and what it is printed on.
-    glyphs: dict[str, tuple[str, str, str]] = {
-        **{kind: (icon, "ink", "paper") for kind, icon in IMPACT_ICON.items()},
-        **{colour: (icon, f"on-{colour}", colour) for colour, icon in COLOUR_ICON.items()},
-        **{work: (icon, work, "placard") for work, icon in WORK_ICON.items()},
-        "viable": ("check-circle", "tick", "paper"),
+    glyphs: dict[str, _Glyph] = {
+        **{kind: _Glyph(icon, "ink", "paper") for kind, icon in IMPACT_ICON.items()},
+        **{colour: _Glyph(icon, f"on-{colour}", colour) for colour, icon in COLOUR_ICON.items()},
+        **{work: _Glyph(icon, work, "placard") for work, icon in WORK_ICON.items()},
+        "viable": _Glyph("check-circle", "tick", "paper"),
     }
     if name in glyphs:
         icon, ink, ground = glyphs[name]

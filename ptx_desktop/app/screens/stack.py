@@ -33,29 +33,21 @@ class ScreenStack(QStackedWidget):
 
     def start_over(self, *way: MakeScreen) -> None:
         """Show the last of these screens. Going back leads through the others."""
-        self._visits = [_Visit(make) for make in way]
-        self.remake()
+        self._revisit([_Visit(make) for make in way])
 
     def enter(self, make: MakeScreen) -> None:
         """Show a screen that leads back to this one. An earlier visit to its kind is forgotten, with all since."""
         screen = make()
         kinds = [type(visit.screen) for visit in self._visits]
-        if type(screen) in kinds:
-            del self._visits[kinds.index(type(screen)) :]
-        self._visits.append(_Visit(make, screen))
-        self._show(screen)
+        way = self._visits[: kinds.index(type(screen))] if type(screen) in kinds else self._visits
+        self._show(screen, [*way, _Visit(make, screen)])
 
     def go_back(self) -> None:
         if len(self._visits) > 1:
-            self._visits.pop()
-            self.remake()
+            self._revisit(self._visits[:-1])
 
     def remake(self) -> None:
-        visit = self._visits[-1]
-        previous, visit.screen = visit.screen, visit.make()
-        if previous:
-            visit.screen.take_over(previous)
-        self._show(visit.screen)
+        self._revisit(self._visits)
 
     def discard(self, screen: Screen, instead: MakeScreen) -> None:
         """Throw a lasting screen away. If the way back led through it, it now leads straight to `instead`."""
@@ -66,7 +58,17 @@ class ScreenStack(QStackedWidget):
         self.removeWidget(screen)
         screen.deleteLater()
 
-    def _show(self, screen: Screen) -> None:
+    def _revisit(self, visits: list[_Visit]) -> None:
+        """Make the last visit's screen afresh. If that fails, the player stays where they were."""
+        visit = visits[-1]
+        screen = visit.make()
+        if visit.screen:
+            screen.take_over(visit.screen)
+        visit.screen = screen
+        self._show(screen, visits)
+
+    def _show(self, screen: Screen, visits: list[_Visit]) -> None:
+        self._visits = visits
         if self.indexOf(screen) < 0:
             screen.requested.connect(self.requested)
             screen.left.connect(self.go_back)

@@ -15,8 +15,8 @@ from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import Names
 
 _SYMBOL_PITCH: Final = 90  # pixels between a line's symbols
-_ROUND_PITCH: Final = 34
-_TEXT: Final = 13
+_ROUND_PITCH: Final = 34  # the least pixels between the numbers of two rounds
+_TEXT_SIZE: Final = 13
 
 
 class Chart(QWidget):
@@ -48,13 +48,13 @@ class Chart(QWidget):
             area = QRectF(self.rect()).adjusted(54, 62, -20, -30)
             self._legend(canvas)
             self._axes(canvas, area)
-            self._moments(canvas, area)
+            self._mark_actions(canvas, area)
             for seat in range(len(self._colours)):
                 self._line(canvas, area, seat)
             for seat in range(len(self._colours)):
                 self._symbols(canvas, area, seat)
             if self._chosen:
-                self._fall(canvas, area, self._chosen)
+                self._show_loss(canvas, area, self._chosen)
 
     def _point(self, area: QRectF, index: int, chance: float) -> QPointF:
         return QPointF(
@@ -75,18 +75,18 @@ class Chart(QWidget):
             canvas.style(None, "line", 1)
             canvas.painter.drawLine(QLineF(area.left(), y, area.right(), y))
             text = _("{percent}%").format(percent=percent)
-            canvas.text(QRectF(2, y - 9, area.left() - 12, 18), text, _TEXT, "muted", align=RIGHT)
-        canvas.text(QRectF(4, area.bottom() + 8, area.left() - 14, 18), _("Round"), _TEXT, "muted", align=RIGHT)
-        free, previous = 0.0, None
+            canvas.text(QRectF(2, y - 9, area.left() - 12, 18), text, _TEXT_SIZE, "muted", align=RIGHT)
+        canvas.text(QRectF(4, area.bottom() + 8, area.left() - 14, 18), _("Round"), _TEXT_SIZE, "muted", align=RIGHT)
+        next_label_x, previous_round = 0.0, None
         for index, point in enumerate(self.points):
             x = self._point(area, index, 0).x()
-            if point.round != previous and x >= free:
+            if point.round != previous_round and x >= next_label_x:
                 place = QRectF(x - 16, area.bottom() + 8, 32, 18)
-                canvas.text(place, str(point.round), _TEXT, "muted", align=CENTRE)
-                free = x + _ROUND_PITCH
-            previous = point.round
+                canvas.text(place, str(point.round), _TEXT_SIZE, "muted", align=CENTRE)
+                next_label_x = x + _ROUND_PITCH
+            previous_round = point.round
 
-    def _moments(self, canvas: Canvas, area: QRectF) -> None:
+    def _mark_actions(self, canvas: Canvas, area: QRectF) -> None:
         """The chosen one is drawn last, since two may overlap."""
         for number, grade in sorted(enumerate(self._marks, 1), key=lambda mark: mark[1] == self._chosen):
             top, chosen = self._point(area, self._index(grade), 1), grade == self._chosen
@@ -94,12 +94,12 @@ class Chart(QWidget):
             canvas.painter.drawLine(top - QPointF(0, 6), QPointF(top.x(), area.bottom()))
             badge = square(top - QPointF(0, 16), 20)
             canvas.disc(badge, "accent" if chosen else "raised")
-            canvas.text(badge, str(number), _TEXT, "on-accent" if chosen else "text", True, CENTRE)
+            canvas.text(badge, str(number), _TEXT_SIZE, "on-accent" if chosen else "text", True, CENTRE)
 
     def _points(self, area: QRectF, seat: int) -> list[QPointF]:
         return [self._point(area, index, point.chances[seat]) for index, point in enumerate(self.points)]
 
-    def _fall(self, canvas: Canvas, area: QRectF, grade: Grade) -> None:
+    def _show_loss(self, canvas: Canvas, area: QRectF, grade: Grade) -> None:
         """From the chance held to the chance that the move left, with both figures."""
         index = self._index(grade)
         held, left = (self._point(area, index, chance) for chance in (grade.best.chance, grade.chance))
@@ -110,10 +110,10 @@ class Chart(QWidget):
             canvas.disc(square(point, 10), "hazard")
             tag = QRectF(point.x() + across - 21, point.y() + down - 9, 42, 18)
             canvas.box(tag, "panel", 5, "hazard", 1)
-            canvas.text(tag, _("{percent}%").format(percent=round(100 * chance)), _TEXT, "text", True, CENTRE)
+            canvas.text(tag, _("{percent}%").format(percent=round(100 * chance)), _TEXT_SIZE, "text", True, CENTRE)
 
     def _index(self, grade: Grade) -> int:
-        return sum(point.cursor < grade.cursor for point in self.points)
+        return len([point for point in self.points if point.cursor < grade.cursor])
 
     def _line(self, canvas: Canvas, area: QRectF, seat: int) -> None:
         """An edge keeps the black player's line visible on a dark panel."""
