@@ -13,6 +13,7 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from installer.launch import ROOT
+from ptx_desktop.bots.levels import LEVELS
 from ptx_desktop.teaching.lessons import translatable_texts
 from ptx_desktop.wording.language import DOMAIN, LANGUAGES, LOCALES
 
@@ -41,6 +42,7 @@ def texts() -> Iterator[Message]:
     """Every text that goes through the catalogue, in the order of the source."""
     for _file, _line, text, _comments, context in extract_from_dir(ROOT / "ptx_desktop"):
         yield Message(text, context=context)
+    yield from (Message(level.capitalize(), context="computer player") for level in LEVELS)
     yield from map(Message, (*translatable_texts(), *_ARGPARSE))
 
 

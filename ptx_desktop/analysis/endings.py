@@ -5,10 +5,10 @@ from itertools import product
 from typing import Final, NamedTuple, get_args
 
 from ptx_desktop.analysis.budget import Budget
-from ptx_desktop.analysis.needs import Need, lacks
-from ptx_desktop.analysis.rehearsal import after_steps, completions, rehearse
-from ptx_desktop.analysis.scores import holdings, win_chances
-from ptx_desktop.rules.companies import start_company
+from ptx_desktop.analysis.needs import Need, has_claim, lacks
+from ptx_desktop.analysis.rehearsal import Gist, after_steps, completions, rehearse
+from ptx_desktop.analysis.scores import holdings
+from ptx_desktop.rules.companies import CompanySite, start_company
 from ptx_desktop.rules.components import DISKS, SPHERES, Card, Impact, Work
 from ptx_desktop.rules.endings import EndgameCheck
 from ptx_desktop.rules.impacts import impact_steps
@@ -21,15 +21,10 @@ _WORK: Final = 200  # moves tried for one answer; the bundled cards need far few
 
 
 class Finish(NamedTuple):
-    """A way for the game to end, and its last position."""
+    """A way for the game to end, and its last position, from which `scores.win_chances` says who would win."""
 
     ending: Ending
     state: State
-
-    @property
-    def chances(self) -> list[float]:
-        """Each seat's chance of winning by it: 1 or 0 unless an unknown Hidden Sphere decides or the win is shared."""
-        return win_chances(self.state, self.ending)
 
 
 class Threat(NamedTuple):
@@ -49,7 +44,7 @@ def certain_ending(seen: State, moves: Iterable[Move] = ()) -> Ending | None:
     rehearsal = rehearse(seen, moves, answer=lambda _state: None)
     dice = rehearsal.played[0].position.random if rehearsal.played else rehearsal.after.random
     ending = None
-    for state in completions(rehearsal.after, Budget(_WORK), _gist):
+    for state in completions(rehearsal.after, Budget(_WORK), _what_ends_games):
         drew_a_guess = not rehearsal.guessed.issubset(state.deck + state.exoglobal_deck)
         if state.result is None or drew_a_guess or state.random != dice:
             return None
@@ -57,28 +52,19 @@ def certain_ending(seen: State, moves: Iterable[Move] = ()) -> Ending | None:
     return ending
 
 
-def finishes(seen: State, seat: int, card: Card, budget: Budget | None = None) -> Iterator[Finish]:
+def finishes(seen: State, seat: int, card: Card, budget: Budget) -> Iterator[Finish]:
     """The ways in which `seat` could end the game by commercializing an idea in the market, whatever it still lacks.
 
     For the plurality card, it is by researching it.
     """
-    if seen.result:
-        return
-    steps: list[Step] = [*impact_steps(seat, card)]
-    if card.kind != "plurality":
-        # Where the work comes from bears only on patents, so any space will do.
-        entering = EnterSplay(seat, card.number, seen.pack.spaces[0].id)
-        steps += [Orientation(seat, card.number), entering, EndgameCheck(seat)]
-    for state in completions(after_steps(seen, seat, steps), budget or Budget(_WORK), _gist):
-        if state.result:
-            yield Finish(state.result.ending, state)
+    return _finishes(seen, seat, card, budget, _what_scores)
 
 
 def ending_by(seen: State, seat: int, card: Card) -> Ending | None:
-    """The ending that a seat could bring about with an idea in the market, a tycoon's before any other."""
+    """The ending of one of those `finishes`, a tycoon's before any other."""
     if seen.players[seat].exoglobal:  # it ignores the impacts of all but a tipping point (K6b, K6h)
         return "tipping-point" if card.kind == "tipping-point" and not seen.result else None
-    endings = [finish.ending for finish in finishes(seen, seat, card)]
+    endings = [finish.ending for finish in _finishes(seen, seat, card, Budget(_WORK), _what_ends_games)]
     return "tycoon" if "tycoon" in endings else next(iter(endings), None)
 
 
@@ -86,11 +72,16 @@ def threats(seen: State, viewer: int | None) -> Iterator[Threat]:
     """The ideas that the viewer's rivals have a claim to and could end the game with, in the market's order."""
     for _slot, idea in seen.ideas():
         for seat, player in enumerate(seen.players):
-            claimed = seat in idea.syndications or (seen.options.beginner and not player.exoglobal)
-            if seat == viewer or player.resigned or not claimed or idea.card.kind == "plurality":
+            if seat == viewer or player.resigned or not has_claim(seen, seat, idea) or idea.card.kind == "plurality":
                 continue
             if ending := ending_by(seen, seat, idea.card):
                 yield Threat(seat, idea.card.number, ending, () if player.exoglobal else lacks(seen, seat, idea.card))
+
+
+def has_site(state: State, seat: int, company: Impact) -> bool:
+    """Whether there is a barrier on which the seat could start this company."""
+    assert company.sphere and company.work
+    return bool(CompanySite(seat, seat, company.sphere, company.work, company.brash).moves(state))
 
 
 def next_company_wins(seen: State, seat: int) -> bool:
@@ -115,12 +106,23 @@ def next_card_alike_ends(seen: State) -> bool:
     return result is not None and result.ending == "singularity"
 
 
-def _gist(state: State) -> Hashable:
-    """What endings and scores turn on."""
-    return (
-        state.facing,
-        state.tycoon,
-        tuple((entry.colour, entry.future_shock) for entry in state.splay),
-        frozenset(state.companies.items()),
-        tuple(tuple(counts.values()) for counts in holdings(state)),
-    )
+def _finishes(seen: State, seat: int, card: Card, budget: Budget, gist: Gist) -> Iterator[Finish]:
+    if seen.result:
+        return
+    steps: list[Step] = [*impact_steps(seat, card)]
+    if card.kind != "plurality":
+        # Where the work comes from bears only on patents, so any space will do.
+        entering = EnterSplay(seat, card.number, seen.pack.spaces[0].id)
+        steps += [Orientation(seat, card.number), entering, EndgameCheck(seat)]
+    for state in completions(after_steps(seen, seat, steps), budget, gist):
+        if state.result:
+            yield Finish(state.result.ending, state)
+
+
+def _what_ends_games(state: State) -> Hashable:
+    return state.facing, state.tycoon, tuple(entry.colour for entry in state.splay), frozenset(state.companies.items())
+
+
+def _what_scores(state: State) -> Hashable:
+    future_shock = tuple(entry.future_shock for entry in state.splay)
+    return _what_ends_games(state), future_shock, tuple(tuple(counts.values()) for counts in holdings(state))

@@ -4,12 +4,11 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
-from ptx_desktop.analysis.rehearsal import after_steps, completions
+from ptx_desktop.analysis.rehearsal import impact_ways
 from ptx_desktop.rules.components import Card, Impact
-from ptx_desktop.rules.impacts import impact_steps
 from ptx_desktop.rules.state import State
 
-_WORK: Final = 60  # moves tried for one impact
+_WORK: Final = 100  # moves tried for one card
 
 
 class Loss(NamedTuple):
@@ -29,8 +28,9 @@ class Harm(NamedTuple):
 def harms(seen: State, seat: int, card: Card) -> Iterator[Harm]:
     """The harm that `seat` could not avoid doing with a card in the market, impact by impact from the top down."""
     state = seen
-    for line, step in zip(card.impacts, impact_steps(seat, card), strict=True):
-        ways = completions(after_steps(state, seat, [step]), Budget(_WORK), _possessions)
+    budget = Budget(_WORK)
+    for index, line in enumerate(card.impacts):
+        ways = impact_ways(state, seat, card, index, budget, _possessions)
         following = next(ways)
         losses = _losses(state, following)
         while losses and (other := next(ways, None)):

@@ -1,20 +1,29 @@
 """What a seat still needs to commercialize an idea (F3), and how to get it. Each fact is a check of the rules'."""
 
 from collections import Counter
-from typing import Literal, NamedTuple
+from itertools import combinations_with_replacement
+from typing import Final, Literal, NamedTuple
 
 from ptx_desktop.analysis.rehearsal import after
 from ptx_desktop.rules import money, viability, work
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.actions.fundraise import Fundraiser
 from ptx_desktop.rules.actions.syndicate import white_heat_due
-from ptx_desktop.rules.components import ROWS, SPHERES, Card, Colour, Space, Sphere, Work
+from ptx_desktop.rules.components import COLOURS, ROWS, SPHERES, Card, Colour, Space, Sphere, Work
 from ptx_desktop.rules.prices import hire_cost, patent_value, syndication_cost, work_cost
 from ptx_desktop.rules.refusals import Refusal
-from ptx_desktop.rules.state import State, sphere_at
+from ptx_desktop.rules.state import Idea, State, sphere_at
 from ptx_desktop.rules.turn import ACTIONS, Turn
 
 Need = Literal["syndication", "viability", "maker", "money"]
+Pair = frozenset[Colour]
+
+_IDEA_OF_EACH_PAIR: Final = [Card(0, "", colours=colours) for colours in combinations_with_replacement(COLOURS, 2)]
+
+
+class ViablePairs(NamedTuple):
+    free: set[Pair]
+    every: set[Pair]  # with those that take patents or the think tank
 
 
 class Worker(NamedTuple):
@@ -62,11 +71,16 @@ class MoneyNeed(NamedTuple):
     fundraiser_helps: bool  # without taking cubes back
 
 
+def has_claim(state: State, seat: int, idea: Idea) -> bool:
+    """Whether the seat has syndicated the idea, or needs no syndication (C8)."""
+    return seat in idea.syndications or (state.options.beginner and not state.players[seat].exoglobal)
+
+
 def lacks(state: State, seat: int, card: Card) -> tuple[Need, ...]:
     """What stands between a seat and an idea in the market. With nothing, it takes only an action."""
     slot, idea = state.find(card.number)
     met: dict[Need, bool] = {
-        "syndication": seat in idea.syndications or state.options.beginner,
+        "syndication": has_claim(state, seat, idea),
         "viability": bool(viability.means(state, seat, card)),
         "maker": bool(workers(state, seat, sphere_at(slot), "maker")),
         "money": _can_pay(state, seat, card, _work_price(state, seat, sphere_at(slot))),
@@ -129,6 +143,13 @@ def money_need(state: State, seat: int, card: Card) -> MoneyNeed:
         funds=funds(state, seat) - min(given_up, default=0),
         fundraiser_helps=funds(fundraised(state, seat), seat) > funds(state, seat),
     )
+
+
+def viable_pairs(state: State, seat: int) -> ViablePairs:
+    player, free = state.players[seat], viability.free_pairs(state, seat)
+    has_something_to_spend = player.think_tank or sum(player.patents.values()) > 1
+    others = [card for card in _IDEA_OF_EACH_PAIR if card.pair not in free] if has_something_to_spend else []
+    return ViablePairs(free, free | {card.pair for card in others if viability.means(state, seat, card)})
 
 
 def workers(state: State, seat: int, sphere: Sphere, kind: Work) -> list[Worker]:

@@ -6,7 +6,9 @@ from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.components import Card
 from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.impacts import impact_steps
 from ptx_desktop.rules.moves import Move, Pay, Solve, UseSplay
 from ptx_desktop.rules.setup import HiddenSphereChoice
 from ptx_desktop.rules.state import UNSEEN, State
@@ -17,6 +19,7 @@ from ptx_desktop.rules.view import deal_unseen
 USUAL_ANSWERS: Final = (UseSplay(), Pay())  # viability from the Splay, and money from the finance board
 
 Answerer = Callable[[State], Move | None]  # its answer to the question pending, or None to leave it open
+Gist = Callable[[State], Hashable]  # all that a search cares about in a position
 
 
 class Played(NamedTuple):
@@ -107,15 +110,13 @@ def rehearse(seen: State, moves: Iterable[Move], answer: Answerer = usual_answer
     return Rehearsal(seen, state, tuple(events), tuple(played), guessed)
 
 
-def distinct_answers(state: State, step: Decision) -> list[Move]:
+def distinct_answers(state: State, moves: list[Move]) -> list[Move]:
     """A question's answers, with one problem standing for all of its sphere, since they score alike."""
-    kinds = {
-        state.pack.problem[move.problem].sphere if isinstance(move, Solve) else move: move for move in step.moves(state)
-    }
-    return list(kinds.values())
+    problems = state.pack.problem
+    return list({problems[move.problem].sphere if isinstance(move, Solve) else move: move for move in moves}.values())
 
 
-def completions(state: State, budget: Budget, gist: Callable[[State], Hashable]) -> Iterator[State]:
+def completions(state: State, budget: Budget, gist: Gist) -> Iterator[State]:
     """The positions in which the action under way can finish, whoever is asked and whatever they answer.
 
     Ways that meet at one question with the same `gist` are followed once. One way is always finished, and the rest
@@ -131,8 +132,13 @@ def completions(state: State, budget: Budget, gist: Callable[[State], Hashable])
             yield state
         elif (meeting := (tuple(state.pending), gist(state))) not in followed:
             followed.add(meeting)
-            untried += [Played(state, move) for move in reversed(distinct_answers(state, step))]
+            untried += [Played(state, move) for move in reversed(distinct_answers(state, step.moves(state)))]
         if not untried or (finished_one and budget.spent):
             return
         budget.charge()
         state = after(*untried.pop())
+
+
+def impact_ways(state: State, seat: int, card: Card, line: int, budget: Budget, gist: Gist) -> Iterator[State]:
+    """The `completions` of one line of a market card's impacts, if `seat` played that line alone now."""
+    return completions(after_steps(state, seat, [impact_steps(seat, card)[line]]), budget, gist)

@@ -1,132 +1,47 @@
-"""Each seat's chance of winning a position, as one seat can judge it."""
+"""What a search asks of whatever judges positions for it."""
 
-from dataclasses import replace
-from math import exp
-from typing import Final
+from collections.abc import Callable
+from typing import Final, NamedTuple, Protocol
 
-from ptx_desktop.bots.odds import beliefs, final_chances
-from ptx_desktop.bots.prospects import Prospects
-from ptx_desktop.bots.standings import Standings, signature
-from ptx_desktop.bots.weights import Weights
-from ptx_desktop.rules.components import Sphere
-from ptx_desktop.rules.state import ACTIONS_PER_TURN, State
-
-_FULL_DECK: Final = 28
-_IMMINENT: Final = 0.95  # the chance of an ending that its seat can reach before anyone else acts
-_PATIENCE: Final = 36  # turns, after which a bot wants the game over
-_RESTLESSNESS: Final = 0.02  # for each turn beyond
+from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.state import State
 
 
-class Evaluator:
-    """Judges for `seat`, and reads no Hidden Sphere but that seat's. A spectator's `seat` is None.
+class Breadth(NamedTuple):
+    """How many moves of each kind to look at."""
 
-    Only a `wary` one follows what rivals could do next; otherwise they stay as they were at `look_from`.
-    Unless `patient`, it grows restless in a long game, and would rather risk an ending than go on.
-    `work` counts the outlooks that it has worked out, which is how searches measure their effort.
-    """
+    syndications: int
+    spheres: int  # to hire in, for each type of work
+    spaces: int  # in each of those
+    imports: int  # ideas to move
+    others: int  # of each further kind of action, such as those that abilities allow
+    try_unlikely: bool  # whether to weigh sales, divestments, hires and imports that nothing calls for
 
-    def __init__(self, state: State, seat: int | None, weights: Weights, wary: bool, patient: bool = False) -> None:
-        self.seat, self.weights, self.wary = seat, weights, wary
-        self.work = 0
-        self.unknown: frozenset[int] = frozenset()
-        self.guesses = beliefs(state, weights.tell)
-        in_sight = sum(idea.card.kind != "idea" for idea in state.market if idea)
-        self._late = min(1.0, (1 - len(state.deck) / _FULL_DECK) * 0.6 + 0.3 * in_sight)
-        people = sum(not player.exoglobal for player in state.players)
-        self._restless = 0.0 if patient else min(0.9, _RESTLESSNESS * max(0, state.round * max(people, 2) - _PATIENCE))
-        if self._restless:
-            calm = 1 - self._restless
-            self.weights = replace(
-                weights,
-                novelty=weights.novelty + self._restless,
-                work=weights.work * calm,
-                ability=weights.ability * calm,
-            )
-        self._standings: dict[tuple[object, ...], Standings] = {}
-        self._deck = len(state.deck)
-        self._means: list[float] = []
 
-    def look_from(self, state: State, unknown: frozenset[int]) -> None:
-        """Begin a search here. The `unknown` cards were dealt by guesswork."""
-        self.unknown, self._deck = unknown, len(state.deck)
-        # An Exoglobal has no economy, and is taken to keep pace with the player's.
-        self._means = [
-            self.prospects(state, 0 if player.exoglobal else seat).worth
-            if player.exoglobal or not (self.wary or seat == self.seat)
-            else 0.0
-            for seat, player in enumerate(state.players)
-        ]
+NARROW: Final = Breadth(syndications=2, spheres=1, spaces=1, imports=1, others=4, try_unlikely=False)
+USUAL: Final = Breadth(syndications=3, spheres=2, spaces=1, imports=2, others=4, try_unlikely=False)
+WIDE: Final = Breadth(syndications=10, spheres=4, spaces=3, imports=5, others=12, try_unlikely=True)
 
-    def prospects(self, state: State, seat: int) -> Prospects:
-        return Prospects(state, seat, self.standings(state), self.weights, self.unknown)
 
-    def standings(self, state: State) -> Standings:
-        key = (signature(state), self._hidden(state))
-        standings = self._standings.get(key)
-        if standings is None:
-            standings = Standings(state.copy(), self.weights, self._knowing(state), self._late)
-            self._standings[key] = standings
-        return standings
+class Evaluator(Protocol):
+    """Judges positions for one seat or a spectator, and reads no Hidden Sphere but that seat's."""
 
-    def value(self, state: State) -> float:
-        """What a search maximizes: its own chance, with a taste for new cards and, in a long game, for an end."""
-        assert self.seat is not None
-        if state.result:
-            return self.chances(state)[self.seat]
-        novelty = self.weights.novelty * (self._deck - len(state.deck))
-        return self._chances(state, novelty, 1 - self._restless)[self.seat]
+    def look_from(self, state: State, guessed: frozenset[int]) -> None:
+        """Begin a search here. The `guessed` cards were dealt by guesswork, and are not to be counted on."""
 
     def chances(self, state: State) -> list[float]:
-        return final_chances(state, self._knowing(state)) if state.result else self._chances(state, 0.0, 1.0)
+        """Each seat's chance of winning. They add up to 1."""
 
-    def _hidden(self, state: State) -> Sphere | None:
-        return None if self.seat is None else state.players[self.seat].hidden_sphere
+    def value(self, state: State) -> float:
+        """What a search maximizes: the seat's own chance, or something near it."""
 
-    def _knowing(self, state: State) -> list[dict[Sphere, float]]:
-        hidden = self._hidden(state)
-        return [{hidden: 1.0} if hidden and seat == self.seat else guess for seat, guess in enumerate(self.guesses)]
+    def danger(self, state: State) -> float:
+        """The best chance of winning that a rival has by an ending that it could reach in its next turn."""
 
-    def _chances(self, state: State, bonus: float, patience: float) -> list[float]:
-        w, standings = self.weights, self.standings(state)
-        odds, threats = [], {}
-        for seat, player in enumerate(state.players):
-            strength = standings.scored[seat]
-            if player.exoglobal or not (self.wary or seat == self.seat):
-                strength += self._means[seat]
-            else:
-                prospects = Prospects(state, seat, standings, w, self.unknown)
-                self.work += 1
-                strength += prospects.worth
-                if prospects.endings and not player.resigned:
-                    threats[seat] = prospects.endings
-            if seat == state.turn:
-                strength += w.tempo * state.actions
-            if seat == self.seat:
-                strength += bonus
-            odds.append(0.0 if player.resigned else exp(w.sharpness * strength))
-        total = sum(odds) / patience
-        chances = [share / total for share in odds]
-        return self._with_threats(state, chances, threats) if threats else chances
+    def openings(self, state: State, breadth: Breadth) -> list[Move]:
+        """Legal first moves of the actions worth a look, out of the hundreds that may be legal."""
 
-    def _with_threats(
-        self, state: State, chances: list[float], threats: dict[int, list[tuple[float, float, int]]]
-    ) -> list[float]:
-        """Blend in the endings that seats would like and are near to. Whoever acts sooner has the last word."""
-        w, count = self.weights, len(state.players)
-        first = state.turn if state.actions else (state.turn + 1) % count
-        actions = state.actions or ACTIONS_PER_TURN
-        for offset in reversed(range(count)):
-            seat = (first + offset) % count
-            now = best = chances[seat]
-            for chance, share, steps in threats.get(seat, ()):
-                if offset == 0 and steps < actions:
-                    likelihood = _IMMINENT
-                elif steps < ACTIONS_PER_TURN:
-                    likelihood = w.threat * (1 + share) / 2
-                else:
-                    likelihood = w.distant_threat * share
-                best = max(best, now + likelihood * (chance - now))
-            if best > now:
-                chances = [other * (1 - best) / (1 - now) for other in chances]
-                chances[seat] = best
-        return chances
+
+# Given a position, the seat to judge for (None for a spectator), and the budget to charge its work to.
+EvaluatorFactory = Callable[[State, int | None, Budget], Evaluator]

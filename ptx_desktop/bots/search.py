@@ -1,19 +1,21 @@
 """Looking ahead by whole actions, within one turn."""
 
-from random import Random
-from typing import NamedTuple
+from collections.abc import Iterable
+from itertools import takewhile
+from typing import Final, NamedTuple
 
-from ptx_desktop.bots.candidates import NARROW, Breadth, answers, openings
-from ptx_desktop.bots.evaluator import Evaluator
-from ptx_desktop.bots.weights import Weights
+from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.rehearsal import after, between_actions, guessed_cards, inner_question, rehearse
+from ptx_desktop.bots.answers import answers, likeliest_answer, rivals_answers
+from ptx_desktop.bots.evaluator import NARROW, Breadth, Evaluator, EvaluatorFactory
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.moves import EndTurn, Fundraise, Move
+from ptx_desktop.rules.moves import EndTurn, Move
 from ptx_desktop.rules.state import State
-from ptx_desktop.rules.steps import Decision
-from ptx_desktop.rules.view import deal_unseen
+
+_PROBLEMS_A_MOVE: Final = 12  # a position with this many more problems takes about one more move's work to play on
 
 
-class Line(NamedTuple):
+class ValuedLine(NamedTuple):
     """One seat's moves, the position that they lead to and its value to that seat."""
 
     value: float
@@ -22,129 +24,141 @@ class Line(NamedTuple):
 
 
 class _Fork(NamedTuple):
-    """A question passed on the way, and the answers not tried."""
+    """A question passed on the way, the moves that led to it, and the answers not tried."""
 
     moves: tuple[Move, ...]
     state: State
     others: list[Move]
 
 
-def imagine(view: State, weights: Weights, wary: bool, generator: Random) -> tuple[State, Evaluator]:
-    """A position that fits the view, and the evaluator of the seat to move there."""
-    state = deal_unseen(view, generator)
-    evaluator = Evaluator(state, state.to_move, weights, wary)
-    evaluator.look_from(state, guessed_cards(view, state))
-    return state, evaluator
+class _Trail(NamedTuple):
+    """An action finished with the likeliest answers, and the places where it could have gone otherwise."""
+
+    line: ValuedLine
+    forks: list[_Fork]
 
 
-def guessed_cards(view: State, state: State) -> frozenset[int]:
-    return frozenset(state.deck + state.exoglobal_deck).difference(view.deck, view.exoglobal_deck)
-
-
-def inner_question(state: State) -> Decision | None:
-    """The question pending inside an action, if one is under way."""
-    step = engine.question(state)
-    return None if step is None or step.name in ("turn", "hidden-sphere") else step
-
-
-def best_first(lines: list[Line]) -> list[Line]:
+def best_first(lines: Iterable[ValuedLine]) -> list[ValuedLine]:
     return sorted(lines, key=lambda line: -line.value)
 
 
-def whole_action(state: State, move: Move, evaluator: Evaluator, fussy: bool) -> Line:
-    """Play a move and finish its action, improving on the likeliest answers one question at a time."""
-    best, forks = _follow(state, (), move, evaluator, fussy)
-    while forks:
-        fork = forks.pop(0)
-        for other in fork.others:
-            line, later = _follow(fork.state, fork.moves, other, evaluator, fussy)
-            if line.value > best.value:
-                best, forks = line, later
-    return best
-
-
-def _follow(
-    state: State, moves: tuple[Move, ...], move: Move, evaluator: Evaluator, fussy: bool
-) -> tuple[Line, list[_Fork]]:
-    state = state.copy()
-    engine.apply(state, move)
-    moves += (move,)
-    forks = []
-    while step := inner_question(state):
-        move, *others = answers(state, step, fussy)
-        if step.seat == evaluator.seat:
-            if others:
-                forks.append(_Fork(moves, state.copy(), others))
-            moves += (move,)
-        engine.apply(state, move)
-    return Line(evaluator.value(state), moves, state), forks
-
-
-def replay(state: State, moves: tuple[Move, ...], evaluator: Evaluator) -> Line:
-    """Play one seat's moves for as long as they are legal here, and finish the action that they stop in."""
-    state, played = state.copy(), 0
-    for move in moves:
-        while (step := inner_question(state)) and step.seat != evaluator.seat:
-            engine.apply(state, answers(state, step, False)[0])
-        if isinstance(move, EndTurn) and not inner_question(state):
-            return rest(state, evaluator)._replace(moves=moves[: played + 1])
-        if state.to_move != evaluator.seat or engine.refusal(state, move):
-            break
-        engine.apply(state, move)
-        played += 1
-    while (step := inner_question(state)) and step.seat != evaluator.seat:
-        engine.apply(state, answers(state, step, False)[0])
-    if inner_question(state):
-        ending = next_actions(state, evaluator, NARROW)[0]
-        return ending._replace(moves=moves[:played] + ending.moves)
-    return Line(evaluator.value(state), moves[:played], state)
-
-
-def rest(state: State, evaluator: Evaluator) -> Line:
-    """Ending the turn, valued before the next seat begins, as every other line is."""
-    state = state.copy()
-    state.actions = 0
-    return Line(evaluator.value(state), (EndTurn(),), state)
-
-
-def next_actions(state: State, evaluator: Evaluator, breadth: Breadth) -> list[Line]:
-    """The promising actions, or ways to finish the one under way, best first."""
-    step = engine.question(state)
-    assert step
-    if step.name != "turn":
-        moves = answers(state, step, fussy=True)
-        return best_first([whole_action(state, move, evaluator, breadth.fussy) for move in moves])
-    lines = [whole_action(state, move, evaluator, breadth.fussy) for move in openings(state, evaluator, breadth)]
-    lines = [line for line in lines if not _idle_fundraiser(state, line)]
-    if any(line.state.actions == state.actions for line in lines):
-        # A free action keeps the worth of the actions in hand, so it must beat doing nothing yet.
-        now = evaluator.value(state)
-        lines = [line for line in lines if line.state.actions < state.actions or line.value > now]
-    return best_first([rest(state, evaluator), *lines])
-
-
-def _idle_fundraiser(state: State, line: Line) -> bool:
-    return isinstance(line.moves[0], Fundraise) and line.state.players[state.turn] == state.players[state.turn]
-
-
-def can_continue(line: Line, seat: int | None) -> bool:
-    step = engine.question(line.state)
-    return line.state.actions > 0 and step is not None and step.name == "turn" and step.seat == seat
-
-
-def to_turn_end(line: Line, evaluator: Evaluator, breadth: Breadth) -> Line:
-    """Extend a line with the best next action until none is left."""
-    while can_continue(line, evaluator.seat):
-        best = next_actions(line.state, evaluator, breadth)[0]
-        line = Line(best.value, line.moves + best.moves, best.state)
-    return line
-
-
 def past_turn_end(state: State) -> State:
-    """End the turn, and give the first answer to whatever an Exoglobal's turn then asks."""
-    if state.result is None and state.turn == state.to_move:
+    """End the turn, and give the likeliest answer to whatever an Exoglobal's turn then asks."""
+    return rehearse(state, [EndTurn()], likeliest_answer).after
+
+
+class Search:
+    """One seat's search of positions in which every card is dealt.
+
+    Once its budget is spent it still finishes an action, but looks at no alternatives and no further actions.
+    """
+
+    def __init__(self, seat: int, evaluator: Evaluator, budget: Budget) -> None:
+        self.seat, self.evaluator, self.budget = seat, evaluator, budget
+
+    @staticmethod
+    def begin(view: State, dealt: State, make_evaluator: EvaluatorFactory, budget: Budget) -> "Search":
+        """The search of the seat to move, from a position that was `dealt` to fit its view."""
+        assert dealt.to_move is not None
+        evaluator = make_evaluator(dealt, dealt.to_move, budget)
+        evaluator.look_from(dealt, guessed_cards(view, dealt))
+        return Search(dealt.to_move, evaluator, budget)
+
+    def next_actions(self, state: State, breadth: Breadth) -> list[ValuedLine]:
+        """The promising actions, or ways to finish the one under way, best first. Ending the turn is one of them."""
+        step = engine.question(state)
+        assert step
+        if not between_actions(state):
+            return best_first(self._whole_actions(state, answers(state, step, try_unlikely=True), breadth))
+        lines = self._whole_actions(state, self.evaluator.openings(state, breadth), breadth)
+        lines = [line for line in lines if not _changes_nothing(state, line.state)]
+        if any(line.state.actions == state.actions for line in lines):
+            # A free action keeps the worth of the actions in hand, so it must beat doing nothing yet.
+            now = self.evaluator.value(state)
+            lines = [line for line in lines if line.state.actions < state.actions or line.value > now]
+        return best_first([self._rest(state), *lines])
+
+    def can_continue(self, state: State) -> bool:
+        return state.actions > 0 and between_actions(state) and state.to_move == self.seat
+
+    def to_turn_end(self, line: ValuedLine, breadth: Breadth) -> ValuedLine:
+        """Extend a line with the best next action until none is left."""
+        while self.can_continue(line.state) and not self.budget.spent:
+            best = self.next_actions(line.state, breadth)[0]
+            line = best._replace(moves=line.moves + best.moves)
+        return line
+
+    def play_turn(self, state: State, breadth: Breadth) -> State:
+        """The position once the seat has taken the actions that look best, short of ending its turn."""
+        return self.to_turn_end(ValuedLine(0.0, (), state), breadth).state
+
+    def replay(self, state: State, moves: tuple[Move, ...]) -> ValuedLine:
+        """Play the seat's moves for as long as they are legal here, and finish the action that they stop in."""
+        actions = tuple(takewhile(lambda move: not isinstance(move, EndTurn), moves))
+        rehearsal = rehearse(state, actions, rivals_answers(self.seat))
+        state, played = rehearsal.after, moves[: len(rehearsal.played)]
+        self.budget.charge(len(played))
+        if inner_question(state):
+            rest = self.next_actions(state, NARROW)[0]
+        elif played == actions and actions != moves:
+            rest = self._rest(state)
+        else:
+            rest = ValuedLine(self.evaluator.value(state), (), state)
+        return rest._replace(moves=played + rest.moves)
+
+    def _rest(self, state: State) -> ValuedLine:
+        """Ending the turn, valued before the next seat begins, as every other line is."""
         state = state.copy()
-        engine.apply(state, EndTurn())
+        state.actions = 0
+        return ValuedLine(self.evaluator.value(state), (EndTurn(),), state)
+
+    def _whole_actions(self, state: State, moves: list[Move], breadth: Breadth) -> list[ValuedLine]:
+        """Finish each move's action with the likeliest answers, then spend what work is left on the best of them."""
+        trails: list[_Trail] = []
+        for move in moves:
+            if trails and self.budget.spent:
+                break
+            trails.append(self._follow(state, (), move, breadth))
+        lines = [trail.line for trail in trails]
+        for index in sorted(range(len(trails)), key=lambda index: -lines[index].value):
+            lines[index] = self._improve(trails[index], breadth)
+        return lines
+
+    def _improve(self, trail: _Trail, breadth: Breadth) -> ValuedLine:
+        """Try the other answers, one question at a time."""
+        best, forks = trail
+        while forks:
+            fork = forks.pop(0)
+            for other in fork.others:
+                if self.budget.spent:
+                    return best
+                line, later_forks = self._follow(fork.state, fork.moves, other, breadth)
+                if line.value > best.value:
+                    best, forks = line, later_forks
+        return best
+
+    def _follow(self, state: State, moves: tuple[Move, ...], move: Move, breadth: Breadth) -> _Trail:
+        work = max(1, len(state.problems) // _PROBLEMS_A_MOVE)
+        self.budget.charge(work)
+        state, moves = after(state, move), (*moves, move)
+        forks = []
         while step := inner_question(state):
-            engine.apply(state, answers(state, step, False)[0])
-    return state
+            move, *others = answers(state, step, breadth.try_unlikely)
+            if step.seat == self.seat:
+                if others:
+                    forks.append(_Fork(moves, state.copy(), others))
+                moves += (move,)
+            self.budget.charge(work)
+            engine.apply(state, move)
+        return _Trail(ValuedLine(self.evaluator.value(state), moves, state), forks)
+
+
+def _changes_nothing(before: State, later: State) -> bool:
+    """Such an action would look better than passing, since it leaves the turn's other action in hand."""
+    return (
+        later.result is None
+        and later.players == before.players
+        and later.market == before.market
+        and later.splay == before.splay
+        and later.employees == before.employees
+    )

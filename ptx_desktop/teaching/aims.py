@@ -1,20 +1,19 @@
 """What an action is for: the idea that it works toward, the win that it sets up, or the threat that it meets."""
 
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
+from ptx_desktop.analysis.endings import Threat, ending_by, next_company_wins, threats
+from ptx_desktop.analysis.needs import lacks, workers
+from ptx_desktop.analysis.prizes import prizes, rewarded, scores
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules import viability, work
-from ptx_desktop.rules.components import DISKS, Card, Sphere
+from ptx_desktop.rules.components import Card, Impact, Pack, Sphere
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.prices import syndication_cost
-from ptx_desktop.rules.scoring import score_items
 from ptx_desktop.rules.state import State, sphere_at
-from ptx_desktop.teaching.checklist import lacks, workers
 from ptx_desktop.wording.cards import impact_label
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import Names, card_name, either, in_sphere, listed
-
-_PRIZES: Final = ("problem", "wild-problem", "company", "growth")
 
 
 class Change(NamedTuple):
@@ -41,90 +40,98 @@ class Change(NamedTuple):
         return [event.card for event in (*self.own("syndicated"), *self.own("surged")) if event.card is not None]
 
 
+class Unlocking(NamedTuple):
+    """A card to research, and an idea that its reward makes viable."""
+
+    researched: int
+    idea: int
+
+
+class _Research(NamedTuple):
+    sphere: Sphere
+    card: int
+    earns_patents: bool
+
+
+class _UnlockedRank(NamedTuple):
+    """Why one idea is better to unlock than another, the weightiest reason first."""
+
+    wins: bool
+    syndicated: bool
+    scores: bool
+    cheapness: int
+
+
+class _PreparedRank(NamedTuple):
+    """Why an action is more for one idea than for another, the weightiest reason first."""
+
+    planned: bool  # the next action is on it
+    touched: bool  # this one is
+    wins: bool
+    syndicated: bool
+    offers_something: bool
+    scores: bool
+    nearness: int
+    ends_game: bool
+
+
 def goal(change: Change, names: Names, then: m.Move | None) -> str:
     """What to say before the action itself, or nothing if the action speaks for itself."""
     seat, move, before, after, _events = change
     if after.result:
         return ""
-    if threat := _threat(before, seat, names):
-        rival, number = threat
-        stopped = after.slot_of(number) is None or _needs(after, *threat, names) > _needs(before, *threat, names)
+    if threat := _near_threat(before, seat):
         text = (
             _("Hold up {name}, who is close to ending the game with {card}.")
-            if stopped
+            if _held_up(threat, after, seat)
             else _("{name} is close to ending the game with {card}.")
         )
-        return text.format(name=names[rival], card=card_name(before.pack, number))
-    lead = unlocked(change)
-    aim = lead[1] if lead else prepared(change, names, then)
-    if aim is not None and aim not in change.taken and (prizes := offer(after, seat, after.pack.card[aim])):
-        return _("Aim for {card}, which offers {prizes}.").format(card=card_name(after.pack, aim), prizes=prizes)
-    if len(before.companies_of(seat)) == DISKS and not isinstance(move, m.EndTurn):
+        return text.format(name=names[threat.seat], card=card_name(before.pack, threat.card))
+    unlocking = unlocked(change)
+    aim = unlocking.idea if unlocking else prepared(change, then)
+    if aim is not None and aim not in change.taken and (offered := offer(after, seat, after.pack.card[aim])):
+        return _("Aim for {card}, which offers {prizes}.").format(card=card_name(after.pack, aim), prizes=offered)
+    if next_company_wins(after, seat) and next_company_wins(before, seat) and not isinstance(move, m.EndTurn):
         return _("One more company wins you the game.")
     return ""
 
 
-def _threat(state: State, seat: int, names: Names) -> tuple[int, int] | None:
-    """A rival, and an idea of theirs that would end the game and lacks one thing at most."""
-    for _slot, idea in state.ideas():
-        for rival in idea.syndications:
-            player = state.players[rival]
-            if rival == seat or player.exoglobal or player.resigned or not _ends_game(state, rival, idea.card):
-                continue
-            if _needs(state, rival, idea.card.number, names) <= 1:
-                return rival, idea.card.number
-    return None
+def _near_threat(state: State, seat: int) -> Threat | None:
+    """An idea that a rival player could end the game with, and that lacks one thing at most."""
+    near = (threat for threat in threats(state, seat) if len(threat.lacks) <= 1)
+    return next((threat for threat in near if not state.players[threat.seat].exoglobal), None)
 
 
-def _needs(state: State, seat: int, number: int, names: Names) -> int:
-    return len(lacks(state, seat, number, names))
+def _held_up(threat: Threat, after: State, seat: int) -> bool:
+    return not any(
+        (still.seat, still.card) == (threat.seat, threat.card) and len(still.lacks) <= len(threat.lacks)
+        for still in threats(after, seat)
+    )
 
 
-def _fifth_company(state: State, seat: int, card: Card) -> bool:
-    founds = any(impact.kind == "company" for line in card.impacts for impact in line)
-    return founds and len(state.companies_of(seat)) == DISKS
-
-
-def _ends_game(state: State, seat: int, card: Card) -> bool:
-    return card.kind == "tipping-point" or _fifth_company(state, seat, card)
-
-
-def points(state: State, seat: int) -> int:
-    """At a tipping point."""
-    return sum(item.points for item in score_items(state, seat, "tipping-point", state.players[seat].hidden_sphere))
+def _makes_tycoon(state: State, seat: int, card: Card) -> bool:
+    return next_company_wins(state, seat) and ending_by(state, seat, card) == "tycoon"
 
 
 def offer(state: State, seat: int, card: Card) -> str:
-    """The good impacts that are still to be had from a card."""
-    if _fifth_company(state, seat, card):
+    """The good impacts that are still to be had from a card in the market."""
+    if _makes_tycoon(state, seat, card):
         return _("your fifth company")
-    words = {"wild-problem": _("any problem"), "growth": _("growth")}
-    lines = []
-    for line in card.impacts:
-        live = [i for i in line if i.kind in _PRIZES and (not i.problem or state.problems[i.problem])]
-        options = [
-            _("a company {in_sphere}").format(in_sphere=in_sphere(impact.sphere))
-            if impact.sphere
-            else words.get(impact.kind) or impact_label(state.pack, impact)
-            for impact in live
-        ]
-        if options:
-            lines.append(either(options))
+    lines = [either(_prize_name(state.pack, prize.impact) for prize in line) for line in prizes(state, seat, card)]
     if card.kind == "tipping-point":
         lines.append(_("a way to end the game"))
     return listed(dict.fromkeys(lines))
 
 
-def _scores(state: State, card: Card) -> bool:
-    return any(
-        state.problems[impact.problem] if impact.problem else impact.kind in ("wild-problem", "company")
-        for line in card.impacts
-        for impact in line
-    )
+def _prize_name(pack: Pack, impact: Impact) -> str:
+    """An impact's label, unless that would read badly inside a sentence."""
+    if impact.kind == "company" and impact.sphere:
+        return _("a company {in_sphere}").format(in_sphere=in_sphere(impact.sphere))
+    return {"wild-problem": _("any problem"), "growth": _("growth")}.get(impact.kind) or impact_label(pack, impact)
 
 
-def _researched(change: Change) -> tuple[Sphere, int, bool] | None:
-    """The research that a hire or an import prepares: its sphere, its card, and whether it can earn patents."""
+def _prepared_research(change: Change) -> _Research | None:
+    """The research that a hire or an import prepares."""
     seat, move, _before, after, _events = change
     if isinstance(move, m.Hire | m.Rehire):
         sphere = after.pack.space[move.space].sphere
@@ -138,50 +145,55 @@ def _researched(change: Change) -> tuple[Sphere, int, bool] | None:
         return None
     if isinstance(move, m.Import) and lowest.card.number != move.card:
         return None
-    return sphere, lowest.card.number, any(work.earns_patents(after, seat, worker.space.id) for worker in thinkers)
+    patents = any(work.earns_patents(after, seat, worker.space.id) for worker in thinkers)
+    return _Research(sphere, lowest.card.number, patents)
 
 
-def unlocked(change: Change) -> tuple[int, int] | None:
+def unlocked(change: Change) -> Unlocking | None:
     """The card that the action prepares to research, and the best idea within reach that its reward makes viable."""
-    if not (research := _researched(change)):
+    if not (research := _prepared_research(change)):
         return None
-    (sphere, researched, patents), seat, after = research, change.seat, change.after
-    rewarded, idea = after.copy(), after.find(researched)[1]
-    if idea.rival_of(seat) is None:
-        rewarded.players[seat].think_tank += (researched,)
-    for colour in idea.card.colours if patents else ():
-        rewarded.players[seat].patents[colour] += 1
-    ranked = []
-    for number in change.ideas:
+    seat, after = change.seat, change.after
+    rewards = rewarded(after, seat, after.find(research.card)[1], research.earns_patents)
+    ranks = {}
+    for number in sorted(set(change.ideas) - {research.card}):
         slot, idea = after.find(number)
         card, held = idea.card, seat in idea.syndications
-        if number == researched or viability.means(after, seat, card) or not viability.means(rewarded, seat, card):
+        if viability.means(after, seat, card) or not any(viability.means(state, seat, card) for state in rewards):
             continue
-        wins = _fifth_company(after, seat, card) or (held and card.kind == "tipping-point")
-        staffed = sphere_at(slot) == sphere or bool(workers(after, seat, sphere_at(slot), "maker"))
-        if wins or (offer(after, seat, card) and (held or staffed)):
+        wins = _makes_tycoon(after, seat, card) or (held and card.kind == "tipping-point")
+        staffed = sphere_at(slot) == research.sphere or workers(after, seat, sphere_at(slot), "maker")
+        if wins or ((held or staffed) and offer(after, seat, card)):
             price = 0 if held else syndication_cost(after, seat, slot, idea)
-            ranked.append((not wins, not held, not _scores(after, card), price, number))
-    return (researched, min(ranked)[-1]) if ranked else None
+            ranks[number] = _UnlockedRank(wins, held, scores(after, seat, card), cheapness=-price)
+    return Unlocking(research.card, max(ranks, key=lambda number: ranks[number])) if ranks else None
 
 
-def prepared(change: Change, names: Names, then: m.Move | None) -> int | None:
+def prepared(change: Change, then: m.Move | None) -> int | None:
     """The idea that the action does most to prepare. One that is about to be researched will not be there."""
     seat, move, before, after, _events = change
-    doomed = [lead[0]] if (lead := unlocked(change)) else []
+    doomed = {unlocking.researched} if (unlocking := unlocked(change)) else set()
     if isinstance(then, m.Research) and (lowest := after.lowest(then.sphere)):
-        doomed.append(lowest.card.number if then.card is None else then.card)
+        doomed.add(lowest.card.number if then.card is None else then.card)
     planned = getattr(then, "card", None)
-    aims = [planned, getattr(move, "card", None), *change.taken]
-    ranked = []
-    for number in change.ideas:
-        card, new = after.pack.card[number], lacks(after, seat, number, names)
-        gained = set(lacks(before, seat, number, names)) - set(new)
-        held = "syndication" not in new and not after.options.beginner
-        prizes = offer(after, seat, card)
-        near = prizes and not {"maker", "viability"} & set(new) and gained != {"money"}
-        if gained and number not in doomed and (held or number in aims or near):
-            wins = _fifth_company(after, seat, card)
-            order = (number != planned, number not in aims, not wins, not held, not prizes, not _scores(after, card))
-            ranked.append((order, len(new), card.kind == "idea", number))
-    return min(ranked)[-1] if ranked else None
+    touched = [planned, getattr(move, "card", None), *change.taken]
+    ranks = {}
+    for number in sorted(set(change.ideas) - doomed):
+        idea = after.find(number)[1]
+        card, held = idea.card, seat in idea.syndications and not after.options.beginner
+        lacking = lacks(after, seat, card)
+        if not (gained := set(lacks(before, seat, card)) - set(lacking)):
+            continue
+        near = not {"maker", "viability"} & set(lacking) and gained != {"money"}
+        if held or number in touched or (near and offer(after, seat, card)):
+            ranks[number] = _PreparedRank(
+                planned=number == planned,
+                touched=number in touched,
+                wins=_makes_tycoon(after, seat, card),
+                syndicated=held,
+                offers_something=bool(offer(after, seat, card)),
+                scores=scores(after, seat, card),
+                nearness=-len(lacking),
+                ends_game=card.kind != "idea",
+            )
+    return max(ranks, key=lambda number: ranks[number], default=None)

@@ -1,16 +1,11 @@
-"""What a seat still needs to commercialize an idea (F3), and how to get it. Every tick is a check of the rules'."""
+"""What a seat still needs to commercialize an idea, and how to get it, as sentences."""
 
-from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from typing import Final, NamedTuple
 
-from ptx_desktop.rules import money, viability, work
+from ptx_desktop.analysis import needs
 from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.actions.fundraise import Fundraiser
-from ptx_desktop.rules.actions.syndicate import white_heat_due
-from ptx_desktop.rules.components import ROWS, SPHERES, Card, Colour, Space, Sphere, Work
-from ptx_desktop.rules.prices import hire_cost, patent_value, syndication_cost, work_cost
-from ptx_desktop.rules.state import State, sphere_at
-from ptx_desktop.rules.turn import ACTIONS
+from ptx_desktop.rules.components import Card, Pack, Sphere
+from ptx_desktop.rules.state import State
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import (
     Names,
@@ -23,35 +18,28 @@ from ptx_desktop.wording.names import (
     the_sphere,
 )
 
-NeedKind = Literal["syndication", "viability", "maker", "money", "action"]
+_VACANCIES_NAMED: Final = 2
 
 
-class Need(NamedTuple):
-    kind: NeedKind
+class ChecklistItem(NamedTuple):
     met: bool
     text: str  # how it is met, or how to meet it
 
 
-class Worker(NamedTuple):
-    """A space to work from, and the price of that work."""
-
-    price: int
-    space: Space
-
-
-def checklist(state: State, seat: int, number: int, names: Names) -> list[Need]:
+def checklist(state: State, seat: int, number: int, names: Names) -> list[ChecklistItem]:
     """For an idea in the market. All are met exactly when `seat` may commercialize it between actions."""
-    slot, idea = state.find(number)
-    if idea.card.kind == "plurality":
+    card = state.pack.card[number]
+    if card.kind == "plurality":
         return []
-    sphere = sphere_at(slot)
-    makers = workers(state, seat, sphere, "maker")
-    vacancies = [] if makers else _vacancies(state, seat, sphere)
+    syndication = needs.syndication_need(state, seat, card)
+    viability = needs.viability_need(state, seat, card)
+    maker = needs.maker_need(state, seat, card)
+    money = needs.money_need(state, seat, card)
     return [
-        *([] if state.options.beginner else [_syndication(state, seat, number)]),
-        _viability(state, seat, idea.card, names),
-        _maker(state, seat, number, makers, vacancies),
-        _money(state, seat, idea.card, sphere, makers or vacancies, bool(makers)),
+        *([ChecklistItem(syndication.met, _syndication(syndication))] if syndication else []),
+        ChecklistItem(viability.met, _viability(viability, card, names)),
+        ChecklistItem(maker.met, _maker(maker, state.pack)),
+        ChecklistItem(money.met, _money(money, maker.met, maker.sphere)),
         _action(state, seat),
     ]
 
@@ -64,169 +52,89 @@ def cubes_on(state: State, number: int, names: Names) -> str:
     return " ".join(form.format(names=listed(names[seat] for seat in seats)) for form, seats in forms if seats)
 
 
-def workers(state: State, seat: int, sphere: Sphere, kind: Work) -> list[Worker]:
-    """The employees that could do this work now, cheapest first."""
-    spaces = dict.fromkeys(
-        space
-        for space, target in work.routes(state, seat)
-        if work.why_not_work(state, seat, sphere, kind, space.id, target) is None
-    )
-    return sorted((Worker(work_cost(state, seat, sphere, kind, space), space) for space in spaces), key=_price)
-
-
-def _price(worker: Worker) -> int:
-    return worker.price
-
-
-def _vacancies(state: State, seat: int, sphere: Sphere) -> list[Worker]:
-    """The makers that one hire would give, cheapest first."""
-    found = []
-    for space in state.pack.spaces:
-        if space.sphere == sphere and work.why_not_enter(state, seat, space) is None:
-            hired = state.copy()
-            work.add_employee(hired, seat, space.id)
-            found += workers(hired, seat, sphere, "maker")
-    return sorted(found, key=_price)
-
-
-def funds(state: State, seat: int) -> int:
-    """All that a seat can raise, patents included."""
-    return money.board_money(state.players[seat]) + money.patent_money(state, seat)
-
-
-def fundraised(state: State, seat: int) -> State:
-    """The position after a fundraiser in which the seat takes nothing back."""
-    state = state.copy()
-    Fundraiser(seat).apply(state, m.Done())
-    return state
-
-
-def _syndication(state: State, seat: int, number: int) -> Need:
-    slot, idea = state.find(number)
-    if seat in idea.syndications:
-        return Need("syndication", True, _("You have syndicated it."))
-    price, heat = syndication_cost(state, seat, slot, idea), white_heat_due(state.players[seat], idea)
-    form = (
-        _("Syndicate it: drag a cube here, for {price}.") if price else _("Syndicate it: drag a cube here, for free.")
-    )
-    parts = [form.format(price=price)]
-    if heat:
+def _syndication(need: needs.SyndicationNeed) -> str:
+    if need.met:
+        return _("You have syndicated it.")
+    if need.price:
+        parts = [_("Syndicate it: drag a cube here, for {price}.").format(price=need.price)]
+    else:
+        parts = [_("Syndicate it: drag a cube here, for free.")]
+    if heat := need.white_heat:
         more = ngettext("White heat takes {count} more cube.", "White heat takes {count} more cubes.", heat)
         parts.append(more.format(count=heat))
-    if refusal := ACTIONS[m.Syndicate].check(state, seat, m.Syndicate(number)):
-        short = _("You can raise only {have}.") if refusal.reason == "cannot-afford" else _("You have too few cubes.")
-        parts.append(short.format(have=refusal.have))
-    return Need("syndication", False, " ".join(parts))
+    if need.refusal and need.refusal.reason == "cannot-afford":
+        parts.append(_("You can raise only {have}.").format(have=need.refusal.have))
+    elif need.refusal:
+        parts.append(_("You have too few cubes."))
+    return " ".join(parts)
 
 
-def _viability(state: State, seat: int, card: Card, names: Names) -> Need:
+def _viability(need: needs.ViabilityNeed, card: Card, names: Names) -> str:
     pair = pair_name(card.colours)
-    match viability.means(state, seat, card):
-        case [m.UseSplay(), *_rest] if card.pair in viability.splay_pairs(state, seat):
-            return Need("viability", True, _("Viable: the Splay has {pair} side by side.").format(pair=pair))
+    match need.means:
+        case [m.UseSplay(), *_rest] if need.in_splay:
+            return _("Viable: the Splay has {pair} side by side.").format(pair=pair)
         case [m.UseSplay(), *_rest]:
-            return Need("viability", True, _("Viable: an ability gives you {pair}.").format(pair=pair))
+            return _("Viable: an ability gives you {pair}.").format(pair=pair)
         case [m.UsePatents(), *_rest, m.UseThinkTank()]:
-            return Need("viability", True, _("Viable by giving up two patents or your think tank."))
+            return _("Viable by giving up two patents or your think tank.")
         case [m.UsePatents(first, second), *_rest]:
-            text = _("Viable by giving up two patents: {pair}.")
-            return Need("viability", True, text.format(pair=pair_name((first, second))))
+            return _("Viable by giving up two patents: {pair}.").format(pair=pair_name((first, second)))
         case [m.UseThinkTank()]:
-            return Need("viability", True, _("Viable by giving up your think tank."))
-    lacking = list(card.colours)
-    for colour, count in state.players[seat].patents.items():
-        for _held in range(min(count, lacking.count(colour))):
-            lacking.remove(colour)
-    refusal = viability.why_not_viable(state, seat, card)
-    if refusal and refusal.seat is not None:
+            return _("Viable by giving up your think tank.")
+        case _:
+            return _how_to_make_viable(need, pair, names)
+
+
+def _how_to_make_viable(need: needs.ViabilityNeed, pair: str, names: Names) -> str:
+    if need.locked_by is not None:
         text = _("Make it viable: {name}'s future shock locks {pair} in the Splay, so use patents or a think tank.")
-        text = text.format(name=names[refusal.seat], pair=pair)
-    elif len(lacking) == 1:
+        parts = [text.format(name=names[need.locked_by], pair=pair)]
+    elif len(need.lacking) == 1:
         text = _("Make it viable: get one more patent ({colour}), or {pair} in the Splay or on your think tank.")
-        text = text.format(colour=colour_name(lacking[0]), pair=pair)
+        parts = [text.format(colour=colour_name(need.lacking[0]), pair=pair)]
     else:
-        text = _("Make it viable: get {pair} in the Splay, as two patents or on your think tank.").format(pair=pair)
-    return Need("viability", False, " ".join([text, *_research_tip(state, card, lacking)]))
+        parts = [_("Make it viable: get {pair} in the Splay, as two patents or on your think tank.").format(pair=pair)]
+    if need.research:
+        parts.append(_("Researching {spheres} offers that now.").format(spheres=either(map(the_sphere, need.research))))
+    return " ".join(parts)
 
 
-def _research_tip(state: State, card: Card, lacking: list[Colour]) -> Iterator[str]:
-    """The columns whose lowest idea would give what is lacking (F5h, F5i)."""
-    spheres = [
-        the_sphere(sphere)
-        for sphere in SPHERES
-        if (lowest := state.lowest(sphere))
-        and lowest.card.kind == "idea"
-        and lowest.card != card
-        and all(lowest.card.colours.count(colour) >= lacking.count(colour) for colour in lacking)
-    ]
-    if spheres:
-        yield _("Researching {spheres} offers that now.").format(spheres=either(spheres))
-
-
-def _maker(state: State, seat: int, number: int, makers: list[Worker], vacancies: list[Worker]) -> Need:
-    pack, sphere = state.pack, sphere_at(state.find(number)[0])
-    if makers:
-        text = _("You have a maker at {space}.")
-        return Need("maker", True, text.format(space=space_name(pack, makers[0].space.id)))
-    if vacancies:
-        price = hire_cost(state, seat, sphere)
-        form = (
-            _("Get a maker {in_sphere}: hire at {spaces}, for {price}.")
-            if price
-            else _("Get a maker {in_sphere}: hire at {spaces}, for free.")
-        )
-        spaces = either(space_name(pack, vacancy.space.id) for vacancy in vacancies[:2])
-        parts = [form.format(in_sphere=in_sphere(sphere), spaces=spaces, price=price)]
+def _maker(need: needs.MakerNeed, pack: Pack) -> str:
+    if need.met:
+        return _("You have a maker at {space}.").format(space=space_name(pack, need.makers[0].space.id))
+    if not need.vacancies:
+        form = _("Get a maker {in_sphere}: every maker arrow there is taken or blocked for now.")
+    elif need.hire_price:
+        form = _("Get a maker {in_sphere}: hire at {spaces}, for {price}.")
     else:
-        text = _("Get a maker {in_sphere}: every maker arrow there is taken or blocked for now.")
-        parts = [text.format(in_sphere=in_sphere(sphere))]
-    elsewhere = dict.fromkeys(
-        the_sphere(sphere_at(gap))
-        for gap in state.gaps()
-        if workers(state, seat, sphere_at(gap), "maker")
-        and ACTIONS[m.Import].check(state, seat, m.Import(number, sphere_at(gap), gap % ROWS)) is None
-    )
-    if elsewhere:
-        parts.append(_("Or import it to {spheres}, where you have one.").format(spheres=either(elsewhere)))
-    return Need("maker", False, " ".join(parts))
+        form = _("Get a maker {in_sphere}: hire at {spaces}, for free.")
+    spaces = either(space_name(pack, vacancy.space.id) for vacancy in need.vacancies[:_VACANCIES_NAMED])
+    parts = [form.format(in_sphere=in_sphere(need.sphere), spaces=spaces, price=need.hire_price)]
+    if need.imports:
+        spheres = either(map(the_sphere, need.imports))
+        parts.append(_("Or import it to {spheres}, where you have one.").format(spheres=spheres))
+    return " ".join(parts)
 
 
-def _money(state: State, seat: int, card: Card, sphere: Sphere, makers: list[Worker], hired: bool) -> Need:
-    """Without a maker, the price is that of the cheapest one to be had."""
-    prices = [maker.price for maker in makers] or [
-        work_cost(state, seat, sphere, "maker", space) for space in state.pack.spaces if space.sphere == sphere
-    ]
-    price, have = min(prices), funds(state, seat)
-    ways = viability.means(state, seat, card) or [m.UseSplay()]
-    met = any(viability.why_not_pay(state, seat, way, price) is None for way in ways)
-    if all(isinstance(way, m.UsePatents) for way in ways):
-        have -= min(
-            patent_value(state, seat, way.first) + patent_value(state, seat, way.second)
-            for way in ways
-            if isinstance(way, m.UsePatents)
-        )
+def _money(need: needs.MoneyNeed, has_maker: bool, sphere: Sphere) -> str:
     form = (
         _("The work costs {price}, and you can raise {have}.")
-        if hired
+        if has_maker
         else _("The work would cost {price}, and you can raise {have}.")
     )
-    parts = [form.format(price=price, have=have)]
-    if not met and funds(fundraised(state, seat), seat) == funds(state, seat):
-        parts.append(_("Take cubes back in a fundraiser."))
-    elif not met:
+    parts = [form.format(price=need.price, have=need.funds)]
+    if not need.met and need.fundraiser_helps:
         parts.append(_("Fundraise, or cover a barrier {in_sphere}.").format(in_sphere=in_sphere(sphere)))
-    return Need("money", met, " ".join(parts))
+    elif not need.met:
+        parts.append(_("Take cubes back in a fundraiser."))
+    return " ".join(parts)
 
 
-def _action(state: State, seat: int) -> Need:
+def _action(state: State, seat: int) -> ChecklistItem:
     if state.turn != seat:
-        return Need("action", False, _("It takes an action, on your turn."))
+        return ChecklistItem(False, _("It takes an action, on your turn."))
     if not state.actions:
-        return Need("action", False, _("It takes an action, and you have none left this turn."))
+        return ChecklistItem(False, _("It takes an action, and you have none left this turn."))
     text = ngettext("You have {count} action left.", "You have {count} actions left.", state.actions)
-    return Need("action", True, text.format(count=state.actions))
-
-
-def lacks(state: State, seat: int, number: int, names: Names) -> list[NeedKind]:
-    """What stands between a seat and an idea, apart from an action."""
-    return [need.kind for need in checklist(state, seat, number, names) if not need.met and need.kind != "action"]
+    return ChecklistItem(True, text.format(count=state.actions))

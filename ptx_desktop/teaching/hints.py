@@ -1,19 +1,18 @@
 """A good action for the seat that must decide, worked out and put into words from that seat's view alone."""
 
-from random import Random
+from itertools import takewhile
 from typing import Final, NamedTuple
 
-from ptx_desktop.bots.candidates import answers
-from ptx_desktop.bots.judgement import rank_actions
-from ptx_desktop.bots.search import inner_question
+from ptx_desktop.analysis.rehearsal import Rehearsal, between_actions, inner_question, rehearse
+from ptx_desktop.bots.answers import rivals_answers
+from ptx_desktop.bots.judgement import best_action
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.prices import patent_value
 from ptx_desktop.rules.state import Ending, State
-from ptx_desktop.rules.view import deal_unseen, view
+from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.aims import Change, goal
-from ptx_desktop.teaching.reasons import reasons
+from ptx_desktop.teaching.reasons import percent, reasons
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_description, move_title
 from ptx_desktop.wording.names import Names, ending_name
@@ -42,49 +41,56 @@ class Hint(NamedTuple):
 
 def advise(seen: State, seed: int) -> Advice:
     """`seen` is the view of the seat to move. This is the slow part, and holds no words, so it can run anywhere."""
-    best = rank_actions(seen, seed)[0]
-    change, _steps = _rehearse(seen, best.moves)
+    best = best_action(seen, seed)
+    change = _change(seen, best.moves)
     if not _goes_on(change):
         return Advice(best.moves, best.chance)
-    return with_sequel(seen, best.moves, best.chance, rank_actions(view(change.after, change.seat), seed)[0].moves)
+    return with_sequel(seen, best.moves, best.chance, best_action(view(change.after, change.seat), seed).moves)
 
 
 def with_sequel(seen: State, moves: tuple[m.Move, ...], chance: float, later: tuple[m.Move, ...]) -> Advice:
     """Advice that also tells of the turn's `later` moves, unless they rest on a card not yet drawn."""
-    change, _steps = _rehearse(seen, moves)
+    change = _change(seen, moves)
     if not later or isinstance(then := later[0], m.EndTurn) or not _goes_on(change):
         return Advice(moves, chance)
     known = isinstance(then, m.Commercialize) and then.card in change.ideas
     if engine.refusal(change.after, then) or (any(event.reveals for event in change.events) and not known):
         return Advice(moves, chance)
-    result = _rehearse(seen, moves + later)[0].after.result
+    result = _rehearse(seen, moves + later).after.result
     return Advice(moves, chance, then, result.ending if result else None)
 
 
 def explain(seen: State, names: Names, advice: Advice) -> Hint:
-    change, steps = _rehearse(seen, advice.moves)
+    change = _change(seen, advice.moves)
     if advice.ending == "tycoon":
         aim = _("You can win this turn, with a fifth company.")
     elif advice.ending:
         aim = _("You can end the game this turn ({ending}), with about a {chance}% chance of winning.")
-        aim = aim.format(ending=ending_name(advice.ending), chance=min(99, round(100 * advice.chance)))
+        aim = aim.format(ending=ending_name(advice.ending), chance=percent(advice.chance))
     else:
         aim = goal(change, names, advice.then)
-    sentences = list(dict.fromkeys(reasons(change, names, advice.chance, advice.then)))[: MOST_REASONS - bool(aim)]
+    room = MOST_REASONS - 1 if aim else MOST_REASONS
+    sentences = list(dict.fromkeys(reasons(change, names, advice.chance, advice.then)))[:room]
     if advice.then:
         sentences.append(_("Next action: {action}.").format(action=move_title(change.after, advice.then, names)))
-    return Hint(*_words(steps, names), " ".join(sentences), aim)
+    return Hint(*_words(seen, names, advice.moves), " ".join(sentences), aim)
 
 
 def describe(seen: State, names: Names, moves: tuple[m.Move, ...]) -> str:
     """One action and the choices inside it, as sentences."""
-    return " ".join(filter(None, _words(_rehearse(seen, moves)[1], names)))
+    return " ".join(filter(None, _words(seen, names, moves)))
 
 
-def _words(steps: list[tuple[State, m.Move]], names: Names) -> tuple[str, str]:
-    (state, move), *rest = steps
-    action, price = move_description(state, move, names), engine.price(state, move)
-    form = _("{action}.") if price is None else _("{action}, for {price}.") if price else _("{action}, for free.")
+def _words(seen: State, names: Names, moves: tuple[m.Move, ...]) -> tuple[str, str]:
+    """A sentence for the action, and the choices inside it."""
+    action, price = move_description(seen, moves[0], names), engine.price(seen, moves[0])
+    if price is None:
+        form = _("{action}.")
+    elif price:
+        form = _("{action}, for {price}.")
+    else:
+        form = _("{action}, for free.")
+    rest = _rehearse(seen, moves).played[1:]
     choices = []
     for index, (position, answer) in enumerate(rest):
         if not isinstance(answer, _ROUTINE):
@@ -109,28 +115,19 @@ def _choice_form(position: State, answer: m.Move, earlier: list[m.Move]) -> str:
 
 def _goes_on(change: Change) -> bool:
     """Whether the seat has another action to take in this turn."""
-    seat, move, before, after, _events = change
-    if isinstance(move, m.EndTurn) or before.pending[-1].name == "hidden-sphere":
+    in_a_turn = between_actions(change.before) or inner_question(change.before)
+    if isinstance(change.move, m.EndTurn) or not in_a_turn:
         return False
-    return after.actions > 0 and after.to_move == seat and after.pending[-1].name == "turn"
+    return change.after.actions > 0 and change.after.to_move == change.seat and between_actions(change.after)
 
 
-def _rehearse(seen: State, moves: tuple[m.Move, ...]) -> tuple[Change, list[tuple[State, m.Move]]]:
-    """Play the moves on a guess at the deck, with rivals answering as bots would. Each comes with its position."""
-    seat = seen.to_move
-    assert seat is not None
-    state = deal_unseen(seen, Random(0))
-    for player, known in zip(state.players, seen.players, strict=True):
-        player.hidden_sphere = known.hidden_sphere
-    events: list[Event] = []
-    steps = []
-    for move in moves:
-        if state.to_move != seat or engine.refusal(state, move):
-            break
-        steps.append((state.copy(), move))
-        if isinstance(move, m.EndTurn):
-            break
-        events += engine.play(state, move)
-        while (step := inner_question(state)) and step.seat != seat:
-            events += engine.play(state, answers(state, step, False)[0])
-    return Change(seat, moves[0], seen, state, tuple(events)), steps
+def _rehearse(seen: State, moves: tuple[m.Move, ...]) -> Rehearsal:
+    """Rivals answer as bots would. The end of the turn is left unplayed: what follows is not the seat's doing."""
+    actions = takewhile(lambda move: not isinstance(move, m.EndTurn), moves)
+    return rehearse(seen, actions, rivals_answers(seen.to_move))
+
+
+def _change(seen: State, moves: tuple[m.Move, ...]) -> Change:
+    assert seen.to_move is not None
+    rehearsal = _rehearse(seen, moves)
+    return Change(seen.to_move, moves[0], seen, rehearsal.after, rehearsal.events)

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
+from ptx_desktop.analysis.needs import Need, funds, lacks, workers
+from ptx_desktop.analysis.prizes import prizes
+from ptx_desktop.analysis.scores import score
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.actions.syndicate import BlackHeat, SurgeChoice
 from ptx_desktop.rules.components import SPHERES, Card, Sphere
 from ptx_desktop.rules.prices import barrier_cost, syndication_cost
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
 from ptx_desktop.rules.state import State, sphere_at
-from ptx_desktop.teaching.aims import Change, offer, points, prepared, unlocked
-from ptx_desktop.teaching.checklist import NeedKind, funds, lacks, workers
+from ptx_desktop.teaching.aims import Change, offer, prepared, unlocked
 from ptx_desktop.wording.abilities import ability_label
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import (
@@ -26,18 +29,23 @@ from ptx_desktop.wording.names import (
 )
 
 
+def percent(chance: float) -> int:
+    """An estimate is never called certain."""
+    return min(99, round(100 * chance))
+
+
 def reasons(change: Change, names: Names, chance: float, then: m.Move | None) -> list[str]:
     """Sentences, the weightiest first; always at least one. `then` is the action planned next."""
     if result := change.after.result:
         text = _("It ends the game ({ending}), and your chance of winning is then about {chance}%.")
         if result.ending == "tycoon" and change.seat in result.winners:
             text = _("It earns your fifth company, which wins the game.")
-        return [text.format(ending=ending_name(result.ending), chance=min(99, round(100 * chance)))]
+        return [text.format(ending=ending_name(result.ending), chance=percent(chance))]
     found = [
         *_gains(change),
         *_unlocks(change),
         *_purpose(change),
-        *_progress(change, names, then),
+        *_progress(change, then),
         *_holdings(change),
         *_rivals(change, names),
         *_savings(change),
@@ -45,22 +53,26 @@ def reasons(change: Change, names: Names, chance: float, then: m.Move | None) ->
     return found or [_("Of the choices here, it leaves you the best chance of winning.")]
 
 
+def _points(state: State, seat: int) -> int:
+    return score(state, seat, "tipping-point").known
+
+
 def _gains(change: Change) -> Iterator[str]:
     """What scores, and the regime that says how much."""
     seat, before, after = change.seat, change.before, change.after
     solved = listed(problem_name(after.pack, event.what or "") for event in change.own("solved"))
-    prizes = [
+    gains = [
         _("a company {in_sphere}").format(in_sphere=in_sphere(after.pack.space[event.target or ""].sphere))
         for event in change.own("company-started")
     ]
     if grown := len(change.own("grew")):
-        prizes.append(ngettext("{count} new cube", "{count} new cubes", grown).format(count=grown))
-    if solved and prizes:
-        yield _("You solve {problems}, and gain {prizes}.").format(problems=solved, prizes=listed(prizes))
-    elif solved or prizes:
+        gains.append(ngettext("{count} new cube", "{count} new cubes", grown).format(count=grown))
+    if solved and gains:
+        yield _("You solve {problems}, and gain {prizes}.").format(problems=solved, prizes=listed(gains))
+    elif solved or gains:
         form = _("You solve {problems}.") if solved else _("You gain {prizes}.")
-        yield form.format(problems=solved, prizes=listed(prizes))
-    old, new = points(before, seat), points(after, seat)
+        yield form.format(problems=solved, prizes=listed(gains))
+    old, new = _points(before, seat), _points(after, seat)
     if new > old and not isinstance(change.move, m.HideSphere):
         yield _("Your score at a tipping point goes from {old} to {new}.").format(old=old, new=new)
     if after.regime != before.regime:
@@ -76,14 +88,13 @@ def _gains(change: Change) -> Iterator[str]:
 def _purpose(change: Change) -> Iterator[str]:
     """What this kind of move is for, in this position's numbers."""
     seat, move, before, after, _events = change
-    step = before.pending[-1].name
     match move:
         case m.EndTurn() if before.actions:
             yield _("No action that you can take now would improve your position.")
         case m.EndTurn():
             yield _("You have no actions left, and nothing free is worth doing.")
         case m.HideSphere(sphere):
-            count = sum(_scores_in(before, idea.card, sphere) for _slot, idea in before.ideas())
+            count = len([idea for _slot, idea in before.ideas() if _scores_in(before, seat, idea.card, sphere)])
             yield ngettext(
                 "{count} idea in the market offers a company or a problem there.",
                 "{count} ideas in the market offer a company or a problem there.",
@@ -101,7 +112,7 @@ def _purpose(change: Change) -> Iterator[str]:
             yield from _new_place(change, number)
         case m.Cover():
             yield _("A covered black square causes no recession, and the cube scores as future shock in the Splay.")
-        case m.Done() if step in ("black-heat", "surge"):
+        case m.Done() if isinstance(engine.question(before), BlackHeat | SurgeChoice):
             yield _("Your cubes are worth more on your finance board.")
         case m.Placate():
             yield _("The cube comes home to your wealth, where it can raise money again.")
@@ -113,14 +124,8 @@ def _purpose(change: Change) -> Iterator[str]:
         yield _("You can then raise {new} instead of {old}.").format(new=funds(after, seat), old=funds(before, seat))
 
 
-def _scores_in(state: State, card: Card, sphere: Sphere) -> bool:
-    return any(
-        state.pack.problem[impact.problem].sphere == sphere
-        if impact.problem
-        else impact.kind == "company" and impact.sphere == sphere
-        for line in card.impacts
-        for impact in line
-    )
+def _scores_in(state: State, seat: int, card: Card, sphere: Sphere) -> bool:
+    return any(prize.spheres == {sphere} for line in prizes(state, seat, card) for prize in line)
 
 
 def _new_work(change: Change, sphere: Sphere) -> Iterator[str]:
@@ -130,15 +135,12 @@ def _new_work(change: Change, sphere: Sphere) -> Iterator[str]:
         any(worker.space.id == move.space for worker in workers(after, seat, sphere, kind))
         for kind in ("thinker", "maker")
     )
-    if thinks or makes:
-        form = (
-            _("That employee can research or commercialize {in_sphere}.")
-            if thinks and makes
-            else _("That employee can research {in_sphere}.")
-            if thinks
-            else _("That employee can commercialize {in_sphere}.")
-        )
-        yield form.format(in_sphere=in_sphere(sphere))
+    if thinks and makes:
+        yield _("That employee can research or commercialize {in_sphere}.").format(in_sphere=in_sphere(sphere))
+    elif thinks:
+        yield _("That employee can research {in_sphere}.").format(in_sphere=in_sphere(sphere))
+    elif makes:
+        yield _("That employee can commercialize {in_sphere}.").format(in_sphere=in_sphere(sphere))
     if not engine.takes_action(before, move):
         yield _("This hire takes no action.")
     lowest = after.lowest(sphere)
@@ -155,13 +157,13 @@ def _new_place(change: Change, number: int) -> Iterator[str]:
     if to_maker:
         yield _("It brings the idea to your maker, whose work costs {price}.").format(price=has[0].price)
     if new < old and seat not in idea.syndications and idea.card.colours:
-        prizes = offer(after, seat, idea.card)
+        offered = offer(after, seat, idea.card)
         form = (
             _("It offers {prizes}, and syndicating it then costs {new} instead of {old}.")
-            if prizes
+            if offered
             else _("Syndicating it then costs {new} instead of {old}.")
         )
-        yield form.format(prizes=prizes, new=new, old=old)
+        yield form.format(prizes=offered, new=new, old=old)
     if after.lowest(sphere_at(slot)) == idea and workers(after, seat, sphere_at(slot), "thinker"):
         yield _("It becomes the lowest idea there, which your thinker can research.")
     if new > old and not to_maker and seat not in idea.syndications:
@@ -169,20 +171,20 @@ def _new_place(change: Change, number: int) -> Iterator[str]:
 
 
 def _unlocks(change: Change) -> Iterator[str]:
-    if lead := unlocked(change):
-        researched, number = lead
+    if unlocking := unlocked(change):
+        researched, number = unlocking
         yield _("Researching {researched} would make {card} viable.").format(
             researched=card_name(change.after.pack, researched), card=card_name(change.after.pack, number)
         )
 
 
-def _progress(change: Change, names: Names, then: m.Move | None) -> Iterator[str]:
-    if (number := prepared(change, names, then)) is None:
+def _progress(change: Change, then: m.Move | None) -> Iterator[str]:
+    if (number := prepared(change, then)) is None:
         return
     after = change.after
-    new = lacks(after, change.seat, number, names)
-    gained = set(lacks(change.before, change.seat, number, names)) - set(new)
-    words: dict[NeedKind, str] = {
+    new = lacks(after, change.seat, after.pack.card[number])
+    gained = set(lacks(change.before, change.seat, after.pack.card[number])) - set(new)
+    words: dict[Need, str] = {
         "syndication": _("your syndication"),
         "viability": _("viability"),
         "maker": _("a maker"),
@@ -225,7 +227,7 @@ def _rivals(change: Change, names: Names) -> Iterator[str]:
     for rival, player in enumerate(before.players):
         if rival == seat or player.resigned:
             continue
-        old, new = points(before, rival), points(after, rival)
+        old, new = _points(before, rival), _points(after, rival)
         if new < old:
             yield _("{name}'s known score falls from {old} to {new}.").format(name=names[rival], old=old, new=new)
         for _slot, idea in before.ideas():
@@ -235,9 +237,7 @@ def _rivals(change: Change, names: Names) -> Iterator[str]:
             fields = {"name": names[rival], "card": card_name(before.pack, number)}
             if after.slot_of(number) is None:
                 yield _("It takes {card} away from {name}.").format(**fields)
-            elif (
-                not player.exoglobal and not lacks(before, rival, number, names) and lacks(after, rival, number, names)
-            ):
+            elif not player.exoglobal and not lacks(before, rival, idea.card) and lacks(after, rival, idea.card):
                 yield _("{name} is then no longer ready to commercialize {card}.").format(**fields)
 
 

@@ -5,9 +5,8 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import takewhile
 from typing import Final, NamedTuple
 
-from ptx_desktop.bots.candidates import USUAL, WIDE
-from ptx_desktop.bots.judgement import chances, imagine_for_mover
-from ptx_desktop.bots.search import next_actions, replay, to_turn_end
+from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.bots.judgement import chances, compare
 from ptx_desktop.jobs.worker import Thinker
 from ptx_desktop.match.match import Entry, Match
 from ptx_desktop.rules import moves as m
@@ -18,11 +17,10 @@ from ptx_desktop.teaching.hints import Advice, with_sequel
 COSTLIEST: Final = 3
 NOTICEABLE: Final = 0.01  # a smaller loss is within the judgement's own error
 _MOST_PROCESSES: Final = 4
-_FOLLOWED: Final = 6
 _TRACE: Final = 1e-9  # so that rivals with no chance at all can still be compared
 
 
-class Choice(NamedTuple):
+class PlayedAction(NamedTuple):
     """An action as it was played: from history entry `cursor` on, in the position that it is judged by."""
 
     cursor: int
@@ -30,12 +28,12 @@ class Choice(NamedTuple):
     moves: tuple[m.Move, ...]
 
 
-class Turn(NamedTuple):
+class TurnToJudge(NamedTuple):
     """One piece of a review's work: a spectator's view as a turn began, and the actions to grade in it."""
 
     cursor: int
     seen: State
-    choices: list[Choice]
+    choices: list[PlayedAction]
 
 
 class Grade(NamedTuple):
@@ -76,26 +74,26 @@ def judged_view(match: Match, cursor: int) -> State:
     return view(entry.before, entry.seat if match.state.result else None)
 
 
-def turns(match: Match, seats: Collection[int] | None = None) -> list[Turn]:
+def turns(match: Match, seats: Collection[int] | None = None) -> list[TurnToJudge]:
     """Every turn whose position is known, then the last position. Only the actions of `seats` are to be graded."""
-    found: list[Turn] = []
+    found: list[TurnToJudge] = []
     played = match.played
     for cursor, entry in enumerate(played):
         state = entry.before
         if state is None or not _opens_action(entry):
             continue
         if not found or (found[-1].seen.round, found[-1].seen.turn) != (state.round, state.turn):
-            found.append(Turn(cursor, view(state, None), []))
+            found.append(TurnToJudge(cursor, view(state, None), []))
         if (seats is None or entry.seat in seats) and _gradable(entry, match):
             inside = takewhile(lambda later: not _opens_action(later), played[cursor + 1 :])
             answers = [later.move for later in inside if later.seat == entry.seat]
             moves = (entry.move,) if isinstance(entry.move, m.EndTurn) else (entry.move, *answers)
-            found[-1].choices.append(Choice(cursor, judged_view(match, cursor), moves))
-    return [*found, Turn(match.cursor, view(match.state, None), [])] if found else []
+            found[-1].choices.append(PlayedAction(cursor, judged_view(match, cursor), moves))
+    return [*found, TurnToJudge(match.cursor, view(match.state, None), [])] if found else []
 
 
 def _opens_action(entry: Entry) -> bool:
-    return entry.before is not None and entry.before.pending[-1].name == "turn"
+    return entry.before is not None and between_actions(entry.before)
 
 
 def _gradable(entry: Entry, match: Match) -> bool:
@@ -108,21 +106,16 @@ def _gradable(entry: Entry, match: Match) -> bool:
     return not isinstance(entry.move, m.Resign | m.AgreeStalemate)
 
 
-def judge(turn: Turn) -> Verdict:
+def judge(turn: TurnToJudge) -> Verdict:
     """The slow part. The same turn always gets the same verdict."""
     return Verdict(turn.cursor, turn.seen.round, chances(turn.seen, turn.cursor), tuple(map(_grade, turn.choices)))
 
 
-def _grade(choice: Choice) -> Grade:
-    """Only the action played and the most promising few are followed to the end of the turn."""
-    seen = choice.seen
-    state, evaluator = imagine_for_mover(seen, choice.cursor)
-    played = replay(state, choice.moves, evaluator)
-    others = [line for line in next_actions(state, evaluator, WIDE)[:_FOLLOWED] if line.moves != played.moves]
-    lines = [(line.moves, to_turn_end(line, evaluator, USUAL)) for line in (played, *others)]
-    moves, best = max(lines, key=lambda line: line[1].value)
-    advice = with_sequel(seen, moves, best.value, best.moves[len(moves) :])
-    return Grade(choice.cursor, seen.round, seen.turn, choice.moves, round(best.value - lines[0][1].value, 4), advice)
+def _grade(action: PlayedAction) -> Grade:
+    seen = action.seen
+    played, best = compare(seen, action.cursor, action.moves)
+    advice = with_sequel(seen, best.moves, best.chance, best.later)
+    return Grade(action.cursor, seen.round, seen.turn, action.moves, round(best.chance - played.chance, 4), advice)
 
 
 def course(verdicts: Sequence[Verdict], seat: int) -> list[Point]:
@@ -141,7 +134,7 @@ def course(verdicts: Sequence[Verdict], seat: int) -> list[Point]:
 class Reviewer:
     """Judges turns in other processes, several at once. `verdicts` grows in order as it is polled."""
 
-    def __init__(self, to_judge: list[Turn]) -> None:
+    def __init__(self, to_judge: list[TurnToJudge]) -> None:
         self.total = len(to_judge)
         self.verdicts: list[Verdict] = []
         self._waiting = iter(enumerate(to_judge))

@@ -2,23 +2,33 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from ptx_desktop.rules import engine, viability, work
+from ptx_desktop.analysis.needs import has_claim, workers
+from ptx_desktop.analysis.prizes import scores
+from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.rules import engine, viability
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.components import SPHERES, Card, ImpactKind, Sphere, Work
 from ptx_desktop.rules.state import Idea, State, sphere_at
-from ptx_desktop.rules.turn import Turn
 from ptx_desktop.wording.names import card_name
 
-POINTS: Final[tuple[ImpactKind, ...]] = ("problem", "wild-problem", "company")
 
-
-class Advice(NamedTuple):
+class TipText(NamedTuple):
     """A tip's words, and the names of what it points to, as in a lesson."""
 
     text: str
     point: tuple[str, ...] = ()
+
+
+Advice = TipText
+
+
+class Lead(NamedTuple):
+    """A column's lowest idea, and one above it that researching the lowest would make viable."""
+
+    lowest: Idea
+    idea: Idea
 
 
 @dataclass(frozen=True)
@@ -34,7 +44,7 @@ class Situation:
     @property
     def acting(self) -> bool:
         """Whether the player is about to choose an action."""
-        return isinstance(engine.question(self.state), Turn) and self.state.actions > 0
+        return between_actions(self.state) and self.state.actions > 0
 
     @property
     def ideas(self) -> list[Idea]:
@@ -47,7 +57,7 @@ class Situation:
         return [idea for idea in ordinary if viability.means(self.state, self.seat, idea.card)]
 
     def holds(self, idea: Idea) -> bool:
-        return self.seat in idea.syndications or self.state.options.beginner
+        return has_claim(self.state, self.seat, idea)
 
     def name(self, card: Card) -> str:
         return card_name(self.state.pack, card.number)
@@ -56,22 +66,28 @@ class Situation:
         return sphere_at(self.state.find(idea.card.number)[0])
 
     def can_work(self, sphere: Sphere, kind: Work) -> bool:
-        return any(
-            work.why_not_work(self.state, self.seat, sphere, kind, space.id, target) is None
-            for space, target in work.routes(self.state, self.seat)
-        )
+        return bool(workers(self.state, self.seat, sphere, kind))
 
-    def leads(self) -> list[tuple[Idea, Idea]]:
-        """Each column's lowest idea with one above it that researching it would make viable, best first."""
+    def scores(self, idea: Idea) -> bool:
+        return scores(self.state, self.seat, idea.card)
+
+    @cached_property
+    def leads(self) -> list[Lead]:
+        """Those that score come first, and then those with the least heat."""
         found = [
-            (lowest, idea)
+            Lead(lowest, idea)
             for sphere in SPHERES
             if (lowest := self.state.lowest(sphere)) and lowest.card.kind == "idea"
             for idea in self.ideas
             if idea != lowest and self.sphere(idea) == sphere and idea.card.pair == lowest.card.pair
         ]
-        return sorted(found, key=lambda lead: (not has(lead[1].card, *POINTS), len(lead[1].heat)))
+        return sorted(found, key=lambda lead: (self.scores(lead.idea), -len(lead.idea.heat)), reverse=True)
 
 
 def has(card: Card, *kinds: ImpactKind) -> bool:
     return any(impact.kind in kinds for line in card.impacts for impact in line)
+
+
+def at(*cards: Card) -> tuple[str, ...]:
+    """The names by which a tip points to cards."""
+    return tuple(f"card {card.number}" for card in cards)

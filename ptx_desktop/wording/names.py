@@ -125,13 +125,8 @@ def ending_name(ending: Ending) -> str:
 
 
 def bot_name(level: str) -> str:
-    """A level that this release does not know goes by its own id."""
-    return {
-        "random": pgettext("computer player", "Random"),
-        "novice": pgettext("computer player", "Novice"),
-        "adept": pgettext("computer player", "Adept"),
-        "master": pgettext("computer player", "Master"),
-    }.get(level, level)
+    """The catalogue takes these from `bots.levels`. A level that this release does not know stays untranslated."""
+    return pgettext("computer player", level.capitalize())
 
 
 def board_title(title: str) -> str:

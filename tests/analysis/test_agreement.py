@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from ptx_desktop.analysis.endings import certain_ending, finishes, next_card_alike_ends, next_company_wins
+from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.endings import certain_ending, ending_by, finishes, next_card_alike_ends, next_company_wins
 from ptx_desktop.analysis.harms import harms
 from ptx_desktop.analysis.needs import lacks
 from ptx_desktop.analysis.rehearsal import after, between_actions, inner_question, rehearse
@@ -79,7 +80,9 @@ def test_an_ending_called_certain_comes_about(options):
 
 def test_the_endings_foreseen_for_an_idea_are_those_that_some_answers_reach(options):
     for state, move, _end in list(actions(options, m.Commercialize))[-4:]:
-        foreseen = {finish.ending for finish in finishes(seen(state), state.turn, state.pack.card[move.card])}
+        card = state.pack.card[move.card]
+        foreseen = {finish.ending for finish in finishes(seen(state), state.turn, card, Budget(10_000))}
+        assert ending_by(seen(state), state.turn, card) in (foreseen or {None})
         paid = rehearse(state, [move]).after
         assert foreseen == {end.result.ending for end in every_completion(paid) if end.result}
 

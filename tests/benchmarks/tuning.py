@@ -9,12 +9,16 @@ Seeds below 1000 are for tuning. Published figures use higher ones.
 
 import argparse
 from dataclasses import asdict, replace
+from functools import partial
 from math import exp
 from random import Random
 
+from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.bots.judgement import chances
+from ptx_desktop.bots.levels import OPPONENTS
 from ptx_desktop.bots.players import adept
-from ptx_desktop.bots.weights import TUNED, Weights
+from ptx_desktop.bots.tuned.evaluator import TunedEvaluator
+from ptx_desktop.bots.tuned.weights import TUNED, Weights
 from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.jobs.simulation.report import interval
 from ptx_desktop.rules.moves import EndTurn
@@ -24,17 +28,21 @@ from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 
 # Chances are fitted by `calibrate` instead, and `item` is the unit of the others.
-FIXED = {"item", "threat", "distant_threat", "tell", "sharpness"}
+FIXED = {"item", "threat", "distant_threat", "evidence", "sharpness"}
 SHARES = {"best", "next_best", "unsyndicated", "unstaffed", "elsewhere", "short", "broke", "researchable"}
 PROBE = 0.35  # how far each weight is pushed either way, as a logarithm
 ROUNDS = 30  # a game still going then is a draw
+
+
+def adept_with(weights: Weights, seen, seed: int):
+    return adept(seen, Random(seed), Budget(OPPONENTS["adept"].work), partial(TunedEvaluator, weights=weights))
 
 
 def pair_of_games(first: Weights, second: Weights, deal: int) -> float:
     """The wins of `first` in two games on one deal, with the seats swapped."""
     wins = 0.0
     for seat in (0, 1):
-        bots = [lambda seen, seed, w=w: adept(seen, Random(seed), w) for w in (first, second)]
+        bots = [partial(adept_with, weights) for weights in (first, second)]
         state = new_game(bundled_pack(), Options(), deal)
         result = play_game(state, bots[::-1] if seat else bots, deal, ROUNDS).result
         wins += (seat in result.winners) / len(result.winners) if result else 0.5

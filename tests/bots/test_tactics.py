@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from ptx_desktop.bots.judgement import chances, rank_actions
+from ptx_desktop.bots.beliefs import beliefs
+from ptx_desktop.bots.judgement import best_action, chances, compare
 from ptx_desktop.bots.levels import choose
-from ptx_desktop.bots.odds import beliefs
-from ptx_desktop.bots.weights import ability_worth
+from ptx_desktop.bots.tuned.weights import ability_worth
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.components import ABILITY_PARAMETERS, Ability
 from ptx_desktop.rules.moves import Commercialize, EndTurn
@@ -115,7 +115,7 @@ def test_every_enforced_ability_is_worth_something():
 def test_a_rivals_holdings_suggest_its_hidden_sphere():
     game = table("YG")
     game.solved("famine", "slums", seat=1)
-    guess = beliefs(view(game.state, 0), 0.6)[1]
+    guess = beliefs(view(game.state, 0))[1]
     assert max(guess, key=guess.get) == DEVELOPING
     assert sum(guess.values()) == pytest.approx(1)
 
@@ -142,21 +142,21 @@ def test_chances_follow_the_position_and_the_result():
 def test_the_winning_action_ranks_first_and_passing_it_up_costs():
     game = tycoon_in_reach(held=[0])
     game.state.actions = 1
-    ranked = rank_actions(view(game.state, 0), 0)
-    assert isinstance(ranked[0].moves[0], Commercialize)
-    assert ranked[0].chance == 1
-    assert {action.moves: action.chance for action in ranked}[(EndTurn(),)] < 1
+    best = best_action(view(game.state, 0), 0)
+    assert isinstance(best.moves[0], Commercialize)
+    assert best.chance == 1
+    passing = compare(view(game.state, 0), 0, (EndTurn(),))
+    assert passing.played.chance < passing.best.chance == 1
 
 
-def test_ranked_actions_are_whole_legal_and_in_order_and_include_the_one_played():
+def test_the_best_action_and_the_one_played_are_whole_and_legal():
     sample = positions()[:90:13]
     assert {engine.question(state).name for state in sample} > {"turn", "hidden-sphere"}
     for state in sample:
         seat, played = state.to_move, Random(0).choice(engine.legal_moves(state))
-        ranked = rank_actions(view(state, seat), 0, (played,))
-        assert [action.chance for action in ranked] == sorted((action.chance for action in ranked), reverse=True)
-        assert any(action.moves[0] == played for action in ranked)
-        for action in ranked:
+        comparison = compare(view(state, seat), 0, (played,))
+        assert comparison.played.moves[0] == played
+        for action in (*comparison, best_action(view(state, seat), 0)):
             after = state.copy()
             for move in action.moves:
                 while after.to_move != seat:

@@ -5,7 +5,7 @@ from dataclasses import asdict
 import pytest
 
 from ptx_desktop.bots.levels import choose
-from ptx_desktop.bots.weights import TUNED
+from ptx_desktop.bots.tuned.weights import TUNED
 from tests.benchmarks import balance, strength, tuning
 
 
@@ -20,7 +20,7 @@ def test_balance(capsys):
 
 
 def test_a_pair_of_games_credits_the_winner_in_either_seat(monkeypatch):
-    monkeypatch.setattr(tuning, "adept", lambda seen, generator, level: choose(level, seen, generator.getrandbits(32)))
+    monkeypatch.setattr(tuning, "adept_with", choose)
     assert tuning.pair_of_games("novice", "random", 1) == 2
 
 

@@ -19,7 +19,8 @@ NAMES = ("Ada", "Bo", "Cy", "Di")
 
 
 def needs(game, card):
-    return {need.kind: (need.met, need.text) for need in checklist(game.state, 0, card, NAMES)}
+    kinds = ["action", "money", "maker", "viability", "syndication"]
+    return dict(zip(kinds, reversed(checklist(game.state, 0, card, NAMES)), strict=False))
 
 
 @pytest.mark.parametrize("options", [Options(), Options(beginner=True)])

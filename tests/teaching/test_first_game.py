@@ -15,7 +15,7 @@ HARSH = ("recession", "disruption", "nuclear-exchange")
 def plan(state):
     """The card to research and the idea that it unlocks, as the first tip names them, if they are simple and cheap."""
     now = Situation(state, 0, ())
-    for lowest, idea in now.leads()[:1]:
+    for lowest, idea in now.leads[:1]:
         problems = [impact.problem for line in idea.card.impacts for impact in line if impact.problem]
         scores = any(state.pack.problem[problem].sphere == HOME for problem in problems)
         plain = not idea.heat and not has(idea.card, *HARSH)

@@ -2,15 +2,24 @@ from typing import get_args
 
 import pytest
 
+from ptx_desktop.analysis import tactics
+from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.rehearsal import after
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.rules.state import Ending
 from ptx_desktop.teaching.attempt import Attempt
 from ptx_desktop.teaching.lessons import puzzles
-from ptx_desktop.teaching.puzzles import after, can_win, rival_move
+from ptx_desktop.teaching.puzzles import rival_move
 
 every_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)
+
+
+def can_win(state):
+    found = tactics.can_win(state, 0, Budget(1_000_000))
+    assert found is not None
+    return found
 
 
 def solved(puzzle, rival_sphere=None):

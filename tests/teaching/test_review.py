@@ -40,7 +40,15 @@ def test_the_chart_holds_the_chance_that_each_loss_is_taken_from():
         assert grades
         for grade, point in zip(grades, points, strict=True):
             assert point.chances[seat] == pytest.approx(grade.chance + grade.loss, abs=1e-4)
-            assert grade.loss >= 0 and sum(point.chances) == pytest.approx(1)
+            assert sum(point.chances) == pytest.approx(1)
+
+
+def test_an_action_costs_something_exactly_when_a_better_one_is_named():
+    match = played(moves=14)
+    grades = grades_of(reviewed(match))
+    better = [grade for grade in grades if grade.best.moves[: len(grade.moves)] != grade.moves]
+    assert better
+    assert [grade for grade in grades if grade.loss > 0] == better
 
 
 def test_the_best_move_gives_up_nothing():

@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 
 from ptx_desktop.app.navigation import PlayGame, SaveSettings
 from ptx_desktop.app.screens.screen import BackdropScreen
-from ptx_desktop.bots.levels import LEVELS
+from ptx_desktop.bots.levels import OPPONENTS
 from ptx_desktop.look.canvas import Canvas
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.widgets import button, label
@@ -73,7 +73,7 @@ class SeatRow(QWidget):
         cube = QLabel(pixmap=pixmap)
         self.name = QLineEdit(maxLength=NAME_LENGTH)
         self.name.setAccessibleName(_("Name for {colour}").format(colour=player_colour_name(colour)))
-        bots = [(_("Computer: {level}").format(level=bot_name(level)), level) for level in LEVELS if level != "random"]
+        bots = [(_("Computer: {level}").format(level=bot_name(level)), level) for level in OPPONENTS]
         self.player = _choice([(_("A person"), ""), *bots])
         self.player.setAccessibleName(_("Who plays {colour}").format(colour=player_colour_name(colour)))
         row = QHBoxLayout(self)

@@ -1,8 +1,9 @@
 """What the bots think things are worth. `tests/benchmarks/tuning.py` tunes `Weights` by self-play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
+from ptx_desktop.bots.beliefs import EVIDENCE
 from ptx_desktop.rules.components import Ability, AbilityKind
 
 
@@ -51,21 +52,43 @@ class Weights:
     # Chances.
     threat: float = 0.7  # that a seat which could end the game next turn gets to
     distant_threat: float = 0.6  # the same from further off, before the shares above
-    tell: float = 0.6  # how strongly each item suggests its owner's Hidden Sphere
+    evidence: float = EVIDENCE  # how strongly each item suggests its owner's Hidden Sphere
     sharpness: float = 0.55  # log-odds of winning for each unit of lead
 
 
 TUNED: Final = Weights()
+# The weights that play well are too sure of themselves to be read as chances, so hints and reviews use these.
+CALIBRATED: Final = replace(TUNED, sharpness=0.28, distant_threat=0.4)
+# For a bot that is stuck: what it has is worth little, and new cards much.
+FRUGAL: Final = replace(TUNED, work=0.0, ability=0.0, patent=0.0, best=0.3, novelty=0.3, poverty=0.05)
+# Novice likes any problem or company much the same, and sees no further worth in them or in future shock.
+NAIVE: Final = replace(
+    TUNED,
+    evidence=0.0,
+    steering=0.0,
+    dominant=0.0,
+    dominant_late=0.0,
+    focus=0.0,
+    hidden=0.1,
+    company=0.0,
+    tycoon=0.0,
+    future_shock=0.0,
+    future_shock_late=0.0,
+    next_best=0.1,
+    threat=0.2,
+    distant_threat=0.1,
+    poverty=0.005,
+)
 
+_USUAL_ABILITY: Final = 0.5  # the worth of any ability that is not listed
+_MOST_AMOUNT: Final = 3  # a larger discount or shield is seldom of use
+_ONE_SPHERE: Final = 0.6  # the share left to an ability that works in one sphere only
 _ABILITY_WORTH: Final[dict[AbilityKind, float]] = {
     "subsidy": 1.0,
-    "hire-discount": 0.5,
-    "syndicate-discount": 0.5,
     "research-discount": 0.4,
     "commercialize-discount": 0.6,
     "no-doubling": 0.3,
     "patent-premium": 0.2,
-    "viable-pair": 0.5,
     "ignore-future-shock": 0.8,
     "wild-patents": 0.7,
     "either-work": 0.6,
@@ -77,14 +100,10 @@ _ABILITY_WORTH: Final[dict[AbilityKind, float]] = {
     "hostile-import": 0.3,
     "surge": 0.7,
     "research-any-row": 1.0,
-    "ignore-white-heat": 0.5,
-    "debt-relief": 0.5,
-    "royalty": 0.5,
     "turn-splay": 1.2,
     "swap-splay": 1.0,
     "see-deck": 0.2,
     "change-hidden-sphere": 0.6,
-    "nuclear-shield": 0.5,
     "recession-proof": 0.3,
     "keep-patents": 0.2,
     "block-tycoon": 0.3,
@@ -94,5 +113,5 @@ _ABILITY_WORTH: Final[dict[AbilityKind, float]] = {
 
 def ability_worth(ability: Ability) -> float:
     """A rough worth of holding an ability, in `Weights.ability`, beyond what it does to the prices of the moment."""
-    worth = _ABILITY_WORTH[ability.kind] * min(ability.amount or 1, 3)
-    return worth * 0.6 if ability.sphere else worth
+    worth = _ABILITY_WORTH.get(ability.kind, _USUAL_ABILITY) * min(ability.amount or 1, _MOST_AMOUNT)
+    return worth * _ONE_SPHERE if ability.sphere else worth

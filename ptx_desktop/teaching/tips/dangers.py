@@ -1,0 +1,49 @@
+"""Tips that warn of an ending or a loss."""
+
+from ptx_desktop.analysis.endings import next_card_alike_ends, next_company_wins
+from ptx_desktop.analysis.harms import harms
+from ptx_desktop.rules.components import Card
+from ptx_desktop.teaching.situation import Situation, TipText, at, has
+from ptx_desktop.wording.language import _
+
+
+def four_companies(now: Situation) -> TipText | None:
+    for seat in range(len(now.state.players)):
+        if seat != now.seat and next_company_wins(now.state, seat):
+            text = _("{name} has four companies, and a fifth wins at once. End the game or take one away if you can.")
+            return TipText(text.format(name=now.names[seat]), (f"board {seat}", "standing tycoon"))
+    return None
+
+
+def tipping_point(now: Situation) -> TipText | None:
+    cards = [idea.card for idea in now.ideas if idea.card.kind == "tipping-point"]
+    text = _(
+        "{idea} is a tipping point: commercializing it ends the game. The scoreboard's first row shows the points."
+    )
+    return TipText(text.format(idea=now.name(cards[0])), (*at(cards[0]), "standing tipping-point")) if cards else None
+
+
+def plurality(now: Situation) -> TipText | None:
+    last = [idea.card for idea in now.ideas if idea.card.kind == "plurality"]
+    text = _("The deck's last card has been dealt. Whoever researches it ends the game.")
+    return TipText(text, (*at(*last), "standing plurality")) if last else None
+
+
+def singularity(now: Situation) -> TipText | None:
+    text = _("Four Splay cards in a row show one colour. A fifth ends the game, and then only future shock scores.")
+    return TipText(text, ("splay", "standing singularity")) if next_card_alike_ends(now.state) else None
+
+
+def nuclear(now: Situation) -> TipText | None:
+    def costs_holdings(card: Card) -> bool:
+        losses = (harm.losses.get(now.seat) for harm in harms(now.state, now.seat, card))
+        return any(loss and loss.holdings for loss in losses)
+
+    bombs = [idea.card for idea in now.ideas if has(idea.card, "nuclear-exchange") and costs_holdings(idea.card)]
+    text = _("The Splay has a black square that you do not cover. Each one can cost you points in a nuclear exchange.")
+    return TipText(text, (*at(*bombs), "splay")) if bombs else None
+
+
+def exoglobals(now: Situation) -> TipText | None:
+    text = _("After each of your turns, one Exoglobal draws a card and acts on its icons. It never pays for anything.")
+    return TipText(text, ("exoglobals",)) if now.state.options.solo else None

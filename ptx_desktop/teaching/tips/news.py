@@ -1,0 +1,70 @@
+"""Tips on what has just come up."""
+
+from ptx_desktop.rules import moves as m
+from ptx_desktop.rules import viability
+from ptx_desktop.rules.state import sphere_at
+from ptx_desktop.teaching.situation import Situation, TipText, at
+from ptx_desktop.wording.language import _
+from ptx_desktop.wording.names import regime_name
+
+
+def paradigm_shift(now: Situation) -> TipText | None:
+    text = _(
+        "Three alike in the Splay make a Paradigm Shift: a tipping point now scores only future shock, the cubes "
+        "in the Splay. Your problems and companies count again once another colour joins."
+    )
+    shifted = now.state.regime == "paradigm-shift"
+    return TipText(text, ("regime", "edge", "standing tipping-point")) if shifted else None
+
+
+def regime(now: Situation) -> TipText | None:
+    text = _(
+        "The Splay's three newest cards set the regime, which is now {regime}. "
+        "It changes a rule for everyone, and what a tipping point would score."
+    )
+    changed = now.state.regime not in ("globalization", "paradigm-shift")
+    return TipText(text.format(regime=regime_name(now.state.regime)), ("regime", "edge")) if changed else None
+
+
+def future_shock(now: Situation) -> TipText | None:
+    shocked = [entry.card for entry in now.state.splay if now.seat in entry.future_shock]
+    text = _(
+        "Your cube in the Splay is future shock. It scores in a singularity, or at a tipping point in a Paradigm Shift."
+    )
+    return TipText(text, (*at(*shocked), "standing singularity")) if shocked else None
+
+
+def ability(now: Situation) -> TipText | None:
+    cards = [idea.card for idea in now.ideas if idea.card.ability and now.seat in idea.syndications]
+    text = _(
+        "The purple strip on a card is an ability. It is yours while you syndicate the card or keep it as a think tank."
+    )
+    return TipText(text, at(*cards)) if cards else None
+
+
+def hint(now: Situation) -> TipText | None:
+    text = _("Not sure what to do? Hint, at the top, shows a good move and says why.")
+    return TipText(text, ("button hint",)) if now.state.round > 1 else None
+
+
+def locked(now: Situation) -> TipText | None:
+    locked = viability.locked_cards(now.state, now.seat)
+    text = _("A rival's cube on a Splay card is future shock. You cannot use that card to make an idea viable.")
+    return TipText(text, at(*locked)) if locked else None
+
+
+def unemployed(now: Situation) -> TipText | None:
+    idle = tuple(f"placard {sphere}" for sphere, count in now.state.players[now.seat].unemployed.items() if count)
+    text = _("An employee of yours is unemployed. Drag it to a space to hire it again, or home in a fundraiser.")
+    return TipText(text, idle) if idle else None
+
+
+def importing(now: Situation) -> TipText | None:
+    movable = {move.card for move in now.moves if isinstance(move, m.Import)}
+    gaps = {sphere_at(slot) for slot in now.state.gaps()}
+    for idea in now.viable:
+        stranded = idea.card.number in movable and not now.can_work(now.sphere(idea), "maker")
+        if stranded and any(now.can_work(sphere, "maker") for sphere in gaps):
+            text = _("{idea} is viable, but far from your maker. Import it: drag it to a gap in your maker's column.")
+            return TipText(text.format(idea=now.name(idea.card)), at(idea.card))
+    return None
