@@ -1,13 +1,11 @@
 """Grades a game's actions by the chance of winning that each gave up, judged by what its player could know."""
 
-import os
 from collections.abc import Collection, Iterable, Sequence
 from itertools import takewhile
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.bots.judgement import chances, compare
-from ptx_desktop.jobs.worker import Thinker
 from ptx_desktop.match.match import Entry, Match
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.state import State
@@ -16,7 +14,6 @@ from ptx_desktop.teaching.hints import Advice, with_sequel
 
 COSTLIEST: Final = 3
 NOTICEABLE: Final = 0.01  # a smaller loss is within the judgement's own error
-_MOST_PROCESSES: Final = 4
 _TRACE: Final = 1e-9  # so that rivals with no chance at all can still be compared
 
 
@@ -129,39 +126,6 @@ def course(verdicts: Sequence[Verdict], seat: int) -> list[Point]:
                 shares = (grade.best.chance if other == seat else share * scale for other, share in enumerate(rivals))
                 points.append(Point(grade.cursor, grade.round, tuple(shares)))
     return points
-
-
-class Reviewer:
-    """Judges turns in other processes, several at once. `verdicts` grows in order as it is polled."""
-
-    def __init__(self, to_judge: list[TurnToJudge]) -> None:
-        self.total = len(to_judge)
-        self.verdicts: list[Verdict] = []
-        self._waiting = iter(enumerate(to_judge))
-        self._thinkers = [Thinker() for _ in range(min(_MOST_PROCESSES, os.cpu_count() or 1))]
-        self._working_on: dict[Thinker, int] = {}
-        self._early: dict[int, Verdict] = {}
-
-    @property
-    def done(self) -> bool:
-        return len(self.verdicts) == self.total
-
-    def poll(self) -> None:
-        """Collect what is ready and hand out more, without waiting. Raises whatever judging a turn raised."""
-        for thinker in self._thinkers:
-            if answer := thinker.poll():
-                if answer.error:
-                    raise answer.error
-                self._early[self._working_on[thinker]] = answer.value
-            if not thinker.busy and (job := next(self._waiting, None)):
-                self._working_on[thinker], turn = job
-                thinker.submit(judge, turn)
-        while len(self.verdicts) in self._early:
-            self.verdicts.append(self._early.pop(len(self.verdicts)))
-
-    def close(self) -> None:
-        for thinker in self._thinkers:
-            thinker.close()
 
 
 def grades_of(verdicts: Iterable[Verdict]) -> list[Grade]:
