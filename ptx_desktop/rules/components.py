@@ -4,7 +4,11 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Final, Literal, NamedTuple, get_args
+from typing import TYPE_CHECKING, Final, Literal, get_args
+
+if TYPE_CHECKING:
+    from ptx_desktop.rules.abilities import Ability as Ability  # TEMPORARY alias
+    from ptx_desktop.rules.impacts import Impact as RealImpact
 
 Colour = Literal["gold", "green", "blue", "orange"]
 Sphere = Literal["first-world", "developing-world", "cloud", "space"]
@@ -23,115 +27,10 @@ DISKS: Final = 4
 ROWS: Final = 6
 UNEMPLOYMENT: Final = "unemployment"
 
-ImpactKind = Literal[
-    "growth",
-    "problem",
-    "wild-problem",
-    "company",
-    "resilience",
-    "disruption",
-    "recession",
-    "defusal",
-    "nuclear-exchange",
-    "game-end",
-]
-
-AbilityKind = Literal[
-    "subsidy",
-    "hire-discount",
-    "syndicate-discount",
-    "research-discount",
-    "commercialize-discount",
-    "no-doubling",
-    "patent-premium",
-    "viable-pair",
-    "ignore-future-shock",
-    "wild-patents",
-    "either-work",
-    "utility-patents",
-    "remote-work",
-    "free-hire",
-    "free-placate",
-    "free-import",
-    "hostile-import",
-    "surge",
-    "research-any-row",
-    "ignore-white-heat",
-    "debt-relief",
-    "royalty",
-    "turn-splay",
-    "swap-splay",
-    "see-deck",
-    "change-hidden-sphere",
-    "nuclear-shield",
-    "recession-proof",
-    "keep-patents",
-    "block-tycoon",
-    "text",
-]
-
-
-class Parameters(NamedTuple):
-    """What an ability of one kind is given: how many colours, and which other fields."""
-
-    colours: int = 0
-    required: tuple[str, ...] = ()
-    optional: tuple[str, ...] = ()
-
-
-_DISCOUNT = Parameters(required=("amount",), optional=("sphere",))
-ABILITY_PARAMETERS: Final[dict[AbilityKind, Parameters]] = {
-    **dict.fromkeys(get_args(AbilityKind), Parameters()),
-    "subsidy": Parameters(optional=("sphere", "work")),
-    "hire-discount": _DISCOUNT,
-    "syndicate-discount": _DISCOUNT,
-    "research-discount": _DISCOUNT,
-    "commercialize-discount": _DISCOUNT,
-    "patent-premium": Parameters(colours=1, required=("amount",)),
-    "viable-pair": Parameters(colours=2),
-    "wild-patents": Parameters(colours=1),
-    "either-work": Parameters(required=("sphere",)),
-    "remote-work": Parameters(required=("sphere",)),
-    "free-hire": Parameters(required=("sphere",)),
-    "surge": Parameters(colours=1),
-    "ignore-white-heat": Parameters(colours=1),
-    "debt-relief": Parameters(required=("amount",)),
-    "royalty": Parameters(colours=1),
-    "nuclear-shield": Parameters(required=("amount",)),
-    "text": Parameters(required=("text",)),
-}
-
 
 def slug(name: str) -> str:
     """How moves and positions spell the name of a space or problem: "Women's Health" is womens-health."""
     return "-".join(re.findall(r"[^\W_]+", re.sub(r"['’]", "", name.casefold())))
-
-
-@dataclass(frozen=True, slots=True)
-class Impact:
-    """One icon of a card (G).
-
-    A company has `sphere` and `work`, and `brash` names a barrier by id if it is brash.
-    A problem has `problem`, an id. A nuclear exchange has `sphere`.
-    """
-
-    kind: ImpactKind
-    sphere: Sphere | None = None
-    work: Work | None = None
-    brash: str | None = None
-    problem: str | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class Ability:
-    """A card's ability. A missing `sphere` or `work` means any. The kind "text" is shown, never enforced."""
-
-    kind: AbilityKind
-    amount: int = 0
-    colours: tuple[Colour, ...] = ()
-    sphere: Sphere | None = None
-    work: Work | None = None
-    text: str = ""
 
 
 @dataclass(frozen=True)
@@ -145,8 +44,8 @@ class Card:
     surge: Colour | None = None
     white_heat: tuple[str, ...] = ()  # a name for each square, which may be empty
     black_heat: tuple[str, ...] = ()
-    impacts: tuple[tuple[Impact, ...], ...] = ()
-    ability: Ability | None = None
+    impacts: "tuple[tuple[RealImpact, ...], ...]" = ()
+    ability: "Ability | None" = None
     story: str = ""
     emblem: tuple[str, ...] = ()  # icon names: a main one, then perhaps a badge
     picture: str = ""  # a file name in the pack's pictures folder
@@ -266,3 +165,32 @@ class Pack:
     def numbers(self, kind: str) -> list[int]:
         """The numbers of all cards of one kind, in the pack's order."""
         return list(self._numbers.get(kind, ()))
+
+
+# TEMPORARY
+import typing as _t  # noqa: E402
+
+if _t.TYPE_CHECKING:
+    from ptx_desktop.rules.abilities import Ability as Ability
+else:
+
+    def __getattr__(name):
+        homes = {"Ability": "ptx_desktop.rules.abilities", "Impact": "ptx_desktop.rules.impacts"}
+        if name not in homes:
+            raise AttributeError(name)
+        return getattr(__import__(homes[name], fromlist=["x"]), name)
+
+
+AbilityKind = str
+ImpactKind = str
+
+
+if TYPE_CHECKING:
+    Impact: _t.TypeAlias = _t.Any
+else:
+
+    class Impact:
+        def __new__(cls, kind, *parameters):
+            from ptx_desktop.rules.catalogue import IMPACT_TYPES
+
+            return IMPACT_TYPES[kind](*parameters)

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Final
 
 from ptx_desktop.rules.components import Colour
+from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.scoring import result_of
 from ptx_desktop.rules.state import Ending, State
 from ptx_desktop.rules.steps import Task
@@ -21,6 +22,15 @@ ENDING_RULE: Final[dict[Ending, str]] = {
 }
 
 
+@dataclass(frozen=True)
+class GameEnded(Event):
+    kind = "game-ended"
+    headline = True
+    reveals = True
+    rule: str
+    ending: Ending
+
+
 def longest_run(colours: Iterable[Colour]) -> int:
     return max((len(list(run)) for _, run in groupby(colours)), default=0)
 
@@ -31,10 +41,9 @@ def end_game(state: State, seat: int, ending: Ending) -> None:
         ending = "tycoon"
     state.pending.clear()
     state.result = result_of(state, ending)
-    state.emit("game-ended", ENDING_RULE[ending], seat, what=ending)
+    state.emit(GameEnded(seat, ENDING_RULE[ending], ending))
 
 
-@dataclass(frozen=True)
 class EndgameCheck(Task):
     """End the game on a fifth company or on five alike in a row in the Splay (F3j)."""
 

@@ -3,16 +3,102 @@
 import random
 from dataclasses import dataclass
 
-from ptx_desktop.rules import losses, market, splay
+from ptx_desktop.rules import market, splay
 from ptx_desktop.rules.actions import syndicate
-from ptx_desktop.rules.companies import start_company
-from ptx_desktop.rules.components import CUBES, ROWS, SPHERES, Sphere
+from ptx_desktop.rules.actions.commercialize import Commercialized
+from ptx_desktop.rules.components import CUBES, SPHERES, Sphere
 from ptx_desktop.rules.endings import EndgameCheck
-from ptx_desktop.rules.impacts import ImpactLine, impact_steps, solve
-from ptx_desktop.rules.state import Idea, State, sphere_at
+from ptx_desktop.rules.events import CardEvent, Event, NoEffect
+from ptx_desktop.rules.impacts import ImpactLine, impact_steps
+from ptx_desktop.rules.state import Idea, State, row_of, sphere_at
 from ptx_desktop.rules.steps import Step, Task
 
-RANDOM_BITS = 48
+RANDOM_BITS = 48  # of the seed that a position keeps for its next shuffle
+
+
+@dataclass(frozen=True)
+class ExoglobalDrew(CardEvent):
+    """It acts because it has only `count` cubes in play."""
+
+    kind = "exoglobal-drew"
+    rule = "K5b"
+    headline = True
+    reveals = True
+    count: int
+
+
+class ExoglobalReshuffled(Event):
+    kind = "exoglobal-reshuffled"
+    rule = "K5b"
+
+
+class ExoglobalSyndicated(syndicate.Syndicated):
+    rule = "K5c"
+
+
+class ExoglobalSurged(syndicate.Surged):
+    rule = "K5d"
+
+
+@dataclass(frozen=True)
+class IconReached(CardEvent):
+    """`impact` is the icon's kind, and `line` its place on the card, from 0."""
+
+    kind = "exoglobal-icon"
+    rule = "K6"
+    line: int
+    impact: str
+
+
+class ExoglobalCommercialized(Commercialized):
+    rule = "K6b"
+
+
+@dataclass(frozen=True)
+class IdeaRemoved(CardEvent):
+    """The sphere has `count` companies and employees."""
+
+    kind = "exoglobal-removed"
+    rule = "K6e"
+    sphere: Sphere
+    count: int
+
+
+@dataclass(frozen=True)
+class IdeaAdded(CardEvent):
+    kind = "exoglobal-added"
+    rule = "K6g"
+    reveals = True
+    sphere: Sphere
+    row: int
+
+
+class NoMatch(NoEffect, CardEvent):
+    detail = "no-match"
+    rule = "K3c"
+
+
+class HoldsNothing(NoEffect):
+    detail = "holds-nothing"
+    rule = "K6b"
+
+
+@dataclass(frozen=True)
+class ColumnEmpty(NoEffect):
+    detail = "column-empty"
+    rule = "K6e"
+    sphere: Sphere
+
+
+class NoGap(NoEffect):
+    detail = "no-gap"
+    rule = "K6g"
+
+
+@dataclass(frozen=True)
+class DeckEmpty(NoEffect):
+    detail = "deck-empty"
+    rule: str
 
 
 def phasing_exoglobal(state: State) -> int:
@@ -23,7 +109,8 @@ def phasing_exoglobal(state: State) -> int:
 
 def _first_choice(ideas: list[Idea]) -> Idea | None:
     """Of ideas in market order, a tipping point comes first (K3)."""
-    return min(ideas, key=lambda idea: idea.card.kind != "tipping-point", default=None)
+    tipping_points = [idea for idea in ideas if idea.card.kind == "tipping-point"]
+    return next(iter(tipping_points or ideas), None)
 
 
 def _can_syndicate(state: State, seat: int, idea: Idea) -> bool:
@@ -39,10 +126,9 @@ def _restock(state: State, seat: int) -> None:
     state.exoglobal_deck = tuple(generator.sample(state.exoglobal_discard, len(state.exoglobal_discard)))
     state.exoglobal_discard = ()
     state.random = generator.getrandbits(RANDOM_BITS)
-    state.emit("exoglobal-reshuffled", "K5b", seat)
+    state.emit(ExoglobalReshuffled(seat))
 
 
-@dataclass(frozen=True)
 class ExoglobalTurn(Task):
     """Draw a card (K5b), syndicate its match (K5c), then play every icon on it, OR or not (K5e)."""
 
@@ -55,17 +141,17 @@ class ExoglobalTurn(Task):
             state.exoglobal_card = None
         _restock(state, self.seat)
         if not state.exoglobal_deck:
-            state.emit("no-effect", "K5b", self.seat, what="deck-empty")
+            state.emit(DeckEmpty(self.seat, "K5b"))
             return
         card = state.pack.card[state.exoglobal_deck[0]]
         state.exoglobal_card, state.exoglobal_deck = card.number, state.exoglobal_deck[1:]
-        state.emit("exoglobal-drew", "K5b", self.seat, card.number, CUBES - state.players[self.seat].pool)
+        state.emit(ExoglobalDrew(self.seat, card.number, CUBES - state.players[self.seat].pool))
         matches = [idea for _, idea in state.ideas() if idea.card.pair == card.pair]
         if match := _first_choice([idea for idea in matches if _can_syndicate(state, self.seat, idea)]):
-            syndicate.place(state, self.seat, match.card.number, 0)
+            syndicate.place(state, ExoglobalSyndicated(self.seat, match.card.number, price=0))
             _surge(state, self.seat, match.card.number)
         else:
-            state.emit("no-effect", "K3c", self.seat, card.number, what="no-match")
+            state.emit(NoMatch(self.seat, card.number))
         state.then(
             *(
                 ExoglobalIcon(self.seat, card.number, line, option)
@@ -82,7 +168,7 @@ def _surge(state: State, seat: int, card: int) -> None:
     for above in syndicate.slots_above(slot):
         idea = state.market[above]
         if idea and not colours.isdisjoint(idea.card.colours) and _can_syndicate(state, seat, idea):
-            syndicate.place(state, seat, idea.card.number, None)
+            syndicate.place(state, ExoglobalSurged(seat, idea.card.number))
             _surge(state, seat, idea.card.number)
 
 
@@ -96,48 +182,29 @@ class ExoglobalIcon(Task):
     option: int = 0
 
     def run(self, state: State) -> None:
-        seat, impact = self.seat, state.pack.card[self.card].impacts[self.line][self.option]
-        state.emit("exoglobal-icon", "K6", seat, self.card, self.line, impact.kind)
-        match impact.kind:
-            case "company":
-                state.then(EndgameCheck(seat))
-                start_company(state, seat, impact)
-            case "growth" | "defusal":
-                _commercialize(state, seat)
-            case "recession":
-                losses.recession(state, seat, [0])
-            case "disruption":
-                orientation = splay.Orientation(0, self.card, disruption=True)
-                state.then(orientation, splay.PatentKill(seat), EndgameCheck(seat))
-            case "resilience":
-                _remove_idea(state, seat)
-            case "problem":
-                assert impact.problem
-                solve(state, seat, impact.problem)
-            case "wild-problem":
-                _add_idea(state, seat)
-            case "nuclear-exchange":
-                assert impact.sphere
-                losses.nuclear_exchange(state, seat, impact.sphere)
+        card = state.pack.card[self.card]
+        impact = card.impacts[self.line][self.option]
+        state.emit(IconReached(self.seat, self.card, self.line, impact.kind))
+        impact.play_for_exoglobal(state, self.seat, card)
 
 
-def _commercialize(state: State, seat: int) -> None:
+def commercialize(state: State, seat: int) -> None:
     """An idea that it holds enters the Splay left colour up, without its impacts (K6b).
 
     A tipping point still brings its nuclear exchange and ends the game (K6h).
     """
     idea = _first_choice([idea for _, idea in state.ideas() if seat in idea.syndications])
     if idea is None:
-        state.emit("no-effect", "K6b", seat, what="holds-nothing")
+        state.emit(HoldsNothing(seat))
         return
     card = idea.card
-    state.emit("commercialized", "K6b", seat, card.number, sphere=sphere_at(state.find(card.number)[0]))
+    state.emit(ExoglobalCommercialized(seat, card.number, sphere_at(state.find(card.number)[0]), price=0))
     steps: list[Step] = [EndgameCheck(seat)]
     if card.kind == "tipping-point":
         steps = [
             ImpactLine(seat, card.number, line)
             for line, options in enumerate(card.impacts)
-            if len(options) == 1 and options[0].kind in ("nuclear-exchange", "game-end")
+            if len(options) == 1 and options[0].unavoidable
         ]
     else:
         splay.enter(state, seat, card.number, card.colours[0], None)
@@ -147,32 +214,35 @@ def _commercialize(state: State, seat: int) -> None:
 def _crowd(state: State, sphere: Sphere) -> int:
     """Everyone's companies and employees in a sphere."""
     spaces = [space.id for space in state.pack.spaces if space.sphere == sphere]
-    placed = sum((space in state.companies) + len(state.employees.get(space, ())) for space in spaces)
-    return placed + sum(player.unemployed[sphere] for player in state.players)
+    companies = len(state.companies.keys() & spaces)
+    employed = sum(len(state.employees.get(space, ())) for space in spaces)
+    return companies + employed + sum(player.unemployed[sphere] for player in state.players)
 
 
-def _remove_idea(state: State, seat: int) -> None:
+def remove_idea(state: State, seat: int) -> None:
     """The most crowded sphere, the leftmost on a tie, loses its lowest idea (K6e)."""
     sphere = max(SPHERES, key=lambda sphere: _crowd(state, sphere))
     idea = state.lowest(sphere)
     if idea is None:
-        state.emit("no-effect", "K6e", seat, what="column-empty", sphere=sphere)
+        state.emit(ColumnEmpty(seat, sphere))
         return
     market.clear(state, idea.card.number, "K6e")
     state.discard += (idea.card.number,)
-    state.emit("exoglobal-removed", "K6e", seat, idea.card.number, _crowd(state, sphere), sphere=sphere)
+    state.emit(IdeaRemoved(seat, idea.card.number, sphere, _crowd(state, sphere)))
     if idea.card.kind == "plurality":
         state.then(*impact_steps(seat, idea.card))
 
 
-def _add_idea(state: State, seat: int) -> None:
+def add_idea(state: State, seat: int) -> None:
     """The bottom card of the Exoglobal deck fills the first gap (K6g)."""
     gaps = state.gaps()
-    if gaps:
-        _restock(state, seat)
-    if not gaps or not state.exoglobal_deck:
-        state.emit("no-effect", "K6g", seat, what="deck-empty" if gaps else "no-gap")
+    if not gaps:
+        state.emit(NoGap(seat))
+        return
+    _restock(state, seat)
+    if not state.exoglobal_deck:
+        state.emit(DeckEmpty(seat, "K6g"))
         return
     card, state.exoglobal_deck = state.exoglobal_deck[-1], state.exoglobal_deck[:-1]
     state.market[gaps[0]] = Idea.bare(state.pack.card[card])
-    state.emit("exoglobal-added", "K6g", seat, card, gaps[0] % ROWS, sphere=sphere_at(gaps[0]))
+    state.emit(IdeaAdded(seat, card, sphere_at(gaps[0]), row_of(gaps[0])))

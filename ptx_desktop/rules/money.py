@@ -4,11 +4,58 @@ from dataclasses import dataclass
 from typing import Final
 
 from ptx_desktop.rules.components import COLOURS, Colour
-from ptx_desktop.rules.moves import Move, Pay, Sell
+from ptx_desktop.rules.events import CardEvent, Event
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import patent_value
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import Player, State
 from ptx_desktop.rules.steps import Decision
+
+
+@dataclass(frozen=True, slots=True)
+class Sell(Move):
+    """Sell a patent toward the price being paid (E2)."""
+
+    verb = "sell"
+    colour: Colour
+
+
+class Pay(Move):
+    """Pay the rest of the price from the finance board (E1)."""
+
+    verb = "pay"
+
+
+@dataclass(frozen=True)
+class PatentSold(Event):
+    kind = "patent-sold"
+    rule = "E2"
+    colour: Colour
+    value: int
+
+
+@dataclass(frozen=True)
+class Paid(Event):
+    """`money` was raised from the finance board."""
+
+    kind = "paid"
+    rule = "E1"
+    money: int
+
+
+@dataclass(frozen=True)
+class PatentGained(CardEvent):
+    kind = "patent-gained"
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class PatentLost(Event):
+    kind = "divested"
+    detail = "patent"
+    rule: str
+    colour: Colour
+
 
 _PAY: Final = Pay()
 _SALES: Final = tuple(map(Sell, COLOURS))
@@ -85,11 +132,14 @@ def divest(player: Player) -> None:
         player.wealth += 1
 
 
-def divest_patent(state: State, seat: int, colour: Colour, rule: str) -> None:
-    player = state.players[seat]
+def divest_patent(player: Player, colour: Colour) -> None:
     player.patents[colour] -= 1
     divest(player)
-    state.emit("divested", rule, seat, what="patent", colour=colour)
+
+
+def lose_patent(state: State, seat: int, colour: Colour, rule: str) -> None:
+    divest_patent(state.players[seat], colour)
+    state.emit(PatentLost(seat, rule, colour))
 
 
 @dataclass(frozen=True)
@@ -125,10 +175,9 @@ class Payment(Decision):
         player = state.players[self.seat]
         if isinstance(move, Sell):
             value = patent_value(state, self.seat, move.colour)
-            player.patents[move.colour] -= 1
-            divest(player)
+            divest_patent(player, move.colour)
             state.then(Payment(self.seat, self.price, self.cubes, self.raised + value))
-            state.emit("patent-sold", "E2", self.seat, amount=value, colour=move.colour)
+            state.emit(PatentSold(self.seat, move.colour, value))
         elif self.price > self.raised:
             shift(player, self.price - self.raised)
-            state.emit("paid", "E1", self.seat, amount=self.price - self.raised)
+            state.emit(Paid(self.seat, self.price - self.raised))

@@ -3,9 +3,9 @@
 from dataclasses import MISSING, astuple, fields
 from typing import Any, Final, Literal, get_args, get_origin
 
+from ptx_desktop.rules import catalogue
 from ptx_desktop.rules.moves import Move
 
-MOVE_TYPES: Final[dict[str, type[Move]]] = {kind.verb: kind for kind in get_args(Move)}
 _LONGEST_NUMBER: Final = 6
 
 
@@ -34,13 +34,13 @@ def usage(kind: type[Move]) -> str:
 def parse_move(text: str) -> Move:
     """Read a move, whatever its letter case and spacing."""
     verb, *words = text.casefold().split() or [""]
-    kind = MOVE_TYPES.get(verb)
+    kind = catalogue.MOVE_TYPES.get(verb)
     if kind is None:
         raise MalformedMoveError(text, None)
     expected = fields(kind)
     values = [_value(word, field.type) for word, field in zip(words, expected, strict=False)]
-    required = sum(field.default is MISSING for field in expected)
-    if None in values or not required <= len(words) <= len(expected):
+    required = [field for field in expected if field.default is MISSING]
+    if None in values or not len(required) <= len(words) <= len(expected):
         raise MalformedMoveError(text, usage(kind))
     return kind(*values)
 

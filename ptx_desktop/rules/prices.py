@@ -2,10 +2,10 @@
 
 from typing import Final, Literal, NamedTuple
 
-from ptx_desktop.rules import abilities
-from ptx_desktop.rules.components import ROWS, AbilityKind, Colour, Space, Sphere, Work
+from ptx_desktop.rules.abilities import Ability, Privilege, Purchase
+from ptx_desktop.rules.components import Colour, Space, Sphere, Work
 from ptx_desktop.rules.regimes import REGIME_OF
-from ptx_desktop.rules.state import Idea, State, sphere_at
+from ptx_desktop.rules.state import Abilities, Idea, State, row_of, sphere_at
 
 HIRE_COST: Final = 3
 
@@ -25,7 +25,11 @@ class Note(NamedTuple):
         "regime-free",
         "splay-cards",
         "bubble",
-        "ability",  # of `card`
+        # By the ability of `card`
+        "ability-subsidy",
+        "ability-undoubled",
+        "ability-lowered",
+        "ability-raised",
     ]
     amount: int
     card: int | None = None
@@ -39,21 +43,20 @@ def syndication_cost(state: State, seat: int, slot: int, idea: Idea, notes: Note
     """The row's cost, doubled once a rival has syndicated the idea (F2a); nothing in a paradigm shift."""
     if state.regime == "paradigm-shift":
         return _free(notes)
-    cost = slot % ROWS
+    cost = row_of(slot)
     if notes is not None:
         notes.append(Note("row", cost))
-    held = state.players[seat].abilities
+    abilities = state.players[seat].abilities
     for rival in idea.syndications:
         if rival != seat and cost:
-            waivers = held.get("no-doubling")
+            waivers = abilities.using(Privilege.UNDOUBLED_SYNDICATION)
             if not waivers:
                 cost *= 2
             if notes is not None:
-                notes.append(Note("ability", cost, waivers[0].card) if waivers else Note("rival", cost, seat=rival))
+                waived = waivers and Note("ability-undoubled", cost, waivers[0].card)
+                notes.append(waived or Note("rival", cost, seat=rival))
             break
-    if "syndicate-discount" in held:
-        return _discounted(state, seat, "syndicate-discount", sphere_at(slot), cost, notes)
-    return cost
+    return _adjusted(abilities, "syndicate", sphere_at(slot), cost, notes)
 
 
 def hire_cost(state: State, seat: int, sphere: Sphere, notes: Notes = None) -> int:
@@ -62,7 +65,7 @@ def hire_cost(state: State, seat: int, sphere: Sphere, notes: Notes = None) -> i
         return _free(notes)
     if notes is not None:
         notes.append(Note("hire", HIRE_COST))
-    return _discounted(state, seat, "hire-discount", sphere, HIRE_COST, notes)
+    return _adjusted(state.players[seat].abilities, "hire", sphere, HIRE_COST, notes)
 
 
 def barrier_cost(state: State, sphere: Sphere) -> int:
@@ -82,8 +85,8 @@ def work_cost(state: State, seat: int, sphere: Sphere, work: Work, source: Space
     subsidy = _subsidy(state, seat, sphere, work, source, cost)
     if notes is not None:
         notes += [Note("barriers", cost), subsidy or Note("unsubsidized", cost * 2)]
-    discount: AbilityKind = "research-discount" if work == "thinker" else "commercialize-discount"
-    return _discounted(state, seat, discount, sphere, cost if subsidy else cost * 2, notes)
+    purchase: Purchase = "research" if work == "thinker" else "commercialize"
+    return _adjusted(state.players[seat].abilities, purchase, sphere, cost if subsidy else cost * 2, notes)
 
 
 def patent_value(state: State, seat: int | None, colour: Colour, notes: Notes = None) -> int:
@@ -98,11 +101,10 @@ def patent_value(state: State, seat: int | None, colour: Colour, notes: Notes = 
         value *= 2
         if notes is not None:
             notes.append(Note("bubble", value))
-    for card, ability in () if seat is None else state.players[seat].abilities.get("patent-premium", ()):
-        if colour in ability.colours:
-            value += ability.amount
-            if notes is not None:
-                notes.append(Note("ability", value, card))
+    if seat is None:
+        return value
+    for card, ability in state.players[seat].abilities.using(Ability.patent_value):
+        value = _noted(value, ability.patent_value(colour, value), card, notes)
     return value
 
 
@@ -116,19 +118,22 @@ def _subsidy(state: State, seat: int, sphere: Sphere, work: Work, source: Space,
         state.regime == "assembly" and work == "maker"
     ):
         return Note("regime-subsidy", cost)
-    for card, ability in abilities.each(state.players[seat], "subsidy"):
-        if ability.sphere in (None, sphere) and ability.work in (None, work):
-            return Note("ability", cost, card)
+    for card, ability in state.players[seat].abilities.using(Ability.subsidizes):
+        if ability.subsidizes(sphere, work):
+            return Note("ability-subsidy", cost, card)
     return None
 
 
-def _discounted(state: State, seat: int, kind: AbilityKind, sphere: Sphere, cost: int, notes: Notes) -> int:
-    for card, ability in state.players[seat].abilities.get(kind, ()):
-        if cost and ability.sphere in (None, sphere):
-            cost = max(0, cost - ability.amount)
-            if notes is not None:
-                notes.append(Note("ability", cost, card))
+def _adjusted(abilities: Abilities, purchase: Purchase, sphere: Sphere, cost: int, notes: Notes) -> int:
+    for card, ability in abilities.using(Ability.price):
+        cost = _noted(cost, ability.price(purchase, sphere, cost), card, notes)
     return cost
+
+
+def _noted(before: int, after: int, card: int, notes: Notes) -> int:
+    if notes is not None and after != before:
+        notes.append(Note("ability-lowered" if after < before else "ability-raised", after, card))
+    return after
 
 
 def _free(notes: Notes) -> int:

@@ -10,6 +10,7 @@ Reason = Literal[
     "no-actions",
     "no-ability",
     "solo-cannot-draw",
+    "not-on-your-cards",
     # Money
     "cannot-afford",  # needed; have: all that could be raised, patents included
     "too-few-cubes",  # needed; have
@@ -21,6 +22,7 @@ Reason = Literal[
     "already-syndicated",  # card
     "surge-not-above",  # card: the one surging
     "surge-wrong-colour",  # card: the one surging
+    "not-its-black-square",
     "no-heat",  # card
     "rival-cubes",  # card; seat
     "not-a-gap",
@@ -41,6 +43,7 @@ Reason = Literal[
     "utility-gives-no-patents",
     "patent-not-on-card",  # card
     "patents-taken",
+    "rival-had-cubes",  # card; seat
     # Commercializing
     "plurality",
     "not-syndicated",  # card
@@ -49,17 +52,21 @@ Reason = Literal[
     "not-this-way",  # card: viable, but not by the means chosen
     # Impacts
     "not-on-card",
+    "not-its-colour",
     "problem-gone",
     "company-wrong-sphere",  # sphere
     "company-on-utility",
+    "company-not-brash-site",
     "company-wrong-side",  # space
     "company-site-taken",  # space; seat
     "cannot-calm",
     "not-disruptive-colour",
     "no-black-square",
     "not-at-risk",
+    "not-your-employee",
     # Splay abilities
     "not-in-splay",
+    "newest-in-splay",
     "same-colour",
 ]
 

@@ -1,9 +1,11 @@
 """The cutting edge and the regime that it sets (H)."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Final
 
 from ptx_desktop.rules.components import SPHERE_OF, Colour, Sphere
+from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.state import Regime, State
 
 CUTTING_EDGE: Final = 3
@@ -14,6 +16,14 @@ REGIME_OF: Final[dict[Colour, Regime]] = {
     "orange": "assembly",
 }
 DOMINANT_SPHERE: Final[dict[Regime, Sphere]] = {regime: SPHERE_OF[colour] for colour, regime in REGIME_OF.items()}
+
+
+@dataclass(frozen=True)
+class RegimeChanged(Event):
+    kind = "regime-changed"
+    rule = "H2"
+    headline = True
+    regime: Regime
 
 
 def regime_of(colours: Sequence[Colour]) -> Regime:
@@ -32,4 +42,4 @@ def update(state: State, seat: int) -> None:
     regime = regime_of([entry.colour for entry in state.splay])
     if regime != state.regime:
         state.regime = regime
-        state.emit("regime-changed", "H2", seat, what=regime)
+        state.emit(RegimeChanged(seat, regime))

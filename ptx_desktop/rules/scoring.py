@@ -4,7 +4,7 @@ from typing import Literal
 
 from ptx_desktop.rules.components import Sphere
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
-from ptx_desktop.rules.state import Ending, Result, ScoreItem, State
+from ptx_desktop.rules.state import SOLO_SEAT, Ending, Result, ScoreItem, State
 
 
 def score_items(state: State, seat: int, ending: Ending, hidden: Sphere | None) -> tuple[ScoreItem, ...]:
@@ -25,11 +25,12 @@ def _by_sphere(state: State, seat: int, hidden: Sphere | None) -> tuple[ScoreIte
     holdings: list[tuple[Literal["company", "problem"], str, Sphere]] = []
     holdings += [("company", space, state.pack.space[space].sphere) for space in state.companies_of(seat)]
     holdings += [("problem", name, state.pack.problem[name].sphere) for name in state.players[seat].problems]
-    return tuple(
-        ScoreItem(kind, what, 2 * (sphere == dominant) + (sphere == hidden), sphere == dominant, sphere == hidden)
-        for kind, what, sphere in holdings
-        if sphere in (dominant, hidden)
-    )
+    items = []
+    for kind, what, sphere in holdings:
+        points = (2 if sphere == dominant else 0) + (1 if sphere == hidden else 0)
+        if points:
+            items.append(ScoreItem(kind, what, points, sphere == dominant, sphere == hidden))
+    return tuple(items)
 
 
 def _future_shock(state: State, seat: int) -> tuple[ScoreItem, ...]:
@@ -47,7 +48,7 @@ def _problems(state: State, seat: int, hidden: Sphere | None) -> tuple[ScoreItem
     items = []
     for name in state.players[seat].problems:
         is_hidden = state.pack.problem[name].sphere == hidden
-        items.append(ScoreItem("problem", name, 1 + is_hidden, hidden=is_hidden))
+        items.append(ScoreItem("problem", name, 2 if is_hidden else 1, hidden=is_hidden))
     return tuple(items)
 
 
@@ -67,7 +68,7 @@ def result_of(state: State, ending: Ending) -> Result:
     result = narrowed(result, list(result.points))
     if len(result.winners) > 1 and state.options.solo:
         exoglobals = tuple(seat for seat in result.winners if players[seat].exoglobal)
-        return result._replace(winners=exoglobals, tie_break="exoglobal" if 0 in result.winners else "shared")
+        return result._replace(winners=exoglobals, tie_break="exoglobal" if SOLO_SEAT in result.winners else "shared")
     if len(result.winners) > 1:
         result = narrowed(result, [player.capital for player in players])._replace(tie_break="capital")
     if len(result.winners) > 1 and state.options.edition == "june":

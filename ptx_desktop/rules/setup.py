@@ -1,11 +1,9 @@
 """Setting up a game (C, K1)."""
 
 import random
-from dataclasses import dataclass
 from typing import Final
 
 from ptx_desktop.rules.components import (
-    COLOURS,
     CUBES,
     PLAYER_COLOURS,
     ROWS,
@@ -16,9 +14,8 @@ from ptx_desktop.rules.components import (
 )
 from ptx_desktop.rules.engine import settle
 from ptx_desktop.rules.exoglobals import RANDOM_BITS
-from ptx_desktop.rules.moves import HideSphere, Move
+from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice as HiddenSphereChoice  # TEMPORARY
 from ptx_desktop.rules.state import COLUMN, Idea, Options, Player, SplayCard, State
-from ptx_desktop.rules.steps import Decision
 from ptx_desktop.rules.turn import BeginTurn
 
 IDEAS_IN_PLAY: Final = 38
@@ -114,29 +111,3 @@ def _seated(pack: Pack, colour: PlayerColour, offered: tuple[int, int]) -> Playe
     player.patents[board.patent] = 1
     player.pool = CUBES - player.cubes - 1
     return player
-
-
-@dataclass(frozen=True)
-class HiddenSphereChoice(Decision):
-    """Secretly pick any colour on the two cards dealt to you (C7)."""
-
-    name = "hidden-sphere"
-    rule = "C7"
-    answers = (HideSphere,)
-    misfit = "not-on-card"
-
-    def settle(self, state: State) -> bool:
-        """Asked even of cards with one colour between them: passing a player over would tell the table."""
-        return False
-
-    def moves(self, state: State) -> list[Move]:
-        cards = [state.pack.card[number] for number in state.players[self.seat].offered]
-        return [HideSphere(SPHERE_OF[colour]) for colour in COLOURS if any(colour in c.colours for c in cards)]
-
-    def apply(self, state: State, move: Move) -> None:
-        assert isinstance(move, HideSphere)
-        player = state.players[self.seat]
-        player.hidden_sphere = move.sphere
-        state.box += player.offered
-        player.offered = ()
-        state.emit("sphere-hidden", "C7", self.seat)

@@ -1,13 +1,50 @@
-"""Ideas entering the Splay (F3f-F3i), and disruption taking them out (G5)."""
+"""Ideas entering the Splay (F3f-F3i)."""
 
 from dataclasses import dataclass
 
-from ptx_desktop.rules import abilities, market, money, regimes
-from ptx_desktop.rules.components import Card, Colour
-from ptx_desktop.rules.moves import Disrupt, Move, Orient
+from ptx_desktop.rules import abilities, money, regimes
+from ptx_desktop.rules.abilities import Ability
+from ptx_desktop.rules.components import Colour, Sphere
+from ptx_desktop.rules.events import CardEvent
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import Idea, SplayCard, State, sphere_at
 from ptx_desktop.rules.steps import Decision, Task
 from ptx_desktop.rules.work import earns_patents
+
+
+@dataclass(frozen=True, slots=True)
+class Orient(Move):
+    """Pick the colour that shows in the Splay (F3f), which is also the disruptive one (G5)."""
+
+    verb = "orient"
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class EnteredSplay(CardEvent):
+    """`count` cubes of heat became future shock."""
+
+    kind = "entered-splay"
+    rule = "F3f"
+    colour: Colour
+    count: int
+
+
+@dataclass(frozen=True)
+class ThinkTankReturned(CardEvent):
+    kind = "think-tank-returned"
+    rule = "F3b"
+    sphere: Sphere
+
+
+class SyndicationPatented(money.PatentGained):
+    rule = "F3h"
+
+
+class SyndicationUnpatented(CardEvent):
+    kind = "divested"
+    detail = "syndication"
+    rule = "F3h"
 
 
 @dataclass(frozen=True)
@@ -17,7 +54,7 @@ class Orientation(Decision):
     name = "orientation"
     rule = "F3f"
     answers = (Orient,)
-    misfit = "not-on-card"
+    misfit = "not-its-colour"
     card: int
     disruption: bool = False
 
@@ -59,34 +96,18 @@ def enter(state: State, seat: int, card: int, colour: Colour, source: str | None
             state.players[owner].patents[colour] += 1
         else:
             money.divest(state.players[owner])
-    shock = sum(owner is not None for owner in idea.heat)
-    state.emit("entered-splay", "F3f", seat, card, shock, colour=colour)
+    shock = len(idea.heat) - idea.heat.count(None)
+    state.emit(EnteredSplay(seat, card, colour, shock))
     if returned := state.market[slot]:
-        state.emit("think-tank-returned", "F3b", seat, returned.card.number, sphere=sphere_at(slot))
+        state.emit(ThinkTankReturned(seat, returned.card.number, sphere_at(slot)))
     for owner in idea.syndications:
-        if owner in patented:
-            state.emit("patent-gained", "F3h", owner, card, colour=colour)
-        else:
-            state.emit("divested", "F3h", owner, card, what="syndication")
-    _pay_royalties(state, seat, idea.card)
+        state.emit(
+            SyndicationPatented(owner, card, colour) if owner in patented else SyndicationUnpatented(owner, card)
+        )
+    for holder, player in enumerate(state.players):
+        for own_card, ability in player.abilities.using(Ability.after_splay_entry):
+            ability.after_splay_entry(state, holder, own_card, seat, idea.card)
     regimes.update(state, seat)
-
-
-def _pay_royalties(state: State, seat: int, card: Card) -> None:
-    """A royalty lifts one cube a box: out of debt if there is any, else from wealth to capital."""
-    for rival, player in enumerate(state.players):
-        for held in abilities.each(player, "royalty") if rival != seat else ():
-            if held.ability.colours[0] not in card.colours:
-                continue
-            if player.debt:
-                player.debt -= 1
-                player.wealth += 1
-            elif player.wealth:
-                player.wealth -= 1
-                player.capital += 1
-            else:
-                continue
-            state.emit("royalty", "B3c", rival, held.card)
 
 
 @dataclass(frozen=True)
@@ -102,50 +123,3 @@ class EnterSplay(Task):
         enter(state, self.seat, self.card, state.facing, self.source)
         state.facing = None
         state.spending_think_tank = False
-
-
-@dataclass(frozen=True)
-class PatentKill(Task):
-    """Everyone's patents of the disruptive colour go home (G5a)."""
-
-    name = "patent-kill"
-
-    def run(self, state: State) -> None:
-        colour = state.facing
-        assert colour
-        state.emit("disrupted", "G5", self.seat, colour=colour)
-        for seat in state.seats_from_active():
-            player = state.players[seat]
-            if player.patents[colour] and (guard := abilities.first(player, "keep-patents")):
-                state.emit("protected", "G5a", seat, guard.card, what="disruption")
-                continue
-            while player.patents[colour]:
-                money.divest_patent(state, seat, colour, "G5a")
-        state.then(SplayKill(state.chooser_for(self.seat), colour))
-
-
-@dataclass(frozen=True)
-class SplayKill(Decision):
-    """Discard a Splay card that shows the disruptive colour (G5b)."""
-
-    name = "splay-kill"
-    rule = "G5b"
-    answers = (Disrupt,)
-    misfit = "not-disruptive-colour"
-    colour: Colour
-
-    def moves(self, state: State) -> list[Move]:
-        return [Disrupt(entry.card.number) for entry in state.splay if entry.colour == self.colour]
-
-    def apply(self, state: State, move: Move) -> None:
-        assert isinstance(move, Disrupt)
-        index = state.splay_index(move.card)
-        assert index is not None
-        market.divest_squares(state, state.splay[index].card, state.splay[index].future_shock, "G5b")
-        del state.splay[index]
-        state.discard += (move.card,)
-        state.emit("splay-card-killed", "G5b", state.turn, move.card)
-        regimes.update(state, state.turn)
-
-    def skip(self, state: State) -> None:
-        state.emit("no-effect", "G5b", state.turn, what="nothing-to-disrupt", colour=self.colour)

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Final, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple
 
 from ptx_desktop.rules.components import (
     COLOURS,
     CUBES,
     ROWS,
     SPHERES,
-    Ability,
-    AbilityKind,
     Card,
     Colour,
     Pack,
@@ -18,9 +16,10 @@ from ptx_desktop.rules.components import (
     Shade,
     Sphere,
 )
-from ptx_desktop.rules.events import Event, EventKind
+from ptx_desktop.rules.events import Event
 
 if TYPE_CHECKING:
+    from ptx_desktop.rules.abilities import Ability
     from ptx_desktop.rules.steps import Step
 
 Regime = Literal["globalization", "transbiology", "group-dynamics", "computing", "assembly", "paradigm-shift"]
@@ -28,6 +27,7 @@ Ending = Literal["tipping-point", "singularity", "plurality", "tycoon", "stalema
 Listener = Callable[[Event], None]
 
 ACTIONS_PER_TURN: Final = 2
+SOLO_SEAT: Final = 0  # the player's, in a solo game
 UNSEEN: Final = 0  # stands for a face-down card in a view
 COLUMN: Final[dict[Sphere, range]] = {
     sphere: range(index * ROWS, (index + 1) * ROWS) for index, sphere in enumerate(SPHERES)
@@ -36,6 +36,10 @@ COLUMN: Final[dict[Sphere, range]] = {
 
 def sphere_at(slot: int) -> Sphere:
     return SPHERES[slot // ROWS]
+
+
+def row_of(slot: int) -> int:
+    return slot % ROWS
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +99,46 @@ class Held(NamedTuple):
     """A live ability and the card it comes from."""
 
     card: int
-    ability: Ability
+    ability: "Ability"
+
+
+@dataclass(frozen=True, slots=True)
+class Abilities:
+    """A seat's live abilities, in the order of their cards and indexed by what they bear on."""
+
+    held: tuple[Held, ...]
+    by_hook: dict[object, tuple[Held, ...]] = field(compare=False, repr=False)
+
+    # TEMPORARY begin
+    def __bool__(self) -> bool:
+        return bool(self.held)
+
+    def __contains__(self, kind: str) -> bool:
+        return bool(self.held and self.get(kind))
+
+    def get(self, kind: str, default: Any = ()) -> tuple[Held, ...]:
+        return tuple(held for held in self.held if held.ability.kind == kind)
+
+    def values(self) -> list[tuple[Held, ...]]:
+        return [self.held]
+
+    # TEMPORARY end
+
+    @staticmethod
+    def of(held: list[Held]) -> "Abilities":
+        in_order = tuple(sorted(held))
+        by_hook: dict[object, tuple[Held, ...]] = {}
+        for one in in_order:
+            for hook in one.ability.hooks:
+                by_hook[hook] = (*by_hook.get(hook, ()), one)
+        return Abilities(in_order, by_hook)
+
+    def using(self, hook: object) -> tuple[Held, ...]:
+        """Those that override a method of `Ability`, grant a privilege or an action, or may free a kind of move."""
+        return self.by_hook.get(hook, ())
+
+
+NO_ABILITIES: Final = Abilities((), {})
 
 
 class ScoreItem(NamedTuple):
@@ -139,7 +182,7 @@ class Player:
     offered: tuple[int, ...] = ()  # the two cards to choose a Hidden Sphere from
     resigned: bool = False
     # Derived by `abilities.refresh`, which replaces it whole, so copies may share it.
-    abilities: dict[AbilityKind, tuple[Held, ...]] = field(default_factory=dict)
+    abilities: Abilities = NO_ABILITIES
 
     @property
     def cubes(self) -> int:
@@ -172,7 +215,7 @@ class State:
     pack: Pack = field(repr=False)
     options: Options
     players: list[Player]
-    market: list[Idea | None]  # by slot: see COLUMN; a slot's row is `slot % ROWS`
+    market: list[Idea | None]  # by slot: see `COLUMN`, `sphere_at` and `row_of`
     splay: list[SplayCard]  # oldest first
     employees: dict[str, tuple[int, ...]]  # occupied spaces only
     companies: dict[str, int]
@@ -188,7 +231,7 @@ class State:
     round: int = 1
     turn: int = 0
     actions: int = ACTIONS_PER_TURN
-    used: tuple[AbilityKind, ...] = ()  # once-a-turn abilities spent this turn
+    used: tuple[str, ...] = ()  # the kinds of once-a-turn ability whose move has been made this turn
     acted: bool = False
     passes: int = 0  # turns in a row in which nothing was done
     facing: Colour | None = None  # the orientation chosen for the idea being commercialized
@@ -239,23 +282,10 @@ class State:
         """Do these steps next, in this order."""
         self.pending += steps[::-1]
 
-    def emit(
-        self,
-        kind: EventKind,
-        rule: str,
-        seat: int,
-        card: int | None = None,
-        amount: int = 0,
-        what: str | None = None,
-        source: str | None = None,
-        target: str | None = None,
-        sphere: Sphere | None = None,
-        colour: Colour | None = None,
-        other: int | None = None,
-    ) -> None:
+    def emit(self, event: Event) -> None:
         """Report a change just made, so that a listener may picture the position as it now is."""
         if self.listener:
-            self.listener(Event(kind, rule, seat, card, amount, what, source, target, sphere, colour, other))
+            self.listener(event)
 
     def locate(self, card: int) -> tuple[int, Idea] | None:
         """A card's slot and idea, if it is in the market."""
@@ -303,4 +333,4 @@ class State:
 
     def chooser_for(self, seat: int) -> int:
         """The solo player makes the Exoglobals' choices (K6a)."""
-        return 0 if self.players[seat].exoglobal else seat
+        return SOLO_SEAT if self.players[seat].exoglobal else seat

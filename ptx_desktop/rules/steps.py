@@ -8,8 +8,6 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.refusals import Reason, Refusal
 from ptx_desktop.rules.state import State
 
-STEP_TYPES: "dict[str, type[Step]]" = {}
-
 
 @dataclass(frozen=True)
 class Step(ABC):
@@ -17,10 +15,6 @@ class Step(ABC):
 
     name: ClassVar[str]
     seat: int
-
-    def __init_subclass__(cls) -> None:
-        if "name" in vars(cls):
-            STEP_TYPES[cls.name] = cls
 
     @abstractmethod
     def settle(self, state: State) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from ptx_desktop.rules import abilities
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.abilities import Ability
 from ptx_desktop.rules.actions.base import Action
 from ptx_desktop.rules.actions.commercialize import CommercializeAction
 from ptx_desktop.rules.actions.fundraise import FundraiseAction
@@ -12,32 +12,73 @@ from ptx_desktop.rules.actions.hire import HireAction
 from ptx_desktop.rules.actions.imports import ImportAction
 from ptx_desktop.rules.actions.placate import PlacateAction
 from ptx_desktop.rules.actions.research import ResearchAction
-from ptx_desktop.rules.actions.special import ChangeSphereAction, SwapSplayAction, TurnSplayAction
 from ptx_desktop.rules.actions.syndicate import SyndicateAction
+from ptx_desktop.rules.discovery import defined_in
 from ptx_desktop.rules.endings import end_game
+from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.exoglobals import ExoglobalTurn, phasing_exoglobal
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import ACTIONS_PER_TURN, State
 from ptx_desktop.rules.steps import Decision, Task
 
 IDLE_ROUNDS: Final = 2  # house rule: so many rounds in which nobody acts are a stalemate
 
-_END_TURN: Final = m.EndTurn()
-_HIRE: Final = HireAction()
-ACTIONS: Final[dict[type[m.Move], Action[Any]]] = {
-    m.Fundraise: FundraiseAction(),
-    m.Syndicate: SyndicateAction(),
-    m.Commercialize: CommercializeAction(),
-    m.Hire: _HIRE,
-    m.Rehire: _HIRE,
-    m.Research: ResearchAction(),
-    m.Placate: PlacateAction(),
-    m.Import: ImportAction(),
-    m.TurnSplayCard: TurnSplayAction(),
-    m.SwapSplayCards: SwapSplayAction(),
-    m.HideSphere: ChangeSphereAction(),
-}
-_EACH_ACTION: Final = tuple(dict.fromkeys(ACTIONS.values()))
+_BOOK_ACTIONS: Final[tuple[Action[Any], ...]] = (
+    FundraiseAction(),
+    SyndicateAction(),
+    CommercializeAction(),
+    HireAction(),
+    ResearchAction(),
+    PlacateAction(),
+    ImportAction(),
+)
+_ABILITIES: Final = defined_in(abilities.__name__, Ability)
+_GRANTED_ACTIONS: Final = tuple(ability.action() for ability in _ABILITIES if ability.action)
+_ONCE_A_TURN: Final = [ability for ability in _ABILITIES if ability.once_a_turn and ability.frees]
+ACTIONS: Final = {kind: action for action in (*_BOOK_ACTIONS, *_GRANTED_ACTIONS) for kind in action.moves}
+
+
+class EndTurn(Move):
+    verb = "end"
+
+
+class Resign(Move):
+    """Leave the game. Allowed on your own turn, but never listed among the legal moves."""
+
+    verb = "resign"
+
+
+class AgreeStalemate(Move):
+    """End the game by everyone's consent. Allowed between actions, but never listed among the legal moves."""
+
+    verb = "stalemate"
+
+
+@dataclass(frozen=True)
+class TurnBegan(Event):
+    kind = "turn-began"
+    rule = "D"
+    headline = True
+    round: int
+
+
+@dataclass(frozen=True)
+class TurnEnded(Event):
+    """With `count` actions unused."""
+
+    kind = "turn-ended"
+    rule = "D"
+    count: int
+
+
+class Resigned(Event):
+    kind = "resigned"
+    rule = "I1"
+    headline = True
+
+
+_END_TURN: Final = EndTurn()
 
 
 @dataclass(frozen=True)
@@ -48,57 +89,64 @@ class BeginTurn(Task):
     new_round: bool = False
 
     def run(self, state: State) -> None:
-        state.round += self.new_round
+        if self.new_round:
+            state.round += 1
         state.turn = self.seat
         state.actions = ACTIONS_PER_TURN
         state.used = ()
         state.acted = False
         state.facing = None
         state.then(Turn(self.seat))
-        state.emit("turn-began", "D", self.seat, amount=state.round)
+        state.emit(TurnBegan(self.seat, state.round))
 
 
-@dataclass(frozen=True)
 class Turn(Decision):
     """Take up to two actions and any free ones, then end the turn (F)."""
 
     name = "turn"
     rule = "D"
-    answers = (*ACTIONS, m.EndTurn, m.Resign, m.AgreeStalemate)
+    answers = (*ACTIONS, EndTurn, Resign, AgreeStalemate)
 
     def settle(self, state: State) -> bool:
         """Only the player ends a turn, even when nothing else is left."""
         return False
 
-    def moves(self, state: State) -> list[m.Move]:
-        moves: list[m.Move] = []
-        for action in _EACH_ACTION:
+    def moves(self, state: State) -> list[Move]:
+        moves: list[Move] = []
+        for action in _BOOK_ACTIONS:
             moves += action.legal(state, self.seat)
+        for action in _GRANTED_ACTIONS:
+            if state.players[self.seat].abilities.using(type(action)):
+                moves += action.legal(state, self.seat)
         moves.append(_END_TURN)
         return moves
 
-    def check(self, state: State, move: m.Move) -> Refusal | None:
-        if isinstance(move, m.AgreeStalemate) and state.options.solo:
+    def check(self, state: State, move: Move) -> Refusal | None:
+        if isinstance(move, AgreeStalemate) and state.options.solo:
             return Refusal("solo-cannot-draw", "K7")
         action = ACTIONS.get(type(move))
         return action.refusal(state, self.seat, move) if action else None
 
-    def apply(self, state: State, move: m.Move) -> None:
+    def apply(self, state: State, move: Move) -> None:
         if action := ACTIONS.get(type(move)):
             state.then(self)
             state.acted = True
-            state.actions -= not action.is_free(state, self.seat, move)
+            if not action.is_free(state, self.seat, move):
+                state.actions -= 1
+            for ability in _ONCE_A_TURN:
+                if isinstance(move, ability.frees) and ability.kind not in state.used:
+                    state.used += (ability.kind,)
             action.perform(state, self.seat, move)
-        elif isinstance(move, m.AgreeStalemate):
+        elif isinstance(move, AgreeStalemate):
             end_game(state, self.seat, "stalemate")
-        elif isinstance(move, m.Resign):
+        elif isinstance(move, Resign):
             state.players[self.seat].resigned = True
             state.acted = True  # not a pass: those who stay get their full idle rounds
             abilities.refresh(state, self.seat)
-            state.emit("resigned", "I1", self.seat)
+            state.emit(Resigned(self.seat))
             self._pass_on(state)
         else:
-            state.emit("turn-ended", "D", self.seat, amount=state.actions)
+            state.emit(TurnEnded(self.seat, state.actions))
             self._pass_on(state)
 
     def _pass_on(self, state: State) -> None:

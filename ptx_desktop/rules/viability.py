@@ -2,14 +2,46 @@
 
 from dataclasses import dataclass
 from itertools import combinations_with_replacement, pairwise
+from typing import Literal
 
-from ptx_desktop.rules import abilities, money
+from ptx_desktop.rules import money
+from ptx_desktop.rules.abilities import Ability, Privilege
 from ptx_desktop.rules.components import COLOURS, Card, Colour
-from ptx_desktop.rules.moves import Move, UsePatents, UseSplay, UseThinkTank
+from ptx_desktop.rules.events import CardEvent
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import patent_value
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import SplayCard, State
 from ptx_desktop.rules.steps import Decision
+
+
+class UseSplay(Move):
+    """Take viability from a pair in the Splay, or from one that an ability grants (F3b)."""
+
+    verb = "use-splay"
+
+
+@dataclass(frozen=True, slots=True)
+class UsePatents(Move):
+    """Take viability from two patents, named in the order gold, green, blue, orange (F3b)."""
+
+    verb = "use-patents"
+    first: Colour
+    second: Colour
+
+
+class UseThinkTank(Move):
+    """Take viability from the think tank (F3b)."""
+
+    verb = "use-think-tank"
+
+
+@dataclass(frozen=True)
+class MadeViable(CardEvent):
+    kind = "viable"
+    rule = "F3b"
+    way: Literal["splay", "ability", "patents", "think-tank"]
+
 
 Means = UseSplay | UsePatents | UseThinkTank
 
@@ -25,17 +57,17 @@ def locker(entry: SplayCard, seat: int) -> int | None:
 
 def locked_cards(state: State, seat: int) -> list[Card]:
     """The Splay cards that rivals' future shock closes to `seat`."""
-    if "ignore-future-shock" in state.players[seat].abilities:
+    if state.players[seat].abilities.using(Privilege.PAIRS_UNDER_FUTURE_SHOCK):
         return []
     return [entry.card for entry in state.splay if locker(entry, seat) is not None]
 
 
 def splay_pairs(state: State, seat: int) -> set[frozenset[Colour]]:
     """The neighbouring colours in the Splay that `seat` may use."""
-    fearless = "ignore-future-shock" in state.players[seat].abilities
+    ignores_shock = state.players[seat].abilities.using(Privilege.PAIRS_UNDER_FUTURE_SHOCK)
     pairs, older = set(), None
     for entry in state.splay:
-        newer = entry.colour if fearless or locker(entry, seat) is None else None
+        newer = entry.colour if ignores_shock or locker(entry, seat) is None else None
         if older and newer:
             pairs.add(frozenset((older, newer)))
         older = newer
@@ -45,8 +77,8 @@ def splay_pairs(state: State, seat: int) -> set[frozenset[Colour]]:
 def free_pairs(state: State, seat: int) -> set[frozenset[Colour]]:
     """The pairs that cost `seat` nothing: the Splay's, and those that abilities grant."""
     pairs = splay_pairs(state, seat)
-    for held in abilities.each(state.players[seat], "viable-pair"):
-        pairs.add(frozenset(held.ability.colours))
+    for held in state.players[seat].abilities.using(Ability.viable_pairs):
+        pairs |= held.ability.viable_pairs()
     return pairs
 
 
@@ -57,7 +89,9 @@ def means(state: State, seat: int, card: Card) -> list[Means]:
     player = state.players[seat]
     found: list[Means] = [UseSplay()] if card.pair in free_pairs(state, seat) else []
     if sum(player.patents.values()) > 1:
-        wild = [held.ability.colours[0] for held in abilities.each(player, "wild-patents")]
+        wild = [
+            colour for held in player.abilities.using(Ability.wild_patents) for colour in held.ability.wild_patents()
+        ]
         owned = [colour for colour in COLOURS if player.patents[colour]]
         for first, second in combinations_with_replacement(owned, 2):
             if (first != second or player.patents[first] > 1) and any(
@@ -110,12 +144,12 @@ class Viability(Decision):
 
     def apply(self, state: State, move: Move) -> None:
         if isinstance(move, UsePatents):
-            state.emit("viable", "F3b", self.seat, self.card, what="patents")
-            money.divest_patent(state, self.seat, move.first, "F3b")
-            money.divest_patent(state, self.seat, move.second, "F3b")
+            state.emit(MadeViable(self.seat, self.card, "patents"))
+            money.lose_patent(state, self.seat, move.first, "F3b")
+            money.lose_patent(state, self.seat, move.second, "F3b")
         elif isinstance(move, UseThinkTank):
             state.spending_think_tank = True
-            state.emit("viable", "F3b", self.seat, self.card, what="think-tank")
+            state.emit(MadeViable(self.seat, self.card, "think-tank"))
         elif state.listener:
             in_splay = state.pack.card[self.card].pair in splay_pairs(state, self.seat)
-            state.emit("viable", "F3b", self.seat, self.card, what="splay" if in_splay else "ability")
+            state.emit(MadeViable(self.seat, self.card, "splay" if in_splay else "ability"))

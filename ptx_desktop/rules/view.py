@@ -3,9 +3,11 @@
 import random
 from collections.abc import Iterator
 
+from ptx_desktop.rules.abilities import Privilege
 from ptx_desktop.rules.actions.research import ResearchReward
 from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.rules.exoglobals import RANDOM_BITS
+from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
 from ptx_desktop.rules.setup import LOWER_IDEAS
 from ptx_desktop.rules.state import UNSEEN, State
 
@@ -18,11 +20,11 @@ def view(state: State, seat: int | None) -> State:
     seen = state.copy()
     seen.random = 0
     seen.box = ()
-    sighted = seat is not None and "see-deck" in state.players[seat].abilities
+    sees_top_card = seat is not None and state.players[seat].abilities.using(Privilege.SIGHT_OF_THE_DECK)
     plurality = state.pack.numbers("plurality")
-    top = state.deck[:sighted]
+    top = state.deck[:1] if sees_top_card else ()
     seen.deck = top + tuple([card if card in plurality else UNSEEN for card in state.deck[len(top) :]])
-    face_up = state.exoglobal_deck[: int(state.options.solo == "easy")]
+    face_up = state.exoglobal_deck[:1] if state.options.solo == "easy" else ()
     seen.exoglobal_deck = face_up + (UNSEEN,) * (len(state.exoglobal_deck) - len(face_up))
     for other, player in enumerate(seen.players):
         if other != seat:
@@ -61,7 +63,7 @@ def deal_unseen(seen: State, generator: random.Random) -> State:
         deck[depth] = tipping_points.pop()
     state.deck = tuple(card or ideas.pop() for card in deck)
     state.exoglobal_deck = tuple(card or ideas.pop() for card in seen.exoglobal_deck)
-    choosing = {step.seat for step in seen.pending if step.name == "hidden-sphere"}
+    choosing = {step.seat for step in seen.pending if isinstance(step, HiddenSphereChoice)}
     for seat, player in enumerate(state.players):
         if seat in choosing:
             player.offered = player.offered or (ideas.pop(), ideas.pop())

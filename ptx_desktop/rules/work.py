@@ -3,10 +3,25 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from ptx_desktop.rules.abilities import Ability, Privilege
 from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT, Space, Sphere, Work
+from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.refusals import Reason, Refusal
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Task
+
+
+@dataclass(frozen=True)
+class Worked(Event):
+    """`owner`'s employee did the work for `seat`."""
+
+    kind = "worked"
+    rule = "E5"
+    owner: int
+    work: Work
+    source: str
+    target: str
+    sphere: Sphere
 
 
 def worker(state: State, seat: int, space: str) -> int | None:
@@ -31,16 +46,16 @@ def staffed(state: State, seat: int) -> list[Space]:
 
 def reach(state: State, seat: int, source: Space) -> tuple[Sphere, ...]:
     """The spheres that work from `source` can serve: its own (E5b), or with an ability all."""
-    for held in state.players[seat].abilities.get("remote-work", ()):
-        if held.ability.sphere == source.sphere:
+    for held in state.players[seat].abilities.using(Ability.works_anywhere):
+        if held.ability.works_anywhere(source.sphere):
             return SPHERES
     return (source.sphere,)
 
 
 def targets(state: State, seat: int, source: Space, work: Work) -> tuple[str, ...]:
     """Where the arrows of this type lead (E5a); an ability lets any arrow serve."""
-    for held in state.players[seat].abilities.get("either-work", ()):
-        if held.ability.sphere == source.sphere:
+    for held in state.players[seat].abilities.using(Ability.works_either_way):
+        if held.ability.works_either_way(source.sphere):
             return source.exits
     return source.targets[work]
 
@@ -93,7 +108,8 @@ def why_not_work(state: State, seat: int, sphere: Sphere, work: Work, source: st
 
 def earns_patents(state: State, seat: int, source: str) -> bool:
     """Work from a utility earns no patents (F3h, F5h)."""
-    return state.pack.space[source].kind != "utility" or "utility-patents" in state.players[seat].abilities
+    excused = state.players[seat].abilities.using(Privilege.PATENTS_FROM_UTILITIES)
+    return state.pack.space[source].kind != "utility" or bool(excused)
 
 
 def employee_places(state: State, seat: int) -> list[str]:
@@ -135,13 +151,4 @@ class Expend(Task):
             state.players[owner].unemployed[sphere] += 1
         else:
             add_employee(state, owner, self.target)
-        state.emit(
-            "worked",
-            "E5",
-            self.seat,
-            what=self.work,
-            source=self.source,
-            target=self.target,
-            sphere=sphere,
-            other=owner,
-        )
+        state.emit(Worked(self.seat, owner, self.work, self.source, self.target, sphere))

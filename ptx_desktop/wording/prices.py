@@ -1,6 +1,7 @@
 """How a price, or a patent's value, was reached."""
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from ptx_desktop.rules.prices import Note
 from ptx_desktop.rules.state import State
@@ -11,7 +12,7 @@ from ptx_desktop.wording.names import Names, card_name, regime_name
 def price_lines(notes: Iterable[Note], state: State, names: Names) -> list[str]:
     """One sentence for each step of the sum, in order."""
     return [
-        _form(note, state).format(
+        _form(note).format(
             amount=note.amount,
             regime=regime_name(state.regime),
             name="" if note.seat is None else names[note.seat],
@@ -21,7 +22,7 @@ def price_lines(notes: Iterable[Note], state: State, names: Names) -> list[str]:
     ]
 
 
-def _form(note: Note, state: State) -> str:
+def _form(note: Note) -> str:
     match note.kind:
         case "row":
             return _("Its row costs {amount}.")
@@ -51,10 +52,13 @@ def _form(note: Note, state: State) -> str:
             )
         case "bubble":
             return _("Doubled to {amount} by the {regime} regime.")
-        case "ability":
-            ability = None if note.card is None else state.pack.card[note.card].ability
-            return {
-                "subsidy": _("Not doubled: {card} subsidizes the work."),
-                "no-doubling": _("Not doubled by a rival's syndication, thanks to {card}."),
-                "patent-premium": _("{card} raises it to {amount}."),
-            }.get(ability.kind if ability else "", _("{card} lowers it to {amount}."))
+        case "ability-subsidy":
+            return _("Not doubled: {card} subsidizes the work.")
+        case "ability-undoubled":
+            return _("Not doubled by a rival's syndication, thanks to {card}.")
+        case "ability-lowered":
+            return _("{card} lowers it to {amount}.")
+        case "ability-raised":
+            return _("{card} raises it to {amount}.")
+        case _:
+            assert_never(note.kind)

@@ -8,7 +8,8 @@ from string import Template
 from typing import Literal, NamedTuple
 
 from ptx_desktop.bundled import bundled
-from ptx_desktop.rules.components import Ability, Pack
+from ptx_desktop.rules.abilities import Ability
+from ptx_desktop.rules.components import Pack
 from ptx_desktop.wording.abilities import ability_label, ability_sentence
 from ptx_desktop.wording.language import _, language
 from ptx_desktop.wording.names import card_name, listed

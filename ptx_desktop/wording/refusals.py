@@ -1,14 +1,18 @@
 """Why a move is illegal, in sentences that end with the rule."""
 
+from typing import assert_never
+
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.actions.syndicate import surge_colours
+from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.syndicate import Syndicate, surge_colours
 from ptx_desktop.rules.components import COLOURS
-from ptx_desktop.rules.losses import NuclearLoss
-from ptx_desktop.rules.money import board_money, patent_money
+from ptx_desktop.rules.impacts.nuclear import NuclearLoss
+from ptx_desktop.rules.money import Pay, Sell, board_money, patent_money
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import Note
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import State
+from ptx_desktop.rules.steps import Decision
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import (
     Names,
@@ -19,13 +23,16 @@ from ptx_desktop.wording.names import (
     pair_name,
     space_name,
 )
+from ptx_desktop.wording.prompts import asked
 
 
-def refusal_text(refusal: Refusal, state: State, move: m.Move | None, names: Names) -> str:
+def refusal_text(refusal: Refusal, state: State, move: Move | None, names: Names) -> str:
     """One or two sentences to the seat that must decide in `state`, then the rule in brackets."""
     seat = state.turn if state.to_move is None else state.to_move
     if refusal.reason == "cannot-afford":
         text = _cannot_afford(refusal, state, move, names)
+    elif refusal.reason == "not-now" and isinstance(step := engine.question(state), Decision):
+        text = asked(step, state, names).reminder
     else:
         text = _form(refusal, state, seat, move).format(**_fields(refusal, state, seat, names))
     return _("{explanation} ({rule})").format(explanation=text, rule=refusal.rule)
@@ -49,7 +56,7 @@ def _fields(refusal: Refusal, state: State, seat: int, names: Names) -> dict[str
     return fields
 
 
-def _cannot_afford(refusal: Refusal, state: State, move: m.Move | None, names: Names) -> str:
+def _cannot_afford(refusal: Refusal, state: State, move: Move | None, names: Names) -> str:
     notes: list[Note] = []
     if move is not None:
         engine.price(state, move, notes)
@@ -70,16 +77,16 @@ def _cannot_afford(refusal: Refusal, state: State, move: m.Move | None, names: N
             "This work costs {needed} because {barriers} barriers are uncovered.",
             barriers,
         )
-    elif refusal.rule == "F2a":
+    elif isinstance(move, Syndicate):
         cost = _("This idea costs {needed}.")
-    elif refusal.rule == "F4a":
+    elif isinstance(move, Hire | Rehire):
         cost = _("Hiring costs {needed}.")
     else:
         cost = _("This work costs {needed}.")
     funds = board_money(state.players[state.turn]) + patent_money(state, state.turn)
     means = (
         _("You can raise {have} once two patents have made it viable.")
-        if refusal.rule == "F3c" and refusal.have < funds
+        if refusal.have < funds
         else _("You can raise {have}.")
     )
     return f"{cost} {means}".format(
@@ -87,51 +94,26 @@ def _cannot_afford(refusal: Refusal, state: State, move: m.Move | None, names: N
     )
 
 
-def _not_now(state: State) -> str:
-    return {
-        "turn": _("Nothing calls for that now. Take an action or end your turn."),
-        "hidden-sphere": _("Choose your Hidden Sphere first."),
-        "fundraiser": _("Finish your fundraiser first."),
-        "payment": _("Pay for this action first."),
-        "black-heat": _("First cover a black square on the idea that you syndicated, or skip that."),
-        "surge": _("First surge to a higher idea, or skip the surge."),
-        "research-reward": _("First take your reward for the research, or skip it."),
-        "viability": _("First choose how the idea is viable."),
-        "impact": _("First choose one side of the card's OR."),
-        "wild-problem": _("First choose a problem to solve."),
-        "company": _("First choose a barrier for the new company."),
-        "close-company": _("First choose the company that closes."),
-        "resilience": _("First send a heat or future shock cube home, or skip that."),
-        "defusal": _("First put the cube from your pool on an empty black square."),
-        "orientation": _("First choose one of the card's two colours."),
-        "splay-kill": _("First choose the Splay card that the disruption removes."),
-        "recession": _("First choose the employee that you lose in the recession."),
-        "nuclear-loss": _("First choose what the nuclear exchange destroys."),
-    }.get(state.pending[-1].name if state.pending else "", _("That cannot be done now."))
+def _not_at_risk(state: State) -> str:
+    step = engine.question(state)
+    if not isinstance(step, NuclearLoss):
+        return _("Choose a company of the player who must close one.")
+    if state.players[step.owner].exoglobal:
+        form = _("Choose something of that Exoglobal's {in_sphere}. Its companies go before its problems.")
+    elif state.options.edition == "february":
+        form = _("Choose one of your own companies {in_sphere}.")
+    else:
+        form = _("Choose one of your own companies or solved problems {in_sphere}.")
+    return form.format(in_sphere=in_sphere(step.sphere))
 
 
-def _not_at_risk(refusal: Refusal, state: State) -> str:
-    step = state.pending[-1] if state.pending else None
-    if isinstance(step, NuclearLoss):
-        if state.players[step.owner].exoglobal:
-            form = _("Choose something of that Exoglobal's {in_sphere}. Its companies go before its problems.")
-        elif state.options.edition == "february":
-            form = _("Choose one of your own companies {in_sphere}.")
-        else:
-            form = _("Choose one of your own companies or solved problems {in_sphere}.")
-        return form.format(in_sphere=in_sphere(step.sphere))
-    if refusal.rule == "G6":
-        return _("Choose one of your own employees. An unemployed one will do.")
-    return _("Choose a company of the player who must close one.")
-
-
-def _form(refusal: Refusal, state: State, seat: int, move: m.Move | None) -> str:
+def _form(refusal: Refusal, state: State, seat: int, move: Move | None) -> str:
     own = refusal.seat == seat
     match refusal.reason:
         case "game-over":
             return _("The game is over.")
         case "not-now":
-            return _not_now(state)
+            return _("That cannot be done now.")
         case "no-actions":
             return _("You have used both of your actions, and this would take another.")
         case "no-ability":
@@ -140,7 +122,7 @@ def _form(refusal: Refusal, state: State, seat: int, move: m.Move | None) -> str
             return _("A solo game cannot end by agreement. Play on, or resign.")
         case "cannot-afford":
             return _("This costs {needed}. You can raise {have}.")
-        case "too-few-cubes" if isinstance(move, m.Pay):
+        case "too-few-cubes" if isinstance(move, Pay):
             return _(
                 "Too few cubes are on your board: you need {needed} and have {have}. Sell a patent to get one back."
             )
@@ -150,7 +132,7 @@ def _form(refusal: Refusal, state: State, seat: int, move: m.Move | None) -> str
             return _("This takes a cube, and your finance board has none. A fundraiser can bring cubes back.")
         case "sale-needed":
             return _("You still owe {needed}, and your board can raise {have}. Sell a patent first.")
-        case "no-patent" if isinstance(move, m.Sell) and state.players[seat].patents[move.colour]:
+        case "no-patent" if isinstance(move, Sell) and state.players[seat].patents[move.colour]:
             return _("A patent can be sold only toward a price, and there is nothing to pay.")
         case "no-patent":
             return _("You have no patent of that colour to sell.")
@@ -166,7 +148,7 @@ def _form(refusal: Refusal, state: State, seat: int, move: m.Move | None) -> str
             return _("From {card} you can surge only to an idea that is {surges}.")
         case "no-heat":
             return _("You have no cube on that kind of heat square of {card}.")
-        case "rival-cubes" if refusal.rule == "F5i":
+        case "rival-had-cubes":
             return _("{card} cannot be your think tank, because {name} had a cube on it.")
         case "rival-cubes":
             return _("{card} cannot be imported while {name} has a cube on it.")
@@ -220,12 +202,14 @@ def _form(refusal: Refusal, state: State, seat: int, move: m.Move | None) -> str
             return _("{card} needs {pair}. The Splay has that pair, but {name}'s future shock keeps you from it.")
         case "not-this-way":
             return _("That does not give you the {pair} pair that {card} needs. Choose another way.")
+        case "not-on-your-cards":
+            return _("Your Hidden Sphere must match a colour on one of your two cards.")
+        case "not-its-colour":
+            return _("Choose one of the card's own two colours.")
         case "not-on-card":
-            return {
-                "C7": _("Your Hidden Sphere must match a colour on one of your two cards."),
-                "K6a": _("An Exoglobal's brash company goes only on the barrier that its icon names."),
-                "F3f": _("Choose one of the card's own two colours."),
-            }.get(refusal.rule, _("The card does not offer that choice."))
+            return _("The card does not offer that choice.")
+        case "company-not-brash-site":
+            return _("An Exoglobal's brash company goes only on the barrier that its icon names.")
         case "problem-gone":
             return _("No chit of that problem is left. Choose an unsolved one.")
         case "company-wrong-sphere":
@@ -244,15 +228,19 @@ def _form(refusal: Refusal, state: State, seat: int, move: m.Move | None) -> str
             return _("Choose a heat or future shock cube on a card other than the one being commercialized.")
         case "not-disruptive-colour":
             return _("The disruption removes only a Splay card that shows the disrupted colour.")
-        case "no-black-square" if refusal.rule == "F2c":
+        case "not-its-black-square":
             return _("This heat can go only on an empty black square of the idea that you just syndicated.")
         case "no-black-square":
             return _("This cube needs an empty black square, in the market or the Splay.")
         case "not-at-risk":
-            return _not_at_risk(refusal, state)
-        case "not-in-splay" if isinstance(move, m.SwapSplayCards) and state.splay_index(move.card) is not None:
+            return _not_at_risk(state)
+        case "not-your-employee":
+            return _("Choose one of your own employees. An unemployed one will do.")
+        case "newest-in-splay":
             return _("That is the newest card in the Splay, so no newer one can swap with it.")
         case "not-in-splay":
             return _("That card is not in the Splay.")
         case "same-colour":
             return _("Both edges of that card have the same colour, so turning it would change nothing.")
+        case _:
+            assert_never(refusal.reason)

@@ -6,8 +6,9 @@ from ptx_desktop.rules.money import board_money
 from ptx_desktop.rules.prices import barrier_cost, patent_value
 from ptx_desktop.rules.state import COLUMN, UNSEEN, Cubes, Idea, State
 from ptx_desktop.rules.view import view
-from ptx_desktop.wording.cards import ability_label, impact_label
-from ptx_desktop.wording.events import event_text, is_headline
+from ptx_desktop.wording.abilities import ability_label
+from ptx_desktop.wording.cards import impact_label
+from ptx_desktop.wording.events import event_text
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import (
     Names,
@@ -45,7 +46,7 @@ def log_lines(match: Match) -> list[str]:
     """What has been played, with detail indented under each headline."""
     names = seat_names(match)
     return [
-        text if is_headline(event) else _INDENT + text
+        text if event.headline else _INDENT + text
         for entry in match.played
         for event in entry.events
         if (text := event_text(event, match.state, names))

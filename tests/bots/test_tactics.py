@@ -9,9 +9,11 @@ from ptx_desktop.bots.judgement import best_action, chances, compare
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.bots.tuned.weights import ability_worth
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.components import ABILITY_PARAMETERS, Ability
-from ptx_desktop.rules.moves import Commercialize, EndTurn
+from ptx_desktop.rules.abilities.rearranging import SwapSplay
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.catalogue import ABILITY_TYPES, example
 from ptx_desktop.rules.notation import move_text
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from tests.bots.positions import positions
 from tests.rules.box import CLOUD, DEVELOPING, FIRST, GROWTH, PLURALITY, SPACE, company, problem, tipping_point
@@ -103,13 +105,13 @@ def test_master_steers_the_regime_to_its_own_sphere():
 def test_an_ability_is_used_to_win():
     game = table("YYYYG")
     game.splay("YO", white=1, shock=(0,))
-    game.idea(held=[0], ability=Ability("swap-splay"))
+    game.idea(held=[0], ability=SwapSplay())
     assert take_turn(game, "adept") == [f"swap {game.seeds[-1]}"]
     assert (game.result.ending, game.result.winners) == ("singularity", (0,))
 
 
 def test_every_enforced_ability_is_worth_something():
-    assert [kind for kind in ABILITY_PARAMETERS if not ability_worth(Ability(kind))] == ["text"]
+    assert [name for name, kind in ABILITY_TYPES.items() if not ability_worth(example(kind))] == ["text"]
 
 
 def test_a_rivals_holdings_suggest_its_hidden_sphere():

@@ -8,35 +8,42 @@ from ptx_desktop.rules.components import (
     Arrow,
     Card,
     FinanceBoard,
-    Impact,
     Pack,
     Problem,
     Space,
 )
+from ptx_desktop.rules.impacts.company import Company
+from ptx_desktop.rules.impacts.disruption import Disruption
+from ptx_desktop.rules.impacts.game_end import GameEnd
+from ptx_desktop.rules.impacts.growth import DefusalGrowth, Growth
+from ptx_desktop.rules.impacts.nuclear import NuclearExchange
+from ptx_desktop.rules.impacts.problems import AnyProblem, NamedProblem
+from ptx_desktop.rules.impacts.recession import Recession
+from ptx_desktop.rules.impacts.resilience import SocialResilience
 
 FIRST, DEVELOPING, CLOUD, SPACE = SPHERES
 COLOUR = dict(zip("YGBO", COLOURS, strict=True))
 LETTER = dict(zip(COLOURS, "YGBO", strict=True))
 
-GROWTH = Impact("growth")
-WILD = Impact("wild-problem")
-RESILIENCE = Impact("resilience")
-DISRUPTION = Impact("disruption")
-RECESSION = Impact("recession")
-DEFUSAL = Impact("defusal")
-GAME_END = Impact("game-end")
+GROWTH = Growth()
+WILD = AnyProblem()
+RESILIENCE = SocialResilience()
+DISRUPTION = Disruption()
+RECESSION = Recession()
+DEFUSAL = DefusalGrowth()
+GAME_END = GameEnd()
 
 
 def problem(name):
-    return Impact("problem", problem=name)
+    return NamedProblem(name)
 
 
 def company(sphere, work="thinker", brash=None):
-    return Impact("company", sphere, work, brash)
+    return Company(sphere, work, brash)
 
 
 def nuke(sphere):
-    return Impact("nuclear-exchange", sphere)
+    return NuclearExchange(sphere)
 
 
 def tipping_point(letter="Y", sphere=FIRST):

@@ -1,24 +1,28 @@
 """Each kind of ability has a probe, which plays out a scene for seat 0 and returns what came of it."""
 
-from typing import get_args
-
 import pytest
 
-from ptx_desktop.rules.components import Ability, AbilityKind
+from ptx_desktop.rules.abilities import FreeText
+from ptx_desktop.rules.abilities.market import FreeImport, IgnoreWhiteHeat, ResearchAnyRow
+from ptx_desktop.rules.abilities.money import Royalty, Subsidy, SyndicateDiscount
+from ptx_desktop.rules.abilities.protection import BlockTycoon, RecessionProof
+from ptx_desktop.rules.abilities.rearranging import SwapSplay, TurnSplay
+from ptx_desktop.rules.abilities.secrets import ChangeHiddenSphere, SeeDeck
+from ptx_desktop.rules.abilities.work import FreeHire, RemoteWork, UtilityPatents
+from ptx_desktop.rules.catalogue import ABILITY_TYPES
 from ptx_desktop.rules.state import UNSEEN
 from ptx_desktop.rules.view import view
 from tests.rules.box import CLOUD, DISRUPTION, FIRST, GROWTH, RECESSION, SPACE, company, nuke, tipping_point
 from tests.rules.game import RESEARCH, WORK, Game
 
 PROBES = {}
-GOLD = ("gold",)
 
 
 def probe(kind, on, off, **parameters):
     """Register a scene, with its outcome when seat 0 has the ability and when it has not."""
 
     def register(scene):
-        PROBES[kind] = (Ability(kind, **parameters), scene, on, off)
+        PROBES[kind] = (ABILITY_TYPES[kind](**parameters), scene, on, off)
         return scene
 
     return register
@@ -28,12 +32,12 @@ def probe(kind, on, off, **parameters):
 @probe("research-discount", 3, 4, amount=1)
 def research_price(g):
     g.employ("regulation")
-    return g.play(RESEARCH).happened("paid")[-1].amount
+    return g.play(RESEARCH).happened("paid")[-1].money
 
 
 @probe("commercialize-discount", 1, 4, amount=3)
 def commercialize_price(g):
-    return g.launch().happened("paid")[-1].amount
+    return g.launch().happened("paid")[-1].money
 
 
 @probe("hire-discount", "1/6/0", "0/7/0", amount=1)
@@ -44,17 +48,17 @@ def board_after_hiring(g):
 @probe("syndicate-discount", 5, 6, amount=1)
 @probe("no-doubling", 3, 6)
 def price_of_a_rivals_idea(g):
-    return g.play("syndicate", g.idea(row=3, held=[1])).happened("paid")[-1].amount
+    return g.play("syndicate", g.idea(row=3, held=[1])).happened("paid")[-1].money
 
 
-@probe("patent-premium", 3, 1, amount=2, colours=GOLD)
+@probe("patent-premium", 3, 1, amount=2, colour="gold")
 def gold_patent_sale(g):
     g.give_patents("Y")
-    return g.play("hire regulation").play("sell gold").happened("patent-sold")[-1].amount
+    return g.play("hire regulation").play("sell gold").happened("patent-sold")[-1].value
 
 
 @probe("viable-pair", None, "not-viable", colours=("orange", "blue"))
-@probe("wild-patents", None, "not-viable", colours=GOLD)
+@probe("wild-patents", None, "not-viable", colour="gold")
 def blue_orange_idea_with_gold_patents(g):
     g.give_patents("YY")
     g.employ("regulation")
@@ -113,7 +117,7 @@ def importing_a_rivals_idea(g):
     return g.why("import", g.idea(held=[1]), "cloud 0")
 
 
-@probe("surge", "surge", "turn", colours=GOLD)
+@probe("surge", "surge", "turn", colour="gold")
 def question_after_syndicating(g):
     card, _ = g.idea("BB"), g.idea("YY")
     return g.play("syndicate", card).asking
@@ -126,7 +130,7 @@ def researching_the_second_row(g):
     return g.why(RESEARCH, g.idea())
 
 
-@probe("ignore-white-heat", None, "too-few-cubes", colours=GOLD)
+@probe("ignore-white-heat", None, "too-few-cubes", colour="gold")
 def white_heat_with_one_cube(g):
     g.fund("1/0/0")
     return g.why("syndicate", g.idea("GY", white=1))
@@ -140,7 +144,7 @@ def board_after_a_fundraiser(g):
     return g.board()
 
 
-@probe("royalty", "4/4/0", "4/3/1", colours=GOLD)
+@probe("royalty", "4/4/0", "4/3/1", colour="gold")
 def board_after_a_rivals_commercialization(g):
     g.fund("4/3/1")
     g.turn(1)
@@ -210,7 +214,7 @@ def syndicated(g, ability):
 
 def shared_with_a_rival(g, ability):
     g.play("syndicate", granted(g, ability, held=[1]))
-    assert ability.kind in g.rival.abilities
+    assert ability in [held.ability for held in g.rival.abilities.held]
 
 
 def claimed_as_think_tank(g, ability):
@@ -258,7 +262,7 @@ def outcome(kind, history, **options):
 
 
 def test_every_enforced_kind_has_a_probe():
-    assert {*PROBES, "text"} == set(get_args(AbilityKind))
+    assert {*PROBES, "text"} == set(ABILITY_TYPES)
 
 
 @pytest.mark.parametrize("history", [syndicated, shared_with_a_rival, claimed_as_think_tank])
@@ -283,20 +287,20 @@ def test_c8_the_ability_is_off_for_beginners(kind, history):
 
 @pytest.mark.parametrize("kind", PROBES)
 def test_a_text_ability_does_nothing(kind):
-    assert outcome(kind, lambda g, _: syndicated(g, Ability("text", text=kind))) == PROBES[kind][3]
+    assert outcome(kind, lambda g, _: syndicated(g, FreeText(text=kind))) == PROBES[kind][3]
 
 
 @pytest.mark.parametrize("kind", PROBES)
 def test_k5_an_exoglobal_gains_no_ability(kind):
     g = Game(solo="hard")
     card = granted(g, PROBES[kind][0], held=())
-    assert (g.draw(colours="YG", ability=PROBES[kind][0]).holders(card), g.rival.abilities) == ((1,), {})
+    assert (g.draw(colours="YG", ability=PROBES[kind][0]).holders(card), g.rival.abilities.held) == ((1,), ())
 
 
 def test_k5_the_players_abilities_work_against_exoglobals():
     g = Game(board="4/3/1", solo="hard")
-    granted(g, Ability("royalty", colours=("blue",)))
-    granted(g, Ability("block-tycoon"))
+    granted(g, Royalty(colour="blue"))
+    granted(g, BlockTycoon())
     g.idea("BO")
     g.found("propellant", "space-law", "radiation", "debris", seat=1)
     g.draw(GROWTH, company(CLOUD)).play("lose-company debris").play("company privacy")
@@ -311,14 +315,14 @@ def holding(*abilities, **options):
 
 
 def test_discounts_add_up_after_doubling_stop_at_zero_and_keep_to_their_sphere():
-    g = holding(Ability("syndicate-discount", 1), Ability("syndicate-discount", 2, sphere=FIRST))
+    g = holding(SyndicateDiscount(1), SyndicateDiscount(2, sphere=FIRST))
     cards = [g.idea(row=3, held=[1]), g.idea(row=2), g.idea(sphere=CLOUD, row=3)]
     assert [g.price("syndicate", card) for card in cards] == [3, 0, 2]
 
 
 def test_abilities_keep_to_their_sphere_work_and_colour():
-    g = holding(Ability("subsidy", work="maker"), Ability("free-hire", sphere=CLOUD), Ability("royalty", colours=GOLD))
-    g.think_tank("BB", ability=Ability("ignore-white-heat", colours=("blue",)))
+    g = holding(Subsidy(work="maker"), FreeHire(sphere=CLOUD), Royalty(colour="gold"))
+    g.think_tank("BB", ability=IgnoreWhiteHeat(colour="blue"))
     g.employ("regulation")
     card = g.idea(white=1)
     assert (g.price(RESEARCH), g.price("commercialize", card, WORK)) == (4, 2)
@@ -326,14 +330,14 @@ def test_abilities_keep_to_their_sphere_work_and_colour():
 
 
 def test_remote_work_pays_the_barrier_cost_of_the_sphere_worked_for():
-    g = holding(Ability("remote-work", sphere=FIRST))
+    g = holding(RemoteWork(sphere=FIRST))
     g.employ("regulation", "censorship")
     assert (g.price("research cloud", WORK), g.why("research space censorship unemployment")) == (8, "wrong-sphere")
     assert g.play("research cloud", WORK).me.unemployed[FIRST] == 1
 
 
 def test_a_once_a_turn_ability_does_not_stack_needs_no_action_left_and_returns_next_turn():
-    g = holding(Ability("free-import"), Ability("free-import"))
+    g = holding(FreeImport(), FreeImport())
     card = g.idea()
     g.state.actions = 0
     assert g.play("import", card, "cloud 0").why("import", card, "cloud 1") == "no-actions"
@@ -346,7 +350,7 @@ def test_a_once_a_turn_ability_does_not_stack_needs_no_action_left_and_returns_n
 )
 def test_an_ability_gained_after_the_turns_first_such_move_frees_no_later_one(kind, first, second):
     g = Game()
-    card, granting = g.idea(white=2, heat=(0, 0)), g.idea(ability=Ability(kind))
+    card, granting = g.idea(white=2, heat=(0, 0)), g.idea(ability=ABILITY_TYPES[kind]())
     g.play(first.format(card)).play("syndicate", granting)
     assert g.why(second.format(card)) == "no-actions"
     assert g.play("end").play("end").play(second.format(card)).state.actions == 2
@@ -362,13 +366,13 @@ def test_an_ability_gained_after_the_turns_first_such_move_frees_no_later_one(ki
     ],
 )
 def test_a_royalty_lifts_one_cube_and_only_for_a_rivals_card_of_its_colour(seat, colours, before, after):
-    g = holding(Ability("royalty", colours=GOLD), splay="YGB", board=before)
+    g = holding(Royalty(colour="gold"), splay="YGB", board=before)
     g.turn(seat)
     assert g.launch(colours=colours).play("orient green").board() == after
 
 
 def test_i1b_turning_a_splay_card_takes_an_action_and_can_change_the_regime_or_end_the_game():
-    g = holding(Ability("turn-splay"), splay="YYG")
+    g = holding(TurnSplay(), splay="YYG")
     card = g.splay("BG", (1,), white=1)
     assert (g.why("turn", g.seeds[0]), g.play("turn", card).state.regime) == ("same-colour", "group-dynamics")
     assert (g.state.actions, g.cubes(card)) == (1, (1,))
@@ -377,30 +381,30 @@ def test_i1b_turning_a_splay_card_takes_an_action_and_can_change_the_regime_or_e
 
 
 def test_i1b_swapping_neighbours_takes_an_action_and_can_change_the_regime_or_end_the_game():
-    g = holding(Ability("swap-splay"), splay="YYYYGYB")
-    assert (g.why("swap", g.seeds[-1]), g.play("swap", g.seeds[4]).colours) == ("not-in-splay", "YYYYYGB")
+    g = holding(SwapSplay(), splay="YYYYGYB")
+    assert (g.why("swap", g.seeds[-1]), g.play("swap", g.seeds[4]).colours) == ("newest-in-splay", "YYYYYGB")
     assert (g.state.actions, g.result.ending) == (1, "singularity")
-    g = holding(Ability("swap-splay"), splay="YGBY")
+    g = holding(SwapSplay(), splay="YGBY")
     assert g.play("swap", g.seeds[0]).state.regime == "transbiology"
 
 
 def test_changing_the_hidden_sphere_takes_an_action_and_tells_nobody():
-    g = holding(Ability("change-hidden-sphere")).play("hide cloud")
+    g = holding(ChangeHiddenSphere()).play("hide cloud")
     assert (g.me.hidden_sphere, g.state.actions, view(g.state, 1).players[0].hidden_sphere) == (CLOUD, 1, None)
-    assert CLOUD not in [value for event in g.events for value in event]
+    assert CLOUD not in [value for event in g.events for value in vars(event).values()]
 
 
 def test_seeing_the_deck_is_private_and_counts_as_a_revelation():
     g = Game()
     top, _ = g.deck(2)
-    syndicated(g, Ability("see-deck"))
+    syndicated(g, SeeDeck())
     assert [view(g.state, seat).deck[0] for seat in (0, 1, None)] == [top, UNSEEN, UNSEEN]
     assert any(event.reveals for event in g.events)
-    assert top not in [event.card for event in g.events]
+    assert top not in [getattr(event, "card", None) for event in g.events]
 
 
 def test_f5d_researching_any_row_removes_that_card_and_respects_tipping_points():
-    g = holding(Ability("research-any-row"))
+    g = holding(ResearchAnyRow())
     g.employ("regulation")
     lowest, middle, point = g.idea(), g.idea(), g.idea(**tipping_point())
     assert g.why(RESEARCH, point) == "tipping-point-not-yours"
@@ -408,23 +412,23 @@ def test_f5d_researching_any_row_removes_that_card_and_respects_tipping_points()
 
 
 def test_blocking_tycoons_does_not_block_the_holder():
-    g = holding(Ability("block-tycoon"))
+    g = holding(BlockTycoon())
     g.found("propellant", "space-law", "radiation", "debris")
     assert g.launch(company(CLOUD)).play("orient gold").result.ending == "tycoon"
 
 
 def test_f3f_a_cards_ability_and_a_spent_think_tanks_last_through_the_impacts():
-    assert Game().launch(RECESSION, ability=Ability("recession-proof")).me.unemployed[FIRST] == 1
+    assert Game().launch(RECESSION, ability=RecessionProof()).me.unemployed[FIRST] == 1
     g = Game("O")
-    g.think_tank(ability=Ability("recession-proof"))
-    assert (g.launch(RECESSION).me.unemployed[FIRST], g.play("orient gold").me.abilities) == (1, {})
+    g.think_tank(ability=RecessionProof())
+    assert (g.launch(RECESSION).me.unemployed[FIRST], g.play("orient gold").me.abilities.held) == (1, ())
 
 
 def test_f3h_a_cards_own_ability_is_gone_when_patents_are_given():
     g = Game()
-    g.commercialize(g.idea(held=[0], ability=Ability("utility-patents")), "power-grid unemployment")
+    g.commercialize(g.idea(held=[0], ability=UtilityPatents()), "power-grid unemployment")
     assert g.play("orient gold").patents() == ""
 
 
 def test_a_player_who_resigned_holds_no_ability():
-    assert holding(Ability("block-tycoon"), players=3).play("resign").me.abilities == {}
+    assert holding(BlockTycoon(), players=3).play("resign").me.abilities.held == ()

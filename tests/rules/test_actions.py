@@ -2,7 +2,8 @@
 
 import pytest
 
-from ptx_desktop.rules.components import Ability
+from ptx_desktop.rules.abilities.market import AlwaysSurge
+from ptx_desktop.rules.abilities.money import HireDiscount, SyndicateDiscount
 from tests.rules.box import CLOUD, DEVELOPING, DISRUPTION, FIRST, PLURALITY, tipping_point
 from tests.rules.game import RESEARCH, WORK, Game
 
@@ -20,7 +21,7 @@ def test_f1a_heat_stays_behind_and_still_blocks_a_rival_without_doubling():
     g.employ("regulation", seat=1)
     g.play("fundraise").play("divest-syndication", card).play("end")
     assert (g.cubes(card), g.why("import", card, "cloud 0"), g.price("syndicate", card)) == ((0,), "rival-cubes", 2)
-    assert g.play(RESEARCH).why("think-tank") == "rival-cubes"
+    assert g.play(RESEARCH).why("think-tank") == "rival-had-cubes"
 
 
 def test_f2a_the_row_sets_the_cost_even_above_gaps():
@@ -79,8 +80,8 @@ def test_h3b_transbiology_adds_to_a_printed_surge_and_still_gives_one_target():
 
 def test_f2_a_new_ability_helps_the_surge_but_not_the_price_just_paid():
     g = Game()
-    assert g.play("syndicate", g.idea(sphere=CLOUD, row=2, ability=Ability("syndicate-discount", 2))).board() == "1/6/0"
-    source, target = g.idea(ability=Ability("surge", colours=("blue",))), g.idea("BB")
+    assert g.play("syndicate", g.idea(sphere=CLOUD, row=2, ability=SyndicateDiscount(2))).board() == "1/6/0"
+    source, target = g.idea(ability=AlwaysSurge(colour="blue")), g.idea("BB")
     assert g.play("syndicate", source).legal("surge") == {f"surge {target}"}
 
 
@@ -146,7 +147,7 @@ def test_f3b_patents_used_for_viability_pay_as_wealth_but_are_not_sold(board, re
 
 def test_f3b_a_spent_think_tank_returns_bare_and_uncovers_the_one_beneath():
     g = Game("O")
-    under, top = g.think_tank("BB", ability=Ability("hire-discount", 1)), g.think_tank("YG", white=1)
+    under, top = g.think_tank("BB", ability=HireDiscount(1)), g.think_tank("YG", white=1)
     assert g.launch(row=3).price("hire debris") == 3
     g.play("orient gold")
     assert (g.column()[3], g.holders(top), g.cubes(top)) == (top, (), (None,))

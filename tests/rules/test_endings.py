@@ -2,7 +2,7 @@
 
 import pytest
 
-from ptx_desktop.rules.components import Ability
+from ptx_desktop.rules.abilities.protection import BlockTycoon
 from tests.rules.box import (
     CLOUD,
     DEVELOPING,
@@ -75,7 +75,7 @@ def test_i1d_a_tycoon_wins_even_if_a_later_icon_takes_its_companies(options):
 def test_i1d_a_blocked_tycoon_moves_a_disk_and_leaves_its_employee():
     g = with_four()
     g.employ("debris")
-    g.think_tank(seat=1, ability=Ability("block-tycoon"))
+    g.think_tank(seat=1, ability=BlockTycoon())
     g.launch(company(CLOUD)).play("lose-company debris").play("company privacy").play("orient gold")
     assert (g.result, g.companies(), g.state.employees) == (None, {*FOUR[:3], "privacy"}, {"debris": (0,)})
 
@@ -128,7 +128,7 @@ def test_i4_researching_plurality_divests_it_and_strikes_every_sphere_without_a_
     g.solved("aging", "famine", "consciousness", "earthbound", "earthbound", seat=1)
     above = g.idea(row=4)
     plurality(g, held=[1])
-    assert [event.what for event in g.happened("problem-lost")] == ["aging", "famine", "consciousness", "earthbound"]
+    assert [event.problem for event in g.happened("problem-lost")] == ["aging", "famine", "consciousness", "earthbound"]
     assert (g.board(1), g.column()[4], g.result.points) == ("4/5/0", above, (0, 1))
 
 

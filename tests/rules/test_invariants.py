@@ -2,8 +2,10 @@
 
 import pytest
 
+from ptx_desktop.rules.abilities.secrets import SeeDeck
 from ptx_desktop.rules.components import DISKS
 from ptx_desktop.rules.invariants import violations
+from ptx_desktop.rules.state import Abilities, Held
 from ptx_desktop.rules.turn import BeginTurn
 from ptx_desktop.rules.viability import Viability
 from tests.rules.game import Game
@@ -46,7 +48,7 @@ def share_a_barrier(game):
 
 
 def keep_an_ability(game):
-    game.me.abilities = {"see-deck": ()}
+    game.me.abilities = Abilities.of([Held(1, SeeDeck())])
 
 
 def keep_a_regime(game):

@@ -11,13 +11,15 @@ from typing import Literal, get_args, get_origin
 import pytest
 
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.abilities.secrets import SeeDeck
+from ptx_desktop.rules.catalogue import MOVE_TYPES
 from ptx_desktop.rules.components import PLAYER_COLOURS, SPHERES, UNEMPLOYMENT
 from ptx_desktop.rules.invariants import violations
-from ptx_desktop.rules.moves import AgreeStalemate, Move, Resign
 from ptx_desktop.rules.notation import MalformedMoveError, move_text, parse_move
 from ptx_desktop.rules.refusals import IllegalMoveError
 from ptx_desktop.rules.setup import new_game
-from ptx_desktop.rules.state import UNSEEN, Held, Options, State
+from ptx_desktop.rules.state import UNSEEN, Abilities, Held, Options, State
+from ptx_desktop.rules.turn import AgreeStalemate, Resign
 from ptx_desktop.rules.view import deal_unseen, placed_cards, view
 from ptx_desktop.storage.packs.folder import bundled_pack
 
@@ -85,7 +87,7 @@ def universe(state, generator, each=40):
 
     legal = engine.legal_moves(state)
     moves = set(legal)
-    for kind in get_args(Move):
+    for kind in MOVE_TYPES.values():
         choices = [values(field) for field in fields(kind)]
         if len(choices) <= 1:
             moves.update(kind(*words) for words in product(*choices))
@@ -124,8 +126,7 @@ def test_listing_and_refusing_agree_whatever_abilities_are_held(game):
     turns = [state for state, _, _ in game[:-1] if state.pending[-1].name == "turn"]
     for state in map(State.copy, generator.choices(turns, k=5)):
         held = generator.sample(able, len(able) // 3)
-        kinds = {one.ability.kind for one in held}
-        state.players[state.turn].abilities = {k: tuple(one for one in held if one.ability.kind == k) for k in kinds}
+        state.players[state.turn].abilities = Abilities.of(held)
         listed = engine.legal_moves(state)
         allowed = {move for move in universe(state, generator) if engine.refusal(state, move) is None}
         assert Counter(allowed - {Resign(), AgreeStalemate()}) == Counter(listed)
@@ -166,7 +167,7 @@ def test_a_copy_is_whole_and_independent(game):
 
 
 def secret_cards(state, seat):
-    sighted = seat is not None and "see-deck" in state.players[seat].abilities
+    sighted = seat is not None and SeeDeck() in [held.ability for held in state.players[seat].abilities.held]
     offered = [card for other, player in enumerate(state.players) if other != seat for card in player.offered]
     face_down = state.deck[sighted:-1] + state.exoglobal_deck[state.options.solo == "easy" :]
     return {*face_down, *state.box, *offered}
@@ -187,12 +188,12 @@ def test_events_hold_no_secret_and_say_when_a_card_comes_to_light(game):
     for (before, _, events), (after, _, _) in pairwise(game):
         still_secret = secret_cards(before, None) & secret_cards(after, None)
         if not any(event.kind == "exoglobal-reshuffled" for event in events):
-            assert not still_secret & {event.card for event in events}
+            assert not still_secret & {getattr(event, "card", None) for event in events}
         if secret_cards(before, None) - still_secret:
             assert any(event.reveals for event in events)
         for event in events:
             if event.kind in ("sphere-hidden", "sphere-changed"):
-                assert event == type(event)(event.kind, event.rule, event.seat)
+                assert event == type(event)(event.seat)
 
 
 def test_dealing_the_unseen_again_keeps_the_view_and_the_decks_layers(game):

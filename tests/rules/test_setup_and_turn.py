@@ -4,9 +4,9 @@ import pytest
 
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.components import SPHERE_OF
-from ptx_desktop.rules.moves import AgreeStalemate
 from ptx_desktop.rules.setup import PackTooSmallError, new_game
 from ptx_desktop.rules.state import Options
+from ptx_desktop.rules.turn import AgreeStalemate
 from tests.rules.box import CLOUD, EMPTY_BOX, FIRST, RECESSION, SPACE, full_box, nuke, tipping_point
 from tests.rules.game import RESEARCH, WORK, Game
 

@@ -2,7 +2,9 @@
 
 import pytest
 
-from ptx_desktop.rules.components import Ability
+from ptx_desktop.rules.abilities import Privilege
+from ptx_desktop.rules.abilities.money import HireDiscount
+from ptx_desktop.rules.abilities.secrets import SeeDeck
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
 from tests.rules.box import (
@@ -61,7 +63,7 @@ def test_e2b_selling_a_patent_in_its_bubble():
 
 def test_e2c_money_left_over_is_lost_and_the_syndication_is_still_installed():
     g = bubble().play("sell orange").play("sell gold")
-    assert [event.amount for event in g.happened("patent-sold")] == [4, 5]
+    assert [event.value for event in g.happened("patent-sold")] == [4, 5]
     assert g.board() == "0/3/6"
 
 
@@ -98,10 +100,10 @@ def test_f2c_white_heat_is_forced_and_black_is_offered(cover, heat, board):
 
 def test_f2d_two_rivals_double_the_cost_once_and_all_share_the_ability():
     g = Game(players=3)
-    card = g.idea(row=2, held=[1, 2], ability=Ability("see-deck"))
+    card = g.idea(row=2, held=[1, 2], ability=SeeDeck())
     assert g.price("syndicate", card) == 4
     g.play("syndicate", card)
-    assert all("see-deck" in player.abilities for player in g.players)
+    assert all(player.abilities.using(Privilege.SIGHT_OF_THE_DECK) for player in g.players)
 
 
 def surging(splay):
@@ -193,7 +195,7 @@ def test_f5h_two_patents_from_a_one_colour_card():
 
 def test_f5i_a_think_tank_gives_its_pair_and_its_ability():
     g = Game(board="8/0/0")
-    g.idea("YY", CLOUD, 5, ability=Ability("hire-discount", 1))
+    g.idea("YY", CLOUD, 5, ability=HireDiscount(1))
     cloud_research(g)
     g.play("think-tank").employ("regulation")
     assert (g.board(), g.patents(), g.price("hire debris")) == ("0/7/0", "", 2)
@@ -331,7 +333,7 @@ def test_h3_assembly_subsidizes_and_doubles_its_patents():
     card = g.idea("OG", held=[0])
     assert g.price("commercialize", card, WORK) == 2
     g.play("commercialize", card, WORK).play("sell orange").play("sell orange")
-    assert (sum(event.amount for event in g.happened("patent-sold")), g.board()) == (8, "4/6/0")
+    assert (sum(event.value for event in g.happened("patent-sold")), g.board()) == (8, "4/6/0")
 
 
 def test_i2a_only_the_dominant_and_hidden_spheres_score():

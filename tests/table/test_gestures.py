@@ -4,7 +4,9 @@ import pytest
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Area
-from ptx_desktop.rules.components import Ability
+from ptx_desktop.rules.abilities.rearranging import SwapSplay, TurnSplay
+from ptx_desktop.rules.abilities.secrets import ChangeHiddenSphere, SeeDeck
+from ptx_desktop.rules.abilities.work import RemoteWork
 from tests.rules import box
 from tests.rules.game import Game
 from tests.table.driver import Clicker, Driver, Typist
@@ -212,8 +214,8 @@ def test_losses_go_to_the_pool_and_a_choice_out_of_turn_has_a_banner(seat):
 def test_the_splay_abilities_have_controls(seat):
     game = Game("YG")
     mixed = game.splay("BO")
-    game.think_tank(ability=Ability("turn-splay"))
-    game.idea(held=[0], ability=Ability("swap-splay"))
+    game.think_tank(ability=TurnSplay())
+    game.idea(held=[0], ability=SwapSplay())
     hand = seat(game)
     hand.press("turn-splay")
     hand.click(spots.Card(mixed))
@@ -225,8 +227,8 @@ def test_the_splay_abilities_have_controls(seat):
 def test_the_secret_abilities_work_behind_a_curtain(seat):
     game = Game()
     top, _next = game.deck(2)
-    game.think_tank(ability=Ability("see-deck"))
-    game.idea(held=[0], ability=Ability("change-hidden-sphere"))
+    game.think_tank(ability=SeeDeck())
+    game.idea(held=[0], ability=ChangeHiddenSphere())
     hand = seat(game)
     hand.press("see-deck")
     assert hand.table.arrangement.rect_of(spots.Card(top)) is None
@@ -252,7 +254,7 @@ def test_the_player_chooses_for_an_exoglobal(seat):
 
 def test_remote_work_can_research_an_empty_column(seat):
     game = Game(board="8/0/0")
-    game.think_tank(ability=Ability("remote-work", sphere="first-world"))
+    game.think_tank(ability=RemoteWork(sphere="first-world"))
     game.employ("public-labs")
     (drawn,) = game.deck(1)
     hand = seat(game)

@@ -6,8 +6,15 @@ from functools import cache
 
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules import engine, regimes
-from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.components import Ability
+from ptx_desktop.rules.abilities.money import HireDiscount, Subsidy
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.hire import Hire
+from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.actions.syndicate import Syndicate
+from ptx_desktop.rules.catalogue import ABILITY_TYPES
+from ptx_desktop.rules.money import Pay
+from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Idea, Options, SplayCard
 from ptx_desktop.storage.packs.folder import bundled_pack
@@ -27,7 +34,7 @@ NAMES = ("Ann", "Bo", "Cy", "Di")
 AWKWARD_NAMES = ("{name}", "<b>Bo</b> & {0}", "100% {", "$x }} \\n")
 _LONGEST_GAME = 260
 # Left to itself, random play would spend its time importing and passing.
-_WEIGHTS = {m.Commercialize: 300, m.Research: 30, m.Hire: 8, m.Syndicate: 12, m.Fundraise: 10, m.Done: 8, m.Pay: 4}
+_WEIGHTS = {Commercialize: 300, Research: 30, Hire: 8, Syndicate: 12, Fundraise: 10, Done: 8, Pay: 4}
 _RAW_ID = re.compile(r"[{}_]|\bNone\b|  |\b(?:first-world|developing-world|group-dynamics|paradigm-shift|future-shock)")
 
 
@@ -84,7 +91,7 @@ def rare_positions():
     for ability in ("turn-splay", "swap-splay", "change-hidden-sphere"):
         games.append(game := Game())
         game.splay("BO")
-        game.think_tank(ability=Ability(ability))
+        game.think_tank(ability=ABILITY_TYPES[ability]())
     games.append(game := Game())
     game.give_patents("YG")
     game.think_tank("YG")
@@ -95,8 +102,9 @@ def rare_positions():
         games.append(game := Game(splay))
         game.found("regulation")
         game.employ("regulation", "universities", "health", "censorship", box.FIRST)
-        game.idea(splay[:2], held=[0], white=1, heat=(0,), ability=Ability("hire-discount", 1))
+        game.idea(splay[:2], held=[0], white=1, heat=(0,), ability=HireDiscount(1))
         game.idea(held=[1])
+    games[-3].think_tank(ability=Subsidy())
 
     for impact in (box.RECESSION, box.nuke(box.CLOUD)):
         games.append(game := Game(solo="hard"))

@@ -1,31 +1,31 @@
-from dataclasses import replace
+from dataclasses import fields, replace
 from itertools import product
 from typing import get_args
 
 import pytest
 
 from ptx_desktop.match.match import Match, Seat
-from ptx_desktop.rules.components import (
-    ABILITY_PARAMETERS,
-    COLOURS,
-    SPHERES,
-    Ability,
-    AbilityKind,
-    Card,
-    Impact,
-    ImpactKind,
-)
+from ptx_desktop.rules.abilities import FreeText
+from ptx_desktop.rules.catalogue import ABILITY_TYPES, IMPACT_TYPES
+from ptx_desktop.rules.components import COLOURS, SPHERES, Card
+from ptx_desktop.rules.impacts.company import Company
+from ptx_desktop.rules.impacts.growth import Growth
+from ptx_desktop.rules.impacts.nuclear import NuclearExchange
+from ptx_desktop.rules.impacts.problems import NamedProblem
+from ptx_desktop.rules.impacts.resilience import SocialResilience
 from ptx_desktop.rules.state import Options, Regime
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.wording import cards, language, names
+from ptx_desktop.wording.abilities import ability_label, ability_sentence
+from ptx_desktop.wording.forms import impact_words
 from tests.wording.games import assert_plain
 
 PACK = bundled_pack()
-GROWTH, RESILIENCE = Impact("growth"), Impact("resilience")
+GROWTH, RESILIENCE = Growth(), SocialResilience()
 
 
 def problem(name):
-    return Impact("problem", problem=name)
+    return NamedProblem(name)
 
 
 def face(*impacts):
@@ -34,18 +34,19 @@ def face(*impacts):
 
 
 def every_ability(kind):
-    takes = ABILITY_PARAMETERS[kind]
     values = {"amount": [1, 9], "sphere": SPHERES, "work": ["thinker", "maker"], "text": ["Sing."]}
-    choices = {name: values[name] for name in takes.required}
-    choices |= {name: [None, *values[name]] for name in takes.optional}
-    choices["colours"] = list(product(COLOURS, repeat=takes.colours))
-    return [Ability(kind, **dict(zip(choices, chosen, strict=True))) for chosen in product(*choices.values())]
+    values |= {"colour": COLOURS, "colours": list(product(COLOURS, repeat=2))}
+    choices = {
+        field.name: [*values[field.name], *([None] if field.default is None else [])]
+        for field in fields(ABILITY_TYPES[kind])
+    }
+    return [ABILITY_TYPES[kind](**dict(zip(choices, chosen, strict=True))) for chosen in product(*choices.values())]
 
 
-@pytest.mark.parametrize("kind", get_args(AbilityKind))
+@pytest.mark.parametrize("kind", ABILITY_TYPES)
 def test_an_ability_fits_the_card_and_its_words_show_every_parameter(kind):
     abilities = every_ability(kind)
-    labels, sentences = set(map(cards.ability_label, abilities)), set(map(cards.ability_sentence, abilities))
+    labels, sentences = set(map(ability_label, abilities)), set(map(ability_sentence, abilities))
     assert len(labels) == len(sentences) == len(abilities)
     assert max(map(len, labels)) <= 34
     for text in labels | sentences:
@@ -53,9 +54,9 @@ def test_an_ability_fits_the_card_and_its_words_show_every_parameter(kind):
 
 
 def test_a_free_text_ability_is_marked_as_not_enforced_and_stays_as_typed():
-    ability = Ability("text", text="Win {now} & <b>sing</b>")
-    assert "not enforced" in cards.ability_label(ability)
-    assert cards.ability_sentence(ability) == "Not enforced by the game: Win {now} & <b>sing</b>"
+    ability = FreeText(text="Win {now} & <b>sing</b>")
+    assert "not enforced" in ability_label(ability)
+    assert ability_sentence(ability) == "Not enforced by the game: Win {now} & <b>sing</b>"
 
 
 def test_repeats_share_a_line_only_when_they_are_neighbours():
@@ -76,13 +77,13 @@ def test_an_or_takes_one_line_if_it_fits_and_otherwise_one_for_each_side():
 
 
 def test_a_brash_company_names_its_barrier():
-    assert face((Impact("company", "developing-world", "thinker", "education"),)) == [("Thinker · Education!", [0])]
+    assert face((Company("developing-world", "thinker", "education"),)) == [("Thinker · Education!", [0])]
 
 
 def test_only_the_june_edition_says_that_a_nuclear_exchange_takes_problems():
-    nuke = Impact("nuclear-exchange", "space")
-    assert "problem" in cards.impact_sentence(PACK, nuke, "june")
-    assert "problem" not in cards.impact_sentence(PACK, nuke, "february")
+    nuke = NuclearExchange("space")
+    assert "problem" in impact_words(PACK, nuke, "june").sentence
+    assert "problem" not in impact_words(PACK, nuke, "february").sentence
 
 
 def test_every_bundled_card_is_fully_described():
@@ -102,7 +103,7 @@ def test_every_bundled_card_is_fully_described():
             assert sentence.startswith(name)
         assert (card.surge in cards.surge_sentence(card)) if card.surge else not cards.surge_sentence(card)
         assert all(colour in cards.viability_sentence(card) for colour in card.colours)
-    assert kinds == set(get_args(ImpactKind))
+    assert kinds == set(IMPACT_TYPES)
 
 
 @pytest.mark.parametrize("edition", ["june", "february"])
@@ -130,4 +131,4 @@ def test_a_pack_translates_its_own_texts(monkeypatch):
     monkeypatch.setattr(language, "_language", "xx")
     assert names.card_name(pack, card.number) == "Uno"
     assert cards.impact_label(pack, problem("famine")) == "Hambre"
-    assert cards.ability_sentence(Ability("text", text="Sing."), pack).endswith("Canta.")
+    assert ability_sentence(FreeText(text="Sing."), pack).endswith("Canta.")

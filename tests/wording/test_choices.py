@@ -4,10 +4,14 @@ from functools import cache
 from typing import get_args, get_type_hints
 
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.components import COLOURS, Ability
+from ptx_desktop.rules.abilities.money import Subsidy, SyndicateDiscount
+from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.catalogue import MOVE_TYPES, STEP_TYPES
+from ptx_desktop.rules.components import COLOURS
+from ptx_desktop.rules.money import Pay, Sell
 from ptx_desktop.rules.prices import Note, patent_value
-from ptx_desktop.rules.steps import STEP_TYPES, Decision
+from ptx_desktop.rules.steps import Decision
+from ptx_desktop.rules.turn import AgreeStalemate, Resign
 from ptx_desktop.rules.view import view
 from ptx_desktop.wording.moves import move_description, move_title
 from ptx_desktop.wording.prices import price_lines
@@ -67,7 +71,7 @@ def test_the_payment_prompt_says_when_a_sale_is_needed():
 
 
 def test_every_legal_move_has_a_title_and_a_description_of_its_own():
-    kinds = {m.Resign, m.AgreeStalemate}
+    kinds = {Resign, AgreeStalemate}
     for state in asked():
         moves, names = engine.legal_moves(state), names_of(state)
         assert len({move_description(state, move, names) for move in moves}) == len(moves)
@@ -76,16 +80,16 @@ def test_every_legal_move_has_a_title_and_a_description_of_its_own():
             assert_plain(title)
             assert len(title) <= 80
             kinds.add(type(move))
-    assert kinds == set(get_args(m.Move))
+    assert kinds == set(MOVE_TYPES.values())
 
 
 def test_titles_carry_the_positions_numbers():
     game = Game(splay="YGY")
     game.give_patents("Y")
     state = game.play("hire bioethics").state
-    assert move_title(state, m.Sell("gold"), NAMES[:2]) == "Sell a gold patent for 4"
-    assert move_title(state, m.Pay(), NAMES[:2]) == "Pay 3 from your finance board"
-    assert move_title(state, m.Research("cloud", "privacy", "open-source"), NAMES[:2]) == "Research the Cloud"
+    assert move_title(state, Sell("gold"), NAMES[:2]) == "Sell a gold patent for 4"
+    assert move_title(state, Pay(), NAMES[:2]) == "Pay 3 from your finance board"
+    assert move_title(state, Research("cloud", "privacy", "open-source"), NAMES[:2]) == "Research the Cloud"
 
 
 def test_every_step_of_a_price_is_explained():
@@ -111,7 +115,7 @@ def explained(game, verb):
 def test_a_price_names_the_rival_and_the_ability_that_changed_it():
     game = Game()
     game.idea(row=3, held=[1])
-    game.think_tank("BO", ability=Ability("syndicate-discount", 1))
+    game.think_tank("BO", ability=SyndicateDiscount(1))
     assert explained(game, "syndicate") == [
         "Its row costs 3.",
         "Doubled to 6, because Bo has syndicated it.",
@@ -122,5 +126,5 @@ def test_a_price_names_the_rival_and_the_ability_that_changed_it():
 def test_a_subsidy_names_its_card():
     game = Game()
     game.employ("regulation")
-    game.think_tank("BO", ability=Ability("subsidy", sphere=box.FIRST))
+    game.think_tank("BO", ability=Subsidy(sphere=box.FIRST))
     assert explained(game, "research") == ["2 uncovered barriers cost 2.", "Not doubled: Card 3 subsidizes the work."]

@@ -1,11 +1,14 @@
 from functools import cache
-from typing import get_args
 
 import pytest
 
-from ptx_desktop.rules.components import SPHERES, Ability
-from ptx_desktop.rules.events import Event, EventKind, NoEffect
-from ptx_desktop.wording.events import event_text, is_headline
+from ptx_desktop.rules.abilities.secrets import SeeDeck, SphereChanged
+from ptx_desktop.rules.catalogue import ABILITY_TYPES, EVENT_TYPES
+from ptx_desktop.rules.components import SPHERES
+from ptx_desktop.rules.hidden_sphere import SphereHidden
+from ptx_desktop.storage.saves.events import event_from_data, event_to_data
+from ptx_desktop.storage.saves.references import References
+from ptx_desktop.wording.events import event_text
 from tests.rules import box
 from tests.rules.game import Game
 from tests.wording.games import AWKWARD_NAMES, assert_plain, matches, names_of
@@ -19,7 +22,7 @@ def log(game):
 
 def holding(kind, seat=0, **parameters):
     game = Game()
-    game.think_tank("BO", seat, ability=Ability(kind, **parameters))
+    game.think_tank("BO", seat, ability=ABILITY_TYPES[kind](**parameters))
     return game
 
 
@@ -30,7 +33,7 @@ def rare_games():
     yield holding("change-hidden-sphere").play("hide cloud")
     yield (game := holding("swap-splay")).play("swap", game.seeds[0])
     yield (game := holding("turn-splay")).play("turn", game.splay("BO"))
-    yield holding("royalty", 1, colours=("gold",)).launch(box.GROWTH).play("orient gold")
+    yield holding("royalty", 1, colour="gold").launch(box.GROWTH).play("orient gold")
     yield holding("recession-proof").launch(box.RECESSION)
     yield Game(board="9/4/0").launch(box.GROWTH, box.RESILIENCE)
     yield Game().launch(box.DEFUSAL, box.RECESSION, box.RECESSION)
@@ -40,8 +43,17 @@ def rare_games():
     yield Game(solo="hard").draw(box.RESILIENCE, box.problem("famine"), box.problem("famine")).play("end")
 
     game = Game()
+    game.give_patents("YBO")
+    yield game.play("fundraise").play("divest-patent gold").play("done").launch(colours="BO")
+    game = Game()
+    game.solved(*(problem for problem, copies in game.state.problems.items() for _ in range(copies)))
+    yield game.launch(box.WILD)
+    game = Game()
+    shocked = game.splay("BO", white=1, shock=(1,))
+    yield game.launch(box.RESILIENCE).play("calm", shocked, "white red")
+    game = Game()
     game.deck(1)
-    yield game.play("syndicate", game.idea(ability=Ability("see-deck")))
+    yield game.play("syndicate", game.idea(ability=SeeDeck()))
     game = Game()
     game.think_tank("BO")
     yield game.launch(colours="BO").play("orient blue")
@@ -70,18 +82,17 @@ def happenings():
 def test_every_kind_of_event_is_put_into_words():
     for event, state in happenings():
         text = event_text(event, state, names_of(state))
-        if event.kind in LEFT_OUT or (event.kind == "turn-ended" and not event.amount):
+        if event.kind in LEFT_OUT or (event.kind == "turn-ended" and not event.count):
             assert text is None
-            assert not is_headline(event)
+            assert not event.headline
         else:
             assert_plain(text)
             assert text.endswith(".")
-    assert {event.kind for event, _ in happenings()} == set(get_args(EventKind))
-    assert {event.what for event, _ in happenings() if event.kind == "no-effect"} == set(get_args(NoEffect))
+    assert {type(event) for event, _ in happenings()} == set(EVENT_TYPES)
 
 
 def test_names_with_braces_or_markup_stay_as_typed():
-    samples = {(event.kind, event.what, event.rule): (event, state) for event, state in happenings()}
+    samples = {event_text(event, state, ("@",) * 4): (event, state) for event, state in happenings()}
     for event, state in samples.values():
         expected = event_text(event, state, tuple(f"@{seat}" for seat in range(4)))
         for seat, name in enumerate(AWKWARD_NAMES):
@@ -102,7 +113,7 @@ def test_a_commercialization_is_told_step_by_step():
         "The regime is now Group Dynamics. Hiring costs nothing. Green patents are doubled. "
         "The Developing World is dominant.",
     ]
-    assert [event.kind for event in game.events if is_headline(event)] == ["commercialized", "regime-changed"]
+    assert [event.kind for event in game.events if event.headline] == ["commercialized", "regime-changed"]
 
 
 def test_an_exoglobal_says_why_it_acts_and_why_nothing_happens():
@@ -114,9 +125,15 @@ def test_an_exoglobal_says_why_it_acts_and_why_nothing_happens():
     ]
 
 
-@pytest.mark.parametrize("kind", ["sphere-hidden", "sphere-changed"])
+@pytest.mark.parametrize("kind", [SphereHidden, SphereChanged])
 def test_the_log_does_not_depend_on_a_hidden_sphere(kind):
     game, texts = Game(), set()
     for game.me.hidden_sphere in SPHERES:
-        texts.add(event_text(Event(kind, "C7", 0), game.state, names_of(game.state)))
+        texts.add(event_text(kind(0), game.state, names_of(game.state)))
     assert len(texts) == 1
+
+
+def test_every_kind_of_event_is_saved_and_read_back_as_it_was():
+    for event, state in {type(event): (event, state) for event, state in happenings()}.values():
+        colours = [player.colour for player in state.players]
+        assert event_from_data(event_to_data(event, colours), References(state.pack, colours)) == event

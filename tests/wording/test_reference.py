@@ -2,13 +2,13 @@ import ast
 import re
 from dataclasses import replace
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 import ptx_desktop
 from ptx_desktop.bundled import bundled
-from ptx_desktop.rules.components import Ability, ImpactKind
+from ptx_desktop.rules.abilities import FreeText
+from ptx_desktop.rules.catalogue import IMPACT_TYPES
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.wording import language
 from ptx_desktop.wording.reference import ability_topics, reference, search, section_for
@@ -71,7 +71,7 @@ def test_the_editions_differ_where_their_rules_do():
 
 
 def test_the_icon_key_has_every_impact():
-    assert {icon.id for icon in reference().icons} >= set(get_args(ImpactKind))
+    assert {icon.id for icon in reference().icons} >= set(IMPACT_TYPES)
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
@@ -107,6 +107,6 @@ def test_a_packs_abilities_are_listed_with_their_cards_and_can_be_searched():
 
 
 def test_a_packs_text_is_not_markdown():
-    card = replace(bundled_pack().cards[0], name="<b>", ability=Ability("text", text="![x](y)\n\n# *z*"))
+    card = replace(bundled_pack().cards[0], name="<b>", ability=FreeText(text="![x](y)\n\n# *z*"))
     (topic,) = ability_topics(replace(bundled_pack(), cards=(card,)))
     assert topic.body == "Not enforced by the game: !\\[x\\](y) \\# \\*z\\*\n\nFound on \\<b\\>."

@@ -6,10 +6,14 @@ from typing import get_args
 import pytest
 
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT, Ability
+from ptx_desktop.rules.abilities.rearranging import TurnSplay
+from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.catalogue import MOVE_TYPES
+from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT
+from ptx_desktop.rules.money import Pay
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.refusals import Reason
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.refusals import refusal_text
 from tests.rules import box
@@ -32,7 +36,7 @@ def any_move(state, kind, generator):
         "option": range(4),
     }
     values = [generator.choice(choices.get(field.name) or get_args(field.type)) for field in fields(kind)]
-    return kind(*(values[:3] if kind is m.Research and generator.random() < 0.8 else values))
+    return kind(*(values[:3] if kind is Research and generator.random() < 0.8 else values))
 
 
 def rare_attempts():
@@ -47,7 +51,7 @@ def rare_attempts():
     yield game, f"commercialize {game.idea(**box.PLURALITY)} {WORK}"
     game.splay("BB", white=1, shock=(1,))
     yield game, f"commercialize {game.idea('GB', held=[0])} {WORK}"
-    game.think_tank(ability=Ability("turn-splay"))
+    game.think_tank(ability=TurnSplay())
     yield game, f"turn {game.seeds[0]}"
     game = Game(board="0/2/4")
     game.give_patents("YG")
@@ -84,6 +88,9 @@ def rare_attempts():
     game = Game(solo="hard")
     game.found("privacy", seat=1)
     yield game, "hire privacy"
+    game = Game(solo="hard").draw(box.company(box.CLOUD, brash="privacy"))
+    game.state.then(box.company(box.CLOUD, brash="bandwidth").site(game.state, 1))
+    yield game, "company censorship"
 
 
 @cache
@@ -91,7 +98,7 @@ def refused():
     generator = random.Random(1)
     attempts = [(game.state, parse_move(text)) for game, text in rare_attempts()]
     for state in (*positions(), *rare_positions() * 10):
-        kinds = [*state.pending[-1].answers * 3, generator.choice(get_args(m.Move))]
+        kinds = [*state.pending[-1].answers * 3, generator.choice(list(MOVE_TYPES.values()))]
         attempts += [(state, any_move(state, kind, generator)) for kind in kinds]
     return [(refusal, state, move) for state, move in attempts if (refusal := engine.refusal(state, move))]
 
@@ -116,7 +123,7 @@ def test_every_reason_is_explained_briefly_with_its_rule():
 def test_a_move_at_the_wrong_time_is_told_what_comes_first():
     texts = {}
     for state in (*positions(), *rare_positions()):
-        move = m.Pay() if state.pending[-1].name == "turn" else m.EndTurn()
+        move = Pay() if state.pending[-1].name == "turn" else EndTurn()
         texts[state.pending[-1].name] = refusal_text(engine.refusal(state, move), state, move, names_of(state))
     assert len({text.rpartition(" (")[0] for text in texts.values()}) == len(texts)
     assert not any("cannot be done" in text for text in texts.values())

@@ -1,17 +1,40 @@
 """Commercializing (F3)."""
 
+from dataclasses import dataclass
 from functools import cache
 from typing import Final
 
 from ptx_desktop.rules import money, viability, work
 from ptx_desktop.rules.actions.base import Action
+from ptx_desktop.rules.components import Sphere
 from ptx_desktop.rules.endings import EndgameCheck
+from ptx_desktop.rules.events import CardEvent
 from ptx_desktop.rules.impacts import impact_steps
-from ptx_desktop.rules.moves import Commercialize
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import Notes, work_cost
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.splay import EnterSplay, Orientation
 from ptx_desktop.rules.state import Idea, State, sphere_at
+
+
+@dataclass(frozen=True, slots=True)
+class Commercialize(Move):
+    """Commercialize an idea with the work of the employee going from `source` to `target` (F3)."""
+
+    verb = "commercialize"
+    card: int
+    source: str
+    target: str
+
+
+@dataclass(frozen=True)
+class Commercialized(CardEvent):
+    kind = "commercialized"
+    rule = "F3"
+    headline = True
+    sphere: Sphere
+    price: int
+
 
 _commercialize: Final = cache(Commercialize)
 
@@ -32,8 +55,10 @@ def why_not_ready(state: State, seat: int, idea: Idea) -> Refusal | None:
 
 
 class CommercializeAction(Action[Commercialize]):
+    moves = (Commercialize,)
+
     def candidates(self, state: State, seat: int) -> list[Commercialize]:
-        sources = work.staffed(state, seat) if state.actions else []
+        sources = work.staffed(state, seat)
         moves = []
         for slot, idea in _prospects(state, seat) if sources else ():
             sphere = sphere_at(slot)
@@ -74,4 +99,4 @@ class CommercializeAction(Action[Commercialize]):
             EnterSplay(seat, move.card, move.source),
             EndgameCheck(seat),
         )
-        state.emit("commercialized", "F3", seat, move.card, price, sphere=sphere_at(slot))
+        state.emit(Commercialized(seat, move.card, sphere_at(slot), price))

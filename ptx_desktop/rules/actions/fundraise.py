@@ -4,13 +4,76 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Final
 
-from ptx_desktop.rules import abilities, market, money
+from ptx_desktop.rules import market, money
+from ptx_desktop.rules.abilities import Ability
 from ptx_desktop.rules.actions.base import Action
-from ptx_desktop.rules.components import COLOURS
-from ptx_desktop.rules.moves import DivestEmployee, DivestPatent, DivestSyndication, Done, Fundraise, Move
+from ptx_desktop.rules.components import COLOURS, Colour
+from ptx_desktop.rules.events import CardEvent, Event
+from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Decision
 from ptx_desktop.rules.work import employee_places, remove_employee
+
+
+class Fundraise(Move):
+    """Begin a fundraiser (F1). Divestments follow, then `Done`."""
+
+    verb = "fundraise"
+
+
+@dataclass(frozen=True, slots=True)
+class DivestSyndication(Move):
+    verb = "divest-syndication"
+    card: int
+
+
+@dataclass(frozen=True, slots=True)
+class DivestEmployee(Move):
+    """`place` is a space, or a sphere for its unemployed."""
+
+    verb = "divest-employee"
+    place: str
+
+
+@dataclass(frozen=True, slots=True)
+class DivestPatent(Move):
+    verb = "divest-patent"
+    colour: Colour
+
+
+class Withdrawn(Event):
+    """A cube taken back to fundraise. These come before their fundraiser's own event."""
+
+    rule = "F1a"
+    headline = True
+
+
+class SyndicationWithdrawn(Withdrawn, CardEvent):
+    kind = "divested"
+    detail = "syndication"
+
+
+@dataclass(frozen=True)
+class EmployeeWithdrawn(Withdrawn):
+    kind = "divested"
+    detail = "employee"
+    place: str
+
+
+@dataclass(frozen=True)
+class PatentWithdrawn(Withdrawn):
+    kind = "divested"
+    detail = "patent"
+    colour: Colour
+
+
+@dataclass(frozen=True)
+class Fundraised(Event):
+    kind = "fundraised"
+    rule = "F1"
+    headline = True
+    capital: int
+
 
 _FUNDRAISE: Final = Fundraise()
 _DONE: Final = Done()
@@ -20,19 +83,16 @@ _divest_patent: Final = cache(DivestPatent)
 
 
 class FundraiseAction(Action[Fundraise]):
+    moves = (Fundraise,)
     exact = True
 
     def candidates(self, state: State, seat: int) -> list[Fundraise]:
-        return [_FUNDRAISE] if state.actions else []
-
-    def check(self, state: State, seat: int, move: Fundraise) -> None:
-        return None
+        return [_FUNDRAISE]
 
     def perform(self, state: State, seat: int, move: Fundraise) -> None:
         state.then(Fundraiser(seat))
 
 
-@dataclass(frozen=True)
 class Fundraiser(Decision):
     """Take back any syndications, employees and patents (F1a), then rebuild the finance board."""
 
@@ -53,13 +113,15 @@ class Fundraiser(Decision):
     def apply(self, state: State, move: Move) -> None:
         match move:
             case DivestSyndication(card):
-                market.divest_syndication(state, card, self.seat, "F1a")
+                market.divest_syndication(state, card, self.seat)
+                state.emit(SyndicationWithdrawn(self.seat, card))
             case DivestEmployee(place):
                 remove_employee(state, self.seat, place)
                 money.divest(state.players[self.seat])
-                state.emit("divested", "F1a", self.seat, what="employee", source=place)
+                state.emit(EmployeeWithdrawn(self.seat, place))
             case DivestPatent(colour):
-                money.divest_patent(state, self.seat, colour, "F1a")
+                money.divest_patent(state.players[self.seat], colour)
+                state.emit(PatentWithdrawn(self.seat, colour))
             case _:
                 _raise_funds(state, self.seat)
                 return
@@ -69,9 +131,9 @@ class Fundraiser(Decision):
 def _raise_funds(state: State, seat: int) -> None:
     """Each capital cube buys one cube out of debt (F1b), and all that is not debt becomes capital (F1c)."""
     player = state.players[seat]
-    relief = sum(held.ability.amount for held in abilities.each(player, "debt-relief"))
+    relief = sum(held.ability.extra_repayment() for held in player.abilities.using(Ability.extra_repayment))
     repaid = min(player.capital + relief, player.debt)
     player.capital += player.wealth + repaid
     player.wealth = 0
     player.debt -= repaid
-    state.emit("fundraised", "F1", seat, amount=player.capital)
+    state.emit(Fundraised(seat, player.capital))

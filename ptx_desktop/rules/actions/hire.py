@@ -2,42 +2,59 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Final
+from typing import Final, Literal
 
 from ptx_desktop.rules import money, work
 from ptx_desktop.rules.actions.base import Action
-from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT
-from ptx_desktop.rules.moves import Hire, Rehire
+from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT, Sphere
+from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import Notes, hire_cost
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Task
 
+
+@dataclass(frozen=True, slots=True)
+class Hire(Move):
+    """Hire from the finance board (F4)."""
+
+    verb = "hire"
+    space: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rehire(Move):
+    """Hire from the sphere's unemployed (F4)."""
+
+    verb = "rehire"
+    space: str
+
+
+@dataclass(frozen=True)
+class Hired(Event):
+    kind = "hired"
+    rule = "F4"
+    headline = True
+    space: str
+    sphere: Sphere
+    price: int
+    origin: Literal["unemployment"] | None = None
+
+
 _hire: Final = cache(Hire)
 _rehire: Final = cache(Rehire)
 
 
-def _free_spaces(state: State, seat: int) -> list[str]:
-    """Staffing your own company takes no action (F4c), nor does hiring in a sphere that an ability names."""
-    spaces = [space for space, owner in state.companies.items() if owner == seat]
-    for held in state.players[seat].abilities.get("free-hire", ()):
-        spaces += [space.id for space in state.pack.spaces if space.sphere == held.ability.sphere]
-    return spaces
-
-
 class HireAction(Action[Hire | Rehire]):
+    moves = (Hire, Rehire)
     exact = True
 
     def candidates(self, state: State, seat: int) -> list[Hire | Rehire]:
-        spaces = state.pack.space
-        if not state.actions:
-            if not (free := _free_spaces(state, seat)):
-                return []
-            spaces = {name: space for name, space in spaces.items() if name in free}
         purse, unemployed = money.Purse(state, seat), state.players[seat].unemployed
         cubes = {sphere: purse.cubes_after(hire_cost(state, seat, sphere)) for sphere in SPHERES}
         moves: list[Hire | Rehire] = []
-        for name, space in spaces.items():
+        for name, space in state.pack.space.items():
             spare = cubes[space.sphere]
             if spare < 0 or work.obstacle(state, seat, name):
                 continue
@@ -53,19 +70,22 @@ class HireAction(Action[Hire | Rehire]):
             return Refusal("no-such-space", "F4")
         if isinstance(move, Rehire) and not state.players[seat].unemployed[space.sphere]:
             return Refusal("nobody-unemployed", "F4", sphere=space.sphere)
-        return work.why_not_enter(state, seat, space) or money.why_not_pay(
-            state, seat, hire_cost(state, seat, space.sphere), int(isinstance(move, Hire)), "F4a"
-        )
+        price, cubes = hire_cost(state, seat, space.sphere), 1 if isinstance(move, Hire) else 0
+        return work.why_not_enter(state, seat, space) or money.why_not_pay(state, seat, price, cubes, "F4a")
 
     def price(self, state: State, seat: int, move: Hire | Rehire, notes: Notes = None) -> int:
         return hire_cost(state, seat, state.pack.space[move.space].sphere, notes)
 
+    def may_be_free(self, state: State, seat: int) -> bool:
+        return seat in state.companies.values() or super().may_be_free(state, seat)
+
     def is_free(self, state: State, seat: int, move: Hire | Rehire) -> bool:
-        return move.space in _free_spaces(state, seat)
+        """Staffing your own company takes no action (F4c)."""
+        return state.companies.get(move.space) == seat or super().is_free(state, seat, move)
 
     def perform(self, state: State, seat: int, move: Hire | Rehire) -> None:
         price, unemployed = self.price(state, seat, move), isinstance(move, Rehire)
-        state.then(money.Payment(seat, price, int(not unemployed)), Hiring(seat, move.space, unemployed, price))
+        state.then(money.Payment(seat, price, 0 if unemployed else 1), Hiring(seat, move.space, unemployed, price))
 
 
 @dataclass(frozen=True)
@@ -84,5 +104,4 @@ class Hiring(Task):
         else:
             money.install(state.players[self.seat])
         work.add_employee(state, self.seat, self.space)
-        source = UNEMPLOYMENT if self.unemployed else None
-        state.emit("hired", "F4", self.seat, amount=self.price, source=source, target=self.space, sphere=sphere)
+        state.emit(Hired(self.seat, self.space, sphere, self.price, UNEMPLOYMENT if self.unemployed else None))

@@ -1,14 +1,36 @@
 """Importing (F7)."""
 
+from dataclasses import dataclass
 from functools import cache
 from operator import itemgetter
 
-from ptx_desktop.rules import abilities
+from ptx_desktop.rules.abilities import Privilege
 from ptx_desktop.rules.actions.base import Action
-from ptx_desktop.rules.components import ROWS, SPHERES
-from ptx_desktop.rules.moves import Import
+from ptx_desktop.rules.components import ROWS, SPHERES, Sphere
+from ptx_desktop.rules.events import CardEvent
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import COLUMN, Idea, State, sphere_at
+
+
+@dataclass(frozen=True, slots=True)
+class Import(Move):
+    """Move an idea to a gap (F7)."""
+
+    verb = "import"
+    card: int
+    sphere: Sphere
+    row: int
+
+
+@dataclass(frozen=True)
+class Imported(CardEvent):
+    kind = "imported"
+    rule = "F7"
+    headline = True
+    origin: Sphere
+    sphere: Sphere
+    row: int
 
 
 @cache
@@ -19,15 +41,14 @@ def _imports(card: int) -> tuple[Import, ...]:
 
 def _pinned_by(state: State, seat: int, idea: Idea) -> int | None:
     """A rival's cube pins an idea in place (F7a)."""
-    return None if "hostile-import" in state.players[seat].abilities else idea.rival_of(seat)
+    return None if state.players[seat].abilities.using(Privilege.IMPORT_PAST_RIVALS) else idea.rival_of(seat)
 
 
 class ImportAction(Action[Import]):
+    moves = (Import,)
     exact = True
 
     def candidates(self, state: State, seat: int) -> list[Import]:
-        if not state.actions and not abilities.unspent(state, seat, "free-import"):
-            return []
         gaps = state.gaps()
         if not gaps:
             return []
@@ -47,13 +68,8 @@ class ImportAction(Action[Import]):
         rival = _pinned_by(state, seat, found[1])
         return None if rival is None else Refusal("rival-cubes", "F7a", card=move.card, seat=rival)
 
-    def is_free(self, state: State, seat: int, move: Import) -> bool:
-        return abilities.unspent(state, seat, "free-import")
-
     def perform(self, state: State, seat: int, move: Import) -> None:
-        if "free-import" not in state.used:
-            state.used += ("free-import",)
         slot, idea = state.find(move.card)
         state.market[slot] = None
         state.market[COLUMN[move.sphere][move.row]] = idea
-        state.emit("imported", "F7", seat, move.card, move.row, source=sphere_at(slot), sphere=move.sphere)
+        state.emit(Imported(seat, move.card, sphere_at(slot), move.sphere, move.row))

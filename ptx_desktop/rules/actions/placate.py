@@ -1,25 +1,42 @@
 """Placating heat (F6)."""
 
+from dataclasses import dataclass
 from functools import cache
 from typing import Final
 
-from ptx_desktop.rules import abilities, market, money
+from ptx_desktop.rules import market, money
 from ptx_desktop.rules.actions.base import Action
 from ptx_desktop.rules.components import Shade
-from ptx_desktop.rules.moves import Placate
+from ptx_desktop.rules.events import CardEvent
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import State, square_of
+
+
+@dataclass(frozen=True, slots=True)
+class Placate(Move):
+    """Take back one heat (F6)."""
+
+    verb = "placate"
+    card: int
+    shade: Shade
+
+
+class Placated(CardEvent):
+    kind = "placated"
+    rule = "F6"
+    headline = True
+
 
 _SHADES: Final[tuple[Shade, ...]] = ("white", "black")
 _placate: Final = cache(Placate)
 
 
 class PlacateAction(Action[Placate]):
+    moves = (Placate,)
     exact = True
 
     def candidates(self, state: State, seat: int) -> list[Placate]:
-        if not state.actions and not abilities.unspent(state, seat, "free-placate"):
-            return []
         return [
             _placate(idea.card.number, shade)
             for idea in state.market
@@ -36,12 +53,7 @@ class PlacateAction(Action[Placate]):
             return Refusal("no-heat", "F6", card=move.card)
         return None
 
-    def is_free(self, state: State, seat: int, move: Placate) -> bool:
-        return abilities.unspent(state, seat, "free-placate")
-
     def perform(self, state: State, seat: int, move: Placate) -> None:
-        if "free-placate" not in state.used:
-            state.used += ("free-placate",)
         market.swap_heat(state, move.card, move.shade, seat, None)
         money.divest(state.players[seat])
-        state.emit("placated", "F6", seat, move.card)
+        state.emit(Placated(seat, move.card))

@@ -5,14 +5,83 @@ from functools import cache
 from typing import Final
 
 from ptx_desktop.rules import abilities, market, money, work
+from ptx_desktop.rules.abilities import Privilege
 from ptx_desktop.rules.actions.base import Action
 from ptx_desktop.rules.components import ROWS, Colour, Sphere
+from ptx_desktop.rules.events import CardEvent, Event
 from ptx_desktop.rules.impacts import impact_steps
-from ptx_desktop.rules.moves import ClaimThinkTank, Done, Move, Research, TakePatent
+from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.prices import Notes, work_cost
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import COLUMN, Idea, State
 from ptx_desktop.rules.steps import Decision, Task
+
+
+@dataclass(frozen=True, slots=True)
+class Research(Move):
+    """Research a sphere (F5). `card` is given only where an ability reaches past the lowest idea."""
+
+    verb = "research"
+    sphere: Sphere
+    source: str
+    target: str
+    card: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TakePatent(Move):
+    """Take a patent from research (F5h)."""
+
+    verb = "patent"
+    colour: Colour
+
+
+class ClaimThinkTank(Move):
+    """Claim the researched idea as a think tank (F5i)."""
+
+    verb = "think-tank"
+
+
+@dataclass(frozen=True)
+class Researched(Event):
+    kind = "researched"
+    rule = "F5"
+    headline = True
+    sphere: Sphere
+    price: int
+    card: int | None = None  # none in an empty column
+
+
+@dataclass(frozen=True)
+class ColumnSlid(Event):
+    kind = "column-slid"
+    rule = "F5f"
+    sphere: Sphere
+
+
+@dataclass(frozen=True)
+class CardsDrawn(Event):
+    kind = "cards-drawn"
+    rule = "F5g"
+    reveals = True
+    sphere: Sphere
+    count: int
+
+
+class PatentTaken(money.PatentGained):
+    rule = "F5h"
+
+
+class ThinkTankClaimed(CardEvent):
+    kind = "think-tank-claimed"
+    rule = "F5i"
+
+
+@dataclass(frozen=True)
+class CardDiscarded(CardEvent):
+    kind = "card-discarded"
+    rule: str
+
 
 _research: Final = cache(Research)
 
@@ -24,20 +93,20 @@ def researched_idea(state: State, move: Research) -> Idea | None:
 
 def _higher_cards(state: State, seat: int, sphere: Sphere) -> list[int]:
     """The ideas above the lowest that an ability lets `seat` research."""
-    if "research-any-row" not in state.players[seat].abilities:
+    if not state.players[seat].abilities.using(Privilege.RESEARCH_IN_ANY_ROW):
         return []
     return [idea.card.number for slot in COLUMN[sphere] if (idea := state.market[slot])][1:]
 
 
-def _takes_no_action(state: State) -> bool:
+def _regime_frees(state: State) -> bool:
     """In the February edition, computing makes research take no action instead of no money (H3d)."""
     return state.regime == "computing" and state.options.edition == "february"
 
 
 class ResearchAction(Action[Research]):
+    moves = (Research,)
+
     def candidates(self, state: State, seat: int) -> list[Research]:
-        if not state.actions and not _takes_no_action(state):
-            return []
         return [
             _research(sphere, source.id, target, card)
             for source in work.staffed(state, seat)
@@ -60,8 +129,11 @@ class ResearchAction(Action[Research]):
     def price(self, state: State, seat: int, move: Research, notes: Notes = None) -> int:
         return work_cost(state, seat, move.sphere, "thinker", state.pack.space[move.source], notes)
 
+    def may_be_free(self, state: State, seat: int) -> bool:
+        return _regime_frees(state) or super().may_be_free(state, seat)
+
     def is_free(self, state: State, seat: int, move: Research) -> bool:
-        return _takes_no_action(state)
+        return _regime_frees(state) or super().is_free(state, seat, move)
 
     def perform(self, state: State, seat: int, move: Research) -> None:
         price, idea = self.price(state, seat, move), researched_idea(state, move)
@@ -71,7 +143,7 @@ class ResearchAction(Action[Research]):
             work.Expend(seat, "thinker", move.source, move.target),
             Refresh(seat, move.sphere, move.source, card),
         )
-        state.emit("researched", "F5", seat, card, price, sphere=move.sphere)
+        state.emit(Researched(seat, move.sphere, price, card))
 
 
 @dataclass(frozen=True)
@@ -89,7 +161,7 @@ class Refresh(Task):
             market.clear(state, self.card, "F5e")
             if idea.card.kind == "plurality":
                 state.discard += (self.card,)
-                state.emit("card-discarded", "I4", self.seat, self.card)
+                state.emit(CardDiscarded(self.seat, self.card, "I4"))
                 state.then(*impact_steps(self.seat, idea.card))
                 return
             patents = work.earns_patents(state, self.seat, self.source)
@@ -97,12 +169,12 @@ class Refresh(Task):
         slots = COLUMN[self.sphere]
         column = list(filter(None, state.market[slots.start : slots.stop]))
         state.market[slots.start : slots.stop] = [*column, *[None] * (ROWS - len(column))]
-        state.emit("column-slid", "F5f", self.seat, sphere=self.sphere)
+        state.emit(ColumnSlid(self.seat, self.sphere))
         drawn, state.deck = state.deck[: ROWS - len(column)], state.deck[ROWS - len(column) :]
         for slot, number in zip(slots[len(column) :], drawn, strict=False):
             state.market[slot] = Idea.bare(state.pack.card[number])
         if drawn:
-            state.emit("cards-drawn", "F5g", self.seat, amount=len(drawn), sphere=self.sphere)
+            state.emit(CardsDrawn(self.seat, self.sphere, len(drawn)))
 
 
 @dataclass(frozen=True)
@@ -129,12 +201,13 @@ class ResearchReward(Decision):
         if isinstance(move, TakePatent):
             if not self.patents:
                 return Refusal("utility-gives-no-patents", "F5h")
-            if state.pack.card[self.card].colours.count(move.colour) <= (self.taken == move.colour):
+            edges_used = 1 if self.taken == move.colour else 0
+            if state.pack.card[self.card].colours.count(move.colour) <= edges_used:
                 return Refusal("patent-not-on-card", "F5h", card=self.card)
             return money.why_not_pay(state, self.seat, 0, 1, "F5h")
         if isinstance(move, ClaimThinkTank):
             if self.rival is not None:
-                return Refusal("rival-cubes", "F5i", card=self.card, seat=self.rival)
+                return Refusal("rival-had-cubes", "F5i", card=self.card, seat=self.rival)
             if self.taken:
                 return Refusal("patents-taken", "F5i")
         return None
@@ -143,7 +216,7 @@ class ResearchReward(Decision):
         player = state.players[self.seat]
         if isinstance(move, ClaimThinkTank):
             player.think_tank += (self.card,)
-            state.emit("think-tank-claimed", "F5i", self.seat, self.card)
+            state.emit(ThinkTankClaimed(self.seat, self.card))
             abilities.refresh(state, self.seat)
             return
         if isinstance(move, TakePatent):
@@ -151,8 +224,8 @@ class ResearchReward(Decision):
             player.patents[move.colour] += 1
             if not self.taken:
                 state.then(replace(self, taken=move.colour))
-            state.emit("patent-gained", "F5h", self.seat, self.card, colour=move.colour)
+            state.emit(PatentTaken(self.seat, self.card, move.colour))
             if not self.taken:
                 return
         state.discard += (self.card,)
-        state.emit("card-discarded", "F5e", self.seat, self.card)
+        state.emit(CardDiscarded(self.seat, self.card, "F5e"))

@@ -5,13 +5,52 @@ from functools import cache
 from typing import Final
 
 from ptx_desktop.rules import abilities, market, money
+from ptx_desktop.rules.abilities import Ability
 from ptx_desktop.rules.actions.base import Action
-from ptx_desktop.rules.components import ROWS, Card, Colour
-from ptx_desktop.rules.moves import Cover, Done, Move, Surge, Syndicate
+from ptx_desktop.rules.components import ROWS, Card, Colour, Shade
+from ptx_desktop.rules.events import CardEvent
+from ptx_desktop.rules.market import Cover
+from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.prices import Notes, syndication_cost
 from ptx_desktop.rules.refusals import Refusal
-from ptx_desktop.rules.state import Idea, Player, State, square_of
+from ptx_desktop.rules.state import Idea, Player, State, row_of, square_of
 from ptx_desktop.rules.steps import Decision, Task
+
+
+@dataclass(frozen=True, slots=True)
+class Syndicate(Move):
+    verb = "syndicate"
+    card: int
+
+
+@dataclass(frozen=True, slots=True)
+class Surge(Move):
+    """Surge to a higher idea (F2f)."""
+
+    verb = "surge"
+    card: int
+
+
+@dataclass(frozen=True)
+class Syndicated(CardEvent):
+    kind = "syndicated"
+    rule = "F2"
+    headline = True
+    price: int
+
+
+class Surged(CardEvent):
+    kind = "surged"
+    rule = "F2f"
+
+
+@dataclass(frozen=True)
+class HeatPlaced(CardEvent):
+    kind = "heat-placed"
+    rule: str
+    shade: Shade
+    count: int
+
 
 _DONE: Final = Done()
 _syndicate: Final = cache(Syndicate)
@@ -21,43 +60,41 @@ def white_heat_due(player: Player, idea: Idea) -> int:
     """Every empty white square must be covered (F2b), unless an ability excuses this card's colour."""
     if not idea.card.white_heat:
         return 0
-    for held in player.abilities.get("ignore-white-heat", ()):
-        if held.ability.colours[0] in idea.card.colours:
+    for held in player.abilities.using(Ability.excuses_white_heat):
+        if held.ability.excuses_white_heat(idea.card):
             return 0
     return idea.heat[: len(idea.card.white_heat)].count(None)
 
 
 def surge_colours(state: State, seat: int, card: Card) -> set[Colour]:
     """The printed arrows (F2f), both of the card's colours in transbiology (H3b), and any from abilities."""
-    colours = {held.ability.colours[0] for held in abilities.each(state.players[seat], "surge")}
-    if card.surge:
-        colours.add(card.surge)
+    colours: set[Colour] = {card.surge} if card.surge else set()
+    for held in state.players[seat].abilities.using(Ability.surge_colours):
+        colours |= held.ability.surge_colours()
     if state.regime == "transbiology":
         colours.update(card.colours)
     return colours
 
 
 def slots_above(slot: int) -> range:
-    return range(slot + 1, slot - slot % ROWS + ROWS)
+    return range(slot + 1, slot - row_of(slot) + ROWS)
 
 
-def place(state: State, seat: int, card: int, price: int | None) -> None:
-    """Install the syndication, then its white heat. A surge has no price."""
+def place(state: State, syndication: Syndicated | Surged) -> None:
+    """Install the syndication, then its white heat."""
+    seat, card = syndication.seat, syndication.card
     player = state.players[seat]
     slot, idea = state.find(card)
     due = white_heat_due(player, idea)
     money.install(player)
     state.market[slot] = Idea(idea.card, (*idea.syndications, seat), idea.heat)
-    if price is None:
-        state.emit("surged", "K5d" if player.exoglobal else "F2f", seat, card)
-    else:
-        state.emit("syndicated", "K5c" if player.exoglobal else "F2", seat, card, price)
+    state.emit(syndication)
     abilities.refresh(state, seat)
     for _ in range(due):
         money.install(player)
         market.swap_heat(state, card, "white", None, seat)
     if due:
-        state.emit("heat-placed", "F2b", seat, card, due, "white")
+        state.emit(HeatPlaced(seat, card, "F2b", "white", due))
 
 
 def _why_not_again(seat: int, idea: Idea) -> Refusal | None:
@@ -65,11 +102,10 @@ def _why_not_again(seat: int, idea: Idea) -> Refusal | None:
 
 
 class SyndicateAction(Action[Syndicate]):
+    moves = (Syndicate,)
     exact = True
 
     def candidates(self, state: State, seat: int) -> list[Syndicate]:
-        if not state.actions:
-            return []
         player, purse = state.players[seat], money.Purse(state, seat)
         return [
             _syndicate(idea.card.number)
@@ -108,7 +144,10 @@ class Syndication(Task):
     price: int | None = None
 
     def run(self, state: State) -> None:
-        place(state, self.seat, self.card, self.price)
+        if self.price is None:
+            place(state, Surged(self.seat, self.card))
+        else:
+            place(state, Syndicated(self.seat, self.card, self.price))
         state.then(BlackHeat(self.seat, self.card), SurgeChoice(self.seat, self.card))
 
 
@@ -119,7 +158,7 @@ class BlackHeat(Decision):
     name = "black-heat"
     rule = "F2c"
     answers = (Cover, Done)
-    misfit = "no-black-square"
+    misfit = "not-its-black-square"
     card: int
 
     def moves(self, state: State) -> list[Move]:
@@ -133,7 +172,7 @@ class BlackHeat(Decision):
             money.install(state.players[self.seat])
             market.swap_heat(state, self.card, "black", None, self.seat)
             state.then(self)
-            state.emit("heat-placed", "F2c", self.seat, self.card, 1, "black")
+            state.emit(HeatPlaced(self.seat, self.card, "F2c", "black", 1))
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,12 @@
 """A card as the texts of the editor's fields, which take what a spreadsheet's cells take."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import astuple, replace
 from typing import Any, Final
 
-from ptx_desktop.rules.components import Impact
+from ptx_desktop.rules.impacts import Impact
+from ptx_desktop.rules.impacts.company import Company
+from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.storage.packs.cells import read_cell, write_cell
 from ptx_desktop.storage.packs.checks import check_card
 from ptx_desktop.storage.packs.entries import CARD, Entry
@@ -53,9 +55,9 @@ def renamed_impacts(cell: str, before: Names, after: Names, old: str, new: str) 
     """An impacts cell that names the problem or barrier with the id `new` wherever it named `old`."""
 
     def follow(icon: Impact) -> Impact:
-        if icon.problem == old:
+        if isinstance(icon, NamedProblem) and icon.problem == old:
             return replace(icon, problem=new)
-        return replace(icon, brash=new) if icon.brash == old else icon
+        return replace(icon, brash=new) if isinstance(icon, Company) and icon.brash == old else icon
 
     if spaced(old) not in plain(cell):
         return cell
@@ -69,6 +71,6 @@ def renamed_impacts(cell: str, before: Names, after: Names, old: str, new: str) 
     for at, phrase in enumerate(phrases):
         with suppress(PhraseError):
             entry = parse_impact(phrase, before)
-            if any(old in (icon.problem, icon.brash) for icon in entry):
+            if any(old in astuple(icon) for icon in entry):
                 followed[at] = impact_phrase(tuple(map(follow, entry)), after)
     return cell if followed == phrases else write_cell("impacts", followed)

@@ -10,7 +10,9 @@ from operator import itemgetter
 from typing import Final
 
 from ptx_desktop.bundled import bundled
-from ptx_desktop.rules.components import PLAYER_COLOURS, SPHERES, UNEMPLOYMENT, Impact, slug
+from ptx_desktop.rules.components import PLAYER_COLOURS, SPHERES, UNEMPLOYMENT, slug
+from ptx_desktop.rules.impacts.game_end import GameEnd
+from ptx_desktop.rules.impacts.nuclear import NuclearExchange
 from ptx_desktop.storage.faults import Fault
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.entries import STARTING_CUBES, Entry
@@ -18,7 +20,7 @@ from ptx_desktop.storage.packs.phrases import Names, parse_ability, parse_impact
 from ptx_desktop.storage.packs.words import WORK, PhraseError, spaced
 
 TIPPING_POINTS: Final = 4
-_GAME_END: Final = Impact("game-end")
+_GAME_END: Final = GameEnd()
 
 
 def check_boards(boards: list[Entry], faults: list[Fault]) -> None:
@@ -132,7 +134,7 @@ def _check_face(card: Entry, kind: str) -> None:
         for field in ("colours", "surge", "ability"):
             if card.fields.get(field):
                 card.fault(field, "not-on-plurality")
-        if len(icons) > len(impacts) or any(i.kind not in ("nuclear-exchange", "game-end") for i in icons):
+        if len(icons) > len(impacts) or any(not isinstance(icon, NuclearExchange | GameEnd) for icon in icons):
             card.fault("impacts", "not-on-plurality")
     elif "colours" not in card.failed and len(card.fields.get("colours", ())) != 2:
         card.fault("colours", "two-colours")

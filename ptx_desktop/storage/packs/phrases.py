@@ -2,44 +2,32 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from functools import cache, cached_property
+from dataclasses import MISSING, dataclass, field, fields, replace
+from functools import cached_property
 from itertools import product
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
-from ptx_desktop.rules.components import (
-    ABILITY_PARAMETERS,
-    SPHERES,
-    Ability,
-    AbilityKind,
-    Impact,
-    ImpactKind,
-    Pack,
-    Parameters,
-    Problem,
-    Space,
-    Sphere,
-    Work,
-    slug,
-)
+from ptx_desktop.rules.abilities import Ability, FreeText
+from ptx_desktop.rules.catalogue import ABILITY_TYPES, IMPACT_TYPES, Printed, example
+from ptx_desktop.rules.components import COLOURS, SPHERES, Pack, Problem, Space, slug
+from ptx_desktop.rules.impacts import Impact
+from ptx_desktop.rules.impacts.company import Company
+from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.words import COLOUR, SPHERE, WORK, PhraseError, Words, plain, spaced
 
 T = TypeVar("T", bound=str)
-V = TypeVar("V")
 
-# The first spelling is the one that is printed.
-_BARE_IMPACTS: Final[dict[ImpactKind, tuple[str, ...]]] = {
-    "growth": ("growth", "economic growth"),
-    "defusal": ("defusal growth", "defusal", "defuse", "growth defusal"),
-    "resilience": ("social resilience", "resilience"),
-    "disruption": ("disruption",),
-    "recession": ("recession",),
-    "wild-problem": ("any problem", "wild problem", "wild", "problem wild", "solve any problem"),
-    "game-end": ("game end", "end game", "endgame", "end of game", "game ends", "game over"),
+_SPELT_IMPACTS: Final = [kind for kind in IMPACT_TYPES.values() if kind.spellings]
+# The parameters in the order in which they are written, each with the values that completion offers.
+_PARAMETERS: Final[dict[str, Iterable[object]]] = {
+    "colour": COLOURS,
+    "colours": list(product(COLOURS, repeat=2)),
+    "work": WORK.synonyms,
+    "amount": (1, 2, 3),
+    "sphere": SPHERES,
 }
 _FILLERS: Final = frozenset({"in", "on", "the", "a", "an", "and", "of", "by", "for", "work"})
-_EXCHANGE_WORDS: Final = frozenset({"nuclear", "exchange", "nuke"})
 _LONGEST: Final = 12  # more words than any company or ability has
 _OR: Final = re.compile(r"\bor\b|/", re.IGNORECASE)
 _TEXT_ABILITY: Final = re.compile(r"\s*text\s*:(.*)", re.IGNORECASE | re.DOTALL)
@@ -59,7 +47,8 @@ class Names:
     @cached_property
     def spellings(self) -> list[str]:
         """What a misspelt impact may have meant."""
-        return [*impact_phrases(self), *(other for each in _BARE_IMPACTS.values() for other in each[1:])]
+        others = [other for kind in _SPELT_IMPACTS if not fields(kind) for other in kind.spellings[1:]]
+        return [*impact_phrases(self), *others]
 
 
 def parse_impact(text: str, names: Names) -> tuple[Impact, ...]:
@@ -84,14 +73,10 @@ def impact_phrase(entry: tuple[Impact, ...], names: Names) -> str:
 
 def impact_phrases(names: Names) -> list[str]:
     """The phrase of every single icon that a card of this pack could have, for completion."""
-    icons = [Impact(kind) for kind in _BARE_IMPACTS]
-    icons += [Impact("problem", problem=problem) for problem in names.problems]
-    for sphere in SPHERES:
-        icons.append(Impact("nuclear-exchange", sphere))
-        for work in WORK.synonyms:
-            plain_company = Impact("company", sphere, work)
-            icons.append(plain_company)
-            icons += [Impact("company", sphere, work, site) for site in _sites(plain_company, names)]
+    icons: list[Impact] = [icon for kind in _SPELT_IMPACTS for icon in _variants(kind)]
+    icons += map(NamedProblem, names.problems)
+    for sphere, work in product(SPHERES, WORK.synonyms):
+        icons += [Company(sphere, work, site) for site in (None, *_sites(Company(sphere, work), names))]
     return [_icon_phrase(icon, names) for icon in icons]
 
 
@@ -113,18 +98,20 @@ def _icon(text: str, names: Names) -> Impact:
     key = plain(text)
     for problem in (key, key.removeprefix("solve "), key.removeprefix("problem ")):
         if _id(problem) in names.problems:
-            return Impact("problem", problem=_id(problem))
-    for kind, spellings in _BARE_IMPACTS.items():
-        if key in spellings:
-            return Impact(kind)
+            return NamedProblem(_id(problem))
+    for kind in _SPELT_IMPACTS:
+        if key in kind.spellings and not fields(kind):
+            return kind()
     words = key.split()
     if "company" in words:
         return _company(text, words, names)
-    if _EXCHANGE_WORDS.intersection(words):
-        sphere = SPHERE.find(" ".join(w for w in words if w not in _FILLERS | _EXCHANGE_WORDS))
-        if sphere is None:
-            raise PhraseError("incomplete-exchange", text)
-        return Impact("nuclear-exchange", sphere)
+    for kind in _SPELT_IMPACTS:
+        if fields(kind) and any(f" {spelling} " in f" {key} " for spelling in kind.spellings):
+            own_words = " ".join(kind.spellings).split()
+            parameters = _parameters(kind, [word for word in words if word not in own_words], text)
+            if parameters is None:
+                raise PhraseError("incomplete-exchange", text, choices=[_icon_phrase(example(kind), names)])
+            return kind(**parameters)
     raise PhraseError("unknown-impact", text, near=names.spellings)
 
 
@@ -135,18 +122,18 @@ def _company(text: str, words: list[str], names: Names) -> Impact:
     works, spheres = _take(rest, WORK), _take(rest, SPHERE)
     if rest or len(works) != 1 or len(spheres) != 1:
         raise PhraseError("incomplete-company", text)
-    company = Impact("company", spheres[0], works[0])
+    company = Company(spheres[0], works[0])
     if not brash:
         return company
     sites = _sites(company, names)
     typed = re.sub(r"^(on|at) ", "", tail).strip()
     for site in (slug(typed), slug(tail)):
         if site in sites:
-            return Impact("company", company.sphere, company.work, site)
+            return replace(company, brash=site)
     raise PhraseError("unknown-barrier", typed, choices=(names.spaces[site].name for site in sites))
 
 
-def _sites(company: Impact, names: Names) -> list[str]:
+def _sites(company: Company, names: Names) -> list[str]:
     return [
         space.id
         for space in names.spaces.values()
@@ -171,14 +158,12 @@ def _take(words: list[str], vocabulary: Words[T]) -> list[T]:
 
 
 def _icon_phrase(icon: Impact, names: Names) -> str:
-    if icon.problem:
+    if isinstance(icon, NamedProblem):
         return _inline(names.problems[icon.problem].name)
-    if icon.sphere is None:
-        return _BARE_IMPACTS[icon.kind][0]
-    if icon.kind == "nuclear-exchange":
-        return f"nuclear exchange in {spaced(icon.sphere)}"
-    brash = f", brash on {_inline(names.spaces[icon.brash].name)}" if icon.brash else ""
-    return f"{icon.work} company in {spaced(icon.sphere)}{brash}"
+    if isinstance(icon, Company):
+        brash = f", brash on {_inline(names.spaces[icon.brash].name)}" if icon.brash else ""
+        return f"{icon.work} company in {spaced(icon.sphere)}{brash}"
+    return _with_parameters(icon.spellings[0], icon)
 
 
 def _inline(name: str) -> str:
@@ -189,77 +174,79 @@ def _inline(name: str) -> str:
 def parse_ability(text: str) -> Ability:
     """The kind, then its parameters in any order. Raises `PhraseError`."""
     if (free := _TEXT_ABILITY.fullmatch(text)) and free[1].strip():
-        return Ability("text", text=free[1].strip())
+        return FreeText(free[1].strip())
     key = plain(text)
-    kind = next((kind for kind in ABILITY_PARAMETERS if f"{key} ".startswith(f"{spaced(kind)} ")), None)
-    if kind is None:
-        raise PhraseError("unknown-ability", text, near=[ability_example(k) for k in ABILITY_PARAMETERS])
-    wanted = ABILITY_PARAMETERS[kind]
-    rest = [word for word in key.removeprefix(spaced(kind)).split() if word not in _FILLERS]
-    colours = _take(rest, COLOUR) if wanted.colours else []
-    spheres, works = _take(rest, SPHERE), _take(rest, WORK)
-    amounts = [word for word in rest if word.isdecimal()]
-    given = {"amount": len(amounts), "sphere": len(spheres), "work": len(works)}
-    if (
-        len(rest) > len(amounts)
-        or len(colours) != wanted.colours
-        or not all(given.get(name) for name in wanted.required)
-        or any(count > (name in wanted.required + wanted.optional) for name, count in given.items())
-        or re.search(r"(?<!\w)[-−]\d", text)
-    ):
+    spelt = [name for name in ABILITY_TYPES if f"{key} ".startswith(f"{spaced(name)} ")]
+    if not spelt:
+        raise PhraseError("unknown-ability", text, near=list(map(ability_example, ABILITY_TYPES.values())))
+    kind = ABILITY_TYPES[max(spelt, key=len)]
+    parameters = _parameters(kind, key.removeprefix(spaced(kind.kind)).split(), text)
+    if parameters is None:
         raise PhraseError("ability-parameters", text, choices=[ability_example(kind)])
-    amount = int(amounts[0]) if amounts else 0
-    if amounts and amount < 1:
-        raise PhraseError("too-low", amounts[0], limit=1)
-    if amount > limits.AMOUNT:
-        raise PhraseError("too-high", amounts[0], limit=limits.AMOUNT)
-    return Ability(kind, amount, tuple(colours), spheres[0] if spheres else None, works[0] if works else None)
+    return kind(**parameters)
 
 
 def ability_phrase(ability: Ability) -> str:
     """The phrase that `parse_ability` reads back as `ability`."""
-    if ability.kind == "text":
-        return f"text: {ability.text}"
-    parts = [
-        spaced(ability.kind),
-        *ability.colours,
-        ability.work,
-        str(ability.amount) if ability.amount else None,
-        f"in {spaced(ability.sphere)}" if ability.sphere else None,
-    ]
-    return " ".join(filter(None, parts))
+    return f"text: {ability.text}" if isinstance(ability, FreeText) else _with_parameters(spaced(ability.kind), ability)
 
 
-@cache
-def ability_example(kind: AbilityKind) -> str:
+def ability_example(kind: type[Ability]) -> str:
     """A valid phrase of this kind with every parameter filled in."""
-    wanted = ABILITY_PARAMETERS[kind]
-    fields = wanted.required + wanted.optional
-    example = Ability(
-        kind,
-        amount=int("amount" in fields),
-        colours=tuple(COLOUR.synonyms)[: wanted.colours],
-        sphere="cloud" if "sphere" in fields else None,
-        work="maker" if "work" in fields else None,
-        text="…",
-    )
-    return ability_phrase(example)
+    return ability_phrase(example(kind))
 
 
 def abilities() -> list[Ability]:
     """Every enforced ability with an amount of up to three, for completion."""
+    return [ability for kind in ABILITY_TYPES.values() if kind is not FreeText for ability in _variants(kind)]
 
-    def values(wanted: Parameters, name: str, given: Iterable[V], absent: V) -> list[V]:
-        return [*given] if name in wanted.required else [absent, *given] if name in wanted.optional else [absent]
 
-    spheres: list[Sphere | None] = [*SPHERES]
-    works: list[Work | None] = [*WORK.synonyms]
-    return [
-        Ability(kind, amount, colours, sphere, work)
-        for kind, wanted in ABILITY_PARAMETERS.items()
-        if kind != "text"
-        for amount in values(wanted, "amount", (1, 2, 3), 0)
-        for colours in product(COLOUR.synonyms, repeat=wanted.colours)
-        for work in values(wanted, "work", works, None)
-        for sphere in values(wanted, "sphere", spheres, None)
-    ]
+def _parameters(kind: type[Ability | Impact], words: list[str], text: str) -> dict[str, Any] | None:
+    """The fields of `kind` that the words give in any order, or None unless they give just what it takes."""
+    wanted = {field.name: field for field in fields(kind)}
+    rest = [word for word in words if word not in _FILLERS]
+    found: dict[str, list[Any]] = {}
+    if "colour" in wanted:
+        found["colour"] = _take(rest, COLOUR)
+    if "colours" in wanted:
+        pair = tuple(_take(rest, COLOUR))
+        found["colours"] = [pair] if len(pair) == 2 else []
+    found |= {"sphere": _take(rest, SPHERE), "work": _take(rest, WORK), "amount": rest}
+    given = {name: values[0] for name, values in found.items() if values}
+    required = {name for name, field in wanted.items() if field.default is MISSING}
+    is_repeated = any(len(values) > 1 for values in found.values())
+    is_negative = re.search(r"(?<!\w)[-−]\d", text)
+    if is_repeated or is_negative or not required <= given.keys() <= wanted.keys() or not all(map(str.isdecimal, rest)):
+        return None
+    return given | {"amount": _amount(rest[0])} if rest else given
+
+
+def _amount(digits: str) -> int:
+    if int(digits) < 1:
+        raise PhraseError("too-low", digits, limit=1)
+    if int(digits) > limits.AMOUNT:
+        raise PhraseError("too-high", digits, limit=limits.AMOUNT)
+    return int(digits)
+
+
+def _with_parameters(spelling: str, printed: Ability | Impact) -> str:
+    words = [spelling]
+    for name in _PARAMETERS:
+        match name, vars(printed).get(name):
+            case _, None:
+                continue
+            case "colours", pair:
+                words += pair
+            case "sphere", sphere:
+                words += ["in", spaced(sphere)]
+            case _, value:
+                words.append(str(value))
+    return " ".join(words)
+
+
+def _variants(kind: type[Printed]) -> list[Printed]:
+    """One for each setting of the parameters, with and without those that are optional."""
+    choices = {
+        field.name: [*([] if field.default is MISSING else [None]), *_PARAMETERS[field.name]] for field in fields(kind)
+    }
+    return [kind(**dict(zip(choices, values, strict=True))) for values in product(*choices.values())]

@@ -7,11 +7,12 @@ from typing import Annotated, Any, Final, get_type_hints
 from pydantic import TypeAdapter
 
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.catalogue import STEP_TYPES
 from ptx_desktop.rules.components import UNEMPLOYMENT
+from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
 from ptx_desktop.rules.invariants import violations
-from ptx_desktop.rules.setup import HiddenSphereChoice
 from ptx_desktop.rules.state import State
-from ptx_desktop.rules.steps import STEP_TYPES, Step
+from ptx_desktop.rules.steps import Step
 from ptx_desktop.rules.turn import BeginTurn, Turn
 from ptx_desktop.storage.faults import Fault, StorageError, near_miss, shown, within
 from ptx_desktop.storage.saves.references import References

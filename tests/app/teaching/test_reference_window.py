@@ -10,7 +10,7 @@ from ptx_desktop.app.reference.icons import key_picture
 from ptx_desktop.app.reference.pages import blocks, contents, set_page
 from ptx_desktop.app.reference.window import ReferenceWindow
 from ptx_desktop.controller.window_commands import WindowCommand
-from ptx_desktop.rules.components import Ability
+from ptx_desktop.rules.abilities import FreeText
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.wording.reference import reference, section_for
 from tests.app.teaching.seating import sit_down
@@ -105,7 +105,7 @@ def test_every_page_is_set_with_live_links_and_every_icon_has_its_own_picture(qt
 
 def test_a_packs_own_words_stay_text(qtbot):
     words, pack = "<img src=x> *bold* [link](rule:D) (F2)", bundled_pack()
-    pack = replace(pack, cards=(replace(pack.cards[0], ability=Ability("text", text=words)), *pack.cards[1:]))
+    pack = replace(pack, cards=(replace(pack.cards[0], ability=FreeText(text=words)), *pack.cards[1:]))
     document = QTextDocument()
     set_page(document, next(page for page in contents("june", pack) if page.topics[0].kind == "ability"), "june")
     assert words in document.toPlainText()

@@ -7,7 +7,13 @@ from itertools import combinations
 import pytest
 
 from ptx_desktop.bundled import bundled
-from ptx_desktop.rules.components import COLOUR_OF, COLOURS, SPHERES, Card, Impact
+from ptx_desktop.rules.components import COLOUR_OF, COLOURS, SPHERES, Card
+from ptx_desktop.rules.impacts import Impact
+from ptx_desktop.rules.impacts.company import Company
+from ptx_desktop.rules.impacts.game_end import GameEnd
+from ptx_desktop.rules.impacts.growth import Growth
+from ptx_desktop.rules.impacts.nuclear import NuclearExchange
+from ptx_desktop.rules.impacts.problems import AnyProblem, NamedProblem
 from ptx_desktop.storage.packs.folder import bundled_pack
 
 ICONS = bundled("resources") / "icons" / "material-design-icons.json"
@@ -49,7 +55,7 @@ def ideas_with(kind: str) -> list[Card]:
 
 
 def either(*problems: str) -> tuple[Impact, ...]:
-    return tuple(Impact("problem", problem=problem) for problem in problems)
+    return tuple(NamedProblem(problem) for problem in problems)
 
 
 def about(found: int, designed: int) -> bool:
@@ -101,15 +107,15 @@ def test_known_heat():
 
 def test_known_impacts():
     assert "defusal" in kinds(CARD[14])
-    assert CARD[24].impacts == (either("famine", "disease"), (Impact("company", "first-world", "thinker"),))
+    assert CARD[24].impacts == (either("famine", "disease"), (Company("first-world", "thinker"),))
     assert "disruption" in kinds(CARD[25])
     assert kinds(CARD[33]) == ["disruption", "wild-problem", "company", "recession"]
     assert CARD[33].impacts[2][0].sphere == "cloud"
-    assert CARD[64].impacts == (either("famine", "slums"), (Impact("growth"),))
+    assert CARD[64].impacts == (either("famine", "slums"), (Growth(),))
     assert kinds(CARD[65]).count("resilience") == 3
-    assert Impact("company", "developing-world", "thinker", brash="education") in icons(CARD[77])
+    assert Company("developing-world", "thinker", brash="education") in icons(CARD[77])
     assert "recession" in kinds(CARD[79])
-    assert Impact("nuclear-exchange", "space") in icons(CARD[106])
+    assert NuclearExchange("space") in icons(CARD[106])
 
 
 def test_known_abilities():
@@ -123,12 +129,12 @@ def test_a_tipping_point_strikes_its_own_sphere_and_ends_the_game(number, sphere
     card = CARD[number]
     assert card.colours == (COLOUR_OF[sphere],) * 2
     assert card.squares == ("white",)
-    assert icons(card) == [Impact("nuclear-exchange", sphere), Impact("wild-problem"), Impact("game-end")]
+    assert icons(card) == [NuclearExchange(sphere), AnyProblem(), GameEnd()]
 
 
 def test_plurality_strikes_every_sphere_and_ends_the_game():
     assert CARD[116].colours == ()
-    assert icons(CARD[116]) == [*(Impact("nuclear-exchange", s) for s in SPHERES), Impact("game-end")]
+    assert icons(CARD[116]) == [*(NuclearExchange(s) for s in SPHERES), GameEnd()]
 
 
 def test_each_sphere_has_one_epic_idea():

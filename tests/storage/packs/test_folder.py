@@ -6,7 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from ptx_desktop.rules.components import Ability, Arrow, Card, FinanceBoard, Impact, Problem
+from ptx_desktop.rules.abilities.money import SyndicateDiscount
+from ptx_desktop.rules.components import Arrow, Card, FinanceBoard, Problem
+from ptx_desktop.rules.impacts.growth import Growth
+from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.folder import bundled_pack, read_pack, write_pack
@@ -26,8 +29,8 @@ def test_format_1_reads_as_it_always_has():
         surge="blue",
         white_heat=("Baristas", ""),
         black_heat=("Scalding, twice",),
-        impacts=((Impact("problem", problem="famine"), Impact("problem", problem="slums")), (Impact("growth"),)),
-        ability=Ability("syndicate-discount", 2, sphere="space"),
+        impacts=((NamedProblem("famine"), NamedProblem("slums")), (Growth(),)),
+        ability=SyndicateDiscount(2, sphere="space"),
         story="They know your order; they know why, too.",
         emblem=("head-cog", "lightning-bolt"),
         picture="dot.png",

@@ -1,6 +1,14 @@
 import pytest
 
-from ptx_desktop.rules.components import ABILITY_PARAMETERS, Ability, Impact
+from ptx_desktop.rules.abilities import FreeText
+from ptx_desktop.rules.abilities.money import PatentPremium, Subsidy, SyndicateDiscount
+from ptx_desktop.rules.abilities.viability import ViablePair
+from ptx_desktop.rules.abilities.work import EitherWork
+from ptx_desktop.rules.catalogue import ABILITY_TYPES
+from ptx_desktop.rules.impacts.company import Company
+from ptx_desktop.rules.impacts.growth import DefusalGrowth, Growth
+from ptx_desktop.rules.impacts.nuclear import NuclearExchange
+from ptx_desktop.rules.impacts.problems import AnyProblem, NamedProblem
 from ptx_desktop.storage.packs.phrases import (
     Names,
     ability_example,
@@ -14,22 +22,22 @@ from ptx_desktop.storage.packs.words import PhraseError
 from tests.storage.packs.samples import SMALL
 
 NAMES = Names.of(SMALL)
-FAMINE, SLUMS = Impact("problem", problem="famine"), Impact("problem", problem="slums")
-BRASH = Impact("company", "developing-world", "thinker", "womens-health")
+FAMINE, SLUMS = NamedProblem("famine"), NamedProblem("slums")
+BRASH = Company("developing-world", "thinker", "womens-health")
 
 
 @pytest.mark.parametrize(
     ("text", "icons"),
     [
-        ("Defusal Growth", [Impact("defusal")]),
-        ("wild problem", [Impact("wild-problem")]),
+        ("Defusal Growth", [DefusalGrowth()]),
+        ("wild problem", [AnyProblem()]),
         ("famine OR slums", [FAMINE, SLUMS]),
         ("Famine/Slums", [FAMINE, SLUMS]),
-        ("solve Famine or growth", [FAMINE, Impact("growth")]),
-        ("First World thinker company", [Impact("company", "first-world", "thinker")]),
-        ("maker company in the Cloud", [Impact("company", "cloud", "maker")]),
+        ("solve Famine or growth", [FAMINE, Growth()]),
+        ("First World thinker company", [Company("first-world", "thinker")]),
+        ("maker company in the Cloud", [Company("cloud", "maker")]),
         ("thinker company in developing world (brash on Women’s Health)", [BRASH]),
-        ("Space nuclear exchange", [Impact("nuclear-exchange", "space")]),
+        ("Space nuclear exchange", [NuclearExchange("space")]),
     ],
 )
 def test_impacts_as_people_write_them(text, icons):
@@ -66,13 +74,13 @@ def test_every_offered_impact_prints_as_it_reads():
 @pytest.mark.parametrize(
     ("text", "ability"),
     [
-        ("subsidy in cloud", Ability("subsidy", sphere="cloud")),
-        ("subsidy maker in space", Ability("subsidy", sphere="space", work="maker")),
-        ("syndicate discount 2 in first world", Ability("syndicate-discount", 2, sphere="first-world")),
-        ("patent premium gold 2", Ability("patent-premium", 2, ("gold",))),
-        ("viable pair gold gold", Ability("viable-pair", colours=("gold", "gold"))),
-        ("either work in space", Ability("either-work", sphere="space")),
-        ("text: Growth, or 2 + 2", Ability("text", text="Growth, or 2 + 2")),
+        ("subsidy in cloud", Subsidy(sphere="cloud")),
+        ("subsidy maker in space", Subsidy(sphere="space", work="maker")),
+        ("syndicate discount 2 in first world", SyndicateDiscount(2, sphere="first-world")),
+        ("patent premium gold 2", PatentPremium("gold", 2)),
+        ("viable pair gold gold", ViablePair(colours=("gold", "gold"))),
+        ("either work in space", EitherWork(sphere="space")),
+        ("text: Growth, or 2 + 2", FreeText(text="Growth, or 2 + 2")),
     ],
 )
 def test_abilities_read_and_print(text, ability):
@@ -81,12 +89,12 @@ def test_abilities_read_and_print(text, ability):
 
 
 def test_ability_parameters_come_in_any_order_and_spelling():
-    assert parse_ability("Patent-Premium: 2 Yellow") == Ability("patent-premium", 2, ("gold",))
+    assert parse_ability("Patent-Premium: 2 Yellow") == PatentPremium("gold", 2)
 
 
-@pytest.mark.parametrize("kind", ABILITY_PARAMETERS)
+@pytest.mark.parametrize("kind", ABILITY_TYPES)
 def test_every_kind_of_ability_has_a_working_example(kind):
-    assert parse_ability(ability_example(kind)).kind == kind
+    assert parse_ability(ability_example(ABILITY_TYPES[kind])).kind == kind
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,151 @@
+"""Abilities (B3c): the hooks that one can override, and who holds which. Each module here defines some."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cached_property
+from inspect import isfunction
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from ptx_desktop.rules.components import Card, Colour, Sphere, Work
+from ptx_desktop.rules.events import CardEvent
+from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.state import NO_ABILITIES, Abilities, Held, State
+
+if TYPE_CHECKING:
+    from ptx_desktop.rules.actions.base import Action
+
+Purchase = Literal["hire", "syndicate", "research", "commercialize"]
+
+
+class Privilege(StrEnum):
+    """An exception to one rule, the same whichever ability grants it."""
+
+    UNDOUBLED_SYNDICATION = auto()  # F2a
+    PAIRS_UNDER_FUTURE_SHOCK = auto()  # F3b
+    PATENTS_FROM_UTILITIES = auto()  # F3h, F5h
+    RESEARCH_IN_ANY_ROW = auto()  # F5e
+    IMPORT_PAST_RIVALS = auto()  # F7a
+    SIGHT_OF_THE_DECK = auto()
+    SAFE_PATENTS = auto()  # G5a
+    SAFE_EMPLOYEES = auto()  # G6
+    NO_RIVAL_TYCOON = auto()  # I1d
+
+
+@dataclass(frozen=True)
+class Ability:
+    """A subclass's fields are its parameters, and a pack spells it as its `kind` followed by those.
+
+    The methods are hooks. The rules ask only the abilities that override one, in the order of their cards' numbers.
+    """
+
+    kind: ClassVar[str]
+    privilege: ClassVar[Privilege | None] = None
+    action: ClassVar["type[Action[Any]] | None"] = None  # one more that its holder may take
+    frees: ClassVar[tuple[type[Move], ...]] = ()  # the kinds of move that `is_free` is asked about
+    once_a_turn: ClassVar[bool] = False  # a turn's first such move puts `kind` in `State.used`
+
+    # TEMPORARY begin
+    def __getattr__(self, name: str) -> Any:
+        if name not in ("sphere", "work", "amount", "colours", "text"):
+            raise AttributeError(name)
+        colours = (vars(self)["colour"],) if "colour" in vars(self) else ()
+        return {"amount": 0, "colours": colours, "text": ""}.get(name)
+
+    # TEMPORARY end
+
+    def is_free(self, state: State, move: Any) -> bool:
+        """Whether a move takes none of the turn's actions."""
+        return False
+
+    def price(self, purchase: Purchase, sphere: Sphere, price: int) -> int:
+        """The price, given what it is after any doubling."""
+        return price
+
+    def subsidizes(self, sphere: Sphere, work: Work) -> bool:
+        return False
+
+    def patent_value(self, colour: Colour, value: int) -> int:
+        """What a patent sells for, given what it fetches after any bubble."""
+        return value
+
+    def extra_repayment(self) -> int:
+        """How many more cubes a fundraiser lifts out of debt."""
+        return 0
+
+    def viable_pairs(self) -> set[frozenset[Colour]]:
+        return set()
+
+    def wild_patents(self) -> set[Colour]:
+        """The patents that count as any colour for viability."""
+        return set()
+
+    def surge_colours(self) -> set[Colour]:
+        return set()
+
+    def excuses_white_heat(self, card: Card) -> bool:
+        return False
+
+    def works_anywhere(self, sphere: Sphere) -> bool:
+        """Whether an employee in this sphere can serve every column."""
+        return False
+
+    def works_either_way(self, sphere: Sphere) -> bool:
+        """Whether any arrow in this sphere gives either type of work."""
+        return False
+
+    def nuclear_shield(self) -> int:
+        """How many fewer pieces a nuclear exchange takes."""
+        return 0
+
+    def after_splay_entry(self, state: State, holder: int, own_card: int, seat: int, entered: Card) -> None:
+        """React to `seat` putting a card into the Splay."""
+
+    @cached_property
+    def hooks(self) -> list[object]:
+        """All that the rules may look this ability up by."""
+        methods = [hook for name, hook in vars(Ability).items() if isfunction(hook) and not name.startswith("_")]
+        overridden = [hook for hook in methods if getattr(type(self), hook.__name__) is not hook]
+        return [*overridden, *self.frees, *filter(None, (self.privilege, self.action))]
+
+
+@dataclass(frozen=True)
+class FreeText(Ability):
+    """An owner's own words, which are shown and never enforced."""
+
+    kind = "text"
+    text: str
+
+
+class DeckSeen(CardEvent):
+    kind = "deck-seen"
+    rule = "B3c"
+    reveals = True
+
+
+@dataclass(frozen=True)
+class Protected(CardEvent):
+    """The ability on `card` spared its holder a loss."""
+
+    kind = "protected"
+    rule: str
+    cause: Literal["recession", "disruption", "nuclear-exchange"]
+
+
+def live(state: State, seat: int) -> Abilities:
+    """Abilities come from syndications (F2d) and the top think tank (F5i), but not in C8 or to Exoglobals."""
+    player = state.players[seat]
+    if state.options.beginner or player.exoglobal or player.resigned:
+        return NO_ABILITIES
+    cards = [idea.card for idea in state.market if idea and seat in idea.syndications]
+    if player.think_tank:
+        cards.append(state.pack.card[player.think_tank[-1]])
+    return Abilities.of([Held(card.number, card.ability) for card in cards if card.ability])
+
+
+def refresh(state: State, seat: int) -> None:
+    """Call after any change to a seat's syndications or think tank."""
+    player = state.players[seat]
+    could_see = player.abilities.using(Privilege.SIGHT_OF_THE_DECK)
+    player.abilities = live(state, seat)
+    if not could_see and state.deck and (sight := player.abilities.using(Privilege.SIGHT_OF_THE_DECK)):
+        state.emit(DeckSeen(seat, sight[0].card))

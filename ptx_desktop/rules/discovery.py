@@ -1,0 +1,24 @@
+"""Finds the classes that a package defines, so that no list of them has to be kept."""
+
+from importlib import import_module
+from pkgutil import walk_packages
+from types import ModuleType
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def import_all(package: str) -> list[ModuleType]:
+    """Every module in a package, in alphabetical order."""
+    names = [module.name for module in walk_packages(import_module(package).__path__, f"{package}.")]
+    return [import_module(name) for name in sorted(names)]
+
+
+def defined_in(package: str, base: type[T]) -> list[type[T]]:
+    """The subclasses of `base`, module by module and in the order of the source."""
+    return [
+        value
+        for module in import_all(package)
+        for value in vars(module).values()
+        if isinstance(value, type) and issubclass(value, base) and value.__module__ == module.__name__
+    ]

@@ -1,0 +1,58 @@
+"""Paying, and selling or losing patents."""
+
+from typing import assert_never
+
+from ptx_desktop.rules.money import Paid, PatentLost, PatentSold, Pay, Payment, Sell
+from ptx_desktop.rules.prices import patent_value
+from ptx_desktop.wording.forms import (
+    Question,
+    Say,
+    log_line,
+    question,
+    title,
+)
+from ptx_desktop.wording.language import _
+
+
+def _prompt(step: Payment, say: Say) -> str:
+    refusal, owed = step.check(say.state, Pay()), step.price - step.raised
+    if refusal is None and owed <= 0:
+        return _("The price is met. Finish paying, or sell another patent to bring its cube home.")
+    if refusal is None:
+        return say(_("Pay {price} from your finance board, or drag a patent onto the price to sell it."), price=owed)
+    if refusal.reason == "sale-needed":
+        return say(_("Your board cannot raise {price}. Drag a patent onto the price to sell it."), price=owed)
+    return _("You need another cube to place. Drag a patent onto the price: selling it brings its cube home.")
+
+
+@title.register
+def _title(move: Sell | Pay, say: Say) -> str:
+    match move:
+        case Sell():
+            orange = move.colour == "orange"
+            form = _("Sell an orange patent for {value}") if orange else _("Sell a {colour} patent for {value}")
+            return say(form, value=patent_value(say.state, say.state.to_move, move.colour))
+        case Pay() if isinstance(step := say.step, Payment) and step.price > step.raised:
+            return say(_("Pay {price} from your finance board"), price=step.price - step.raised)
+        case Pay():
+            return _("Finish paying")
+        case _:
+            assert_never(move)
+
+
+@question.register
+def _question(step: Payment, say: Say) -> Question:
+    return Question(_prompt(step, say), _("Pay for this action first."))
+
+
+@log_line.register
+def _log_line(event: PatentSold | Paid | PatentLost, say: Say) -> str | None:
+    match event:
+        case PatentSold():
+            return say(_("To pay, {name} sells one {colour} patent for {value}."))
+        case Paid():
+            return None
+        case PatentLost():
+            return say(_("{name} gives up one {colour} patent; its cube goes to wealth."))
+        case _:
+            assert_never(event)
