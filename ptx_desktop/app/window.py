@@ -14,7 +14,6 @@ from PySide6.QtCore import QByteArray, QPoint, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QWidget
 
-from ptx_desktop.app import navigation as go
 from ptx_desktop.app.actions import ON_MACOS, PLAY_COMMANDS, TABLE_COMMANDS, make_actions, name_actions
 from ptx_desktop.app.files import Files, report
 from ptx_desktop.app.language import apply_language
@@ -32,6 +31,7 @@ from ptx_desktop.storage.saves.summary import SUFFIX
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
+    from ptx_desktop.app.navigation import Request
     from ptx_desktop.app.screens.new_game import GameKind
     from ptx_desktop.app.screens.screen import Screen
     from ptx_desktop.app.screens.table import TableScreen
@@ -87,7 +87,9 @@ class MainWindow(QMainWindow):
 
     # Requests and commands
 
-    def request(self, request: go.Request) -> None:
+    def request(self, request: Request) -> None:
+        from ptx_desktop.app import navigation as go
+
         match request:
             case Command():
                 self.commands[request].trigger()
@@ -115,6 +117,8 @@ class MainWindow(QMainWindow):
                 assert_never(request)
 
     def _carry_out(self, command: Command) -> None:
+        from ptx_desktop.app import navigation as go
+
         match command:
             case Command.MAIN_MENU:
                 self._screens.start_over(self._start_screen)
@@ -295,6 +299,8 @@ class MainWindow(QMainWindow):
 
     def open_file(self, path: Path) -> None:
         """A file that cannot be read leaves the open game as it was."""
+        from ptx_desktop.app import navigation as go
+
         if match := self.files.open(path):
             from ptx_desktop.app.card_pictures import missing_pictures_notice
 
