@@ -8,7 +8,9 @@ from PySide6.QtGui import QImage, QPainter
 from ptx_desktop.look.canvas import Canvas, inset, square
 from ptx_desktop.look.faces.pieces import paint_square
 from ptx_desktop.look.faces.placard import paint_barrier
-from ptx_desktop.look.theme import COLOUR_ICON, IMPACT_ICON, WORK_ICON
+from ptx_desktop.look.theme import COLOUR_ICON, WORK_ICON
+from ptx_desktop.rules.catalogue import IMPACT_TYPES
+from ptx_desktop.wording.cards import impact_icon
 
 SIDE: Final = 40
 _SHARPNESS: Final = 3  # pixels drawn for each one of SIDE, for dense screens
@@ -33,7 +35,7 @@ def key_picture(name: str) -> QImage:
 def _paint(canvas: Canvas, rect: QRectF, name: str) -> None:
     centre = rect.center()
     glyphs: dict[str, _Glyph] = {
-        **{kind: _Glyph(icon, "ink", "paper") for kind, icon in IMPACT_ICON.items()},
+        **{kind: _Glyph(impact_icon(kind), "ink", "paper") for kind in IMPACT_TYPES},
         **{colour: _Glyph(icon, f"on-{colour}", colour) for colour, icon in COLOUR_ICON.items()},
         **{work: _Glyph(icon, work, "placard") for work, icon in WORK_ICON.items()},
         "viable": _Glyph("check-circle", "tick", "paper"),
