@@ -7,24 +7,20 @@ Nothing is built until a screen reader is listening.
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import islice
-from typing import TYPE_CHECKING, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QObject, QRect, QRectF, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGroupBox, QLabel, QWidget
 
 from ptx_desktop.controller import speech, spots
-from ptx_desktop.controller.history import log_backward
 from ptx_desktop.controller.spots import Spot
-from ptx_desktop.match.match import Entry
+from ptx_desktop.match.match import Entry, Match
+from ptx_desktop.session import history
 from ptx_desktop.table.table import Table
 from ptx_desktop.table.view import TableView
 from ptx_desktop.wording.events import event_text
 from ptx_desktop.wording.language import _
-
-if TYPE_CHECKING:
-    from ptx_desktop.app.session import Session
 
 LOG_LINES: Final = 40  # the replay has them all
 
@@ -40,10 +36,10 @@ def announce(widget: QWidget, text: str, urgent: bool = False) -> None:
     QAccessible.updateAccessibility(event)
 
 
-def expose(session: "Session") -> None:
-    """Let screen readers read and play a session's table, for as long as it lives."""
-    name_focus(session.view)
-    _Narrator(session.view)
+def expose(view: TableView, match: Callable[[], Match]) -> None:
+    """Let screen readers read and play a table, for as long as it lives. Of its match, only the log is read."""
+    name_focus(view)
+    _Narrator(view, match)
 
 
 def name_focus(view: TableView) -> None:
@@ -178,14 +174,14 @@ class _Focus(QObject):
         """With a piece in hand, the name says what dropping it would do."""
         table, held = self._view.table, self._view.hand.piece
         if isinstance(spot, spots.Button):
-            panel = table.display.sheet or table.coach
+            panel = table.display.sheet or table.display.coach
             own = panel is not None and any(button.command == spot.command for button in panel.buttons)
-            if own and speech.may_be_secret(table.controller, table.coach):
-                return _button_name(table, spot), speech.prompt_text(table.display, table.coach)
+            if own and table.display.private:
+                return _button_name(table, spot), speech.prompt_text(table.display)
             return _button_name(table, spot), speech.popup_text(table.popup_for(spot))
         details = table.details(spot)
         name = speech.spot_name(table.display, spot) or (details.title if details else _("Game table"))
-        if preview := table.controller.preview(held.spot if held else None, spot):
+        if preview := table.preview(held.spot if held else None, spot):
             return speech.sentences(preview.title, name), speech.popup_text(preview._replace(title=""))
         return name, speech.popup_text(details._replace(title="") if details and details.title in name else details)
 
@@ -193,13 +189,13 @@ class _Focus(QObject):
 class _Narrator(QObject):
     """Keeps the stand-ins in step with the table, and announces what happens."""
 
-    def __init__(self, view: TableView) -> None:
+    def __init__(self, view: TableView, match: Callable[[], Match]) -> None:
         super().__init__(view)
-        self._view, self._table = view, view.table
+        self._view, self._table, self._match = view, view.table, match
         self._groups: list[_Group] = []
         self._told: list[Entry] | None = None  # the moves already announced, or None while nobody listens
         self._prompt = ""
-        view.table.changed.connect(self._changed)
+        view.table.queued.connect(self._changed)
         view.table.rested.connect(self._rested)
         view.table.refused.connect(self._say)
         view.table.noticed.connect(self._say)
@@ -216,7 +212,7 @@ class _Narrator(QObject):
             announce(self._view, text, urgent=True)
 
     def _changed(self) -> None:
-        if listening() and self._table.director.playing:
+        if listening():
             self._tell_news()
             self._fill()
 
@@ -229,32 +225,32 @@ class _Narrator(QObject):
             return
         self._tell_news()
         self._fill()
-        prompt = speech.announcement(self._table.controller, self._table.display, self._table.coach)
+        prompt = speech.announcement(self._table.display)
         if prompt != self._prompt:
             announce(self._view, prompt)
         self._prompt = prompt
 
     def _tell_news(self) -> None:
-        controller = self._table.controller
-        played = controller.match.played
+        match = self._match()
+        played = match.played
         told, self._told = played if self._told is None else self._told, played
         same = min(len(told), len(played))
         while same and told[same - 1] is not played[same - 1]:
             same -= 1
         events = (event for entry in played[same:] for event in entry.events)
         news = [_("Taken back.")] if same < len(told) else []
-        news += filter(None, (event_text(event, controller.state, controller.names) for event in events))
+        news += filter(None, (event_text(event, match.state, self._table.display.names) for event in events))
         if news:
             announce(self._view, " ".join(news))
 
     def _fill(self) -> None:
-        table, controller = self._table, self._table.controller
-        prompt = speech.prompt_text(table.display, table.coach)
-        log = islice(log_backward(controller.match, controller.names), LOG_LINES)
-        heading, *sections = speech.position_sections(controller)
+        table = self._table
+        prompt = speech.prompt_text(table.display)
+        log = history.log(self._match(), table.display.names, lines=LOG_LINES)
+        heading, *sections = speech.position_sections(table.display)
         contents = [
             (_("Prompt"), [_Row(prompt)]),
-            (_("Moves"), [] if table.director.playing else self._moves()),
+            (_("Moves"), [] if table.playing else self._moves()),
             (_("Log, newest first"), [_Row(line.text) for line in log]),
             (_("Position"), list(map(_Row, heading))),
             *((title, list(map(_Row, lines))) for title, *lines in sections),
@@ -268,8 +264,8 @@ class _Narrator(QObject):
     def _moves(self) -> list[_Row]:
         """Every legal move, and every button on the table that is not one of them."""
         table = self._table
-        commands = {command: text for text, command in speech.move_choices(table.controller)}
+        commands = speech.move_choices(table.display)
         for zone in reversed(table.arrangement.pressable()):
             if isinstance(zone.spot, spots.Button):
                 commands.setdefault(zone.spot.command, _button_name(table, zone.spot))
-        return [_Row(text, partial(table.press, command)) for command, text in commands.items()]
+        return [_Row(text, partial(table.enter, command)) for command, text in commands.items()]

@@ -1,137 +1,147 @@
-"""One open game: its table, and the saving and thinking that go on behind it."""
+"""One open game: ties a `LiveGame` to its table, its worker processes, its autosave and the window."""
 
-import logging
-from pathlib import Path
-from typing import Final
-from zlib import crc32
+from collections.abc import Callable, Iterable
+from typing import Any
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Signal
 
+from ptx_desktop.app.accessibility import expose
 from ptx_desktop.app.card_pictures import card_pictures
-from ptx_desktop.app.navigation import ReadRule, ShowReplay
-from ptx_desktop.bots.levels import choose, forced_move
-from ptx_desktop.controller.controller import Controller
+from ptx_desktop.app.navigation import PlayGame, ReadRule, ShowReplay
+from ptx_desktop.app.teaching.progress import finish_first_game
+from ptx_desktop.app.teaching.tips import ProfileTips
+from ptx_desktop.controller.display import Objection, Scene
+from ptx_desktop.controller.inputs import Input
 from ptx_desktop.controller.window_commands import WindowCommand
-from ptx_desktop.jobs.worker import Thinker
+from ptx_desktop.look.background import Background
 from ptx_desktop.match.match import Match
-from ptx_desktop.rules.view import view
+from ptx_desktop.session.game import LiveGame
+from ptx_desktop.session.thinking import Answer, Thinker
+from ptx_desktop.session.tipster import Tipster
+from ptx_desktop.session.tutor import Tutor
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.saver import Saver
 from ptx_desktop.table.layout.context import Look
 from ptx_desktop.table.table import Table
 from ptx_desktop.table.view import TableView
-from ptx_desktop.wording.language import _
+from ptx_desktop.teaching.first_game import is_first_game
 
-_POLL_MS: Final = 15
+
+class _BackgroundThinker(Background):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._answered: Callable[[Any], None]
+        self._failed: Callable[[Exception], None]
+        self.answered.connect(lambda answer: self._answered(answer))
+        self.failed.connect(lambda error: self._failed(error))
+
+    def think(
+        self, job: Callable[[], Answer], answered: Callable[[Answer], None], failed: Callable[[Exception], None]
+    ) -> None:
+        self.cancel()
+        self._answered, self._failed = answered, failed
+        self.submit(job)
 
 
 class Session(QObject):
     requested = Signal(object)  # a Request
+    changed = Signal()  # the match has moved on, or back
     commands_changed = Signal()
-    hint_wanted = Signal()
-    closed = Signal()
 
-    def __init__(self, match: Match, settings: Settings, saver: Saver | None, path: Path | None = None) -> None:
-        """Without a `saver` it is a lesson or a puzzle, which is neither autosaved nor put in the record."""
+    def __init__(self, game: PlayGame, settings: Settings, saver: Saver | None, tutor: Tutor | None = None) -> None:
+        """A game that is not kept, such as a lesson, is neither autosaved nor put in the record."""
         super().__init__()
-        self.match, self.path = match, path
-        self._settings, self._saver = settings, saver
-        self._pictures = card_pictures(match.state.pack)
-        self._thinker = Thinker()
-        self.ready_move = forced_move  # a bot's move that takes no thought; a lesson scripts its rival here
-        self._timer = QTimer(self, interval=_POLL_MS)
-        self._timer.timeout.connect(self._let_bot_move)
-        self.controller = Controller(match)
-        self.table = Table(self.controller, self._look())
+        self.path = game.path
+        self._settings, self._saver = settings, saver if game.kept else None
+        self._pictures = card_pictures(game.match.state.pack)
+        self._closed = False
+        self.table = Table(self._look(), settings.animation_speed)
         self.view = TableView(self.table)
-        self.table.changed.connect(self._after_change)
-        self.table.changed.connect(self.commands_changed)
+        self.setParent(self.view)
+        tips = ProfileTips(self.view, settings, self.requested.emit, lambda: PlayGame(self.match, self.path))
+        self.game = LiveGame(game.match, settings, self, tutor, Tipster(tips) if self.kept else None)
+        self.table.show(self.game.rest(), travel=False)
+        expose(self.view, lambda: self.match)
+
+        self.table.entered.connect(self._entered)
+        self.table.played.connect(self._rest)
         self.table.rested.connect(self.commands_changed)
-        self.table.command.connect(lambda name: self.requested.emit(WindowCommand(name)))
+        self.changed.connect(self.commands_changed)
         self.table.rule_wanted.connect(lambda rule: self.requested.emit(ReadRule(rule)))
-        self.table.log_wanted.connect(lambda entry: self.requested.emit(ShowReplay(match, entry)))
-        self.apply_settings()
-        self._wake_bot()
+        self.table.log_wanted.connect(lambda entry: self.requested.emit(ShowReplay(self.match, entry)))
+        if game.is_copy:
+            self.keep()
+        self.game.resume()
+
+    # For the window
+
+    @property
+    def match(self) -> Match:
+        return self.game.match
 
     @property
     def kept(self) -> bool:
         return self._saver is not None
 
     def allows(self, command: WindowCommand) -> bool:
-        return command is WindowCommand.HINT or command in self.controller.enabled()
+        return command in self.game.controller.enabled()
 
-    def perform(self, command: WindowCommand) -> None:
-        if command is WindowCommand.HINT:
-            self.hint_wanted.emit()
-        else:
-            self.table.press(command)
+    def perform(self, given: Input) -> None:
+        """What a player does skips whatever is still being shown."""
+        if self.table.playing:
+            self.table.skip()
+        self.game.receive(given)
+
+    def recover(self) -> None:
+        """Take up the match again after an unexpected error."""
+        self.game.refresh()
+
+    def apply_settings(self) -> None:
+        self.table.restyle(self._look(), self._settings.animation_speed)
+        self.game.refresh()
+
+    def close(self) -> None:
+        self._closed = True
+        for thinker in self.findChildren(Background):
+            thinker.close()
+        self.table.director.stop()
+        self.view.deleteLater()
+
+    # For the game
+
+    def show(self, scenes: Iterable[Scene] = ()) -> None:
+        if not self._closed:  # by a button of the coach's that leads off this table
+            self.table.play(scenes)
+
+    def keep(self) -> None:
+        if self._saver:
+            self._saver.autosave(self.match)
+        self.changed.emit()
+
+    def refuse(self, objection: Objection) -> None:
+        self.table.refuse(objection)
 
     def notify(self, text: str) -> None:
         self.table.notify(text)
 
-    def recover(self) -> None:
-        """Take up the match again after an unexpected error."""
-        self.controller.reset()
-        self.table.refresh(travel=False)
+    def thinker(self) -> Thinker:
+        return _BackgroundThinker(self)
+
+    # From the table
+
+    def _entered(self, given: Input) -> None:
+        """A command of the window's comes back through its action, as it does from the menu or a key."""
+        if isinstance(given, WindowCommand):
+            self.requested.emit(given)
+        else:
+            self.perform(given)
+
+    def _rest(self) -> None:
+        self.table.show(self.game.rest())
+        first_game_over = self.kept and self.match.state.result and is_first_game(self.match)
+        if first_game_over and (advice := finish_first_game(self.view)):
+            self.notify(advice)
+        self.game.resume()
 
     def _look(self) -> Look:
-        tools = (("hint", _("Hint"), "lightbulb-outline"), ("rules", _("Rules"), "book-open-variant"))
-        endgame = (
-            ("review", _("Review")),
-            ("replay", _("Replay")),
-            ("same-deal", _("Same deal again")),
-            ("start", _("Main menu")),
-            ("new", _("New game")),
-        )
-        return Look(self._settings.text_scale, self._pictures, tools[not self.kept :], endgame)
-
-    def apply_settings(self) -> None:
-        self.controller.end_turn_automatically = self._settings.end_turn_automatically
-        self.table.director.speed = self._settings.animation_speed
-        self.table.look = self._look()
-        self.table.refresh(travel=False)
-        self.table.stage.repaint_all()
-
-    def close(self) -> None:
-        self.closed.emit()
-        self._timer.stop()
-        self._thinker.close()
-        self.table.director.stop()
-        self.view.deleteLater()
-
-    def _after_change(self) -> None:
-        if self._saver:
-            self._saver.autosave(self.match)
-        self._wake_bot()
-
-    @property
-    def _bot(self) -> str | None:
-        seat = self.match.state.to_move
-        return None if seat is None else self.match.seats[seat].bot
-
-    def _wake_bot(self) -> None:
-        self._thinker.cancel()
-        self._timer.stop()
-        if self._bot:
-            if not self.ready_move(self.match.state):
-                self._think(self._bot)
-            self._timer.start()
-
-    def _think(self, level: str) -> None:
-        """The seed depends on the deal and the moment, so that the same game goes the same way."""
-        state = self.match.state
-        seed = crc32(f"{self.match.seed}:{self.match.cursor}".encode())
-        self._thinker.submit(choose, level, view(state, state.to_move), seed)
-
-    def _let_bot_move(self) -> None:
-        """A bot waits while a person is being asked something, and among bots alone until its last move is shown."""
-        if self.controller.question or (not self.match.people and self.table.director.playing):
-            return
-        move = None if self._thinker.busy else self.ready_move(self.match.state)
-        if answer := self._thinker.poll():
-            if answer.error:
-                logging.getLogger(__name__).error("A bot failed, and moves at random", exc_info=answer.error)
-                self._think("random")
-            move = answer.value
-        if move:
-            self.table.show_outcome(self.controller.play_for_bot(move))
+        return Look(self._settings.text_scale, self._pictures)

@@ -94,9 +94,9 @@ class MainWindow(QMainWindow):
             case Command():
                 self.commands[request].trigger()
             case go.PlayGame():
-                from ptx_desktop.app.teaching.coaching import game_session
+                from ptx_desktop.app.session import Session
 
-                self._put_on_table(game_session(request, self.settings, self.files.saver), request.notice)
+                self._put_on_table(Session(request, self.settings, self.files.saver), request.notice)
             case go.TakeLesson():
                 from ptx_desktop.app.teaching.course import lesson_session
 

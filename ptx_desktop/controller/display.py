@@ -3,19 +3,20 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from ptx_desktop.controller.commands import Command
+from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.spots import Spot
-from ptx_desktop.match.match import Frame
 from ptx_desktop.rules.components import Colour, Sphere
+from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.state import Ending, State
-
-Moment = Frame  # an event with its position, under the name that the table knows
 
 
 class Button(NamedTuple):
-    command: str
+    command: Command
     label: str
     primary: bool = False
     colour: Colour | None = None
+    icon: str | None = None
 
 
 class Paragraph(NamedTuple):
@@ -34,6 +35,14 @@ class Popup(NamedTuple):
     card: int | None = None
 
 
+class Objection(NamedTuple):
+    """Why an input was turned down, and the rule that says so, if any."""
+
+    text: str
+    rule: str | None = None
+    legal: bool = False  # the rules allow the move, but a lesson is not ready for it
+
+
 class Sheet(NamedTuple):
     """A question or a private look, laid over the table. `aside` keeps the market in view."""
 
@@ -46,7 +55,7 @@ class Sheet(NamedTuple):
 
 
 class Coach(NamedTuple):
-    """A lesson's step, a tip or a hint. Its buttons' commands go back to whoever set it, and play no move.
+    """A lesson's step, a tip or a hint. Its buttons play no move.
 
     With `dim`, all but the spotlight, the drag and the `undimmed` spots is darkened.
     """
@@ -77,6 +86,7 @@ class Summary(NamedTuple):
     columns: tuple[ScoreColumn, ...]
     tie_break: str | None
     story: tuple[str, ...]
+    buttons: tuple[Button, ...]
 
 
 class Tray(NamedTuple):
@@ -102,6 +112,15 @@ class LogLine(NamedTuple):
     rule: str
 
 
+class Recent(NamedTuple):
+    """What the table shows of the game's history."""
+
+    log: tuple[LogLine, ...] = ()  # newest first
+    changed: frozenset[Spot] = frozenset()  # by others, since the viewer's last turn
+    exoglobal_line: int | None = None  # the line of its card that the acting Exoglobal has reached
+    losses: tuple[str, ...] = ()  # by the moves just shown
+
+
 class Standing(NamedTuple):
     """One row of "if the game ended now": a figure for each seat."""
 
@@ -117,16 +136,27 @@ class Pair(NamedTuple):
     spends: Literal["patents", "think-tank"] | None
 
 
+class Funds(NamedTuple):
+    board: int
+    patents: int
+
+
+class PriceRange(NamedTuple):
+    least: int
+    most: int
+
+
 class Figures(NamedTuple):
     """The numbers that follow from a position; prices and viability are the viewer's."""
 
-    funds: tuple[tuple[int, int], ...]  # for each seat, from its board and from its patents
-    work: dict[Sphere, tuple[int, int]]  # subsidized and not
+    funds: tuple[Funds, ...]  # what each seat can raise
+    work: dict[Sphere, PriceRange]
     patent_values: dict[Colour, int]
     pairs: tuple[Pair, ...]
     viable: frozenset[int]
     locked: frozenset[int]  # Splay cards closed by a rival's future shock
-    threats: dict[int, int]  # tipping points, each with a rival who lacks only the work to commercialize it
+    threats: dict[int, int]  # ideas that could end the game, each with a rival who lacks only the work
+    next_company_wins: frozenset[int]  # seats
     dominant: Sphere | None
     standings: tuple[Standing, ...]
     next_exoglobal: int | None
@@ -141,12 +171,27 @@ class Display:
     prompt: Prompt
     tray: Tray
     log: tuple[LogLine, ...]  # newest first
-    enabled: frozenset[str] = frozenset()  # commands of the standing buttons
+    tools: tuple[Button, ...] = ()  # in the top bar
+    main_button: Button | None = None  # at its right end
+    enabled: frozenset[Command] = frozenset()  # of those, and of the buttons on a player's board
+    offer: Offer = field(default_factory=Offer)
     taps: dict[Spot, str] = field(default_factory=dict)  # what a click would choose, with its label
     waiting: frozenset[Spot] = frozenset()  # the pieces that the current step wants moved
     active_card: int | None = None
     active_line: int | None = None  # which of its impacts is being played
     changed: frozenset[Spot] = frozenset()  # since the viewer's last turn
     free_hires: frozenset[Spot] = frozenset()  # where a hire is still possible with no action left
-    sheet: Sheet | None = None
+    losses: tuple[str, ...] = ()
+    sheet: Sheet | None = None  # at most one of these three is given
+    coach: Coach | None = None
     summary: Summary | None = None
+    shared: bool = False  # several people play at this screen
+    private: bool = False  # the sheet or the coach may hold a secret from some of them
+
+
+class Scene(NamedTuple):
+    """An event, and the table just after it."""
+
+    display: Display
+    event: Event
+    by_person: bool  # whether it is a person's turn

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
-from ptx_desktop.controller.display import Figures, Pair, Standing
+from ptx_desktop.analysis import endings, scores
+from ptx_desktop.controller.display import Figures, Funds, Pair, PriceRange, Standing
 from ptx_desktop.rules import money, prices, viability
-from ptx_desktop.rules.actions.commercialize import why_not_ready
 from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Sphere
 from ptx_desktop.rules.exoglobals import phasing_exoglobal
 from ptx_desktop.rules.moves import UseSplay, UseThinkTank
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
-from ptx_desktop.rules.scoring import score_items
 from ptx_desktop.rules.state import Ending, State
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import ending_name
@@ -22,12 +21,13 @@ def figures_of(seen: State, viewer: int) -> Figures:
     """`seen` is a view, so the standings count only the Hidden Spheres that are on show."""
     seats = range(len(seen.players))
     return Figures(
-        funds=tuple((money.board_money(seen.players[seat]), money.patent_money(seen, seat)) for seat in seats),
+        funds=tuple(Funds(money.board_money(seen.players[seat]), money.patent_money(seen, seat)) for seat in seats),
         work={sphere: _work_range(seen, viewer, sphere) for sphere in SPHERES},
         patent_values={colour: prices.patent_value(seen, viewer, colour) for colour in COLOURS},
         pairs=tuple(sorted(_pairs(seen, viewer), key=lambda pair: pair.spends or "")),
         locked=frozenset(card.number for card in viability.locked_cards(seen, viewer)),
-        threats=dict(_threats(seen, viewer)),
+        threats=_threats(seen, viewer),
+        next_company_wins=frozenset(seat for seat in seats if endings.next_company_wins(seen, seat)),
         viable=frozenset(idea.card.number for _slot, idea in seen.ideas() if viability.means(seen, viewer, idea.card)),
         dominant=DOMINANT_SPHERE.get(seen.regime),
         standings=(
@@ -52,13 +52,9 @@ def _pairs(seen: State, viewer: int) -> Iterator[Pair]:
                 yield Pair(colours, "patents")
 
 
-def _threats(seen: State, viewer: int) -> Iterator[tuple[int, int]]:
-    """An Exoglobal needs no viability."""
-    for _slot, idea in seen.ideas():
-        for seat, player in enumerate(seen.players) if idea.card.kind == "tipping-point" and not seen.result else ():
-            ready = seat in idea.syndications if player.exoglobal else why_not_ready(seen, seat, idea) is None
-            if ready and seat != viewer and not player.resigned:
-                yield idea.card.number, seat
+def _threats(seen: State, viewer: int) -> dict[int, int]:
+    ready = (threat for threat in endings.threats(seen, viewer) if set(threat.lacks) <= {"maker", "money"})
+    return {threat.card: threat.seat for threat in ready}
 
 
 def ordered(pair: frozenset[Colour]) -> tuple[Colour, Colour]:
@@ -66,7 +62,7 @@ def ordered(pair: frozenset[Colour]) -> tuple[Colour, Colour]:
     return colours[0], colours[-1]
 
 
-def _work_range(state: State, seat: int, sphere: Sphere) -> tuple[int, int]:
+def _work_range(state: State, seat: int, sphere: Sphere) -> PriceRange:
     """The least and the most that work from any space of the sphere costs."""
     costs = [
         prices.work_cost(state, seat, sphere, arrow.work, space)
@@ -74,15 +70,10 @@ def _work_range(state: State, seat: int, sphere: Sphere) -> tuple[int, int]:
         if space.sphere == sphere
         for arrow in space.arrows
     ]
-    return min(costs), max(costs)
+    return PriceRange(min(costs), max(costs))
 
 
 def points_now(seen: State, seat: int, ending: Ending) -> str:
     """A plus marks a score that an unseen Hidden Sphere could raise."""
-
-    def total(hidden: Sphere | None) -> int:
-        return sum(item.points for item in score_items(seen, seat, ending, hidden))
-
-    hidden = seen.players[seat].hidden_sphere
-    known = total(hidden)
-    return f"{known}+" if hidden is None and max(map(total, SPHERES)) > known else str(known)
+    points = scores.score(seen, seat, ending)
+    return f"{points.known}+" if points.most > points.known else str(points.known)

@@ -1,6 +1,6 @@
 """Which drags and clicks stand for which legal moves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Area, Spot
@@ -12,6 +12,7 @@ from ptx_desktop.rules.companies import CompanySite
 from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT, Work
 from ptx_desktop.rules.impacts import Defusal, ImpactLine
 from ptx_desktop.rules.losses import NuclearLoss
+from ptx_desktop.rules.setup import HiddenSphereChoice
 from ptx_desktop.rules.splay import Orientation
 from ptx_desktop.rules.state import COLUMN, State
 from ptx_desktop.rules.work import worker
@@ -21,9 +22,10 @@ Drags = dict[Spot, dict[Spot, list[Line]]]  # piece, then target; several lines 
 Taps = dict[Spot, list[Line]]
 
 
-def legal_lines(state: State) -> list[Line]:
+def lines_for(state: State, moves: Sequence[m.Move]) -> list[Line]:
     """Each legal move, and each first divestment together with the fundraiser that it begins."""
-    moves = engine.legal_moves(state)
+    if isinstance(engine.question(state), HiddenSphereChoice):  # its moves would give the seat's cards away
+        return []
     lines: list[Line] = [(move,) for move in moves]
     if m.Fundraise() in moves:
         divestments = Fundraiser(state.turn).moves(state)
@@ -39,16 +41,16 @@ def drags_for(state: State, lines: Iterable[Line]) -> Drags:
     return drags
 
 
-def taps_for(state: State, lines: list[Line], drafting: bool) -> Taps:
+def taps_for(state: State, lines: Sequence[Line], narrowed: bool) -> Taps:
     """What one click may choose: whatever narrows a follow-up choice, or all that a step leaves open."""
     taps: Taps = {}
     for line in lines:
-        for spot in _draft_taps(line[-1]) if drafting else _step_taps(state, line[-1]):
+        for spot in _follow_up_taps(line[-1]) if narrowed else _step_taps(state, line[-1]):
             taps.setdefault(spot, []).append(line)
     return {spot: chosen for spot, chosen in taps.items() if len(chosen) == 1 or len(chosen) < len(lines)}
 
 
-def routes_of(lines: list[Line]) -> set[tuple[str, str]]:
+def routes_of(lines: Iterable[Line]) -> set[tuple[str, str]]:
     """The arrows that a follow-up choice still leaves open."""
     return {(move.source, move.target) for (move,) in lines if isinstance(move, m.Commercialize | m.Research)}
 
@@ -133,7 +135,7 @@ def _work(state: State, seat: int, move: m.Commercialize | m.Research, half: Wor
     return piece, spots.Space(move.target)
 
 
-def _draft_taps(move: m.Move) -> Iterator[Spot]:
+def _follow_up_taps(move: m.Move) -> Iterator[Spot]:
     if isinstance(move, m.Commercialize | m.Research):
         yield spots.Arrow(move.source, move.target)
     if isinstance(move, m.Commercialize | m.TurnSplayCard | m.SwapSplayCards):
@@ -141,7 +143,7 @@ def _draft_taps(move: m.Move) -> Iterator[Spot]:
 
 
 def _step_taps(state: State, move: m.Move) -> Iterator[Spot]:
-    if isinstance(move, m.Orient | m.StartCompany | m.Surge | m.Cover | m.TakePatent):
+    if isinstance(move, m.Orient | m.StartCompany | m.Surge | m.Cover | m.TakePatent | m.ClaimThinkTank):
         yield from (target for _, target in drags_of(state, move))
     elif isinstance(move, m.Solve | m.Choose | m.Calm | m.Disrupt | m.LoseEmployee | m.LoseCompany | m.LoseProblem):
         yield from (piece for piece, _ in drags_of(state, move))

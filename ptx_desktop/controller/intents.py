@@ -3,10 +3,13 @@
 from typing import NamedTuple
 
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.display import Objection
+from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.spots import Area, Spot
-from ptx_desktop.rules import engine, work
+from ptx_desktop.rules import engine, prices, work
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.actions.commercialize import why_not_ready
+from ptx_desktop.rules.actions.syndicate import SurgeChoice
 from ptx_desktop.rules.components import ROWS, UNEMPLOYMENT, Sphere, Work
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import COLUMN, State, sphere_at
@@ -17,22 +20,24 @@ from ptx_desktop.wording.prompts import prompt_text
 from ptx_desktop.wording.refusals import refusal_text
 
 
-class Objection(NamedTuple):
-    """A sentence for the player, and the rule that it cites, if any."""
+class _Route(NamedTuple):
+    """In this order, the better of two routes is the lesser."""
 
-    text: str
-    rule: str | None = None
-    legal: bool = False  # the rules allow the move, but a lesson is not ready for it
+    blocked: bool
+    price: int
+    source: str
+    target: str
 
 
-def objection(state: State, names: tuple[str, ...], piece: Spot, target: Spot | None) -> Objection:
+def objection(state: State, names: tuple[str, ...], offer: Offer, piece: Spot, target: Spot | None) -> Objection:
+    if offer.narrowed:
+        return Objection(_("Choose one of the lit places, or press Esc to cancel."))
+    if state.to_move is not None and not offer.lines:
+        return Objection(_("{name} is still thinking.").format(name=names[state.to_move]))
     step = engine.question(state)
     if step is None:
         return _refused(state, names, Refusal("game-over", "I1"), None)
-    if isinstance(step, Turn):
-        meant = _at_turn(state, names, piece, target)
-    else:
-        meant = _in_step(state, step.name, piece, target)
+    meant = _at_turn(state, names, piece, target) if isinstance(step, Turn) else _in_step(state, piece, target)
     if isinstance(meant, Objection):
         return meant
     if meant and (refusal := engine.refusal(state, meant)) and refusal.reason != "not-now":
@@ -124,20 +129,21 @@ def _with_idea(state: State, names: tuple[str, ...], number: int, target: Spot) 
 
 
 def _best_route(state: State, sphere: Sphere, kind: Work) -> tuple[str, str] | None:
-    """The route that comes nearest to doing this work: a clear one, subsidized if possible, or else a blocked one."""
-    ranked = []
+    """The route that comes nearest to doing this work: the cheapest clear one, or else a blocked one."""
+    candidates = []
     for space, target in work.routes(state, state.turn):
         refusal = work.why_not_work(state, state.turn, sphere, kind, space.id, target)
         if refusal is None or refusal.reason not in ("wrong-sphere", "needs-maker", "needs-thinker"):
-            bare = space.kind == "barrier" and space.id not in state.companies
-            ranked.append((refusal is not None, bare, space.id, target))
-    return min(ranked)[2:] if ranked else None
+            price = prices.work_cost(state, state.turn, sphere, kind, space)
+            candidates.append(_Route(refusal is not None, price, space.id, target))
+    best = min(candidates, default=None)
+    return (best.source, best.target) if best else None
 
 
-def _in_step(state: State, step: str, piece: Spot, target: Spot | None) -> m.Move | None:
+def _in_step(state: State, piece: Spot, target: Spot | None) -> m.Move | None:
     mine = spots.owner(piece) == state.to_move
     match piece, target:
-        case spots.Cube(), spots.Card(number) if mine and step == "surge":
+        case spots.Cube(), spots.Card(number) if mine and isinstance(engine.question(state), SurgeChoice):
             return m.Surge(number)
         case spots.PoolCube(), spots.Card(number):
             return m.Cover(number)

@@ -1,128 +1,156 @@
-"""Builds what the table draws from a controller."""
+"""Builds what the table draws."""
 
-from itertools import islice
+from dataclasses import replace
 
-from ptx_desktop.controller import history, sheets, spots
+from ptx_desktop.controller import sheets, spots
+from ptx_desktop.controller.commands import Command, Play, TableCommand
 from ptx_desktop.controller.controller import Controller
-from ptx_desktop.controller.display import Display, LogLine, Prompt, Tray
+from ptx_desktop.controller.display import Button, Coach, Display, Prompt, Recent, Tray
 from ptx_desktop.controller.figures import figures_of
+from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.previews import price_label
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.controller.tray import researched_card, tray_for
-from ptx_desktop.match.match import Frame
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.impacts import ImpactLine
+from ptx_desktop.rules.setup import HiddenSphereChoice
 from ptx_desktop.rules.splay import EnterSplay
 from ptx_desktop.rules.state import State
-from ptx_desktop.rules.view import view
 from ptx_desktop.wording.events import event_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.prompts import prompt_text
 from ptx_desktop.wording.results import result_headline
 
-LOG_LINES = 22
+
+def present_still(seen: State, names: tuple[str, ...], viewer: int, prompt: Prompt, recent: Recent) -> Display:
+    """A position with nothing to press or move, as in a picture or a replay."""
+    tray = Tray(card=researched_card(seen))
+    return Display(seen, names, viewer, figures_of(seen, viewer), prompt, tray, recent.log, changed=recent.changed)
 
 
-def present(controller: Controller, log_offset: int = 0) -> Display:
-    """The position at rest, with everything that can be done in it."""
-    state, names = controller.state, controller.names
-    viewer = controller.viewer(state)
-    seen = controller.seen(state)
-    step = engine.question(state)
-    exoglobal = state.players[state.turn].exoglobal and not state.result
-    own_move = controller.between_actions and not controller.drafting
-    return Display(
-        seen,
-        names,
-        viewer,
-        figures_of(seen, viewer),
-        _prompt(controller),
-        tray_for(state, names, controller.lines, controller.drafting, controller.revisions),
-        _log(controller, 0, log_offset),
-        controller.enabled(),
-        {spot: _tap_label(controller, spot) for spot in controller.taps},
-        frozenset(() if own_move or controller.drafting else controller.drags),
-        state.exoglobal_card if exoglobal else _active_card(state) or getattr(step, "card", None),
-        history.icon_being_played(controller.match) if exoglobal else getattr(step, "line", None),
-        history.changed_since_last_turn(controller.match, viewer) if own_move else frozenset(),
-        _free_hires(controller) if own_move and not state.actions else frozenset(),
-        controller.sheet,
-        sheets.summary(state, names) if state.result and controller.summary_open else None,
+def present(controller: Controller, recent: Recent, coach: Coach | None = None) -> Display:
+    """The position at rest, with everything that can be done in it. A sheet hides the coach."""
+    briefing, seen, offer, sheet = controller.briefing, controller.shown, controller.offer, controller.sheet
+    names, free = briefing.names, controller.free_to_act
+    step = engine.question(seen)
+    if _is_exoglobal_turn(seen):
+        active_card, active_line = seen.exoglobal_card, recent.exoglobal_line
+    else:
+        active_card = _entering_card(seen) or getattr(step, "card", None)
+        active_line = step.line if isinstance(step, ImpactLine) else None
+    if sheet and coach and controller.choosing_sphere and not controller.question:
+        sheet = sheet._replace(text=f"{coach.title}: {coach.text}")  # this sheet cannot be put aside to read a hint
+    summary = None
+    if seen.result and controller.summary_open and not coach:
+        summary = sheets.summary(seen, names, briefing.practice)
+    # Neither a question nor a curtain is a secret, but what lies behind a curtain is, and a hint may be.
+    private = controller.curtain_lifted and not controller.question if sheet else coach is not None
+    return replace(
+        present_still(seen, names, briefing.seat, _prompt(controller), recent),
+        tray=tray_for(seen, names, offer, sees_deck=_sees_deck(controller)),
+        tools=_tools(briefing.practice),
+        main_button=_main_button(seen),
+        enabled=controller.enabled(),
+        offer=offer,
+        taps={spot: price_label(seen, lines) if offer.narrowed else "" for spot, lines in offer.taps.items()},
+        waiting=frozenset(() if free or offer.narrowed else offer.drags),
+        active_card=active_card,
+        active_line=active_line,
+        changed=recent.changed if free else frozenset(),
+        free_hires=_hires(offer) if free and not seen.actions else frozenset(),
+        losses=recent.losses,
+        sheet=sheet,
+        coach=None if sheet else coach,
+        summary=summary,
+        shared=controller.shared,
+        private=controller.shared and private,
     )
 
 
-def present_frame(controller: Controller, frame: Frame, unseen: int) -> Display:
-    """A moment on the way there, with `unseen` events still to come. The prompt tells what is happening."""
-    event, state = frame
-    viewer = controller.viewer(state)
-    seen = controller.seen(state)
-    log = _log(controller, unseen, 0)
-    exoglobal = state.players[state.turn].exoglobal
-    # A press while an earlier turn is still being shown must not land in the next one.
-    same_turn = (state.round, state.turn) == (controller.state.round, controller.state.turn)
-    return Display(
-        seen,
-        controller.names,
-        viewer,
-        figures_of(seen, viewer),
-        Prompt(state.turn, event_text(event, state, controller.names) or (log[0].text if log else ""), "tell"),
-        Tray(card=researched_card(state)),
-        log,
-        controller.enabled() if same_turn else controller.enabled() & {"undo", "redo"},
-        active_card=state.exoglobal_card if exoglobal else _active_card(state),
-        active_line=history.icon_being_played(controller.match, unseen) if exoglobal else None,
+def present_event(controller: Controller, event: Event, seen: State, viewer: int, recent: Recent) -> Display:
+    """A position on the way to the controller's, just after an event. The prompt says what is happening."""
+    briefing = controller.briefing
+    text = event_text(event, seen, briefing.names) or (recent.log[0].text if recent.log else "")
+    enabled = controller.enabled()
+    if (seen.round, seen.turn) != (briefing.seen.round, briefing.seen.turn):
+        # A press while an earlier turn is still being shown must not land in the next one.
+        enabled = frozenset[Command](command for command in enabled if isinstance(command, WindowCommand))
+    exoglobal = seen.players[seen.turn].exoglobal
+    return replace(
+        present_still(seen, briefing.names, viewer, Prompt(seen.turn, text, "tell"), recent),
+        tools=_tools(briefing.practice),
+        main_button=_main_button(seen),
+        enabled=enabled,
+        active_card=seen.exoglobal_card if exoglobal else _entering_card(seen),
+        active_line=recent.exoglobal_line if exoglobal else None,
+        shared=controller.shared,
     )
 
 
-def present_to_spectator(controller: Controller) -> Display:
-    """The position with no secret, no sheet and nothing to press, for pictures and replays."""
-    state, names = controller.state, controller.names
-    seen, viewer = view(state, None), controller.viewer(state)
-    tray = Tray(card=researched_card(state))
-    return Display(seen, names, viewer, figures_of(seen, viewer), _prompt(controller), tray, _log(controller, 0, 0))
+def _tools(practice: bool) -> tuple[Button, ...]:
+    return (
+        Button(WindowCommand.UNDO, _("Undo"), icon="undo"),
+        Button(WindowCommand.REDO, _("Redo"), icon="redo"),
+        *([] if practice else [Button(WindowCommand.HINT, _("Hint"), icon="lightbulb-outline")]),
+        Button(WindowCommand.RULES, _("Rules"), icon="book-open-variant"),
+    )
 
 
-def _log(controller: Controller, unseen: int, offset: int) -> tuple[LogLine, ...]:
-    return tuple(islice(history.log_backward(controller.match, controller.names, unseen), offset, offset + LOG_LINES))
+def _main_button(seen: State) -> Button:
+    if seen.result:
+        return Button(TableCommand.SUMMARY, _("Final score"), primary=True)
+    return Button(Play(m.EndTurn()), _("End turn"), primary=not seen.actions)
 
 
-def _active_card(state: State) -> int | None:
-    return next((step.card for step in state.pending if isinstance(step, EnterSplay)), None)
+def _is_exoglobal_turn(seen: State) -> bool:
+    return seen.players[seen.turn].exoglobal and not seen.result
 
 
-def _free_hires(controller: Controller) -> frozenset[Spot]:
-    hires = (line[0] for line in controller.lines)
-    return frozenset(spots.Space(move.space) for move in hires if isinstance(move, m.Hire | m.Rehire))
+def _entering_card(seen: State) -> int | None:
+    return next((step.card for step in seen.pending if isinstance(step, EnterSplay)), None)
 
 
-def _tap_label(controller: Controller, spot: Spot) -> str:
-    return price_label(controller.state, controller.taps[spot]) if controller.drafting else ""
+def _sees_deck(controller: Controller) -> bool:
+    """Whether the person deciding has an ability to see the top card. Its holder is no secret."""
+    seen = controller.briefing.seen
+    return controller.deciding and bool(seen.deck) and "see-deck" in seen.players[controller.briefing.seat].abilities
+
+
+def _hires(offer: Offer) -> frozenset[Spot]:
+    return frozenset(spots.Space(move.space) for move in offer.moves if isinstance(move, m.Hire | m.Rehire))
+
+
+def spectators_prompt(seen: State, names: tuple[str, ...], people: tuple[int, ...]) -> Prompt:
+    seat = seen.to_move
+    if seat is None:
+        assert seen.result
+        return Prompt(seen.result.winners[0], result_headline(seen, names), "result")
+    if seat not in people:
+        return Prompt(seat, _("Thinking…"), "tell")
+    # The solo player's choices for an Exoglobal are no surprise, and nor is the choice that opens the game.
+    expected = len(people) == 1 and seen.players[seen.turn].exoglobal
+    opening = isinstance(engine.question(seen), HiddenSphereChoice)
+    return Prompt(seat, prompt_text(seen, names), "ask" if seat == seen.turn or expected or opening else "out-of-turn")
 
 
 def _prompt(controller: Controller) -> Prompt:
-    state, names = controller.state, controller.names
-    seat = state.to_move
-    if seat is None:
-        assert state.result
-        return Prompt(state.result.winners[0], result_headline(state, names), "result")
-    if not controller.asking:
-        return Prompt(seat, _("Thinking…"), "tell")
-    if controller.drafting:
-        return Prompt(seat, _draft_prompt(controller))
-    shared = len(controller.match.people) > 1
-    out_of_turn = seat != state.turn and (shared or not state.players[state.turn].exoglobal)
-    setup = state.players[seat].hidden_sphere is None
-    return Prompt(seat, prompt_text(state, names), "out-of-turn" if out_of_turn and not setup else "ask")
+    briefing = controller.briefing
+    if controller.offer.narrowed:
+        return Prompt(briefing.seat, _follow_up_prompt(controller.offer))
+    return spectators_prompt(controller.shown, briefing.names, briefing.people)
 
 
-def _draft_prompt(controller: Controller) -> str:
-    first = controller.lines[0][0]
+def _follow_up_prompt(offer: Offer) -> str:
+    first = offer.moves[0]
     if isinstance(first, m.TurnSplayCard):
         return _("Click the Splay card to turn to its other colour. Esc cancels.")
     if isinstance(first, m.SwapSplayCards):
         return _("Drag a Splay card onto its neighbour to swap them. Esc cancels.")
-    if any(isinstance(spot, spots.Arrow) for spot in controller.taps):
+    if any(isinstance(spot, spots.Arrow) for spot in offer.taps):
         return _("Who does the work? Click a lit arrow, or drag its employee along it. Esc cancels.")
-    if all(isinstance(line[0], m.Commercialize) for line in controller.lines):
+    if all(isinstance(move, m.Commercialize) for move in offer.moves):
         return _("Which idea? Click a lit one, or drag it to the Splay. Esc cancels.")
     return _("Click a lit idea to commercialize it, or drag one to Discard to research it. Esc cancels.")

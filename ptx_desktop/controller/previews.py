@@ -1,25 +1,39 @@
 """What a drop would do, before it is made."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from ptx_desktop.controller.defaults import certain_ending, rehearse
-from ptx_desktop.controller.display import Paragraph, Popup
+from ptx_desktop.analysis.endings import certain_ending
+from ptx_desktop.analysis.rehearsal import between_actions, rehearse
+from ptx_desktop.controller import intents, spots
+from ptx_desktop.controller.commands import Play
+from ptx_desktop.controller.display import Display, Paragraph, Popup
 from ptx_desktop.controller.figures import ordered
 from ptx_desktop.controller.gestures import Line, routes_of
 from ptx_desktop.controller.hazards import hazards
+from ptx_desktop.controller.spots import Spot
+from ptx_desktop.match.match import naming
 from ptx_desktop.rules import engine, viability
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.actions.fundraise import Fundraiser
 from ptx_desktop.rules.components import Colour
 from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.impacts import ImpactLine
 from ptx_desktop.rules.money import Payment
 from ptx_desktop.rules.prices import Note, patent_value
 from ptx_desktop.rules.regimes import regime_of
 from ptx_desktop.rules.state import Player, State
-from ptx_desktop.rules.turn import Turn
+from ptx_desktop.wording.events import event_text
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.moves import move_title
-from ptx_desktop.wording.names import colour_name, ending_name, listed, pair_name, regime_effect, regime_name
+from ptx_desktop.wording.names import (
+    colour_name,
+    ending_name,
+    listed,
+    pair_name,
+    problem_name,
+    regime_effect,
+    regime_name,
+)
 from ptx_desktop.wording.prices import price_lines
 
 # What follows these on the finance board comes from later icons, not from the choice.
@@ -29,11 +43,31 @@ _IMPACT_CHOICES = (m.StartCompany, m.Solve, m.Choose, m.Disrupt, m.Orient, m.Los
 def price_label(state: State, lines: list[Line]) -> str:
     """The price of a choice, or its range; nothing if it has none."""
     prices = sorted({price for line in lines if (price := engine.price(state, line[0])) is not None})
-    return "–".join(map(str, dict.fromkeys(prices[:1] + prices[-1:])))
+    if not prices:
+        return ""
+    return str(prices[0]) if len(prices) == 1 else f"{prices[0]}–{prices[-1]}"
+
+
+def lack_of_effect(state: State, move: m.Move) -> Event | None:
+    """If the move picks a side of an OR that would do nothing, the event that says why."""
+    if not isinstance(move, m.Choose):
+        return None
+    first = next(iter(rehearse(state, [move], answer=lambda _state: None).events), None)
+    return first if first and first.kind == "no-effect" else None
+
+
+def _honest_title(state: State, names: tuple[str, ...], move: m.Move) -> str:
+    """A move's title, unless it would not do what that says."""
+    title, step = move_title(state, move, names), engine.question(state)
+    if not (isinstance(move, m.Choose) and isinstance(step, ImpactLine) and lack_of_effect(state, move)):
+        return title
+    if problem := state.pack.card[step.card].impacts[step.line][move.option - 1].problem:
+        return _("Take nothing: {problem} is gone").format(problem=problem_name(state.pack, problem))
+    return _("{action} (no effect)").format(action=title)
 
 
 def line_title(state: State, names: tuple[str, ...], line: Line) -> str:
-    title, price = move_title(state, line[-1], names), engine.price(state, line[0])
+    title, price = _honest_title(state, names, line[-1]), engine.price(state, line[0])
     if price is None:
         return title
     return (
@@ -43,14 +77,36 @@ def line_title(state: State, names: tuple[str, ...], line: Line) -> str:
     )
 
 
-def preview(state: State, names: tuple[str, ...], lines: list[Line], shown: State | None = None) -> Popup:
+def preview(display: Display, piece: Spot | None, target: Spot) -> Popup | None:
+    """What a drop would do, or with no piece a click; for an illegal drop, why not."""
+    state, names, offer = display.state, display.names, display.offer
+    if piece is None:
+        lines = offer.taps.get(target) or _pressed_lines(display, target)
+        return _of_lines(state, names, lines) if lines else None
+    if lines := offer.dropped(piece, target):
+        return _of_lines(state, names, lines)
+    if revision := offer.resale(piece, target):
+        return _of_lines(revision.position, names, [(revision.move,)], state)
+    objection = intents.objection(state, names, offer, piece, target)
+    return Popup(_("Not here"), (Paragraph(objection.text, "cancel", "warning"),))
+
+
+def _pressed_lines(display: Display, spot: Spot) -> list[Line]:
+    if not (isinstance(spot, spots.Button) and isinstance(spot.command, Play)):
+        return []
+    move = spot.command.move
+    return [(move,)] if move in display.offer.moves and not isinstance(move, m.HideSphere | m.EndTurn) else []
+
+
+def _of_lines(state: State, names: tuple[str, ...], lines: list[Line], shown: State | None = None) -> Popup:
     """`shown` is the position on the table, if the move would be made in an earlier one."""
     if len(lines) > 1:
         titles = dict.fromkeys(line_title(state, names, line) for line in lines)
         routes = routes_of(lines)
         heading = _("Then choose what the work is for") if len(routes) == 1 else _("Then choose who does the work")
         return Popup(heading, tuple(Paragraph(title, "circle-small") for title in titles))
-    return Popup(line_title(state, names, lines[0]), tuple(_consequences(state, names, lines[0], shown or state)))
+    with naming(*lines[0]):
+        return Popup(line_title(state, names, lines[0]), tuple(_consequences(state, names, lines[0], shown or state)))
 
 
 def _consequences(state: State, names: tuple[str, ...], line: Line, shown: State) -> Iterator[Paragraph]:
@@ -62,9 +118,12 @@ def _consequences(state: State, names: tuple[str, ...], line: Line, shown: State
         patent_value(state, seat, move.colour, notes)
     if notes:
         yield Paragraph(" ".join(price_lines(notes, state, names)), "cash")
-    after, events = rehearse(state, line)
+    if nothing := lack_of_effect(state, move):
+        yield Paragraph(event_text(nothing, state, names) or "", "alert", "warning")
+    rehearsal = rehearse(state, line)
+    after = rehearsal.after
     if isinstance(engine.question(after), Fundraiser):
-        after = rehearse(after, (m.Done(),))[0]
+        after = rehearse(after, [m.Done()]).after
     if isinstance(engine.question(after), Payment):
         yield Paragraph(
             _("Your board cannot cover this alone, so you will choose patents to sell."), "alert", "warning"
@@ -72,9 +131,11 @@ def _consequences(state: State, names: tuple[str, ...], line: Line, shown: State
     elif not isinstance(move, _IMPACT_CHOICES) and (change := board_change(shown.players[seat], after.players[seat])):
         yield Paragraph(change, "swap-vertical", "text")
     if not isinstance(move, m.Sell):
-        yield from _side_effects(events, seat)
+        yield from _side_effects(rehearsal.events, seat)
+    if not isinstance(move, m.TakePatent):
+        yield from _patents_gained(rehearsal.events, seat)
     yield from hazards(state, names, move)
-    if isinstance(engine.question(state), Turn) and not engine.takes_action(state, line[0]):
+    if between_actions(state) and not engine.takes_action(state, line[0]):
         yield Paragraph(_("Takes no action."), "check", "good")
     if isinstance(move, m.Syndicate | m.Surge):
         yield _viability(state, seat, move.card)
@@ -85,7 +146,7 @@ def _consequences(state: State, names: tuple[str, ...], line: Line, shown: State
         yield from _orientation(state, after, seat, move.colour)
     elif isinstance(move, m.Disrupt | m.TurnSplayCard | m.SwapSplayCards):
         yield from _splay_change(state, after, seat)
-    if ending := certain_ending(after):
+    if ending := certain_ending(state, line):
         yield Paragraph(
             _("This ends the game: {ending}.").format(ending=ending_name(ending)), "flag-checkered", "warning"
         )
@@ -99,7 +160,7 @@ def board_change(before: Player, after: Player) -> str | None:
     return _("Capital {capital}, wealth {wealth}, debt {debt}.").format(capital=capital, wealth=wealth, debt=debt)
 
 
-def _side_effects(events: list[Event], seat: int) -> Iterator[Paragraph]:
+def _side_effects(events: Sequence[Event], seat: int) -> Iterator[Paragraph]:
     for event in events:
         if event.kind == "patent-sold" and event.colour:
             text = _("You must sell your {colour} patent to pay.").format(colour=colour_name(event.colour))
@@ -113,7 +174,11 @@ def _side_effects(events: list[Event], seat: int) -> Iterator[Paragraph]:
             yield Paragraph(_("Two of your patents go home to make it viable."), "alert", "warning")
         elif event.kind == "viable" and event.what == "think-tank":
             yield Paragraph(_("Your think tank returns to the market to make it viable."), "alert", "warning")
-        elif event.kind == "patent-gained" and event.rule == "F3h" and event.seat == seat and event.colour:
+
+
+def _patents_gained(events: Sequence[Event], seat: int) -> Iterator[Paragraph]:
+    for event in events:
+        if event.kind == "patent-gained" and event.seat == seat and event.colour:
             yield Paragraph(_("You gain one {colour} patent.").format(colour=colour_name(event.colour)), "certificate")
 
 

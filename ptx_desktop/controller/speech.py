@@ -1,11 +1,12 @@
 """The table in words, for a screen reader."""
 
+from dataclasses import replace
+
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.controller import Controller
-from ptx_desktop.controller.display import Coach, Display, Popup
-from ptx_desktop.controller.previews import price_label
+from ptx_desktop.controller.commands import Command, Play, TableCommand
+from ptx_desktop.controller.display import Display, Popup
+from ptx_desktop.controller.previews import lack_of_effect, price_label
 from ptx_desktop.controller.spots import Spot
-from ptx_desktop.controller.tray import play_command
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.components import ROWS
 from ptx_desktop.rules.state import sphere_at
@@ -23,49 +24,43 @@ def popup_text(popup: Popup | None) -> str:
     return sentences(popup.title, *(paragraph.text for paragraph in popup.paragraphs)) if popup else ""
 
 
-def prompt_text(display: Display, coach: Coach | None) -> str:
+def prompt_text(display: Display) -> str:
     """What is asked or told now."""
     if sheet := display.sheet:
-        if any(button.command == "lift-curtain" for button in sheet.buttons):
+        if any(button.command is TableCommand.LIFT_CURTAIN for button in sheet.buttons):
             return sentences(sheet.title, sheet.text, _("It will be read aloud, so use headphones."))
         return sentences(sheet.title, sheet.text, *(nouns.card_name(display.state.pack, card) for card in sheet.cards))
-    if display.summary and not coach:
-        summary = display.summary
+    if summary := display.summary:
         scores = ", ".join(f"{display.names[column.seat]}: {column.points}" for column in summary.columns)
         return sentences(summary.headline, summary.ending, scores, summary.tie_break, *summary.story)
-    told = (coach.title, coach.text) if coach else ()
+    told = (display.coach.title, display.coach.text) if display.coach else ()
     return sentences(display.names[display.prompt.seat], display.prompt.text, display.tray.price, *told)
 
 
-def announcement(controller: Controller, display: Display, coach: Coach | None) -> str:
+def announcement(display: Display) -> str:
     """The prompt as the whole room may hear it. At a shared screen, a private look or a hint is only mentioned."""
-    if not may_be_secret(controller, coach):
-        return prompt_text(display, coach)
-    public = (prompt_text(display, None), coach.title) if coach and not display.sheet else ()
+    if not display.private:
+        return prompt_text(display)
+    public = (prompt_text(replace(display, coach=None)), display.coach.title) if display.coach else ()
     return sentences(*public, _("To hear this, move the focus to one of its buttons. Use headphones if it is secret."))
 
 
-def may_be_secret(controller: Controller, coach: Coach | None) -> bool:
-    if len(controller.match.people) < 2:
-        return False
-    return controller.curtain_lifted and not controller.question if controller.sheet else coach is not None
-
-
-def position_sections(controller: Controller) -> list[list[str]]:
+def position_sections(display: Display) -> list[list[str]]:
     """The position as sections of lines, with a lone player's secrets and nobody else's."""
-    people = controller.match.people
-    text = position_text(controller.state, controller.names, people[0] if len(people) == 1 else None)
+    own_sphere = not display.shared and display.state.players[display.viewer].hidden_sphere
+    text = position_text(display.state, display.names, display.viewer if own_sphere else None)
     return [[line.strip() for line in section.splitlines()] for section in text.split("\n\n")]
 
 
-def move_choices(controller: Controller) -> list[tuple[str, str]]:
-    """Each legal move in words, with the command that plays it. Those that have a button of their own are left out."""
-    state, choices = controller.state, []
-    for line in () if controller.sheet else controller.lines:
-        if len(line) == 1 and not isinstance(move := line[0], m.HideSphere | m.EndTurn):
-            text, price = move_description(state, move, controller.names), price_label(state, [line])
-            choices.append((_("{action}. Price: {price}").format(action=text, price=price) if price else text, move))
-    return [(text, play_command(move)) for text, move in choices]
+def move_choices(display: Display) -> dict[Command, str]:
+    """Each legal move in words, by the command that plays it. Those that have a button of their own are left out."""
+    state, choices = display.state, dict[Command, str]()
+    for move in () if display.sheet else display.offer.moves:
+        if isinstance(move, m.HideSphere | m.EndTurn) or lack_of_effect(state, move):
+            continue
+        text, price = move_description(state, move, display.names), price_label(state, [(move,)])
+        choices[Play(move)] = _("{action}. Price: {price}").format(action=text, price=price) if price else text
+    return choices
 
 
 def spot_name(display: Display, spot: Spot) -> str | None:

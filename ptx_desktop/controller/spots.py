@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Literal
 
+from ptx_desktop.controller.commands import Command
 from ptx_desktop.rules.components import Colour, Shade, Sphere, Work
 from ptx_desktop.rules.state import Ending
 
@@ -148,7 +149,7 @@ class Area(Enum):
 
 @dataclass(frozen=True)
 class Button:
-    command: str
+    command: Command
 
 
 @dataclass(frozen=True)

@@ -1,50 +1,43 @@
 """What goes in the tray for each step."""
 
+from collections.abc import Iterator
+
+from ptx_desktop.analysis.rehearsal import USUAL_ANSWERS, between_actions, rehearse
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.defaults import Revision, rehearse
+from ptx_desktop.controller.commands import Play, TableCommand
 from ptx_desktop.controller.display import Button, Tray
-from ptx_desktop.controller.gestures import Line, drags_of, routes_of
+from ptx_desktop.controller.gestures import drags_of, routes_of
+from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.previews import board_change, line_title
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.actions.fundraise import Fundraiser
 from ptx_desktop.rules.actions.research import ResearchReward
+from ptx_desktop.rules.actions.syndicate import BlackHeat, SurgeChoice
+from ptx_desktop.rules.impacts import Resilience
 from ptx_desktop.rules.money import Payment
-from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.state import State
-from ptx_desktop.rules.turn import Turn
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_title
 
-PLAY = "play:"  # a command that starts so plays the move whose text follows
+
+def researched_card(seen: State) -> int | None:
+    return next((step.card for step in seen.pending if isinstance(step, ResearchReward)), None)
 
 
-def researched_card(state: State) -> int | None:
-    return next((step.card for step in state.pending if isinstance(step, ResearchReward)), None)
-
-
-def play_command(move: m.Move) -> str:
-    return PLAY + move_text(move)
-
-
-def tray_for(
-    state: State, names: tuple[str, ...], lines: list[Line], drafting: bool, revisions: list[Revision]
-) -> Tray:
-    step = engine.question(state)
-    moves = [line[0] for line in lines if len(line) == 1]
-    offered = () if isinstance(step, Turn) else (piece for move in moves for piece, _to in drags_of(state, move))
-    pieces = [piece for piece in offered if _lies_in_tray(piece)]
-    if drafting:
-        buttons = _draft_buttons(state, names, lines)
-    elif isinstance(step, Turn):
-        buttons = _ability_buttons(state, moves)
+def tray_for(seen: State, names: tuple[str, ...], offer: Offer, sees_deck: bool) -> Tray:
+    if offer.narrowed:
+        buttons = list(_follow_up_buttons(seen, names, offer))
+    elif between_actions(seen):
+        buttons = list(_ability_buttons(offer, sees_deck))
     else:
-        buttons = [button for move in moves if (button := _step_button(state, names, move))]
-    for revision in revisions:
+        buttons = list(_step_buttons(seen, names, offer))
+    for revision in offer.revisions:
         if not isinstance(revision.move, m.Sell):
             title = move_title(revision.position, revision.move, names)
-            buttons.append(Button(play_command(revision.move), _("{action} instead").format(action=title)))
-    return Tray(_price(state, revisions), tuple(dict.fromkeys(pieces)), researched_card(state), tuple(buttons))
+            buttons.append(Button(Play(revision.move), _("{action} instead").format(action=title)))
+    pieces = tuple(filter(_lies_in_tray, offer.drags))
+    return Tray(_price(seen, offer), pieces, researched_card(seen), tuple(buttons))
 
 
 def _lies_in_tray(piece: spots.Spot) -> bool:
@@ -52,13 +45,13 @@ def _lies_in_tray(piece: spots.Spot) -> bool:
     return unsolved or isinstance(piece, spots.NewDisk | spots.PoolCube)
 
 
-def _price(state: State, revisions: list[Revision]) -> str:
-    step = engine.question(state)
+def _price(seen: State, offer: Offer) -> str:
+    step = engine.question(seen)
     if isinstance(step, Fundraiser):
-        return board_change(state.players[step.seat], rehearse(state, (m.Done(),))[0].players[step.seat]) or ""
+        return _fundraisers_gain(seen, step) or ""
     if isinstance(step, Payment):
         return _("To pay: {price}. Drop a patent here to sell it").format(price=max(0, step.price - step.raised))
-    for revision in revisions:
+    for revision in offer.revisions:
         if isinstance(paid := engine.question(revision.position), Payment):
             if paid.raised >= paid.price:
                 return _("Paid by patent. Selling more only brings their cubes home")
@@ -66,38 +59,54 @@ def _price(state: State, revisions: list[Revision]) -> str:
     return ""
 
 
-def _draft_buttons(state: State, names: tuple[str, ...], lines: list[Line]) -> list[Button]:
+def _fundraisers_gain(seen: State, step: Fundraiser) -> str | None:
+    return board_change(seen.players[step.seat], rehearse(seen, [m.Done()]).after.players[step.seat])
+
+
+def _follow_up_buttons(seen: State, names: tuple[str, ...], offer: Offer) -> Iterator[Button]:
     """Research of an empty column has no card to drag, so once its arrow is settled it gets a button."""
-    routes = routes_of(lines)
-    research = [line for line in lines if isinstance(move := line[0], m.Research) and move.card is None]
-    buttons = [Button(play_command(line[0]), line_title(state, names, line)) for line in research if len(routes) == 1]
-    return [*buttons, Button("cancel", _("Cancel"))]
+    if len(routes_of(offer.lines)) == 1:
+        for move in offer.moves:
+            if isinstance(move, m.Research) and move.card is None:
+                yield Button(Play(move), line_title(seen, names, (move,)))
+    yield Button(TableCommand.CANCEL, _("Cancel"))
 
 
-def _ability_buttons(state: State, moves: list[m.Move]) -> list[Button]:
-    """There are no `moves` in a bot's turn."""
-    kinds = set(map(type, moves))
-    sighted = "see-deck" in state.players[state.turn].abilities
-    controls = [
-        (m.TurnSplayCard in kinds, Button("turn-splay", _("Turn a Splay card"))),
-        (m.SwapSplayCards in kinds, Button("swap-splay", _("Swap Splay cards"))),
-        (m.HideSphere in kinds, Button("change-sphere", _("Change Hidden Sphere"))),
-        (moves and sighted and state.deck, Button("see-deck", _("See the top card"))),
-    ]
-    return [button for live, button in controls if live]
+def _ability_buttons(offer: Offer, sees_deck: bool) -> Iterator[Button]:
+    kinds = set(map(type, offer.moves))
+    if m.TurnSplayCard in kinds:
+        yield Button(TableCommand.TURN_SPLAY, _("Turn a Splay card"))
+    if m.SwapSplayCards in kinds:
+        yield Button(TableCommand.SWAP_SPLAY, _("Swap Splay cards"))
+    if m.HideSphere in kinds:
+        yield Button(TableCommand.CHANGE_SPHERE, _("Change Hidden Sphere"))
+    if sees_deck:
+        yield Button(TableCommand.SEE_DECK, _("See the top card"))
 
 
-def _step_button(state: State, names: tuple[str, ...], move: m.Move) -> Button | None:
-    step = engine.question(state)
-    if isinstance(move, m.Done):
-        if isinstance(step, Fundraiser):
-            return Button(play_command(move), _("Confirm"), primary=True)
-        if isinstance(step, ResearchReward):
-            return Button(play_command(move), _("Done") if step.taken else _("Skip: take nothing"), primary=True)
-        return Button(play_command(move), _("Skip"), primary=True)
-    dragged = next(drags_of(state, move), None)
-    if isinstance(move, m.Pay | m.UseSplay | m.UsePatents | m.UseThinkTank) or (
-        isinstance(move, m.Choose) and not dragged
-    ):
-        return Button(play_command(move), move_title(state, move, names), primary=isinstance(move, m.Pay | m.UseSplay))
-    return None
+def _step_buttons(seen: State, names: tuple[str, ...], offer: Offer) -> Iterator[Button]:
+    """A button for each answer that no piece stands for. Only the usual answers are highlighted."""
+    for move in offer.moves:
+        if isinstance(move, m.Done):
+            yield _done_button(seen, names)
+        elif not any(drags_of(seen, move)):
+            yield Button(Play(move), line_title(seen, names, (move,)), primary=move in USUAL_ANSWERS)
+
+
+def _done_button(seen: State, names: tuple[str, ...]) -> Button:
+    """Finishing a fundraiser may gain something. Anywhere else, stopping only gives something up."""
+    done = Play(m.Done())
+    match engine.question(seen):
+        case Fundraiser() as step if _fundraisers_gain(seen, step):
+            return Button(done, _("Confirm"), primary=True)
+        case Fundraiser():
+            return Button(done, _("Confirm: no change"))
+        case ResearchReward(taken=None):
+            return Button(done, _("Skip: take nothing"))
+        case BlackHeat():
+            return Button(done, _("Skip: leave it uncovered"))
+        case SurgeChoice():
+            return Button(done, _("Skip: do not surge"))
+        case Resilience():
+            return Button(done, _("Skip: send no cube home"))
+    return Button(done, move_title(seen, m.Done(), names))

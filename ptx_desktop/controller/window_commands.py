@@ -1,9 +1,11 @@
 """The commands that the window carries out, whether a menu, a key or a button gave them."""
 
-from enum import StrEnum
+from enum import Enum
 
 
-class WindowCommand(StrEnum):
+class WindowCommand(Enum):
+    """Each value is its name in a lesson or a tip that points at its button."""
+
     # Screens
     MAIN_MENU = "start"
     NEW_GAME = "new"

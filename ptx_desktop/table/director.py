@@ -1,14 +1,12 @@
-"""Plays a move's events one after another, at a pace that suits who made them."""
+"""Plays scenes one after another, at a pace that suits who made them."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Final
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ptx_desktop.controller.controller import Controller
-from ptx_desktop.controller.display import Display, Moment
-from ptx_desktop.controller.presenter import present_frame
+from ptx_desktop.controller.display import Display, Scene
 from ptx_desktop.table.flourishes import flourish
 from ptx_desktop.table.stage import Stage
 from ptx_desktop.wording.events import event_text, is_headline
@@ -28,8 +26,7 @@ class Director(QObject):
         super().__init__(stage)
         self.speed = 1.0  # 0 turns animation off
         self._stage, self._draw = stage, draw
-        self._controller: Controller | None = None
-        self._queue: deque[Moment] = deque()
+        self._queue: deque[Iterator[Scene]] = deque()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._next)
 
@@ -41,10 +38,9 @@ class Director(QObject):
     def travel(self) -> float:
         return TRAVEL_MS / self.speed if self.speed else 0
 
-    def play(self, controller: Controller, frames: Iterable[Moment]) -> None:
+    def play(self, scenes: Iterable[Scene]) -> None:
         """Show these after any still waiting, and then say `finished`."""
-        self._controller = controller
-        self._queue.extend(frames if self.speed else ())
+        self._queue.append(iter(scenes))
         if not self.playing:
             self._next()
 
@@ -55,22 +51,26 @@ class Director(QObject):
         self._stage.overlay("flourish")
 
     def _next(self) -> None:
-        if not self._queue or not self._controller or not self.speed:
-            self.stop()
-            self.finished.emit()
-            return
-        controller, frame = self._controller, self._queue.popleft()
-        event, state = frame
-        self._draw(present_frame(controller, frame, len(self._queue)), self.travel)
-        shared = len(controller.match.people) > 1
-        marks = flourish(event, state, controller.names, self._stage.arrangement, shared)
+        self._timer.start(_OWN_STEP_MS)  # first, so that a scene that cannot be drawn holds up no other
+        while self._queue and self.speed:
+            if scene := next(self._queue[0], None):
+                self._timer.start(round(self._show(scene) / self.speed))
+                return
+            self._queue.popleft()
+        self.stop()
+        self.finished.emit()
+
+    def _show(self, scene: Scene) -> int:
+        """Draw a scene, and return how long it stays."""
+        display, event, state = scene.display, scene.event, scene.display.state
+        self._draw(display, self.travel)
+        marks = flourish(event, state, display.names, self._stage.arrangement, display.shared)
         self._stage.overlay("flourish", marks)
-        text = event_text(event, state, controller.names)
+        text = event_text(event, state, display.names)
         if state.players[state.turn].exoglobal and text:
             pause = _EXOGLOBAL_STEP_MS + _MS_A_LETTER * len(text)
-        elif state.turn not in controller.match.people and is_headline(event):
+        elif not scene.by_person and is_headline(event):
             pause = _BOT_HEADLINE_MS
         else:
             pause = _OWN_STEP_MS
-        banner = any(mark.key == "banner" for mark in marks)
-        self._timer.start(round(max(pause, _FLOURISH_MS * banner) / self.speed))
+        return max(pause, _FLOURISH_MS) if any(mark.key == "banner" for mark in marks) else pause

@@ -5,10 +5,12 @@ from typing import Final
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
 
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.commands import Play
+from ptx_desktop.controller.inputs import Drop, Tap
 from ptx_desktop.controller.spots import Area, Spot
-from ptx_desktop.controller.tray import PLAY
 from ptx_desktop.look.canvas import inset, square
 from ptx_desktop.look.faces.plain import Glow, Panel
+from ptx_desktop.rules.moves import EndTurn
 from ptx_desktop.table import aim
 from ptx_desktop.table.arrangement import Layer, Placed, Zone
 from ptx_desktop.table.lights import glow
@@ -34,7 +36,7 @@ class Hand(QObject):
     def _forget(self) -> None:
         """Whatever was in hand belonged to a table that is gone."""
         if self.dragging:
-            self.table.stage.put_down(self.table.director.travel)
+            self.table.stage.put_down(self.table.travel)
         self.piece, self.dragging, self._pressed, self._over, self._targets = None, False, None, None, {}
         self.table.stage.overlay("hand")
         self.table.stage.overlay("hover")
@@ -44,7 +46,7 @@ class Hand(QObject):
         held = self.piece is not None
         self._forget()
         self.table.show_popup(None)
-        if not self.table.director.playing:
+        if not self.table.playing:
             self.table.light()
         return held
 
@@ -67,12 +69,12 @@ class Hand(QObject):
             isinstance(over, spots.Button | spots.LogRow) or over in self.table.display.taps or over in self._targets
         ):
             return Qt.CursorShape.PointingHandCursor
-        movable = over in self.table.controller.pieces() and self.table.arrangement.modal_from is None
+        movable = over in self.table.display.offer.pieces and self.table.arrangement.modal_from is None
         return Qt.CursorShape.OpenHandCursor if movable else Qt.CursorShape.ArrowCursor
 
     def _take(self, piece: Placed) -> None:
         assert piece.spot
-        targets = set(self.table.controller.targets(piece.spot))
+        targets = set(self.table.display.offer.targets(piece.spot))
         self.piece, self._over = piece, None
         self._targets = {zone.spot: zone for zone in self.table.arrangement.zones if zone.spot in targets}
         self.table.light(piece.spot)
@@ -94,11 +96,8 @@ class Hand(QObject):
 
     def press(self, point: QPointF) -> None:
         table = self.table
-        if table.refusal and table.refusal[0].rule and table.refusal[1].contains(point):
-            table.rule_wanted.emit(table.refusal[0].rule)
-            table.clear_refusal()
+        if table.press_refusal(point):
             return
-        table.clear_refusal()
         seen = self._under(point)
         if table.busy:
             # The press means what the player saw, if that is still there, and otherwise only skips.
@@ -170,7 +169,7 @@ class Hand(QObject):
             rect = table.arrangement.rect_of(Area.SPLAY)  # so that neither slot's preview hides the other
         if self.piece and self.piece.spot:
             if spot != self._home or spot in self._targets:
-                table.show_popup(table.controller.preview(self.piece.spot, spot), self._clear_of_hand(rect))
+                table.show_popup(table.preview(self.piece.spot, spot), self._clear_of_hand(rect))
         else:
             table.show_popup(table.popup_for(spot), rect)
 
@@ -200,7 +199,7 @@ class Hand(QObject):
         assert spot
         if self.piece and not isinstance(spot, spots.Button | spots.LogRow):
             target = aim.legal_target(table.arrangement, self._targets.values(), point)
-            another = spot in table.controller.pieces() and (
+            another = spot in table.display.offer.pieces and (
                 not isinstance(spot, spots.Card) or self.piece.layer == Layer.CARD
             )
             if spot != self.piece.spot and (target or not another):
@@ -219,22 +218,18 @@ class Hand(QObject):
         same = self.piece is not None and self.piece.spot == spot
         self.release_piece()
         if isinstance(spot, spots.Button):
-            table.press(spot.command)
+            table.enter(spot.command)
         elif isinstance(spot, spots.LogRow):
             table.log_wanted.emit(spot.entry)
         elif table.arrangement.modal_from is not None:
             return
         elif spot in table.display.taps:
-            table.handle(table.controller.tap(spot))
-        elif isinstance(spot, spots.Piece) and table.display.waiting and spot not in table.controller.pieces():
+            table.enter(Tap(spot))
+        elif isinstance(spot, spots.Piece) and table.display.waiting and spot not in table.display.offer.pieces:
             # In the middle of a step, a click on something else is a try at putting the step's piece there.
             first, *others = table.display.waiting
-            tried = (
-                table.controller.drop(first, spot)
-                if isinstance(spot, spots.Card) and not others
-                else table.controller.drop(spot, None)
-            )
-            table.handle(tried, table.arrangement.rect_of(spot))
+            tried = Drop(first, spot) if isinstance(spot, spots.Card) and not others else Drop(spot, None)
+            table.enter(tried, table.arrangement.rect_of(spot))
         elif isinstance(spot, spots.Piece) and not same:
             piece = thing if isinstance(thing, Placed) else table.arrangement.piece_of(spot)
             if piece:
@@ -259,7 +254,7 @@ class Hand(QObject):
             self.release_piece()
             return
         piece, self.dragging = self.piece.spot, False
-        table.handle(table.controller.drop(piece, target), near)
+        table.enter(Drop(piece, target), near)
 
     def inspect(self, point: QPointF) -> None:
         """Explain at once whatever is at a point."""
@@ -273,7 +268,7 @@ class Hand(QObject):
 
 
 def plays_a_move(spot: Spot | None) -> bool:
-    return isinstance(spot, spots.Button) and spot.command.startswith(PLAY)
+    return isinstance(spot, spots.Button) and isinstance(spot.command, Play) and spot.command != Play(EndTurn())
 
 
 def _spot(thing: Placed | Spot | None) -> Spot | None:

@@ -5,9 +5,11 @@ from typing import Final
 from PySide6.QtCore import QObject, QPointF, Qt, Signal
 
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.commands import Play, TableCommand
 from ptx_desktop.controller.spots import Region, Spot
 from ptx_desktop.look.canvas import inset
 from ptx_desktop.look.faces.plain import FocusRing
+from ptx_desktop.rules.moves import Done, EndTurn, Fundraise
 from ptx_desktop.table import aim
 from ptx_desktop.table.arrangement import TABLE, Layer, Placed
 from ptx_desktop.table.hand import Hand, plays_a_move
@@ -19,7 +21,12 @@ _DIRECTIONS: Final[dict[int, QPointF]] = {
     Qt.Key.Key_Up: QPointF(0, -1),
     Qt.Key.Key_Down: QPointF(0, 1),
 }
-_COMMANDS: Final[dict[int, str]] = {Qt.Key.Key_E: "end", Qt.Key.Key_F: "play:fundraise", Qt.Key.Key_D: "play:done"}
+_END_TURN: Final = Play(EndTurn())
+_COMMANDS: Final[dict[int, Play]] = {
+    Qt.Key.Key_E: _END_TURN,
+    Qt.Key.Key_F: Play(Fundraise()),
+    Qt.Key.Key_D: Play(Done()),
+}
 _ACTIVATE: Final = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _LOOKING: Final = (*_DIRECTIONS, Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_I)
 _ACTING: Final = (*_COMMANDS, *_ACTIVATE, Qt.Key.Key_Escape)
@@ -41,14 +48,14 @@ class Keys(QObject):
         """What Tab visits: a held piece's targets, or else everything that can be moved, chosen or pressed."""
         table, piece = self.table, self.hand.piece
         if piece and piece.spot:
-            return table.controller.targets(piece.spot)
+            return table.display.offer.targets(piece.spot)
         buttons: list[Spot] = [
             zone.spot for zone in reversed(table.arrangement.pressable()) if isinstance(zone.spot, spots.Button)
         ]
         if table.arrangement.modal_from is not None:
             return buttons
-        first = [spot for spot in buttons if spot == spots.Button("end") and not table.display.state.actions]
-        pieces = sorted(table.controller.pieces(), key=lambda spot: isinstance(spot, spots.Card))
+        first = [spot for spot in buttons if spot == spots.Button(_END_TURN) and not table.display.state.actions]
+        pieces = sorted(table.display.offer.pieces, key=lambda spot: isinstance(spot, spots.Card))
         return list(dict.fromkeys([*first, *table.display.taps, *pieces, *buttons]))
 
     def _readable(self) -> list[Spot]:
@@ -70,20 +77,20 @@ class Keys(QObject):
             return False
         if repeated and key in _ACTING:
             return True
-        skipped, shown = table.director.playing, table.display.state
+        skipped, shown = table.playing, table.display.state
         table.skip()
         same_turn = (shown.round, shown.turn) == (table.display.state.round, table.display.state.turn)
         had_refusal = table.refusal is not None
         table.clear_refusal()
         if key == Qt.Key.Key_Escape:
             if not (self.hand.release_piece() or skipped or had_refusal):
-                table.press("cancel")
+                table.enter(TableCommand.CANCEL)
             self._refocus()
         elif self.hand.pressing or (skipped and key in _ACTIVATE):
             pass
         elif key in _COMMANDS:
             if same_turn and table.arrangement.modal_from is None:
-                table.press(_COMMANDS[key])
+                table.enter(_COMMANDS[key])
         else:
             self._navigate(key)
         return True
@@ -123,7 +130,7 @@ class Keys(QObject):
         self.table.stage.overlay("focus")
 
     def _refocus(self) -> None:
-        if self.in_use and not self.table.director.playing:
+        if self.in_use and not self.table.playing:
             stops = self.stops()
             modal = self.table.arrangement.modal_from is not None
             # A button keeps the focus only if the player pressed it, as when undoing step after step.

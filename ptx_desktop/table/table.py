@@ -1,18 +1,15 @@
-"""The table: keeps the scene in step with a controller, and carries out what the player's hand does."""
+"""The table: draws the displays and scenes that it is given, and reports what the player does."""
 
-from collections.abc import Callable
-from typing import Final
+from collections.abc import Iterable
+from typing import Final, NamedTuple
 
-from PySide6.QtCore import QObject, QRectF, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
 
-from ptx_desktop.controller import spots
+from ptx_desktop.controller import previews, spots
 from ptx_desktop.controller.card_details import card_details
-from ptx_desktop.controller.controller import Controller, Outcome
-from ptx_desktop.controller.display import Coach, Display, Paragraph, Popup
+from ptx_desktop.controller.display import Display, Objection, Paragraph, Popup, Scene
 from ptx_desktop.controller.explain import explain
-from ptx_desktop.controller.history import recent_losses
-from ptx_desktop.controller.intents import Objection
-from ptx_desktop.controller.presenter import present
+from ptx_desktop.controller.inputs import Input, ScrollLog
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.table import lights
 from ptx_desktop.table.arrangement import TABLE, Arrangement
@@ -29,69 +26,93 @@ _OVER_LOG: Final = QRectF(TABLE.right(), TABLE.bottom(), 1, 1)
 _UNDER_BAR: Final = QRectF(TABLE.center().x() - 230, 20, 1, 30)
 
 
+class ShownRefusal(NamedTuple):
+    objection: Objection
+    area: QRectF
+
+
 class Table(QObject):
-    changed = Signal()  # the match has moved on, or back
-    rested = Signal()  # the scene shows the match's position, and takes input
+    entered = Signal(object)  # an Input
+    queued = Signal()  # more scenes are waiting to be played
+    played = Signal()  # no scene is left, so it needs a display to rest at
+    rested = Signal()  # it shows that display, and takes input
     redrawn = Signal()
-    command = Signal(str)  # a button that the window put here, or the menu's
-    coach_pressed = Signal(str)
     rule_wanted = Signal(str)
     log_wanted = Signal(int)  # a history entry
     refused = Signal(str)
     noticed = Signal(str)
 
-    def __init__(self, controller: Controller, look: Look, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.controller, self.look = controller, look
-        self.visible: Callable[[], QRectF] = lambda: TABLE
+    def __init__(self, look: Look, speed: float) -> None:
+        """It must be shown a display before it is used. A `speed` of 0 turns animation off."""
+        super().__init__()
         self.stage = Stage(self)
         self.director = Director(self.stage, self._draw)
-        self.director.finished.connect(self.refresh)
-        self.coach: Coach | None = None
-        self._unrecapped = 0  # events since the table last rested
-        self.log_offset = 0
-        self.refusal: tuple[Objection, QRectF] | None = None
+        self.director.finished.connect(self.played)
+        self.display: Display
+        self.refusal: ShownRefusal | None = None
+        self._visible = TABLE
+        self._last_input_at = _UNDER_BAR
         self._refusal_timer = QTimer(self, singleShot=True)
         self._refusal_timer.timeout.connect(self.clear_refusal)
-        self.display: Display
-        self.refresh(travel=False)
+        self.restyle(look, speed)
+
+    def restyle(self, look: Look, speed: float) -> None:
+        """These apply from the next display on."""
+        self.look, self.director.speed = look, speed
+        self.stage.repaint_all()
+
+    def set_visible(self, rect: QRectF) -> None:
+        """Popups are kept within this part of the table."""
+        self._visible = rect
 
     @property
     def arrangement(self) -> Arrangement:
         return self.stage.arrangement
 
     @property
-    def busy(self) -> bool:
-        return self.director.playing or self.stage.moving
+    def playing(self) -> bool:
+        return self.director.playing
 
-    def refresh(self, travel: bool = True) -> None:
-        """Show the controller's position, abandoning any events not yet shown."""
-        self.director.stop()
-        duration = self.director.travel if travel else 0
-        self._draw(present(self.controller, self.log_offset), duration, self.coach)
+    @property
+    def travel(self) -> float:
+        """How many milliseconds a piece takes to move."""
+        return self.director.travel
+
+    @property
+    def busy(self) -> bool:
+        return self.playing or self.stage.moving
+
+    # Drawing
+
+    def play(self, scenes: Iterable[Scene]) -> None:
+        """Show these after any still waiting. Nothing but `skip` leaves one out."""
+        self.director.play(scenes)
+        if self.playing:
+            self.queued.emit()
+
+    def show(self, display: Display, travel: bool = True) -> None:
+        """Rest at a display. Losses scroll out of the log quickly, so they are listed over it until the next input."""
+        duration = self.travel if travel else 0
+        self._draw(display, duration)
         self.stage.put_down(duration)
         self.light()
-        self._recap()
+        if display.losses:
+            popup = Popup(_("Losses"), tuple(Paragraph(text, tone="text") for text in display.losses))
+            self._show_message(popup, _OVER_LOG, _REFUSAL_MS, "danger")
         self.rested.emit()
-
-    def set_coach(self, coach: Coach | None) -> None:
-        """It is shown whenever the table is at rest, until it is replaced."""
-        if coach != self.coach:
-            self.coach = coach
-            if not self.director.playing:
-                self.refresh()
 
     def skip(self) -> None:
         """Jump to the end of all animation."""
-        if self.director.playing:
-            self.refresh(travel=False)
+        if self.playing:
+            self.director.stop()
+            self.played.emit()
         self.stage.land()
 
-    def _draw(self, display: Display, duration: float, coach: Coach | None = None) -> None:
+    def _draw(self, display: Display, duration: float) -> None:
         self.display = display
         self.stage.overlay("lights")
         self.stage.overlay("popup")
-        self.stage.show(arrange(display, self.look, coach), duration)
+        self.stage.show(arrange(display, self.look), duration)
         self.redrawn.emit()
 
     def light(self, piece: Spot | None = None) -> None:
@@ -99,52 +120,40 @@ class Table(QObject):
         if piece is None:
             lit = lights.resting_lights(self.arrangement, self.display)
         else:
-            lit = lights.target_lights(self.arrangement, self.display, piece, self.controller.targets(piece))
+            lit = lights.target_lights(self.arrangement, self.display, piece, self.display.offer.targets(piece))
         self.stage.overlay("lights", lit)
 
     # Input
 
-    def handle(self, outcome: Outcome, near: QRectF | None = None) -> None:
-        """Show what an input did. A refusal appears beside `near`."""
+    def enter(self, given: Input, near: QRectF | None = None) -> None:
+        """Report an input. If it is refused, the reason appears beside `near`."""
         self.clear_refusal()
-        self.show_outcome(outcome, near)
-
-    def show_outcome(self, outcome: Outcome, near: QRectF | None = None) -> None:
-        """The same for a bot's move, which leaves in place any message that the player is reading."""
-        if outcome.changed:
-            self.log_offset = 0
-        if outcome.frames:
-            self._unrecapped += len(outcome.frames)
-            self.director.play(self.controller, outcome.frames)
-        else:
-            self.refresh()
-        if outcome.objection:
-            self._refuse(outcome.objection, near or _UNDER_BAR)
-        if outcome.changed:
-            self.changed.emit()
-
-    def press(self, command: str) -> None:
-        if self.coach and not self.display.sheet and any(command == button.command for button in self.coach.buttons):
-            self.coach_pressed.emit(command)
-        elif command == "menu" or any(command == entry[0] for entry in (*self.look.tools, *self.look.endgame)):
-            self.command.emit(command)
-        else:
-            self.skip()
-            self.handle(self.controller.press(command))
+        self._last_input_at = near or _UNDER_BAR
+        self.entered.emit(given)
+        self._last_input_at = _UNDER_BAR
 
     def scroll_log(self, lines: int) -> None:
-        if self.director.playing or (lines > 0 and len(self.display.log) < 2):
-            return
-        self.log_offset = max(0, self.log_offset + lines)
-        self.refresh()
+        if not self.playing:
+            self.entered.emit(ScrollLog(lines))
+
+    def press_refusal(self, point: QPointF) -> bool:
+        """Any press clears a refusal. Says whether this one was on it, and asked for its rule."""
+        refusal = self.refusal
+        self.clear_refusal()
+        if refusal and refusal.objection.rule and refusal.area.contains(point):
+            self.rule_wanted.emit(refusal.objection.rule)
+            return True
+        return False
 
     # Popups
 
+    def preview(self, piece: Spot | None, target: Spot) -> Popup | None:
+        """What a drop would do, or with no piece a click."""
+        return previews.preview(self.display, piece, target)
+
     def popup_for(self, spot: Spot) -> Popup | None:
         """What pointing at a spot with an empty hand shows."""
-        if preview := None if self.director.playing else self.controller.preview(None, spot):
-            return preview
-        return self.details(spot)
+        return self.preview(None, spot) or self.details(spot)
 
     def details(self, spot: Spot) -> Popup | None:
         if isinstance(spot, spots.Card):
@@ -155,34 +164,27 @@ class Table(QObject):
 
     def show_popup(self, popup: Popup | None, beside: QRectF | None = None) -> None:
         if popup and beside is not None:
-            show_popup(self.stage, "popup", popup, beside, self.visible(), self.display, self.look)
+            show_popup(self.stage, "popup", popup, beside, self._visible, self.display, self.look)
         else:
             self.stage.overlay("popup")
 
-    def _refuse(self, objection: Objection, near: QRectF) -> None:
+    def refuse(self, objection: Objection) -> None:
         paragraphs = [Paragraph(objection.text, tone="text")]
         if objection.rule:
             paragraphs.append(Paragraph(_("Click here to read the rule."), "book-open-variant"))
         popup = Popup(_("Not yet") if objection.legal else _("Not allowed"), tuple(paragraphs))
-        area = show_popup(self.stage, "refusal", popup, near, self.visible(), self.display, self.look, "warning")
-        self.refusal = (objection, area)
-        self._refusal_timer.start(_REFUSAL_MS)
+        self.refusal = ShownRefusal(objection, self._show_message(popup, self._last_input_at, _REFUSAL_MS, "warning"))
         self.refused.emit(objection.text)
 
     def notify(self, text: str) -> None:
         """Say something briefly, under the top bar."""
-        self.clear_refusal()
-        show_popup(self.stage, "refusal", Popup(text), _UNDER_BAR, self.visible(), self.display, self.look)
-        self._refusal_timer.start(_NOTICE_MS)
+        self._show_message(Popup(text), _UNDER_BAR, _NOTICE_MS)
         self.noticed.emit(text)
 
-    def _recap(self) -> None:
-        """Losses scroll out of the log quickly, so they are listed over it until the next input."""
-        events, self._unrecapped = self._unrecapped, 0
-        if losses := recent_losses(self.controller.match, self.controller.names, events):
-            popup = Popup(_("Losses"), tuple(Paragraph(text, tone="text") for text in losses))
-            show_popup(self.stage, "refusal", popup, _OVER_LOG, self.visible(), self.display, self.look, "danger")
-            self._refusal_timer.start(_REFUSAL_MS)
+    def _show_message(self, popup: Popup, beside: QRectF, milliseconds: int, role: str = "accent") -> QRectF:
+        self.refusal = None
+        self._refusal_timer.start(milliseconds)
+        return show_popup(self.stage, "refusal", popup, beside, self._visible, self.display, self.look, role)
 
     def clear_refusal(self) -> None:
         self.refusal = None

@@ -62,7 +62,6 @@ class TableView(QGraphicsView):
         self._panning_from: QPointF | None = None
         self._log_lines = _Steps(1)
         self._pan_x, self._pan_y = _Steps(_PAN_PIXELS_A_NOTCH), _Steps(_PAN_PIXELS_A_NOTCH)
-        table.visible = self.visible
         table.rested.connect(self._show_sheet)
         self.bar.pressed.connect(self.hand.activate)
         self.keys.focus_moved.connect(self._follow_focus)
@@ -129,6 +128,7 @@ class TableView(QGraphicsView):
         self._table_moved()
 
     def _table_moved(self) -> None:
+        self.table.set_visible(self.visible())
         self._aim()
         self.hand.show_again()
 
@@ -171,7 +171,7 @@ class TableView(QGraphicsView):
             self.set_zoom(self.zoom * ZOOM_STEP ** (delta.y() / _NOTCH), self._pointer)
         elif self.hand.piece or not self.table.arrangement.log.contains(self.to_scene(event.position())):
             self._pan(self._pan_x.take(delta.x()), self._pan_y.take(delta.y()))
-        elif lines := min(self._log_lines.take(delta.y()), max(0, len(self.table.display.log) - 1)):
+        elif lines := self._log_lines.take(delta.y()):
             self.table.scroll_log(lines)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

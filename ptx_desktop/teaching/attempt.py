@@ -1,17 +1,16 @@
 """One learner's way through one lesson or puzzle."""
 
 from collections.abc import Sequence
-from typing import Final, NamedTuple
+from dataclasses import replace
+from typing import NamedTuple
 
+from ptx_desktop.analysis.rehearsal import USUAL_ANSWERS, between_actions
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.notation import move_text
-from ptx_desktop.rules.turn import Turn
 from ptx_desktop.teaching.lessons import LEARNER, Lesson, Step
 from ptx_desktop.wording.language import _
-
-ROUTINE: Final = (m.UseSplay(), m.Pay())  # usually answered for the player, so no step lists them
 
 
 class _Mark(NamedTuple):
@@ -27,13 +26,19 @@ def fits(move: m.Move, pattern: str) -> bool:
     return move_text(move).split()[: len(words)] == words
 
 
+def _own_moves(match: Match) -> list[m.Move]:
+    """The learner's moves, without the usual answers, which no step lists."""
+    return [entry.move for entry in match.played if entry.seat == LEARNER and entry.move not in USUAL_ANSWERS]
+
+
 class Attempt:
-    """Its one `match` is changed in place when a step brings a new position, so a table can go on showing it."""
+    """Its `match` is replaced when a step brings a new position or begins again."""
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.match = lesson.match(lesson.steps[0].position or "")
         self._trail = [_Mark(0, self.match.snapshot())]
+        self._undone: list[_Mark] = []  # the steps left by undoing, to which redoing returns; the nearest is last
         self.clued = False
         self.led = False  # through a task's solution
 
@@ -53,8 +58,7 @@ class Attempt:
     @property
     def _awaited(self) -> tuple[str, ...]:
         """The step's moves that are still to be made."""
-        since = self.match.played[self._trail[-1].match.cursor :]
-        made = sum(entry.seat == LEARNER and entry.move not in ROUTINE for entry in since)
+        made = len(_own_moves(self.match)) - len(_own_moves(self._trail[-1].match))
         return self.step.moves[made:] if self.step else ()
 
     def wanted(self) -> list[m.Move]:
@@ -64,12 +68,12 @@ class Attempt:
             return []
         legal = engine.legal_moves(state)
         fitting = [move for pattern in self._awaited[:1] for move in legal if fits(move, pattern)]
-        return fitting or [move for move in ROUTINE if move in legal]
+        return fitting or [move for move in USUAL_ANSWERS if move in legal]
 
     def objection(self, line: Sequence[m.Move]) -> str | None:
         """Why these legal moves are not for now."""
         step = self.step
-        moves = [move for move in line if move not in ROUTINE]
+        moves = [move for move in line if move not in USUAL_ANSWERS]
         if step is None:
             return _("This one is finished. Choose what comes next in the yellow-edged panel.")
         if self.unaided or (len(moves) <= len(self._awaited) and all(map(fits, moves, self._awaited))):
@@ -90,25 +94,33 @@ class Attempt:
         return state.result is not None or left < 0 or (not left and engine.legal_moves(state) == [m.EndTurn()])
 
     def catch_up(self) -> None:
-        """Follow the match: back after an undo, and on once the step is done."""
-        while self.match.cursor < self._trail[-1].match.cursor:
-            self._trail.pop()
+        """Follow the match: back after an undo, forward again after a redo, and on once the step is done."""
+        while not self._has_reached(self._trail[-1]):
+            self._undone.append(self._trail.pop())
+        while self._undone and self._has_reached(self._undone[-1]):
+            self._trail.append(self._undone.pop())
         if self._done():
             self.advance()
+
+    def _has_reached(self, mark: _Mark) -> bool:
+        """Whether the moves that led to a step have been made, however they were paid for."""
+        before = _own_moves(mark.match)
+        return _own_moves(self.match)[: len(before)] == before
 
     def _done(self) -> bool:
         step, state = self.step, self.match.state
         if step is None or not step.moves or state.to_move not in (LEARNER, None):
             return False
         if step.goal:
-            return (state.result is not None or isinstance(engine.question(state), Turn)) and step.goal.met(state)
+            return (state.result is not None or between_actions(state)) and step.goal.met(state)
         return not self._awaited and not self.wanted()
 
     def advance(self) -> None:
         index = self.index + 1
         if index < len(self.lesson.steps) and (position := self.lesson.steps[index].position):
-            self._become(self.lesson.match(position))
-        self._trail.append(_Mark(index, self.match.snapshot()))
+            self.match = self.lesson.match(position)
+        self._trail.append(_Mark(index, self._without_redo()))
+        self._undone.clear()
 
     def back(self) -> None:
         if len(self._trail) > 1:
@@ -117,9 +129,13 @@ class Attempt:
 
     def start_again(self, led: bool = False) -> None:
         """Put the table back as it was when this step began."""
-        self._become(self._trail[-1].match)
+        self.match = self._trail[-1].match.snapshot()
+        self._undone.clear()
         self.led = led
 
-    def _become(self, other: Match) -> None:
-        match = self.match
-        match.start, match.state, match.entries, match.cursor = other.start, other.state, other.played, other.cursor
+    def take_clue(self) -> None:
+        self.clued = True
+
+    def _without_redo(self) -> Match:
+        """A copy of the match from which no move can be redone behind the lesson's back."""
+        return replace(self.match, entries=self.match.played)

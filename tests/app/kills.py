@@ -42,7 +42,7 @@ def play(seed, pipe, saving):
     window.request(WindowCommand.CONTINUE)
     options = Random(seed).choice((Options(1, "easy"), Options(3)))
     driver = Driver(None, (window.session or put_on_table(window, Match.new(bundled_pack(), options, seed))).view)
-    driver.table.changed.connect(lambda: pipe.send((driver.match.id, driver.match.cursor)))
+    driver.session.changed.connect(lambda: pipe.send((driver.match.id, driver.match.cursor)))
     pipe.send((driver.match.id, driver.match.cursor))
     while True:
         if not driver.state.result:

@@ -18,7 +18,7 @@ from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.profile.settings import Settings
 from tests.app.windows import put_on_table
-from tests.table.driver import assert_in_step
+from tests.table.driver import assert_in_step, button
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
 PLAIN, CONTROL = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ControlModifier
@@ -40,7 +40,7 @@ WEIGHTS = {spots.Button: 4, spots.Area.SPLAY: 60, spots.Area.DISCARD: 20, spots.
 
 
 def without_buttons(stops, *commands):
-    return [stop for stop in stops if stop not in map(spots.Button, commands)]
+    return [stop for stop in stops if stop not in map(button, commands)]
 
 
 class Monkey:
@@ -96,7 +96,7 @@ class Monkey:
         if self.down:
             self.send(QTest.mouseMove, self.point())
         held = hand.piece.spot if hand.piece else None
-        stops = table.controller.targets(held) if held else self.view.keys.stops()
+        stops = table.display.offer.targets(held) if held else self.view.keys.stops()
         stops = without_buttons(stops, "menu", "rules", "new", "review", "tip-lesson", "tip-rule")
         weights = [WEIGHTS.get(stop) or WEIGHTS.get(type(stop), 1) for stop in stops]
         spot = self.random.choices(stops, weights)[0] if stops else None
@@ -131,7 +131,7 @@ class Monkey:
         session.view.hand.release_piece()
         assert_in_step(session.table)
         assert violations(session.match.state) == []
-        if session.controller.asking:
+        if session.game.controller.deciding:
             assert without_buttons(session.view.keys.stops(), "menu", "rules", "hint", "undo", "redo")
 
     def step(self):

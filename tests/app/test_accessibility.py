@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -11,7 +12,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from ptx_desktop.app import accessibility
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.display import Button, Coach
+from ptx_desktop.controller.display import Coach
+from ptx_desktop.controller.inputs import Drop
 from ptx_desktop.controller.spots import Area
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import moves as m
@@ -39,7 +41,6 @@ def heard(monkeypatch):
 
 def exposed(qtbot, match, speed=0):
     driver = open_table(qtbot, match, speed=speed, driver=Typist)
-    accessibility.expose(driver)
     driver.view.activateWindow()
     qtbot.waitUntil(driver.view.hasFocus)
     return driver
@@ -87,7 +88,7 @@ def test_prompt_moves_position_and_log_can_be_read_and_a_move_pressed(qtbot, hea
     assert any(line.startswith("Row 5: ") for line in found["First World"])
     assert "End turn" in found["Moves"]
     moves = [move for move in engine.legal_moves(match.state) if move != m.EndTurn()]
-    titles = {move: move_description(match.state, move, driver.table.controller.names) for move in moves}
+    titles = {move: move_description(match.state, move, driver.table.display.names) for move in moves}
     assert all(any(text.startswith(title) for text in found["Moves"]) for title in titles.values())
 
     move = next(move for move in moves if isinstance(move, m.Hire))
@@ -117,7 +118,7 @@ def test_news_undoing_and_refusals_are_announced_once(qtbot, heard, speed):
     assert sum("hires at" in text for text in heard) == 1
     driver.press("undo")
     assert "Taken back." in heard
-    driver.table.handle(driver.table.controller.drop(spots.Cube(1), Area.SPLAY))
+    driver.table.enter(Drop(spots.Cube(1), Area.SPLAY))
     assert driver.refusal in heard
 
 
@@ -139,9 +140,9 @@ def test_a_shared_screen_gives_away_no_secret(qtbot, heard):
     assert secret in focus()[1]
     Driver(qtbot, driver.view).press("cancel")
     assert not any(secret in widget.accessibleDescription() for widget in driver.view.findChildren(QWidget))
-    driver.table.set_coach(Coach("Hint", "Go for the Hidden Sphere: it scores.", (Button("close", "Close"),)))
+    driver.table.show(replace(driver.table.display, coach=Coach("Hint", "Hidden Sphere: it scores."), private=True))
     assert "Hint. To hear this" in heard[-1]
-    driver.table.set_coach(None)
+    driver.session.show()
     assert not any(text in str([heard, texts(driver)]) for text in (*offered, "Hidden Sphere: "))
 
 
@@ -160,13 +161,13 @@ def test_the_app_exits_cleanly_while_a_screen_reader_holds_the_table():
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QWidget
 from ptx_desktop.app import accessibility
+from ptx_desktop.app.navigation import PlayGame
 from ptx_desktop.app.session import Session
 from ptx_desktop.storage.profile.settings import Settings
 from tests.match.games import played
 app = QApplication([])
 accessibility.listening = lambda: True
-session = Session(played(), Settings(), None)
-accessibility.expose(session)
+session = Session(PlayGame(played(), kept=False), Settings(), None)
 held = [QAccessible.queryAccessibleInterface(widget) for widget in session.view.findChildren(QWidget)]
 print(len(held))
 """

@@ -139,14 +139,14 @@ def test_the_deal_of_the_day_resumes_and_then_tells_its_result(window):
     match, chance = window.session.match, Random(1)
     for _ in range(5):
         step(match, chance)
-    window.session.table.changed.emit()
+    window.session.keep()
     put_on_table(window, played())
     window.request(daily_request(window, window.files, window.session and window.session.match, DAY))
     match = window.session.match
     assert (match.cursor, match.seed) == (5, 20270309)
     while not match.state.result:
         step(match, chance)
-    window.session.table.changed.emit()
+    window.session.keep()
     asked = answer("Play it again")
     window.request(daily_request(window, window.files, window.session and window.session.match, DAY))
     assert f"today's deal with {match.state.result.points[0]} point" in asked[0]

@@ -4,9 +4,10 @@ from PySide6.QtTest import QTest
 
 from ptx_desktop.app.navigation import ShowReplay
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.moments import Moments
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.match.match import Seat
 from ptx_desktop.rules.state import UNSEEN
+from ptx_desktop.session.moments import Moments
 from ptx_desktop.storage.saves.autosave import list_autosaves
 from ptx_desktop.wording.report import log_lines
 from tests.app.windows import click, key, main_window, put_on_table
@@ -113,7 +114,7 @@ def test_the_table_explains_and_cannot_be_played_on(window, qtbot):
     driver.move_to(spots.Card(idea.number))
     qtbot.waitUntil(lambda: idea.name in driver.popup)
     assert [zone.spot.command for zone in screen.table.arrangement.zones if isinstance(zone.spot, spots.Button)] == [
-        "menu"
+        WindowCommand.MENU
     ]
 
 

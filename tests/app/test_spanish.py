@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox
 
 from ptx_desktop.app.language import apply_language
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.controller import Controller
-from ptx_desktop.controller.presenter import present
+from ptx_desktop.controller.commands import TableCommand
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look import canvas
 from ptx_desktop.look.faces.card import CARD, SplayStrip, card_face
@@ -20,8 +19,9 @@ from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.table.layout.context import Look
 from ptx_desktop.table.layout.whole import arrange
 from ptx_desktop.teaching.lessons import lesson_pack
-from ptx_desktop.wording.language import LANGUAGES, _, language, use_language
+from ptx_desktop.wording.language import LANGUAGES, language, use_language
 from tests.app.windows import main_window, put_on_table
+from tests.session.headless import Headless
 from tests.wording.games import matches
 
 each_language = pytest.mark.parametrize("code", LANGUAGES)
@@ -111,14 +111,11 @@ def test_no_card_is_cut_short(code, cuts):
 @each_language
 def test_nothing_on_the_table_is_cut_short_in_whole_games(code, cuts):
     use_language(code)
-    look = Look(tools=(("hint", _("Hint"), "lightbulb-outline"), ("rules", _("Rules"), "book-open-variant")))
     faces = set()
     for match in matches()[::2]:
         for moment in tables(match):
-            controller = Controller(moment)
-            controller.curtain_lifted = True
-            display = present(controller)
-            items = arrange(display, look).items
+            display = Headless(moment).give(TableCommand.LIFT_CURTAIN)
+            items = arrange(display, Look()).items
             faces |= {(item.face, item.rect.width(), item.rect.height()) for item in items if not is_squeezed(item)}
             if display.summary:
                 assert set(display.summary.story) <= {getattr(item.face, "text", None) for item in items}

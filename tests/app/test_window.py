@@ -17,6 +17,7 @@ from ptx_desktop.app.picture import draw_picture
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.match.match import Match, Seat
+from ptx_desktop.rules import engine
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import copy_pack, delete_pack
@@ -87,7 +88,7 @@ def test_an_installed_pack_is_offered_and_its_game_outlives_it(qtbot, window):
     QTest.keyClicks(screen.pack, "Mine")
     click(screen.start)
     driver = Driver(qtbot, window.session.view)
-    driver.play(driver.table.controller.lines[0][0])
+    driver.play(engine.legal_moves(driver.state)[0])
     delete_pack(installed.folder)
     window.files.saver.flush()
     window.open_file(window.files.saver.path_of(driver.match))
@@ -221,7 +222,7 @@ def test_escape_leaves_the_new_game_screen_and_enter_presses_the_first_button(wi
     new_game(window, WindowCommand.NEW_SOLO_GAME)
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Escape)
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
-    assert window.session.table.coach
+    assert window.session.table.display.coach
 
 
 @pytest.mark.parametrize(("way", "kept"), [("education", {1, 2}), ("bioethics", {1})])

@@ -160,7 +160,7 @@ def gestures(window, match):
     driver = Driver(None, put_on_table(window, match).view)
     QTest.qWait(300)
     viewport, cube = driver.view.viewport(), spots.Cube(driver.state.turn)
-    hire = next(line[0] for line in driver.table.controller.lines if isinstance(line[0], Hire))
+    hire = next(move for move in driver.table.display.offer.moves if isinstance(move, Hire))
     start_at, end = driver.point(cube, as_piece=True), driver.point(spots.Space(hire.space))
     rounds = []
     for _ in range(25):

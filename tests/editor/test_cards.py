@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QLabel
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.card_details import card_popup
-from ptx_desktop.controller.controller import Controller
 from ptx_desktop.editor.completion import ability_suggestions, impact_suggestions
 from ptx_desktop.editor.modes import modes_sentence
 from ptx_desktop.match.match import Match
@@ -22,6 +21,7 @@ from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import installed_packs, picture_path
 from ptx_desktop.storage.packs.phrases import Names, abilities, ability_phrase, impact_phrases, parse_ability
 from tests.editor.desk import click, file_named, press, push, type_keys, typing, words
+from tests.session.headless import Headless
 from tests.table.driver import open_table
 
 
@@ -59,8 +59,7 @@ def test_a_pack_made_from_the_keyboard_is_played(open_editor, qtbot):
         match = Match.new(pack, Options(2), seed)
         for _seat in range(2):
             match.play(engine.legal_moves(match.state)[0])
-        controller = Controller(match)
-        if spots.Card(made.number) in controller.targets(cube):
+        if spots.Card(made.number) in Headless(match).display.offer.targets(cube):
             break
     open_table(qtbot, match).drag(cube, spots.Card(made.number))
     assert "hire-discount" in live(match.state, 0)

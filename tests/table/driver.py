@@ -5,29 +5,35 @@ from random import Random
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from ptx_desktop.app.navigation import PlayGame
+from ptx_desktop.app.session import Session
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.controller import Controller
+from ptx_desktop.controller.commands import Play
 from ptx_desktop.controller.gestures import drags_of
+from ptx_desktop.controller.pointing import command_named
 from ptx_desktop.controller.spots import Spot
-from ptx_desktop.controller.tray import play_command
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.view import view
+from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.saves.file import match_from_data
 from ptx_desktop.table.aim import place_at
-from ptx_desktop.table.layout.context import Look
-from ptx_desktop.table.table import Table
-from ptx_desktop.table.view import TableView
 
 LEFT = Qt.MouseButton.LeftButton
 
 
-def open_table(qtbot, position, size=(1366, 768), speed=0, driver=None):
+def button(command):
+    """The button of a command, or of its name in a lesson."""
+    return spots.Button(command_named(command) if isinstance(command, str) else command)
+
+
+def open_table(qtbot, position, size=(1366, 768), speed=0, driver=None, **settings):
     """A driver on a bare table, for a match or the short form of a position."""
     match = match_from_data(position) if isinstance(position, dict) else position
-    table = Table(Controller(match), Look())
-    table.director.speed = speed
-    widget = TableView(table)
+    session = Session(PlayGame(match, kept=False), Settings(animation_speed=speed, **settings), None)
+    session.requested.connect(lambda request: isinstance(request, WindowCommand) and session.perform(request))
+    widget = session.view
     qtbot.addWidget(widget)
     widget.resize(*size)
     widget.show()
@@ -39,18 +45,23 @@ class Driver:
 
     def __init__(self, qtbot, view):
         self.qtbot, self.view, self.table = qtbot, view, view.table
+        self.session = view.findChild(Session)
 
     @property
     def match(self):
-        return self.table.controller.match
+        return self.session.match
 
     @property
     def state(self):
         return self.match.state
 
     @property
+    def coach(self):
+        return self.table.display.coach
+
+    @property
     def refusal(self):
-        return self.table.refusal and self.table.refusal[0].text
+        return self.table.refusal and self.table.refusal.objection.text
 
     @property
     def popup(self):
@@ -104,14 +115,14 @@ class Driver:
         QTest.mouseClick(self.view.viewport(), mouse_button, pos=self.point(spot, as_piece))
 
     def press(self, command):
-        self.click(spots.Button(command))
+        self.click(button(command))
 
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         QTest.keyClick(self.view, key, modifier)
 
     def shows(self, command):
         self.table.skip()
-        return any(zone.spot == spots.Button(command) for zone in self.table.arrangement.pressable())
+        return any(zone.spot == button(command) for zone in self.table.arrangement.pressable())
 
     def play(self, move):
         """Make a legal move, with whatever follow-up choice, curtain or confirmation it takes."""
@@ -130,18 +141,17 @@ class Driver:
             self.drag(*gesture)
             self._follow_up(move)
         else:
-            self.press(play_command(move))
+            self.press(Play(move))
         if self.shows("confirm"):
             self.press("confirm")
         assert self.match.cursor > made, f"{move} was not made: {self.refusal}"
         assert self.match.entries[made].move == move
 
     def _follow_up(self, move):
-        controller = self.table.controller
-        if not controller.drafting or controller.question:
+        if not self.table.display.offer.narrowed or self.table.display.sheet:
             return
-        if self.shows(play_command(move)):
-            self.press(play_command(move))
+        if self.shows(Play(move)):
+            self.press(Play(move))
         else:
             self.drag(*list(drags_of(self.state, move))[-1])
 
@@ -155,7 +165,7 @@ class Driver:
 
 class Clicker(Driver):
     def drag(self, piece, target):
-        at_once = piece in self.table.controller.taps
+        at_once = piece in self.table.display.taps
         self.click(piece, as_piece=True)
         if not at_once:
             self.click(target)
@@ -178,7 +188,7 @@ class Typist(Clicker):
 def assert_in_step(table):
     """The scene holds exactly the position's pieces, each at rest in its place."""
     table.skip()
-    state, stage = table.controller.state, table.stage
+    state, stage = table.parent().findChild(Session).match.state, table.stage
     assert table.display.state.market == state.market
     for placed in stage.arrangement.items:
         item = stage.by_key[placed.key]

@@ -24,17 +24,17 @@ def patent(colour, seat=0):
     return spots.Patent(colour, seat)
 
 
-def sit(qtbot, game, strict=False, **options):
+def sit(qtbot, game, strict=False, seats=(), **options):
     """A driver at the table of a `tests.rules.game.Game`, whose own ways of looking then follow the play."""
     for player, sphere in zip(game.players, SPHERES, strict=False):
         player.hidden_sphere = player.hidden_sphere or sphere
-    driver = open_table(qtbot, Match.begin(game.state, strict=strict), **options)
+    driver = open_table(qtbot, Match.begin(game.state, seats, strict=strict), **options)
 
     def follow():
         game.state, game.players = driver.state, driver.state.players
         game.me, game.rival = game.players[:2]
 
-    driver.table.changed.connect(follow)
+    driver.session.changed.connect(follow)
     return driver
 
 

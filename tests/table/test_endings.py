@@ -4,6 +4,7 @@ import pytest
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Area
+from ptx_desktop.controller.window_commands import WindowCommand
 from tests.rules import box
 from tests.rules.game import Game
 from tests.table.scripted import PILE, play, sit
@@ -89,6 +90,6 @@ def test_two_idle_rounds_are_a_stalemate(qtbot):
 def test_resigning_and_agreeing_to_stop(qtbot, command, ending):
     game = Game()
     hand = sit(qtbot, game)
-    hand.table.press(command)
+    hand.session.perform(WindowCommand(command))
     hand.press("confirm")
     assert game.result.ending == ending

@@ -5,11 +5,12 @@ from PySide6.QtCore import QPoint, Qt
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Area, Region
+from ptx_desktop.rules import engine
 from ptx_desktop.rules.components import Ability
 from ptx_desktop.rules.moves import HideSphere
 from tests.rules import box
 from tests.rules.game import Game
-from tests.table.driver import assert_in_step, open_table
+from tests.table.driver import assert_in_step, button, open_table
 from tests.table.scripted import CUBE, MAKER_BAR, THINKER_BAR, employee, patent, play, sit, space
 
 ESCAPE = Qt.Key.Key_Escape
@@ -138,6 +139,8 @@ def researching(qtbot, strict=False):
     game.give_patents("Y")
     hand = sit(qtbot, game, strict)
     hand.drag(employee("public-labs"), THINKER_BAR)
+    assert (game.asking, len(game.state.deck)) == ("payment", 3)
+    hand.press("play:pay")
     return game, hand
 
 
@@ -148,14 +151,13 @@ def test_going_back_past_a_revealed_card_asks_first(qtbot):
     assert game.asking == "research-reward"
     hand.press("undo")
     hand.press("confirm")
-    assert (hand.match.cursor, hand.match.rewinds, len(game.state.deck)) == (0, 1, 3)
+    assert (game.asking, hand.match.rewinds, len(game.state.deck)) == ("payment", 1, 3)
     hand.press("redo")
     assert game.asking == "research-reward"
 
 
-def test_a_strict_game_asks_for_payment_before_the_reveal_and_never_goes_back(qtbot):
+def test_a_strict_game_never_goes_back_past_a_revealed_card(qtbot):
     game, hand = researching(qtbot, strict=True)
-    hand.press("play:pay")
     assert not hand.shows("undo")
     hand.key(ESCAPE)
     assert (game.asking, bool(hand.refusal)) == ("research-reward", True)
@@ -175,8 +177,7 @@ def test_ending_a_turn_warns_of_unused_actions_and_undoing_it_asks(qtbot):
 
 def test_a_setting_ends_a_turn_with_nothing_left_and_undo_takes_that_along(qtbot):
     game = Game()
-    hand = sit(qtbot, game)
-    hand.table.controller.end_turn_automatically = True
+    hand = sit(qtbot, game, end_turn_automatically=True)
     play(hand, "fundraise", "fundraise")
     assert game.state.turn == 1
     hand.press("undo")
@@ -235,7 +236,7 @@ def test_a_shared_screen_looks_the_same_whatever_the_hidden_spheres(qtbot):
         for _ in range(2):
             seen.append(faces(hand))
             assert not hand.table.display.sheet.cards
-            chosen.append([line[0] for line in hand.table.controller.lines][pick])
+            chosen.append(engine.legal_moves(hand.state)[pick])
             hand.play(HideSphere(chosen[-1].sphere))
         return [*seen, faces(hand)], chosen
 
@@ -301,11 +302,10 @@ def test_the_table_marks_every_viable_pair_locked_cards_and_a_rivals_open_tippin
     assert (figures.locked, figures.threats) == ({locked}, {end: 1})
 
 
-def test_selling_a_patent_for_research_after_all_is_no_rewind(qtbot):
+def test_the_payment_for_research_cannot_be_changed_once_the_new_cards_are_seen(qtbot):
     game, hand = researching(qtbot)
-    drawn = game.column()
     hand.drag(patent("gold"), Area.PRICE)
-    assert (game.patents(), game.column(), hand.match.rewinds) == ("", drawn, 0)
+    assert (game.patents(), game.asking, bool(hand.refusal)) == ("Y", "research-reward", True)
 
 
 def test_one_skip_declines_every_resilience_and_a_wrong_click_is_explained(qtbot):
@@ -326,7 +326,7 @@ def test_the_top_bar_stays_in_reach_while_zoomed(qtbot):
     hand = sit(qtbot, Game())
     hand.view.set_zoom(2.5)
     bar = hand.view.bar
-    point = bar.mapFromScene(hand.table.arrangement.rect_of(spots.Button("end")).center())
+    point = bar.mapFromScene(hand.table.arrangement.rect_of(button("end")).center())
     assert bar.isVisible()
     assert bar.rect().contains(point)
     qtbot.mouseClick(bar.viewport(), Qt.MouseButton.LeftButton, pos=point)

@@ -99,7 +99,7 @@ SENT_HOME = {
     "right button": lambda mouse: mouse.second_button(RIGHT),
     "middle button": lambda mouse: mouse.second_button(MIDDLE),
     "escape": lambda mouse: mouse.driver.key(Qt.Key.Key_Escape),
-    "redraw": lambda mouse: mouse.table.refresh(),
+    "redraw": lambda mouse: mouse.table.show(mouse.table.display),
 }
 
 

@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Area
-from ptx_desktop.match.match import Seat
+from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.components import Ability
 from tests.rules import box
 from tests.rules.game import Game
+from tests.session.headless import Headless
 from tests.table.driver import open_table
 from tests.table.scripted import CUBE, patent, play, sit, space
 
@@ -19,8 +20,7 @@ def test_a_turn_does_not_end_by_itself_while_a_patent_could_still_pay(qtbot):
     game = Game()
     game.give_patents("Y")
     game.state.actions = 1
-    hand = sit(qtbot, game)
-    hand.table.controller.end_turn_automatically = True
+    hand = sit(qtbot, game, end_turn_automatically=True)
     hand.drag(CUBE, space("bioethics"))
     assert game.state.turn == 0
     hand.drag(patent("gold"), Area.PRICE)
@@ -59,10 +59,8 @@ def test_a_bots_sight_of_the_deck_is_not_offered_to_a_person(qtbot):
     game.think_tank(ability=Ability("see-deck"))
     hand = sit(qtbot, game)
     assert hand.shows("see-deck")
-    hand.match.seats = (Seat(bot="novice"), Seat())
-    hand.table.controller.reset()
-    hand.table.refresh()
-    assert not hand.shows("see-deck")
+    watching = Headless(Match.begin(game.state, (Seat(bot="novice"), Seat())))
+    assert not watching.display.tray.buttons
 
 
 def test_a_question_for_the_table_ends_a_peek(qtbot):

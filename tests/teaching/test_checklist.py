@@ -1,8 +1,6 @@
 import pytest
 
 from ptx_desktop.controller.card_details import card_details
-from ptx_desktop.controller.controller import Controller
-from ptx_desktop.controller.presenter import present
 from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
@@ -14,6 +12,7 @@ from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.checklist import checklist, cubes_on
 from tests.rules.box import CLOUD, DEVELOPING, PLURALITY
 from tests.rules.game import WORK, Game
+from tests.session.headless import Headless
 
 NAMES = ("Ada", "Bo", "Cy", "Di")
 
@@ -111,7 +110,7 @@ def test_only_an_idea_still_to_be_had_ends_with_the_checklist():
     game.employ("regulation")
 
     def icons(number):
-        return [line.icon for line in card_details(present(Controller(Match.begin(game.state))), number).paragraphs]
+        return [line.icon for line in card_details(Headless(Match.begin(game.state)).display, number).paragraphs]
 
     assert icons(card)[-5:] == ["check-circle"] * 5
     assert "check-circle" not in icons(plurality) + icons(game.seeds[0])

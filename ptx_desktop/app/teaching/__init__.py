@@ -1,1 +1,1 @@
-"""The screens and coaching that teach the game."""
+"""Ties lessons and tips to the window and the profile."""

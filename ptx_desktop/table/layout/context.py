@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.commands import Command
 from ptx_desktop.controller.display import Display
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.look.canvas import square
@@ -22,12 +23,10 @@ from ptx_desktop.wording.names import problem_name
 
 @dataclass(frozen=True)
 class Look:
-    """The player's choices about how the table looks, and what the window adds to it."""
+    """The player's choices about how the table looks."""
 
     text_scale: float = 1.0
     pictures: Mapping[int, str] = field(default_factory=dict)  # by card number
-    tools: tuple[tuple[str, str, str], ...] = ()  # more buttons for the top bar: command, label, icon
-    endgame: tuple[tuple[str, str], ...] = ()  # buttons for the end screen: command, label
 
 
 @dataclass
@@ -84,11 +83,13 @@ class Context:
     def card(self, number: int, rect: QRectF) -> Placed:
         return self.table.put(spots.Card(number), rect, self.card_face(number), Layer.CARD, spots.Card(number))
 
-    def button(self, command: str, rect: QRectF, face: Chip, layer: float = Layer.PRINT, enabled: bool = True) -> None:
+    def button(
+        self, command: Command, rect: QRectF, face: Chip, layer: float = Layer.PRINT, enabled: bool = True
+    ) -> None:
         self.table.put((spots.Button(command), layer), rect, face, layer, spots.Button(command) if enabled else None)
 
     def standing_button(
-        self, command: str, rect: QRectF, label: str, primary: bool = False, icon: str | None = None
+        self, command: Command, rect: QRectF, label: str, primary: bool = False, icon: str | None = None
     ) -> None:
         enabled = command in self.display.enabled
         self.button(command, rect, button_face(label, enabled, primary, icon, 16 if icon else 17), enabled=enabled)

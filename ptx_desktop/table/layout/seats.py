@@ -6,6 +6,7 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.commands import Play, TableCommand
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.look.canvas import RIGHT, Canvas, square
 from ptx_desktop.look.faces.card import CARD, ThinkTankStrip
@@ -13,6 +14,7 @@ from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, Slot, heading
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import COLOUR_OF, CUBES, DISKS, SPHERES
+from ptx_desktop.rules.moves import Fundraise
 from ptx_desktop.rules.state import UNSEEN
 from ptx_desktop.table.arrangement import BOTTOM, GAP, TOP, Layer
 from ptx_desktop.table.layout.context import Context, flow, row_of, share
@@ -73,7 +75,7 @@ def _seat(context: Context, seat: int, top: float, rows: int) -> float:
         table.put("pile", _row(y, 25), Slot(_("Your pile"), "text", "accent"))
         y += 29
     rect = QRectF(LEFT, top, WIDTH, y + 5 - top)
-    alarm = player.exoglobal and len(state.companies_of(seat)) == DISKS
+    alarm = player.exoglobal and seat in context.display.figures.next_company_wins
     active = seat == context.display.prompt.seat and not state.result
     line = "danger" if alarm else "accent" if active else "line"
     table.put(("seat", seat), rect, Panel(line=line, width=2 if line != "line" else 1.5), Layer.PANEL)
@@ -122,7 +124,7 @@ def _finances(context: Context, seat: int, y: float, tight: bool) -> float:
         return _think_tank(context, seat, y + 21)
     text, fundraise = share(_row(y + 2, 32), 2)
     table.put(("funds", seat), text, Label(funds, 16, "text", bold=True))
-    context.standing_button("play:fundraise", fundraise, _("Fundraise"))
+    context.standing_button(Play(Fundraise()), fundraise, _("Fundraise"))
     return _think_tank(context, seat, _hidden_sphere(context, seat, y + 39))
 
 
@@ -133,7 +135,7 @@ def _hidden_sphere(context: Context, seat: int, y: float) -> float:
         face = Chip(text, colour, f"on-{colour}", COLOUR_ICON[colour], bold=True)
         context.table.put(("hidden", seat), _row(y, 26), face, spot=spots.HiddenSphere(seat))
     else:
-        context.standing_button("peek", _row(y, 26), _("Hidden Sphere"), icon="eye-outline")
+        context.standing_button(TableCommand.PEEK, _row(y, 26), _("Hidden Sphere"), icon="eye-outline")
     return y + 30
 
 
@@ -190,7 +192,7 @@ def _exoglobal(context: Context, seat: int, y: float) -> float:
         table.put("acts-next", _row(y, 22), Label(_("acts next"), 15, "accent", True, RIGHT))
     for _cube in range(state.players[seat].pool):
         context.cube(seat, square(QPointF(INNER.x() + 12, y - 15), 22), None, "pool").hidden = True
-    if len(state.companies_of(seat)) == DISKS and not state.result:
+    if seat in context.display.figures.next_company_wins:
         y += 24
         alarm = Chip(_("One more company and it wins"), "warning", "on-warning", "alert", bold=True)
         table.put(("alarm", seat), _row(y, 22), alarm)

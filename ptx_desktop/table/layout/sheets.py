@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.commands import Play
 from ptx_desktop.controller.display import Button, ScoreColumn, Sheet, Summary
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.look.canvas import CENTRE, RIGHT, inset, square, text_height
@@ -32,7 +33,7 @@ def _open(context: Context, rect: QRectF, veiled: bool) -> None:
     bar = [
         zone
         for zone in table.zones
-        if isinstance(zone.spot, spots.Button) and zone.spot.command != "end" and BAR.contains(zone.rect)
+        if isinstance(zone.spot, spots.Button) and not isinstance(zone.spot.command, Play) and BAR.contains(zone.rect)
     ]
     table.modal_from = len(table.zones)
     if veiled:
@@ -100,9 +101,7 @@ def lay_summary(context: Context, summary: Summary) -> None:
         if y + height < rect.bottom() - 70:
             _print(context, ("story", index), QRectF(x, y, inner, height), Text(paragraph, size, "muted"))
             y += height
-    buttons = (Button("cancel", _("Look at the table")), *(Button(*entry) for entry in context.look.endgame))
-    buttons = (*buttons[:-1], buttons[-1]._replace(primary=True))
-    _buttons(context, buttons, QRectF(x, rect.bottom() - PAD - 48, inner, 48))
+    _buttons(context, summary.buttons, QRectF(x, rect.bottom() - PAD - 48, inner, 48))
 
 
 def _score_column(context: Context, column: ScoreColumn, rect: QRectF) -> None:

@@ -4,10 +4,13 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
+from ptx_desktop.controller.commands import Play
 from ptx_desktop.controller.spots import Region
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.canvas import LEFT, Canvas, square, text_width
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, button_face
+from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.state import ACTIONS_PER_TURN
 from ptx_desktop.table.arrangement import TABLE, Layer
 from ptx_desktop.table.layout.context import Context
@@ -29,12 +32,12 @@ class ActionPips:
 def lay_top_bar(context: Context) -> None:
     table, display, state = context.table, context.display, context.state
     prompt = display.prompt
-    context.button("menu", QRectF(8, 9, 42, 40), Chip("", None, "text", "menu", 21))
+    context.button(WindowCommand.MENU, QRectF(8, 9, 42, 40), Chip("", None, "text", "menu", 21))
     right = _buttons(context)
     # The step's way out stands beside the prompt that mentions it, as well as in the tray.
     for offer in display.tray.buttons:
-        if offer.primary and not display.sheet:
-            face = button_face(offer.label, primary=True)
+        if (offer.primary or offer.command == Play(Done())) and not display.sheet:
+            face = button_face(offer.label, primary=offer.primary)
             width = min(260.0, face.width + 24)
             right -= width + 16
             context.button(offer.command, QRectF(right, 9, width, 40), face, Layer.CARD + 0.5)
@@ -59,17 +62,15 @@ def lay_top_bar(context: Context) -> None:
 def _buttons(context: Context) -> float:
     """Lays them from the right, and returns where they begin."""
     display = context.display
-    x = TABLE.width() - 12 - 150
-    if context.state.result:
-        context.standing_button("summary", QRectF(x, 9, 150, 40), _("Final score"), primary=True)
-    else:
-        context.standing_button("end", QRectF(x, 9, 150, 40), _("End turn"), primary=not context.state.actions)
-    history = (("undo", _("Undo"), "undo"), ("redo", _("Redo"), "redo"))
-    for command, label, icon in reversed((*history, *context.look.tools)):
-        enabled = command in display.enabled or command not in ("undo", "redo")
-        face = Chip(label, None, "text" if enabled else "disabled", icon, 17)
+    x = TABLE.width() - 12
+    if main := display.main_button:
+        x -= 150
+        context.standing_button(main.command, QRectF(x, 9, 150, 40), main.label, main.primary)
+    for tool in reversed(display.tools):
+        enabled = tool.command in display.enabled
+        face = Chip(tool.label, None, "text" if enabled else "disabled", tool.icon, 17)
         x -= face.width + 14
-        context.button(command, QRectF(x, 9, face.width + 6, 40), face, enabled=enabled)
+        context.button(tool.command, QRectF(x, 9, face.width + 6, 40), face, enabled=enabled)
     text = _("Round {number}").format(number=context.state.round)
     width = text_width(text, 16) + 20
     context.table.put("round", QRectF(x - width, 9, width, 40), Label(text, 16, "muted"))

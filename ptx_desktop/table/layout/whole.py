@@ -1,6 +1,6 @@
 """The whole table."""
 
-from ptx_desktop.controller.display import Coach, Display
+from ptx_desktop.controller.display import Display
 from ptx_desktop.table.arrangement import Arrangement
 from ptx_desktop.table.layout.coach import lay_coach
 from ptx_desktop.table.layout.context import Context, Look
@@ -12,17 +12,16 @@ from ptx_desktop.table.layout.top_bar import lay_top_bar
 from ptx_desktop.table.layout.tray import lay_tray
 
 
-def arrange(display: Display, look: Look, coach: Coach | None = None) -> Arrangement:
-    """A sheet hides the coach, and the coach puts off the end screen."""
+def arrange(display: Display, look: Look) -> Arrangement:
     context = Context(display, look)
     lay_top_bar(context)
     lay_seats(context)
     lay_market(context)
     lay_tray(context, lay_progress(context))
-    if coach and not display.sheet:
-        lay_coach(context, coach)
-    if display.sheet:
+    if display.coach:
+        lay_coach(context, display.coach)
+    elif display.sheet:
         lay_sheet(context, display.sheet)
-    elif display.summary and not coach:
+    elif display.summary:
         lay_summary(context, display.summary)
     return context.table

@@ -1,6 +1,5 @@
 """Someone who does what the coach's marks show, with the mouse."""
 
-from ptx_desktop.app.teaching.tutor import Tutor
 from ptx_desktop.app.window import MainWindow
 from ptx_desktop.controller import spots
 from ptx_desktop.storage.profile.settings import Settings
@@ -22,11 +21,7 @@ class Learner(Driver):
 
     @property
     def attempt(self):
-        return self.view.findChild(Tutor).attempt
-
-    @property
-    def coach(self):
-        return self.table.coach
+        return self.session.game.tutor.attempt
 
     def wait_for_rival(self):
         self.qtbot.waitUntil(lambda: self.state.to_move in (0, None))
@@ -39,10 +34,10 @@ class Learner(Driver):
 
     def follow_marks(self):
         """One gesture, chosen from what is drawn on the table and from nothing else."""
-        coach, controller = self.coach, self.table.controller
+        coach, offer = self.coach, self.table.display.offer
         lit = coach.spotlight
-        taps = [spot for spot in lit if spot in controller.taps]
-        drags = [(piece, target) for piece in lit for target in controller.targets(piece) if target in lit]
+        taps = [spot for spot in lit if spot in offer.taps]
+        drags = [(piece, target) for piece in lit for target in offer.targets(piece) if target in lit]
         if coach.drag:
             self.drag(*coach.drag)
         elif buttons := [spot for spot in lit if isinstance(spot, spots.Button)]:

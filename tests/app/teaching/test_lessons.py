@@ -40,12 +40,12 @@ def assert_marks_are_in_view(learner):
 
 def try_a_wrong_move(learner):
     """A legal drag that the step does not want is explained, and changes nothing."""
-    attempt, state, controller = learner.attempt, learner.state, learner.table.controller
+    attempt, state, offer = learner.attempt, learner.state, learner.table.display.offer
     cover = learner.table.arrangement.cover
     for move in engine.legal_moves(state):
         for piece, target in drags_of(state, move):
             hidden = any(cover.intersects(learner.table.arrangement.rect_of(spot)) for spot in (piece, target))
-            if attempt.objection([move]) and not hidden and controller.drags[piece][target] == [(move,)]:
+            if attempt.objection([move]) and not hidden and offer.drags[piece][target] == [(move,)]:
                 index = attempt.index
                 learner.drag(piece, target)
                 assert learner.refusal == attempt.objection([move])
@@ -114,7 +114,7 @@ def test_a_puzzle_that_was_shown_is_not_ticked_and_its_score_can_be_read(qtbot, 
     learner.press("summary")
     assert learner.table.display.summary and not learner.coach
     learner.press("cancel")
-    learner.leave_by("onward-0")
+    learner.leave_by("onward")
     assert Learner(qtbot, window).attempt.lesson == puzzles()[1]
 
 
@@ -155,7 +155,7 @@ def test_first_launch_leads_into_the_lessons_and_the_last_basic_one_into_a_game(
     learner.reach_task()
     solve(learner)
     window.settings.tips = False
-    learner.leave_by("onward-0")
+    learner.leave_by("onward")
     assert (window.session.match.seed, window.session.match.seats[1].bot) == (SEED, "novice")
     assert window.session.kept and window.settings.tips
     window.request(WindowCommand.LESSONS)

@@ -1,5 +1,8 @@
+from dataclasses import replace
+
 import pytest
 
+from ptx_desktop.app.navigation import ReadRule
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Coach
 from ptx_desktop.controller.window_commands import WindowCommand
@@ -70,9 +73,8 @@ def test_the_first_game_is_ticked_at_its_end_and_a_lesson_is_suggested(qtbot, wi
         match.play(engine.legal_moves(match.state)[0])
     put_on_table(window, match)
     assert not load_progress().lessons
-    match.play(m.Resign())
-    window.session.controller.reset()
-    window.session.table.refresh()
+    window.request(WindowCommand.RESIGN)
+    Learner(qtbot, window).press("confirm")
     assert window.session.table.stage.overlaid("refusal")
     window.request(WindowCommand.LESSONS)
     assert "done" in window.screen_shown.buttons["first-game"].accessibleName()
@@ -81,7 +83,7 @@ def test_the_first_game_is_ticked_at_its_end_and_a_lesson_is_suggested(qtbot, wi
 
 def test_a_ring_takes_in_a_spaces_name_and_marks_lie_above_moving_cards(qtbot, window):
     learner, space = play(qtbot, window, NO_MAKER), spots.Space("education")
-    learner.table.set_coach(Coach("", "", drag=(spots.Cube(0), space)))
+    learner.table.show(replace(learner.table.display, coach=Coach("", "", drag=(spots.Cube(0), space))))
     table = learner.table.arrangement
     marks = [item for item in table.items if isinstance(item.face, Spotlight | DragArrow)]
     assert min(item.layer for item in marks) > Layer.MOVING + Layer.CUBE
@@ -99,9 +101,9 @@ def test_a_tip_can_switch_tips_off(qtbot, window):
 
 def test_a_tip_links_to_its_rule(qtbot, window):
     learner = play(qtbot, window, NO_MAKER)
-    with qtbot.waitSignal(learner.table.rule_wanted) as asked:
+    with qtbot.waitSignal(learner.session.requested) as asked:
         learner.press("tip-rule")
-    assert asked.args == ["F3d"]
+    assert asked.args == [ReadRule("F3d")]
 
 
 def test_a_tips_lesson_leads_back_to_the_game(qtbot, window):
@@ -114,11 +116,13 @@ def test_a_tips_lesson_leads_back_to_the_game(qtbot, window):
     assert window.session.match is match and window.session.kept
 
 
-def test_a_tip_leaves_another_panel_alone_and_goes_when_that_gives_it_back(qtbot, window):
+def test_a_tip_waits_beneath_a_hint_and_both_go_with_the_next_move(qtbot, window):
     learner = play(qtbot, window, NO_MAKER)
-    tip, hint = learner.coach, Coach("Hint", "Hire.")
-    learner.table.set_coach(hint)
+    tip = learner.coach
+    learner.press("hint")
+    assert learner.coach.title == "Only Blogger may look"
+    learner.press("cancel")
+    assert learner.coach == tip
+    learner.press("hint")
     learner.play(m.Hire("bad-roads"))
-    assert learner.coach == hint
-    learner.table.set_coach(tip)
     assert "everything it needs" in learner.coach.text

@@ -6,9 +6,9 @@ from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QPointF, 
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
-from ptx_desktop.controller.moments import Moments
 from ptx_desktop.look.canvas import CENTRE, Canvas, inset, square, text_height
 from ptx_desktop.look.faces.pieces import Cube
+from ptx_desktop.session.moments import Moments
 from ptx_desktop.wording.language import _
 
 Index = QModelIndex | QPersistentModelIndex

@@ -11,16 +11,19 @@ from ptx_desktop.app.accessibility import name_focus
 from ptx_desktop.app.card_pictures import card_pictures
 from ptx_desktop.app.navigation import PlayGame, ReadRule
 from ptx_desktop.app.screens.replay.log import LogList
-from ptx_desktop.app.screens.replay.table import StillTable, StillView
 from ptx_desktop.app.screens.replay.timeline import Timeline
+from ptx_desktop.app.screens.replay.view import StillView
 from ptx_desktop.app.screens.screen import Screen
-from ptx_desktop.controller.moments import Moments
+from ptx_desktop.controller.inputs import Input
 from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.look.keyboard import latin_key
 from ptx_desktop.look.widgets import icon, icon_button, label
 from ptx_desktop.match.branch import branch, obstacle
 from ptx_desktop.match.match import Match
+from ptx_desktop.session.moments import Moments
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.table.layout.context import Look
+from ptx_desktop.table.table import Table
 from ptx_desktop.table.view import ZOOM_STEP
 from ptx_desktop.wording.language import _
 
@@ -38,8 +41,7 @@ class ReplayScreen(Screen):
         self.back = self.back_button()
         self.moments, self.index, self._branches = Moments(match), 0, branches
         look = Look(settings.text_scale, card_pictures(match.state.pack))
-        self.table = StillTable(self.moments.match, look, self.moments.display(0))
-        self.table.director.speed = settings.animation_speed
+        self.table = Table(look, settings.animation_speed)
         self.view = StillView(self.table)
         name_focus(self.view)
         self.timeline = Timeline(self.moments, settings.text_scale)
@@ -52,7 +54,7 @@ class ReplayScreen(Screen):
         self._lay_out()
 
         self._timer.timeout.connect(self._advance)
-        self.table.command.connect(lambda name: self.request(WindowCommand(name)))
+        self.table.entered.connect(self._entered)
         self.table.log_wanted.connect(lambda entry: self.jump(self.moments.after_entry(entry)))
         self.timeline.valueChanged.connect(self._chosen)
         self.log.currentRowChanged.connect(self._chosen)
@@ -164,6 +166,11 @@ class ReplayScreen(Screen):
 
     # Everything else
 
+    def _entered(self, given: Input) -> None:
+        """The table offers only its menu button."""
+        if isinstance(given, WindowCommand):
+            self.request(given)
+
     def _explain(self) -> None:
         match = self.moments.match
         reason = obstacle(match, self.moments.all[self.index].cursor)
@@ -211,7 +218,7 @@ class ReplayScreen(Screen):
             (key.Key_Plus, key.Key_Equal): lambda: view.set_zoom(view.zoom * ZOOM_STEP),
             (key.Key_Minus,): lambda: view.set_zoom(view.zoom / ZOOM_STEP),
         }
-        if action := next((action for keys, action in actions.items() if event.key() in keys), None):
+        if action := next((action for keys, action in actions.items() if latin_key(event) in keys), None):
             action()
         else:
             super().keyPressEvent(event)

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSlider
 
-from ptx_desktop.controller.moments import Moments
 from ptx_desktop.look.canvas import CENTRE, Canvas, square
+from ptx_desktop.session.moments import Moments
 from ptx_desktop.wording.language import _
 
 _MARGIN: Final = 16

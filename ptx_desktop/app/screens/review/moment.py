@@ -1,5 +1,6 @@
 """The review's picture of the table at one moment."""
 
+from dataclasses import replace
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -7,14 +8,13 @@ from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEve
 from PySide6.QtWidgets import QWidget
 
 from ptx_desktop.app.picture import table_image
-from ptx_desktop.app.teaching.pointing import pointers
-from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Coach
-from ptx_desktop.controller.presenter import present_to_spectator
+from ptx_desktop.controller.pointing import pointers
 from ptx_desktop.look.canvas import Canvas
 from ptx_desktop.look.faces.coaching import DragArrow, Spotlight
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.moves import Move
+from ptx_desktop.session.seats import spectators_display
 from ptx_desktop.table.arrangement import TABLE
 from ptx_desktop.table.layout.context import Look
 from ptx_desktop.table.layout.whole import arrange
@@ -30,7 +30,7 @@ def moment_image(match: Match, move: Move | None = None) -> QImage:
     if move is None:
         return image
     drag, spotlight = pointers(match.state, move)
-    coached = arrange(present_to_spectator(Controller(match)), Look(), Coach("", "", (), spotlight, drag))
+    coached = arrange(replace(spectators_display(match), coach=Coach("", "", (), spotlight, drag)), Look())
     with QPainter(image) as painter:
         for item in coached.items:
             if isinstance(item.face, Spotlight | DragArrow):

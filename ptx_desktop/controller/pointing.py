@@ -4,21 +4,32 @@ from collections.abc import Iterable
 from typing import Final, cast
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.controller import Controller
+from ptx_desktop.controller.commands import CoachCommand, Command, Play, TableCommand
 from ptx_desktop.controller.gestures import drags_of
+from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.spots import Area, Region, Spot
-from ptx_desktop.controller.tray import play_command
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.actions.research import researched_idea
 from ptx_desktop.rules.components import Sphere
+from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.state import Ending, State
 
 Drag = tuple[Spot, Spot]
-_BUTTONS: Final[dict[type[m.Move], str]] = {
-    m.EndTurn: "end",
-    m.TurnSplayCard: "turn-splay",
-    m.SwapSplayCards: "swap-splay",
-    m.HideSphere: "change-sphere",
+_ABILITY_BUTTONS: Final[dict[type[m.Move], Command]] = {
+    m.TurnSplayCard: TableCommand.TURN_SPLAY,
+    m.SwapSplayCards: TableCommand.SWAP_SPLAY,
+    m.HideSphere: TableCommand.CHANGE_SPHERE,
 }
+_COMMANDS: Final[dict[str, Command]] = {
+    "end": Play(m.EndTurn()),
+    **{command.value: command for kind in (TableCommand, CoachCommand, WindowCommand) for command in kind},
+}
+
+
+def command_named(name: str) -> Command:
+    """A command as lessons spell it: by its name, or as `play:` and a move's text."""
+    return _COMMANDS.get(name) or Play(parse_move(name.removeprefix("play:")))
 
 
 def spot_named(name: str, seat: int) -> Spot:
@@ -36,7 +47,7 @@ def spot_named(name: str, seat: int) -> Spot:
         case "think-tank":
             return spots.ThinkTank(seat)
         case "button":
-            return spots.Button(which)
+            return spots.Button(command_named(which))
         case "box":
             return spots.FinanceBox(seat, cast(spots.BoxName, which))
         case "funds":
@@ -64,31 +75,42 @@ def spots_named(names: Iterable[str], seat: int) -> tuple[Spot, ...]:
     return tuple(spot_named(name, seat) for name in names)
 
 
-def pointers(state: State, move: m.Move) -> tuple[Drag | None, tuple[Spot, ...]]:
+def _gestures(seen: State, move: m.Move) -> list[Drag]:
+    """The drags by which a move is shown, unless it has a button."""
+    return [] if type(move) in _ABILITY_BUTTONS or isinstance(move, m.Done) else list(drags_of(seen, move))
+
+
+def _button(move: m.Move) -> Spot:
+    return spots.Button(_ABILITY_BUTTONS.get(type(move)) or Play(move))
+
+
+def pointers(seen: State, move: m.Move) -> tuple[Drag | None, tuple[Spot, ...]]:
     """The drag that makes a move, or else its button; and the card that it is about."""
-    drag = None if type(move) in _BUTTONS else next(drags_of(state, move), None)
-    buttons = [] if drag else [spots.Button(_BUTTONS.get(type(move)) or play_command(move))]
+    drag = next(iter(_gestures(seen, move)), None)
+    lit = [] if drag else [_button(move)]
     number = getattr(move, "card", None)
-    if isinstance(move, m.Research) and number is None and (lowest := state.lowest(move.sphere)):
-        number = lowest.card.number
-    return drag, (*buttons, *([] if number is None else [spots.Card(number)]))
+    if isinstance(move, m.Research) and (idea := researched_idea(seen, move)):
+        number = idea.card.number
+    if number is not None:
+        lit.append(spots.Card(number))
+    return drag, tuple(lit)
 
 
-def way_to(controller: Controller, moves: list[m.Move], along_arrow: bool) -> tuple[tuple[Spot, ...], Drag | None]:
+def way_to(seen: State, offer: Offer, moves: list[m.Move], along_arrow: bool) -> tuple[tuple[Spot, ...], Drag | None]:
     """What to light so that any of these moves gets made, and the drag if they all share one."""
-    if controller.drafting:
-        taps = [spot for spot, lines in controller.taps.items() if all(line[0] in moves for line in lines)]
-        return tuple(taps or [spots.Button("cancel")]), None
+    if offer.narrowed:
+        taps = [spot for spot, lines in offer.taps.items() if all(line[0] in moves for line in lines)]
+        return tuple(taps or [spots.Button(TableCommand.CANCEL)]), None
     drags: list[Drag] = []
     buttons: list[Spot] = []
     for move in moves:
-        ways = [] if isinstance(move, m.Done) else list(drags_of(controller.state, move))
-        if ways:
-            drags.append(ways[-1 if isinstance(move, m.Commercialize) and not along_arrow else 0])
-        elif isinstance(move, m.TurnSplayCard | m.SwapSplayCards):
-            buttons.append(spots.Button(f"{move.verb}-splay"))
+        ways = _gestures(seen, move)
+        if not ways:
+            buttons.append(_button(move))
+        elif isinstance(move, m.Commercialize) and not along_arrow:
+            drags.append((spots.Card(move.card), Area.SPLAY))
         else:
-            buttons.append(spots.Button("end" if isinstance(move, m.EndTurn) else play_command(move)))
+            drags.append(ways[0])
     if len(set(drags)) == 1:
         return tuple(buttons), drags[0]
     return tuple(dict.fromkeys([*buttons, *(spot for drag in drags for spot in drag)])), None

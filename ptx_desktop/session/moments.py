@@ -3,16 +3,14 @@
 from typing import NamedTuple
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.display import Display, LogLine, Prompt, Tray
-from ptx_desktop.controller.figures import figures_of
-from ptx_desktop.controller.presenter import LOG_LINES
-from ptx_desktop.controller.tray import researched_card
+from ptx_desktop.controller.display import Display, LogLine, Prompt, Recent
+from ptx_desktop.controller.presenter import present_still
 from ptx_desktop.match.branch import position_at
 from ptx_desktop.match.match import Match
-from ptx_desktop.rules import engine
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
+from ptx_desktop.session.history import LOG_LINES
 from ptx_desktop.wording.events import event_text, is_headline
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import seat_names
@@ -69,11 +67,7 @@ class Moments:
         if self._ends_move(index):
             return position_at(self.match, moment.cursor) if index else self.match.start
         entry = self.match.entries[moment.line.entry]
-        if entry.before is None:
-            return None
-        state, states = entry.before.copy(), []
-        engine.apply(state, entry.move, lambda _event: states.append(state.copy()))
-        return states[moment.order]
+        return entry.frames()[moment.order].state if entry.before else None
 
     def display(self, index: int) -> Display:
         """A spectator's view, with the Hidden Spheres once the game is over. The next known position fills a gap."""
@@ -85,13 +79,6 @@ class Moments:
                 shown.hidden_sphere = player.hidden_sphere
         viewer = next((seat for seat in state.seats_from_active() if not state.players[seat].exoglobal), 0)
         touched = moment.event.card if moment.event else None
-        return Display(
-            seen,
-            self.names,
-            viewer,
-            figures_of(seen, viewer),
-            Prompt(moment.line.seat, moment.line.text, "tell"),
-            Tray(card=researched_card(state)),
-            tuple(other.line for other in reversed(self.all[max(0, index + 1 - LOG_LINES) : index + 1])),
-            changed=frozenset(() if touched is None else (spots.Card(touched),)),
-        )
+        log = tuple(other.line for other in reversed(self.all[max(0, index + 1 - LOG_LINES) : index + 1]))
+        recent = Recent(log, changed=frozenset(() if touched is None else (spots.Card(touched),)))
+        return present_still(seen, self.names, viewer, Prompt(moment.line.seat, moment.line.text, "tell"), recent)

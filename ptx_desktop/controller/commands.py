@@ -1,0 +1,48 @@
+"""What a button or a key can ask for."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.rules.moves import Move
+
+
+@dataclass(frozen=True)
+class Play:
+    """Make this move, after whatever confirmation it needs."""
+
+    move: Move
+
+
+class TableCommand(Enum):
+    """What the controller does without making a move. Each value is its name in a lesson."""
+
+    CANCEL = "cancel"
+    CONFIRM = "confirm"
+    LIFT_CURTAIN = "lift-curtain"
+    PEEK = "peek"
+    SEE_DECK = "see-deck"
+    CHANGE_SPHERE = "change-sphere"
+    TURN_SPLAY = "turn-splay"
+    SWAP_SPLAY = "swap-splay"
+    SUMMARY = "summary"
+
+
+class CoachCommand(Enum):
+    """The buttons of the coach's panel, which go to whoever is speaking there."""
+
+    NEXT = "next"
+    BACK = "back"
+    CLUE = "clue"
+    SHOW = "show"
+    AGAIN = "again"
+    LEAVE = "leave"
+    ONWARD = "onward"
+    SHOW_HINT = "show-hint"
+    TIP_OFF = "tip-off"
+    TIP_RULE = "tip-rule"
+    TIP_LESSON = "tip-lesson"
+    TIP_CLOSE = "tip-close"
+
+
+Command = Play | TableCommand | CoachCommand | WindowCommand

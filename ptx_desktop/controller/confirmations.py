@@ -1,0 +1,61 @@
+"""The questions asked before something that a player might regret."""
+
+from ptx_desktop.analysis.endings import certain_ending
+from ptx_desktop.analysis.rehearsal import rehearse
+from ptx_desktop.controller.commands import TableCommand
+from ptx_desktop.controller.display import Button, Sheet
+from ptx_desktop.controller.figures import points_now
+from ptx_desktop.controller.gestures import Line
+from ptx_desktop.match.match import Rewind
+from ptx_desktop.rules import engine
+from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.state import State
+from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.names import ending_name
+
+
+def confirmation(seen: State, names: tuple[str, ...], line: Line) -> Sheet | None:
+    """What to ask before a line is played, if anything. No Hidden Sphere is counted that `seen` does not show."""
+    move = line[0]
+    if isinstance(move, m.HideSphere):
+        return None
+    if isinstance(move, m.Resign):
+        text = _("{name} leaves the game and cannot win. The pieces stay on the table.")
+        return _question(_("Resign?"), text.format(name=names[seen.turn]), _("Resign"))
+    if isinstance(move, m.AgreeStalemate):
+        text = _("If everyone agrees, the game ends now and scores as a plurality, with no nuclear exchange.")
+        return _question(_("Call a stalemate?"), text, _("We all agree"))
+    if (ending := certain_ending(seen, line)) and not certain_ending(seen):
+        text = _("This move ends the game: {ending}. Before it, the points are: {points}.")
+        points = ", ".join(f"{name} {points_now(seen, seat, ending)}" for seat, name in enumerate(names))
+        return _question(_("End the game?"), text.format(ending=ending_name(ending), points=points), _("End the game"))
+    if isinstance(move, m.EndTurn) and seen.actions:
+        text = ngettext("You still have {count} action.", "You still have {count} actions.", seen.actions)
+        return _question(_("End your turn?"), text.format(count=seen.actions), _("End turn"))
+    return _wasteful_sale(seen, line)
+
+
+def _wasteful_sale(seen: State, line: Line) -> Sheet | None:
+    """The rules make a sale unasked when there is no other way to pay."""
+    price = engine.price(seen, line[0])
+    if price is None:
+        return None
+    value = sum(event.amount for event in rehearse(seen, line).events if event.kind == "patent-sold")
+    if value <= price:
+        return None
+    text = _("To pay {price} you must sell patents worth {value}, and no change is given.")
+    return _question(_("Sell at a loss?"), text.format(price=price, value=value), _("Sell"))
+
+
+def sensitive_rewind(rewind: Rewind, names: tuple[str, ...]) -> Sheet:
+    reasons = []
+    if rewind.reveals:
+        reasons.append(_("Something hidden has come to light since then, and you cannot unsee it."))
+    if rewind.other_seat is not None:
+        reasons.append(_("This takes back a move by {name}.").format(name=names[rewind.other_seat]))
+    return _question(_("Go back?"), " ".join(reasons), _("Go back"))
+
+
+def _question(title: str, text: str, yes: str) -> Sheet:
+    buttons = (Button(TableCommand.CANCEL, _("Cancel")), Button(TableCommand.CONFIRM, yes, primary=True))
+    return Sheet(title, text, buttons)

@@ -1,0 +1,40 @@
+"""What one gesture of a person's does to a match."""
+
+from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.controller.gestures import Line
+from ptx_desktop.match.match import Match, Rewind
+from ptx_desktop.rules import engine
+from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.impacts import Resilience
+from ptx_desktop.session import defaults
+
+
+def play_line(match: Match, line: Line, end_turn_automatically: bool) -> None:
+    """Play a gesture's moves, and the answers that go without saying. Undo takes them all back at once."""
+    asked = engine.question(match.state)
+    match.play(line[0])
+    for move in line[1:]:
+        match.play(move, automatic=True)
+    # Declining one social resilience declines the rest, which would ask the very same question.
+    while isinstance(asked, Resilience) and line == (m.Done(),) and engine.question(match.state) == asked:
+        match.play(m.Done(), automatic=True)
+    while match.state.to_move in match.people and (answer := defaults.default_answer(match.state)):
+        match.play(answer, automatic=True)
+    if end_turn_automatically and _nothing_left(match):
+        match.play(m.EndTurn(), automatic=True)
+
+
+def _nothing_left(match: Match) -> bool:
+    """A turn is not over while its last price could still be paid another way."""
+    spent = match.state.to_move in match.people and engine.legal_moves(match.state) == [m.EndTurn()]
+    return spent and not any(defaults.revisions(match))
+
+
+def start_of_action(match: Match) -> Rewind | None:
+    """The way back to before the action under way, if a person took it."""
+    for index in reversed(range(match.cursor)):
+        entry = match.entries[index]
+        if entry.before and between_actions(entry.before):
+            own = entry.seat in match.people and not isinstance(entry.move, m.EndTurn)
+            return match.way_back(index) if own else None
+    return None

@@ -1,0 +1,43 @@
+"""What the people at this screen are told of a match. Here its secrets are taken out."""
+
+from ptx_desktop.controller.briefing import Briefing
+from ptx_desktop.controller.display import Display, Recent
+from ptx_desktop.controller.presenter import present_still, spectators_prompt
+from ptx_desktop.match.match import Match
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.state import State
+from ptx_desktop.rules.view import view
+from ptx_desktop.session import defaults, history
+from ptx_desktop.wording.names import seat_names
+
+
+def viewer(match: Match, state: State) -> int:
+    """Whose prices the table shows: the person deciding, or else the one whose turn comes soonest."""
+    people = match.people
+    if state.to_move is not None and state.to_move in people:
+        return state.to_move
+    return next((seat for seat in state.seats_from_active() if seat in people), 0)
+
+
+def brief(match: Match, practice: bool = False) -> Briefing:
+    state, people = match.state, tuple(match.people)
+    seat, deciding, undo = viewer(match, state), state.to_move in people, match.last_step()
+    return Briefing(
+        seat,
+        view(state, seat if people else None),
+        seat_names(match),
+        moves=tuple(engine.legal_moves(state)) if deciding else (),
+        revisions=tuple(defaults.revisions(match)) if deciding else (),
+        people=people,
+        can_undo=undo is not None and match.allows(undo),
+        can_redo=match.can_redo,
+        practice=practice,
+        shuffle=f"{match.id}:{seat}:{state.round}",
+    )
+
+
+def spectators_display(match: Match) -> Display:
+    """The match's position with no secret and nothing to press, for a picture."""
+    seen, names = view(match.state, None), seat_names(match)
+    prompt = spectators_prompt(seen, names, tuple(match.people))
+    return present_still(seen, names, viewer(match, seen), prompt, Recent(history.log(match, names)))

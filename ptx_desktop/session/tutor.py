@@ -1,0 +1,112 @@
+"""Runs a lesson or a puzzle."""
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+from ptx_desktop.controller.commands import CoachCommand, Command
+from ptx_desktop.controller.controller import Controller
+from ptx_desktop.controller.display import Button, Coach, Objection
+from ptx_desktop.controller.gestures import Line
+from ptx_desktop.controller.pointing import spots_named, way_to
+from ptx_desktop.rules import moves as m
+from ptx_desktop.teaching.attempt import Attempt
+from ptx_desktop.teaching.lessons import LEARNER, Step
+from ptx_desktop.wording.language import _
+
+_NEEDED_FOR_TASKS: Final = ("market", "tray", "board", "splay", "pairs")
+
+
+class Exit(NamedTuple):
+    """A way off the lesson's table."""
+
+    label: str
+    go: Callable[[], object]
+
+
+class Tutor:
+    def __init__(self, attempt: Attempt, leave: Exit, onward: Exit | None, finished: Callable[[], object]) -> None:
+        """`leave` is offered at every step, and `onward` at the end. `finished` is called on first reaching it."""
+        self.attempt, self._leave, self._onward = attempt, leave, onward
+        self._finished: Callable[[], object] | None = finished
+
+    def gate(self, line: Line) -> Objection | None:
+        """Why these legal moves are not for now."""
+        if isinstance(line[0], m.Resign | m.AgreeStalemate):
+            return Objection(_("There is no need for that here. Leave whenever you like."), legal=True)
+        text = self.attempt.objection(line)
+        return Objection(text, legal=True) if text else None
+
+    def catch_up(self) -> None:
+        """The position has changed."""
+        self.attempt.catch_up()
+        if self.attempt.step is None and (finished := self._finished):
+            self._finished = None
+            finished()
+
+    def press(self, command: Command, controller: Controller) -> None:
+        attempt = self.attempt
+        if command is CoachCommand.NEXT:
+            attempt.advance()
+        elif command is CoachCommand.BACK:
+            attempt.back()
+        elif command is CoachCommand.CLUE:
+            attempt.take_clue()
+        elif command in (CoachCommand.AGAIN, CoachCommand.SHOW):
+            attempt.start_again(led=command is CoachCommand.SHOW)
+        elif command is CoachCommand.ONWARD and self._onward:
+            self._onward.go()
+        else:
+            self._leave.go()
+
+    def panel(self, controller: Controller) -> Coach | None:
+        """It makes way for the end screen, when that is asked for."""
+        attempt, lesson, step = self.attempt, self.attempt.lesson, self.attempt.step
+        if controller.briefing.seen.result and controller.summary_open:
+            return None
+        taught = [*lesson.known, *(name for earlier in lesson.steps[: attempt.index] for name in earlier.point)]
+        if step is None:
+            return self._closing(taught)
+        marks, drag = way_to(controller.briefing.seen, controller.offer, attempt.wanted(), step.along_arrow)
+        in_use: tuple[str, ...] = ()  # what the learner must see now, whether or not it has been taught
+        if step.goal or controller.offer.narrowed:
+            in_use = _NEEDED_FOR_TASKS if attempt.failed else (*_NEEDED_FOR_TASKS, "prompt")
+        count = len(lesson.steps)
+        coach = Coach(
+            _(lesson.title),
+            _(step.text),
+            spotlight=(*spots_named(step.point, LEARNER), *(() if attempt.unaided else marks)),
+            drag=drag,
+            dim=lesson.basic or not step.goal,
+            undimmed=spots_named((*taught, *in_use), LEARNER),
+            progress=f"{attempt.index + 1} / {count}" if count > 1 else "",
+        )
+        if step.goal:
+            return self._task(coach, step)
+        back = [Button(CoachCommand.BACK, _("Back"))] if attempt.index else []
+        onward = [] if step.moves else [Button(CoachCommand.NEXT, _("Next"), primary=True)]
+        return coach._replace(buttons=(self._leave_button, *back, *onward))
+
+    @property
+    def _leave_button(self) -> Button:
+        return Button(CoachCommand.LEAVE, self._leave.label)
+
+    def _closing(self, taught: list[str]) -> Coach:
+        lesson = self.attempt.lesson
+        buttons: tuple[Button, ...] = (self._leave_button._replace(primary=True),)
+        if self._onward:
+            buttons = (self._leave_button, Button(CoachCommand.ONWARD, self._onward.label, primary=True))
+        undimmed = spots_named((*taught, *_NEEDED_FOR_TASKS), LEARNER)
+        return Coach(_("Well done!"), _(lesson.closing), buttons, dim=lesson.basic, undimmed=undimmed)
+
+    def _task(self, coach: Coach, step: Step) -> Coach:
+        attempt, failed = self.attempt, self.attempt.failed
+        if attempt.led:
+            text = "\n".join((_(step.clue), _("Follow the yellow marks.")))
+            return coach._replace(text=text, buttons=(self._leave_button, Button(CoachCommand.AGAIN, _("Start again"))))
+        text = _(step.wrong if failed else step.text)
+        aid = Button(CoachCommand.CLUE, _("Give me a clue"))
+        if attempt.clued:
+            text, aid = f"{text}\n{_(step.clue)}", Button(CoachCommand.SHOW, _("Show me"))
+        again = [Button(CoachCommand.AGAIN, _("Start again"), primary=failed)] if attempt.match.cursor else []
+        title = _("Not this time") if failed else coach.title
+        return coach._replace(title=title, text=text, buttons=(self._leave_button, aid, *again))
