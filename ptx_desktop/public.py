@@ -13,12 +13,12 @@ from ptx_desktop.rules import view as views
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.notation import MalformedMoveError, move_text, parse_move
 from ptx_desktop.rules.refusals import IllegalMoveError
-from ptx_desktop.rules.state import State
+from ptx_desktop.rules.state import Options, State
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 from ptx_desktop.storage.saves.file import load_match, save_match
-from ptx_desktop.storage.saves.position import options_from
-from ptx_desktop.storage.saves.shapes import OptionsShape, validated
+from ptx_desktop.storage.saves.position import SavedOptions
+from ptx_desktop.storage.validation import validated
 
 __all__ = [
     "IllegalMoveError",
@@ -49,9 +49,12 @@ def _raising_save_error() -> Iterator[None]:
 @_raising_save_error()
 def new_game(*, seed: int | None = None, pack: str | Path | None = None, **options: Any) -> Match:
     """Deal a game. The options are `players`, `solo`, `solo_colour`, `beginner` and `edition`; `pack` is a folder."""
-    shape = validated(OptionsShape, {"players": 1 if options.get("solo") else 2, **options})
+    variant: Options = validated(SavedOptions, {"players": 1 if options.get("solo") else 2, **options})
     cards = read_pack(Path(pack)) if pack else bundled_pack()
-    return Match.new(cards, options_from(shape), randbits(31) if seed is None else seed)
+    game = Match.new(cards, variant, randbits(31) if seed is None else seed)
+    if type(game.seed) is not int:  # Python also deals from text or a fraction, which a save cannot record
+        game.seed = None
+    return game
 
 
 def legal_moves(game: Match | State) -> list[str]:

@@ -10,11 +10,9 @@ import pytest
 
 import ptx_desktop
 from ptx_desktop.cli import main
-from ptx_desktop.rules.notation import MOVE_TYPES
-from ptx_desktop.rules.steps import STEP_TYPES
+from ptx_desktop.rules.catalogue import MOVE_TYPES, STEP_TYPES
 from ptx_desktop.storage import documents
 from ptx_desktop.storage.saves.file import load_match, save_match
-from ptx_desktop.storage.saves.pending import key_of
 from ptx_desktop.wording.language import use_language
 from tests.match.games import FIXTURES, ROOT, data_of, played
 
@@ -53,7 +51,7 @@ def test_the_worked_example_in_the_docs(ptx):
 
 def test_the_docs_cover_every_step_move_field_and_limit():
     for name, kind in STEP_TYPES.items():
-        others = ", ".join(f"`{key_of(field.name)}`" for field in fields(kind)[1:])
+        others = ", ".join(f"`{field.name}`" for field in fields(kind)[1:])
         assert f"| `{name}` | {others}".rstrip() + " |" in SAVES_PAGE
     for verb, kind in MOVE_TYPES.items():
         assert re.search(rf"\n\| `{verb}( \[?[A-Z]+\]?){{{len(fields(kind))}}}` \|", SAVES_PAGE), verb

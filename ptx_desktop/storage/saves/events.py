@@ -10,7 +10,8 @@ from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT, PlayerColour
 from ptx_desktop.rules.events import Event
 from ptx_desktop.storage.faults import Fault, StorageError, shown
 from ptx_desktop.storage.saves.references import References
-from ptx_desktop.storage.saves.shapes import LARGEST, Colour, Owner, Shape, Sphere, Text, validated
+from ptx_desktop.storage.saves.shapes import Amount, Colour, Owner, Shape, Sphere, Text
+from ptx_desktop.storage.validation import validated
 
 _KEYS: Final = {
     **{name: name for name in ("rule", "card", "sphere", "colour", "source", "target")},
@@ -29,7 +30,7 @@ class EventShape(Shape):
     rule: Annotated[str, pydantic.Field(pattern=r"^[A-Za-z0-9]{1,8}$")]
     player: Owner
     card: int | None = None
-    amount: Annotated[int, pydantic.Field(ge=0, le=LARGEST)] = 0
+    amount: Amount = 0
     what: Text | None = None
     source: Text | None = None
     target: Text | None = None

@@ -1,41 +1,31 @@
 """Save files. Play resumes from the saved position; the moves are replayed only so that they can be undone."""
 
-from dataclasses import asdict, replace
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Annotated, Any, Final
 
 from pydantic import Field
 
+from ptx_desktop.match.branch import position_at
 from ptx_desktop.match.match import Entry, Match, Seat
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.rules.refusals import IllegalMoveError
-from ptx_desktop.rules.setup import seat_colours
 from ptx_desktop.rules.state import State
 from ptx_desktop.storage import documents
 from ptx_desktop.storage.documents import MOVES, encode
 from ptx_desktop.storage.faults import Fault, StorageError, about, within
 from ptx_desktop.storage.files import read_bytes
-from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
+from ptx_desktop.storage.packs.schema import pack_to_data
 from ptx_desktop.storage.saves.history import EntryShape, entry_from, entry_to_data, move_from_text
 from ptx_desktop.storage.saves.lineage import is_earlier_save
-from ptx_desktop.storage.saves.pending import play_out
-from ptx_desktop.storage.saves.position import options_from, position_from_data, position_to_data, read_position
+from ptx_desktop.storage.saves.position import SavedOptions, position_from_data, position_to_data
 from ptx_desktop.storage.saves.references import References
-from ptx_desktop.storage.saves.shapes import (
-    KEYS,
-    Bot,
-    FewKeys,
-    Number,
-    OptionsShape,
-    Owner,
-    Shape,
-    Text,
-    validated,
-    word,
-)
-from ptx_desktop.storage.saves.short_form import ShortShape, match_from_short_form
+from ptx_desktop.storage.saves.shapes import KEYS, Bot, Keyed, Number, Owner, Shape, Tally, Text, spelt, word
+from ptx_desktop.storage.saves.short_form import ShortShape, embedded_pack, match_from_short_form
+from ptx_desktop.storage.saves.soundness import check, play_out
 from ptx_desktop.storage.saves.summary import FORMAT, GAME, refuse_newer_format, summary_data
 from ptx_desktop.storage.toml_text import parse_toml
+from ptx_desktop.storage.validation import validated
 
 _FULL_SAVE_ONLY: Final = frozenset({"summary", "start", "position", "history"})
 
@@ -51,17 +41,19 @@ class ResumedShape(Shape):
 
 
 class SaveShape(Shape):
+    """A field that `Match` has under the same name is read and written with no more said."""
+
     game: Text
     format: Annotated[int, Field(ge=1)]
     id: Annotated[str, Field(pattern=r"^[0-9A-Za-z_-]{1,64}$")]
     summary: Any = None
-    options: OptionsShape
-    seats: Annotated[dict[Owner, SeatShape], FewKeys] = Field(default_factory=dict)
+    options: SavedOptions
+    seats: Keyed[Owner, SeatShape] = Field(default_factory=dict)
     seed: int | None = None
     strict: bool = False
-    rewinds: Number = 0
-    hints: Number = 0
-    notes: Annotated[dict[Text, Text], FewKeys] = Field(default_factory=dict)
+    rewinds: Tally = 0
+    hints: Tally = 0
+    notes: Keyed[Text, Text] = Field(default_factory=dict)
     position: Any
     start: Any
     resumed: ResumedShape | None = None
@@ -82,11 +74,6 @@ class SaveWriter:
         with about(path):
             return documents.write_json(path, self.content(match), keep_old=not is_earlier_save(path, match))
 
-    def overwrite(self, match: Match, path: Path) -> None:
-        """For a file that is the caller's own to replace."""
-        with about(path):
-            documents.write_json(path, self.content(match))
-
     def content(self, match: Match) -> bytes:
         """JSON with one field or move to a line."""
         if len(match.entries) > MOVES:
@@ -99,36 +86,40 @@ class SaveWriter:
             for entry in match.entries
         }
         moves = b",".join(b"\n  " + self._lines[id(entry)][1] for entry in match.entries)
-        fields = {name: encode(value) for name, value in _head(match).items()}
-        fields |= {"history": b"[%s\n ]" % moves, "pack": self._pack[1]}
-        return b"{\n%s\n}\n" % b",\n".join(b' "%s": %s' % (name.encode(), value) for name, value in fields.items())
+        lines = {name: encode(value) for name, value in _head(match).items()}
+        lines |= {"history": b"[%s\n ]" % moves, "pack": self._pack[1]}
+        return b"{\n%s\n}\n" % b",\n".join(b' "%s": %s' % (name.encode(), value) for name, value in lines.items())
 
 
 def _head(match: Match) -> dict[str, Any]:
+    """A save without its history and pack. It is read back, so that what could not be opened is never written."""
     state = match.state
-    resumed = None
-    if match.resumed:
-        after = sum(entry.before is None for entry in match.entries[: match.cursor])
-        known = match.entries[after].before if after < match.cursor else state
-        assert known
-        resumed = {"after": after, "position": position_to_data(known)}
-    return {
-        "game": GAME,
-        "format": FORMAT,
-        "id": match.id,
-        "summary": summary_data(match),
-        "options": asdict(state.options),
-        "seats": {player.colour: seat._asdict() for player, seat in zip(state.players, match.seats, strict=True)},
-        "seed": match.seed,
-        "strict": match.strict,
-        "rewinds": match.rewinds,
-        "hints": match.hints,
-        "notes": match.notes,
-        "position": position_to_data(state),
-        "start": position_to_data(match.start),
-        "resumed": resumed,
-        "played": match.cursor,
-    }
+    seats = zip(state.players, match.seats, strict=True)
+    head = SaveShape.of(
+        match,
+        game=GAME,
+        format=FORMAT,
+        summary=summary_data(match),
+        options=state.options,
+        seats={player.colour: SeatShape.of(seat) for player, seat in seats},
+        position=position_to_data(state),
+        start=position_to_data(match.start),
+        resumed=_earliest_known(match) if match.resumed else None,
+        played=match.cursor,
+        history=[],
+        pack=None,
+    ).model_dump(warnings=False)
+    save = validated(SaveShape, head)
+    with within("position"):
+        check(position_from_data(save.position, References(state.pack, state.options, save.played)))
+    return head
+
+
+def _earliest_known(match: Match) -> ResumedShape:
+    after = sum(entry.before is None for entry in match.played)
+    known = position_at(match, after)
+    assert known
+    return ResumedShape(after=after, position=position_to_data(known))
 
 
 def save_match(match: Match, path: Path) -> Path | None:
@@ -145,7 +136,7 @@ def load_match(path: Path) -> Match:
         data = parse_toml(content, "") if toml else documents.parse_table(content)
         refuse_newer_format(data)
         telling = (_FULL_SAVE_ONLY | ShortShape.model_fields.keys()) - {"game", "format"}
-        if len(data) > KEYS or not any(str(word(key)).replace("-", "_") in telling for key in data):
+        if len(data) > KEYS or telling.isdisjoint(spelt(data)):
             raise StorageError(Fault("not-a-save"))
         return match_from_data(data)
 
@@ -162,50 +153,53 @@ def match_from_data(data: object) -> Match:
 
 
 def _full(save: SaveShape) -> Match:
-    try:
-        pack = pack_from_data(save.pack)
-    except StorageError as error:
-        raise StorageError(Fault("bad-pack", causes=error.faults)) from None
-    options = options_from(save.options)
-    names = References(pack, seat_colours(options))
+    names = References(embedded_pack(save.pack), save.options)
     if save.played > len(save.history):
         raise StorageError(Fault("too-high", str(save.played), field="played", limit=len(save.history)))
+    at_position = replace(names, moves=save.played)
     with within("position"):
-        state = read_position(save.position, pack, options)
+        state = position_from_data(save.position, at_position)
+        check(state)  # its steps need no trial if the moves turn out to lead to it
     with within("start"):
-        start = position_from_data(save.start, pack, options)
-    seats = [Seat()] * len(names.colours)
-    with within("seats"):
-        for colour, seat in save.seats.items():
-            seats[names.seat(colour)] = Seat(seat.name, seat.bot)
-    match = Match(tuple(seats), start, start, save.seed, save.strict, [], 0, save.rewinds, save.hints, save.id)
-    match.notes = dict(save.notes)
+        start = _playable(save.start, names)
+    alike = {field.name: getattr(save, field.name) for field in fields(Match) if field.name in SaveShape.model_fields}
+    alike.update(seats=_seats(save, names), start=start)
+    match = Match(state=start, **alike)
 
     if save.resumed and save.resumed.after <= save.played:
         with within("resumed", "position"):
-            known = position_from_data(save.resumed.position, pack, options)
-        _resume(match, known, save.history[: save.resumed.after], names)
+            known = _playable(save.resumed.position, replace(names, moves=save.resumed.after))
+        match = _resumed(match, known, save.history[: save.resumed.after], names)
     _replay(match, save.history[match.cursor : save.played])
     # Saves of earlier versions list fewer abilities as `used`.
     if match.cursor < save.played or replace(match.state, used=state.used) != state:
         with within("position"):
-            play_out(state)
-        _resume(match, state, save.history[: save.played], names)
+            play_out(state, at_position)
+        match = _resumed(match, state, save.history[: save.played], names)
     state = match.state
     _replay(match, save.history[save.played :])
-    match.state, match.cursor = state, save.played
-    return match
+    return replace(match, state=state, cursor=save.played)
 
 
-def _resume(match: Match, state: State, history: list[EntryShape], names: References) -> None:
-    """Go on from `state`, keeping the moves before it to be read."""
-    match.entries = []
+def _playable(data: object, names: References) -> State:
+    state = position_from_data(data, names)
+    play_out(state, names)
+    return state
+
+
+def _seats(save: SaveShape, names: References) -> tuple[Seat, ...]:
+    with within("seats"):
+        seats = {names.seat(colour): Seat(**dict(seat)) for colour, seat in save.seats.items()}
+    return tuple(seats.get(index, Seat()) for index in range(len(names.colours)))
+
+
+def _resumed(match: Match, state: State, history: list[EntryShape], names: References) -> Match:
+    """The match that goes on from `state`, with the moves before it kept to be read."""
+    entries = []
     for index, shape in enumerate(history):
         with within("history", index):
-            match.entries.append(entry_from(shape, names))
-    match.state, match.cursor = state, len(history)
-    if not history:
-        match.start = state
+            entries.append(entry_from(shape, names))
+    return replace(match, start=match.start if history else state, state=state, entries=entries, cursor=len(entries))
 
 
 def _replay(match: Match, history: list[EntryShape]) -> None:

@@ -6,6 +6,8 @@ from functools import cached_property
 from typing import Final
 
 from ptx_desktop.rules.components import Card, Pack, PlayerColour, slug
+from ptx_desktop.rules.setup import seat_colours
+from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.faults import Fault, Reason, StorageError, near_miss, shown
 from ptx_desktop.storage.packs.limits import NAME_LENGTH
 from ptx_desktop.storage.packs.words import plain
@@ -15,10 +17,16 @@ _LONGEST: Final = 4 * NAME_LENGTH  # more than any spelling of a real name
 
 @dataclass(frozen=True)
 class References:
-    """The names in use in one game. `colours` are the players' in turn order."""
+    """The names in use in one game, and how many moves were played before the position that is being read."""
 
     pack: Pack
-    colours: Sequence[PlayerColour]
+    options: Options
+    moves: int = 0
+
+    @cached_property
+    def colours(self) -> Sequence[PlayerColour]:
+        """The players', in turn order."""
+        return seat_colours(self.options)
 
     @cached_property
     def _cards_by_name(self) -> dict[str, list[Card]]:
@@ -41,9 +49,6 @@ class References:
             raise StorageError(Fault("ambiguous-card", shown(name)))
         return found[0]
 
-    def numbers(self, names: Iterable[int | str]) -> tuple[int, ...]:
-        return tuple(self.card(name).number for name in names)
-
     def space(self, name: str) -> str:
         return _id("unknown-space", name, self.pack.space)
 
@@ -54,6 +59,9 @@ class References:
         if colour not in self.colours:
             raise StorageError(Fault("not-playing", shown(colour), choices=tuple(self.colours)))
         return self.colours.index(colour)
+
+    def colour(self, seat: int) -> PlayerColour:
+        return self.colours[seat]
 
 
 def _id(reason: Reason, name: str, known: Collection[str]) -> str:

@@ -1,97 +1,39 @@
-"""The shape of a position, checked by pydantic. Its references are looked up afterwards."""
+"""The kinds of value that saves hold, and the ways in which a person may write each.
 
-from collections.abc import Callable
-from functools import cache
-from typing import Annotated, Any, Final, Literal, TypeVar
+They are read with `validated` and written with `dumped`, whose context is the game's `References`.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Annotated, Any, Final, Literal, Self, TypeVar
 
 from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
     Field,
+    GetCoreSchemaHandler,
+    PlainSerializer,
     PlainValidator,
-    TypeAdapter,
-    ValidationError,
     model_validator,
 )
-from pydantic_core import ErrorDetails, PydanticKnownError
+from pydantic_core import CoreSchema, core_schema
 
+from ptx_desktop.bots.levels import LEVELS
 from ptx_desktop.rules import components
-from ptx_desktop.rules.components import CUBES, ROWS, slug
-from ptx_desktop.rules.state import ACTIONS_PER_TURN, Ending
-from ptx_desktop.storage.faults import Fault, Reason, StorageError, near_miss, shown, within
+from ptx_desktop.rules.catalogue import ABILITY_TYPES
+from ptx_desktop.rules.components import CUBES, slug
+from ptx_desktop.storage.faults import Fault, StorageError, near_miss, shown
 from ptx_desktop.storage.packs import limits
+from ptx_desktop.storage.saves.references import References
 
+K = TypeVar("K")
 T = TypeVar("T")
 KEYS: Final = 200  # in any one table
 LARGEST: Final = 1_000_000
+_LONGEST_LIST: Final = limits.PROBLEMS * limits.COPIES  # one player may hold every chit
 _BLANKS: Final = (None, 0, "", "gap", "empty")
-
-
-def word(value: object) -> object:
-    """One of the game's words, whatever its letter case and spacing: "First World" is first-world."""
-    return slug(value) if isinstance(value, str) and len(value) <= limits.NAME_LENGTH else value
-
-
-def _blank(value: object) -> object:
-    """TOML has no null, so a gap or an empty square may be written as a word."""
-    return None if word(value) in _BLANKS else value
-
-
-def _listed(value: object) -> object:
-    """A lone item stands for a list of one."""
-    if isinstance(value, tuple):
-        return list(value)
-    return [value] if isinstance(value, str | int | dict) else value
-
-
-def _few_keys(value: object) -> object:
-    if isinstance(value, dict) and len(value) > KEYS:
-        raise PydanticKnownError("too_long", {"field_type": "table", "max_length": KEYS, "actual_length": len(value)})
-    return value
-
-
-def _counted(value: object) -> object:
-    """A list of words stands for the table of how often each occurs."""
-    items = _listed(value)
-    if not isinstance(value, dict) and isinstance(items, list) and len(items) <= KEYS:
-        words = [shown(word(item)) for item in items]
-        return {name: words.count(name) for name in words}
-    return _few_keys(value)
-
-
-def _card(value: object) -> int | str:
-    if isinstance(value, bool) or not isinstance(value, int | str):
-        raise PydanticKnownError("int_type")
-    return value
-
-
-def _text(value: object) -> str:
-    """Any text at all: pydantic's own strings exclude some that a keyboard can make."""
-    if not isinstance(value, str):
-        raise PydanticKnownError("string_type")
-    return value
-
-
-def _as_card_table(value: object) -> object:
-    return {"card": value} if isinstance(value, int | str) else value
-
-
-Word = BeforeValidator(word)
-Blank = BeforeValidator(_blank)
-Listed = BeforeValidator(_listed)
-FewKeys = BeforeValidator(_few_keys)
-
-Text = Annotated[str, PlainValidator(_text)]
-CardName = Annotated[int | str, PlainValidator(_card)]
-Colour = Annotated[components.Colour, Word]
-Sphere = Annotated[components.Sphere, Word]
-Owner = Annotated[components.PlayerColour, Word]
-Count = Annotated[int, Field(ge=0, le=CUBES)]
-Number = Annotated[int, Field(ge=0, le=LARGEST)]
-Many = Annotated[list[T], Field(max_length=limits.PROBLEMS * limits.COPIES, fail_fast=True), Listed]
-Heat = Many[Annotated[Owner | None, Blank]]
-Bot = Annotated[Literal["random", "novice", "adept", "master"], Word]
 
 
 class Shape(BaseModel):
@@ -104,147 +46,128 @@ class Shape(BaseModel):
     def _spell(cls, data: object) -> object:
         if not isinstance(data, dict):
             return data
-        _few_keys(data)
-        fields = cls.model_fields
-        table = {key if key in fields else shown(word(key)).replace("-", "_"): value for key, value in data.items()}
-        for key in table.keys() - fields.keys():
-            raise StorageError(Fault("unknown-field", key, suggestion=near_miss(key, fields)))
+        table = spelt(data)
+        for key in table.keys() - cls.model_fields.keys():
+            raise StorageError(Fault("unknown-field", key, near_miss(key, cls.model_fields)))
         return table
 
-    def given(self, name: str) -> bool:
-        return name in self.model_fields_set
+    @classmethod
+    def of(cls, source: object, **others: Any) -> Self:
+        """For writing. Each field that is not among `others` is the source's attribute of the same name."""
+        values = {name: getattr(source, name) for name in cls.model_fields if name not in others}
+        return cls.model_construct(**values, **others)
 
 
-class VariantShape(Shape):
-    solo: Annotated[Literal["easy", "hard"] | None, Word] = None
-    solo_colour: Owner = "blue"
-    beginner: bool = False
-    edition: Annotated[Literal["june", "february"], Word] = "june"
+@dataclass(frozen=True, eq=False)
+class Stored:
+    """Marks a value that a file holds as another kind, as a seat is held as its colour."""
 
+    kind: Any
+    read: Callable[[References, Any], Any] = lambda _names, stored: stored
+    write: Callable[[References, Any], Any] = lambda _names, value: value
 
-class OptionsShape(VariantShape):
-    players: Annotated[int, Field(ge=1, le=len(components.PLAYER_COLOURS))] = 2
-
-
-class PlayerShape(Shape):
-    capital: Count = 0
-    wealth: Count = 0
-    debt: Count = 0
-    pool: Count | None = None
-    patents: Annotated[dict[Colour, Count], BeforeValidator(_counted)] = {}
-    unemployed: Annotated[dict[Sphere, Count], BeforeValidator(_counted)] = {}
-    think_tank: Many[CardName] = []
-    problems: Many[Text] = []
-    hidden_sphere: Sphere | None = None
-    offered: Many[CardName] = []
-    resigned: bool = False
-
-
-class IdeaShape(Shape):
-    card: CardName
-    syndications: Many[Owner] = []
-    white_heat: Heat = []
-    black_heat: Heat = []
-
-
-class SplayShape(Shape):
-    card: CardName | None = None
-    colour: Colour | None = None
-    white_heat: Heat = []
-    black_heat: Heat = []
-
-
-class ScoreShape(Shape):
-    kind: Literal["company", "problem", "future-shock", "fifth-company"]
-    what: Text = ""
-    points: Number
-    dominant: bool = False
-    hidden: bool = False
-
-
-class ResultShape(Shape):
-    ending: Annotated[Ending, Word]
-    winners: Many[Owner]
-    items: Annotated[dict[Owner, Many[ScoreShape]], FewKeys] = {}
-    tie_break: Literal["capital", "wealth", "shared", "exoglobal"] | None = None
-
-
-Slot = Annotated[IdeaShape | None, BeforeValidator(_as_card_table), Blank]
-Column = Annotated[list[Slot], Field(max_length=ROWS), Listed]
-
-
-class TableShape(Shape):
-    """Everything in a position but its players."""
-
-    round: Annotated[int, Field(ge=1, le=LARGEST)] = 1
-    turn: Owner | None = None
-    actions: Annotated[int, Field(ge=0, le=ACTIONS_PER_TURN)] = ACTIONS_PER_TURN
-    used: Many[Annotated[components.AbilityKind, Word]] = []
-    acted: bool = False
-    passes: Number = 0
-    market: Annotated[dict[Sphere, Column], FewKeys] = {}
-    splay: Many[Annotated[SplayShape, BeforeValidator(_as_card_table)]] = []
-    employees: Annotated[dict[Text, Many[Owner]], FewKeys] = {}
-    companies: Annotated[dict[Text, Owner], FewKeys] = {}
-    deck: Many[CardName] = []
-    discard: Many[CardName] = []
-    box: Many[CardName] = []
-    exoglobal_deck: Many[CardName] = []
-    exoglobal_discard: Many[CardName] = []
-    exoglobal_card: CardName | None = None
-    facing: Colour | None = None
-    spending_think_tank: bool = False
-    tycoon: Owner | None = None
-    random: Annotated[int, Field(ge=0, lt=2**64)] = 0
-    pending: Annotated[list[Annotated[dict[Text, Any], FewKeys]], Field(max_length=KEYS), Listed] = []
-    result: ResultShape | None = None
-
-
-class PositionShape(TableShape):
-    players: Annotated[dict[Owner, PlayerShape], FewKeys]
-
-
-_REASONS: Final[dict[str, Reason]] = {
-    "missing": "missing",
-    "dict_type": "not-a-table",
-    "model_type": "not-a-table",
-    "list_type": "not-a-list",
-    "string_type": "not-text",
-    "int_type": "not-a-number",
-    "bool_type": "not-true-or-false",
-    "greater_than_equal": "too-low",
-    "less_than_equal": "too-high",
-    "too_long": "too-many",
-    "literal_error": "unknown-word",
-}
-
-
-_adapter: Final[Callable[[Any], TypeAdapter[Any]]] = cache(TypeAdapter)
-
-
-def validated(shape: type[T] | TypeAdapter[T], data: object) -> T:
-    """`data` in this shape, or a `StorageError` for its first fault."""
-    try:
-        return (shape if isinstance(shape, TypeAdapter) else _adapter(shape)).validate_python(data, strict=True)
-    except ValidationError as errors:
-        first = errors.errors(include_url=False)[0]
-    with within(*(part if isinstance(part, int) else shown(part) for part in first["loc"] if part != "[key]")):
-        raise _error(first)
-
-
-def _error(details: ErrorDetails) -> StorageError:
-    context = details.get("ctx", {})
-    if isinstance(cause := context.get("error"), StorageError):
-        return cause
-    choices = tuple(context.get("expected", "").split("'")[1::2])
-    limit = next((context[key] for key in ("ge", "le", "max_length") if key in context), 0)
-    value = shown(details["input"])
-    return StorageError(
-        Fault(
-            _REASONS.get(details["type"], "bad-value"),
-            value,
-            suggestion=near_miss(value, choices),
-            choices=choices,
-            limit=limit,
+    def __get_pydantic_core_schema__(self, _source: object, handler: GetCoreSchemaHandler) -> CoreSchema:
+        stored = handler.generate_schema(self.kind)
+        writer = core_schema.plain_serializer_function_ser_schema(
+            lambda value, info: self.write(info.context, value), info_arg=True, return_schema=stored
         )
-    )
+        return core_schema.with_info_after_validator_function(
+            lambda value, info: self.read(info.context, value), stored, serialization=writer
+        )
+
+
+def word(value: object) -> object:
+    """One of the game's words, whatever its letter case and spacing: "First World" is first-world."""
+    return slug(value) if isinstance(value, str) and len(value) <= limits.NAME_LENGTH else value
+
+
+def spelt(table: dict[Any, Any]) -> dict[str, Any]:
+    """A table with its keys as fields are named: "Think Tank" is think_tank."""
+    _few_keys(table)
+    return {key if _is_spelt(key) else shown(word(key)).replace("-", "_"): value for key, value in table.items()}
+
+
+def _is_spelt(key: object) -> bool:
+    return isinstance(key, str) and key.isidentifier() and key.islower() and len(key) <= limits.NAME_LENGTH
+
+
+def _few_keys(value: object) -> object:
+    if isinstance(value, dict) and len(value) > KEYS:
+        raise StorageError(Fault("too-many", limit=KEYS))
+    return value
+
+
+def _blank(value: object) -> object:
+    """TOML has no null, so a gap or an empty square may be written as a word."""
+    return None if word(value) in _BLANKS else value
+
+
+def _listed(value: object) -> object:
+    """A lone item stands for a list of one."""
+    if isinstance(value, list):
+        return tuple(value)
+    return (value,) if isinstance(value, str | int | dict) else value
+
+
+def _counted(value: object) -> object:
+    """A list of words stands for the table of how often each occurs."""
+    items = _listed(value)
+    if not isinstance(value, dict) and isinstance(items, tuple) and len(items) <= KEYS:
+        return dict(Counter(shown(word(item)) for item in items))
+    return value
+
+
+def _without_zeros(counts: dict[str, int]) -> dict[str, int]:
+    return {name: count for name, count in counts.items() if count}
+
+
+def _text(value: object) -> str:
+    """Any text at all: pydantic's own strings exclude some that a keyboard can make."""
+    if not isinstance(value, str):
+        raise StorageError(Fault("not-text"))
+    return value
+
+
+def _card(names: References, name: object) -> int:
+    if isinstance(name, bool) or not isinstance(name, int | str):
+        raise StorageError(Fault("not-a-number", shown(name)))
+    return names.card(name).number
+
+
+def _running(names: References, count: int) -> int:
+    """A count that a move can raise by one. Its limit rises as fast, so that no game that opens can pass it."""
+    if count > LARGEST + names.moves:
+        raise StorageError(Fault("too-high", shown(count), limit=LARGEST + names.moves))
+    return count
+
+
+def _one_of(words: Iterable[str]) -> Stored:
+    return Stored(Literal[tuple(words)])
+
+
+Word = BeforeValidator(word)
+Blank = BeforeValidator(_blank)
+Listed = BeforeValidator(_listed)
+
+Text = Annotated[str, PlainValidator(_text)]
+Many = Annotated[tuple[T, ...], Field(max_length=_LONGEST_LIST, fail_fast=True), Listed]
+Keyed = Annotated[dict[K, T], BeforeValidator(_few_keys)]
+
+Colour = Annotated[components.Colour, Word]
+Sphere = Annotated[components.Sphere, Word]
+Owner = Annotated[components.PlayerColour, Word]
+Bot = Annotated[str, _one_of(LEVELS), Word]
+AbilityKind = Annotated[str, _one_of(ABILITY_TYPES), Word]
+
+Count = Annotated[int, Field(ge=0, le=CUBES)]
+Counts = Annotated[Keyed[K, Count], BeforeValidator(_counted), PlainSerializer(_without_zeros)]
+Number = Annotated[int, Field(ge=0, le=LARGEST)]
+Amount = Annotated[int, Field(ge=0, le=2 * LARGEST)]  # of an event, which may repeat a `Round` or add to a `Number`
+Round = Annotated[int, Stored(Annotated[int, Field(ge=1)], _running)]
+Passes = Annotated[int, Stored(Annotated[int, Field(ge=0)], _running)]
+Tally = Annotated[Number, PlainSerializer(lambda count: min(count, LARGEST))]  # it stops at its limit
+
+Seat = Annotated[int, Stored(Owner, References.seat, References.colour)]
+CardNumber = Annotated[int, Stored(Any, _card)]
+SpaceId = Annotated[str, Stored(Text, References.space)]
+ProblemId = Annotated[str, Stored(Text, References.problem)]

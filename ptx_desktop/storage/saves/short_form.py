@@ -1,46 +1,44 @@
 """The short form of a position: whatever it leaves out is as at setup. docs/saves.md describes it."""
 
-from typing import Annotated, Any, Final
+from dataclasses import replace
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.research import ResearchReward
 from ptx_desktop.rules.components import COLOURS, Card, Pack
-from ptx_desktop.rules.setup import PackTooSmallError, new_game, seat_colours
-from ptx_desktop.rules.state import Options, State
+from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
+from ptx_desktop.rules.setup import PackTooSmallError, new_game
+from ptx_desktop.rules.state import Idea, Options, SplayCard, State, sphere_at
+from ptx_desktop.rules.steps import Step
+from ptx_desktop.rules.turn import BeginTurn, Turn
 from ptx_desktop.rules.view import placed_cards
 from ptx_desktop.storage.documents import MOVES
 from ptx_desktop.storage.faults import Fault, StorageError, near_miss, shown, within
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import installed_packs
 from ptx_desktop.storage.packs.schema import pack_from_data
-from ptx_desktop.storage.saves import position
+from ptx_desktop.storage.saves import shapes
 from ptx_desktop.storage.saves.history import play_text
-from ptx_desktop.storage.saves.pending import play_out
+from ptx_desktop.storage.saves.laid_cards import SplayEntry, as_table, splay_card
+from ptx_desktop.storage.saves.position import PILES, PlayerShape, SavedOptions, TableShape, VariantShape, lay_out
 from ptx_desktop.storage.saves.references import References
-from ptx_desktop.storage.saves.shapes import (
-    Bot,
-    CardName,
-    FewKeys,
-    Listed,
-    Many,
-    OptionsShape,
-    Owner,
-    PlayerShape,
-    PositionShape,
-    SplayShape,
-    TableShape,
-    Text,
-    VariantShape,
-    validated,
-    word,
-)
-
-_TOPS: Final = {"deck": "deck_top", "exoglobal_deck": "exoglobal_deck_top"}
+from ptx_desktop.storage.saves.shapes import Bot, CardNumber, Keyed, Listed, Many, Stored, Text, spelt, word
+from ptx_desktop.storage.saves.soundness import play_out
+from ptx_desktop.storage.validation import validated
 
 
-class SeatedShape(PlayerShape):
+def _bare_colour(entry: object) -> object:
+    """A bare colour in the Splay is no card's name."""
+    table = as_table(entry)
+    if isinstance(table, dict) and word(table.get("card")) in COLOURS and table.get("colour") is None:
+        return table | {"card": None, "colour": table["card"]}
+    return table
+
+
+class _SeatedShape(PlayerShape):
     name: Text = ""
     bot: Bot | None = None
 
@@ -50,107 +48,132 @@ class ShortShape(TableShape, VariantShape):
     format: Annotated[int, Field(ge=1)] = 1
     pack: Any = None
     seed: int = 0
-    players: Annotated[dict[Owner, SeatedShape], FewKeys] = Field(default_factory=dict)
+    players: Keyed[shapes.Seat, _SeatedShape] = Field(default_factory=dict)
+    splay: Annotated[Any, Stored(Many[Annotated[SplayEntry, BeforeValidator(_bare_colour)]])] = ()
     choose_spheres: bool = False
     strict: bool = False
-    deck_top: Many[CardName] = Field(default_factory=list)
-    exoglobal_deck_top: Many[CardName] = Field(default_factory=list)
-    moves: Annotated[list[Text], Field(max_length=MOVES, fail_fast=True), Listed] = Field(default_factory=list)
+    deck_top: Many[CardNumber] = ()
+    exoglobal_deck_top: Many[CardNumber] = ()
+    moves: Annotated[tuple[Text, ...], Field(max_length=MOVES, fail_fast=True), Listed] = ()
 
 
 def match_from_short_form(data: dict[str, Any]) -> Match:
     """The match that starts in the position described, with its `moves` played."""
-    counts = {key: value for key, value in data.items() if word(key) == "players" and isinstance(value, int)}
-    short = validated(ShortShape, {key: value for key, value in data.items() if key not in counts})
+    table = spelt(data)
     with within("pack"):
-        pack = find_pack(short.pack)
-    start = _start(short, pack, _options(short, counts))
-    people = [short.players.get(player.colour, SeatedShape()) for player in start.players[: start.options.players]]
+        pack = _find_pack(table.get("pack"))
+    names = References(pack, _options(table))
+    if isinstance(table.get("players"), int):
+        del table["players"]
+    short = validated(ShortShape, table, names)
+    people = [short.players.get(seat, _SeatedShape()) for seat in range(names.options.players)]
     seats = tuple(Seat(person.name, person.bot) for person in people)
-    match = Match.begin(start, seats, strict=short.strict)
+    match = Match.begin(_start(short, names), seats, strict=short.strict)
     for index, text in enumerate(short.moves):
         with within("moves", index):
             play_text(match, text)
     return match
 
 
-def find_pack(pack: object) -> Pack:
+def _find_pack(pack: object) -> Pack:
     """A pack given as itself, as its data or by the name of an installed one; by default the bundled one."""
-    try:
-        if isinstance(pack, Pack):
-            return pack
-        if pack is None or word(pack) == word(bundled_pack().name):
-            return bundled_pack()
-        if not isinstance(pack, str):
-            return pack_from_data(pack)
-    except StorageError as error:
-        raise StorageError(Fault("bad-pack", causes=error.faults)) from None
+    if isinstance(pack, Pack):
+        return pack
+    if pack is None or word(pack) == word(bundled_pack().name):
+        return bundled_pack()
+    if not isinstance(pack, str):
+        return embedded_pack(pack)
     packs = installed_packs()
     for installed in packs:
         if word(pack) in (word(installed.name), word(installed.folder.name)):
             if installed.pack is None:
                 raise StorageError(Fault("bad-pack", causes=installed.error.faults if installed.error else ()))
             return installed.pack
-    raise StorageError(Fault("unknown-pack", shown(pack), suggestion=near_miss(shown(pack), [p.name for p in packs])))
+    raise StorageError(Fault("unknown-pack", shown(pack), near_miss(shown(pack), [p.name for p in packs])))
 
 
-def _options(short: ShortShape, counts: dict[str, Any]) -> Options:
-    """Without a number of players, the colours that are named set it: pink joins at three, black at four (C1)."""
-    count = 1 if short.solo else 4 if "black" in short.players else 3 if "pink" in short.players else 2
-    variant = {name: getattr(short, name) for name in VariantShape.model_fields}
-    return position.options_from(validated(OptionsShape, variant | (counts or {"players": count})))
-
-
-def _start(short: ShortShape, pack: Pack, options: Options) -> State:
+def embedded_pack(data: object) -> Pack:
+    """The pack whose data a game holds."""
     try:
-        dealt = new_game(pack, options, short.seed)
-    except PackTooSmallError as error:
-        raise StorageError(Fault("pack-too-small", str(error.have), field="pack", limit=error.needed)) from None
-    while not short.choose_spheres and dealt.pending[-1].name == "hidden-sphere":
-        engine.apply(dealt, engine.legal_moves(dealt)[0])
-    names = References(pack, seat_colours(options))
-    shape = validated(PositionShape, position.position_to_data(dealt))
-    named = _named_cards(short, names)
-    spares = [card for card in (*dealt.box[::-1], *dealt.exoglobal_deck[::-1]) if card not in named]
-    for index, entry in enumerate(short.splay):
-        if entry.card is None:
-            with within("splay", index):
-                entry.card = _plainest(entry, [pack.card[card] for card in spares]).number
-            spares.remove(entry.card)
-            named.add(entry.card)
-    _take_out(shape, short, named, spares, pack)
-    _overlay(shape, short, names)
+        return pack_from_data(data)
+    except StorageError as error:
+        raise StorageError(Fault("bad-pack", causes=error.faults)) from None
 
-    state = position.build(shape, names, options)
+
+def _options(table: dict[str, Any]) -> Options:
+    """Without a number of players, the colours that are named set it: pink joins at three, black at four (C1)."""
+    players = table.get("players")
+    colours = set(map(word, players)) if isinstance(players, dict) else set()
+    if isinstance(players, int):
+        count = players
+    elif table.get("solo"):
+        count = 1
+    elif "black" in colours:
+        count = 4
+    else:
+        count = 3 if "pink" in colours else 2
+    variant = {name: table[name] for name in VariantShape.model_fields if name in table}
+    options: Options = validated(SavedOptions, variant | {"players": count})
+    return options
+
+
+def _start(short: ShortShape, names: References) -> State:
+    state = _deal(short, names)
+    named = _named_cards(short)
+    spares = [card for card in (*state.box[::-1], *state.exoglobal_deck[::-1]) if card not in named]
+    splay = []
+    for index, entry in enumerate(short.splay):
+        with within("splay", index):
+            if entry.card is None:
+                entry.card = _plainest(entry, [names.card(card) for card in spares]).number
+                spares.remove(entry.card)
+                named.add(entry.card)
+            splay.append(splay_card(names, entry))
+    _take_out(state, short, named, spares)
+    if "splay" in short.model_fields_set:
+        short.splay = splay
+    short.pending = _pending(short, state)
+    lay_out(state, short, short.players)
+    state.deck = short.deck_top + state.deck
+    state.exoglobal_deck = short.exoglobal_deck_top + state.exoglobal_deck
     placed = set(placed_cards(state))
-    state.box += tuple(number for number in pack.card if number not in placed)
-    position.check(state)
-    play_out(state)
+    state.box += tuple(number for number in state.pack.card if number not in placed)
+    play_out(state, names)
     return state
 
 
-def _named_cards(short: ShortShape, names: References) -> set[int]:
-    """Every card that the short form places. A bare colour in the Splay is no card's name."""
-    for entry in short.splay:
-        if entry.colour is None and word(entry.card) in COLOURS:
-            entry.card, entry.colour = None, next(colour for colour in COLOURS if colour == word(entry.card))
-    places: dict[str, list[Any]] = {pile: getattr(short, pile) for pile in (*position.PILES, *_TOPS.values())}
-    places["exoglobal_card"] = [short.exoglobal_card]
-    places["splay"] = [entry.card for entry in short.splay]
-    for sphere, column in short.market.items():
-        places[f"market.{sphere}"] = [idea.card for idea in column if idea]
-    for colour, player in short.players.items():
-        places[f"players.{colour}"] = player.think_tank + player.offered
-    researched = [step.get("card") for step in short.pending if word(step.get("step")) == "research-reward"]
-    places["pending"] = [card for card in researched if isinstance(card, int | str)]
-    named: set[int] = set()
-    for place, cards in places.items():
-        with within(place):
-            named.update(names.numbers(card for card in cards if card is not None))
-    return named
+def _deal(short: ShortShape, names: References) -> State:
+    try:
+        state = new_game(names.pack, names.options, short.seed)
+    except PackTooSmallError as error:
+        raise StorageError(Fault("pack-too-small", str(error.have), field="pack", limit=error.needed)) from None
+    while not short.choose_spheres and isinstance(engine.question(state), HiddenSphereChoice):
+        engine.apply(state, engine.legal_moves(state)[0])
+    return state
 
 
-def _plainest(entry: SplayShape, spares: list[Card]) -> Card:
+def _pending(short: ShortShape, dealt: State) -> list[Step]:
+    """The steps that are given, on top of the turn unless they include one."""
+    if short.choose_spheres and not short.result:
+        first_turn, *choices = dealt.pending
+        return [replace(first_turn, seat=short.turn), *choices, *short.pending]
+    if short.result or any(isinstance(step, Turn | BeginTurn) for step in short.pending):
+        return short.pending
+    return [Turn(short.turn), *short.pending]
+
+
+def _named_cards(short: ShortShape) -> set[int]:
+    """Every card that the short form places."""
+    cards = [short.exoglobal_card, *short.deck_top, *short.exoglobal_deck_top]
+    cards += [card for pile in PILES for card in getattr(short, pile)]
+    cards += [entry.card for entry in short.splay]
+    cards += [idea.card.number for column in short.market.values() for idea in column if idea]
+    cards += [card for player in short.players.values() for card in player.think_tank + player.offered]
+    cards += [step.card for step in short.pending if isinstance(step, ResearchReward)]
+    return {card for card in cards if card is not None}
+
+
+def _plainest(entry: SplayEntry, spares: list[Card]) -> Card:
     """A card for a place in the Splay of which only the colour matters: the one with the fewest squares."""
     if entry.colour is None:
         raise StorageError(Fault("missing", field="colour"))
@@ -166,53 +189,29 @@ def _plainest(entry: SplayShape, spares: list[Card]) -> Card:
     return min(fitting, key=lambda card: (len(card.black_heat), len(card.white_heat), card.number))
 
 
-def _take_out(shape: PositionShape, short: ShortShape, named: set[int], spares: list[int], pack: Pack) -> None:
+def _take_out(state: State, short: ShortShape, named: set[int], spares: list[int]) -> None:
     """Take the named cards out of the deal. A spare idea fills each hole, so the rest lies as it was dealt."""
     gone = set(named)
 
-    def kept(card: Any) -> list[Any]:
-        if card not in named:
-            return [card]
-        if not spares or pack.card[card].kind != "idea":
-            return []
-        gone.add(spares[0])
-        return [spares.pop(0)]
+    def remaining(*dealt: int) -> list[Card]:
+        cards = []
+        for number in dealt:
+            if number not in named:
+                cards.append(state.pack.card[number])
+            elif spares and state.pack.card[number].kind == "idea":
+                gone.add(spares[0])
+                cards.append(state.pack.card[spares.pop(0)])
+        return cards
 
-    for player in shape.players.values():
-        player.offered = [card for dealt in player.offered for card in kept(dealt)]
-    if not short.given("splay"):
-        shape.splay = [SplayShape(card=card) for entry in shape.splay for card in kept(entry.card)]
-    for sphere in [sphere for sphere in shape.market if sphere not in short.market]:
-        shape.market[sphere] = [
-            next((idea.model_copy(update={"card": card}) for card in kept(idea.card)), None) if idea else None
-            for idea in shape.market[sphere]
-        ]
-    if not short.given("deck"):
-        shape.deck = [card for dealt in shape.deck for card in kept(dealt)]
-    shape.exoglobal_deck = [card for card in shape.exoglobal_deck if card not in gone]
-    shape.box = [card for card in shape.box if card not in gone]
-
-
-def _overlay(shape: PositionShape, short: ShortShape, names: References) -> None:
-    """Put what the short form gives in place of what was dealt."""
-    for name in short.model_fields_set & TableShape.model_fields.keys() - {"market", "pending"}:
-        setattr(shape, name, getattr(short, name))
-    shape.market.update(short.market)
-    for pile, top in _TOPS.items():
-        setattr(shape, pile, getattr(short, top) + getattr(shape, pile))
-    for player in shape.players.values():
-        player.pool = None
-    for colour, given in short.players.items():
-        with within("players"):
-            names.seat(colour)
-        for name in given.model_fields_set & PlayerShape.model_fields.keys():
-            setattr(shape.players[colour], name, getattr(given, name))
-    if short.result:
-        shape.pending = []
-    elif short.choose_spheres:
-        shape.pending[-1]["player"] = shape.turn
-    elif not any(word(step.get("step")) in ("turn", "begin-turn") for step in short.pending):
-        shape.pending = [{"step": "turn"}]
-    else:
-        shape.pending = []
-    shape.pending = short.pending + shape.pending
+    for player in state.players:
+        player.offered = tuple(card.number for card in remaining(*player.offered))
+    if "splay" not in short.model_fields_set:
+        cards = remaining(*(entry.card.number for entry in state.splay))
+        state.splay = [SplayCard(card, card.colours[0], Idea.bare(card).heat) for card in cards]
+    for slot, idea in list(state.ideas()):
+        if sphere_at(slot) not in short.market:
+            state.market[slot] = next(map(Idea.bare, remaining(idea.card.number)), None)
+    if "deck" not in short.model_fields_set:
+        state.deck = tuple(card.number for card in remaining(*state.deck))
+    state.exoglobal_deck = tuple(card for card in state.exoglobal_deck if card not in gone)
+    state.box = tuple(card for card in state.box if card not in gone)

@@ -7,7 +7,7 @@ from threading import Event
 
 import pytest
 
-from ptx_desktop.rules.moves import AgreeStalemate
+from ptx_desktop.rules.turn import AgreeStalemate
 from ptx_desktop.storage import documents
 from ptx_desktop.storage.saver import Saver
 from ptx_desktop.storage.saves.autosave import (

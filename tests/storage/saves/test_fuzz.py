@@ -7,9 +7,8 @@ from random import Random
 
 import pytest
 
+from ptx_desktop.rules.catalogue import MOVE_TYPES, STEP_TYPES
 from ptx_desktop.rules.invariants import violations
-from ptx_desktop.rules.notation import MOVE_TYPES
-from ptx_desktop.rules.steps import STEP_TYPES
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.saves.file import load_match, match_from_data
@@ -59,7 +58,7 @@ def outcome(read, chance):
 
 def test_damaged_saves(monkeypatch):
     monkeypatch.setattr(
-        "ptx_desktop.storage.saves.file.pack_from_data", lambda _data: bundled_pack()
+        "ptx_desktop.storage.saves.file.embedded_pack", lambda _data: bundled_pack()
     )  # slow; fuzzed apart
     chance, outcomes = Random(1), set()
     for _ in range(100 * SCALE):

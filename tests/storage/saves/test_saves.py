@@ -12,6 +12,8 @@ from ptx_desktop.storage import documents
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.saves.file import load_match, match_from_data, save_match
 from ptx_desktop.storage.saves.position import position_from_data, position_to_data
+from ptx_desktop.storage.saves.references import References
+from ptx_desktop.storage.saves.soundness import play_out
 from ptx_desktop.storage.saves.summary import read_summary
 from ptx_desktop.wording.faults import error_summary
 from ptx_desktop.wording.report import log_lines, report_text
@@ -42,9 +44,10 @@ def test_random_play_with_undo_redo_and_reloading(mode, path):
             match.redo()
         elif not match.state.result:
             step(match, chance)
-        state = match.state
+        state, names = match.state, References(match.state.pack, match.state.options)
         if turn % 10 == 0 or (len(state.pending) > 2 and roll < 0.5):
-            assert position_from_data(position_to_data(state), state.pack, state.options) == state
+            assert position_from_data(position_to_data(state), names) == state
+            play_out(state.copy(), names)
         if chance.random() < 0.01 or turn == 249:
             save_match(match, path)
             before, match = match, load_match(path)

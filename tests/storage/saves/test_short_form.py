@@ -106,7 +106,10 @@ def test_an_installed_pack_is_found_by_name():
     ("short", "words"),
     [
         ({"markt": {}}, "“markt” is not a field that belongs here. Did you mean “market”?"),
-        ({"market": {"cloud": [1, "Exocortx"]}}, "“market.cloud”: The pack has no card “Exocortx”. Did you mean"),
+        (
+            {"market": {"cloud": [1, "Exocortx"]}},
+            "“market.cloud.2.card”: The pack has no card “Exocortx”. Did you mean",
+        ),
         ({"market": {"clod": []}}, "Did you mean “cloud”?"),
         ({"market": {"cloud": [1], "space": [1]}}, "card 1 is not in exactly one place"),
         ({"market": {"cloud": [{"card": 1, "white_heat": "red"}]}}, "Card 1 has room for 0"),
