@@ -48,7 +48,7 @@ def test_every_command_has_an_action_with_words(window):
     assert all(action.text() and action.iconText() for action in window.commands.values())
 
 
-def test_undo_by_key_and_menu_is_one_action(qtbot, window):
+def test_undo_by_key_button_and_menu_is_one_action(qtbot, window):
     driver, undo = seated(qtbot, window), window.commands[Command.UNDO]
     assert not undo.isEnabled()
 
@@ -61,11 +61,11 @@ def test_undo_by_key_and_menu_is_one_action(qtbot, window):
         menu.close()
 
     heard = triggers(window)
-    for way in (lambda: QTest.keyClick(window, Qt.Key.Key_Z, CONTROL), by_menu):
+    for way in (lambda: QTest.keyClick(window, Qt.Key.Key_Z, CONTROL), lambda: driver.press(Command.UNDO), by_menu):
         play(driver, "hire bioethics")
         way()
         assert (driver.match.cursor, undo.isEnabled()) == (0, False)
-    assert heard.count(Command.UNDO) == 2
+    assert heard.count(Command.UNDO) == 3
 
 
 def test_a_button_of_the_start_screen_triggers_its_action(window):

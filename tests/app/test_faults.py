@@ -1,11 +1,13 @@
 """An unexpected error loses nothing, and can be replayed from its report."""
 
 import logging
+import sys
 
 import pytest
 from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.app import faults
+from ptx_desktop.match.match import Match
 from ptx_desktop.rules.actions.hire import Hiring
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.storage.saves.file import load_match, match_from_data
@@ -64,3 +66,22 @@ def test_the_game_is_taken_up_again_after_an_error_that_came_during_the_question
         fail()
         qtbot.waitUntil(lambda: len(happened) == 4)
         assert happened == ["failed", "recovered", "failed", "recovered"]
+
+
+def test_a_bot_plays_on_after_an_error_in_its_move(qtbot, monkeypatch):
+    real_play, asked = Match.play, []
+
+    def fail_once(match, *move, **how):
+        if match.state.to_move == 1 and not asked:
+            raise RuntimeError("a fault of ours")
+        return real_play(match, *move, **how)
+
+    with main_window(qtbot) as window, monkeypatch.context() as patch:
+        patch.setattr(sys, "excepthook", faults.FaultHandler(window, window.files, lambda: window.session))
+        patch.setattr(faults, "ask", lambda *question: asked.append(question))
+        patch.setattr(Match, "play", fail_once)
+        position = match_from_data({"players": {"blue": {}, "red": {"bot": "novice"}}})
+        driver = Driver(qtbot, put_on_table(window, position).view)
+        play(driver, "end")
+        qtbot.waitUntil(lambda: driver.state.round == 2, timeout=60_000)
+        assert len(asked) == 1

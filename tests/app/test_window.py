@@ -18,6 +18,7 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.fundraise import Fundraiser
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import copy_pack, delete_pack
@@ -102,7 +103,7 @@ def test_a_game_continues_in_the_middle_of_a_decision_with_its_undo_and_redo(qtb
         play(driver, "hire bioethics", "fundraise", "done")
         QTest.keyClick(window, Qt.Key.Key_Z, CONTROL)
         left = driver.state
-        assert left.pending[-1].name == "fundraiser"
+        assert isinstance(left.pending[-1], Fundraiser)
     with main_window(qtbot) as window:
         click(window.screen_shown.buttons[WindowCommand.CONTINUE])
         driver = Driver(qtbot, window.session.view)
