@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, Final
 
-from ptx_desktop.rules.components import Impact
+from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.phrases import Names, parse_impact
 from ptx_desktop.storage.packs.words import COLOUR, PhraseError, plain
