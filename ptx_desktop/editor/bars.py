@@ -29,16 +29,16 @@ class Header(QWidget):
         self.pack_choice.setAccessibleName(_("Pack"))
         self.pack_choice.activated.connect(self._pack_chosen)
         self.copy_button = button(_("Make my own copy…"), commands.copy, _("Ctrl+Shift+N"))
-        self._menu = QMenu(self)
+        self.menu = QMenu(self)
         self.import_action = self._action(_("Import a spreadsheet…"), commands.import_sheet, "Ctrl+I")
         self.export_action = self._action(_("Export a spreadsheet…"), commands.export_sheet, "Ctrl+E")
-        self._menu.addSeparator()
+        self.menu.addSeparator()
         self.rename_action = self._action(_("Rename the pack…"), commands.rename)
         self.folder_action = self._action(_("Open the pack’s folder"), commands.open_folder)
         self._action(_("Read the pack’s files again"), commands.reload, "F5")
         self.delete_action = self._action(_("Delete the pack…"), commands.delete)
         more = QPushButton(_("More"))
-        more.setMenu(self._menu)
+        more.setMenu(self.menu)
         self._read_only = label(_("The bundled pack cannot be changed. Your own copy can."), "muted")
         self._read_only.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.undo_button = button(_("Undo"), undo)
@@ -57,10 +57,9 @@ class Header(QWidget):
         bench.listed.connect(self._list_packs)
 
     def _action(self, text: str, act: Callable[[], object], keys: str = "") -> QAction:
-        action = self._menu.addAction(text)
+        action = self.menu.addAction(text)
         action.setShortcut(QKeySequence(keys))
         action.triggered.connect(lambda: act())
-        self.addAction(action)
         return action
 
     def _list_packs(self) -> None:

@@ -18,6 +18,7 @@ from ptx_desktop.editor.views import Face, FaceGrid, Tile, scrolling
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.pictures import PictureFile, decode_picture, load_picture, picture_suffix
 from ptx_desktop.look.widgets import label, show_message
+from ptx_desktop.rules.abilities import FreeText
 from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.cells import write_cell
@@ -166,7 +167,7 @@ class CardsPage(Page):
         for widget in (self.form, self.delete_button, self.duplicate_button):
             widget.setEnabled(self.at is not None)
         card = None if self.at is None else self.draft.verdict.cards[self.at]
-        own_words = card and card.ability and card.ability.kind == "text"
+        own_words = card and isinstance(card.ability, FreeText)
         show_note(
             self.not_enforced, _("Not enforced: the game shows this text, and does nothing more.") if own_words else ""
         )

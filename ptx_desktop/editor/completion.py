@@ -15,7 +15,7 @@ from ptx_desktop.storage.packs.checks import icon_names
 from ptx_desktop.storage.packs.phrases import Names, abilities, ability_phrase, impact_phrases, parse_impact
 from ptx_desktop.storage.packs.words import plain
 from ptx_desktop.wording.abilities import ability_label
-from ptx_desktop.wording.cards import impact_label
+from ptx_desktop.wording.cards import impact_icon, impact_label
 from ptx_desktop.wording.language import _, language
 
 # What ends a phrase. The comma before "brash" does not, even while that word is half typed.
@@ -70,7 +70,7 @@ def matching(typed: str, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
 def impact_suggestions(pack: Pack, typed: str) -> list[Suggestion]:
     names = Names.of(pack)
     icons = {phrase: parse_impact(phrase, names)[0] for phrase in impact_phrases(names)}
-    return matching(typed, [Suggestion(p, impact_label(pack, i), f"impact:{i.kind}") for p, i in icons.items()])
+    return matching(typed, [Suggestion(p, impact_label(pack, i), impact_icon(i.kind)) for p, i in icons.items()])
 
 
 def ability_suggestions(typed: str) -> list[Suggestion]:

@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from ptx_desktop.editor.form import Choice, colour_choice, line, row
 from ptx_desktop.look.widgets import label
+from ptx_desktop.rules.abilities import FreeText
 from ptx_desktop.rules.components import Card, Pack
 from ptx_desktop.storage.packs.card_text import CardText
 from ptx_desktop.storage.packs.words import folded
 from ptx_desktop.wording.abilities import ability_label
-from ptx_desktop.wording.cards import impact_label
+from ptx_desktop.wording.cards import impact_families, impact_label
 from ptx_desktop.wording.language import _, pack_text
 from ptx_desktop.wording.names import colour_name
 
@@ -28,7 +29,7 @@ def _words_on(pack: Pack, card: Card, text: CardText) -> Iterator[str]:
 def _features(card: Card) -> set[str]:
     has = {
         "ability": card.ability,
-        "text": card.ability and card.ability.kind == "text",
+        "text": isinstance(card.ability, FreeText),
         "surge": card.surge,
         "white": card.white_heat,
         "black": card.black_heat,
@@ -48,20 +49,7 @@ class Filters(QWidget):
         self.count = label("", "muted")
         self.count.setWordWrap(False)
         self.colour = colour_choice(_("Any colour"))
-        self.impact = Choice(
-            {
-                "": _("Any impact"),
-                "growth": _("Growth"),
-                "defusal": _("Defusal growth"),
-                "problem": _("A named problem"),
-                "wild-problem": _("Any problem"),
-                "company": _("Company"),
-                "resilience": _("Social resilience"),
-                "disruption": _("Disruption"),
-                "recession": _("Recession"),
-                "nuclear-exchange": _("Nuclear exchange"),
-            }
-        )
+        self.impact = Choice({"": _("Any impact"), **impact_families()})
         self.feature = Choice(
             {
                 "": _("All cards"),

@@ -5,7 +5,8 @@ from typing import ClassVar
 from PySide6.QtWidgets import QWidget
 
 from ptx_desktop.look.widgets import ask
-from ptx_desktop.storage.packs.draft import Draft, Part
+from ptx_desktop.storage.packs.draft import Draft
+from ptx_desktop.storage.packs.verdict import Part
 from ptx_desktop.wording.language import _, ngettext
 
 

@@ -15,7 +15,7 @@ from ptx_desktop.look.faces.placard import PLACARD, placard_face, placard_plan
 from ptx_desktop.look.widgets import label
 from ptx_desktop.rules.components import SPHERES, Sphere, slug
 from ptx_desktop.storage.packs import limits
-from ptx_desktop.storage.packs.draft import Verdict
+from ptx_desktop.storage.packs.verdict import Verdict
 from ptx_desktop.storage.packs.words import SPHERE, WORK
 from ptx_desktop.wording.faults import fault_cause
 from ptx_desktop.wording.language import _

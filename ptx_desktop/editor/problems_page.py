@@ -10,10 +10,12 @@ from ptx_desktop.editor.form import Form, button, line, number, row, sphere_choi
 from ptx_desktop.editor.page import Page
 from ptx_desktop.editor.views import FaceGrid, Tile, scrolling
 from ptx_desktop.look.canvas import RIGHT, Canvas
-from ptx_desktop.look.theme import COLOUR_ICON, IMPACT_ICON
+from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.look.widgets import label
 from ptx_desktop.rules.components import COLOUR_OF, SPHERES, Problem
+from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.storage.packs import limits
+from ptx_desktop.wording.cards import impact_icon
 from ptx_desktop.wording.language import _, pack_text
 from ptx_desktop.wording.names import listed, sphere_name
 
@@ -30,7 +32,7 @@ class _Chit:
         canvas.box(rect, colour, 9)
         upper = QRectF(rect.x() + 38, rect.y() + 6, rect.width() - 48, rect.height() / 2 - 2)
         lower = upper.translated(0, upper.height() - 4)
-        canvas.icon(IMPACT_ICON["problem"], QPointF(rect.x() + 20, upper.center().y()), 22, ink)
+        canvas.icon(impact_icon(NamedProblem.kind), QPointF(rect.x() + 20, upper.center().y()), 22, ink)
         canvas.text(upper, self.name, 17, ink, bold=True)
         canvas.icon(COLOUR_ICON[colour], QPointF(rect.x() + 20, lower.center().y()), 17, ink)
         canvas.text(lower.adjusted(0, 0, -32, 0), sphere_name(self.problem.sphere), 14, ink)

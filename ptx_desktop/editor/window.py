@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import Final
 
 from PySide6.QtCore import QMargins, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 from ptx_desktop.editor.bars import Footer, Header, Offer
@@ -19,6 +19,7 @@ from ptx_desktop.editor.pictures import picture_queue
 from ptx_desktop.editor.placards_page import PlacardsPage
 from ptx_desktop.editor.problems_page import ProblemsPage
 from ptx_desktop.editor.workbench import Workbench
+from ptx_desktop.look.keyboard import obey_latin_shortcut
 from ptx_desktop.look.widgets import label
 from ptx_desktop.storage.faults import Fault
 from ptx_desktop.storage.packs.draft import Draft
@@ -100,6 +101,10 @@ class EditorWindow(QWidget):
         }
         for keys, act in shortcuts.items():
             QShortcut(QKeySequence(keys), self).activated.connect(act)
+        self.addActions(self.header.menu.actions())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(obey_latin_shortcut(self, event))
 
     def _show_pack(self) -> None:
         picture_queue().cancel()

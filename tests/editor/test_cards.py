@@ -14,8 +14,15 @@ from ptx_desktop.editor.completion import ability_suggestions, impact_suggestion
 from ptx_desktop.editor.modes import modes_sentence
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.abilities import live
-from ptx_desktop.rules.components import Ability, Card, Impact
+from ptx_desktop.rules.abilities import FreeText, live
+from ptx_desktop.rules.abilities.money import HireDiscount
+from ptx_desktop.rules.components import Card
+from ptx_desktop.rules.impacts.company import Company
+from ptx_desktop.rules.impacts.disruption import Disruption
+from ptx_desktop.rules.impacts.growth import Growth
+from ptx_desktop.rules.impacts.nuclear import NuclearExchange
+from ptx_desktop.rules.impacts.problems import NamedProblem
+from ptx_desktop.rules.impacts.recession import Recession
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import installed_packs, picture_path
@@ -38,15 +45,15 @@ def test_a_pack_made_from_the_keyboard_is_played(open_editor, qtbot):
 
     pack = next(installed.pack for installed in installed_packs() if installed.name == "Attic")
     made = pack.cards[-1]
-    problems = tuple(Impact("problem", problem=problem) for problem in ("famine", "slums"))
+    problems = tuple(NamedProblem(problem) for problem in ("famine", "slums"))
     assert replace(made, number=1) == Card(
         1,
         "Sky Farms",
         colours=("gold", "green"),
         surge="blue",
         black_heat=("Drift",),
-        impacts=(problems, (Impact("company", "space", "maker"),)),
-        ability=Ability("hire-discount", 2),
+        impacts=(problems, (Company("space", "maker"),)),
+        ability=HireDiscount(2),
         story="Lettuce, aloft.",
         emblem=("sprout",),
     )
@@ -106,9 +113,7 @@ def test_the_bundled_pack_is_searched_and_filtered_but_not_changed(open_editor):
     assert desk.cards.large.story.text() == wanted.story
 
     desk.retype(desk.cards.filters.search, "\tbl\tgr\twi")
-    assert names(desk) == [
-        c.name for c in pack.cards if "blue" in c.colours and c.ability and (Impact("growth"),) in c.impacts
-    ]
+    assert names(desk) == [c.name for c in pack.cards if "blue" in c.colours and c.ability and (Growth(),) in c.impacts]
     desk.press("Ctrl+N")
     assert not desk.cards.form.isVisible()
     assert len(desk.window.bench.draft.tables["card"]) == len(pack.cards)
@@ -143,7 +148,7 @@ def test_the_preview_follows_the_keys_and_text_stays_text(desk):
     assert "not enforced" in desk.cards.large.face.face.ability
     assert desk.cards.not_enforced.isVisible()
     assert all(label.textFormat() == Qt.TextFormat.PlainText for label in desk.window.findChildren(QLabel))
-    assert desk.saved().card[1].ability == Ability("text", text="<i>Peek</i> at a rival.")
+    assert desk.saved().card[1].ability == FreeText(text="<i>Peek</i> at a rival.")
 
 
 def test_a_finished_phrase_is_never_completed_into_another():
@@ -159,7 +164,7 @@ def test_the_arrow_keys_list_and_choose_phrases(desk):
     desk.retype(desk.cards.form.inputs["impacts"], "rece\n")
     for keys in ("Down", "Down", "Return"):
         press(keys)
-    assert desk.saved().card[2].impacts == ((Impact("recession"),), (Impact("growth"),))
+    assert desk.saved().card[2].impacts == ((Recession(),), (Disruption(),))
 
 
 def test_a_suggestion_is_taken_by_a_click_or_by_saving(desk):
@@ -171,7 +176,7 @@ def test_a_suggestion_is_taken_by_a_click_or_by_saving(desk):
     QTest.mouseClick(desk.window.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
     type_keys(" + disr")
     desk.press("Ctrl+Return")
-    assert desk.saved().card[2].impacts == ((Impact("nuclear-exchange", "cloud"),), (Impact("disruption"),))
+    assert desk.saved().card[2].impacts == ((NuclearExchange("cloud"),), (Disruption(),))
 
 
 def test_duplicating_deleting_and_undoing(desk):

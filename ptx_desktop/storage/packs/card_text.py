@@ -1,7 +1,7 @@
 """A card as the texts of the editor's fields, which take what a spreadsheet's cells take."""
 
 from contextlib import suppress
-from dataclasses import astuple, replace
+from dataclasses import replace
 from typing import Any, Final
 
 from ptx_desktop.rules.impacts import Impact
@@ -51,13 +51,22 @@ def is_blank(text: CardText) -> bool:
     return text.keys() <= {"number", "kind"}
 
 
+def named_by(icon: Impact) -> str | None:
+    """The id of the problem or barrier that an impact names."""
+    if isinstance(icon, NamedProblem):
+        return icon.problem
+    return icon.brash if isinstance(icon, Company) else None
+
+
 def renamed_impacts(cell: str, before: Names, after: Names, old: str, new: str) -> str:
     """An impacts cell that names the problem or barrier with the id `new` wherever it named `old`."""
 
     def follow(icon: Impact) -> Impact:
-        if isinstance(icon, NamedProblem) and icon.problem == old:
-            return replace(icon, problem=new)
-        return replace(icon, brash=new) if isinstance(icon, Company) and icon.brash == old else icon
+        if named_by(icon) != old:
+            return icon
+        if isinstance(icon, Company):
+            return replace(icon, brash=new)
+        return NamedProblem(new)
 
     if spaced(old) not in plain(cell):
         return cell
@@ -71,6 +80,6 @@ def renamed_impacts(cell: str, before: Names, after: Names, old: str, new: str) 
     for at, phrase in enumerate(phrases):
         with suppress(PhraseError):
             entry = parse_impact(phrase, before)
-            if any(old in astuple(icon) for icon in entry):
+            if old in map(named_by, entry):
                 followed[at] = impact_phrase(tuple(map(follow, entry)), after)
     return cell if followed == phrases else write_cell("impacts", followed)

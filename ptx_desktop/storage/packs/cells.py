@@ -18,6 +18,7 @@ _NO: Final = "no|n|false|falso|falsch|faux|☐"
 _YES: Final = ("yes", "y", "x", "sí", "si", "true", "verdadero", "wahr", "vrai", "✓", "✔", "☑")
 _NOTHING: Final = re.compile(rf"[-–—]*|none|nil|null|n/?a|zero|0|{_NO}", re.IGNORECASE)
 _WHOLE_NUMBER: Final = re.compile(r"#?\s*(\d{1,9})(?:[.,]00?)?")
+_SCIENTIFIC: Final = re.compile(r"\d(\.\d+)?[eE]\+0\d")
 _MISTYPED_COUNT: Final = re.compile(r"[-−–+\d.,/%?~<> ]+|#[a-z/0]+[!?]?")  # or a formula's error, such as #REF!
 _COUNTS: Final = dict.fromkeys(_YES, 1) | {"one": 1, "two": 2, "three": 3, "four": 4}
 _TIMES: Final = {"once": 1, "twice": 2, "two times": 2, "three times": 3}
@@ -38,6 +39,8 @@ def says_nothing(cell: str) -> bool:
 
 
 def whole_number(cell: str) -> int | None:
+    if _SCIENTIFIC.fullmatch(cell) and float(cell).is_integer():
+        return int(float(cell))
     number = _WHOLE_NUMBER.fullmatch(cell)
     return int(number[1]) if number else None
 
@@ -149,7 +152,7 @@ def _impacts(text: str, names: Names) -> Iterator[str]:
         for piece in _split(r",(?!\s*brash)", clause):
             entry = _understood(piece, names)
             # "Famine, Slums or Disease" may be one choice of three, or a problem and a choice of two.
-            if len(before) == 1 and len(entry) > 1 and before[0].kind == entry[0].kind:
+            if len(before) == 1 and len(entry) > 1 and type(before[0]) is type(entry[0]):
                 raise PhraseError("ambiguous-comma", clause)
             before = entry
             yield from [piece] if entry else _spell_out(piece, names)

@@ -2,29 +2,32 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
 from typing import Any, Final, Literal
 
 from ptx_desktop.rules.components import UNEMPLOYMENT, Card, Pack, Sphere, slug
-from ptx_desktop.storage.faults import Fault, Reason, StorageError
+from ptx_desktop.storage.faults import Reason, StorageError
 from ptx_desktop.storage.packs import limits
-from ptx_desktop.storage.packs.card_text import CardText, card_text, checked_card, is_blank, renamed_impacts
-from ptx_desktop.storage.packs.checks import check_deck
-from ptx_desktop.storage.packs.entries import FORMAT, Entry
+from ptx_desktop.storage.packs.card_text import card_text, is_blank, named_by, renamed_impacts
 from ptx_desktop.storage.packs.folder import read_data, write_pack
 from ptx_desktop.storage.packs.phrases import Names
-from ptx_desktop.storage.packs.schema import pack_to_data, sketch_card, sketch_from_data
+from ptx_desktop.storage.packs.schema import pack_to_data, sketch_from_data
+from ptx_desktop.storage.packs.verdict import (
+    PARTS,
+    REFUSED_NAME,
+    Checker,
+    Part,
+    Tables,
+    Verdict,
+    name_faults,
+    refused_names,
+)
 from ptx_desktop.storage.packs.words import WORK, spaced
 
-Part = Literal["board", "problem", "space", "card"]
-Tables = dict[Part, list[dict[str, Any]]]
-
-_PARTS: Final[tuple[Part, ...]] = ("board", "problem", "space", "card")
 _UNDO_STEPS: Final = 100
-_REFUSED: Final = "refused_name"  # beside an entry's last good name, which is the one that others refer to
 # A card with one of these faults cannot be put into fields without losing some of what the file says.
 _MISSHAPEN: Final[tuple[Reason, ...]] = (
     "missing",
@@ -38,18 +41,6 @@ _MISSHAPEN: Final[tuple[Reason, ...]] = (
     "too-long",
     "control-character",
 )
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """A draft as far as it can be drawn, with `cards` in step with its entries, and its faults."""
-
-    pack: Pack
-    cards: tuple[Card | None, ...]  # None for a blank card, which is no part of the pack
-    faults: tuple[Fault, ...]
-
-    def faults_of(self, part: Part, entry: int | None) -> list[Fault]:
-        return [fault for fault in self.faults if (fault.table, fault.entry) == (part, entry)]
 
 
 @dataclass(frozen=True)
@@ -80,23 +71,22 @@ class Draft:
             raise StorageError(*faults)
         data = pack_to_data(pack)
         data["card"] = [card_text(card) for card in (on_disk if faults else data)["card"]]
-        self.name, self._translations = pack.name, pack.translations
-        self.tables: Tables = {part: data[part] for part in _PARTS}
+        self.name = pack.name
+        self._checker = Checker(pack.translations)
+        self.tables: Tables = {part: data[part] for part in PARTS}
         self.on_change: Callable[[], object] = lambda: None
         self._base, self._saved = _fingerprint(on_disk), self._content()
         self._past: list[Tables] = []
         self._future: list[Tables] = []
         self._last_edit: Hashable = None
         self._verdict: Verdict | None = None
-        self._checked: dict[Hashable, Entry] = {}
-        self._components: tuple[dict[str, Any], Pack] | None = None
 
     # Checking and saving
 
     @property
     def verdict(self) -> Verdict:
         if self._verdict is None:
-            self._verdict = self._check()
+            self._verdict = self._checker.verdict(self.name, self.tables)
         return self._verdict
 
     @property
@@ -136,67 +126,10 @@ class Draft:
     def _copy(self) -> Tables:
         return {part: list(entries) for part, entries in self.tables.items()}
 
-    def _without_cards(self, tables: Tables) -> dict[str, Any]:
-        parts: dict[str, Any] = {
-            part: [{field: value for field, value in entry.items() if field != _REFUSED} for entry in entries]
-            for part, entries in tables.items()
-            if part != "card"
-        }
-        return {"format": FORMAT, "name": self.name, **parts, "card": []}
-
     @property
     def components(self) -> Pack:
         """The pack without its cards, which is quick to come by."""
-        data = self._without_cards(self.tables)
-        if self._components is None or self._components[0] != data:
-            self._checked.clear()
-            self._components = data, replace(sketch_from_data(data)[0], translations=self._translations)
-        return self._components[1]
-
-    def _check(self) -> Verdict:
-        faults = [fault for fault in sketch_from_data(self._without_cards(self.tables))[1] if fault.table != "card"]
-        for part, at, name in self._refused_names():
-            faults += self._name_faults(part, at, name)
-        deck, names = {}, Names.of(self.components)
-        for at, text in enumerate(self.tables["card"]):
-            if not is_blank(text):
-                card = self._checked_card(text, names)
-                faults += [replace(fault, entry=at) for fault in card.faults]
-                deck[at] = Entry(replace(card.place, entry=at), [], card.fields, set(card.failed))
-        check_deck(list(deck.values()), faults)
-        faults += [fault for card in deck.values() for fault in card.faults]
-        cards = {at: sketch_card(card, at + 1 if faults else card.fields["number"]) for at, card in deck.items()}
-        return Verdict(
-            replace(self.components, cards=tuple(cards.values())),
-            tuple(cards.get(at) for at in range(len(self.tables["card"]))),
-            tuple(faults),
-        )
-
-    def _checked_card(self, text: CardText, names: Names) -> Entry:
-        """Remembered until the components change, so that a key typed has only one card read again."""
-        key = tuple(text.items())
-        if key not in self._checked:
-            self._checked[key] = checked_card(text, names)
-        return self._checked[key]
-
-    def _refused_names(self) -> list[tuple[Part, int, str]]:
-        return [
-            (part, at, entry[_REFUSED])
-            for part in _PARTS
-            for at, entry in enumerate(self.tables[part])
-            if _REFUSED in entry
-        ]
-
-    def _name_faults(self, part: Part, at: int, name: str) -> list[Fault]:
-        tables = self._copy()
-        entry = tables[part][at]
-        tables[part][at] = entry | {"name": name}
-        faults = sketch_from_data(self._without_cards(tables))[1]
-        return [
-            replace(fault, table=part, entry=at, label=entry["name"])
-            for fault in faults
-            if fault.table and fault.field == "name"
-        ]
+        return self._checker.components(self.name, self.tables)
 
     # Undo
 
@@ -226,7 +159,7 @@ class Draft:
             self._past = [*self._past[1 - _UNDO_STEPS :], self._copy()]
         self._future, self._last_edit = [], field
         yield
-        for part, at, name in self._refused_names():  # the edit may have set such a name free
+        for part, at, name in refused_names(self.tables):  # the edit may have set such a name free
             self._rename(part, at, name)
         self._touched()
 
@@ -243,7 +176,7 @@ class Draft:
     def entry(self, part: Part, at: int) -> dict[str, Any]:
         """An entry's fields as they were entered."""
         entry = self.tables[part][at]
-        return entry | {"name": entry[_REFUSED]} if _REFUSED in entry else entry
+        return entry | {"name": entry[REFUSED_NAME]} if REFUSED_NAME in entry else entry
 
     def set(self, part: Part, at: int, field: str, value: Any) -> None:
         """Change one field, and with it whatever depends on that field."""
@@ -259,17 +192,17 @@ class Draft:
 
     def _put(self, part: Part, at: int, field: str, value: object) -> None:
         entry = self.tables[part][at] | {field: value}
-        if value is None or value == [] or (value == "" and field != _REFUSED):
+        if value is None or value == [] or (value == "" and field != REFUSED_NAME):
             del entry[field]
         self.tables[part][at] = entry
 
     def _rename(self, part: Part, at: int, name: str) -> None:
         """Cards and arrows follow a good name. A refused one leaves them on the name before."""
-        if self._name_faults(part, at, name):
-            self._put(part, at, _REFUSED, name)
+        if name_faults(self.name, self.tables, part, at, name):
+            self._put(part, at, REFUSED_NAME, name)
             return
         old, before = slug(self.tables[part][at]["name"]), Names.of(self.components)
-        self._put(part, at, _REFUSED, None)
+        self._put(part, at, REFUSED_NAME, None)
         self._put(part, at, "name", name)
         self._redirect_arrows(old, [name])
         after = Names.of(self.components)
@@ -355,4 +288,4 @@ class Draft:
         """The cards whose impacts name this problem or space."""
         key = slug(self.tables[part][at]["name"])
         cards = self.verdict.pack.cards
-        return [card for card in cards if any(key in (i.problem, i.brash) for entry in card.impacts for i in entry)]
+        return [card for card in cards if any(key in map(named_by, entry) for entry in card.impacts)]

@@ -29,6 +29,8 @@ class Grid:
 
 def read_grid(path: Path) -> Grid:
     text = _text(read_bytes(path, limits.TEXT_BYTES))
+    if not text.strip():
+        raise StorageError(Fault("cut-short"))
     separator, header_row, header = _find_header(text)
     rows = {}
     for row, cells in _rows(text, separator, strict=True):

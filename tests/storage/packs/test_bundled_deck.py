@@ -187,13 +187,13 @@ def test_companies_are_even_over_spheres_and_sides():
 
 def test_a_brash_company_fits_its_barrier():
     for card in IDEAS:
-        for company in (impact for impact in icons(card) if impact.brash):
+        for company in (impact for impact in icons(card) if impact.kind == "company" and impact.brash):
             assert company.brash in PACK.barriers[company.sphere], card.name
             assert PACK.space[company.brash].side in (company.work, "dual"), card.name
 
 
 def test_every_problem_chit_has_several_solutions():
-    solutions = Counter(impact.problem for card in IDEAS for impact in icons(card))
+    solutions = Counter(impact.problem for card in IDEAS for impact in icons(card) if impact.kind == "problem")
     assert [p.name for p in PACK.problems if solutions[p.id] < 2 * p.copies] == []
     assert about(sum(len(choice) > 1 for card in IDEAS for choice in card.impacts), 18)
 

@@ -73,6 +73,7 @@ def test_files_as_spreadsheets_save_them(sheet, encoding, delimiter):
     [
         ("number", "#7", 7),
         ("number", "7.0", 7),
+        ("number", "1.20E+01", 12),
         ("colours", "Gold/Blue", ["gold", "blue"]),
         ("colours", "yellow green", ["gold", "green"]),
         ("colours", "YB", ["gold", "blue"]),
@@ -209,7 +210,8 @@ def test_every_fault_is_listed_and_nothing_is_written(sheet, tmp_path):
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
-        (b"", "no-header"),
+        (b"", "cut-short"),
+        (b"A,YG\n", "no-header"),
         (b"name,colours\n", "no-cards"),
         (b"name,story\nA,B\nC,D\n", "missing-column"),
         (b"name,colurs\nA,YY\n", "unknown-column"),
