@@ -9,7 +9,7 @@ from ptx_desktop.rules.impacts.company import Company
 from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.storage.packs.cells import read_cell, write_cell
 from ptx_desktop.storage.packs.checks import check_card
-from ptx_desktop.storage.packs.entries import CARD, Entry
+from ptx_desktop.storage.packs.entries import CARD, CheckedEntry
 from ptx_desktop.storage.packs.phrases import Names, impact_phrase, parse_impact
 from ptx_desktop.storage.packs.words import CARD_KIND, COLOUR, PhraseError, plain, spaced
 
@@ -29,7 +29,7 @@ def card_text(card: dict[str, Any]) -> CardText:
     return {field: value for field, value in text.items() if value}
 
 
-def checked_card(text: CardText, names: Names) -> Entry:
+def checked_card(text: CardText, names: Names) -> CheckedEntry:
     """The card's sound fields, and all the faults that it has by itself."""
     data: dict[str, Any] = {field: value for field, value in text.items() if field not in (*_CELLS, *_SIDES)}
     data["colours"] = [text[side] for side in _SIDES if side in text]
@@ -39,7 +39,7 @@ def checked_card(text: CardText, names: Names) -> Entry:
             data[field] = read_cell(field, text[field], names)
         except PhraseError as error:
             errors[field] = error
-    card = Entry.read(data, CARD, [], "card")
+    card = CheckedEntry.read(data, CARD, [], "card")
     for field, refusal in errors.items():
         card.refuse(field, refusal)
     check_card(card, names)

@@ -15,7 +15,7 @@ from ptx_desktop.rules.impacts.game_end import GameEnd
 from ptx_desktop.rules.impacts.nuclear import NuclearExchange
 from ptx_desktop.storage.faults import Fault
 from ptx_desktop.storage.packs import limits
-from ptx_desktop.storage.packs.entries import STARTING_CUBES, Entry
+from ptx_desktop.storage.packs.entries import STARTING_CUBES, CheckedEntry
 from ptx_desktop.storage.packs.phrases import Names, parse_ability, parse_impact, reads_as_impact
 from ptx_desktop.storage.packs.words import WORK, PhraseError, spaced
 
@@ -23,7 +23,7 @@ TIPPING_POINTS: Final = 4
 _GAME_END: Final = GameEnd()
 
 
-def check_boards(boards: list[Entry], faults: list[Fault]) -> None:
+def check_boards(boards: list[CheckedEntry], faults: list[Fault]) -> None:
     """One board for each colour, each with the starting cubes (C1)."""
     _refuse_repeats(boards, "colour")
     if all(board.has("colour") for board in boards):
@@ -36,7 +36,7 @@ def check_boards(boards: list[Entry], faults: list[Fault]) -> None:
                 board.fault("capital", "cube-total", str(total), STARTING_CUBES)
 
 
-def check_names(problems: list[Entry], spaces: list[Entry]) -> None:
+def check_names(problems: list[CheckedEntry], spaces: list[CheckedEntry]) -> None:
     """Moves and impacts name problems and spaces, so each name must mean one thing."""
     taken = set()
     for entry in [*problems, *spaces]:
@@ -55,7 +55,7 @@ def check_names(problems: list[Entry], spaces: list[Entry]) -> None:
         taken.add(key)
 
 
-def check_placards(spaces: list[Entry], faults: list[Fault]) -> None:
+def check_placards(spaces: list[CheckedEntry], faults: list[Fault]) -> None:
     """Tiers have room, and arrows lead down one tier from a side of their own type (B4)."""
     filled: Counter[tuple[str, str]] = Counter()
     for space in spaces:
@@ -73,7 +73,7 @@ def check_placards(spaces: list[Entry], faults: list[Fault]) -> None:
             faults.append(Fault("no-maker-arrow", spaced(sphere), table="space"))
 
 
-def _check_arrows(space: Entry, spaces: list[Entry]) -> None:
+def _check_arrows(space: CheckedEntry, spaces: list[CheckedEntry]) -> None:
     sphere = space.fields["sphere"]
     targets = [UNEMPLOYMENT]
     if space.fields["tier"] == "top":
@@ -98,7 +98,7 @@ def _check_arrows(space: Entry, spaces: list[Entry]) -> None:
             seen.add(slug(name))
 
 
-def check_card(card: Entry, names: Names) -> None:
+def check_card(card: CheckedEntry, names: Names) -> None:
     """Read a card's phrases, and see that its face is one that its kind may have (B3)."""
     card.parse("impacts", partial(parse_impact, names=names))
     card.parse("ability", parse_ability)
@@ -111,7 +111,7 @@ def check_card(card: Entry, names: Names) -> None:
         _check_face(card, card.fields.get("kind", "idea"))
 
 
-def check_deck(cards: list[Entry], faults: list[Fault]) -> None:
+def check_deck(cards: list[CheckedEntry], faults: list[Fault]) -> None:
     """Each card has its own number, and the deck has the cards that end a game (B3)."""
     _refuse_repeats(cards, "number")
     if not any("kind" in card.failed for card in cards):
@@ -122,7 +122,7 @@ def check_deck(cards: list[Entry], faults: list[Fault]) -> None:
             faults.append(Fault("plurality-count", str(found), limit=1, table="card"))
 
 
-def _check_face(card: Entry, kind: str) -> None:
+def _check_face(card: CheckedEntry, kind: str) -> None:
     impacts = card.fields.get("impacts", [])
     icons = [icon for entry in impacts for icon in entry]
     if kind == "idea":
@@ -140,7 +140,7 @@ def _check_face(card: Entry, kind: str) -> None:
         card.fault("colours", "two-colours")
 
 
-def _refuse_repeats(entries: list[Entry], field: str) -> None:
+def _refuse_repeats(entries: list[CheckedEntry], field: str) -> None:
     seen: set[Hashable] = set()
     for entry in entries:
         if entry.has(field):

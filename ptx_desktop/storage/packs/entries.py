@@ -32,11 +32,11 @@ def _one_line(text: str) -> str:
 
 
 Text = Annotated[str, Field(max_length=limits.TEXT_LENGTH), AfterValidator(_tidy)]
-Line = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(_one_line)]
+OneLine = Annotated[str, Field(max_length=limits.NAME_LENGTH), AfterValidator(_one_line)]
 
 
 def _word(vocabulary: Words[Any]) -> Any:
-    return Annotated[Line, AfterValidator(vocabulary.parse)]
+    return Annotated[OneLine, AfterValidator(vocabulary.parse)]
 
 
 def _unquoted(value: object) -> object:
@@ -60,28 +60,28 @@ class Shape:
 
 
 _CUBES = _number(0, STARTING_CUBES)
-_ARROWS = _list(Line, limits.SPACES_IN_TIER)
-_HEAT = _list(Line, limits.HEAT)
+_ARROWS = _list(OneLine, limits.SPACES_IN_TIER)
+_HEAT = _list(OneLine, limits.HEAT)
 _TRANSLATION = Annotated[dict[Text, Text], Field(max_length=limits.TRANSLATED_TEXTS)]
 
 PACK: Final = Shape(
     {
         "format": _number(1, FORMAT),
-        "name": Line,
+        "name": OneLine,
         "board": _list(Any, len(words.PLAYER_COLOUR.synonyms)),
         "space": _list(Any, 100),
         "card": _list(Any, limits.CARDS),
     },
     {
         "problem": _list(Any, limits.PROBLEMS),
-        "translations": Annotated[dict[Line, Any], Field(max_length=limits.LANGUAGES)],
+        "translations": Annotated[dict[OneLine, Any], Field(max_length=limits.LANGUAGES)],
     },
 )
 TRANSLATION: Final = TypeAdapter[Any](_TRANSLATION)
 BOARD: Final = Shape(
     {
         "colour": _word(words.PLAYER_COLOUR),
-        "title": Line,
+        "title": OneLine,
         "capital": _CUBES,
         "wealth": _CUBES,
         "debt": _CUBES,
@@ -89,10 +89,10 @@ BOARD: Final = Shape(
     },
     {},
 )
-PROBLEM: Final = Shape({"name": Line, "sphere": _word(words.SPHERE)}, {"copies": _number(1, limits.COPIES)})
+PROBLEM: Final = Shape({"name": OneLine, "sphere": _word(words.SPHERE)}, {"copies": _number(1, limits.COPIES)})
 SPACE: Final = Shape(
     {
-        "name": Line,
+        "name": OneLine,
         "sphere": _word(words.SPHERE),
         "tier": _word(words.TIER),
         "kind": _word(words.SPACE_KIND),
@@ -101,7 +101,7 @@ SPACE: Final = Shape(
     {"thinker_to": _ARROWS, "maker_to": _ARROWS},
 )
 CARD: Final = Shape(
-    {"number": _number(1, limits.CARD_NUMBER), "name": Line},
+    {"number": _number(1, limits.CARD_NUMBER), "name": OneLine},
     {
         "kind": _word(words.CARD_KIND),
         "colours": _list(_word(words.COLOUR), 2),
@@ -111,8 +111,8 @@ CARD: Final = Shape(
         "impacts": _list(Text, limits.IMPACTS),
         "ability": Text,
         "story": Text,
-        "emblem": _list(Line, limits.EMBLEM_ICONS),
-        "picture": Line,
+        "emblem": _list(OneLine, limits.EMBLEM_ICONS),
+        "picture": OneLine,
     },
 )
 
@@ -128,7 +128,7 @@ _REASONS: Final[dict[str, Reason]] = {
 
 
 @dataclass
-class Entry:
+class CheckedEntry:
     """One entry of a table: the fields that are sound so far, and the list that takes its faults."""
 
     place: Fault
@@ -139,7 +139,7 @@ class Entry:
     @classmethod
     def read(
         cls, raw: object, shape: Shape, faults: list[Fault], table: Table | None = None, at: int | None = None
-    ) -> "Entry":
+    ) -> "CheckedEntry":
         """Validate `raw`. A field that is None or blank counts as left out."""
         label = raw.get("name") or raw.get("title") if isinstance(raw, dict) else None
         place = Fault("missing", table=table, entry=at, label=shown(label) if table and label else "")

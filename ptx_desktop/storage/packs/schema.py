@@ -7,7 +7,7 @@ from typing import Any, Final
 from ptx_desktop.rules.components import UNEMPLOYMENT, Arrow, Card, FinanceBoard, Pack, Problem, Space, slug
 from ptx_desktop.storage.faults import Fault, StorageError, Table, shown
 from ptx_desktop.storage.packs import checks, entries
-from ptx_desktop.storage.packs.entries import FORMAT, Entry, Shape
+from ptx_desktop.storage.packs.entries import FORMAT, CheckedEntry, Shape
 from ptx_desktop.storage.packs.phrases import Names, ability_phrase, impact_phrase
 from ptx_desktop.storage.packs.words import WORK, spaced
 
@@ -29,10 +29,10 @@ def sketch_from_data(data: object) -> tuple[Pack, list[Fault]]:
     """
     refuse_newer_format(data)
     faults: list[Fault] = []
-    top = Entry.read(data, entries.PACK, faults)
+    top = CheckedEntry.read(data, entries.PACK, faults)
 
-    def table(name: Table, shape: Shape) -> list[Entry]:
-        return [Entry.read(raw, shape, faults, name, at) for at, raw in enumerate(top.fields.get(name, ()))]
+    def table(name: Table, shape: Shape) -> list[CheckedEntry]:
+        return [CheckedEntry.read(raw, shape, faults, name, at) for at, raw in enumerate(top.fields.get(name, ()))]
 
     boards, problems = table("board", entries.BOARD), table("problem", entries.PROBLEM)
     spaces, cards = table("space", entries.SPACE), table("card", entries.CARD)
@@ -60,7 +60,7 @@ def sketch_from_data(data: object) -> tuple[Pack, list[Fault]]:
     return pack, sorted(faults, key=lambda fault: (fault.table or "", fault.entry or 0))
 
 
-def sketch_card(card: Entry, number: int) -> Card:
+def sketch_card(card: CheckedEntry, number: int) -> Card:
     """A checked entry as far as it is sound, under a number that no other card has."""
     fields = {"name": "", **card.arguments(), "number": number}
     if "colours" in card.failed or len(fields.get("colours", ())) != 2:
@@ -75,7 +75,7 @@ def refuse_newer_format(data: object) -> None:
         raise StorageError(Fault("newer-format", shown(version), limit=FORMAT))
 
 
-def _names(problems: list[Entry], spaces: list[Entry]) -> Names:
+def _names(problems: list[CheckedEntry], spaces: list[CheckedEntry]) -> Names:
     """Every named problem and space. Unsound fields get stand-ins, so that cards are not blamed for them."""
     made_problems = [Problem(**{"sphere": "space", **p.arguments()}) for p in problems if p.has("name")]
     made_spaces = [
@@ -95,7 +95,7 @@ def _names(problems: list[Entry], spaces: list[Entry]) -> Names:
 def _translations(raw: dict[str, object], faults: list[Fault]) -> dict[str, dict[str, str]]:
     translations = {}
     for language, table in raw.items():
-        entry = Entry(Fault("missing", table="translations", label=language), faults, {}, set())
+        entry = CheckedEntry(Fault("missing", table="translations", label=language), faults, {}, set())
         if not _LANGUAGE.fullmatch(language):
             entry.fault("", "bad-language", language)
         entry.validate("", table, entries.TRANSLATION)

@@ -8,7 +8,7 @@ from ptx_desktop.rules.components import Card, Pack
 from ptx_desktop.storage.faults import Fault
 from ptx_desktop.storage.packs.card_text import CardText, checked_card, is_blank
 from ptx_desktop.storage.packs.checks import check_deck
-from ptx_desktop.storage.packs.entries import FORMAT, Entry
+from ptx_desktop.storage.packs.entries import FORMAT, CheckedEntry
 from ptx_desktop.storage.packs.phrases import Names
 from ptx_desktop.storage.packs.schema import sketch_card, sketch_from_data
 
@@ -39,7 +39,7 @@ class Checker:
         self._data: dict[str, Any] = {}
         self._components = Pack("", (), (), (), ())
         self._faults: list[Fault] = []  # of the components
-        self._cards: dict[Hashable, Entry] = {}
+        self._cards: dict[Hashable, CheckedEntry] = {}
 
     def components(self, pack_name: str, tables: Tables) -> Pack:
         """The pack without its cards."""
@@ -61,7 +61,7 @@ class Checker:
             if not is_blank(text):
                 card = self._checked_card(text, names)
                 faults += [replace(fault, entry=at) for fault in card.faults]
-                deck[at] = Entry(replace(card.place, entry=at), [], card.fields, set(card.failed))
+                deck[at] = CheckedEntry(replace(card.place, entry=at), [], card.fields, set(card.failed))
         check_deck(list(deck.values()), faults)
         faults += [fault for card in deck.values() for fault in card.faults]
         cards = {at: sketch_card(card, at + 1 if faults else card.fields["number"]) for at, card in deck.items()}
@@ -71,7 +71,7 @@ class Checker:
             tuple(faults),
         )
 
-    def _checked_card(self, text: CardText, names: Names) -> Entry:
+    def _checked_card(self, text: CardText, names: Names) -> CheckedEntry:
         key = tuple(text.items())
         if key not in self._cards:
             self._cards[key] = checked_card(text, names)
