@@ -11,7 +11,7 @@ from ptx_desktop.app.screens.library import shelf
 from ptx_desktop.app.screens.library.thumbnails import SIZE, Thumbnails
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.match.match import Seat
-from ptx_desktop.rules.moves import Resign
+from ptx_desktop.rules.turn import Resign
 from ptx_desktop.storage.profile.record import load_record
 from ptx_desktop.storage.saves.autosave import list_autosaves
 from ptx_desktop.storage.saves.file import save_match
