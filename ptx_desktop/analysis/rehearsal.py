@@ -7,8 +7,8 @@ from typing import Final, NamedTuple
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.components import Card
-from ptx_desktop.rules.events import Event
-from ptx_desktop.rules.impacts import impact_steps
+from ptx_desktop.rules.events import Event, NoEffect
+from ptx_desktop.rules.impacts import Choose, impact_steps
 from ptx_desktop.rules.moves import Move, Pay, Solve, UseSplay
 from ptx_desktop.rules.setup import HiddenSphereChoice
 from ptx_desktop.rules.state import UNSEEN, State
@@ -108,6 +108,12 @@ def rehearse(seen: State, moves: Iterable[Move], answer: Answerer = usual_answer
     while inner_question(state) and (reply := answer(state)):
         engine.apply(state, reply, events.append)
     return Rehearsal(seen, state, tuple(events), tuple(played), guessed)
+
+
+def lack_of_effect(seen: State, move: Move) -> NoEffect | None:
+    """If a move picks a side of an OR that would do nothing, the event that says why."""
+    events = rehearse(seen, [move], answer=lambda _state: None).events if isinstance(move, Choose) else ()
+    return events[0] if events and isinstance(events[0], NoEffect) else None
 
 
 def distinct_answers(state: State, moves: list[Move]) -> list[Move]:

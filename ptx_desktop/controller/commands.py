@@ -14,6 +14,13 @@ class Play:
     move: Move
 
 
+@dataclass(frozen=True)
+class Begin:
+    """Narrow the table to one kind of move, which is then chosen on it."""
+
+    kind: type[Move]
+
+
 class TableCommand(Enum):
     """What the controller does without making a move. Each value is its name in a lesson."""
 
@@ -23,8 +30,6 @@ class TableCommand(Enum):
     PEEK = "peek"
     SEE_DECK = "see-deck"
     CHANGE_SPHERE = "change-sphere"
-    TURN_SPLAY = "turn-splay"
-    SWAP_SPLAY = "swap-splay"
     SUMMARY = "summary"
 
 
@@ -45,4 +50,4 @@ class CoachCommand(Enum):
     TIP_CLOSE = "tip-close"
 
 
-Command = Play | TableCommand | CoachCommand | WindowCommand
+Command = Play | Begin | TableCommand | CoachCommand | WindowCommand

@@ -8,8 +8,10 @@ from ptx_desktop.controller.figures import points_now
 from ptx_desktop.controller.gestures import Line
 from ptx_desktop.match.match import Rewind
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.money import PatentSold
 from ptx_desktop.rules.state import State
+from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import ending_name
 
@@ -17,19 +19,19 @@ from ptx_desktop.wording.names import ending_name
 def confirmation(seen: State, names: tuple[str, ...], line: Line) -> Sheet | None:
     """What to ask before a line is played, if anything. No Hidden Sphere is counted that `seen` does not show."""
     move = line[0]
-    if isinstance(move, m.HideSphere):
+    if isinstance(move, HideSphere):
         return None
-    if isinstance(move, m.Resign):
+    if isinstance(move, Resign):
         text = _("{name} leaves the game and cannot win. The pieces stay on the table.")
         return _question(_("Resign?"), text.format(name=names[seen.turn]), _("Resign"))
-    if isinstance(move, m.AgreeStalemate):
+    if isinstance(move, AgreeStalemate):
         text = _("If everyone agrees, the game ends now and scores as a plurality, with no nuclear exchange.")
         return _question(_("Call a stalemate?"), text, _("We all agree"))
     if (ending := certain_ending(seen, line)) and not certain_ending(seen):
         text = _("This move ends the game: {ending}. Before it, the points are: {points}.")
         points = ", ".join(f"{name} {points_now(seen, seat, ending)}" for seat, name in enumerate(names))
         return _question(_("End the game?"), text.format(ending=ending_name(ending), points=points), _("End the game"))
-    if isinstance(move, m.EndTurn) and seen.actions:
+    if isinstance(move, EndTurn) and seen.actions:
         text = ngettext("You still have {count} action.", "You still have {count} actions.", seen.actions)
         return _question(_("End your turn?"), text.format(count=seen.actions), _("End turn"))
     return _wasteful_sale(seen, line)
@@ -40,7 +42,7 @@ def _wasteful_sale(seen: State, line: Line) -> Sheet | None:
     price = engine.price(seen, line[0])
     if price is None:
         return None
-    value = sum(event.amount for event in rehearse(seen, line).events if event.kind == "patent-sold")
+    value = sum(event.value for event in rehearse(seen, line).events if isinstance(event, PatentSold))
     if value <= price:
         return None
     text = _("To pay {price} you must sell patents worth {value}, and no change is given.")

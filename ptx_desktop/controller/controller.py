@@ -6,7 +6,7 @@ from typing import Final, Literal, NamedTuple, assert_never
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.controller import gestures, intents, sheets
 from ptx_desktop.controller.briefing import AbandonAction, Briefing, GoBack, MakeMoves, Order, Revision
-from ptx_desktop.controller.commands import Command, Play, TableCommand
+from ptx_desktop.controller.commands import Begin, Command, Play, TableCommand
 from ptx_desktop.controller.confirmations import confirmation
 from ptx_desktop.controller.display import Objection, Sheet
 from ptx_desktop.controller.gestures import Line
@@ -15,9 +15,11 @@ from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.match.match import naming
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.setup import HiddenSphereChoice
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice, HideSphere
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
+from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.rules.view import view
 
 Reply = Order | Objection | None  # None if the input changed at most what is shown
@@ -102,14 +104,14 @@ class Controller:
             WindowCommand.REDO: briefing.can_redo,
             WindowCommand.RESIGN: free,
             WindowCommand.STALEMATE: free and len(briefing.people) == len(briefing.names),
-            Play(m.EndTurn()): free,
-            Play(m.Fundraise()): free and m.Fundraise() in briefing.moves,
+            Play(EndTurn()): free,
+            Play(Fundraise()): free and Fundraise() in briefing.moves,
             TableCommand.PEEK: self.deciding and briefing.seen.players[briefing.seat].hidden_sphere is not None,
             TableCommand.SUMMARY: briefing.seen.result is not None,
         }
         return frozenset([*_ALWAYS_ENABLED, *(command for command in works if works[command])])
 
-    def receive(self, given: Drop | Tap | Play | TableCommand) -> Reply:
+    def receive(self, given: Drop | Tap | Play | Begin | TableCommand) -> Reply:
         """Input that does not apply now does nothing."""
         match given:
             case Drop(piece, target):
@@ -122,6 +124,9 @@ class Controller:
                 return self._choose(self.offer.taps[spot]) if spot in self.offer.taps else None
             case Play(move):
                 return self._play(move)
+            case Begin(kind):
+                self._narrow([line for line in self.offer.lines if isinstance(line[0], kind)])
+                return None
             case TableCommand():
                 return self._carry_out(given)
             case _:
@@ -138,10 +143,6 @@ class Controller:
             case TableCommand.PEEK | TableCommand.CHANGE_SPHERE | TableCommand.SEE_DECK:
                 if TableCommand.PEEK in self.enabled():
                     self._look = command
-            case TableCommand.TURN_SPLAY:
-                self._narrow([line for line in self.offer.lines if isinstance(line[0], m.TurnSplayCard)])
-            case TableCommand.SWAP_SPLAY:
-                self._narrow([line for line in self.offer.lines if isinstance(line[0], m.SwapSplayCards)])
             case TableCommand.SUMMARY:
                 self.summary_open = not self.summary_open
             case _:
@@ -158,10 +159,10 @@ class Controller:
             return AbandonAction()
         return None
 
-    def _play(self, move: m.Move) -> Reply:
+    def _play(self, move: Move) -> Reply:
         # These have no gesture, and giving up is not among the legal moves that bots are offered.
-        secret = isinstance(move, m.HideSphere) and move in self.briefing.moves
-        giving_up = isinstance(move, m.Resign | m.AgreeStalemate) and self.free_to_act
+        secret = isinstance(move, HideSphere) and move in self.briefing.moves
+        giving_up = isinstance(move, Resign | AgreeStalemate) and self.free_to_act
         if secret or giving_up or move in self.offer.moves:
             return self._choose([(move,)])
         revision = next((revision for revision in self.offer.revisions if revision.move == move), None)

@@ -8,9 +8,9 @@ from ptx_desktop.controller.display import Figures, Funds, Pair, PriceRange, Sta
 from ptx_desktop.rules import money, prices, viability
 from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Sphere
 from ptx_desktop.rules.exoglobals import phasing_exoglobal
-from ptx_desktop.rules.moves import UseSplay, UseThinkTank
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
 from ptx_desktop.rules.state import Ending, State
+from ptx_desktop.rules.viability import UseSplay, UseThinkTank
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import ending_name
 

@@ -1,35 +1,69 @@
 """Which drags and clicks stand for which legal moves."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Area, Spot
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.actions.fundraise import Fundraiser
-from ptx_desktop.rules.actions.research import ResearchReward, researched_idea
-from ptx_desktop.rules.companies import CompanySite
+from ptx_desktop.rules.abilities.rearranging import SwapSplayCards, TurnSplayCard
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestPatent, DivestSyndication, Fundraise, Fundraiser
+from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.actions.placate import Placate
+from ptx_desktop.rules.actions.research import ClaimThinkTank, Research, ResearchReward, TakePatent, researched_idea
+from ptx_desktop.rules.actions.syndicate import Surge, Syndicate
 from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT, Work
-from ptx_desktop.rules.impacts import Defusal, ImpactLine
-from ptx_desktop.rules.losses import NuclearLoss
-from ptx_desktop.rules.setup import HiddenSphereChoice
-from ptx_desktop.rules.splay import Orientation
+from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
+from ptx_desktop.rules.impacts import Choose, ImpactLine
+from ptx_desktop.rules.impacts.company import CompanySite, LoseCompany, StartCompany
+from ptx_desktop.rules.impacts.disruption import Disrupt
+from ptx_desktop.rules.impacts.growth import Defusal
+from ptx_desktop.rules.impacts.nuclear import LoseProblem, NuclearLoss
+from ptx_desktop.rules.impacts.problems import Solve
+from ptx_desktop.rules.impacts.recession import LoseEmployee
+from ptx_desktop.rules.impacts.resilience import Calm
+from ptx_desktop.rules.market import Cover
+from ptx_desktop.rules.money import Sell
+from ptx_desktop.rules.moves import Done, Move
+from ptx_desktop.rules.splay import Orient, Orientation
 from ptx_desktop.rules.state import COLUMN, State
 from ptx_desktop.rules.work import worker
+from ptx_desktop.wording.language import _
 
-Line = tuple[m.Move, ...]  # the moves that one gesture makes
+Line = tuple[Move, ...]  # the moves that one gesture makes
 Drags = dict[Spot, dict[Spot, list[Line]]]  # piece, then target; several lines mean a follow-up choice
 Taps = dict[Spot, list[Line]]
 
 
-def lines_for(state: State, moves: Sequence[m.Move]) -> list[Line]:
+class Opener(NamedTuple):
+    """A button in the tray that begins a kind of move. `name` is for lessons, and `prompt` says what to do next."""
+
+    name: str
+    label: str
+    prompt: str
+
+
+def openers() -> dict[type[Move], Opener]:
+    return {
+        TurnSplayCard: Opener(
+            "turn-splay", _("Turn a Splay card"), _("Click the Splay card to turn to its other colour. Esc cancels.")
+        ),
+        SwapSplayCards: Opener(
+            "swap-splay", _("Swap Splay cards"), _("Drag a Splay card onto its neighbour to swap them. Esc cancels.")
+        ),
+    }
+
+
+def lines_for(state: State, moves: Sequence[Move]) -> list[Line]:
     """Each legal move, and each first divestment together with the fundraiser that it begins."""
     if isinstance(engine.question(state), HiddenSphereChoice):  # its moves would give the seat's cards away
         return []
     lines: list[Line] = [(move,) for move in moves]
-    if m.Fundraise() in moves:
+    if Fundraise() in moves:
         divestments = Fundraiser(state.turn).moves(state)
-        lines += [(m.Fundraise(), move) for move in divestments if not isinstance(move, m.Done)]
+        lines += [(Fundraise(), move) for move in divestments if not isinstance(move, Done)]
     return lines
 
 
@@ -52,81 +86,81 @@ def taps_for(state: State, lines: Sequence[Line], narrowed: bool) -> Taps:
 
 def routes_of(lines: Iterable[Line]) -> set[tuple[str, str]]:
     """The arrows that a follow-up choice still leaves open."""
-    return {(move.source, move.target) for (move,) in lines if isinstance(move, m.Commercialize | m.Research)}
+    return {(move.source, move.target) for (move,) in lines if isinstance(move, Commercialize | Research)}
 
 
 def employee(seat: int, place: str) -> Spot:
     return spots.Unemployed(place, seat) if place in SPHERES else spots.Employee(place, seat)
 
 
-def drags_of(state: State, move: m.Move) -> Iterator[tuple[Spot, Spot]]:
+def drags_of(state: State, move: Move) -> Iterator[tuple[Spot, Spot]]:
     """Each piece and target that makes this legal move."""
     step = engine.question(state)
     assert step
     seat = step.seat
     cube = spots.Cube(seat)
     match move:
-        case m.Syndicate(number) | m.Surge(number):
+        case Syndicate(number) | Surge(number):
             yield cube, spots.Card(number)
-        case m.Cover(number):
+        case Cover(number):
             yield spots.PoolCube(seat) if isinstance(step, Defusal) else cube, spots.Card(number)
-        case m.Hire(space):
+        case Hire(space):
             yield cube, spots.Space(space)
-        case m.Rehire(space):
+        case Rehire(space):
             yield employee(seat, state.pack.space[space].sphere), spots.Space(space)
-        case m.Commercialize():
+        case Commercialize():
             yield _work(state, seat, move, "maker")
             yield spots.Card(move.card), Area.SPLAY
-        case m.Research():
+        case Research():
             yield _work(state, seat, move, "thinker")
             if idea := researched_idea(state, move):
                 yield spots.Card(idea.card.number), Area.DISCARD
-        case m.Import(number, sphere, row):
+        case Import(number, sphere, row):
             yield spots.Card(number), spots.Gap(COLUMN[sphere][row])
-        case m.Placate(number, shade):
+        case Placate(number, shade):
             yield spots.Heat(number, seat, shade), spots.Board(seat)
-        case m.SwapSplayCards(number):
+        case SwapSplayCards(number):
             newer = state.splay[(state.splay_index(number) or 0) + 1].card.number
             yield spots.Card(number), spots.Card(newer)
             yield spots.Card(newer), spots.Card(number)
-        case m.DivestSyndication(number):
+        case DivestSyndication(number):
             yield spots.Syndication(number, seat), spots.Board(seat)
-        case m.DivestEmployee(place):
+        case DivestEmployee(place):
             yield employee(seat, place), spots.Board(seat)
-        case m.DivestPatent(colour):
+        case DivestPatent(colour):
             yield spots.Patent(colour, seat), spots.Board(seat)
-        case m.Sell(colour):
+        case Sell(colour):
             yield spots.Patent(colour, seat), Area.PRICE
-        case m.TakePatent(colour):
+        case TakePatent(colour):
             yield cube, spots.PatentSlot(colour)
-        case m.ClaimThinkTank() if isinstance(step, ResearchReward):
+        case ClaimThinkTank() if isinstance(step, ResearchReward):
             yield spots.Card(step.card), spots.ThinkTank(seat)
-        case m.Done() if isinstance(step, ResearchReward):
+        case Done() if isinstance(step, ResearchReward):
             yield spots.Card(step.card), Area.DISCARD
-        case m.Solve(problem):
+        case Solve(problem):
             yield spots.Chit(problem), spots.Pile(seat)
-        case m.Choose(option) if isinstance(step, ImpactLine):
+        case Choose(option) if isinstance(step, ImpactLine):
             named = state.pack.card[step.card].impacts[step.line][option - 1].problem
             if named and state.problems[named]:
                 yield spots.Chit(named), spots.Pile(seat)
-        case m.StartCompany(space) if isinstance(step, CompanySite):
+        case StartCompany(space) if isinstance(step, CompanySite):
             yield spots.NewDisk(step.owner), spots.Space(space)
-        case m.Calm(number, shade, colour):
+        case Calm(number, shade, colour):
             owner = [player.colour for player in state.players].index(colour)
             yield spots.Heat(number, owner, shade), spots.Board(owner)
-        case m.Orient(colour) if isinstance(step, Orientation):
+        case Orient(colour) if isinstance(step, Orientation):
             yield spots.Card(step.card), spots.SplayEnd(colour)
-        case m.Disrupt(number):
+        case Disrupt(number):
             yield spots.Card(number), Area.DISCARD
-        case m.LoseEmployee(place):
+        case LoseEmployee(place):
             yield employee(seat, place), Area.POOL
-        case m.LoseCompany(space):
+        case LoseCompany(space):
             yield spots.Company(space, state.companies[space]), Area.POOL
-        case m.LoseProblem(problem) if isinstance(step, NuclearLoss):
+        case LoseProblem(problem) if isinstance(step, NuclearLoss):
             yield spots.Chit(problem, step.owner), Area.POOL
 
 
-def _work(state: State, seat: int, move: m.Commercialize | m.Research, half: Work) -> tuple[Spot, Spot]:
+def _work(state: State, seat: int, move: Commercialize | Research, half: Work) -> tuple[Spot, Spot]:
     owner = worker(state, seat, move.source)
     assert owner is not None
     piece = spots.Employee(move.source, owner)
@@ -135,15 +169,15 @@ def _work(state: State, seat: int, move: m.Commercialize | m.Research, half: Wor
     return piece, spots.Space(move.target)
 
 
-def _follow_up_taps(move: m.Move) -> Iterator[Spot]:
-    if isinstance(move, m.Commercialize | m.Research):
+def _follow_up_taps(move: Move) -> Iterator[Spot]:
+    if isinstance(move, Commercialize | Research):
         yield spots.Arrow(move.source, move.target)
-    if isinstance(move, m.Commercialize | m.TurnSplayCard | m.SwapSplayCards):
+    if isinstance(move, Commercialize | TurnSplayCard | SwapSplayCards):
         yield spots.Card(move.card)
 
 
-def _step_taps(state: State, move: m.Move) -> Iterator[Spot]:
-    if isinstance(move, m.Orient | m.StartCompany | m.Surge | m.Cover | m.TakePatent | m.ClaimThinkTank):
+def _step_taps(state: State, move: Move) -> Iterator[Spot]:
+    if isinstance(move, Orient | StartCompany | Surge | Cover | TakePatent | ClaimThinkTank):
         yield from (target for _, target in drags_of(state, move))
-    elif isinstance(move, m.Solve | m.Choose | m.Calm | m.Disrupt | m.LoseEmployee | m.LoseCompany | m.LoseProblem):
+    elif isinstance(move, Solve | Choose | Calm | Disrupt | LoseEmployee | LoseCompany | LoseProblem):
         yield from (piece for piece, _ in drags_of(state, move))

@@ -7,12 +7,21 @@ from ptx_desktop.controller.display import Objection
 from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.spots import Area, Spot
 from ptx_desktop.rules import engine, prices, work
-from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.actions.commercialize import why_not_ready
-from ptx_desktop.rules.actions.syndicate import SurgeChoice
-from ptx_desktop.rules.components import ROWS, UNEMPLOYMENT, Sphere, Work
+from ptx_desktop.rules.actions.commercialize import Commercialize, why_not_ready
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.actions.placate import Placate
+from ptx_desktop.rules.actions.research import ClaimThinkTank, Research, TakePatent
+from ptx_desktop.rules.actions.syndicate import Surge, SurgeChoice, Syndicate
+from ptx_desktop.rules.components import UNEMPLOYMENT, Sphere, Work
+from ptx_desktop.rules.impacts.company import LoseCompany, StartCompany
+from ptx_desktop.rules.impacts.disruption import Disrupt
+from ptx_desktop.rules.impacts.resilience import Calm
+from ptx_desktop.rules.market import Cover
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.refusals import Refusal
-from ptx_desktop.rules.state import COLUMN, State, sphere_at
+from ptx_desktop.rules.state import COLUMN, State, row_of, sphere_at
 from ptx_desktop.rules.turn import Turn
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import in_sphere
@@ -47,11 +56,11 @@ def objection(state: State, names: tuple[str, ...], offer: Offer, piece: Spot, t
     return Objection(_("First finish this step. {prompt}").format(prompt=prompt_text(state, names)), step.rule)
 
 
-def _refused(state: State, names: tuple[str, ...], refusal: Refusal, move: m.Move | None) -> Objection:
+def _refused(state: State, names: tuple[str, ...], refusal: Refusal, move: Move | None) -> Objection:
     return Objection(refusal_text(refusal, state, move, names), refusal.rule)
 
 
-def _at_turn(state: State, names: tuple[str, ...], piece: Spot, target: Spot | None) -> m.Move | Objection | None:
+def _at_turn(state: State, names: tuple[str, ...], piece: Spot, target: Spot | None) -> Move | Objection | None:
     seat = state.turn
     owner = spots.owner(piece)
     usable = isinstance(piece, spots.Employee) and work.worker(state, seat, piece.space) == owner
@@ -64,15 +73,15 @@ def _at_turn(state: State, names: tuple[str, ...], piece: Spot, target: Spot | N
     own_board = target == spots.Board(seat)
     match piece, target:
         case spots.Cube(), spots.Card(number):
-            return m.Syndicate(number)
+            return Syndicate(number)
         case spots.Cube(), spots.Space(space):
-            return m.Hire(space)
+            return Hire(space)
         case spots.Unemployed(sphere), spots.Space(space) if state.pack.space[space].sphere == sphere:
-            return m.Rehire(space)
+            return Rehire(space)
         case spots.Heat(card=number, shade=shade), _ if own_board and state.slot_of(number) is not None:
-            return m.Placate(number, shade)
+            return Placate(number, shade)
         case spots.Syndication() | spots.Employee() | spots.Unemployed() | spots.Patent(), _ if own_board:
-            return m.Fundraise()
+            return Fundraise()
         case spots.Employee(source), (spots.Space() | spots.Unemployment()) as head:
             return _along_arrow(state, names, source, head)
         case spots.Card(number), _ if state.slot_of(number) is not None:
@@ -82,14 +91,14 @@ def _at_turn(state: State, names: tuple[str, ...], piece: Spot, target: Spot | N
 
 def _along_arrow(
     state: State, names: tuple[str, ...], source: str, target: spots.Space | spots.Unemployment
-) -> m.Move | Objection:
+) -> Move | Objection:
     space = state.pack.space[source]
     if isinstance(target, spots.Space):
         to, wanted = target.space, None
     else:
         to, wanted = UNEMPLOYMENT if target.sphere == space.sphere else target.sphere, target.work
     kinds = [arrow.work for arrow in space.arrows if arrow.to == to]
-    research = m.Research(space.sphere, source, to)
+    research = Research(space.sphere, source, to)
     if ("maker" not in kinds and wanted != "maker") or wanted == "thinker":
         return research
     if refusal := work.why_not_work(state, state.turn, space.sphere, "maker", source, to):
@@ -97,7 +106,7 @@ def _along_arrow(
     ideas = [idea for slot in COLUMN[space.sphere] if (idea := state.market[slot])]
     ready = [idea for idea in ideas if why_not_ready(state, state.turn, idea) is None]
     if held := ready or [idea for idea in ideas if state.turn in idea.syndications]:
-        return m.Commercialize(held[0].card.number, source, to)
+        return Commercialize(held[0].card.number, source, to)
     if state.options.beginner:
         text = _("A maker arrow commercializes an idea, and none {in_sphere} is viable for you. (F3a)")
     else:
@@ -105,24 +114,24 @@ def _along_arrow(
     return Objection(text.format(in_sphere=in_sphere(space.sphere)), "F3a")
 
 
-def _with_idea(state: State, names: tuple[str, ...], number: int, target: Spot) -> m.Move | Objection | None:
+def _with_idea(state: State, names: tuple[str, ...], number: int, target: Spot) -> Move | Objection | None:
     slot, idea = state.find(number)
     sphere = sphere_at(slot)
     if isinstance(target, spots.Gap):
-        return m.Import(number, sphere_at(target.slot), target.slot % ROWS)
+        return Import(number, sphere_at(target.slot), row_of(target.slot))
     if isinstance(target, spots.Card) and (taken := state.slot_of(target.number)) is not None:
-        return m.Import(number, sphere_at(taken), taken % ROWS)
+        return Import(number, sphere_at(taken), row_of(taken))
     if target == Area.SPLAY or (isinstance(target, spots.Card) and state.splay_index(target.number) is not None):
         if refusal := why_not_ready(state, state.turn, idea):
             return _refused(state, names, refusal, None)
         if route := _best_route(state, sphere, "maker"):
-            return m.Commercialize(number, *route)
+            return Commercialize(number, *route)
         text = _("Commercializing takes maker work, and you have no employee on a maker arrow {in_sphere}. (F3d)")
         return Objection(text.format(in_sphere=in_sphere(sphere)), "F3d")
     if target == Area.DISCARD:
         route = _best_route(state, sphere, "thinker")
         if route or idea != state.lowest(sphere):
-            return m.Research(sphere, *(route or ("", "")), None if idea == state.lowest(sphere) else number)
+            return Research(sphere, *(route or ("", "")), None if idea == state.lowest(sphere) else number)
         text = _("Research takes thinker work, and you have no employee on a thinker arrow {in_sphere}. (F5c)")
         return Objection(text.format(in_sphere=in_sphere(sphere)), "F5c")
     return None
@@ -140,25 +149,25 @@ def _best_route(state: State, sphere: Sphere, kind: Work) -> tuple[str, str] | N
     return (best.source, best.target) if best else None
 
 
-def _in_step(state: State, piece: Spot, target: Spot | None) -> m.Move | None:
+def _in_step(state: State, piece: Spot, target: Spot | None) -> Move | None:
     mine = spots.owner(piece) == state.to_move
     match piece, target:
         case spots.Cube(), spots.Card(number) if mine and isinstance(engine.question(state), SurgeChoice):
-            return m.Surge(number)
+            return Surge(number)
         case spots.PoolCube(), spots.Card(number):
-            return m.Cover(number)
+            return Cover(number)
         case spots.Cube(), spots.PatentSlot(colour) if mine:
-            return m.TakePatent(colour)
+            return TakePatent(colour)
         case spots.Card(number), spots.ThinkTank() | spots.Board() if state.slot_of(number) is None:
-            return m.ClaimThinkTank()
+            return ClaimThinkTank()
         case spots.Card(number), Area.DISCARD:
-            return m.Disrupt(number)
+            return Disrupt(number)
         case spots.NewDisk(), spots.Space(space):
-            return m.StartCompany(space)
+            return StartCompany(space)
         case spots.Heat(number, owner, shade), spots.Board():
-            return m.Calm(number, shade, state.players[owner].colour)
+            return Calm(number, shade, state.players[owner].colour)
         case spots.Company(space), Area.POOL:
-            return m.LoseCompany(space)
+            return LoseCompany(space)
     return None
 
 

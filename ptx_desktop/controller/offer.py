@@ -7,7 +7,8 @@ from ptx_desktop.controller import gestures, spots
 from ptx_desktop.controller.briefing import Revision
 from ptx_desktop.controller.gestures import Drags, Line, Taps
 from ptx_desktop.controller.spots import Area, Spot
-from ptx_desktop.rules.moves import Move, Sell
+from ptx_desktop.rules.money import Sell
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 
 

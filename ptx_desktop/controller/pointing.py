@@ -4,25 +4,24 @@ from collections.abc import Iterable
 from typing import Final, cast
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.commands import CoachCommand, Command, Play, TableCommand
-from ptx_desktop.controller.gestures import drags_of
+from ptx_desktop.controller.commands import Begin, CoachCommand, Command, Play, TableCommand
+from ptx_desktop.controller.gestures import drags_of, openers
 from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.spots import Area, Region, Spot
 from ptx_desktop.controller.window_commands import WindowCommand
-from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.actions.research import researched_idea
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.research import Research, researched_idea
 from ptx_desktop.rules.components import Sphere
+from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.state import Ending, State
+from ptx_desktop.rules.turn import EndTurn
 
 Drag = tuple[Spot, Spot]
-_ABILITY_BUTTONS: Final[dict[type[m.Move], Command]] = {
-    m.TurnSplayCard: TableCommand.TURN_SPLAY,
-    m.SwapSplayCards: TableCommand.SWAP_SPLAY,
-    m.HideSphere: TableCommand.CHANGE_SPHERE,
-}
 _COMMANDS: Final[dict[str, Command]] = {
-    "end": Play(m.EndTurn()),
+    "end": Play(EndTurn()),
+    **{opener.name: Begin(kind) for kind, opener in openers().items()},
     **{command.value: command for kind in (TableCommand, CoachCommand, WindowCommand) for command in kind},
 }
 
@@ -75,28 +74,30 @@ def spots_named(names: Iterable[str], seat: int) -> tuple[Spot, ...]:
     return tuple(spot_named(name, seat) for name in names)
 
 
-def _gestures(seen: State, move: m.Move) -> list[Drag]:
+def _gestures(seen: State, move: Move) -> list[Drag]:
     """The drags by which a move is shown, unless it has a button."""
-    return [] if type(move) in _ABILITY_BUTTONS or isinstance(move, m.Done) else list(drags_of(seen, move))
+    return [] if type(move) in openers() or isinstance(move, Done) else list(drags_of(seen, move))
 
 
-def _button(move: m.Move) -> Spot:
-    return spots.Button(_ABILITY_BUTTONS.get(type(move)) or Play(move))
+def _button(move: Move) -> Spot:
+    if isinstance(move, HideSphere):
+        return spots.Button(TableCommand.CHANGE_SPHERE)
+    return spots.Button(Begin(type(move)) if type(move) in openers() else Play(move))
 
 
-def pointers(seen: State, move: m.Move) -> tuple[Drag | None, tuple[Spot, ...]]:
+def pointers(seen: State, move: Move) -> tuple[Drag | None, tuple[Spot, ...]]:
     """The drag that makes a move, or else its button; and the card that it is about."""
     drag = next(iter(_gestures(seen, move)), None)
     lit = [] if drag else [_button(move)]
     number = getattr(move, "card", None)
-    if isinstance(move, m.Research) and (idea := researched_idea(seen, move)):
+    if isinstance(move, Research) and (idea := researched_idea(seen, move)):
         number = idea.card.number
     if number is not None:
         lit.append(spots.Card(number))
     return drag, tuple(lit)
 
 
-def way_to(seen: State, offer: Offer, moves: list[m.Move], along_arrow: bool) -> tuple[tuple[Spot, ...], Drag | None]:
+def way_to(seen: State, offer: Offer, moves: list[Move], along_arrow: bool) -> tuple[tuple[Spot, ...], Drag | None]:
     """What to light so that any of these moves gets made, and the drag if they all share one."""
     if offer.narrowed:
         taps = [spot for spot, lines in offer.taps.items() if all(line[0] in moves for line in lines)]
@@ -107,7 +108,7 @@ def way_to(seen: State, offer: Offer, moves: list[m.Move], along_arrow: bool) ->
         ways = _gestures(seen, move)
         if not ways:
             buttons.append(_button(move))
-        elif isinstance(move, m.Commercialize) and not along_arrow:
+        elif isinstance(move, Commercialize) and not along_arrow:
             drags.append((spots.Card(move.card), Area.SPLAY))
         else:
             drags.append(ways[0])

@@ -7,18 +7,22 @@ from ptx_desktop.controller.commands import Command, Play, TableCommand
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Button, Coach, Display, Prompt, Recent, Tray
 from ptx_desktop.controller.figures import figures_of
+from ptx_desktop.controller.gestures import openers
 from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.previews import price_label
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.controller.tray import researched_card, tray_for
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.abilities import Privilege
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
 from ptx_desktop.rules.impacts import ImpactLine
-from ptx_desktop.rules.setup import HiddenSphereChoice
 from ptx_desktop.rules.splay import EnterSplay
 from ptx_desktop.rules.state import State
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.wording.events import event_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.prompts import prompt_text
@@ -102,7 +106,7 @@ def _tools(practice: bool) -> tuple[Button, ...]:
 def _main_button(seen: State) -> Button:
     if seen.result:
         return Button(TableCommand.SUMMARY, _("Final score"), primary=True)
-    return Button(Play(m.EndTurn()), _("End turn"), primary=not seen.actions)
+    return Button(Play(EndTurn()), _("End turn"), primary=not seen.actions)
 
 
 def _is_exoglobal_turn(seen: State) -> bool:
@@ -116,11 +120,12 @@ def _entering_card(seen: State) -> int | None:
 def _sees_deck(controller: Controller) -> bool:
     """Whether the person deciding has an ability to see the top card. Its holder is no secret."""
     seen = controller.briefing.seen
-    return controller.deciding and bool(seen.deck) and "see-deck" in seen.players[controller.briefing.seat].abilities
+    abilities = seen.players[controller.briefing.seat].abilities
+    return controller.deciding and bool(seen.deck and abilities.using(Privilege.SIGHT_OF_THE_DECK))
 
 
 def _hires(offer: Offer) -> frozenset[Spot]:
-    return frozenset(spots.Space(move.space) for move in offer.moves if isinstance(move, m.Hire | m.Rehire))
+    return frozenset(spots.Space(move.space) for move in offer.moves if isinstance(move, Hire | Rehire))
 
 
 def spectators_prompt(seen: State, names: tuple[str, ...], people: tuple[int, ...]) -> Prompt:
@@ -144,13 +149,10 @@ def _prompt(controller: Controller) -> Prompt:
 
 
 def _follow_up_prompt(offer: Offer) -> str:
-    first = offer.moves[0]
-    if isinstance(first, m.TurnSplayCard):
-        return _("Click the Splay card to turn to its other colour. Esc cancels.")
-    if isinstance(first, m.SwapSplayCards):
-        return _("Drag a Splay card onto its neighbour to swap them. Esc cancels.")
+    if opener := openers().get(type(offer.moves[0])):
+        return opener.prompt
     if any(isinstance(spot, spots.Arrow) for spot in offer.taps):
         return _("Who does the work? Click a lit arrow, or drag its employee along it. Esc cancels.")
-    if all(isinstance(move, m.Commercialize) for move in offer.moves):
+    if all(isinstance(move, Commercialize) for move in offer.moves):
         return _("Which idea? Click a lit one, or drag it to the Splay. Esc cancels.")
     return _("Click a lit idea to commercialize it, or drag one to Discard to research it. Esc cancels.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ptx_desktop.analysis.endings import certain_ending
-from ptx_desktop.analysis.rehearsal import between_actions, rehearse
+from ptx_desktop.analysis.rehearsal import between_actions, lack_of_effect, rehearse
 from ptx_desktop.controller import intents, spots
 from ptx_desktop.controller.commands import Play
 from ptx_desktop.controller.display import Display, Paragraph, Popup
@@ -13,15 +13,26 @@ from ptx_desktop.controller.hazards import hazards
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.match.match import naming
 from ptx_desktop.rules import engine, viability
-from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.actions.fundraise import Fundraiser
+from ptx_desktop.rules.actions.research import ClaimThinkTank, TakePatent
+from ptx_desktop.rules.actions.syndicate import HeatPlaced, Surge, Syndicate
 from ptx_desktop.rules.components import Colour
 from ptx_desktop.rules.events import Event
-from ptx_desktop.rules.impacts import ImpactLine
-from ptx_desktop.rules.money import Payment
+from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.impacts import Choose
+from ptx_desktop.rules.impacts.company import LoseCompany, StartCompany
+from ptx_desktop.rules.impacts.disruption import Disrupt
+from ptx_desktop.rules.impacts.nuclear import LoseProblem
+from ptx_desktop.rules.impacts.problems import Solve
+from ptx_desktop.rules.impacts.recession import LoseEmployee
+from ptx_desktop.rules.money import PatentGained, PatentSold, Payment, Sell
+from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.prices import Note, patent_value
 from ptx_desktop.rules.regimes import regime_of
+from ptx_desktop.rules.splay import Orient
 from ptx_desktop.rules.state import Player, State
+from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.rules.viability import MadeViable, UsePatents, UseSplay, UseThinkTank
 from ptx_desktop.wording.events import event_text
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.moves import move_title
@@ -30,14 +41,13 @@ from ptx_desktop.wording.names import (
     ending_name,
     listed,
     pair_name,
-    problem_name,
     regime_effect,
     regime_name,
 )
 from ptx_desktop.wording.prices import price_lines
 
 # What follows these on the finance board comes from later icons, not from the choice.
-_IMPACT_CHOICES = (m.StartCompany, m.Solve, m.Choose, m.Disrupt, m.Orient, m.LoseCompany, m.LoseEmployee, m.LoseProblem)
+_IMPACT_CHOICES = (StartCompany, Solve, Choose, Disrupt, Orient, LoseCompany, LoseEmployee, LoseProblem)
 
 
 def price_label(state: State, lines: list[Line]) -> str:
@@ -48,26 +58,8 @@ def price_label(state: State, lines: list[Line]) -> str:
     return str(prices[0]) if len(prices) == 1 else f"{prices[0]}–{prices[-1]}"
 
 
-def lack_of_effect(state: State, move: m.Move) -> Event | None:
-    """If the move picks a side of an OR that would do nothing, the event that says why."""
-    if not isinstance(move, m.Choose):
-        return None
-    first = next(iter(rehearse(state, [move], answer=lambda _state: None).events), None)
-    return first if first and first.kind == "no-effect" else None
-
-
-def _honest_title(state: State, names: tuple[str, ...], move: m.Move) -> str:
-    """A move's title, unless it would not do what that says."""
-    title, step = move_title(state, move, names), engine.question(state)
-    if not (isinstance(move, m.Choose) and isinstance(step, ImpactLine) and lack_of_effect(state, move)):
-        return title
-    if problem := state.pack.card[step.card].impacts[step.line][move.option - 1].problem:
-        return _("Take nothing: {problem} is gone").format(problem=problem_name(state.pack, problem))
-    return _("{action} (no effect)").format(action=title)
-
-
 def line_title(state: State, names: tuple[str, ...], line: Line) -> str:
-    title, price = _honest_title(state, names, line[-1]), engine.price(state, line[0])
+    title, price = move_title(state, line[-1], names), engine.price(state, line[0])
     if price is None:
         return title
     return (
@@ -95,7 +87,7 @@ def _pressed_lines(display: Display, spot: Spot) -> list[Line]:
     if not (isinstance(spot, spots.Button) and isinstance(spot.command, Play)):
         return []
     move = spot.command.move
-    return [(move,)] if move in display.offer.moves and not isinstance(move, m.HideSphere | m.EndTurn) else []
+    return [(move,)] if move in display.offer.moves and not isinstance(move, HideSphere | EndTurn) else []
 
 
 def _of_lines(state: State, names: tuple[str, ...], lines: list[Line], shown: State | None = None) -> Popup:
@@ -114,7 +106,7 @@ def _consequences(state: State, names: tuple[str, ...], line: Line, shown: State
     assert seat is not None
     notes: list[Note] = []
     engine.price(state, move, notes)
-    if isinstance(move, m.Sell | m.TakePatent):
+    if isinstance(move, Sell | TakePatent):
         patent_value(state, seat, move.colour, notes)
     if notes:
         yield Paragraph(" ".join(price_lines(notes, state, names)), "cash")
@@ -123,33 +115,39 @@ def _consequences(state: State, names: tuple[str, ...], line: Line, shown: State
     rehearsal = rehearse(state, line)
     after = rehearsal.after
     if isinstance(engine.question(after), Fundraiser):
-        after = rehearse(after, [m.Done()]).after
+        after = rehearse(after, [Done()]).after
     if isinstance(engine.question(after), Payment):
         yield Paragraph(
             _("Your board cannot cover this alone, so you will choose patents to sell."), "alert", "warning"
         )
     elif not isinstance(move, _IMPACT_CHOICES) and (change := board_change(shown.players[seat], after.players[seat])):
         yield Paragraph(change, "swap-vertical", "text")
-    if not isinstance(move, m.Sell):
+    if not isinstance(move, Sell):
         yield from _side_effects(rehearsal.events, seat)
-    if not isinstance(move, m.TakePatent):
+    if not isinstance(move, TakePatent):
         yield from _patents_gained(rehearsal.events, seat)
     yield from hazards(state, names, move)
     if between_actions(state) and not engine.takes_action(state, line[0]):
         yield Paragraph(_("Takes no action."), "check", "good")
-    if isinstance(move, m.Syndicate | m.Surge):
+    if isinstance(move, Syndicate | Surge):
         yield _viability(state, seat, move.card)
-    if isinstance(move, m.ClaimThinkTank):
+    if isinstance(move, ClaimThinkTank):
         pair = pair_name(state.pack.card[after.players[seat].think_tank[-1]].colours)
         yield Paragraph(_("Newly viable for you: {pairs}.").format(pairs=pair), "check-circle", "good")
-    if isinstance(move, m.Orient):
+    if isinstance(move, Orient):
         yield from _orientation(state, after, seat, move.colour)
-    elif isinstance(move, m.Disrupt | m.TurnSplayCard | m.SwapSplayCards):
+    elif isinstance(move, Disrupt) or _rearranged(state, after):
         yield from _splay_change(state, after, seat)
     if ending := certain_ending(state, line):
         yield Paragraph(
             _("This ends the game: {ending}.").format(ending=ending_name(ending)), "flag-checkered", "warning"
         )
+
+
+def _rearranged(before: State, after: State) -> bool:
+    """Whether the Splay has the same cards, but in another order or showing other colours."""
+    old, new = ([(entry.card.number, entry.colour) for entry in state.splay] for state in (before, after))
+    return old != new and dict(old).keys() == dict(new).keys()
 
 
 def board_change(before: Player, after: Player) -> str | None:
@@ -162,33 +160,33 @@ def board_change(before: Player, after: Player) -> str | None:
 
 def _side_effects(events: Sequence[Event], seat: int) -> Iterator[Paragraph]:
     for event in events:
-        if event.kind == "patent-sold" and event.colour:
+        if isinstance(event, PatentSold):
             text = _("You must sell your {colour} patent to pay.").format(colour=colour_name(event.colour))
             yield Paragraph(text, "alert", "warning")
-        elif event.kind == "heat-placed" and event.what == "white":
+        elif isinstance(event, HeatPlaced) and event.shade == "white":
             text = ngettext(
-                "Its white heat takes {count} more cube.", "Its white heat takes {count} more cubes.", event.amount
+                "Its white heat takes {count} more cube.", "Its white heat takes {count} more cubes.", event.count
             )
-            yield Paragraph(text.format(count=event.amount), "fire")
-        elif event.kind == "viable" and event.what == "patents":
+            yield Paragraph(text.format(count=event.count), "fire")
+        elif isinstance(event, MadeViable) and event.way == "patents":
             yield Paragraph(_("Two of your patents go home to make it viable."), "alert", "warning")
-        elif event.kind == "viable" and event.what == "think-tank":
+        elif isinstance(event, MadeViable) and event.way == "think-tank":
             yield Paragraph(_("Your think tank returns to the market to make it viable."), "alert", "warning")
 
 
 def _patents_gained(events: Sequence[Event], seat: int) -> Iterator[Paragraph]:
     for event in events:
-        if event.kind == "patent-gained" and event.seat == seat and event.colour:
+        if isinstance(event, PatentGained) and event.seat == seat:
             yield Paragraph(_("You gain one {colour} patent.").format(colour=colour_name(event.colour)), "certificate")
 
 
 def _viability(state: State, seat: int, number: int) -> Paragraph:
     match viability.means(state, seat, state.pack.card[number]):
-        case [m.UseSplay(), *_rest]:
+        case [UseSplay(), *_rest]:
             return Paragraph(_("Viable for you now."), "check-circle", "good")
-        case [m.UsePatents(), *_rest]:
+        case [UsePatents(), *_rest]:
             return Paragraph(_("Viable for you with two of your patents."), "check-circle", "good")
-        case [m.UseThinkTank()]:
+        case [UseThinkTank()]:
             return Paragraph(_("Viable for you with your think tank."), "check-circle", "good")
     return Paragraph(_("Not viable for you yet."), "circle-outline")
 

@@ -7,7 +7,7 @@ from ptx_desktop.controller.commands import Play, TableCommand
 from ptx_desktop.controller.display import Button, ScoreColumn, Sheet, Summary
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.rules.components import COLOUR_OF
-from ptx_desktop.rules.moves import HideSphere
+from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.state import State
 from ptx_desktop.wording import results
 from ptx_desktop.wording.language import _

@@ -5,11 +5,11 @@ from dataclasses import replace
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Command, Play, TableCommand
 from ptx_desktop.controller.display import Display, Popup
-from ptx_desktop.controller.previews import lack_of_effect, price_label
+from ptx_desktop.controller.previews import price_label
 from ptx_desktop.controller.spots import Spot
-from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.components import ROWS
-from ptx_desktop.rules.state import sphere_at
+from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.state import row_of, sphere_at
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.wording import names as nouns
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_description
@@ -56,7 +56,7 @@ def move_choices(display: Display) -> dict[Command, str]:
     """Each legal move in words, by the command that plays it. Those that have a button of their own are left out."""
     state, choices = display.state, dict[Command, str]()
     for move in () if display.sheet else display.offer.moves:
-        if isinstance(move, m.HideSphere | m.EndTurn) or lack_of_effect(state, move):
+        if isinstance(move, HideSphere | EndTurn):
             continue
         text, price = move_description(state, move, display.names), price_label(state, [(move,)])
         choices[Play(move)] = _("{action}. Price: {price}").format(action=text, price=price) if price else text
@@ -110,7 +110,7 @@ def spot_name(display: Display, spot: Spot) -> str | None:
 
 def _market_place(what: str, slot: int) -> str:
     form = _("{what}, row {row} {in_sphere}")
-    return form.format(what=what, row=slot % ROWS, in_sphere=nouns.in_sphere(sphere_at(slot)))
+    return form.format(what=what, row=row_of(slot), in_sphere=nouns.in_sphere(sphere_at(slot)))
 
 
 def _card_name(display: Display, number: int) -> str:

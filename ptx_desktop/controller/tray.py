@@ -4,18 +4,19 @@ from collections.abc import Iterator
 
 from ptx_desktop.analysis.rehearsal import USUAL_ANSWERS, between_actions, rehearse
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.commands import Play, TableCommand
+from ptx_desktop.controller.commands import Begin, Play, TableCommand
 from ptx_desktop.controller.display import Button, Tray
-from ptx_desktop.controller.gestures import drags_of, routes_of
+from ptx_desktop.controller.gestures import drags_of, openers, routes_of
 from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.previews import board_change, line_title
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.actions.fundraise import Fundraiser
-from ptx_desktop.rules.actions.research import ResearchReward
+from ptx_desktop.rules.actions.research import Research, ResearchReward
 from ptx_desktop.rules.actions.syndicate import BlackHeat, SurgeChoice
-from ptx_desktop.rules.impacts import Resilience
-from ptx_desktop.rules.money import Payment
+from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.impacts.resilience import Resilience
+from ptx_desktop.rules.money import Payment, Sell
+from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.state import State
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_title
@@ -33,7 +34,7 @@ def tray_for(seen: State, names: tuple[str, ...], offer: Offer, sees_deck: bool)
     else:
         buttons = list(_step_buttons(seen, names, offer))
     for revision in offer.revisions:
-        if not isinstance(revision.move, m.Sell):
+        if not isinstance(revision.move, Sell):
             title = move_title(revision.position, revision.move, names)
             buttons.append(Button(Play(revision.move), _("{action} instead").format(action=title)))
     pieces = tuple(filter(_lies_in_tray, offer.drags))
@@ -60,25 +61,24 @@ def _price(seen: State, offer: Offer) -> str:
 
 
 def _fundraisers_gain(seen: State, step: Fundraiser) -> str | None:
-    return board_change(seen.players[step.seat], rehearse(seen, [m.Done()]).after.players[step.seat])
+    return board_change(seen.players[step.seat], rehearse(seen, [Done()]).after.players[step.seat])
 
 
 def _follow_up_buttons(seen: State, names: tuple[str, ...], offer: Offer) -> Iterator[Button]:
     """Research of an empty column has no card to drag, so once its arrow is settled it gets a button."""
     if len(routes_of(offer.lines)) == 1:
         for move in offer.moves:
-            if isinstance(move, m.Research) and move.card is None:
+            if isinstance(move, Research) and move.card is None:
                 yield Button(Play(move), line_title(seen, names, (move,)))
     yield Button(TableCommand.CANCEL, _("Cancel"))
 
 
 def _ability_buttons(offer: Offer, sees_deck: bool) -> Iterator[Button]:
     kinds = set(map(type, offer.moves))
-    if m.TurnSplayCard in kinds:
-        yield Button(TableCommand.TURN_SPLAY, _("Turn a Splay card"))
-    if m.SwapSplayCards in kinds:
-        yield Button(TableCommand.SWAP_SPLAY, _("Swap Splay cards"))
-    if m.HideSphere in kinds:
+    for kind, opener in openers().items():
+        if kind in kinds:
+            yield Button(Begin(kind), opener.label)
+    if HideSphere in kinds:
         yield Button(TableCommand.CHANGE_SPHERE, _("Change Hidden Sphere"))
     if sees_deck:
         yield Button(TableCommand.SEE_DECK, _("See the top card"))
@@ -87,7 +87,7 @@ def _ability_buttons(offer: Offer, sees_deck: bool) -> Iterator[Button]:
 def _step_buttons(seen: State, names: tuple[str, ...], offer: Offer) -> Iterator[Button]:
     """A button for each answer that no piece stands for. Only the usual answers are highlighted."""
     for move in offer.moves:
-        if isinstance(move, m.Done):
+        if isinstance(move, Done):
             yield _done_button(seen, names)
         elif not any(drags_of(seen, move)):
             yield Button(Play(move), line_title(seen, names, (move,)), primary=move in USUAL_ANSWERS)
@@ -95,7 +95,7 @@ def _step_buttons(seen: State, names: tuple[str, ...], offer: Offer) -> Iterator
 
 def _done_button(seen: State, names: tuple[str, ...]) -> Button:
     """Finishing a fundraiser may gain something. Anywhere else, stopping only gives something up."""
-    done = Play(m.Done())
+    done = Play(Done())
     match engine.question(seen):
         case Fundraiser() as step if _fundraisers_gain(seen, step):
             return Button(done, _("Confirm"), primary=True)
@@ -109,4 +109,4 @@ def _done_button(seen: State, names: tuple[str, ...]) -> Button:
             return Button(done, _("Skip: do not surge"))
         case Resilience():
             return Button(done, _("Skip: send no cube home"))
-    return Button(done, move_title(seen, m.Done(), names))
+    return Button(done, move_title(seen, Done(), names))

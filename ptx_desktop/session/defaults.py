@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from ptx_desktop.analysis.rehearsal import USUAL_ANSWERS, rehearse, usual_answer
+from ptx_desktop.analysis.rehearsal import USUAL_ANSWERS, lack_of_effect, rehearse, usual_answer
 from ptx_desktop.controller.briefing import Revision
-from ptx_desktop.controller.previews import lack_of_effect
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.impacts import ImpactLine
-from ptx_desktop.rules.moves import Choose, Move
+from ptx_desktop.rules.impacts import Choose, ImpactLine
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Protocol, assert_never
 
 from ptx_desktop.controller.briefing import AbandonAction, GoBack, MakeMoves, Order
-from ptx_desktop.controller.commands import CoachCommand, Play, TableCommand
+from ptx_desktop.controller.commands import Begin, CoachCommand, Play, TableCommand
 from ptx_desktop.controller.confirmations import sensitive_rewind
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Display, Objection, Recent, Scene
@@ -13,7 +13,7 @@ from ptx_desktop.controller.inputs import Drop, Input, ScrollLog, Tap
 from ptx_desktop.controller.presenter import present, present_event
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.match.match import Entry, Match, Rewind
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.turn import AgreeStalemate, Resign
 from ptx_desktop.rules.view import view
 from ptx_desktop.session import coach, history
 from ptx_desktop.session.adviser import Adviser
@@ -111,7 +111,7 @@ class LiveGame:
                 self._scroll_log(lines)
             case WindowCommand():
                 self._perform(given)
-            case Drop() | Tap() | Play() | TableCommand():
+            case Drop() | Tap() | Play() | Begin() | TableCommand():
                 self._answer(self.controller.receive(given))
             case CoachCommand():
                 pass  # its panel has gone
@@ -140,9 +140,9 @@ class LiveGame:
             if obstacle:
                 self._host.notify(obstacle)
         elif command is WindowCommand.RESIGN:
-            self.receive(Play(m.Resign()))
+            self.receive(Play(Resign()))
         elif command is WindowCommand.STALEMATE and command in controller.enabled():
-            self.receive(Play(m.AgreeStalemate()))
+            self.receive(Play(AgreeStalemate()))
 
     def _answer(self, reply: Order | Objection | None) -> None:
         match reply:

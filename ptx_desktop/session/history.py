@@ -8,15 +8,26 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import LogLine
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.match.match import Entry, Match
+from ptx_desktop.rules.abilities.rearranging import SplayTurned
+from ptx_desktop.rules.actions.hire import Hired
+from ptx_desktop.rules.actions.imports import Imported
+from ptx_desktop.rules.actions.syndicate import Surged, Syndicated
 from ptx_desktop.rules.components import UNEMPLOYMENT
 from ptx_desktop.rules.events import Event
-from ptx_desktop.wording.events import event_text, is_headline
+from ptx_desktop.rules.exoglobals import ExoglobalDrew, IconReached, IdeaAdded
+from ptx_desktop.rules.impacts.company import CompanyLost, CompanyStarted
+from ptx_desktop.rules.impacts.growth import Defused
+from ptx_desktop.rules.impacts.nuclear import ProblemLost
+from ptx_desktop.rules.impacts.recession import EmployeeLost
+from ptx_desktop.rules.splay import EnteredSplay
+from ptx_desktop.rules.turn import TurnBegan, TurnEnded
+from ptx_desktop.rules.work import Worked
+from ptx_desktop.wording.events import event_text
 
 LOG_LINES: Final = 22  # as many as the table's log has room for
 
-_MARKED_CARDS = ("syndicated", "surged", "imported", "entered-splay", "exoglobal-added", "splay-turned", "defused")
-_LOSSES = ("company-lost", "problem-lost", "employee-lost")
-_MARKED_SPACES = ("hired", "worked", "company-started")
+_MARKED_CARDS: Final = (Syndicated, Surged, Imported, EnteredSplay, IdeaAdded, SplayTurned, Defused)
+_LOSSES: Final = (CompanyLost, ProblemLost, EmployeeLost)
 
 
 class Place(NamedTuple):
@@ -39,25 +50,25 @@ def log(
 ) -> tuple[LogLine, ...]:
     """Lines of the log, newest first. An Exoglobal's icon is left to what it did."""
     whole = (
-        LogLine(index, event.seat, text, is_headline(event), event.rule)
+        LogLine(index, event.seat, text, event.headline, event.rule)
         for index, event in _backward(match, start)
-        if event.kind != "exoglobal-icon" and (text := event_text(event, match.state, names))
+        if not isinstance(event, IconReached) and (text := event_text(event, match.state, names))
     )
     return tuple(islice(whole, skipped, skipped + lines))
 
 
 def losses(match: Match, names: tuple[str, ...], entries: list[Entry]) -> tuple[str, ...]:
     """What anyone lost by these moves."""
-    lost = (event for entry in entries for event in entry.events if event.kind in _LOSSES)
+    lost = (event for entry in entries for event in entry.events if isinstance(event, _LOSSES))
     return tuple(text for event in lost if (text := event_text(event, match.state, names)))
 
 
 def exoglobal_line(match: Match, start: Place | None = None) -> int | None:
     """Which line of its card the acting Exoglobal has reached."""
     for _index, event in _backward(match, start):
-        if event.kind == "exoglobal-icon":
-            return int(event.amount)
-        if event.kind in ("exoglobal-drew", "turn-began"):
+        if isinstance(event, IconReached):
+            return event.line
+        if isinstance(event, ExoglobalDrew | TurnBegan):
             break
     return None
 
@@ -68,10 +79,12 @@ def changed_since_last_turn(match: Match, seat: int) -> frozenset[Spot]:
         return frozenset()
     touched: set[Spot] = set()
     for _index, event in _backward(match):
-        if event.kind == "turn-ended" and event.seat == seat:
+        if isinstance(event, TurnEnded) and event.seat == seat:
             break
-        if event.kind in _MARKED_CARDS and event.card is not None:
+        if isinstance(event, _MARKED_CARDS):
             touched.add(spots.Card(event.card))
-        elif event.kind in _MARKED_SPACES and event.target not in (None, UNEMPLOYMENT):
-            touched.add(spots.Space(str(event.target)))
+        elif isinstance(event, Hired | CompanyStarted):
+            touched.add(spots.Space(event.space))
+        elif isinstance(event, Worked) and event.target != UNEMPLOYMENT:
+            touched.add(spots.Space(event.target))
     return frozenset(touched)

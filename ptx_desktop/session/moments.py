@@ -7,11 +7,13 @@ from ptx_desktop.controller.display import Display, LogLine, Prompt, Recent
 from ptx_desktop.controller.presenter import present_still
 from ptx_desktop.match.branch import position_at
 from ptx_desktop.match.match import Match
-from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.events import CardEvent, Event
+from ptx_desktop.rules.exoglobals import ExoglobalDrew
 from ptx_desktop.rules.state import State
+from ptx_desktop.rules.turn import TurnBegan
 from ptx_desktop.rules.view import view
 from ptx_desktop.session.history import LOG_LINES
-from ptx_desktop.wording.events import event_text, is_headline
+from ptx_desktop.wording.events import event_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import seat_names
 
@@ -27,7 +29,7 @@ class Moment(NamedTuple):
 
     @property
     def begins_turn(self) -> bool:
-        return self.event is None or self.event.kind in ("turn-began", "exoglobal-drew")
+        return self.event is None or isinstance(self.event, TurnBegan | ExoglobalDrew)
 
 
 class Moments:
@@ -40,9 +42,10 @@ class Moments:
         self.all = [Moment(LogLine(-1, match.start.turn, _("The table is set."), True, ""), 0, number)]
         for index, entry in enumerate(match.played):
             for order, event in enumerate(entry.events):
-                number = event.amount if event.kind == "turn-began" else number
+                if isinstance(event, TurnBegan):
+                    number = event.round
                 if text := event_text(event, match.state, self.names):
-                    line = LogLine(index, event.seat, text, is_headline(event), event.rule)
+                    line = LogLine(index, event.seat, text, event.headline, event.rule)
                     self.all.append(Moment(line, index + 1, number, event, order))
 
     @property
@@ -78,7 +81,7 @@ class Moments:
             for shown, player in zip(seen.players, state.players, strict=True):
                 shown.hidden_sphere = player.hidden_sphere
         viewer = next((seat for seat in state.seats_from_active() if not state.players[seat].exoglobal), 0)
-        touched = moment.event.card if moment.event else None
+        touched = moment.event.card if isinstance(moment.event, CardEvent) else None
         log = tuple(other.line for other in reversed(self.all[max(0, index + 1 - LOG_LINES) : index + 1]))
         recent = Recent(log, changed=frozenset(() if touched is None else (spots.Card(touched),)))
         return present_still(seen, self.names, viewer, Prompt(moment.line.seat, moment.line.text, "tell"), recent)

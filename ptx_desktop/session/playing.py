@@ -4,8 +4,9 @@ from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.controller.gestures import Line
 from ptx_desktop.match.match import Match, Rewind
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.impacts import Resilience
+from ptx_desktop.rules.impacts.resilience import Resilience
+from ptx_desktop.rules.moves import Done
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.session import defaults
 
 
@@ -16,17 +17,17 @@ def play_line(match: Match, line: Line, end_turn_automatically: bool) -> None:
     for move in line[1:]:
         match.play(move, automatic=True)
     # Declining one social resilience declines the rest, which would ask the very same question.
-    while isinstance(asked, Resilience) and line == (m.Done(),) and engine.question(match.state) == asked:
-        match.play(m.Done(), automatic=True)
+    while isinstance(asked, Resilience) and line == (Done(),) and engine.question(match.state) == asked:
+        match.play(Done(), automatic=True)
     while match.state.to_move in match.people and (answer := defaults.default_answer(match.state)):
         match.play(answer, automatic=True)
     if end_turn_automatically and _nothing_left(match):
-        match.play(m.EndTurn(), automatic=True)
+        match.play(EndTurn(), automatic=True)
 
 
 def _nothing_left(match: Match) -> bool:
     """A turn is not over while its last price could still be paid another way."""
-    spent = match.state.to_move in match.people and engine.legal_moves(match.state) == [m.EndTurn()]
+    spent = match.state.to_move in match.people and engine.legal_moves(match.state) == [EndTurn()]
     return spent and not any(defaults.revisions(match))
 
 
@@ -35,6 +36,6 @@ def start_of_action(match: Match) -> Rewind | None:
     for index in reversed(range(match.cursor)):
         entry = match.entries[index]
         if entry.before and between_actions(entry.before):
-            own = entry.seat in match.people and not isinstance(entry.move, m.EndTurn)
+            own = entry.seat in match.people and not isinstance(entry.move, EndTurn)
             return match.way_back(index) if own else None
     return None

@@ -8,7 +8,7 @@ from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Button, Coach, Objection
 from ptx_desktop.controller.gestures import Line
 from ptx_desktop.controller.pointing import spots_named, way_to
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.turn import AgreeStalemate, Resign
 from ptx_desktop.teaching.attempt import Attempt
 from ptx_desktop.teaching.lessons import LEARNER, Step
 from ptx_desktop.wording.language import _
@@ -31,7 +31,7 @@ class Tutor:
 
     def gate(self, line: Line) -> Objection | None:
         """Why these legal moves are not for now."""
-        if isinstance(line[0], m.Resign | m.AgreeStalemate):
+        if isinstance(line[0], Resign | AgreeStalemate):
             return Objection(_("There is no need for that here. Leave whenever you like."), legal=True)
         text = self.attempt.objection(line)
         return Objection(text, legal=True) if text else None

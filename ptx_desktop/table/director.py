@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ptx_desktop.controller.display import Display, Scene
 from ptx_desktop.table.flourishes import flourish
 from ptx_desktop.table.stage import Stage
-from ptx_desktop.wording.events import event_text, is_headline
+from ptx_desktop.wording.events import event_text
 
 TRAVEL_MS: Final = 320
 _OWN_STEP_MS: Final = 170  # the player knows what they did, so their pieces follow each other closely
@@ -69,7 +69,7 @@ class Director(QObject):
         text = event_text(event, state, display.names)
         if state.players[state.turn].exoglobal and text:
             pause = _EXOGLOBAL_STEP_MS + _MS_A_LETTER * len(text)
-        elif not scene.by_person and is_headline(event):
+        elif not scene.by_person and event.headline:
             pause = _BOT_HEADLINE_MS
         else:
             pause = _OWN_STEP_MS

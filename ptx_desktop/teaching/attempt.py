@@ -7,8 +7,9 @@ from typing import NamedTuple
 from ptx_desktop.analysis.rehearsal import USUAL_ANSWERS, between_actions
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.notation import move_text
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.lessons import LEARNER, Lesson, Step
 from ptx_desktop.wording.language import _
 
@@ -20,13 +21,13 @@ class _Mark(NamedTuple):
     match: Match
 
 
-def fits(move: m.Move, pattern: str) -> bool:
+def fits(move: Move, pattern: str) -> bool:
     """A pattern is the first words of a move's text, so `orient` stands for either colour."""
     words = pattern.split()
     return move_text(move).split()[: len(words)] == words
 
 
-def _own_moves(match: Match) -> list[m.Move]:
+def _own_moves(match: Match) -> list[Move]:
     """The learner's moves, without the usual answers, which no step lists."""
     return [entry.move for entry in match.played if entry.seat == LEARNER and entry.move not in USUAL_ANSWERS]
 
@@ -61,7 +62,7 @@ class Attempt:
         made = len(_own_moves(self.match)) - len(_own_moves(self._trail[-1].match))
         return self.step.moves[made:] if self.step else ()
 
-    def wanted(self) -> list[m.Move]:
+    def wanted(self) -> list[Move]:
         """The legal moves that would follow the step's lead."""
         state = self.match.state
         if self.unaided or state.to_move != LEARNER:
@@ -70,7 +71,7 @@ class Attempt:
         fitting = [move for pattern in self._awaited[:1] for move in legal if fits(move, pattern)]
         return fitting or [move for move in USUAL_ANSWERS if move in legal]
 
-    def objection(self, line: Sequence[m.Move]) -> str | None:
+    def objection(self, line: Sequence[Move]) -> str | None:
         """Why these legal moves are not for now."""
         step = self.step
         moves = [move for move in line if move not in USUAL_ANSWERS]
@@ -91,7 +92,7 @@ class Attempt:
             return False
         state = self.match.state
         left = self._trail[-1].match.state.round + self.step.turns - 1 - state.round
-        return state.result is not None or left < 0 or (not left and engine.legal_moves(state) == [m.EndTurn()])
+        return state.result is not None or left < 0 or (not left and engine.legal_moves(state) == [EndTurn()])
 
     def catch_up(self) -> None:
         """Follow the match: back after an undo, forward again after a redo, and on once the step is done."""

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint, Qt
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Area, Region
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.components import Ability
-from ptx_desktop.rules.moves import HideSphere
+from ptx_desktop.rules.abilities.money import SyndicateDiscount
+from ptx_desktop.rules.hidden_sphere import HideSphere
 from tests.rules import box
 from tests.rules.game import Game
 from tests.table.driver import assert_in_step, button, open_table
@@ -19,7 +19,7 @@ ESCAPE = Qt.Key.Key_Escape
 def test_a_lifted_cube_lights_only_its_legal_targets_and_previews_the_price(qtbot):
     game = Game(board="1/1/0")
     cheap, dear = game.idea(row=2, held=[]), game.idea(row=4)
-    game.think_tank(ability=Ability("syndicate-discount", amount=1))
+    game.think_tank(ability=SyndicateDiscount(amount=1))
     game.employ("bioethics", seat=1)
     hand = sit(qtbot, game)
     hand.pick_up(CUBE)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Area
 from ptx_desktop.match.match import Match, Seat
-from ptx_desktop.rules.components import Ability
+from ptx_desktop.rules.abilities.secrets import SeeDeck
 from tests.rules import box
 from tests.rules.game import Game
 from tests.session.headless import Headless
@@ -56,7 +56,7 @@ def test_a_patent_can_still_pay_after_a_choice_between_problems_that_are_gone(qt
 def test_a_bots_sight_of_the_deck_is_not_offered_to_a_person(qtbot):
     game = Game()
     game.deck(3)
-    game.think_tank(ability=Ability("see-deck"))
+    game.think_tank(ability=SeeDeck())
     hand = sit(qtbot, game)
     assert hand.shows("see-deck")
     watching = Headless(Match.begin(game.state, (Seat(bot="novice"), Seat())))

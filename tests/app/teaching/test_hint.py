@@ -8,7 +8,8 @@ from ptx_desktop.app.navigation import TakeLesson
 from ptx_desktop.app.session import Session
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.match.match import Match, Seat
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.view import deal_unseen, view
 from ptx_desktop.teaching.lessons import puzzles
 from tests.app.teaching.seating import PATIENCE, sit_down
@@ -57,7 +58,7 @@ def test_the_hinted_drag_is_the_winning_move_and_the_hint_then_goes(qtbot, windo
     driver.drag(*coach.drag)
     if driver.shows("confirm"):
         driver.press("confirm")
-    assert isinstance(driver.match.entries[0].move, m.Commercialize)
+    assert isinstance(driver.match.entries[0].move, Commercialize)
     assert (driver.coach, driver.match.hints) == (None, 1)
 
 
@@ -93,7 +94,7 @@ def test_a_hint_does_not_depend_on_hidden_things(qtbot, window, jobs):
 
 def test_in_the_middle_of_a_solo_action_esc_closes_only_the_hint(qtbot, window, jobs):
     driver = sit_down(qtbot, window, played("solo-hard", 1))
-    driver.play(m.Fundraise())
+    driver.play(Fundraise())
     driver.key(Qt.Key.Key_H)
     coach = await_hint(qtbot, driver)
     assert coach.drag or coach.spotlight == (button("play:done"),)
@@ -111,7 +112,7 @@ def test_the_choice_of_a_hidden_sphere_gets_its_hint_on_the_sheet(qtbot, window,
 
 def test_an_undo_drops_the_hint_being_thought_of(qtbot, window, jobs):
     driver = sit_down(qtbot, window, played("solo-easy", 1))
-    driver.play(m.Fundraise())
+    driver.play(Fundraise())
     window.request(WindowCommand.HINT)
     window.request(WindowCommand.UNDO)
     qtbot.wait(60)

@@ -9,7 +9,9 @@ from ptx_desktop.controller.gestures import drags_of
 from ptx_desktop.controller.spots import Area
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.moves import Done
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.teaching.first_game import SEED
 from ptx_desktop.teaching.lessons import lesson_named, lessons, puzzles
@@ -79,11 +81,11 @@ def test_a_lesson_is_finished_by_mouse_with_wrong_moves_on_the_way(qtbot, window
             learner.follow_marks()
     assert mistakes or lesson.id == "exoglobals"  # whose two steps leave no other drag
 
-    learner.play(m.Fundraise())
-    if m.Done() in engine.legal_moves(learner.state):
-        learner.play(m.Done())
+    learner.play(Fundraise())
+    if Done() in engine.legal_moves(learner.state):
+        learner.play(Done())
     while not learner.attempt.failed:
-        learner.play(m.EndTurn())
+        learner.play(EndTurn())
         learner.wait_for_rival()
     assert learner.coach.text == lesson.steps[-1].wrong
     assert not load_progress().lessons

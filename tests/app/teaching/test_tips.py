@@ -8,7 +8,7 @@ from ptx_desktop.controller.display import Coach
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.faces.coaching import DragArrow, Spotlight
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.storage.profile.settings import load_settings
 from ptx_desktop.storage.saves.short_form import match_from_short_form
@@ -39,7 +39,7 @@ def test_a_tip_goes_with_the_next_move_and_never_comes_back(qtbot, window):
     learner = play(qtbot, window, NO_MAKER)
     first = learner.coach
     assert "no maker" in first.text
-    learner.play(m.Hire("bad-roads"))
+    learner.play(Hire("bad-roads"))
     assert "everything it needs" in learner.coach.text
     learner.press("tip-close")
     assert learner.coach is None
@@ -94,7 +94,7 @@ def test_a_ring_takes_in_a_spaces_name_and_marks_lie_above_moving_cards(qtbot, w
 def test_a_tip_can_switch_tips_off(qtbot, window):
     learner = play(qtbot, window, NO_MAKER)
     learner.press("tip-off")
-    learner.play(m.Hire("bad-roads"))
+    learner.play(Hire("bad-roads"))
     assert learner.coach is None
     assert not load_settings().tips
 
@@ -124,5 +124,5 @@ def test_a_tip_waits_beneath_a_hint_and_both_go_with_the_next_move(qtbot, window
     learner.press("cancel")
     assert learner.coach == tip
     learner.press("hint")
-    learner.play(m.Hire("bad-roads"))
+    learner.play(Hire("bad-roads"))
     assert "everything it needs" in learner.coach.text

@@ -1,5 +1,6 @@
 """The words for the impacts (G), and for the choice between the sides of an OR."""
 
+from ptx_desktop.analysis.rehearsal import lack_of_effect
 from ptx_desktop.rules.impacts import Choose, ImpactLine
 from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.wording.forms import (
@@ -21,19 +22,23 @@ def _title(move: Choose, say: Say) -> str:
         return say(_("Choose option {option}"))
     impact = options[move.option - 1]
     label = impact_words(pack, impact).label
+    in_vain = lack_of_effect(say.state, move)
     if isinstance(impact, NamedProblem):
-        return say(_("Solve {problem}"), problem=label)
+        return say(_("Take nothing: {problem} is gone") if in_vain else _("Solve {problem}"), problem=label)
     if sphere := impact.sphere_in(pack):
-        return say(_("Choose: {impact} {in_sphere}"), impact=label, in_sphere=in_sphere(sphere))
-    return say(_("Choose: {impact}"), impact=label)
+        action = say(_("Choose: {impact} {in_sphere}"), impact=label, in_sphere=in_sphere(sphere))
+    else:
+        action = say(_("Choose: {impact}"), impact=label)
+    return _("{action} (no effect)").format(action=action) if in_vain else action
 
 
 @question.register
 def _question(step: ImpactLine, say: Say) -> Question:
-    options = step.options(say.state)
-    if all(isinstance(impact, NamedProblem) for impact in options):
+    sides = step.options(say.state)
+    options = [side for option, side in enumerate(sides, 1) if not lack_of_effect(say.state, Choose(option))]
+    if options and all(isinstance(impact, NamedProblem) for impact in options):
         form = _("Drag one chit to your pile to solve it: {options}.")
     else:
         form = _("Choose one impact in the tray: {options}.")
-    labels = either(impact_words(say.state.pack, impact).label for impact in options)
+    labels = either(impact_words(say.state.pack, impact).label for impact in options or sides)
     return Question(say(form, options=labels), _("First choose one side of the card's OR."))

@@ -1,0 +1,26 @@
+"""Positions from seeded games, in which every kind of decision comes up."""
+
+from functools import cache
+from random import Random
+
+from ptx_desktop.bots.levels import choose
+from ptx_desktop.match.match import Match
+from ptx_desktop.rules.state import Options
+from ptx_desktop.rules.view import view
+from ptx_desktop.storage.packs.folder import bundled_pack
+
+OPTIONS = (Options(2), Options(1, "easy"), Options(3, beginner=True), Options(1, "hard"), Options(4, beginner=True))
+
+
+@cache
+def positions():
+    """Every position of some games between careless players."""
+    found = []
+    for seed, options in enumerate(OPTIONS * 2):
+        match, chance = Match.new(bundled_pack(), options, seed), Random(seed)
+        while not match.state.result and match.cursor < 300:
+            state = match.state
+            found.append(state)
+            level = "novice" if chance.random() < 0.7 else "random"
+            match.play(choose(level, view(state, state.to_move), chance.getrandbits(32)))
+    return found

@@ -1,0 +1,61 @@
+"""However a learner undoes, redoes and goes back, following the coach still finishes the lesson."""
+
+from random import Random
+
+import pytest
+
+from ptx_desktop.controller.commands import CoachCommand
+from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.session.tutor import Exit, Tutor
+from ptx_desktop.teaching.attempt import Attempt
+from ptx_desktop.teaching.lessons import lesson_named, lessons
+from tests.session.headless import Headless
+
+UNDO, REDO = WindowCommand.UNDO, WindowCommand.REDO
+
+
+def begin(lesson):
+    attempt = Attempt(lesson)
+    return attempt, Headless(attempt.match, Tutor(attempt, Exit("Leave", print), None, lambda: None))
+
+
+def follow(attempt, host):
+    """Do the one thing that the coach asks for."""
+    commands = [button.command for button in host.display.coach.buttons]
+    for command in (CoachCommand.NEXT, CoachCommand.CLUE, CoachCommand.SHOW):
+        if command in commands:
+            host.give(command)
+            return
+    assert attempt.wanted(), f"stuck at: {attempt.step.text}"
+    host.play(attempt.wanted()[0])
+    assert not host.refusals
+
+
+def test_redoing_two_syndications_returns_to_the_step_after_them():
+    attempt, host = begin(lesson_named("money"))
+    while "Press End turn" not in attempt.step.text:
+        follow(attempt, host)
+    step = attempt.step
+    host.give(UNDO, UNDO)
+    assert "Organ Printing" in host.display.coach.text
+    host.give(REDO, REDO)
+    assert attempt.step == step
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
+def test_no_undoing_or_redoing_makes_a_lesson_stick(lesson):
+    for seed in range(4):
+        (attempt, host), chance = begin(lesson), Random(seed)
+        for _step in range(3 * len(lesson.steps)):
+            if attempt.step:
+                follow(attempt, host)
+            if chance.random() < 0.4:
+                undos = chance.randint(1, 4)
+                for command in [UNDO] * undos + [REDO] * chance.choice((undos, undos, chance.randint(0, 4))):
+                    host.confirmed(command)
+            elif chance.random() < 0.05:
+                host.give(CoachCommand.BACK)
+        for _step in range(100):
+            if attempt.step:
+                follow(attempt, host)
+        assert host.display.coach.text == lesson.closing
