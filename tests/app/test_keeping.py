@@ -124,6 +124,17 @@ def test_resigning_against_two_bots_and_quitting_is_a_loss(qtbot):
     assert [(game.won, game.ending) for game in load_record()] == [(False, "resignation")]
 
 
+def test_a_hint_taken_before_quitting_is_in_the_result(qtbot):
+    with main_window(qtbot) as window:
+        match = put_on_table(window, played("solo-easy", moves=1)).match
+        window.request(WindowCommand.HINT)
+        qtbot.waitUntil(lambda: match.hints == 1, timeout=60_000)
+    with main_window(qtbot) as window:
+        window.request(WindowCommand.CONTINUE)
+        resign(qtbot, window)
+    assert [game.hints for game in load_record()] == [1]
+
+
 def test_older_results_are_read_on_reaching_the_end_of_the_list(qtbot):
     write_record(LATEST + 7)
     with main_window(qtbot) as window:

@@ -61,6 +61,7 @@ def measure():
     from ptx_desktop.app.navigation import PlayGame
     from ptx_desktop.app.screens.library.thumbnails import Thumbnails
     from ptx_desktop.controller.window_commands import WindowCommand
+    from ptx_desktop.rules.notation import parse_move
     from tests.match.games import played
     from tests.table.driver import Driver
 
@@ -98,7 +99,13 @@ def measure():
     costs["The deal of the day"] = cost(lambda: window.request(daily_request(window, window.files, None, date.today())))
     window.request(PlayGame(played(moves=2)))
     driver = Driver(None, window.session.view)
-    costs["A move and its undo"] = cost(lambda: (driver.press("play:fundraise"), window.request(WindowCommand.UNDO)))
+
+    def move():
+        driver.play(parse_move("fundraise"))
+        assert driver.match.cursor == 3
+        window.request(WindowCommand.UNDO)
+
+    costs["A move and its undo"] = cost(move)
     finished = [played("solo-easy", 5000, seed) for seed in range(REPEATS)]
     costs[ENDING] = cost(lambda: window.files.saver.autosave(finished.pop()))
     window.close()
