@@ -6,9 +6,8 @@ import logging
 import platform
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
-from logging.handlers import RotatingFileHandler
 from traceback import format_exception
 from types import TracebackType
 from typing import TYPE_CHECKING, Final
@@ -34,14 +33,22 @@ _NOTE_LINES: Final = 24
 _log = logging.getLogger(__name__)
 
 
+class _LogFile(logging.Handler):
+    """It loads and opens nothing until there is an error, which would otherwise slow every start."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        from logging.handlers import RotatingFileHandler
+
+        with suppress(OSError):  # standard error has it too
+            user_folder().mkdir(parents=True, exist_ok=True)
+            path = user_folder() / LOG_NAME
+            with closing(RotatingFileHandler(path, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8")) as file:
+                file.setFormatter(self.formatter)
+                file.emit(record)
+
+
 def start_log() -> None:
-    """Without a folder to write in, errors go to standard error alone."""
-    handlers: list[logging.Handler] = [logging.StreamHandler()]
-    with suppress(OSError):
-        user_folder().mkdir(parents=True, exist_ok=True)
-        path = user_folder() / LOG_NAME
-        handlers.append(RotatingFileHandler(path, maxBytes=_LOG_BYTES, backupCount=1, encoding="utf-8", delay=True))
-    logging.basicConfig(format="%(asctime)s %(name)s: %(message)s", handlers=handlers)
+    logging.basicConfig(format="%(asctime)s %(name)s: %(message)s", handlers=[logging.StreamHandler(), _LogFile()])
 
 
 def _with_traceback(match: Match, error: BaseException) -> Match:

@@ -44,7 +44,6 @@ def test_an_error_in_a_move_is_logged_saved_and_reported(qtbot, home, tmp_path, 
         assert load_match(window.files.saver.path_of(driver.match)).state == driver.state
         assert window.session.path is None
         assert_in_step(driver.table)
-    logging.root.handlers[-1].close()
     assert "a fault of ours" in (home / faults.LOG_NAME).read_text(encoding="utf-8")
     report = load_match(tmp_path / "report.ptxsave")
     move = next(note for note in report.notes.values() if note.startswith("While playing: "))
