@@ -29,7 +29,7 @@ PrivateLook = Literal[TableCommand.PEEK, TableCommand.CHANGE_SPHERE, TableComman
 _ALWAYS_ENABLED: Final = (WindowCommand.MENU, WindowCommand.HINT, WindowCommand.RULES)
 
 
-class Question(NamedTuple):
+class OpenQuestion(NamedTuple):
     sheet: Sheet
     if_confirmed: Order
 
@@ -50,13 +50,13 @@ class Controller:
     def put_away(self) -> None:
         """Close any question or private look, and forget any gesture begun."""
         self.offer = self._whole_offer
-        self.question: Question | None = None
+        self.question: OpenQuestion | None = None
         self._look: PrivateLook | None = None
         self.curtain_lifted = not self.shared
 
     def ask(self, sheet: Sheet, if_confirmed: Order) -> None:
         """Anyone may read a question, so it ends a private look."""
-        self.question, self._look = Question(sheet, if_confirmed), None
+        self.question, self._look = OpenQuestion(sheet, if_confirmed), None
 
     @property
     def deciding(self) -> bool:

@@ -101,7 +101,7 @@ class Tray(NamedTuple):
 class Prompt(NamedTuple):
     seat: int
     text: str
-    tone: Literal["ask", "out-of-turn", "tell", "result"] = "ask"
+    tone: Literal["ask", "out-of-turn", "narrate", "result"] = "ask"
 
 
 class LogLine(NamedTuple):

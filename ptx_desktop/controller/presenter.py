@@ -84,7 +84,7 @@ def present_event(controller: Controller, event: Event, seen: State, viewer: int
         enabled = frozenset[Command](command for command in enabled if isinstance(command, WindowCommand))
     exoglobal = seen.players[seen.turn].exoglobal
     return replace(
-        present_still(seen, briefing.names, viewer, Prompt(seen.turn, text, "tell"), recent),
+        present_still(seen, briefing.names, viewer, Prompt(seen.turn, text, "narrate"), recent),
         tools=_tools(briefing.practice),
         main_button=_main_button(seen),
         enabled=enabled,
@@ -134,7 +134,7 @@ def spectators_prompt(seen: State, names: tuple[str, ...], people: tuple[int, ..
         assert seen.result
         return Prompt(seen.result.winners[0], result_headline(seen, names), "result")
     if seat not in people:
-        return Prompt(seat, _("Thinking…"), "tell")
+        return Prompt(seat, _("Thinking…"), "narrate")
     # The solo player's choices for an Exoglobal are no surprise, and nor is the choice that opens the game.
     expected = len(people) == 1 and seen.players[seen.turn].exoglobal
     opening = isinstance(engine.question(seen), HiddenSphereChoice)

@@ -83,7 +83,7 @@ class LiveGame:
         people = match.people
         for index in range(first, match.cursor):
             for order, (event, state) in enumerate(match.entries[index].frames()):
-                names, place = self.controller.briefing.names, history.Place(index, order)
+                names, place = self.controller.briefing.names, history.EventPlace(index, order)
                 recent = Recent(history.log(match, names, place), exoglobal_line=history.exoglobal_line(match, place))
                 seen = view(state, people[0] if len(people) == 1 else None)
                 display = present_event(self.controller, event, seen, viewer(match, state), recent)

@@ -30,14 +30,14 @@ _MARKED_CARDS: Final = (Syndicated, Surged, Imported, EnteredSplay, IdeaAdded, S
 _LOSSES: Final = (CompanyLost, ProblemLost, EmployeeLost)
 
 
-class Place(NamedTuple):
+class EventPlace(NamedTuple):
     """Where an event stands in a match's history."""
 
     entry: int
     order: int  # within its move
 
 
-def _backward(match: Match, start: Place | None = None) -> Iterator[tuple[int, Event]]:
+def _backward(match: Match, start: EventPlace | None = None) -> Iterator[tuple[int, Event]]:
     """Each event with its entry's number, from `start` or else from the latest."""
     for index in reversed(range(start.entry + 1 if start else match.cursor)):
         events = match.entries[index].events
@@ -46,7 +46,7 @@ def _backward(match: Match, start: Place | None = None) -> Iterator[tuple[int, E
 
 
 def log(
-    match: Match, names: tuple[str, ...], start: Place | None = None, skipped: int = 0, lines: int = LOG_LINES
+    match: Match, names: tuple[str, ...], start: EventPlace | None = None, skipped: int = 0, lines: int = LOG_LINES
 ) -> tuple[LogLine, ...]:
     """Lines of the log, newest first. An Exoglobal's icon is left to what it did."""
     whole = (
@@ -63,7 +63,7 @@ def losses(match: Match, names: tuple[str, ...], entries: list[Entry]) -> tuple[
     return tuple(text for event in lost if (text := event_text(event, match.state, names)))
 
 
-def exoglobal_line(match: Match, start: Place | None = None) -> int | None:
+def exoglobal_line(match: Match, start: EventPlace | None = None) -> int | None:
     """Which line of its card the acting Exoglobal has reached."""
     for _index, event in _backward(match, start):
         if isinstance(event, IconReached):

@@ -84,4 +84,4 @@ class Moments:
         touched = moment.event.card if isinstance(moment.event, CardEvent) else None
         log = tuple(other.line for other in reversed(self.all[max(0, index + 1 - LOG_LINES) : index + 1]))
         recent = Recent(log, changed=frozenset(() if touched is None else (spots.Card(touched),)))
-        return present_still(seen, self.names, viewer, Prompt(moment.line.seat, moment.line.text, "tell"), recent)
+        return present_still(seen, self.names, viewer, Prompt(moment.line.seat, moment.line.text, "narrate"), recent)
