@@ -9,10 +9,10 @@ from ptx_desktop.analysis.rehearsal import after, between_actions, guessed_cards
 from ptx_desktop.bots.answers import answers, likeliest_answer, rivals_answers
 from ptx_desktop.bots.evaluator import NARROW, Breadth, Evaluator, EvaluatorFactory
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.moves import EndTurn, Move
+from ptx_desktop.rules.moves import EndTurn, Move, Solve
 from ptx_desktop.rules.state import State
 
-_PROBLEMS_A_MOVE: Final = 12  # a position with this many more problems takes about one more move's work to play on
+_PROBLEMS_A_MOVE: Final = 14  # listing this many problems to choose from takes about as long as a move
 
 
 class ValuedLine(NamedTuple):
@@ -138,8 +138,7 @@ class Search:
         return best
 
     def _follow(self, state: State, moves: tuple[Move, ...], move: Move, breadth: Breadth) -> _Trail:
-        work = max(1, len(state.problems) // _PROBLEMS_A_MOVE)
-        self.budget.charge(work)
+        self.budget.charge(_work(state, move))
         state, moves = after(state, move), (*moves, move)
         forks = []
         while step := inner_question(state):
@@ -148,9 +147,13 @@ class Search:
                 if others:
                     forks.append(_Fork(moves, state.copy(), others))
                 moves += (move,)
-            self.budget.charge(work)
+            self.budget.charge(_work(state, move))
             engine.apply(state, move)
         return _Trail(ValuedLine(self.evaluator.value(state), moves, state), forks)
+
+
+def _work(state: State, move: Move) -> int:
+    return 1 + len(state.problems) // _PROBLEMS_A_MOVE if isinstance(move, Solve) else 1
 
 
 def _changes_nothing(before: State, later: State) -> bool:

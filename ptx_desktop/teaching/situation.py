@@ -21,9 +21,6 @@ class TipText(NamedTuple):
     point: tuple[str, ...] = ()
 
 
-Advice = TipText
-
-
 class Lead(NamedTuple):
     """A column's lowest idea, and one above it that researching the lowest would make viable."""
 

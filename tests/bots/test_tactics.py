@@ -4,9 +4,11 @@ from random import Random
 
 import pytest
 
+from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.bots.beliefs import beliefs
 from ptx_desktop.bots.judgement import best_action, chances, compare
 from ptx_desktop.bots.levels import choose
+from ptx_desktop.bots.tuned.evaluator import TunedEvaluator
 from ptx_desktop.bots.tuned.weights import ability_worth
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities.rearranging import SwapSplay
@@ -16,7 +18,19 @@ from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from tests.bots.positions import positions
-from tests.rules.box import CLOUD, DEVELOPING, FIRST, GROWTH, PLURALITY, SPACE, company, problem, tipping_point
+from tests.rules.box import (
+    CLOUD,
+    DEVELOPING,
+    FIRST,
+    GAME_END,
+    GROWTH,
+    PLURALITY,
+    SPACE,
+    company,
+    nuke,
+    problem,
+    tipping_point,
+)
 from tests.rules.game import Game
 
 
@@ -108,6 +122,31 @@ def test_an_ability_is_used_to_win():
     game.idea(held=[0], ability=SwapSplay())
     assert take_turn(game, "adept") == [f"swap {game.seeds[-1]}"]
     assert (game.result.ending, game.result.winners) == ("singularity", (0,))
+
+
+def bombed(edition="june", shield=False):
+    """Seat 0 leads in the First World by two problems, which a tipping point's two black squares would take."""
+    game = Game("", edition=edition)
+    game.me.hidden_sphere, game.rival.hidden_sphere = FIRST, SPACE
+    game.splay("YY", black=2)
+    game.splay("YY")
+    game.splay("GG")
+    game.solved("aging", "aging")
+    game.solved("earthbound", seat=1)
+    game.idea(sphere=CLOUD, held=[0], ability=Ability("nuclear-shield", amount=2) if shield else None)
+    game.employ("regulation")
+    return game, game.idea(held=[0], colours="YY", kind="tipping-point", impacts=(nuke(FIRST), GAME_END))
+
+
+@pytest.mark.parametrize(
+    ("edition", "shield", "wins"), [("june", False, False), ("june", True, True), ("february", False, True)]
+)
+def test_the_evaluator_foresees_a_nuclear_exchange_as_the_engine_plays_it(edition, shield, wins):
+    game, card = bombed(edition, shield)
+    seen = view(game.state, 1)
+    assert TunedEvaluator(seen, 1, Budget(1000)).danger(seen) == pytest.approx(1 if wins else 0)
+    game.commercialize(card)
+    assert game.result.winners == ((0,) if wins else (1,))
 
 
 def test_every_enforced_ability_is_worth_something():

@@ -4,6 +4,7 @@ import pytest
 
 from ptx_desktop.bots.chance import random_move
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.components import Ability
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.hints import Advice, advise, explain
@@ -98,6 +99,30 @@ def test_a_rivals_threat_is_named():
     game.employ("regulation")
     assert hint_for(game, "fundraise").goal == f"Bo is close to ending the game with Card {card}."
     assert hint_for(game, RESEARCH).goal.startswith("Hold up Bo")
+
+
+@pytest.mark.parametrize("blocked", [False, True])
+def test_a_tycoons_win_is_promised_only_if_no_ability_blocks_it(blocked):
+    game = Game()
+    game.found("privacy", "bandwidth", "censorship", "cybercrime")
+    card = game.idea(impacts=(company(FIRST),))
+    game.idea(sphere=CLOUD, held=[1], ability=Ability("block-tycoon") if blocked else None)
+    assert ("fifth company" in hint_for(game, f"syndicate {card}").reason) != blocked
+    assert (hint_for(game, "fundraise").goal == "One more company wins you the game.") != blocked
+    game.play("syndicate", card).commercialize(card)
+    while game.asking not in (None, "turn"):
+        game.play(min(game.legal()))
+    assert (game.result is None) == blocked
+
+
+def test_a_company_with_no_site_is_not_offered_and_is_no_threat():
+    game = Game()
+    game.found("bioethics", "regulation", "privacy", "bandwidth", seat=1)
+    card = game.idea(held=[1], impacts=(company(FIRST), problem("aging")))
+    game.employ("labor-costs", seat=1)
+    hint = hint_for(game, f"syndicate {card}")
+    assert hint.reason.startswith("It offers aging.")
+    assert "ending the game" not in hint.goal
 
 
 @pytest.mark.parametrize("mode", ["3-players", "solo-hard"])

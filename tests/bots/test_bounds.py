@@ -1,0 +1,82 @@
+"""All thinking stops after a set amount of work, however many choices a pack offers."""
+
+from functools import cache, partial
+from random import Random
+
+import pytest
+
+from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.rehearsal import inner_question
+from ptx_desktop.analysis.tactics import can_win
+from ptx_desktop.bots.levels import OPPONENTS
+from ptx_desktop.jobs.simulation.game import play_game
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.moves import Commercialize, Solve
+from ptx_desktop.rules.setup import new_game
+from ptx_desktop.rules.state import Options
+from ptx_desktop.teaching.puzzles import rival_move
+from tests.benchmarks import thinking_cost
+from tests.bots.positions import branchy_pack
+from tests.rules.box import RECESSION
+from tests.rules.game import Game
+
+
+@cache
+def hard_decisions():
+    """Before an idea with eight wild problems is commercialized, and at the first of them."""
+    decisions = thinking_cost.decisions(branchy_pack(), 80)
+    return [next((seen, move) for seen, move in decisions if type(move) is kind) for kind in (Commercialize, Solve)]
+
+
+@pytest.fixture
+def moves_tried(monkeypatch):
+    """Calls a function, and counts the moves that it makes the engine play."""
+
+    def count(function, *arguments):
+        played, apply = [], engine.apply
+        with monkeypatch.context() as patch:
+            patch.setattr(engine, "apply", lambda *given: played.append(apply(*given)))
+            function(*arguments)
+        return len(played)
+
+    return count
+
+
+@pytest.mark.parametrize(
+    ("kind", "most"),
+    [*((name, level.work) for name, level in OPPONENTS.items()), ("hint", 6000), ("review", 2000), ("preview", 300)],
+)
+def test_the_moves_tried_for_one_decision_are_bounded(kind, most, moves_tried):
+    think, _stride = thinking_cost.KINDS[kind]
+    for decision in hard_decisions():
+        assert 0 < moves_tried(think, *decision) <= most
+
+
+def test_tips_try_few_moves(moves_tried):
+    assert max(moves_tried(thinking_cost.tips, *each) for each in thinking_cost.decisions(branchy_pack(), 40)) <= 300
+
+
+@pytest.mark.parametrize("level", OPPONENTS)
+def test_a_level_with_no_work_left_still_makes_legal_moves(level):
+    def starved(think, seen, seed):
+        return think(seen, Random(seed), Budget(1))
+
+    bot = partial(starved, OPPONENTS[level].think)
+    assert play_game(new_game(branchy_pack(), Options(), 1), [bot, "novice"], 1, rounds=4, check=True).violations == 0
+
+
+def test_adept_still_beats_random_play_with_such_a_pack():
+    assert play_game(new_game(branchy_pack(), Options(), 1), ["adept", "random"], 1, rounds=60).result.winners == (0,)
+
+
+def test_a_search_for_a_win_says_unknown_when_its_work_runs_out(moves_tried):
+    game = Game(board="9/0/0")
+    for sphere in ("cloud", "space", "developing-world"):
+        game.idea(sphere=sphere)
+        game.idea(sphere=sphere, surge="Y")
+    assert can_win(game.state, 0, Budget(10)) is None
+    game.found("privacy", "bandwidth", "censorship")
+    game.employ("debris", "radiation", "education", seat=1)
+    game.launch(RECESSION)
+    assert inner_question(game.state).seat == 1
+    assert 0 < moves_tried(rival_move, game.state) <= 2003
