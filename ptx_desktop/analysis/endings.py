@@ -8,16 +8,18 @@ from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.needs import Need, has_claim, lacks
 from ptx_desktop.analysis.rehearsal import Gist, after_steps, completions, rehearse
 from ptx_desktop.analysis.scores import holdings
-from ptx_desktop.rules.companies import CompanySite, start_company
-from ptx_desktop.rules.components import DISKS, SPHERES, Card, Impact, Work
+from ptx_desktop.rules import engine, exoglobals
+from ptx_desktop.rules.components import DISKS, SPHERES, Card, Work
 from ptx_desktop.rules.endings import EndgameCheck
 from ptx_desktop.rules.impacts import impact_steps
+from ptx_desktop.rules.impacts.company import Company
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.splay import EnterSplay, Orientation
 from ptx_desktop.rules.state import Ending, State
 from ptx_desktop.rules.steps import Step
 
 _WORK: Final = 200  # moves tried for one answer; the bundled cards need far fewer
+_ANY_CARD: Final = Card(0, "")
 
 
 class Finish(NamedTuple):
@@ -62,8 +64,6 @@ def finishes(seen: State, seat: int, card: Card, budget: Budget) -> Iterator[Fin
 
 def ending_by(seen: State, seat: int, card: Card) -> Ending | None:
     """The ending of one of those `finishes`, a tycoon's before any other."""
-    if seen.players[seat].exoglobal:  # it ignores the impacts of all but a tipping point (K6b, K6h)
-        return "tipping-point" if card.kind == "tipping-point" and not seen.result else None
     endings = [finish.ending for finish in _finishes(seen, seat, card, Budget(_WORK), _what_ends_games)]
     return "tycoon" if "tycoon" in endings else next(iter(endings), None)
 
@@ -78,19 +78,13 @@ def threats(seen: State, viewer: int | None) -> Iterator[Threat]:
                 yield Threat(seat, idea.card.number, ending, () if player.exoglobal else lacks(seen, seat, idea.card))
 
 
-def has_site(state: State, seat: int, company: Impact) -> bool:
-    """Whether there is a barrier on which the seat could start this company."""
-    assert company.sphere and company.work
-    return bool(CompanySite(seat, seat, company.sphere, company.work, company.brash).moves(state))
-
-
 def next_company_wins(seen: State, seat: int) -> bool:
     """Whether one more company, started where there is room for it, would make this seat the tycoon."""
     if seen.result or seen.players[seat].resigned or len(seen.companies_of(seat)) < DISKS:
         return False
     for sphere, work in product(SPHERES, get_args(Work)):
         supposed = seen.copy()
-        start_company(supposed, seat, Impact("company", sphere, work))
+        Company(sphere, work).play(supposed, seat, _ANY_CARD)
         if supposed.tycoon == seat:
             return True
     return False
@@ -109,14 +103,27 @@ def next_card_alike_ends(seen: State) -> bool:
 def _finishes(seen: State, seat: int, card: Card, budget: Budget, gist: Gist) -> Iterator[Finish]:
     if seen.result:
         return
+    for state in completions(_commercializing(seen, seat, card), budget, gist):
+        if state.result:
+            yield Finish(state.result.ending, state)
+
+
+def _commercializing(seen: State, seat: int, card: Card) -> State:
+    """The position once all is paid for, as far as the first question."""
+    if seen.players[seat].exoglobal:
+        state = after_steps(seen, seat, [])
+        for slot, idea in seen.ideas():  # it picks among the ideas that it holds, so it is left with this one
+            others = tuple(holder for holder in idea.syndications if holder != seat)
+            state.market[slot] = idea._replace(syndications=(*others, seat) if idea.card == card else others)
+        exoglobals.commercialize(state, seat)
+        engine.settle(state)
+        return state
     steps: list[Step] = [*impact_steps(seat, card)]
     if card.kind != "plurality":
         # Where the work comes from bears only on patents, so any space will do.
         entering = EnterSplay(seat, card.number, seen.pack.spaces[0].id)
         steps += [Orientation(seat, card.number), entering, EndgameCheck(seat)]
-    for state in completions(after_steps(seen, seat, steps), budget, gist):
-        if state.result:
-            yield Finish(state.result.ending, state)
+    return after_steps(seen, seat, steps)
 
 
 def _what_ends_games(state: State) -> Hashable:

@@ -5,7 +5,8 @@ from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import impact_ways
-from ptx_desktop.rules.components import Card, Impact
+from ptx_desktop.rules.components import Card
+from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.state import State
 
 _WORK: Final = 100  # moves tried for one card

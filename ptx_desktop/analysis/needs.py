@@ -6,14 +6,16 @@ from typing import Final, Literal, NamedTuple
 
 from ptx_desktop.analysis.rehearsal import after
 from ptx_desktop.rules import money, viability, work
-from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.actions.fundraise import Fundraiser
-from ptx_desktop.rules.actions.syndicate import white_heat_due
-from ptx_desktop.rules.components import COLOURS, ROWS, SPHERES, Card, Colour, Space, Sphere, Work
+from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.actions.syndicate import Syndicate, white_heat_due
+from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Space, Sphere, Work
+from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.prices import hire_cost, patent_value, syndication_cost, work_cost
 from ptx_desktop.rules.refusals import Refusal
-from ptx_desktop.rules.state import Idea, State, sphere_at
+from ptx_desktop.rules.state import Idea, State, row_of, sphere_at
 from ptx_desktop.rules.turn import ACTIONS, Turn
+from ptx_desktop.rules.viability import UsePatents, UseSplay
 
 Need = Literal["syndication", "viability", "maker", "money"]
 Pair = frozenset[Colour]
@@ -97,7 +99,7 @@ def syndication_need(state: State, seat: int, card: Card) -> SyndicationNeed | N
         met=seat in idea.syndications,
         price=syndication_cost(state, seat, slot, idea),
         white_heat=white_heat_due(state.players[seat], idea),
-        refusal=ACTIONS[m.Syndicate].check(state, seat, m.Syndicate(card.number)),
+        refusal=ACTIONS[Syndicate].check(state, seat, Syndicate(card.number)),
     )
 
 
@@ -129,7 +131,7 @@ def maker_need(state: State, seat: int, card: Card) -> MakerNeed:
         sphere_at(gap)
         for gap in state.gaps()
         if workers(state, seat, sphere_at(gap), "maker")
-        and ACTIONS[m.Import].check(state, seat, m.Import(card.number, sphere_at(gap), gap % ROWS)) is None
+        and ACTIONS[Import].check(state, seat, Import(card.number, sphere_at(gap), row_of(gap))) is None
     )
     return MakerNeed(sphere, [], _vacancies(state, seat, sphere), price, list(imports))
 
@@ -172,7 +174,7 @@ def fundraised(state: State, seat: int) -> State:
     """The position after a fundraiser in which the seat takes nothing back."""
     supposed = state.copy()
     supposed.pending = [Turn(seat), Fundraiser(seat)]
-    return after(supposed, m.Done())
+    return after(supposed, Done())
 
 
 def _vacancies(state: State, seat: int, sphere: Sphere) -> list[Worker]:
@@ -193,12 +195,12 @@ def _work_price(state: State, seat: int, sphere: Sphere) -> int:
 
 
 def _can_pay(state: State, seat: int, card: Card, price: int) -> bool:
-    ways = viability.means(state, seat, card) or [m.UseSplay()]
+    ways = viability.means(state, seat, card) or [UseSplay()]
     return any(viability.why_not_pay(state, seat, way, price) is None for way in ways)
 
 
 def _patents_given_up(state: State, seat: int, way: viability.Means) -> int:
     """The value of the patents that this way of being viable takes."""
-    if isinstance(way, m.UsePatents):
+    if isinstance(way, UsePatents):
         return patent_value(state, seat, way.first) + patent_value(state, seat, way.second)
     return 0

@@ -6,9 +6,8 @@ from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import after, after_steps, completions
 from ptx_desktop.analysis.scores import holdings
 from ptx_desktop.rules.actions.research import ResearchReward
-from ptx_desktop.rules.components import SPHERES, Card, Impact, Sphere
-from ptx_desktop.rules.impacts import impact_steps
-from ptx_desktop.rules.moves import Choose
+from ptx_desktop.rules.components import SPHERES, Card, Sphere
+from ptx_desktop.rules.impacts import Choose, Impact, impact_steps
 from ptx_desktop.rules.state import Idea, State
 
 _WORK: Final = 8  # moves tried for one impact

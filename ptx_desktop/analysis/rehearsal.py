@@ -8,12 +8,15 @@ from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.components import Card
 from ptx_desktop.rules.events import Event, NoEffect
+from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
 from ptx_desktop.rules.impacts import Choose, impact_steps
-from ptx_desktop.rules.moves import Move, Pay, Solve, UseSplay
-from ptx_desktop.rules.setup import HiddenSphereChoice
+from ptx_desktop.rules.impacts.problems import Solve
+from ptx_desktop.rules.money import Pay
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import UNSEEN, State
 from ptx_desktop.rules.steps import Decision, Step
 from ptx_desktop.rules.turn import Turn
+from ptx_desktop.rules.viability import UseSplay
 from ptx_desktop.rules.view import deal_unseen
 
 USUAL_ANSWERS: Final = (UseSplay(), Pay())  # viability from the Splay, and money from the finance board

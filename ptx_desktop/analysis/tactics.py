@@ -3,7 +3,10 @@
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import after
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 
 
@@ -16,7 +19,7 @@ def can_win(state: State, seat: int, budget: Budget) -> bool | None:
     # One answer settles it: a winning one if the seat chooses, and any other if a rival does.
     settling = state.to_move == seat
     moves = [move for move in engine.legal_moves(state) if not _only_prepares(state, move)]
-    for move in sorted(moves, key=lambda move: isinstance(move, m.Hire)):  # the least promising last
+    for move in sorted(moves, key=lambda move: isinstance(move, Hire)):  # the least promising last
         if budget.spent:
             return None
         budget.charge()
@@ -26,8 +29,8 @@ def can_win(state: State, seat: int, budget: Budget) -> bool | None:
     return not settling
 
 
-def _only_prepares(state: State, move: m.Move) -> bool:
+def _only_prepares(state: State, move: Move) -> bool:
     """Whether a move would leave no action for the one that it prepares."""
-    if not isinstance(move, m.Import | m.Hire | m.Rehire | m.Fundraise):
+    if not isinstance(move, Import | Hire | Rehire | Fundraise):
         return False
     return state.actions == (1 if engine.takes_action(state, move) else 0)

@@ -3,10 +3,13 @@
 from typing import Final
 
 from ptx_desktop.analysis.rehearsal import Answerer, distinct_answers, inner_question
-from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.actions.fundraise import Fundraiser
+from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestSyndication, Fundraiser
+from ptx_desktop.rules.actions.research import ResearchReward
+from ptx_desktop.rules.actions.syndicate import BlackHeat
 from ptx_desktop.rules.components import SPHERES
-from ptx_desktop.rules.money import Payment
+from ptx_desktop.rules.impacts.recession import LoseEmployee
+from ptx_desktop.rules.money import Pay, Payment, Sell
+from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.prices import patent_value
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Decision
@@ -17,23 +20,23 @@ _WORTHWHILE_SALE: Final = 3  # the least money for which a patent is sold unforc
 _MOST_ANSWERS: Final = 24
 
 
-def answers(state: State, step: Decision, try_unlikely: bool) -> list[m.Move]:
+def answers(state: State, step: Decision, try_unlikely: bool) -> list[Move]:
     """The answers worth a look, the likeliest first."""
     if isinstance(step, Payment):
         return _payments(state, step, try_unlikely)
     moves = step.moves(state)
     for move in moves:
-        if isinstance(move, m.DivestEmployee | m.LoseEmployee) and move.place in SPHERES:
+        if isinstance(move, DivestEmployee | LoseEmployee) and move.place in SPHERES:
             return [move]  # an unemployed one is never missed
     if isinstance(step, Fundraiser):
         return moves[::-1] if try_unlikely else _divestments(state, step.seat, moves)
-    if isinstance(moves[0], m.Surge | m.Calm):  # these often do harm, so declining comes first
-        moves = [m.Done(), *(move for move in moves if move != m.Done())]
+    if isinstance(moves[-1], Done) and not isinstance(step, BlackHeat | ResearchReward):  # other offers may do harm
+        moves = [moves[-1], *moves[:-1]]
     distinct = distinct_answers(state, moves)
     return list(dict.fromkeys(distinct + moves[:_MOST_ANSWERS]))[:_MOST_ANSWERS] if try_unlikely else distinct
 
 
-def likeliest_answer(state: State) -> m.Move | None:
+def likeliest_answer(state: State) -> Move | None:
     step = inner_question(state)
     return answers(state, step, try_unlikely=False)[0] if step else None
 
@@ -43,33 +46,33 @@ def rivals_answers(seat: int | None) -> Answerer:
     return lambda state: None if state.to_move == seat else likeliest_answer(state)
 
 
-def _payments(state: State, step: Payment, try_unlikely: bool) -> list[m.Move]:
+def _payments(state: State, step: Payment, try_unlikely: bool) -> list[Move]:
     moves = step.moves(state)
-    values = {move: patent_value(state, step.seat, move.colour) for move in moves if isinstance(move, m.Sell)}
+    values = {move: patent_value(state, step.seat, move.colour) for move in moves if isinstance(move, Sell)}
     sales = sorted(values, key=lambda sale: -values[sale])
     owed = step.price - step.raised
-    if m.Pay() not in moves:
+    if Pay() not in moves:
         return [*sales]
     if try_unlikely and owed > 0:
-        return [m.Pay(), *sales]
-    return [m.Pay(), *(sale for sale in sales[:1] if min(owed, values[sale]) >= _WORTHWHILE_SALE)]
+        return [Pay(), *sales]
+    return [Pay(), *(sale for sale in sales[:1] if min(owed, values[sale]) >= _WORTHWHILE_SALE)]
 
 
-def _divestments(state: State, seat: int, moves: list[m.Move]) -> list[m.Move]:
+def _divestments(state: State, seat: int, moves: list[Move]) -> list[Move]:
     player = state.players[seat]
-    spare = [move for move in moves if move != m.Done()]
+    spare = [move for move in moves if move != Done()]
     if spare and player.capital + player.wealth < _POOR:
-        return [m.Done(), min(spare, key=lambda move: _usefulness(state, seat, move))]
-    return [m.Done()]
+        return [Done(), min(spare, key=lambda move: _usefulness(state, seat, move))]
+    return [Done()]
 
 
-def _usefulness(state: State, seat: int, divestment: m.Move) -> int:
+def _usefulness(state: State, seat: int, divestment: Move) -> int:
     """A rough rank of a cube where it stands. The least useful is taken back first."""
-    if isinstance(divestment, m.DivestSyndication):
+    if isinstance(divestment, DivestSyndication):
         card = state.pack.card[divestment.card]
         if means(state, seat, card):
             return 4
         return 2 if card.ability else 0
-    if isinstance(divestment, m.DivestEmployee):
+    if isinstance(divestment, DivestEmployee):
         return 3 if state.pack.space[divestment.place].tier == "top" else 1
     return 2

@@ -7,18 +7,25 @@ from itertools import accumulate, groupby
 from random import Random
 from typing import Final
 
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.money import Pay
+from ptx_desktop.rules.moves import Done, Move
+from ptx_desktop.rules.turn import EndTurn
 
-_WEIGHTS: Final[dict[type[m.Move], float]] = {
-    m.Commercialize: 100,
-    m.Research: 10,
-    m.Fundraise: 3,
-    m.Done: 3,
-    m.Pay: 3,
-    m.Hire: 2,
-    m.Rehire: 2,
-    m.Import: 0.1,
-    m.EndTurn: 0.1,
+_WEIGHTS: Final[dict[type[Move], float]] = {
+    Commercialize: 100,
+    Research: 10,
+    Fundraise: 3,
+    Done: 3,
+    Pay: 3,
+    Hire: 2,
+    Rehire: 2,
+    Import: 0.1,
+    EndTurn: 0.1,
 }
 
 
@@ -27,9 +34,9 @@ def _running_weights(kinds: tuple[type, ...]) -> tuple[float, ...]:
     return tuple(accumulate(_WEIGHTS.get(kind, 1) for kind in kinds))
 
 
-def random_move(moves: Sequence[m.Move], generator: Random) -> m.Move:
+def random_move(moves: Sequence[Move], generator: Random) -> Move:
     """Draw a kind of move by weight, then one of that kind. An even draw would import for ever."""
-    by_kind: dict[type, list[m.Move]] = {}
+    by_kind: dict[type, list[Move]] = {}
     for kind, run in groupby(moves, type):
         if kind in by_kind:
             by_kind[kind] += run

@@ -11,8 +11,9 @@ from ptx_desktop.bots.chance import random_move
 from ptx_desktop.bots.master import master
 from ptx_desktop.bots.players import adept, fresh_start, novice
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.moves import EndTurn, Move
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import ACTIONS_PER_TURN, State
+from ptx_desktop.rules.turn import EndTurn
 
 
 class Level(NamedTuple):

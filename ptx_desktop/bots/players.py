@@ -10,8 +10,9 @@ from ptx_desktop.bots.evaluator import NARROW, USUAL, WIDE, EvaluatorFactory
 from ptx_desktop.bots.search import Search, best_first, past_turn_end
 from ptx_desktop.bots.tuned.evaluator import TunedEvaluator
 from ptx_desktop.bots.tuned.weights import FRUGAL, NAIVE
-from ptx_desktop.rules.moves import EndTurn, Move
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import UNSEEN, State
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import deal_unseen
 
 _WHIM: Final = 0.15  # how far, in chance of winning, Novice may misjudge an action

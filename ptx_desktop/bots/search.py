@@ -9,8 +9,10 @@ from ptx_desktop.analysis.rehearsal import after, between_actions, guessed_cards
 from ptx_desktop.bots.answers import answers, likeliest_answer, rivals_answers
 from ptx_desktop.bots.evaluator import NARROW, Breadth, Evaluator, EvaluatorFactory
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.moves import EndTurn, Move, Solve
+from ptx_desktop.rules.impacts.problems import Solve
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
+from ptx_desktop.rules.turn import EndTurn
 
 _PROBLEMS_A_MOVE: Final = 14  # listing this many problems to choose from takes about as long as a move
 

@@ -1,32 +1,43 @@
 """What an action is for: the idea that it works toward, the win that it sets up, or the threat that it meets."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from ptx_desktop.analysis.endings import Threat, ending_by, next_company_wins, threats
 from ptx_desktop.analysis.needs import lacks, workers
 from ptx_desktop.analysis.prizes import prizes, rewarded, scores
-from ptx_desktop.rules import moves as m
 from ptx_desktop.rules import viability, work
-from ptx_desktop.rules.components import Card, Impact, Pack, Sphere
+from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.actions.syndicate import Surged, Syndicated
+from ptx_desktop.rules.components import Card, Pack, Sphere
 from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.impacts import Impact
+from ptx_desktop.rules.impacts.company import Company
+from ptx_desktop.rules.impacts.growth import Growth
+from ptx_desktop.rules.impacts.problems import AnyProblem
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import syndication_cost
 from ptx_desktop.rules.state import State, sphere_at
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.wording.cards import impact_label
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import Names, card_name, either, in_sphere, listed
+
+AnEvent = TypeVar("AnEvent", bound=Event)
 
 
 class Change(NamedTuple):
     """An action rehearsed. Cards that are in `after` but not in `before` are guesses, and must never be named."""
 
     seat: int
-    move: m.Move  # the first of the action
+    move: Move  # the first of the action
     before: State
     after: State
     events: tuple[Event, ...]
 
-    def own(self, kind: str) -> list[Event]:
-        return [event for event in self.events if event.kind == kind and event.seat == self.seat]
+    def own(self, kind: type[AnEvent]) -> list[AnEvent]:
+        return [event for event in self.events if isinstance(event, kind) and event.seat == self.seat]
 
     @property
     def ideas(self) -> list[int]:
@@ -37,7 +48,7 @@ class Change(NamedTuple):
     @property
     def taken(self) -> list[int]:
         """The ideas that the action syndicates, surges included."""
-        return [event.card for event in (*self.own("syndicated"), *self.own("surged")) if event.card is not None]
+        return [event.card for event in self.own(Syndicated)] + [event.card for event in self.own(Surged)]
 
 
 class Unlocking(NamedTuple):
@@ -75,7 +86,7 @@ class _PreparedRank(NamedTuple):
     ends_game: bool
 
 
-def goal(change: Change, names: Names, then: m.Move | None) -> str:
+def goal(change: Change, names: Names, then: Move | None) -> str:
     """What to say before the action itself, or nothing if the action speaks for itself."""
     seat, move, before, after, _events = change
     if after.result:
@@ -91,7 +102,7 @@ def goal(change: Change, names: Names, then: m.Move | None) -> str:
     aim = unlocking.idea if unlocking else prepared(change, then)
     if aim is not None and aim not in change.taken and (offered := offer(after, seat, after.pack.card[aim])):
         return _("Aim for {card}, which offers {prizes}.").format(card=card_name(after.pack, aim), prizes=offered)
-    if next_company_wins(after, seat) and next_company_wins(before, seat) and not isinstance(move, m.EndTurn):
+    if next_company_wins(after, seat) and next_company_wins(before, seat) and not isinstance(move, EndTurn):
         return _("One more company wins you the game.")
     return ""
 
@@ -125,25 +136,31 @@ def offer(state: State, seat: int, card: Card) -> str:
 
 def _prize_name(pack: Pack, impact: Impact) -> str:
     """An impact's label, unless that would read badly inside a sentence."""
-    if impact.kind == "company" and impact.sphere:
-        return _("a company {in_sphere}").format(in_sphere=in_sphere(impact.sphere))
-    return {"wild-problem": _("any problem"), "growth": _("growth")}.get(impact.kind) or impact_label(pack, impact)
+    match impact:
+        case Company(sphere):
+            return _("a company {in_sphere}").format(in_sphere=in_sphere(sphere))
+        case AnyProblem():
+            return _("any problem")
+        case Growth():
+            return _("growth")
+        case _:
+            return impact_label(pack, impact)
 
 
 def _prepared_research(change: Change) -> _Research | None:
     """The research that a hire or an import prepares."""
     seat, move, _before, after, _events = change
-    if isinstance(move, m.Hire | m.Rehire):
+    if isinstance(move, Hire | Rehire):
         sphere = after.pack.space[move.space].sphere
         thinkers = [worker for worker in workers(after, seat, sphere, "thinker") if worker.space.id == move.space]
-    elif isinstance(move, m.Import):
+    elif isinstance(move, Import):
         sphere, thinkers = move.sphere, workers(after, seat, move.sphere, "thinker")
     else:
         return None
     lowest = after.lowest(sphere)
     if not thinkers or not lowest or lowest.card.kind != "idea":
         return None
-    if isinstance(move, m.Import) and lowest.card.number != move.card:
+    if isinstance(move, Import) and lowest.card.number != move.card:
         return None
     patents = any(work.earns_patents(after, seat, worker.space.id) for worker in thinkers)
     return _Research(sphere, lowest.card.number, patents)
@@ -169,11 +186,11 @@ def unlocked(change: Change) -> Unlocking | None:
     return Unlocking(research.card, max(ranks, key=lambda number: ranks[number])) if ranks else None
 
 
-def prepared(change: Change, then: m.Move | None) -> int | None:
+def prepared(change: Change, then: Move | None) -> int | None:
     """The idea that the action does most to prepare. One that is about to be researched will not be there."""
     seat, move, before, after, _events = change
     doomed = {unlocking.researched} if (unlocking := unlocked(change)) else set()
-    if isinstance(then, m.Research) and (lowest := after.lowest(then.sphere)):
+    if isinstance(then, Research) and (lowest := after.lowest(then.sphere)):
         doomed.add(lowest.card.number if then.card is None else then.card)
     planned = getattr(then, "card", None)
     touched = [planned, getattr(move, "card", None), *change.taken]

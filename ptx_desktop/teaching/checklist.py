@@ -3,9 +3,9 @@
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis import needs
-from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.components import Card, Pack, Sphere
 from ptx_desktop.rules.state import State
+from ptx_desktop.rules.viability import UsePatents, UseSplay, UseThinkTank
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import (
     Names,
@@ -72,15 +72,15 @@ def _syndication(need: needs.SyndicationNeed) -> str:
 def _viability(need: needs.ViabilityNeed, card: Card, names: Names) -> str:
     pair = pair_name(card.colours)
     match need.means:
-        case [m.UseSplay(), *_rest] if need.in_splay:
+        case [UseSplay(), *_rest] if need.in_splay:
             return _("Viable: the Splay has {pair} side by side.").format(pair=pair)
-        case [m.UseSplay(), *_rest]:
+        case [UseSplay(), *_rest]:
             return _("Viable: an ability gives you {pair}.").format(pair=pair)
-        case [m.UsePatents(), *_rest, m.UseThinkTank()]:
+        case [UsePatents(), *_rest, UseThinkTank()]:
             return _("Viable by giving up two patents or your think tank.")
-        case [m.UsePatents(first, second), *_rest]:
+        case [UsePatents(first, second), *_rest]:
             return _("Viable by giving up two patents: {pair}.").format(pair=pair_name((first, second)))
-        case [m.UseThinkTank()]:
+        case [UseThinkTank()]:
             return _("Viable by giving up your think tank.")
         case _:
             return _how_to_make_viable(need, pair, names)

@@ -7,9 +7,16 @@ from ptx_desktop.analysis.rehearsal import Rehearsal, between_actions, inner_que
 from ptx_desktop.bots.answers import rivals_answers
 from ptx_desktop.bots.judgement import best_action
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.syndicate import Surge
+from ptx_desktop.rules.impacts.resilience import Calm
+from ptx_desktop.rules.market import Cover
+from ptx_desktop.rules.money import Pay, Sell
+from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.prices import patent_value
 from ptx_desktop.rules.state import Ending, State
+from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.rules.viability import UseSplay
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.aims import Change, goal
 from ptx_desktop.teaching.reasons import percent, reasons
@@ -18,15 +25,15 @@ from ptx_desktop.wording.moves import move_description, move_title
 from ptx_desktop.wording.names import Names, ending_name
 
 MOST_REASONS: Final = 3
-_ROUTINE: Final = (m.Pay, m.UseSplay, m.Done)  # answers that go without saying
+_ROUTINE: Final = (Pay, UseSplay, Done)  # answers that go without saying
 
 
 class Advice(NamedTuple):
     """The seat's moves to the end of one action, its chance of winning after them, and the action to follow."""
 
-    moves: tuple[m.Move, ...]
+    moves: tuple[Move, ...]
     chance: float
-    then: m.Move | None = None
+    then: Move | None = None
     ending: Ending | None = None  # the one that the rest of the turn brings about
 
 
@@ -48,12 +55,12 @@ def advise(seen: State, seed: int) -> Advice:
     return with_sequel(seen, best.moves, best.chance, best_action(view(change.after, change.seat), seed).moves)
 
 
-def with_sequel(seen: State, moves: tuple[m.Move, ...], chance: float, later: tuple[m.Move, ...]) -> Advice:
+def with_sequel(seen: State, moves: tuple[Move, ...], chance: float, later: tuple[Move, ...]) -> Advice:
     """Advice that also tells of the turn's `later` moves, unless they rest on a card not yet drawn."""
     change = _change(seen, moves)
-    if not later or isinstance(then := later[0], m.EndTurn) or not _goes_on(change):
+    if not later or isinstance(then := later[0], EndTurn) or not _goes_on(change):
         return Advice(moves, chance)
-    known = isinstance(then, m.Commercialize) and then.card in change.ideas
+    known = isinstance(then, Commercialize) and then.card in change.ideas
     if engine.refusal(change.after, then) or (any(event.reveals for event in change.events) and not known):
         return Advice(moves, chance)
     result = _rehearse(seen, moves + later).after.result
@@ -76,12 +83,12 @@ def explain(seen: State, names: Names, advice: Advice) -> Hint:
     return Hint(*_words(seen, names, advice.moves), " ".join(sentences), aim)
 
 
-def describe(seen: State, names: Names, moves: tuple[m.Move, ...]) -> str:
+def describe(seen: State, names: Names, moves: tuple[Move, ...]) -> str:
     """One action and the choices inside it, as sentences."""
     return " ".join(filter(None, _words(seen, names, moves)))
 
 
-def _words(seen: State, names: Names, moves: tuple[m.Move, ...]) -> tuple[str, str]:
+def _words(seen: State, names: Names, moves: tuple[Move, ...]) -> tuple[str, str]:
     """A sentence for the action, and the choices inside it."""
     action, price = move_description(seen, moves[0], names), engine.price(seen, moves[0])
     if price is None:
@@ -102,13 +109,13 @@ def _words(seen: State, names: Names, moves: tuple[m.Move, ...]) -> tuple[str, s
     return form.format(action=action, price=price), details
 
 
-def _choice_form(position: State, answer: m.Move, earlier: list[m.Move]) -> str:
+def _choice_form(position: State, answer: Move, earlier: list[Move]) -> str:
     """Some choices would puzzle a newcomer without a word of explanation."""
-    if isinstance(answer, m.Sell) and not patent_value(position, position.to_move, answer.colour):
+    if isinstance(answer, Sell) and not patent_value(position, position.to_move, answer.colour):
         return _("{action}, which brings its cube home.")
-    if isinstance(answer, m.Surge):
+    if isinstance(answer, Surge):
         return _("{action}, which syndicates it too, for free.")
-    if isinstance(answer, m.Calm) and m.Cover(answer.card) in earlier:
+    if isinstance(answer, Calm) and Cover(answer.card) in earlier:
         return _("{action}, which moves the new cube from your pool to your board.")
     return _("{action}.")
 
@@ -116,18 +123,18 @@ def _choice_form(position: State, answer: m.Move, earlier: list[m.Move]) -> str:
 def _goes_on(change: Change) -> bool:
     """Whether the seat has another action to take in this turn."""
     in_a_turn = between_actions(change.before) or inner_question(change.before)
-    if isinstance(change.move, m.EndTurn) or not in_a_turn:
+    if isinstance(change.move, EndTurn) or not in_a_turn:
         return False
     return change.after.actions > 0 and change.after.to_move == change.seat and between_actions(change.after)
 
 
-def _rehearse(seen: State, moves: tuple[m.Move, ...]) -> Rehearsal:
+def _rehearse(seen: State, moves: tuple[Move, ...]) -> Rehearsal:
     """Rivals answer as bots would. The end of the turn is left unplayed: what follows is not the seat's doing."""
-    actions = takewhile(lambda move: not isinstance(move, m.EndTurn), moves)
+    actions = takewhile(lambda move: not isinstance(move, EndTurn), moves)
     return rehearse(seen, actions, rivals_answers(seen.to_move))
 
 
-def _change(seen: State, moves: tuple[m.Move, ...]) -> Change:
+def _change(seen: State, moves: tuple[Move, ...]) -> Change:
     assert seen.to_move is not None
     rehearsal = _rehearse(seen, moves)
     return Change(seen.to_move, moves[0], seen, rehearsal.after, rehearsal.events)

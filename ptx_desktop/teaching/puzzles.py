@@ -6,8 +6,9 @@ from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import after
 from ptx_desktop.analysis.tactics import can_win
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.moves import EndTurn, Move
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.lessons import LEARNER
 
 _WORK: Final = 2000  # moves tried for one answer

@@ -6,12 +6,26 @@ from ptx_desktop.analysis.needs import Need, funds, lacks, workers
 from ptx_desktop.analysis.prizes import prizes
 from ptx_desktop.analysis.scores import score
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.actions.syndicate import BlackHeat, SurgeChoice
+from ptx_desktop.rules.actions.fundraise import Fundraised
+from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.actions.placate import Placate
+from ptx_desktop.rules.actions.research import CardsDrawn, ThinkTankClaimed
+from ptx_desktop.rules.actions.syndicate import BlackHeat, Surge, SurgeChoice, Syndicate
 from ptx_desktop.rules.components import SPHERES, Card, Sphere
+from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.impacts.company import CompanyStarted, LoseCompany
+from ptx_desktop.rules.impacts.growth import Grew
+from ptx_desktop.rules.impacts.nuclear import LoseProblem
+from ptx_desktop.rules.impacts.problems import Solved
+from ptx_desktop.rules.impacts.recession import LoseEmployee
+from ptx_desktop.rules.market import Cover
+from ptx_desktop.rules.money import PatentGained, Sell
+from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.prices import barrier_cost, syndication_cost
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
 from ptx_desktop.rules.state import State, sphere_at
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.aims import Change, offer, prepared, unlocked
 from ptx_desktop.wording.abilities import ability_label
 from ptx_desktop.wording.language import _, ngettext
@@ -34,7 +48,7 @@ def percent(chance: float) -> int:
     return min(99, round(100 * chance))
 
 
-def reasons(change: Change, names: Names, chance: float, then: m.Move | None) -> list[str]:
+def reasons(change: Change, names: Names, chance: float, then: Move | None) -> list[str]:
     """Sentences, the weightiest first; always at least one. `then` is the action planned next."""
     if result := change.after.result:
         text = _("It ends the game ({ending}), and your chance of winning is then about {chance}%.")
@@ -60,12 +74,11 @@ def _points(state: State, seat: int) -> int:
 def _gains(change: Change) -> Iterator[str]:
     """What scores, and the regime that says how much."""
     seat, before, after = change.seat, change.before, change.after
-    solved = listed(problem_name(after.pack, event.what or "") for event in change.own("solved"))
+    solved = listed(problem_name(after.pack, event.problem) for event in change.own(Solved))
     gains = [
-        _("a company {in_sphere}").format(in_sphere=in_sphere(after.pack.space[event.target or ""].sphere))
-        for event in change.own("company-started")
+        _("a company {in_sphere}").format(in_sphere=in_sphere(event.sphere)) for event in change.own(CompanyStarted)
     ]
-    if grown := len(change.own("grew")):
+    if grown := len(change.own(Grew)):
         gains.append(ngettext("{count} new cube", "{count} new cubes", grown).format(count=grown))
     if solved and gains:
         yield _("You solve {problems}, and gain {prizes}.").format(problems=solved, prizes=listed(gains))
@@ -73,7 +86,7 @@ def _gains(change: Change) -> Iterator[str]:
         form = _("You solve {problems}.") if solved else _("You gain {prizes}.")
         yield form.format(problems=solved, prizes=listed(gains))
     old, new = _points(before, seat), _points(after, seat)
-    if new > old and not isinstance(change.move, m.HideSphere):
+    if new > old and not isinstance(change.move, HideSphere):
         yield _("Your score at a tipping point goes from {old} to {new}.").format(old=old, new=new)
     if after.regime != before.regime:
         dominant = DOMINANT_SPHERE.get(after.regime)
@@ -89,38 +102,38 @@ def _purpose(change: Change) -> Iterator[str]:
     """What this kind of move is for, in this position's numbers."""
     seat, move, before, after, _events = change
     match move:
-        case m.EndTurn() if before.actions:
+        case EndTurn() if before.actions:
             yield _("No action that you can take now would improve your position.")
-        case m.EndTurn():
+        case EndTurn():
             yield _("You have no actions left, and nothing free is worth doing.")
-        case m.HideSphere(sphere):
+        case HideSphere(sphere):
             count = len([idea for _slot, idea in before.ideas() if _scores_in(before, seat, idea.card, sphere)])
             yield ngettext(
                 "{count} idea in the market offers a company or a problem there.",
                 "{count} ideas in the market offer a company or a problem there.",
                 count,
             ).format(count=count)
-        case m.Syndicate(number) | m.Surge(number):
+        case Syndicate(number) | Surge(number):
             offers = {card: words for card in change.taken if (words := offer(after, seat, after.pack.card[card]))}
             if offers:
                 aim = max(offers, key=lambda card: after.pack.card[card].kind == "tipping-point")
                 form = _("It offers {prizes}.") if aim == number else _("{card} offers {prizes}.")
                 yield form.format(card=card_name(after.pack, aim), prizes=offers[aim])
-        case m.Hire(space) | m.Rehire(space):
+        case Hire(space) | Rehire(space):
             yield from _new_work(change, after.pack.space[space].sphere)
-        case m.Import(number):
+        case Import(number):
             yield from _new_place(change, number)
-        case m.Cover():
+        case Cover():
             yield _("A covered black square causes no recession, and the cube scores as future shock in the Splay.")
-        case m.Done() if isinstance(engine.question(before), BlackHeat | SurgeChoice):
+        case Done() if isinstance(engine.question(before), BlackHeat | SurgeChoice):
             yield _("Your cubes are worth more on your finance board.")
-        case m.Placate():
+        case Placate():
             yield _("The cube comes home to your wealth, where it can raise money again.")
-        case m.Sell():
+        case Sell():
             yield _("The sale spares the cubes on your finance board.")
-        case m.LoseEmployee() | m.LoseCompany() | m.LoseProblem():
+        case LoseEmployee() | LoseCompany() | LoseProblem():
             yield _("Of the losses that you may choose, this one costs you least.")
-    if change.own("fundraised") and funds(after, seat) > funds(before, seat):
+    if change.own(Fundraised) and funds(after, seat) > funds(before, seat):
         yield _("You can then raise {new} instead of {old}.").format(new=funds(after, seat), old=funds(before, seat))
 
 
@@ -130,7 +143,7 @@ def _scores_in(state: State, seat: int, card: Card, sphere: Sphere) -> bool:
 
 def _new_work(change: Change, sphere: Sphere) -> Iterator[str]:
     seat, move, before, after, _events = change
-    assert isinstance(move, m.Hire | m.Rehire)
+    assert isinstance(move, Hire | Rehire)
     thinks, makes = (
         any(worker.space.id == move.space for worker in workers(after, seat, sphere, kind))
         for kind in ("thinker", "maker")
@@ -178,7 +191,7 @@ def _unlocks(change: Change) -> Iterator[str]:
         )
 
 
-def _progress(change: Change, then: m.Move | None) -> Iterator[str]:
+def _progress(change: Change, then: Move | None) -> Iterator[str]:
     if (number := prepared(change, then)) is None:
         return
     after = change.after
@@ -202,24 +215,23 @@ def _progress(change: Change, then: m.Move | None) -> Iterator[str]:
 def _holdings(change: Change) -> Iterator[str]:
     """Abilities, patents, a think tank and fresh cards."""
     seat, _move, before, after, _events = change
-    had = {held for group in before.players[seat].abilities.values() for held in group}
-    for held in (held for group in after.players[seat].abilities.values() for held in group if held not in had):
-        yield _("You get its ability: “{ability}”.").format(ability=ability_label(held.ability))
-    if colours := [event.colour for event in change.own("patent-gained") if event.colour]:
+    for held in after.players[seat].abilities.held:
+        if held not in before.players[seat].abilities.held:
+            yield _("You get its ability: “{ability}”.").format(ability=ability_label(held.ability))
+    if colours := [event.colour for event in change.own(PatentGained)]:
         yield ngettext(
             "You get a patent ({colours}), to sell or to make an idea viable.",
             "You get patents ({colours}), to sell or to make an idea viable.",
             len(colours),
         ).format(colours=listed(map(colour_name, colours)))
-    for event in change.own("think-tank-claimed"):
-        assert event.card is not None
+    for event in change.own(ThinkTankClaimed):
         yield _("Your think tank can make any {pair} idea viable.").format(
             pair=pair_name(after.pack.card[event.card].colours)
         )
-    for event in change.own("cards-drawn"):
+    for drawn in change.own(CardsDrawn):
         yield ngettext(
-            "It brings {count} new idea into the market.", "It brings {count} new ideas into the market.", event.amount
-        ).format(count=event.amount)
+            "It brings {count} new idea into the market.", "It brings {count} new ideas into the market.", drawn.count
+        ).format(count=drawn.count)
 
 
 def _rivals(change: Change, names: Names) -> Iterator[str]:

@@ -7,8 +7,10 @@ from typing import Final, NamedTuple
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.bots.judgement import chances, compare
 from ptx_desktop.match.match import Entry, Match
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
+from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.hints import Advice, with_sequel
 
@@ -22,7 +24,7 @@ class PlayedAction(NamedTuple):
 
     cursor: int
     seen: State
-    moves: tuple[m.Move, ...]
+    moves: tuple[Move, ...]
 
 
 class TurnToJudge(NamedTuple):
@@ -37,7 +39,7 @@ class Grade(NamedTuple):
     cursor: int
     round: int
     seat: int
-    moves: tuple[m.Move, ...]
+    moves: tuple[Move, ...]
     loss: float  # the chance of winning given up, from 0 to 1
     best: Advice
 
@@ -84,7 +86,7 @@ def turns(match: Match, seats: Collection[int] | None = None) -> list[TurnToJudg
         if (seats is None or entry.seat in seats) and _gradable(entry, match):
             inside = takewhile(lambda later: not _opens_action(later), played[cursor + 1 :])
             answers = [later.move for later in inside if later.seat == entry.seat]
-            moves = (entry.move,) if isinstance(entry.move, m.EndTurn) else (entry.move, *answers)
+            moves = (entry.move,) if isinstance(entry.move, EndTurn) else (entry.move, *answers)
             found[-1].choices.append(PlayedAction(cursor, judged_view(match, cursor), moves))
     return [*found, TurnToJudge(match.cursor, view(match.state, None), [])] if found else []
 
@@ -96,11 +98,11 @@ def _opens_action(entry: Entry) -> bool:
 def _gradable(entry: Entry, match: Match) -> bool:
     """Ending a spent turn is no choice, leaving the game is no move, and a changed Hidden Sphere is a secret."""
     assert entry.before
-    if isinstance(entry.move, m.EndTurn):
+    if isinstance(entry.move, EndTurn):
         return entry.before.actions > 0
-    if isinstance(entry.move, m.HideSphere):
+    if isinstance(entry.move, HideSphere):
         return match.state.result is not None
-    return not isinstance(entry.move, m.Resign | m.AgreeStalemate)
+    return not isinstance(entry.move, Resign | AgreeStalemate)
 
 
 def judge(turn: TurnToJudge) -> Verdict:

@@ -8,8 +8,9 @@ from ptx_desktop.analysis.needs import has_claim, workers
 from ptx_desktop.analysis.prizes import scores
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.rules import engine, viability
-from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.components import SPHERES, Card, ImpactKind, Sphere, Work
+from ptx_desktop.rules.components import SPHERES, Card, Sphere, Work
+from ptx_desktop.rules.impacts import Impact
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import Idea, State, sphere_at
 from ptx_desktop.wording.names import card_name
 
@@ -35,7 +36,7 @@ class Situation:
     names: tuple[str, ...]
 
     @cached_property
-    def moves(self) -> list[m.Move]:
+    def moves(self) -> list[Move]:
         return engine.legal_moves(self.state)
 
     @property
@@ -81,8 +82,8 @@ class Situation:
         return sorted(found, key=lambda lead: (self.scores(lead.idea), -len(lead.idea.heat)), reverse=True)
 
 
-def has(card: Card, *kinds: ImpactKind) -> bool:
-    return any(impact.kind in kinds for line in card.impacts for impact in line)
+def has(card: Card, kind: type[Impact]) -> bool:
+    return any(isinstance(impact, kind) for line in card.impacts for impact in line)
 
 
 def at(*cards: Card) -> tuple[str, ...]:

@@ -14,10 +14,12 @@ from ptx_desktop.analysis.rehearsal import after, between_actions, inner_questio
 from ptx_desktop.analysis.scores import score, shares, win_chances
 from ptx_desktop.bots.chance import random_move
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.components import SPHERES
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 
@@ -36,12 +38,12 @@ def game(options):
         while not state.result and len(history) < 2500:
             history.append((state, random_move(engine.legal_moves(state), generator)))
             state = after(*history[-1])
-        if state.result and any(isinstance(move, m.Commercialize) for _state, move in history):
+        if state.result and any(isinstance(move, Commercialize) for _state, move in history):
             return [*history, (state, None)]
     raise AssertionError("no game ended")
 
 
-def actions(options, kind=m.Move):
+def actions(options, kind=Move):
     """Each move of a kind, with the position before it and the one in which its action finished."""
     history = game(options)
     for index, (state, move) in enumerate(history[:-1]):
@@ -74,12 +76,12 @@ def test_an_ending_called_certain_comes_about(options):
         if ending := certain_ending(seen(state), [move]):
             assert end.result.ending == ending
     state, move = game(options)[-2]
-    if state.turn == state.to_move and not isinstance(move, m.EndTurn):
+    if state.turn == state.to_move and not isinstance(move, EndTurn):
         assert certain_ending(seen(state), [move]) == game(options)[-1][0].result.ending
 
 
 def test_the_endings_foreseen_for_an_idea_are_those_that_some_answers_reach(options):
-    for state, move, _end in list(actions(options, m.Commercialize))[-4:]:
+    for state, move, _end in list(actions(options, Commercialize))[-4:]:
         card = state.pack.card[move.card]
         foreseen = {finish.ending for finish in finishes(seen(state), state.turn, card, Budget(10_000))}
         assert ending_by(seen(state), state.turn, card) in (foreseen or {None})
@@ -88,7 +90,7 @@ def test_the_endings_foreseen_for_an_idea_are_those_that_some_answers_reach(opti
 
 
 def test_a_warned_ending_is_the_one_that_follows(options):
-    for state, _move, end in actions(options, m.Commercialize):
+    for state, _move, end in actions(options, Commercialize):
         ending, seat = end.result and end.result.ending, state.turn
         if ending == "tycoon" and len(state.companies_of(seat)) == 4:
             assert next_company_wins(seen(state), seat)
@@ -117,7 +119,7 @@ def test_the_employees_that_a_card_is_said_to_cost_are_lost(options):
     def employees(state, seat):
         return sum(seat in cubes for cubes in state.employees.values()) + sum(state.players[seat].unemployed.values())
 
-    for state, move, end in actions(options, m.Commercialize):
+    for state, move, end in actions(options, Commercialize):
         card = state.pack.card[move.card]
         if all(len(line) == 1 for line in card.impacts):
             foreseen = list(harms(seen(state), state.turn, card))
@@ -128,8 +130,8 @@ def test_the_employees_that_a_card_is_said_to_cost_are_lost(options):
 
 def test_an_idea_lacks_nothing_exactly_when_it_can_be_commercialized(options):
     choosing = [state for state, _move in game(options) if between_actions(state) and state.actions]
-    ready = [state for state, _move, _end in actions(options, m.Commercialize)]
+    ready = [state for state, _move, _end in actions(options, Commercialize)]
     for state in choosing[::40] + ready[::3]:
-        legal = {move.card for move in engine.legal_moves(state) if isinstance(move, m.Commercialize)}
+        legal = {move.card for move in engine.legal_moves(state) if isinstance(move, Commercialize)}
         shown = seen(state)
         assert {idea.card.number for _slot, idea in shown.ideas() if not lacks(shown, state.turn, idea.card)} == legal

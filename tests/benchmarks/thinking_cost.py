@@ -16,7 +16,7 @@ from ptx_desktop.analysis.harms import harms
 from ptx_desktop.bots.judgement import chances, compare
 from ptx_desktop.bots.levels import OPPONENTS, choose, forced_move
 from ptx_desktop.jobs.simulation.game import play_game
-from ptx_desktop.rules.moves import Commercialize
+from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.view import view

@@ -21,9 +21,9 @@ from ptx_desktop.bots.tuned.evaluator import TunedEvaluator
 from ptx_desktop.bots.tuned.weights import TUNED, Weights
 from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.jobs.simulation.report import interval
-from ptx_desktop.rules.moves import EndTurn
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 

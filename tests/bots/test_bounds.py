@@ -11,7 +11,8 @@ from ptx_desktop.analysis.tactics import can_win
 from ptx_desktop.bots.levels import OPPONENTS
 from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.moves import Commercialize, Solve
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.impacts.problems import Solve
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
 from ptx_desktop.teaching.puzzles import rival_move

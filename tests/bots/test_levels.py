@@ -11,10 +11,12 @@ import pytest
 from ptx_desktop.bots.levels import LEVELS, choose, forced_move
 from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.abilities import Privilege
 from ptx_desktop.rules.components import SPHERES
-from ptx_desktop.rules.moves import EndTurn, Resign
+from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
+from ptx_desktop.rules.turn import EndTurn, Resign
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 from tests.bots.positions import positions
@@ -24,7 +26,7 @@ from tests.rules.game import Game
 def with_other_secrets(state, generator):
     """The same position to the seat to move, but with other cards in the deck and other Hidden Spheres."""
     other = state.copy()
-    kept = int("see-deck" in state.players[state.to_move].abilities)
+    kept = 1 if state.players[state.to_move].abilities.using(Privilege.SIGHT_OF_THE_DECK) else 0
     unseen = [*state.deck[kept:-1], *state.box]
     generator.shuffle(unseen)
     count = len(state.deck[kept:-1])
@@ -99,7 +101,9 @@ def test_bots_play_on_after_a_resignation():
 def test_a_pack_without_abilities_or_problems_is_played_too():
     pack = bundled_pack()
     plain = [
-        replace(card, ability=None, impacts=tuple(line for line in card.impacts if line[0].kind != "problem"))
+        replace(
+            card, ability=None, impacts=tuple(line for line in card.impacts if not isinstance(line[0], NamedProblem))
+        )
         for card in pack.cards
     ]
     state = new_game(replace(pack, cards=tuple(plain), problems=()), Options(), 1)

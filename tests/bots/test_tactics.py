@@ -11,6 +11,7 @@ from ptx_desktop.bots.levels import choose
 from ptx_desktop.bots.tuned.evaluator import TunedEvaluator
 from ptx_desktop.bots.tuned.weights import ability_worth
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.abilities.protection import NuclearShield
 from ptx_desktop.rules.abilities.rearranging import SwapSplay
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.catalogue import ABILITY_TYPES, example
@@ -133,7 +134,7 @@ def bombed(edition="june", shield=False):
     game.splay("GG")
     game.solved("aging", "aging")
     game.solved("earthbound", seat=1)
-    game.idea(sphere=CLOUD, held=[0], ability=Ability("nuclear-shield", amount=2) if shield else None)
+    game.idea(sphere=CLOUD, held=[0], ability=NuclearShield(2) if shield else None)
     game.employ("regulation")
     return game, game.idea(held=[0], colours="YY", kind="tipping-point", impacts=(nuke(FIRST), GAME_END))
 

@@ -2,8 +2,9 @@
 
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.moves import AgreeStalemate, EndTurn, Fundraise
+from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.rules.turn import AgreeStalemate, EndTurn
 from tests.rules.box import CLOUD, DEVELOPING, FIRST, SPACE, company
 from tests.rules.game import Game
 

@@ -4,7 +4,7 @@ from ptx_desktop.controller.card_details import card_details
 from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.moves import Commercialize
+from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.view import view

@@ -2,23 +2,38 @@
 
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.hire import Hire
+from ptx_desktop.rules.actions.research import ClaimThinkTank, Research
+from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.components import ROWS
+from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.impacts.disruption import Disruption
+from ptx_desktop.rules.impacts.nuclear import NuclearExchange
+from ptx_desktop.rules.impacts.problems import NamedProblem
+from ptx_desktop.rules.impacts.recession import Recession
+from ptx_desktop.rules.money import Pay
+from ptx_desktop.rules.moves import Done
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.first_game import SEED, first_game
 from ptx_desktop.teaching.situation import Situation, has
 
 HOME = "developing-world"  # where work is cheapest at the start
-HARSH = ("recession", "disruption", "nuclear-exchange")
+
+
+def harsh(card):
+    return any(has(card, kind) for kind in (Recession, Disruption, NuclearExchange))
 
 
 def plan(state):
     """The card to research and the idea that it unlocks, as the first tip names them, if they are simple and cheap."""
     now = Situation(state, 0, ())
     for lowest, idea in now.leads[:1]:
-        problems = [impact.problem for line in idea.card.impacts for impact in line if impact.problem]
+        problems = [impact.problem for line in idea.card.impacts for impact in line if isinstance(impact, NamedProblem)]
         scores = any(state.pack.problem[problem].sphere == HOME for problem in problems)
-        plain = not idea.heat and not has(idea.card, *HARSH)
+        plain = not idea.heat and not harsh(idea.card)
         # From row 2 it slides to row 1: cheap, but not where a rival's research would take it.
         if now.sphere(idea) == HOME and state.slot_of(idea.card.number) % ROWS == 2 and scores and plain:
             return lowest.card, idea.card
@@ -29,9 +44,9 @@ def friendly(seed):
     state = first_game(seed).state
     cheap = [idea.card for slot, idea in state.ideas() if slot % ROWS <= 2]
     return (
-        m.HideSphere(HOME) in engine.legal_moves(state)
+        HideSphere(HOME) in engine.legal_moves(state)
         and not state.splay[0].card.black_heat
-        and not any(has(card, *HARSH) for card in cheap)
+        and not any(harsh(card) for card in cheap)
         and plan(state) is not None
         and all(scores_by_the_third_turn(seed, mood) for mood in range(5))
     )
@@ -42,13 +57,13 @@ def scores_by_the_third_turn(seed, mood):
     match = first_game(seed)
     idea = plan(match.state)[1].number
     moves = [
-        m.HideSphere(HOME),
-        m.Hire("education"),
-        m.Research(HOME, "education", "womens-health"),
-        m.ClaimThinkTank(),
-        m.Fundraise(),
-        m.Syndicate(idea),
-        m.Commercialize(idea, "womens-health", "unemployment"),
+        HideSphere(HOME),
+        Hire("education"),
+        Research(HOME, "education", "womens-health"),
+        ClaimThinkTank(),
+        Fundraise(),
+        Syndicate(idea),
+        Commercialize(idea, "womens-health", "unemployment"),
     ]
     while not match.state.players[0].problems and match.state.round <= 3:
         state, legal = match.state, engine.legal_moves(match.state)
@@ -57,7 +72,7 @@ def scores_by_the_third_turn(seed, mood):
         elif moves and moves[0] in legal:
             match.play(moves.pop(0))
         else:
-            match.play(next((move for move in (m.Pay(), m.Done(), m.EndTurn()) if move in legal), legal[0]))
+            match.play(next((move for move in (Pay(), Done(), EndTurn()) if move in legal), legal[0]))
     return match.state.round <= 3
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from ptx_desktop.bots.chance import random_move
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.components import Ability
+from ptx_desktop.rules.abilities.protection import BlockTycoon
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.hints import Advice, advise, explain
@@ -106,7 +106,7 @@ def test_a_tycoons_win_is_promised_only_if_no_ability_blocks_it(blocked):
     game = Game()
     game.found("privacy", "bandwidth", "censorship", "cybercrime")
     card = game.idea(impacts=(company(FIRST),))
-    game.idea(sphere=CLOUD, held=[1], ability=Ability("block-tycoon") if blocked else None)
+    game.idea(sphere=CLOUD, held=[1], ability=BlockTycoon() if blocked else None)
     assert ("fifth company" in hint_for(game, f"syndicate {card}").reason) != blocked
     assert (hint_for(game, "fundraise").goal == "One more company wins you the game.") != blocked
     game.play("syndicate", card).commercialize(card)

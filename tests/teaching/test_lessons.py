@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
 from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.attempt import Attempt
 from ptx_desktop.teaching.lessons import lesson_named, lesson_pack, lessons, puzzles, read_lessons, translatable_texts
@@ -93,8 +93,8 @@ def test_a_task_takes_any_solution_and_runs_out_with_its_turns():
             attempt.match.play(move)
     assert not attempt.failed
     second_turn = attempt.match.snapshot()
-    attempt.match.play(m.EndTurn())
-    attempt.match.play(m.EndTurn())
+    attempt.match.play(EndTurn())
+    attempt.match.play(EndTurn())
     assert attempt.failed
 
     attempt.match.rewind(attempt.match.way_back(second_turn.cursor))

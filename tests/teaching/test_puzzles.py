@@ -6,7 +6,9 @@ from ptx_desktop.analysis import tactics
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import after
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.actions.hire import Hire
+from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.actions.research import CardsDrawn
 from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.rules.state import Ending
 from ptx_desktop.teaching.attempt import Attempt
@@ -47,7 +49,7 @@ def test_the_solution_wins_whatever_the_rival_hides_and_whatever_the_deck_holds(
     for sphere in SPHERES:
         match = solved(puzzle, sphere)
         assert match.state.result.winners == (0,)
-        assert not any(event.kind == "cards-drawn" for entry in match.played for event in entry.events)
+        assert not any(isinstance(event, CardsDrawn) for entry in match.played for event in entry.events)
 
 
 @every_puzzle
@@ -56,5 +58,5 @@ def test_no_single_action_wins_and_most_obvious_first_moves_lose(puzzle):
     hurried = state.copy()
     hurried.actions, hurried.acted = 1, True
     assert not can_win(hurried)
-    obvious = [move for move in engine.legal_moves(state) if not isinstance(move, m.Import | m.Hire)]
+    obvious = [move for move in engine.legal_moves(state) if not isinstance(move, Import | Hire)]
     assert sum(can_win(after(state, move)) for move in obvious) <= len(obvious) / 2

@@ -5,7 +5,7 @@ import pytest
 
 from ptx_desktop.cli import main
 from ptx_desktop.match.match import Match
-from ptx_desktop.rules.moves import Commercialize
+from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.view import deal_unseen, view
 from ptx_desktop.storage.saves.file import save_match
 from ptx_desktop.teaching.review import costliest, course, grades_of, judge, turns

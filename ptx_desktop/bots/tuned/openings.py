@@ -7,14 +7,19 @@ from ptx_desktop.bots.evaluator import Breadth
 from ptx_desktop.bots.tuned.prospects import NOBODY, Prospects
 from ptx_desktop.bots.tuned.weights import Weights, ability_worth
 from ptx_desktop.rules import engine, work
-from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.actions.syndicate import slots_above, surge_colours
-from ptx_desktop.rules.components import ROWS, SPHERES, Space, Sphere, Work
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.actions.syndicate import Syndicate, slots_above, surge_colours
+from ptx_desktop.rules.components import SPHERES, Space, Sphere, Work
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import syndication_cost
-from ptx_desktop.rules.state import COLUMN, State, sphere_at
+from ptx_desktop.rules.state import COLUMN, State, row_of, sphere_at
 from ptx_desktop.rules.turn import ACTIONS
 
-_PICKED: Final = (m.Commercialize, m.Research, m.Fundraise, m.Syndicate, m.Hire, m.Rehire, m.Import)
+_PICKED: Final = (Commercialize, Research, Fundraise, Syndicate, Hire, Rehire, Import)
 _WIN: Final = 5.0  # the worth of winning, where ideas are ranked
 _FEW_CUBES: Final = 5  # on the finance board; with fewer, an action is worth spending to bring heat home
 _GAP_WORTH: Final = 0.02  # to a thinker, each gap that its research would fill
@@ -26,12 +31,12 @@ Ranking = dict[int, float]  # slots and the worth of their ideas, best first
 
 def openings(
     state: State, prospects: Prospects, weights: Weights, guessed: frozenset[int], breadth: Breadth
-) -> list[m.Move]:
+) -> list[Move]:
     """Legal first moves of promising actions, for the seat whose turn it is."""
     seat, ranked = state.turn, _ranked(prospects)
-    moves: list[m.Move] = [move for move in ACTIONS[m.Commercialize].legal(state, seat) if move.card not in guessed]
-    moves += ACTIONS[m.Research].legal(state, seat)
-    moves += ACTIONS[m.Fundraise].legal(state, seat)
+    moves: list[Move] = [move for move in ACTIONS[Commercialize].legal(state, seat) if move.card not in guessed]
+    moves += ACTIONS[Research].legal(state, seat)
+    moves += ACTIONS[Fundraise].legal(state, seat)
     moves += _syndications(state, weights, ranked)[: breadth.syndications]
     moves += _others(state, breadth)
     wishes = dict.fromkeys([*_hires(state, prospects, ranked, breadth), *_imports(state, prospects, ranked, breadth)])
@@ -46,10 +51,10 @@ def _ranked(prospects: Prospects) -> Ranking:
     return dict(sorted(worths.items(), key=lambda item: -item[1]))
 
 
-def _syndications(state: State, weights: Weights, ranked: Ranking) -> list[m.Move]:
+def _syndications(state: State, weights: Weights, ranked: Ranking) -> list[Move]:
     """Best first, by the idea, its ability and the best idea that it surges to, less the price."""
     seat = state.turn
-    legal = {move.card: move for move in ACTIONS[m.Syndicate].legal(state, seat)}
+    legal = {move.card: move for move in ACTIONS[Syndicate].legal(state, seat)}
     ideas = {slot: idea for slot in ranked if (idea := state.market[slot]) and seat not in idea.syndications}
     appeal = {
         slot: ranked[slot] + (weights.ability * ability_worth(idea.card.ability) if idea.card.ability else 0.0)
@@ -66,29 +71,32 @@ def _syndications(state: State, weights: Weights, ranked: Ranking) -> list[m.Mov
     return [legal[card] for card in sorted(merit, key=lambda card: (-merit[card], card))]
 
 
-def _others(state: State, breadth: Breadth) -> Iterator[m.Move]:
-    """The last few moves of every other kind of action, which in the Splay are those of its newest cards."""
-    short_of_cubes = state.players[state.turn].cubes < _FEW_CUBES
+def _others(state: State, breadth: Breadth) -> Iterator[Move]:
+    """The last few moves of every other kind of action, which in the Splay are those of its newest cards.
+
+    One that any seat may take only brings a cube home, so it is looked at if it is free or cubes are short.
+    """
+    player = state.players[state.turn]
     for kind, action in ACTIONS.items():
-        for move in [] if kind in _PICKED else action.legal(state, state.turn)[-breadth.others :]:
-            idle = isinstance(move, m.Placate) and not short_of_cubes and engine.takes_action(state, move)
-            if breadth.try_unlikely or not idle:
-                yield move
+        if kind not in _PICKED:
+            wanted = breadth.try_unlikely or player.cubes < _FEW_CUBES or player.abilities.using(type(action))
+            moves = action.legal(state, state.turn)[-breadth.others :]
+            yield from (move for move in moves if wanted or not engine.takes_action(state, move))
 
 
-def _hires(state: State, prospects: Prospects, ranked: Ranking, breadth: Breadth) -> Iterator[m.Move]:
+def _hires(state: State, prospects: Prospects, ranked: Ranking, breadth: Breadth) -> Iterator[Move]:
     """Wherever it takes no action, a maker where the best ideas are, and a thinker where research would help."""
     seat = state.turn
     spaces = [state.pack.space[name] for name in state.companies_of(seat) if name not in state.employees]
-    for sphere in SPHERES if state.players[seat].abilities else ():
-        if not any(engine.takes_action(state, m.Hire(name)) for name in state.pack.barriers[sphere]):
+    for sphere in SPHERES if state.players[seat].abilities.held else ():
+        if not any(engine.takes_action(state, Hire(name)) for name in state.pack.barriers[sphere]):
             spaces += _best_spaces(state, sphere, "maker")[:1] + _best_spaces(state, sphere, "thinker")[:1]
     if state.actions:
         for_makers = list(dict.fromkeys([*map(sphere_at, ranked), *SPHERES]))
         spaces += _vacancies(state, "maker", for_makers, prospects.makers, breadth)
         spaces += _vacancies(state, "thinker", _to_research(state, prospects, ranked), prospects.thinkers, breadth)
     for space in spaces:
-        yield m.Rehire(space.id) if state.players[seat].unemployed[space.sphere] else m.Hire(space.id)
+        yield Rehire(space.id) if state.players[seat].unemployed[space.sphere] else Hire(space.id)
 
 
 def _to_research(state: State, prospects: Prospects, ranked: Ranking) -> list[Sphere]:
@@ -137,16 +145,16 @@ def _merit(state: State, space: Space) -> float:
     return merit
 
 
-def _imports(state: State, prospects: Prospects, ranked: Ranking, breadth: Breadth) -> Iterator[m.Move]:
+def _imports(state: State, prospects: Prospects, ranked: Ranking, breadth: Breadth) -> Iterator[Move]:
     """Bring a good idea to a maker or to a cheaper row, or its colours to a thinker; take one from a rival's reach."""
     seat = state.turn
-    legal = {move.card for move in ACTIONS[m.Import].legal(state, seat)}
+    legal = {move.card for move in ACTIONS[Import].legal(state, seat)}
     if not legal:
         return
     movable = {slot: idea for slot in ranked if (idea := state.market[slot]) and idea.card.number in legal}
     columns = [gaps for slots in COLUMN.values() if (gaps := [slot for slot in slots if not state.market[slot]])]
     lowest_gaps = [gaps[0] for gaps in columns]
-    to_research = [gap for gap in lowest_gaps if gap % ROWS == 0 and prospects.thinkers[sphere_at(gap)] != NOBODY]
+    to_research = [gap for gap in lowest_gaps if row_of(gap) == 0 and prospects.thinkers[sphere_at(gap)] != NOBODY]
     for slot in list(ranked)[: breadth.imports]:
         idea = state.market[slot]
         assert idea
@@ -167,12 +175,12 @@ def _better_places(state: State, prospects: Prospects, slot: int, gaps: list[int
     idea, makers = state.market[slot], prospects.makers
     assert idea
     places = [gap for gap in gaps if makers[sphere_at(gap)] < makers[sphere_at(slot)] - 1]
-    cheapest = min(gaps, key=lambda gap: (gap % ROWS, makers[sphere_at(gap)]))
+    cheapest = min(gaps, key=lambda gap: (row_of(gap), makers[sphere_at(gap)]))
     least_saving = _ROWS_WORTH_AN_IMPORT if state.players[state.turn].capital else 0
-    if state.turn not in idea.syndications and slot % ROWS - cheapest % ROWS > least_saving:
+    if state.turn not in idea.syndications and row_of(slot) - row_of(cheapest) > least_saving:
         places.append(cheapest)
     return places
 
 
-def _import(card: int, gap: int) -> m.Import:
-    return m.Import(card, sphere_at(gap), gap % ROWS)
+def _import(card: int, gap: int) -> Import:
+    return Import(card, sphere_at(gap), row_of(gap))

@@ -82,8 +82,7 @@ class Prospects:
             + weights.patent * patents
             + weights.resale * resale
             + weights.work * min(steps, _WORK_COUNTED)
-            + weights.ability
-            * sum([ability_worth(held.ability) for kind in player.abilities.values() for held in kind])
+            + weights.ability * sum([ability_worth(held.ability) for held in player.abilities.held])
         )
 
     def _employ(self, space: Space) -> int:

@@ -5,12 +5,15 @@ from itertools import takewhile
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
-from ptx_desktop.analysis.endings import finishes, has_site, next_card_alike_ends, next_company_wins
+from ptx_desktop.analysis.endings import finishes, next_card_alike_ends, next_company_wins
 from ptx_desktop.analysis.needs import ViablePairs, fundraised, viable_pairs
 from ptx_desktop.analysis.rehearsal import impact_ways
 from ptx_desktop.analysis.scores import Belief, holdings, win_chances
-from ptx_desktop.bots.tuned.weights import Weights
-from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Impact, Sphere
+from ptx_desktop.bots.tuned.weights import Weights, impact_worths
+from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Sphere
+from ptx_desktop.rules.impacts import Impact
+from ptx_desktop.rules.impacts.company import Company
+from ptx_desktop.rules.impacts.problems import AnyProblem, NamedProblem
 from ptx_desktop.rules.prices import barrier_cost, patent_value
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE, regime_of
 from ptx_desktop.rules.state import Ending, SplayCard, State
@@ -50,7 +53,7 @@ def signature(state: State) -> Hashable:
 
 
 def ability_cards(state: State, seat: int) -> tuple[int, ...]:
-    return tuple([held.card for group in state.players[seat].abilities.values() for held in group])
+    return tuple([held.card for held in state.players[seat].abilities.held])
 
 
 class Standings:
@@ -70,6 +73,7 @@ class Standings:
         self._dominant = DOMINANT_SPHERE.get(state.regime)
         self._dominance = weights.dominant + weights.dominant_late * lateness
         self._shock_worth = weights.future_shock + weights.future_shock_late * nearness
+        self._flat_worths = impact_worths(weights, self._shock_worth)
         self._held = holdings(state)
         self._companies = [len(state.companies_of(seat)) for seat in seats]
         self._unsolved = {state.pack.problem[name].sphere for name, copies in state.problems.items() if copies}
@@ -141,7 +145,7 @@ class Standings:
             for impact in line:
                 if (weighed := self._weigh(state, seat, impact)) is not None:
                     worths.append(weighed)
-                    founds = founds or (impact.kind == "company" and weighed > 0)
+                    founds = founds or (isinstance(impact, Company) and weighed > 0)
             if worths:
                 worth += max(worths)
             else:
@@ -150,31 +154,19 @@ class Standings:
 
     def _weigh(self, state: State, seat: int, impact: Impact) -> float | None:
         """A quick worth for the common impacts. Any other is played out instead."""
-        weights = self._weights
-        match impact.kind:
-            case "growth":
-                return weights.cube + weights.money + weights.funds
-            case "problem":
-                assert impact.problem
-                unsolved = state.problems[impact.problem] > 0
-                return self._item(seat, state.pack.problem[impact.problem].sphere) if unsolved else 0.0
-            case "wild-problem":
+        if (worth := self._flat_worths.get(type(impact))) is not None:
+            return worth
+        match impact:
+            case NamedProblem(problem):
+                return self._item(seat, impact.sphere_in(state.pack)) if state.problems[problem] else 0.0
+            case AnyProblem():
                 return max([self._item(seat, sphere) for sphere in self._unsolved], default=0.0)
-            case "company":
-                return self._company(state, seat, impact) if has_site(state, seat, impact) else 0.0
-            case "defusal":
-                return self._shock_worth
-            case "resilience":
-                return weights.cube / 2
-            case "recession":
-                return -weights.cube / 2
-            case "disruption":
-                return 0.0
+            case Company():
+                return self._company(state, seat, impact) if impact.site(state, seat).moves(state) else 0.0
             case _:
                 return None
 
-    def _company(self, state: State, seat: int, impact: Impact) -> float:
-        assert impact.sphere
+    def _company(self, state: State, seat: int, impact: Company) -> float:
         worth = self._item(seat, impact.sphere) + self._weights.company
         displaces_a_rival = state.companies.get(impact.brash or "", seat) != seat
         if displaces_a_rival:

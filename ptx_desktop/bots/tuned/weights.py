@@ -4,7 +4,12 @@ from dataclasses import dataclass, replace
 from typing import Final
 
 from ptx_desktop.bots.beliefs import EVIDENCE
-from ptx_desktop.rules.components import Ability, AbilityKind
+from ptx_desktop.rules.abilities import Ability
+from ptx_desktop.rules.impacts import Impact
+from ptx_desktop.rules.impacts.disruption import Disruption
+from ptx_desktop.rules.impacts.growth import DefusalGrowth, Growth
+from ptx_desktop.rules.impacts.recession import Recession
+from ptx_desktop.rules.impacts.resilience import SocialResilience
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +88,7 @@ NAIVE: Final = replace(
 _USUAL_ABILITY: Final = 0.5  # the worth of any ability that is not listed
 _MOST_AMOUNT: Final = 3  # a larger discount or shield is seldom of use
 _ONE_SPHERE: Final = 0.6  # the share left to an ability that works in one sphere only
-_ABILITY_WORTH: Final[dict[AbilityKind, float]] = {
+_ABILITY_WORTH: Final = {
     "subsidy": 1.0,
     "research-discount": 0.4,
     "commercialize-discount": 0.6,
@@ -111,7 +116,18 @@ _ABILITY_WORTH: Final[dict[AbilityKind, float]] = {
 }
 
 
+def impact_worths(weights: Weights, future_shock: float) -> dict[type[Impact], float]:
+    """The impacts that are worth the same in any position, given the worth of a cube in the Splay."""
+    return {
+        Growth: weights.cube + weights.money + weights.funds,
+        DefusalGrowth: future_shock,
+        SocialResilience: weights.cube / 2,
+        Recession: -weights.cube / 2,
+        Disruption: 0.0,
+    }
+
+
 def ability_worth(ability: Ability) -> float:
     """A rough worth of holding an ability, in `Weights.ability`, beyond what it does to the prices of the moment."""
-    worth = _ABILITY_WORTH.get(ability.kind, _USUAL_ABILITY) * min(ability.amount or 1, _MOST_AMOUNT)
-    return worth * _ONE_SPHERE if ability.sphere else worth
+    worth = _ABILITY_WORTH.get(ability.kind, _USUAL_ABILITY) * min(getattr(ability, "amount", 1), _MOST_AMOUNT)
+    return worth * _ONE_SPHERE if getattr(ability, "sphere", None) else worth

@@ -2,19 +2,23 @@
 
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.actions.research import ResearchReward
-from ptx_desktop.rules.impacts import averts_recession
+from ptx_desktop.rules.actions.research import ClaimThinkTank, ResearchReward
+from ptx_desktop.rules.actions.syndicate import Surge
+from ptx_desktop.rules.impacts.company import StartCompany
+from ptx_desktop.rules.impacts.recession import LoseEmployee, Recession, averts_recession
+from ptx_desktop.rules.market import Cover
+from ptx_desktop.rules.moves import Done
+from ptx_desktop.rules.splay import Orient
 from ptx_desktop.teaching.situation import Situation, TipText, at, has
 from ptx_desktop.wording.language import _
 
 
 def black_heat(now: Situation) -> TipText | None:
-    covering = [move.card for move in now.moves if isinstance(move, m.Cover) and m.Done() in now.moves]
+    covering = [move.card for move in now.moves if isinstance(move, Cover) and Done() in now.moves]
     for idea in now.ideas:
         asked = idea.card.number in covering
         exposed = asked or (between_actions(now.state) and now.seat in idea.syndications)
-        if exposed and not averts_recession(idea) and idea.card.black_heat and has(idea.card, "recession"):
+        if exposed and not averts_recession(idea) and idea.card.black_heat and has(idea.card, Recession):
             if asked:
                 text = _("{idea} will cost everyone an employee in a recession. Cover its black square to stop that.")
             else:
@@ -24,12 +28,12 @@ def black_heat(now: Situation) -> TipText | None:
 
 
 def black_square(now: Situation) -> TipText | None:
-    asked = [now.state.pack.card[move.card] for move in now.moves if isinstance(move, m.Cover)]
+    asked = [now.state.pack.card[move.card] for move in now.moves if isinstance(move, Cover)]
     text = _(
         "A black square is optional. A cube there follows the card into the Splay, "
         "where it can score as future shock and shields you in a nuclear exchange."
     )
-    return TipText(text, at(*asked)) if asked and m.Done() in now.moves else None
+    return TipText(text, at(*asked)) if asked and Done() in now.moves else None
 
 
 def white_heat(now: Situation) -> TipText | None:
@@ -42,14 +46,14 @@ def white_heat(now: Situation) -> TipText | None:
 
 
 def surge(now: Situation) -> TipText | None:
-    targets = [now.state.pack.card[move.card] for move in now.moves if isinstance(move, m.Surge)]
+    targets = [now.state.pack.card[move.card] for move in now.moves if isinstance(move, Surge)]
     text = _("You may surge: syndicate one of these higher ideas for no money and no action. It still takes a cube.")
     return TipText(text, at(*targets)) if targets else None
 
 
 def reward(now: Situation) -> TipText | None:
     step = engine.question(now.state)
-    if not isinstance(step, ResearchReward) or m.ClaimThinkTank() not in now.moves:
+    if not isinstance(step, ResearchReward) or ClaimThinkTank() not in now.moves:
         return None
     if step.patents:
         text = _(
@@ -66,7 +70,7 @@ def reward(now: Situation) -> TipText | None:
 
 def spoiled(now: Situation) -> TipText | None:
     step = engine.question(now.state)
-    if not isinstance(step, ResearchReward) or step.rival is None or now.moves == [m.Done()]:
+    if not isinstance(step, ResearchReward) or step.rival is None or now.moves == [Done()]:
         return None
     text = _(
         "{name} had a cube on this card, so it cannot be your think tank. "
@@ -76,7 +80,7 @@ def spoiled(now: Situation) -> TipText | None:
 
 
 def brash(now: Situation) -> TipText | None:
-    sites = [move.space for move in now.moves if isinstance(move, m.StartCompany)]
+    sites = [move.space for move in now.moves if isinstance(move, StartCompany)]
     taken = tuple(f"space {site}" for site in sites if site in now.state.companies)
     text = _("This company is brash, so it may replace the rival's here. It need not: any lit barrier will do.")
     return TipText(text, taken) if taken and now.state.turn == now.seat else None
@@ -84,10 +88,10 @@ def brash(now: Situation) -> TipText | None:
 
 def layoff(now: Situation) -> TipText | None:
     text = _("The employee that you lose goes to your pool, not your finance board. Give up the least useful one.")
-    return TipText(text, ("pool",)) if any(isinstance(move, m.LoseEmployee) for move in now.moves) else None
+    return TipText(text, ("pool",)) if any(isinstance(move, LoseEmployee) for move in now.moves) else None
 
 
 def colour(now: Situation) -> TipText | None:
     text = _("The colour that you show makes a new pair, and may change which sphere scores. Point at each to compare.")
-    own = now.state.turn == now.seat and any(isinstance(move, m.Orient) for move in now.moves)
+    own = now.state.turn == now.seat and any(isinstance(move, Orient) for move in now.moves)
     return TipText(text, ("splay",)) if own else None

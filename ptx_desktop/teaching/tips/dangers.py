@@ -3,6 +3,7 @@
 from ptx_desktop.analysis.endings import next_card_alike_ends, next_company_wins
 from ptx_desktop.analysis.harms import harms
 from ptx_desktop.rules.components import Card
+from ptx_desktop.rules.impacts.nuclear import NuclearExchange
 from ptx_desktop.teaching.situation import Situation, TipText, at, has
 from ptx_desktop.wording.language import _
 
@@ -39,7 +40,7 @@ def nuclear(now: Situation) -> TipText | None:
         losses = (harm.losses.get(now.seat) for harm in harms(now.state, now.seat, card))
         return any(loss and loss.holdings for loss in losses)
 
-    bombs = [idea.card for idea in now.ideas if has(idea.card, "nuclear-exchange") and costs_holdings(idea.card)]
+    bombs = [idea.card for idea in now.ideas if has(idea.card, NuclearExchange) and costs_holdings(idea.card)]
     text = _("The Splay has a black square that you do not cover. Each one can cost you points in a nuclear exchange.")
     return TipText(text, (*at(*bombs), "splay")) if bombs else None
 

@@ -3,8 +3,7 @@
 from typing import Final
 
 from ptx_desktop.analysis.needs import fundraised
-from ptx_desktop.rules import moves as m
-from ptx_desktop.rules.money import board_money, patent_money
+from ptx_desktop.rules.money import Pay, Sell, board_money, patent_money
 from ptx_desktop.rules.prices import patent_value
 from ptx_desktop.teaching.situation import Situation, TipText
 from ptx_desktop.wording.language import _
@@ -47,7 +46,7 @@ def low_funds(now: Situation) -> TipText | None:
 def sale(now: Situation) -> TipText | None:
     patents = now.state.players[now.seat].patents
     value = max((patent_value(now.state, now.seat, colour) for colour, count in patents.items() if count), default=0)
-    selling = any(isinstance(move, m.Sell) for move in now.moves) and m.Pay() not in now.moves
+    selling = any(isinstance(move, Sell) for move in now.moves) and Pay() not in now.moves
     needed = value and board_money(now.state.players[now.seat]) < _LOW_FUNDS
     if not selling and not (now.acting and (needed or value >= _GOOD_SALE or sum(patents.values()) > 1)):
         return None

@@ -1,7 +1,10 @@
 """Tips that lead to a first commercialization."""
 
 from ptx_desktop.analysis.needs import fundraised, funds, workers
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.hire import Hire
+from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.components import SPHERES, Pack
 from ptx_desktop.teaching.situation import Situation, TipText, at
 from ptx_desktop.wording.language import _
@@ -9,7 +12,7 @@ from ptx_desktop.wording.names import in_sphere, space_name
 
 
 def ready(now: Situation) -> TipText | None:
-    ready = {move.card for move in now.moves if isinstance(move, m.Commercialize)}
+    ready = {move.card for move in now.moves if isinstance(move, Commercialize)}
     text = _("{idea} has everything it needs. Drag it to the Splay to commercialize it.")
     idea = next((idea for idea in now.viable if idea.card.number in ready), None)
     return idea and TipText(text.format(idea=now.name(idea.card)), (*at(idea.card), "splay"))
@@ -26,7 +29,7 @@ def no_maker(now: Situation) -> TipText | None:
 
 def short(now: Situation) -> TipText | None:
     staffed = [idea for idea in now.viable if now.holds(idea) and now.can_work(now.sphere(idea), "maker")]
-    if not staffed or any(isinstance(move, m.Commercialize) for move in now.moves):
+    if not staffed or any(isinstance(move, Commercialize) for move in now.moves):
         return None
     idea = staffed[0]
     price = workers(now.state, now.seat, now.sphere(idea), "maker")[0].price
@@ -40,7 +43,7 @@ def short(now: Situation) -> TipText | None:
 
 
 def unsyndicated(now: Situation) -> TipText | None:
-    affordable = [idea for idea in now.viable if m.Syndicate(idea.card.number) in now.moves]
+    affordable = [idea for idea in now.viable if Syndicate(idea.card.number) in now.moves]
     if not affordable or any(map(now.holds, now.viable)):
         return None
     idea = max(affordable, key=lambda idea: (now.can_work(now.sphere(idea), "maker"), now.scores(idea)))
@@ -50,7 +53,7 @@ def unsyndicated(now: Situation) -> TipText | None:
 
 def research(now: Situation) -> TipText | None:
     pack, wanted = now.state.pack, [now.sphere(idea) for _lowest, idea in now.leads]
-    moves = [move for move in now.moves if isinstance(move, m.Research)]
+    moves = [move for move in now.moves if isinstance(move, Research)]
     for move in sorted(moves, key=lambda move: (move.sphere in wanted, _makes(pack, move.target)), reverse=True):
         idea = now.state.lowest(move.sphere)
         if now.viable or idea is None or idea.card.kind != "idea":
@@ -74,7 +77,7 @@ def nothing_viable(now: Situation) -> TipText | None:
         # One employee who can research and then commercialize saves a second hire.
         for space in pack.spaces:
             twice = any(_makes(pack, place) for place in space.targets["thinker"])
-            if twice and space.sphere == now.sphere(idea) and m.Hire(space.id) in now.moves:
+            if twice and space.sphere == now.sphere(idea) and Hire(space.id) in now.moves:
                 text = _(
                     "Nothing is viable for you yet, but researching {lowest} would unlock {idea}. "
                     "Begin by hiring a thinker: drag a cube onto {space}."

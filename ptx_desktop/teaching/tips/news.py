@@ -1,7 +1,7 @@
 """Tips on what has just come up."""
 
-from ptx_desktop.rules import moves as m
 from ptx_desktop.rules import viability
+from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.state import sphere_at
 from ptx_desktop.teaching.situation import Situation, TipText, at
 from ptx_desktop.wording.language import _
@@ -60,7 +60,7 @@ def unemployed(now: Situation) -> TipText | None:
 
 
 def importing(now: Situation) -> TipText | None:
-    movable = {move.card for move in now.moves if isinstance(move, m.Import)}
+    movable = {move.card for move in now.moves if isinstance(move, Import)}
     gaps = {sphere_at(slot) for slot in now.state.gaps()}
     for idea in now.viable:
         stranded = idea.card.number in movable and not now.can_work(now.sphere(idea), "maker")
