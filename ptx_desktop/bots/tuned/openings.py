@@ -78,10 +78,11 @@ def _others(state: State, breadth: Breadth) -> Iterator[Move]:
     """
     player = state.players[state.turn]
     for kind, action in ACTIONS.items():
-        if kind not in _PICKED:
-            wanted = breadth.try_unlikely or player.cubes < _FEW_CUBES or player.abilities.using(type(action))
-            moves = action.legal(state, state.turn)[-breadth.others :]
-            yield from (move for move in moves if wanted or not engine.takes_action(state, move))
+        if kind in _PICKED or (action.granted and not player.abilities.using(type(action))):
+            continue
+        wanted = action.granted or breadth.try_unlikely or player.cubes < _FEW_CUBES
+        moves = action.legal(state, state.turn)[-breadth.others :]
+        yield from (move for move in moves if wanted or not engine.takes_action(state, move))
 
 
 def _hires(state: State, prospects: Prospects, ranked: Ranking, breadth: Breadth) -> Iterator[Move]:

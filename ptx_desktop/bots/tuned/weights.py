@@ -129,5 +129,6 @@ def impact_worths(weights: Weights, future_shock: float) -> dict[type[Impact], f
 
 def ability_worth(ability: Ability) -> float:
     """A rough worth of holding an ability, in `Weights.ability`, beyond what it does to the prices of the moment."""
-    worth = _ABILITY_WORTH.get(ability.kind, _USUAL_ABILITY) * min(getattr(ability, "amount", 1), _MOST_AMOUNT)
-    return worth * _ONE_SPHERE if getattr(ability, "sphere", None) else worth
+    parameters = vars(ability)
+    worth = _ABILITY_WORTH.get(ability.kind, _USUAL_ABILITY) * min(int(parameters.get("amount", 1)), _MOST_AMOUNT)
+    return worth * _ONE_SPHERE if parameters.get("sphere") else worth
