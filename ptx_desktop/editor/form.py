@@ -75,7 +75,9 @@ class Choice(QComboBox):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Forget the letters typed on the last visit, which Qt would join to the next ones if they came soon."""
-        self.view().keyboardSearch("")
+        marked = self.view().currentIndex()
+        self.view().keyboardSearch("")  # this also marks the next row, which a click would then choose
+        self.view().setCurrentIndex(marked)
         super().focusInEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:

@@ -22,6 +22,7 @@ from ptx_desktop.wording.language import _
 
 _REFUSAL_MS: Final = 9000
 _NOTICE_MS: Final = 2500
+_READING_MS: Final = 70  # for each character of a longer notice
 _OVER_LOG: Final = QRectF(TABLE.right(), TABLE.bottom(), 1, 1)
 _UNDER_BAR: Final = QRectF(TABLE.center().x() - 230, 20, 1, 30)
 
@@ -178,7 +179,7 @@ class Table(QObject):
 
     def notify(self, text: str) -> None:
         """Say something briefly, under the top bar."""
-        self._show_message(Popup(text), _UNDER_BAR, _NOTICE_MS)
+        self._show_message(Popup(text), _UNDER_BAR, max(_NOTICE_MS, _READING_MS * len(text)))
         self.noticed.emit(text)
 
     def _show_message(self, popup: Popup, beside: QRectF, milliseconds: int, role: str = "accent") -> QRectF:

@@ -1,7 +1,9 @@
 """Whole packs: saving, spreadsheets, deleting, and packs that were broken by hand."""
 
 import pytest
-from PySide6.QtWidgets import QApplication, QScrollArea
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QScrollArea
 
 from ptx_desktop.look.style import apply_style
 from ptx_desktop.match.match import Match
@@ -10,7 +12,7 @@ from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 from ptx_desktop.storage.packs.library import copy_pack, installed_packs
 from ptx_desktop.storage.saves.file import load_match, save_match
 from ptx_desktop.wording import language
-from tests.editor.desk import file_named, press, push, type_keys, typing, words
+from tests.editor.desk import click, file_named, press, push, type_keys, typing, words
 from tests.storage.packs.samples import contents
 
 
@@ -179,3 +181,25 @@ def test_every_tab_fits_a_small_screen_in_a_longer_language(styled, open_editor,
         assert (desk.window.width(), desk.window.height()) == (1280, 660)
         for area in page.findChildren(QScrollArea):
             assert area.widget().width() <= area.viewport().width()
+
+
+def test_a_click_in_any_drop_down_chooses_the_row_under_it(desk):
+    def choose(choice, row):
+        click(choice)
+        view = choice.view()
+        desk.qtbot.waitUntil(view.isVisible)
+        assert view.currentIndex().row() == choice.currentIndex()
+        place = view.visualRect(view.model().index(row, 0)).center()
+        popup = view.window()
+        place = view.viewport().mapTo(popup, place)
+        QTest.mouseMove(popup.windowHandle(), place - QPoint(12, 0))  # Qt ignores a click before the pointer has moved
+        QTest.mouseMove(popup.windowHandle(), place)
+        QTest.mouseClick(popup.windowHandle(), Qt.MouseButton.LeftButton, pos=place)
+        desk.look()
+        assert choice.currentIndex() == row
+
+    choose(desk.window.header.pack_choice, 0)
+    choose(desk.window.header.pack_choice, 1)
+    for page in desk.window.pages:
+        for choice in desk.tab(page).findChildren(QComboBox):
+            choose(choice, (choice.currentIndex() + 1) % choice.count())
