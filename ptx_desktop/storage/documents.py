@@ -5,19 +5,20 @@ from pathlib import Path
 from typing import Any, Final
 
 from ptx_desktop.storage.faults import Fault, StorageError, about
-from ptx_desktop.storage.files import MEGABYTE, read_bytes, too_large, write_bytes
+from ptx_desktop.storage.files import MEGABYTE, SizeLimit, read_bytes, write_bytes
 
 # docs/saves.md states the same figures.
 BYTES: Final = 16 * MEGABYTE
 NESTING: Final = 16
 VALUES: Final = 1_000_000
 MOVES: Final = 20_000
+_JSON_LIMIT: Final = SizeLimit(BYTES, VALUES, marks=b",[{")
 
 
 def write_json(path: Path, content: bytes, *, keep_old: bool = False) -> Path | None:
     """`files.write_bytes`, refusing what would be too large to read again."""
-    if len(content) > BYTES:
-        raise StorageError(too_large(BYTES, path))
+    with about(path):
+        _JSON_LIMIT.check(content)
     return write_bytes(path, content, keep_old=keep_old)
 
 
@@ -33,6 +34,7 @@ def read_table(path: Path) -> dict[str, Any]:
 
 
 def parse_table(content: bytes) -> dict[str, Any]:
+    _JSON_LIMIT.check(content)
     try:
         table = json.loads(content)
     except RecursionError:
@@ -53,16 +55,12 @@ def parse_table(content: bytes) -> dict[str, Any]:
     return table
 
 
-def check_size(data: object) -> None:
-    """Refuse data that is nested too deeply or holds too much, before anything slower looks at it."""
+def check_depth(data: object) -> None:
+    """Refuse data that is nested too deeply, before anything that recurses looks at it."""
     level: list[object] = [data]
-    count = 0
     for _ in range(NESTING + 1):
         groups = [item.values() if isinstance(item, dict) else item for item in level if isinstance(item, dict | list)]
         if not groups:
             return
-        count += sum(map(len, groups))
-        if count > VALUES:
-            raise StorageError(Fault("too-many-values", limit=VALUES))
         level = [item for group in groups for item in group]
     raise StorageError(Fault("too-deep", limit=NESTING))

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Final, TypeVar
+from typing import Final, NamedTuple, TypeVar
 from uuid import uuid4
 
 from ptx_desktop.storage.faults import Fault, StorageError, about, file_faults
@@ -24,6 +24,23 @@ MEGABYTE: Final = 1024 * 1024
 PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5) if sys.platform == "win32" else ()
 
 
+class SizeLimit(NamedTuple):
+    """How large a text may be for its parser to be done in about a second at worst.
+
+    A parser's time goes on values more than on bytes. Each needs one of the `marks`, which take no time to count.
+    """
+
+    size: int
+    values: int
+    marks: bytes
+
+    def check(self, content: bytes) -> None:
+        if len(content) > self.size:
+            raise StorageError(Fault("too-large", limit=self.size // MEGABYTE))
+        if sum(map(content.count, self.marks)) > self.values:
+            raise StorageError(Fault("too-many-values", limit=self.values))
+
+
 def _patiently(action: Callable[[], T]) -> T:
     for pause in PAUSES:
         with suppress(PermissionError):
@@ -33,7 +50,7 @@ def _patiently(action: Callable[[], T]) -> T:
 
 
 def too_large(limit: int, path: Path) -> Fault:
-    """The fault of a file or folder that holds more than `limit` bytes."""
+    """The fault of a file that holds more than `limit` bytes."""
     return Fault("too-large", limit=limit // MEGABYTE, file=str(path))
 
 

@@ -1,4 +1,4 @@
-"""One TOML file, to and from its bytes."""
+"""One TOML file, read within limits."""
 
 import re
 import tomllib
@@ -6,8 +6,11 @@ from itertools import accumulate
 from typing import Any, Final
 
 from ptx_desktop.storage.faults import Fault, StorageError
+from ptx_desktop.storage.files import MEGABYTE, SizeLimit
 
 NESTING: Final = 8
+# The parser is written in Python, so each line, escape and part of a dotted key costs it as much as a value.
+TOML_LIMIT: Final = SizeLimit(2 * MEGABYTE, 150_000, marks=b",[{=.\\\n")
 
 _STRING_OR_COMMENT: Final = re.compile(
     r'"""(?:[^"\\]|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]|\\.)*+"?|'
@@ -17,20 +20,21 @@ _STRING_OR_COMMENT: Final = re.compile(
 _LONG_DOTTED_KEY: Final = re.compile(rf"(?:\.[^.=,\n]*+){{{NESTING}}}")
 
 
-def parse_toml(content: bytes, file: str) -> dict[str, Any]:
-    """The table in a file. `file` names it in a fault."""
+def parse_toml(content: bytes) -> dict[str, Any]:
+    """The table in a file."""
+    TOML_LIMIT.check(content)
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise StorageError(Fault("not-utf8", file=file, row=content.count(b"\n", 0, error.start) + 1)) from None
+        raise StorageError(Fault("not-utf8", row=content.count(b"\n", 0, error.start) + 1)) from None
     if _too_deep(text):
-        raise StorageError(Fault("too-deep", limit=NESTING, file=file))
+        raise StorageError(Fault("too-deep", limit=NESTING))
     try:
         return tomllib.loads(text)
     except ValueError as error:
         cause, _, place = str(error).partition(" (at ")
         row = int(line[1]) if (line := re.match(r"line (\d+)", place)) else None
-        raise StorageError(Fault("bad-toml", cause[:100], file=file, row=row)) from None
+        raise StorageError(Fault("bad-toml", cause[:100], row=row)) from None
 
 
 def _too_deep(text: str) -> bool:

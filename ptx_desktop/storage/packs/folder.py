@@ -18,10 +18,10 @@ from uuid import uuid4
 from ptx_desktop.bundled import bundled
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.storage.faults import Fault, StorageError, about, file_faults, near_miss, shown
-from ptx_desktop.storage.files import inside, read_bytes, remove, rename, too_large, write_bytes
+from ptx_desktop.storage.files import inside, read_bytes, remove, rename, write_bytes
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data, refuse_newer_format
-from ptx_desktop.storage.toml_text import parse_toml
+from ptx_desktop.storage.toml_text import TOML_LIMIT, parse_toml
 
 _KEYS: Final = {
     "pack.toml": ("format", "name", "board", "problem"),
@@ -62,19 +62,19 @@ def read_data(folder: Path) -> dict[str, Any]:
         raise StorageError(Fault("no-pack", file=str(folder)))
     data: dict[str, Any] = {}
     faults: list[Fault] = []
-    size = 0
+    text = b""  # of all the files so far, which share one limit
     for name in [*_KEYS, *_translation_files(folder)]:
         file = str(folder / name)
         try:
             content = _read(folder, name)
-            size += len(content)
-            if size > limits.TEXT_BYTES:
-                faults.append(too_large(limits.TEXT_BYTES, folder))
-                break
-            table = parse_toml(content, file)
+            text += content
+            TOML_LIMIT.check(text)
+            table = parse_toml(content)
             if name == "pack.toml":
                 refuse_newer_format(table)
         except StorageError as error:
+            if error.fault.reason in ("too-large", "too-many-values"):
+                raise StorageError(*faults, replace(error.fault, file=error.fault.file or str(folder))) from None
             faults += [replace(fault, file=file) for fault in error.faults]
             if faults[0].reason == "newer-format":
                 break
@@ -104,9 +104,7 @@ def write_pack(pack: Pack, folder: Path, *, back_up_all: bool = True) -> Path | 
         # A file that already says the same is left alone, so that it keeps its comments. An empty one is removed.
         changed = {name: b"" for name in _translation_files(folder) if name not in new}
         changed |= {name: _toml(table) for name, table in new.items() if table != old.get(name)}
-        sizes = (len(changed[name]) if name in changed else (folder / name).stat().st_size for name in new)
-        if sum(sizes) > limits.TEXT_BYTES:
-            raise StorageError(too_large(limits.TEXT_BYTES, folder))
+        TOML_LIMIT.check(b"".join(changed[name] if name in changed else _read(folder, name) for name in new))
         replaced = [name for name in changed if inside(folder, name).is_file()]
         if not back_up_all:
             replaced = [name for name in replaced if name not in old or _read(folder, name) != _toml(old[name])]
@@ -153,7 +151,7 @@ def _toml(table: Mapping[str, Any]) -> bytes:
 
 
 def _read(folder: Path, name: str) -> bytes:
-    return read_bytes(_current(folder, name), limits.TEXT_BYTES)
+    return read_bytes(_current(folder, name), TOML_LIMIT.size)
 
 
 def _back_up(folder: Path, names: list[str]) -> Path:

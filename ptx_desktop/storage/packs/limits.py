@@ -4,7 +4,7 @@ from typing import Final
 
 from ptx_desktop.storage.files import MEGABYTE
 
-TEXT_BYTES: Final = 2 * MEGABYTE  # a pack's TOML files together, or one spreadsheet
+TEXT_BYTES: Final = 2 * MEGABYTE  # of a spreadsheet
 PICTURE_BYTES: Final = 20 * MEGABYTE
 JPEG_MEGAPIXELS: Final = 250
 PICTURE_MEGAPIXELS: Final = 64  # of the other kinds, which are decoded whole

@@ -103,16 +103,16 @@ class Store:
             return {}, error.fault.reason == "too-large"
         try:
             table = documents.parse_table(content)
-            documents.check_size(table)
-        except StorageError:
-            return self._salvaged(content), True
+            documents.check_depth(table)
+        except StorageError as error:
+            return {} if error.fault.reason == "too-many-values" else self._salvaged(content), True
         mended = self.mend(table)
         return mended, mended != table
 
     def _salvaged(self, content: bytes) -> Table:
         table = self.salvage(content.decode("utf-8-sig", errors="replace"))
         try:
-            documents.check_size(table)
+            documents.check_depth(table)
         except StorageError:
             return {}
         return self.mend(table)

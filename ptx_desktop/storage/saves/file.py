@@ -133,7 +133,7 @@ def load_match(path: Path) -> Match:
     with about(path):
         content = read_bytes(path, documents.BYTES)
         toml = path.suffix.lower() == ".toml" and not content.startswith(b"{")  # a save may bear any name
-        data = parse_toml(content, "") if toml else documents.parse_table(content)
+        data = parse_toml(content) if toml else documents.parse_table(content)
         refuse_newer_format(data)
         telling = (_FULL_SAVE_ONLY | ShortShape.model_fields.keys()) - {"game", "format"}
         if len(data) > KEYS or telling.isdisjoint(spelt(data)):
@@ -148,7 +148,7 @@ def match_from_data(data: object) -> Match:
     refuse_newer_format(data)
     if isinstance(history := data.get("history"), list) and len(history) > MOVES:
         raise StorageError(Fault("too-many-moves", limit=MOVES))
-    documents.check_size(data)
+    documents.check_depth(data)
     return match_from_short_form(data) if _FULL_SAVE_ONLY.isdisjoint(data) else _full(validated(SaveShape, data))
 
 
