@@ -77,11 +77,13 @@ def _check_exoglobals(state: State) -> None:
 
 
 def _cards_out_of_place(state: State) -> list[int]:
-    """Only a solo game has Exoglobal cards, which are ideas; and nobody can take or syndicate the plurality card."""
+    """Only a solo game has Exoglobal cards, all ideas. No think tank or Exoglobal can get the plurality card."""
     drawn = () if state.exoglobal_card is None else (state.exoglobal_card,)
     of_exoglobals = state.exoglobal_deck + state.exoglobal_discard + drawn
     held = [number for player in state.players for number in player.think_tank]
-    held += [idea.card.number for _slot, idea in state.ideas() if idea.syndications]
+    for _slot, idea in state.ideas():
+        if any(state.players[seat].exoglobal for seat in idea.syndications):
+            held.append(idea.card.number)
     return [
         *(number for number in of_exoglobals if not state.options.solo or state.pack.card[number].kind != "idea"),
         *(number for number in held if state.pack.card[number].kind == "plurality"),

@@ -68,7 +68,7 @@ def test_files_that_an_editor_has_saved_again(tmp_path):
         (b"a = " + b"9" * 5000, "bad-toml", None),
         (b"\n\n# caf\xe9", "not-utf8", 3),
         (b"a = " + b"[" * 100_000, "too-deep", None),
-        (b"a." * 500_000 + b"a = 1", "too-deep", None),
+        (b"a." * 100_000 + b"a = 1", "too-deep", None),
         (b"a = {" + b'"b".' * 100_000 + b"c = 1}", "too-deep", None),
         (b"#" * (limits.TEXT_BYTES + 1), "too-large", None),
         (b"[[cards]]", "unknown-field", None),

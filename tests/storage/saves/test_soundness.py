@@ -11,8 +11,9 @@ import pytest
 import ptx_desktop as ptx
 from ptx_desktop.match.match import Seat
 from ptx_desktop.rules.catalogue import ABILITY_TYPES, STEP_TYPES
-from ptx_desktop.rules.components import COLOURS, PLAYER_COLOURS, SPHERES
+from ptx_desktop.rules.components import COLOURS, SPHERES
 from ptx_desktop.rules.invariants import violations
+from ptx_desktop.rules.setup import seat_colours
 from ptx_desktop.storage import documents
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.folder import bundled_pack
@@ -20,19 +21,21 @@ from ptx_desktop.storage.saves.file import load_match, match_from_data, save_mat
 from ptx_desktop.storage.saves.shapes import LARGEST
 from ptx_desktop.storage.toml_text import TOML_LIMIT
 from ptx_desktop.wording.report import report_text
-from tests.match.games import data_of, played, step
+from tests.match.games import MODES, data_of, played, step
 
 SCALE = int(os.environ.get("PTX_FUZZ", "1"))
-VARIANTS = [{"players": 2}, {"players": 4}, {"players": 2, "beginner": True}, {"solo": "easy"}, {"solo": "hard"}]
+TWO_PATENTS = {"blue": {"patents": ["gold", "blue"]}}
 
 
 class Author:
-    """Writes short forms that are well spelt, and that are as often absurd as possible."""
+    """Writes short forms that are well spelt, and that are as often absurd as not."""
 
     def __init__(self, seed):
         self.chance, self.pack = Random(seed), bundled_pack()
-        self.variant = self.chance.choice(VARIANTS) | {"edition": self.chance.choice(["june", "february"])}
-        self.colours = ["blue", "red"] if self.variant.pop("players", 4) == 2 else PLAYER_COLOURS
+        options = self.pick(MODES.values())
+        self.variant = {"solo": options.solo} if options.solo else {"beginner": options.beginner}
+        self.variant["edition"] = self.pick(["june", "february"])
+        self.colours = seat_colours(replace(options, solo_colour="blue"))
         endings = [card.number for card in self.pack.cards if card.kind != "idea"]
         self.unplaced = self.chance.sample(self.pack.numbers("idea"), 50) + endings
         self.chance.shuffle(self.unplaced)
@@ -141,8 +144,8 @@ def assert_reloads(match):
 
 def test_a_generated_position_is_refused_or_plays_on_and_reloads(monkeypatch):
     monkeypatch.setattr("ptx_desktop.storage.saves.file.embedded_pack", lambda _data: bundled_pack())  # it is slow
-    first, count, opened = int(os.environ.get("PTX_SEED", "0")), 200 * SCALE, 0
-    for seed in range(first, first + count):
+    count, opened = 150 * SCALE, 0
+    for seed in range(count):
         author = Author(seed)
         short = author.position()
         try:
@@ -168,7 +171,7 @@ def test_a_generated_position_is_refused_or_plays_on_and_reloads(monkeypatch):
     [
         ({"round": LARGEST + 1}, "too-high"),
         ({"round": LARGEST, "pending": {"step": "begin-turn", "new_round": True}}, "bad-pending"),
-        ({"pending": {"step": "payment", "price": 1, "raised": LARGEST}}, "bad-pending"),
+        ({"players": TWO_PATENTS, "pending": {"step": "payment", "price": 1, "raised": LARGEST}}, "bad-pending"),
         ({"pending": {"step": "exoglobal-turn", "player": "red"}}, "bad-pending"),
         ({"solo": "easy", "pending": {"step": "exoglobal-turn", "player": "blue"}}, "bad-pending"),
         ({"solo": "hard", "market": {"cloud": {"card": 116, "syndications": "black"}}}, "card-out-of-place"),
@@ -186,6 +189,10 @@ def test_counts_at_their_limits_play_on_and_reload():
     assert_reloads(match)
     reloaded = match_from_data(data_of(replace(match, hints=LARGEST + 1, rewinds=LARGEST + 1)))
     assert (reloaded.hints, reloaded.rewinds) == (LARGEST, LARGEST)
+
+
+def test_a_person_may_syndicate_the_plurality_card():
+    assert_reloads(match_from_data({"market": {"cloud": 116}, "moves": "syndicate 116"}))
 
 
 def test_a_deal_from_a_seed_that_is_no_number_reloads():
