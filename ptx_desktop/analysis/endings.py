@@ -8,7 +8,7 @@ from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.needs import Need, has_claim, lacks
 from ptx_desktop.analysis.rehearsal import Gist, after_steps, completions, rehearse
 from ptx_desktop.analysis.scores import holdings
-from ptx_desktop.rules import engine, exoglobals
+from ptx_desktop.rules import engine, exoglobals, viability
 from ptx_desktop.rules.components import DISKS, SPHERES, Card, Work
 from ptx_desktop.rules.endings import EndgameCheck
 from ptx_desktop.rules.impacts import impact_steps
@@ -68,11 +68,16 @@ def ending_by(seen: State, seat: int, card: Card) -> Ending | None:
     return "tycoon" if "tycoon" in endings else next(iter(endings), None)
 
 
-def threats(seen: State, viewer: int | None) -> Iterator[Threat]:
-    """The ideas that the viewer's rivals have a claim to and could end the game with, in the market's order."""
+def threats(seen: State, viewer: int | None, only_viable: bool = False) -> Iterator[Threat]:
+    """The ideas that the viewer's rivals have a claim to and could end the game with, in the market's order.
+
+    `only_viable` leaves out those that are not yet viable for the rival, and is much quicker.
+    """
     for _slot, idea in seen.ideas():
         for seat, player in enumerate(seen.players):
             if seat == viewer or player.resigned or not has_claim(seen, seat, idea) or idea.card.kind == "plurality":
+                continue
+            if only_viable and not player.exoglobal and not viability.means(seen, seat, idea.card):
                 continue
             if ending := ending_by(seen, seat, idea.card):
                 yield Threat(seat, idea.card.number, ending, () if player.exoglobal else lacks(seen, seat, idea.card))

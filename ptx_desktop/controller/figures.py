@@ -26,7 +26,7 @@ def figures_of(seen: State, viewer: int) -> Figures:
         patent_values={colour: prices.patent_value(seen, viewer, colour) for colour in COLOURS},
         pairs=tuple(sorted(_pairs(seen, viewer), key=lambda pair: pair.spends or "")),
         locked=frozenset(card.number for card in viability.locked_cards(seen, viewer)),
-        threats=_threats(seen, viewer),
+        threats={threat.card: threat.seat for threat in endings.threats(seen, viewer, only_viable=True)},
         next_company_wins=frozenset(seat for seat in seats if endings.next_company_wins(seen, seat)),
         viable=frozenset(idea.card.number for _slot, idea in seen.ideas() if viability.means(seen, viewer, idea.card)),
         dominant=DOMINANT_SPHERE.get(seen.regime),
@@ -50,11 +50,6 @@ def _pairs(seen: State, viewer: int) -> Iterator[Pair]:
                 yield Pair(colours, "think-tank")
             case [_patents, *_others]:
                 yield Pair(colours, "patents")
-
-
-def _threats(seen: State, viewer: int) -> dict[int, int]:
-    ready = (threat for threat in endings.threats(seen, viewer) if set(threat.lacks) <= {"maker", "money"})
-    return {threat.card: threat.seat for threat in ready}
 
 
 def ordered(pair: frozenset[Colour]) -> tuple[Colour, Colour]:

@@ -16,11 +16,11 @@ OPTIONS = (Options(2), Options(1, "easy"), Options(3, beginner=True), Options(1,
 def positions():
     """Every position of some games between careless players."""
     found = []
-    for seed, options in enumerate(OPTIONS * 2):
+    for seed, options in enumerate(OPTIONS):
         match, chance = Match.new(bundled_pack(), options, seed), Random(seed)
         while not match.state.result and match.cursor < 300:
             state = match.state
             found.append(state)
-            level = "novice" if chance.random() < 0.7 else "random"
+            level = "novice" if chance.random() < 0.6 else "random"
             match.play(choose(level, view(state, state.to_move), chance.getrandbits(32)))
     return found

@@ -16,8 +16,8 @@ NOVICE = {"bot": "novice"}
 THREE_NOVICES = {"seed": 4, "players": {"blue": {}, "black": NOVICE, "pink": NOVICE, "red": NOVICE}}
 
 
-def bot_to_move():
-    host = Headless(match_from_data({"seed": 4, "players": {"blue": {}, "red": NOVICE}}))
+def bot_to_move(**board):
+    host = Headless(match_from_data({"seed": 4, "players": {"blue": {}, "red": NOVICE | board}}))
     host.play(EndTurn())
     return host
 
@@ -63,7 +63,7 @@ def test_a_bot_whose_move_raises_an_error_makes_another(monkeypatch):
 
 
 def test_a_bot_with_no_playable_move_says_so_and_undo_still_works(monkeypatch):
-    host = bot_to_move()
+    host = bot_to_move(capital=0, wealth=0, patents=[])
     break_moves(monkeypatch, lambda _move: True)
     while host.bots.held:
         with pytest.raises(RuntimeError):

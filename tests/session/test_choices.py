@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from ptx_desktop.analysis.rehearsal import inner_question
+from ptx_desktop.analysis.rehearsal import between_actions, inner_question
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Play
 from ptx_desktop.controller.inputs import Drop, Tap
@@ -113,12 +113,15 @@ def test_paying_otherwise_after_seeing_the_draw_counts_as_a_rewind():
 
 
 def test_no_answer_given_for_the_player_can_be_changed_past_a_revealed_card():
-    revisable = 0
-    for state in positions()[::9]:
-        host, chance = Headless(Match.begin(state)), Random(0)
+    revisable, chance = 0, Random(0)
+    for position in [state for state in positions() if between_actions(state) and state.actions][::8]:
+        state = position.copy()
+        state.players[state.turn].patents["blue"] += 1
         moves = engine.legal_moves(state)
-        host.play(next((move for move in moves if isinstance(move, Research)), chance.choice(moves)))
-        for revision in host.display.offer.revisions:
-            revisable += 1
-            assert not any(entry.reveals for entry in host.match.played[revision.rewind.cursor :])
+        for move in (chance.choice(moves), *[move for move in moves if isinstance(move, Research)][:1]):
+            host = Headless(Match.begin(state))
+            host.play(move)
+            for revision in host.display.offer.revisions:
+                revisable += 1
+                assert not any(entry.reveals for entry in host.match.played[revision.rewind.cursor :])
     assert revisable

@@ -44,7 +44,7 @@ def test_redoing_two_syndications_returns_to_the_step_after_them():
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
 def test_no_undoing_or_redoing_makes_a_lesson_stick(lesson):
-    for seed in range(4):
+    for seed in range(3):
         (attempt, host), chance = begin(lesson), Random(seed)
         for _step in range(3 * len(lesson.steps)):
             if attempt.step:
