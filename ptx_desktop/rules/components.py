@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
 from typing import TYPE_CHECKING, Final, Literal, get_args
 
 if TYPE_CHECKING:
@@ -154,6 +155,12 @@ class Pack:
         return {
             sphere: tuple(s.id for s in self.spaces if s.sphere == sphere and s.kind == "barrier") for sphere in SPHERES
         }
+
+    @cached_property
+    def space_runs(self) -> list[tuple[Sphere, tuple[str, ...]]]:
+        """The spaces' ids in the pack's order, with neighbours of one sphere together."""
+        runs = groupby(self.spaces, lambda space: space.sphere)
+        return [(sphere, tuple(space.id for space in run)) for sphere, run in runs]
 
     @cached_property
     def _numbers(self) -> dict[str, list[int]]:

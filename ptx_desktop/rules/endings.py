@@ -41,7 +41,7 @@ def end_game(state: State, seat: int, ending: Ending) -> None:
         ending = "tycoon"
     state.pending.clear()
     state.result = result_of(state, ending)
-    state.emit(GameEnded(seat, ENDING_RULE[ending], ending))
+    state.emit(GameEnded, seat, ENDING_RULE[ending], ending)
 
 
 class EndgameCheck(Task):

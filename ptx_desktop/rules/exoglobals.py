@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass
+from functools import partial
 
 from ptx_desktop.rules import market, splay
 from ptx_desktop.rules.actions import syndicate
@@ -126,7 +127,7 @@ def _restock(state: State, seat: int) -> None:
     state.exoglobal_deck = tuple(generator.sample(state.exoglobal_discard, len(state.exoglobal_discard)))
     state.exoglobal_discard = ()
     state.random = generator.getrandbits(RANDOM_BITS)
-    state.emit(ExoglobalReshuffled(seat))
+    state.emit(ExoglobalReshuffled, seat)
 
 
 class ExoglobalTurn(Task):
@@ -141,17 +142,17 @@ class ExoglobalTurn(Task):
             state.exoglobal_card = None
         _restock(state, self.seat)
         if not state.exoglobal_deck:
-            state.emit(DeckEmpty(self.seat, "K5b"))
+            state.emit(DeckEmpty, self.seat, "K5b")
             return
         card = state.pack.card[state.exoglobal_deck[0]]
         state.exoglobal_card, state.exoglobal_deck = card.number, state.exoglobal_deck[1:]
-        state.emit(ExoglobalDrew(self.seat, card.number, CUBES - state.players[self.seat].pool))
+        state.emit(ExoglobalDrew, self.seat, card.number, CUBES - state.players[self.seat].pool)
         matches = [idea for _, idea in state.ideas() if idea.card.pair == card.pair]
         if match := _first_choice([idea for idea in matches if _can_syndicate(state, self.seat, idea)]):
-            syndicate.place(state, ExoglobalSyndicated(self.seat, match.card.number, price=0))
+            syndicate.place(state, self.seat, match.card.number, partial(ExoglobalSyndicated, price=0))
             _surge(state, self.seat, match.card.number)
         else:
-            state.emit(NoMatch(self.seat, card.number))
+            state.emit(NoMatch, self.seat, card.number)
         state.then(
             *(
                 ExoglobalIcon(self.seat, card.number, line, option)
@@ -168,7 +169,7 @@ def _surge(state: State, seat: int, card: int) -> None:
     for above in syndicate.slots_above(slot):
         idea = state.market[above]
         if idea and not colours.isdisjoint(idea.card.colours) and _can_syndicate(state, seat, idea):
-            syndicate.place(state, ExoglobalSurged(seat, idea.card.number))
+            syndicate.place(state, seat, idea.card.number, ExoglobalSurged)
             _surge(state, seat, idea.card.number)
 
 
@@ -184,7 +185,7 @@ class ExoglobalIcon(Task):
     def run(self, state: State) -> None:
         card = state.pack.card[self.card]
         impact = card.impacts[self.line][self.option]
-        state.emit(IconReached(self.seat, self.card, self.line, impact.kind))
+        state.emit(IconReached, self.seat, self.card, self.line, impact.kind)
         impact.play_for_exoglobal(state, self.seat, card)
 
 
@@ -195,10 +196,10 @@ def commercialize(state: State, seat: int) -> None:
     """
     idea = _first_choice([idea for _, idea in state.ideas() if seat in idea.syndications])
     if idea is None:
-        state.emit(HoldsNothing(seat))
+        state.emit(HoldsNothing, seat)
         return
     card = idea.card
-    state.emit(ExoglobalCommercialized(seat, card.number, sphere_at(state.find(card.number)[0]), price=0))
+    state.emit(ExoglobalCommercialized, seat, card.number, sphere_at(state.find(card.number)[0]), price=0)
     steps: list[Step] = [EndgameCheck(seat)]
     if card.kind == "tipping-point":
         steps = [
@@ -224,11 +225,11 @@ def remove_idea(state: State, seat: int) -> None:
     sphere = max(SPHERES, key=lambda sphere: _crowd(state, sphere))
     idea = state.lowest(sphere)
     if idea is None:
-        state.emit(ColumnEmpty(seat, sphere))
+        state.emit(ColumnEmpty, seat, sphere)
         return
     market.clear(state, idea.card.number, "K6e")
     state.discard += (idea.card.number,)
-    state.emit(IdeaRemoved(seat, idea.card.number, sphere, _crowd(state, sphere)))
+    state.emit(IdeaRemoved, seat, idea.card.number, sphere, _crowd(state, sphere))
     if idea.card.kind == "plurality":
         state.then(*impact_steps(seat, idea.card))
 
@@ -237,12 +238,12 @@ def add_idea(state: State, seat: int) -> None:
     """The bottom card of the Exoglobal deck fills the first gap (K6g)."""
     gaps = state.gaps()
     if not gaps:
-        state.emit(NoGap(seat))
+        state.emit(NoGap, seat)
         return
     _restock(state, seat)
     if not state.exoglobal_deck:
-        state.emit(DeckEmpty(seat, "K6g"))
+        state.emit(DeckEmpty, seat, "K6g")
         return
     card, state.exoglobal_deck = state.exoglobal_deck[-1], state.exoglobal_deck[:-1]
     state.market[gaps[0]] = Idea.bare(state.pack.card[card])
-    state.emit(IdeaAdded(seat, card, sphere_at(gaps[0]), row_of(gaps[0])))
+    state.emit(IdeaAdded, seat, card, sphere_at(gaps[0]), row_of(gaps[0]))

@@ -43,4 +43,4 @@ class HiddenSphereChoice(Decision):
         player.hidden_sphere = move.sphere
         state.box += player.offered
         player.offered = ()
-        state.emit(SphereHidden(self.seat))
+        state.emit(SphereHidden, self.seat)

@@ -69,7 +69,7 @@ def divest_heat(state: State, card: int, shade: Shade, owner: int, rule: str) ->
     swap_heat(state, card, shade, owner, None)
     money.divest(state.players[owner])
     returned = HeatReturned if state.splay_index(card) is None else FutureShockReturned
-    state.emit(returned(owner, card, rule))
+    state.emit(returned, owner, card, rule)
 
 
 def divest_syndication(state: State, card: int, owner: int) -> None:
@@ -90,6 +90,6 @@ def clear(state: State, card: int, rule: str) -> None:
     slot, idea = state.find(card)
     for owner in idea.syndications:
         divest_syndication(state, card, owner)
-        state.emit(SyndicationReturned(owner, card, rule))
+        state.emit(SyndicationReturned, owner, card, rule)
     divest_squares(state, idea.card, idea.heat, rule)
     state.market[slot] = None

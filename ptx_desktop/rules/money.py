@@ -139,7 +139,7 @@ def divest_patent(player: Player, colour: Colour) -> None:
 
 def lose_patent(state: State, seat: int, colour: Colour, rule: str) -> None:
     divest_patent(state.players[seat], colour)
-    state.emit(PatentLost(seat, rule, colour))
+    state.emit(PatentLost, seat, rule, colour)
 
 
 @dataclass(frozen=True)
@@ -177,7 +177,7 @@ class Payment(Decision):
             value = patent_value(state, self.seat, move.colour)
             divest_patent(player, move.colour)
             state.then(Payment(self.seat, self.price, self.cubes, self.raised + value))
-            state.emit(PatentSold(self.seat, move.colour, value))
+            state.emit(PatentSold, self.seat, move.colour, value)
         elif self.price > self.raised:
             shift(player, self.price - self.raised)
-            state.emit(Paid(self.seat, self.price - self.raised))
+            state.emit(Paid, self.seat, self.price - self.raised)

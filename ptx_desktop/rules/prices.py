@@ -3,7 +3,7 @@
 from typing import Final, Literal, NamedTuple
 
 from ptx_desktop.rules.abilities import Ability, Privilege, Purchase
-from ptx_desktop.rules.components import Colour, Space, Sphere, Work
+from ptx_desktop.rules.components import SPHERES, Colour, Space, Sphere, Work
 from ptx_desktop.rules.regimes import REGIME_OF
 from ptx_desktop.rules.state import Abilities, Idea, State, row_of, sphere_at
 
@@ -56,7 +56,12 @@ def syndication_cost(state: State, seat: int, slot: int, idea: Idea, notes: Note
                 waived = waivers and Note("ability-undoubled", cost, waivers[0].card)
                 notes.append(waived or Note("rival", cost, seat=rival))
             break
-    return _adjusted(abilities, "syndicate", sphere_at(slot), cost, notes)
+    return _adjusted(abilities, "syndicate", sphere_at(slot), cost, notes) if abilities.held else cost
+
+
+def syndicates_by_row(state: State, seat: int) -> bool:
+    """Whether `syndication_cost` is just the row, for every idea that nobody has syndicated."""
+    return state.regime != "paradigm-shift" and Ability.price not in state.players[seat].abilities.by_hook
 
 
 def hire_cost(state: State, seat: int, sphere: Sphere, notes: Notes = None) -> int:
@@ -66,6 +71,13 @@ def hire_cost(state: State, seat: int, sphere: Sphere, notes: Notes = None) -> i
     if notes is not None:
         notes.append(Note("hire", HIRE_COST))
     return _adjusted(state.players[seat].abilities, "hire", sphere, HIRE_COST, notes)
+
+
+def hire_costs(state: State, seat: int) -> dict[Sphere, int]:
+    """The `hire_cost` in each sphere. Only an ability makes them differ."""
+    if Ability.price in state.players[seat].abilities.by_hook:
+        return {sphere: hire_cost(state, seat, sphere) for sphere in SPHERES}
+    return dict.fromkeys(SPHERES, hire_cost(state, seat, SPHERES[0]))
 
 
 def barrier_cost(state: State, sphere: Sphere) -> int:

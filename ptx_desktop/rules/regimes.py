@@ -42,4 +42,4 @@ def update(state: State, seat: int) -> None:
     regime = regime_of([entry.colour for entry in state.splay])
     if regime != state.regime:
         state.regime = regime
-        state.emit(RegimeChanged(seat, regime))
+        state.emit(RegimeChanged, seat, regime)

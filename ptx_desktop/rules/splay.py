@@ -97,13 +97,14 @@ def enter(state: State, seat: int, card: int, colour: Colour, source: str | None
         else:
             money.divest(state.players[owner])
     shock = len(idea.heat) - idea.heat.count(None)
-    state.emit(EnteredSplay(seat, card, colour, shock))
+    state.emit(EnteredSplay, seat, card, colour, shock)
     if returned := state.market[slot]:
-        state.emit(ThinkTankReturned(seat, returned.card.number, sphere_at(slot)))
+        state.emit(ThinkTankReturned, seat, returned.card.number, sphere_at(slot))
     for owner in idea.syndications:
-        state.emit(
-            SyndicationPatented(owner, card, colour) if owner in patented else SyndicationUnpatented(owner, card)
-        )
+        if owner in patented:
+            state.emit(SyndicationPatented, owner, card, colour)
+        else:
+            state.emit(SyndicationUnpatented, owner, card)
     for holder, player in enumerate(state.players):
         for own_card, ability in player.abilities.using(Ability.after_splay_entry):
             ability.after_splay_entry(state, holder, own_card, seat, idea.card)

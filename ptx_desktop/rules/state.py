@@ -1,8 +1,9 @@
 """A position, as plain data that is cheap to copy."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple, ParamSpec
 
 from ptx_desktop.rules.components import (
     COLOURS,
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
 
 Regime = Literal["globalization", "transbiology", "group-dynamics", "computing", "assembly", "paradigm-shift"]
 Ending = Literal["tipping-point", "singularity", "plurality", "tycoon", "stalemate", "resignation"]
+P = ParamSpec("P")
 Listener = Callable[[Event], None]
 
 ACTIONS_PER_TURN: Final = 2
@@ -68,7 +70,8 @@ def with_cube(cubes: Cubes, square: int, owner: int | None) -> Cubes:
     return (*cubes[:square], owner, *cubes[square + 1 :])
 
 
-class Idea(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Idea:
     """A card in the market, with the seats that have syndicated it and its heat."""
 
     card: Card
@@ -78,6 +81,12 @@ class Idea(NamedTuple):
     @staticmethod
     def bare(card: Card) -> "Idea":
         return Idea(card, (), (None,) * len(card.squares))
+
+    # TEMPORARY begin
+    def _replace(self, syndications: tuple[int, ...]) -> "Idea":
+        return Idea(self.card, syndications, self.heat)
+
+    # TEMPORARY end
 
     def rival_of(self, seat: int) -> int | None:
         """Another seat with a cube of any kind on this card."""
@@ -108,6 +117,9 @@ class Abilities:
 
     held: tuple[Held, ...]
     by_hook: dict[object, tuple[Held, ...]] = field(compare=False, repr=False)
+    # Those that override a method of `Ability`, grant a privilege or an action, or may free a kind of move.
+    # The rules ask constantly, so this is a dictionary's own look-up and not a method.
+    using: Callable[[object], tuple[Held, ...]] = field(compare=False, repr=False)
 
     # TEMPORARY begin
     def __bool__(self) -> bool:
@@ -131,14 +143,10 @@ class Abilities:
         for one in in_order:
             for hook in one.ability.hooks:
                 by_hook[hook] = (*by_hook.get(hook, ()), one)
-        return Abilities(in_order, by_hook)
-
-    def using(self, hook: object) -> tuple[Held, ...]:
-        """Those that override a method of `Ability`, grant a privilege or an action, or may free a kind of move."""
-        return self.by_hook.get(hook, ())
+        return Abilities(in_order, by_hook, defaultdict(tuple, by_hook).__getitem__)
 
 
-NO_ABILITIES: Final = Abilities((), {})
+NO_ABILITIES: Final = Abilities.of([])
 
 
 class ScoreItem(NamedTuple):
@@ -282,10 +290,13 @@ class State:
         """Do these steps next, in this order."""
         self.pending += steps[::-1]
 
-    def emit(self, event: Event) -> None:
-        """Report a change just made, so that a listener may picture the position as it now is."""
+    def emit(self, event: Callable[P, Event], *fields: P.args, **named: P.kwargs) -> None:
+        """Report a change just made, so that a listener may picture the position as it now is.
+
+        The event is made only if someone listens, which a search does not.
+        """
         if self.listener:
-            self.listener(event)
+            self.listener(event(*fields, **named))
 
     def locate(self, card: int) -> tuple[int, Idea] | None:
         """A card's slot and idea, if it is in the market."""

@@ -1,6 +1,8 @@
 """The sequence of play (D, K5)."""
 
+from bisect import bisect
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Final
 
 from ptx_desktop.rules import abilities
@@ -33,10 +35,13 @@ _BOOK_ACTIONS: Final[tuple[Action[Any], ...]] = (
     PlacateAction(),
     ImportAction(),
 )
+_FREE_BY_THE_BOOK: Final = [action for action in _BOOK_ACTIONS if type(action).is_free is not Action.is_free]
 _ABILITIES: Final = defined_in(abilities.__name__, Ability)
 _GRANTED_ACTIONS: Final = tuple(ability.action() for ability in _ABILITIES if ability.action)
-_ONCE_A_TURN: Final = [ability for ability in _ABILITIES if ability.once_a_turn and ability.frees]
 ACTIONS: Final = {kind: action for action in (*_BOOK_ACTIONS, *_GRANTED_ACTIONS) for kind in action.moves}
+_USED_UP_BY: Final = {
+    kind: [ability.kind for ability in _ABILITIES if ability.once_a_turn and kind in ability.frees] for kind in ACTIONS
+}
 
 
 class EndTurn(Move):
@@ -96,8 +101,8 @@ class BeginTurn(Task):
         state.used = ()
         state.acted = False
         state.facing = None
-        state.then(Turn(self.seat))
-        state.emit(TurnBegan(self.seat, state.round))
+        state.then(_turn(self.seat))
+        state.emit(TurnBegan, self.seat, state.round)
 
 
 class Turn(Decision):
@@ -113,10 +118,11 @@ class Turn(Decision):
 
     def moves(self, state: State) -> list[Move]:
         moves: list[Move] = []
-        for action in _BOOK_ACTIONS:
+        hooks = state.players[self.seat].abilities.by_hook
+        for action in _BOOK_ACTIONS if state.actions or hooks else _FREE_BY_THE_BOOK:
             moves += action.legal(state, self.seat)
-        for action in _GRANTED_ACTIONS:
-            if state.players[self.seat].abilities.using(type(action)):
+        for action in _GRANTED_ACTIONS if hooks else ():
+            if type(action) in hooks:
                 moves += action.legal(state, self.seat)
         moves.append(_END_TURN)
         return moves
@@ -133,9 +139,9 @@ class Turn(Decision):
             state.acted = True
             if not action.is_free(state, self.seat, move):
                 state.actions -= 1
-            for ability in _ONCE_A_TURN:
-                if isinstance(move, ability.frees) and ability.kind not in state.used:
-                    state.used += (ability.kind,)
+            for once_a_turn in _USED_UP_BY[type(move)]:
+                if once_a_turn not in state.used:
+                    state.used += (once_a_turn,)
             action.perform(state, self.seat, move)
         elif isinstance(move, AgreeStalemate):
             end_game(state, self.seat, "stalemate")
@@ -143,10 +149,10 @@ class Turn(Decision):
             state.players[self.seat].resigned = True
             state.acted = True  # not a pass: those who stay get their full idle rounds
             abilities.refresh(state, self.seat)
-            state.emit(Resigned(self.seat))
+            state.emit(Resigned, self.seat)
             self._pass_on(state)
         else:
-            state.emit(TurnEnded(self.seat, state.actions))
+            state.emit(TurnEnded, self.seat, state.actions)
             self._pass_on(state)
 
     def _pass_on(self, state: State) -> None:
@@ -159,5 +165,10 @@ class Turn(Decision):
         elif state.passes >= IDLE_ROUNDS * len(playing):
             end_game(state, self.seat, "stalemate")
         else:
-            following = next((seat for seat in playing if seat > self.seat), playing[0])
-            state.then(BeginTurn(following, new_round=following < self.seat))
+            following = playing[bisect(playing, self.seat) % len(playing)]
+            state.then(_begin_turn(following, new_round=following < self.seat))
+
+
+# Steps are immutable and slow to make, and these two come round all the time.
+_turn: Final = cache(Turn)
+_begin_turn: Final = cache(BeginTurn)

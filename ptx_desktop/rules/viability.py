@@ -144,12 +144,12 @@ class Viability(Decision):
 
     def apply(self, state: State, move: Move) -> None:
         if isinstance(move, UsePatents):
-            state.emit(MadeViable(self.seat, self.card, "patents"))
+            state.emit(MadeViable, self.seat, self.card, "patents")
             money.lose_patent(state, self.seat, move.first, "F3b")
             money.lose_patent(state, self.seat, move.second, "F3b")
         elif isinstance(move, UseThinkTank):
             state.spending_think_tank = True
-            state.emit(MadeViable(self.seat, self.card, "think-tank"))
+            state.emit(MadeViable, self.seat, self.card, "think-tank")
         elif state.listener:
             in_splay = state.pack.card[self.card].pair in splay_pairs(state, self.seat)
-            state.emit(MadeViable(self.seat, self.card, "splay" if in_splay else "ability"))
+            state.emit(MadeViable, self.seat, self.card, "splay" if in_splay else "ability")

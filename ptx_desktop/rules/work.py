@@ -34,14 +34,13 @@ def worker(state: State, seat: int, space: str) -> int | None:
 
 def staffed(state: State, seat: int) -> list[Space]:
     """The spaces with a cube that `seat` may expend, in the pack's order."""
-    names = [
-        name
-        for name, cubes in state.employees.items()
-        if (seat in cubes or name in state.companies) and worker(state, seat, name) is not None
-    ]
-    if not names:
-        return []
-    return [space for name, space in state.pack.space.items() if name in names]
+    names = []
+    for name, cubes in state.employees.items():
+        if seat in cubes or (name in state.companies and worker(state, seat, name) is not None):
+            names.append(name)
+    if len(names) > 1:
+        names.sort(key=list(state.pack.space).index)
+    return [state.pack.space[name] for name in names] if names else []
 
 
 def reach(state: State, seat: int, source: Space) -> tuple[Sphere, ...]:
@@ -67,6 +66,16 @@ def routes(state: State, seat: int) -> Iterator[tuple[Space, str]]:
             yield space, target
 
 
+def routes_by_sphere(state: State, seat: int, work: Work) -> dict[Sphere, list[tuple[Space, str]]]:
+    """The `routes` that give this type of work, for each sphere that any can serve."""
+    found: dict[Sphere, list[tuple[Space, str]]] = {}
+    for source in staffed(state, seat):
+        for target in targets(state, seat, source, work):
+            for sphere in reach(state, seat, source):
+                found.setdefault(sphere, []).append((source, target))
+    return found
+
+
 def obstacle(state: State, owner: int, space: str) -> Reason | None:
     """One cube to a barrier, one of each colour to a utility (E5c), none into an Exoglobal's company (K4b)."""
     if space in state.employees:
@@ -87,6 +96,12 @@ def why_not_enter(state: State, owner: int, space: Space) -> Refusal | None:
         return Refusal(reason, "K4b", space=space.id)
     seat = owner if space.kind == "utility" else state.employees[space.id][0]
     return Refusal(reason, "E5c", space=space.id, seat=seat)
+
+
+def is_clear(state: State, seat: int, source: Space, target: str) -> bool:
+    """Whether the cube that `seat` may expend at `source` has room at `target`."""
+    owner = worker(state, seat, source.id)
+    return owner is not None and (target == UNEMPLOYMENT or obstacle(state, owner, target) is None)
 
 
 def why_not_work(state: State, seat: int, sphere: Sphere, work: Work, source: str, target: str) -> Refusal | None:
@@ -115,8 +130,12 @@ def earns_patents(state: State, seat: int, source: str) -> bool:
 def employee_places(state: State, seat: int) -> list[str]:
     """Where a seat has employees: spaces by id, then the spheres in which it has unemployed ones."""
     unemployed = state.players[seat].unemployed
-    places = sorted([space for space, cubes in state.employees.items() if seat in cubes])
-    return places + [sphere for sphere in SPHERES if unemployed[sphere]]
+    places = [space for space, cubes in state.employees.items() if seat in cubes]
+    places.sort()
+    for sphere in SPHERES:
+        if unemployed[sphere]:
+            places.append(sphere)
+    return places
 
 
 def add_employee(state: State, owner: int, space: str) -> None:
@@ -151,4 +170,4 @@ class Expend(Task):
             state.players[owner].unemployed[sphere] += 1
         else:
             add_employee(state, owner, self.target)
-        state.emit(Worked(self.seat, owner, self.work, self.source, self.target, sphere))
+        state.emit(Worked, self.seat, owner, self.work, self.source, self.target, sphere)

@@ -1,10 +1,9 @@
 """Abilities (B3c): the hooks that one can override, and who holds which. Each module here defines some."""
 
 from dataclasses import dataclass
-from enum import StrEnum, auto
 from functools import cached_property
 from inspect import isfunction
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Literal
 
 from ptx_desktop.rules.components import Card, Colour, Sphere, Work
 from ptx_desktop.rules.events import CardEvent
@@ -17,18 +16,18 @@ if TYPE_CHECKING:
 Purchase = Literal["hire", "syndicate", "research", "commercialize"]
 
 
-class Privilege(StrEnum):
-    """An exception to one rule, the same whichever ability grants it."""
+class Privilege:
+    """Exceptions to single rules, the same whichever ability grants them. An Enum's members are too slow to read."""
 
-    UNDOUBLED_SYNDICATION = auto()  # F2a
-    PAIRS_UNDER_FUTURE_SHOCK = auto()  # F3b
-    PATENTS_FROM_UTILITIES = auto()  # F3h, F5h
-    RESEARCH_IN_ANY_ROW = auto()  # F5e
-    IMPORT_PAST_RIVALS = auto()  # F7a
-    SIGHT_OF_THE_DECK = auto()
-    SAFE_PATENTS = auto()  # G5a
-    SAFE_EMPLOYEES = auto()  # G6
-    NO_RIVAL_TYCOON = auto()  # I1d
+    UNDOUBLED_SYNDICATION: Final = "undoubled-syndication"  # F2a
+    PAIRS_UNDER_FUTURE_SHOCK: Final = "pairs-under-future-shock"  # F3b
+    PATENTS_FROM_UTILITIES: Final = "patents-from-utilities"  # F3h, F5h
+    RESEARCH_IN_ANY_ROW: Final = "research-in-any-row"  # F5e
+    IMPORT_PAST_RIVALS: Final = "import-past-rivals"  # F7a
+    SIGHT_OF_THE_DECK: Final = "sight-of-the-deck"
+    SAFE_PATENTS: Final = "safe-patents"  # G5a
+    SAFE_EMPLOYEES: Final = "safe-employees"  # G6
+    NO_RIVAL_TYCOON: Final = "no-rival-tycoon"  # I1d
 
 
 @dataclass(frozen=True)
@@ -39,7 +38,7 @@ class Ability:
     """
 
     kind: ClassVar[str]
-    privilege: ClassVar[Privilege | None] = None
+    privilege: ClassVar[str | None] = None
     action: ClassVar["type[Action[Any]] | None"] = None  # one more that its holder may take
     frees: ClassVar[tuple[type[Move], ...]] = ()  # the kinds of move that `is_free` is asked about
     once_a_turn: ClassVar[bool] = False  # a turn's first such move puts `kind` in `State.used`
@@ -136,7 +135,7 @@ def live(state: State, seat: int) -> Abilities:
     player = state.players[seat]
     if state.options.beginner or player.exoglobal or player.resigned:
         return NO_ABILITIES
-    cards = [idea.card for idea in state.market if idea and seat in idea.syndications]
+    cards = [idea.card for idea in state.market if idea is not None and seat in idea.syndications]
     if player.think_tank:
         cards.append(state.pack.card[player.think_tank[-1]])
     return Abilities.of([Held(card.number, card.ability) for card in cards if card.ability])
@@ -148,4 +147,4 @@ def refresh(state: State, seat: int) -> None:
     could_see = player.abilities.using(Privilege.SIGHT_OF_THE_DECK)
     player.abilities = live(state, seat)
     if not could_see and state.deck and (sight := player.abilities.using(Privilege.SIGHT_OF_THE_DECK)):
-        state.emit(DeckSeen(seat, sight[0].card))
+        state.emit(DeckSeen, seat, sight[0].card)

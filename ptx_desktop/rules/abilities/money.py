@@ -100,4 +100,4 @@ class Royalty(Ability):
             player.capital += 1
         else:
             return
-        state.emit(RoyaltyPaid(holder, own_card))
+        state.emit(RoyaltyPaid, holder, own_card)

@@ -47,7 +47,7 @@ class TurnSplayAction(Action[TurnSplayCard]):
         entry = state.splay[index]
         (colour,) = entry.card.pair - {entry.colour}
         state.splay[index] = entry._replace(colour=colour)
-        state.emit(SplayTurned(seat, move.card, colour))
+        state.emit(SplayTurned, seat, move.card, colour)
         regimes.update(state, seat)
         state.then(EndgameCheck(seat))
 
@@ -88,7 +88,7 @@ class SwapSplayAction(Action[SwapSplayCards]):
         index = state.splay_index(move.card)
         assert index is not None
         state.splay[index], state.splay[index + 1] = state.splay[index + 1], state.splay[index]
-        state.emit(SplaySwapped(seat, move.card))
+        state.emit(SplaySwapped, seat, move.card)
         regimes.update(state, seat)
         state.then(EndgameCheck(seat))
 

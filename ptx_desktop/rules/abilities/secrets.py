@@ -30,7 +30,7 @@ class ChangeSphereAction(Action[HideSphere]):
 
     def perform(self, state: State, seat: int, move: HideSphere) -> None:
         state.players[seat].hidden_sphere = move.sphere
-        state.emit(SphereChanged(seat))
+        state.emit(SphereChanged, seat)
 
 
 class ChangeHiddenSphere(Ability):

@@ -45,7 +45,8 @@ class Action(ABC, Generic[M]):
 
     def is_free(self, state: State, seat: int, move: M) -> bool:
         """Whether it takes none of the turn's two actions."""
-        return any(held.ability.is_free(state, move) for held in state.players[seat].abilities.using(type(move)))
+        freeing = state.players[seat].abilities.using(type(move))
+        return bool(freeing) and any(held.ability.is_free(state, move) for held in freeing)
 
     def refusal(self, state: State, seat: int, move: M) -> Refusal | None:
         if not state.actions and not self.is_free(state, seat, move):

@@ -6,7 +6,7 @@ from typing import Final
 
 from ptx_desktop.rules import money, viability, work
 from ptx_desktop.rules.actions.base import Action
-from ptx_desktop.rules.components import Sphere
+from ptx_desktop.rules.components import SPHERES, Sphere
 from ptx_desktop.rules.endings import EndgameCheck
 from ptx_desktop.rules.events import CardEvent
 from ptx_desktop.rules.impacts import impact_steps
@@ -14,7 +14,7 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import Notes, work_cost
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.splay import EnterSplay, Orientation
-from ptx_desktop.rules.state import Idea, State, sphere_at
+from ptx_desktop.rules.state import COLUMN, Idea, State, sphere_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,17 +39,15 @@ class Commercialized(CardEvent):
 _commercialize: Final = cache(Commercialize)
 
 
-def _prospects(state: State, seat: int) -> list[tuple[int, Idea]]:
-    """The ideas that `seat` has syndicated, or in the beginner game all of them (C8)."""
-    anything = state.options.beginner
-    return [(slot, idea) for slot, idea in enumerate(state.market) if idea and (anything or seat in idea.syndications)]
+def _has_claim(state: State, seat: int, idea: Idea) -> bool:
+    return seat in idea.syndications or state.options.beginner
 
 
 def why_not_ready(state: State, seat: int, idea: Idea) -> Refusal | None:
     """The idea must be syndicated, except in the beginner game (C8), and viable (F3a)."""
     if idea.card.kind == "plurality":
         return Refusal("plurality", "I4")
-    if seat not in idea.syndications and not state.options.beginner:
+    if not _has_claim(state, seat, idea):
         return Refusal("not-syndicated", "F3a", card=idea.card.number)
     return viability.why_not_viable(state, seat, idea.card)
 
@@ -58,15 +56,13 @@ class CommercializeAction(Action[Commercialize]):
     moves = (Commercialize,)
 
     def candidates(self, state: State, seat: int) -> list[Commercialize]:
-        sources = work.staffed(state, seat)
+        makers = work.routes_by_sphere(state, seat, "maker")
         moves = []
-        for slot, idea in _prospects(state, seat) if sources else ():
-            sphere = sphere_at(slot)
-            near = [source for source in sources if sphere in work.reach(state, seat, source)]
-            if near and viability.means(state, seat, idea.card):
-                for source in near:
-                    for target in work.targets(state, seat, source, "maker"):
-                        moves.append(_commercialize(idea.card.number, source.id, target))
+        for sphere in SPHERES if makers else ():
+            for slot in COLUMN[sphere] if sphere in makers else ():
+                idea = state.market[slot]
+                if idea is not None and _has_claim(state, seat, idea) and viability.means(state, seat, idea.card):
+                    moves += [_commercialize(idea.card.number, source.id, target) for source, target in makers[sphere]]
         return moves
 
     def check(self, state: State, seat: int, move: Commercialize) -> Refusal | None:
@@ -99,4 +95,4 @@ class CommercializeAction(Action[Commercialize]):
             EnterSplay(seat, move.card, move.source),
             EndgameCheck(seat),
         )
-        state.emit(Commercialized(seat, move.card, sphere_at(slot), price))
+        state.emit(Commercialized, seat, move.card, sphere_at(slot), price)

@@ -90,7 +90,7 @@ class FundraiseAction(Action[Fundraise]):
         return [_FUNDRAISE]
 
     def perform(self, state: State, seat: int, move: Fundraise) -> None:
-        state.then(Fundraiser(seat))
+        state.then(_fundraiser(seat))
 
 
 class Fundraiser(Decision):
@@ -103,37 +103,47 @@ class Fundraiser(Decision):
 
     def moves(self, state: State) -> list[Move]:
         seat, patents = self.seat, state.players[self.seat].patents
-        return [
-            *[_divest_syndication(idea.card.number) for idea in state.market if idea and seat in idea.syndications],
-            *map(_divest_employee, employee_places(state, seat)),
-            *[_divest_patent(colour) for colour in COLOURS if patents[colour]],
-            _DONE,
+        moves: list[Move] = [
+            _divest_syndication(idea.card.number)
+            for idea in state.market
+            if idea is not None and seat in idea.syndications
         ]
+        moves += map(_divest_employee, employee_places(state, seat))
+        for colour in COLOURS:
+            if patents[colour]:
+                moves.append(_divest_patent(colour))
+        moves.append(_DONE)
+        return moves
 
     def apply(self, state: State, move: Move) -> None:
         match move:
             case DivestSyndication(card):
                 market.divest_syndication(state, card, self.seat)
-                state.emit(SyndicationWithdrawn(self.seat, card))
+                state.emit(SyndicationWithdrawn, self.seat, card)
             case DivestEmployee(place):
                 remove_employee(state, self.seat, place)
                 money.divest(state.players[self.seat])
-                state.emit(EmployeeWithdrawn(self.seat, place))
+                state.emit(EmployeeWithdrawn, self.seat, place)
             case DivestPatent(colour):
                 money.divest_patent(state.players[self.seat], colour)
-                state.emit(PatentWithdrawn(self.seat, colour))
+                state.emit(PatentWithdrawn, self.seat, colour)
             case _:
                 _raise_funds(state, self.seat)
                 return
         state.then(self)
 
 
+_fundraiser: Final = cache(Fundraiser)
+
+
 def _raise_funds(state: State, seat: int) -> None:
     """Each capital cube buys one cube out of debt (F1b), and all that is not debt becomes capital (F1c)."""
     player = state.players[seat]
-    relief = sum(held.ability.extra_repayment() for held in player.abilities.using(Ability.extra_repayment))
-    repaid = min(player.capital + relief, player.debt)
+    repaid = player.capital
+    for held in player.abilities.using(Ability.extra_repayment):
+        repaid += held.ability.extra_repayment()
+    repaid = min(repaid, player.debt)
     player.capital += player.wealth + repaid
     player.wealth = 0
     player.debt -= repaid
-    state.emit(Fundraised(seat, player.capital))
+    state.emit(Fundraised, seat, player.capital)

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 from functools import cache
-from typing import Final, Literal
+from typing import Literal
 
 from ptx_desktop.rules import money, work
 from ptx_desktop.rules.actions.base import Action
-from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT, Sphere
+from ptx_desktop.rules.components import UNEMPLOYMENT, Sphere
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.moves import Move
-from ptx_desktop.rules.prices import Notes, hire_cost
+from ptx_desktop.rules.prices import Notes, hire_cost, hire_costs
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Task
@@ -42,8 +42,10 @@ class Hired(Event):
     origin: Literal["unemployment"] | None = None
 
 
-_hire: Final = cache(Hire)
-_rehire: Final = cache(Rehire)
+@cache
+def _moves_to(spaces: tuple[str, ...], has_cube: bool, has_unemployed: bool) -> list[tuple[str, list[Hire | Rehire]]]:
+    kinds: list[type[Hire | Rehire]] = [*([Hire] if has_cube else []), *([Rehire] if has_unemployed else [])]
+    return [(space, [kind(space) for kind in kinds]) for space in spaces]
 
 
 class HireAction(Action[Hire | Rehire]):
@@ -52,16 +54,15 @@ class HireAction(Action[Hire | Rehire]):
 
     def candidates(self, state: State, seat: int) -> list[Hire | Rehire]:
         purse, unemployed = money.Purse(state, seat), state.players[seat].unemployed
-        cubes = {sphere: purse.cubes_after(hire_cost(state, seat, sphere)) for sphere in SPHERES}
+        cubes = {sphere: purse.cubes_after(cost) for sphere, cost in hire_costs(state, seat).items()}
+        employees, companies = state.employees, state.companies
         moves: list[Hire | Rehire] = []
-        for name, space in state.pack.space.items():
-            spare = cubes[space.sphere]
-            if spare < 0 or work.obstacle(state, seat, name):
+        for sphere, names in state.pack.space_runs:
+            if cubes[sphere] < 0:
                 continue
-            if spare:
-                moves.append(_hire(name))
-            if unemployed[space.sphere]:
-                moves.append(_rehire(name))
+            for name, hires in _moves_to(names, cubes[sphere] > 0, unemployed[sphere] > 0):
+                if (name not in employees and name not in companies) or not work.obstacle(state, seat, name):
+                    moves += hires
         return moves
 
     def check(self, state: State, seat: int, move: Hire | Rehire) -> Refusal | None:
@@ -104,4 +105,4 @@ class Hiring(Task):
         else:
             money.install(state.players[self.seat])
         work.add_employee(state, self.seat, self.space)
-        state.emit(Hired(self.seat, self.space, sphere, self.price, UNEMPLOYMENT if self.unemployed else None))
+        state.emit(Hired, self.seat, self.space, sphere, self.price, UNEMPLOYMENT if self.unemployed else None)

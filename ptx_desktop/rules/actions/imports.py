@@ -10,7 +10,7 @@ from ptx_desktop.rules.components import ROWS, SPHERES, Sphere
 from ptx_desktop.rules.events import CardEvent
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.refusals import Refusal
-from ptx_desktop.rules.state import COLUMN, Idea, State, sphere_at
+from ptx_desktop.rules.state import COLUMN, State, sphere_at
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +39,9 @@ def _imports(card: int) -> tuple[Import, ...]:
     return tuple(Import(card, sphere, row) for sphere in SPHERES for row in range(ROWS))
 
 
-def _pinned_by(state: State, seat: int, idea: Idea) -> int | None:
-    """A rival's cube pins an idea in place (F7a)."""
-    return None if state.players[seat].abilities.using(Privilege.IMPORT_PAST_RIVALS) else idea.rival_of(seat)
+def _ignores_rivals(state: State, seat: int) -> bool:
+    """A rival's cube pins an idea in place (F7a), unless an ability says otherwise."""
+    return bool(state.players[seat].abilities.using(Privilege.IMPORT_PAST_RIVALS))
 
 
 class ImportAction(Action[Import]):
@@ -54,9 +54,10 @@ class ImportAction(Action[Import]):
             return []
         # Given one index, `itemgetter` would return a move and not a tuple of them.
         to_gaps = itemgetter(*gaps) if len(gaps) > 1 else itemgetter(slice(gaps[0], gaps[0] + 1))
+        unhindered = _ignores_rivals(state, seat)
         moves: list[Import] = []
         for idea in state.market:
-            if idea and _pinned_by(state, seat, idea) is None:
+            if idea is not None and (unhindered or not (idea.syndications or idea.heat) or idea.rival_of(seat) is None):
                 moves += to_gaps(_imports(idea.card.number))
         return moves
 
@@ -65,11 +66,11 @@ class ImportAction(Action[Import]):
             return Refusal("not-in-market", "F7", card=move.card)
         if not 0 <= move.row < ROWS or state.market[COLUMN[move.sphere][move.row]]:
             return Refusal("not-a-gap", "F7")
-        rival = _pinned_by(state, seat, found[1])
+        rival = None if _ignores_rivals(state, seat) else found[1].rival_of(seat)
         return None if rival is None else Refusal("rival-cubes", "F7a", card=move.card, seat=rival)
 
     def perform(self, state: State, seat: int, move: Import) -> None:
         slot, idea = state.find(move.card)
         state.market[slot] = None
         state.market[COLUMN[move.sphere][move.row]] = idea
-        state.emit(Imported(seat, move.card, sphere_at(slot), move.sphere, move.row))
+        state.emit(Imported, seat, move.card, sphere_at(slot), move.sphere, move.row)

@@ -40,7 +40,7 @@ class PlacateAction(Action[Placate]):
         return [
             _placate(idea.card.number, shade)
             for idea in state.market
-            if idea and seat in idea.heat
+            if idea is not None and seat in idea.heat
             for shade in _SHADES
             if square_of(idea.card, idea.heat, shade, seat) is not None
         ]
@@ -56,4 +56,4 @@ class PlacateAction(Action[Placate]):
     def perform(self, state: State, seat: int, move: Placate) -> None:
         market.swap_heat(state, move.card, move.shade, seat, None)
         money.divest(state.players[seat])
-        state.emit(Placated(seat, move.card))
+        state.emit(Placated, seat, move.card)

@@ -98,6 +98,13 @@ def _higher_cards(state: State, seat: int, sphere: Sphere) -> list[int]:
     return [idea.card.number for slot in COLUMN[sphere] if (idea := state.market[slot])][1:]
 
 
+def _why_not_take(state: State, seat: int, move: Research) -> Refusal | None:
+    idea = researched_idea(state, move)
+    if idea and idea.card.kind == "tipping-point" and seat not in idea.syndications:
+        return Refusal("tipping-point-not-yours", "F5d", card=idea.card.number)
+    return None
+
+
 def _regime_frees(state: State) -> bool:
     """In the February edition, computing makes research take no action instead of no money (H3d)."""
     return state.regime == "computing" and state.options.edition == "february"
@@ -105,15 +112,23 @@ def _regime_frees(state: State) -> bool:
 
 class ResearchAction(Action[Research]):
     moves = (Research,)
+    exact = True
 
     def candidates(self, state: State, seat: int) -> list[Research]:
-        return [
-            _research(sphere, source.id, target, card)
-            for source in work.staffed(state, seat)
-            for target in work.targets(state, seat, source, "thinker")
-            for sphere in work.reach(state, seat, source)
-            for card in (None, *_higher_cards(state, seat, sphere))
-        ]
+        moves, funds = [], None
+        for source in work.staffed(state, seat):
+            for target in work.targets(state, seat, source, "thinker"):
+                if not work.is_clear(state, seat, source, target):
+                    continue
+                funds = money.Purse(state, seat).funds if funds is None else funds
+                for sphere in work.reach(state, seat, source):
+                    if work_cost(state, seat, sphere, "thinker", source) > funds:
+                        continue
+                    for card in (None, *_higher_cards(state, seat, sphere)):
+                        move = _research(sphere, source.id, target, card)
+                        if not _why_not_take(state, seat, move):
+                            moves.append(move)
+        return moves
 
     def check(self, state: State, seat: int, move: Research) -> Refusal | None:
         if move.card is not None and move.card not in _higher_cards(state, seat, move.sphere):
@@ -121,10 +136,8 @@ class ResearchAction(Action[Research]):
             return Refusal("not-lowest", "F5e", card=lowest.card.number if lowest else None)
         if refusal := work.why_not_work(state, seat, move.sphere, "thinker", move.source, move.target):
             return refusal
-        idea = researched_idea(state, move)
-        if idea and idea.card.kind == "tipping-point" and seat not in idea.syndications:
-            return Refusal("tipping-point-not-yours", "F5d", card=idea.card.number)
-        return money.why_not_pay(state, seat, self.price(state, seat, move), 0, "F5b")
+        price = self.price(state, seat, move)
+        return _why_not_take(state, seat, move) or money.why_not_pay(state, seat, price, 0, "F5b")
 
     def price(self, state: State, seat: int, move: Research, notes: Notes = None) -> int:
         return work_cost(state, seat, move.sphere, "thinker", state.pack.space[move.source], notes)
@@ -143,7 +156,7 @@ class ResearchAction(Action[Research]):
             work.Expend(seat, "thinker", move.source, move.target),
             Refresh(seat, move.sphere, move.source, card),
         )
-        state.emit(Researched(seat, move.sphere, price, card))
+        state.emit(Researched, seat, move.sphere, price, card)
 
 
 @dataclass(frozen=True)
@@ -161,7 +174,7 @@ class Refresh(Task):
             market.clear(state, self.card, "F5e")
             if idea.card.kind == "plurality":
                 state.discard += (self.card,)
-                state.emit(CardDiscarded(self.seat, self.card, "I4"))
+                state.emit(CardDiscarded, self.seat, self.card, "I4")
                 state.then(*impact_steps(self.seat, idea.card))
                 return
             patents = work.earns_patents(state, self.seat, self.source)
@@ -169,12 +182,12 @@ class Refresh(Task):
         slots = COLUMN[self.sphere]
         column = list(filter(None, state.market[slots.start : slots.stop]))
         state.market[slots.start : slots.stop] = [*column, *[None] * (ROWS - len(column))]
-        state.emit(ColumnSlid(self.seat, self.sphere))
+        state.emit(ColumnSlid, self.seat, self.sphere)
         drawn, state.deck = state.deck[: ROWS - len(column)], state.deck[ROWS - len(column) :]
         for slot, number in zip(slots[len(column) :], drawn, strict=False):
             state.market[slot] = Idea.bare(state.pack.card[number])
         if drawn:
-            state.emit(CardsDrawn(self.seat, self.sphere, len(drawn)))
+            state.emit(CardsDrawn, self.seat, self.sphere, len(drawn))
 
 
 @dataclass(frozen=True)
@@ -216,7 +229,7 @@ class ResearchReward(Decision):
         player = state.players[self.seat]
         if isinstance(move, ClaimThinkTank):
             player.think_tank += (self.card,)
-            state.emit(ThinkTankClaimed(self.seat, self.card))
+            state.emit(ThinkTankClaimed, self.seat, self.card)
             abilities.refresh(state, self.seat)
             return
         if isinstance(move, TakePatent):
@@ -224,8 +237,8 @@ class ResearchReward(Decision):
             player.patents[move.colour] += 1
             if not self.taken:
                 state.then(replace(self, taken=move.colour))
-            state.emit(PatentTaken(self.seat, self.card, move.colour))
+            state.emit(PatentTaken, self.seat, self.card, move.colour)
             if not self.taken:
                 return
         state.discard += (self.card,)
-        state.emit(CardDiscarded(self.seat, self.card, "F5e"))
+        state.emit(CardDiscarded, self.seat, self.card, "F5e")

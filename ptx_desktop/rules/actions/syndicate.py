@@ -1,19 +1,20 @@
 """Syndicating, with its heat and surges (F2)."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Final
 
 from ptx_desktop.rules import abilities, market, money
 from ptx_desktop.rules.abilities import Ability
 from ptx_desktop.rules.actions.base import Action
 from ptx_desktop.rules.components import ROWS, Card, Colour, Shade
-from ptx_desktop.rules.events import CardEvent
+from ptx_desktop.rules.events import CardEvent, Event
 from ptx_desktop.rules.market import Cover
 from ptx_desktop.rules.moves import Done, Move
-from ptx_desktop.rules.prices import Notes, syndication_cost
+from ptx_desktop.rules.prices import Notes, syndicates_by_row, syndication_cost
 from ptx_desktop.rules.refusals import Refusal
-from ptx_desktop.rules.state import Idea, Player, State, row_of, square_of
+from ptx_desktop.rules.state import COLUMN, Idea, Player, State, row_of, square_of
 from ptx_desktop.rules.steps import Decision, Task
 
 
@@ -54,12 +55,11 @@ class HeatPlaced(CardEvent):
 
 _DONE: Final = Done()
 _syndicate: Final = cache(Syndicate)
+_ROWS: Final = [row_of(slot) for slots in COLUMN.values() for slot in slots]
 
 
 def white_heat_due(player: Player, idea: Idea) -> int:
     """Every empty white square must be covered (F2b), unless an ability excuses this card's colour."""
-    if not idea.card.white_heat:
-        return 0
     for held in player.abilities.using(Ability.excuses_white_heat):
         if held.ability.excuses_white_heat(idea.card):
             return 0
@@ -80,21 +80,20 @@ def slots_above(slot: int) -> range:
     return range(slot + 1, slot - row_of(slot) + ROWS)
 
 
-def place(state: State, syndication: Syndicated | Surged) -> None:
-    """Install the syndication, then its white heat."""
-    seat, card = syndication.seat, syndication.card
+def place(state: State, seat: int, card: int, event: Callable[[int, int], Event]) -> None:
+    """Install the syndication, tell of it with an event of the seat and the card, then install its white heat."""
     player = state.players[seat]
     slot, idea = state.find(card)
     due = white_heat_due(player, idea)
     money.install(player)
     state.market[slot] = Idea(idea.card, (*idea.syndications, seat), idea.heat)
-    state.emit(syndication)
+    state.emit(event, seat, card)
     abilities.refresh(state, seat)
     for _ in range(due):
         money.install(player)
         market.swap_heat(state, card, "white", None, seat)
     if due:
-        state.emit(HeatPlaced(seat, card, "F2b", "white", due))
+        state.emit(HeatPlaced, seat, card, "F2b", "white", due)
 
 
 def _why_not_again(seat: int, idea: Idea) -> Refusal | None:
@@ -107,14 +106,18 @@ class SyndicateAction(Action[Syndicate]):
 
     def candidates(self, state: State, seat: int) -> list[Syndicate]:
         player, purse = state.players[seat], money.Purse(state, seat)
-        return [
-            _syndicate(idea.card.number)
-            for slot, idea in enumerate(state.market)
-            if idea
-            and (spare := purse.cubes_after(syndication_cost(state, seat, slot, idea))) > 0
-            and spare > white_heat_due(player, idea)
-            and not _why_not_again(seat, idea)
-        ]
+        by_row, funds = syndicates_by_row(state, seat), purse.funds
+        spare_if_free, spare_if_paid = purse.cubes_after(0), purse.cubes_after(funds)
+        moves = []
+        for slot, idea in enumerate(state.market):
+            if idea is None or seat in idea.syndications:
+                continue
+            cost = _ROWS[slot] if by_row and not idea.syndications else syndication_cost(state, seat, slot, idea)
+            if cost <= funds:
+                spare = spare_if_paid if cost else spare_if_free
+                if spare > len(idea.heat) or spare > white_heat_due(player, idea):
+                    moves.append(_syndicate(idea.card.number))
+        return moves
 
     def check(self, state: State, seat: int, move: Syndicate) -> Refusal | None:
         if not (found := state.locate(move.card)):
@@ -144,10 +147,7 @@ class Syndication(Task):
     price: int | None = None
 
     def run(self, state: State) -> None:
-        if self.price is None:
-            place(state, Surged(self.seat, self.card))
-        else:
-            place(state, Syndicated(self.seat, self.card, self.price))
+        place(state, self.seat, self.card, Surged if self.price is None else partial(Syndicated, price=self.price))
         state.then(BlackHeat(self.seat, self.card), SurgeChoice(self.seat, self.card))
 
 
@@ -172,7 +172,7 @@ class BlackHeat(Decision):
             money.install(state.players[self.seat])
             market.swap_heat(state, self.card, "black", None, self.seat)
             state.then(self)
-            state.emit(HeatPlaced(self.seat, self.card, "F2c", "black", 1))
+            state.emit(HeatPlaced, self.seat, self.card, "F2c", "black", 1)
 
 
 @dataclass(frozen=True)

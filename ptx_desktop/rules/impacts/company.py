@@ -85,18 +85,18 @@ class Company(Impact):
         """With a site but no disk left, `seat` is a tycoon, unless a rival's ability makes it move a disk."""
         site = self.site(state, seat)
         if not site.moves(state):
-            state.emit(NoSite(seat, self.sphere))
+            state.emit(NoSite, seat, self.sphere)
             return
         if len(state.companies_of(seat)) < DISKS:
             state.then(site)
             return
         for rival, player in enumerate(state.players):
             if rival != seat and (blocks := player.abilities.using(Privilege.NO_RIVAL_TYCOON)):
-                state.emit(TycoonBlocked(seat, blocks[0].card, rival))
+                state.emit(TycoonBlocked, seat, blocks[0].card, rival)
                 state.then(Closure(site.seat, seat), site)
                 return
         state.tycoon = seat
-        state.emit(TycoonEarned(seat))
+        state.emit(TycoonEarned, seat)
 
     def play_for_exoglobal(self, state: State, seat: int, card: Card) -> None:
         state.then(EndgameCheck(seat))
@@ -109,7 +109,7 @@ class Company(Impact):
 def remove_company(state: State, space: str, rule: str, cause: LossCause) -> None:
     """The disk goes back to its owner; an employee there stays."""
     owner = state.companies.pop(space)
-    state.emit(CompanyLost(owner, rule, space, cause))
+    state.emit(CompanyLost, owner, rule, space, cause)
 
 
 @dataclass(frozen=True)
@@ -152,7 +152,7 @@ class CompanySite(Decision):
         if move.space in state.companies:
             remove_company(state, move.space, "G3d", "brash")
         state.companies[move.space] = self.owner
-        state.emit(CompanyStarted(self.owner, move.space, self.sphere))
+        state.emit(CompanyStarted, self.owner, move.space, self.sphere)
 
 
 @dataclass(frozen=True)

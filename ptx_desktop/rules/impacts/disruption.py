@@ -60,11 +60,11 @@ class PatentKill(Task):
     def run(self, state: State) -> None:
         colour = state.facing
         assert colour
-        state.emit(Disrupted(self.seat, colour))
+        state.emit(Disrupted, self.seat, colour)
         for seat in state.seats_from_active():
             player = state.players[seat]
             if player.patents[colour] and (guards := player.abilities.using(Privilege.SAFE_PATENTS)):
-                state.emit(Protected(seat, guards[0].card, "G5a", "disruption"))
+                state.emit(Protected, seat, guards[0].card, "G5a", "disruption")
                 continue
             while player.patents[colour]:
                 money.lose_patent(state, seat, colour, "G5a")
@@ -91,8 +91,8 @@ class SplayKill(Decision):
         market.divest_squares(state, state.splay[index].card, state.splay[index].future_shock, "G5b")
         del state.splay[index]
         state.discard += (move.card,)
-        state.emit(SplayCardKilled(state.turn, move.card))
+        state.emit(SplayCardKilled, state.turn, move.card)
         regimes.update(state, state.turn)
 
     def skip(self, state: State) -> None:
-        state.emit(NothingToDisrupt(state.turn, self.colour))
+        state.emit(NothingToDisrupt, state.turn, self.colour)

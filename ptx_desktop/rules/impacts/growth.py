@@ -42,11 +42,11 @@ class Growth(Impact):
     def play(self, state: State, seat: int, card: Card) -> None:
         player = state.players[seat]
         if not player.pool:
-            state.emit(PoolEmpty(seat, "G1"))
+            state.emit(PoolEmpty, seat, "G1")
             return
         player.pool -= 1
         player.wealth += 1
-        state.emit(Grew(seat))
+        state.emit(Grew, seat)
 
     def play_for_exoglobal(self, state: State, seat: int, card: Card) -> None:
         exoglobals.commercialize(state, seat)
@@ -84,7 +84,10 @@ class Defusal(Decision):
         assert isinstance(move, Cover)
         state.players[self.seat].pool -= 1
         market.swap_heat(state, move.card, "black", None, self.seat)
-        state.emit(Defused(self.seat, move.card))
+        state.emit(Defused, self.seat, move.card)
 
     def skip(self, state: State) -> None:
-        state.emit(NoBlackSquare(self.seat) if state.players[self.seat].pool else PoolEmpty(self.seat, "G7"))
+        if state.players[self.seat].pool:
+            state.emit(NoBlackSquare, self.seat)
+        else:
+            state.emit(PoolEmpty, self.seat, "G7")

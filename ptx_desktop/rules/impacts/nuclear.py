@@ -57,14 +57,14 @@ class NuclearExchange(Impact):
     def play(self, state: State, seat: int, card: Card) -> None:
         """One loss for each black square in the Splay, less those that a seat's own cubes cover (G8a)."""
         squares = black_squares(state)
-        state.emit(NuclearStrike(seat, self.sphere, len(squares)))
+        state.emit(NuclearStrike, seat, self.sphere, len(squares))
         steps = []
         for victim in state.seats_from_active():
             loss = NuclearLoss(state.chooser_for(victim), victim, self.sphere, len(squares) - squares.count(victim))
             for held in state.players[victim].abilities.using(Ability.nuclear_shield):
                 if loss.moves(state):
                     loss = replace(loss, count=loss.count - held.ability.nuclear_shield())
-                    state.emit(Protected(victim, held.card, "G8a", "nuclear-exchange"))
+                    state.emit(Protected, victim, held.card, "G8a", "nuclear-exchange")
             if loss.count > 0:
                 steps.append(loss)
         state.then(*steps)
@@ -120,4 +120,4 @@ class NuclearLoss(Decision):
         index = player.problems.index(move.problem)
         player.problems = player.problems[:index] + player.problems[index + 1 :]
         state.problems[move.problem] += 1
-        state.emit(ProblemLost(self.owner, move.problem))
+        state.emit(ProblemLost, self.owner, move.problem)

@@ -41,11 +41,11 @@ class AllProblemsGone(NoEffect):
 def _solve(state: State, seat: int, problem: str) -> None:
     """Take one copy of a problem, if any is left."""
     if not state.problems[problem]:
-        state.emit(ProblemGone(seat, problem))
+        state.emit(ProblemGone, seat, problem)
         return
     state.problems[problem] -= 1
     state.players[seat].problems += (problem,)
-    state.emit(Solved(seat, problem))
+    state.emit(Solved, seat, problem)
 
 
 @dataclass(frozen=True)
@@ -89,4 +89,4 @@ class WildProblem(Decision):
         _solve(state, self.seat, move.problem)
 
     def skip(self, state: State) -> None:
-        state.emit(AllProblemsGone(self.seat))
+        state.emit(AllProblemsGone, self.seat)

@@ -49,7 +49,7 @@ class Recession(Impact):
 
     def play(self, state: State, seat: int, card: Card) -> None:
         if averts_recession(state.find(card.number)[1]):
-            state.emit(RecessionAverted(seat, card.number))
+            state.emit(RecessionAverted, seat, card.number)
         else:
             _strike(state, seat, state.seats_from_active())
 
@@ -64,7 +64,7 @@ def averts_recession(idea: Idea) -> bool:
 
 def _strike(state: State, seat: int, victims: list[int]) -> None:
     """Each victim loses an employee; an Exoglobal, having none, loses a company in the June edition (K5)."""
-    state.emit(RecessionBegan(seat))
+    state.emit(RecessionBegan, seat)
     steps: list[Step] = []
     for victim in victims:
         player = state.players[victim]
@@ -72,7 +72,7 @@ def _strike(state: State, seat: int, victims: list[int]) -> None:
             if state.options.edition == "june":
                 steps.append(Closure(state.chooser_for(victim), victim, recession=True))
         elif guards := player.abilities.using(Privilege.SAFE_EMPLOYEES):
-            state.emit(Protected(victim, guards[0].card, "G6", "recession"))
+            state.emit(Protected, victim, guards[0].card, "G6", "recession")
         else:
             steps.append(Layoff(victim))
     state.then(*steps)
@@ -93,7 +93,7 @@ class Layoff(Decision):
         assert isinstance(move, LoseEmployee)
         remove_employee(state, self.seat, move.place)
         state.players[self.seat].pool += 1
-        state.emit(EmployeeLost(self.seat, move.place))
+        state.emit(EmployeeLost, self.seat, move.place)
 
     def skip(self, state: State) -> None:
-        state.emit(NoEmployee(self.seat))
+        state.emit(NoEmployee, self.seat)

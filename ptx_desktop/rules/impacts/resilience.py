@@ -62,4 +62,4 @@ class Resilience(Decision):
             market.divest_heat(state, move.card, move.shade, owner, "G4")
 
     def skip(self, state: State) -> None:
-        state.emit(NothingToCalm(self.seat))
+        state.emit(NothingToCalm, self.seat)

@@ -15,7 +15,7 @@ def ready(now: Situation) -> TipText | None:
     ready = {move.card for move in now.moves if isinstance(move, Commercialize)}
     text = _("{idea} has everything it needs. Drag it to the Splay to commercialize it.")
     idea = next((idea for idea in now.viable if idea.card.number in ready), None)
-    return idea and TipText(text.format(idea=now.name(idea.card)), (*at(idea.card), "splay"))
+    return TipText(text.format(idea=now.name(idea.card)), (*at(idea.card), "splay")) if idea else None
 
 
 def no_maker(now: Situation) -> TipText | None:
