@@ -1,4 +1,5 @@
 import os
+from contextlib import suppress
 
 import pytest
 
@@ -15,3 +16,16 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     yield folder
     use_language("en")
+
+
+@pytest.fixture
+def symlink():
+    """Makes a link, or skips the test. Windows refuses most users, and Wine makes none without saying so."""
+
+    def make(link, target):
+        with suppress(OSError):
+            link.symlink_to(target, target_is_directory=target.is_dir())
+        if not link.is_symlink():
+            pytest.skip("symbolic links cannot be made here")
+
+    return make

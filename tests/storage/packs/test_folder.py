@@ -99,9 +99,9 @@ def test_missing_and_newer_packs(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["cards.toml", "translations"])
-def test_a_link_cannot_lead_out_of_the_folder(tmp_path, name):
+def test_a_link_cannot_lead_out_of_the_folder(tmp_path, name, symlink):
     folder = small_folder(tmp_path)
-    (folder / name).symlink_to((folder / name).rename(tmp_path / name))
+    symlink(folder / name, (folder / name).rename(tmp_path / name))
     before = contents(tmp_path)
     assert reasons(read_pack, folder) == ["outside-folder"]
     assert reasons(write_pack, CHANGED, folder) == ["outside-folder"]

@@ -53,7 +53,12 @@ def test_only_the_users_own_packs_are_deleted(tmp_path):
     elsewhere = small_folder(tmp_path)
     for folder in (elsewhere, packs_folder(), packs_folder() / ".."):
         assert reasons(delete_pack, folder) == ["not-installed"]
-    (packs_folder() / "link").symlink_to(elsewhere)
+
+
+def test_deleting_a_linked_pack_spares_what_it_leads_to(tmp_path, symlink):
+    elsewhere = small_folder(tmp_path)
+    packs_folder().mkdir(parents=True)
+    symlink(packs_folder() / "link", elsewhere)
     delete_pack(packs_folder() / "link")
     assert contents(elsewhere) == contents(FIXTURE)
 
@@ -90,7 +95,8 @@ def test_a_stored_picture_never_replaces_another(tmp_path):
 
 
 @pytest.mark.parametrize("picture", ["", "absent.png", "../pack.toml", "link.png"])
-def test_a_picture_is_a_file_of_the_pack_or_nothing(tmp_path, picture):
+def test_a_picture_is_a_file_of_the_pack_or_nothing(tmp_path, picture, symlink):
     folder = small_folder(tmp_path)
-    (folder / "pictures" / "link.png").symlink_to(DOT)
+    if picture == "link.png":
+        symlink(folder / "pictures" / picture, DOT)
     assert picture_path(folder, picture) is None
