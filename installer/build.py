@@ -37,7 +37,7 @@ def freeze(out: Path, work: Path) -> Path:
 
 
 def try_out(program: Path, work: Path) -> None:
-    """Use what freezing tends to break: spawned processes, the shipped data and Qt's plug-ins."""
+    """Use what freezing tends to break: spawned processes, our data and the libraries', and Qt's plug-ins."""
 
     def ptx(*arguments: str) -> None:
         environment = os.environ | {"PTX_HOME": str(work / "home")}
@@ -45,6 +45,8 @@ def try_out(program: Path, work: Path) -> None:
 
     ptx("simulate", "--seats=novice,random", "--games=2", "--seed=1", "--rounds=3", "--jobs=2", "--save-dir=.")
     ptx("picture", str(min(work.glob(f"*.{SAVE_EXTENSION}"))), "table.png")
+    (work / "cards.csv").write_text("name,colours\nEnergía solar económica,gold blue\n", encoding="cp1252")
+    ptx("pack", "import", "cards.csv", "pack")
 
 
 if __name__ == "__main__":
