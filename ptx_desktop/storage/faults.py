@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
@@ -159,6 +159,7 @@ class Fault:
     row: int | None = None  # from 1, as a spreadsheet numbers them; the line, in a TOML file
     more_rows: tuple[int, ...] = ()  # of a spreadsheet, with the same fault
     column: str = ""  # the heading as typed, or the letter of a column without one
+    near: Collection[str] = ()  # to look through for a suggestion, which is slow, once the fault is to be reported
     causes: tuple[Fault, ...] = ()  # of "bad-pack"
     refused: RefusedMove | None = None  # of "illegal-move"
 

@@ -30,13 +30,16 @@ _adapter: Final[Callable[[Any], TypeAdapter[Any]]] = cache(TypeAdapter)
 
 
 @overload
-def validated(kind: type[T], data: object, context: object = None) -> T: ...
+def validated(kind: type[T], data: object, context: object = None, *, strict: bool = True) -> T: ...
 @overload
-def validated(kind: object, data: object, context: object = None) -> Any: ...
-def validated(kind: object, data: object, context: object = None) -> Any:
-    """`data` as a value of this kind, or a `StorageError`. A validator may raise one, and is given `context`."""
+def validated(kind: object, data: object, context: object = None, *, strict: bool = True) -> Any: ...
+def validated(kind: object, data: object, context: object = None, *, strict: bool = True) -> Any:
+    """`data` as a value of this kind, or a `StorageError`. A validator may raise one, and is given `context`.
+
+    Unless `strict`, a table may stand for a dataclass and a list for a tuple, as in the files that only we write.
+    """
     try:
-        return _adapter(kind).validate_python(data, strict=True, context=context)
+        return _adapter(kind).validate_python(data, strict=strict, context=context)
     except ValidationError as invalid:
         raise StorageError(*(fault for details in invalid.errors() for fault in _faults(details))) from None
 

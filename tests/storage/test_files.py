@@ -1,5 +1,6 @@
 import stat
 from pathlib import Path
+from threading import Timer
 
 import pytest
 
@@ -65,3 +66,12 @@ def test_a_read_only_file_does_not_keep_its_folder_from_being_removed(folder):
     (folder / "a.csv").chmod(stat.S_IREAD)
     files.remove(folder)
     assert not folder.exists()
+
+
+def test_a_file_that_is_really_open_for_a_moment_is_replaced(folder):
+    with (folder / "a.csv").open("rb") as scanner:
+        closing = Timer(0.1, scanner.close)
+        closing.start()
+        files.write_bytes(folder / "a.csv", b"new")
+        closing.join()
+    assert contents(folder) == {"a.csv": b"new"}

@@ -7,11 +7,12 @@ from typing import Any, Final
 from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.impacts.company import Company
 from ptx_desktop.rules.impacts.problems import NamedProblem
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.cells import read_cell, write_cell
 from ptx_desktop.storage.packs.checks import check_card
 from ptx_desktop.storage.packs.entries import CARD, CheckedEntry
 from ptx_desktop.storage.packs.phrases import Names, impact_phrase, parse_impact
-from ptx_desktop.storage.packs.words import CARD_KIND, COLOUR, PhraseError, plain, spaced
+from ptx_desktop.storage.packs.words import CARD_KIND, COLOUR, plain, spaced
 
 CardText = dict[str, str]
 
@@ -37,8 +38,8 @@ def checked_card(text: CardText, names: Names) -> CheckedEntry:
     for field in text.keys() & _CELLS:
         try:
             data[field] = read_cell(field, text[field], names)
-        except PhraseError as error:
-            errors[field] = error
+        except StorageError as error:
+            errors[field] = error.fault
     card = CheckedEntry.read(data, CARD, [], "card")
     for field, refusal in errors.items():
         card.refuse(field, refusal)
@@ -72,13 +73,13 @@ def renamed_impacts(cell: str, before: Names, after: Names, old: str, new: str) 
         return cell
     try:
         phrases = read_cell("impacts", cell, before)
-    except PhraseError:
+    except StorageError:
         return cell
     if not isinstance(phrases, list):
         return cell
     followed = list(phrases)
     for at, phrase in enumerate(phrases):
-        with suppress(PhraseError):
+        with suppress(StorageError):
             entry = parse_impact(phrase, before)
             if old in map(named_by, entry):
                 followed[at] = impact_phrase(tuple(map(follow, entry)), after)

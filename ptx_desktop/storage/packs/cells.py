@@ -9,9 +9,10 @@ from itertools import islice
 from typing import Any, Final
 
 from ptx_desktop.rules.impacts import Impact
+from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.phrases import Names, parse_impact
-from ptx_desktop.storage.packs.words import COLOUR, PhraseError, plain
+from ptx_desktop.storage.packs.words import COLOUR, plain
 
 # A spreadsheet program writes a tick box as its own language's word for true or false.
 _NO: Final = "no|n|false|falso|falsch|faux|☐"
@@ -46,14 +47,14 @@ def whole_number(cell: str) -> int | None:
 
 
 def read_cell(field: str, text: str, names: Names) -> str | int | list[str] | None:
-    """The value of `field` that a cell stands for, or None for nothing. Raises `PhraseError`."""
+    """The value of `field` that a cell stands for, or None for nothing. Raises `StorageError`."""
     text = text.strip()
     if re.match(r"'[=+\-@']", text):
         text = text[1:]
     if field in ("name", "story"):
         return text
     if len(text) > limits.TEXT_LENGTH:
-        raise PhraseError("too-long", text, limit=limits.TEXT_LENGTH)
+        raise StorageError(Fault("too-long", text, limit=limits.TEXT_LENGTH))
     if field not in ("ability", "picture"):
         text = "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
     if field == "number":
@@ -69,7 +70,7 @@ def read_cell(field: str, text: str, names: Names) -> str | int | list[str] | No
         case "impacts":
             impacts = list(islice(_impacts(text, names), limits.IMPACTS + 1))
             if len(impacts) > limits.IMPACTS:
-                raise PhraseError("too-many", text, limit=limits.IMPACTS)
+                raise StorageError(Fault("too-many", text, limit=limits.IMPACTS))
             return impacts
         case "emblem":
             return _split(r"[;,+/\n]", text)
@@ -107,12 +108,12 @@ def _heat(text: str) -> list[str]:
     count = re.sub(r"(\s(white|black|heat|squares?)){1,3}$", "", text.casefold())
     if (number := whole_number(count)) is not None:
         if number > limits.HEAT:
-            raise PhraseError("too-much-heat", str(number), limit=limits.HEAT)
+            raise StorageError(Fault("too-much-heat", str(number), limit=limits.HEAT))
         return [""] * number
     if count in _COUNTS:
         return [""] * _COUNTS[count]
     if _MISTYPED_COUNT.fullmatch(count):
-        raise PhraseError("not-a-number", text)
+        raise StorageError(Fault("not-a-number", text))
     separator = r"[;\n]|\s\+\s"
     if not re.search(separator, re.sub(_QUOTED, '""', text)):
         separator = ","
@@ -124,7 +125,7 @@ def _heat(text: str) -> list[str]:
             name, times = _repeat(bare.strip(), _REPEATS)
             squares += [name] * times
         if len(squares) > limits.HEAT:
-            raise PhraseError("too-many", text, limit=limits.HEAT)
+            raise StorageError(Fault("too-many", text, limit=limits.HEAT))
     return squares
 
 
@@ -132,7 +133,7 @@ def _heat_name(name: str) -> str:
     """Quoted, if it would otherwise be read as a count or as several names."""
     try:
         safe = '"' not in name and "+" not in name and read_cell("white_heat", name, Names()) == [name]
-    except PhraseError:
+    except StorageError:
         safe = False
     return name if safe else '"' + name.replace('"', '""') + '"'
 
@@ -146,14 +147,14 @@ def _repeat(text: str, patterns: tuple[re.Pattern[str], ...]) -> tuple[str, int]
 
 def _impacts(text: str, names: Names) -> Iterator[str]:
     if len(_split(r"[+;\n]|,(?!\s*brash)", text)) > limits.IMPACTS:
-        raise PhraseError("too-many", text, limit=limits.IMPACTS)
+        raise StorageError(Fault("too-many", text, limit=limits.IMPACTS))
     for clause in _split(r"[+;\n]", text):
         before: tuple[Impact, ...] = ()
         for piece in _split(r",(?!\s*brash)", clause):
             entry = _understood(piece, names)
             # "Famine, Slums or Disease" may be one choice of three, or a problem and a choice of two.
             if len(before) == 1 and len(entry) > 1 and type(before[0]) is type(entry[0]):
-                raise PhraseError("ambiguous-comma", clause)
+                raise StorageError(Fault("ambiguous-comma", clause))
             before = entry
             yield from [piece] if entry else _spell_out(piece, names)
 
@@ -171,5 +172,5 @@ def _spell_out(piece: str, names: Names) -> list[str]:
 def _understood(phrase: str, names: Names) -> tuple[Impact, ...]:
     try:
         return parse_impact(phrase, names)
-    except PhraseError:
+    except StorageError:
         return ()

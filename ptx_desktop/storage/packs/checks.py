@@ -13,11 +13,11 @@ from ptx_desktop.bundled import bundled
 from ptx_desktop.rules.components import PLAYER_COLOURS, SPHERES, UNEMPLOYMENT, slug
 from ptx_desktop.rules.impacts.game_end import GameEnd
 from ptx_desktop.rules.impacts.nuclear import NuclearExchange
-from ptx_desktop.storage.faults import Fault
+from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.entries import STARTING_CUBES, CheckedEntry
 from ptx_desktop.storage.packs.phrases import Names, parse_ability, parse_impact, reads_as_impact
-from ptx_desktop.storage.packs.words import WORK, PhraseError, spaced
+from ptx_desktop.storage.packs.words import WORK, spaced
 
 TIPPING_POINTS: Final = 4
 _GAME_END: Final = GameEnd()
@@ -92,7 +92,7 @@ def _check_arrows(space: CheckedEntry, spaces: list[CheckedEntry]) -> None:
         seen = set()
         for name in space.fields.get(field, ()):
             if slug(name) not in map(slug, targets):
-                space.refuse(field, PhraseError("arrow-target", name, choices=targets))
+                space.refuse(field, Fault("arrow-target", name, choices=tuple(targets)))
             elif slug(name) in seen:
                 space.fault(field, "repeated", name)
             seen.add(slug(name))
@@ -163,7 +163,7 @@ def _icons_by_initial() -> dict[str, list[str]]:
 
 def _icon_name(text: str) -> str:
     if slug(text) not in icon_names():
-        raise PhraseError("unknown-icon", text, near=_icons_by_initial().get(slug(text)[:1], ()))
+        raise StorageError(Fault("unknown-icon", text, near=_icons_by_initial().get(slug(text)[:1], ())))
     return slug(text)
 
 
@@ -175,5 +175,5 @@ def is_device_name(name: str) -> bool:
 def bare_file_name(text: str) -> str:
     """A file name that cannot lead out of its folder on any system."""
     if re.search(r'[/\\:*?"<>|]|^\.|\.$', text) or is_device_name(text):
-        raise PhraseError("bad-file-name", text)
+        raise StorageError(Fault("bad-file-name", text))
     return text

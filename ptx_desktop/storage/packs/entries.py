@@ -9,11 +9,12 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Final
 
-from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from ptx_desktop.storage.faults import Fault, Reason, StorageError, Table, near_miss, shown
 from ptx_desktop.storage.packs import limits, words
-from ptx_desktop.storage.packs.words import PhraseError, Words
+from ptx_desktop.storage.packs.words import Words
+from ptx_desktop.storage.validation import validated
 
 FORMAT: Final = 1
 STARTING_CUBES: Final = 8
@@ -23,7 +24,7 @@ _SUGGESTIONS: Final = 50  # looking for near misses is slow, so only the first f
 def _tidy(text: str) -> str:
     text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text)).strip()
     if control := re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", text):
-        raise PhraseError("control-character", f"U+{ord(control[0]):04X}")
+        raise StorageError(Fault("control-character", f"U+{ord(control[0]):04X}"))
     return text
 
 
@@ -51,20 +52,19 @@ def _list(item: Any, most: int) -> Any:
     return Annotated[list[item], Field(max_length=most)]
 
 
-class Shape:
+class EntryFields:
     """The fields that an entry must have and may have."""
 
     def __init__(self, required: Mapping[str, Any], optional: Mapping[str, Any]) -> None:
         self.required = tuple(required)
-        self.fields = {name: TypeAdapter[Any](kind) for name, kind in {**required, **optional}.items()}
+        self.fields = {**required, **optional}
 
 
 _CUBES = _number(0, STARTING_CUBES)
 _ARROWS = _list(OneLine, limits.SPACES_IN_TIER)
 _HEAT = _list(OneLine, limits.HEAT)
-_TRANSLATION = Annotated[dict[Text, Text], Field(max_length=limits.TRANSLATED_TEXTS)]
 
-PACK: Final = Shape(
+PACK: Final = EntryFields(
     {
         "format": _number(1, FORMAT),
         "name": OneLine,
@@ -77,8 +77,8 @@ PACK: Final = Shape(
         "translations": Annotated[dict[OneLine, Any], Field(max_length=limits.LANGUAGES)],
     },
 )
-TRANSLATION: Final = TypeAdapter[Any](_TRANSLATION)
-BOARD: Final = Shape(
+TRANSLATION: Final = Annotated[dict[Text, Text], Field(max_length=limits.TRANSLATED_TEXTS)]
+BOARD: Final = EntryFields(
     {
         "colour": _word(words.PLAYER_COLOUR),
         "title": OneLine,
@@ -89,8 +89,8 @@ BOARD: Final = Shape(
     },
     {},
 )
-PROBLEM: Final = Shape({"name": OneLine, "sphere": _word(words.SPHERE)}, {"copies": _number(1, limits.COPIES)})
-SPACE: Final = Shape(
+PROBLEM: Final = EntryFields({"name": OneLine, "sphere": _word(words.SPHERE)}, {"copies": _number(1, limits.COPIES)})
+SPACE: Final = EntryFields(
     {
         "name": OneLine,
         "sphere": _word(words.SPHERE),
@@ -100,7 +100,7 @@ SPACE: Final = Shape(
     },
     {"thinker_to": _ARROWS, "maker_to": _ARROWS},
 )
-CARD: Final = Shape(
+CARD: Final = EntryFields(
     {"number": _number(1, limits.CARD_NUMBER), "name": OneLine},
     {
         "kind": _word(words.CARD_KIND),
@@ -116,16 +116,6 @@ CARD: Final = Shape(
     },
 )
 
-_REASONS: Final[dict[str, Reason]] = {
-    "dict_type": "not-a-table",
-    "list_type": "not-a-list",
-    "int_type": "not-a-number",
-    "greater_than_equal": "too-low",
-    "less_than_equal": "too-high",
-    "string_too_long": "too-long",
-    "too_long": "too-many",
-}
-
 
 @dataclass
 class CheckedEntry:
@@ -138,7 +128,7 @@ class CheckedEntry:
 
     @classmethod
     def read(
-        cls, raw: object, shape: Shape, faults: list[Fault], table: Table | None = None, at: int | None = None
+        cls, raw: object, shape: EntryFields, faults: list[Fault], table: Table | None = None, at: int | None = None
     ) -> "CheckedEntry":
         """Validate `raw`. A field that is None or blank counts as left out."""
         label = raw.get("name") or raw.get("title") if isinstance(raw, dict) else None
@@ -150,7 +140,7 @@ class CheckedEntry:
             return entry
         for name, value in raw.items():
             if name not in shape.fields:
-                entry.refuse(shown(name), PhraseError("unknown-field", shown(name), near=shape.fields))
+                entry.refuse(shown(name), Fault("unknown-field", shown(name), near=tuple(shape.fields)))
             elif value is not None and not (isinstance(value, str) and not value.strip()):
                 entry.validate(name, value, shape.fields[name])
         for name in shape.required:
@@ -158,36 +148,24 @@ class CheckedEntry:
                 entry.fault(name, "missing")
         return entry
 
-    def validate(self, name: str, value: object, adapter: TypeAdapter[Any]) -> None:
+    def validate(self, name: str, value: object, kind: object) -> None:
         try:
-            self.fields[name] = adapter.validate_python(value, strict=True)
-        except ValidationError as invalid:
-            for error in invalid.errors():
-                context = error.get("ctx", {})
-                if isinstance(context.get("error"), PhraseError):
-                    self.refuse(name, context["error"])
-                else:
-                    limit = next((context[key] for key in ("ge", "le", "max_length") if key in context), 0)
-                    self.fault(name, _REASONS.get(error["type"], "not-text"), shown(error["input"]), limit)
+            self.fields[name] = validated(kind, value)
+        except StorageError as error:
+            self.refuse(name, *error.faults)
 
     def fault(self, field: str, reason: Reason, value: str = "", limit: int = 0) -> None:
-        self.refuse(field, PhraseError(reason, value, limit=limit))
+        self.refuse(field, Fault(reason, value, limit=limit))
 
-    def refuse(self, field: str, error: PhraseError) -> None:
-        if len(self.faults) >= limits.FAULTS:
-            raise StorageError(*self.faults, Fault("too-many-faults", limit=limits.FAULTS))
+    def refuse(self, field: str, *faults: Fault) -> None:
         self.failed.add(field)
-        self.faults.append(
-            replace(
-                self.place,
-                field=field,
-                reason=error.reason,
-                value=shown(error.value),
-                suggestion=near_miss(error.value, error.near) if len(self.faults) < _SUGGESTIONS else "",
-                choices=error.choices,
-                limit=error.limit,
-            )
-        )
+        place = self.place
+        for fault in faults:
+            if len(self.faults) >= limits.FAULTS:
+                raise StorageError(*self.faults, Fault("too-many-faults", limit=limits.FAULTS))
+            near = (fault.near or fault.choices) if len(self.faults) < _SUGGESTIONS else ()
+            found = replace(fault, value=shown(fault.value), suggestion=near_miss(fault.value, near), near=())
+            self.faults.append(replace(found, table=place.table, entry=place.entry, label=place.label, field=field))
 
     def parse(self, field: str, parser: Callable[[str], object]) -> None:
         """Replace a field's text, or each text in its list, by what `parser` makes of it. The rest is dropped."""
@@ -198,8 +176,8 @@ class CheckedEntry:
         for text in value if isinstance(value, list) else [value]:
             try:
                 parsed.append(parser(text))
-            except PhraseError as error:
-                self.refuse(field, error)
+            except StorageError as error:
+                self.refuse(field, *error.faults)
         if parsed or isinstance(value, list):
             self.fields[field] = parsed if isinstance(value, list) else parsed[0]
 

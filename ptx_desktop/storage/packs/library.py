@@ -15,7 +15,6 @@ from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.checks import bare_file_name, is_device_name
 from ptx_desktop.storage.packs.folder import bundled_folder, bundled_pack, read_pack, scratch_folder, write_pack
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
-from ptx_desktop.storage.packs.words import PhraseError
 
 _STEM_LENGTH: Final = 40
 
@@ -91,7 +90,7 @@ def picture_path(folder: Path, picture: str) -> Path | None:
     try:
         path = inside(folder, Path("pictures", bare_file_name(picture)))
         return path if path.is_file() else None
-    except (StorageError, PhraseError, OSError):
+    except (StorageError, OSError):
         return None
 
 

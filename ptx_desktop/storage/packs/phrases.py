@@ -13,8 +13,9 @@ from ptx_desktop.rules.components import COLOURS, SPHERES, Pack, Problem, Space,
 from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.impacts.company import Company
 from ptx_desktop.rules.impacts.problems import NamedProblem
+from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.packs import limits
-from ptx_desktop.storage.packs.words import COLOUR, SPHERE, WORK, PhraseError, Words, plain, spaced
+from ptx_desktop.storage.packs.words import COLOUR, SPHERE, WORK, Words, plain, spaced
 
 T = TypeVar("T", bound=str)
 
@@ -52,17 +53,17 @@ class Names:
 
 
 def parse_impact(text: str, names: Names) -> tuple[Impact, ...]:
-    """One entry of a card's impacts: an icon, or a choice of icons. Raises `PhraseError`."""
+    """One entry of a card's impacts: an icon, or a choice of icons. Raises `StorageError`."""
     if _id(plain(text)) in names.problems:
         return (_icon(text, names),)
     options = [option.strip() for option in _OR.split(text)]
     if len(options) > limits.OPTIONS:
-        raise PhraseError("too-many-options", text, limit=limits.OPTIONS)
+        raise StorageError(Fault("too-many-options", text, limit=limits.OPTIONS))
     if not all(options):
-        raise PhraseError("unknown-impact", text)
+        raise StorageError(Fault("unknown-impact", text))
     icons = tuple(_icon(option, names) for option in options)
     if len(set(icons)) < len(icons):
-        raise PhraseError("repeated", text)
+        raise StorageError(Fault("repeated", text))
     return icons
 
 
@@ -84,7 +85,7 @@ def reads_as_impact(name: str) -> bool:
     """Whether a problem of this name could not be told from another impact."""
     try:
         parse_impact(name, Names())
-    except PhraseError:
+    except StorageError:
         return False
     return True
 
@@ -110,9 +111,9 @@ def _icon(text: str, names: Names) -> Impact:
             own_words = " ".join(kind.spellings).split()
             parameters = _parameters(kind, [word for word in words if word not in own_words], text)
             if parameters is None:
-                raise PhraseError("incomplete-exchange", text, choices=[_icon_phrase(example(kind), names)])
+                raise StorageError(Fault("incomplete-exchange", text, choices=(_icon_phrase(example(kind), names),)))
             return kind(**parameters)
-    raise PhraseError("unknown-impact", text, near=names.spellings)
+    raise StorageError(Fault("unknown-impact", text, near=names.spellings))
 
 
 def _company(text: str, words: list[str], names: Names) -> Impact:
@@ -121,7 +122,7 @@ def _company(text: str, words: list[str], names: Names) -> Impact:
     rest = [word for word in head.split() if word not in _FILLERS and word != "company"]
     works, spheres = _take(rest, WORK), _take(rest, SPHERE)
     if rest or len(works) != 1 or len(spheres) != 1:
-        raise PhraseError("incomplete-company", text)
+        raise StorageError(Fault("incomplete-company", text))
     company = Company(spheres[0], works[0])
     if not brash:
         return company
@@ -130,7 +131,7 @@ def _company(text: str, words: list[str], names: Names) -> Impact:
     for site in (slug(typed), slug(tail)):
         if site in sites:
             return replace(company, brash=site)
-    raise PhraseError("unknown-barrier", typed, choices=(names.spaces[site].name for site in sites))
+    raise StorageError(Fault("unknown-barrier", typed, choices=tuple(names.spaces[site].name for site in sites)))
 
 
 def _sites(company: Company, names: Names) -> list[str]:
@@ -172,17 +173,17 @@ def _inline(name: str) -> str:
 
 
 def parse_ability(text: str) -> Ability:
-    """The kind, then its parameters in any order. Raises `PhraseError`."""
+    """The kind, then its parameters in any order. Raises `StorageError`."""
     if (free := _TEXT_ABILITY.fullmatch(text)) and free[1].strip():
         return FreeText(free[1].strip())
     key = plain(text)
     spelt = [name for name in ABILITY_TYPES if f"{key} ".startswith(f"{spaced(name)} ")]
     if not spelt:
-        raise PhraseError("unknown-ability", text, near=list(map(ability_example, ABILITY_TYPES.values())))
+        raise StorageError(Fault("unknown-ability", text, near=list(map(ability_example, ABILITY_TYPES.values()))))
     kind = ABILITY_TYPES[max(spelt, key=len)]
     parameters = _parameters(kind, key.removeprefix(spaced(kind.kind)).split(), text)
     if parameters is None:
-        raise PhraseError("ability-parameters", text, choices=[ability_example(kind)])
+        raise StorageError(Fault("ability-parameters", text, choices=(ability_example(kind),)))
     return kind(**parameters)
 
 
@@ -223,9 +224,9 @@ def _parameters(kind: type[Ability | Impact], words: list[str], text: str) -> di
 
 def _amount(digits: str) -> int:
     if int(digits) < 1:
-        raise PhraseError("too-low", digits, limit=1)
+        raise StorageError(Fault("too-low", digits, limit=1))
     if int(digits) > limits.AMOUNT:
-        raise PhraseError("too-high", digits, limit=limits.AMOUNT)
+        raise StorageError(Fault("too-high", digits, limit=limits.AMOUNT))
     return int(digits)
 
 

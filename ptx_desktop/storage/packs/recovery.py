@@ -7,19 +7,16 @@ however it ends, so a file whose lock is free has been left behind, and one whos
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Final
 from uuid import uuid4
 
 from filelock import FileLock
-from pydantic import TypeAdapter, ValidationError
 
 from ptx_desktop.storage import documents
 from ptx_desktop.storage.faults import StorageError, file_faults
 from ptx_desktop.storage.files import remove, write_bytes
 from ptx_desktop.storage.folders import user_folder
 from ptx_desktop.storage.packs.draft import Edits
-
-_EDITS: Final = TypeAdapter(Edits)
+from ptx_desktop.storage.validation import validated
 
 
 class DraftFile:
@@ -71,8 +68,8 @@ def take_left_draft(pack_folder: Path) -> LeftDraft | None:
         file = DraftFile(path)
         try:
             file.take()
-            return LeftDraft(file, _EDITS.validate_python(documents.read_table(path)), written)
-        except (OSError, StorageError, ValidationError):
+            return LeftDraft(file, validated(Edits, documents.read_table(path), strict=False), written)
+        except (OSError, StorageError):
             file.release()
     return None
 

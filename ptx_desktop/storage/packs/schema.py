@@ -7,7 +7,7 @@ from typing import Any, Final
 from ptx_desktop.rules.components import UNEMPLOYMENT, Arrow, Card, FinanceBoard, Pack, Problem, Space, slug
 from ptx_desktop.storage.faults import Fault, StorageError, Table, shown
 from ptx_desktop.storage.packs import checks, entries
-from ptx_desktop.storage.packs.entries import FORMAT, CheckedEntry, Shape
+from ptx_desktop.storage.packs.entries import FORMAT, CheckedEntry, EntryFields
 from ptx_desktop.storage.packs.phrases import Names, ability_phrase, impact_phrase
 from ptx_desktop.storage.packs.words import WORK, spaced
 
@@ -31,7 +31,7 @@ def sketch_from_data(data: object) -> tuple[Pack, list[Fault]]:
     faults: list[Fault] = []
     top = CheckedEntry.read(data, entries.PACK, faults)
 
-    def table(name: Table, shape: Shape) -> list[CheckedEntry]:
+    def table(name: Table, shape: EntryFields) -> list[CheckedEntry]:
         return [CheckedEntry.read(raw, shape, faults, name, at) for at, raw in enumerate(top.fields.get(name, ()))]
 
     boards, problems = table("board", entries.BOARD), table("problem", entries.PROBLEM)

@@ -17,7 +17,7 @@ from ptx_desktop.storage.packs.folder import bundled_pack, holds_pack, read_pack
 from ptx_desktop.storage.packs.grid import Grid, read_grid
 from ptx_desktop.storage.packs.phrases import Names
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
-from ptx_desktop.storage.packs.words import CARD_KIND, COLOUR, PhraseError, plain
+from ptx_desktop.storage.packs.words import CARD_KIND, COLOUR, plain
 
 Row = dict[Column, str]
 
@@ -122,8 +122,8 @@ def _read_card(row: Row, number: int, names: Names, faults: list[Fault]) -> dict
     for column, cell in row.items():
         try:
             value = read_cell(column.field, cell, names)
-        except PhraseError as error:
-            fault = Fault(error.reason, shown(error.value), limit=error.limit)
+        except StorageError as error:
+            fault = Fault(error.fault.reason, shown(error.fault.value), limit=error.fault.limit)
             faults.append(replace(fault, field=column.field, row=number, column=column.heading))
             continue
         if isinstance(value, list):

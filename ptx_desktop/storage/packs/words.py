@@ -1,35 +1,15 @@
 """The single words of a pack (colours, spheres, kinds), however people spell them."""
 
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Final, Generic, Literal, TypeVar
 
 from ptx_desktop.rules.components import PLAYER_COLOURS, Colour, PlayerColour, Sphere, Work, slug
-from ptx_desktop.storage.faults import Reason
+from ptx_desktop.storage.faults import Fault, StorageError
 
 T = TypeVar("T", bound=str)
-
-
-class PhraseError(ValueError):
-    """Text that cannot be understood. `near` holds what it might be a misspelling of."""
-
-    def __init__(
-        self,
-        reason: Reason,
-        value: str,
-        *,
-        near: Collection[str] = (),
-        choices: Iterable[str] = (),
-        limit: int = 0,
-    ) -> None:
-        super().__init__(reason, value)
-        self.reason: Reason = reason
-        self.value = value
-        self.choices = tuple(choices)
-        self.near = near or self.choices
-        self.limit = limit
 
 
 @lru_cache(maxsize=1 << 15)  # room for every icon name, which the editor searches at each key
@@ -65,7 +45,7 @@ class Words(Generic[T]):
     def parse(self, text: str) -> T:
         value = self.find(text)
         if value is None:
-            raise PhraseError("unknown-word", text, choices=map(spaced, self.synonyms))
+            raise StorageError(Fault("unknown-word", text, choices=tuple(map(spaced, self.synonyms))))
         return value
 
 

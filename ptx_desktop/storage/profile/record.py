@@ -6,12 +6,13 @@ from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Final, Literal
 
-from pydantic import AfterValidator, TypeAdapter, ValidationError
+from pydantic import AfterValidator
 
 from ptx_desktop.match.branch import BRANCH_NOTE, SAME_DEAL_NOTE
 from ptx_desktop.rules.state import Ending
-from ptx_desktop.storage.profile.fields import fits
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.store import Store, Table, whole_start
+from ptx_desktop.storage.validation import validated
 
 # What besides rewinds and hints keeps a result from being unaided.
 Aid = Literal["known-deal", "branch", "went-back", "moved-elsewhere", "set-position"]
@@ -51,19 +52,19 @@ class GameRecord:
         return not (self.rewinds or self.hints or self.all_aids)
 
 
-_GAMES: Final = TypeAdapter(list[GameRecord])
+def _fits(kind: object, data: object) -> bool:
+    try:
+        validated(kind, data, strict=False)
+    except StorageError:
+        return False
+    return True
 
 
 def _mend(table: Table) -> Table:
     games = table.get("games", [])
-    if not isinstance(games, list):
-        return table | {"games": []}
-    try:
-        _GAMES.validate_python(games)
-    except ValidationError as error:
-        unsound = {fault["loc"][0] for fault in error.errors()}
-        return table | {"games": [game for index, game in enumerate(games) if index not in unsound]}
-    return table
+    if _fits(list[GameRecord], games):
+        return table
+    return table | {"games": [game for game in games if _fits(GameRecord, game)] if isinstance(games, list) else []}
 
 
 def _salvage(text: str) -> Table:
@@ -72,7 +73,7 @@ def _salvage(text: str) -> Table:
 
 
 def _mend_unfinished(table: Table) -> Table:
-    return table if fits(table.get("games", []), list[str]) else table | {"games": []}
+    return table if _fits(list[str], table.get("games", [])) else table | {"games": []}
 
 
 _RESULTS: Final = Store("record", _mend, _salvage)
@@ -85,7 +86,7 @@ def record_path() -> Path:
 
 def load_record() -> list[GameRecord]:
     """Every result, oldest first, or a `StorageError` if the record cannot be read just now."""
-    return _GAMES.validate_python(_RESULTS.read().get("games", []))
+    return validated(list[GameRecord], _RESULTS.read().get("games", []), strict=False)
 
 
 def count_unfinished() -> int:

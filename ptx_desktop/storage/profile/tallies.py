@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Final, NamedTuple, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
-
 from ptx_desktop.rules.state import Ending
-from ptx_desktop.storage import documents, files
+from ptx_desktop.storage import documents
 from ptx_desktop.storage.faults import StorageError, file_faults
 from ptx_desktop.storage.profile.record import GameRecord, load_record, record_path
+from ptx_desktop.storage.validation import dumped, validated
 
 Key = TypeVar("Key", bound=Hashable)
 LATEST: Final = 100  # results in an overview
@@ -36,13 +36,11 @@ class Group(NamedTuple):
     tally: Tally
 
 
-class Overview(NamedTuple):
+@dataclass(frozen=True)
+class Overview:
     groups: list[Group]
     latest: list[GameRecord]  # oldest first
     version: tuple[int, ...]  # the size and time of the record's file
-
-
-_OVERVIEW: Final = TypeAdapter(Overview)
 
 
 def is_contest(game: GameRecord) -> bool:
@@ -73,15 +71,15 @@ def totals(groups: Iterable[Group], key: Callable[[Group], Key]) -> dict[Key, Ta
 def load_overview() -> Overview:
     """The record's sums and latest results, or a `StorageError`. They are worked out again if the record changed."""
     path, version = record_path().with_name("record-totals.json"), _record_version()
-    with suppress(StorageError, ValidationError):
-        kept = _OVERVIEW.validate_json(files.read_bytes(path, documents.BYTES))
+    with suppress(StorageError):
+        kept = validated(Overview, documents.read_table(path), strict=False)
         if kept.version == version:
             return kept
     games = load_record()
     overview = Overview(_groups(games), games[-LATEST:], version)
     if games:
         with suppress(StorageError):
-            documents.write_json(path, documents.encode(_OVERVIEW.dump_python(overview)))
+            documents.write_json(path, documents.encode(dumped(Overview, overview)))
     return overview
 
 

@@ -12,8 +12,6 @@ from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Final, NamedTuple
 
-from pydantic import TypeAdapter, ValidationError
-
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.scoring import result_of
@@ -23,6 +21,7 @@ from ptx_desktop.storage.profile.record import Aid, GameRecord, add_result, add_
 from ptx_desktop.storage.profile.store import Store, Table
 from ptx_desktop.storage.profile.tallies import load_overview
 from ptx_desktop.storage.saves.summary import mode_of
+from ptx_desktop.storage.validation import validated
 
 _DIGEST_LETTERS: Final = 12
 
@@ -45,9 +44,6 @@ class _Seen:
     recorded: list[bool] = field(default_factory=list)  # whether it was won, for each of its results in the record
     revealing: list[str] = field(default_factory=list)  # the points at which something came to light or was decided
     watched: list[str] = field(default_factory=list)  # the points that it has reached on the table
-
-
-_GAMES: Final = TypeAdapter(dict[str, _Seen])
 
 
 def checkpoint(match: Match) -> Checkpoint:
@@ -134,13 +130,13 @@ def _store(match: Match) -> Store:
 
 
 def _games(table: Table) -> dict[str, _Seen]:
-    return _GAMES.validate_python(table.get("games", {}))
+    return validated(dict[str, _Seen], table.get("games", {}), strict=False)
 
 
 def _mend(table: Table) -> Table:
     try:
         _games(table)
-    except ValidationError:
+    except StorageError:
         return table | {"games": {}}
     return table
 

@@ -9,6 +9,7 @@ from ptx_desktop.rules.impacts.company import Company
 from ptx_desktop.rules.impacts.growth import DefusalGrowth, Growth
 from ptx_desktop.rules.impacts.nuclear import NuclearExchange
 from ptx_desktop.rules.impacts.problems import AnyProblem, NamedProblem
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.phrases import (
     Names,
     ability_example,
@@ -18,7 +19,6 @@ from ptx_desktop.storage.packs.phrases import (
     parse_ability,
     parse_impact,
 )
-from ptx_desktop.storage.packs.words import PhraseError
 from tests.storage.packs.samples import SMALL
 
 NAMES = Names.of(SMALL)
@@ -60,9 +60,9 @@ def test_impacts_as_people_write_them(text, icons):
     ],
 )
 def test_bad_impacts(text, reason):
-    with pytest.raises(PhraseError) as caught:
+    with pytest.raises(StorageError) as caught:
         parse_impact(text, NAMES)
-    assert caught.value.reason == reason
+    assert caught.value.fault.reason == reason
 
 
 def test_every_offered_impact_prints_as_it_reads():
@@ -112,6 +112,6 @@ def test_every_kind_of_ability_has_a_working_example(kind):
     ],
 )
 def test_bad_abilities(text, reason):
-    with pytest.raises(PhraseError) as caught:
+    with pytest.raises(StorageError) as caught:
         parse_ability(text)
-    assert caught.value.reason == reason
+    assert caught.value.fault.reason == reason
