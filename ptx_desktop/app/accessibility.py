@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QAbstractButton, QGroupBox, QLabel, QWidget
 
 from ptx_desktop.controller import speech, spots
 from ptx_desktop.controller.spots import Spot
+from ptx_desktop.look.faces.plain import Chip
 from ptx_desktop.match.match import Entry, Match
 from ptx_desktop.session import history
 from ptx_desktop.table.table import Table
@@ -54,6 +55,12 @@ def name_focus(view: TableView) -> None:
 class _Row(NamedTuple):
     text: str
     press: Callable[[], object] | None = None
+
+
+class _Said(NamedTuple):
+    spot: Spot
+    name: str
+    description: str
 
 
 def _unseen(widget: QWidget) -> None:
@@ -126,7 +133,8 @@ def _silence(widget: QWidget) -> None:
 
 def _button_name(table: Table, spot: Spot) -> str:
     placed = table.arrangement.piece_of(spot)
-    return str(getattr(placed.face, "text", "") if placed else "") or _("Menu")
+    text = placed.face.text if placed and isinstance(placed.face, Chip) else ""
+    return text or _("Menu")  # the only button that is a bare icon
 
 
 class _Focus(QObject):
@@ -136,11 +144,11 @@ class _Focus(QObject):
         super().__init__(view)
         self._view = view
         self._stand_ins: list[_Button] = []
-        self._said: tuple[Spot, str, str] | None = None
+        self._said: _Said | None = None
         view.keys.focus_moved.connect(self._follow)
-        view.table.rested.connect(self._drop)
+        view.table.rested.connect(self._fall_silent)
 
-    def _drop(self) -> None:
+    def _fall_silent(self) -> None:
         """Once the mouse has taken over, the stand-in's words go stale, and may be a secret's."""
         if self._said and not self._view.keys.in_use:
             self._said = None
@@ -153,37 +161,39 @@ class _Focus(QObject):
         view, spot = self._view, self._view.keys.focus
         if not listening() or not (view.hasFocus() or any(widget.hasFocus() for widget in self._stand_ins)):
             return
-        said, self._said = self._said, (spot, *self._words(spot)) if spot else None
+        said = self._words(spot) if spot else None
         if said == self._said and not view.hasFocus():
             return
+        self._said = said
         self._stand_ins = self._stand_ins[::-1] or [_Button(view.viewport()), _Button(view.viewport())]
         new, old = self._stand_ins
-        if self._said is None:
+        if said is None:
             view.setFocus()
         else:
-            spot, name, description = self._said
-            new.setAccessibleName(name)
-            new.setAccessibleDescription(description)
-            new.setGeometry(view.mapFromScene(view.table.arrangement.rect_of(spot) or QRectF()).boundingRect())
+            new.setAccessibleName(said.name)
+            new.setAccessibleDescription(said.description)
+            new.setGeometry(view.mapFromScene(view.table.arrangement.rect_of(said.spot) or QRectF()).boundingRect())
             new.press = lambda: view.keys.key(Qt.Key.Key_Return)
             new.show()
             new.setFocus()
         _silence(old)
 
-    def _words(self, spot: Spot) -> tuple[str, str]:
+    def _words(self, spot: Spot) -> _Said:
         """With a piece in hand, the name says what dropping it would do."""
         table, held = self._view.table, self._view.hand.piece
         if isinstance(spot, spots.Button):
             panel = table.display.sheet or table.display.coach
             own = panel is not None and any(button.command == spot.command for button in panel.buttons)
             if own and table.display.private:
-                return _button_name(table, spot), speech.prompt_text(table.display)
-            return _button_name(table, spot), speech.popup_text(table.popup_for(spot))
+                return _Said(spot, _button_name(table, spot), speech.prompt_text(table.display))
+            return _Said(spot, _button_name(table, spot), speech.popup_text(table.popup_for(spot)))
         details = table.details(spot)
         name = speech.spot_name(table.display, spot) or (details.title if details else _("Game table"))
         if preview := table.preview(held.spot if held else None, spot):
-            return speech.sentences(preview.title, name), speech.popup_text(preview._replace(title=""))
-        return name, speech.popup_text(details._replace(title="") if details and details.title in name else details)
+            return _Said(spot, speech.sentences(preview.title, name), speech.popup_text(preview._replace(title="")))
+        if details and details.title in name:
+            details = details._replace(title="")
+        return _Said(spot, name, speech.popup_text(details))
 
 
 class _Narrator(QObject):
@@ -193,7 +203,7 @@ class _Narrator(QObject):
         super().__init__(view)
         self._view, self._table, self._match = view, view.table, match
         self._groups: list[_Group] = []
-        self._told: list[Entry] | None = None  # the moves already announced, or None while nobody listens
+        self._announced: list[Entry] | None = None  # the moves already announced, or None while nobody listens
         self._prompt = ""
         view.table.queued.connect(self._changed)
         view.table.rested.connect(self._rested)
@@ -204,7 +214,7 @@ class _Narrator(QObject):
 
     def _wake(self) -> None:
         """A screen reader started in the middle of a game is noticed at the next key."""
-        if self._told is None:
+        if self._announced is None:
             self._rested()
 
     def _say(self, text: str) -> None:
@@ -213,32 +223,33 @@ class _Narrator(QObject):
 
     def _changed(self) -> None:
         if listening():
-            self._tell_news()
+            self._announce_moves()
             self._fill()
 
     def _rested(self) -> None:
         if not listening():
-            if self._told is not None:
-                self._told = None
+            if self._announced is not None:
+                self._announced = None
                 for group in self._groups:
                     group.fill("", QRect(), ())
             return
-        self._tell_news()
+        self._announce_moves()
         self._fill()
         prompt = speech.announcement(self._table.display)
         if prompt != self._prompt:
             announce(self._view, prompt)
         self._prompt = prompt
 
-    def _tell_news(self) -> None:
+    def _announce_moves(self) -> None:
         match = self._match()
         played = match.played
-        told, self._told = played if self._told is None else self._told, played
-        same = min(len(told), len(played))
-        while same and told[same - 1] is not played[same - 1]:
+        announced = played if self._announced is None else self._announced
+        self._announced = played
+        same = min(len(announced), len(played))
+        while same and announced[same - 1] is not played[same - 1]:
             same -= 1
         events = (event for entry in played[same:] for event in entry.events)
-        news = [_("Taken back.")] if same < len(told) else []
+        news = [_("Taken back.")] if same < len(announced) else []
         news += filter(None, (event_text(event, match.state, self._table.display.names) for event in events))
         if news:
             announce(self._view, " ".join(news))

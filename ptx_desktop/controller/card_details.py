@@ -26,7 +26,9 @@ def card_details(display: Display, number: int) -> Popup:
         lines = [
             Paragraph(_("An Exoglobal that draws this syndicates an idea with the same two colours. (K5c)"), "robot")
         ]
-        lines += [Paragraph(cards.exoglobal_sentence(state.pack, i), f"impact:{i.kind}", "text") for i in impacts]
+        lines += [
+            Paragraph(cards.exoglobal_sentence(state.pack, i), cards.impact_icon(i.kind), "text") for i in impacts
+        ]
         return Popup(card_name(state.pack, number), tuple(lines), number)
     popup = card_popup(state.pack, card, state.options.edition, state.options.beginner)
     if state.slot_of(number) is None:
@@ -64,4 +66,4 @@ def _sentences(pack: Pack, card: Card, edition: str, beginner: bool) -> Iterator
     for shade, sentence in cards.heat_sentences(pack, card):
         yield Paragraph(sentence, "square-rounded-outline" if shade == "white" else "texture-box")
     for _lines, (line, *_rest) in groupby(cards.face_lines(pack, card, edition), key=lambda line: line.lines):
-        yield Paragraph(line.sentence, f"impact:{line.impact.kind}", "text")
+        yield Paragraph(line.sentence, line.icon, "text")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QPainter, QPainterPath, QPen, QRawFont
 
 from ptx_desktop.bundled import bundled
-from ptx_desktop.look.theme import IMPACT_ICON, colour
+from ptx_desktop.look.theme import colour
 
 LEFT: Final = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTRE: Final = Qt.AlignmentFlag.AlignCenter
@@ -73,7 +73,7 @@ def _halves(text: str, width: float, bold: bool) -> tuple[str, str] | None:
 @cache
 def icon_codes() -> dict[str, int]:
     codes: dict[str, int] = json.loads((bundled("resources") / "icons" / "material-design-icons.json").read_bytes())
-    return codes | {f"impact:{kind}": codes[name] for kind, name in IMPACT_ICON.items()}
+    return codes
 
 
 @cache

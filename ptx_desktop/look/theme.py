@@ -4,7 +4,7 @@ from typing import Final
 
 from PySide6.QtGui import QColor
 
-from ptx_desktop.rules.components import Colour, ImpactKind, PlayerColour, Work
+from ptx_desktop.rules.components import Colour, PlayerColour, Work
 
 # Printed pieces look the same in both themes. "on-x" is the text that goes on x.
 _PIECES: Final = {
@@ -100,18 +100,6 @@ PLAYER_ICON: Final[dict[PlayerColour, str]] = {
     "red": "plus-thick",
 }
 WORK_ICON: Final[dict[Work, str]] = {"thinker": "lightbulb-on", "maker": "hand-back-right"}
-IMPACT_ICON: Final[dict[ImpactKind, str]] = {
-    "growth": "plus-box",
-    "problem": "puzzle",
-    "wild-problem": "puzzle-star",
-    "company": "domain",
-    "resilience": "hand-heart",
-    "disruption": "flash",
-    "recession": "trending-down",
-    "defusal": "shield-plus",
-    "nuclear-exchange": "radioactive",
-    "game-end": "flag-checkered",
-}
 
 _palette: dict[str, QColor] = {}
 

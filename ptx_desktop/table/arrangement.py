@@ -35,7 +35,8 @@ class Layer(IntEnum):
     COACH_PRINT = 23
     VEIL = 24
     SHEET = 25
-    SHEET_PRINT = 26
+    SHEET_PANEL = 26
+    SHEET_PRINT = 27
     FOCUS = 30
     POPUP = 40
     HAND = 50  # added to a piece's own layer while it is held
@@ -54,7 +55,7 @@ class Placed:
     key: Hashable
     rect: QRectF
     face: Face
-    layer: float = Layer.PRINT
+    layer: Layer = Layer.PRINT
     spot: Spot | None = None
     family: Hashable = None
     hidden: bool = False  # a piece in a pile, kept so that it has somewhere to travel from
@@ -83,7 +84,7 @@ class Arrangement:
     log: QRectF = field(default_factory=QRectF)
 
     def put(
-        self, key: Hashable, rect: QRectF, face: Face, layer: float = Layer.PRINT, spot: Spot | None = None
+        self, key: Hashable, rect: QRectF, face: Face, layer: Layer = Layer.PRINT, spot: Spot | None = None
     ) -> Placed:
         """Lay an item. One with a spot that is not a piece is a zone as well."""
         placed = Placed(key, rect, face, layer, spot)

@@ -7,16 +7,10 @@ from typing import Final
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ptx_desktop.controller.display import Display, Scene
-from ptx_desktop.table.flourishes import flourish
+from ptx_desktop.table import cues
 from ptx_desktop.table.stage import Stage
-from ptx_desktop.wording.events import event_text
 
 TRAVEL_MS: Final = 320
-_OWN_STEP_MS: Final = 170  # the player knows what they did, so their pieces follow each other closely
-_BOT_HEADLINE_MS: Final = 800
-_EXOGLOBAL_STEP_MS: Final = 700
-_MS_A_LETTER: Final = 14
-_FLOURISH_MS: Final = 1100
 
 
 class Director(QObject):
@@ -48,10 +42,10 @@ class Director(QObject):
         """Drop whatever has not been shown."""
         self._timer.stop()
         self._queue.clear()
-        self._stage.overlay("flourish")
+        self._stage.overlay("cue")
 
     def _next(self) -> None:
-        self._timer.start(_OWN_STEP_MS)  # first, so that a scene that cannot be drawn holds up no other
+        self._timer.start(cues.STEP_MS)  # first, so that a scene that cannot be drawn holds up no other
         while self._queue and self.speed:
             if scene := next(self._queue[0], None):
                 self._timer.start(round(self._show(scene) / self.speed))
@@ -62,15 +56,6 @@ class Director(QObject):
 
     def _show(self, scene: Scene) -> int:
         """Draw a scene, and return how long it stays."""
-        display, event, state = scene.display, scene.event, scene.display.state
-        self._draw(display, self.travel)
-        marks = flourish(event, state, display.names, self._stage.arrangement, display.shared)
-        self._stage.overlay("flourish", marks)
-        text = event_text(event, state, display.names)
-        if state.players[state.turn].exoglobal and text:
-            pause = _EXOGLOBAL_STEP_MS + _MS_A_LETTER * len(text)
-        elif not scene.by_person and event.headline:
-            pause = _BOT_HEADLINE_MS
-        else:
-            pause = _OWN_STEP_MS
-        return max(pause, _FLOURISH_MS) if any(mark.key == "banner" for mark in marks) else pause
+        self._draw(scene.display, self.travel)
+        self._stage.overlay("cue", cues.marks_for(scene, self._stage.arrangement))
+        return cues.pause_for(scene)

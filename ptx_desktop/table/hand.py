@@ -10,19 +10,22 @@ from ptx_desktop.controller.inputs import Drop, Tap
 from ptx_desktop.controller.spots import Area, Spot
 from ptx_desktop.look.canvas import inset, square
 from ptx_desktop.look.faces.plain import Glow, Panel
-from ptx_desktop.rules.moves import EndTurn
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.table import aim
 from ptx_desktop.table.arrangement import Layer, Placed, Zone
 from ptx_desktop.table.lights import glow
+from ptx_desktop.table.stage import Stage
 from ptx_desktop.table.table import Table
 
 _LINGER_MS: Final = 550  # how long the pointer rests on something before it is explained
+_POINTER_SIDE: Final = 40  # a refusal stands this clear of the pointer
+_Pressable = spots.Button | spots.LogRow
 
 
 class Hand(QObject):
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, stage: Stage) -> None:
         super().__init__(table)
-        self.table = table
+        self._table, self._stage = table, stage
         self.piece: Placed | None = None  # dragged, or selected by a click or a key
         self.dragging = False
         self._targets: dict[Spot, Zone] = {}  # where it may go
@@ -30,24 +33,26 @@ class Hand(QObject):
         self._press_point = QPointF()
         self._over: Spot | None = None
         self._linger = QTimer(self, singleShot=True, interval=_LINGER_MS)
-        self._linger.timeout.connect(self.explain)
+        self._linger.timeout.connect(self._explain)
         table.redrawn.connect(self._forget)
 
     def _forget(self) -> None:
         """Whatever was in hand belonged to a table that is gone."""
         if self.dragging:
-            self.table.stage.put_down(self.table.travel)
-        self.piece, self.dragging, self._pressed, self._over, self._targets = None, False, None, None, {}
-        self.table.stage.overlay("hand")
-        self.table.stage.overlay("hover")
+            self._stage.put_down(self._table.travel)
+        self.piece = self._pressed = self._over = None
+        self.dragging = False
+        self._targets = {}
+        self._stage.overlay("hand")
+        self._stage.overlay("hover")
 
     def release_piece(self) -> bool:
         """Put back whatever is in hand, and say if there was anything."""
         held = self.piece is not None
         self._forget()
-        self.table.show_popup(None)
-        if not self.table.playing:
-            self.table.light()
+        self._table.show_popup(None)
+        if not self._table.playing:
+            self._table.light()
         return held
 
     @property
@@ -65,23 +70,21 @@ class Hand(QObject):
         over = self._over
         if self.dragging:
             return Qt.CursorShape.ClosedHandCursor
-        if over and (
-            isinstance(over, spots.Button | spots.LogRow) or over in self.table.display.taps or over in self._targets
-        ):
+        if isinstance(over, _Pressable) or over in self._table.display.taps or over in self._targets:
             return Qt.CursorShape.PointingHandCursor
-        movable = over in self.table.display.offer.pieces and self.table.arrangement.modal_from is None
+        movable = over in self._table.display.offer.pieces and self._table.arrangement.modal_from is None
         return Qt.CursorShape.OpenHandCursor if movable else Qt.CursorShape.ArrowCursor
 
     def _take(self, piece: Placed) -> None:
         assert piece.spot
-        targets = set(self.table.display.offer.targets(piece.spot))
+        targets = set(self._table.display.offer.targets(piece.spot))
         self.piece, self._over = piece, None
-        self._targets = {zone.spot: zone for zone in self.table.arrangement.zones if zone.spot in targets}
-        self.table.light(piece.spot)
+        self._targets = {zone.spot: zone for zone in self._table.arrangement.zones if zone.spot in targets}
+        self._table.light(piece.spot)
 
     def _under(self, point: QPointF) -> Placed | Spot | None:
         """The piece or pressable place at a point."""
-        arrangement = self.table.arrangement
+        arrangement = self._table.arrangement
         zone = arrangement.pressable_at(point)
         if zone and isinstance(zone.spot, spots.Arrow):
             return zone.spot
@@ -89,13 +92,13 @@ class Hand(QObject):
 
     def _pointed_at(self, point: QPointF) -> Spot | None:
         """Beside a sheet nothing can be pressed, but whatever is in view can still be explained."""
-        zone = self.table.arrangement.zone_at(point)
+        zone = self._table.arrangement.zone_at(point)
         if spot := _spot(self._under(point)):
             return self._tap_meant(spot)
         return zone.spot if zone and not isinstance(zone.spot, spots.Button) else None
 
     def press(self, point: QPointF) -> None:
-        table = self.table
+        table = self._table
         if table.press_refusal(point):
             return
         seen = self._under(point)
@@ -112,16 +115,9 @@ class Hand(QObject):
     def move(self, point: QPointF, far: bool, in_view: bool) -> None:
         """`far` is whether the pointer has gone further from its press than a click would."""
         if far and not self.dragging and isinstance(self._pressed, Placed):
-            self._take(self._pressed)
-            self.dragging = True
-            self.table.stage.overlay("hand")
-            self.table.show_popup(None)
-            # A piece that was pressed while it travelled is taken by its middle.
-            rect = self._pressed.rect
-            grip = self._press_point if inset(rect, -3).contains(self._press_point) else rect.center()
-            self.table.stage.lift(self._pressed.key, grip)
+            self._lift(self._pressed)
         if self.dragging:
-            self.table.stage.carry(point)
+            self._stage.carry(point)
         if not in_view:
             self.point_at(None)
         elif self.piece:
@@ -129,10 +125,19 @@ class Hand(QObject):
         else:
             self.point_at(self._pointed_at(point))
 
+    def _lift(self, piece: Placed) -> None:
+        self._take(piece)
+        self.dragging = True
+        self._stage.overlay("hand")
+        self._table.show_popup(None)
+        # A piece that was pressed while it travelled is taken by its middle.
+        on_piece = inset(piece.rect, -3).contains(self._press_point)
+        self._stage.lift(piece.key, self._press_point if on_piece else piece.rect.center())
+
     def _target_at(self, point: QPointF) -> Spot | None:
         assert self.piece
-        arrangement = self.table.arrangement
-        token = self.table.stage.carried if self.dragging and self.piece.layer != Layer.CARD else None
+        arrangement = self._table.arrangement
+        token = self._stage.carried if self.dragging and isinstance(self.piece.spot, spots.Token) else None
         return aim.legal_target(arrangement, self._targets.values(), point, token) or aim.place_at(arrangement, point)
 
     def show_again(self) -> None:
@@ -145,21 +150,25 @@ class Hand(QObject):
         if spot == self._over:
             return
         self._over = spot
-        table = self.table
-        table.show_popup(None)
-        rect = table.arrangement.rect_of(spot) if spot and isinstance(spot, spots.Button) else None
-        hover = [Placed("hover", rect, Panel(None, "text", 9, 2), Layer.FOCUS)] if rect else []
-        if spot and spot in self._targets and (ring := glow(table.arrangement, spot, strong=True)):
-            hover = [ring]
-        table.stage.overlay("hover", hover)
-        if spot and (spot in self._targets or (not self.piece and (spot in table.display.taps or plays_a_move(spot)))):
-            self.explain()
+        self._table.show_popup(None)
+        self._stage.overlay("hover", [ring] if spot and (ring := self._hover_ring(spot)) else [])
+        chosen_by_click = not self.piece and (spot in self._table.display.taps or plays_a_move(spot))
+        if self.previewed or chosen_by_click:
+            self._explain()
         else:
             self._linger.start()
 
-    def explain(self) -> None:
+    def _hover_ring(self, spot: Spot) -> Placed | None:
+        arrangement = self._table.arrangement
+        if spot in self._targets:
+            return glow(arrangement, spot, strong=True)
+        if isinstance(spot, spots.Button) and (rect := arrangement.rect_of(spot)):
+            return Placed("hover", rect, Panel(None, "text", radius=9, width=2), Layer.FOCUS)
+        return None
+
+    def _explain(self) -> None:
         self._linger.stop()
-        table, spot = self.table, self._over
+        table, spot = self._table, self._over
         if spot is None or table.refusal or (self._pressed and not self.dragging):
             return
         rect = table.arrangement.rect_of(spot)
@@ -176,34 +185,33 @@ class Hand(QObject):
     def _clear_of_hand(self, rect: QRectF | None) -> QRectF | None:
         """A preview stays out from under a card in the hand."""
         if rect and self.dragging and self.piece:
-            carried = self.table.stage.carried
+            carried = self._stage.carried
             return QRectF(rect.united(carried).x(), rect.y(), rect.united(carried).width(), rect.height())
         return rect
 
     @property
     def _home(self) -> Spot | None:
-        return aim.place_at(self.table.arrangement, self.piece.rect.center()) if self.piece else None
+        return aim.place_at(self._table.arrangement, self.piece.rect.center()) if self.piece else None
 
     def release(self, point: QPointF) -> None:
         pressed, self._pressed = self._pressed, None
         if self.dragging:
             # It lands on what was last shown under it, wherever the release claims to be.
-            self.drop(self._over, square(point, 40))
+            self.drop(self._over, square(point, _POINTER_SIDE))
         elif pressed and _spot(self._under(point)) == _spot(pressed):
             self._click(pressed, point)
         elif not pressed:
             self.release_piece()
 
     def _click(self, thing: Placed | Spot, point: QPointF) -> None:
-        table, spot = self.table, _spot(thing)
+        table, spot = self._table, _spot(thing)
         assert spot
-        if self.piece and not isinstance(spot, spots.Button | spots.LogRow):
+        if self.piece and not isinstance(spot, _Pressable):
             target = aim.legal_target(table.arrangement, self._targets.values(), point)
-            another = spot in table.display.offer.pieces and (
-                not isinstance(spot, spots.Card) or self.piece.layer == Layer.CARD
-            )
-            if spot != self.piece.spot and (target or not another):
-                self.drop(target or aim.place_at(table.arrangement, point), square(point, 40))
+            token_onto_card = isinstance(spot, spots.Card) and isinstance(self.piece.spot, spots.Token)
+            takes_another = not target and spot in table.display.offer.pieces and not token_onto_card
+            if spot != self.piece.spot and not takes_another:
+                self.drop(target or aim.place_at(table.arrangement, point), square(point, _POINTER_SIDE))
                 return
         place = aim.place_at(table.arrangement, point)
         if place in table.display.taps and not isinstance(spot, spots.Arrow):
@@ -212,7 +220,7 @@ class Hand(QObject):
 
     def activate(self, thing: Placed | Spot) -> None:
         """Press a button, choose a lit place, or take a piece in hand or put it back."""
-        table, spot = self.table, _spot(thing)
+        table, spot = self._table, _spot(thing)
         assert spot
         spot = self._tap_meant(spot)
         same = self.piece is not None and self.piece.spot == spot
@@ -234,21 +242,23 @@ class Hand(QObject):
             piece = thing if isinstance(thing, Placed) else table.arrangement.piece_of(spot)
             if piece:
                 self._take(piece)
-                ring = Placed("hand", inset(piece.rect, -Glow.SPREAD), Glow(6, True, "warning"), Layer.LABEL)
-                table.stage.overlay("hand", [ring])
+                ring = Placed(
+                    "hand", inset(piece.rect, -Glow.SPREAD), Glow(6, strong=True, role="warning"), Layer.LABEL
+                )
+                self._stage.overlay("hand", [ring])
 
     def _tap_meant(self, spot: Spot) -> Spot:
         """A card that hides a lit think tank stands for it."""
-        arrangement = self.table.arrangement
+        arrangement = self._table.arrangement
         if isinstance(spot, spots.Card) and (rect := arrangement.rect_of(spot)):
-            for tap in self.table.display.taps:
+            for tap in self._table.display.taps:
                 if isinstance(tap, spots.ThinkTank) and arrangement.rect_of(tap) == rect:
                     return tap
         return spot
 
     def drop(self, target: Spot | None, near: QRectF) -> None:
         """A piece let go where it came from, or a click on nothing, is no attempt at a move."""
-        table = self.table
+        table = self._table
         assert self.piece and self.piece.spot
         if target not in self._targets and (target == self._home or (target is None and not self.dragging)):
             self.release_piece()
@@ -260,14 +270,15 @@ class Hand(QObject):
         """Explain at once whatever is at a point."""
         if self.release_piece():
             return
-        zone = self.table.arrangement.zone_at(point)
+        zone = self._table.arrangement.zone_at(point)
         self._over = spot = self._pointed_at(point)
         self._linger.stop()
         if spot:
-            self.table.show_popup(self.table.details(spot), zone.rect if zone else square(point, 20))
+            self._table.show_popup(self._table.details(spot), zone.rect if zone else square(point, 20))
 
 
 def plays_a_move(spot: Spot | None) -> bool:
+    """Whether it is a button with a move to preview."""
     return isinstance(spot, spots.Button) and isinstance(spot.command, Play) and spot.command != Play(EndTurn())
 
 

@@ -9,10 +9,13 @@ from ptx_desktop.controller.commands import Play, TableCommand
 from ptx_desktop.controller.spots import Region, Spot
 from ptx_desktop.look.canvas import inset
 from ptx_desktop.look.faces.plain import FocusRing
-from ptx_desktop.rules.moves import Done, EndTurn, Fundraise
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.moves import Done
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.table import aim
 from ptx_desktop.table.arrangement import TABLE, Layer, Placed
 from ptx_desktop.table.hand import Hand, plays_a_move
+from ptx_desktop.table.stage import Stage
 from ptx_desktop.table.table import Table
 
 _DIRECTIONS: Final[dict[int, QPointF]] = {
@@ -21,9 +24,8 @@ _DIRECTIONS: Final[dict[int, QPointF]] = {
     Qt.Key.Key_Up: QPointF(0, -1),
     Qt.Key.Key_Down: QPointF(0, 1),
 }
-_END_TURN: Final = Play(EndTurn())
 _COMMANDS: Final[dict[int, Play]] = {
-    Qt.Key.Key_E: _END_TURN,
+    Qt.Key.Key_E: Play(EndTurn()),
     Qt.Key.Key_F: Play(Fundraise()),
     Qt.Key.Key_D: Play(Done()),
 }
@@ -35,18 +37,18 @@ _ACTING: Final = (*_COMMANDS, *_ACTIVATE, Qt.Key.Key_Escape)
 class Keys(QObject):
     focus_moved = Signal()
 
-    def __init__(self, table: Table, hand: Hand) -> None:
+    def __init__(self, table: Table, stage: Stage, hand: Hand) -> None:
         super().__init__(hand)
-        self.hand, self.table = hand, table
+        self._table, self._stage, self._hand = table, stage, hand
         self.focus: Spot | None = None
         self._pressed: Spot | None = None
         self.in_use = False  # the ring shows only while the keyboard is being used
-        self.table.rested.connect(self._refocus)
-        self.table.redrawn.connect(lambda: self.table.stage.overlay("focus"))
+        self._table.rested.connect(self._refocus)
+        self._table.redrawn.connect(lambda: self._stage.overlay("focus"))
 
     def stops(self) -> list[Spot]:
         """What Tab visits: a held piece's targets, or else everything that can be moved, chosen or pressed."""
-        table, piece = self.table, self.hand.piece
+        table, piece = self._table, self._hand.piece
         if piece and piece.spot:
             return table.display.offer.targets(piece.spot)
         buttons: list[Spot] = [
@@ -54,25 +56,21 @@ class Keys(QObject):
         ]
         if table.arrangement.modal_from is not None:
             return buttons
-        first = [spot for spot in buttons if spot == spots.Button(_END_TURN) and not table.display.state.actions]
+        main = table.display.main_button
+        first = [spot for spot in buttons if main and main.primary and spot == spots.Button(main.command)]
         pieces = sorted(table.display.offer.pieces, key=lambda spot: isinstance(spot, spots.Card))
         return list(dict.fromkeys([*first, *table.display.taps, *pieces, *buttons]))
 
     def _readable(self) -> list[Spot]:
         """What the arrow keys visit: those, and with an empty hand everything that can be explained."""
-        zones = () if self.hand.piece else self.table.arrangement.pressable()
-        return [
-            *self.stops(),
-            *(
-                zone.spot
-                for zone in zones
-                if not isinstance(zone.spot, spots.Pile) and zone.spot not in (Region.VEIL, Region.SHEET)
-            ),
-        ]
+        zones = () if self._hand.piece else self._table.arrangement.pressable()
+        silent = (Region.VEIL, Region.SHEET)
+        others = [zone.spot for zone in zones if not isinstance(zone.spot, spots.Pile) and zone.spot not in silent]
+        return [*self.stops(), *others]
 
     def key(self, key: int, repeated: bool = False) -> bool:
         """Act on a key, and say whether it is one of the table's. One that is held down only moves the focus."""
-        table = self.table
+        table = self._table
         if key not in (*_LOOKING, *_ACTING):
             return False
         if repeated and key in _ACTING:
@@ -83,10 +81,10 @@ class Keys(QObject):
         had_refusal = table.refusal is not None
         table.clear_refusal()
         if key == Qt.Key.Key_Escape:
-            if not (self.hand.release_piece() or skipped or had_refusal):
+            if not (self._hand.release_piece() or skipped or had_refusal):
                 table.enter(TableCommand.CANCEL)
             self._refocus()
-        elif self.hand.pressing or (skipped and key in _ACTIVATE):
+        elif self._hand.pressing or (skipped and key in _ACTIVATE):
             pass
         elif key in _COMMANDS:
             if same_turn and table.arrangement.modal_from is None:
@@ -96,7 +94,7 @@ class Keys(QObject):
         return True
 
     def _navigate(self, key: int) -> None:
-        arrangement, stops = self.table.arrangement, self.stops()
+        arrangement, stops = self._table.arrangement, self.stops()
         started, self.in_use = self.in_use, True
         rect = arrangement.rect_of(self.focus) if self.focus and started else None
         if rect is None or self.focus is None:
@@ -104,48 +102,45 @@ class Keys(QObject):
             # Enter answers a question at once, but makes no choice whose button the player has not seen ringed.
             choice = plays_a_move(self.focus)
             if key in _ACTIVATE and arrangement.modal_from is not None and self.focus and not choice:
-                self.hand.activate(self.focus)
+                self._hand.activate(self.focus)
         elif key in _DIRECTIONS:
             self._set(aim.neighbour(arrangement, self._readable(), rect, _DIRECTIONS[key]) or self.focus)
         elif key == Qt.Key.Key_I:
-            self.table.show_popup(self.table.details(self.focus), rect)
-        elif key in _ACTIVATE and self.hand.previewed not in (None, self.focus):
+            self._table.show_popup(self._table.details(self.focus), rect)
+        elif key in _ACTIVATE and self._hand.previewed not in (None, self.focus):
             self._set(self.focus)  # the pointer has brought up another target's preview
-        elif key in _ACTIVATE and self.hand.piece:
-            self.hand.drop(self.focus, rect)
+        elif key in _ACTIVATE and self._hand.piece:
+            self._hand.drop(self.focus, rect)
             self._refocus()
         elif key in _ACTIVATE:
             self._pressed = self.focus
-            self.hand.activate(self.focus)
-            if self.hand.piece and not self.stops():
-                self.hand.drop(Region.PROMPT, rect)
+            self._hand.activate(self.focus)
+            if self._hand.piece and not self.stops():
+                self._hand.drop(Region.PROMPT, rect)  # no piece goes there, so the refusal says what it is for
             self._refocus()
         elif stops:
             step = 1 if key == Qt.Key.Key_Tab else -1
-            self._set(stops[(stops.index(self.focus) + step) % len(stops) if self.focus in stops else 0])
+            index = stops.index(self.focus) + step if self.focus in stops else 0
+            self._set(stops[index % len(stops)])
 
     def put_away(self) -> None:
         """The mouse has taken over."""
         self.in_use = False
-        self.table.stage.overlay("focus")
+        self._stage.overlay("focus")
 
     def _refocus(self) -> None:
-        if self.in_use and not self.table.playing:
+        if self.in_use and not self._table.playing:
             stops = self.stops()
-            modal = self.table.arrangement.modal_from is not None
+            modal = self._table.arrangement.modal_from is not None
             # A button keeps the focus only if the player pressed it, as when undoing step after step.
-            stays = (
-                self.focus
-                and self.focus in stops
-                and not modal
-                and (not isinstance(self.focus, spots.Button) or self.focus == self._pressed)
-            )
+            stale_button = isinstance(self.focus, spots.Button) and self.focus != self._pressed
+            stays = self.focus in stops and not modal and not stale_button
             self._set(self.focus if stays else next(iter(stops), None))
 
     def _set(self, spot: Spot | None) -> None:
         self.focus = spot
-        rect = self.table.arrangement.rect_of(spot) if spot else None
+        rect = self._table.arrangement.rect_of(spot) if spot else None
         ring = [Placed("focus", inset(rect, -7).intersected(TABLE), FocusRing(), Layer.FOCUS)] if rect else []
-        self.table.stage.overlay("focus", ring)
-        self.hand.point_at(spot)
+        self._stage.overlay("focus", ring)
+        self._hand.point_at(spot)
         self.focus_moved.emit()

@@ -9,6 +9,9 @@ from ptx_desktop.look.canvas import inset
 from ptx_desktop.look.faces.plain import Glow, Shade
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 
+_CUBE_RADIUS = 5
+_OnPlacard = spots.Space | spots.Unemployment | spots.Employee | spots.Unemployed | spots.Company
+
 
 def glow(
     table: Arrangement, spot: Spot, strong: bool = False, role: str = "accent", dashed: bool = False
@@ -17,12 +20,12 @@ def glow(
     if rect is None:
         return None
     zone = table.zone_of(spot)
-    radius = zone.radius if zone else rect.height() / 2 if isinstance(spot, spots.Company | spots.NewDisk) else 5
-    # The accent of a dark table would vanish on a placard.
-    if role == "accent" and isinstance(
-        spot, spots.Space | spots.Unemployment | spots.Employee | spots.Unemployed | spots.Company
-    ):
-        role = "placard-light"
+    if zone:
+        radius = zone.radius
+    else:
+        radius = rect.height() / 2 if isinstance(spot, spots.Company | spots.NewDisk) else _CUBE_RADIUS
+    if role == "accent" and isinstance(spot, _OnPlacard):
+        role = "placard-light"  # the accent of a dark table would vanish there
     layer = Layer.GLOW if table.modal_from is None else Layer.FOCUS
     return Placed(("glow", spot), inset(rect, -Glow.SPREAD), Glow(radius, strong, role, dashed), layer)
 
@@ -41,7 +44,8 @@ def resting_lights(table: Arrangement, display: Display) -> Iterator[Placed]:
     ]
     yield from {mark.key: mark for mark in marks if mark}.values()
     if any(isinstance(spot, spots.Card) for spot in display.taps):
-        yield from _shades(table, display, [*display.taps, spots.Card(display.active_card or 0)])
+        active = [] if display.active_card is None else [spots.Card(display.active_card)]
+        yield from _shades(table, display, [*display.taps, *active])
 
 
 def target_lights(table: Arrangement, display: Display, piece: Spot, targets: list[Spot]) -> Iterator[Placed]:

@@ -6,7 +6,7 @@ from ptx_desktop.controller.display import Display, Popup
 from ptx_desktop.look.faces.popup import PopupFace
 from ptx_desktop.table.arrangement import TABLE, TOP, Layer, Placed
 from ptx_desktop.table.layout.context import Context, Look
-from ptx_desktop.table.stage import Stage
+from ptx_desktop.table.stage import Overlay, Stage
 from ptx_desktop.wording.language import pack_text
 
 _MARGIN = 14
@@ -14,7 +14,7 @@ _MARGIN = 14
 
 def show_popup(
     stage: Stage,
-    group: str,
+    group: Overlay,
     popup: Popup,
     beside: QRectF,
     visible: QRectF,

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, replace
-from typing import Final
+from typing import Final, Literal
 
 from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QPen, QPixmapCache
@@ -15,6 +15,9 @@ from ptx_desktop.look.theme import colour
 from ptx_desktop.table.arrangement import SEATS_RIGHT, TABLE, Arrangement, Layer, Placed
 from ptx_desktop.table.item import Item, shared_picture
 from ptx_desktop.table.layout.top_bar import BAR
+
+# The groups of things that lie over the game, each of which is replaced as a whole.
+Overlay = Literal["lights", "cue", "hand", "shadow", "hover", "focus", "popup", "refusal"]
 
 _EASE: Final = QEasingCurve(QEasingCurve.Type.OutCubic)
 _CACHE_KIB: Final = 256 * 1024  # a ceiling that holds every item's picture at 4K; Qt's own is too low for 1080p
@@ -43,7 +46,7 @@ class Stage(QGraphicsScene):
         QPixmapCache.setCacheLimit(_CACHE_KIB)
         self.arrangement = Arrangement()
         self.by_key: dict[Hashable, Item] = {}
-        self._overlays: dict[str, dict[Hashable, Item]] = defaultdict(dict)
+        self._overlays: dict[Overlay, dict[Hashable, Item]] = defaultdict(dict)
         self._flights: dict[Item, Flight] = {}
         self._held: list[Item] = []  # a lifted piece, then the cubes that ride on it
         self._carried: dict[Item, QPointF] = {}  # those and their shadow, each with its offset from the pointer
@@ -227,7 +230,7 @@ class Stage(QGraphicsScene):
 
     # Glows, popups and whatever else lies over the game
 
-    def overlay(self, group: str, items: Iterable[Placed] = (), scale: float = 1) -> None:
+    def overlay(self, group: Overlay, items: Iterable[Placed] = (), scale: float = 1) -> None:
         """Replace a group's items at once."""
         old, self._overlays[group] = self._overlays[group], {}
         for placed in items:
@@ -242,7 +245,7 @@ class Stage(QGraphicsScene):
         for item in old.values():
             self.removeItem(item)
 
-    def overlaid(self, group: str) -> list[Placed]:
+    def overlaid(self, group: Overlay) -> list[Placed]:
         return [item.placed for item in self._overlays[group].values()]
 
     def repaint_all(self) -> None:

@@ -50,8 +50,8 @@ class TableView(QGraphicsView):
         super().__init__(table.stage, parent)
         table.setParent(self)
         self.table = table
-        self.hand = Hand(table)
-        self.keys = Keys(table, self.hand)
+        self.hand = Hand(table, table.stage)
+        self.keys = Keys(table, table.stage, self.hand)
         self.zoom = 1.0
         self.bar = PinnedBar(table.stage, self)
         self._cursor = Qt.CursorShape.ArrowCursor

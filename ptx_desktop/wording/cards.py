@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 import ptx_desktop.wording.concepts  # noqa: F401
 from ptx_desktop.rules.catalogue import IMPACT_TYPES, example
-from ptx_desktop.rules.components import Card, Pack, Shade
+from ptx_desktop.rules.components import Card, Pack, Shade, Sphere
 from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.wording.forms import impact_forms, impact_words
@@ -18,10 +18,12 @@ LABEL_LENGTH: Final = 24
 class FaceLine(NamedTuple):
     """A printed line: the icon to draw, its words, and the indexes of `card.impacts` that it covers."""
 
-    impact: Impact
+    icon: str
+    sphere: Sphere | None
     label: str
     sentence: str
     lines: range
+    problems: tuple[str, ...]  # those that it offers, if it offers nothing else
 
 
 def face_lines(pack: Pack, card: Card, edition: str = "june") -> list[FaceLine]:
@@ -37,7 +39,11 @@ def face_lines(pack: Pack, card: Card, edition: str = "june") -> list[FaceLine]:
         labels[1:] = [_("or {impact}").format(impact=label) for label in labels[1:]]
         if len(lines) > 1:
             labels[-1] = _("{impact} × {count}").format(impact=labels[-1], count=len(lines))
-        face += [FaceLine(impact, label, sentence, lines) for impact, label in zip(options, labels, strict=False)]
+        problems = tuple(impact.problem for impact in options if isinstance(impact, NamedProblem))
+        if len(problems) < len(options):
+            problems = ()
+        for impact, label in zip(options, labels, strict=False):
+            face.append(FaceLine(impact_icon(impact.kind), impact.sphere_in(pack), label, sentence, lines, problems))
     return face
 
 

@@ -14,7 +14,10 @@ from ptx_desktop.controller.gestures import drags_of
 from ptx_desktop.controller.pointing import command_named
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.controller.window_commands import WindowCommand
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.abilities.rearranging import TurnSplayCard
+from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.moves import Done
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.saves.file import match_from_data
@@ -127,17 +130,17 @@ class Driver:
     def play(self, move):
         """Make a legal move, with whatever follow-up choice, curtain or confirmation it takes."""
         made = self.match.cursor
-        if isinstance(move, m.HideSphere) and self.shows("change-sphere"):
+        if isinstance(move, HideSphere) and self.shows("change-sphere"):
             self.press("change-sphere")
         if self.shows("lift-curtain"):
             self.press("lift-curtain")
         gesture = next(drags_of(self.state, move), None)
-        if isinstance(move, m.EndTurn):
+        if isinstance(move, EndTurn):
             self.press("end")
-        elif isinstance(move, m.TurnSplayCard):
+        elif isinstance(move, TurnSplayCard):
             self.press("turn-splay")
             self.click(spots.Card(move.card))
-        elif gesture and not isinstance(move, m.Done):
+        elif gesture and not isinstance(move, Done):
             self.drag(*gesture)
             self._follow_up(move)
         else:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QMouseEvent, QNativeGestureEvent, QPointi
 from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.controller import spots
-from ptx_desktop.rules.moves import Syndicate
+from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.table.view import ZOOM_STEP
 from tests.rules.game import Game
 from tests.table.driver import Typist, assert_in_step

@@ -95,8 +95,9 @@ def test_every_bundled_card_is_fully_described():
         for line in lines:
             assert len(line.label) <= 27
             assert_plain(line.sentence)
-            assert_plain(cards.exoglobal_sentence(PACK, line.impact))
-            kinds.add(line.impact.kind)
+        for impact in (impact for options in card.impacts for impact in options):
+            assert_plain(cards.exoglobal_sentence(PACK, impact))
+            kinds.add(impact.kind)
         heat = cards.heat_sentences(PACK, card)
         assert tuple(shade for shade, _ in heat) == card.squares
         for (_, sentence), name in zip(heat, card.white_heat + card.black_heat, strict=True):

@@ -11,7 +11,7 @@ from ptx_desktop.look.canvas import Canvas, inset, square, text_width
 from ptx_desktop.look.faces.pieces import paint_square
 from ptx_desktop.look.faces.printed import printed
 from ptx_desktop.look.pictures import PictureFile, load_picture
-from ptx_desktop.look.theme import COLOUR_ICON, IMPACT_ICON
+from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import COLOUR_OF, Card, Colour, Pack, Shade
 from ptx_desktop.wording.abilities import ability_label
 from ptx_desktop.wording.cards import FaceLine, face_lines
@@ -42,22 +42,13 @@ def shock_rect(strip: QRectF, index: int, count: int) -> QRectF:
 
 
 @dataclass(frozen=True)
-class ImpactRow:
-    icon: str
-    colour: Colour | None  # its sphere's
-    label: str
-    lines: range  # the indexes of the card's impacts that it stands for
-    problems: tuple[str, ...]  # if it offers nothing else
-
-
-@dataclass(frozen=True)
 class CardFace:
     """Drawn at the size `CARD` and scaled to any other."""
 
     name: str
     colours: tuple[Colour, ...]
     squares: tuple[Shade, ...]
-    lines: tuple[ImpactRow, ...]
+    lines: tuple[FaceLine, ...]
     ability: str
     surge: Colour | None
     emblem: tuple[str, ...]
@@ -139,29 +130,17 @@ class CardFace:
             if self.active_line is not None and self.active_line in line.lines:
                 canvas.box(row.adjusted(-4, 0, 0, 0), "hazard", 4, opacity=0.6)
             spent = bool(line.problems) and self.spent.issuperset(line.problems)
-            role = "faint-ink" if spent else f"{line.colour}-ink" if line.colour else "ink"
+            colour = COLOUR_OF[line.sphere] if line.sphere else None
+            ink = f"{colour}-ink" if colour else "ink"
+            role = "faint-ink" if spent else ink
             centre = QPointF(row.x() + 8, row.center().y())
             canvas.icon("puzzle-remove-outline" if spent else line.icon, centre, size + 2, role)
             # The sphere's symbol follows the label, so that colour is not the only cue.
-            label = row.adjusted(21, 0, -18 if line.colour else 0, 0)
+            label = row.adjusted(21, 0, -18 if colour else 0, 0)
             canvas.text(label, line.label, size, "faint-ink" if spent else "ink")
-            if line.colour:
+            if colour:
                 x = label.x() + min(label.width(), text_width(line.label, size)) + 11
-                canvas.icon(COLOUR_ICON[line.colour], QPointF(x, centre.y()), size - 1, role)
-
-
-def _impact_row(pack: Pack, card: Card, line: FaceLine) -> ImpactRow:
-    impact = line.impact
-    sphere = pack.problem[impact.problem].sphere if impact.problem else impact.sphere
-    options = card.impacts[line.lines.start]
-    problems = tuple(option.problem for option in options if option.problem)
-    return ImpactRow(
-        IMPACT_ICON[impact.kind],
-        COLOUR_OF[sphere] if sphere else None,
-        line.label,
-        line.lines,
-        problems if len(problems) == len(options) else (),
-    )
+                canvas.icon(COLOUR_ICON[colour], QPointF(x, centre.y()), size - 1, role)
 
 
 def card_face(pack: Pack, card: Card, picture: str = "") -> CardFace:
@@ -174,7 +153,7 @@ def _card_face(pack: Pack, card: Card, picture: str) -> CardFace:
         pack_text(pack, card.name),
         card.colours,
         card.squares,
-        tuple(_impact_row(pack, card, line) for line in face_lines(pack, card)),
+        tuple(face_lines(pack, card)),
         ability_label(card.ability) if card.ability else "",
         card.surge,
         card.emblem,

@@ -1,4 +1,4 @@
-"""The faces that show where a game stands: the regime, patents and viable pairs."""
+"""The faces that show where a game stands: actions, finances, the regime, patents and viable pairs."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,27 @@ from ptx_desktop.look.canvas import RIGHT, Canvas, square
 from ptx_desktop.look.faces.plain import Panel
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import Colour
+
+
+@dataclass(frozen=True)
+class ActionPips:
+    left: int
+    total: int
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        for index in range(self.total):
+            pip = square(QPointF(11 + index * 24, rect.center().y()), 18)
+            canvas.disc(pip, "accent" if index < self.left else None, "accent", 2)
+
+
+@dataclass(frozen=True)
+class FinanceBoxFace:
+    label: str
+    fill: str
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect, self.fill, 7)
+        canvas.text(QRectF(8, 0, 62, rect.height()), self.label, 15, "ink", bold=True)
 
 
 @dataclass(frozen=True)

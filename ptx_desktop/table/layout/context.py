@@ -84,7 +84,7 @@ class Context:
         return self.table.put(spots.Card(number), rect, self.card_face(number), Layer.CARD, spots.Card(number))
 
     def button(
-        self, command: Command, rect: QRectF, face: Chip, layer: float = Layer.PRINT, enabled: bool = True
+        self, command: Command, rect: QRectF, face: Chip, layer: Layer = Layer.PRINT, enabled: bool = True
     ) -> None:
         self.table.put((spots.Button(command), layer), rect, face, layer, spots.Button(command) if enabled else None)
 
@@ -95,7 +95,7 @@ class Context:
         self.button(command, rect, button_face(label, enabled, primary, icon, 16 if icon else 17), enabled=enabled)
 
 
-def row_of(area: QRectF, count: int, side: float, gap: float = 4) -> Iterator[QRectF]:
+def cube_row(area: QRectF, count: int, side: float, gap: float = 4) -> Iterator[QRectF]:
     """Places for cubes in a row, which overlap when there are too many."""
     pitch = min(side + gap, (area.width() - side) / max(1, count - 1))
     for index in range(count):

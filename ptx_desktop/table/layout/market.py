@@ -11,9 +11,9 @@ from ptx_desktop.look.faces.placard import PLACARD, LitArrow, PlacardPlan, placa
 from ptx_desktop.look.faces.plain import Chip, Slot
 from ptx_desktop.look.theme import WORK_ICON
 from ptx_desktop.rules.components import ROWS, SPHERES, Sphere
-from ptx_desktop.rules.state import Idea, sphere_at
+from ptx_desktop.rules.state import Idea, row_of, sphere_at
 from ptx_desktop.table.arrangement import TOP, Layer
-from ptx_desktop.table.layout.context import Context, row_of
+from ptx_desktop.table.layout.context import Context, cube_row
 from ptx_desktop.wording.language import _
 
 LEFT: Final = 368
@@ -24,7 +24,7 @@ MARKET: Final = QRectF(LEFT, TOP, 3 * COLUMN_PITCH + CARD.width(), 1000)
 
 
 def slot_rect(slot: int) -> QRectF:
-    column, row = SPHERES.index(sphere_at(slot)), slot % ROWS
+    column, row = SPHERES.index(sphere_at(slot)), row_of(slot)
     return QRectF(QPointF(LEFT + column * COLUMN_PITCH, TOP_ROW_Y + (ROWS - 1 - row) * ROW_PITCH), CARD)
 
 
@@ -89,7 +89,7 @@ def _placard(context: Context, sphere: Sphere, rect: QRectF) -> None:
     # They fill the bar from its middle, and cover its label only when they must.
     overflow = min(104, max(0, len(idle) - 4) * 25)
     bench = plan.bar("maker").translated(corner).adjusted(4 - overflow, 0, -26, 0)
-    for seat, place in zip(idle, row_of(bench, len(idle), 23, 2), strict=True):
+    for seat, place in zip(idle, cube_row(bench, len(idle), 23, 2), strict=True):
         context.cube(seat, place, spots.Unemployed(sphere, seat))
     _lit_arrows(context, plan, rect)
 

@@ -15,7 +15,7 @@ from ptx_desktop.look.faces.plain import Chip, Label, Panel, Slot, heading
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import COLOUR_OF, COLOURS
 from ptx_desktop.table.arrangement import GAP, TOP, Layer
-from ptx_desktop.table.layout.context import Context, row_of, share
+from ptx_desktop.table.layout.context import Context, cube_row, share
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import card_name, colour_name, regime_effect, regime_name
 
@@ -62,7 +62,7 @@ def _patents(context: Context, y: float) -> float:
         worth = _("worth {value}").format(value=context.display.figures.patent_values[colour])
         table.put(("patents", colour), rect, PatentFace(colour, worth), spot=spots.PatentSlot(colour))
         owners = [seat for seat, player in enumerate(state.players) for _cube in range(player.patents[colour])]
-        for seat, place in zip(owners, row_of(rect.adjusted(5, 26, -5, -4), len(owners), 25, 2), strict=True):
+        for seat, place in zip(owners, cube_row(rect.adjusted(5, 26, -5, -4), len(owners), 25, 2), strict=True):
             context.cube(seat, place, spots.Patent(colour, seat))
     return y + 88
 

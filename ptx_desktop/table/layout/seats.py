@@ -1,6 +1,6 @@
 """The left of the table: each seat's finance board and holdings, the Exoglobals, and the unsolved problems."""
 
-from dataclasses import dataclass
+import math
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
@@ -8,40 +8,32 @@ from PySide6.QtCore import QPointF, QRectF
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Play, TableCommand
 from ptx_desktop.controller.spots import Region
-from ptx_desktop.look.canvas import RIGHT, Canvas, square
+from ptx_desktop.look.canvas import RIGHT, square
 from ptx_desktop.look.faces.card import CARD, ThinkTankStrip
+from ptx_desktop.look.faces.gauges import FinanceBoxFace
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, Slot, heading
 from ptx_desktop.look.theme import COLOUR_ICON
+from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.components import COLOUR_OF, CUBES, DISKS, SPHERES
-from ptx_desktop.rules.moves import Fundraise
-from ptx_desktop.rules.state import UNSEEN
-from ptx_desktop.table.arrangement import BOTTOM, GAP, TOP, Layer
-from ptx_desktop.table.layout.context import Context, flow, row_of, share
+from ptx_desktop.rules.state import SOLO_SEAT, UNSEEN
+from ptx_desktop.table.arrangement import BOTTOM, GAP, SEATS_RIGHT, TOP, Layer
+from ptx_desktop.table.layout.context import Context, cube_row, flow, share
 from ptx_desktop.wording.abilities import ability_label
 from ptx_desktop.wording.language import _, ngettext, pgettext
 from ptx_desktop.wording.names import card_name, sphere_name
 
 LEFT: Final = 12
-WIDTH: Final = 312
+WIDTH: Final = SEATS_RIGHT - LEFT
 INNER: Final = QRectF(LEFT + 9, 0, WIDTH - 18, 0)
-CHIP: Final = 23
-UNSOLVED: Final = 66
+CHIP_HEIGHT: Final = 23
+UNSOLVED_HEIGHT: Final = 66
+BOX_HEIGHTS: Final = {1: 34, 2: 42, 3: 35, 4: 27}  # of a finance board's boxes, by how many boards there are
 ROOMY: Final = 99  # rows of chips that a seat may take before anything is squeezed
 
 
 def _row(y: float, height: float) -> QRectF:
     return QRectF(INNER.x(), y, INNER.width(), height)
-
-
-@dataclass(frozen=True)
-class FinanceBox:
-    label: str
-    fill: str
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        canvas.box(rect, self.fill, 7)
-        canvas.text(QRectF(8, 0, 62, rect.height()), self.label, 15, "ink", bold=True)
 
 
 def lay_seats(context: Context) -> None:
@@ -53,12 +45,12 @@ def lay_seats(context: Context) -> None:
         context.counts = counts.copy()
         y: float = TOP
         for seat, player in enumerate(context.state.players):
-            if player.exoglobal and seat == 1:
+            if player.exoglobal and seat == SOLO_SEAT + 1:
                 y = _exoglobal_deck(context, y) + GAP
             y = _seat(context, seat, y, rows) + GAP
-        if y <= BOTTOM - UNSOLVED:
+        if y <= BOTTOM - UNSOLVED_HEIGHT:
             break
-    _unsolved(context, BOTTOM - UNSOLVED)
+    _unsolved(context, BOTTOM - UNSOLVED_HEIGHT)
 
 
 def _seat(context: Context, seat: int, top: float, rows: int) -> float:
@@ -69,7 +61,11 @@ def _seat(context: Context, seat: int, top: float, rows: int) -> float:
     name = Label(context.display.names[seat], 18, "disabled" if player.resigned else "text", bold=True)
     table.put(("seat-name", seat), QRectF(INNER.x() + 30, top + 5, 194, 28), name)
     _spare_disks(context, seat, QRectF(INNER.right() - 70, top + 7, 70, 24))
-    y = _exoglobal(context, seat, top + 34) if player.exoglobal else _finances(context, seat, top + 36, rows < ROOMY)
+    y = (
+        _exoglobal(context, seat, top + 34)
+        if player.exoglobal
+        else _finances(context, seat, top + 36, tight=rows < ROOMY)
+    )
     y = _holdings(context, seat, y, rows)
     if seat == context.display.viewer and any(isinstance(piece, spots.Chit) for piece in context.display.tray.pieces):
         table.put("pile", _row(y, 25), Slot(_("Your pile"), "text", "accent"))
@@ -89,7 +85,7 @@ def _seat(context: Context, seat: int, top: float, rows: int) -> float:
 
 
 def _spare_disks(context: Context, seat: int, area: QRectF) -> None:
-    in_tray = spots.NewDisk(seat) in context.display.tray.pieces
+    in_tray = context.display.tray.pieces.count(spots.NewDisk(seat))
     for index in range(DISKS - len(context.state.companies_of(seat)) - in_tray):
         context.disk(seat, square(QPointF(area.right() - 10 - index * 16, area.center().y()), 20), None)
     context.table.zone(spots.SpareDisks(seat), area)
@@ -98,8 +94,8 @@ def _spare_disks(context: Context, seat: int, area: QRectF) -> None:
 def _finances(context: Context, seat: int, y: float, tight: bool) -> float:
     table, state, display = context.table, context.state, context.display
     player = state.players[seat]
-    boards = sum(not other.exoglobal for other in state.players)
-    height = {1: 34, 2: 42, 3: 35}.get(boards, 27)
+    boards = len([other for other in state.players if not other.exoglobal])
+    height = BOX_HEIGHTS[boards]
     if tight:
         height = 27 if seat == display.viewer else 22
     boxes = (
@@ -109,12 +105,12 @@ def _finances(context: Context, seat: int, y: float, tight: bool) -> float:
     )
     for box, label, count in boxes:
         rect = _row(y, height)
-        table.put(("box", seat, box), rect, FinanceBox(label, box))
+        table.put(("box", seat, box), rect, FinanceBoxFace(label, box))
         row, side = rect.adjusted(72, 0, -5, 0), min(28, height - 3)
         if count * side > row.width():  # they overlap, and are hard to count
             table.put(("count", seat, box), row, Label(str(count), 16, "ink", True, RIGHT), Layer.LABEL)
             row = row.adjusted(0, 0, -22, 0)
-        for place in row_of(row, count, side, 3):
+        for place in cube_row(row, count, side, 3):
             context.cube(seat, place, spots.Cube(seat), box)
         y += height + 3
     from_board, from_patents = display.figures.funds[seat]
@@ -160,22 +156,14 @@ def _holdings(context: Context, seat: int, y: float, rows: int) -> float:
     """Live abilities, then solved problems."""
     state = context.state
     player = state.players[seat]
-    held = sorted(one for kind in player.abilities.values() for one in kind)
-    chips = [
-        Chip(
-            ability_label(one.ability),
-            "ability-wash",
-            "ability-ink",
-            "star-four-points",
-        )
-        for one in held
-    ]
+    held = sorted(player.abilities.held, key=lambda one: one.card)
+    chips = [Chip(ability_label(one.ability), "ability-wash", "ability-ink", "star-four-points") for one in held]
     faces = chips + [context.chit_face(problem) for problem in player.problems]
-    rects = flow((face.width for face in faces), QPointF(INNER.x(), y), INNER.width(), CHIP)
-    if rects and rects[-1].y() >= y + rows * (CHIP + 4):
-        across = -(-len(faces) // rows)
+    rects = flow((face.width for face in faces), QPointF(INNER.x(), y), INNER.width(), CHIP_HEIGHT)
+    if rects and rects[-1].y() >= y + rows * (CHIP_HEIGHT + 4):
+        across = math.ceil(len(faces) / rows)
         narrow = (INNER.width() - 4 * (across - 1)) / across - 0.01
-        rects = flow([narrow] * len(faces), QPointF(INNER.x(), y), INNER.width(), CHIP)
+        rects = flow([narrow] * len(faces), QPointF(INNER.x(), y), INNER.width(), CHIP_HEIGHT)
     for one, chip, rect in zip(held, chips, rects, strict=False):
         context.table.put(("ability", seat, one.card), rect, chip, spot=spots.Ability(seat, one.card))
     for problem, rect in zip(player.problems, rects[len(chips) :], strict=True):
@@ -188,7 +176,7 @@ def _exoglobal(context: Context, seat: int, y: float) -> float:
     in_play = CUBES - state.players[seat].pool
     text = ngettext("{count} cube in play", "{count} cubes in play", in_play).format(count=in_play)
     table.put(("in-play", seat), QRectF(INNER.x(), y, 150, 22), Label(text, 15, "muted"))
-    if seat == context.display.figures.next_exoglobal and state.turn == 0:
+    if seat == context.display.figures.next_exoglobal and state.turn == SOLO_SEAT:
         table.put("acts-next", _row(y, 22), Label(_("acts next"), 15, "accent", True, RIGHT))
     for _cube in range(state.players[seat].pool):
         context.cube(seat, square(QPointF(INNER.x() + 12, y - 15), 22), None, "pool").hidden = True
@@ -230,12 +218,13 @@ def _exoglobal_deck(context: Context, top: float) -> float:
 def _unsolved(context: Context, top: float) -> None:
     table, state = context.table, context.state
     table.put("unsolved", QRectF(LEFT + 2, top, WIDTH, 22), heading(_("Unsolved problems")))
-    for sphere, rect in zip(SPHERES, share(QRectF(LEFT, top + 24, WIDTH, UNSOLVED - 24), 4, 6), strict=True):
+    for sphere, rect in zip(SPHERES, share(QRectF(LEFT, top + 24, WIDTH, UNSOLVED_HEIGHT - 24), 4, 6), strict=True):
         colour = COLOUR_OF[sphere]
         problems = [problem.id for problem in state.pack.problems if problem.sphere == sphere]
         count = sum(state.problems[problem] for problem in problems)
         tile = Chip(str(count), colour, f"on-{colour}", COLOUR_ICON[colour], 20, bold=True)
         table.put(("unsolved", sphere), rect, tile, spot=spots.UnsolvedProblems(sphere))
         for problem in problems:
-            for _copy in range(state.problems[problem] - (spots.Chit(problem) in context.display.tray.pieces)):
+            in_tray = context.display.tray.pieces.count(spots.Chit(problem))
+            for _copy in range(state.problems[problem] - in_tray):
                 context.chit(problem, rect, None).hidden = True

@@ -12,6 +12,7 @@ from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, heading
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import COLOUR_OF
+from ptx_desktop.rules.state import COLUMN
 from ptx_desktop.table.arrangement import TABLE, Face, Layer
 from ptx_desktop.table.layout.context import Context, share
 from ptx_desktop.table.layout.market import slot_rect
@@ -56,7 +57,7 @@ def lay_sheet(context: Context, sheet: Sheet) -> None:
     button_rows = [sheet.buttons[index : index + 2] for index in range(0, len(sheet.buttons), 2)]
     cards = CARD.height() + 12 if sheet.cards else 0
     rect = QRectF(0, 0, width, PAD + 44 + text + 16 + cards + 58 * len(button_rows) + PAD - 10)
-    rect.moveCenter(QPointF(slot_rect(12).x() + width / 2, 700) if sheet.aside else TABLE.center())
+    rect.moveCenter(QPointF(slot_rect(COLUMN["cloud"][0]).x() + width / 2, 700) if sheet.aside else TABLE.center())
     _open(context, rect, veiled=not sheet.aside)
 
     x, y = rect.x() + PAD, rect.y() + PAD
@@ -107,7 +108,7 @@ def lay_summary(context: Context, summary: Summary) -> None:
 def _score_column(context: Context, column: ScoreColumn, rect: QRectF) -> None:
     seat, body = column.seat, inset(rect, 14, 10)
     panel = Panel("raised", "accent" if column.winner else None, 12, 2)
-    context.table.put(("sheet", "column", seat), rect, panel, Layer.SHEET + 0.5)
+    context.table.put(("sheet", "column", seat), rect, panel, Layer.SHEET_PANEL)
     _print(
         context, ("cube", seat), square(body.topLeft() + QPointF(13, 16), 26), Cube(context.state.players[seat].colour)
     )

@@ -1,13 +1,12 @@
 """The bar along the top: who must do what, and the standing buttons."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller.commands import Play
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.controller.window_commands import WindowCommand
-from ptx_desktop.look.canvas import LEFT, Canvas, square, text_width
+from ptx_desktop.look.canvas import LEFT, square, text_width
+from ptx_desktop.look.faces.gauges import ActionPips
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, button_face
 from ptx_desktop.rules.moves import Done
@@ -17,16 +16,6 @@ from ptx_desktop.table.layout.context import Context
 from ptx_desktop.wording.language import _
 
 BAR = QRectF(0, 0, TABLE.width(), 58)
-
-
-@dataclass(frozen=True)
-class ActionPips:
-    left: int
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        for index in range(ACTIONS_PER_TURN):
-            pip = square(QPointF(11 + index * 24, rect.center().y()), 18)
-            canvas.disc(pip, "accent" if index < self.left else None, "accent", 2)
 
 
 def lay_top_bar(context: Context) -> None:
@@ -40,7 +29,7 @@ def lay_top_bar(context: Context) -> None:
             face = button_face(offer.label, primary=offer.primary)
             width = min(260.0, face.width + 24)
             right -= width + 16
-            context.button(offer.command, QRectF(right, 9, width, 40), face, Layer.CARD + 0.5)
+            context.button(offer.command, QRectF(right, 9, width, 40), face, Layer.LABEL)
 
     name = "" if prompt.tone == "result" else display.names[prompt.seat]
     width = min(250.0, text_width(name, 23, True) + 4)
@@ -52,7 +41,7 @@ def lay_top_bar(context: Context) -> None:
     table.put("prompt-name", QRectF(101, 8, width, 42), Label(name, 23, role, bold=True))
     x = 101 + width + 16
     if not (banner or state.result or state.players[state.turn].exoglobal):
-        table.put("actions", QRectF(x, 14, 46, 30), ActionPips(state.actions), spot=Region.ACTIONS)
+        table.put("actions", QRectF(x, 14, 46, 30), ActionPips(state.actions, ACTIONS_PER_TURN), spot=Region.ACTIONS)
         x += 58
     area = QRectF(x, 3, right - x - 14, 52)
     table.put("prompt", area, Text(prompt.text, context.text_size(20), role, align=LEFT))

@@ -1,5 +1,7 @@
 """The lower right of the table: the tray, and the log in whatever room it leaves."""
 
+import math
+
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
@@ -14,6 +16,8 @@ from ptx_desktop.table.arrangement import BOTTOM, GAP, Layer
 from ptx_desktop.table.layout.context import Context, flow
 from ptx_desktop.table.layout.progress import LEFT, WIDTH, inner
 from ptx_desktop.wording.language import _
+
+_LEAST_LOG_HEIGHT = 70
 
 
 def face_of(button: Button, size: int = 16) -> Chip:
@@ -36,7 +40,7 @@ def lay_tray(context: Context, top: float) -> None:
     table.zone(Area.POOL, pool, inset(pool, -3, -14))
     table.discard = discard.center()
     for seat, player in enumerate(context.state.players):
-        offered = spots.PoolCube(seat) in tray.pieces
+        offered = tray.pieces.count(spots.PoolCube(seat))
         for _cube in range(0 if player.exoglobal else player.pool - offered):
             context.cube(seat, square(pool.center(), 24), None, "pool").hidden = True
 
@@ -45,7 +49,7 @@ def lay_tray(context: Context, top: float) -> None:
     busy = tray.pieces or tray.card is not None or any(button.primary for button in tray.buttons)
     table.put("tray", rect, Panel(line="accent" if busy else "line"), Layer.PANEL)
     table.areas[Region.TRAY] = rect
-    if BOTTOM - rect.bottom() > 70:
+    if BOTTOM - rect.bottom() > _LEAST_LOG_HEIGHT:
         _log(context, QRectF(LEFT, rect.bottom() + GAP, WIDTH, BOTTOM - rect.bottom() - GAP))
 
 
@@ -58,7 +62,7 @@ def _pieces(context: Context, y: float) -> float:
     widths = [context.chit_face(problem).width + 4 for problem in chits]
     rects = flow(widths, inner(y, 0).topLeft(), inner(0, 0).width(), 34 if len(chits) < 5 else 26)
     if rects and rects[-1].bottom() > BOTTOM - GAP:
-        across = -(-len(chits) // int((BOTTOM - GAP - y) // 30))
+        across = math.ceil(len(chits) / ((BOTTOM - GAP - y) // 30))
         rects = flow([inner(0, 0).width() / across - 4] * len(chits), inner(y, 0).topLeft(), inner(0, 0).width(), 26)
     for problem, rect in zip(chits, rects, strict=True):
         context.chit(problem, rect, spots.Chit(problem))
