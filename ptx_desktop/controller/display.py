@@ -157,6 +157,8 @@ class Figures(NamedTuple):
     locked: frozenset[int]  # Splay cards closed by a rival's future shock
     threats: dict[int, int]  # ideas that could end the game, each with a rival who lacks only the work
     next_company_wins: frozenset[int]  # seats
+    cutting_edge: tuple[int, ...]  # the Splay cards that set the regime
+    abilities_count: bool
     dominant: Sphere | None
     standings: tuple[Standing, ...]
     next_exoglobal: int | None

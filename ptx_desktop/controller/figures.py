@@ -8,7 +8,7 @@ from ptx_desktop.controller.display import Figures, Funds, Pair, PriceRange, Sta
 from ptx_desktop.rules import money, prices, viability
 from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Sphere
 from ptx_desktop.rules.exoglobals import phasing_exoglobal
-from ptx_desktop.rules.regimes import DOMINANT_SPHERE
+from ptx_desktop.rules.regimes import CUTTING_EDGE, DOMINANT_SPHERE
 from ptx_desktop.rules.state import Ending, State
 from ptx_desktop.rules.viability import UseSplay, UseThinkTank
 from ptx_desktop.wording.language import _
@@ -29,6 +29,8 @@ def figures_of(seen: State, viewer: int) -> Figures:
         threats={threat.card: threat.seat for threat in endings.threats(seen, viewer, only_viable=True)},
         next_company_wins=frozenset(seat for seat in seats if endings.next_company_wins(seen, seat)),
         viable=frozenset(idea.card.number for _slot, idea in seen.ideas() if viability.means(seen, viewer, idea.card)),
+        cutting_edge=tuple(entry.card.number for entry in seen.splay[-CUTTING_EDGE:]),
+        abilities_count=not seen.options.beginner,
         dominant=DOMINANT_SPHERE.get(seen.regime),
         standings=(
             *(

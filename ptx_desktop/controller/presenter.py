@@ -20,11 +20,12 @@ from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
 from ptx_desktop.rules.impacts import ImpactLine
-from ptx_desktop.rules.splay import EnterSplay
+from ptx_desktop.rules.splay import EnterSplay, Orientation
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.wording.events import event_text
 from ptx_desktop.wording.language import _
+from ptx_desktop.wording.names import colour_name
 from ptx_desktop.wording.prompts import prompt_text
 from ptx_desktop.wording.results import result_headline
 
@@ -59,7 +60,7 @@ def present(controller: Controller, recent: Recent, coach: Coach | None = None) 
         main_button=_main_button(seen),
         enabled=controller.enabled(),
         offer=offer,
-        taps={spot: price_label(seen, lines) if offer.narrowed else "" for spot, lines in offer.taps.items()},
+        taps={spot: _tap_label(seen, offer, spot) for spot in offer.taps},
         waiting=frozenset(() if free or offer.narrowed else offer.drags),
         active_card=active_card,
         active_line=active_line,
@@ -92,6 +93,14 @@ def present_event(controller: Controller, event: Event, seen: State, viewer: int
         active_line=recent.exoglobal_line if exoglobal else None,
         shared=controller.shared,
     )
+
+
+def _tap_label(seen: State, offer: Offer, spot: Spot) -> str:
+    step = engine.question(seen)
+    if isinstance(spot, spots.SplayEnd) and isinstance(step, Orientation):
+        label = _("Disrupt {colour}") if step.disruption else _("Show {colour}")
+        return label.format(colour=colour_name(spot.colour))
+    return price_label(seen, offer.taps[spot]) if offer.narrowed else ""
 
 
 def _tools(practice: bool) -> tuple[Button, ...]:

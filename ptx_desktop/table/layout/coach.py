@@ -96,7 +96,7 @@ def _region(context: Context, spot: Spot) -> list[Hashable]:
         case spots.SplayPosition(index):
             return splay[index : index + 1]
         case Region.EDGE:
-            return splay[-3:]
+            return [spots.Card(number) for number in context.display.figures.cutting_edge]
     return []
 
 

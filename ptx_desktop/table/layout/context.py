@@ -74,7 +74,7 @@ class Context:
         face = card_face(state.pack, state.pack.card[number], self.look.pictures.get(number, ""))
         return replace(
             face,
-            ability="" if state.options.beginner else face.ability,
+            ability=face.ability if display.figures.abilities_count else "",
             viable=number in display.figures.viable,
             active_line=display.active_line if number == display.active_card else None,
             spent=frozenset(name for line in face.lines for name in line.problems if not state.problems[name]),

@@ -98,7 +98,8 @@ def _splay(context: Context, y: float) -> float:
                 cube = inset(shock_rect(rect, place, len(squares)), 2)
                 context.cube(owner, cube, spots.Heat(number, owner, shade), on_card=number)
     if strips:
-        edge = QRectF(area.right() - 4, strips[-3:][0].y(), 4, strips[-1].bottom() - strips[-3:][0].y())
+        top = strips[-len(context.display.figures.cutting_edge)].y()
+        edge = QRectF(area.right() - 4, top, 4, strips[-1].bottom() - top)
         table.put("edge", edge, Panel("accent", None, 2))
         table.put(
             "edge-label",
@@ -114,20 +115,11 @@ def _splay(context: Context, y: float) -> float:
 def _splay_end(context: Context, rect: QRectF) -> None:
     """Where the next idea joins: one slot for each of its colours while that is being chosen."""
     ends = [spot for spot in context.display.taps if isinstance(spot, spots.SplayEnd)]
-    disruption = ends and getattr(context.state.pending[-1], "disruption", False)
-    label = _("Disrupt {colour}") if disruption else _("Show {colour}")
     if not ends:
         context.table.put("splay-end", rect, Slot(_("Drop an idea here to commercialize it")))
     for spot, half in zip(ends, share(rect, len(ends)), strict=True):
-        colour = spot.colour
-        face = Chip(
-            label.format(colour=colour_name(colour)),
-            colour,
-            f"on-{colour}",
-            COLOUR_ICON[colour],
-            17,
-            bold=True,
-        )
+        label, colour = context.display.taps[spot], spot.colour
+        face = Chip(label, colour, f"on-{colour}", COLOUR_ICON[colour], 17, bold=True)
         context.table.put(spot, half, face)
         context.table.zone(spot, half, half.adjusted(0, -40, 0, 40), 7)
 
