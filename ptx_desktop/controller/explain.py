@@ -76,7 +76,9 @@ def _figure(display: Display, spot: Spot) -> Popup | None:
             text = _("A turn has two actions. Hiring into your own company takes none. (D, F4c)")
             return _popup(_("Actions left: {count}").format(count=state.actions), text)
         case Region.REGIME | Region.EDGE_LABEL:
-            edge = nouns.listed(nouns.colour_name(entry.colour) for entry in state.splay[-len(display.figures.cutting_edge) :])
+            edge = nouns.listed(
+                nouns.colour_name(entry.colour) for entry in state.splay[-len(display.figures.cutting_edge) :]
+            )
             text = _("Among the newest three Splay cards, two alike set their regime, and three a paradigm shift. (H2)")
             effect = nouns.regime_effect(state.regime, state.options.edition)
             return _popup(

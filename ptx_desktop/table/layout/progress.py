@@ -17,7 +17,7 @@ from ptx_desktop.rules.components import COLOUR_OF, COLOURS
 from ptx_desktop.table.arrangement import GAP, TOP, Layer
 from ptx_desktop.table.layout.context import Context, cube_row, share
 from ptx_desktop.wording.language import _, ngettext
-from ptx_desktop.wording.names import card_name, colour_name, regime_effect, regime_name
+from ptx_desktop.wording.names import card_name, regime_effect, regime_name
 
 LEFT: Final = 1514
 WIDTH: Final = 394

@@ -12,7 +12,6 @@ from ptx_desktop.app.card_pictures import card_pictures
 from ptx_desktop.app.navigation import PlayGame, ReadRule
 from ptx_desktop.app.screens.replay.log import LogList
 from ptx_desktop.app.screens.replay.timeline import Timeline
-from ptx_desktop.app.screens.replay.view import StillView
 from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.controller.inputs import Input
 from ptx_desktop.controller.window_commands import WindowCommand
@@ -23,6 +22,7 @@ from ptx_desktop.match.match import Match
 from ptx_desktop.session.moments import Moments
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.table.layout.context import Look
+from ptx_desktop.table.reading_view import ReadingView
 from ptx_desktop.table.table import Table
 from ptx_desktop.table.view import ZOOM_STEP
 from ptx_desktop.wording.language import _
@@ -42,7 +42,7 @@ class ReplayScreen(Screen):
         self.moments, self.index, self._branches = Moments(match), 0, branches
         look = Look(settings.text_scale, card_pictures(match.state.pack))
         self.table = Table(look, settings.animation_speed)
-        self.view = StillView(self.table)
+        self.view = ReadingView(self.table)
         name_focus(self.view)
         self.timeline = Timeline(self.moments, settings.text_scale)
         self.log = LogList(self.moments, settings.text_scale)

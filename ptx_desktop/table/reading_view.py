@@ -13,7 +13,7 @@ from ptx_desktop.table.view import TableView
 _READING_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_I)
 
 
-class StillView(TableView):
+class ReadingView(TableView):
     """A click explains a thing, and while the table has the keyboard the arrow keys visit what can be explained."""
 
     def __init__(self, table: Table) -> None:
