@@ -56,8 +56,9 @@ class Keys(QObject):
         ]
         if table.arrangement.modal_from is not None:
             return buttons
-        main = table.display.main_button
-        first = [spot for spot in buttons if main and main.primary and spot == spots.Button(main.command)]
+        offered = (*table.display.tray.buttons, table.display.main_button)
+        highlighted = [spots.Button(button.command) for button in offered if button and button.primary]
+        first = [spot for spot in buttons if spot in highlighted]
         pieces = sorted(table.display.offer.pieces, key=lambda spot: isinstance(spot, spots.Card))
         return list(dict.fromkeys([*first, *table.display.taps, *pieces, *buttons]))
 

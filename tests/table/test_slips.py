@@ -12,7 +12,7 @@ from ptx_desktop.rules.abilities.secrets import SeeDeck
 from tests.rules import box
 from tests.rules.game import Game
 from tests.session.headless import Headless
-from tests.table.driver import open_table
+from tests.table.driver import Typist, open_table
 from tests.table.scripted import CUBE, patent, play, sit, space
 
 
@@ -105,3 +105,26 @@ def test_enter_chooses_no_sphere_before_the_focus_shows(qtbot):
     assert hand.match.cursor == 0
     hand.key(Qt.Key.Key_Return)
     assert hand.match.cursor == 1
+
+
+def test_a_click_on_the_card_in_a_lit_think_tank_claims_the_new_one(qtbot):
+    game = Game()
+    old, new = game.think_tank("BO"), game.idea()
+    game.employ("public-labs")
+    hand = sit(qtbot, game)
+    hand.drag(spots.Card(new), Area.DISCARD)
+    hand.click(spots.Card(old), as_piece=True)
+    assert game.me.think_tank == (old, new)
+
+
+def test_the_focus_goes_first_to_the_highlighted_button(qtbot):
+    game = Game()
+    idea = game.idea()
+    game.deck(3)
+    game.employ("public-labs")
+    game.give_patents("Y")
+    typist = sit(qtbot, game, driver=Typist)
+    typist.drag(spots.Card(idea), Area.DISCARD)
+    assert game.asking == "payment"
+    typist.key(Qt.Key.Key_Return)
+    assert (game.asking, game.patents()) == ("research-reward", "Y")
