@@ -41,7 +41,7 @@ class ResumedShape(Shape):
 
 
 class SaveShape(Shape):
-    """A field that `Match` has under the same name is read and written with no more said."""
+    """A field that `Match` has under the same name needs no other code to be read and written."""
 
     game: Text
     format: Annotated[int, Field(ge=1)]
@@ -68,11 +68,6 @@ class SaveWriter:
     def __init__(self) -> None:
         self._pack: tuple[Pack, bytes] | None = None
         self._lines: dict[int, tuple[Entry, bytes]] = {}  # by identity, which holding the entry keeps unique
-
-    def write(self, match: Match, path: Path) -> Path | None:
-        """Any file at `path` but an earlier save of this game is kept beside it, and its new path is returned."""
-        with about(path):
-            return documents.write_json(path, self.content(match), keep_old=not is_earlier_save(path, match))
 
     def content(self, match: Match) -> bytes:
         """JSON with one field or move to a line."""
@@ -123,13 +118,13 @@ def _earliest_known(match: Match) -> ResumedShape:
 
 
 def save_match(match: Match, path: Path) -> Path | None:
-    """Write one save, as `SaveWriter.write` does."""
-    return SaveWriter().write(match, path)
+    """Any file at `path` but an earlier save of this game is kept beside it, and its new path is returned."""
+    with about(path):
+        return documents.write_json(path, SaveWriter().content(match), keep_old=not is_earlier_save(path, match))
 
 
 def load_match(path: Path) -> Match:
     """Open a save or a hand-written position (JSON, or TOML if the name says so), or raise a `StorageError`."""
-    path = Path(path)
     with about(path):
         content = read_bytes(path, documents.BYTES)
         toml = path.suffix.lower() == ".toml" and not content.startswith(b"{")  # a save may bear any name

@@ -8,17 +8,28 @@ from ptx_desktop.rules.components import ROWS, Card
 from ptx_desktop.rules.state import COLUMN, Cubes, Idea, SplayCard
 from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.saves.references import References
-from ptx_desktop.storage.saves.shapes import Blank, CardNumber, Colour, Keyed, Listed, Many, Seat, Shape, Sphere, Stored
+from ptx_desktop.storage.saves.shapes import (
+    Blank,
+    CardNumber,
+    Colour,
+    Keyed,
+    Listed,
+    Many,
+    SeatIndex,
+    Shape,
+    Sphere,
+    Stored,
+)
 
 T = TypeVar("T")
-_Heat = Many[Annotated[Seat | None, Blank]]
+_Heat = Many[Annotated[SeatIndex | None, Blank]]
 
 
 class _MarketEntry(Shape):
     card: CardNumber
     white_heat: _Heat = ()
     black_heat: _Heat = ()
-    syndications: Many[Seat] = ()
+    syndications: Many[SeatIndex] = ()
 
 
 class SplayEntry(Shape):

@@ -16,7 +16,7 @@ from ptx_desktop.storage.saves.shapes import (
     Keyed,
     Listed,
     Number,
-    Seat,
+    SeatIndex,
     Shape,
     SpaceId,
     Stored,
@@ -36,8 +36,8 @@ def _target(names: References, name: str) -> str:
 
 
 _REFERENCES: Final[dict[str, Any]] = {
-    "owner": Seat,
-    "rival": Seat,
+    "owner": SeatIndex,
+    "rival": SeatIndex,
     "card": CardNumber,
     "space": SpaceId,
     "source": SpaceId,
@@ -49,7 +49,7 @@ _REFERENCES: Final[dict[str, Any]] = {
 @cache
 def _shape(step: type[Step]) -> type[Shape]:
     hints = get_type_hints(step)
-    declared: dict[str, Any] = {"player": (Seat, SEAT_IN_TURN)}
+    declared: dict[str, Any] = {"player": (SeatIndex, SEAT_IN_TURN)}
     for field in fields(step):
         if field.name != "seat":
             kind = _kind(field.name, hints[field.name])

@@ -33,7 +33,7 @@ from ptx_desktop.storage.saves.shapes import (
     Passes,
     ProblemId,
     Round,
-    Seat,
+    SeatIndex,
     Shape,
     SpaceId,
     Sphere,
@@ -84,8 +84,8 @@ def _options(_names: object, shape: _OptionsShape) -> Options:
 SavedOptions = Annotated[Options, Stored(_OptionsShape, _options, lambda _names, options: _OptionsShape.of(options))]
 _ByColour = Annotated[Counts[Colour], AfterValidator(lambda counts: dict.fromkeys(COLOURS, 0) | counts)]
 _BySphere = Annotated[Counts[Sphere], AfterValidator(lambda counts: dict.fromkeys(SPHERES, 0) | counts)]
-_Employees = Annotated[dict[str, tuple[int, ...]], Stored(Keyed[SpaceId, Many[Seat]], _occupied, _by_space)]
-_Companies = Annotated[dict[str, int], Stored(Keyed[SpaceId, Seat], write=_by_space)]
+_Employees = Annotated[dict[str, tuple[int, ...]], Stored(Keyed[SpaceId, Many[SeatIndex]], _occupied, _by_space)]
+_Companies = Annotated[dict[str, int], Stored(Keyed[SpaceId, SeatIndex], write=_by_space)]
 
 
 class PlayerShape(Shape):
@@ -123,14 +123,14 @@ class TableShape(Shape):
     exoglobal_card: CardNumber | None = None
     facing: Colour | None = None
     spending_think_tank: bool = False
-    tycoon: Seat | None = None
+    tycoon: SeatIndex | None = None
     random: Annotated[int, Field(ge=0, le=2**64 - 1)] = 0
     pending: Pending = Field(default_factory=list)
     result: SavedResult | None = None
 
 
 class _PositionShape(TableShape):
-    players: Keyed[Seat, PlayerShape]
+    players: Keyed[SeatIndex, PlayerShape]
 
 
 def position_to_data(state: State) -> dict[str, Any]:

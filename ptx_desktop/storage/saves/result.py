@@ -7,7 +7,7 @@ from pydantic import Field
 from ptx_desktop.rules.state import Ending, Result, ScoreItem
 from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.saves.references import References
-from ptx_desktop.storage.saves.shapes import Keyed, Many, Number, Seat, Shape, Stored, Text, Word
+from ptx_desktop.storage.saves.shapes import Keyed, Many, Number, SeatIndex, Shape, Stored, Text, Word
 
 
 class _Score(Shape):
@@ -41,8 +41,8 @@ _ScoreItem = Annotated[ScoreItem, Stored(_Score, _score_item, lambda _names, ite
 
 class _Scoresheet(Shape):
     ending: Annotated[Ending, Word]
-    winners: Many[Seat]
-    items: Keyed[Seat, Many[_ScoreItem]] = Field(default_factory=dict)
+    winners: Many[SeatIndex]
+    items: Keyed[SeatIndex, Many[_ScoreItem]] = Field(default_factory=dict)
     tie_break: Literal["capital", "wealth", "shared", "exoglobal"] | None = None
 
 

@@ -167,7 +167,7 @@ Round = Annotated[int, Stored(Annotated[int, Field(ge=1)], _running)]
 Passes = Annotated[int, Stored(Annotated[int, Field(ge=0)], _running)]
 Tally = Annotated[Number, PlainSerializer(lambda count: min(count, LARGEST))]  # it stops at its limit
 
-Seat = Annotated[int, Stored(Owner, References.seat, References.colour)]
+SeatIndex = Annotated[int, Stored(Owner, References.seat, References.colour)]
 CardNumber = Annotated[int, Stored(Any, _card)]
 SpaceId = Annotated[str, Stored(Text, References.space)]
 ProblemId = Annotated[str, Stored(Text, References.problem)]

@@ -20,12 +20,11 @@ from ptx_desktop.storage.faults import Fault, StorageError, near_miss, shown, wi
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import installed_packs
 from ptx_desktop.storage.packs.schema import pack_from_data
-from ptx_desktop.storage.saves import shapes
 from ptx_desktop.storage.saves.history import play_text
 from ptx_desktop.storage.saves.laid_cards import SplayEntry, as_table, splay_card
 from ptx_desktop.storage.saves.position import PILES, PlayerShape, SavedOptions, TableShape, VariantShape, lay_out
 from ptx_desktop.storage.saves.references import References
-from ptx_desktop.storage.saves.shapes import Bot, CardNumber, Keyed, Listed, Many, Stored, Text, spelt, word
+from ptx_desktop.storage.saves.shapes import Bot, CardNumber, Keyed, Listed, Many, SeatIndex, Stored, Text, spelt, word
 from ptx_desktop.storage.saves.soundness import play_out
 from ptx_desktop.storage.validation import validated
 
@@ -48,7 +47,7 @@ class ShortShape(TableShape, VariantShape):
     format: Annotated[int, Field(ge=1)] = 1
     pack: Any = None
     seed: int = 0
-    players: Keyed[shapes.Seat, _SeatedShape] = Field(default_factory=dict)
+    players: Keyed[SeatIndex, _SeatedShape] = Field(default_factory=dict)
     splay: Annotated[Any, Stored(Many[Annotated[SplayEntry, BeforeValidator(_bare_colour)]])] = ()
     choose_spheres: bool = False
     strict: bool = False

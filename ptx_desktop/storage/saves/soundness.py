@@ -37,11 +37,6 @@ def check(state: State) -> None:
         raise StorageError(Fault("card-out-of-place", str(number)))
 
 
-def check_reopens(state: State, names: References) -> None:
-    """Refuse a position that would be refused if it were saved and opened."""
-    check(position_from_data(position_to_data(state), names))
-
-
 def _stack_is_sound(state: State) -> bool:
     """A game in progress rests on exactly one turn, of someone still playing; a finished one on nothing."""
     if state.result:
@@ -99,7 +94,7 @@ def play_out(state: State, names: References) -> None:
     check(state)
     try:
         engine.settle(state)
-        check_reopens(state, names)
+        check(position_from_data(position_to_data(state), names))  # as it would be opened, once saved
         sound = _can_be_played(state, names)
     except (AssertionError, LookupError, TypeError, ValueError):  # a `StorageError` is one of these
         sound = False
@@ -111,7 +106,7 @@ def _can_be_played(start: State, names: References) -> bool:
     states = [start]
     for state in states:  # nearest first, as the list grows
         check(state)
-        validated(Pending, dumped(Pending, state.pending, names), names)
+        validated(Pending, dumped(Pending, state.pending, names), names)  # a step's numbers may have grown
         if violations(state):
             return False
         if len(state.pending) <= 1:
