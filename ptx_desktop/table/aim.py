@@ -27,7 +27,8 @@ def legal_target(table: Arrangement, zones: Iterable[Zone], point: QPointF, toke
         distance = (zone.rect.center() - point).manhattanLength()
         return _Fit(zone.rect.contains(point), overlap.width() * overlap.height(), -distance)
 
-    reached = [zone for zone in zones if (zone.reach.intersects(token) if token else zone.reach.contains(point))]
+    in_reach = token.intersects if token else lambda reach: reach.contains(point)
+    reached = [zone for zone in zones if in_reach(zone.reach)]
     if not reached:
         return None
     best = max(reached, key=fit)

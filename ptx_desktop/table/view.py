@@ -55,7 +55,9 @@ class TableView(QGraphicsView):
         self.zoom = 1.0
         self.bar = PinnedBar(table.stage, self)
         self._cursor = Qt.CursorShape.ArrowCursor
+        # These two are kept, since every frame of a drag needs them.
         self._viewport_area = QRectF()
+        self._viewport_to_scene = QTransform()
         # These are on the screen, since zooming moves the viewport within the window.
         self._pointer: QPointF | None = None
         self._pressed_at = QPointF()
@@ -128,6 +130,7 @@ class TableView(QGraphicsView):
         self._table_moved()
 
     def _table_moved(self) -> None:
+        self._viewport_to_scene = self.viewportTransform().inverted()[0]
         self.table.set_visible(self.visible())
         self._aim()
         self.hand.show_again()
@@ -140,7 +143,7 @@ class TableView(QGraphicsView):
             return
         position = self.viewport().mapFromGlobal(self._pointer)
         far = (self._pointer - self._pressed_at).manhattanLength() >= _DRAG_PIXELS
-        self.hand.move(self.to_scene(position), far, in_view=self._viewport_area.contains(position))
+        self.hand.move(self._viewport_to_scene.map(position), far, in_view=self._viewport_area.contains(position))
         self._show_cursor()
 
     def _show_cursor(self) -> None:
