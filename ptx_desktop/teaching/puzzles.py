@@ -11,13 +11,14 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.lessons import LEARNER
 
-_WORK: Final = 2000  # moves tried for one answer
+_WORK: Final = 4000  # moves tried, shared among the answers to one question
+_DANGER: Final = {False: 0, None: 1, True: 2}  # by whether the learner could then win, which may be unknown
 
 
 def rival_move(state: State) -> Move:
-    """It passes its turns, and takes a loss in a way that denies the learner a win, if it finds one."""
+    """It passes its turns, and takes a loss in the way that best denies the learner a win."""
     moves = engine.legal_moves(state)
     if EndTurn() in moves:
         return EndTurn()
-    budget = Budget(_WORK)
-    return next((move for move in moves if can_win(after(state, move), LEARNER, budget) is False), moves[0])
+    work = _WORK // len(moves)
+    return min(moves, key=lambda move: _DANGER[can_win(after(state, move), LEARNER, Budget(work))])

@@ -80,4 +80,4 @@ def test_a_search_for_a_win_says_unknown_when_its_work_runs_out(moves_tried):
     game.employ("debris", "radiation", "education", seat=1)
     game.launch(RECESSION)
     assert inner_question(game.state).seat == 1
-    assert 0 < moves_tried(rival_move, game.state) <= 2003
+    assert 0 < moves_tried(rival_move, game.state) <= 4003

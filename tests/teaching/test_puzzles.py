@@ -10,10 +10,13 @@ from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.research import CardsDrawn
 from ptx_desktop.rules.components import SPHERES
+from ptx_desktop.rules.impacts.recession import LoseEmployee
 from ptx_desktop.rules.state import Ending
 from ptx_desktop.teaching.attempt import Attempt
 from ptx_desktop.teaching.lessons import puzzles
 from ptx_desktop.teaching.puzzles import rival_move
+from tests.rules.box import CLOUD, RECESSION, SPACE, company
+from tests.rules.game import Game
 
 every_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)
 
@@ -37,6 +40,17 @@ def solved(puzzle, rival_sphere=None):
 def test_ten_puzzles_cover_every_ending():
     assert len(puzzles()) == 10
     assert {solved(puzzle).state.result.ending for puzzle in puzzles()} == set(get_args(Ending)) - {"resignation"}
+
+
+def test_the_rival_takes_the_loss_that_denies_the_learner_a_win():
+    game = Game(board="3/0/0")
+    game.found("privacy", "bandwidth", "censorship", "cybercrime")
+    game.employ("debris", "bioethics", seat=1)
+    game.employ("censorship", seat=1)  # the learner may work with it, since it stands in their company
+    game.idea(sphere=CLOUD, held=[0], impacts=[company(SPACE)])
+    game.launch(RECESSION)
+    assert game.legal() == {"lose-employee bioethics", "lose-employee censorship", "lose-employee debris"}
+    assert rival_move(game.state) == LoseEmployee("censorship")
 
 
 @every_puzzle
