@@ -9,13 +9,13 @@ from ptx_desktop.analysis.needs import Need, has_claim, lacks
 from ptx_desktop.analysis.rehearsal import Gist, after_steps, completions, rehearse
 from ptx_desktop.analysis.scores import holdings
 from ptx_desktop.rules import engine, exoglobals, viability
-from ptx_desktop.rules.components import DISKS, SPHERES, Card, Work
+from ptx_desktop.rules.components import DISKS, SPHERES, Card, Ending, Work
 from ptx_desktop.rules.endings import EndgameCheck
 from ptx_desktop.rules.impacts import impact_steps
 from ptx_desktop.rules.impacts.company import Company
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.splay import EnterSplay, Orientation
-from ptx_desktop.rules.state import Ending, State
+from ptx_desktop.rules.state import Idea, State
 from ptx_desktop.rules.steps import Step
 
 _WORK: Final = 200  # moves tried for one answer; the bundled cards need far fewer
@@ -119,7 +119,7 @@ def _commercializing(seen: State, seat: int, card: Card) -> State:
         state = after_steps(seen, seat, [])
         for slot, idea in seen.ideas():  # it picks among the ideas that it holds, so it is left with this one
             others = tuple(holder for holder in idea.syndications if holder != seat)
-            state.market[slot] = idea._replace(syndications=(*others, seat) if idea.card == card else others)
+            state.market[slot] = Idea(idea.card, (*others, seat) if idea.card == card else others, idea.heat)
         exoglobals.commercialize(state, seat)
         engine.settle(state)
         return state

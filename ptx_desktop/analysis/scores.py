@@ -5,9 +5,9 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from ptx_desktop.rules.components import SPHERES, Sphere
+from ptx_desktop.rules.components import SPHERES, Ending, Sphere
 from ptx_desktop.rules.scoring import result_of, score_items
-from ptx_desktop.rules.state import Ending, Result, State
+from ptx_desktop.rules.state import Result, State
 
 Belief = Mapping[Sphere, float]  # the chance of each sphere being a seat's hidden one
 

@@ -89,8 +89,8 @@ def _load(path: Path) -> "Match":
 def _game_data(match: "Match", seat: int | None) -> dict[str, Any]:
     """What `seat`, or a spectator, knows. The moves of a Hidden Sphere choice would show the chooser's cards."""
     from ptx_desktop.rules import engine
+    from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
     from ptx_desktop.rules.notation import move_text
-    from ptx_desktop.rules.setup import HiddenSphereChoice
     from ptx_desktop.rules.view import view
     from ptx_desktop.wording.names import seat_names
     from ptx_desktop.wording.report import log_lines

@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 from ptx_desktop.controller.commands import Command
 from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.spots import Spot
-from ptx_desktop.rules.components import Colour, Sphere
+from ptx_desktop.rules.components import Colour, Ending, Sphere
 from ptx_desktop.rules.events import Event
-from ptx_desktop.rules.state import Ending, State
+from ptx_desktop.rules.state import State
 
 
 class Button(NamedTuple):

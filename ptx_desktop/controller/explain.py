@@ -6,9 +6,9 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Display, Paragraph, Popup
 from ptx_desktop.controller.spots import Area, Region, Spot
 from ptx_desktop.rules import money, prices
-from ptx_desktop.rules.components import CUBES, DISKS, UNEMPLOYMENT, Colour, Sphere
+from ptx_desktop.rules.components import CUBES, DISKS, UNEMPLOYMENT, Colour, Ending, Sphere
 from ptx_desktop.rules.scoring import score_items
-from ptx_desktop.rules.state import Ending, State
+from ptx_desktop.rules.state import State
 from ptx_desktop.wording import names as nouns
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.prices import price_lines

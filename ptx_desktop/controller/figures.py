@@ -6,10 +6,10 @@ from itertools import combinations_with_replacement
 from ptx_desktop.analysis import endings, scores
 from ptx_desktop.controller.display import Figures, Funds, Pair, PriceRange, Standing
 from ptx_desktop.rules import money, prices, viability
-from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Sphere
+from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Ending, Sphere
 from ptx_desktop.rules.exoglobals import phasing_exoglobal
 from ptx_desktop.rules.regimes import CUTTING_EDGE, DOMINANT_SPHERE
-from ptx_desktop.rules.state import Ending, State
+from ptx_desktop.rules.state import State
 from ptx_desktop.rules.viability import UseSplay, UseThinkTank
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import ending_name

@@ -21,7 +21,7 @@ from ptx_desktop.rules.impacts.company import CompanySite, LoseCompany, StartCom
 from ptx_desktop.rules.impacts.disruption import Disrupt
 from ptx_desktop.rules.impacts.growth import Defusal
 from ptx_desktop.rules.impacts.nuclear import LoseProblem, NuclearLoss
-from ptx_desktop.rules.impacts.problems import Solve
+from ptx_desktop.rules.impacts.problems import NamedProblem, Solve
 from ptx_desktop.rules.impacts.recession import LoseEmployee
 from ptx_desktop.rules.impacts.resilience import Calm
 from ptx_desktop.rules.market import Cover
@@ -140,9 +140,9 @@ def drags_of(state: State, move: Move) -> Iterator[tuple[Spot, Spot]]:
         case Solve(problem):
             yield spots.Chit(problem), spots.Pile(seat)
         case Choose(option) if isinstance(step, ImpactLine):
-            named = state.pack.card[step.card].impacts[step.line][option - 1].problem
-            if named and state.problems[named]:
-                yield spots.Chit(named), spots.Pile(seat)
+            impact = step.options(state)[option - 1]
+            if isinstance(impact, NamedProblem) and state.problems[impact.problem]:
+                yield spots.Chit(impact.problem), spots.Pile(seat)
         case StartCompany(space) if isinstance(step, CompanySite):
             yield spots.NewDisk(step.owner), spots.Space(space)
         case Calm(number, shade, colour):

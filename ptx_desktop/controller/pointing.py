@@ -11,11 +11,11 @@ from ptx_desktop.controller.spots import Area, Region, Spot
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.research import Research, researched_idea
-from ptx_desktop.rules.components import Sphere
+from ptx_desktop.rules.components import Ending, Sphere
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.notation import parse_move
-from ptx_desktop.rules.state import Ending, State
+from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 
 Drag = tuple[Spot, Spot]

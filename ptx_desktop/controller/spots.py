@@ -8,8 +8,7 @@ from enum import Enum
 from typing import Literal
 
 from ptx_desktop.controller.commands import Command
-from ptx_desktop.rules.components import Colour, Shade, Sphere, Work
-from ptx_desktop.rules.state import Ending
+from ptx_desktop.rules.components import Colour, Ending, Shade, Sphere, Work
 
 # Pieces
 

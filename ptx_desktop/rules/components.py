@@ -8,14 +8,16 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Final, Literal, get_args
 
 if TYPE_CHECKING:
-    from ptx_desktop.rules.abilities import Ability as Ability  # TEMPORARY alias
-    from ptx_desktop.rules.impacts import Impact as RealImpact
+    from ptx_desktop.rules.abilities import Ability
+    from ptx_desktop.rules.impacts import Impact
 
 Colour = Literal["gold", "green", "blue", "orange"]
 Sphere = Literal["first-world", "developing-world", "cloud", "space"]
 PlayerColour = Literal["blue", "black", "pink", "red"]
 Work = Literal["thinker", "maker"]
 Shade = Literal["white", "black"]
+Regime = Literal["globalization", "transbiology", "group-dynamics", "computing", "assembly", "paradigm-shift"]
+Ending = Literal["tipping-point", "singularity", "plurality", "tycoon", "stalemate", "resignation"]
 
 COLOURS: Final[tuple[Colour, ...]] = get_args(Colour)
 SPHERES: Final[tuple[Sphere, ...]] = get_args(Sphere)
@@ -45,7 +47,7 @@ class Card:
     surge: Colour | None = None
     white_heat: tuple[str, ...] = ()  # a name for each square, which may be empty
     black_heat: tuple[str, ...] = ()
-    impacts: "tuple[tuple[RealImpact, ...], ...]" = ()
+    impacts: "tuple[tuple[Impact, ...], ...]" = ()
     ability: "Ability | None" = None
     story: str = ""
     emblem: tuple[str, ...] = ()  # icon names: a main one, then perhaps a badge
@@ -172,32 +174,3 @@ class Pack:
     def numbers(self, kind: str) -> list[int]:
         """The numbers of all cards of one kind, in the pack's order."""
         return list(self._numbers.get(kind, ()))
-
-
-# TEMPORARY
-import typing as _t  # noqa: E402
-
-if _t.TYPE_CHECKING:
-    from ptx_desktop.rules.abilities import Ability as Ability
-else:
-
-    def __getattr__(name):
-        homes = {"Ability": "ptx_desktop.rules.abilities", "Impact": "ptx_desktop.rules.impacts"}
-        if name not in homes:
-            raise AttributeError(name)
-        return getattr(__import__(homes[name], fromlist=["x"]), name)
-
-
-AbilityKind = str
-ImpactKind = str
-
-
-if TYPE_CHECKING:
-    Impact: _t.TypeAlias = _t.Any
-else:
-
-    class Impact:
-        def __new__(cls, kind, *parameters):
-            from ptx_desktop.rules.catalogue import IMPACT_TYPES
-
-            return IMPACT_TYPES[kind](*parameters)

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Final
 
-from ptx_desktop.rules.components import Colour
+from ptx_desktop.rules.components import Colour, Ending
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.scoring import result_of
-from ptx_desktop.rules.state import Ending, State
+from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Task
 
 SINGULARITY_RUN: Final = 5

@@ -1,7 +1,7 @@
 """What happened, as data. Each rule's module defines its own events. No event holds a secret."""
 
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
 
 class Cited:
@@ -20,19 +20,6 @@ class Event(Cited):
     reveals: ClassVar[bool] = False  # something hidden came to light, so undoing it leaves a player knowing more
     seat: int
 
-    # TEMPORARY begin
-    def __getattr__(self, name: str) -> Any:
-        if name not in ("card", "amount", "what", "source", "target", "sphere", "colour", "other"):
-            raise AttributeError(name)
-        keys = {"owner": "other", "rival": "other", "place": "source", "origin": "source", "space": "target"}
-        for own, value in vars(self).items():
-            key = keys.get(own, "amount" if type(value) is int else "what")
-            if key == name and own not in ("seat", "rule", "card", "sphere", "colour", "source", "target", "wanted"):
-                return value
-        return {"amount": 0, "what": self.detail}.get(name)
-
-    # TEMPORARY end
-
 
 @dataclass(frozen=True)
 class CardEvent(Event):
@@ -43,7 +30,3 @@ class NoEffect(Event):
     """An icon did nothing, for the reason that a subclass stands for."""
 
     kind = "no-effect"
-
-
-# TEMPORARY
-EventKind = str

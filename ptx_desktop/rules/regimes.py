@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from ptx_desktop.rules.components import SPHERE_OF, Colour, Sphere
+from ptx_desktop.rules.components import SPHERE_OF, Colour, Regime, Sphere
 from ptx_desktop.rules.events import Event
-from ptx_desktop.rules.state import Regime, State
+from ptx_desktop.rules.state import State
 
 CUTTING_EDGE: Final = 3
 REGIME_OF: Final[dict[Colour, Regime]] = {

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from ptx_desktop.rules.components import Sphere
+from ptx_desktop.rules.components import Ending, Sphere
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
-from ptx_desktop.rules.state import SOLO_SEAT, Ending, Result, ScoreItem, State
+from ptx_desktop.rules.state import SOLO_SEAT, Result, ScoreItem, State
 
 
 def score_items(state: State, seat: int, ending: Ending, hidden: Sphere | None) -> tuple[ScoreItem, ...]:

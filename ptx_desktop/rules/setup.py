@@ -14,7 +14,7 @@ from ptx_desktop.rules.components import (
 )
 from ptx_desktop.rules.engine import settle
 from ptx_desktop.rules.exoglobals import RANDOM_BITS
-from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice as HiddenSphereChoice  # TEMPORARY
+from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
 from ptx_desktop.rules.state import COLUMN, Idea, Options, Player, SplayCard, State
 from ptx_desktop.rules.turn import BeginTurn
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Final, Literal, NamedTuple, ParamSpec
+from typing import TYPE_CHECKING, Final, Literal, NamedTuple, ParamSpec
 
 from ptx_desktop.rules.components import (
     COLOURS,
@@ -12,8 +12,10 @@ from ptx_desktop.rules.components import (
     SPHERES,
     Card,
     Colour,
+    Ending,
     Pack,
     PlayerColour,
+    Regime,
     Shade,
     Sphere,
 )
@@ -23,8 +25,6 @@ if TYPE_CHECKING:
     from ptx_desktop.rules.abilities import Ability
     from ptx_desktop.rules.steps import Step
 
-Regime = Literal["globalization", "transbiology", "group-dynamics", "computing", "assembly", "paradigm-shift"]
-Ending = Literal["tipping-point", "singularity", "plurality", "tycoon", "stalemate", "resignation"]
 P = ParamSpec("P")
 Listener = Callable[[Event], None]
 
@@ -82,12 +82,6 @@ class Idea:
     def bare(card: Card) -> "Idea":
         return Idea(card, (), (None,) * len(card.squares))
 
-    # TEMPORARY begin
-    def _replace(self, syndications: tuple[int, ...]) -> "Idea":
-        return Idea(self.card, syndications, self.heat)
-
-    # TEMPORARY end
-
     def rival_of(self, seat: int) -> int | None:
         """Another seat with a cube of any kind on this card."""
         for owner in self.syndications + self.heat:
@@ -120,21 +114,6 @@ class Abilities:
     # Those that override a method of `Ability`, grant a privilege or an action, or may free a kind of move.
     # The rules ask constantly, so this is a dictionary's own look-up and not a method.
     using: Callable[[object], tuple[Held, ...]] = field(compare=False, repr=False)
-
-    # TEMPORARY begin
-    def __bool__(self) -> bool:
-        return bool(self.held)
-
-    def __contains__(self, kind: str) -> bool:
-        return bool(self.held and self.get(kind))
-
-    def get(self, kind: str, default: Any = ()) -> tuple[Held, ...]:
-        return tuple(held for held in self.held if held.ability.kind == kind)
-
-    def values(self) -> list[tuple[Held, ...]]:
-        return [self.held]
-
-    # TEMPORARY end
 
     @staticmethod
     def of(held: list[Held]) -> "Abilities":

@@ -9,12 +9,13 @@ from ptx_desktop.bots.judgement import best_action
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.syndicate import Surge
+from ptx_desktop.rules.components import Ending
 from ptx_desktop.rules.impacts.resilience import Calm
 from ptx_desktop.rules.market import Cover
 from ptx_desktop.rules.money import Pay, Sell
 from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.prices import patent_value
-from ptx_desktop.rules.state import Ending, State
+from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.viability import UseSplay
 from ptx_desktop.rules.view import view

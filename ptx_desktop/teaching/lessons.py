@@ -11,8 +11,8 @@ from pydantic import ConfigDict, TypeAdapter, with_config
 
 from ptx_desktop.bundled import bundled
 from ptx_desktop.match.match import Match
-from ptx_desktop.rules.components import SPHERES, Pack
-from ptx_desktop.rules.state import Regime, State
+from ptx_desktop.rules.components import SPHERES, Pack, Regime
+from ptx_desktop.rules.state import State
 from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 from ptx_desktop.storage.saves.short_form import match_from_short_form
 

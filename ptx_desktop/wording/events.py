@@ -10,8 +10,3 @@ from ptx_desktop.wording.names import Names
 def event_text(event: Event, state: State, names: Names) -> str | None:
     """None for what the log leaves out. Any position of the same game will do for `state`."""
     return log_line(event, Say(event, state, names, event.seat))
-
-
-# TEMPORARY
-def is_headline(event: Event) -> bool:
-    return event.headline

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from ptx_desktop.rules.components import UNEMPLOYMENT, Colour, Pack, PlayerColour, Sphere, Work
-from ptx_desktop.rules.state import Ending, Regime
+from ptx_desktop.rules.components import UNEMPLOYMENT, Colour, Ending, Pack, PlayerColour, Regime, Sphere, Work
 from ptx_desktop.wording.language import _, pack_text, pgettext
 
 if TYPE_CHECKING:  # the start screen needs names, and must not wait for the engine

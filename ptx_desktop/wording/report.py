@@ -121,9 +121,7 @@ def _player(state: State, names: Names, seat: int) -> str:
         *_line(_("Companies: {items}."), [space_name(pack, space) for space in companies]),
         *_line(_("Solved: {items}."), [problem_name(pack, problem) for problem in player.problems]),
         *_line(_("Think tank, top first: {items}."), [_card(state, card) for card in reversed(player.think_tank)]),
-        *_line(
-            _("Abilities: {items}."), [ability_label(h.ability) for held in player.abilities.values() for h in held]
-        ),
+        *_line(_("Abilities: {items}."), [ability_label(held.ability) for held in player.abilities.held]),
         *_line(_("Cards to choose a Hidden Sphere from: {items}."), [_card(state, card) for card in player.offered]),
     ]
     if player.hidden_sphere:

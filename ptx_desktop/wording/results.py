@@ -1,8 +1,8 @@
 """How the game ended, who won and why, and the future that it built."""
 
-from ptx_desktop.rules.components import Card
+from ptx_desktop.rules.components import Card, Ending
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
-from ptx_desktop.rules.state import Ending, Result, ScoreItem, State
+from ptx_desktop.rules.state import Result, ScoreItem, State
 from ptx_desktop.wording.language import _, ngettext, pack_text
 from ptx_desktop.wording.names import Names, card_name, in_sphere, listed, problem_name, space_name
 

@@ -16,7 +16,10 @@ from ptx_desktop.controller.display import Coach
 from ptx_desktop.controller.inputs import Drop
 from ptx_desktop.controller.spots import Area
 from ptx_desktop.rules import engine
-from ptx_desktop.rules import moves as m
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.hire import Hire
+from ptx_desktop.rules.actions.syndicate import Syndicate
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.wording.moves import move_description
 from ptx_desktop.wording.names import sphere_name
@@ -72,7 +75,7 @@ def focus():
 
 def test_nothing_is_built_until_a_screen_reader_listens(qtbot, monkeypatch):
     driver = exposed(qtbot, played(moves=2))
-    driver.play(m.Fundraise())
+    driver.play(Fundraise())
     assert driver.view.viewport().findChildren(QWidget) == []
     monkeypatch.setattr(accessibility, "listening", lambda: True)
     driver.key(Qt.Key.Key_Tab)
@@ -87,11 +90,11 @@ def test_prompt_moves_position_and_log_can_be_read_and_a_move_pressed(qtbot, hea
     assert found["Log, newest first"] == [line.strip() for line in reversed(log_lines(match))]
     assert any(line.startswith("Row 5: ") for line in found["First World"])
     assert "End turn" in found["Moves"]
-    moves = [move for move in engine.legal_moves(match.state) if move != m.EndTurn()]
+    moves = [move for move in engine.legal_moves(match.state) if move != EndTurn()]
     titles = {move: move_description(match.state, move, driver.table.display.names) for move in moves}
     assert all(any(text.startswith(title) for text in found["Moves"]) for title in titles.values())
 
-    move = next(move for move in moves if isinstance(move, m.Hire))
+    move = next(move for move in moves if isinstance(move, Hire))
     row = next(row for row in groups(driver)["Moves"] if name(row).startswith(titles[move]))
     row.actionInterface().doAction(QAccessibleActionInterface.pressAction())
     qtbot.waitUntil(lambda: match.cursor > 2)
@@ -102,7 +105,7 @@ def test_prompt_moves_position_and_log_can_be_read_and_a_move_pressed(qtbot, hea
 def test_the_focus_is_named_and_says_what_a_drop_would_do(qtbot, heard):
     match = played(moves=2)
     driver = exposed(qtbot, match)
-    move = next(move for move in engine.legal_moves(match.state) if isinstance(move, m.Syndicate))
+    move = next(move for move in engine.legal_moves(match.state) if isinstance(move, Syndicate))
     driver.focus(spots.Cube(0))
     assert focus()[0] == "Blogger's cube on the finance board"
     driver.key(Qt.Key.Key_Return)
@@ -113,7 +116,7 @@ def test_the_focus_is_named_and_says_what_a_drop_would_do(qtbot, heard):
 @pytest.mark.parametrize("speed", [0, 1])
 def test_news_undoing_and_refusals_are_announced_once(qtbot, heard, speed):
     driver = exposed(qtbot, played(moves=2), speed)
-    driver.play(next(move for move in engine.legal_moves(driver.state) if isinstance(move, m.Hire)))
+    driver.play(next(move for move in engine.legal_moves(driver.state) if isinstance(move, Hire)))
     driver.table.skip()
     assert sum("hires at" in text for text in heard) == 1
     driver.press("undo")

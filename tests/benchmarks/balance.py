@@ -13,8 +13,10 @@ from pathlib import Path
 from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.jobs.simulation.plan import ROUND_LIMIT, Plan
 from ptx_desktop.jobs.simulation.report import Report, interval
-from ptx_desktop.rules.moves import Commercialize, EndTurn, Syndicate
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.setup import new_game
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 
 SHOWN = 5  # cards listed at each extreme

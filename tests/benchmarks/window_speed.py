@@ -27,8 +27,10 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.jobs.pool import Pool
 from ptx_desktop.match.match import Match
-from ptx_desktop.rules.moves import EndTurn, Fundraise, Hire
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.state import Options
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.saves.file import save_match

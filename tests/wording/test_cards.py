@@ -7,13 +7,13 @@ import pytest
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.abilities import FreeText
 from ptx_desktop.rules.catalogue import ABILITY_TYPES, IMPACT_TYPES
-from ptx_desktop.rules.components import COLOURS, SPHERES, Card
+from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Regime
 from ptx_desktop.rules.impacts.company import Company
 from ptx_desktop.rules.impacts.growth import Growth
 from ptx_desktop.rules.impacts.nuclear import NuclearExchange
 from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.rules.impacts.resilience import SocialResilience
-from ptx_desktop.rules.state import Options, Regime
+from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.wording import cards, language, names
 from ptx_desktop.wording.abilities import ability_label, ability_sentence

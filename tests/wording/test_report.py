@@ -7,9 +7,9 @@ import pytest
 
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import abilities
-from ptx_desktop.rules.components import SPHERES
+from ptx_desktop.rules.components import SPHERES, Ending
 from ptx_desktop.rules.scoring import result_of
-from ptx_desktop.rules.state import Ending, Options, ScoreItem
+from ptx_desktop.rules.state import Options, ScoreItem
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.wording import results
 from ptx_desktop.wording.report import log_lines, position_text, report_text

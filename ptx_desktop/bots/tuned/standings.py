@@ -10,13 +10,13 @@ from ptx_desktop.analysis.needs import ViablePairs, fundraised, viable_pairs
 from ptx_desktop.analysis.rehearsal import impact_ways
 from ptx_desktop.analysis.scores import Belief, holdings, win_chances
 from ptx_desktop.bots.tuned.weights import Weights, impact_worths
-from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Sphere
+from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Ending, Sphere
 from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.impacts.company import Company
 from ptx_desktop.rules.impacts.problems import AnyProblem, NamedProblem
 from ptx_desktop.rules.prices import barrier_cost, patent_value
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE, regime_of
-from ptx_desktop.rules.state import Ending, SplayCard, State
+from ptx_desktop.rules.state import SplayCard, State
 
 _TOWARD_TYCOON: Final = (0.0, 0.0, 0.1, 0.4, 1.0, 1.0)  # by companies owned
 _TOWARD_SINGULARITY: Final = (0.0, 0.0, 0.15, 0.7, 1.0)  # by the length of the Splay's last run

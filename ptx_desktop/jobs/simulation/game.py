@@ -11,9 +11,10 @@ from typing import NamedTuple
 from ptx_desktop.bots.chance import random_move
 from ptx_desktop.bots.levels import choose, forced_move
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.components import Sphere
 from ptx_desktop.rules.invariants import violations
-from ptx_desktop.rules.moves import Commercialize, Move
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import Result, State, sphere_at
 from ptx_desktop.rules.view import view
 

@@ -43,15 +43,6 @@ class Ability:
     frees: ClassVar[tuple[type[Move], ...]] = ()  # the kinds of move that `is_free` is asked about
     once_a_turn: ClassVar[bool] = False  # a turn's first such move puts `kind` in `State.used`
 
-    # TEMPORARY begin
-    def __getattr__(self, name: str) -> Any:
-        if name not in ("sphere", "work", "amount", "colours", "text"):
-            raise AttributeError(name)
-        colours = (vars(self)["colour"],) if "colour" in vars(self) else ()
-        return {"amount": 0, "colours": colours, "text": ""}.get(name)
-
-    # TEMPORARY end
-
     def is_free(self, state: State, move: Any) -> bool:
         """Whether a move takes none of the turn's actions."""
         return False

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from ptx_desktop.rules.components import Card, Pack, Sphere
 from ptx_desktop.rules.moves import Move
@@ -17,13 +17,6 @@ class Impact(ABC):
     kind: ClassVar[str]
     spellings: ClassVar[tuple[str, ...]] = ()  # in packs, before its parameters; the first is the one written
     unavoidable: ClassVar[bool] = False  # a tipping point brings it even when an Exoglobal commercializes (K6h)
-
-    # TEMPORARY begin
-    def __getattr__(self, name: str) -> Any:
-        if name not in ("sphere", "work", "brash", "problem"):
-            raise AttributeError(name)
-
-    # TEMPORARY end
 
     @abstractmethod
     def play(self, state: State, seat: int, card: Card) -> None:
@@ -70,25 +63,3 @@ class ImpactLine(Decision):
 
 def impact_steps(seat: int, card: Card) -> list[Step]:
     return [ImpactLine(seat, card.number, line) for line in range(len(card.impacts))]
-
-
-# TEMPORARY
-import typing as _t  # noqa: E402
-
-if _t.TYPE_CHECKING:
-    from ptx_desktop.rules.impacts.growth import Defusal as Defusal
-    from ptx_desktop.rules.impacts.problems import WildProblem as WildProblem
-    from ptx_desktop.rules.impacts.recession import averts_recession as averts_recession
-    from ptx_desktop.rules.impacts.resilience import Resilience as Resilience
-else:
-
-    def __getattr__(name):
-        homes = {
-            "Defusal": "ptx_desktop.rules.impacts.growth",
-            "Resilience": "ptx_desktop.rules.impacts.resilience",
-            "WildProblem": "ptx_desktop.rules.impacts.problems",
-            "averts_recession": "ptx_desktop.rules.impacts.recession",
-        }
-        if name not in homes:
-            raise AttributeError(name)
-        return getattr(__import__(homes[name], fromlist=["x"]), name)

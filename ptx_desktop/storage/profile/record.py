@@ -9,7 +9,7 @@ from typing import Annotated, Final, Literal
 from pydantic import AfterValidator
 
 from ptx_desktop.match.branch import BRANCH_NOTE, SAME_DEAL_NOTE
-from ptx_desktop.rules.state import Ending
+from ptx_desktop.rules.components import Ending
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.store import Store, Table, whole_start
 from ptx_desktop.storage.validation import validated

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final, NamedTuple, TypeVar
 
-from ptx_desktop.rules.state import Ending
+from ptx_desktop.rules.components import Ending
 from ptx_desktop.storage import documents
 from ptx_desktop.storage.faults import StorageError, file_faults
 from ptx_desktop.storage.profile.record import GameRecord, load_record, record_path

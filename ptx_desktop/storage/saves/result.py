@@ -4,7 +4,8 @@ from typing import Annotated, Literal, assert_never
 
 from pydantic import Field
 
-from ptx_desktop.rules.state import Ending, Result, ScoreItem
+from ptx_desktop.rules.components import Ending
+from ptx_desktop.rules.state import Result, ScoreItem
 from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.saves.references import References
 from ptx_desktop.storage.saves.shapes import Keyed, Many, Number, SeatIndex, Shape, Stored, Text, Word

@@ -7,8 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, get_type_hints
 
-from ptx_desktop.rules.components import PLAYER_COLOURS, PlayerColour
-from ptx_desktop.rules.state import Ending
+from ptx_desktop.rules.components import PLAYER_COLOURS, Ending, PlayerColour
 from ptx_desktop.storage.documents import BYTES, parse_table
 from ptx_desktop.storage.faults import Fault, StorageError, about
 from ptx_desktop.storage.files import read_bytes
