@@ -43,12 +43,12 @@ def test_ten_puzzles_cover_every_ending():
 
 
 def test_the_rival_takes_the_loss_that_denies_the_learner_a_win():
-    game = Game(board="3/0/0")
+    game = Game(board="1/0/0")  # too poor to hire a maker of their own
     game.found("privacy", "bandwidth", "censorship", "cybercrime")
     game.employ("debris", "bioethics", seat=1)
     game.employ("censorship", seat=1)  # the learner may work with it, since it stands in their company
     game.idea(sphere=CLOUD, held=[0], impacts=[company(SPACE)])
-    game.launch(RECESSION)
+    game.commercialize(game.idea(held=[0], impacts=[RECESSION]), work="power-grid unemployment")
     assert game.legal() == {"lose-employee bioethics", "lose-employee censorship", "lose-employee debris"}
     assert rival_move(game.state) == LoseEmployee("censorship")
 
