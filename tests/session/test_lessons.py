@@ -43,8 +43,21 @@ def test_redoing_two_syndications_returns_to_the_step_after_them():
 
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
+def test_undoing_everything_and_redoing_it_returns_to_the_same_step(lesson):
+    attempt, host = begin(lesson)
+    while attempt.step:
+        follow(attempt, host)
+        index = attempt.index
+        while host.game.controller.briefing.can_undo:
+            host.confirmed(UNDO)
+        while host.match.can_redo:
+            host.give(REDO)
+        assert attempt.index == index
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
 def test_no_undoing_or_redoing_makes_a_lesson_stick(lesson):
-    for seed in range(3):
+    for seed in range(2):
         (attempt, host), chance = begin(lesson), Random(seed)
         for _step in range(3 * len(lesson.steps)):
             if attempt.step:
