@@ -17,13 +17,11 @@ from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities import Privilege
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.hire import Hire, Rehire
-from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
 from ptx_desktop.rules.impacts import ImpactLine
 from ptx_desktop.rules.splay import EnterSplay, Orientation
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.wording.events import event_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import colour_name
 from ptx_desktop.wording.prompts import prompt_text
@@ -75,17 +73,16 @@ def present(controller: Controller, recent: Recent, coach: Coach | None = None) 
     )
 
 
-def present_event(controller: Controller, event: Event, seen: State, viewer: int, recent: Recent) -> Display:
-    """A position on the way to the controller's, just after an event. The prompt says what is happening."""
+def present_event(controller: Controller, caption: str, seen: State, viewer: int, recent: Recent) -> Display:
+    """A position on the way to the controller's, just after an event."""
     briefing = controller.briefing
-    text = event_text(event, seen, briefing.names) or (recent.log[0].text if recent.log else "")
     enabled = controller.enabled()
     if (seen.round, seen.turn) != (briefing.seen.round, briefing.seen.turn):
         # A press while an earlier turn is still being shown must not land in the next one.
         enabled = frozenset[Command](command for command in enabled if isinstance(command, WindowCommand))
     exoglobal = seen.players[seen.turn].exoglobal
     return replace(
-        present_still(seen, briefing.names, viewer, Prompt(seen.turn, text, "narrate"), recent),
+        present_still(seen, briefing.names, viewer, Prompt(seen.turn, caption, "narrate"), recent),
         tools=_tools(briefing.practice),
         main_button=_main_button(seen),
         enabled=enabled,

@@ -86,7 +86,9 @@ class LiveGame:
                 names, place = self.controller.briefing.names, history.EventPlace(index, order)
                 recent = Recent(history.log(match, names, place), exoglobal_line=history.exoglobal_line(match, place))
                 seen = view(state, people[0] if len(people) == 1 else None)
-                display = present_event(self.controller, event, seen, viewer(match, state), recent)
+                display = present_event(
+                    self.controller, history.caption(match, names, place), seen, viewer(match, state), recent
+                )
                 yield Scene(display, event, by_person=state.turn in people)
 
     def refresh(self) -> None:

@@ -1,7 +1,7 @@
 """The recent past, read backward from the end so that a long game costs no more than a short one."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Final, NamedTuple
 
 from ptx_desktop.controller import spots
@@ -55,6 +55,15 @@ def log(
         if not isinstance(event, IconReached) and (text := event_text(event, match.state, names))
     )
     return tuple(islice(whole, skipped, skipped + lines))
+
+
+def caption(match: Match, names: tuple[str, ...], place: EventPlace) -> str:
+    """What is happening at an event. One without words, such as a payment, takes those of what it leads to."""
+    events = match.entries[place.entry].events[place.order :]
+    for event in takewhile(lambda event: event.seat == events[0].seat, events):
+        if text := event_text(event, match.state, names):
+            return text
+    return next((line.text for line in log(match, names, place, lines=1)), "")
 
 
 def losses(match: Match, names: tuple[str, ...], entries: list[Entry]) -> tuple[str, ...]:

@@ -7,6 +7,8 @@ import pytest
 from ptx_desktop.controller.commands import TableCommand
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.match.match import Match, Rewind
+from ptx_desktop.rules.actions.hire import Hire
+from ptx_desktop.rules.money import Paid
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.storage.saves.file import match_from_data
 from tests.session.headless import Headless, HeldThinker
@@ -109,3 +111,10 @@ def test_a_hint_is_kept_as_soon_as_it_is_shown_and_counted_once():
     assert host.give(TableCommand.CANCEL).coach is None
     assert host.give(WindowCommand.HINT).coach == hint
     assert [match.hints for match in host.kept] == [1]
+
+
+def test_a_payment_is_captioned_by_the_action_that_it_pays_for():
+    host = Headless(match_from_data({"players": {"blue": {"patents": []}, "red": {}}}))
+    host.play(Hire("bioethics"))
+    assert isinstance(host.scenes[0].event, Paid)
+    assert "hires at Bioethics" in host.scenes[0].display.prompt.text
