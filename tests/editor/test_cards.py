@@ -69,7 +69,7 @@ def test_a_pack_made_from_the_keyboard_is_played(open_editor, qtbot):
         if spots.Card(made.number) in Headless(match).display.offer.targets(cube):
             break
     open_table(qtbot, match).drag(cube, spots.Card(made.number))
-    assert "hire-discount" in live(match.state, 0)
+    assert [held.ability.kind for held in live(match.state, 0).held] == ["hire-discount"]
 
 
 def test_an_owner_starts_with_no_ideas(open_editor):

@@ -136,4 +136,4 @@ def test_the_log_does_not_depend_on_a_hidden_sphere(kind):
 def test_every_kind_of_event_is_saved_and_read_back_as_it_was():
     for event, state in {type(event): (event, state) for event, state in happenings()}.values():
         colours = [player.colour for player in state.players]
-        assert event_from_data(event_to_data(event, colours), References(state.pack, colours)) == event
+        assert event_from_data(event_to_data(event, colours), References(state.pack, state.options)) == event

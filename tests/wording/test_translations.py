@@ -37,7 +37,7 @@ def marks(text):
 
 def own_texts(pack):
     cards = (
-        (card.name, card.story, *card.white_heat, *card.black_heat, card.ability and card.ability.text)
+        (card.name, card.story, *card.white_heat, *card.black_heat, getattr(card.ability, "text", None))
         for card in pack.cards
     )
     names = (part.name for part in (*pack.spaces, *pack.problems))

@@ -65,7 +65,7 @@ def test_pools_problems_regime_and_abilities_are_worked_out():
     state = match_from_data(short).state
     assert state.players[0].pool == 15 - (1 + 4 + 1) - 2 - 1
     assert (state.problems["aging"], state.regime) == (1, "group-dynamics")
-    assert "recession-proof" in state.players[0].abilities
+    assert "recession-proof" in [held.ability.kind for held in state.players[0].abilities.held]
 
 
 def test_a_colour_in_the_splay_finds_a_card_with_the_squares_needed():
