@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from secrets import randbits
-from typing import Any
+from typing import Any, NamedTuple
 
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
@@ -16,6 +16,7 @@ from ptx_desktop.rules.refusals import IllegalMoveError
 from ptx_desktop.rules.state import Options, State
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
+from ptx_desktop.storage.saves.events import event_values
 from ptx_desktop.storage.saves.file import load_match, save_match
 from ptx_desktop.storage.saves.position import SavedOptions
 from ptx_desktop.storage.validation import validated
@@ -35,6 +36,27 @@ __all__ = [
 
 class SaveError(ValueError):
     """A game that cannot be set up, read or written. The message gives the reason, the file and the field."""
+
+
+class EventRecord(NamedTuple):
+    """An event with the fields that a save gives it. The rules' own classes of event are internal and may change."""
+
+    kind: str
+    rule: str
+    seat: int
+    card: int | None = None
+    amount: int = 0
+    what: str | None = None
+    source: str | None = None
+    target: str | None = None
+    sphere: str | None = None
+    colour: str | None = None
+    other: int | None = None
+
+
+def _record_of(event: Event) -> EventRecord:
+    values = event_values(event)
+    return EventRecord(seat=values.pop("player"), **values)
 
 
 @contextmanager
@@ -62,9 +84,9 @@ def legal_moves(game: Match | State) -> list[str]:
     return [move_text(move) for move in engine.legal_moves(game.state if isinstance(game, Match) else game)]
 
 
-def play(game: Match, move: str) -> tuple[Event, ...]:
+def play(game: Match, move: str) -> tuple[EventRecord, ...]:
     """Play a move and say what happened, or raise `MalformedMoveError` or `IllegalMoveError` and change nothing."""
-    return game.play(parse_move(move)).events
+    return tuple(map(_record_of, game.play(parse_move(move)).events))
 
 
 def view(game: Match, seat: int | None = None) -> State:

@@ -44,11 +44,14 @@ def _keyed(kind: type[Event]) -> dict[str, Field[Any]]:
     return {_KEYS.get(field.name, "amount" if field.type is int else "what"): field for field in fields(kind)}
 
 
+def event_values(event: Event) -> dict[str, Any]:
+    """An event's fields under a save's keys, with players still as seats."""
+    values = {key: getattr(event, field.name) for key, field in _keyed(type(event)).items()}
+    return {"kind": event.kind, "rule": event.rule, "what": event.detail, **values}
+
+
 def event_to_data(event: Event, colours: list[PlayerColour]) -> dict[str, Any]:
-    data: dict[str, Any] = {"kind": event.kind, "rule": event.rule, "what": event.detail}
-    for key, field in _keyed(type(event)).items():
-        value = getattr(event, field.name)
-        data[key] = colours[value] if key in ("player", "other") else value
+    data = {key: colours[value] if key in ("player", "other") else value for key, value in event_values(event).items()}
     return {key: value for key, value in data.items() if value}
 
 
