@@ -1,5 +1,7 @@
 """A limit on thinking, counted in work and not in seconds, so that an answer is the same on every machine."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 
@@ -12,6 +14,13 @@ class Budget:
 
     def charge(self, work: int = 1) -> None:
         self.used += work
+
+    @contextmanager
+    def part(self, most: int) -> Iterator["Budget"]:
+        """A budget of its own for one piece of the work, which is charged to this one."""
+        part = Budget(min(most, self.limit - self.used))
+        yield part
+        self.charge(part.used)
 
     @property
     def spent(self) -> bool:

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 from typing import TYPE_CHECKING, Final, Literal, get_args
+
+from ptx_desktop.rules.stakes import Stakes
 
 if TYPE_CHECKING:
     from ptx_desktop.rules.abilities import Ability
@@ -64,6 +66,17 @@ class Card:
     def pair(self) -> frozenset[Colour]:
         """The colours without their order, for matching."""
         return frozenset(self.colours)
+
+    @cached_property
+    def stakes(self) -> Stakes | None:
+        """Of all its impacts together, or None if one of them declares none."""
+        total = Stakes()
+        for line in self.impacts:
+            declared = [impact.stakes for impact in line if impact.stakes is not None]
+            if len(declared) < len(line):
+                return None
+            total = total.plus(Stakes.most(declared))
+        return total
 
 
 @dataclass(frozen=True, slots=True)
@@ -163,6 +176,11 @@ class Pack:
         """The spaces' ids in the pack's order, with neighbours of one sphere together."""
         runs = groupby(self.spaces, lambda space: space.sphere)
         return [(sphere, tuple(space.id for space in run)) for sphere, run in runs]
+
+    @cached_property
+    def with_blank(self) -> "Pack":
+        """The same with a card numbered 0 that has nothing on it, so that a view's unseen cards can be drawn."""
+        return self if 0 in self.card else replace(self, cards=(*self.cards, Card(0, "")))
 
     @cached_property
     def _numbers(self) -> dict[str, list[int]]:

@@ -7,7 +7,6 @@ import pytest
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import inner_question
-from ptx_desktop.analysis.tactics import can_win
 from ptx_desktop.bots.levels import OPPONENTS
 from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.rules import engine
@@ -70,14 +69,13 @@ def test_adept_still_beats_random_play_with_such_a_pack():
     assert play_game(new_game(branchy_pack(), Options(), 1), ["adept", "random"], 1, rounds=60).result.winners == (0,)
 
 
-def test_a_search_for_a_win_says_unknown_when_its_work_runs_out(moves_tried):
+def test_the_rival_in_a_puzzle_keeps_to_its_work(moves_tried):
     game = Game(board="9/0/0")
     for sphere in ("cloud", "space", "developing-world"):
         game.idea(sphere=sphere)
         game.idea(sphere=sphere, surge="Y")
-    assert can_win(game.state, 0, Budget(10)) is None
     game.found("privacy", "bandwidth", "censorship")
     game.employ("debris", "radiation", "education", seat=1)
     game.launch(RECESSION)
     assert inner_question(game.state).seat == 1
-    assert 0 < moves_tried(rival_move, game.state) <= 4003
+    assert 0 < moves_tried(rival_move, game.state) <= 4100

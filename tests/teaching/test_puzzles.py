@@ -2,9 +2,9 @@ from typing import get_args
 
 import pytest
 
-from ptx_desktop.analysis import tactics
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import after
+from ptx_desktop.analysis.tactics.search import Search
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.actions.imports import Import
@@ -12,6 +12,7 @@ from ptx_desktop.rules.actions.research import CardsDrawn
 from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.rules.impacts.recession import LoseEmployee
 from ptx_desktop.rules.state import Ending
+from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.attempt import Attempt
 from ptx_desktop.teaching.lessons import puzzles
 from ptx_desktop.teaching.puzzles import rival_move
@@ -22,7 +23,7 @@ every_puzzle = pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: p
 
 
 def can_win(state):
-    found = tactics.can_win(state, 0, Budget(1_000_000))
+    found = Search(view(state, 0), 0, Budget(100_000), only_sure=True).run().sure
     assert found is not None
     return found
 

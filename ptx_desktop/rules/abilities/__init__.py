@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Final, Literal
 from ptx_desktop.rules.components import Card, Colour, Sphere, Work
 from ptx_desktop.rules.events import CardEvent
 from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.stakes import Stakes
 from ptx_desktop.rules.state import NO_ABILITIES, Abilities, Held, State
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ class Ability:
     action: ClassVar["type[Action[Any]] | None"] = None  # one more that its holder may take
     frees: ClassVar[tuple[type[Move], ...]] = ()  # the kinds of move that `is_free` is asked about
     once_a_turn: ClassVar[bool] = False  # a turn's first such move puts `kind` in `State.used`
+    stakes: ClassVar[Stakes | None] = None  # of its `action`, or of a hook that changes the position
 
     def is_free(self, state: State, move: Any) -> bool:
         """Whether a move takes none of the turn's actions."""

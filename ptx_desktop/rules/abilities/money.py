@@ -6,6 +6,7 @@ from typing import ClassVar
 from ptx_desktop.rules.abilities import Ability, Privilege, Purchase
 from ptx_desktop.rules.components import Card, Colour, Sphere, Work
 from ptx_desktop.rules.events import CardEvent
+from ptx_desktop.rules.stakes import Stakes
 from ptx_desktop.rules.state import State
 
 
@@ -86,6 +87,7 @@ class Royalty(Ability):
     """A rival's idea of this colour lifts one cube a box: out of debt if there is any, else to capital."""
 
     kind = "royalty"
+    stakes = Stakes()
     colour: Colour
 
     def after_splay_entry(self, state: State, holder: int, own_card: int, seat: int, entered: Card) -> None:

@@ -10,6 +10,7 @@ from ptx_desktop.rules.endings import EndgameCheck
 from ptx_desktop.rules.events import CardEvent
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.refusals import Refusal
+from ptx_desktop.rules.stakes import Stakes
 from ptx_desktop.rules.state import State
 
 
@@ -54,6 +55,7 @@ class TurnSplayAction(Action[TurnSplayCard]):
 
 class TurnSplay(Ability):
     kind = "turn-splay"
+    stakes = Stakes(rearrangements=1)
     action = TurnSplayAction
 
 
@@ -95,4 +97,5 @@ class SwapSplayAction(Action[SwapSplayCards]):
 
 class SwapSplay(Ability):
     kind = "swap-splay"
+    stakes = Stakes(rearrangements=1)
     action = SwapSplayAction

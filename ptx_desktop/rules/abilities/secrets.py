@@ -5,6 +5,7 @@ from ptx_desktop.rules.actions.base import Action
 from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.stakes import Stakes
 from ptx_desktop.rules.state import State
 
 
@@ -35,4 +36,5 @@ class ChangeSphereAction(Action[HideSphere]):
 
 class ChangeHiddenSphere(Ability):
     kind = "change-hidden-sphere"
+    stakes = Stakes()
     action = ChangeSphereAction

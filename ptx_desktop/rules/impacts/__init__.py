@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from ptx_desktop.rules.components import Card, Pack, Sphere
 from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.stakes import Stakes
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Decision, Step
 
@@ -17,6 +18,7 @@ class Impact(ABC):
     kind: ClassVar[str]
     spellings: ClassVar[tuple[str, ...]] = ()  # in packs, before its parameters; the first is the one written
     unavoidable: ClassVar[bool] = False  # a tipping point brings it even when an Exoglobal commercializes (K6h)
+    stakes: ClassVar[Stakes | None] = None  # of `play`
 
     @abstractmethod
     def play(self, state: State, seat: int, card: Card) -> None:

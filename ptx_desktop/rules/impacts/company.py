@@ -10,6 +10,7 @@ from ptx_desktop.rules.events import CardEvent, Event, NoEffect
 from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.refusals import Refusal
+from ptx_desktop.rules.stakes import Stakes
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Decision
 
@@ -74,6 +75,7 @@ class Company(Impact):
     """`brash` is the id of a barrier on which it may replace a rival's company (G3d)."""
 
     kind = "company"
+    stakes = Stakes(companies=1)
     sphere: Sphere
     work: Work
     brash: str | None = None

@@ -10,6 +10,7 @@ from ptx_desktop.rules.events import CardEvent, Event, NoEffect
 from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.splay import Orientation
+from ptx_desktop.rules.stakes import Stakes
 from ptx_desktop.rules.state import SOLO_SEAT, State
 from ptx_desktop.rules.steps import Decision, Task
 
@@ -43,6 +44,7 @@ class NothingToDisrupt(NoEffect):
 
 class Disruption(Impact):
     kind = "disruption"
+    stakes = Stakes(discards=1)
     spellings = ("disruption",)
 
     def play(self, state: State, seat: int, card: Card) -> None:

@@ -3,11 +3,13 @@
 from ptx_desktop.rules.components import Card
 from ptx_desktop.rules.endings import end_game
 from ptx_desktop.rules.impacts import Impact
+from ptx_desktop.rules.stakes import Stakes
 from ptx_desktop.rules.state import State
 
 
 class GameEnd(Impact):
     kind = "game-end"
+    stakes = Stakes(ends=True)
     spellings = ("game end", "end game", "endgame", "end of game", "game ends", "game over")
     unavoidable = True
 

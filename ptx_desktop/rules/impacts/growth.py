@@ -8,6 +8,7 @@ from ptx_desktop.rules.events import CardEvent, Event, NoEffect
 from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.market import Cover
 from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.stakes import Stakes
 from ptx_desktop.rules.state import State, square_of
 from ptx_desktop.rules.steps import Decision
 
@@ -37,6 +38,7 @@ class Growth(Impact):
     """A new cube joins wealth."""
 
     kind = "growth"
+    stakes = Stakes()
     spellings = ("growth", "economic growth")
 
     def play(self, state: State, seat: int, card: Card) -> None:
@@ -54,6 +56,7 @@ class Growth(Impact):
 
 class DefusalGrowth(Impact):
     kind = "defusal"
+    stakes = Stakes()
     spellings = ("defusal growth", "defusal", "defuse", "growth defusal")
 
     def play(self, state: State, seat: int, card: Card) -> None:

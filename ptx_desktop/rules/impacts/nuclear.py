@@ -8,6 +8,7 @@ from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.impacts.company import LoseCompany, remove_company
 from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.stakes import Stakes
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Decision
 
@@ -52,6 +53,7 @@ class NuclearExchange(Impact):
     kind = "nuclear-exchange"
     spellings = ("nuclear exchange", "nuclear", "exchange", "nuke")
     unavoidable = True
+    stakes = Stakes()
     sphere: Sphere
 
     def play(self, state: State, seat: int, card: Card) -> None:

@@ -7,6 +7,7 @@ from ptx_desktop.rules.components import Card, Pack, Sphere
 from ptx_desktop.rules.events import Event, NoEffect
 from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.stakes import Stakes
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Decision
 
@@ -53,6 +54,7 @@ class NamedProblem(Impact):
     """A pack spells it as the problem's name."""
 
     kind = "problem"
+    stakes = Stakes()
     problem: str
 
     def play(self, state: State, seat: int, card: Card) -> None:
@@ -64,6 +66,7 @@ class NamedProblem(Impact):
 
 class AnyProblem(Impact):
     kind = "wild-problem"
+    stakes = Stakes()
     spellings = ("any problem", "wild problem", "wild", "problem wild", "solve any problem")
 
     def play(self, state: State, seat: int, card: Card) -> None:

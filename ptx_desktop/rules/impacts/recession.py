@@ -8,6 +8,7 @@ from ptx_desktop.rules.events import CardEvent, Event, NoEffect
 from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.impacts.company import Closure
 from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.stakes import Stakes
 from ptx_desktop.rules.state import SOLO_SEAT, Idea, State
 from ptx_desktop.rules.steps import Decision, Step
 from ptx_desktop.rules.work import employee_places, remove_employee
@@ -46,6 +47,7 @@ class NoEmployee(NoEffect):
 class Recession(Impact):
     kind = "recession"
     spellings = ("recession",)
+    stakes = Stakes()
 
     def play(self, state: State, seat: int, card: Card) -> None:
         if averts_recession(state.find(card.number)[1]):

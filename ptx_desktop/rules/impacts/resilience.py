@@ -7,6 +7,7 @@ from ptx_desktop.rules.components import Card, PlayerColour, Shade
 from ptx_desktop.rules.events import NoEffect
 from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.moves import Done, Move
+from ptx_desktop.rules.stakes import Stakes
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Decision
 
@@ -28,6 +29,7 @@ class NothingToCalm(NoEffect):
 
 class SocialResilience(Impact):
     kind = "resilience"
+    stakes = Stakes()
     spellings = ("social resilience", "resilience")
 
     def play(self, state: State, seat: int, card: Card) -> None:

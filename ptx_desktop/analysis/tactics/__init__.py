@@ -1,0 +1,1 @@
+"""Exact answers about how a turn can end the game. See docs/tactics.md."""

@@ -1,0 +1,131 @@
+"""Who can end the game in this turn or their next, and whether they would win. Each function takes one seat's view."""
+
+from typing import NamedTuple
+
+from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.analysis.tactics.forecast import draws
+from ptx_desktop.analysis.tactics.positions import next_turn
+from ptx_desktop.analysis.tactics.search import Search, Tactics
+from ptx_desktop.analysis.tactics.ways import Way, is_sure
+from ptx_desktop.rules.components import Ending
+from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.state import SOLO_SEAT, UNSEEN, State
+
+
+class Threat(NamedTuple):
+    """An ending by which a rival may win in its next turn, with the card that brings it.
+
+    A player's `moves` begin that turn. An Exoglobal has none, and its card is the one that it may draw.
+    """
+
+    seat: int
+    ending: Ending
+    card: int | None
+    moves: tuple[Move, ...]
+    certain: bool  # these moves win whatever is hidden
+    sure: bool  # the rival can choose a certain win, since it knows its own Hidden Sphere
+    chance: float  # with every deal of what is hidden alike
+
+
+class Threats(NamedTuple):
+    """The gravest first. Unless `complete`, the work ran out and there may be more."""
+
+    found: tuple[Threat, ...]
+    complete: bool
+
+
+def ways_to_end(seen: State, budget: Budget) -> Tactics:
+    """For the seat whose turn it is: the best outcomes of every ending that it can force, by each card."""
+    return Search(seen, seen.turn, budget, only_sure=False).run()
+
+
+def sure_win(seen: State, budget: Budget) -> Tactics:
+    """For the seat that must decide. If the answer is `sure`, its first way is the line to play.
+
+    On Easy, that may be to end the turn and let the face-up card end the game.
+    """
+    if seen.to_move is None:
+        return Tactics((), complete=True)
+    if between_actions(seen) and seen.exoglobal_deck and seen.exoglobal_deck[0] != UNSEEN:
+        draw = next(draws(seen, budget))
+        if draw.way and draw.way.certain:
+            return Tactics((draw.way,), complete=True)
+    return Search(seen, seen.to_move, budget, only_sure=True).run()
+
+
+def rivals(seen: State, seat: int) -> list[int]:
+    """The other players who are still in the game, in the order of their next turns."""
+    order = [*seen.seats_from_active()[1:], seen.turn]
+    return [other for other in order if other != seat and not seen.players[other].resigned]
+
+
+def sure_loss(seen: State, seat: int, budget: Budget) -> bool | None:
+    """Whether a rival of `seat` has a certain win in its next turn, as the table stands. None is unknown."""
+    if seen.result:
+        return False
+    if seen.options.solo:
+        return _every_draw_loses(seen, budget)
+    answer: bool | None = False
+    for rival in rivals(seen, seat):
+        sure = Search(next_turn(seen, rival), rival, budget, only_sure=True).run().sure
+        if sure:
+            return True
+        if sure is None:
+            answer = None
+    return answer
+
+
+def _every_draw_loses(seen: State, budget: Budget) -> bool | None:
+    answer: bool | None = False
+    for draw in draws(seen, budget):
+        if not (draw.way and draw.way.loses):
+            return False
+        answer = True if draw.complete and answer is not None else None
+    return answer
+
+
+def threats(seen: State, seat: int, budget: Budget) -> Threats:
+    """How each rival of `seat` may win in its next turn, as the table stands: one for each ending and card."""
+    if seen.result:
+        return Threats((), complete=True)
+    if seen.options.solo:
+        return _exoglobal_threats(seen, budget) if seat == SOLO_SEAT else Threats((), complete=True)
+    found: list[Threat] = []
+    complete, others = True, rivals(seen, seat)
+    for rival in others:
+        with budget.part(budget.limit // len(others)) as part:
+            tactics = _all_ways(next_turn(seen, rival), part)
+        complete = complete and tactics.complete
+        by_card: dict[tuple[Ending, int | None], list[Way]] = {}
+        for way in tactics.ways:
+            by_card.setdefault((way.ending, way.card), []).append(way)
+        for ways in by_card.values():
+            way = ways[0]
+            if not way.loses:
+                found.append(Threat(rival, way.ending, way.card, way.moves, way.certain, is_sure(ways), way.chance))
+    return Threats(_gravest_first(found), complete)
+
+
+def _all_ways(seen: State, budget: Budget) -> Tactics:
+    """Half of the work is kept back, so that a long list of gambles never hides a certain win."""
+    with budget.part(budget.limit // 2) as half:
+        tactics = ways_to_end(seen, half)
+    if tactics.sure is None and (sure := sure_win(seen, budget)).sure:
+        return Tactics(sure.ways + tactics.ways, complete=False)
+    return tactics
+
+
+def _exoglobal_threats(seen: State, budget: Budget) -> Threats:
+    found, complete = [], True
+    for draw in draws(seen, budget):
+        complete = complete and draw.complete
+        if draw.way and not draw.way.certain:
+            certain = draw.way.loses and draw.chance == 1 and draw.complete
+            chance = draw.chance * (1 - draw.way.chance)
+            found.append(Threat(draw.seat, draw.way.ending, draw.card, (), certain, certain, chance))
+    return Threats(_gravest_first(found), complete)
+
+
+def _gravest_first(found: list[Threat]) -> tuple[Threat, ...]:
+    return tuple(sorted(found, key=lambda threat: (not threat.sure, -threat.chance)))

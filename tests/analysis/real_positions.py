@@ -1,0 +1,86 @@
+"""Positions from bots' games in every mode, each with the seat that looks at it and the seat whose turn is searched."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from ptx_desktop.analysis.rehearsal import between_actions, inner_question
+from ptx_desktop.analysis.tactics.positions import next_turn
+from ptx_desktop.jobs.simulation.game import play_game
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.notation import move_text, parse_move
+from ptx_desktop.rules.setup import new_game
+from ptx_desktop.rules.state import Options
+from ptx_desktop.rules.view import view
+from ptx_desktop.storage.packs.folder import bundled_pack
+
+TABLES = ((2, None), (1, "hard"), (3, None), (2, None), (1, "easy"), (4, None), (2, None))
+
+
+@cache
+def shuffled_pack():
+    """The bundled pack, with the abilities and the impacts each dealt anew among the ideas."""
+    pack, generator = bundled_pack(), Random(0)
+    ideas = [card for card in pack.cards if card.kind == "idea"]
+    abilities, impacts = (generator.sample(ideas, len(ideas)) for _ in range(2))
+    dealt = [
+        replace(card, ability=one.ability, impacts=other.impacts)
+        for card, one, other in zip(ideas, abilities, impacts, strict=True)
+    ]
+    return replace(pack, cards=(*dealt, *(card for card in pack.cards if card.kind != "idea")))
+
+
+def deal(seed):
+    players, solo = TABLES[seed % len(TABLES)]
+    options = Options(players, solo, beginner=seed % 5 == 4, edition="february" if seed % 2 else "june")
+    return new_game(shuffled_pack() if seed % 3 == 2 else bundled_pack(), options, seed)
+
+
+class Sample(NamedTuple):
+    """The position after `moves` in the game dealt from `seed`. With a `rival`, it is that seat's next turn."""
+
+    seed: int
+    moves: list[str]
+    rival: int | None
+
+    def whole(self):
+        state = deal(self.seed)
+        for text in self.moves:
+            engine.apply(state, parse_move(text))
+        return state
+
+    def seen(self):
+        state = self.whole()
+        seen = view(state, state.turn)
+        return seen if self.rival is None else next_turn(seen, self.rival)
+
+
+def samples(seed, level="adept"):
+    """About sixteen from one game, most of them late, where the wins are.
+
+    Only two are at the start of a turn, because brute force takes a hundred times as long there.
+    """
+    state, generator, moves, states = deal(seed), Random(seed), [], []
+    players = state.options.players
+
+    def watch(position, move):
+        states.append(position.copy())
+        moves.append(move_text(move))
+
+    play_game(state, [level] * players, seed, rounds=40, watcher=watch)
+    own = [index for index, position in enumerate(states) if position.to_move == position.turn]
+    between = [index for index in own if between_actions(states[index])]
+    starts = [index for index in between if not states[index].acted]
+    second = [index for index in between if states[index].actions == 1]
+    inside = [index for index in own if inner_question(states[index]) and states[index].actions == 1]
+    last = [index for index in own if index > starts[-1]]
+
+    def some(indices, count):
+        return generator.sample(indices, min(count, len(indices)))
+
+    picked = {*some(starts[-2 * players - 2 : -1], 1), *second[-6:], *some(second[:-6], 5), *some(inside[-12:], 2)}
+    found = [Sample(seed, moves[:index], None) for index in sorted(picked | {*some(last, 3)})]
+    if players > 1 and seed % 4 < 2:
+        return [*found, Sample(seed, moves[: starts[-1] - 1], states[starts[-1]].turn)]
+    return [*found, Sample(seed, moves[: starts[-1]], None)]
