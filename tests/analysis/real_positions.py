@@ -57,9 +57,9 @@ class Sample(NamedTuple):
 
 
 def samples(seed, level="adept"):
-    """About sixteen from one game, most of them late, where the wins are.
+    """Twenty or more from one game, most of them late, where the wins are.
 
-    Only two are at the start of a turn, because brute force takes a hundred times as long there.
+    Only one is at the start of a turn, because brute force takes a hundred times as long there.
     """
     state, generator, moves, states = deal(seed), Random(seed), [], []
     players = state.options.players
@@ -79,8 +79,9 @@ def samples(seed, level="adept"):
     def some(indices, count):
         return generator.sample(indices, min(count, len(indices)))
 
-    picked = {*some(starts[-2 * players - 2 : -1], 1), *second[-6:], *some(second[:-6], 5), *some(inside[-12:], 2)}
-    found = [Sample(seed, moves[:index], None) for index in sorted(picked | {*some(last, 3)})]
-    if players > 1 and seed % 4 < 2:
-        return [*found, Sample(seed, moves[: starts[-1] - 1], states[starts[-1]].turn)]
-    return [*found, Sample(seed, moves[: starts[-1]], None)]
+    picked = {*second[-8:], *some(second[:-8], 8), *some(inside[-20:], 4), *some(last, 6)}
+    found = [Sample(seed, moves[:index], None) for index in sorted(picked)]
+    start = generator.choice([starts[-1], generator.choice(starts[-2 * players - 2 :])])
+    if players > 1 and generator.random() < 0.5:
+        return [*found, Sample(seed, moves[: start - 1], states[start].turn)]
+    return [*found, Sample(seed, moves[:start], None)]

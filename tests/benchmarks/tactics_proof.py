@@ -2,11 +2,12 @@
 
     python -m tests.benchmarks.tactics_proof --checkpoint proof.jsonl
 
-Brute force takes most of an hour. Its answers and CPU times are kept in the checkpoint, so a run goes on from where the
+Brute force takes half an hour. Its answers and CPU times are kept in the checkpoint, so a run goes on from where the
 last one stopped, and a changed search is tried against them in minutes.
 """
 
 import argparse
+import gc
 import json
 import sys
 from itertools import count
@@ -46,9 +47,11 @@ def as_data(answer):
 
 def brute_force(sample, cap):
     seen = sample.seen()
+    gc.disable()  # walking its table of positions would only slow it down
     began = process_time()
     answer = BruteForce(seen, cap).answer()
     seconds = process_time() - began
+    gc.enable()
     return {"sample": sample, "seconds": seconds, "answer": answer if answer is None else as_data(answer)}
 
 

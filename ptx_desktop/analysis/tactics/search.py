@@ -188,11 +188,12 @@ class Search:
         # With few cubes in the pool, whether an employee is there to be laid off can matter to a later icon.
         if goal.kind is not Commercialize or not goal.last or not located or player.pool < len(card.impacts):
             return None
-        key: Hashable = (
+        key = (
             (card.number, located[1].heat, player.hidden_sphere),
             tuple([held.card for one in state.players for held in one.abilities.held if _guards(held.ability)]),
             tuple([(entry.card.number, entry.colour, entry.future_shock) for entry in state.splay]),
-            (frozenset(state.companies.items()), *[one.problems for one in state.players]),
+            frozenset(state.companies.items()),
+            tuple([one.problems for one in state.players]),
         )
         if key not in self._ceilings:
             supposed = state.copy()
