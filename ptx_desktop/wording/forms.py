@@ -1,8 +1,12 @@
-"""What each concept's module in `concepts` supplies, for the classes of its namesake in `rules`."""
+"""What each concept's module in `concepts` supplies, for the classes of its namesake in `rules`.
+
+Words that are always the same go in one of the tables here, marked with `N_`. Where they depend on the case, the
+module registers a function instead.
+"""
 
 from dataclasses import dataclass, fields
 from functools import singledispatch
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from ptx_desktop.rules.abilities import Ability
 from ptx_desktop.rules.components import SPHERES, Pack
@@ -107,32 +111,41 @@ class ImpactForms(NamedTuple):
     family: str = ""  # the name of all icons of its kind, where that is not the label
 
 
+LOG_LINES: Final[dict[type[Event], str | None]] = {}
+TITLES: Final[dict[type[Move], str]] = {}
+QUESTIONS: Final[dict[type[Decision], Question]] = {}
+ABILITIES: Final[dict[type[Ability], AbilityForms]] = {}
+IMPACTS: Final[dict[type[Impact], ImpactForms]] = {}
+
+
 @singledispatch
 def log_line(event: Event, say: Say) -> str | None:
     """A sentence in the present tense, or None for what the log leaves out."""
-    raise NotImplementedError(event)
+    form = LOG_LINES[type(event)]
+    return say(_(form)) if form else None
 
 
 @singledispatch
 def title(move: Move, say: Say) -> str:
     """A short imperative. The move need not be legal."""
-    raise NotImplementedError(move)
+    return say(_(TITLES[type(move)]))
 
 
 @singledispatch
 def question(step: Decision, say: Say) -> Question:
     """Addressed to the chooser, and giving away no secret."""
-    raise NotImplementedError(step)
+    return Question(*(say(_(form)) for form in QUESTIONS[type(step)] if form))
 
 
 @singledispatch
 def ability_forms(ability: Ability) -> AbilityForms:
-    raise NotImplementedError(ability)
+    return AbilityForms(*map(_, ABILITIES[type(ability)]))
 
 
 @singledispatch
 def impact_forms(impact: Impact, edition: str) -> ImpactForms:
-    raise NotImplementedError(impact)
+    icon, *forms = IMPACTS[type(impact)]
+    return ImpactForms(icon, *(_(form) for form in forms if form))
 
 
 def impact_words(pack: Pack, impact: Impact, edition: str = "june") -> ImpactForms:

@@ -37,6 +37,11 @@ def _(message: str) -> str:
     return _catalogue.gettext(message)
 
 
+def N_(message: str) -> str:
+    """Mark a text for the catalogue where it is written, to be translated with `_` when it is used."""
+    return message
+
+
 def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalogue.ngettext(singular, plural, count)
 

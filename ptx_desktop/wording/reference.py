@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-import unicodedata
 from functools import cache
 from string import Template
 from typing import Literal, NamedTuple
@@ -10,11 +9,12 @@ from typing import Literal, NamedTuple
 from ptx_desktop.bundled import bundled
 from ptx_desktop.rules.abilities import Ability
 from ptx_desktop.rules.components import Pack
+from ptx_desktop.storage.packs.words import folded
 from ptx_desktop.wording.abilities import ability_label, ability_sentence
 from ptx_desktop.wording.language import _, language
 from ptx_desktop.wording.names import card_name, listed
 
-Kind = Literal["section", "term", "icon", "ability"]
+TopicKind = Literal["section", "term", "icon", "ability"]
 
 
 class Topic(NamedTuple):
@@ -23,7 +23,7 @@ class Topic(NamedTuple):
     A section's `rules` are the references that it covers. Any other topic's lead to the section that says more.
     """
 
-    kind: Kind
+    kind: TopicKind
     id: str
     title: str
     body: str
@@ -34,6 +34,14 @@ class Reference(NamedTuple):
     sections: tuple[Topic, ...]  # in reading order
     glossary: tuple[Topic, ...]  # in alphabetical order
     icons: tuple[Topic, ...]
+
+
+class _Relevance(NamedTuple):
+    """How well a topic answers a search. An earlier field outweighs the later ones."""
+
+    is_the_title: bool
+    words_in_title: int
+    mentions: int
 
 
 def reference(edition: str = "june") -> Reference:
@@ -47,7 +55,7 @@ def _load(code: str, edition: str) -> Reference:
     path = folder / f"{code}.toml"
     data = tomllib.loads((path if path.is_file() else folder / "en.toml").read_text(encoding="utf-8"))
 
-    def topics(kind: Kind) -> tuple[Topic, ...]:
+    def topics(kind: TopicKind) -> tuple[Topic, ...]:
         return tuple(
             Topic(
                 kind,
@@ -59,7 +67,7 @@ def _load(code: str, edition: str) -> Reference:
             for entry in data[kind]
         )
 
-    glossary = sorted(topics("term"), key=lambda term: _folded(term.title))
+    glossary = sorted(topics("term"), key=lambda term: folded(term.title))
     return Reference(topics("section"), tuple(glossary), topics("icon"))
 
 
@@ -74,7 +82,7 @@ def ability_topics(pack: Pack) -> tuple[Topic, ...]:
         found = _("Found on {cards}.").format(cards=listed(card_name(pack, card) for card in cards))
         body = f"{_literal(ability_sentence(ability, pack))}\n\n{_literal(found)}"
         topics.append(Topic("ability", f"{ability.kind}-{cards[0]}", ability_label(ability), body, ("B3c",)))
-    return tuple(sorted(topics, key=lambda topic: _folded(topic.title)))
+    return tuple(sorted(topics, key=lambda topic: folded(topic.title)))
 
 
 def section_for(rule: str, edition: str = "june") -> Topic | None:
@@ -88,24 +96,20 @@ def section_for(rule: str, edition: str = "june") -> Topic | None:
 
 def search(query: str, edition: str = "june", pack: Pack | None = None) -> list[Topic]:
     """The topics that have every word, whatever its case and accents, best first. A pack adds its abilities."""
-    words = _folded(query).split()
+    words = folded(query).split()
     if not words:
         return []
     book = reference(edition)
-    ranked = []
+    relevance = {}
     for topic in (*book.sections, *book.glossary, *book.icons, *(ability_topics(pack) if pack else ())):
-        title, body = _folded(topic.title), _folded(topic.body)
+        title, body = folded(topic.title), folded(topic.body)
         if all(word in title or word in body for word in words):
-            in_title = sum(word in title for word in words)
-            ranked.append(((title.split() == words, in_title, sum(map(body.count, words))), topic))
-    found = [topic for _rank, topic in sorted(ranked, key=lambda pair: pair[0], reverse=True)]
+            in_title = [word for word in words if word in title]
+            relevance[topic] = _Relevance(title.split() == words, len(in_title), sum(map(body.count, words)))
+    found = sorted(relevance, key=relevance.__getitem__, reverse=True)
     # A lone letter is more likely the start of a word than a part of the rules.
     cited = section_for(query, edition) if len(query.strip()) > 1 else None
     return [cited, *(topic for topic in found if topic != cited)] if cited else found
-
-
-def _folded(text: str) -> str:
-    return "".join(char for char in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(char))
 
 
 def _literal(text: str) -> str:

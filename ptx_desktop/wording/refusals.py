@@ -14,15 +14,7 @@ from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Decision
 from ptx_desktop.wording.language import _, ngettext
-from ptx_desktop.wording.names import (
-    Names,
-    card_name,
-    colour_name,
-    either,
-    in_sphere,
-    pair_name,
-    space_name,
-)
+from ptx_desktop.wording.names import Names, card_name, colour_name, either, in_sphere, pair_name, space_name
 from ptx_desktop.wording.prompts import asked
 
 

@@ -1,10 +1,10 @@
 """A whole game in words, for the command line."""
 
 from ptx_desktop.match.match import Match
-from ptx_desktop.rules.components import COLOURS, DISKS, ROWS, SPHERES, UNEMPLOYMENT, Card, Sphere
+from ptx_desktop.rules.components import COLOURS, DISKS, SPHERES, UNEMPLOYMENT, Card, Sphere
 from ptx_desktop.rules.money import board_money
 from ptx_desktop.rules.prices import barrier_cost, patent_value
-from ptx_desktop.rules.state import COLUMN, UNSEEN, Cubes, Idea, State
+from ptx_desktop.rules.state import COLUMN, UNSEEN, Cubes, Idea, State, row_of
 from ptx_desktop.rules.view import view
 from ptx_desktop.wording.abilities import ability_label
 from ptx_desktop.wording.cards import impact_label
@@ -147,7 +147,7 @@ def _sphere(state: State, names: Names, sphere: Sphere) -> list[str]:
         lines.append(f"{space_name(state.pack, UNEMPLOYMENT)}: {', '.join(idle)}.")
     for slot in reversed(COLUMN[sphere]):
         if idea := state.market[slot]:
-            lines.append(_("Row {row}: {idea}").format(row=slot % ROWS, idea=_idea(state, names, idea)))
+            lines.append(_("Row {row}: {idea}").format(row=row_of(slot), idea=_idea(state, names, idea)))
     return lines
 
 

@@ -1,12 +1,14 @@
 """How the game ended, who won and why, and the future that it built."""
 
+from typing import assert_never
+
 from ptx_desktop.rules.components import Card, Ending
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
 from ptx_desktop.rules.state import Result, ScoreItem, State
 from ptx_desktop.wording.language import _, ngettext, pack_text
 from ptx_desktop.wording.names import Names, card_name, in_sphere, listed, problem_name, space_name
 
-_NAMED = 4  # how many ideas or problems one sentence of the story lists
+_MOST_LISTED = 4  # how many ideas or problems one sentence of the story lists
 
 
 def _result(state: State) -> Result:
@@ -65,6 +67,8 @@ def item_text(state: State, item: ScoreItem) -> str:
             what = _("Future shock on {card}").format(card=card_name(state.pack, int(item.what)))
         case "fifth-company":
             what = _("The fifth company")
+        case _:
+            assert_never(item.kind)
     if item.dominant and item.hidden:
         return _("{item} (Dominant and Hidden Sphere)").format(item=what)
     if item.dominant:
@@ -99,7 +103,7 @@ def future_story(state: State, names: Names) -> list[str]:
     return [paragraph for paragraph in paragraphs if paragraph]
 
 
-def _told(state: State, lead: str, card: Card) -> str:
+def _with_story(state: State, lead: str, card: Card) -> str:
     """A sentence that names a card, then the card's own story."""
     lead = lead.format(card=card_name(state.pack, card.number))
     return f"{lead} {pack_text(state.pack, card.story)}" if card.story else lead
@@ -109,13 +113,13 @@ def _ideas(state: State) -> list[str]:
     cards = [entry.card for entry in state.splay]
     if not cards:
         return [_("Every breakthrough was undone by the next, and the century kept none of them.")]
-    paragraphs = [_told(state, _("It began with {card}."), cards[0])]
+    paragraphs = [_with_story(state, _("It began with {card}."), cards[0])]
     if len(cards) > 1:
-        latest = _told(state, _("The newest wonder was {card}."), cards[-1])
+        latest = _with_story(state, _("The newest wonder was {card}."), cards[-1])
         between = [card_name(state.pack, card.number) for card in cards[1:-1]]
-        if rest := len(between[_NAMED:]):
+        if rest := len(between[_MOST_LISTED:]):
             more = ngettext("{count} more breakthrough", "{count} more breakthroughs", rest).format(count=rest)
-            between[_NAMED:] = [more]
+            between[_MOST_LISTED:] = [more]
         lead = (
             _("Then came {ideas}, until nobody could recall life without them.")
             if between[1:]
@@ -165,7 +169,7 @@ def _problems(state: State, names: Names) -> str:
     ]
     if not sentences:
         return _("For all that, not one of humanity's old problems stayed solved.")
-    untouched = [problem_name(pack, p.id) for p in pack.problems if state.problems[p.id] == p.copies][:_NAMED]
+    untouched = [problem_name(pack, p.id) for p in pack.problems if state.problems[p.id] == p.copies][:_MOST_LISTED]
     if untouched:
         sentences.append(_("To their grandchildren they left {problems}.").format(problems=listed(untouched)))
     return " ".join(sentences)
@@ -189,7 +193,7 @@ def _last_word(state: State, names: Names) -> str:
         return ""
     ending = state.result.ending
     if card := _last_card(state, ending):
-        close = _told(state, _("And at last: {card}."), card)
+        close = _with_story(state, _("And at last: {card}."), card)
     else:
         close = {
             "tipping-point": _("One last idea tipped the balance, and there was no way back."),

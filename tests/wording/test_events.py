@@ -2,12 +2,16 @@ from functools import cache
 
 import pytest
 
+from ptx_desktop.rules import catalogue
 from ptx_desktop.rules.abilities.secrets import SeeDeck, SphereChanged
 from ptx_desktop.rules.catalogue import ABILITY_TYPES, EVENT_TYPES
 from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.rules.hidden_sphere import SphereHidden
+from ptx_desktop.rules.moves import Done
+from ptx_desktop.rules.steps import Decision
 from ptx_desktop.storage.saves.events import event_from_data, event_to_data
 from ptx_desktop.storage.saves.references import References
+from ptx_desktop.wording import forms
 from ptx_desktop.wording.events import event_text
 from tests.rules import box
 from tests.rules.game import Game
@@ -137,3 +141,17 @@ def test_every_kind_of_event_is_saved_and_read_back_as_it_was():
     for event, state in {type(event): (event, state) for event, state in happenings()}.values():
         colours = [player.colour for player in state.players]
         assert event_from_data(event_to_data(event, colours), References(state.pack, state.options)) == event
+
+
+@pytest.mark.parametrize(
+    ("kinds", "table", "function"),
+    [
+        (catalogue.EVENT_TYPES, forms.LOG_LINES, forms.log_line),
+        (set(catalogue.MOVE_TYPES.values()) - {Done}, forms.TITLES, forms.title),
+        ([k for k in catalogue.STEP_TYPES.values() if issubclass(k, Decision)], forms.QUESTIONS, forms.question),
+        (catalogue.ABILITY_TYPES.values(), forms.ABILITIES, forms.ability_forms),
+        (catalogue.IMPACT_TYPES.values(), forms.IMPACTS, forms.impact_forms),
+    ],
+)
+def test_each_class_has_its_words_in_just_one_place(kinds, table, function):
+    assert [kind for kind in kinds if (kind in table) == (function.dispatch(kind) is not function.__wrapped__)] == []

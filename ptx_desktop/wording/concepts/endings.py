@@ -1,10 +1,7 @@
 """The end of the game."""
 
 from ptx_desktop.rules.endings import GameEnded
-from ptx_desktop.wording.forms import (
-    Say,
-    log_line,
-)
+from ptx_desktop.wording.forms import Say, log_line
 from ptx_desktop.wording.language import _
 
 

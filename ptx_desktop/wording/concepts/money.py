@@ -1,17 +1,13 @@
 """Paying, and selling or losing patents."""
 
-from typing import assert_never
-
 from ptx_desktop.rules.money import Paid, PatentLost, PatentSold, Pay, Payment, Sell
 from ptx_desktop.rules.prices import patent_value
-from ptx_desktop.wording.forms import (
-    Question,
-    Say,
-    log_line,
-    question,
-    title,
-)
-from ptx_desktop.wording.language import _
+from ptx_desktop.wording.forms import LOG_LINES, Question, Say, question, title
+from ptx_desktop.wording.language import N_, _
+
+LOG_LINES[PatentSold] = N_("To pay, {name} sells one {colour} patent for {value}.")
+LOG_LINES[Paid] = None
+LOG_LINES[PatentLost] = N_("{name} gives up one {colour} patent; its cube goes to wealth.")
 
 
 def _prompt(step: Payment, say: Say) -> str:
@@ -26,33 +22,19 @@ def _prompt(step: Payment, say: Say) -> str:
 
 
 @title.register
-def _title(move: Sell | Pay, say: Say) -> str:
-    match move:
-        case Sell():
-            orange = move.colour == "orange"
-            form = _("Sell an orange patent for {value}") if orange else _("Sell a {colour} patent for {value}")
-            return say(form, value=patent_value(say.state, say.state.to_move, move.colour))
-        case Pay() if isinstance(step := say.step, Payment) and step.price > step.raised:
-            return say(_("Pay {price} from your finance board"), price=step.price - step.raised)
-        case Pay():
-            return _("Finish paying")
-        case _:
-            assert_never(move)
+def _sell(move: Sell, say: Say) -> str:
+    orange = move.colour == "orange"
+    form = _("Sell an orange patent for {value}") if orange else _("Sell a {colour} patent for {value}")
+    return say(form, value=patent_value(say.state, say.state.to_move, move.colour))
+
+
+@title.register
+def _pay(move: Pay, say: Say) -> str:
+    if isinstance(step := say.step, Payment) and step.price > step.raised:
+        return say(_("Pay {price} from your finance board"), price=step.price - step.raised)
+    return _("Finish paying")
 
 
 @question.register
 def _question(step: Payment, say: Say) -> Question:
     return Question(_prompt(step, say), _("Pay for this action first."))
-
-
-@log_line.register
-def _log_line(event: PatentSold | Paid | PatentLost, say: Say) -> str | None:
-    match event:
-        case PatentSold():
-            return say(_("To pay, {name} sells one {colour} patent for {value}."))
-        case Paid():
-            return None
-        case PatentLost():
-            return say(_("{name} gives up one {colour} patent; its cube goes to wealth."))
-        case _:
-            assert_never(event)

@@ -1,10 +1,7 @@
 """A change of regime."""
 
 from ptx_desktop.rules.regimes import RegimeChanged
-from ptx_desktop.wording.forms import (
-    Say,
-    log_line,
-)
+from ptx_desktop.wording.forms import Say, log_line
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import regime_effect, regime_name
 

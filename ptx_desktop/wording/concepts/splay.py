@@ -1,7 +1,5 @@
 """An idea entering the Splay."""
 
-from typing import assert_never
-
 from ptx_desktop.rules.splay import (
     EnteredSplay,
     Orient,
@@ -10,14 +8,11 @@ from ptx_desktop.rules.splay import (
     SyndicationUnpatented,
     ThinkTankReturned,
 )
-from ptx_desktop.wording.forms import (
-    Question,
-    Say,
-    log_line,
-    question,
-    title,
-)
-from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.forms import LOG_LINES, Question, Say, log_line, question, title
+from ptx_desktop.wording.language import N_, _, ngettext
+
+LOG_LINES[ThinkTankReturned] = N_("{name}'s think tank, {card}, fills the gap left {in_sphere}.")
+LOG_LINES[SyndicationPatented] = N_("{name}'s syndication becomes one {colour} patent.")
 
 
 @title.register
@@ -39,25 +34,20 @@ def _question(step: Orientation, say: Say) -> Question:
 
 
 @log_line.register
-def _log_line(event: EnteredSplay | ThinkTankReturned | SyndicationPatented | SyndicationUnpatented, say: Say) -> str:
-    match event:
-        case EnteredSplay() if event.count:
-            return say(
-                ngettext(
-                    "{card} enters the Splay showing {colour}. Its heat cube becomes future shock.",
-                    "{card} enters the Splay showing {colour}. Its {count} heat cubes become future shock.",
-                    event.count,
-                )
+def _entered_splay(event: EnteredSplay, say: Say) -> str:
+    if event.count:
+        return say(
+            ngettext(
+                "{card} enters the Splay showing {colour}. Its heat cube becomes future shock.",
+                "{card} enters the Splay showing {colour}. Its {count} heat cubes become future shock.",
+                event.count,
             )
-        case EnteredSplay():
-            return say(_("{card} enters the Splay showing {colour}."))
-        case ThinkTankReturned():
-            return say(_("{name}'s think tank, {card}, fills the gap left {in_sphere}."))
-        case SyndicationPatented():
-            return say(_("{name}'s syndication becomes one {colour} patent."))
-        case SyndicationUnpatented() if say.for_exoglobal:
-            return say(_("{name} gets back the syndication on {card}."))
-        case SyndicationUnpatented():
-            return say(_("{name}'s syndication goes back to wealth: work from a utility earns no patents."))
-        case _:
-            assert_never(event)
+        )
+    return say(_("{card} enters the Splay showing {colour}."))
+
+
+@log_line.register
+def _syndication_unpatented(event: SyndicationUnpatented, say: Say) -> str:
+    if say.for_exoglobal:
+        return say(_("{name} gets back the syndication on {card}."))
+    return say(_("{name}'s syndication goes back to wealth: work from a utility earns no patents."))

@@ -1,7 +1,5 @@
 """Beginning and ending a turn, and leaving the game."""
 
-from typing import assert_never
-
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
@@ -10,14 +8,15 @@ from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign, Resigned, Turn, TurnBegan, TurnEnded
-from ptx_desktop.wording.forms import (
-    Question,
-    Say,
-    log_line,
-    question,
-    title,
-)
-from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.forms import LOG_LINES, TITLES, Question, Say, log_line, question
+from ptx_desktop.wording.language import N_, _, ngettext
+
+TITLES[EndTurn] = N_("End the turn")
+TITLES[Resign] = N_("Resign")
+TITLES[AgreeStalemate] = N_("Agree to a stalemate")
+
+LOG_LINES[TurnBegan] = N_("Round {round}: it is {name}'s turn.")
+LOG_LINES[Resigned] = N_("{name} resigns.")
 
 
 def _prompt(state: State, step: Turn) -> str:
@@ -49,40 +48,19 @@ def _prompt(state: State, step: Turn) -> str:
     return f"{left} {advice}"
 
 
-@title.register
-def _title(move: EndTurn | Resign | AgreeStalemate, say: Say) -> str:
-    match move:
-        case EndTurn():
-            return _("End the turn")
-        case Resign():
-            return _("Resign")
-        case AgreeStalemate():
-            return _("Agree to a stalemate")
-        case _:
-            assert_never(move)
-
-
 @question.register
 def _question(step: Turn, say: Say) -> Question:
     return Question(_prompt(say.state, step), _("Nothing calls for that now. Take an action or end your turn."))
 
 
 @log_line.register
-def _log_line(event: TurnBegan | TurnEnded | Resigned, say: Say) -> str | None:
-    match event:
-        case TurnBegan():
-            return say(_("Round {round}: it is {name}'s turn."))
-        case TurnEnded() if event.count:
-            return say(
-                ngettext(
-                    "{name} ends the turn with {count} action unused.",
-                    "{name} ends the turn with {count} actions unused.",
-                    event.count,
-                )
+def _turn_ended(event: TurnEnded, say: Say) -> str | None:
+    if event.count:
+        return say(
+            ngettext(
+                "{name} ends the turn with {count} action unused.",
+                "{name} ends the turn with {count} actions unused.",
+                event.count,
             )
-        case TurnEnded():
-            return None
-        case Resigned():
-            return say(_("{name} resigns."))
-        case _:
-            assert_never(event)
+        )
+    return None

@@ -1,36 +1,22 @@
 """Making an idea viable."""
 
-from typing import assert_never
-
 from ptx_desktop.rules.viability import MadeViable, UsePatents, UseSplay, UseThinkTank, Viability
-from ptx_desktop.wording.forms import (
-    Question,
-    Say,
-    log_line,
-    question,
-    title,
+from ptx_desktop.wording.forms import QUESTIONS, TITLES, Question, Say, log_line, title
+from ptx_desktop.wording.language import N_, _
+
+TITLES[UseSplay] = N_("Make it viable for free")
+TITLES[UseThinkTank] = N_("Make it viable with your think tank")
+
+QUESTIONS[Viability] = Question(
+    N_("Choose in the tray what makes {card} viable."), N_("First choose how the idea is viable.")
 )
-from ptx_desktop.wording.language import _
 
 
 @title.register
-def _title(move: UseSplay | UsePatents | UseThinkTank, say: Say) -> str:
-    match move:
-        case UseSplay():
-            return _("Make it viable for free")
-        case UsePatents() if move.first == move.second:
-            return say(_("Make it viable with two {first} patents"))
-        case UsePatents():
-            return say(_("Make it viable with your {first} and {second} patents"))
-        case UseThinkTank():
-            return _("Make it viable with your think tank")
-        case _:
-            assert_never(move)
-
-
-@question.register
-def _question(step: Viability, say: Say) -> Question:
-    return Question(say(_("Choose in the tray what makes {card} viable.")), _("First choose how the idea is viable."))
+def _use_patents(move: UsePatents, say: Say) -> str:
+    if move.first == move.second:
+        return say(_("Make it viable with two {first} patents"))
+    return say(_("Make it viable with your {first} and {second} patents"))
 
 
 @log_line.register

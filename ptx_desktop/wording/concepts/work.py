@@ -2,10 +2,7 @@
 
 from ptx_desktop.rules.components import UNEMPLOYMENT
 from ptx_desktop.rules.work import Worked
-from ptx_desktop.wording.forms import (
-    Say,
-    log_line,
-)
+from ptx_desktop.wording.forms import Say, log_line
 from ptx_desktop.wording.language import _
 
 

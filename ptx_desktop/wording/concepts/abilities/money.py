@@ -14,13 +14,26 @@ from ptx_desktop.rules.abilities.money import (
     Subsidy,
     SyndicateDiscount,
 )
-from ptx_desktop.wording.forms import (
-    AbilityForms,
-    Say,
-    ability_forms,
-    log_line,
+from ptx_desktop.wording.forms import ABILITIES, LOG_LINES, AbilityForms, ability_forms
+from ptx_desktop.wording.language import N_, _, ngettext
+
+ABILITIES[NoDoubling] = AbilityForms(
+    N_("Rivals never double your price"),
+    N_("You syndicate an idea at its row's price even when a rival has syndicated it."),
 )
-from ptx_desktop.wording.language import _, ngettext
+ABILITIES[PatentPremium] = AbilityForms(
+    N_("Your {colour} patents sell for +{amount}"),
+    N_("Each {colour} patent that you sell fetches {amount} more, added after any doubling."),
+)
+ABILITIES[Royalty] = AbilityForms(
+    N_("Royalty on rivals' {colour} ideas"),
+    N_(
+        "Whenever a rival puts a partly or wholly {colour} idea into the Splay, one of your cubes rises "
+        "a box: from debt to wealth or, if you have no debt, from wealth to capital."
+    ),
+)
+
+LOG_LINES[RoyaltyPaid] = N_("{card} pays {name} a royalty: one cube rises a box.")
 
 
 @ability_forms.register
@@ -98,39 +111,12 @@ def _discount(ability: HireDiscount | SyndicateDiscount | ResearchDiscount | Com
 
 
 @ability_forms.register
-def _ability(ability: NoDoubling | PatentPremium | DebtRelief | Royalty) -> AbilityForms:
-    match ability:
-        case NoDoubling():
-            return AbilityForms(
-                _("Rivals never double your price"),
-                _("You syndicate an idea at its row's price even when a rival has syndicated it."),
-            )
-        case PatentPremium():
-            return AbilityForms(
-                _("Your {colour} patents sell for +{amount}"),
-                _("Each {colour} patent that you sell fetches {amount} more, added after any doubling."),
-            )
-        case DebtRelief():
-            return AbilityForms(
-                _("Fundraising clears {amount} more debt"),
-                ngettext(
-                    "Each time you fundraise, {amount} more cube rises from debt to capital.",
-                    "Each time you fundraise, {amount} more cubes rise from debt to capital.",
-                    ability.amount,
-                ),
-            )
-        case Royalty():
-            return AbilityForms(
-                _("Royalty on rivals' {colour} ideas"),
-                _(
-                    "Whenever a rival puts a partly or wholly {colour} idea into the Splay, one of your cubes rises "
-                    "a box: from debt to wealth or, if you have no debt, from wealth to capital."
-                ),
-            )
-        case _:
-            assert_never(ability)
-
-
-@log_line.register
-def _log_line(event: RoyaltyPaid, say: Say) -> str:
-    return say(_("{card} pays {name} a royalty: one cube rises a box."))
+def _debt_relief(ability: DebtRelief) -> AbilityForms:
+    return AbilityForms(
+        _("Fundraising clears {amount} more debt"),
+        ngettext(
+            "Each time you fundraise, {amount} more cube rises from debt to capital.",
+            "Each time you fundraise, {amount} more cubes rise from debt to capital.",
+            ability.amount,
+        ),
+    )

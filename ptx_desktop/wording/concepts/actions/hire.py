@@ -1,26 +1,12 @@
 """Hiring."""
 
-from typing import assert_never
-
 from ptx_desktop.rules.actions.hire import Hire, Hired, Rehire
 from ptx_desktop.rules.components import UNEMPLOYMENT
-from ptx_desktop.wording.forms import (
-    Say,
-    log_line,
-    title,
-)
-from ptx_desktop.wording.language import _
+from ptx_desktop.wording.forms import TITLES, Say, log_line
+from ptx_desktop.wording.language import N_, _
 
-
-@title.register
-def _title(move: Hire | Rehire, say: Say) -> str:
-    match move:
-        case Hire():
-            return say(_("Hire at {space}"))
-        case Rehire():
-            return say(_("Hire your unemployed cube at {space}"))
-        case _:
-            assert_never(move)
+TITLES[Hire] = N_("Hire at {space}")
+TITLES[Rehire] = N_("Hire your unemployed cube at {space}")
 
 
 @log_line.register

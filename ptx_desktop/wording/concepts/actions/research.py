@@ -1,7 +1,5 @@
 """Research and its reward."""
 
-from typing import assert_never
-
 from ptx_desktop.rules.actions.research import (
     CardDiscarded,
     CardsDrawn,
@@ -14,27 +12,25 @@ from ptx_desktop.rules.actions.research import (
     TakePatent,
     ThinkTankClaimed,
 )
-from ptx_desktop.wording.forms import (
-    Question,
-    Say,
-    log_line,
-    question,
-    title,
-)
-from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.forms import LOG_LINES, TITLES, Question, Say, log_line, question, title
+from ptx_desktop.wording.language import N_, _, ngettext
+
+TITLES[ClaimThinkTank] = N_("Keep it as your think tank")
+
+LOG_LINES[ColumnSlid] = None
+LOG_LINES[PatentTaken] = N_("{name} takes one {colour} patent from {card}.")
+LOG_LINES[ThinkTankClaimed] = N_("{name} keeps {card} as a think tank.")
+LOG_LINES[CardDiscarded] = N_("{card} is discarded.")
 
 
 @title.register
-def _title(move: Research | TakePatent | ClaimThinkTank, say: Say) -> str:
-    match move:
-        case Research():
-            return say(_("Research {the_sphere}") if move.card is None else _("Research {card} {in_sphere}"))
-        case TakePatent():
-            return say(_("Take an orange patent") if move.colour == "orange" else _("Take a {colour} patent"))
-        case ClaimThinkTank():
-            return _("Keep it as your think tank")
-        case _:
-            assert_never(move)
+def _research(move: Research, say: Say) -> str:
+    return say(_("Research {the_sphere}") if move.card is None else _("Research {card} {in_sphere}"))
+
+
+@title.register
+def _take_patent(move: TakePatent, say: Say) -> str:
+    return say(_("Take an orange patent") if move.colour == "orange" else _("Take a {colour} patent"))
 
 
 @question.register
@@ -53,25 +49,12 @@ def _question(step: ResearchReward, say: Say) -> Question:
 
 
 @log_line.register
-def _log_line(
-    event: Researched | ColumnSlid | CardsDrawn | PatentTaken | ThinkTankClaimed | CardDiscarded, say: Say
-) -> str | None:
-    match event:
-        case Researched() if event.card is None:
-            return say(_("{name} researches the empty column {in_sphere} {for_price}."))
-        case Researched():
-            return say(_("{name} researches {card} {in_sphere} {for_price}."))
-        case ColumnSlid():
-            return None
-        case CardsDrawn():
-            return say(
-                ngettext("{count} new card appears {in_sphere}.", "{count} new cards appear {in_sphere}.", event.count)
-            )
-        case PatentTaken():
-            return say(_("{name} takes one {colour} patent from {card}."))
-        case ThinkTankClaimed():
-            return say(_("{name} keeps {card} as a think tank."))
-        case CardDiscarded():
-            return say(_("{card} is discarded."))
-        case _:
-            assert_never(event)
+def _researched(event: Researched, say: Say) -> str:
+    if event.card is None:
+        return say(_("{name} researches the empty column {in_sphere} {for_price}."))
+    return say(_("{name} researches {card} {in_sphere} {for_price}."))
+
+
+@log_line.register
+def _cards_drawn(event: CardsDrawn, say: Say) -> str:
+    return say(ngettext("{count} new card appears {in_sphere}.", "{count} new cards appear {in_sphere}.", event.count))

@@ -3,13 +3,7 @@
 from ptx_desktop.analysis.rehearsal import lack_of_effect
 from ptx_desktop.rules.impacts import Choose, ImpactLine
 from ptx_desktop.rules.impacts.problems import NamedProblem
-from ptx_desktop.wording.forms import (
-    Question,
-    Say,
-    impact_words,
-    question,
-    title,
-)
+from ptx_desktop.wording.forms import Question, Say, impact_words, question, title
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import either, in_sphere
 

@@ -1,7 +1,5 @@
 """Starting and losing companies."""
 
-from typing import assert_never
-
 from ptx_desktop.rules.impacts.company import (
     Closure,
     Company,
@@ -14,16 +12,12 @@ from ptx_desktop.rules.impacts.company import (
     TycoonBlocked,
     TycoonEarned,
 )
-from ptx_desktop.wording.forms import (
-    ImpactForms,
-    Question,
-    Say,
-    impact_forms,
-    log_line,
-    question,
-    title,
-)
-from ptx_desktop.wording.language import _
+from ptx_desktop.wording.forms import LOG_LINES, ImpactForms, Question, Say, impact_forms, log_line, question, title
+from ptx_desktop.wording.language import N_, _
+
+LOG_LINES[CompanyStarted] = N_("{name} starts a company at {space}, {in_sphere}.")
+LOG_LINES[NoSite] = N_("{name} starts no company: no barrier {in_sphere} can take it.")
+LOG_LINES[TycoonEarned] = N_("{name} earns a fifth company and becomes a tycoon.")
 
 
 @question.register
@@ -66,39 +60,31 @@ def _impact(impact: Company, edition: str) -> ImpactForms:
 
 
 @title.register
-def _title(move: StartCompany | LoseCompany, say: Say) -> str:
-    match move:
-        case StartCompany() if say.for_exoglobal:
-            return say(_("Start {name}'s company at {space}"))
-        case StartCompany():
-            return say(_("Start a company at {space}"))
-        case LoseCompany() if say.for_exoglobal:
-            return say(_("Close {name}'s company at {space}"))
-        case LoseCompany():
-            return say(_("Close your company at {space}"))
-        case _:
-            assert_never(move)
+def _start_company(move: StartCompany, say: Say) -> str:
+    if say.for_exoglobal:
+        return say(_("Start {name}'s company at {space}"))
+    return say(_("Start a company at {space}"))
+
+
+@title.register
+def _lose_company(move: LoseCompany, say: Say) -> str:
+    if say.for_exoglobal:
+        return say(_("Close {name}'s company at {space}"))
+    return say(_("Close your company at {space}"))
 
 
 @log_line.register
-def _log_line(event: CompanyStarted | CompanyLost | NoSite | TycoonEarned | TycoonBlocked, say: Say) -> str:
-    match event:
-        case CompanyStarted():
-            return say(_("{name} starts a company at {space}, {in_sphere}."))
-        case CompanyLost():
-            forms = {
-                "brash": _("A brash company pushes {name} out of {place}."),
-                "nuclear-exchange": _("{name} loses the company at {place} in the nuclear exchange."),
-                "recession": _("{name} loses the company at {place} in the recession."),
-                "relocation": _("{name} closes the company at {place} to use its disk again."),
-            }
-            return say(forms[event.cause])
-        case NoSite():
-            return say(_("{name} starts no company: no barrier {in_sphere} can take it."))
-        case TycoonEarned():
-            return say(_("{name} earns a fifth company and becomes a tycoon."))
-        case TycoonBlocked():
-            form = _("{other} holds {card}, so {name} cannot become a tycoon and must move a company instead.")
-            return say(form, other=say.names[event.rival])
-        case _:
-            assert_never(event)
+def _company_lost(event: CompanyLost, say: Say) -> str:
+    forms = {
+        "brash": _("A brash company pushes {name} out of {place}."),
+        "nuclear-exchange": _("{name} loses the company at {place} in the nuclear exchange."),
+        "recession": _("{name} loses the company at {place} in the recession."),
+        "relocation": _("{name} closes the company at {place} to use its disk again."),
+    }
+    return say(forms[event.cause])
+
+
+@log_line.register
+def _tycoon_blocked(event: TycoonBlocked, say: Say) -> str:
+    form = _("{other} holds {card}, so {name} cannot become a tycoon and must move a company instead.")
+    return say(form, other=say.names[event.rival])

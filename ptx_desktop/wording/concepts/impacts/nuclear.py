@@ -1,18 +1,10 @@
 """Nuclear exchange."""
 
-from typing import assert_never
-
 from ptx_desktop.rules.impacts.nuclear import LoseProblem, NuclearExchange, NuclearLoss, NuclearStrike, ProblemLost
-from ptx_desktop.wording.forms import (
-    ImpactForms,
-    Question,
-    Say,
-    impact_forms,
-    log_line,
-    question,
-    title,
-)
-from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.forms import LOG_LINES, ImpactForms, Question, Say, impact_forms, log_line, question, title
+from ptx_desktop.wording.language import N_, _, ngettext
+
+LOG_LINES[ProblemLost] = N_("{name} loses {problem} in the nuclear exchange. It is unsolved again.")
 
 
 @impact_forms.register
@@ -52,19 +44,13 @@ def _question(step: NuclearLoss, say: Say) -> Question:
 
 
 @log_line.register
-def _log_line(event: NuclearStrike | ProblemLost, say: Say) -> str:
-    match event:
-        case NuclearStrike() if event.count:
-            return say(
-                ngettext(
-                    "A nuclear exchange strikes {in_sphere}, with {count} black square in the Splay.",
-                    "A nuclear exchange strikes {in_sphere}, with {count} black squares in the Splay.",
-                    event.count,
-                )
+def _nuclear_strike(event: NuclearStrike, say: Say) -> str:
+    if event.count:
+        return say(
+            ngettext(
+                "A nuclear exchange strikes {in_sphere}, with {count} black square in the Splay.",
+                "A nuclear exchange strikes {in_sphere}, with {count} black squares in the Splay.",
+                event.count,
             )
-        case NuclearStrike():
-            return say(_("A nuclear exchange {in_sphere} does no harm: the Splay has no black squares."))
-        case ProblemLost():
-            return say(_("{name} loses {problem} in the nuclear exchange. It is unsolved again."))
-        case _:
-            assert_never(event)
+        )
+    return say(_("A nuclear exchange {in_sphere} does no harm: the Splay has no black squares."))

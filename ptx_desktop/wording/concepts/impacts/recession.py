@@ -1,7 +1,5 @@
 """Recession."""
 
-from typing import assert_never
-
 from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.rules.impacts.recession import (
     EmployeeLost,
@@ -12,27 +10,25 @@ from ptx_desktop.rules.impacts.recession import (
     RecessionAverted,
     RecessionBegan,
 )
-from ptx_desktop.wording.forms import (
-    ImpactForms,
-    Question,
-    Say,
-    impact_forms,
-    log_line,
-    question,
-    title,
+from ptx_desktop.wording.forms import IMPACTS, LOG_LINES, QUESTIONS, ImpactForms, Question, Say, log_line, title
+from ptx_desktop.wording.language import N_, _
+
+IMPACTS[Recession] = ImpactForms(
+    "trending-down",
+    N_("Recession"),
+    N_("Everyone, you too, loses an employee, unless a cube covers a black square on this card."),
+    N_("You lose an employee. The Exoglobals lose nothing."),
+    N_("The drawn card's recession icon spares the Exoglobals."),
 )
-from ptx_desktop.wording.language import _
 
+QUESTIONS[Layoff] = Question(
+    N_("Recession: drag one of your employees to the pool. An unemployed one will do."),
+    N_("First choose the employee that you lose in the recession."),
+)
 
-@impact_forms.register
-def _impact(impact: Recession, edition: str) -> ImpactForms:
-    return ImpactForms(
-        "trending-down",
-        _("Recession"),
-        _("Everyone, you too, loses an employee, unless a cube covers a black square on this card."),
-        _("You lose an employee. The Exoglobals lose nothing."),
-        _("The drawn card's recession icon spares the Exoglobals."),
-    )
+LOG_LINES[RecessionBegan] = N_("{name} sets off a recession.")
+LOG_LINES[RecessionAverted] = N_("There is no recession: a cube covers a black square on {card}.")
+LOG_LINES[NoEmployee] = N_("{name} has no employee to lose.")
 
 
 @title.register
@@ -42,26 +38,8 @@ def _title(move: LoseEmployee, say: Say) -> str:
     return say(_("Lose your employee at {place}"))
 
 
-@question.register
-def _question(step: Layoff, say: Say) -> Question:
-    return Question(
-        _("Recession: drag one of your employees to the pool. An unemployed one will do."),
-        _("First choose the employee that you lose in the recession."),
-    )
-
-
 @log_line.register
-def _log_line(event: RecessionBegan | EmployeeLost | RecessionAverted | NoEmployee, say: Say) -> str:
-    match event:
-        case RecessionBegan():
-            return say(_("{name} sets off a recession."))
-        case EmployeeLost() if event.place in SPHERES:
-            return say(_("{name} loses an unemployed cube {in_sphere} to the pool."))
-        case EmployeeLost():
-            return say(_("{name} loses the employee at {place} to the pool."))
-        case RecessionAverted():
-            return say(_("There is no recession: a cube covers a black square on {card}."))
-        case NoEmployee():
-            return say(_("{name} has no employee to lose."))
-        case _:
-            assert_never(event)
+def _employee_lost(event: EmployeeLost, say: Say) -> str:
+    if event.place in SPHERES:
+        return say(_("{name} loses an unemployed cube {in_sphere} to the pool."))
+    return say(_("{name} loses the employee at {place} to the pool."))
