@@ -7,12 +7,12 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Final, NoReturn
 
-from ptx_desktop.cli import games, packs, review, simulate
+from ptx_desktop.cli import games, hint, packs, review, simulate
 from ptx_desktop.cli.language import terminal_language
 from ptx_desktop.cli.output import InputError, say
 from ptx_desktop.wording.language import DOMAIN, LANGUAGES, LOCALES, _, language, use_language
 
-COMMANDS: Final = ("simulate", "show", "move", "picture", "review", "pack")
+COMMANDS: Final = ("simulate", "show", "move", "picture", "hint", "review", "pack")
 SIDES: Final = range(200, 8193)  # of a picture, in pixels
 
 
@@ -82,6 +82,9 @@ def _commands() -> ArgumentParser:
     picture.add_argument("out", type=Path, metavar="OUT.png")
     picture.add_argument("--size", type=_size, default="1920x1080", metavar="WxH", help=_("by default 1920x1080"))
     picture.set_defaults(run=games.picture)
+
+    advise = commands.add_parser("hint", parents=[game], help=_("suggest an action for the seat that must decide"))
+    advise.set_defaults(run=hint.run)
 
     commands.add_parser("review", parents=[game], help=_("grade a game's moves")).set_defaults(run=review.run)
 

@@ -2,14 +2,16 @@
 
 from argparse import Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
 from ptx_desktop.cli.output import InputError, complain, say, say_json, say_kept
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
     from ptx_desktop.match.match import Match
-    from ptx_desktop.rules.state import Result
+    from ptx_desktop.rules.state import Result, State
+
+_THREATS_WORK: Final = 60_000  # a few seconds at worst
 
 
 def version(_options: Namespace) -> int:
@@ -117,7 +119,28 @@ def _game_data(match: "Match", seat: int | None) -> dict[str, Any]:
         ],
         "log": [line.strip() for line in log_lines(match)],
         "result": _result_data(state.result) if state.result else None,
+        **_threats_data(state),
     }
+
+
+def _threats_data(seen: "State") -> dict[str, Any]:
+    from ptx_desktop.analysis.budget import Budget
+    from ptx_desktop.analysis.tactics.turns import threats
+    from ptx_desktop.rules.notation import move_text
+
+    found, complete = threats(seen, seen.turn, Budget(_THREATS_WORK))
+    listed = [
+        {
+            "seat": threat.seat,
+            "ending": threat.ending.replace("-", "_"),
+            "certain": threat.certain,
+            "moves": [move_text(move) for move in threat.moves],
+            "card": threat.card,
+            "chance": round(threat.chance, 4),
+        }
+        for threat in found
+    ]
+    return {"threats": listed, "threats_complete": complete}
 
 
 def _result_data(result: "Result") -> dict[str, Any]:

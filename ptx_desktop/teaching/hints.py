@@ -3,9 +3,12 @@
 from itertools import takewhile
 from typing import Final, NamedTuple
 
+from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import Rehearsal, between_actions, inner_question, rehearse
+from ptx_desktop.analysis.tactics.positions import after_line
+from ptx_desktop.analysis.tactics.turns import Threat, sure_loss, sure_threat
 from ptx_desktop.bots.answers import rivals_answers
-from ptx_desktop.bots.judgement import best_action
+from ptx_desktop.bots.judgement import RankedAction, best_action
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.syndicate import Surge
@@ -20,12 +23,15 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.viability import UseSplay
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.aims import Change, goal
+from ptx_desktop.teaching.certainty import WORK, as_action, safest, winning_way
 from ptx_desktop.teaching.reasons import percent, reasons
+from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_description, move_title
 from ptx_desktop.wording.names import Names, ending_name
 
 MOST_REASONS: Final = 3
+MOST_WORDS: Final = 30  # in a brief hint
 _ROUTINE: Final = (Pay, UseSplay, Done)  # answers that go without saying
 
 
@@ -36,6 +42,9 @@ class Advice(NamedTuple):
     chance: float
     then: Move | None = None
     ending: Ending | None = None  # the one that the rest of the turn brings about
+    wins: bool = False  # for certain, by that ending
+    threat: Threat | None = None  # a rival's certain win in its next turn, as the table stands
+    stops: bool = False  # whether these moves, or the rest of the turn, take that win away
 
 
 class Hint(NamedTuple):
@@ -49,29 +58,61 @@ class Hint(NamedTuple):
 
 def advise(seen: State, seed: int) -> Advice:
     """`seen` is the view of the seat to move. This is the slow part, and holds no words, so it can run anywhere."""
-    best = best_action(seen, seed)
+    if win := winning_advice(seen):
+        return win
+    best = safest(seen, seed, best_action(seen, seed))
     change = _change(seen, best.moves)
-    if not _goes_on(change):
-        return Advice(best.moves, best.chance)
-    return with_sequel(seen, best.moves, best.chance, best_action(view(change.after, change.seat), seed).moves)
+    if _goes_on(change) and not _threat(seen):
+        best = best._replace(later=best_action(view(change.after, change.seat), seed).moves)
+    return with_sequel(seen, best)
 
 
-def with_sequel(seen: State, moves: tuple[Move, ...], chance: float, later: tuple[Move, ...]) -> Advice:
-    """Advice that also tells of the turn's `later` moves, unless they rest on a card not yet drawn."""
-    change = _change(seen, moves)
+def winning_advice(seen: State) -> Advice | None:
+    """The first action of a certain win in this turn, if there is one."""
+    if not (way := winning_way(seen)):
+        return None
+    moves, later, chance = as_action(seen, way.moves, chance=1.0)
+    then = later[0] if later and _goes_on(_change(seen, moves)) else None
+    return Advice(moves, chance, then, way.ending, wins=True)
+
+
+def with_sequel(seen: State, action: RankedAction) -> Advice:
+    """Advice that also tells of the turn's later moves, unless they rest on a card not yet drawn."""
+    moves, later, chance = action
+    change, advice = _change(seen, moves), Advice(moves, chance)
+    if threat := _threat(seen):
+        advice = advice._replace(
+            threat=threat, stops=_is_safe_after(seen, moves) or _is_safe_after(seen, moves + later)
+        )
     if not later or isinstance(then := later[0], EndTurn) or not _goes_on(change):
-        return Advice(moves, chance)
+        return advice
     known = isinstance(then, Commercialize) and then.card in change.ideas
     if engine.refusal(change.after, then) or (any(event.reveals for event in change.events) and not known):
-        return Advice(moves, chance)
+        return advice
     result = _rehearse(seen, moves + later).after.result
-    return Advice(moves, chance, then, result.ending if result else None)
+    return advice._replace(then=then, ending=result.ending if result else None)
+
+
+def _threat(seen: State) -> Threat | None:
+    found = sure_threat(seen, seen.turn, Budget(WORK)).found if seen.to_move == seen.turn else ()
+    return found[0] if found else None
+
+
+def _is_safe_after(seen: State, moves: tuple[Move, ...]) -> bool:
+    state = after_line(seen, moves)
+    return not state.result and sure_loss(state, seen.turn, Budget(WORK)) is False
 
 
 def explain(seen: State, names: Names, advice: Advice) -> Hint:
     change = _change(seen, advice.moves)
-    if advice.ending == "tycoon":
+    if advice.wins and advice.ending == "tycoon":
         aim = _("You can win this turn, with a fifth company.")
+    elif advice.wins and advice.ending:
+        aim = _("You can win this turn ({ending}).").format(ending=ending_name(advice.ending))
+    elif advice.threat and not advice.ending and not change.after.result:
+        aim = warning_text(seen, names, advice.threat)
+        if advice.stops:
+            aim += " " + _("You can stop it.")
     elif advice.ending:
         aim = _("You can end the game this turn ({ending}), with about a {chance}% chance of winning.")
         aim = aim.format(ending=ending_name(advice.ending), chance=percent(advice.chance))
@@ -79,9 +120,24 @@ def explain(seen: State, names: Names, advice: Advice) -> Hint:
         aim = goal(change, names, advice.then)
     room = MOST_REASONS - 1 if aim else MOST_REASONS
     sentences = list(dict.fromkeys(reasons(change, names, advice.chance, advice.then)))[:room]
+    if advice.wins and isinstance(advice.moves[0], EndTurn):
+        sentences = [_("Ending your turn now ends the game, and you win.")]
     if advice.then:
         sentences.append(_("Next action: {action}.").format(action=move_title(change.after, advice.then, names)))
     return Hint(*_words(seen, names, advice.moves), " ".join(sentences), aim)
+
+
+def in_brief(seen: State, names: Names, advice: Advice) -> str:
+    """The point of a hint and its action, and then its choices and its reason if there is room."""
+    hint = explain(seen, names, advice)
+    ends_game = _change(seen, advice.moves).after.result is not None
+    point = hint.goal or (hint.reason if ends_game else "")
+    fullest = (hint.goal, hint.action, hint.details, hint.reason)
+    for parts in (fullest, (point, hint.action, hint.details), (point, hint.action), (point or hint.action,)):
+        words = " ".join(parts).split()
+        if len(words) <= MOST_WORDS:
+            break
+    return " ".join(words[:MOST_WORDS])
 
 
 def describe(seen: State, names: Names, moves: tuple[Move, ...]) -> str:

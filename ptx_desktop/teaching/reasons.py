@@ -54,6 +54,8 @@ def reasons(change: Change, names: Names, chance: float, then: Move | None) -> l
         text = _("It ends the game ({ending}), and your chance of winning is then about {chance}%.")
         if result.ending == "tycoon" and change.seat in result.winners:
             text = _("It earns your fifth company, which wins the game.")
+        elif chance == 1:
+            text = _("It ends the game ({ending}), and you win whatever is hidden.")
         return [text.format(ending=ending_name(result.ending), chance=percent(chance))]
     found = [
         *_gains(change),

@@ -12,7 +12,8 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.rules.view import view
-from ptx_desktop.teaching.hints import Advice, with_sequel
+from ptx_desktop.teaching.certainty import NEARLY_SURE, corrected, known_chance, safest, winning_way
+from ptx_desktop.teaching.hints import Advice, winning_advice, with_sequel
 
 COSTLIEST: Final = 3
 NOTICEABLE: Final = 0.01  # a smaller loss is within the judgement's own error
@@ -25,6 +26,7 @@ class PlayedAction(NamedTuple):
     cursor: int
     seen: State
     moves: tuple[Move, ...]
+    line: tuple[Move, ...]  # the same, with the rivals' answers among them
 
 
 class TurnToJudge(NamedTuple):
@@ -42,6 +44,10 @@ class Grade(NamedTuple):
     moves: tuple[Move, ...]
     loss: float  # the chance of winning given up, from 0 to 1
     best: Advice
+
+    @property
+    def threw_a_win(self) -> bool:
+        return self.best.wins and self.loss > 0
 
     @property
     def chance(self) -> float:
@@ -85,9 +91,10 @@ def turns(match: Match, seats: Collection[int] | None = None) -> list[TurnToJudg
             found.append(TurnToJudge(cursor, view(state, None), []))
         if (seats is None or entry.seat in seats) and _gradable(entry, match):
             inside = takewhile(lambda later: not _opens_action(later), played[cursor + 1 :])
-            answers = [later.move for later in inside if later.seat == entry.seat]
-            moves = (entry.move,) if isinstance(entry.move, EndTurn) else (entry.move, *answers)
-            found[-1].choices.append(PlayedAction(cursor, judged_view(match, cursor), moves))
+            entries = [entry] if isinstance(entry.move, EndTurn) else [entry, *inside]
+            moves = tuple(one.move for one in entries if one.seat == entry.seat)
+            line = tuple(one.move for one in entries)
+            found[-1].choices.append(PlayedAction(cursor, judged_view(match, cursor), moves, line))
     return [*found, TurnToJudge(match.cursor, view(match.state, None), [])] if found else []
 
 
@@ -107,14 +114,28 @@ def _gradable(entry: Entry, match: Match) -> bool:
 
 def judge(turn: TurnToJudge) -> Verdict:
     """The slow part. The same turn always gets the same verdict."""
-    return Verdict(turn.cursor, turn.seen.round, chances(turn.seen, turn.cursor), tuple(map(_grade, turn.choices)))
+    seen = turn.seen
+    if way := winning_way(seen):
+        shares = tuple(float(seat == way.seat) for seat in range(len(seen.players)))
+    else:
+        shares = chances(seen, turn.cursor)
+    return Verdict(turn.cursor, seen.round, shares, tuple(map(_grade, turn.choices)))
 
 
 def _grade(action: PlayedAction) -> Grade:
-    seen = action.seen
-    played, best = compare(seen, action.cursor, action.moves)
-    advice = with_sequel(seen, best.moves, best.chance, best.later)
-    return Grade(action.cursor, seen.round, seen.turn, action.moves, round(best.chance - played.chance, 4), advice)
+    cursor, seen, moves, line = action
+    win = winning_advice(seen)
+    if win and known_chance(seen, line) == 1:
+        return Grade(cursor, seen.round, seen.turn, moves, 0.0, win)
+    estimate, likeliest = compare(seen, cursor, moves)
+    played = corrected(seen, estimate, line)
+    if win:
+        best = win
+    else:
+        # Without a certain win beforehand, one that follows is the gift of a rival's answer.
+        played = played._replace(chance=min(played.chance, NEARLY_SURE))
+        best = with_sequel(seen, max(played, safest(seen, cursor, likeliest), key=lambda action: action.chance))
+    return Grade(cursor, seen.round, seen.turn, moves, round(best.chance - played.chance, 4), best)
 
 
 def course(verdicts: Sequence[Verdict], seat: int) -> list[Point]:
@@ -135,6 +156,6 @@ def grades_of(verdicts: Iterable[Verdict]) -> list[Grade]:
 
 
 def costliest(grades: Iterable[Grade], seat: int) -> list[Grade]:
-    """A seat's worst few actions, worst first."""
+    """A seat's worst few actions, worst first. None is worse than throwing away a certain win."""
     costly = [grade for grade in grades if grade.seat == seat and grade.loss >= NOTICEABLE]
-    return sorted(costly, key=lambda grade: -grade.loss)[:COSTLIEST]
+    return sorted(costly, key=lambda grade: (not grade.threw_a_win, -grade.loss))[:COSTLIEST]

@@ -16,6 +16,7 @@ from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 
 TABLES = ((2, None), (1, "hard"), (3, None), (2, None), (1, "easy"), (4, None), (2, None))
+TURN_STARTS = 0.25  # the share of games that give a whole turn, on which brute force takes a hundred times as long
 
 
 @cache
@@ -56,13 +57,10 @@ class Sample(NamedTuple):
         return seen if self.rival is None else next_turn(seen, self.rival)
 
 
-def samples(seed, level="adept"):
-    """Twenty or more from one game, most of them late, where the wins are.
-
-    Only one is at the start of a turn, because brute force takes a hundred times as long there.
-    """
+def samples(seed, level=None):
+    """About seventeen from one game, most of them late, where the wins are."""
     state, generator, moves, states = deal(seed), Random(seed), [], []
-    players = state.options.players
+    players, level = state.options.players, level or generator.choice(("adept", "novice"))
 
     def watch(position, move):
         states.append(position.copy())
@@ -79,9 +77,12 @@ def samples(seed, level="adept"):
     def some(indices, count):
         return generator.sample(indices, min(count, len(indices)))
 
-    picked = {*second[-8:], *some(second[:-8], 8), *some(inside[-20:], 4), *some(last, 6)}
+    picked = {*second[-6:], *some(second[:-6], 5), *some(inside[-20:], 3), *last[-7:]}
     found = [Sample(seed, moves[:index], None) for index in sorted(picked)]
-    start = generator.choice([starts[-1], generator.choice(starts[-2 * players - 2 :])])
-    if players > 1 and generator.random() < 0.5:
-        return [*found, Sample(seed, moves[: start - 1], states[start].turn)]
-    return [*found, Sample(seed, moves[:start], None)]
+    if generator.random() < TURN_STARTS:
+        start = generator.choice([starts[-1], generator.choice(starts[-2 * players - 2 :])])
+        as_a_threat = players > 1 and generator.random() < 0.5
+        found.append(
+            Sample(seed, moves[: start - 1], states[start].turn) if as_a_threat else Sample(seed, moves[:start], None)
+        )
+    return found

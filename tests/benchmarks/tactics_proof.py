@@ -2,8 +2,8 @@
 
     python -m tests.benchmarks.tactics_proof --checkpoint proof.jsonl
 
-Brute force takes half an hour. Its answers and CPU times are kept in the checkpoint, so a run goes on from where the
-last one stopped, and a changed search is tried against them in minutes.
+Brute force takes a quarter of an hour. Its answers and CPU times are kept in the checkpoint, so a run goes on from
+where the last one stopped, and a changed search is tried against them in a minute.
 """
 
 import argparse
@@ -23,8 +23,8 @@ from ptx_desktop.analysis.tactics.turns import ways_to_end
 from tests.analysis.brute_force import BruteForce
 from tests.analysis.real_positions import Sample, samples
 
-CAP = 120_000  # moves that brute force may try on one position
-WORK = 20_000  # and the search
+CAP = 12_000  # moves that brute force may try on one position, and ten times as many on a whole turn
+WORK = 20_000  # moves that the search may try
 
 
 class Trial(NamedTuple):
@@ -49,7 +49,7 @@ def brute_force(sample, cap):
     seen = sample.seen()
     gc.disable()  # walking its table of positions would only slow it down
     began = process_time()
-    answer = BruteForce(seen, cap).answer()
+    answer = BruteForce(seen, cap if seen.acted else 10 * cap).answer()
     seconds = process_time() - began
     gc.enable()
     return {"sample": sample, "seconds": seconds, "answer": answer if answer is None else as_data(answer)}

@@ -1,6 +1,6 @@
 """Views made ready for a search."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.rules import engine
@@ -14,6 +14,16 @@ def with_blanks(seen: State) -> State:
     """A copy of a view that can be played on. An unseen card is drawn as a blank, which only fills its slot."""
     state = seen.copy()
     state.pack = seen.pack.with_blank
+    return state
+
+
+def after_line(seen: State, line: Iterable[Move]) -> State:
+    """The view after some moves, as far as they are legal and short of ending the turn. Drawn cards are blanks."""
+    state = with_blanks(seen)
+    for move in line:
+        if isinstance(move, EndTurn) or engine.refusal(state, move):
+            break
+        engine.apply(state, move)
     return state
 
 

@@ -10,7 +10,7 @@ from ptx_desktop.analysis.tactics.search import Search, Tactics
 from ptx_desktop.analysis.tactics.ways import Way, is_sure
 from ptx_desktop.rules.components import Ending
 from ptx_desktop.rules.moves import Move
-from ptx_desktop.rules.state import SOLO_SEAT, UNSEEN, State
+from ptx_desktop.rules.state import UNSEEN, State
 
 
 class Threat(NamedTuple):
@@ -62,27 +62,39 @@ def rivals(seen: State, seat: int) -> list[int]:
 
 def sure_loss(seen: State, seat: int, budget: Budget) -> bool | None:
     """Whether a rival of `seat` has a certain win in its next turn, as the table stands. None is unknown."""
+    found, complete = sure_threat(seen, seat, budget)
+    if found:
+        return True
+    return False if complete else None
+
+
+def sure_threat(seen: State, seat: int, budget: Budget) -> Threats:
+    """The first of the `threats` that is `sure`, if any is. It takes much less work than all of them."""
     if seen.result:
-        return False
+        return Threats((), complete=True)
     if seen.options.solo:
-        return _every_draw_loses(seen, budget)
-    answer: bool | None = False
+        return _if_every_draw_loses(seen, budget)
+    complete = True
     for rival in rivals(seen, seat):
-        sure = Search(next_turn(seen, rival), rival, budget, only_sure=True).run().sure
-        if sure:
-            return True
-        if sure is None:
-            answer = None
-    return answer
+        tactics = Search(next_turn(seen, rival), rival, budget, only_sure=True).run()
+        if tactics.sure:
+            return Threats((_threat(tactics.ways[0], sure=True),), complete=True)
+        complete = complete and tactics.complete
+    return Threats((), complete)
 
 
-def _every_draw_loses(seen: State, budget: Budget) -> bool | None:
-    answer: bool | None = False
+def _threat(way: Way, sure: bool) -> Threat:
+    return Threat(way.seat, way.ending, way.card, way.moves, way.certain, sure, way.chance)
+
+
+def _if_every_draw_loses(seen: State, budget: Budget) -> Threats:
+    found, complete = [], True
     for draw in draws(seen, budget):
         if not (draw.way and draw.way.loses):
-            return False
-        answer = True if draw.complete and answer is not None else None
-    return answer
+            return Threats((), complete=True)
+        complete = complete and draw.complete
+        found.append(Threat(draw.seat, draw.way.ending, draw.card, (), certain=True, sure=True, chance=1))
+    return Threats(tuple(found[:1]) if complete else (), complete)
 
 
 def threats(seen: State, seat: int, budget: Budget) -> Threats:
@@ -90,7 +102,7 @@ def threats(seen: State, seat: int, budget: Budget) -> Threats:
     if seen.result:
         return Threats((), complete=True)
     if seen.options.solo:
-        return _exoglobal_threats(seen, budget) if seat == SOLO_SEAT else Threats((), complete=True)
+        return _exoglobal_threats(seen, budget)
     found: list[Threat] = []
     complete, others = True, rivals(seen, seat)
     for rival in others:
@@ -100,10 +112,7 @@ def threats(seen: State, seat: int, budget: Budget) -> Threats:
         by_card: dict[tuple[Ending, int | None], list[Way]] = {}
         for way in tactics.ways:
             by_card.setdefault((way.ending, way.card), []).append(way)
-        for ways in by_card.values():
-            way = ways[0]
-            if not way.loses:
-                found.append(Threat(rival, way.ending, way.card, way.moves, way.certain, is_sure(ways), way.chance))
+        found += [_threat(ways[0], is_sure(ways)) for ways in by_card.values() if not ways[0].loses]
     return Threats(_gravest_first(found), complete)
 
 

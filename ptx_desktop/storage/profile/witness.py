@@ -91,6 +91,17 @@ def witness_script(match: Match) -> None:
             witness_file(match)
 
 
+def witness_hint(match: Match) -> None:
+    """Count a hint that a command gave, if the deal has been played here."""
+
+    def note(seen: _Seen, _other_games: list[_Seen]) -> None:
+        seen.hints += 1
+
+    with suppress(StorageError, OSError):
+        if _store(match).path.exists():
+            _update(match, note)
+
+
 def was_begun(match: Match) -> bool:
     """Whether a move or a hint of this game has been seen on the table. A failure is a `StorageError`."""
     seen = _games(_store(match).read()).get(match.id, _Seen())
