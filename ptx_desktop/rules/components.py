@@ -158,6 +158,10 @@ class Pack:
         return {space.id: space for space in self.spaces}
 
     @cached_property
+    def space_ids(self) -> list[str]:
+        return list(self.space)
+
+    @cached_property
     def problem(self) -> dict[str, Problem]:
         return {problem.id: problem for problem in self.problems}
 

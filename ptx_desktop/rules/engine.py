@@ -17,8 +17,7 @@ def question(state: State) -> Decision | None:
 
 
 def legal_moves(state: State) -> list[Move]:
-    step = question(state)
-    return step.moves(state) if step else []
+    return cast(Decision, state.pending[-1]).moves(state) if state.pending else []
 
 
 def refusal(state: State, move: Move) -> Refusal | None:
@@ -51,12 +50,9 @@ def settle(state: State) -> None:
 
 def apply(state: State, move: Move, listener: Listener | None = None) -> None:
     """Play a move known to be legal, in place. `listener` hears each event just after its change."""
-    step = question(state)
-    assert step
     state.listener = listener
     try:
-        state.pending.pop()
-        step.apply(state, move)
+        cast(Decision, state.pending.pop()).apply(state, move)
         settle(state)
     finally:
         state.listener = None

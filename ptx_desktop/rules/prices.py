@@ -56,7 +56,9 @@ def syndication_cost(state: State, seat: int, slot: int, idea: Idea, notes: Note
                 waived = waivers and Note("ability-undoubled", cost, waivers[0].card)
                 notes.append(waived or Note("rival", cost, seat=rival))
             break
-    return _adjusted(abilities, "syndicate", sphere_at(slot), cost, notes) if abilities.held else cost
+    return (
+        _adjusted(abilities, "syndicate", sphere_at(slot), cost, notes) if Ability.price in abilities.by_hook else cost
+    )
 
 
 def syndicates_by_row(state: State, seat: int) -> bool:

@@ -119,8 +119,13 @@ class Turn(Decision):
     def moves(self, state: State) -> list[Move]:
         moves: list[Move] = []
         hooks = state.players[self.seat].abilities.by_hook
-        for action in _BOOK_ACTIONS if state.actions or hooks else _FREE_BY_THE_BOOK:
-            moves += action.legal(state, self.seat)
+        if state.actions:
+            for action in _BOOK_ACTIONS:
+                moves += (action.candidates if action.exact else action.legal)(state, self.seat)
+        else:
+            an_ability_frees = not ACTIONS.keys().isdisjoint(hooks)
+            for action in _BOOK_ACTIONS if an_ability_frees else _FREE_BY_THE_BOOK:
+                moves += action.legal(state, self.seat)
         for action in _GRANTED_ACTIONS if hooks else ():
             if type(action) in hooks:
                 moves += action.legal(state, self.seat)

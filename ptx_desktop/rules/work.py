@@ -39,7 +39,7 @@ def staffed(state: State, seat: int) -> list[Space]:
         if seat in cubes or (name in state.companies and worker(state, seat, name) is not None):
             names.append(name)
     if len(names) > 1:
-        names.sort(key=list(state.pack.space).index)
+        names.sort(key=state.pack.space_ids.index)
     return [state.pack.space[name] for name in names] if names else []
 
 

@@ -131,7 +131,8 @@ def live(state: State, seat: int) -> Abilities:
     cards = [idea.card for idea in state.market if idea is not None and seat in idea.syndications]
     if player.think_tank:
         cards.append(state.pack.card[player.think_tank[-1]])
-    return Abilities.of([Held(card.number, card.ability) for card in cards if card.ability])
+    held = sorted([Held(card.number, card.ability) for card in cards if card.ability])
+    return player.abilities if tuple(held) == player.abilities.held else Abilities.of(held)
 
 
 def refresh(state: State, seat: int) -> None:

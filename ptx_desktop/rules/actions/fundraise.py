@@ -101,6 +101,12 @@ class Fundraiser(Decision):
     answers = (DivestSyndication, DivestEmployee, DivestPatent, Done)
     misfit = "not-yours"
 
+    def settle(self, state: State) -> bool:
+        """A patent or an employee is a choice, which spares listing the moves twice."""
+        player = state.players[self.seat]
+        has_choice = any(player.patents.values()) or any(self.seat in cubes for cubes in state.employees.values())
+        return (player.resigned or not has_choice) and super().settle(state)
+
     def moves(self, state: State) -> list[Move]:
         seat, patents = self.seat, state.players[self.seat].patents
         moves: list[Move] = [

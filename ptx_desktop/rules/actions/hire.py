@@ -54,13 +54,12 @@ class HireAction(Action[Hire | Rehire]):
 
     def candidates(self, state: State, seat: int) -> list[Hire | Rehire]:
         purse, unemployed = money.Purse(state, seat), state.players[seat].unemployed
-        cubes = {sphere: purse.cubes_after(cost) for sphere, cost in hire_costs(state, seat).items()}
-        employees, companies = state.employees, state.companies
+        costs, employees, companies = hire_costs(state, seat), state.employees, state.companies
         moves: list[Hire | Rehire] = []
         for sphere, names in state.pack.space_runs:
-            if cubes[sphere] < 0:
+            if costs[sphere] > purse.funds:
                 continue
-            for name, hires in _moves_to(names, cubes[sphere] > 0, unemployed[sphere] > 0):
+            for name, hires in _moves_to(names, purse.cubes_after(costs[sphere]) > 0, unemployed[sphere] > 0):
                 if (name not in employees and name not in companies) or not work.obstacle(state, seat, name):
                     moves += hires
         return moves

@@ -60,6 +60,8 @@ _ROWS: Final = [row_of(slot) for slots in COLUMN.values() for slot in slots]
 
 def white_heat_due(player: Player, idea: Idea) -> int:
     """Every empty white square must be covered (F2b), unless an ability excuses this card's colour."""
+    if not idea.card.white_heat:
+        return 0
     for held in player.abilities.using(Ability.excuses_white_heat):
         if held.ability.excuses_white_heat(idea.card):
             return 0
@@ -109,10 +111,15 @@ class SyndicateAction(Action[Syndicate]):
         by_row, funds = syndicates_by_row(state, seat), purse.funds
         spare_if_free, spare_if_paid = purse.cubes_after(0), purse.cubes_after(funds)
         moves = []
-        for slot, idea in enumerate(state.market):
-            if idea is None or seat in idea.syndications:
+        for slot, idea in enumerate(state.market if spare_if_paid else ()):
+            if idea is None:
                 continue
-            cost = _ROWS[slot] if by_row and not idea.syndications else syndication_cost(state, seat, slot, idea)
+            if by_row and not idea.syndications:
+                cost = _ROWS[slot]
+            elif seat in idea.syndications or (by_row and _ROWS[slot] > funds):  # a rival never makes it cheaper
+                continue
+            else:
+                cost = syndication_cost(state, seat, slot, idea)
             if cost <= funds:
                 spare = spare_if_paid if cost else spare_if_free
                 if spare > len(idea.heat) or spare > white_heat_due(player, idea):
@@ -148,7 +155,12 @@ class Syndication(Task):
 
     def run(self, state: State) -> None:
         place(state, self.seat, self.card, Surged if self.price is None else partial(Syndicated, price=self.price))
-        state.then(BlackHeat(self.seat, self.card), SurgeChoice(self.seat, self.card))
+        state.then(*_afterwards(self.seat, self.card))
+
+
+@cache
+def _afterwards(seat: int, card: int) -> "tuple[BlackHeat, SurgeChoice]":
+    return BlackHeat(seat, card), SurgeChoice(seat, card)
 
 
 @dataclass(frozen=True)
