@@ -72,7 +72,7 @@ def winning_advice(seen: State) -> Advice | None:
     if not (way := winning_way(seen)):
         return None
     moves, later, chance = as_action(seen, way.moves, chance=1.0)
-    then = later[0] if later and _goes_on(_change(seen, moves)) else None
+    then = later[0] if later and later[0] != EndTurn() and _goes_on(_change(seen, moves)) else None
     return Advice(moves, chance, then, way.ending, wins=True)
 
 

@@ -22,7 +22,18 @@ from ptx_desktop.rules.view import deal_unseen, view
 from tests.analysis.brute_force import BruteForce
 from tests.analysis.real_positions import samples
 from tests.analysis.tense_positions import tense_position
-from tests.rules.box import CLOUD, DEVELOPING, FIRST, GROWTH, PLURALITY, RECESSION, SPACE, company, tipping_point
+from tests.rules.box import (
+    CLOUD,
+    DEVELOPING,
+    FIRST,
+    GROWTH,
+    PLURALITY,
+    RECESSION,
+    SPACE,
+    company,
+    problem,
+    tipping_point,
+)
 from tests.rules.game import Game
 
 FOUR = ("privacy", "bandwidth", "censorship", "cybercrime")
@@ -262,6 +273,20 @@ def test_easys_card_is_a_threat_that_can_be_blocked_or_a_win():
     game.me.hidden_sphere = SPACE
     game.solved("earthbound", "earthbound")
     assert list(map(move_text, sure_win(view(game.state, 0), plenty()).ways[0].moves)) == ["end"]
+
+
+def test_getting_ahead_before_easys_card_ends_the_game_is_a_win():
+    game = Game("YYB", "9/0/0", solo="easy")
+    game.me.hidden_sphere = SPACE
+    game.idea(sphere=CLOUD, held=[1], **tipping_point("G"))
+    game.idea("YB", held=[0], impacts=[problem("earthbound")])
+    game.exoglobal_card(GROWTH)
+    game.players[1].pool = 15
+    (way,) = sure_win(view(game.state, 0), plenty()).ways
+    assert [verb for verb in verbs(way.moves) if verb != "orient"] == ["hire", "commercialize", "end"]
+    for move in way.moves:
+        engine.play(game.state, move)
+    assert game.result.winners == (0,)
 
 
 def test_on_hard_every_unseen_card_has_its_chance():

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.tactics.forecast import draws
-from ptx_desktop.analysis.tactics.positions import next_turn
+from ptx_desktop.analysis.tactics.lines import Line, LineSearch
+from ptx_desktop.analysis.tactics.positions import after_line, next_turn
 from ptx_desktop.analysis.tactics.search import Search, Tactics
 from ptx_desktop.analysis.tactics.ways import Way, is_sure
 from ptx_desktop.rules.components import Ending
@@ -43,15 +44,34 @@ def ways_to_end(seen: State, budget: Budget) -> Tactics:
 def sure_win(seen: State, budget: Budget) -> Tactics:
     """For the seat that must decide. If the answer is `sure`, its first way is the line to play.
 
-    On Easy, that may be to end the turn and let the face-up card end the game.
+    On Easy, that may be to get ahead and let the face-up card end the game.
     """
     if seen.to_move is None:
         return Tactics((), complete=True)
-    if between_actions(seen) and seen.exoglobal_deck and seen.exoglobal_deck[0] != UNSEEN:
-        draw = next(draws(seen, budget))
-        if draw.way and draw.way.certain:
-            return Tactics((draw.way,), complete=True)
-    return Search(seen, seen.to_move, budget, only_sure=True).run()
+    tactics = Search(seen, seen.to_move, budget, only_sure=True).run()
+    is_face_up = bool(seen.exoglobal_deck) and seen.exoglobal_deck[0] != UNSEEN
+    if tactics.sure or not is_face_up or seen.to_move != seen.turn:
+        return tactics
+    return _win_by_face_up_card(seen, budget, tactics.complete)
+
+
+def _win_by_face_up_card(seen: State, budget: Budget, complete: bool) -> Tactics:
+    """If that card is about to end the game, the player has this turn in which to get ahead."""
+
+    def wins(state: State, work: Budget) -> bool:
+        return any(draw.way and draw.way.certain for draw in draws(state, work))
+
+    if not next(draws(seen, budget)).way:
+        return Tactics((), complete)
+    line: Line = ()
+    if not (between_actions(seen) and wins(seen, budget)):
+        found = LineSearch(seen, budget, wins).run(most=1)
+        if not found.lines:
+            return Tactics((), complete and found.complete)
+        line = found.lines[0]
+    way = next(draws(after_line(seen, line), Budget(budget.limit))).way
+    assert way
+    return Tactics((way._replace(moves=line + way.moves),), complete)
 
 
 def rivals(seen: State, seat: int) -> list[int]:

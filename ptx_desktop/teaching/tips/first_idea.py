@@ -60,7 +60,7 @@ def research(now: Situation) -> TipText | None:
             continue
         if _makes(pack, move.target):
             text = _(
-                "Research {idea}, with no need to syndicate it: drag your employee to {space}, where it can make next."
+                "Research {idea}, with no need to syndicate it: drag your employee to {space}, where it is a maker."
             )
             words = text.format(idea=now.name(idea.card), space=space_name(pack, move.target))
             return TipText(words, (*at(idea.card), f"space {move.source}", f"space {move.target}"))

@@ -1,0 +1,117 @@
+"""Looks for a seat's moves that lead, within its turn, to a position of some kind. The likeliest are tried first."""
+
+from collections.abc import Callable, Hashable
+from typing import Final, NamedTuple
+
+from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.rehearsal import after, between_actions
+from ptx_desktop.analysis.tactics.positions import card_of, fingerprint, with_blanks
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.fundraise import Fundraise, Fundraiser
+from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.actions.placate import Placate
+from ptx_desktop.rules.actions.research import ResearchReward
+from ptx_desktop.rules.actions.syndicate import BlackHeat, Syndicate
+from ptx_desktop.rules.money import Payment
+from ptx_desktop.rules.moves import Done, Move
+from ptx_desktop.rules.state import UNSEEN, State
+from ptx_desktop.rules.turn import EndTurn
+
+Line = tuple[Move, ...]
+Test = Callable[[State, Budget], bool | None]  # of a position between actions, or a finished game; None is unknown
+
+_TEST_WORK: Final = 1500  # the most that is spent on one position
+_SELDOM_MATTER: Final = (Payment, Fundraiser, ResearchReward, BlackHeat)
+_PREPARATIONS: Final = (Fundraise, Hire, Rehire, Import, Placate, Syndicate)
+
+
+class Lines(NamedTuple):
+    """Some of the simplest lines, each beginning with another move. `complete` means that there is surely none."""
+
+    lines: tuple[Line, ...]
+    complete: bool
+
+
+class _Look(NamedTuple):
+    """How far one pass goes."""
+
+    actions: float
+    every_answer: bool = False  # or just one to a question that seldom matters
+    not_last: tuple[type[Move], ...] = ()
+    never: tuple[type[Move], ...] = ()
+
+
+_LOOKS: Final = (
+    _Look(0),  # only the action under way
+    _Look(1),
+    _Look(2, not_last=_PREPARATIONS),
+    _Look(3, not_last=_PREPARATIONS, never=(Import,)),
+    _Look(2, never=(Import,)),
+    _Look(1, every_answer=True),
+    _Look(float("inf"), every_answer=True),
+)
+
+
+class LineSearch:
+    """For the seat whose turn it is. A line must work whatever a rival answers, and holds one such answer."""
+
+    def __init__(self, seen: State, budget: Budget, test: Test) -> None:
+        self._root, self._seat, self._budget, self._test = with_blanks(seen), seen.turn, budget, test
+        self._tested: dict[Hashable, bool] = {}
+        self._failed: set[Hashable] = set()
+        self._complete = True
+
+    def run(self, most: int) -> Lines:
+        lines: list[Line] = []
+        for look in _LOOKS:
+            self._failed.clear()
+            for move in self._moves(self._root, look, look.actions):
+                if (line := self._after(self._root, move, look, look.actions)) is not None:
+                    lines.append(line)
+                if len(lines) == most:
+                    break
+            if lines or self._budget.spent:
+                return Lines(tuple(lines), complete=False)
+        return Lines((), self._complete)
+
+    def _moves(self, state: State, look: _Look, actions: float) -> list[Move]:
+        if between_actions(state) and not actions:
+            return []
+        moves = [move for move in engine.legal_moves(state) if card_of(state, move) != UNSEEN]
+        if between_actions(state):
+            left_out: tuple[type[Move], ...] = (EndTurn, *look.never, *(look.not_last if actions == 1 else ()))
+            return [move for move in moves if not isinstance(move, left_out)]
+        if not look.every_answer and isinstance(engine.question(state), _SELDOM_MATTER):
+            return [Done()] if Done() in moves else moves[:1]
+        return moves
+
+    def _after(self, state: State, move: Move, look: _Look, actions: float) -> Line | None:
+        if self._budget.spent:
+            return None
+        self._budget.charge()
+        line = self._line_from(after(state, move), look, actions - 1 if between_actions(state) else actions)
+        return None if line is None else (move, *line)
+
+    def _line_from(self, state: State, look: _Look, actions: float) -> Line | None:
+        key = fingerprint(state)
+        if (state.result or between_actions(state)) and self._passes(state, key):
+            return ()
+        if state.result or (key, actions) in self._failed:
+            return None
+        if state.to_move != self._seat:
+            lines = [self._after(state, move, look, actions) for move in engine.legal_moves(state)]
+            return None if None in lines else lines[0]
+        for move in self._moves(state, look, actions):
+            if (line := self._after(state, move, look, actions)) is not None:
+                return line
+        self._failed.add((key, actions))
+        return None
+
+    def _passes(self, state: State, key: Hashable) -> bool:
+        if key not in self._tested:
+            with self._budget.part(_TEST_WORK) as part:
+                passes = self._test(state, part)
+            self._complete = self._complete and passes is not None
+            self._tested[key] = bool(passes)
+        return self._tested[key]
