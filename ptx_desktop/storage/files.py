@@ -37,7 +37,7 @@ class SizeLimit(NamedTuple):
     def check(self, content: bytes) -> None:
         if len(content) > self.size:
             raise StorageError(Fault("too-large", limit=self.size // MEGABYTE))
-        if sum(map(content.count, self.marks)) > self.values:
+        if len(content) > self.values and sum(map(content.count, self.marks)) > self.values:
             raise StorageError(Fault("too-many-values", limit=self.values))
 
 

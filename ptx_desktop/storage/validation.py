@@ -44,6 +44,15 @@ def validated(kind: object, data: object, context: object = None, *, strict: boo
         raise StorageError(*(fault for details in invalid.errors() for fault in _faults(details))) from None
 
 
+def is_valid(kind: object, data: object) -> bool:
+    """Whether data from a file that only we write can be read as this kind."""
+    try:
+        validated(kind, data, strict=False)
+    except StorageError:
+        return False
+    return True
+
+
 def dumped(kind: Any, value: object, context: object = None) -> Any:
     """The plain data that `validated` reads back as `value`."""
     return _adapter(kind).dump_python(value, mode="json", context=context)

@@ -18,7 +18,6 @@ from statistics import median
 USUAL, LARGE = 200, 2000
 REPEATS = 9
 LIMIT = 1.3
-ENDING = "Recording a result, on the saving thread"  # it writes the whole record, so the limit does not apply
 
 
 def fill(home, finished):
@@ -107,7 +106,7 @@ def measure():
 
     costs["A move and its undo"] = cost(move)
     finished = [played("solo-easy", 5000, seed) for seed in range(REPEATS)]
-    costs[ENDING] = cost(lambda: window.files.saver.autosave(finished.pop()))
+    costs["Recording a result, on the saving thread"] = cost(lambda: window.files.saver.autosave(finished.pop()))
     window.close()
     window.files.saver.close()
     print(json.dumps(costs))
@@ -130,8 +129,7 @@ def main(runs):
     ratios = []
     for name in usual[0]:
         few, many = (median(costs[name] for costs in side) for side in (usual, large))
-        if name != ENDING:
-            ratios.append(many / few)
+        ratios.append(many / few)
         print(f"{name}: {few:.0f} ms with {USUAL} games, {many:.0f} ms with {LARGE}; ratio {many / few:.2f}")
     return max(ratios) <= LIMIT
 

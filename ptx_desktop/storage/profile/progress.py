@@ -2,9 +2,8 @@
 
 from typing import Final, Literal, NamedTuple
 
-from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.fields import fits
-from ptx_desktop.storage.profile.store import Store, Table
+from ptx_desktop.storage.profile.store import JsonTable, Store
 
 Kind = Literal["lessons", "puzzles", "tips"]
 
@@ -15,7 +14,7 @@ class Progress(NamedTuple):
     tips: frozenset[str]
 
 
-def _mend(table: Table) -> Table:
+def _mend(table: JsonTable) -> JsonTable:
     return {key: value for key, value in table.items() if key not in Progress._fields or fits(value, list[str])}
 
 
@@ -24,10 +23,7 @@ _STORE: Final = Store("progress", _mend)
 
 def load_progress() -> Progress:
     """Never fails: while the file cannot be read, nothing counts as done."""
-    try:
-        table = _STORE.read()
-    except StorageError:
-        table = {}
+    table = _STORE.read_or_empty()
     return Progress(*(frozenset(table.get(kind, ())) for kind in Progress._fields))
 
 

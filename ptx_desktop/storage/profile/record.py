@@ -1,18 +1,16 @@
 """The results of the player's games. A result, once written, is never changed or taken out."""
 
 import re
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from datetime import datetime
-from pathlib import Path
 from typing import Annotated, Final, Literal
 
 from pydantic import AfterValidator
 
 from ptx_desktop.match.branch import BRANCH_NOTE, SAME_DEAL_NOTE
 from ptx_desktop.rules.components import Ending
-from ptx_desktop.storage.faults import StorageError
-from ptx_desktop.storage.profile.store import Store, Table, whole_start
-from ptx_desktop.storage.validation import validated
+from ptx_desktop.storage.profile.store import JsonTable, Store, whole_start
+from ptx_desktop.storage.validation import is_valid, validated
 
 # What besides rewinds and hints keeps a result from being unaided.
 Aid = Literal["known-deal", "branch", "went-back", "moved-elsewhere", "set-position"]
@@ -52,41 +50,29 @@ class GameRecord:
         return not (self.rewinds or self.hints or self.all_aids)
 
 
-def _fits(kind: object, data: object) -> bool:
-    try:
-        validated(kind, data, strict=False)
-    except StorageError:
-        return False
-    return True
-
-
-def _mend(table: Table) -> Table:
+def _mend(table: JsonTable) -> JsonTable:
     games = table.get("games", [])
-    if _fits(list[GameRecord], games):
+    if is_valid(list[GameRecord], games):
         return table
-    return table | {"games": [game for game in games if _fits(GameRecord, game)] if isinstance(games, list) else []}
+    return table | {"games": [game for game in games if is_valid(GameRecord, game)] if isinstance(games, list) else []}
 
 
-def _salvage(text: str) -> Table:
+def _salvage(text: str) -> JsonTable:
     """Each game is written with its id first, so reading can start again at the next game."""
     return {"games": [whole_start(piece) for piece in re.split(r'(?=\{\s*"id"\s*:)', text)]}
 
 
-def _mend_unfinished(table: Table) -> Table:
-    return table if _fits(list[str], table.get("games", [])) else table | {"games": []}
+def _mend_unfinished(table: JsonTable) -> JsonTable:
+    return table if is_valid(list[str], table.get("games", [])) else table | {"games": []}
 
 
-_RESULTS: Final = Store("record", _mend, _salvage)
+RESULTS: Final = Store("record", _mend, _salvage)
 _UNFINISHED: Final = Store("unfinished", _mend_unfinished)
-
-
-def record_path() -> Path:
-    return _RESULTS.path
 
 
 def load_record() -> list[GameRecord]:
     """Every result, oldest first, or a `StorageError` if the record cannot be read just now."""
-    return validated(list[GameRecord], _RESULTS.read().get("games", []), strict=False)
+    return validated(list[GameRecord], RESULTS.read().get("games", []), strict=False)
 
 
 def count_unfinished() -> int:
@@ -99,14 +85,5 @@ def add_unfinished(game_id: str) -> None:
     _UNFINISHED.update(lambda table: {"games": sorted({*table.get("games", []), game_id})})
 
 
-def add_result(result: GameRecord) -> None:
-    """A game that is taken back and ends again is added only if it ends the other way, so no win counts twice."""
-
-    def with_result(table: Table) -> Table:
-        games = table.get("games", [])
-        if any(game["id"] == result.id and game["won"] == result.won for game in games):
-            return {}
-        return {"games": [*games, asdict(result)]}
-
-    _RESULTS.update(with_result)
-    _UNFINISHED.update(lambda table: {"games": [game for game in table.get("games", []) if game != result.id]})
+def remove_unfinished(game_id: str) -> None:
+    _UNFINISHED.update(lambda table: {"games": [game for game in table.get("games", []) if game != game_id]})

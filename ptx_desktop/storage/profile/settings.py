@@ -5,9 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal, get_type_hints
 
-from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.fields import Between, fits
-from ptx_desktop.storage.profile.store import Store, Table
+from ptx_desktop.storage.profile.store import JsonTable, Store
 
 RECENT_FILES: Final = 10
 
@@ -23,7 +22,7 @@ class Settings:
     recent_files: list[str] = field(default_factory=list)  # newest first
     new_game: dict[str, Any] = field(default_factory=dict)  # the last choices; whoever reads them checks them
     window_geometry: str = ""  # as the window encodes it
-    stored: Table = field(default_factory=dict, compare=False, repr=False)  # the above, as last loaded or saved
+    stored: JsonTable = field(default_factory=dict, compare=False, repr=False)  # the above, as last loaded or saved
 
     def remember_file(self, path: Path) -> None:
         """Put a file at the head of the recent ones."""
@@ -37,18 +36,18 @@ def _recent(*names: str) -> list[str]:
     return list(dict.fromkeys(names))[:RECENT_FILES]
 
 
-def _changes(old: Table, new: Table) -> Table:
+def _changes(old: JsonTable, new: JsonTable) -> JsonTable:
     return {name: value for name, value in new.items() if name not in old or old[name] != value}
 
 
 _TYPES: Final = {name: kind for name, kind in get_type_hints(Settings, include_extras=True).items() if name != "stored"}
 
 
-def _table(settings: Settings) -> Table:
+def _table(settings: Settings) -> JsonTable:
     return {name: deepcopy(getattr(settings, name)) for name in _TYPES}
 
 
-def _mend(table: Table) -> Table:
+def _mend(table: JsonTable) -> JsonTable:
     return {name: value for name, value in table.items() if fits(value, _TYPES.get(name, Any))}
 
 
@@ -57,10 +56,7 @@ _STORE: Final = Store("settings", _mend)
 
 def load_settings() -> Settings:
     """Never fails: a setting that is missing or unusable, or cannot be read just now, has its default."""
-    try:
-        table = _STORE.read()
-    except StorageError:
-        table = {}
+    table = _STORE.read_or_empty()
     settings = Settings(**{name: value for name, value in table.items() if name in _TYPES})
     settings.stored = _table(settings)
     return settings
@@ -73,7 +69,7 @@ def save_settings(settings: Settings) -> None:
     """
     old, new = settings.stored, _table(settings)
 
-    def merged(in_file: Table) -> Table:
+    def merged(in_file: JsonTable) -> JsonTable:
         changes = _changes(old, new)
         if "recent_files" in changes:
             known, mine = old.get("recent_files", []), settings.recent_files

@@ -10,17 +10,18 @@ from pathlib import Path
 from typing import Any, Final
 
 from ptx_desktop.storage import documents, files
-from ptx_desktop.storage.faults import StorageError
+from ptx_desktop.storage.faults import StorageError, file_faults
 from ptx_desktop.storage.folders import user_folder
 from ptx_desktop.storage.locks import locked
 
 FORMAT: Final = 1
-Table = dict[str, Any]
+JsonTable = dict[str, Any]
+Version = tuple[int, ...]  # a file's size and time, or nothing if it is missing
 _CLOSINGS: Final = ("", "}", "]}", "}}", "]}}", "}}}", "]}}}")  # of the brackets that a cut may leave open
 _UNTOLD: Final = ".untold"  # of a file that holds a damaged one's path until the player has been told
 
 
-def whole_start(text: str) -> Table:
+def whole_start(text: str) -> JsonTable:
     """The JSON object that `text` begins with, as far as its values are whole before a cut or a fault."""
     with suppress(ValueError, RecursionError):
         text = text[: _sound_length(text)]
@@ -42,7 +43,7 @@ def _sound_length(text: str) -> int:
     return len(text)
 
 
-def _salvage_keys(text: str) -> Table:
+def _salvage_keys(text: str) -> JsonTable:
     """Each key is written on a line that begins with one space, so reading can start again at the next key."""
     first, *others = re.split(r'\n(?= ")', text)
     table = whole_start(first)
@@ -60,14 +61,27 @@ class Store:
     """
 
     name: str
-    mend: Callable[[Table], Table]
-    salvage: Callable[[str], Table] = _salvage_keys
+    mend: Callable[[JsonTable], JsonTable]
+    salvage: Callable[[str], JsonTable] = _salvage_keys
 
     @property
     def path(self) -> Path:
         return user_folder() / f"{self.name}.json"
 
-    def read(self) -> Table:
+    def version(self) -> Version:
+        with file_faults("unreadable", self.path), suppress(FileNotFoundError):
+            status = self.path.stat()
+            return status.st_size, status.st_mtime_ns
+        return ()
+
+    def read_or_empty(self) -> JsonTable:
+        """For what can be done without while the file cannot be read."""
+        try:
+            return self.read()
+        except StorageError:
+            return {}
+
+    def read(self) -> JsonTable:
         """All that is usable in the file. One that cannot be read just now is a `StorageError`, and is left alone."""
         table, damaged = self._read()
         if damaged:
@@ -75,7 +89,7 @@ class Store:
                 self.update(lambda _table: {})
         return table
 
-    def update(self, changes: Callable[[Table], Mapping[str, Any]]) -> None:
+    def update(self, changes: Callable[[JsonTable], Mapping[str, Any]]) -> None:
         """Change some keys of the file as it is now, or raise a `StorageError`. A damaged file is kept beside it."""
         with locked(Path(self.name).parts[0]):
             table, damaged = self._read()
@@ -93,7 +107,24 @@ class Store:
             files.rename(mended, self.path)
             files.write_bytes(user_folder() / f"{kept.stem}{_UNTOLD}", str(kept).encode(errors="replace"))
 
-    def _read(self) -> tuple[Table, bool]:
+    def append(self, key: str, item: JsonTable, *, sound_at: Version, unless_it_holds: str) -> Version:
+        """Add to the list that ends the file, without parsing what is there, and give the file's new version.
+
+        Gives nothing and does nothing if the file is no longer at `sound_at`, or is laid out another way.
+        """
+        opening, closing = b'\n "%s": [' % key.encode(), b"\n ]\n}\n"
+        with locked(self.name):
+            if not sound_at or self.version() != sound_at:
+                return ()
+            content = files.read_bytes(self.path, documents.BYTES)
+            ends_with_the_list = content.endswith(closing) and content.startswith(opening, content.rfind(b'\n "'))
+            if not ends_with_the_list or unless_it_holds.encode() in content:
+                return ()
+            addition = documents.encode({key: [item]}, indent=1).partition(opening)[2]
+            documents.write_json(self.path, b"%s,%s\n" % (content.removesuffix(closing), addition))
+            return self.version()
+
+    def _read(self) -> tuple[JsonTable, bool]:
         """The usable part of the file, and whether that is less than all of it."""
         try:
             content = files.read_bytes(self.path, documents.BYTES)
@@ -109,7 +140,7 @@ class Store:
         mended = self.mend(table)
         return mended, mended != table
 
-    def _salvaged(self, content: bytes) -> Table:
+    def _salvaged(self, content: bytes) -> JsonTable:
         table = self.salvage(content.decode("utf-8-sig", errors="replace"))
         try:
             documents.check_depth(table)

@@ -1,15 +1,17 @@
-"""The record added up. The sums are kept in a file of their own, so that showing them reads no old result."""
+"""The record added up. The sums have a file of their own, so that showing or adding to them parses no old result."""
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from pathlib import Path
 from typing import Final, NamedTuple, TypeVar
 
 from ptx_desktop.rules.components import Ending
 from ptx_desktop.storage import documents
-from ptx_desktop.storage.faults import StorageError, file_faults
-from ptx_desktop.storage.profile.record import GameRecord, load_record, record_path
+from ptx_desktop.storage.faults import StorageError
+from ptx_desktop.storage.profile.record import RESULTS, GameRecord, load_record, remove_unfinished
+from ptx_desktop.storage.profile.store import JsonTable, Version
 from ptx_desktop.storage.validation import dumped, validated
 
 Key = TypeVar("Key", bound=Hashable)
@@ -40,7 +42,7 @@ class Group(NamedTuple):
 class Overview:
     groups: list[Group]
     latest: list[GameRecord]  # oldest first
-    version: tuple[int, ...]  # the size and time of the record's file
+    version: Version  # of the record's file
 
 
 def is_contest(game: GameRecord) -> bool:
@@ -70,38 +72,51 @@ def totals(groups: Iterable[Group], key: Callable[[Group], Key]) -> dict[Key, Ta
 
 def load_overview() -> Overview:
     """The record's sums and latest results, or a `StorageError`. They are worked out again if the record changed."""
-    path, version = record_path().with_name("record-totals.json"), _record_version()
+    version = RESULTS.version()
     with suppress(StorageError):
-        kept = validated(Overview, documents.read_table(path), strict=False)
+        kept = validated(Overview, documents.read_table(_overview_path()), strict=False)
         if kept.version == version:
             return kept
-    games = load_record()
-    overview = Overview(_groups(games), games[-LATEST:], version)
+    return _extend(Overview([], [], ()), load_record(), version)
+
+
+def add_result(result: GameRecord) -> None:
+    """A game that is taken back and ends again is added only if it ends the other way, so no win counts twice."""
+
+    def with_result(table: JsonTable) -> JsonTable:
+        games = table.get("games", [])
+        if any(game["id"] == result.id and game["won"] == result.won for game in games):
+            return {}
+        return {"games": [*games, asdict(result)]}
+
+    overview = load_overview()
+    if version := RESULTS.append("games", asdict(result), sound_at=overview.version, unless_it_holds=result.id):
+        _extend(overview, [result], version)
+    else:
+        RESULTS.update(with_result)
+        load_overview()  # adds the record up now, off the window's thread
+    remove_unfinished(result.id)
+
+
+def _overview_path() -> Path:
+    return RESULTS.path.with_name("record-totals.json")
+
+
+def _extend(overview: Overview, games: list[GameRecord], version: Version) -> Overview:
+    """The overview with more games, which is kept for the next time."""
+    alike: dict[Hashable, list[Group]] = defaultdict(list)
+    for group in [*overview.groups, *map(_group_of, games)]:
+        alike[group.mode, group.beginner, tuple(group.levels), group.ending].append(group)
+    groups = [parts[0]._replace(tally=total(parts)) for parts in alike.values()]
+    extended = Overview(groups, [*overview.latest, *games][-LATEST:], version)
     if games:
         with suppress(StorageError):
-            documents.write_json(path, documents.encode(dumped(Overview, overview)))
-    return overview
+            documents.write_json(_overview_path(), documents.encode(dumped(Overview, extended)))
+    return extended
 
 
-def _record_version() -> tuple[int, ...]:
-    with file_faults("unreadable", record_path()), suppress(FileNotFoundError):
-        status = record_path().stat()
-        return status.st_size, status.st_mtime_ns
-    return ()
-
-
-def _groups(games: list[GameRecord]) -> list[Group]:
-    alike: dict[tuple[str, bool, frozenset[str], Ending], list[GameRecord]] = defaultdict(list)
-    for game in games:
-        alike[game.mode, game.beginner, frozenset(game.levels), game.ending].append(game)
-    return [
-        Group(mode, beginner, sorted(levels), ending, _tally(group))
-        for (mode, beginner, levels, ending), group in alike.items()
-    ]
-
-
-def _tally(games: list[GameRecord]) -> Tally:
-    contests = list(filter(is_contest, games))
-    wins = [game for game in contests if game.won]
-    unaided = [game for game in wins if game.unaided]
-    return Tally(len(games), len(contests), len(wins), len(unaided), max(game.points for game in games))
+def _group_of(game: GameRecord) -> Group:
+    contests = 1 if is_contest(game) else 0
+    wins = contests if game.won else 0
+    tally = Tally(games=1, contests=contests, wins=wins, unaided=wins if game.unaided else 0, best=game.points)
+    return Group(game.mode, game.beginner, sorted(set(game.levels)), game.ending, tally)

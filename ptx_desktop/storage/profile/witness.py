@@ -17,11 +17,11 @@ from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.scoring import result_of
 from ptx_desktop.rules.setup import PackTooSmallError, new_game
 from ptx_desktop.storage.faults import StorageError
-from ptx_desktop.storage.profile.record import Aid, GameRecord, add_result, add_unfinished
-from ptx_desktop.storage.profile.store import Store, Table
-from ptx_desktop.storage.profile.tallies import load_overview
+from ptx_desktop.storage.profile.record import Aid, GameRecord, add_unfinished
+from ptx_desktop.storage.profile.store import JsonTable, Store
+from ptx_desktop.storage.profile.tallies import add_result
 from ptx_desktop.storage.saves.summary import mode_of
-from ptx_desktop.storage.validation import validated
+from ptx_desktop.storage.validation import is_valid, validated
 
 _DIGEST_LETTERS: Final = 12
 
@@ -66,7 +66,6 @@ def witness_change(before: Checkpoint, match: Match) -> None:
         seen.revealing = _union(seen.revealing, _revealing(match, points))
         if match.people and match.decided and _won(match) not in seen.recorded:
             add_result(_result(match, seen))
-            load_overview()  # adds the record up now, off the window's thread
             seen.recorded = [*seen.recorded, _won(match)]
 
     _update(match, note)
@@ -126,7 +125,7 @@ def _union(old: list[str], new: Iterable[str]) -> list[str]:
 
 
 def _update(match: Match, note: Callable[[_Seen, list[_Seen]], None]) -> None:
-    def changes(table: Table) -> Table:
+    def changes(table: JsonTable) -> JsonTable:
         games = _games(table)
         seen = games.pop(match.id, _Seen())
         note(seen, list(games.values()))
@@ -140,16 +139,12 @@ def _store(match: Match) -> Store:
     return Store(f"deals/{_digest(' '.join(map(str, match.start.deck)))}", _mend)
 
 
-def _games(table: Table) -> dict[str, _Seen]:
+def _games(table: JsonTable) -> dict[str, _Seen]:
     return validated(dict[str, _Seen], table.get("games", {}), strict=False)
 
 
-def _mend(table: Table) -> Table:
-    try:
-        _games(table)
-    except StorageError:
-        return table | {"games": {}}
-    return table
+def _mend(table: JsonTable) -> JsonTable:
+    return table if is_valid(dict[str, _Seen], table.get("games", {})) else table | {"games": {}}
 
 
 def _digest(text: str) -> str:

@@ -68,12 +68,13 @@ class AutosaveFile:
         from ptx_desktop.storage.saves.lineage import is_earlier_save  # the start screen must not wait for the engine
 
         with suppress(StorageError, OSError), locked("autosaves"):
-            others = [path for path in _newest_first(_names_of(self._game_id)) if path != self.path]
+            names = _names()
+            others = [path for path in _newest_first(_names_of(self._game_id, names)) if path != self.path]
             for path in reversed(others):
                 latest = path if path.exists() else path.with_suffix(_PREVIOUS)
                 if any(is_earlier_save(latest, match) for match in matches):
                     _retire(path, self.path)
-        _sweep()
+            _sweep(names)
 
 
 def _retire(old: Path, successor: Path) -> None:
@@ -84,14 +85,13 @@ def _retire(old: Path, successor: Path) -> None:
         files.remove(old.with_suffix(_PREVIOUS))
 
 
-def _sweep() -> None:
+def _sweep(names: list[str]) -> None:
     """Remove the half-written files of copies that were killed."""
-    folder = autosave_folder()
-    with suppress(OSError, StorageError):
-        for name in _names():
-            half_written = name.startswith(".draft-") or name.endswith(_NEXT)
-            if half_written and (folder / name).stat().st_mtime < time.time() - _STALE_SECONDS:
-                files.remove(folder / name)
+    for name in names:
+        if name.startswith(".draft-") or name.endswith(_NEXT):
+            path = autosave_folder() / name
+            if path.stat().st_mtime < time.time() - _STALE_SECONDS:
+                files.remove(path)
 
 
 def _time_text(nanoseconds: int) -> str:
@@ -110,10 +110,10 @@ def _names() -> list[str]:
         return []
 
 
-def _names_of(stem: str) -> list[str]:
+def _names_of(stem: str, names: list[str]) -> list[str]:
     """The files of a game, given its id, or of one of its writers, given `GAME.WRITER`."""
     prefix = f"{stem}."
-    return [name for name in _names() if name.startswith(prefix)]
+    return [name for name in names if name.startswith(prefix)]
 
 
 def _newest_first(names: list[str]) -> Iterator[Path]:
@@ -165,7 +165,7 @@ def list_autosaves(limit: int | None = None, *, unfinished: bool = False) -> lis
 
 
 def latest_autosave(game_id: str) -> Summary | None:
-    return next(_summaries(_names_of(game_id)), None)
+    return next(_summaries(_names_of(game_id, _names())), None)
 
 
 def load_autosave(path: Path) -> Match:
@@ -176,7 +176,7 @@ def load_autosave(path: Path) -> Match:
         return load_match(path)
     except StorageError:
         if is_autosave(path):
-            renamed_since = [other for other in _newest_first(_names_of(path.stem)) if other != path]
+            renamed_since = [other for other in _newest_first(_names_of(path.stem, _names())) if other != path]
             for stand_in in (*renamed_since, path.with_suffix(_PREVIOUS)):
                 with suppress(StorageError):
                     return load_match(stand_in)

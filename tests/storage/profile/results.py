@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict, replace
 
-from ptx_desktop.storage.profile.record import GameRecord, record_path
+from ptx_desktop.storage.profile.record import RESULTS, GameRecord
 
 _WIN = GameRecord(
     id="",
@@ -27,6 +27,6 @@ def result(number, **changes):
 
 def write_record(count, **changes):
     games = [result(number, **changes) for number in range(count)]
-    record_path().parent.mkdir(parents=True, exist_ok=True)
-    record_path().write_bytes(json.dumps({"format": 1, "games": list(map(asdict, games))}, indent=1).encode() + b"\n")
+    RESULTS.path.parent.mkdir(parents=True, exist_ok=True)
+    RESULTS.path.write_bytes(json.dumps({"format": 1, "games": list(map(asdict, games))}, indent=1).encode() + b"\n")
     return games

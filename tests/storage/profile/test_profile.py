@@ -2,17 +2,19 @@ import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
 from ptx_desktop.storage import files
 from ptx_desktop.storage.faults import StorageError
+from ptx_desktop.storage.profile import tallies
 from ptx_desktop.storage.profile.progress import forget, load_progress, mark_done
-from ptx_desktop.storage.profile.record import add_result, load_record
+from ptx_desktop.storage.profile.record import RESULTS, load_record
 from ptx_desktop.storage.profile.settings import RECENT_FILES, Settings, load_settings, save_settings
 from ptx_desktop.storage.profile.store import take_untold_damage
-from ptx_desktop.storage.profile.tallies import load_overview, total
+from ptx_desktop.storage.profile.tallies import add_result, load_overview, total
 from tests.match.games import FIXTURES
 from tests.storage.profile.results import result, write_record
 
@@ -204,3 +206,27 @@ def test_the_sums_follow_the_record_and_survive_the_loss_of_their_file(home):
     assert load_overview() == overview
     (home / "record-totals.json").write_text("{")
     assert load_overview() == overview
+
+
+def test_a_result_is_added_without_parsing_the_others_and_leaves_what_a_full_write_would(home, monkeypatch):
+    games = [*write_record(3), result(3, won=False, notes={"é": '\n "games": ['}), result(4, levels=[], points=9)]
+    load_overview()
+    with monkeypatch.context() as patch:
+        patch.setattr(tallies, "load_record", None)
+        for game in games[3:]:
+            add_result(game)
+        added_up = load_overview()
+    whole = {"format": 1, "games": list(map(asdict, games))}
+    assert RESULTS.path.read_text("utf-8") == json.dumps(whole, ensure_ascii=False, indent=1) + "\n"
+    (home / "record-totals.json").unlink()
+    assert load_overview() == added_up
+
+
+@pytest.mark.parametrize("indent", [None, 1])
+def test_a_result_joins_a_record_that_is_laid_out_another_way_and_counts_once(home, indent):
+    home.mkdir()
+    RESULTS.path.write_text(json.dumps({"games": [asdict(result(0))], "later": [{"a": 1}]}, indent=indent) + "\n")
+    for number in (1, 0, 1):
+        add_result(result(number))
+    assert load_record() == [result(0), result(1)]
+    assert json.loads(RESULTS.path.read_text())["later"] == [{"a": 1}]
