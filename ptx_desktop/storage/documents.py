@@ -12,7 +12,7 @@ BYTES: Final = 16 * MEGABYTE
 NESTING: Final = 16
 VALUES: Final = 1_000_000
 MOVES: Final = 20_000
-_JSON_LIMIT: Final = SizeLimit(BYTES, VALUES, marks=b",[{")
+_JSON_LIMIT: Final = SizeLimit(BYTES, VALUES, marks=b",[{:")
 
 
 def write_json(path: Path, content: bytes, *, keep_old: bool = False) -> Path | None:

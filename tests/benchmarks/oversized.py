@@ -65,7 +65,12 @@ def cases():
         yield f"Save: {title}", "game.ptxsave", content, load_match
         yield f"Settings: {title}", "settings.json", content, lambda _path: load_settings()
         yield f"Record: {title}", "record.json", content, lambda _path: load_record()
-    yield "Save: keys at the limit", "game.ptxsave", b"{" + lines(b'"k%d":1,', VALUES - 9) + b'"end":1}', load_match
+    yield (
+        "Save: keys at the limit",
+        "game.ptxsave",
+        b"{" + lines(b'"k%d":1,', VALUES // 2 - 9) + b'"end":1}',
+        load_match,
+    )
     yield "Save: lists at the limit", "game.ptxsave", b'{"deck":[' + b"[[[]]]," * (VALUES // 5) + b"0]}", load_match
     sheets = {
         "over 2 MB": b"a" * (TEXT_BYTES + 1),
