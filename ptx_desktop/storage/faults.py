@@ -95,7 +95,6 @@ Reason = Literal[
     "too-many-columns",
     "missing-column",
     "unknown-column",
-    "repeated-column",
     "stray-cell",
     "ambiguous-comma",
     # Saves

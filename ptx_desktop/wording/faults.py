@@ -191,7 +191,6 @@ _CAUSES: Final[dict[Reason, str]] = {
     "too-many-columns": N_("There are more than {limit} columns."),
     "missing-column": N_("There is no “{value}” column."),
     "unknown-column": N_("“{value}” is not a known heading."),
-    "repeated-column": N_("“{value}” means the same as an earlier heading."),
     "stray-cell": N_(
         "This cell lies beyond the last heading. Give the column one, or put quotation marks "
         "around a cell that contains the separator."

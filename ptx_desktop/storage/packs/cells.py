@@ -15,13 +15,15 @@ from ptx_desktop.storage.packs.phrases import Names, parse_impact
 from ptx_desktop.storage.packs.words import COLOUR, plain
 
 # A spreadsheet program writes a tick box as its own language's word for true or false.
-_NO: Final = "no|n|false|falso|falsch|faux|☐"
-_YES: Final = ("yes", "y", "x", "sí", "si", "true", "verdadero", "wahr", "vrai", "✓", "✔", "☑")
-_NOTHING: Final = re.compile(rf"[-–—]*|none|nil|null|n/?a|zero|0|{_NO}", re.IGNORECASE)
+_NO: Final = r"no\.?|n|non|nein|f|false|=false\(\)|falso|falsch|faux|[☐✗✘❌]"
+_YES: Final = ("yes", "y", "sí", "si", "oui", "ja", "t", "true", "=true()", "verdadero", "wahr", "vrai")
+_TICKS: Final = re.compile(r"([x×✓✔☑✅]\ufe0f? ?)+")  # one for each square
+_NOTHING: Final = re.compile(rf"[-–—]*|none|ningun[oa]|nada|nil|null|n[/.]?a\.?|zero|0|{_NO}", re.IGNORECASE)
 _WHOLE_NUMBER: Final = re.compile(r"#?\s*(\d{1,9})(?:[.,]00?)?")
 _SCIENTIFIC: Final = re.compile(r"\d(\.\d+)?[eE]\+0\d")
 _MISTYPED_COUNT: Final = re.compile(r"[-−–+\d.,/%?~<> ]+|#[a-z/0]+[!?]?")  # or a formula's error, such as #REF!
-_COUNTS: Final = dict.fromkeys(_YES, 1) | {"one": 1, "two": 2, "three": 3, "four": 4}
+_NUMBER_WORDS: Final = {"one": 1, "two": 2, "three": 3, "four": 4, "uno": 1, "dos": 2, "tres": 3, "cuatro": 4}
+_COUNTS: Final = dict.fromkeys(_YES, 1) | _NUMBER_WORDS
 _TIMES: Final = {"once": 1, "twice": 2, "two times": 2, "three times": 3}
 _REPEATS: Final = (
     re.compile(r"(?P<text>.*\S)(?:\s+x|\s*[×*])\s*(?P<times>[1-9]\d?)", re.IGNORECASE),
@@ -106,12 +108,10 @@ def split_colours(text: str) -> list[str]:
 def _heat(text: str) -> list[str]:
     """A count of unnamed squares, or their names. Commas separate only where nothing else does."""
     count = re.sub(r"(\s(white|black|heat|squares?)){1,3}$", "", text.casefold())
-    if (number := whole_number(count)) is not None:
+    if (number := _square_count(count)) is not None:
         if number > limits.HEAT:
             raise StorageError(Fault("too-much-heat", str(number), limit=limits.HEAT))
         return [""] * number
-    if count in _COUNTS:
-        return [""] * _COUNTS[count]
     if _MISTYPED_COUNT.fullmatch(count):
         raise StorageError(Fault("not-a-number", text))
     separator = r"[;\n]|\s\+\s"
@@ -127,6 +127,12 @@ def _heat(text: str) -> list[str]:
         if len(squares) > limits.HEAT:
             raise StorageError(Fault("too-many", text, limit=limits.HEAT))
     return squares
+
+
+def _square_count(text: str) -> int | None:
+    if _TICKS.fullmatch(text):
+        return len(re.findall(r"[^ \ufe0f]", text))
+    return _COUNTS.get(text) or whole_number(text.strip("x× "))
 
 
 def _heat_name(name: str) -> str:

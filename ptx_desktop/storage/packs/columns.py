@@ -110,7 +110,7 @@ def letter(at: int) -> str:
 
 def read_columns(header: list[str], rows: Collection[list[str]]) -> Columns:
     """Every column with a heading or a cell is known or ignored."""
-    columns = Columns([], [], [])
+    known = []
     headings, meanings = {}, {}
     for at, (heading, *cells) in enumerate(zip_longest(header, *rows, fillvalue="")):
         filled = [cell.strip() for cell in cells if cell.strip()]
@@ -123,14 +123,11 @@ def read_columns(header: list[str], rows: Collection[list[str]]) -> Columns:
         rival = best.get((meaning.field, meaning.part))
         if rival is None or (rival == meaning and meaning.field in _LISTS):
             best[meaning.field, meaning.part] = meaning
-            columns.known.append(Column(at, headings.pop(at), meaning.field))
-        elif rival == meaning:
-            columns.faults.append(Fault("repeated-column", headings.pop(at), column=letter(at)))
-    present = {column.field for column in columns.known}
+            known.append(Column(at, headings.pop(at), meaning.field))
+    present = {column.field for column in known}
     absent = [spellings[0] for field, spellings in HEADINGS.items() if field not in present]
-    columns.ignored.extend(IgnoredColumn(letter(at), text, _meant(text, absent)) for at, text in headings.items())
-    columns.faults.extend(_missing(field, columns.ignored) for field in _REQUIRED if field not in present)
-    return columns
+    ignored = [IgnoredColumn(letter(at), text, _meant(text, absent)) for at, text in headings.items()]
+    return Columns(known, ignored, [_missing(field, ignored) for field in _REQUIRED if field not in present])
 
 
 def _is_owners(heading: str, cells: list[str]) -> bool:

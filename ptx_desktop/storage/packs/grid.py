@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 import chardet
 
@@ -27,6 +27,12 @@ class Grid:
     rows: dict[int, list[str]]
 
 
+class _Header(NamedTuple):
+    separator: str
+    row: int
+    cells: list[str]
+
+
 def read_grid(path: Path) -> Grid:
     text = _text(read_bytes(path, limits.TEXT_BYTES))
     if not text.strip():
@@ -44,7 +50,8 @@ def read_grid(path: Path) -> Grid:
 
 
 def _text(content: bytes) -> str:
-    encoding = chardet.detect(content, max_bytes=limits.TEXT_BYTES)["encoding"]
+    # Excel's apostrophes and dashes would be taken for letters of the rare Mac encoding for Central Europe.
+    encoding = chardet.detect(content, max_bytes=limits.TEXT_BYTES, exclude_encodings=["mac-latin2"])["encoding"]
     if encoding is None:
         raise StorageError(Fault("not-a-sheet"))
     try:
@@ -68,15 +75,17 @@ def _rows(text: str, separator: str, *, strict: bool) -> Iterator[tuple[int, lis
         raise StorageError(Fault("bad-quotes", row=row + 1)) from None
 
 
-def _find_header(text: str) -> tuple[str, int, list[str]]:
+def _find_header(text: str) -> _Header:
     """The separator and row that give the most known headings."""
-    best: tuple[str, int, list[str]] = ("", 0, [])
-    most = 0
-    for separator in _SEPARATORS:
-        for row, cells in islice(_rows(text, separator, strict=False), limits.HEADER_ROW):
-            known = len(set(map(meaning_of, cells[: limits.SHEET_COLUMNS])) - {None})
-            if known > most:
-                best, most = (separator, row, cells), known
-    if not most:
+    candidates = [
+        _Header(separator, row, cells)
+        for separator in _SEPARATORS
+        for row, cells in islice(_rows(text, separator, strict=False), limits.HEADER_ROW)
+    ]
+    if not any(map(_known_headings, candidates)):
         raise StorageError(Fault("no-header", limit=limits.HEADER_ROW))
-    return best
+    return max(candidates, key=_known_headings)
+
+
+def _known_headings(header: _Header) -> int:
+    return len(set(map(meaning_of, header.cells[: limits.SHEET_COLUMNS])) - {None})

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from dataclasses import dataclass, replace
+from math import inf
 from pathlib import Path
 from typing import Any, Final
 
@@ -21,7 +22,8 @@ from ptx_desktop.storage.packs.words import CARD_KIND, COLOUR, plain
 
 Row = dict[Column, str]
 
-_FIGURE: Final = re.compile(r"[\W\d]*$|[=\d]")  # a count, a formula or a mark, as in a row of totals
+# What a row of totals holds: marks, counts, formulas and their label.
+_FIGURE: Final = re.compile(r"[\W\d]*$|[=\d]|(totals?|totales|sum|suma|count)\W*$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -167,7 +169,7 @@ def _in_sheet(fault: Fault, rows: dict[int, Row]) -> Fault:
 def _each_once(faults: list[Fault]) -> list[Fault]:
     """In the order of the rows. A fault that repeats down a column stands at its first row, and names the others."""
     repeats: dict[tuple[str, str, str], list[Fault]] = {}
-    for fault in sorted(faults, key=lambda fault: (fault.row is None, fault.row)):
+    for fault in sorted(faults, key=lambda fault: fault.row or inf):
         repeats.setdefault((fault.reason, fault.column, fault.value), []).append(fault)
     once = [
         replace(first, more_rows=tuple(sorted({fault.row for fault in rest if fault.row and fault.row != first.row})))

@@ -215,7 +215,6 @@ def test_every_fault_is_listed_and_nothing_is_written(sheet, tmp_path):
         (b"name,colours\n", "no-cards"),
         (b"name,story\nA,B\nC,D\n", "missing-column"),
         (b"name,colurs\nA,YY\n", "unknown-column"),
-        (b"name,colours,Name\nA,YY,B\n", "repeated-column"),
         (b'name,colours\n"A,YY\nB,GG\n', "bad-quotes"),
         (b"PK\x03\x04name,colours", "not-a-sheet"),
         (b"name,colours\n" + b"A,YY\n" * (limits.CARDS + 1), "too-many-cards"),
@@ -283,6 +282,8 @@ def test_a_fault_that_repeats_is_reported_once_with_its_rows(read):
     [
         ("utf-8", ["Educación", "Niño", "Neuralink™"]),
         ("mac-roman", ["Educación", "Niño"]),
+        ("cp1252", ["Women’s Health – now"]),
+        ("cp1252", ["Neuralink™"]),
         ("cp1250", ["Łódź przyszłości"]),
         ("cp1251", ["Привет мир"]),
     ],
@@ -342,7 +343,19 @@ def test_an_owners_column_is_listed_and_blocks_nothing(read, heading, cell, said
     assert ignored_lines(sheet) == [said]
 
 
-@pytest.mark.parametrize("row", [",,,50%", ",Total,54,", "Total,54,54,", ",First World,,", "55,,,", ",Sum,=B9,,,spilt"])
+@pytest.mark.parametrize(
+    "row",
+    [
+        ",,,50%",
+        ",Total,54,",
+        "Total,54,54,",
+        "111,Total,,",
+        ",,Count:,4",
+        ",First World,,",
+        "55,,,",
+        ",Sum,=B9,,,spilt",
+    ],
+)
 def test_an_owners_row_is_listed_and_blocks_nothing(read, row):
     sheet = read(f"#,Name,Colours,Sleeved\n{row}\n,Kelp Towns,gold/green,x\n,,FALSE,FALSE\n")
     assert [card["name"] for card in ideas(sheet)] == ["Kelp Towns"]
@@ -367,3 +380,22 @@ def test_a_card_sorted_above_the_headings_is_still_a_card(read):
     sheet = read("My box, first draft\nKelp,YG\nName,Colours\nSky Farms,BB\n")
     assert [card["name"] for card in ideas(sheet)] == ["Kelp", "Sky Farms"]
     assert sheet.ignored_rows == {1: "My box, first draft"}
+
+
+def test_a_second_column_for_one_field_is_listed_and_blocks_nothing(read):
+    sheet = read("name,colours,description,description\nKelp,YG,Tall,bent corner\n")
+    assert ideas(sheet)[0]["story"] == "Tall"
+    assert ignored_lines(sheet) == ["Column D, “description”, was ignored."]
+
+
+@pytest.mark.parametrize(
+    ("cells", "squares"),
+    [
+        (["F", "No.", "N.A.", "ninguno", "nein", "✗", "❌", "=FALSE()"], 0),
+        (["T", "ja", "×", "✅", "✔\ufe0f", "=TRUE()"], 1),
+        (["xx", "X X", "✓✓", "2x", "x2", "dos"], 2),
+    ],
+)
+def test_a_mark_or_a_count_never_becomes_the_name_of_a_square(read, cells, squares):
+    sheet = read("name,colours,white heat\n" + "".join(f"Kelp,YG,{cell}\n" for cell in cells))
+    assert [card.get("white_heat", []) for card in ideas(sheet)] == [[""] * squares] * len(cells)
