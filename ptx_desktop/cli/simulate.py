@@ -2,14 +2,18 @@
 
 from argparse import Namespace
 from dataclasses import fields
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Final
 
-from ptx_desktop.cli.output import say, say_json, say_kept
+from ptx_desktop.cli.output import InputError, say, say_json, say_kept
+from ptx_desktop.rules.components import PLAYER_COLOURS
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
     from ptx_desktop.jobs.simulation.game import PlayedGame
+    from ptx_desktop.jobs.simulation.plan import Plan
     from ptx_desktop.jobs.simulation.report import Report
+
+_MOST_JOBS: Final = 60  # Windows can wait on only a few more processes than this at once
 
 
 def run(options: Namespace) -> int:
@@ -20,7 +24,7 @@ def run(options: Namespace) -> int:
     from ptx_desktop.jobs.simulation.run import simulate
 
     plan = Plan(**{field.name: getattr(options, field.name) for field in fields(Plan) if field.name in options})
-    plan.verify()
+    _check(plan)
     with tqdm(total=plan.games, unit=_("game"), disable=None, leave=False) as bar:
 
         def after_game(played: "PlayedGame") -> None:
@@ -35,6 +39,26 @@ def run(options: Namespace) -> int:
     else:
         say("\n".join(_lines(report, plan.check)))
     return 1 if report.violations else 0
+
+
+def _check(plan: "Plan") -> None:
+    from ptx_desktop.bots.levels import LEVELS
+
+    for level in plan.seats:
+        if level not in LEVELS:
+            cause = _("--seats: “{value}” is not one of the bots, which are: {levels}.")
+            raise InputError(cause.format(value=level, levels=", ".join(LEVELS)))
+    seats = len(plan.seats)
+    if plan.solo and seats != 1:
+        raise InputError(_("--seats: a solo game takes one seat, not {value}.").format(value=seats))
+    if not plan.solo and not 2 <= seats <= len(PLAYER_COLOURS):
+        cause = _("--seats: a game takes two to four seats, not {value}. For one seat, add --solo.")
+        raise InputError(cause.format(value=seats))
+    for option, value in (("games", plan.games), ("jobs", plan.jobs), ("rounds", plan.rounds)):
+        if value is not None and value < 1:
+            raise InputError(_("--{option} must be at least 1, not {value}.").format(option=option, value=value))
+    if plan.jobs > _MOST_JOBS:
+        raise InputError(_("--jobs can be at most {most}, not {value}.").format(most=_MOST_JOBS, value=plan.jobs))
 
 
 def _lines(report: "Report", checked: bool) -> list[str]:

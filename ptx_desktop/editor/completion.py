@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem
 from ptx_desktop.editor.views import IconFace, icon_of
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.storage.packs.checks import icon_names
-from ptx_desktop.storage.packs.phrases import Names, abilities, ability_phrase, impact_phrases, parse_impact
+from ptx_desktop.storage.packs.phrases import PackNames, abilities, ability_phrase, impact_phrases, parse_impact
 from ptx_desktop.storage.packs.words import plain
 from ptx_desktop.wording.abilities import ability_label
 from ptx_desktop.wording.cards import impact_icon, impact_label
@@ -68,7 +68,7 @@ def matching(typed: str, suggestions: Sequence[Suggestion]) -> list[Suggestion]:
 
 
 def impact_suggestions(pack: Pack, typed: str) -> list[Suggestion]:
-    names = Names.of(pack)
+    names = PackNames.of(pack)
     icons = {phrase: parse_impact(phrase, names)[0] for phrase in impact_phrases(names)}
     return matching(typed, [Suggestion(p, impact_label(pack, i), impact_icon(i.kind)) for p, i in icons.items()])
 

@@ -15,7 +15,7 @@ from ptx_desktop.look.faces.placard import PLACARD, placard_face, placard_plan
 from ptx_desktop.look.widgets import label
 from ptx_desktop.rules.components import SPHERES, Sphere, slug
 from ptx_desktop.storage.packs import limits
-from ptx_desktop.storage.packs.verdict import Verdict
+from ptx_desktop.storage.packs.verdict import PackVerdict
 from ptx_desktop.storage.packs.words import SPHERE, WORK
 from ptx_desktop.wording.faults import fault_cause
 from ptx_desktop.wording.language import _
@@ -32,12 +32,12 @@ class Placards(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self._verdict: Verdict | None = None
+        self._verdict: PackVerdict | None = None
         self._at: int | None = None
         self.setMinimumSize(360, 320)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_spaces(self, verdict: Verdict, at: int | None) -> None:
+    def show_spaces(self, verdict: PackVerdict, at: int | None) -> None:
         self._verdict, self._at = verdict, at
         self.update()
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _SHOWN_CHARACTERS: Final = 60
 _SHOWN_BITS: Final = 128
 
-Table = Literal["board", "problem", "space", "card", "translations"]
+PackTable = Literal["board", "problem", "space", "card", "translations"]
 
 Reason = Literal[
     # Files
@@ -151,7 +151,7 @@ class Fault:
     choices: tuple[str, ...] = ()  # what would do
     limit: int = 0
     file: str = ""
-    table: Table | None = None
+    table: PackTable | None = None
     entry: int | None = None  # from 0
     label: str = ""  # the entry's name
     field: str = ""
@@ -209,6 +209,13 @@ def file_faults(reason: Literal["unreadable", "unwritable"], path: Path) -> Iter
         yield
     except OSError as error:
         raise StorageError(Fault(reason, error.strerror or str(error), file=str(path))) from error
+
+
+def refuse_newer_format(data: object, newest_known: int) -> None:
+    """Nothing else in a file from a later release can be judged, so this is its only fault."""
+    version = data.get("format") if isinstance(data, dict) else None
+    if isinstance(version, int) and version > newest_known:
+        raise StorageError(Fault("newer-format", shown(version), limit=newest_known))
 
 
 def shown(value: object) -> str:

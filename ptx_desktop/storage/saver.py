@@ -120,7 +120,7 @@ class Saver:
         return SaveWriter()
 
     def _save(self, match: Match, path: Path, replace: bool) -> None:
-        from ptx_desktop.storage.saves.lineage import is_earlier_save
+        from ptx_desktop.storage.saves.file import is_earlier_save
 
         def write() -> None:
             with about(path):

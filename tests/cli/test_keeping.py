@@ -8,7 +8,7 @@ import pytest
 
 import ptx_desktop as ptx
 from ptx_desktop.cli import main
-from ptx_desktop.storage.saves.lineage import is_earlier_save
+from ptx_desktop.storage.saves.file import is_earlier_save
 
 
 @pytest.fixture(autouse=True)
@@ -74,6 +74,8 @@ def test_another_game_from_the_same_deal_is_kept(run):
     [
         lambda save: save["position"].update(round=7),
         lambda save: save["history"].append(save["history"][0]),
+        lambda save: save["notes"].update(plan="corner the Cloud"),
+        lambda save: save.update(comment="my best game"),
         lambda save: save["seats"]["blue"].update(name="Ada"),
         lambda save: save["pack"].update(name="Mine"),
         lambda save: save.update(hints=1),

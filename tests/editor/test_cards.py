@@ -26,7 +26,7 @@ from ptx_desktop.rules.impacts.recession import Recession
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import installed_packs, picture_path
-from ptx_desktop.storage.packs.phrases import Names, abilities, ability_phrase, impact_phrases, parse_ability
+from ptx_desktop.storage.packs.phrases import PackNames, abilities, ability_phrase, impact_phrases, parse_ability
 from tests.editor.desk import click, file_named, press, push, type_keys, typing, words
 from tests.session.headless import Headless
 from tests.table.driver import open_table
@@ -153,7 +153,7 @@ def test_the_preview_follows_the_keys_and_text_stays_text(desk):
 
 def test_a_finished_phrase_is_never_completed_into_another():
     pack = bundled_pack()
-    for phrase in impact_phrases(Names.of(pack)):
+    for phrase in impact_phrases(PackNames.of(pack)):
         assert impact_suggestions(pack, phrase.upper())[0].phrase == phrase
     for ability in abilities():
         assert parse_ability(ability_suggestions(ability_phrase(ability))[0].phrase) == ability

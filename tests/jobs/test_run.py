@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from ptx_desktop.jobs.simulation.plan import Plan, PlanError
+from ptx_desktop.jobs.simulation.plan import Plan
 from ptx_desktop.jobs.simulation.report import interval
 from ptx_desktop.jobs.simulation.run import simulate
 from ptx_desktop.storage.packs.folder import bundled_pack, write_pack
@@ -55,25 +55,6 @@ def test_saved_games_open_with_their_bots_options_and_pack(tmp_path):
     assert [seat.bot for seat in first.seats + second.seats] == ["novice", "random", "random", "novice"]
     assert (first.state.round, first.state.pack.name, first.state.options) == (3, "Mine", plan.options(0))
     assert first.entries
-
-
-@pytest.mark.parametrize(
-    ("change", "reason", "value"),
-    [
-        ({"seats": ("adept", "wizard")}, "unknown-level", "wizard"),
-        ({"seats": ("adept",)}, "seat-count", 1),
-        ({"seats": ("adept",) * 5}, "seat-count", 5),
-        ({"solo": "easy"}, "solo-seat-count", 2),
-        ({"games": 0}, "too-small", 0),
-        ({"rounds": -1}, "too-small", -1),
-        ({"jobs": 0}, "too-small", 0),
-        ({"jobs": 1000}, "too-many-jobs", 1000),
-    ],
-)
-def test_a_bad_plan_says_what_is_wrong(change, reason, value):
-    with pytest.raises(PlanError) as caught:
-        simulate(replace(RANDOM, **change))
-    assert (caught.value.reason, caught.value.value) == (reason, value)
 
 
 def test_wilson_intervals():

@@ -9,8 +9,9 @@ from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.rules.hidden_sphere import SphereHidden
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.steps import Decision
-from ptx_desktop.storage.saves.events import event_from_data, event_to_data
+from ptx_desktop.storage.saves.events import SavedEvent
 from ptx_desktop.storage.saves.references import References
+from ptx_desktop.storage.validation import dumped, validated
 from ptx_desktop.wording import forms
 from ptx_desktop.wording.events import event_text
 from tests.rules import box
@@ -139,8 +140,8 @@ def test_the_log_does_not_depend_on_a_hidden_sphere(kind):
 
 def test_every_kind_of_event_is_saved_and_read_back_as_it_was():
     for event, state in {type(event): (event, state) for event, state in happenings()}.values():
-        colours = [player.colour for player in state.players]
-        assert event_from_data(event_to_data(event, colours), References(state.pack, state.options)) == event
+        names = References(state.pack, state.options)
+        assert validated(SavedEvent, dumped(SavedEvent, event, names), names) == event
 
 
 @pytest.mark.parametrize(

@@ -21,9 +21,8 @@ from ptx_desktop.storage.saves.file import save_match
 def simulate(plan: Plan, after_game: Callable[[PlayedGame], None] | None = None) -> Report:
     """Play the plan, and give each game in order to `after_game`.
 
-    Raises `PlanError`, or whatever reading the pack, dealing from it or writing a save raises.
+    Raises whatever reading the pack, dealing from it or writing a save raises.
     """
-    plan.verify()
     pack = read_pack(plan.pack) if plan.pack else bundled_pack()
     if plan.save_dir:
         plan.save_dir.mkdir(parents=True, exist_ok=True)

@@ -11,7 +11,7 @@ from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.cells import read_cell, write_cell
 from ptx_desktop.storage.packs.checks import check_card
 from ptx_desktop.storage.packs.entries import CARD, CheckedEntry
-from ptx_desktop.storage.packs.phrases import Names, impact_phrase, parse_impact
+from ptx_desktop.storage.packs.phrases import PackNames, impact_phrase, parse_impact
 from ptx_desktop.storage.packs.words import CARD_KIND, COLOUR, plain, spaced
 
 CardText = dict[str, str]
@@ -30,7 +30,7 @@ def card_text(card: dict[str, Any]) -> CardText:
     return {field: value for field, value in text.items() if value}
 
 
-def checked_card(text: CardText, names: Names) -> CheckedEntry:
+def checked_card(text: CardText, names: PackNames) -> CheckedEntry:
     """The card's sound fields, and all the faults that it has by itself."""
     data: dict[str, Any] = {field: value for field, value in text.items() if field not in (*_CELLS, *_SIDES)}
     data["colours"] = [text[side] for side in _SIDES if side in text]
@@ -59,7 +59,7 @@ def named_by(icon: Impact) -> str | None:
     return icon.brash if isinstance(icon, Company) else None
 
 
-def renamed_impacts(cell: str, before: Names, after: Names, old: str, new: str) -> str:
+def renamed_impacts(cell: str, before: PackNames, after: PackNames, old: str, new: str) -> str:
     """An impacts cell that names the problem or barrier with the id `new` wherever it named `old`."""
 
     def follow(icon: Impact) -> Impact:

@@ -11,7 +11,7 @@ from typing import Any, Final
 from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.packs import limits
-from ptx_desktop.storage.packs.phrases import Names, parse_impact
+from ptx_desktop.storage.packs.phrases import PackNames, parse_impact
 from ptx_desktop.storage.packs.words import COLOUR, plain
 
 # A spreadsheet program writes a tick box as its own language's word for true or false.
@@ -48,7 +48,7 @@ def whole_number(cell: str) -> int | None:
     return int(number[1]) if number else None
 
 
-def read_cell(field: str, text: str, names: Names) -> str | int | list[str] | None:
+def read_cell(field: str, text: str, names: PackNames) -> str | int | list[str] | None:
     """The value of `field` that a cell stands for, or None for nothing. Raises `StorageError`."""
     text = text.strip()
     if re.match(r"'[=+\-@']", text):
@@ -138,7 +138,7 @@ def _square_count(text: str) -> int | None:
 def _heat_name(name: str) -> str:
     """Quoted, if it would otherwise be read as a count or as several names."""
     try:
-        safe = '"' not in name and "+" not in name and read_cell("white_heat", name, Names()) == [name]
+        safe = '"' not in name and "+" not in name and read_cell("white_heat", name, PackNames()) == [name]
     except StorageError:
         safe = False
     return name if safe else '"' + name.replace('"', '""') + '"'
@@ -151,7 +151,7 @@ def _repeat(text: str, patterns: tuple[re.Pattern[str], ...]) -> tuple[str, int]
     return text, 1
 
 
-def _impacts(text: str, names: Names) -> Iterator[str]:
+def _impacts(text: str, names: PackNames) -> Iterator[str]:
     if len(_split(r"[+;\n]|,(?!\s*brash)", text)) > limits.IMPACTS:
         raise StorageError(Fault("too-many", text, limit=limits.IMPACTS))
     for clause in _split(r"[+;\n]", text):
@@ -165,7 +165,7 @@ def _impacts(text: str, names: Names) -> Iterator[str]:
             yield from [piece] if entry else _spell_out(piece, names)
 
 
-def _spell_out(piece: str, names: Names) -> list[str]:
+def _spell_out(piece: str, names: PackNames) -> list[str]:
     """Undo "and", "then" and "x3", none of which belong to a phrase."""
     phrases = []
     parts = _split(r"\band\b|\bthen\b|&", piece)
@@ -175,7 +175,7 @@ def _spell_out(piece: str, names: Names) -> list[str]:
     return phrases if plain(piece) and phrases else [piece]
 
 
-def _understood(phrase: str, names: Names) -> tuple[Impact, ...]:
+def _understood(phrase: str, names: PackNames) -> tuple[Impact, ...]:
     try:
         return parse_impact(phrase, names)
     except StorageError:

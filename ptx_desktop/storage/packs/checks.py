@@ -16,7 +16,7 @@ from ptx_desktop.rules.impacts.nuclear import NuclearExchange
 from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.entries import STARTING_CUBES, CheckedEntry
-from ptx_desktop.storage.packs.phrases import Names, parse_ability, parse_impact, reads_as_impact
+from ptx_desktop.storage.packs.phrases import PackNames, parse_ability, parse_impact, reads_as_impact
 from ptx_desktop.storage.packs.words import WORK, spaced
 
 TIPPING_POINTS: Final = 4
@@ -98,7 +98,7 @@ def _check_arrows(space: CheckedEntry, spaces: list[CheckedEntry]) -> None:
             seen.add(slug(name))
 
 
-def check_card(card: CheckedEntry, names: Names) -> None:
+def check_card(card: CheckedEntry, names: PackNames) -> None:
     """Read a card's phrases, and see that its face is one that its kind may have (B3)."""
     card.parse("impacts", partial(parse_impact, names=names))
     card.parse("ability", parse_ability)

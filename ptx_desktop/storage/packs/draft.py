@@ -13,15 +13,15 @@ from ptx_desktop.storage.faults import Reason, StorageError
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.card_text import card_text, is_blank, named_by, renamed_impacts
 from ptx_desktop.storage.packs.folder import read_data, write_pack
-from ptx_desktop.storage.packs.phrases import Names
+from ptx_desktop.storage.packs.phrases import PackNames
 from ptx_desktop.storage.packs.schema import pack_to_data, sketch_from_data
 from ptx_desktop.storage.packs.verdict import (
     PARTS,
     REFUSED_NAME,
     Checker,
+    PackVerdict,
     Part,
     Tables,
-    Verdict,
     name_faults,
     refused_names,
 )
@@ -79,12 +79,12 @@ class Draft:
         self._past: list[Tables] = []
         self._future: list[Tables] = []
         self._last_edit: Hashable = None
-        self._verdict: Verdict | None = None
+        self._verdict: PackVerdict | None = None
 
     # Checking and saving
 
     @property
-    def verdict(self) -> Verdict:
+    def verdict(self) -> PackVerdict:
         if self._verdict is None:
             self._verdict = self._checker.verdict(self.name, self.tables)
         return self._verdict
@@ -201,11 +201,11 @@ class Draft:
         if name_faults(self.name, self.tables, part, at, name):
             self._put(part, at, REFUSED_NAME, name)
             return
-        old, before = slug(self.tables[part][at]["name"]), Names.of(self.components)
+        old, before = slug(self.tables[part][at]["name"]), PackNames.of(self.components)
         self._put(part, at, REFUSED_NAME, None)
         self._put(part, at, "name", name)
         self._redirect_arrows(old, [name])
-        after = Names.of(self.components)
+        after = PackNames.of(self.components)
         (new,) = ({*after.problems, *after.spaces} - {*before.problems, *before.spaces}) or {old}
         for place, card in enumerate(self.tables["card"]):
             if "impacts" in card:

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Final
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from ptx_desktop.storage.faults import Fault, Reason, StorageError, Table, near_miss, shown
+from ptx_desktop.storage.faults import Fault, PackTable, Reason, StorageError, near_miss, shown
 from ptx_desktop.storage.packs import limits, words
 from ptx_desktop.storage.packs.words import Words
 from ptx_desktop.storage.validation import validated
@@ -128,7 +128,7 @@ class CheckedEntry:
 
     @classmethod
     def read(
-        cls, raw: object, shape: EntryFields, faults: list[Fault], table: Table | None = None, at: int | None = None
+        cls, raw: object, shape: EntryFields, faults: list[Fault], table: PackTable | None = None, at: int | None = None
     ) -> "CheckedEntry":
         """Validate `raw`. A field that is None or blank counts as left out."""
         label = raw.get("name") or raw.get("title") if isinstance(raw, dict) else None

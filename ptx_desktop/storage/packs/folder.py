@@ -17,10 +17,11 @@ from uuid import uuid4
 
 from ptx_desktop.bundled import bundled
 from ptx_desktop.rules.components import Pack
-from ptx_desktop.storage.faults import Fault, StorageError, about, file_faults, near_miss, shown
+from ptx_desktop.storage.faults import Fault, StorageError, about, file_faults, near_miss, refuse_newer_format, shown
 from ptx_desktop.storage.files import inside, read_bytes, remove, rename, write_bytes
 from ptx_desktop.storage.packs import limits
-from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data, refuse_newer_format
+from ptx_desktop.storage.packs.entries import FORMAT
+from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
 from ptx_desktop.storage.toml_text import TOML_LIMIT, parse_toml
 
 _KEYS: Final = {
@@ -71,7 +72,7 @@ def read_data(folder: Path) -> dict[str, Any]:
             TOML_LIMIT.check(text)
             table = parse_toml(content)
             if name == "pack.toml":
-                refuse_newer_format(table)
+                refuse_newer_format(table, FORMAT)
         except StorageError as error:
             if error.fault.reason in ("too-large", "too-many-values"):
                 raise StorageError(*faults, replace(error.fault, file=error.fault.file or str(folder))) from None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 from uuid import uuid4
 
 from ptx_desktop.rules.components import Pack, slug
@@ -31,6 +31,14 @@ class InstalledPack:
     @property
     def name(self) -> str:
         return self.pack.name if self.pack else self.folder.name
+
+
+class _Likeness(NamedTuple):
+    """Of an installed pack to a game's. An earlier field outweighs the later ones."""
+
+    same_name: bool
+    same_cards: int
+    same_folder: bool
 
 
 def packs_folder() -> Path:
@@ -104,9 +112,12 @@ def picture_paths(pack: Pack) -> dict[int, Path]:
     if not pictured:
         return {}
 
-    def likeness(installed: InstalledPack) -> tuple[bool, int, bool]:
-        same_cards = len(pictured & _pictured(installed.pack)) if installed.pack else 0
-        return installed.name == pack.name, same_cards, installed.folder.name == next(_stems(pack.name, "pack"))
+    def likeness(installed: InstalledPack) -> _Likeness:
+        return _Likeness(
+            same_name=installed.name == pack.name,
+            same_cards=len(pictured & _pictured(installed.pack)) if installed.pack else 0,
+            same_folder=installed.folder.name == next(_stems(pack.name, "pack")),
+        )
 
     likely = [installed for installed in installed_packs() if any(likeness(installed))]
     paths: dict[int, Path] = {}

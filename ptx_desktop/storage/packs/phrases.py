@@ -35,14 +35,14 @@ _TEXT_ABILITY: Final = re.compile(r"\s*text\s*:(.*)", re.IGNORECASE | re.DOTALL)
 
 
 @dataclass(frozen=True)
-class Names:
+class PackNames:
     """The problems and spaces, by id, that impacts may name."""
 
     problems: Mapping[str, Problem] = field(default_factory=dict)
     spaces: Mapping[str, Space] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, pack: Pack) -> "Names":
+    def of(cls, pack: Pack) -> "PackNames":
         return cls(pack.problem, pack.space)
 
     @cached_property
@@ -52,7 +52,7 @@ class Names:
         return [*impact_phrases(self), *others]
 
 
-def parse_impact(text: str, names: Names) -> tuple[Impact, ...]:
+def parse_impact(text: str, names: PackNames) -> tuple[Impact, ...]:
     """One entry of a card's impacts: an icon, or a choice of icons. Raises `StorageError`."""
     if _id(plain(text)) in names.problems:
         return (_icon(text, names),)
@@ -67,12 +67,12 @@ def parse_impact(text: str, names: Names) -> tuple[Impact, ...]:
     return icons
 
 
-def impact_phrase(entry: tuple[Impact, ...], names: Names) -> str:
+def impact_phrase(entry: tuple[Impact, ...], names: PackNames) -> str:
     """The phrase that `parse_impact` reads back as `entry`."""
     return " or ".join(_icon_phrase(icon, names) for icon in entry)
 
 
-def impact_phrases(names: Names) -> list[str]:
+def impact_phrases(names: PackNames) -> list[str]:
     """The phrase of every single icon that a card of this pack could have, for completion."""
     icons: list[Impact] = [icon for kind in _SPELT_IMPACTS for icon in _variants(kind)]
     icons += map(NamedProblem, names.problems)
@@ -84,7 +84,7 @@ def impact_phrases(names: Names) -> list[str]:
 def reads_as_impact(name: str) -> bool:
     """Whether a problem of this name could not be told from another impact."""
     try:
-        parse_impact(name, Names())
+        parse_impact(name, PackNames())
     except StorageError:
         return False
     return True
@@ -95,7 +95,7 @@ def _id(key: str) -> str:
     return key.replace(" ", "-")
 
 
-def _icon(text: str, names: Names) -> Impact:
+def _icon(text: str, names: PackNames) -> Impact:
     key = plain(text)
     for problem in (key, key.removeprefix("solve "), key.removeprefix("problem ")):
         if _id(problem) in names.problems:
@@ -116,7 +116,7 @@ def _icon(text: str, names: Names) -> Impact:
     raise StorageError(Fault("unknown-impact", text, near=names.spellings))
 
 
-def _company(text: str, words: list[str], names: Names) -> Impact:
+def _company(text: str, words: list[str], names: PackNames) -> Impact:
     """Takes the work and the sphere in either order, then perhaps "brash on" a barrier."""
     head, brash, tail = f" {' '.join(words)} ".partition(" brash ")
     rest = [word for word in head.split() if word not in _FILLERS and word != "company"]
@@ -134,7 +134,7 @@ def _company(text: str, words: list[str], names: Names) -> Impact:
     raise StorageError(Fault("unknown-barrier", typed, choices=tuple(names.spaces[site].name for site in sites)))
 
 
-def _sites(company: Company, names: Names) -> list[str]:
+def _sites(company: Company, names: PackNames) -> list[str]:
     return [
         space.id
         for space in names.spaces.values()
@@ -158,7 +158,7 @@ def _take(words: list[str], vocabulary: Words[T]) -> list[T]:
     return found
 
 
-def _icon_phrase(icon: Impact, names: Names) -> str:
+def _icon_phrase(icon: Impact, names: PackNames) -> str:
     if isinstance(icon, NamedProblem):
         return _inline(names.problems[icon.problem].name)
     if isinstance(icon, Company):

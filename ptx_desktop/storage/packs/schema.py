@@ -5,10 +5,10 @@ from dataclasses import asdict
 from typing import Any, Final
 
 from ptx_desktop.rules.components import UNEMPLOYMENT, Arrow, Card, FinanceBoard, Pack, Problem, Space, slug
-from ptx_desktop.storage.faults import Fault, StorageError, Table, shown
+from ptx_desktop.storage.faults import Fault, PackTable, StorageError, refuse_newer_format
 from ptx_desktop.storage.packs import checks, entries
 from ptx_desktop.storage.packs.entries import FORMAT, CheckedEntry, EntryFields
-from ptx_desktop.storage.packs.phrases import Names, ability_phrase, impact_phrase
+from ptx_desktop.storage.packs.phrases import PackNames, ability_phrase, impact_phrase
 from ptx_desktop.storage.packs.words import WORK, spaced
 
 _LANGUAGE: Final = re.compile(r"[a-z]{2,3}([_-][A-Za-z0-9]{2,8}){0,2}")
@@ -27,11 +27,11 @@ def sketch_from_data(data: object) -> tuple[Pack, list[Fault]]:
 
     It then has a card for each entry, numbered by position from 1, without its unsound fields.
     """
-    refuse_newer_format(data)
+    refuse_newer_format(data, FORMAT)
     faults: list[Fault] = []
     top = CheckedEntry.read(data, entries.PACK, faults)
 
-    def table(name: Table, shape: EntryFields) -> list[CheckedEntry]:
+    def table(name: PackTable, shape: EntryFields) -> list[CheckedEntry]:
         return [CheckedEntry.read(raw, shape, faults, name, at) for at, raw in enumerate(top.fields.get(name, ()))]
 
     boards, problems = table("board", entries.BOARD), table("problem", entries.PROBLEM)
@@ -68,14 +68,7 @@ def sketch_card(card: CheckedEntry, number: int) -> Card:
     return Card(**fields)
 
 
-def refuse_newer_format(data: object) -> None:
-    """Nothing else in a pack from a later release can be judged, so this is its only fault."""
-    version = data.get("format") if isinstance(data, dict) else None
-    if isinstance(version, int) and version > FORMAT:
-        raise StorageError(Fault("newer-format", shown(version), limit=FORMAT))
-
-
-def _names(problems: list[CheckedEntry], spaces: list[CheckedEntry]) -> Names:
+def _names(problems: list[CheckedEntry], spaces: list[CheckedEntry]) -> PackNames:
     """Every named problem and space. Unsound fields get stand-ins, so that cards are not blamed for them."""
     made_problems = [Problem(**{"sphere": "space", **p.arguments()}) for p in problems if p.has("name")]
     made_spaces = [
@@ -89,7 +82,7 @@ def _names(problems: list[CheckedEntry], spaces: list[CheckedEntry]) -> Names:
         )
         for fields in (space.fields for space in spaces if space.has("name", "sphere"))
     ]
-    return Names({p.id: p for p in made_problems}, {s.id: s for s in made_spaces})
+    return PackNames({p.id: p for p in made_problems}, {s.id: s for s in made_spaces})
 
 
 def _translations(raw: dict[str, object], faults: list[Fault]) -> dict[str, dict[str, str]]:
@@ -106,7 +99,7 @@ def _translations(raw: dict[str, object], faults: list[Fault]) -> dict[str, dict
 
 def pack_to_data(pack: Pack) -> dict[str, Any]:
     """Fresh, JSON-able data that `pack_from_data` reads back as `pack`. Empty fields are left out."""
-    names = Names.of(pack)
+    names = PackNames.of(pack)
     data = {
         "format": FORMAT,
         "name": pack.name,
@@ -134,7 +127,7 @@ def _space_data(space: Space, pack: Pack) -> dict[str, Any]:
     return data
 
 
-def _card_data(card: Card, names: Names) -> dict[str, Any]:
+def _card_data(card: Card, names: PackNames) -> dict[str, Any]:
     data = {
         "number": card.number,
         "name": card.name,

@@ -16,7 +16,7 @@ from ptx_desktop.storage.packs.cells import read_cell, says_nothing, split_colou
 from ptx_desktop.storage.packs.columns import HEADINGS, Column, IgnoredColumn, letter, read_columns
 from ptx_desktop.storage.packs.folder import bundled_pack, holds_pack, read_pack
 from ptx_desktop.storage.packs.grid import Grid, read_grid
-from ptx_desktop.storage.packs.phrases import Names
+from ptx_desktop.storage.packs.phrases import PackNames
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
 from ptx_desktop.storage.packs.words import CARD_KIND, COLOUR, plain
 
@@ -83,7 +83,7 @@ def _import(grid: Grid, base: Pack) -> ImportedSheet:
         raise StorageError(Fault("no-cards"))
     if len(rows) > limits.CARDS:
         raise StorageError(Fault("too-many-cards", limit=limits.CARDS, row=list(rows)[limits.CARDS]))
-    names = Names.of(base)
+    names = PackNames.of(base)
     cards = [_read_card(row, number, names, faults) for number, row in rows.items()]
     data = pack_to_data(base)
     data["card"] = _numbered(cards, _borrowed(cards, data["card"]))
@@ -119,7 +119,7 @@ def _overflow(cells: list[str], width: int, number: int) -> list[Fault]:
     return [Fault("stray-cell", row=number, column=letter(at)) for at in strays[:1]]
 
 
-def _read_card(row: Row, number: int, names: Names, faults: list[Fault]) -> dict[str, Any]:
+def _read_card(row: Row, number: int, names: PackNames, faults: list[Fault]) -> dict[str, Any]:
     card: dict[str, Any] = {}
     for column, cell in row.items():
         try:

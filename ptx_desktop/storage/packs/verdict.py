@@ -2,14 +2,14 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Final, Literal
+from typing import Any, Final, Literal, NamedTuple
 
 from ptx_desktop.rules.components import Card, Pack
 from ptx_desktop.storage.faults import Fault
 from ptx_desktop.storage.packs.card_text import CardText, checked_card, is_blank
 from ptx_desktop.storage.packs.checks import check_deck
 from ptx_desktop.storage.packs.entries import FORMAT, CheckedEntry
-from ptx_desktop.storage.packs.phrases import Names
+from ptx_desktop.storage.packs.phrases import PackNames
 from ptx_desktop.storage.packs.schema import sketch_card, sketch_from_data
 
 Part = Literal["board", "problem", "space", "card"]
@@ -19,8 +19,14 @@ PARTS: Final[tuple[Part, ...]] = ("board", "problem", "space", "card")
 REFUSED_NAME: Final = "refused_name"  # beside an entry's last good name, which is the one that others refer to
 
 
+class RefusedName(NamedTuple):
+    part: Part
+    at: int
+    name: str
+
+
 @dataclass(frozen=True)
-class Verdict:
+class PackVerdict:
     """A draft as far as it can be drawn, with `cards` in step with its entries, and its faults."""
 
     pack: Pack
@@ -51,12 +57,12 @@ class Checker:
             self._cards.clear()
         return self._components
 
-    def verdict(self, pack_name: str, tables: Tables) -> Verdict:
+    def verdict(self, pack_name: str, tables: Tables) -> PackVerdict:
         components = self.components(pack_name, tables)
         faults = list(self._faults)
         for part, at, name in refused_names(tables):
             faults += name_faults(pack_name, tables, part, at, name)
-        deck, names = {}, Names.of(components)
+        deck, names = {}, PackNames.of(components)
         for at, text in enumerate(tables["card"]):
             if not is_blank(text):
                 card = self._checked_card(text, names)
@@ -65,22 +71,22 @@ class Checker:
         check_deck(list(deck.values()), faults)
         faults += [fault for card in deck.values() for fault in card.faults]
         cards = {at: sketch_card(card, at + 1 if faults else card.fields["number"]) for at, card in deck.items()}
-        return Verdict(
+        return PackVerdict(
             replace(components, cards=tuple(cards.values())),
             tuple(cards.get(at) for at in range(len(tables["card"]))),
             tuple(faults),
         )
 
-    def _checked_card(self, text: CardText, names: Names) -> CheckedEntry:
+    def _checked_card(self, text: CardText, names: PackNames) -> CheckedEntry:
         key = tuple(text.items())
         if key not in self._cards:
             self._cards[key] = checked_card(text, names)
         return self._cards[key]
 
 
-def refused_names(tables: Tables) -> list[tuple[Part, int, str]]:
+def refused_names(tables: Tables) -> list[RefusedName]:
     return [
-        (part, at, entry[REFUSED_NAME])
+        RefusedName(part, at, entry[REFUSED_NAME])
         for part in PARTS
         for at, entry in enumerate(tables[part])
         if REFUSED_NAME in entry

@@ -65,7 +65,7 @@ class AutosaveFile:
 
         So a game has one file, unless it has really gone two ways. Any file that cannot be judged is left alone.
         """
-        from ptx_desktop.storage.saves.lineage import is_earlier_save  # the start screen must not wait for the engine
+        from ptx_desktop.storage.saves.file import is_earlier_save  # the start screen must not wait for the engine
 
         with suppress(StorageError, OSError), locked("autosaves"):
             names = _names()

@@ -6,12 +6,11 @@ from typing import Annotated, Any, Final, Literal, get_args, get_origin
 import pydantic
 
 from ptx_desktop.rules.catalogue import EVENT_TYPES, IMPACT_TYPES
-from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT, PlayerColour
+from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT
 from ptx_desktop.rules.events import Event
 from ptx_desktop.storage.faults import Fault, StorageError, shown
 from ptx_desktop.storage.saves.references import References
-from ptx_desktop.storage.saves.shapes import Amount, Colour, Owner, Shape, Sphere, Text
-from ptx_desktop.storage.validation import validated
+from ptx_desktop.storage.saves.shapes import Amount, CardNumber, Colour, SeatIndex, Shape, Sphere, Stored, Text
 
 _KEYS: Final = {
     **{name: name for name in ("rule", "card", "sphere", "colour", "source", "target")},
@@ -25,18 +24,18 @@ _KEYS: Final = {
 }
 
 
-class EventShape(Shape):
+class _EventShape(Shape):
     kind: Text
     rule: Annotated[str, pydantic.Field(pattern=r"^[A-Za-z0-9]{1,8}$")]
-    player: Owner
-    card: int | None = None
+    player: SeatIndex
+    card: CardNumber | None = None
     amount: Amount = 0
     what: Text | None = None
     source: Text | None = None
     target: Text | None = None
     sphere: Sphere | None = None
     colour: Colour | None = None
-    other: Owner | None = None
+    other: SeatIndex | None = None
 
 
 def _keyed(kind: type[Event]) -> dict[str, Field[Any]]:
@@ -50,23 +49,21 @@ def event_values(event: Event) -> dict[str, Any]:
     return {"kind": event.kind, "rule": event.rule, "what": event.detail, **values}
 
 
-def event_to_data(event: Event, colours: list[PlayerColour]) -> dict[str, Any]:
-    data = {key: colours[value] if key in ("player", "other") else value for key, value in event_values(event).items()}
-    return {key: value for key, value in data.items() if value}
+def _write(_names: References, event: Event) -> _EventShape:
+    return _EventShape.model_construct(**event_values(event))
 
 
-def event_from_data(data: object, names: References) -> Event:
-    shape = validated(EventShape, data)
+def _read(names: References, shape: _EventShape) -> Event:
     kind, values = _type_of(shape), {}
     for key, field in _keyed(kind).items():
         if (value := getattr(shape, key)) is not None:
-            values[field.name] = _resolved(key, field, value, names)
+            values[field.name] = _checked(key, field, value, names)
         elif field.default is MISSING:
             raise StorageError(Fault("missing", field=key))
     return kind(**values)
 
 
-def _type_of(shape: EventShape) -> type[Event]:
+def _type_of(shape: _EventShape) -> type[Event]:
     """Classes that share a kind are told apart by their detail, and then by their rule."""
     of_kind = [kind for kind in EVENT_TYPES if kind.kind == shape.kind]
     if not of_kind:
@@ -80,11 +77,8 @@ def _type_of(shape: EventShape) -> type[Event]:
     return (under_this_rule or under_any_rule or alike)[0]
 
 
-def _resolved(key: str, field: Field[Any], value: Any, names: References) -> Any:
-    if key in ("player", "other"):
-        return names.seat(value)
-    if key == "card":
-        return names.card(value).number
+def _checked(key: str, field: Field[Any], value: Any, names: References) -> Any:
+    """What a key may hold depends on the field that it stands for."""
     if field.name in ("problem", "wanted"):
         return names.problem(value)
     choices = get_args(field.type) if get_origin(field.type) is Literal else ()
@@ -92,3 +86,10 @@ def _resolved(key: str, field: Field[Any], value: Any, names: References) -> Any
     if choices and value not in choices:
         raise StorageError(Fault("unknown-word", shown(value), field=key, choices=choices))
     return names.space(value) if key in ("source", "target") and value not in (UNEMPLOYMENT, *SPHERES) else value
+
+
+def _without_blanks(shape: _EventShape, write: pydantic.SerializerFunctionWrapHandler) -> dict[str, Any]:
+    return {key: value for key, value in write(shape).items() if value}
+
+
+SavedEvent = Annotated[Event, Stored(Annotated[_EventShape, pydantic.WrapSerializer(_without_blanks)], _read, _write)]

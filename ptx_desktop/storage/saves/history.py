@@ -2,27 +2,20 @@
 
 from typing import Annotated, Any, Final
 
-from pydantic import Field
+from pydantic import Field, SerializerFunctionWrapHandler, WrapSerializer
 
 from ptx_desktop.match.match import Entry, Match
 from ptx_desktop.rules.catalogue import MOVE_TYPES
-from ptx_desktop.rules.components import PlayerColour
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.notation import MalformedMoveError, move_text, parse_move
 from ptx_desktop.rules.refusals import IllegalMoveError
 from ptx_desktop.storage.faults import Fault, RefusedMove, StorageError, near_miss, shown, within
-from ptx_desktop.storage.saves.events import event_from_data, event_to_data
+from ptx_desktop.storage.saves.events import SavedEvent
 from ptx_desktop.storage.saves.references import References
-from ptx_desktop.storage.saves.shapes import Owner, Shape, Text
+from ptx_desktop.storage.saves.shapes import Listed, SeatIndex, Shape, Stored, Text
+from ptx_desktop.storage.validation import validated
 
 _EVENTS: Final = 10_000  # of one move
-
-
-class EntryShape(Shape):
-    player: Owner
-    move: Text
-    automatic: bool = False
-    events: Annotated[list[Any], Field(max_length=_EVENTS)] = Field(default_factory=list)  # read only if need be
 
 
 def move_from_text(text: str) -> Move:
@@ -46,16 +39,35 @@ def play_text(match: Match, text: str) -> None:
         ) from None
 
 
-def entry_to_data(entry: Entry, colours: list[PlayerColour]) -> dict[str, Any]:
-    events = [event_to_data(event, colours) for event in entry.events]
-    automatic = {"automatic": True} if entry.automatic else {}
-    return {"player": colours[entry.seat], "move": move_text(entry.move), **automatic, "events": events}
+_Move = Annotated[Move, Stored(Text, lambda _names, text: move_from_text(text), lambda _names, move: move_text(move))]
 
 
-def entry_from(shape: EntryShape, names: References) -> Entry:
+class _EntryShape(Shape):
+    player: SeatIndex
+    move: _Move
+    automatic: bool = False
+    events: Annotated[tuple[SavedEvent, ...], Field(max_length=_EVENTS, fail_fast=True), Listed] = ()
+
+
+def _read(_names: References, shape: _EntryShape) -> Entry:
     """An entry as it was recorded, without the position that it was played in."""
-    events = []
-    for index, event in enumerate(shape.events):
-        with within("events", index):
-            events.append(event_from_data(event, names))
-    return Entry(names.seat(shape.player), move_from_text(shape.move), tuple(events), shape.automatic, None)
+    values = dict(shape)
+    return Entry(seat=values.pop("player"), before=None, **values)
+
+
+def _write(_names: References, entry: Entry) -> _EntryShape:
+    return _EntryShape.of(entry, player=entry.seat)
+
+
+def _without_false(shape: _EntryShape, write: SerializerFunctionWrapHandler) -> dict[str, Any]:
+    return {key: value for key, value in write(shape).items() if value is not False}
+
+
+SavedEntry = Annotated[Entry, Stored(Annotated[_EntryShape, WrapSerializer(_without_false)], _read, _write)]
+_History = Annotated[list[SavedEntry], Field(fail_fast=True)]
+
+
+def read_history(history: list[dict[str, Any]], names: References) -> list[Entry]:
+    with within("history"):
+        entries: list[Entry] = validated(_History, history, names)
+    return entries

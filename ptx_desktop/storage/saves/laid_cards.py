@@ -25,14 +25,14 @@ T = TypeVar("T")
 _Heat = Many[Annotated[SeatIndex | None, Blank]]
 
 
-class _MarketEntry(Shape):
+class _IdeaShape(Shape):
     card: CardNumber
     white_heat: _Heat = ()
     black_heat: _Heat = ()
     syndications: Many[SeatIndex] = ()
 
 
-class SplayEntry(Shape):
+class SplayCardShape(Shape):
     """Only the short form may leave the card out."""
 
     card: CardNumber | None = None
@@ -52,7 +52,7 @@ def _shortest(laid: object, write: SerializerFunctionWrapHandler) -> object:
     return table if len(table) > 1 else table["card"]
 
 
-def _cubes(card: Card, entry: _MarketEntry | SplayEntry) -> Cubes:
+def _cubes(card: Card, entry: _IdeaShape | SplayCardShape) -> Cubes:
     cubes: list[int | None] = []
     for shade in ("white_heat", "black_heat"):
         owners, squares = getattr(entry, shade), len(getattr(card, shade))
@@ -67,16 +67,16 @@ def _by_shade(card: Card, cubes: Cubes) -> dict[str, Any]:
     return {"card": card.number, "white_heat": cubes[:white], "black_heat": cubes[white:]}
 
 
-def _idea(names: References, entry: _MarketEntry) -> Idea:
+def _idea(names: References, entry: _IdeaShape) -> Idea:
     card = names.card(entry.card)
     return Idea(card, entry.syndications, _cubes(card, entry))
 
 
-def _market_entry(_names: References, idea: Idea) -> _MarketEntry:
-    return _MarketEntry.of(idea, **_by_shade(idea.card, idea.heat))
+def _idea_shape(_names: References, idea: Idea) -> _IdeaShape:
+    return _IdeaShape.of(idea, **_by_shade(idea.card, idea.heat))
 
 
-def splay_card(names: References, entry: SplayEntry) -> SplayCard:
+def splay_card(names: References, entry: SplayCardShape) -> SplayCard:
     if entry.card is None:
         raise StorageError(Fault("missing", field="card"))
     card = names.card(entry.card)
@@ -87,8 +87,8 @@ def splay_card(names: References, entry: SplayEntry) -> SplayCard:
     return SplayCard(card, entry.colour or card.colours[0], _cubes(card, entry))
 
 
-def _splay_entry(_names: References, laid: SplayCard) -> SplayEntry:
-    return SplayEntry.of(laid, **_by_shade(laid.card, laid.future_shock))
+def _splay_card_shape(_names: References, laid: SplayCard) -> SplayCardShape:
+    return SplayCardShape.of(laid, **_by_shade(laid.card, laid.future_shock))
 
 
 def _columns(_names: References, market: list[Idea | None]) -> dict[str, tuple[Idea | None, ...]]:
@@ -96,9 +96,9 @@ def _columns(_names: References, market: list[Idea | None]) -> dict[str, tuple[I
 
 
 _Laid = Annotated[T, BeforeValidator(as_table), WrapSerializer(_shortest)]
-_Idea = _Laid[Annotated[Idea, Stored(_MarketEntry, _idea, _market_entry)]]
+_Idea = _Laid[Annotated[Idea, Stored(_IdeaShape, _idea, _idea_shape)]]
 _Column = Annotated[tuple[Annotated[_Idea | None, Blank], ...], Field(max_length=ROWS, fail_fast=True), Listed]
-_SplayCard = _Laid[Annotated[SplayCard, Stored(SplayEntry, splay_card, _splay_entry)]]
+_SplayCard = _Laid[Annotated[SplayCard, Stored(SplayCardShape, splay_card, _splay_card_shape)]]
 
 # Written from the whole market, and read as the columns that are given.
 Market = Annotated[dict[Sphere, tuple[Idea | None, ...]], Stored(Keyed[Sphere, _Column], write=_columns)]

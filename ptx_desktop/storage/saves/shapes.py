@@ -165,7 +165,7 @@ Number = Annotated[int, Field(ge=0, le=LARGEST)]
 Amount = Annotated[int, Field(ge=0, le=2 * LARGEST)]  # of an event, which may repeat a `Round` or add to a `Number`
 Round = Annotated[int, Stored(Annotated[int, Field(ge=1)], _running)]
 Passes = Annotated[int, Stored(Annotated[int, Field(ge=0)], _running)]
-Tally = Annotated[Number, PlainSerializer(lambda count: min(count, LARGEST))]  # it stops at its limit
+CappedCount = Annotated[Number, PlainSerializer(lambda count: min(count, LARGEST))]
 
 SeatIndex = Annotated[int, Stored(Owner, References.seat, References.colour)]
 CardNumber = Annotated[int, Stored(Any, _card)]

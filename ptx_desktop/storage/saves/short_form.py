@@ -21,7 +21,7 @@ from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import installed_packs
 from ptx_desktop.storage.packs.schema import pack_from_data
 from ptx_desktop.storage.saves.history import play_text
-from ptx_desktop.storage.saves.laid_cards import SplayEntry, as_table, splay_card
+from ptx_desktop.storage.saves.laid_cards import SplayCardShape, as_table, splay_card
 from ptx_desktop.storage.saves.position import PILES, PlayerShape, SavedOptions, TableShape, VariantShape, lay_out
 from ptx_desktop.storage.saves.references import References
 from ptx_desktop.storage.saves.shapes import Bot, CardNumber, Keyed, Listed, Many, SeatIndex, Stored, Text, spelt, word
@@ -48,7 +48,7 @@ class ShortShape(TableShape, VariantShape):
     pack: Any = None
     seed: int = 0
     players: Keyed[SeatIndex, _SeatedShape] = Field(default_factory=dict)
-    splay: Annotated[Any, Stored(Many[Annotated[SplayEntry, BeforeValidator(_bare_colour)]])] = ()
+    splay: Annotated[Any, Stored(Many[Annotated[SplayCardShape, BeforeValidator(_bare_colour)]])] = ()
     choose_spheres: bool = False
     strict: bool = False
     deck_top: Many[CardNumber] = ()
@@ -172,7 +172,7 @@ def _named_cards(short: ShortShape) -> set[int]:
     return {card for card in cards if card is not None}
 
 
-def _plainest(entry: SplayEntry, spares: list[Card]) -> Card:
+def _plainest(entry: SplayCardShape, spares: list[Card]) -> Card:
     """A card for a place in the Splay of which only the colour matters: the one with the fewest squares."""
     if entry.colour is None:
         raise StorageError(Fault("missing", field="colour"))

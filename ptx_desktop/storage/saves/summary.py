@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Final, NamedTuple, get_type_hints
 
 from ptx_desktop.rules.components import PLAYER_COLOURS, Ending, PlayerColour
 from ptx_desktop.storage.documents import BYTES, parse_table
-from ptx_desktop.storage.faults import Fault, StorageError, about
+from ptx_desktop.storage.faults import Fault, StorageError, about, refuse_newer_format
 from ptx_desktop.storage.files import read_bytes
 from ptx_desktop.storage.profile.fields import fits
 
@@ -88,19 +88,13 @@ def summary_data(match: Match) -> dict[str, Any]:
     }
 
 
-def refuse_newer_format(data: dict[str, Any]) -> None:
-    version = data.get("format")
-    if isinstance(version, int) and version > FORMAT:
-        raise StorageError(Fault("newer-format", str(min(version, 10**9)), limit=FORMAT))
-
-
 def read_summary(path: Path) -> Summary:
     """The summary of a save, or a `StorageError`. A hand-written position has none."""
     with about(path):
         content = read_bytes(path, BYTES)
         head = _HEAD.match(content) if content.endswith(b"\n}\n") else None
         data = parse_table(head[0] + b"}" if head else content)
-        refuse_newer_format(data)
+        refuse_newer_format(data, FORMAT)
         try:
             return _summary(path, data["id"], data["summary"])
         except (LookupError, TypeError, ValueError, OverflowError):

@@ -11,7 +11,7 @@ from ptx_desktop.rules.impacts.nuclear import NuclearExchange
 from ptx_desktop.rules.impacts.problems import AnyProblem, NamedProblem
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.phrases import (
-    Names,
+    PackNames,
     ability_example,
     ability_phrase,
     impact_phrase,
@@ -21,7 +21,7 @@ from ptx_desktop.storage.packs.phrases import (
 )
 from tests.storage.packs.samples import SMALL
 
-NAMES = Names.of(SMALL)
+NAMES = PackNames.of(SMALL)
 FAMINE, SLUMS = NamedProblem("famine"), NamedProblem("slums")
 BRASH = Company("developing-world", "thinker", "womens-health")
 
