@@ -1,46 +1,32 @@
 """Small versioned JSON files in the user's folder, which two running copies can share and damage cannot wipe out."""
 
-import json
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import product
 from pathlib import Path
 from typing import Any, Final
 
 from ptx_desktop.storage import documents, files
 from ptx_desktop.storage.faults import StorageError, file_faults
-from ptx_desktop.storage.folders import user_folder
-from ptx_desktop.storage.locks import locked
+from ptx_desktop.storage.folders import locked, user_folder
 
 FORMAT: Final = 1
 JsonTable = dict[str, Any]
 Version = tuple[int, ...]  # a file's size and time, or nothing if it is missing
-_CLOSINGS: Final = ("", "}", "]}", "}}", "]}}", "}}}", "]}}}")  # of the brackets that a cut may leave open
 _UNTOLD: Final = ".untold"  # of a file that holds a damaged one's path until the player has been told
 
 
 def whole_start(text: str) -> JsonTable:
     """The JSON object that `text` begins with, as far as its values are whole before a cut or a fault."""
-    with suppress(ValueError, RecursionError):
-        text = text[: _sound_length(text)]
-        before_last_value = text.rpartition(",")[0]
-        # A number at the very end may have lost digits.
-        starts = [before_last_value] if text[-1:].isdigit() else [text, before_last_value]
-        for start, closing in product(starts, _CLOSINGS):
-            with suppress(json.JSONDecodeError):
-                table = json.loads(start + closing)
-                return table if isinstance(table, dict) else {}
-    return {}
+    from pydantic_core import from_json  # the start screen must not wait for it
 
-
-def _sound_length(text: str) -> int:
+    sound = re.split(r"[\x00-\x08\ufffd]", text, maxsplit=1)[0]
     try:
-        json.loads(text)
-    except json.JSONDecodeError as error:
-        return error.pos
-    return len(text)
+        table = from_json(sound.rstrip("0123456789.-"), allow_partial=True)  # a number at a cut may have lost digits
+    except ValueError:
+        return {}
+    return table if isinstance(table, dict) else {}
 
 
 def _salvage_keys(text: str) -> JsonTable:

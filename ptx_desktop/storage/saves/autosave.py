@@ -18,8 +18,7 @@ from uuid import uuid4
 
 from ptx_desktop.storage import documents, files
 from ptx_desktop.storage.faults import StorageError, file_faults
-from ptx_desktop.storage.folders import user_folder
-from ptx_desktop.storage.locks import locked
+from ptx_desktop.storage.folders import locked, user_folder
 from ptx_desktop.storage.saves.summary import SUFFIX, Summary, read_summary
 
 if TYPE_CHECKING:

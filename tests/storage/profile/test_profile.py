@@ -104,14 +104,15 @@ def test_a_record_cut_by_ten_bytes_loses_no_result_and_is_kept_and_told_once(hom
     assert take_untold_damage() == []
 
 
-def test_wherever_a_record_is_cut_the_whole_results_survive_unchanged(home):
-    games = write_record(2, aids=["went-back"], points=12)
+@pytest.mark.parametrize("notes", [{}, {"deal-of-the-day": "2026-03-09", "same-deal-as": "daily"}])
+def test_wherever_a_record_is_cut_the_whole_results_survive_unchanged(home, notes):
+    games = write_record(2, aids=["went-back"], points=12, notes=notes)
     content = (home / "record.json").read_bytes()
     for size in range(0, len(content), 7):
         (home / "record.json").write_bytes(content[:size])
         recovered = load_record()
         assert recovered == games[: len(recovered)]
-        assert len(recovered) >= content[:size].count(b'"notes": {}')
+        assert len(recovered) >= content[:size].count(b"}\n  }")
 
 
 def test_damage_in_the_middle_of_a_record_costs_only_the_result_that_it_hits(home):
