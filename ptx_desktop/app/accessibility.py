@@ -14,6 +14,8 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, 
 from PySide6.QtWidgets import QAbstractButton, QGroupBox, QLabel, QWidget
 
 from ptx_desktop.controller import speech, spots
+from ptx_desktop.controller.explain import explain
+from ptx_desktop.controller.previews import preview
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.look.faces.plain import Chip
 from ptx_desktop.match.match import Entry, Match
@@ -181,16 +183,16 @@ class _Focus(QObject):
     def _words(self, spot: Spot) -> _Said:
         """With a piece in hand, the name says what dropping it would do."""
         table, held = self._view.table, self._view.hand.piece
+        display = table.display
+        outcome, details = preview(display, held.spot if held else None, spot), explain(display, spot)
         if isinstance(spot, spots.Button):
-            panel = table.display.sheet or table.display.coach
+            panel = display.sheet or display.coach
             own = panel is not None and any(button.command == spot.command for button in panel.buttons)
-            if own and table.display.private:
-                return _Said(spot, _button_name(table, spot), speech.prompt_text(table.display))
-            return _Said(spot, _button_name(table, spot), speech.popup_text(table.popup_for(spot)))
-        details = table.details(spot)
-        name = speech.spot_name(table.display, spot) or (details.title if details else _("Game table"))
-        if preview := table.preview(held.spot if held else None, spot):
-            return _Said(spot, speech.sentences(preview.title, name), speech.popup_text(preview._replace(title="")))
+            about = speech.prompt_text(display) if own and display.private else speech.popup_text(outcome)
+            return _Said(spot, _button_name(table, spot), about)
+        name = speech.spot_name(display, spot) or (details.title if details else _("Game table"))
+        if outcome:
+            return _Said(spot, speech.sentences(outcome.title, name), speech.popup_text(outcome._replace(title="")))
         if details and details.title in name:
             details = details._replace(title="")
         return _Said(spot, name, speech.popup_text(details))

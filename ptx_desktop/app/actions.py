@@ -8,33 +8,16 @@ from typing import Final, NamedTuple
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from ptx_desktop.controller.window_commands import WindowCommand as Command
+from ptx_desktop.controller.window_commands import GameCommand, MenuCommand, PlayCommand, WindowCommand
 from ptx_desktop.wording.language import _
 
 ON_MACOS: Final = sys.platform == "darwin"
 
-# The open game says when these work.
-PLAY_COMMANDS: Final = frozenset({Command.UNDO, Command.REDO, Command.HINT, Command.RESIGN, Command.STALEMATE})
-# These work whenever the table shows. On other screens their keys are free for other uses.
-TABLE_COMMANDS: Final = frozenset(
-    {
-        Command.SAVE,
-        Command.SAVE_AS,
-        Command.EXPORT_PICTURE,
-        Command.EXPORT_LOG,
-        Command.REPLAY,
-        Command.REVIEW,
-        Command.SAME_DEAL,
-        Command.ZOOM_IN,
-        Command.ZOOM_OUT,
-        Command.ZOOM_TO_FIT,
-    }
-)
 # macOS moves these to the application's own menu.
-_MENU_ROLES: Final = {
-    Command.ABOUT: QAction.MenuRole.AboutRole,
-    Command.SETTINGS: QAction.MenuRole.PreferencesRole,
-    Command.QUIT: QAction.MenuRole.QuitRole,
+_MENU_ROLES: Final[dict[MenuCommand, QAction.MenuRole]] = {
+    WindowCommand.ABOUT: QAction.MenuRole.AboutRole,
+    WindowCommand.SETTINGS: QAction.MenuRole.PreferencesRole,
+    WindowCommand.QUIT: QAction.MenuRole.QuitRole,
 }
 
 
@@ -45,52 +28,52 @@ class _Description(NamedTuple):
     button_text: str = ""  # if a button's is not the menu's
 
 
-def _descriptions() -> dict[Command, _Description]:
+def _descriptions() -> dict[MenuCommand, _Description]:
     standard = QKeySequence.StandardKey
     return {
-        Command.MENU: _Description(_("Menu"), ("F10",)),
-        Command.MAIN_MENU: _Description(_("Main menu")),
-        Command.CONTINUE: _Description(_("Back to the game")),
-        Command.NEW_GAME: _Description(_("New game…"), ("Ctrl+N",), standard.New),
-        Command.NEW_SOLO_GAME: _Description(_("Solo against the Exoglobals")),
-        Command.NEW_COMPUTER_GAME: _Description(_("Against the computer")),
-        Command.NEW_LOCAL_GAME: _Description(_("Local game with friends")),
-        Command.DEAL_OF_THE_DAY: _Description(_("Deal of the day")),
-        Command.SAME_DEAL: _Description(_("Same deal again")),
-        Command.OPEN: _Description(_("Open…"), ("Ctrl+O",), standard.Open),
-        Command.LIBRARY: _Description(_("Your games…"), ("Ctrl+L",), button_text=_("Your games")),
-        Command.SAVE: _Description(_("Save"), ("Ctrl+S",), standard.Save),
-        Command.SAVE_AS: _Description(_("Save as…"), ("Ctrl+Shift+S",), standard.SaveAs),
-        Command.UNDO: _Description(_("Undo"), ("Ctrl+Z",), standard.Undo),
-        Command.REDO: _Description(_("Redo"), ("Ctrl+Y", "Ctrl+Shift+Z"), standard.Redo),
-        Command.HINT: _Description(_("Hint"), ("H",)),
-        Command.REPLAY: _Description(_("Replay and full log…"), ("L",)),
-        Command.REVIEW: _Description(_("Review")),
-        Command.EXPORT_PICTURE: _Description(_("Export the table as a picture…")),
-        Command.EXPORT_LOG: _Description(_("Export the log as text…")),
-        Command.RESIGN: _Description(_("Resign…")),
-        Command.STALEMATE: _Description(_("Call a stalemate…")),
-        Command.ZOOM_IN: _Description(_("Zoom in"), ("Ctrl++", "Ctrl+="), standard.ZoomIn),
-        Command.ZOOM_OUT: _Description(_("Zoom out"), ("Ctrl+-",), standard.ZoomOut),
-        Command.ZOOM_TO_FIT: _Description(_("Fit the table"), ("Ctrl+0",)),
-        Command.FULL_SCREEN: _Description(_("Full screen"), ("F11",), standard.FullScreen),
-        Command.RULES: _Description(_("Rules…"), ("F1",), standard.HelpContents, _("Rules")),
-        Command.LESSONS: _Description(_("Learn to play…"), button_text=_("Learn to play")),
-        Command.FIRST_LESSON: _Description(_("New here? Learn to play in a few minutes")),
-        Command.FIRST_GAME: _Description(_("Your first game")),
-        Command.PUZZLES: _Description(_("Puzzles")),
-        Command.SHORTCUTS: _Description(_("Keyboard shortcuts…"), ("F2",)),
-        Command.ABOUT: _Description(_("About")),
-        Command.SETTINGS: _Description(_("Settings…"), ("Ctrl+,",), standard.Preferences, _("Settings")),
-        Command.CARD_EDITOR: _Description(_("Cards and packs…"), button_text=_("Cards")),
-        Command.QUIT: _Description(_("Quit"), ("Ctrl+Q",), standard.Quit),
+        WindowCommand.MENU: _Description(_("Menu"), ("F10",)),
+        WindowCommand.MAIN_MENU: _Description(_("Main menu")),
+        WindowCommand.CONTINUE: _Description(_("Back to the game")),
+        WindowCommand.NEW_GAME: _Description(_("New game…"), ("Ctrl+N",), standard.New),
+        WindowCommand.NEW_SOLO_GAME: _Description(_("Solo against the Exoglobals")),
+        WindowCommand.NEW_COMPUTER_GAME: _Description(_("Against the computer")),
+        WindowCommand.NEW_LOCAL_GAME: _Description(_("Local game with friends")),
+        WindowCommand.DEAL_OF_THE_DAY: _Description(_("Deal of the day")),
+        GameCommand.SAME_DEAL: _Description(_("Same deal again")),
+        WindowCommand.OPEN: _Description(_("Open…"), ("Ctrl+O",), standard.Open),
+        WindowCommand.LIBRARY: _Description(_("Your games…"), ("Ctrl+L",), button_text=_("Your games")),
+        GameCommand.SAVE: _Description(_("Save"), ("Ctrl+S",), standard.Save),
+        GameCommand.SAVE_AS: _Description(_("Save as…"), ("Ctrl+Shift+S",), standard.SaveAs),
+        PlayCommand.UNDO: _Description(_("Undo"), ("Ctrl+Z",), standard.Undo),
+        PlayCommand.REDO: _Description(_("Redo"), ("Ctrl+Y", "Ctrl+Shift+Z"), standard.Redo),
+        PlayCommand.HINT: _Description(_("Hint"), ("H",)),
+        GameCommand.REPLAY: _Description(_("Replay and full log…"), ("L",)),
+        GameCommand.REVIEW: _Description(_("Review")),
+        GameCommand.EXPORT_PICTURE: _Description(_("Export the table as a picture…")),
+        GameCommand.EXPORT_LOG: _Description(_("Export the log as text…")),
+        PlayCommand.RESIGN: _Description(_("Resign…")),
+        PlayCommand.STALEMATE: _Description(_("Call a stalemate…")),
+        GameCommand.ZOOM_IN: _Description(_("Zoom in"), ("Ctrl++", "Ctrl+="), standard.ZoomIn),
+        GameCommand.ZOOM_OUT: _Description(_("Zoom out"), ("Ctrl+-",), standard.ZoomOut),
+        GameCommand.ZOOM_TO_FIT: _Description(_("Fit the table"), ("Ctrl+0",)),
+        WindowCommand.FULL_SCREEN: _Description(_("Full screen"), ("F11",), standard.FullScreen),
+        WindowCommand.RULES: _Description(_("Rules…"), ("F1",), standard.HelpContents, _("Rules")),
+        WindowCommand.LESSONS: _Description(_("Learn to play…"), button_text=_("Learn to play")),
+        WindowCommand.FIRST_LESSON: _Description(_("New here? Learn to play in a few minutes")),
+        WindowCommand.FIRST_GAME: _Description(_("Your first game")),
+        WindowCommand.PUZZLES: _Description(_("Puzzles")),
+        WindowCommand.SHORTCUTS: _Description(_("Keyboard shortcuts…"), ("F2",)),
+        WindowCommand.ABOUT: _Description(_("About")),
+        WindowCommand.SETTINGS: _Description(_("Settings…"), ("Ctrl+,",), standard.Preferences, _("Settings")),
+        WindowCommand.CARD_EDITOR: _Description(_("Cards and packs…"), button_text=_("Cards")),
+        WindowCommand.QUIT: _Description(_("Quit"), ("Ctrl+Q",), standard.Quit),
     }
 
 
-Actions = dict[Command, QAction]
+Actions = dict[MenuCommand, QAction]
 
 
-def make_actions(window: QWidget, carry_out: Callable[[Command], object]) -> Actions:
+def make_actions(window: QWidget, carry_out: Callable[[MenuCommand], object]) -> Actions:
     """Their keys work throughout `window`."""
     actions = {command: QAction(window) for command in _descriptions()}
     for command, keys in _keys().items():
@@ -111,7 +94,7 @@ def name_actions(actions: Actions) -> None:
         actions[command].setIconText(description.button_text or description.text)
 
 
-def _keys() -> dict[Command, list[QKeySequence]]:
+def _keys() -> dict[MenuCommand, list[QKeySequence]]:
     """Our keys and the system's. No key is given twice, since Qt calls that ambiguous and then obeys neither."""
     descriptions = _descriptions()
     ours = {command: list(map(QKeySequence, description.keys)) for command, description in descriptions.items()}

@@ -1,13 +1,15 @@
 """The pictures of a game's cards."""
 
+from ptx_desktop.match.match import Match
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.storage.packs.library import picture_paths
+from ptx_desktop.table.layout.context import Look
 from ptx_desktop.wording.language import ngettext
 
 
-def card_pictures(pack: Pack) -> dict[int, str]:
-    """The path of each picture that is on this machine, by its card's number."""
-    return {number: str(path) for number, path in picture_paths(pack).items()}
+def look_for(match: Match, text_scale: float = 1.0) -> Look:
+    """With each picture that is on this machine."""
+    return Look(text_scale, {number: str(path) for number, path in picture_paths(match.state.pack).items()})
 
 
 def missing_pictures_notice(pack: Pack) -> str:

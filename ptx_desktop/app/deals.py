@@ -8,11 +8,11 @@ from typing import Final
 from PySide6.QtWidgets import QWidget
 
 from ptx_desktop.app.files import Files
-from ptx_desktop.app.navigation import OpenFile, PlayGame, Request, ShowTable
 from ptx_desktop.look.widgets import ask
 from ptx_desktop.match.branch import SAME_DEAL_NOTE, same_deal
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import Options
+from ptx_desktop.session.navigation import OpenFile, PlayGame, Request, ShowTable
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.profile.record import GameRecord

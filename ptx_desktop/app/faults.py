@@ -22,7 +22,7 @@ from ptx_desktop.storage.saves.summary import SUFFIX
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
-    from ptx_desktop.app.session import Session
+    from ptx_desktop.app.screens.game import GameScreen
     from ptx_desktop.match.match import Match
 
 LOG_NAME: Final = "errors.log"
@@ -64,7 +64,7 @@ class FaultHandler(QObject):
 
     _raised = Signal(object)
 
-    def __init__(self, parent: QWidget, files: Files, open_game: Callable[[], Session | None]) -> None:
+    def __init__(self, parent: QWidget, files: Files, open_game: Callable[[], GameScreen | None]) -> None:
         super().__init__(parent)
         self._parent, self._files, self._open_game = parent, files, open_game
         self._answering = False
@@ -86,8 +86,8 @@ class FaultHandler(QObject):
         try:
             text = _("The program met an error of its own. The details are in {file}")
             text = text.format(file=user_folder() / LOG_NAME)
-            if session := self._open_game():
-                self._rescue(session, error, text)
+            if screen := self._open_game():
+                self._rescue(screen, error, text)
             else:
                 show_message(self._parent, _("Something went wrong"), text)
         except Exception:
@@ -99,11 +99,11 @@ class FaultHandler(QObject):
             self._unanswered = False
             self._recover()
 
-    def _rescue(self, session: Session, error: Exception, text: str) -> None:
-        game, paragraphs = session.match.snapshot(), [text]
+    def _rescue(self, screen: GameScreen, error: Exception, text: str) -> None:
+        game, paragraphs = screen.match.snapshot(), [text]
         self._recover()
-        if session.kept:
-            self._files.saver.autosave(session.match)
+        if screen.kept:
+            self._files.saver.autosave(screen.match)
             saved = self._files.saver.flush()
             paragraphs.append(_("Your game is saved.") if saved else _("The game could not be autosaved"))
         paragraphs.append(_("A report holds the whole game, secrets included, so that the error can be replayed."))
@@ -114,7 +114,7 @@ class FaultHandler(QObject):
 
     def _recover(self) -> None:
         try:
-            if session := self._open_game():
-                session.recover()
+            if screen := self._open_game():
+                screen.refresh()
         except Exception:  # the table may be what is broken
             _log.exception("The table could not be restored")

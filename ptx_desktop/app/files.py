@@ -1,8 +1,9 @@
-"""Opening and saving games, as the player asks for it."""
+"""Reads and writes the player's files, and tells them when that fails."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
@@ -10,10 +11,13 @@ from PySide6.QtCore import QObject, QStandardPaths, QTimer, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from ptx_desktop.look.widgets import show_message
+from ptx_desktop.session.navigation import PlayGame
 from ptx_desktop.storage.faults import StorageError
-from ptx_desktop.storage.profile.settings import Settings
+from ptx_desktop.storage.files import write_bytes
+from ptx_desktop.storage.profile.settings import Settings, save_settings
 from ptx_desktop.storage.profile.store import take_untold_damage
 from ptx_desktop.storage.saver import Autosaved, Saved, Saver
+from ptx_desktop.storage.saves.autosave import is_autosave
 from ptx_desktop.storage.saves.summary import SUFFIX
 from ptx_desktop.wording.language import _
 
@@ -25,6 +29,15 @@ def report(parent: QWidget, title: str, error: StorageError | OSError, advice: s
     from ptx_desktop.wording.faults import error_summary  # the start screen must not wait for it
 
     show_message(parent, title, f"{error_summary(error)}\n\n{advice}".strip())
+
+
+@contextmanager
+def reporting(parent: QWidget, title: str, advice: str = "") -> Iterator[None]:
+    """A `StorageError` ends the block, and is told."""
+    try:
+        yield
+    except StorageError as error:
+        report(parent, title, error, advice)
 
 
 class Files(QObject):
@@ -66,20 +79,26 @@ class Files(QObject):
         """The game in a file, to be looked at, or None after saying why not."""
         return self._load(self.saver.read, path)
 
-    def open(self, path: Path) -> Match | None:
+    def open(self, path: Path) -> PlayGame | None:
         """The game in a file, to be played on, or None after saying why not."""
-        return self._load(self.saver.open, path)
+        from ptx_desktop.app.card_pictures import missing_pictures_notice
+
+        match = self._load(self.saver.open, path)
+        if match is None:
+            return None
+        if not is_autosave(path):
+            self._remember(path)
+        own_file = path if path.suffix == SUFFIX and not is_autosave(path) else None
+        return PlayGame(match, own_file, notice=missing_pictures_notice(match.state.pack))
 
     def _load(self, load: Callable[[Path], Match], path: Path) -> Match | None:
-        try:
+        with reporting(self._window, _("The game could not be opened")):
             match = load(path)
-        except StorageError as error:
-            report(self._window, _("The game could not be opened"), error)
-            return None
-        if match.resumed:
-            text = _("This game goes on from its saved position. Its earlier moves can be read, but not undone.")
-            show_message(self._window, _("Opened"), text)
-        return match
+            if match.resumed:
+                text = _("This game goes on from its saved position. Its earlier moves can be read, but not undone.")
+                show_message(self._window, _("Opened"), text)
+            return match
+        return None
 
     def save(self, match: Match, path: Path | None, *, ask: bool) -> None:
         """Save the open game to its `path`, or to a file that the player picks if it has none or they `ask` to."""
@@ -96,6 +115,20 @@ class Files(QObject):
         self._saving.pop(path, None)
         self.saver.save(match, path, replace=True)
 
+    def write(self, path: Path, content: bytes) -> None:
+        """Write a picked file that is no game."""
+        with reporting(self._window, _("The file could not be written"), _("Choose another folder or name.")):
+            write_bytes(path, content)
+            self.saved.emit(path, None)
+
+    def save_settings(self) -> None:
+        with reporting(self._window, _("The settings could not be saved")):
+            save_settings(self._settings)
+
+    def _remember(self, path: Path) -> None:
+        self._settings.remember_file(path)
+        self.save_settings()
+
     def tell_of_damage(self) -> None:
         """Say which files of the profile have been found damaged, if the player does not know yet."""
         if kept := take_untold_damage():
@@ -106,14 +139,14 @@ class Files(QObject):
                 "\n\n".join(text.format(file=path) for path in kept),
             )
 
-    def _on_written(self, outcome: Saved | Autosaved) -> None:
-        match outcome:
+    def _on_written(self, result: Saved | Autosaved) -> None:
+        match result:
             case Saved():
-                self._on_saved(outcome)
+                self._on_saved(result)
             case Autosaved():
-                self._on_autosaved(outcome)
+                self._on_autosaved(result)
             case _:
-                assert_never(outcome)
+                assert_never(result)
 
     def _on_saved(self, saved: Saved) -> None:
         from ptx_desktop.wording.faults import kept_text
@@ -121,7 +154,9 @@ class Files(QObject):
         if saved.error:
             report(self._window, _("The game could not be saved"), saved.error, _("The open game is unharmed."))
             return
-        self.saved.emit(saved.path, self._saving.pop(saved.path, None))
+        if game := self._saving.pop(saved.path, None):
+            self._remember(saved.path)
+        self.saved.emit(saved.path, game)
         if saved.kept:
             cause = _("Another window or program had changed this file since you opened or saved it.")
             show_message(self._window, _("Both games have been kept"), f"{cause}\n\n{kept_text(saved.kept)}")

@@ -24,7 +24,7 @@ def run(save: Path | None = None) -> int:
     apply_language(app, settings.language)
     apply_style(app, settings.theme, settings.text_scale)
     window = MainWindow(settings)
-    sys.excepthook = FaultHandler(window, window.files, lambda: window.session)
+    sys.excepthook = FaultHandler(window, window.files, lambda: window.game_screen)
     app.file_opened.connect(window.open_file)
     window.show()
     if save:

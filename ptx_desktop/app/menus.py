@@ -1,6 +1,5 @@
 """The window's actions as one pop-up menu, and as the menu bar that macOS expects."""
 
-from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
@@ -9,16 +8,21 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from ptx_desktop.app.actions import Actions
-from ptx_desktop.controller.window_commands import WindowCommand as Command
+from ptx_desktop.app.screens.start import game_line
+from ptx_desktop.controller.window_commands import GameCommand, MenuCommand, PlayCommand, WindowCommand
 from ptx_desktop.look.widgets import literal
+from ptx_desktop.storage.profile.settings import Settings
+from ptx_desktop.storage.saver import Saver
+from ptx_desktop.storage.saves.autosave import list_autosaves
 from ptx_desktop.wording.language import _
 
-_UNDO = (Command.UNDO, Command.REDO)
-_SAVE = (Command.SAVE, Command.SAVE_AS)
-_EXPORT = (Command.EXPORT_PICTURE, Command.EXPORT_LOG)
-_GIVE_UP = (Command.RESIGN, Command.STALEMATE)
-_VIEW = (Command.ZOOM_IN, Command.ZOOM_OUT, Command.ZOOM_TO_FIT, Command.FULL_SCREEN)
-_HELP = (Command.RULES, Command.LESSONS, Command.SHORTCUTS, Command.ABOUT)
+_RECENT_AUTOSAVES = 6
+_UNDO = (PlayCommand.UNDO, PlayCommand.REDO)
+_SAVE = (GameCommand.SAVE, GameCommand.SAVE_AS)
+_EXPORT = (GameCommand.EXPORT_PICTURE, GameCommand.EXPORT_LOG)
+_GIVE_UP = (PlayCommand.RESIGN, PlayCommand.STALEMATE)
+_VIEW = (GameCommand.ZOOM_IN, GameCommand.ZOOM_OUT, GameCommand.ZOOM_TO_FIT, WindowCommand.FULL_SCREEN)
+_HELP = (WindowCommand.RULES, WindowCommand.LESSONS, WindowCommand.SHORTCUTS, WindowCommand.ABOUT)
 
 
 class RecentGames(QMenu):
@@ -26,9 +30,9 @@ class RecentGames(QMenu):
 
     chosen = Signal(Path)
 
-    def __init__(self, games: Callable[[], Iterable[tuple[str, Path]]]) -> None:
+    def __init__(self, settings: Settings, saver: Saver) -> None:
         super().__init__()
-        self._games = games
+        self._settings, self._saver = settings, saver
         self.aboutToShow.connect(self._fill)
 
     def place_in(self, menu: QMenu, before: QAction) -> None:
@@ -38,8 +42,11 @@ class RecentGames(QMenu):
 
     def _fill(self) -> None:
         self.clear()
-        for text, path in self._games():
-            self.addAction(literal(text), partial(self.chosen.emit, path))
+        self._saver.flush()
+        for game in list_autosaves(_RECENT_AUTOSAVES, unfinished=True):
+            self.addAction(literal(game_line(game)), partial(self.chosen.emit, game.path))
+        for path in map(Path, self._settings.recent_files):
+            self.addAction(literal(path.name), partial(self.chosen.emit, path))
         if self.isEmpty():
             self.addAction(_("No games yet")).setEnabled(False)
         for action in self.actions():
@@ -47,25 +54,25 @@ class RecentGames(QMenu):
 
 
 def popup_menu(parent: QWidget, actions: Actions, recent: RecentGames) -> QMenu:
-    def add(menu: QMenu, *commands: Command) -> None:
+    def add(menu: QMenu, *commands: MenuCommand) -> None:
         menu.addActions([actions[command] for command in commands])
 
     menu = QMenu(parent)
-    add(menu, Command.MAIN_MENU, Command.NEW_GAME, Command.OPEN, Command.LIBRARY, *_SAVE)
-    recent.place_in(menu, before=actions[Command.LIBRARY])
+    add(menu, WindowCommand.MAIN_MENU, WindowCommand.NEW_GAME, WindowCommand.OPEN, WindowCommand.LIBRARY, *_SAVE)
+    recent.place_in(menu, before=actions[WindowCommand.LIBRARY])
     menu.addSeparator()
-    add(menu.addMenu(_("This game")), *_UNDO, Command.HINT, *_EXPORT, *_GIVE_UP)
-    add(menu, Command.REPLAY)
+    add(menu.addMenu(_("This game")), *_UNDO, PlayCommand.HINT, *_EXPORT, *_GIVE_UP)
+    add(menu, GameCommand.REPLAY)
     menu.addSeparator()
     add(menu.addMenu(_("View")), *_VIEW)
     add(menu.addMenu(_("Help")), *_HELP)
     menu.addSeparator()
-    add(menu, Command.SETTINGS, Command.CARD_EDITOR, Command.QUIT)
+    add(menu, WindowCommand.SETTINGS, WindowCommand.CARD_EDITOR, WindowCommand.QUIT)
     return menu
 
 
 def menu_bar(actions: Actions, recent: RecentGames) -> QMenuBar:
-    def add(title: str, *groups: tuple[Command, ...]) -> QMenu:
+    def add(title: str, *groups: tuple[MenuCommand, ...]) -> QMenu:
         menu = bar.addMenu(title)
         for group in groups:
             menu.addSeparator()
@@ -73,11 +80,13 @@ def menu_bar(actions: Actions, recent: RecentGames) -> QMenuBar:
         return menu
 
     bar = QMenuBar()
-    opening = (Command.NEW_GAME, Command.OPEN, Command.LIBRARY)
-    file = add(_("File"), opening, _SAVE, _EXPORT, (Command.CARD_EDITOR, Command.SETTINGS, Command.QUIT))
-    recent.place_in(file, before=actions[Command.LIBRARY])
+    opening = (WindowCommand.NEW_GAME, WindowCommand.OPEN, WindowCommand.LIBRARY)
+    file = add(
+        _("File"), opening, _SAVE, _EXPORT, (WindowCommand.CARD_EDITOR, WindowCommand.SETTINGS, WindowCommand.QUIT)
+    )
+    recent.place_in(file, before=actions[WindowCommand.LIBRARY])
     add(_("Edit"), _UNDO)
-    add(_("This game"), (Command.HINT, Command.REPLAY), _GIVE_UP, (Command.MAIN_MENU,))
+    add(_("This game"), (PlayCommand.HINT, GameCommand.REPLAY), _GIVE_UP, (WindowCommand.MAIN_MENU,))
     add(_("View"), _VIEW)
     add(_("Help"), _HELP)
     return bar

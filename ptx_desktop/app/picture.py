@@ -7,12 +7,11 @@ from PySide6.QtCore import QBuffer, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication, QGraphicsItem
 
-from ptx_desktop.app.card_pictures import card_pictures
+from ptx_desktop.app.card_pictures import look_for
 from ptx_desktop.match.match import Match
 from ptx_desktop.session.seats import spectators_display
 from ptx_desktop.storage.files import write_bytes
 from ptx_desktop.table.arrangement import TABLE
-from ptx_desktop.table.layout.context import Look
 from ptx_desktop.table.layout.whole import arrange
 from ptx_desktop.table.stage import Stage
 
@@ -20,7 +19,7 @@ from ptx_desktop.table.stage import Stage
 def table_image(match: Match, width: int, height: int) -> QImage:
     """The table as a spectator sees it, with no Hidden Sphere until the game is over."""
     stage = Stage()
-    stage.show(arrange(spectators_display(match), Look(pictures=card_pictures(match.state.pack))))
+    stage.show(arrange(spectators_display(match), look_for(match)))
     for item in stage.items():
         item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
     image = QImage(width, height, QImage.Format.Format_RGB32)

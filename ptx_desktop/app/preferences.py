@@ -6,9 +6,8 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QGridLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
-from ptx_desktop.app.files import report
+from ptx_desktop.app.files import reporting
 from ptx_desktop.look.widgets import button, label
-from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.progress import forget, load_progress
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.wording.language import LANGUAGES, _, pgettext
@@ -121,11 +120,8 @@ class Preferences(QDialog):
             self._write_texts()
 
     def _forget_tips(self) -> None:
-        try:
+        with reporting(self, _("The settings could not be saved")):
             forget("tips")
-        except StorageError as error:
-            report(self, _("The settings could not be saved"), error)
-            return
-        self.switches["tips"].setChecked(True)
-        self.switches["tips"].setFocus()
-        self.tips_again.setEnabled(False)
+            self.switches["tips"].setChecked(True)
+            self.switches["tips"].setFocus()
+            self.tips_again.setEnabled(False)

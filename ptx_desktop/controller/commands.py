@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 from enum import Enum
+from typing import Final
 
-from ptx_desktop.controller.window_commands import WindowCommand
-from ptx_desktop.rules.moves import Move
+from ptx_desktop.controller.window_commands import MenuCommand
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.moves import Done, Move
+from ptx_desktop.rules.turn import EndTurn
 
 
 @dataclass(frozen=True)
@@ -50,4 +53,8 @@ class CoachCommand(Enum):
     TIP_CLOSE = "tip-close"
 
 
-Command = Play | Begin | TableCommand | CoachCommand | WindowCommand
+Command = Play | Begin | TableCommand | CoachCommand | MenuCommand
+
+END_TURN: Final = Play(EndTurn())
+FUNDRAISE: Final = Play(Fundraise())
+DONE: Final = Play(Done())

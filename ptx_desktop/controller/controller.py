@@ -6,27 +6,27 @@ from typing import Final, Literal, NamedTuple, assert_never
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.controller import gestures, intents, sheets
 from ptx_desktop.controller.briefing import AbandonAction, Briefing, GoBack, MakeMoves, Order, Revision
-from ptx_desktop.controller.commands import Begin, Command, Play, TableCommand
+from ptx_desktop.controller.commands import END_TURN, FUNDRAISE, Begin, Command, Play, TableCommand
 from ptx_desktop.controller.confirmations import confirmation
 from ptx_desktop.controller.display import Objection, Sheet
 from ptx_desktop.controller.gestures import Line
 from ptx_desktop.controller.inputs import Drop, Tap
 from ptx_desktop.controller.offer import Offer
-from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.controller.window_commands import PlayCommand, WindowCommand
 from ptx_desktop.match.match import naming
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice, HideSphere
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
-from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
+from ptx_desktop.rules.turn import AgreeStalemate, Resign
 from ptx_desktop.rules.view import view
 
 Reply = Order | Objection | None  # None if the input changed at most what is shown
 Gate = Callable[[Line], Objection | None]  # a lesson's way of turning down a legal move
 PrivateLook = Literal[TableCommand.PEEK, TableCommand.CHANGE_SPHERE, TableCommand.SEE_DECK]
 
-_ALWAYS_ENABLED: Final = (WindowCommand.MENU, WindowCommand.HINT, WindowCommand.RULES)
+_ALWAYS_ENABLED: Final = (WindowCommand.MENU, PlayCommand.HINT, WindowCommand.RULES)
 
 
 class OpenQuestion(NamedTuple):
@@ -100,12 +100,12 @@ class Controller:
         """Which of the standing buttons and the window's commands work now."""
         briefing, free = self.briefing, self.free_to_act
         works: dict[Command, bool] = {
-            WindowCommand.UNDO: self.offer.narrowed or briefing.can_undo,
-            WindowCommand.REDO: briefing.can_redo,
-            WindowCommand.RESIGN: free,
-            WindowCommand.STALEMATE: free and len(briefing.people) == len(briefing.names),
-            Play(EndTurn()): free,
-            Play(Fundraise()): free and Fundraise() in briefing.moves,
+            PlayCommand.UNDO: self.offer.narrowed or briefing.can_undo,
+            PlayCommand.REDO: briefing.can_redo,
+            PlayCommand.RESIGN: free,
+            PlayCommand.STALEMATE: free and len(briefing.people) == len(briefing.names),
+            END_TURN: free,
+            FUNDRAISE: free and Fundraise() in briefing.moves,
             TableCommand.PEEK: self.deciding and briefing.seen.players[briefing.seat].hidden_sphere is not None,
             TableCommand.SUMMARY: briefing.seen.result is not None,
         }

@@ -7,7 +7,6 @@ from ptx_desktop.controller.commands import Command
 from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.rules.components import Colour, Ending, Sphere
-from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.state import State
 
 
@@ -191,9 +190,33 @@ class Display:
     private: bool = False  # the sheet or the coach may hold a secret from some of them
 
 
+class Banner(NamedTuple):
+    """Words across the market. `role` is their colour's."""
+
+    text: str
+    icon: str
+    role: str
+
+
+class Tag(NamedTuple):
+    """Words beside a seat's finance board."""
+
+    seat: int
+    text: str
+
+
+class Cue(NamedTuple):
+    """What marks an event on the table."""
+
+    rings: tuple[Spot, ...] = ()
+    ring_role: str = "warning"
+    banner: Banner | None = None
+    tag: Tag | None = None
+
+
 class Scene(NamedTuple):
-    """An event, and the table just after it."""
+    """The table just after an event."""
 
     display: Display
-    event: Event
-    by_person: bool  # whether it is a person's turn
+    cue: Cue
+    pause: int  # in milliseconds, at normal speed

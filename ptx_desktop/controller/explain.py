@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.card_details import card_details
 from ptx_desktop.controller.display import Display, Paragraph, Popup
 from ptx_desktop.controller.spots import Area, Region, Spot
 from ptx_desktop.rules import money, prices
@@ -20,9 +21,11 @@ def _popup(title: str, *texts: str) -> Popup:
 
 
 def explain(display: Display, spot: Spot) -> Popup | None:
-    """Reads only the display, so it can give away no secret. Cards have `card_details` instead."""
+    """Reads only the display, so it can give away no secret."""
     state = display.state
     match spot:
+        case spots.Card(card) | spots.Syndication(card) | spots.Heat(card) | spots.Ability(card=card):
+            return card_details(display, card)
         case spots.Space(space) | spots.Employee(space) | spots.Company(space):
             return _space(display, space)
         case spots.Unemployment() | spots.Unemployed():

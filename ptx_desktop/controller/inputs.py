@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from ptx_desktop.controller.commands import Command
+from ptx_desktop.controller.commands import Begin, CoachCommand, Play, TableCommand
 from ptx_desktop.controller.spots import Spot
+from ptx_desktop.controller.window_commands import GameCommand, PlayCommand, WindowCommand
 
 
 @dataclass(frozen=True)
@@ -26,4 +27,19 @@ class ScrollLog:
     lines: int  # toward the past
 
 
-Input = Drop | Tap | ScrollLog | Command
+@dataclass(frozen=True)
+class OpenLog:
+    """A click on a line of the log."""
+
+    entry: int  # of the match's history
+
+
+@dataclass(frozen=True)
+class CitedRule:
+    """A click on a refusal that cites a rule."""
+
+    rule: str
+
+
+GameInput = Drop | Tap | ScrollLog | Play | Begin | TableCommand | CoachCommand | PlayCommand
+Input = GameInput | OpenLog | CitedRule | WindowCommand | GameCommand

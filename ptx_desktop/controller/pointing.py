@@ -1,14 +1,14 @@
 """Where on the table a lesson's or a tip's words, and a move, are to be found."""
 
 from collections.abc import Iterable
-from typing import Final, cast
+from typing import Final, cast, get_args
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.commands import Begin, CoachCommand, Command, Play, TableCommand
+from ptx_desktop.controller.commands import END_TURN, Begin, CoachCommand, Command, Play, TableCommand
 from ptx_desktop.controller.gestures import drags_of, openers
 from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.spots import Area, Region, Spot
-from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.controller.window_commands import MenuCommand
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.research import Research, researched_idea
 from ptx_desktop.rules.components import Ending, Sphere
@@ -16,13 +16,13 @@ from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.state import State
-from ptx_desktop.rules.turn import EndTurn
 
 Drag = tuple[Spot, Spot]
 _COMMANDS: Final[dict[str, Command]] = {
-    "end": Play(EndTurn()),
+    "end": END_TURN,
     **{opener.name: Begin(kind) for kind, opener in openers().items()},
-    **{command.value: command for kind in (TableCommand, CoachCommand, WindowCommand) for command in kind},
+    **{command.value: command for command in (*TableCommand, *CoachCommand)},
+    **{command.value: command for kind in get_args(MenuCommand) for command in kind},
 }
 
 

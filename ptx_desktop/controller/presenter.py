@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ptx_desktop.controller import sheets, spots
-from ptx_desktop.controller.commands import Command, Play, TableCommand
+from ptx_desktop.controller.commands import END_TURN, Command, TableCommand
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Button, Coach, Display, Prompt, Recent, Tray
 from ptx_desktop.controller.figures import figures_of
@@ -12,7 +12,7 @@ from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.previews import price_label
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.controller.tray import researched_card, tray_for
-from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.controller.window_commands import MenuCommand, PlayCommand, WindowCommand
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities import Privilege
 from ptx_desktop.rules.actions.commercialize import Commercialize
@@ -21,7 +21,6 @@ from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
 from ptx_desktop.rules.impacts import ImpactLine
 from ptx_desktop.rules.splay import EnterSplay, Orientation
 from ptx_desktop.rules.state import State
-from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import colour_name
 from ptx_desktop.wording.prompts import prompt_text
@@ -79,7 +78,7 @@ def present_event(controller: Controller, caption: str, seen: State, viewer: int
     enabled = controller.enabled()
     if (seen.round, seen.turn) != (briefing.seen.round, briefing.seen.turn):
         # A press while an earlier turn is still being shown must not land in the next one.
-        enabled = frozenset[Command](command for command in enabled if isinstance(command, WindowCommand))
+        enabled = frozenset[Command](command for command in enabled if isinstance(command, MenuCommand))
     exoglobal = seen.players[seen.turn].exoglobal
     return replace(
         present_still(seen, briefing.names, viewer, Prompt(seen.turn, caption, "narrate"), recent),
@@ -102,9 +101,9 @@ def _tap_label(seen: State, offer: Offer, spot: Spot) -> str:
 
 def _tools(practice: bool) -> tuple[Button, ...]:
     return (
-        Button(WindowCommand.UNDO, _("Undo"), icon="undo"),
-        Button(WindowCommand.REDO, _("Redo"), icon="redo"),
-        *([] if practice else [Button(WindowCommand.HINT, _("Hint"), icon="lightbulb-outline")]),
+        Button(PlayCommand.UNDO, _("Undo"), icon="undo"),
+        Button(PlayCommand.REDO, _("Redo"), icon="redo"),
+        *([] if practice else [Button(PlayCommand.HINT, _("Hint"), icon="lightbulb-outline")]),
         Button(WindowCommand.RULES, _("Rules"), icon="book-open-variant"),
     )
 
@@ -112,7 +111,7 @@ def _tools(practice: bool) -> tuple[Button, ...]:
 def _main_button(seen: State) -> Button:
     if seen.result:
         return Button(TableCommand.SUMMARY, _("Final score"), primary=True)
-    return Button(Play(EndTurn()), _("End turn"), primary=not seen.actions)
+    return Button(END_TURN, _("End turn"), primary=not seen.actions)
 
 
 def _is_exoglobal_turn(seen: State) -> bool:

@@ -5,7 +5,7 @@ from random import Random
 from ptx_desktop.controller.briefing import Briefing
 from ptx_desktop.controller.commands import Play, TableCommand
 from ptx_desktop.controller.display import Button, ScoreColumn, Sheet, Summary
-from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.controller.window_commands import GameCommand, WindowCommand
 from ptx_desktop.rules.components import COLOUR_OF
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.state import State
@@ -86,9 +86,9 @@ def _ways_on(practice: bool) -> tuple[Button, ...]:
         return (look,)
     return (
         look,
-        Button(WindowCommand.REVIEW, _("Review")),
-        Button(WindowCommand.REPLAY, _("Replay")),
-        Button(WindowCommand.SAME_DEAL, _("Same deal again")),
+        Button(GameCommand.REVIEW, _("Review")),
+        Button(GameCommand.REPLAY, _("Replay")),
+        Button(GameCommand.SAME_DEAL, _("Same deal again")),
         Button(WindowCommand.MAIN_MENU, _("Main menu")),
         Button(WindowCommand.NEW_GAME, _("New game"), primary=True),
     )

@@ -162,7 +162,6 @@ class Arrow:
 @dataclass(frozen=True)
 class LogRow:
     entry: int  # of the match's history
-    rule: str
 
 
 # Things that are only explained, or pointed to by a coach

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ptx_desktop.analysis.rehearsal import USUAL_ANSWERS, between_actions, rehearse
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.commands import Begin, Play, TableCommand
+from ptx_desktop.controller.commands import DONE, Begin, Play, TableCommand
 from ptx_desktop.controller.display import Button, Tray
 from ptx_desktop.controller.gestures import drags_of, openers, routes_of
 from ptx_desktop.controller.offer import Offer
@@ -95,18 +95,17 @@ def _step_buttons(seen: State, names: tuple[str, ...], offer: Offer) -> Iterator
 
 def _done_button(seen: State, names: tuple[str, ...]) -> Button:
     """Finishing a fundraiser may gain something. Anywhere else, stopping only gives something up."""
-    done = Play(Done())
     match engine.question(seen):
         case Fundraiser() as step if _fundraisers_gain(seen, step):
-            return Button(done, _("Confirm"), primary=True)
+            return Button(DONE, _("Confirm"), primary=True)
         case Fundraiser():
-            return Button(done, _("Confirm: no change"))
+            return Button(DONE, _("Confirm: no change"))
         case ResearchReward(taken=None):
-            return Button(done, _("Skip: take nothing"))
+            return Button(DONE, _("Skip: take nothing"))
         case BlackHeat():
-            return Button(done, _("Skip: leave it uncovered"))
+            return Button(DONE, _("Skip: leave it uncovered"))
         case SurgeChoice():
-            return Button(done, _("Skip: do not surge"))
+            return Button(DONE, _("Skip: do not surge"))
         case Resilience():
-            return Button(done, _("Skip: send no cube home"))
-    return Button(done, move_title(seen, Done(), names))
+            return Button(DONE, _("Skip: send no cube home"))
+    return Button(DONE, move_title(seen, Done(), names))

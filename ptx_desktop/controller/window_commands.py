@@ -1,10 +1,13 @@
-"""The commands that the window carries out, whether a menu, a key or a button gave them."""
+"""The commands that have an action in the window, which their menu entry, key and buttons share.
+
+Each value is its name in a lesson or a tip that points at its button.
+"""
 
 from enum import Enum
 
 
 class WindowCommand(Enum):
-    """Each value is its name in a lesson or a tip that points at its button."""
+    """These work on every screen."""
 
     # Screens
     MAIN_MENU = "start"
@@ -15,31 +18,12 @@ class WindowCommand(Enum):
     LIBRARY = "library"
     LESSONS = "lessons"
     PUZZLES = "puzzles"
-    REPLAY = "replay"
-    REVIEW = "review"
     # Games that start at once
     CONTINUE = "continue"
     DEAL_OF_THE_DAY = "daily"
-    SAME_DEAL = "same-deal"
     FIRST_LESSON = "first-lesson"
     FIRST_GAME = "first-game"
-    # Files
     OPEN = "open"
-    SAVE = "save"
-    SAVE_AS = "save-as"
-    EXPORT_PICTURE = "export-picture"
-    EXPORT_LOG = "export-log"
-    # Play
-    UNDO = "undo"
-    REDO = "redo"
-    HINT = "hint"
-    RESIGN = "resign"
-    STALEMATE = "stalemate"
-    # The view
-    ZOOM_IN = "zoom-in"
-    ZOOM_OUT = "zoom-out"
-    ZOOM_TO_FIT = "zoom-fit"
-    FULL_SCREEN = "full-screen"
     # Other windows
     MENU = "menu"
     RULES = "rules"
@@ -47,4 +31,33 @@ class WindowCommand(Enum):
     SETTINGS = "settings"
     CARD_EDITOR = "cards"
     ABOUT = "about"
+    FULL_SCREEN = "full-screen"
     QUIT = "quit"
+
+
+class GameCommand(Enum):
+    """These work whenever the open game shows. On other screens their keys are free for other uses."""
+
+    SAVE = "save"
+    SAVE_AS = "save-as"
+    EXPORT_PICTURE = "export-picture"
+    EXPORT_LOG = "export-log"
+    REPLAY = "replay"
+    REVIEW = "review"
+    SAME_DEAL = "same-deal"
+    ZOOM_IN = "zoom-in"
+    ZOOM_OUT = "zoom-out"
+    ZOOM_TO_FIT = "zoom-fit"
+
+
+class PlayCommand(Enum):
+    """These are steps of play, so the controller says when they work."""
+
+    UNDO = "undo"
+    REDO = "redo"
+    HINT = "hint"
+    RESIGN = "resign"
+    STALEMATE = "stalemate"
+
+
+MenuCommand = WindowCommand | GameCommand | PlayCommand

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import Final
 
 from PySide6.QtCore import QMargins, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
 from ptx_desktop.editor.bars import Footer, Header, Offer
@@ -19,8 +19,8 @@ from ptx_desktop.editor.pictures import picture_queue
 from ptx_desktop.editor.placards_page import PlacardsPage
 from ptx_desktop.editor.problems_page import ProblemsPage
 from ptx_desktop.editor.workbench import Workbench
-from ptx_desktop.look.keyboard import obey_latin_shortcut
-from ptx_desktop.look.widgets import label
+from ptx_desktop.look.keyboard import LatinShortcuts
+from ptx_desktop.look.widgets import add_keys, label
 from ptx_desktop.storage.faults import Fault
 from ptx_desktop.storage.packs.draft import Draft
 from ptx_desktop.wording.language import _
@@ -86,25 +86,17 @@ class EditorWindow(QWidget):
         self._stack.addWidget(self._broken_page)
 
     def _add_shortcuts(self) -> None:
-        shortcuts: dict[str, Callable[[], object]] = {
-            "Ctrl+S": self.header.save_button.click,
-            "Ctrl+Z": self.header.undo_button.click,
-            "Ctrl+Shift+Z": self.header.redo_button.click,
-            "Ctrl+Y": self.header.redo_button.click,
-            "Ctrl+Shift+N": self.header.copy_button.click,
-            "Ctrl+N": self._new_card,
-            "Ctrl+Return": self._next_card,
-            "Ctrl+Enter": self._next_card,
-            "Ctrl+F": self._search,
-            "Ctrl+W": self.close,
-            "F8": self.commands.show_faults,
-        }
-        for keys, act in shortcuts.items():
-            QShortcut(QKeySequence(keys), self).activated.connect(act)
+        add_keys(self, self.header.save_button.click, "Ctrl+S")
+        add_keys(self, self.header.undo_button.click, "Ctrl+Z")
+        add_keys(self, self.header.redo_button.click, "Ctrl+Shift+Z", "Ctrl+Y")
+        add_keys(self, self.header.copy_button.click, "Ctrl+Shift+N")
+        add_keys(self, self._new_card, "Ctrl+N")
+        add_keys(self, self._next_card, "Ctrl+Return", "Ctrl+Enter")
+        add_keys(self, self._search, "Ctrl+F")
+        add_keys(self, self.close, "Ctrl+W")
+        add_keys(self, self.commands.show_faults, "F8")
         self.addActions(self.header.menu.actions())
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(obey_latin_shortcut(self, event))
+        LatinShortcuts(self)
 
     def _show_pack(self) -> None:
         picture_queue().cancel()

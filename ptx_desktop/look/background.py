@@ -1,46 +1,52 @@
-"""Slow work in other processes, answered by a signal."""
+"""Slow work in other processes, answered in the window's thread."""
 
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import cache
-from typing import Any, ParamSpec
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QCoreApplication, QObject, Qt, Signal
 
 from ptx_desktop.jobs.pool import Pool
 
-_P = ParamSpec("_P")
+_Answer = TypeVar("_Answer")
+
+
+class _Job(NamedTuple):
+    future: Future[Any]
+    answered: Callable[[Any], None]
+    failed: Callable[[BaseException], None]
 
 
 class Background(QObject):
-    """Each job ends in one signal, in the order of submitting, unless it is cancelled."""
-
-    answered = Signal(object)  # what the job returned
-    failed = Signal(object)  # what it raised; `BrokenExecutor` if its process died or could not start
+    """Each job ends in one call back, in the order of submitting, unless it is cancelled."""
 
     def __init__(self, parent: QObject, processes: int = 1) -> None:
         super().__init__(parent)
         self._pool = pool = Pool(processes)
-        self._jobs: deque[Future[Any]] = deque()
-        _bell().rung.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._jobs: deque[_Job] = deque()
+        _notifier().job_ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self.destroyed.connect(lambda: pool.close())
         if application := QCoreApplication.instance():
             application.aboutToQuit.connect(self.close)  # or Python would finish the jobs before exiting
 
     @property
     def busy(self) -> bool:
-        """Whether a signal is still to come."""
+        """Whether a call is still to come."""
         return bool(self._jobs)
 
-    def submit(self, function: Callable[_P, object], *args: _P.args, **kwargs: _P.kwargs) -> None:
-        job = self._pool.submit(function, *args, **kwargs)
-        self._jobs.append(job)
-        job.add_done_callback(lambda _: _bell().rung.emit())
+    def submit(
+        self, job: Callable[[], _Answer], answered: Callable[[_Answer], None], failed: Callable[[BaseException], None]
+    ) -> None:
+        """`failed` is given what the job raised, or `BrokenExecutor` if its process died or could not start."""
+        future = self._pool.submit(job)
+        self._jobs.append(_Job(future, answered, failed))
+        future.add_done_callback(lambda _: _notifier().job_ended.emit())
 
     def cancel(self) -> None:
         """Forget every job. One still running is ended with its process, so that it delays nothing."""
-        if not all(job.done() for job in self._jobs):
+        if not all(job.future.done() for job in self._jobs):
             self._pool.close()
         self._jobs.clear()
 
@@ -50,19 +56,19 @@ class Background(QObject):
         self._jobs.clear()
 
     def _deliver(self) -> None:
-        while self._jobs and self._jobs[0].done():
+        while self._jobs and self._jobs[0].future.done():
             job = self._jobs.popleft()
-            if error := job.exception():
-                self.failed.emit(error)
+            if error := job.future.exception():
+                job.failed(error)
             else:
-                self.answered.emit(job.result())
+                job.answered(job.future.result())
 
 
-class _Bell(QObject):
-    rung = Signal()
+class _Notifier(QObject):
+    job_ended = Signal()
 
 
 @cache
-def _bell() -> _Bell:
-    """Rung from a pool's thread as any job ends. That thread must not touch a `Background`, which may be deleted."""
-    return _Bell()
+def _notifier() -> _Notifier:
+    """A pool's thread signals it as any job ends, and must not touch a `Background`, which may be deleted."""
+    return _Notifier()

@@ -3,8 +3,8 @@
 import sys
 from typing import Final
 
-from PySide6.QtCore import QKeyCombination, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, QKeyCombination, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 _LAST_LATIN: Final = 0x24F  # of Unicode's Latin Extended-B
@@ -33,20 +33,29 @@ def latin_key(event: QKeyEvent) -> int:
     return ord(letters[code]) if code in letters else event.key()
 
 
-def obey_latin_shortcut(window: QWidget, event: QKeyEvent) -> bool:
-    """Carry out the window's action or shortcut for a key of another alphabet, and say whether there was one.
+class LatinShortcuts(QObject):
+    """Makes a window's actions answer to keys of another alphabet, whichever widget has the focus.
 
-    Qt finds these itself only if a Latin layout is installed too. Call this for the keys that reach the window unused.
+    Qt finds them itself only if a Latin layout is installed too.
     """
-    if latin_key(event) == event.key():
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Before each key press Qt asks who wants it as text. If the question reaches the window, nobody does."""
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        if latin_key(event) != event.key() and self._obey(QKeyCombination(event.modifiers(), Qt.Key(latin_key(event)))):
+            event.accept()  # so that Qt does not find it again
+            return True
         return False
-    keys = QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(latin_key(event))))
-    for action in window.actions():
-        if action.isEnabled() and keys in action.shortcuts():
-            action.trigger()
-            return True
-    for shortcut in window.findChildren(QShortcut, options=Qt.FindChildOption.FindDirectChildrenOnly):
-        if shortcut.isEnabled() and keys == shortcut.key():
-            shortcut.activated.emit()
-            return True
-    return False
+
+    def _obey(self, combination: QKeyCombination) -> bool:
+        for action in self._window.actions():
+            if action.isEnabled() and QKeySequence(combination) in action.shortcuts():
+                action.trigger()
+                return True
+        return False

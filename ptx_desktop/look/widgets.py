@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPixmap
 from PySide6.QtWidgets import QLabel, QMessageBox, QPushButton, QWidget
 
 from ptx_desktop.look.canvas import Canvas
@@ -70,3 +70,11 @@ def ask(parent: QWidget | None, heading: str, text: str, yes: str) -> bool:
     box.addButton(literal(yes), QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: agreed.append(True))
     box.exec()
     return bool(agreed)
+
+
+def add_keys(window: QWidget, act: Callable[[], object], *keys: str) -> None:
+    """Give a window an action that has only keys."""
+    action = QAction(window)
+    action.setShortcuts([QKeySequence(key) for key in keys])
+    action.triggered.connect(lambda: act())
+    window.addAction(action)

@@ -11,7 +11,7 @@ from ptx_desktop.controller.commands import CoachCommand, Command, TableCommand
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Button, Coach
 from ptx_desktop.controller.pointing import pointers
-from ptx_desktop.session.thinking import Thinker
+from ptx_desktop.session.host import Thinker
 from ptx_desktop.teaching.hints import Advice, advise, explain
 from ptx_desktop.wording.language import _
 
@@ -74,7 +74,7 @@ class Adviser:
     def _open(self, briefing: Briefing) -> None:
         self._stage = "open"
         if self._advice is None:
-            self._thinker.think(partial(advise, briefing.seen, self._seed), self._answered, self._give_up)
+            self._thinker.submit(partial(advise, briefing.seen, self._seed), self._answered, self._give_up)
 
     def _close(self) -> None:
         self._stage = "closed"
@@ -84,7 +84,7 @@ class Adviser:
         self._advice = advice
         self._found()
 
-    def _give_up(self, error: Exception) -> None:
+    def _give_up(self, error: BaseException) -> None:
         logging.getLogger(__name__).error("A hint failed", exc_info=error)
         self._close()
         self._failed()

@@ -5,14 +5,15 @@ from typing import NamedTuple, Protocol
 from ptx_desktop.controller.commands import Command
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Coach
+from ptx_desktop.session.navigation import Request
 
 
 class Voice(Protocol):
     def panel(self, controller: Controller) -> Coach | None:
         """What it has to say in this position. It is asked only when no voice before it is speaking."""
 
-    def press(self, command: Command, controller: Controller) -> None:
-        """Answer a button of its panel."""
+    def press(self, command: Command, controller: Controller) -> Request | None:
+        """Answer a button of its panel, and say where that leads, if anywhere."""
 
 
 class Speaker(NamedTuple):

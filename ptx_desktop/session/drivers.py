@@ -13,7 +13,7 @@ from ptx_desktop.rules import engine
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
-from ptx_desktop.session.thinking import Thinker
+from ptx_desktop.session.host import Thinker
 from ptx_desktop.teaching.puzzles import rival_move
 
 _log = logging.getLogger(__name__)
@@ -56,7 +56,7 @@ class Bots:
         level = match.seats[state.to_move].bot
         job = partial(choose, level, view(state, state.to_move), seed) if level and not self._unplayable else by_chance
         self._thinking = True
-        self._thinker.think(job, self._answered, partial(self._failed, job, by_chance))
+        self._thinker.submit(job, self._answered, partial(self._failed, job, by_chance))
         return None
 
     def _without_thought(self, state: State) -> Move | None:
@@ -69,7 +69,7 @@ class Bots:
         self._found = move
         self._ready()
 
-    def _failed(self, job: Callable[[], Move], by_chance: Callable[[], Move], error: Exception) -> None:
+    def _failed(self, job: Callable[[], Move], by_chance: Callable[[], Move], error: BaseException) -> None:
         """If only its process failed, the bot thinks in this one: the window stalls, but the bot plays as well."""
         _log.error("A bot's thinking failed", exc_info=error)
         try:

@@ -1,47 +1,31 @@
 """A match being played at this screen: people's input, the other seats' moves and the coach, brought together."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Protocol, assert_never
+from typing import assert_never
 
 from ptx_desktop.controller.briefing import AbandonAction, GoBack, MakeMoves, Order
 from ptx_desktop.controller.commands import Begin, CoachCommand, Play, TableCommand
 from ptx_desktop.controller.confirmations import sensitive_rewind
 from ptx_desktop.controller.controller import Controller
+from ptx_desktop.controller.cues import scene_of
 from ptx_desktop.controller.display import Display, Objection, Recent, Scene
-from ptx_desktop.controller.inputs import Drop, Input, ScrollLog, Tap
+from ptx_desktop.controller.inputs import Drop, GameInput, ScrollLog, Tap
 from ptx_desktop.controller.presenter import present, present_event
-from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Entry, Match, Rewind
 from ptx_desktop.rules.turn import AgreeStalemate, Resign
 from ptx_desktop.rules.view import view
 from ptx_desktop.session import coach, history
 from ptx_desktop.session.adviser import Adviser
 from ptx_desktop.session.drivers import Bots, Script
+from ptx_desktop.session.host import Host
 from ptx_desktop.session.playing import play_line, start_of_action
 from ptx_desktop.session.seats import brief, viewer
-from ptx_desktop.session.thinking import Thinker
 from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.session.tutor import Tutor
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.wording.language import _
-
-
-class Host(Protocol):
-    """Whatever shows a game and keeps it."""
-
-    def show(self, scenes: Iterable[Scene] = ()) -> None:
-        """Play these after any still waiting. Once none is left, draw the game's `rest()` and call its `resume()`."""
-
-    def keep(self) -> None:
-        """The match has changed."""
-
-    def refuse(self, objection: Objection) -> None: ...
-
-    def notify(self, text: str) -> None: ...
-
-    def thinker(self) -> Thinker:
-        """A new one, which lasts as long as the game."""
 
 
 class LiveGame:
@@ -89,29 +73,31 @@ class LiveGame:
                 display = present_event(
                     self.controller, history.caption(match, names, place), seen, viewer(match, state), recent
                 )
-                yield Scene(display, event, by_person=state.turn in people)
+                yield scene_of(display, event, by_person=state.turn in people)
 
     def refresh(self) -> None:
         """Start afresh from the match, as after a change of language or an unexpected error."""
         self.controller = self._new_controller()
-        self._host.show()
+        self._host.play()
 
     # People
 
-    def receive(self, given: Input) -> None:
+    def receive(self, given: GameInput) -> None:
         """Carry out a person's input. The host has skipped any scenes."""
         if self._speaker and self._speaker.offers(given) and not self.controller.sheet:
             assert isinstance(given, CoachCommand | TableCommand)
-            self._speaker.voice.press(given, self.controller)
+            request = self._speaker.voice.press(given, self.controller)
             if self.tutor:
                 self.match = self.tutor.attempt.match
                 self._follow_match()
-            self._host.show()
+            self._host.play()
+            if request:
+                self._host.request(request)
             return
         match given:
             case ScrollLog(lines):
                 self._scroll_log(lines)
-            case WindowCommand():
+            case PlayCommand():
                 self._perform(given)
             case Drop() | Tap() | Play() | Begin() | TableCommand():
                 self._answer(self.controller.receive(given))
@@ -124,27 +110,31 @@ class LiveGame:
         wanted = max(0, self._log_skipped + lines)
         available = len(history.log(self.match, self.controller.briefing.names, lines=wanted + 1))
         self._log_skipped = min(wanted, max(0, available - 1))
-        self._host.show()
+        self._host.play()
 
-    def _perform(self, command: WindowCommand) -> None:
+    def _perform(self, command: PlayCommand) -> None:
         controller = self.controller
-        if command is WindowCommand.UNDO and (controller.offer.narrowed or controller.question):
-            controller.put_away()
-            self._host.show()
-        elif command is WindowCommand.UNDO:
-            self._go_back(self.match.last_step())
-        elif command is WindowCommand.REDO and self.match.can_redo:
-            with self._changing():
-                self.match.redo()
-        elif command is WindowCommand.HINT:
-            obstacle = self._adviser.ask(controller, seed=self.match.cursor)
-            self._host.show()
-            if obstacle:
-                self._host.notify(obstacle)
-        elif command is WindowCommand.RESIGN:
-            self.receive(Play(Resign()))
-        elif command is WindowCommand.STALEMATE and command in controller.enabled():
-            self.receive(Play(AgreeStalemate()))
+        match command:
+            case PlayCommand.UNDO if controller.offer.narrowed or controller.question:
+                controller.put_away()
+                self._host.play()
+            case PlayCommand.UNDO:
+                self._go_back(self.match.last_step())
+            case PlayCommand.REDO:
+                with self._changing():
+                    self.match.redo()
+            case PlayCommand.HINT:
+                obstacle = self._adviser.ask(controller, seed=self.match.cursor)
+                self._host.play()
+                if obstacle:
+                    self._host.notify(obstacle)
+            case PlayCommand.RESIGN:
+                self.receive(Play(Resign()))
+            case PlayCommand.STALEMATE:
+                if command in controller.enabled():
+                    self.receive(Play(AgreeStalemate()))
+            case _:
+                assert_never(command)
 
     def _answer(self, reply: Order | Objection | None) -> None:
         match reply:
@@ -158,10 +148,10 @@ class LiveGame:
             case AbandonAction():
                 self._go_back(start_of_action(self.match))
             case Objection():
-                self._host.show()
+                self._host.play()
                 self._host.refuse(reply)
             case None:
-                self._host.show()
+                self._host.play()
             case _:
                 assert_never(reply)
 
@@ -178,17 +168,17 @@ class LiveGame:
             self._answer(Objection(_("In this game, nobody goes back past a revealed card or a turn.")))
         elif rewind.sensitive:
             self.controller.ask(sensitive_rewind(rewind, self.controller.briefing.names), GoBack(rewind))
-            self._host.show()
+            self._host.play()
         else:
             self._answer(GoBack(rewind))
 
     def _hint_found(self) -> None:
         self.match.count_hint()
         self._host.keep()
-        self._host.show()
+        self._host.play()
 
     def _hint_failed(self) -> None:
-        self._host.show()
+        self._host.play()
         self._host.notify(_("No hint could be found here."))
 
     # The other seats
@@ -230,7 +220,7 @@ class LiveGame:
                     self._unshown += match.entries[first : match.cursor]
                     self._follow_match()
                     self._host.keep()
-                self._host.show(self._scenes(match.snapshot(), first))
+                self._host.play(self._scenes(match.snapshot(), first))
             finally:
                 self.resume()
 

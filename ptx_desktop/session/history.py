@@ -4,30 +4,16 @@ from collections.abc import Iterator
 from itertools import islice, takewhile
 from typing import Final, NamedTuple
 
-from ptx_desktop.controller import spots
+from ptx_desktop.controller.cues import changed_by, is_loss
 from ptx_desktop.controller.display import LogLine
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.match.match import Entry, Match
-from ptx_desktop.rules.abilities.rearranging import SplayTurned
-from ptx_desktop.rules.actions.hire import Hired
-from ptx_desktop.rules.actions.imports import Imported
-from ptx_desktop.rules.actions.syndicate import Surged, Syndicated
-from ptx_desktop.rules.components import UNEMPLOYMENT
 from ptx_desktop.rules.events import Event
-from ptx_desktop.rules.exoglobals import ExoglobalDrew, IconReached, IdeaAdded
-from ptx_desktop.rules.impacts.company import CompanyLost, CompanyStarted
-from ptx_desktop.rules.impacts.growth import Defused
-from ptx_desktop.rules.impacts.nuclear import ProblemLost
-from ptx_desktop.rules.impacts.recession import EmployeeLost
-from ptx_desktop.rules.splay import EnteredSplay
+from ptx_desktop.rules.exoglobals import ExoglobalDrew, IconReached
 from ptx_desktop.rules.turn import TurnBegan, TurnEnded
-from ptx_desktop.rules.work import Worked
 from ptx_desktop.wording.events import event_text
 
 LOG_LINES: Final = 22  # as many as the table's log has room for
-
-_MARKED_CARDS: Final = (Syndicated, Surged, Imported, EnteredSplay, IdeaAdded, SplayTurned, Defused)
-_LOSSES: Final = (CompanyLost, ProblemLost, EmployeeLost)
 
 
 class EventPlace(NamedTuple):
@@ -68,7 +54,7 @@ def caption(match: Match, names: tuple[str, ...], place: EventPlace) -> str:
 
 def losses(match: Match, names: tuple[str, ...], entries: list[Entry]) -> tuple[str, ...]:
     """What anyone lost by these moves."""
-    lost = (event for entry in entries for event in entry.events if isinstance(event, _LOSSES))
+    lost = (event for entry in entries for event in entry.events if is_loss(event))
     return tuple(text for event in lost if (text := event_text(event, match.state, names)))
 
 
@@ -90,10 +76,6 @@ def changed_since_last_turn(match: Match, seat: int) -> frozenset[Spot]:
     for _index, event in _backward(match):
         if isinstance(event, TurnEnded) and event.seat == seat:
             break
-        if isinstance(event, _MARKED_CARDS):
-            touched.add(spots.Card(event.card))
-        elif isinstance(event, Hired | CompanyStarted):
-            touched.add(spots.Space(event.space))
-        elif isinstance(event, Worked) and event.target != UNEMPLOYMENT:
-            touched.add(spots.Space(event.target))
+        if spot := changed_by(event):
+            touched.add(spot)
     return frozenset(touched)

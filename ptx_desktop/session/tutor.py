@@ -1,7 +1,6 @@
 """Runs a lesson or a puzzle."""
 
-from collections.abc import Callable
-from typing import Final, NamedTuple
+from typing import Final
 
 from ptx_desktop.controller.commands import CoachCommand, Command
 from ptx_desktop.controller.controller import Controller
@@ -9,25 +8,21 @@ from ptx_desktop.controller.display import Button, Coach, Objection
 from ptx_desktop.controller.gestures import Line
 from ptx_desktop.controller.pointing import spots_named, way_to
 from ptx_desktop.rules.turn import AgreeStalemate, Resign
+from ptx_desktop.session.course import way_on, way_out
+from ptx_desktop.session.host import Host
+from ptx_desktop.session.navigation import Request, TakeLesson
 from ptx_desktop.teaching.attempt import Attempt
-from ptx_desktop.teaching.lessons import LEARNER, Step
+from ptx_desktop.teaching.lessons import LEARNER, Step, lessons
 from ptx_desktop.wording.language import _
 
 _NEEDED_FOR_TASKS: Final = ("market", "tray", "board", "splay", "pairs")
 
 
-class Exit(NamedTuple):
-    """A way off the lesson's table."""
-
-    label: str
-    go: Callable[[], object]
-
-
 class Tutor:
-    def __init__(self, attempt: Attempt, leave: Exit, onward: Exit | None, finished: Callable[[], object]) -> None:
-        """`leave` is offered at every step, and `onward` at the end. `finished` is called on first reaching it."""
-        self.attempt, self._leave, self._onward = attempt, leave, onward
-        self._finished: Callable[[], object] | None = finished
+    def __init__(self, taken: TakeLesson, host: Host) -> None:
+        self.attempt, self._host = Attempt(taken.lesson), host
+        self._leave, self._onward = way_out(taken), way_on(taken)
+        self._finished = False
 
     def gate(self, line: Line) -> Objection | None:
         """Why these legal moves are not for now."""
@@ -37,13 +32,17 @@ class Tutor:
         return Objection(text, legal=True) if text else None
 
     def catch_up(self) -> None:
-        """The position has changed."""
-        self.attempt.catch_up()
-        if self.attempt.step is None and (finished := self._finished):
-            self._finished = None
-            finished()
+        """The position has changed. A puzzle is not ticked when its solution was only followed."""
+        attempt = self.attempt
+        attempt.catch_up()
+        if attempt.step is None and not self._finished:
+            self._finished = True
+            if attempt.lesson in lessons():
+                self._host.mark_done("lessons", attempt.lesson.id)
+            elif not attempt.led:
+                self._host.mark_done("puzzles", attempt.lesson.id)
 
-    def press(self, command: Command, controller: Controller) -> None:
+    def press(self, command: Command, controller: Controller) -> Request | None:
         attempt = self.attempt
         if command is CoachCommand.NEXT:
             attempt.advance()
@@ -54,9 +53,10 @@ class Tutor:
         elif command in (CoachCommand.AGAIN, CoachCommand.SHOW):
             attempt.start_again(led=command is CoachCommand.SHOW)
         elif command is CoachCommand.ONWARD and self._onward:
-            self._onward.go()
+            return self._onward.request
         else:
-            self._leave.go()
+            return self._leave.request
+        return None
 
     def panel(self, controller: Controller) -> Coach | None:
         """It makes way for the end screen, when that is asked for."""

@@ -76,7 +76,7 @@ class Zone:
 class Arrangement:
     items: list[Placed] = field(default_factory=list)
     zones: list[Zone] = field(default_factory=list)  # later ones lie on top
-    areas: dict[Spot, QRectF] = field(default_factory=dict)  # regions that a lesson may point to
+    areas: dict[Spot, QRectF] = field(default_factory=dict)  # what a coach's spotlight on a spot takes in
     modal_from: int | None = None  # with a sheet open, only zones from this one on can be pressed
     cover: QRectF = field(default_factory=QRectF)  # the coach's panel, which hides the pieces beneath
     deck: QPointF = field(default_factory=QPointF)  # where new cards come from
@@ -95,6 +95,10 @@ class Arrangement:
 
     def zone(self, spot: Spot, rect: QRectF, reach: QRectF | None = None, radius: float = 10) -> None:
         self.zones.append(Zone(spot, rect, reach or rect, radius))
+
+    def extend(self, spot: Spot, rect: QRectF) -> None:
+        """Make a region take in one more of its parts."""
+        self.areas[spot] = rect.united(self.areas.get(spot, rect))
 
     @cached_property
     def places(self) -> list[Zone]:

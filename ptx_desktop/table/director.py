@@ -6,8 +6,9 @@ from typing import Final
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from ptx_desktop.controller.cues import STEP_MS
 from ptx_desktop.controller.display import Display, Scene
-from ptx_desktop.table import cues
+from ptx_desktop.table.lights import cue_lights
 from ptx_desktop.table.stage import Stage
 
 TRAVEL_MS: Final = 320
@@ -45,17 +46,13 @@ class Director(QObject):
         self._stage.overlay("cue")
 
     def _next(self) -> None:
-        self._timer.start(cues.STEP_MS)  # first, so that a scene that cannot be drawn holds up no other
+        self._timer.start(STEP_MS)  # first, so that a scene that cannot be drawn holds up no other
         while self._queue and self.speed:
             if scene := next(self._queue[0], None):
-                self._timer.start(round(self._show(scene) / self.speed))
+                self._draw(scene.display, self.travel)
+                self._stage.overlay("cue", cue_lights(self._stage.arrangement, scene.cue))
+                self._timer.start(round(scene.pause / self.speed))
                 return
             self._queue.popleft()
         self.stop()
         self.finished.emit()
-
-    def _show(self, scene: Scene) -> int:
-        """Draw a scene, and return how long it stays."""
-        self._draw(scene.display, self.travel)
-        self._stage.overlay("cue", cues.marks_for(scene, self._stage.arrangement))
-        return cues.pause_for(scene)

@@ -5,16 +5,16 @@ from typing import Final
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.commands import Play
-from ptx_desktop.controller.inputs import Drop, Tap
+from ptx_desktop.controller.commands import END_TURN, Play
+from ptx_desktop.controller.explain import explain
+from ptx_desktop.controller.inputs import Drop, OpenLog, Tap
+from ptx_desktop.controller.previews import preview
 from ptx_desktop.controller.spots import Area, Spot
 from ptx_desktop.look.canvas import inset, square
 from ptx_desktop.look.faces.plain import Glow, Panel
-from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.table import aim
 from ptx_desktop.table.arrangement import Layer, Placed, Zone
 from ptx_desktop.table.lights import glow
-from ptx_desktop.table.stage import Stage
 from ptx_desktop.table.table import Table
 
 _LINGER_MS: Final = 550  # how long the pointer rests on something before it is explained
@@ -23,9 +23,9 @@ _Pressable = spots.Button | spots.LogRow
 
 
 class Hand(QObject):
-    def __init__(self, table: Table, stage: Stage) -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._table, self._stage = table, stage
+        self._table, self._stage = table, table.stage
         self.piece: Placed | None = None  # dragged, or selected by a click or a key
         self.dragging = False
         self._targets: dict[Spot, Zone] = {}  # where it may go
@@ -178,9 +178,9 @@ class Hand(QObject):
             rect = table.arrangement.rect_of(Area.SPLAY)  # so that neither slot's preview hides the other
         if self.piece and self.piece.spot:
             if spot != self._home or spot in self._targets:
-                table.show_popup(table.preview(self.piece.spot, spot), self._clear_of_hand(rect))
+                table.show_popup(preview(table.display, self.piece.spot, spot), self._clear_of_hand(rect))
         else:
-            table.show_popup(table.popup_for(spot), rect)
+            table.show_popup(preview(table.display, None, spot) or explain(table.display, spot), rect)
 
     def _clear_of_hand(self, rect: QRectF | None) -> QRectF | None:
         """A preview stays out from under a card in the hand."""
@@ -228,7 +228,7 @@ class Hand(QObject):
         if isinstance(spot, spots.Button):
             table.enter(spot.command)
         elif isinstance(spot, spots.LogRow):
-            table.log_wanted.emit(spot.entry)
+            table.enter(OpenLog(spot.entry))
         elif table.arrangement.modal_from is not None:
             return
         elif spot in table.display.taps:
@@ -274,12 +274,12 @@ class Hand(QObject):
         self._over = spot = self._pointed_at(point)
         self._linger.stop()
         if spot:
-            self._table.show_popup(self._table.details(spot), zone.rect if zone else square(point, 20))
+            self._table.show_popup(explain(self._table.display, spot), zone.rect if zone else square(point, 20))
 
 
 def plays_a_move(spot: Spot | None) -> bool:
     """Whether it is a button with a move to preview."""
-    return isinstance(spot, spots.Button) and isinstance(spot.command, Play) and spot.command != Play(EndTurn())
+    return isinstance(spot, spots.Button) and isinstance(spot.command, Play) and spot.command != END_TURN
 
 
 def _spot(thing: Placed | Spot | None) -> Spot | None:

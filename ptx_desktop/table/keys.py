@@ -5,17 +5,14 @@ from typing import Final
 from PySide6.QtCore import QObject, QPointF, Qt, Signal
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.commands import Play, TableCommand
+from ptx_desktop.controller.commands import DONE, END_TURN, FUNDRAISE, Play, TableCommand
+from ptx_desktop.controller.explain import explain
 from ptx_desktop.controller.spots import Region, Spot
 from ptx_desktop.look.canvas import inset
 from ptx_desktop.look.faces.plain import FocusRing
-from ptx_desktop.rules.actions.fundraise import Fundraise
-from ptx_desktop.rules.moves import Done
-from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.table import aim
 from ptx_desktop.table.arrangement import TABLE, Layer, Placed
 from ptx_desktop.table.hand import Hand, plays_a_move
-from ptx_desktop.table.stage import Stage
 from ptx_desktop.table.table import Table
 
 _DIRECTIONS: Final[dict[int, QPointF]] = {
@@ -25,9 +22,9 @@ _DIRECTIONS: Final[dict[int, QPointF]] = {
     Qt.Key.Key_Down: QPointF(0, 1),
 }
 _COMMANDS: Final[dict[int, Play]] = {
-    Qt.Key.Key_E: Play(EndTurn()),
-    Qt.Key.Key_F: Play(Fundraise()),
-    Qt.Key.Key_D: Play(Done()),
+    Qt.Key.Key_E: END_TURN,
+    Qt.Key.Key_F: FUNDRAISE,
+    Qt.Key.Key_D: DONE,
 }
 _ACTIVATE: Final = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _LOOKING: Final = (*_DIRECTIONS, Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_I)
@@ -37,9 +34,9 @@ _ACTING: Final = (*_COMMANDS, *_ACTIVATE, Qt.Key.Key_Escape)
 class Keys(QObject):
     focus_moved = Signal()
 
-    def __init__(self, table: Table, stage: Stage, hand: Hand) -> None:
+    def __init__(self, table: Table, hand: Hand) -> None:
         super().__init__(hand)
-        self._table, self._stage, self._hand = table, stage, hand
+        self._table, self._stage, self._hand = table, table.stage, hand
         self.focus: Spot | None = None
         self._pressed: Spot | None = None
         self.in_use = False  # the ring shows only while the keyboard is being used
@@ -107,7 +104,7 @@ class Keys(QObject):
         elif key in _DIRECTIONS:
             self._set(aim.neighbour(arrangement, self._readable(), rect, _DIRECTIONS[key]) or self.focus)
         elif key == Qt.Key.Key_I:
-            self._table.show_popup(self._table.details(self.focus), rect)
+            self._table.show_popup(explain(self._table.display, self.focus), rect)
         elif key in _ACTIVATE and self._hand.previewed not in (None, self.focus):
             self._set(self.focus)  # the pointer has brought up another target's preview
         elif key in _ACTIVATE and self._hand.piece:

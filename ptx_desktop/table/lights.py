@@ -1,13 +1,16 @@
-"""The rings that show what can be moved and where it can go."""
+"""The rings that show what can be moved and where it can go, and the marks of an event."""
 
 from collections.abc import Iterator
 
+from PySide6.QtCore import QRectF
+
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.display import Display
+from ptx_desktop.controller.display import Cue, Display
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.look.canvas import inset
-from ptx_desktop.look.faces.plain import Glow, Shade
+from ptx_desktop.look.faces.plain import Chip, Glow, Shade
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
+from ptx_desktop.table.layout.market import MARKET
 
 _CUBE_RADIUS = 5
 _OnPlacard = spots.Space | spots.Unemployment | spots.Employee | spots.Unemployed | spots.Company
@@ -59,3 +62,15 @@ def _shades(table: Arrangement, display: Display, choosable: list[Spot]) -> Iter
         spot = spots.Card(idea.card.number)
         if spot not in choosable and (rect := table.rect_of(spot)):
             yield Placed(("shade", spot), rect, Shade(), Layer.GLOW)
+
+
+def cue_lights(table: Arrangement, cue: Cue) -> Iterator[Placed]:
+    yield from filter(None, (glow(table, spot, strong=True, role=cue.ring_role) for spot in cue.rings))
+    if banner := cue.banner:
+        face = Chip(banner.text, "popup", banner.role, banner.icon, size=36, bold=True, line=banner.role, radius=16)
+        rect = QRectF(0, 0, face.width + 60, 84)
+        rect.moveCenter(MARKET.center())
+        yield Placed("banner", rect, face, Layer.POPUP)
+    if cue.tag and (board := table.rect_of(spots.Board(cue.tag.seat))):
+        face = Chip(cue.tag.text, "warning", "on-warning", "cash", size=20, bold=True)
+        yield Placed("tag", QRectF(board.right() + 6, board.y() + 44, face.width + 8, 36), face, Layer.POPUP)

@@ -5,11 +5,8 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
 
-from ptx_desktop.controller import previews, spots
-from ptx_desktop.controller.card_details import card_details
 from ptx_desktop.controller.display import Display, Objection, Paragraph, Popup, Scene
-from ptx_desktop.controller.explain import explain
-from ptx_desktop.controller.inputs import Input, ScrollLog
+from ptx_desktop.controller.inputs import CitedRule, Input, ScrollLog
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.table import lights
 from ptx_desktop.table.arrangement import TABLE, Arrangement
@@ -38,8 +35,6 @@ class Table(QObject):
     played = Signal()  # no scene is left, so it needs a display to rest at
     rested = Signal()  # it shows that display, and takes input
     redrawn = Signal()
-    rule_wanted = Signal(str)
-    log_wanted = Signal(int)  # a history entry
     refused = Signal(str)
     noticed = Signal(str)
 
@@ -109,6 +104,10 @@ class Table(QObject):
             self.played.emit()
         self.stage.land()
 
+    def stop(self) -> None:
+        """Show nothing more."""
+        self.director.stop()
+
     def _draw(self, display: Display, duration: float) -> None:
         self.display = display
         self.stage.overlay("lights")
@@ -142,26 +141,11 @@ class Table(QObject):
         refusal = self.refusal
         self.clear_refusal()
         if refusal and refusal.objection.rule and refusal.area.contains(point):
-            self.rule_wanted.emit(refusal.objection.rule)
+            self.enter(CitedRule(refusal.objection.rule))
             return True
         return False
 
     # Popups
-
-    def preview(self, piece: Spot | None, target: Spot) -> Popup | None:
-        """What a drop would do, or with no piece a click."""
-        return previews.preview(self.display, piece, target)
-
-    def popup_for(self, spot: Spot) -> Popup | None:
-        """What pointing at a spot with an empty hand shows."""
-        return self.preview(None, spot) or self.details(spot)
-
-    def details(self, spot: Spot) -> Popup | None:
-        if isinstance(spot, spots.Card):
-            return card_details(self.display, spot.number)
-        if isinstance(spot, spots.Syndication | spots.Heat | spots.Ability):
-            return card_details(self.display, spot.card)
-        return explain(self.display, spot)
 
     def show_popup(self, popup: Popup | None, beside: QRectF | None = None) -> None:
         if popup and beside is not None:

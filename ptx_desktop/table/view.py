@@ -19,7 +19,7 @@ from ptx_desktop.table.layout.top_bar import BAR
 from ptx_desktop.table.pinned_bar import PinnedBar
 from ptx_desktop.table.table import Table
 
-ZOOM_STEP: Final = 1.2  # for a key, or a notch of the wheel
+_ZOOM_STEP: Final = 1.2  # for a key, or a notch of the wheel
 _MOST_ZOOM: Final = 3.0
 _LEAST_ZOOM_SHOWN: Final = 1.01  # any less is not worth pinning the bar for
 _DRAG_PIXELS: Final = 4  # a press that moves less is a click
@@ -50,8 +50,8 @@ class TableView(QGraphicsView):
         super().__init__(table.stage, parent)
         table.setParent(self)
         self.table = table
-        self.hand = Hand(table, table.stage)
-        self.keys = Keys(table, table.stage, self.hand)
+        self.hand = Hand(table)
+        self.keys = Keys(table, self.hand)
         self.zoom = 1.0
         self.bar = PinnedBar(table.stage, self)
         self._cursor = Qt.CursorShape.ArrowCursor
@@ -100,6 +100,9 @@ class TableView(QGraphicsView):
         self.setTransform(QTransform.fromScale(scale, scale))
         self.centerOn(anchor + (self._viewport_area.center() - viewport.mapFromGlobal(around)) / scale)
         self._table_moved()
+
+    def zoom_by(self, steps: float, around: QPointF | None = None) -> None:
+        self.set_zoom(self.zoom * _ZOOM_STEP**steps, around)
 
     def _pin_bar(self) -> None:
         self.bar.fit(self.width())
@@ -171,7 +174,7 @@ class TableView(QGraphicsView):
         """Windows sends a trackpad's pinch as the wheel with Ctrl."""
         self._pointer, delta = event.globalPosition(), event.angleDelta()
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            self.set_zoom(self.zoom * ZOOM_STEP ** (delta.y() / _NOTCH), self._pointer)
+            self.zoom_by(delta.y() / _NOTCH, self._pointer)
         elif self.hand.piece or not self.table.arrangement.log.contains(self.to_scene(event.position())):
             self._pan(self._pan_x.take(delta.x()), self._pan_y.take(delta.y()))
         elif lines := self._log_lines.take(delta.y()):

@@ -41,8 +41,8 @@ def play(seed, pipe, saving):
     window.show()
     window.request(WindowCommand.CONTINUE)
     options = Random(seed).choice((Options(1, "easy"), Options(3)))
-    driver = Driver(None, (window.session or put_on_table(window, Match.new(bundled_pack(), options, seed))).view)
-    driver.session.changed.connect(lambda: pipe.send((driver.match.id, driver.match.cursor)))
+    driver = Driver(None, (window.game_screen or put_on_table(window, Match.new(bundled_pack(), options, seed))).view)
+    driver.screen.changed.connect(lambda: pipe.send((driver.match.id, driver.match.cursor)))
     pipe.send((driver.match.id, driver.match.cursor))
     while True:
         if not driver.state.result:

@@ -9,12 +9,12 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QMenu
 
-from ptx_desktop.app.navigation import ShowTable
 from ptx_desktop.app.window import MainWindow
 from ptx_desktop.controller import spots
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.invariants import violations
 from ptx_desktop.rules.state import Options
+from ptx_desktop.session.navigation import ShowTable
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.profile.settings import Settings
 from tests.app.windows import put_on_table
@@ -53,7 +53,7 @@ class Monkey:
 
     @property
     def view(self):
-        return self.window.session.view
+        return self.window.game_screen.view
 
     def new_game(self):
         options, seats = self.random.choice(GAMES)
@@ -66,11 +66,11 @@ class Monkey:
         self.down = False
 
     def reload(self):
-        saver, match = self.window.files.saver, self.window.session.match
+        saver, match = self.window.files.saver, self.window.game_screen.match
         saver.autosave(match)
         self.window.open_file(saver.path_of(match))
-        assert self.window.session.match is not match
-        assert self.window.session.match.state == match.state
+        assert self.window.game_screen.match is not match
+        assert self.window.game_screen.match.state == match.state
         self.down = False
 
     def point(self, spot=None):
@@ -127,7 +127,7 @@ class Monkey:
 
     def check(self):
         """With the hand emptied, the table is the position, and someone can act."""
-        session = self.window.session
+        session = self.window.game_screen
         session.view.hand.release_piece()
         assert_in_step(session.table)
         assert violations(session.match.state) == []
@@ -147,15 +147,15 @@ class Monkey:
             self.reload: 2,
             self.new_game: 0.3,
         }
-        session, made = self.window.session, self.window.session.match.cursor
+        session, made = self.window.game_screen, self.window.game_screen.match.cursor
         self.random.choices(list(acts), list(acts.values()))[0]()
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         self.counts["moves"] += max(0, session.match.cursor - made)
         close_strays()
-        if self.window.session.match.state.result:
+        if self.window.game_screen.match.state.result:
             self.counts["games"] += 1
-        if self.window.session.match.state.result or not self.window.session.kept:
+        if self.window.game_screen.match.state.result or not self.window.game_screen.kept:
             self.new_game()
         elif not self.window.playing:
             self.window.request(ShowTable())

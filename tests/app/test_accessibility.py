@@ -145,7 +145,7 @@ def test_a_shared_screen_gives_away_no_secret(qtbot, heard):
     assert not any(secret in widget.accessibleDescription() for widget in driver.view.findChildren(QWidget))
     driver.table.show(replace(driver.table.display, coach=Coach("Hint", "Hidden Sphere: it scores."), private=True))
     assert "Hint. To hear this" in heard[-1]
-    driver.session.show()
+    driver.screen.show()
     assert not any(text in str([heard, texts(driver)]) for text in (*offered, "Hidden Sphere: "))
 
 
@@ -164,13 +164,13 @@ def test_the_app_exits_cleanly_while_a_screen_reader_holds_the_table():
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication, QWidget
 from ptx_desktop.app import accessibility
-from ptx_desktop.app.navigation import PlayGame
-from ptx_desktop.app.session import Session
+from ptx_desktop.session.navigation import PlayGame
+from ptx_desktop.app.screens.game import GameScreen
 from ptx_desktop.storage.profile.settings import Settings
 from tests.match.games import played
 app = QApplication([])
 accessibility.listening = lambda: True
-session = Session(PlayGame(played(), kept=False), Settings(), None)
+session = GameScreen(PlayGame(played(), kept=False), Settings(), None)
 held = [QAccessible.queryAccessibleInterface(widget) for widget in session.view.findChildren(QWidget)]
 print(len(held))
 """

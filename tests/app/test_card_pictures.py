@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from ptx_desktop.app.card_pictures import card_pictures, missing_pictures_notice
-from ptx_desktop.app.navigation import PlayGame
+from ptx_desktop.app.card_pictures import look_for, missing_pictures_notice
 from ptx_desktop.cli import main
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import Options
+from ptx_desktop.session.navigation import PlayGame
 from ptx_desktop.storage.packs.draft import Draft
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import copy_pack, delete_pack
@@ -33,9 +33,9 @@ def test_a_save_keeps_its_pictures_when_the_pack_is_renamed(mine, tmp_path):
     draft = Draft(mine.folder)
     draft.rename_pack("Ours")
     draft.save()
-    pack = load_match(tmp_path / "game.ptxsave").state.pack
-    assert card_pictures(pack) == dict.fromkeys((1, 2), str(mine.folder / "pictures" / "dot.png"))
-    assert not missing_pictures_notice(pack)
+    match = load_match(tmp_path / "game.ptxsave")
+    assert look_for(match).pictures == dict.fromkeys((1, 2), str(mine.folder / "pictures" / "dot.png"))
+    assert not missing_pictures_notice(match.state.pack)
 
 
 def test_a_save_whose_pictures_are_gone_says_so(mine, tmp_path, qtbot, capsys, monkeypatch):

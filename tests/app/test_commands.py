@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QApplication, QMenu, QMenuBar
 
 from ptx_desktop.app import actions
 from ptx_desktop.app import window as window_module
-from ptx_desktop.controller.window_commands import WindowCommand as Command
+from ptx_desktop.controller.window_commands import GameCommand, PlayCommand, WindowCommand
 from ptx_desktop.look import keyboard
 from ptx_desktop.storage.saves.file import match_from_data
-from tests.app.windows import click, key, main_window, put_on_table
+from tests.app.windows import click, key, main_window, put_on_table, screen_of
+from tests.look.keys import type_key
 from tests.table.driver import Driver
 from tests.table.scripted import play
 
@@ -44,12 +45,12 @@ def listed(menu):
 
 
 def test_every_command_has_an_action_with_words(window):
-    assert set(window.commands) == set(Command)
+    assert set(window.commands) == set(WindowCommand)
     assert all(action.text() and action.iconText() for action in window.commands.values())
 
 
 def test_undo_by_key_button_and_menu_is_one_action(qtbot, window):
-    driver, undo = seated(qtbot, window), window.commands[Command.UNDO]
+    driver, undo = seated(qtbot, window), window.commands[PlayCommand.UNDO]
     assert not undo.isEnabled()
 
     def by_menu():
@@ -61,17 +62,17 @@ def test_undo_by_key_button_and_menu_is_one_action(qtbot, window):
         menu.close()
 
     heard = triggers(window)
-    for way in (lambda: QTest.keyClick(window, Qt.Key.Key_Z, CONTROL), lambda: driver.press(Command.UNDO), by_menu):
+    for way in (lambda: QTest.keyClick(window, Qt.Key.Key_Z, CONTROL), lambda: driver.press(PlayCommand.UNDO), by_menu):
         play(driver, "hire bioethics")
         way()
         assert (driver.match.cursor, undo.isEnabled()) == (0, False)
-    assert heard.count(Command.UNDO) == 3
+    assert heard.count(PlayCommand.UNDO) == 3
 
 
 def test_a_button_of_the_start_screen_triggers_its_action(window):
     heard = triggers(window)
-    click(window.screen_shown.buttons[Command.LIBRARY])
-    assert heard == [Command.LIBRARY]
+    click(screen_of(window).buttons[WindowCommand.LIBRARY])
+    assert heard == [WindowCommand.LIBRARY]
 
 
 def test_the_tables_commands_rest_while_another_screen_shows(qtbot, window):
@@ -95,12 +96,16 @@ def test_no_key_is_given_twice_whatever_keys_the_system_adds(qtbot, monkeypatch,
         keys = [keys.toString() for action in window.commands.values() for keys in action.shortcuts()]
         assert len(keys) == len(set(keys))
         assert "Ctrl+J" in keys
-        assert window.commands[Command.SHORTCUTS].shortcuts() == [QKeySequence("F2")]
+        assert window.commands[WindowCommand.SHORTCUTS].shortcuts() == [QKeySequence("F2")]
 
 
 def test_the_systems_own_keys_work_beside_ours(window):
     standard = QKeySequence.StandardKey
-    for command, keys in ((Command.UNDO, standard.Undo), (Command.REDO, standard.Redo), (Command.SAVE, standard.Save)):
+    for command, keys in (
+        (PlayCommand.UNDO, standard.Undo),
+        (PlayCommand.REDO, standard.Redo),
+        (GameCommand.SAVE, standard.Save),
+    ):
         assert all(binding in window.commands[command].shortcuts() for binding in QKeySequence.keyBindings(keys))
 
 
@@ -128,7 +133,7 @@ def test_only_macos_has_a_menu_bar_with_all_of_the_menu_and_its_standard_roles(q
 def test_letter_keys_work_in_other_alphabets(qtbot, window, monkeypatch, undo, replay):
     def press(letter, scan_code, modifiers):
         event = QKeyEvent(QEvent.Type.KeyPress, ord(letter), modifiers, scan_code, 0, 0, letter.lower())
-        QApplication.sendEvent(window.focusWidget(), event)
+        type_key(window.focusWidget(), event)
 
     monkeypatch.setattr(keyboard, "sys", SimpleNamespace(platform="win32"))
     z_key, l_key = 0x2C, 0x26

@@ -23,7 +23,7 @@ def test_an_error_in_a_move_is_logged_saved_and_reported(qtbot, home, tmp_path, 
     monkeypatch.setattr(logging.root, "handlers", [])
     faults.start_log()
     with main_window(qtbot) as window:
-        excepthook = faults.FaultHandler(window, window.files, lambda: window.session)
+        excepthook = faults.FaultHandler(window, window.files, lambda: window.game_screen)
         monkeypatch.setattr(window.files, "pick", lambda *_question: tmp_path / "report.ptxsave")
         driver = Driver(
             qtbot, put_on_table(window, match_from_data({"players": {"blue": {"patents": []}, "red": {}}})).view
@@ -42,7 +42,7 @@ def test_an_error_in_a_move_is_logged_saved_and_reported(qtbot, home, tmp_path, 
         qtbot.waitUntil((tmp_path / "report.ptxsave").exists)
         assert "Your game is saved." in asked[0][0]
         assert load_match(window.files.saver.path_of(driver.match)).state == driver.state
-        assert window.session.path is None
+        assert window.game_screen.path is None
         assert_in_step(driver.table)
     assert "a fault of ours" in (home / faults.LOG_NAME).read_text(encoding="utf-8")
     report = load_match(tmp_path / "report.ptxsave")
@@ -53,7 +53,7 @@ def test_an_error_in_a_move_is_logged_saved_and_reported(qtbot, home, tmp_path, 
 
 def test_the_game_is_taken_up_again_after_an_error_that_came_during_the_question(qtbot, monkeypatch):
     with main_window(qtbot) as window:
-        excepthook = faults.FaultHandler(window, window.files, lambda: window.session)
+        excepthook = faults.FaultHandler(window, window.files, lambda: window.game_screen)
         session, happened = put_on_table(window, match_from_data({})), []
         monkeypatch.setattr(session, "recover", lambda: happened.append("recovered"))
 
@@ -76,7 +76,7 @@ def test_a_bot_plays_on_after_an_error_in_its_move(qtbot, monkeypatch):
         return real_play(match, *move, **how)
 
     with main_window(qtbot) as window, monkeypatch.context() as patch:
-        patch.setattr(sys, "excepthook", faults.FaultHandler(window, window.files, lambda: window.session))
+        patch.setattr(sys, "excepthook", faults.FaultHandler(window, window.files, lambda: window.game_screen))
         patch.setattr(faults, "ask", lambda *question: asked.append(question))
         patch.setattr(Match, "play", fail_once)
         position = match_from_data({"players": {"blue": {}, "red": {"bot": "novice"}}})

@@ -14,14 +14,14 @@ from ptx_desktop.app.menus import RecentGames
 from ptx_desktop.app.screens.library.shelf import PAGE
 from ptx_desktop.app.screens.library.thumbnails import Thumbnails
 from ptx_desktop.app.window import MainWindow
-from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.controller.window_commands import PlayCommand, WindowCommand
 from ptx_desktop.rules import engine
 from ptx_desktop.storage.profile.record import load_record
 from ptx_desktop.storage.profile.settings import load_settings
 from ptx_desktop.storage.profile.tallies import LATEST, load_overview
 from ptx_desktop.storage.saves.autosave import autosave_folder, list_autosaves
 from ptx_desktop.storage.saves.file import SaveWriter, load_match, match_from_data, save_match
-from tests.app.windows import answer, click, key, main_window, put_on_table
+from tests.app.windows import answer, click, key, main_window, put_on_table, screen_of
 from tests.match.games import played
 from tests.storage.profile.results import write_record
 from tests.table.driver import Driver
@@ -42,17 +42,17 @@ def messages(window):
 
 def record_page(window):
     window.request(WindowCommand.LIBRARY)
-    click(window.screen_shown.tabs[1])
-    return window.screen_shown.pages.currentWidget()
+    click(screen_of(window).tabs[1])
+    return screen_of(window).pages.currentWidget()
 
 
 def play_daily(window):
-    window.request(daily_request(window, window.files, window.session and window.session.match, DAY))
+    window.request(daily_request(window, window.files, window.game_screen and window.game_screen.match, DAY))
 
 
 def resign(qtbot, window):
-    window.request(WindowCommand.RESIGN)
-    Driver(qtbot, window.session.view).press("confirm")
+    window.request(PlayCommand.RESIGN)
+    Driver(qtbot, window.game_screen.view).press("confirm")
 
 
 def test_ctrl_s_keeps_a_later_save_by_another_copy_and_says_so(qtbot, tmp_path):
@@ -66,7 +66,7 @@ def test_ctrl_s_keeps_a_later_save_by_another_copy_and_says_so(qtbot, tmp_path):
         with qtbot.waitSignal(window.files.saved):
             QTest.keyClick(window, Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
         assert "game.old-1.ptxsave" in messages(window)
-        assert (load_match(path), load_match(tmp_path / "game.old-1.ptxsave")) == (window.session.match, theirs)
+        assert (load_match(path), load_match(tmp_path / "game.old-1.ptxsave")) == (window.game_screen.match, theirs)
 
 
 def test_quitting_does_not_revert_another_copys_settings(qtbot, home):
@@ -104,14 +104,14 @@ def test_a_record_that_cannot_be_read_is_not_shown_as_empty(qtbot, home):
 def test_deleting_the_days_deal_and_restarting_it_is_a_repeated_deal(qtbot):
     with main_window(qtbot) as window:
         play_daily(window)
-        match = window.session.match
-        Driver(qtbot, window.session.view).play(engine.legal_moves(match.state)[0])
+        match = window.game_screen.match
+        Driver(qtbot, window.game_screen.view).play(engine.legal_moves(match.state)[0])
         window.request(WindowCommand.LIBRARY)
         answer("Delete")
         key(window, "Delete")
         assert list_autosaves() == []
         play_daily(window)
-        Driver(qtbot, window.session.view).play(engine.legal_moves(match.start)[0])
+        Driver(qtbot, window.game_screen.view).play(engine.legal_moves(match.start)[0])
         resign(qtbot, window)
         table = record_page(window).each_game
         assert table.item(0, table.columnCount() - 1).text() == "Deal of the day, Repeated deal"
@@ -127,7 +127,7 @@ def test_resigning_against_two_bots_and_quitting_is_a_loss(qtbot):
 def test_a_hint_taken_before_quitting_is_in_the_result(qtbot):
     with main_window(qtbot) as window:
         match = put_on_table(window, played("solo-easy", moves=1)).match
-        window.request(WindowCommand.HINT)
+        window.request(PlayCommand.HINT)
         qtbot.waitUntil(lambda: match.hints == 1, timeout=60_000)
     with main_window(qtbot) as window:
         window.request(WindowCommand.CONTINUE)
@@ -162,7 +162,7 @@ def test_finished_games_are_not_read_to_start_open_the_menu_or_play(qtbot, monke
         return sum(name.startswith("done-") or name == "record.json" for name in read)
 
     with main_window(qtbot) as window:
-        assert WindowCommand.CONTINUE in window.screen_shown.buttons
+        assert WindowCommand.CONTINUE in screen_of(window).buttons
         window.request(WindowCommand.MENU)
         recent = window.findChild(RecentGames)
         recent.aboutToShow.emit()

@@ -9,14 +9,14 @@ from ptx_desktop.app.deals import DAILY_NOTE, daily_request, deal_of_the_day
 from ptx_desktop.app.exports import PICTURE_SIZE
 from ptx_desktop.app.screens.library import shelf
 from ptx_desktop.app.screens.library.thumbnails import SIZE, Thumbnails
-from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.controller.window_commands import GameCommand, WindowCommand
 from ptx_desktop.match.match import Seat
 from ptx_desktop.rules.turn import Resign
 from ptx_desktop.storage.profile.record import load_record
 from ptx_desktop.storage.saves.autosave import list_autosaves
 from ptx_desktop.storage.saves.file import save_match
 from ptx_desktop.wording.report import log_lines
-from tests.app.windows import answer, click, key, main_window, put_on_table
+from tests.app.windows import answer, click, key, main_window, put_on_table, screen_of
 from tests.match.games import played, step
 
 DAY = date(2027, 3, 9)
@@ -37,7 +37,7 @@ def library(window, *matches):
     for match in matches:
         window.files.saver.autosave(match)
     window.request(WindowCommand.LIBRARY)
-    return window.screen_shown
+    return screen_of(window)
 
 
 def cells(table):
@@ -50,7 +50,7 @@ def test_an_empty_library_says_so(window):
     texts = [label.text() for label in library(window).findChildren(QLabel)]
     assert any("No games yet" in text for text in texts)
     key(window, "Escape")
-    assert WindowCommand.LIBRARY in window.screen_shown.buttons
+    assert WindowCommand.LIBRARY in screen_of(window).buttons
 
 
 @pytest.mark.usefixtures("no_thumbnails")
@@ -64,12 +64,12 @@ def test_autosaves_and_recent_files_open_replay_and_deal_again(window, tmp_path)
     assert "Ana, Bo" in screen.shelf.item(0).text()
     key(window, "Right")
     click(screen.buttons["replay"])
-    assert (window.screen_shown.moments.match.id, window.session) == (filed.id, None)
+    assert (screen_of(window).moments.match.id, window.game_screen) == (filed.id, None)
     key(window, "Escape")
     key(window, "Return")
-    assert (window.session.match.state, window.session.path.name) == (filed.state, "kept.ptxsave")
+    assert (window.game_screen.match.state, window.game_screen.path.name) == (filed.state, "kept.ptxsave")
     click(library(window).buttons["same-deal"])
-    again = window.session.match
+    again = window.game_screen.match
     assert (again.state, again.seats, again.cursor) == (autosaved.start, autosaved.seats, 0)
     assert again.id != autosaved.id
 
@@ -83,11 +83,11 @@ def test_deleting_asks_first_and_closes_the_open_game(window):
     key(window, "Delete")
     assert len(list_autosaves()) == 2
     answer("Delete")
-    click(window.screen_shown.buttons["delete"])
-    assert [game.id for game in list_autosaves()] == [game.id for game in window.screen_shown.shelf.games] == [other.id]
-    assert window.session is None
-    click(window.screen_shown.back)
-    assert WindowCommand.CONTINUE in window.screen_shown.buttons
+    click(screen_of(window).buttons["delete"])
+    assert [game.id for game in list_autosaves()] == [game.id for game in screen_of(window).shelf.games] == [other.id]
+    assert window.game_screen is None
+    click(screen_of(window).back)
+    assert WindowCommand.CONTINUE in screen_of(window).buttons
 
 
 @pytest.mark.usefixtures("no_thumbnails")
@@ -135,22 +135,22 @@ def test_the_deal_of_the_day_depends_on_the_date_alone():
 
 
 def test_the_deal_of_the_day_resumes_and_then_tells_its_result(window):
-    window.request(daily_request(window, window.files, window.session and window.session.match, DAY))
-    match, chance = window.session.match, Random(1)
+    window.request(daily_request(window, window.files, window.game_screen and window.game_screen.match, DAY))
+    match, chance = window.game_screen.match, Random(1)
     for _ in range(5):
         step(match, chance)
-    window.session.keep()
+    window.game_screen.keep()
     put_on_table(window, played())
-    window.request(daily_request(window, window.files, window.session and window.session.match, DAY))
-    match = window.session.match
+    window.request(daily_request(window, window.files, window.game_screen and window.game_screen.match, DAY))
+    match = window.game_screen.match
     assert (match.cursor, match.seed) == (5, 20270309)
     while not match.state.result:
         step(match, chance)
-    window.session.keep()
+    window.game_screen.keep()
     asked = answer("Play it again")
-    window.request(daily_request(window, window.files, window.session and window.session.match, DAY))
+    window.request(daily_request(window, window.files, window.game_screen and window.game_screen.match, DAY))
     assert f"today's deal with {match.state.result.points[0]} point" in asked[0]
-    assert (window.session.match.state, DAILY_NOTE in window.session.match.notes) == (match.start, False)
+    assert (window.game_screen.match.state, DAILY_NOTE in window.game_screen.match.notes) == (match.start, False)
     assert [game.notes for game in load_record()] == [match.notes]
 
 
@@ -158,8 +158,8 @@ def test_exports_show_what_a_spectator_sees(window, tmp_path, monkeypatch):
     match = played("solo-easy", seats=(Seat("Íñigo"),))
     put_on_table(window, match)
     monkeypatch.setattr(window.files, "pick", lambda _title, _kinds, name: tmp_path / name)
-    window.request(WindowCommand.EXPORT_LOG)
-    window.request(WindowCommand.EXPORT_PICTURE)
+    window.request(GameCommand.EXPORT_LOG)
+    window.request(GameCommand.EXPORT_PICTURE)
     text = (tmp_path / "pax-transhumanity.txt").read_text(encoding="utf-8")
     assert all(line in text for line in log_lines(match))
     assert "Hidden Sphere:" not in text
@@ -169,5 +169,5 @@ def test_exports_show_what_a_spectator_sees(window, tmp_path, monkeypatch):
 def test_an_export_that_fails_names_the_file_and_the_cause(window, tmp_path, monkeypatch):
     put_on_table(window, played())
     monkeypatch.setattr(window.files, "pick", lambda *_args: tmp_path)
-    window.request(WindowCommand.EXPORT_LOG)
+    window.request(GameCommand.EXPORT_LOG)
     assert f"{tmp_path}: This is a folder" in window.findChild(QMessageBox).text()

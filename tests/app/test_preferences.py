@@ -5,14 +5,14 @@ from PySide6.QtWidgets import QLabel
 
 from ptx_desktop.app import preferences
 from ptx_desktop.app import window as window_module
-from ptx_desktop.app.navigation import ShowReplay
 from ptx_desktop.app.preferences import Preferences
 from ptx_desktop.app.shortcuts import ShortcutSheet
 from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.session.navigation import ShowReplay
 from ptx_desktop.storage.profile.progress import load_progress, mark_done
 from ptx_desktop.storage.profile.settings import load_settings
 from ptx_desktop.wording.language import language, use_language
-from tests.app.windows import click, main_window, put_on_table
+from tests.app.windows import click, main_window, put_on_table, screen_of
 from tests.match.games import played
 
 
@@ -55,14 +55,14 @@ def test_changes_show_at_once_and_are_kept(window, styles):
 def test_the_dialog_and_the_screen_behind_it_follow_the_language(window, monkeypatch):
     monkeypatch.setattr(preferences, "_", lambda text: f"{language()}:{text}")
     put_on_table(window, played())
-    window.request(ShowReplay(window.session.match, 10))
-    behind = window.screen_shown
+    window.request(ShowReplay(window.game_screen.match, 10))
+    behind = screen_of(window)
     dialog = show_preferences(window)
     QTest.keyClick(dialog.boxes["language"], Qt.Key.Key_Down)
     assert (window.settings.language, dialog.boxes["language"].currentText()) == ("es", "Español")
     assert (dialog.title.text(), dialog.labels["theme"].text()) == ("es:Settings", "es:Theme")
-    assert window.screen_shown is not behind
-    assert window.screen_shown.index == behind.index
+    assert screen_of(window) is not behind
+    assert screen_of(window).index == behind.index
     QTest.keyClick(dialog.boxes["language"], Qt.Key.Key_Home)
     assert load_settings().language is None
 

@@ -2,15 +2,15 @@ import pytest
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtTest import QTest
 
-from ptx_desktop.app.navigation import ShowReplay
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.match.match import Seat
 from ptx_desktop.rules.state import UNSEEN
 from ptx_desktop.session.moments import Moments
+from ptx_desktop.session.navigation import ShowReplay
 from ptx_desktop.storage.saves.autosave import list_autosaves
 from ptx_desktop.wording.report import log_lines
-from tests.app.windows import click, key, main_window, put_on_table
+from tests.app.windows import click, key, main_window, put_on_table, screen_of
 from tests.match.games import played
 from tests.table.driver import LEFT, Driver
 
@@ -24,7 +24,7 @@ def window(qtbot):
 def replaying(window, match, entry=None):
     put_on_table(window, match)
     window.request(ShowReplay(match, match.cursor if entry is None else entry))
-    return window.screen_shown
+    return screen_of(window)
 
 
 @pytest.mark.parametrize("mode", ["solo-hard", "4-players"])
@@ -102,7 +102,7 @@ def test_a_line_of_the_tables_log_opens_its_moment(window, qtbot):
     session = put_on_table(window, played(moves=40))
     spot = [zone.spot for zone in session.table.arrangement.zones if isinstance(zone.spot, spots.LogRow)][1]
     Driver(qtbot, session.view).click(spot)
-    assert window.screen_shown.moments.all[window.screen_shown.index].line.entry == spot.entry
+    assert screen_of(window).moments.all[screen_of(window).index].line.entry == spot.entry
 
 
 def test_the_table_explains_and_cannot_be_played_on(window, qtbot):
@@ -135,7 +135,7 @@ def test_playing_on_makes_a_copy_and_keeps_the_original(window):
     screen = replaying(window, match, entry=20)
     cursor = screen.moments.all[screen.index].cursor
     click(screen.play_on)
-    copy = window.session.match
+    copy = window.game_screen.match
     assert window.playing
     assert (copy.state, copy.rewinds) == (match.entries[cursor].before, 1)
     window.files.saver.flush()

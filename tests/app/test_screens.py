@@ -5,16 +5,16 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from ptx_desktop.app.navigation import CloseGame
+from ptx_desktop.app.screens.game import GameScreen
 from ptx_desktop.app.screens.lessons import LessonsScreen, PuzzlesScreen
 from ptx_desktop.app.screens.library.screen import LibraryScreen
 from ptx_desktop.app.screens.new_game import NewGameScreen
 from ptx_desktop.app.screens.replay.screen import ReplayScreen
 from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.app.screens.start import StartScreen
-from ptx_desktop.app.screens.table import TableScreen
-from ptx_desktop.controller.window_commands import WindowCommand as Command
-from tests.app.windows import key, main_window, put_on_table
+from ptx_desktop.controller.window_commands import GameCommand, WindowCommand
+from ptx_desktop.session.navigation import CloseGame
+from tests.app.windows import key, main_window, put_on_table, screen_of
 from tests.match.games import played
 
 
@@ -32,22 +32,22 @@ def living_screens(window):
 @pytest.mark.parametrize(
     ("command", "kind", "back"),
     [
-        (Command.NEW_GAME, NewGameScreen, StartScreen),
-        (Command.LESSONS, LessonsScreen, StartScreen),
-        (Command.PUZZLES, PuzzlesScreen, StartScreen),
-        (Command.LIBRARY, LibraryScreen, TableScreen),
-        (Command.REPLAY, ReplayScreen, TableScreen),
-        (Command.MAIN_MENU, StartScreen, StartScreen),
+        (WindowCommand.NEW_GAME, NewGameScreen, StartScreen),
+        (WindowCommand.LESSONS, LessonsScreen, StartScreen),
+        (WindowCommand.PUZZLES, PuzzlesScreen, StartScreen),
+        (WindowCommand.LIBRARY, LibraryScreen, GameScreen),
+        (GameCommand.REPLAY, ReplayScreen, GameScreen),
+        (WindowCommand.MAIN_MENU, StartScreen, StartScreen),
     ],
 )
 def test_escape_leads_back_and_the_game_stays_open(window, command, kind, back):
     session = put_on_table(window, played(moves=4))
     window.request(command)
-    assert type(window.screen_shown) is kind
+    assert type(screen_of(window)) is kind
     key(window, "Escape")
-    assert type(window.screen_shown) is back
-    assert window.session is session
-    assert living_screens(window) == ({TableScreen, back}, len({TableScreen, back}))
+    assert type(screen_of(window)) is back
+    assert window.game_screen is session
+    assert living_screens(window) == ({GameScreen, back}, len({GameScreen, back}))
 
 
 def test_asking_for_a_screen_again_does_not_lengthen_the_way_back(window):
@@ -60,7 +60,7 @@ def test_asking_for_a_screen_again_does_not_lengthen_the_way_back(window):
 
 def test_the_way_back_does_not_lead_to_a_closed_game(window):
     put_on_table(window, played(moves=4))
-    for request in (Command.REPLAY, Command.LIBRARY, CloseGame()):
+    for request in (GameCommand.REPLAY, WindowCommand.LIBRARY, CloseGame()):
         window.request(request)
     key(window, "Escape")
     assert living_screens(window) == ({StartScreen}, 1)
@@ -73,22 +73,22 @@ def test_a_screen_that_cannot_be_made_leaves_the_player_where_they_were(qtbot, w
     put_on_table(window, played(moves=4))
     monkeypatch.setattr(PuzzlesScreen, "__init__", broken)
     with qtbot.captureExceptions() as raised:
-        window.request(Command.PUZZLES)
+        window.request(WindowCommand.PUZZLES)
     assert [kind for kind, _error, _traceback in raised] == [RuntimeError]
     assert window.playing
-    window.request(Command.LIBRARY)
+    window.request(WindowCommand.LIBRARY)
     key(window, "Escape")
     assert window.playing
 
 
 def test_a_half_filled_new_game_survives_being_made_afresh(window):
-    window.request(Command.NEW_SOLO_GAME)
-    first = window.screen_shown
+    window.request(WindowCommand.NEW_SOLO_GAME)
+    first = screen_of(window)
     QTest.keyClicks(first.name, "Ada")
     QTest.keyClicks(first.seed, "77")
     QTest.keyClicks(first.level, "H")
-    window.request(Command.LIBRARY)
+    window.request(WindowCommand.LIBRARY)
     key(window, "Escape")
-    again = window.screen_shown
+    again = screen_of(window)
     assert again is not first
     assert (again.name.text(), again.seed.text(), again.level.currentData()) == ("Ada", "77", "hard")

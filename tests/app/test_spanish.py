@@ -93,7 +93,7 @@ def test_switching_language_keeps_the_game(qtbot):
         state = session.match.state
         window.settings.language = "es"
         window.apply_settings()
-        assert window.session is session and session.match.state is state
+        assert window.game_screen is session and session.match.state is state
         assert "Esfera Oculta" in session.table.display.prompt.text
         assert session.table.display.names[0] == "Bloguero"
         window.request(WindowCommand.MAIN_MENU)

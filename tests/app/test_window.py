@@ -24,7 +24,7 @@ from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import copy_pack, delete_pack
 from ptx_desktop.storage.saves.autosave import list_autosaves
 from ptx_desktop.storage.saves.file import load_match, match_from_data
-from tests.app.windows import click, main_window, put_on_table
+from tests.app.windows import click, main_window, put_on_table, screen_of
 from tests.table.driver import Driver
 from tests.table.scripted import CUBE, play, space
 
@@ -38,8 +38,8 @@ def window(qtbot):
 
 
 def new_game(window, command):
-    click(window.screen_shown.buttons[command])
-    return window.screen_shown
+    click(screen_of(window).buttons[command])
+    return screen_of(window)
 
 
 def seated(qtbot, window, position):
@@ -59,13 +59,13 @@ def test_a_local_game_takes_its_names_options_and_seed(window):
     screen.strict.click()
     assert not screen.seats["black"].isVisible()
     click(screen.start)
-    match = window.session.match
-    assert window.session.table.display.names == ("Blogger", "<b>Ana</b> & {co}", "Doctor")
+    match = window.game_screen.match
+    assert window.game_screen.table.display.names == ("Blogger", "<b>Ana</b> & {co}", "Doctor")
     assert match.state == Match.new(bundled_pack(), Options(3, beginner=True), 42).state
     assert match.strict
     assert "Pax Transhumanity" in window.windowTitle()
     window.request(WindowCommand.NEW_GAME)
-    assert window.screen_shown.seats["pink"].name.text() == "<b>Ana</b> & {co}"
+    assert screen_of(window).seats["pink"].name.text() == "<b>Ana</b> & {co}"
 
 
 def test_a_solo_game_says_that_a_tie_loses(window):
@@ -74,7 +74,7 @@ def test_a_solo_game_says_that_a_tie_loses(window):
     QTest.keyClicks(screen.level, "H")
     QTest.keyClicks(screen.colour, "R")
     click(screen.start)
-    assert window.session.match.state.options == Options(1, "hard", "red")
+    assert window.game_screen.match.state.options == Options(1, "hard", "red")
 
 
 def test_an_installed_pack_is_offered_and_its_game_outlives_it(qtbot, window):
@@ -85,16 +85,16 @@ def test_an_installed_pack_is_offered_and_its_game_outlives_it(qtbot, window):
     assert not screen.start.isEnabled()
     assert "too small" in screen.problem.text()
     window.request(WindowCommand.NEW_LOCAL_GAME)
-    screen = window.screen_shown
+    screen = screen_of(window)
     QTest.keyClicks(screen.pack, "Mine")
     click(screen.start)
-    driver = Driver(qtbot, window.session.view)
+    driver = Driver(qtbot, window.game_screen.view)
     driver.play(engine.legal_moves(driver.state)[0])
     delete_pack(installed.folder)
     window.files.saver.flush()
     window.open_file(window.files.saver.path_of(driver.match))
-    assert window.session.match is not driver.match
-    assert window.session.match.state == driver.state
+    assert window.game_screen.match is not driver.match
+    assert window.game_screen.match.state == driver.state
 
 
 def test_a_game_continues_in_the_middle_of_a_decision_with_its_undo_and_redo(qtbot):
@@ -105,8 +105,8 @@ def test_a_game_continues_in_the_middle_of_a_decision_with_its_undo_and_redo(qtb
         left = driver.state
         assert isinstance(left.pending[-1], Fundraiser)
     with main_window(qtbot) as window:
-        click(window.screen_shown.buttons[WindowCommand.CONTINUE])
-        driver = Driver(qtbot, window.session.view)
+        click(screen_of(window).buttons[WindowCommand.CONTINUE])
+        driver = Driver(qtbot, window.game_screen.view)
         assert driver.state == left
         driver.press("redo")
         assert driver.state.players[0].wealth == 0
@@ -129,8 +129,8 @@ def test_save_asks_for_a_file_once_and_lists_it_as_recent(qtbot, window, tmp_pat
     recent.popup(window.pos())
     recent.actions()[-1].trigger()
     recent.parent().close()
-    assert window.session.match is not driver.match
-    assert window.session.path == path
+    assert window.game_screen.match is not driver.match
+    assert window.game_screen.path == path
 
 
 @pytest.mark.parametrize("content", [b"", b'{"game": "Pax Transhumanity", "format": 99}', b"\xff\x00junk"])
@@ -139,7 +139,7 @@ def test_an_unreadable_file_leaves_the_open_game_as_it_was(qtbot, window, tmp_pa
     (tmp_path / "bad.ptxsave").write_bytes(content)
     window.open_file(tmp_path / "bad.ptxsave")
     assert "bad.ptxsave" in messages(window)
-    assert window.session.match is driver.match
+    assert window.game_screen.match is driver.match
 
 
 def test_a_full_disk_is_reported_once_and_play_goes_on(qtbot, window, monkeypatch):
@@ -201,7 +201,7 @@ def test_a_picture_is_the_same_whatever_the_hidden_sphere(tmp_path, qapp):
 
 
 def test_the_about_box_gives_its_credits(window):
-    click(window.screen_shown.buttons[WindowCommand.ABOUT])
+    click(screen_of(window).buttons[WindowCommand.ABOUT])
     assert all(words in messages(window) for words in ("unofficial", "Matt Eklund", "Jon Manker", "our own"))
     assert "copyright © The Qt Company" in messages(window)
 
@@ -223,7 +223,7 @@ def test_escape_leaves_the_new_game_screen_and_enter_presses_the_first_button(wi
     new_game(window, WindowCommand.NEW_SOLO_GAME)
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Escape)
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
-    assert window.session.table.display.coach
+    assert window.game_screen.table.display.coach
 
 
 @pytest.mark.parametrize(("way", "kept"), [("education", {1, 2}), ("bioethics", {1})])
@@ -232,6 +232,6 @@ def test_playing_on_from_an_earlier_save_keeps_the_later_autosave(qtbot, window,
     window.files.export(driver.match, tmp_path / "early.ptxsave")
     play(driver, *("hire bioethics", "fundraise")[: len(kept)])
     window.open_file(tmp_path / "early.ptxsave")
-    play(Driver(qtbot, window.session.view), f"hire {way}")
+    play(Driver(qtbot, window.game_screen.view), f"hire {way}")
     window.files.saver.flush()
     assert sorted(load_match(game.path).cursor for game in list_autosaves()) == sorted(kept)

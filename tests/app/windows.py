@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from ptx_desktop.app.navigation import PlayGame
 from ptx_desktop.app.window import MainWindow
+from ptx_desktop.session.navigation import PlayGame
 from ptx_desktop.storage.profile.settings import Settings
 
 
@@ -28,7 +28,7 @@ def main_window(qtbot, **settings):
 
 def put_on_table(window, match, kept=True):
     window.request(PlayGame(match, kept=kept))
-    return window.session
+    return window.game_screen
 
 
 def click(button):
@@ -50,3 +50,7 @@ def answer(label):
 
     QTimer.singleShot(0, press)
     return asked
+
+
+def screen_of(window):
+    return window.centralWidget().currentWidget()

@@ -15,6 +15,9 @@ from datetime import date
 from pathlib import Path
 from statistics import median
 
+from ptx_desktop.controller.window_commands import PlayCommand
+from tests.app.windows import screen_of
+
 USUAL, LARGE = 200, 2000
 REPEATS = 9
 LIMIT = 1.3
@@ -57,10 +60,10 @@ def measure():
 
     from ptx_desktop.app.deals import daily_request
     from ptx_desktop.app.menus import RecentGames
-    from ptx_desktop.app.navigation import PlayGame
     from ptx_desktop.app.screens.library.thumbnails import Thumbnails
     from ptx_desktop.controller.window_commands import WindowCommand
     from ptx_desktop.rules.notation import parse_move
+    from ptx_desktop.session.navigation import PlayGame
     from tests.match.games import played
     from tests.table.driver import Driver
 
@@ -88,21 +91,21 @@ def measure():
 
     def library(tab):
         window.request(WindowCommand.LIBRARY)
-        window.screen_shown.tabs[tab].click()
+        screen_of(window).tabs[tab].click()
         app.processEvents()
-        window.screen_shown.back.click()
+        screen_of(window).back.click()
 
     costs["The menu, with its recent games"] = cost(menu)
     costs["The library"] = cost(lambda: library(0))
     costs["The library's record"] = cost(lambda: library(1))
     costs["The deal of the day"] = cost(lambda: window.request(daily_request(window, window.files, None, date.today())))
     window.request(PlayGame(played(moves=2)))
-    driver = Driver(None, window.session.view)
+    driver = Driver(None, window.game_screen.view)
 
     def move():
         driver.play(parse_move("fundraise"))
         assert driver.match.cursor == 3
-        window.request(WindowCommand.UNDO)
+        window.request(PlayCommand.UNDO)
 
     costs["A move and its undo"] = cost(move)
     finished = [played("solo-easy", 5000, seed) for seed in range(REPEATS)]

@@ -24,7 +24,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGrap
 import ptx_desktop
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.jobs.pool import Pool
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.actions.fundraise import Fundraise
@@ -172,7 +172,7 @@ def gestures(window, match):
         drop = timed(lambda: QTest.mouseRelease(viewport, LEFT, pos=end))
         driver.table.skip()
         QTest.qWait(150)
-        rounds.append((lift, drop, timed(lambda: window.request(WindowCommand.UNDO))))
+        rounds.append((lift, drop, timed(lambda: window.request(PlayCommand.UNDO))))
         driver.table.skip()
         QTest.qWait(150)
     return [median(times) for times in zip(*rounds, strict=True)]

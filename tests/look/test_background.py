@@ -5,6 +5,7 @@ import operator
 import os
 import threading
 from concurrent.futures import BrokenExecutor
+from functools import partial
 
 import pytest
 import shiboken6
@@ -22,8 +23,9 @@ class Listener(QObject):
         self._qtbot = qtbot
         self.heard = []
         self.background = Background(self, processes)
-        self.background.answered.connect(self._hear)
-        self.background.failed.connect(lambda error: self._hear(type(error)))
+
+    def submit(self, function, *args):
+        self.background.submit(partial(function, *args), self._hear, lambda error: self._hear(type(error)))
 
     def _hear(self, answer):
         assert threading.current_thread() is threading.main_thread()
@@ -42,24 +44,24 @@ def listener(qtbot):
 
 
 def test_answers_and_errors_arrive_in_order_and_unchanged(listener):
-    listener.background.submit(late, 0.3, (1, 2))
-    listener.background.submit(operator.truediv, 1, 0)
-    listener.background.submit(late, 0, None)
+    listener.submit(late, 0.3, (1, 2))
+    listener.submit(operator.truediv, 1, 0)
+    listener.submit(late, 0, None)
     assert listener.wait() == [(1, 2), ZeroDivisionError, None]
 
 
 def test_a_cancelled_job_neither_answers_nor_delays_the_next(listener, qtbot, tmp_path):
-    listener.background.submit(touch_and_hang, tmp_path / "begun")
-    listener.background.submit(abs, -1)
+    listener.submit(touch_and_hang, tmp_path / "begun")
+    listener.submit(abs, -1)
     qtbot.waitUntil((tmp_path / "begun").exists, timeout=PATIENCE)
     listener.background.cancel()
     assert not listener.background.busy
-    listener.background.submit(abs, -9)
+    listener.submit(abs, -9)
     assert listener.wait() == [9]
 
 
 def test_a_death_is_a_failure(listener):
-    listener.background.submit(os._exit, 1)
+    listener.submit(os._exit, 1)
     (error,) = listener.wait()
     assert issubclass(error, BrokenExecutor)
 
@@ -67,11 +69,11 @@ def test_a_death_is_a_failure(listener):
 def test_the_process_survives_an_idle_cancel_and_ends_with_the_parent_object(qtbot, tmp_path):
     listener = Listener(qtbot)
     for _ in range(2):
-        listener.background.submit(os.getpid)
+        listener.submit(os.getpid)
         listener.wait()
         listener.background.cancel()
     first, second = listener.heard
     assert first == second
-    listener.background.submit(touch_and_hang, tmp_path / "begun")
+    listener.submit(touch_and_hang, tmp_path / "begun")
     shiboken6.delete(listener)
     qtbot.waitUntil(lambda: first not in [child.pid for child in multiprocessing.active_children()], timeout=PATIENCE)

@@ -6,9 +6,11 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QListWidget, QPlainTextEdit, QSpinBox, QWidget
 
 from ptx_desktop.look import keyboard
+from ptx_desktop.look.widgets import add_keys
+from tests.look.keys import type_key
 from tests.rules.game import Game
 from tests.table.scripted import sit
 
@@ -20,11 +22,10 @@ CODES = {
 }
 
 
-def key_press(platform, place, character):
+def key_press(platform, place, character, modifiers=Qt.KeyboardModifier.NoModifier):
     code = CODES[platform][place]
     scan_code, virtual_key = (0, code) if platform == "darwin" else (code, 0)
-    plain = Qt.KeyboardModifier.NoModifier
-    return QKeyEvent(QEvent.Type.KeyPress, ord(character.upper()), plain, scan_code, virtual_key, 0, character)
+    return QKeyEvent(QEvent.Type.KeyPress, ord(character.upper()), modifiers, scan_code, virtual_key, 0, character)
 
 
 @pytest.mark.parametrize("platform", CODES)
@@ -49,3 +50,24 @@ def test_f_fundraises_on_a_greek_keyboard(qtbot):
     hand = sit(qtbot, game)
     QApplication.sendEvent(hand.view, key_press(sys.platform, "F", "φ"))
     assert hand.match.entries[0].move.verb == "fundraise"
+
+
+@pytest.mark.parametrize("kind", [QComboBox, QLineEdit, QListWidget, QPlainTextEdit, QSpinBox])
+def test_a_shortcut_works_on_a_russian_keyboard_whatever_has_the_focus(qtbot, kind):
+    window, heard = QWidget(), []
+    qtbot.addWidget(window)
+    field = kind(window)
+    add_keys(window, lambda: heard.append("new"), "Ctrl+N")
+    keyboard.LatinShortcuts(window)
+    type_key(field, key_press(sys.platform, "N", "т", Qt.KeyboardModifier.ControlModifier))
+    assert heard == ["new"]
+
+
+def test_a_letter_typed_into_a_field_is_text_and_no_shortcut(qtbot):
+    window, heard = QWidget(), []
+    qtbot.addWidget(window)
+    field = QLineEdit(window)
+    add_keys(window, lambda: heard.append("new"), "N")
+    keyboard.LatinShortcuts(window)
+    type_key(field, key_press(sys.platform, "N", "т"))
+    assert (field.text(), heard) == ("т", [])

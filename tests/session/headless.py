@@ -2,7 +2,10 @@
 
 from ptx_desktop.controller.commands import Play, TableCommand
 from ptx_desktop.session.game import LiveGame
+from ptx_desktop.session.navigation import TakeLesson
+from ptx_desktop.session.tutor import Tutor
 from ptx_desktop.storage.profile.settings import Settings
+from ptx_desktop.teaching.lessons import Lesson
 
 
 class HeldThinker:
@@ -11,7 +14,7 @@ class HeldThinker:
     def __init__(self):
         self.jobs, self.held = [], None
 
-    def think(self, job, answered, failed):
+    def submit(self, job, answered, failed):
         self.jobs.append(job)
         self.held = job, answered, failed
 
@@ -27,23 +30,29 @@ class HeldThinker:
 
 
 class Headless:
-    def __init__(self, match, tutor=None, tipster=None, **settings):
+    def __init__(self, game, **settings):
+        """`game` is a match or a lesson."""
         self.thinkers, self.scenes, self.refusals, self.notices, self.kept = [], [], [], [], []
-        self.game = LiveGame(match, Settings(**settings), self, tutor, tipster)
+        self.done = []
+        tutor = Tutor(TakeLesson(game), self) if isinstance(game, Lesson) else None
+        self.game = LiveGame(tutor.attempt.match if tutor else game, Settings(**settings), self, tutor)
         self.bots, self.hints = self.thinkers
-        self.show()
+        self.play()
 
     @property
     def match(self):
         return self.game.match
 
-    def show(self, scenes=()):
+    def play(self, scenes=()):
         self.scenes += scenes
         self.display = self.game.rest()
         self.game.resume()
 
     def keep(self):
         self.kept.append(self.match.snapshot())
+
+    def mark_done(self, kind, name):
+        self.done.append((kind, name))
 
     def refuse(self, objection):
         self.refusals.append(objection)
@@ -65,7 +74,7 @@ class Headless:
         if self.game.controller.question:
             self.give(TableCommand.CONFIRM)
 
-    def play(self, *moves):
+    def make(self, *moves):
         for move in moves:
             self.confirmed(Play(move))
 

@@ -5,7 +5,8 @@ from concurrent.futures import BrokenExecutor
 import pytest
 
 from ptx_desktop.controller.commands import TableCommand
-from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.controller.cues import scene_of
+from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Match, Rewind
 from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.money import Paid
@@ -20,7 +21,7 @@ THREE_NOVICES = {"seed": 4, "players": {"blue": {}, "black": NOVICE, "pink": NOV
 
 def bot_to_move(**board):
     host = Headless(match_from_data({"seed": 4, "players": {"blue": {}, "red": NOVICE | board}}))
-    host.play(EndTurn())
+    host.make(EndTurn())
     return host
 
 
@@ -38,18 +39,24 @@ def break_moves(monkeypatch, broken):
 def test_every_event_of_three_bots_is_drawn_in_order_though_they_play_far_ahead(qtbot, monkeypatch):
     thinker = HeldThinker()
     thinkers = [HeldThinker(), thinker]
-    monkeypatch.setattr("ptx_desktop.app.session.Session.thinker", lambda _session: thinkers.pop())
+    monkeypatch.setattr("ptx_desktop.app.screens.game.GameScreen.thinker", lambda _session: thinkers.pop())
     driver = open_table(qtbot, THREE_NOVICES, speed=10)
-    director, shown = driver.table.director, []
-    draw = director._show
-    monkeypatch.setattr(director, "_show", lambda scene: shown.append(scene.event) or draw(scene))
+    made, drawn = [], []
+
+    def note(display, event, by_person):
+        made.append((event, display))
+        return scene_of(display, event, by_person)
+
+    monkeypatch.setattr("ptx_desktop.session.game.scene_of", note)
+    driver.table.redrawn.connect(lambda: drawn.append(driver.table.display))
     driver.play(EndTurn())
     while thinker.held:
         thinker.finish()
-        driver.session.apply_settings()
+        driver.screen.refresh()
     assert driver.state.to_move == 0
     assert any(not entry.events for entry in driver.match.played)  # such a move has no scene, and must drop none
     qtbot.waitUntil(lambda: not driver.table.playing, timeout=30_000)
+    shown = [event for event, display in made if any(display is other for other in drawn)]
     assert shown == [event for entry in driver.match.played for event in entry.events]
 
 
@@ -71,7 +78,7 @@ def test_a_bot_with_no_playable_move_says_so_and_undo_still_works(monkeypatch):
         with pytest.raises(RuntimeError):
             host.bots.finish()
     assert "cannot move" in host.notices[-1]
-    host.confirmed(WindowCommand.UNDO)
+    host.confirmed(PlayCommand.UNDO)
     assert host.game.controller.free_to_act
 
 
@@ -87,7 +94,7 @@ def test_a_bot_moves_though_its_thinking_fails(error):
 def test_a_bot_waits_while_a_person_is_asked_something(monkeypatch):
     host = bot_to_move()
     monkeypatch.setattr(host.match, "last_step", lambda: Rewind(0, reveals=True, other_seat=None))
-    assert host.give(WindowCommand.UNDO).sheet.title == "Go back?"
+    assert host.give(PlayCommand.UNDO).sheet.title == "Go back?"
     made = host.match.cursor
     host.let_bots_play()
     assert host.match.cursor == made
@@ -97,24 +104,24 @@ def test_a_bot_waits_while_a_person_is_asked_something(monkeypatch):
 
 def test_a_resignation_is_kept_before_the_bots_play_on():
     host = Headless(match_from_data({"players": {"blue": {}, "black": NOVICE, "red": NOVICE}}))
-    host.confirmed(WindowCommand.RESIGN)
+    host.confirmed(PlayCommand.RESIGN)
     assert host.kept[0].state.players[0].resigned
     assert host.bots.held
 
 
 def test_a_hint_is_kept_as_soon_as_it_is_shown_and_counted_once():
     host = Headless(match_from_data({"players": {"blue": {}, "red": NOVICE}}))
-    host.give(WindowCommand.HINT)
+    host.give(PlayCommand.HINT)
     assert not host.kept
     host.hints.finish()
     hint = host.display.coach
     assert host.give(TableCommand.CANCEL).coach is None
-    assert host.give(WindowCommand.HINT).coach == hint
+    assert host.give(PlayCommand.HINT).coach == hint
     assert [match.hints for match in host.kept] == [1]
 
 
 def test_a_payment_is_captioned_by_the_action_that_it_pays_for():
     host = Headless(match_from_data({"players": {"blue": {"patents": []}, "red": {}}}))
-    host.play(Hire("bioethics"))
+    host.make(Hire("bioethics"))
     assert isinstance(host.scenes[0].event, Paid)
     assert "hires at Bioethics" in host.scenes[0].display.prompt.text

@@ -9,7 +9,7 @@ from ptx_desktop.controller.commands import Play
 from ptx_desktop.controller.inputs import Drop, Tap
 from ptx_desktop.controller.previews import preview
 from ptx_desktop.controller.spots import Area
-from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.research import Research, ResearchReward
@@ -86,7 +86,7 @@ def researching(patents):
     position = {"seed": 3, "splay": ["blue", "gold"], "employees": {"Bioethics": "blue"}}
     players = {"blue": {"capital": 5, "wealth": 2, "patents": patents}, "red": {"bot": "novice"}}
     host = Headless(match_from_data(position | {"players": players}))
-    host.play(parse_move("research first-world bioethics regulation"))
+    host.make(parse_move("research first-world bioethics regulation"))
     assert isinstance(host.match.entries[0].move, Research)
     return host
 
@@ -103,11 +103,11 @@ def test_paying_otherwise_after_seeing_the_draw_counts_as_a_rewind():
     host, sale = researching(["blue", "orange"]), Drop(spots.Patent("blue", 0), Area.PRICE)
     assert isinstance(engine.question(host.match.state), Payment)
     assert host.match.state.market == host.match.start.market
-    host.play(Pay())
+    host.make(Pay())
     host.give(sale)
     assert isinstance(engine.question(host.match.state), ResearchReward)
     assert (len(host.refusals), host.match.rewinds) == (1, 0)
-    host.confirmed(WindowCommand.UNDO)
+    host.confirmed(PlayCommand.UNDO)
     host.give(sale)
     assert (host.match.state.players[0].patents["blue"], host.match.rewinds) == (0, 1)
 
@@ -120,7 +120,7 @@ def test_no_answer_given_for_the_player_can_be_changed_past_a_revealed_card():
         moves = engine.legal_moves(state)
         for move in (chance.choice(moves), *[move for move in moves if isinstance(move, Research)][:1]):
             host = Headless(Match.begin(state))
-            host.play(move)
+            host.make(move)
             for revision in host.display.offer.revisions:
                 revisable += 1
                 assert not any(entry.reveals for entry in host.match.played[revision.rewind.cursor :])

@@ -5,18 +5,16 @@ from random import Random
 import pytest
 
 from ptx_desktop.controller.commands import CoachCommand
-from ptx_desktop.controller.window_commands import WindowCommand
-from ptx_desktop.session.tutor import Exit, Tutor
-from ptx_desktop.teaching.attempt import Attempt
+from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.teaching.lessons import lesson_named, lessons
 from tests.session.headless import Headless
 
-UNDO, REDO = WindowCommand.UNDO, WindowCommand.REDO
+UNDO, REDO = PlayCommand.UNDO, PlayCommand.REDO
 
 
 def begin(lesson):
-    attempt = Attempt(lesson)
-    return attempt, Headless(attempt.match, Tutor(attempt, Exit("Leave", print), None, lambda: None))
+    host = Headless(lesson)
+    return host.game.tutor.attempt, host
 
 
 def follow(attempt, host):
@@ -27,7 +25,7 @@ def follow(attempt, host):
             host.give(command)
             return
     assert attempt.wanted(), f"stuck at: {attempt.step.text}"
-    host.play(attempt.wanted()[0])
+    host.make(attempt.wanted()[0])
     assert not host.refusals
 
 
@@ -72,3 +70,4 @@ def test_no_undoing_or_redoing_makes_a_lesson_stick(lesson):
             if attempt.step:
                 follow(attempt, host)
         assert host.display.coach.text == lesson.closing
+        assert host.done == [("lessons", lesson.id)]

@@ -5,20 +5,20 @@ from random import Random
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from ptx_desktop.app.navigation import PlayGame
-from ptx_desktop.app.session import Session
+from ptx_desktop.app.screens.game import GameScreen
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Play
 from ptx_desktop.controller.gestures import drags_of
 from ptx_desktop.controller.pointing import command_named
 from ptx_desktop.controller.spots import Spot
-from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.rules.abilities.rearranging import TurnSplayCard
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
+from ptx_desktop.session.navigation import PlayGame
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.saves.file import match_from_data
 from ptx_desktop.table.aim import place_at
@@ -34,13 +34,12 @@ def button(command):
 def open_table(qtbot, position, size=(1366, 768), speed=0, driver=None, **settings):
     """A driver on a bare table, for a match or the short form of a position."""
     match = match_from_data(position) if isinstance(position, dict) else position
-    session = Session(PlayGame(match, kept=False), Settings(animation_speed=speed, **settings), None)
-    session.requested.connect(lambda request: isinstance(request, WindowCommand) and session.perform(request))
-    widget = session.view
-    qtbot.addWidget(widget)
-    widget.resize(*size)
-    widget.show()
-    return (driver or Driver)(qtbot, widget)
+    screen = GameScreen(PlayGame(match, kept=False), Settings(animation_speed=speed, **settings), None)
+    screen.requested.connect(lambda request: isinstance(request, PlayCommand) and screen.perform(request))
+    qtbot.addWidget(screen)
+    screen.resize(*size)
+    screen.show()
+    return (driver or Driver)(qtbot, screen.view)
 
 
 class Driver:
@@ -48,11 +47,11 @@ class Driver:
 
     def __init__(self, qtbot, view):
         self.qtbot, self.view, self.table = qtbot, view, view.table
-        self.session = view.findChild(Session)
+        self.screen = view.parent()
 
     @property
     def match(self):
-        return self.session.match
+        return self.screen.match
 
     @property
     def state(self):
@@ -191,7 +190,7 @@ class Typist(Clicker):
 def assert_in_step(table):
     """The scene holds exactly the position's pieces, each at rest in its place."""
     table.skip()
-    state, stage = table.parent().findChild(Session).match.state, table.stage
+    state, stage = table.parent().parent().match.state, table.stage
     assert table.display.state.market == state.market
     for placed in stage.arrangement.items:
         item = stage.by_key[placed.key]

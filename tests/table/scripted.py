@@ -34,7 +34,7 @@ def sit(qtbot, game, strict=False, seats=(), **options):
         game.state, game.players = driver.state, driver.state.players
         game.me, game.rival = game.players[:2]
 
-    driver.session.changed.connect(follow)
+    driver.screen.changed.connect(follow)
     return driver
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.display import Scene
+from ptx_desktop.controller.cues import scene_of
 from ptx_desktop.controller.spots import Area, Region
 from ptx_desktop.rules.actions.syndicate import Syndicated
 from ptx_desktop.rules.impacts.company import CompanyStarted
@@ -12,7 +12,7 @@ from ptx_desktop.rules.impacts.growth import Grew
 from ptx_desktop.rules.impacts.recession import RecessionBegan
 from ptx_desktop.rules.money import Paid
 from ptx_desktop.rules.regimes import RegimeChanged
-from ptx_desktop.table import cues
+from ptx_desktop.table.lights import cue_lights
 from tests.rules.game import Game
 from tests.table.scripted import sit
 
@@ -26,7 +26,7 @@ def table(qtbot):
 
 def test_an_event_rings_what_it_touched_and_a_great_one_has_a_banner(table):
     def marks(event):
-        placed = cues.marks_for(Scene(table.display, event, by_person=True), table.arrangement)
+        placed = cue_lights(table.arrangement, scene_of(table.display, event, by_person=True).cue)
         return [mark.face.text if mark.key in ("banner", "tag") else mark.key[1] for mark in placed]
 
     ((_slot, idea),) = table.display.state.ideas()
@@ -40,7 +40,7 @@ def test_an_event_rings_what_it_touched_and_a_great_one_has_a_banner(table):
 
 def test_a_bots_action_stays_longer_than_your_own_and_a_banner_longest(table):
     def pause(event, by_person):
-        return cues.pause_for(Scene(table.display, event, by_person))
+        return scene_of(table.display, event, by_person).pause
 
     action, detail = Syndicated(0, 1, 0), Paid(0, 3)
     assert pause(action, True) == pause(detail, False) < pause(action, False) < pause(RecessionBegan(0), True)

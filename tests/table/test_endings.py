@@ -90,6 +90,6 @@ def test_two_idle_rounds_are_a_stalemate(qtbot):
 def test_resigning_and_agreeing_to_stop(qtbot, command, ending):
     game = Game()
     hand = sit(qtbot, game)
-    hand.session.perform(WindowCommand(command))
+    hand.screen.perform(WindowCommand(command))
     hand.press("confirm")
     assert game.result.ending == ending

@@ -8,6 +8,7 @@ from ptx_desktop.controller.spots import Area, Region
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities.money import SyndicateDiscount
 from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.session.navigation import ReadRule
 from tests.rules import box
 from tests.rules.game import Game
 from tests.table.driver import assert_in_step, button, open_table
@@ -98,11 +99,11 @@ def test_a_refusal_links_to_its_rule(qtbot):
     game = refusal_position()
     hand = sit(qtbot, game)
     hand.drag(CUBE, spots.Card(game.taken))
-    with qtbot.waitSignal(hand.table.rule_wanted) as wanted:
+    with qtbot.waitSignal(hand.screen.requested) as wanted:
         qtbot.mouseClick(
             hand.view.viewport(), Qt.MouseButton.LeftButton, pos=hand.view.mapFromScene(hand.table.refusal[1].center())
         )
-    assert wanted.args == ["F2a"]
+    assert wanted.args == [ReadRule("F2a")]
 
 
 def test_right_click_and_hover_enlarge_a_card(qtbot):

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.controller import spots
 from ptx_desktop.rules.actions.syndicate import Syndicate
-from ptx_desktop.table.view import ZOOM_STEP
 from tests.rules.game import Game
 from tests.table.driver import Typist, assert_in_step
 from tests.table.scripted import CUBE, sit
@@ -87,7 +86,7 @@ FOLLOWED = {
     "wheel up": lambda mouse: mouse.wheel(240),
     "ctrl wheel": lambda mouse: mouse.wheel(120, CONTROL),
     "pinch": lambda mouse: mouse.pinch(-0.2),
-    "zoom in": lambda mouse: mouse.view.set_zoom(mouse.view.zoom * ZOOM_STEP**2),
+    "zoom in": lambda mouse: mouse.view.set_zoom(mouse.view.zoom * 1.2**2),
     "fit": lambda mouse: mouse.view.set_zoom(1),
     "tab": lambda mouse: mouse.driver.key(Qt.Key.Key_Tab),
 }
@@ -228,7 +227,7 @@ def test_a_notchs_worth_of_small_deltas_zooms_and_pans_as_one_notch(qtbot, delta
     mouse.move(mouse.driver.point(spots.Card(ideas[3])))
     for _ in range(120 // delta):
         mouse.wheel(delta, CONTROL)
-    assert mouse.view.zoom == pytest.approx(ZOOM_STEP)
+    assert mouse.view.zoom == pytest.approx(1.2)
     bar = mouse.view.verticalScrollBar()
     bar.setValue(bar.minimum())
     for _ in range(120 // delta):

@@ -4,7 +4,7 @@ import re
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QRegularExpression, Qt, QUrl
-from PySide6.QtGui import QIcon, QKeyEvent, QKeySequence, QShortcut, QTextCharFormat, QTextCursor, QTextDocument
+from PySide6.QtGui import QIcon, QKeyEvent, QTextCharFormat, QTextCursor, QTextDocument
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 )
 
 from ptx_desktop.app.reference.pages import Page, contents, set_page
-from ptx_desktop.look.keyboard import obey_latin_shortcut
+from ptx_desktop.look.keyboard import LatinShortcuts
 from ptx_desktop.look.theme import colour
-from ptx_desktop.look.widgets import button, icon, label
+from ptx_desktop.look.widgets import add_keys, button, icon, label
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.rules.state import State
 from ptx_desktop.storage.packs.folder import bundled_pack
@@ -95,8 +95,9 @@ class ReferenceWindow(QDialog):
         self.topics.currentRowChanged.connect(self._show)
         self.topics.itemActivated.connect(lambda: self.page.setFocus())
         self.page.anchorClicked.connect(self._follow)
-        QShortcut(QKeySequence.StandardKey.Find, self, self.start_search)
-        QShortcut(QKeySequence("Alt+Left"), self, self._go_back)
+        add_keys(self, self.start_search, "Ctrl+F")
+        add_keys(self, self._go_back, "Alt+Left")
+        LatinShortcuts(self)
         self.ensurePolished()
         self._list("")
 
@@ -210,10 +211,6 @@ class ReferenceWindow(QDialog):
             self.page.verticalScrollBar().setValue(scroll)
             self.page.setFocus()
             self.back.setEnabled(bool(self._trail))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not obey_latin_shortcut(self, event):
-            super().keyPressEvent(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """While typing, the arrow keys walk the list and the page keys scroll the page."""

@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
-from ptx_desktop.app.navigation import Request, TakeLesson
 from ptx_desktop.app.screens.screen import BackdropScreen
-from ptx_desktop.app.teaching.progress import next_lesson
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.widgets import button, icon, label
+from ptx_desktop.session.course import next_lesson
+from ptx_desktop.session.navigation import Request, TakeLesson
 from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.teaching.first_game import FIRST_GAME
 from ptx_desktop.teaching.lessons import Lesson, lessons, puzzles

@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ptx_desktop.app.navigation import PlayGame, SaveSettings
 from ptx_desktop.app.screens.screen import BackdropScreen
 from ptx_desktop.bots.levels import OPPONENTS
 from ptx_desktop.look.canvas import Canvas
@@ -28,6 +27,7 @@ from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.components import PLAYER_COLOURS, PlayerColour
 from ptx_desktop.rules.setup import ideas_needed, seat_colours
 from ptx_desktop.rules.state import Options
+from ptx_desktop.session.navigation import PlayGame, SaveSettings
 from ptx_desktop.storage.packs.library import InstalledPack, installed_packs
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.wording.faults import error_summary

@@ -1,6 +1,6 @@
 """What every full-window screen is made from."""
 
-from typing import TYPE_CHECKING, ClassVar, Self
+from typing import ClassVar, Self
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent
@@ -8,10 +8,8 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from ptx_desktop.look.backdrop import paint_backdrop
 from ptx_desktop.look.widgets import icon_button
+from ptx_desktop.session.navigation import Request
 from ptx_desktop.wording.language import _
-
-if TYPE_CHECKING:  # the start screen appears sooner without it
-    from ptx_desktop.app.navigation import Request
 
 
 class Screen(QWidget):
@@ -26,7 +24,7 @@ class Screen(QWidget):
 
     lasting: ClassVar[bool] = False  # whether it is kept, unseen, after the player has gone elsewhere
 
-    def request(self, request: "Request") -> None:
+    def request(self, request: Request) -> None:
         self.requested.emit(request)
 
     def back_button(self) -> QPushButton:

@@ -25,12 +25,6 @@ class ScreenStack(QStackedWidget):
         super().__init__()
         self._visits: list[_Visit] = []  # the last is on show
 
-    @property
-    def shown(self) -> Screen:
-        screen = self._visits[-1].screen
-        assert screen
-        return screen
-
     def start_over(self, *way: MakeScreen) -> None:
         """Show the last of these screens. Going back leads through the others."""
         self._revisit([_Visit(make) for make in way])
@@ -53,7 +47,7 @@ class ScreenStack(QStackedWidget):
         """Throw a lasting screen away. If the way back led through it, it now leads straight to `instead`."""
         if any(visit.screen is screen for visit in self._visits[:-1]):
             self._visits[:-1] = [_Visit(instead)]
-        elif screen is self.shown:
+        elif screen is self.currentWidget():
             self.start_over(instead)
         self.removeWidget(screen)
         screen.deleteLater()

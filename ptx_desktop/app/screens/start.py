@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout
 
 from ptx_desktop.app.actions import Actions
 from ptx_desktop.app.screens.screen import BackdropScreen
-from ptx_desktop.controller.window_commands import WindowCommand as Command
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.widgets import button, icon, label
 from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.storage.saves.autosave import any_autosave, list_autosaves
@@ -16,27 +16,27 @@ from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import board_title
 
 _ICONS: Final = {
-    Command.CONTINUE: "play",
-    Command.FIRST_LESSON: "school",
-    Command.NEW_SOLO_GAME: "robot",
-    Command.NEW_COMPUTER_GAME: "desktop-classic",
-    Command.NEW_LOCAL_GAME: "account-multiple",
-    Command.LESSONS: "school",
-    Command.OPEN: "folder-open",
-    Command.LIBRARY: "history",
-    Command.DEAL_OF_THE_DAY: "calendar-star",
-    Command.PUZZLES: "puzzle",
-    Command.RULES: "book-open-variant",
-    Command.CARD_EDITOR: "cards",
-    Command.SETTINGS: "cog",
-    Command.ABOUT: "information",
-    Command.QUIT: "exit-to-app",
+    WindowCommand.CONTINUE: "play",
+    WindowCommand.FIRST_LESSON: "school",
+    WindowCommand.NEW_SOLO_GAME: "robot",
+    WindowCommand.NEW_COMPUTER_GAME: "desktop-classic",
+    WindowCommand.NEW_LOCAL_GAME: "account-multiple",
+    WindowCommand.LESSONS: "school",
+    WindowCommand.OPEN: "folder-open",
+    WindowCommand.LIBRARY: "history",
+    WindowCommand.DEAL_OF_THE_DAY: "calendar-star",
+    WindowCommand.PUZZLES: "puzzle",
+    WindowCommand.RULES: "book-open-variant",
+    WindowCommand.CARD_EDITOR: "cards",
+    WindowCommand.SETTINGS: "cog",
+    WindowCommand.ABOUT: "information",
+    WindowCommand.QUIT: "exit-to-app",
 }
-_NEW_GAMES: Final = (Command.NEW_SOLO_GAME, Command.NEW_COMPUTER_GAME, Command.NEW_LOCAL_GAME)
+_NEW_GAMES: Final = (WindowCommand.NEW_SOLO_GAME, WindowCommand.NEW_COMPUTER_GAME, WindowCommand.NEW_LOCAL_GAME)
 _SMALL_BUTTONS: Final = (
-    (Command.OPEN, Command.LIBRARY, Command.DEAL_OF_THE_DAY),
-    (Command.PUZZLES, Command.RULES, Command.CARD_EDITOR),
-    (Command.SETTINGS, Command.ABOUT, Command.QUIT),
+    (WindowCommand.OPEN, WindowCommand.LIBRARY, WindowCommand.DEAL_OF_THE_DAY),
+    (WindowCommand.PUZZLES, WindowCommand.RULES, WindowCommand.CARD_EDITOR),
+    (WindowCommand.SETTINGS, WindowCommand.ABOUT, WindowCommand.QUIT),
 )
 _WIDEST_TEXT: Final = 420  # pixels; players' names can make the line of a game very long
 
@@ -50,15 +50,15 @@ def game_line(summary: Summary) -> str:
     return _("{who} · round {round}").format(who=who, round=summary.round)
 
 
-def _large_buttons(actions: Actions, game_under_way: bool) -> dict[Command, str]:
+def _large_buttons(actions: Actions, game_under_way: bool) -> dict[WindowCommand, str]:
     """Their commands and words. The first is the likeliest next step for this player."""
     newcomer = not load_progress().lessons and not any_autosave()
-    commands = (Command.FIRST_LESSON, *_NEW_GAMES) if newcomer else (*_NEW_GAMES, Command.LESSONS)
+    commands = (WindowCommand.FIRST_LESSON, *_NEW_GAMES) if newcomer else (*_NEW_GAMES, WindowCommand.LESSONS)
     texts = {command: actions[command].iconText() for command in commands}
     if game_under_way:
-        return {Command.CONTINUE: actions[Command.CONTINUE].iconText()} | texts
+        return {WindowCommand.CONTINUE: actions[WindowCommand.CONTINUE].iconText()} | texts
     if games := list_autosaves(1, unfinished=True):
-        return {Command.CONTINUE: _("Continue: {game}").format(game=game_line(games[0]))} | texts
+        return {WindowCommand.CONTINUE: _("Continue: {game}").format(game=game_line(games[0]))} | texts
     return texts
 
 
@@ -68,7 +68,7 @@ class StartScreen(BackdropScreen):
     def __init__(self, actions: Actions, game_under_way: bool) -> None:
         super().__init__()
         self._actions = actions
-        self.buttons: dict[Command, QPushButton] = {}
+        self.buttons: dict[WindowCommand, QPushButton] = {}
         column = QVBoxLayout()
         column.setSpacing(8)
         column.addStretch()
@@ -102,7 +102,7 @@ class StartScreen(BackdropScreen):
         page.addLayout(column)
         page.addStretch(6)
 
-    def _button(self, command: Command, text: str, primary: bool = False) -> QPushButton:
+    def _button(self, command: WindowCommand, text: str, primary: bool = False) -> QPushButton:
         shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST_TEXT)
         self.buttons[command] = result = button(f" {shown}", self._actions[command].trigger, primary)
         result.setIcon(icon(_ICONS[command], "on-accent" if primary else "text"))

@@ -1,18 +1,16 @@
 """A lesson, tip or hint on the table: its panel, its spotlights, and the drag that it suggests."""
 
-from collections.abc import Hashable
+from functools import reduce
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Button, Coach
-from ptx_desktop.controller.spots import Area, Region, Spot
+from ptx_desktop.controller.spots import Region, Spot
 from ptx_desktop.look.canvas import RIGHT, inset, square, text_height
 from ptx_desktop.look.faces.coaching import Dimmer, DragArrow, Spotlight
-from ptx_desktop.look.faces.placard import placard_plan
 from ptx_desktop.look.faces.plain import Label, Panel, Text
-from ptx_desktop.rules.components import ROWS, SPHERES
-from ptx_desktop.rules.state import COLUMN
+from ptx_desktop.rules.components import ROWS
 from ptx_desktop.table.arrangement import TABLE, Arrangement, Layer
 from ptx_desktop.table.layout.context import Context
 from ptx_desktop.table.layout.market import MARKET, slot_rect
@@ -56,48 +54,11 @@ def _edge(rect: QRectF, toward: QPointF) -> QPointF:
 def _extent(context: Context, spot: Spot) -> QRectF | None:
     """A place, a region, or all the pieces that share a spot."""
     table = context.table
-    extent = table.rect_of(spot)
     if isinstance(spot, spots.Button):  # one command may have buttons far apart
         return next((zone.rect for zone in reversed(table.zones) if zone.spot == spot), None)
-    keys = _region(context, spot)
-    for item in table.items:
-        if (item.spot == spot or item.key in keys) and not item.hidden:
-            extent = item.rect.united(extent or item.rect)
-    return extent.united(_name_of_space(context, spot)) if extent and isinstance(spot, spots.Space) else extent
-
-
-def _name_of_space(context: Context, spot: spots.Space) -> QRectF:
-    """A ring takes in a space's name, which it would otherwise cover."""
-    pack, place = context.state.pack, context.table.rect_of(spot)
-    if place is None or spot.space not in pack.space:
-        return QRectF()
-    space = pack.space[spot.space]
-    plan = placard_plan(pack, space.sphere)
-    return plan.label(space).translated(place.center() - plan.rect(space).center())
-
-
-def _region(context: Context, spot: Spot) -> list[Hashable]:
-    """The items that make up a region which only a coach points to."""
-    placards: list[Hashable] = [("placard", sphere) for sphere in SPHERES]
-    splay: list[Hashable] = [spots.Card(entry.card.number) for entry in context.state.splay]
-    match spot:
-        case spots.FinanceBox(seat, box):
-            return [("box", seat, box)]
-        case spots.Funds(seat):
-            return [("funds", seat)]
-        case Region.ROWS:
-            return [("row", row) for row in range(ROWS)]
-        case spots.Column(sphere):
-            return [("slot", slot) for slot in COLUMN[sphere]]
-        case Region.MARKET:
-            return [*placards, ("row", 0), ("slot", len(context.state.market) - ROWS)]
-        case Area.SPLAY:
-            return ["splay"]
-        case spots.SplayPosition(index):
-            return splay[index : index + 1]
-        case Region.EDGE:
-            return [spots.Card(number) for number in context.display.figures.cutting_edge]
-    return []
+    pieces = [item.rect for item in table.items if item.spot == spot and not item.hidden]
+    parts = [rect for rect in (table.rect_of(spot), table.areas.get(spot), *pieces) if rect]
+    return reduce(QRectF.united, parts) if parts else None
 
 
 def _panel(context: Context, coach: Coach, lit: list[QRectF]) -> None:

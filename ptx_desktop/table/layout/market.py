@@ -5,6 +5,7 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.spots import Region
 from ptx_desktop.look.canvas import inset, square
 from ptx_desktop.look.faces.card import CARD, heat_rect, syndication_rect
 from ptx_desktop.look.faces.placard import PLACARD, LitArrow, PlacardPlan, placard_face
@@ -34,9 +35,13 @@ def lay_market(context: Context) -> None:
         marker = square(QPointF(LEFT - 22, slot_rect(row).center().y()), 32)
         face = Chip(str(row), size=18, bold=True, radius=16)
         table.put(("row", row), marker, face, spot=spots.RowCost(row))
+        table.extend(Region.ROWS, marker)
     for column, sphere in enumerate(SPHERES):
         _placard(context, sphere, QRectF(QPointF(LEFT + column * COLUMN_PITCH, TOP), PLACARD))
+    table.extend(Region.MARKET, table.areas[Region.ROWS])
     for slot, idea in enumerate(context.state.market):
+        table.extend(spots.Column(sphere_at(slot)), slot_rect(slot))
+        table.extend(Region.MARKET, slot_rect(slot))
         table.put(("slot", slot), slot_rect(slot), Slot(), Layer.PANEL, None if idea else spots.Gap(slot))
         if idea:
             _idea(context, idea, slot_rect(slot))
@@ -66,6 +71,7 @@ def _placard(context: Context, sphere: Sphere, rect: QRectF) -> None:
     plan = face.plan
     table.put(("placard", sphere), rect, face, Layer.PANEL)
     table.areas[spots.Placard(sphere)] = rect
+    table.extend(Region.MARKET, rect)
     low, high = context.display.figures.work[sphere]
     text = _("work {cost}").format(cost=low if low == high else f"{low}–{high}")
     price = QRectF(rect.right() - 96, rect.y() + 4, 91, 22)
@@ -78,6 +84,7 @@ def _placard(context: Context, sphere: Sphere, rect: QRectF) -> None:
         place = plan.rect(space).translated(corner)
         radius = 4 if space.kind == "utility" else 15
         table.zone(spots.Space(space.id), place, inset(place, -6), radius)
+        table.areas[spots.Space(space.id)] = plan.label(space).translated(corner)  # or a spotlight would cover it
         if (owner := state.companies.get(space.id)) is not None:
             context.disk(owner, place, spots.Company(space.id, owner), space.id in state.employees)
         for seat in state.employees.get(space.id, ()):

@@ -82,13 +82,17 @@ def _strips(area: QRectF, count: int) -> list[QRectF]:
 def _splay(context: Context, y: float) -> float:
     table, state = context.table, context.state
     table.put("splay", inner(y, 22), heading(_("Splay")))
+    table.areas[Area.SPLAY] = inner(y, 22)
     # A short Splay leaves its room to the log.
     area = inner(y + 24, min(SPLAY_HEIGHT, PITCH * max(2, len(state.splay))))
     whole = inner(y + 22, area.height() + 44)
     table.zone(Area.SPLAY, whole, QRectF(LEFT, y, WIDTH, whole.height() + 70))
     strips = _strips(area.adjusted(0, 0, -10, 0), len(state.splay))
-    for entry, rect in zip(state.splay, strips, strict=True):
+    for index, (entry, rect) in enumerate(zip(state.splay, strips, strict=True)):
         number, squares = entry.card.number, entry.card.squares
+        table.areas[spots.SplayPosition(index)] = rect
+        if number in context.display.figures.cutting_edge:
+            table.extend(Region.EDGE, rect)
         face = SplayStrip(
             card_name(state.pack, number), entry.colour, squares, number in context.display.figures.locked
         )

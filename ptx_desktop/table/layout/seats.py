@@ -6,7 +6,7 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.commands import Play, TableCommand
+from ptx_desktop.controller.commands import FUNDRAISE, TableCommand
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.look.canvas import RIGHT, square
 from ptx_desktop.look.faces.card import CARD, ThinkTankStrip
@@ -14,7 +14,6 @@ from ptx_desktop.look.faces.gauges import FinanceBoxFace
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, Slot, heading
 from ptx_desktop.look.theme import COLOUR_ICON
-from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.components import COLOUR_OF, CUBES, DISKS, SPHERES
 from ptx_desktop.rules.state import SOLO_SEAT, UNSEEN
 from ptx_desktop.table.arrangement import BOTTOM, GAP, SEATS_RIGHT, TOP, Layer
@@ -98,7 +97,7 @@ def _finances(context: Context, seat: int, y: float, tight: bool) -> float:
     height = BOX_HEIGHTS[boards]
     if tight:
         height = 27 if seat == display.viewer else 22
-    boxes = (
+    boxes: tuple[tuple[spots.BoxName, str, int], ...] = (
         ("capital", _("Capital"), player.capital),
         ("wealth", _("Wealth"), player.wealth),
         ("debt", _("Debt"), player.debt),
@@ -106,6 +105,7 @@ def _finances(context: Context, seat: int, y: float, tight: bool) -> float:
     for box, label, count in boxes:
         rect = _row(y, height)
         table.put(("box", seat, box), rect, FinanceBoxFace(label, box))
+        table.areas[spots.FinanceBox(seat, box)] = rect
         row, side = rect.adjusted(72, 0, -5, 0), min(28, height - 3)
         if count * side > row.width():  # they overlap, and are hard to count
             table.put(("count", seat, box), row, Label(str(count), 16, "ink", True, RIGHT), Layer.LABEL)
@@ -116,11 +116,13 @@ def _finances(context: Context, seat: int, y: float, tight: bool) -> float:
     from_board, from_patents = display.figures.funds[seat]
     funds = _("Can raise {money}").format(money=f"{from_board} (+{from_patents})" if from_patents else from_board)
     if seat != display.viewer or state.result:
-        table.put(("funds", seat), _row(y - 1, 20), Label(funds, 15, "muted"))
+        table.areas[spots.Funds(seat)] = text = _row(y - 1, 20)
+        table.put(("funds", seat), text, Label(funds, 15, "muted"))
         return _think_tank(context, seat, y + 21)
     text, fundraise = share(_row(y + 2, 32), 2)
+    table.areas[spots.Funds(seat)] = text
     table.put(("funds", seat), text, Label(funds, 16, "text", bold=True))
-    context.standing_button(Play(Fundraise()), fundraise, _("Fundraise"))
+    context.standing_button(FUNDRAISE, fundraise, _("Fundraise"))
     return _think_tank(context, seat, _hidden_sphere(context, seat, y + 39))
 
 

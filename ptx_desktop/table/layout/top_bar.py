@@ -2,14 +2,13 @@
 
 from PySide6.QtCore import QPointF, QRectF
 
-from ptx_desktop.controller.commands import Play
+from ptx_desktop.controller.commands import DONE
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.canvas import LEFT, square, text_width
 from ptx_desktop.look.faces.gauges import ActionPips
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, button_face
-from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.state import ACTIONS_PER_TURN
 from ptx_desktop.table.arrangement import TABLE, Layer
 from ptx_desktop.table.layout.context import Context
@@ -25,7 +24,7 @@ def lay_top_bar(context: Context) -> None:
     right = _buttons(context)
     # The step's way out stands beside the prompt that mentions it, as well as in the tray.
     for offer in display.tray.buttons:
-        if (offer.primary or offer.command == Play(Done())) and not display.sheet:
+        if (offer.primary or offer.command == DONE) and not display.sheet:
             face = button_face(offer.label, primary=offer.primary)
             width = min(260.0, face.width + 24)
             right -= width + 16

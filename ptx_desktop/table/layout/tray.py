@@ -108,7 +108,7 @@ def _log(context: Context, rect: QRectF) -> None:
             QRectF(LEFT + 36, y, width, height),
             Text(line.text, size, "text" if line.headline else "muted"),
         )
-        table.zone(spots.LogRow(line.entry, line.rule), inner(y, height + 2), radius=4)
+        table.zone(spots.LogRow(line.entry), inner(y, height + 2), radius=4)
         if line.headline:
             mark = square(QPointF(LEFT + 20, y + size * 0.65), 17)
             table.put(("log-mark", index), mark, Cube(context.state.players[line.seat].colour))

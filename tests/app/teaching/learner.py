@@ -16,12 +16,12 @@ def open_window(qtbot, **settings):
 
 class Learner(Driver):
     def __init__(self, qtbot, window):
-        super().__init__(qtbot, window.session.view)
+        super().__init__(qtbot, window.game_screen.view)
         self.window = window
 
     @property
     def attempt(self):
-        return self.session.game.tutor.attempt
+        return self.screen.game.tutor.attempt
 
     def wait_for_rival(self):
         self.qtbot.waitUntil(lambda: self.state.to_move in (0, None))
@@ -30,7 +30,7 @@ class Learner(Driver):
     def leave_by(self, command):
         """Press a button that leads off this table."""
         self.press(command)
-        self.qtbot.waitUntil(lambda: not (self.window.playing and self.window.session.view is self.view))
+        self.qtbot.waitUntil(lambda: not (self.window.playing and self.window.game_screen.view is self.view))
 
     def follow_marks(self):
         """One gesture, chosen from what is drawn on the table and from nothing else."""

@@ -4,13 +4,13 @@ from random import Random
 import pytest
 from PySide6.QtCore import Qt, QTimer
 
-from ptx_desktop.app.navigation import TakeLesson
-from ptx_desktop.app.session import Session
-from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.app.screens.game import GameScreen
+from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.view import deal_unseen, view
+from ptx_desktop.session.navigation import TakeLesson
 from ptx_desktop.teaching.lessons import puzzles
 from tests.app.teaching.seating import PATIENCE, sit_down
 from tests.app.windows import main_window
@@ -34,12 +34,12 @@ def jobs(monkeypatch):
     given = []
 
     class Here(HeldThinker):
-        def think(self, job, answered, failed):
-            super().think(job, answered, failed)
+        def submit(self, job, answered, failed):
+            super().submit(job, answered, failed)
             given.append(job.args)
             QTimer.singleShot(0, lambda: self.held and self.finish())
 
-    monkeypatch.setattr(Session, "thinker", lambda _session: Here())
+    monkeypatch.setattr(GameScreen, "thinker", lambda _session: Here())
     return given
 
 
@@ -113,8 +113,8 @@ def test_the_choice_of_a_hidden_sphere_gets_its_hint_on_the_sheet(qtbot, window,
 def test_an_undo_drops_the_hint_being_thought_of(qtbot, window, jobs):
     driver = sit_down(qtbot, window, played("solo-easy", 1))
     driver.play(Fundraise())
-    window.request(WindowCommand.HINT)
-    window.request(WindowCommand.UNDO)
+    window.request(PlayCommand.HINT)
+    window.request(PlayCommand.UNDO)
     qtbot.wait(60)
     assert (len(jobs), driver.coach, driver.match.hints) == (1, None, 0)
 
@@ -122,7 +122,7 @@ def test_an_undo_drops_the_hint_being_thought_of(qtbot, window, jobs):
 def test_another_game_ends_the_thinking(qtbot, window):
     before = set(multiprocessing.active_children())
     first = sit_down(qtbot, window, played("solo-easy", 1)).match
-    window.request(WindowCommand.HINT)
+    window.request(PlayCommand.HINT)
     qtbot.waitUntil(lambda: set(multiprocessing.active_children()) > before, timeout=PATIENCE)
     driver = sit_down(qtbot, window, played("solo-hard", 1))
     qtbot.waitUntil(lambda: set(multiprocessing.active_children()) <= before, timeout=PATIENCE)
@@ -134,8 +134,8 @@ def test_no_hint_after_the_game_or_in_a_puzzle(qtbot, window, jobs, puzzle):
     sit_down(qtbot, window, blundered(finished=True))
     if puzzle:
         window.request(TakeLesson(puzzles()[0]))
-    driver = Driver(qtbot, window.session.view)
+    driver = Driver(qtbot, window.game_screen.view)
     before = driver.coach
-    window.request(WindowCommand.HINT)
+    window.request(PlayCommand.HINT)
     assert (driver.coach, jobs) == (before, [])
     assert driver.table.stage.overlaid("refusal")

@@ -3,7 +3,6 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from ptx_desktop.app.navigation import TakeLesson
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.gestures import drags_of
 from ptx_desktop.controller.spots import Area
@@ -12,10 +11,12 @@ from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.session.navigation import TakeLesson
 from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.teaching.first_game import SEED
 from ptx_desktop.teaching.lessons import lesson_named, lessons, puzzles
 from tests.app.teaching.learner import Learner, open_window
+from tests.app.windows import screen_of
 
 CUBE = spots.Cube(0)
 
@@ -105,7 +106,7 @@ def test_a_puzzle_is_solved_by_mouse(qtbot, window, puzzle):
 
 def test_a_puzzle_that_was_shown_is_not_ticked_and_its_score_can_be_read(qtbot, window):
     window.request(WindowCommand.PUZZLES)
-    qtbot.mouseClick(window.screen_shown.buttons[puzzles()[0].id], Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(screen_of(window).buttons[puzzles()[0].id], Qt.MouseButton.LeftButton)
     learner = Learner(qtbot, window)
     learner.press("clue")
     assert puzzles()[0].steps[0].clue in learner.coach.text
@@ -148,18 +149,18 @@ def test_a_lesson_keeps_its_place_while_moves_are_animated(qtbot, window):
 
 
 def test_first_launch_leads_into_the_lessons_and_the_last_basic_one_into_a_game(qtbot, window):
-    qtbot.mouseClick(window.screen_shown.buttons[WindowCommand.FIRST_LESSON], Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(screen_of(window).buttons[WindowCommand.FIRST_LESSON], Qt.MouseButton.LeftButton)
     learner = Learner(qtbot, window)
     assert learner.attempt.lesson == lessons()[0]
     learner.leave_by("leave")
-    qtbot.mouseClick(window.screen_shown.buttons["research"], Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(screen_of(window).buttons["research"], Qt.MouseButton.LeftButton)
     learner = Learner(qtbot, window)
     learner.reach_task()
     solve(learner)
     window.settings.tips = False
     learner.leave_by("onward")
-    assert (window.session.match.seed, window.session.match.seats[1].bot) == (SEED, "novice")
-    assert window.session.kept and window.settings.tips
+    assert (window.game_screen.match.seed, window.game_screen.match.seats[1].bot) == (SEED, "novice")
+    assert window.game_screen.kept and window.settings.tips
     window.request(WindowCommand.LESSONS)
-    assert "done" in window.screen_shown.buttons["research"].accessibleName()
-    assert window.screen_shown.buttons["first-idea"].property("primary")
+    assert "done" in screen_of(window).buttons["research"].accessibleName()
+    assert screen_of(window).buttons["first-idea"].property("primary")

@@ -5,12 +5,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextCursor, QTextDocument
 from PySide6.QtTest import QTest
 
-from ptx_desktop.app.navigation import ReadRule
 from ptx_desktop.app.reference.icons import key_picture
 from ptx_desktop.app.reference.pages import blocks, contents, set_page
 from ptx_desktop.app.reference.window import ReferenceWindow
+from ptx_desktop.controller.inputs import CitedRule
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.rules.abilities import FreeText
+from ptx_desktop.session.navigation import ReadRule
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.wording.reference import reference, section_for
 from tests.app.teaching.seating import sit_down
@@ -40,7 +41,7 @@ def show_reference(window, rule=None):
 def test_the_table_opens_a_rule_in_one_window_that_leaves_the_game_playable(qtbot, window):
     driver = sit_down(qtbot, window, played(moves=2))
     driver.press("rules")
-    driver.table.rule_wanted.emit("F2a")
+    driver.table.enter(CitedRule("F2a"))
     (viewer,) = window.findChildren(ReferenceWindow)
     assert (viewer.isVisible(), viewer.isModal(), heading(viewer)) == (True, False, "Syndicate")
     assert "(F2a)" in viewer.page.extraSelections()[0].cursor.selectedText()

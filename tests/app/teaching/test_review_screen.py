@@ -5,12 +5,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from ptx_desktop.app.screens.review.moment import moment_image
-from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.controller.window_commands import GameCommand, WindowCommand
 from ptx_desktop.match.branch import branch
 from ptx_desktop.match.match import Seat
 from ptx_desktop.teaching.review import judge, turns
 from tests.app.teaching.seating import PATIENCE, sit_down
-from tests.app.windows import main_window
+from tests.app.windows import main_window, screen_of
 from tests.teaching.reviewed import blundered
 
 
@@ -24,7 +24,7 @@ def test_review_then_play_on_in_a_copy(qtbot, window):
     match = blundered((Seat("<b>Ada</b>"), Seat("Bo")))
     whole = match.snapshot()
     sit_down(qtbot, window, match).press("review")
-    screen = window.screen_shown
+    screen = screen_of(window)
     assert screen.progress.isVisible()
     assert not screen.play_on.isEnabled()
     assert not screen.picture.image.isNull()
@@ -48,7 +48,7 @@ def test_review_then_play_on_in_a_copy(qtbot, window):
     assert screen.play_on.isEnabled() == bool(screen.costly)
     QTest.keyClick(screen.player, Qt.Key.Key_Up)
     QTest.mouseClick(screen.play_on, Qt.MouseButton.LeftButton)
-    copy = window.session.match
+    copy = window.game_screen.match
     assert window.playing
     assert (copy.id != match.id, copy.state, copy.cursor) == (True, match.start, 0)
     assert match == whole
@@ -58,25 +58,25 @@ def test_esc_leaves_a_review_and_ends_its_thinking(qtbot, window):
     before = set(multiprocessing.active_children())
     sit_down(qtbot, window, blundered()).press("review")
     qtbot.waitUntil(lambda: set(multiprocessing.active_children()) > before, timeout=PATIENCE)
-    QTest.keyClick(window.screen_shown, Qt.Key.Key_Escape)
+    QTest.keyClick(screen_of(window), Qt.Key.Key_Escape)
     assert window.playing
     qtbot.waitUntil(lambda: set(multiprocessing.active_children()) <= before, timeout=PATIENCE)
 
 
 def test_a_review_keeps_its_verdicts_when_it_is_made_afresh(qtbot, window):
     sit_down(qtbot, window, blundered()).press("review")
-    first = window.screen_shown
+    first = screen_of(window)
     qtbot.waitUntil(lambda: not first.progress.isVisible(), timeout=PATIENCE)
     costly = first.costly
     window.request(WindowCommand.LIBRARY)
-    QTest.keyClick(window.screen_shown, Qt.Key.Key_Escape)
-    again = window.screen_shown
+    QTest.keyClick(screen_of(window), Qt.Key.Key_Escape)
+    again = screen_of(window)
     assert again is not first
     assert (again.costly, again.progress.isVisible()) == (costly, False)
 
 
 def test_a_game_in_progress_is_not_reviewed(qtbot, window):
     driver = sit_down(qtbot, window, blundered(finished=False))
-    window.request(WindowCommand.REVIEW)
+    window.request(GameCommand.REVIEW)
     assert window.playing
     assert driver.table.stage.overlaid("refusal")

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from ptx_desktop.app.navigation import ReadRule
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Coach
-from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.controller.window_commands import PlayCommand, WindowCommand
 from ptx_desktop.look.faces.coaching import DragArrow, Spotlight
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.hire import Hire
+from ptx_desktop.session.navigation import ReadRule
 from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.storage.profile.settings import load_settings
 from ptx_desktop.storage.saves.short_form import match_from_short_form
@@ -16,7 +16,7 @@ from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.teaching.first_game import first_game
 from ptx_desktop.teaching.tips import TIPS
 from tests.app.teaching.learner import Learner, open_window
-from tests.app.windows import put_on_table
+from tests.app.windows import put_on_table, screen_of
 from tests.teaching.test_tips import CASES
 
 NO_MAKER = CASES["no-maker"][0]
@@ -73,12 +73,12 @@ def test_the_first_game_is_ticked_at_its_end_and_a_lesson_is_suggested(qtbot, wi
         match.play(engine.legal_moves(match.state)[0])
     put_on_table(window, match)
     assert not load_progress().lessons
-    window.request(WindowCommand.RESIGN)
+    window.request(PlayCommand.RESIGN)
     Learner(qtbot, window).press("confirm")
-    assert window.session.table.stage.overlaid("refusal")
+    assert window.game_screen.table.stage.overlaid("refusal")
     window.request(WindowCommand.LESSONS)
-    assert "done" in window.screen_shown.buttons["first-game"].accessibleName()
-    assert window.screen_shown.buttons["heat"].property("primary")
+    assert "done" in screen_of(window).buttons["first-game"].accessibleName()
+    assert screen_of(window).buttons["heat"].property("primary")
 
 
 def test_a_ring_takes_in_a_spaces_name_and_marks_lie_above_moving_cards(qtbot, window):
@@ -101,7 +101,7 @@ def test_a_tip_can_switch_tips_off(qtbot, window):
 
 def test_a_tip_links_to_its_rule(qtbot, window):
     learner = play(qtbot, window, NO_MAKER)
-    with qtbot.waitSignal(learner.session.requested) as asked:
+    with qtbot.waitSignal(learner.screen.requested) as asked:
         learner.press("tip-rule")
     assert asked.args == [ReadRule("F3d")]
 
@@ -113,7 +113,7 @@ def test_a_tips_lesson_leads_back_to_the_game(qtbot, window):
     pupil = Learner(qtbot, window)
     assert pupil.attempt.lesson.id == "work"
     pupil.leave_by("leave")
-    assert window.session.match is match and window.session.kept
+    assert window.game_screen.match is match and window.game_screen.kept
 
 
 def test_a_tip_waits_beneath_a_hint_and_both_go_with_the_next_move(qtbot, window):

@@ -8,8 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
-from ptx_desktop.app.files import Files, report
-from ptx_desktop.app.navigation import CloseGame, OpenFile, PlayGame, SaveSettings, ShowReplay, ShowTable
+from ptx_desktop.app.files import Files, reporting
 from ptx_desktop.app.screens.library.record import RecordPage
 from ptx_desktop.app.screens.library.shelf import Shelf
 from ptx_desktop.app.screens.library.words import players_text, state_text
@@ -17,6 +16,7 @@ from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.look.widgets import ask, icon_button, label
 from ptx_desktop.match.branch import same_deal
 from ptx_desktop.match.match import Match
+from ptx_desktop.session.navigation import CloseGame, OpenFile, PlayGame, SaveSettings, ShowReplay, ShowTable
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.files import remove
 from ptx_desktop.storage.profile.record import count_unfinished
@@ -148,11 +148,8 @@ class LibraryScreen(Screen):
         if self._on_table(game):
             self.request(CloseGame())
             self._files.saver.flush()
-        try:
+        with reporting(self.window(), _("The game could not be deleted")):
             (delete_autosave if is_autosave(game.path) else remove)(game.path)
-        except StorageError as error:
-            report(self.window(), _("The game could not be deleted"), error)
-        else:
             self.shelf.thumbnails.forget(game)
             self._settings.forget_file(game.path)
             self.request(SaveSettings())

@@ -1,6 +1,7 @@
 """Small pictures of saved games, drawn in another process when first wanted and kept on the disk."""
 
 from contextlib import suppress
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Final
@@ -41,11 +42,8 @@ class Thumbnails(QObject):
     def __init__(self, theme: str, parent: QObject) -> None:
         super().__init__(parent)
         self._theme = theme
-        self._known: dict[Summary, QPixmap] = {}  # a null picture where none could be drawn
-        self._wanted: list[Summary] = []  # in the order that they will be drawn
+        self._known: dict[Summary, QPixmap | None] = {}  # a null picture where none could be drawn
         self._background = Background(self)
-        self._background.answered.connect(self._collect)
-        self._background.failed.connect(self._collect)
 
     def path_of(self, game: Summary) -> Path:
         name = sha256(repr((game.id, game.saved, self._theme, language())).encode()).hexdigest()[:32]
@@ -53,23 +51,18 @@ class Thumbnails(QObject):
 
     def get(self, game: Summary) -> QPixmap | None:
         """The picture, or None until `drawn` says to ask again."""
-        if game not in self._known and game not in self._wanted:
+        if game not in self._known:
             picture = QPixmap(self.path_of(game))
-            if not picture.isNull():
-                self._known[game] = picture
-            else:
-                self._draw(game)
-        return self._known.get(game)
+            self._known[game] = None if picture.isNull() else picture
+            if picture.isNull():
+                draw = partial(draw_thumbnail, game.path, self.path_of(game), self._theme, language())
+                self._background.submit(draw, partial(self._collect, game), partial(self._collect, game))
+        return self._known[game]
 
     def forget(self, game: Summary) -> None:
         with suppress(StorageError):
             files.remove(self.path_of(game))
 
-    def _draw(self, game: Summary) -> None:
-        self._wanted.append(game)
-        self._background.submit(draw_thumbnail, game.path, self.path_of(game), self._theme, language())
-
-    def _collect(self, _answer: object) -> None:
-        game = self._wanted.pop(0)
+    def _collect(self, game: Summary, _answer: object) -> None:
         self._known[game] = QPixmap(self.path_of(game))
         self.drawn.emit()

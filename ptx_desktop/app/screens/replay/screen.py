@@ -8,23 +8,20 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
 
 from ptx_desktop.app.accessibility import name_focus
-from ptx_desktop.app.card_pictures import card_pictures
-from ptx_desktop.app.navigation import PlayGame, ReadRule
+from ptx_desktop.app.card_pictures import look_for
 from ptx_desktop.app.screens.replay.log import LogList
 from ptx_desktop.app.screens.replay.timeline import Timeline
 from ptx_desktop.app.screens.screen import Screen
-from ptx_desktop.controller.inputs import Input
+from ptx_desktop.controller.inputs import Input, OpenLog
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.keyboard import latin_key
 from ptx_desktop.look.widgets import icon, icon_button, label
 from ptx_desktop.match.branch import branch, obstacle
-from ptx_desktop.match.match import Match
 from ptx_desktop.session.moments import Moments
+from ptx_desktop.session.navigation import PlayGame, ReadRule, ShowReplay
 from ptx_desktop.storage.profile.settings import Settings
-from ptx_desktop.table.layout.context import Look
 from ptx_desktop.table.reading_view import ReadingView
 from ptx_desktop.table.table import Table
-from ptx_desktop.table.view import ZOOM_STEP
 from ptx_desktop.wording.language import _
 
 _HEADLINE_MS: Final = 1200
@@ -33,15 +30,13 @@ _LOG_WIDTH: Final = 290
 
 
 class ReplayScreen(Screen):
-    """A lesson has no `branches`, since a copy of it would count as a game."""
-
-    def __init__(self, match: Match, settings: Settings, entry: int | None, branches: bool) -> None:
+    def __init__(self, request: ShowReplay, settings: Settings) -> None:
         super().__init__()
+        match, entry = request.match, request.entry
         self._settings = settings
         self.back = self.back_button()
-        self.moments, self.index, self._branches = Moments(match), 0, branches
-        look = Look(settings.text_scale, card_pictures(match.state.pack))
-        self.table = Table(look, settings.animation_speed)
+        self.moments, self.index, self._branches = Moments(match), 0, request.kept
+        self.table = Table(look_for(match, settings.text_scale), settings.animation_speed)
         self.view = ReadingView(self.table)
         name_focus(self.view)
         self.timeline = Timeline(self.moments, settings.text_scale)
@@ -55,7 +50,6 @@ class ReplayScreen(Screen):
 
         self._timer.timeout.connect(self._advance)
         self.table.entered.connect(self._entered)
-        self.table.log_wanted.connect(lambda entry: self.jump(self.moments.after_entry(entry)))
         self.timeline.valueChanged.connect(self._chosen)
         self.log.currentRowChanged.connect(self._chosen)
         self.log.rule_wanted.connect(self._show_rule)
@@ -167,9 +161,11 @@ class ReplayScreen(Screen):
     # Everything else
 
     def _entered(self, given: Input) -> None:
-        """The table offers only its menu button."""
+        """The table offers only its menu button and its log."""
         if isinstance(given, WindowCommand):
             self.request(given)
+        elif isinstance(given, OpenLog):
+            self.jump(self.moments.after_entry(given.entry))
 
     def _explain(self) -> None:
         match = self.moments.match
@@ -215,8 +211,8 @@ class ReplayScreen(Screen):
             (key.Key_End,): lambda: self.jump(self.moments.last),
             (key.Key_Space,): self._play_or_pause,
             (key.Key_R,): lambda: self._show_rule(self.moments.all[self.index].line.rule),
-            (key.Key_Plus, key.Key_Equal): lambda: view.set_zoom(view.zoom * ZOOM_STEP),
-            (key.Key_Minus,): lambda: view.set_zoom(view.zoom / ZOOM_STEP),
+            (key.Key_Plus, key.Key_Equal): lambda: view.zoom_by(1),
+            (key.Key_Minus,): lambda: view.zoom_by(-1),
         }
         if action := next((action for keys, action in actions.items() if latin_key(event) in keys), None):
             action()

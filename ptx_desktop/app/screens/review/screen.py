@@ -1,13 +1,13 @@
 """The review of a finished game: how the chances went, and the moves that cost most."""
 
 import logging
+from functools import partial
 from typing import Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QProgressBar, QVBoxLayout
 
-from ptx_desktop.app.navigation import PlayGame
 from ptx_desktop.app.screens.review.chart import Chart
 from ptx_desktop.app.screens.review.moment import Picture, moment_image
 from ptx_desktop.app.screens.screen import Screen
@@ -16,6 +16,7 @@ from ptx_desktop.look.background import Background
 from ptx_desktop.look.widgets import button, label
 from ptx_desktop.match.branch import branch
 from ptx_desktop.match.match import Match
+from ptx_desktop.session.navigation import PlayGame
 from ptx_desktop.teaching.hints import describe, explain
 from ptx_desktop.teaching.review import (
     Grade,
@@ -45,9 +46,6 @@ class ReviewScreen(Screen):
         self.verdicts: list[Verdict] = []
         self.costly: list[Grade] = []
         self._judges = Background(self, SEVERAL)
-        self._judges.answered.connect(self._add_verdict)
-        self._judges.failed.connect(self._give_up)
-
         self.chart = Chart(self._names, [player.colour for player in match.state.players])
         self.progress = QProgressBar(maximum=len(self._turns), textVisible=False)
         self.progress.setFixedHeight(8)
@@ -122,7 +120,7 @@ class ReviewScreen(Screen):
         """The work begins only now, so that what was taken over is not judged again."""
         if not event.spontaneous() and not self._judges.busy:
             for turn in self._turns[len(self.verdicts) :]:
-                self._judges.submit(judge, turn)
+                self._judges.submit(partial(judge, turn), self._add_verdict, self._give_up)
             self._show_progress()
 
     @property

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.controller.window_commands import MenuCommand
 
 if TYPE_CHECKING:
     from ptx_desktop.match.match import Match
@@ -53,6 +53,13 @@ class ShowReplay:
 
     match: Match
     entry: int | None = None
+    kept: bool = True  # one that is not, such as a lesson, has no branches, since a copy would count as a game
+
+
+@dataclass(frozen=True)
+class ShowReview:
+    match: Match
+    kept: bool
 
 
 @dataclass(frozen=True)
@@ -65,6 +72,5 @@ class SaveSettings:
     """Write the settings, which the sender has changed."""
 
 
-Request = (
-    WindowCommand | PlayGame | TakeLesson | OpenFile | ShowTable | CloseGame | ShowReplay | ReadRule | SaveSettings
-)
+GameRequest = PlayGame | TakeLesson | OpenFile | ShowTable | CloseGame
+Request = MenuCommand | GameRequest | ShowReplay | ShowReview | ReadRule | SaveSettings

@@ -1,0 +1,171 @@
+"""The open game's screen: ties a `LiveGame` to its table, its worker processes and its files."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import assert_never
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QVBoxLayout
+
+from ptx_desktop.app.accessibility import expose
+from ptx_desktop.app.card_pictures import look_for
+from ptx_desktop.app.files import Files, reporting
+from ptx_desktop.app.screens.screen import Screen
+from ptx_desktop.controller.display import Objection, Scene
+from ptx_desktop.controller.inputs import CitedRule, GameInput, Input, OpenLog
+from ptx_desktop.controller.window_commands import GameCommand, MenuCommand, PlayCommand
+from ptx_desktop.look.background import Background
+from ptx_desktop.match.branch import same_deal
+from ptx_desktop.match.match import Match
+from ptx_desktop.session.course import next_lesson
+from ptx_desktop.session.game import LiveGame
+from ptx_desktop.session.navigation import PlayGame, ReadRule, ShowReplay, ShowReview, TakeLesson
+from ptx_desktop.session.tipster import Tipster
+from ptx_desktop.session.tutor import Tutor
+from ptx_desktop.storage.profile.progress import Kind, load_progress, mark_done
+from ptx_desktop.storage.profile.settings import Settings
+from ptx_desktop.table.table import Table
+from ptx_desktop.table.view import TableView
+from ptx_desktop.teaching.first_game import FIRST_GAME, is_first_game
+from ptx_desktop.wording.language import _
+
+
+class GameScreen(Screen):
+    """A game that is not `kept`, such as a lesson, is neither autosaved nor put in the record."""
+
+    changed = Signal()  # the match has moved on, or back
+    lasting = True
+
+    def __init__(self, game: PlayGame | TakeLesson, settings: Settings, files: Files) -> None:
+        super().__init__()
+        tutor = None
+        if isinstance(game, TakeLesson):
+            tutor = Tutor(game, self)
+            game = PlayGame(tutor.attempt.match, kept=False)
+        self.path, self.kept = game.path, game.kept
+        self._settings, self._files = settings, files
+        self.table = Table(look_for(game.match, settings.text_scale), settings.animation_speed)
+        self.view = TableView(self.table)
+        page = QVBoxLayout(self)
+        page.setContentsMargins(0, 0, 0, 0)
+        page.addWidget(self.view)
+        self.setFocusProxy(self.view)
+        tipster = Tipster(settings, self, lambda: PlayGame(self.match, self.path)) if self.kept else None
+        self.game = LiveGame(game.match, settings, self, tutor, tipster)
+        self.table.show(self.game.rest(), travel=False)
+        expose(self.view, lambda: self.match)
+        self.table.entered.connect(self._entered)
+        self.table.played.connect(self._rest)
+        if game.is_copy:
+            self.keep()
+        self.game.resume()
+
+    # For the window
+
+    @property
+    def match(self) -> Match:
+        return self.game.match
+
+    def allows(self, command: GameCommand | PlayCommand) -> bool:
+        return isinstance(command, GameCommand) or command in self.game.controller.enabled()
+
+    def perform(self, given: GameInput) -> None:
+        """What a player does skips whatever is still being shown."""
+        if self.table.playing:
+            self.table.skip()
+        self.game.receive(given)
+
+    def carry_out(self, command: GameCommand) -> None:
+        match command:
+            case GameCommand.SAVE | GameCommand.SAVE_AS:
+                self._files.save(self.match, self.path, ask=command is GameCommand.SAVE_AS)
+            case GameCommand.EXPORT_PICTURE:
+                from ptx_desktop.app.exports import export_picture
+
+                export_picture(self._files, self.match)
+            case GameCommand.EXPORT_LOG:
+                from ptx_desktop.app.exports import export_log
+
+                export_log(self._files, self.match)
+            case GameCommand.REPLAY:
+                self.request(ShowReplay(self.match, self.match.cursor, self.kept))
+            case GameCommand.REVIEW if self.match.state.result:
+                self.request(ShowReview(self.match.snapshot(), self.kept))
+            case GameCommand.REVIEW:
+                self.notify(_("A game can be reviewed once it is over."))
+            case GameCommand.SAME_DEAL:
+                self.request(PlayGame(same_deal(self.match), kept=self.kept))
+            case GameCommand.ZOOM_IN:
+                self.view.zoom_by(1)
+            case GameCommand.ZOOM_OUT:
+                self.view.zoom_by(-1)
+            case GameCommand.ZOOM_TO_FIT:
+                self.view.set_zoom(1)
+            case _:
+                assert_never(command)
+
+    def saved(self, path: Path, game: Match | None) -> None:
+        if game is self.match:  # another game may have been opened while that one was being written
+            self.path = path
+        self.notify(_("Saved as {file}").format(file=path.name))
+
+    def refresh(self) -> None:
+        """Take up the match afresh, after a change of settings or an unexpected error."""
+        self.table.restyle(look_for(self.match, self._settings.text_scale), self._settings.animation_speed)
+        self.game.refresh()
+
+    def stop(self) -> None:
+        for thinker in self.findChildren(Background):
+            thinker.close()
+        self.table.stop()
+
+    # For the game
+
+    def play(self, scenes: Iterable[Scene] = ()) -> None:
+        self.table.play(scenes)
+
+    def keep(self) -> None:
+        if self.kept:
+            self._files.saver.autosave(self.match)
+        self.changed.emit()
+
+    def mark_done(self, kind: Kind, name: str) -> bool:
+        with reporting(self, _("Your progress could not be saved")):
+            mark_done(kind, name)
+            return True
+        return False
+
+    def refuse(self, objection: Objection) -> None:
+        self.table.refuse(objection)
+
+    def notify(self, text: str) -> None:
+        self.table.notify(text)
+
+    def thinker(self) -> Background:
+        return Background(self)
+
+    # From the table
+
+    def _entered(self, given: Input) -> None:
+        """A command that has an action comes back through it, as it does from the menu or a key."""
+        if isinstance(given, MenuCommand):
+            self.request(given)
+        elif isinstance(given, OpenLog):
+            self.request(ShowReplay(self.match, given.entry, self.kept))
+        elif isinstance(given, CitedRule):
+            self.request(ReadRule(given.rule))
+        else:
+            self.perform(given)
+
+    def _rest(self) -> None:
+        self.table.show(self.game.rest())
+        if self.kept and self.match.state.result and is_first_game(self.match):
+            self._finish_first_game()
+        self.game.resume()
+
+    def _finish_first_game(self) -> None:
+        done = load_progress().lessons
+        lesson = next_lesson(done | {FIRST_GAME})
+        if FIRST_GAME not in done and self.mark_done("lessons", FIRST_GAME) and lesson:
+            text = _("That was your first game! A good next lesson is “{title}”, under Learn to play.")
+            self.notify(text.format(title=_(lesson.title)))

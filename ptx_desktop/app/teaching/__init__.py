@@ -1,1 +1,0 @@
-"""Ties lessons and tips to the window and the profile."""
