@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
@@ -18,7 +18,7 @@ from ptx_desktop.storage.profile.settings import Settings, save_settings
 from ptx_desktop.storage.profile.store import take_untold_damage
 from ptx_desktop.storage.saver import Autosaved, Saved, Saver
 from ptx_desktop.storage.saves.autosave import is_autosave
-from ptx_desktop.storage.saves.summary import SUFFIX
+from ptx_desktop.storage.saves.summary import SUFFIX, read_summary
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
@@ -86,10 +86,21 @@ class Files(QObject):
         match = self._load(self.saver.open, path)
         if match is None:
             return None
-        if not is_autosave(path):
+        if is_autosave(path):
+            own_file = self._saved_before(match)
+        else:
             self._remember(path)
-        own_file = path if path.suffix == SUFFIX and not is_autosave(path) else None
+            own_file = path if path.suffix == SUFFIX else None
         return PlayGame(match, own_file, notice=missing_pictures_notice(match.state.pack))
+
+    def _saved_before(self, match: Match) -> Path | None:
+        """The file that a game was last saved to or opened from, if it is among the recent ones."""
+        saves = (path for path in map(Path, self._settings.recent_files) if path.suffix == SUFFIX)
+        for path in saves:
+            with suppress(StorageError):
+                if read_summary(path).id == match.id:
+                    return path
+        return None
 
     def _load(self, load: Callable[[Path], Match], path: Path) -> Match | None:
         with reporting(self._window, _("The game could not be opened")):

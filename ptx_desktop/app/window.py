@@ -272,7 +272,7 @@ class MainWindow(QMainWindow):
         from ptx_desktop.editor.window import EditorWindow
 
         if not (self._editor and self._editor.isVisible()):
-            self._editor = EditorWindow(self)
+            self._editor = EditorWindow(self, self._open_match.state.pack.name if self._open_match else "")
             if ON_MACOS:  # without a bar of its own it would get ours, which would take its keys
                 QMenuBar(self._editor)
         self._editor.show()

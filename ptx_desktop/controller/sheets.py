@@ -1,5 +1,6 @@
 """The private looks and the end screen that are laid over the table."""
 
+from itertools import zip_longest
 from random import Random
 
 from ptx_desktop.controller.briefing import Briefing
@@ -23,14 +24,16 @@ def curtain(seat: int, name: str, may_cancel: bool) -> Sheet:
 
 
 def sphere_choice(briefing: Briefing) -> Sheet:
-    buttons = [
-        Button(Play(move), sphere_name(move.sphere), colour=COLOUR_OF[move.sphere])
-        for move in briefing.moves
-        if isinstance(move, HideSphere)
-    ]
-    # In a fixed order, the place where the pointer is left would give the choice away.
-    Random(briefing.shuffle).shuffle(buttons)
     player = briefing.seen.players[briefing.seat]
+    spheres = [move.sphere for move in briefing.moves if isinstance(move, HideSphere)]
+    # In a fixed order, the place where the pointer is left would give the choice away.
+    Random(briefing.shuffle).shuffle(spheres)
+    if player.offered:  # the buttons stand two to a row, each under a card of its colour
+        first = briefing.seen.pack.card[player.offered[0]].colours
+        left = [sphere for sphere in spheres if COLOUR_OF[sphere] in first]
+        right = [sphere for sphere in spheres if sphere not in left]
+        spheres = [sphere for row in zip_longest(left, right) for sphere in row if sphere]
+    buttons = [Button(Play(HideSphere(sphere)), sphere_name(sphere), colour=COLOUR_OF[sphere]) for sphere in spheres]
     if player.hidden_sphere:
         text = _("Yours is now {sphere}. Changing it takes an action.").format(sphere=sphere_name(player.hidden_sphere))
         buttons.append(Button(TableCommand.CANCEL, _("Cancel")))

@@ -12,6 +12,7 @@ from ptx_desktop.editor.modes import modes_sentence
 from ptx_desktop.editor.views import IconFace, icon_of
 from ptx_desktop.editor.workbench import Workbench
 from ptx_desktop.look.widgets import label
+from ptx_desktop.storage.packs.verdict import Verdict
 from ptx_desktop.wording.faults import fault_cause
 from ptx_desktop.wording.language import _, ngettext, pack_text
 
@@ -124,6 +125,7 @@ class Footer(QWidget):
         super().__init__()
         self._bench = bench
         self._news = ""
+        self._news_verdict: Verdict | None = None  # of the draft as it was when the news came
         self.modes = label("", "muted")
         self.status = label("", "muted")
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -140,12 +142,12 @@ class Footer(QWidget):
 
     def _show_news(self, news: str) -> None:
         """It stays until the next change."""
-        self._news = news
+        self._news, self._news_verdict = news, self._bench.draft and self._bench.draft.verdict
         self.refresh()
 
     def refresh(self) -> None:
         draft = self._bench.draft
-        if self._bench.unsaved:
+        if draft and draft.verdict is not self._news_verdict:
             self._news = ""
         self.modes.setText(modes_sentence(len(draft.verdict.pack.numbers("idea"))) if draft else "")
         self.status.setText(self._news or self._state())

@@ -1,8 +1,9 @@
 """The cards: a grid to browse, a form to change one, and that card at a large size."""
 
 from functools import partial
+from typing import Final
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
 
 from ptx_desktop.editor import completion
@@ -19,6 +20,7 @@ from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.pictures import PictureFile, decode_picture, load_picture, picture_suffix
 from ptx_desktop.look.widgets import label, show_message
 from ptx_desktop.rules.abilities import FreeText
+from ptx_desktop.rules.components import Card
 from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.cells import write_cell
@@ -26,6 +28,8 @@ from ptx_desktop.storage.packs.draft import Draft
 from ptx_desktop.storage.packs.library import picture_path, store_picture
 from ptx_desktop.wording.faults import error_summary, fault_cause
 from ptx_desktop.wording.language import _, pack_text
+
+_EMBLEM_PARTS: Final = 2  # an icon and its badge
 
 
 class CardsPage(Page):
@@ -50,7 +54,7 @@ class CardsPage(Page):
         self.grid.chosen.connect(self._chosen)
         self.grid.activated.connect(lambda: self.form.focus("name"))
         self.form.edited.connect(self.edit)
-        picture_queue().loaded.connect(self._picture_loaded)
+        picture_queue().loaded.connect(self._picture_loaded, Qt.ConnectionType.QueuedConnection)
         for field in self._phrases.values():
             field.editingFinished.connect(self._show_faults)
 
@@ -61,7 +65,7 @@ class CardsPage(Page):
                 lambda typed: completion.impact_suggestions(self.draft.components, typed), completion.BETWEEN_IMPACTS
             ),
             "ability": PhraseEdit(completion.ability_suggestions, explain=True),
-            "emblem": PhraseEdit(completion.icon_suggestions, completion.BETWEEN_ICONS),
+            "emblem": PhraseEdit(completion.icon_suggestions, completion.BETWEEN_ICONS, most=_EMBLEM_PARTS),
         }
         self._phrases["impacts"].setPlaceholderText(_("In order, with + between them"))
         self._phrases["ability"].setPlaceholderText(_("Optional"))
@@ -171,15 +175,17 @@ class CardsPage(Page):
         show_note(
             self.not_enforced, _("Not enforced: the game shows this text, and does nothing more.") if own_words else ""
         )
-        show_note(self.picture_note, self._picture_trouble(card.picture) if card and card.picture else "")
+        show_note(self.picture_note, self._picture_note(card) if card and card.picture else "")
         self._show_faults()
 
-    def _picture_trouble(self, picture: str) -> str:
-        path = picture_path(self.draft.folder, picture)
+    def _picture_note(self, card: Card) -> str:
+        path = picture_path(self.draft.folder, card.picture)
         if path is None:
             return _("The pack has no such picture, so the emblem is shown.")
         loaded = load_picture(PictureFile.at(path)) if picture_queue().ready(path) else None
-        return fault_cause(loaded) if isinstance(loaded, Fault) else ""
+        if isinstance(loaded, Fault):
+            return fault_cause(loaded)
+        return _("The picture is shown in place of the emblem.") if card.emblem else ""
 
     def _picture_loaded(self) -> None:
         if self.isVisible():

@@ -12,7 +12,6 @@ from ptx_desktop.editor.workbench import Workbench
 from ptx_desktop.look.widgets import ask, show_message
 from ptx_desktop.rules.components import Pack, slug
 from ptx_desktop.storage.faults import Fault, StorageError
-from ptx_desktop.storage.packs.folder import write_pack
 from ptx_desktop.storage.packs.library import copy_pack
 from ptx_desktop.storage.packs.sheet import ImportedSheet, export_cards, import_cards
 from ptx_desktop.wording.faults import kept_text
@@ -44,7 +43,7 @@ class PackCommands(QObject):
         self.show_faults()
         return None
 
-    def save(self) -> bool:
+    def save(self, *, back_up_all: bool = False) -> bool:
         """Whether the pack's files now hold all the changes."""
         draft = self._bench.draft
         if not draft or not self._sound_pack():
@@ -57,16 +56,13 @@ class PackCommands(QObject):
         ):
             return False
         try:
-            backup = self._bench.save()
+            backup = self._bench.save(back_up_all=back_up_all)
         except StorageError as error:
             dialogs.report(self._window, _("The pack was not saved"), _("Your changes are still here."), error.faults)
             return False
-        self._report_backup(backup)
-        return True
-
-    def _report_backup(self, backup: Path | None) -> None:
         if backup:
-            self.reported.emit(backup_sentence(backup.relative_to(self._bench.installed.folder)))
+            self.reported.emit(backup_sentence(backup))
+        return True
 
     def settle(self) -> bool:
         """Have unsaved changes saved or discarded. False if the user would rather go on with them."""
@@ -127,7 +123,10 @@ class PackCommands(QObject):
                 dialogs.report(self._window, _("The pack was not deleted"), "", error.faults)
 
     def open_folder(self) -> None:
-        QDesktopServices.openUrl(QUrl.fromLocalFile(self._bench.installed.folder))
+        """The path is told as well, since a system with no file manager may open nothing and report no error."""
+        folder = self._bench.installed.folder
+        self.reported.emit(_("The pack’s folder is {folder}").format(folder=folder))
+        QDesktopServices.openUrl(QUrl.fromLocalFile(folder))
 
     # Spreadsheets
 
@@ -143,7 +142,7 @@ class PackCommands(QObject):
         except StorageError as error:
             dialogs.report(self._window, _("Nothing was exported"), "", error.faults)
             return
-        done = _("Exported to {file}").format(file=path.name)
+        done = _("Exported to {file}").format(file=path)
         self.reported.emit(done)
         if kept:
             show_message(self._window, done, kept_text(kept))
@@ -166,7 +165,7 @@ class PackCommands(QObject):
         if not self._accepts_ignored(sheet, path):
             return
         if self._bench.editable:
-            self._replace_cards(sheet.pack, path)
+            self._replace_cards(base, sheet.pack, path)
         elif answer := dialogs.ask_name(self._window, _("Name the new pack"), path.stem, self._names_taken()):
             self._install(sheet.pack, answer.name)
 
@@ -177,15 +176,11 @@ class PackCommands(QObject):
             self._window, _("Import the rest?"), text, lines, _("Import the rest")
         )
 
-    def _replace_cards(self, pack: Pack, sheet: Path) -> None:
-        text = _("The cards in “{file}” will replace those of “{name}”, which go to the pack’s backups folder.")
-        text = text.format(file=sheet.name, name=pack.name)
-        if not ask(self._window, _("Replace the cards?"), text, _("Replace the cards")):
-            return
-        try:
-            backup = write_pack(pack, self._bench.installed.folder)
-        except StorageError as error:
-            dialogs.report(self._window, _("Nothing was imported"), "", error.faults)
-            return
-        self._bench.open(self._bench.installed.folder)
-        self._report_backup(backup)
+    def _replace_cards(self, base: Pack, pack: Pack, sheet: Path) -> None:
+        text = _(
+            "The cards in “{file}” will replace those of “{name}”. Ideas now: {old}. Ideas afterwards: {new}. "
+            "Undo brings the old cards back, and they also go to the pack’s backups folder."
+        ).format(file=sheet.name, name=pack.name, old=len(base.numbers("idea")), new=len(pack.numbers("idea")))
+        if self._bench.draft and ask(self._window, _("Replace the cards?"), text, _("Replace the cards")):
+            self._bench.draft.replace_cards(pack)
+            self.save(back_up_all=True)

@@ -103,8 +103,16 @@ class PhraseEdit(QLineEdit):
 
     _offered: Sequence[Suggestion] = ()
 
-    def __init__(self, suggest: Callable[[str], list[Suggestion]], separator: str = "", explain: bool = False) -> None:
+    def __init__(
+        self,
+        suggest: Callable[[str], list[Suggestion]],
+        separator: str = "",
+        explain: bool = False,
+        most: int | None = None,
+    ) -> None:
+        """Once the line has the `most` phrases that it takes, a choice from the whole list replaces the last."""
         super().__init__()
+        self._most = most
         self._suggest, self._separator, self._explain = suggest, separator, explain
         self._adding = False  # whether a suggestion goes after the last phrase, rather than in its place
         self.list = QListWidget(self)
@@ -139,7 +147,8 @@ class PhraseEdit(QLineEdit):
         self.setFocus()
         self.end(False)
         self._offer(self._suggest(""))
-        self._adding = bool(self._separator and self.text()[self._start() :].strip())
+        full = len(re.split(self._separator, self.text())) == self._most
+        self._adding = bool(self._separator and self.text()[self._start() :].strip()) and not full
 
     def _offer(self, suggestions: list[Suggestion]) -> None:
         self._offered = suggestions[:_MOST]

@@ -33,7 +33,7 @@ _TITLE_BAR: Final = QMargins(0, 32, 0, 0)
 class EditorWindow(QWidget):
     """`close()` returns False if the user chose to stay with unsaved changes."""
 
-    def __init__(self, parent: QWidget | None = None) -> None:
+    def __init__(self, parent: QWidget | None = None, pack_name: str = "") -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.bench = Workbench(self)
         self.commands = PackCommands(self, self.bench)
@@ -57,7 +57,7 @@ class EditorWindow(QWidget):
         self.commands.fault_chosen.connect(self._visit)
         self.commands.first_card_wanted.connect(self._new_card)
         self.resize(self.screen().availableSize().shrunkBy(_TITLE_BAR).boundedTo(_LARGEST))
-        self.bench.open()
+        self.bench.open(name=pack_name)
         (self.offer.restore_button if self.bench.left else self.cards.filters.search).setFocus()
 
     def _add_pages(self) -> None:

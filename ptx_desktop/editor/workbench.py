@@ -48,13 +48,13 @@ class Workbench(QObject):
     def unsaved(self) -> bool:
         return self.draft is not None and self.draft.changed
 
-    def open(self, folder: Path | None = None) -> None:
-        """Open the pack in this folder; or else one with changes left behind, or the bundled one.
+    def open(self, folder: Path | None = None, name: str = "") -> None:
+        """Open the pack in this folder; or else one with changes left behind, the one so named, or the bundled one.
 
         Unsaved changes to the pack that was open are discarded.
         """
         self.close()
-        self._list(folder)
+        self._list(folder, name)
         try:
             self.draft = Draft(self.installed.folder)
         except StorageError as error:
@@ -75,17 +75,18 @@ class Workbench(QObject):
             self.left.file.release()
         self._file = self.left = self.keeping_error = None
 
-    def _list(self, folder: Path | None) -> None:
+    def _list(self, folder: Path | None, name: str = "") -> None:
         self.packs = installed_packs()
         own = [installed.folder for installed in self.packs if not installed.bundled]
-        folder = folder or next(filter(has_left_draft, own), None)
+        named = (installed.folder for installed in self.packs if installed.name == name)
+        folder = folder or next(filter(has_left_draft, own), None) or next(named, None)
         self.at = next((at for at, installed in enumerate(self.packs) if installed.folder == folder), 0)
         self.listed.emit()
 
-    def save(self) -> Path | None:
+    def save(self, *, back_up_all: bool = False) -> Path | None:
         """Returns the folder of backups, if it made one. Raises `StorageError`."""
         assert self.draft
-        backup = self.draft.save()
+        backup = self.draft.save(back_up_all=back_up_all)
         self._list(self.draft.folder)
         self._keep()
         return backup

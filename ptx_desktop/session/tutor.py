@@ -70,6 +70,8 @@ class Tutor:
         in_use: tuple[str, ...] = ()  # what the learner must see now, whether or not it has been taught
         if step.goal or controller.offer.narrowed:
             in_use = _NEEDED_FOR_TASKS if attempt.failed else (*_NEEDED_FOR_TASKS, "prompt")
+        elif controller.deciding and not controller.free_to_act:
+            in_use = ("tray",)
         count = len(lesson.steps)
         coach = Coach(
             _(lesson.title),

@@ -145,8 +145,8 @@ class Hand(QObject):
         spot, self._over = self._over, None
         self.point_at(spot)
 
-    def point_at(self, spot: Spot | None) -> None:
-        """Previews come at once; explanations and objections wait until the pointer rests."""
+    def point_at(self, spot: Spot | None, explained: bool = True) -> None:
+        """Previews come at once. Explanations and objections, if wanted, wait until the pointer rests."""
         if spot == self._over:
             return
         self._over = spot
@@ -155,8 +155,10 @@ class Hand(QObject):
         chosen_by_click = not self.piece and (spot in self._table.display.taps or plays_a_move(spot))
         if self.previewed or chosen_by_click:
             self._explain()
-        else:
+        elif explained:
             self._linger.start()
+        else:
+            self._linger.stop()
 
     def _hover_ring(self, spot: Spot) -> Placed | None:
         arrangement = self._table.arrangement
@@ -174,6 +176,8 @@ class Hand(QObject):
         rect = table.arrangement.rect_of(spot)
         if isinstance(spot, spots.Syndication | spots.Heat):
             rect = table.arrangement.rect_of(spots.Card(spot.card))
+        elif isinstance(spot, spots.Cube):
+            rect = table.arrangement.rect_of(spots.Board(spot.seat))
         elif isinstance(spot, spots.SplayEnd):
             rect = table.arrangement.rect_of(Area.SPLAY)  # so that neither slot's preview hides the other
         if self.piece and self.piece.spot:

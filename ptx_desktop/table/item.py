@@ -40,13 +40,18 @@ class Item(QGraphicsRectItem):
             self._area = QRectF(QPointF(), rect.size())
             self.setRect(self._area if self._shares_picture else inset(self._area, -_BLEED))
             self.setTransformOriginPoint(self._area.center())
-            self.update()
+            self.repaint()
         self.setPos(rect.topLeft())
 
     def update_face(self) -> None:
         if self.face != self.placed.face:
             self.face = self.placed.face
-            self.update()
+            self.repaint()
+
+    def repaint(self) -> None:
+        """Drop every view's picture. After `update` alone, only the first view to paint would make a new one."""
+        self.setCacheMode(self.cacheMode())
+        self.update()
 
     def settle(self) -> None:
         """Be exactly as placed."""

@@ -111,7 +111,7 @@ class Keys(QObject):
             self._hand.drop(self.focus, rect)
             self._refocus()
         elif key in _ACTIVATE:
-            self._pressed = self.focus
+            self._pressed = None if self.focus == spots.Button(END_TURN) else self.focus
             self._hand.activate(self.focus)
             if self._hand.piece and not self.stops():
                 self._hand.drop(Region.PROMPT, rect)  # no piece goes there, so the refusal says what it is for
@@ -133,12 +133,13 @@ class Keys(QObject):
             # A button keeps the focus only if the player pressed it, as when undoing step after step.
             stale_button = isinstance(self.focus, spots.Button) and self.focus != self._pressed
             stays = self.focus in stops and not modal and not stale_button
-            self._set(self.focus if stays else next(iter(stops), None))
+            self._set(self.focus if stays else next(iter(stops), None), explained=False)
 
-    def _set(self, spot: Spot | None) -> None:
+    def _set(self, spot: Spot | None, explained: bool = True) -> None:
+        """A place that the player did not go to is not `explained`, since that would cover what has just happened."""
         self.focus = spot
         rect = self._table.arrangement.rect_of(spot) if spot else None
         ring = [Placed("focus", inset(rect, -7).intersected(TABLE), FocusRing(), Layer.FOCUS)] if rect else []
         self._stage.overlay("focus", ring)
-        self._hand.point_at(spot)
+        self._hand.point_at(spot, explained)
         self.focus_moved.emit()

@@ -254,7 +254,8 @@ class Stage(QGraphicsScene):
         self.setBackgroundBrush(colour("table"))
         self._bar.setBrush(colour("bar"))
         for item in self.items():
-            item.update()
+            if isinstance(item, Item):
+                item.repaint()
         self.update()
 
 

@@ -15,7 +15,11 @@ from ptx_desktop.app.screens.library.shelf import PAGE
 from ptx_desktop.app.screens.library.thumbnails import Thumbnails
 from ptx_desktop.app.window import MainWindow
 from ptx_desktop.controller.window_commands import PlayCommand, WindowCommand
+from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.state import Options
+from ptx_desktop.session.navigation import CloseGame
+from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.profile.record import load_record
 from ptx_desktop.storage.profile.settings import load_settings
 from ptx_desktop.storage.profile.tallies import LATEST, load_overview
@@ -174,3 +178,15 @@ def test_finished_games_are_not_read_to_start_open_the_menu_or_play(qtbot, monke
         assert going.name in read and old_files_read() == 0
         record_page(window)
         assert old_files_read() == PAGE - 1
+
+
+def test_a_continued_game_is_saved_to_the_file_that_it_had(qtbot, tmp_path):
+    match = Match.new(bundled_pack(), Options(1, "easy"), 1)
+    path = tmp_path / "mine.ptxsave"
+    save_match(match, path)
+    with main_window(qtbot, recent_files=[str(path)]) as window:
+        put_on_table(window, match).keep()
+        window.request(CloseGame())
+        window.files.saver.flush()
+        window.request(WindowCommand.CONTINUE)
+        assert window.game_screen.path == path

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QScrollArea
 
+from ptx_desktop.editor.window import EditorWindow
 from ptx_desktop.look.style import apply_style
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import Options
@@ -95,6 +96,33 @@ def test_an_import_lists_what_it_will_ignore_before_it_writes(desk, mine, tmp_pa
     desk.press("Ctrl+I", file_named(tmp_path / "box.csv"), push("Import the rest"), push("Replace the cards"))
     assert read_pack(mine.folder).card[1].name == "Kelp"
     assert "backups" in desk.window.footer.status.text()
+
+
+def test_an_import_says_how_many_ideas_go_and_can_be_undone(desk, mine, tmp_path):
+    def agree(dialog):
+        assert f"Ideas now: {len(mine.pack.numbers('idea'))}. Ideas afterwards: 1." in words(dialog)
+        push("Replace the cards")(dialog)
+
+    (tmp_path / "box.csv").write_text("Name,Colours\nKelp,YG\n")
+    desk.press("Ctrl+I", file_named(tmp_path / "box.csv"), agree)
+    assert str(mine.folder / "backups") in desk.window.footer.status.text()
+    desk.click(desk.window.header.undo_button)
+    assert desk.saved() == mine.pack
+
+
+def test_the_editor_opens_on_the_pack_of_the_game(qtbot, mine):
+    window = EditorWindow(None, mine.name)
+    qtbot.addWidget(window)
+    assert window.bench.installed.folder == mine.folder
+
+
+def test_a_choice_from_the_list_of_emblems_makes_no_third_part(desk):
+    field = desk.cards.form.inputs["emblem"]
+    desk.retype(field, "leaf + rocket")
+    for key in ("Esc", "Down", "Down", "Return"):
+        desk.press(key)
+    icon, badge = desk.saved().cards[0].emblem
+    assert icon == "leaf" and badge != "rocket"
 
 
 def test_an_export_keeps_the_file_that_was_there(desk, tmp_path):

@@ -18,6 +18,8 @@ from ptx_desktop.rules.impacts import Choose, ImpactLine
 from ptx_desktop.rules.money import Pay, Payment
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.rules.state import Options
+from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.saves.file import match_from_data
 from tests.rules import box
 from tests.rules.game import Game
@@ -125,3 +127,9 @@ def test_no_answer_given_for_the_player_can_be_changed_past_a_revealed_card():
                 revisable += 1
                 assert not any(entry.reveals for entry in host.match.played[revision.rewind.cursor :])
     assert revisable
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_left_hidden_sphere_button_has_a_colour_of_the_left_card(seed):
+    sheet = Headless(Match.new(bundled_pack(), Options(1, "easy"), seed)).display.sheet
+    assert sheet.buttons[0].colour in bundled_pack().card[sheet.cards[0]].colours

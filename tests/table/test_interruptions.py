@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QFocusEvent, QMouseEvent, QNativeGestureEvent, QPointingDevice, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QNativeGestureEvent, QPixmapCache, QPointingDevice, QWheelEvent
 from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.commands import FUNDRAISE
 from ptx_desktop.rules.actions.syndicate import Syndicate
 from tests.rules.game import Game
 from tests.table.driver import Typist, assert_in_step
@@ -257,3 +258,18 @@ def test_a_pinch_zooms_around_the_fingers(qtbot):
     mouse.pinch(0.5)
     assert mouse.view.zoom == 1.5
     assert (mouse.view.to_scene(mouse.local) - before).manhattanLength() < 3
+
+
+@pytest.mark.parametrize("zoom_during_the_move", [1, 2])
+def test_no_view_keeps_an_old_picture_of_what_changed_at_another_zoom(qtbot, zoom_during_the_move):
+    driver = open_table(qtbot, {"seed": 1})
+    other_zoom = 3 - zoom_during_the_move
+    for zoom in (other_zoom, zoom_during_the_move):
+        driver.view.set_zoom(zoom)
+        driver.view.grab()
+    driver.screen.perform(FUNDRAISE)
+    driver.view.grab()
+    driver.view.set_zoom(other_zoom)
+    shown = driver.view.grab().toImage()
+    QPixmapCache.clear()
+    assert shown == driver.view.grab().toImage()

@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.commands import END_TURN
 from ptx_desktop.controller.spots import Area
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.abilities.secrets import SeeDeck
@@ -128,3 +129,12 @@ def test_the_focus_goes_first_to_the_highlighted_button(qtbot):
     assert game.asking == "payment"
     typist.key(Qt.Key.Key_Return)
     assert (game.asking, game.patents()) == ("research-reward", "Y")
+
+
+def test_the_focus_does_not_stay_on_end_turn_for_the_next_turn(qtbot):
+    game = Game()
+    game.state.actions = 0
+    typist = sit(qtbot, game, driver=Typist)
+    typist.press("end")
+    assert typist.state.turn == 1
+    assert typist.view.keys.focus != spots.Button(END_TURN)

@@ -105,9 +105,9 @@ class Draft:
         except StorageError:
             return True
 
-    def save(self) -> Path | None:
+    def save(self, *, back_up_all: bool = False) -> Path | None:
         """Files that were written by hand, or changed elsewhere, go to a folder of backups, which is returned."""
-        backup = write_pack(self.sound_pack(), self.folder, back_up_all=self.changed_elsewhere())
+        backup = write_pack(self.sound_pack(), self.folder, back_up_all=back_up_all or self.changed_elsewhere())
         self._base, self._saved = _fingerprint(read_data(self.folder)), self._content()
         self._last_edit = None
         self.on_change()
@@ -244,6 +244,11 @@ class Draft:
         with self._edit():
             cards.append(({"kind": "idea"} if like is None else cards[like]) | {"number": number})
         return len(cards) - 1
+
+    def replace_cards(self, pack: Pack) -> None:
+        """Take another pack's cards in place of all these, as one step."""
+        with self._edit():
+            self.tables["card"] = [card_text(card) for card in pack_to_data(pack)["card"]]
 
     def add_problem(self, name: str, sphere: Sphere) -> int:
         with self._edit():
