@@ -7,10 +7,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
-from PySide6.QtCore import QObject, QStandardPaths, QTimer, Signal
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
-from ptx_desktop.look.widgets import show_message
+from ptx_desktop.look.widgets import FilePicker, show_message
 from ptx_desktop.session.navigation import PlayGame
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.files import write_bytes
@@ -56,19 +56,7 @@ class Files(QObject):
     def pick(self, title: str, kinds: str, name: str | None = None) -> Path | None:
         """Ask for a file to open or, given a `name` to suggest, for one to write."""
         recent = self._settings.recent_files
-        documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        dialog = QFileDialog(self._window, title, str(Path(recent[0]).parent) if recent else documents, kinds)
-        dialog.resize(900, 540)
-        dialog.setViewMode(QFileDialog.ViewMode.List)  # Qt's own dialog cuts its detail columns short
-        if name:
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix(Path(name).suffix)
-            dialog.selectFile(name)
-        else:
-            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        chosen = dialog.selectedFiles() if dialog.exec() else []
-        dialog.deleteLater()
-        return Path(chosen[0]) if chosen else None
+        return FilePicker(self._window, Path(recent[0]).parent if recent else None).pick(title, kinds, name)
 
     def pick_game(self) -> Path | None:
         return self.pick(
@@ -81,7 +69,7 @@ class Files(QObject):
 
     def open(self, path: Path) -> PlayGame | None:
         """The game in a file, to be played on, or None after saying why not."""
-        from ptx_desktop.app.card_pictures import missing_pictures_notice
+        from ptx_desktop.app.picture import missing_pictures_notice
 
         match = self._load(self.saver.open, path)
         if match is None:

@@ -12,9 +12,8 @@ def run(save: Path | None = None) -> int:
         print(message, file=sys.stderr)
         return 2
     # Qt's GUI aborts on import or start if a library is missing, so it comes after that check.
-    from ptx_desktop.app.application import Application
+    from ptx_desktop.app.application import Application, apply_language
     from ptx_desktop.app.faults import FaultHandler, start_log
-    from ptx_desktop.app.language import apply_language
     from ptx_desktop.app.window import MainWindow
     from ptx_desktop.look.style import apply_style
 

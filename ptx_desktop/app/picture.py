@@ -1,25 +1,37 @@
-"""The table as a picture file."""
+"""Pictures: those of a game's cards, and the whole table as one."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication, QGraphicsItem
 
-from ptx_desktop.app.card_pictures import look_for
+from ptx_desktop.controller.display import Coach
+from ptx_desktop.controller.pointing import pointers
+from ptx_desktop.look.pictures import encoded
 from ptx_desktop.match.match import Match
+from ptx_desktop.rules.components import Pack
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.session.seats import spectators_display
 from ptx_desktop.storage.files import write_bytes
+from ptx_desktop.storage.packs.library import picture_paths
 from ptx_desktop.table.arrangement import TABLE
+from ptx_desktop.table.layout.context import Look
 from ptx_desktop.table.layout.whole import arrange
 from ptx_desktop.table.stage import Stage
+from ptx_desktop.wording.language import ngettext
 
 
-def table_image(match: Match, width: int, height: int) -> QImage:
-    """The table as a spectator sees it, with no Hidden Sphere until the game is over."""
+def table_image(match: Match, width: int, height: int, move: Move | None = None) -> QImage:
+    """The table as a spectator sees it, with no Hidden Sphere until the game is over. A `move` is pointed out."""
+    display = spectators_display(match)
+    if move:
+        drag, spotlight = pointers(match.state, move)
+        display = replace(display, coach=Coach("", "", spotlight=spotlight, drag=drag))
     stage = Stage()
-    stage.show(arrange(spectators_display(match), look_for(match)))
+    stage.show(arrange(display, look_for(match)))
     for item in stage.items():
         item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
     image = QImage(width, height, QImage.Format.Format_RGB32)
@@ -33,9 +45,7 @@ def table_image(match: Match, width: int, height: int) -> QImage:
 
 
 def table_png(match: Match, width: int, height: int) -> bytes:
-    buffer = QBuffer()
-    table_image(match, width, height).save(buffer, "PNG")  # type: ignore[call-overload]
-    return bytes(buffer.data().data())
+    return encoded(table_image(match, width, height), b"png")
 
 
 def draw_picture(match: Match, out: Path, width: int, height: int) -> Path | None:
@@ -44,3 +54,21 @@ def draw_picture(match: Match, out: Path, width: int, height: int) -> Path | Non
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         QApplication([])
     return write_bytes(out, table_png(match, width, height), keep_old=True)
+
+
+def look_for(match: Match, text_scale: float = 1.0) -> Look:
+    """With each picture that is on this machine."""
+    return Look(text_scale, {number: str(path) for number, path in picture_paths(match.state.pack).items()})
+
+
+def missing_pictures_notice(pack: Pack) -> str:
+    """What to say on opening a game whose pictures are not all on this machine; nothing if they are."""
+    found = picture_paths(pack)
+    count = len([card for card in pack.cards if card.picture and card.number not in found])
+    if not count:
+        return ""
+    return ngettext(
+        "{count} picture of the pack “{name}” is not on this computer, so its card shows an emblem.",
+        "{count} pictures of the pack “{name}” are not on this computer, so their cards show emblems.",
+        count,
+    ).format(count=count, name=pack.name)

@@ -4,9 +4,17 @@ from functools import partial
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QGridLayout, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QLayout,
+    QWidget,
+)
 
 from ptx_desktop.app.files import reporting
+from ptx_desktop.look.layouts import Margins, Stretch, column, row
 from ptx_desktop.look.widgets import button, label
 from ptx_desktop.storage.profile.progress import forget, load_progress
 from ptx_desktop.storage.profile.settings import Settings
@@ -54,40 +62,26 @@ class Preferences(QDialog):
         self._settings = settings
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.title = label("", "title")
-        self.labels = {name: label("") for name in _choices()}
+        self.labels = {name: label("", wraps=False) for name in _choices()}
         self.boxes = {name: QComboBox() for name in _choices()}
         self.switches = {name: QCheckBox() for name in _switches()}
         self.tips_again = button("", self._forget_tips)
         self.tips_again.setEnabled(bool(load_progress().tips))
-        self.tips_again.setAutoDefault(False)
         self.done_button = button("", self.accept, primary=True)
-        self.done_button.setDefault(True)
-
-        column = QVBoxLayout(self)
-        column.setContentsMargins(26, 20, 26, 20)
-        column.setSpacing(14)
-        column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        column.addWidget(self.title)
-        grid = QGridLayout()
-        grid.setHorizontalSpacing(24)
-        grid.setColumnStretch(1, 1)
-        column.addLayout(grid)
-        for row, (name, box) in enumerate(self.boxes.items()):
-            self.labels[name].setWordWrap(False)
+        form = QFormLayout()
+        form.setHorizontalSpacing(24)
+        for name, box in self.boxes.items():
             self.labels[name].setBuddy(box)
-            grid.addWidget(self.labels[name], row, 0)
-            grid.addWidget(box, row, 1)
+            form.addRow(self.labels[name], box)
             box.currentIndexChanged.connect(partial(self._choose, name))
         for name, switch in self.switches.items():
             switch.setChecked(getattr(settings, name))
             switch.toggled.connect(partial(self._change, name))
-            column.addWidget(switch)
-        buttons = QHBoxLayout()
-        buttons.addWidget(self.tips_again)
-        buttons.addStretch()
-        buttons.addWidget(self.done_button)
-        column.addSpacing(6)
-        column.addLayout(buttons)
+        buttons = row(self.tips_again, Stretch(), self.done_button, margins=Margins(top=6))
+        page = column(self.title, form, *self.switches.values(), buttons, spacing=14, margins=Margins(26, 20, 26, 20))
+        page.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(page)
+        self.done_button.setDefault(True)
         self._write_texts()
 
     def _write_texts(self) -> None:

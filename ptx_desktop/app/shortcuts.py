@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from PySide6.QtCore import QMargins, QSize, Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QHBoxLayout, QWidget
 
 from ptx_desktop.app.actions import Actions
+from ptx_desktop.look.layouts import Margins, Stretch, column, frame, row, scrolling
 from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import button, label
 from ptx_desktop.wording.language import _, pgettext
@@ -14,7 +15,7 @@ from ptx_desktop.wording.language import _, pgettext
 KeyRow = tuple[tuple[str, ...], str]  # the keys, any of which will do, and what they do
 _LARGEST: Final = QSize(1240, 900)
 _WINDOW_LEFT_SHOWING: Final = QSize(30, 40)
-_MARGINS: Final = QMargins(18, 12, 18, 16)
+_MARGINS: Final = Margins(18, 12, 18, 16)
 _SPARE_HEIGHT: Final = 16  # the gap under the title, and enough more that no scroll bar appears
 
 
@@ -22,8 +23,7 @@ def _keys(*keys: str | QKeySequence) -> tuple[str, ...]:
     return tuple(QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
 
 
-def _sections(actions: Actions) -> list[list[tuple[str, list[KeyRow]]]]:
-    """The sheet's columns, each a list of headings with their rows."""
+def _columns(actions: Actions) -> QHBoxLayout:
     commands: list[KeyRow] = [
         (_keys(action.shortcut()), action.text().rstrip("…")) for action in actions.values() if action.shortcuts()
     ]
@@ -54,38 +54,26 @@ def _sections(actions: Actions) -> list[list[tuple[str, list[KeyRow]]]]:
         (("R",), _("Read the rule for this line")),
         (("+", "−"), _("Zoom")),
     ]
-    return [
-        [(_("At the table"), table)],
-        [(_("Commands"), commands)],
-        [(_("With the mouse"), mouse), (_("In a replay"), replay)],
-    ]
-
-
-def _caps(keys: tuple[str, ...]) -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.setSpacing(4)
-    for key in keys:
-        cap = label(key, "key")
-        cap.setWordWrap(False)
-        row.addWidget(cap, alignment=Qt.AlignmentFlag.AlignVCenter)
-    row.addStretch()
-    return row
+    return row(
+        Stretch(_panel(_("At the table"), table)),
+        Stretch(_panel(_("Commands"), commands)),
+        Stretch(column(_panel(_("With the mouse"), mouse), _panel(_("In a replay"), replay))),
+    )
 
 
 def _panel(title: str, rows: list[KeyRow]) -> QFrame:
-    panel = QFrame()
-    panel.setProperty("role", "panel")
-    grid = QGridLayout(panel)
+    grid = QGridLayout()
     grid.setContentsMargins(14, 10, 14, 10)
     grid.setVerticalSpacing(4)
     grid.setHorizontalSpacing(10)
     grid.setColumnStretch(1, 1)
     grid.addWidget(label(title, "heading"), 0, 0, 1, 2)
     for index, (keys, meaning) in enumerate(rows, 1):
-        grid.addLayout(_caps(keys), index, 0)
+        caps = row(*(label(key, "key", wraps=False) for key in keys), Stretch(), spacing=4)
+        grid.addLayout(caps, index, 0, Qt.AlignmentFlag.AlignVCenter)
         grid.addWidget(label(meaning), index, 1)
     grid.setRowStretch(len(rows) + 1, 1)
-    return panel
+    return frame(grid, "panel")
 
 
 class ShortcutSheet(QDialog):
@@ -93,32 +81,20 @@ class ShortcutSheet(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Keyboard shortcuts"))
-        sheet = QWidget()
-        sheet.setStyleSheet(
+        sheet = _columns(actions)
+        self.area = scrolling(sheet)
+        self.area.setAccessibleName(_("Keyboard shortcuts"))
+        self.area.setStyleSheet(
             f"QLabel {{ font-size: {round(13.5 * text_scale)}px; }}"
             f'QLabel[role="key"] {{ background: {colour("raised").name()}; border-radius: 5px; padding: 2px 4px; }}'
         )
-        columns = QHBoxLayout(sheet)
-        columns.setContentsMargins(0, 0, 0, 0)
-        for panels in _sections(actions):
-            column = QVBoxLayout()
-            columns.addLayout(column, stretch=1)
-            for title, rows in panels:
-                column.addWidget(_panel(title, rows))
-        self.area = QScrollArea(widgetResizable=True)
-        self.area.setFrameShape(QFrame.Shape.NoFrame)
-        self.area.setAccessibleName(_("Keyboard shortcuts"))
-        self.area.setWidget(sheet)
-        head = QHBoxLayout()
-        head.addWidget(label(_("Keyboard shortcuts"), "title"), stretch=1)
-        head.addWidget(button(_("Close"), self.accept, primary=True))
-        page = QVBoxLayout(self)
-        page.setContentsMargins(_MARGINS)
-        page.addLayout(head)
-        page.addWidget(self.area)
+        close = button(_("Close"), self.accept, primary=True)
+        head = row(Stretch(label(_("Keyboard shortcuts"), "title")), close)
+        self.setLayout(column(head, self.area, margins=_MARGINS))
+        close.setDefault(True)
         self.area.setFocus()
         room = _LARGEST.boundedTo(parent.size() - _WINDOW_LEFT_SHOWING)
         self.ensurePolished()
-        sheet_height = sheet.heightForWidth(room.width() - _MARGINS.left() - _MARGINS.right())
-        wanted = sheet_height + head.sizeHint().height() + _MARGINS.top() + _MARGINS.bottom() + _SPARE_HEIGHT
+        sheet_height = sheet.heightForWidth(room.width() - _MARGINS.left - _MARGINS.right)
+        wanted = sheet_height + head.sizeHint().height() + _MARGINS.top + _MARGINS.bottom + _SPARE_HEIGHT
         self.resize(room.width(), min(room.height(), wanted))

@@ -14,15 +14,15 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QWidget
 
 from ptx_desktop.app.actions import ON_MACOS, make_actions, name_actions
+from ptx_desktop.app.application import apply_language
 from ptx_desktop.app.files import Files, reporting
-from ptx_desktop.app.language import apply_language
 from ptx_desktop.app.menus import RecentGames, menu_bar, popup_menu
 from ptx_desktop.app.screens.stack import ScreenStack
 from ptx_desktop.app.screens.start import StartScreen
 from ptx_desktop.controller.window_commands import GameCommand, MenuCommand, PlayCommand, WindowCommand
 from ptx_desktop.look.keyboard import LatinShortcuts
 from ptx_desktop.look.style import apply_style
-from ptx_desktop.look.widgets import ask
+from ptx_desktop.look.widgets import ask, literal_title
 from ptx_desktop.session import navigation as go
 from ptx_desktop.storage.profile.progress import forget
 from ptx_desktop.storage.profile.settings import Settings
@@ -195,8 +195,7 @@ class MainWindow(QMainWindow):
 
     def _write_title(self) -> None:
         path = self.game_screen.path if self.game_screen and self.playing else None
-        # Qt would take [*] in a file's name for its mark of unsaved changes.
-        self.setWindowTitle(f"{path.name.replace('[*]', '[*][*]')} – {TITLE}" if path else TITLE)
+        self.setWindowTitle(f"{literal_title(path.name)} – {TITLE}" if path else TITLE)
 
     # The open game
 

@@ -70,8 +70,7 @@ def picture(options: Namespace) -> int:
 
     if message := missing_library_message(window=False):
         raise InputError(message)
-    from ptx_desktop.app.card_pictures import missing_pictures_notice
-    from ptx_desktop.app.picture import draw_picture
+    from ptx_desktop.app.picture import draw_picture, missing_pictures_notice
 
     if notice := missing_pictures_notice(match.state.pack):
         complain(notice)

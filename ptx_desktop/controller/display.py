@@ -77,7 +77,7 @@ class ScoreColumn(NamedTuple):
     items: tuple[tuple[str, int], ...]  # what scored, and how much
 
 
-class Summary(NamedTuple):
+class FinalScore(NamedTuple):
     """The end screen."""
 
     headline: str
@@ -185,7 +185,7 @@ class Display:
     losses: tuple[str, ...] = ()
     sheet: Sheet | None = None  # at most one of these three is given
     coach: Coach | None = None
-    summary: Summary | None = None
+    summary: FinalScore | None = None
     shared: bool = False  # several people play at this screen
     private: bool = False  # the sheet or the coach may hold a secret from some of them
 

@@ -5,7 +5,7 @@ from random import Random
 
 from ptx_desktop.controller.briefing import Briefing
 from ptx_desktop.controller.commands import Play, TableCommand
-from ptx_desktop.controller.display import Button, ScoreColumn, Sheet, Summary
+from ptx_desktop.controller.display import Button, FinalScore, ScoreColumn, Sheet
 from ptx_desktop.controller.window_commands import GameCommand, WindowCommand
 from ptx_desktop.rules.components import COLOUR_OF
 from ptx_desktop.rules.hidden_sphere import HideSphere
@@ -59,7 +59,7 @@ def deck_peek(briefing: Briefing) -> Sheet:
     return Sheet(title, text, (hide,), briefing.seat, briefing.seen.deck[:1], aside=True)
 
 
-def summary(state: State, names: tuple[str, ...], practice: bool) -> Summary:
+def summary(state: State, names: tuple[str, ...], practice: bool) -> FinalScore:
     result = state.result
     assert result
     columns = tuple(
@@ -72,7 +72,7 @@ def summary(state: State, names: tuple[str, ...], practice: bool) -> Summary:
         )
         for seat, player in enumerate(state.players)
     )
-    return Summary(
+    return FinalScore(
         results.result_headline(state, names),
         results.ending_sentence(state),
         columns,

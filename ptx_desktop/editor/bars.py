@@ -2,19 +2,21 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
 
 from ptx_desktop.editor.commands import PackCommands
-from ptx_desktop.editor.form import Choice, button, row
-from ptx_desktop.editor.modes import modes_sentence
-from ptx_desktop.editor.views import IconFace, icon_of
+from ptx_desktop.editor.form import Choice
 from ptx_desktop.editor.workbench import Workbench
-from ptx_desktop.look.widgets import label
+from ptx_desktop.look.layouts import PAGE_MARGINS, Spacing, Stretch, row
+from ptx_desktop.look.widgets import button, icon, label, time_text
+from ptx_desktop.rules.setup import ideas_needed
+from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.verdict import Verdict
 from ptx_desktop.wording.faults import fault_cause
 from ptx_desktop.wording.language import _, ngettext, pack_text
+from ptx_desktop.wording.names import listed
 
 
 class Header(QWidget):
@@ -29,7 +31,7 @@ class Header(QWidget):
         self.pack_choice.setMinimumContentsLength(22)
         self.pack_choice.setAccessibleName(_("Pack"))
         self.pack_choice.activated.connect(self._pack_chosen)
-        self.copy_button = button(_("Make my own copy…"), commands.copy, _("Ctrl+Shift+N"))
+        self.copy_button = button(_("Make my own copy…"), commands.copy, tip=_("Ctrl+Shift+N"))
         self.menu = QMenu(self)
         self.import_action = self._action(_("Import a spreadsheet…"), commands.import_sheet, "Ctrl+I")
         self.export_action = self._action(_("Export a spreadsheet…"), commands.export_sheet, "Ctrl+E")
@@ -44,17 +46,11 @@ class Header(QWidget):
         self._read_only.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.undo_button = button(_("Undo"), undo)
         self.redo_button = button(_("Redo"), redo)
-        self.save_button = button(_("Save"), commands.save, _("Ctrl+S"))
-        self.save_button.setProperty("primary", True)
-        title = label(_("Cards and packs"), "title")
-        title.setWordWrap(False)
-        title.setContentsMargins(0, 0, 12, 0)
-        layout = row(
-            title, self.pack_choice, self.copy_button, more, None, self.undo_button, self.redo_button, self.save_button
-        )
-        layout.addWidget(self._read_only, 1)
-        layout.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(layout)
+        self.save_button = button(_("Save"), commands.save, primary=True, tip=_("Ctrl+S"))
+        title = label(_("Cards and packs"), "title", wraps=False)
+        packs = (self.pack_choice, self.copy_button, more)
+        edits = (self.undo_button, self.redo_button, self.save_button)
+        self.setLayout(row(title, Spacing(12), *packs, Stretch(share=0), *edits, Stretch(self._read_only)))
         bench.listed.connect(self._list_packs)
 
     def _action(self, text: str, act: Callable[[], object], keys: str = "") -> QAction:
@@ -93,7 +89,7 @@ class Header(QWidget):
             self.pack_choice.setItemText(bench.at, pack_text(bench.installed.pack, draft.name))
 
 
-class Offer(QFrame):
+class LeftChanges(QFrame):
     """Changes that an earlier run left unsaved."""
 
     def __init__(self, bench: Workbench, commands: PackCommands) -> None:
@@ -101,18 +97,15 @@ class Offer(QFrame):
         self._bench = bench
         self.setProperty("role", "panel")
         self._text = label("")
-        self.restore_button = button(_("Restore the changes"), commands.restore)
-        self.restore_button.setProperty("primary", True)
+        self.restore_button = button(_("Restore the changes"), commands.restore, primary=True)
         self.discard_button = button(_("Discard the changes"), bench.discard_left)
-        layout = row(self.restore_button, self.discard_button)
-        layout.insertWidget(0, self._text, 1)
-        self.setLayout(layout)
+        self.setLayout(row(Stretch(self._text), self.restore_button, self.discard_button, margins=PAGE_MARGINS))
 
     def refresh(self) -> None:
         left = self._bench.left
         self.setVisible(left is not None)
         if left:
-            when = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(left.written)), "d MMM yyyy, HH:mm")
+            when = time_text(left.written)
             self._text.setText(_("This pack has changes from {when} that were never saved.").format(when=when))
             for choice in (self.restore_button, self.discard_button):
                 choice.setAccessibleDescription(self._text.text())
@@ -129,20 +122,17 @@ class Footer(QWidget):
         self.modes = label("", "muted")
         self.status = label("", "muted")
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.faults_button = button("", commands.show_faults, _("F8"))
-        self.faults_button.setIcon(icon_of(IconFace("exclamation-thick", "white", "barrier-line")))
-        layout = row(self.faults_button)
-        layout.insertWidget(0, self.modes, 2)
-        layout.insertWidget(1, self.status, 1)
+        self.faults_button = button("", commands.show_faults, tip=_("F8"))
+        self.faults_button.setIcon(icon("exclamation-thick", "white", "barrier-line"))
+        layout = row(Stretch(self.modes), Stretch(self.status), self.faults_button)
         layout.addStrut(self.faults_button.sizeHint().height())
-        layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
         commands.reported.connect(self._show_news)
         bench.opened.connect(lambda: self._show_news(""))
 
     def _show_news(self, news: str) -> None:
         """It stays until the next change."""
-        self._news, self._news_verdict = news, self._bench.draft and self._bench.draft.verdict
+        self._news, self._news_verdict = news, self._bench.draft.verdict if self._bench.draft else None
         self.refresh()
 
     def refresh(self) -> None:
@@ -161,3 +151,24 @@ class Footer(QWidget):
         if self._bench.unsaved:
             return _("Unsaved changes")
         return _("Saved") if self._bench.editable else ""
+
+
+def modes_sentence(ideas: int) -> str:
+    modes = {
+        _("two players"): Options(2),
+        _("three players"): Options(3),
+        _("four players"): Options(4),
+        _("hard solo"): Options(1, "hard"),
+        _("easy solo"): Options(1, "easy"),
+    }
+    short = [
+        _("{mode} ({needed})").format(mode=mode, needed=ideas_needed(options))
+        for mode, options in modes.items()
+        if ideas < ideas_needed(options)
+    ]
+    if not short:
+        return ngettext("{count} idea: enough for every mode.", "{count} ideas: enough for every mode.", ideas).format(
+            count=ideas
+        )
+    form = ngettext("{count} idea: too few for {modes}.", "{count} ideas: too few for {modes}.", ideas)
+    return form.format(count=ideas, modes=listed(short))

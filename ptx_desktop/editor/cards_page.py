@@ -4,21 +4,22 @@ from functools import partial
 from typing import Final
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from ptx_desktop.editor import completion
 from ptx_desktop.editor.completion import PhraseEdit
-from ptx_desktop.editor.dialogs import choose_file, run
 from ptx_desktop.editor.emblems import EmblemDialog
 from ptx_desktop.editor.filters import Filters
-from ptx_desktop.editor.form import Choice, Form, button, colour_choice, line, row, show_note
+from ptx_desktop.editor.form import Choice, Form, colour_choice, fields_column, show_note
 from ptx_desktop.editor.large_card import LargeCard, face_of
 from ptx_desktop.editor.page import Page
 from ptx_desktop.editor.pictures import picture_queue
-from ptx_desktop.editor.views import Face, FaceGrid, Tile, scrolling
+from ptx_desktop.look.canvas import Face
 from ptx_desktop.look.faces.card import CARD
+from ptx_desktop.look.layouts import Stretch, column, frame, row
 from ptx_desktop.look.pictures import PictureFile, decode_picture, load_picture, picture_suffix
-from ptx_desktop.look.widgets import label, show_message
+from ptx_desktop.look.views import FaceGrid, Tile
+from ptx_desktop.look.widgets import FilePicker, button, label, run, show_message
 from ptx_desktop.rules.abilities import FreeText
 from ptx_desktop.rules.components import Card
 from ptx_desktop.storage.faults import Fault, StorageError
@@ -39,16 +40,17 @@ class CardsPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self._new: int | None = None
+        self._pictures = FilePicker(self)
         self.filters = Filters()
         self.grid = FaceGrid(_("Cards"), CARD, 185, _("No card matches. Try fewer words or filters."))
         self.deck_faults = label("", "error")
         self.form = Form()
         self._add_fields()
         self.large = LargeCard()
-        self.add_button = button(_("New card"), self.add, _("Ctrl+N"))
+        self.add_button = button(_("New card"), self.add, tip=_("Ctrl+N"))
         self.duplicate_button = button(_("Duplicate"), lambda: self.add(self.at))
         self.delete_button = button(_("Delete"), self.delete)
-        self.next_button = button(_("Save and start the next card"), self.next_card_wanted.emit, _("Ctrl+Enter"))
+        self.next_button = button(_("Save and start the next card"), self.next_card_wanted.emit, tip=_("Ctrl+Enter"))
         self._lay_out()
         self.filters.changed.connect(self._filtered)
         self.grid.chosen.connect(self._chosen)
@@ -77,15 +79,15 @@ class CardsPage(Page):
         story.setTabChangesFocus(True)
         story.setFixedHeight(story.fontMetrics().lineSpacing() * 3 + 22)
         heat = _("A count, or names with ; between")
-        self._picture = line(_("None"))
+        self._picture = QLineEdit(placeholderText=_("None"))
         self._picture.setClearButtonEnabled(True)
         self.emblem_button = button(_("Choose…"), self._choose_emblem)
         self.picture_button = button(_("Choose…"), self._choose_picture)
-        form.add("name", _("Name"), line())
+        form.add("name", _("Name"), QLineEdit())
         form.add("colours", _("Colours"), {"left": left, "right": right})
         form.add("impacts", _("Impacts"), self._phrases["impacts"])
-        form.add("white_heat", _("White heat"), line(heat))
-        form.add("black_heat", _("Black heat"), line(heat))
+        form.add("white_heat", _("White heat"), QLineEdit(placeholderText=heat))
+        form.add("black_heat", _("Black heat"), QLineEdit(placeholderText=heat))
         form.add("surge", _("Surge"), colour_choice("—"))
         form.add("ability", _("Ability"), self._phrases["ability"])
         self.not_enforced = form.add_note("muted")
@@ -95,32 +97,13 @@ class CardsPage(Page):
         self.picture_note = form.add_note("muted")
         kinds = {"idea": _("Idea"), "tipping-point": _("Tipping point"), "plurality": _("Plurality")}
         form.add("kind", _("Kind"), Choice(kinds))
-        form.add("number", _("Number"), line())
+        form.add("number", _("Number"), QLineEdit())
 
     def _lay_out(self) -> None:
-        self._deck_buttons = QWidget()
-        self._deck_buttons.setLayout(buttons := row(self.add_button, self.duplicate_button, self.delete_button))
-        buttons.setContentsMargins(0, 0, 0, 0)
-        browser = QVBoxLayout()
-        for widget in (self.filters, self.grid, self.deck_faults, self._deck_buttons):
-            browser.addWidget(widget)
-        fields = QWidget()
-        column = QVBoxLayout(fields)
-        column.setContentsMargins(0, 0, 4, 0)
-        column.addWidget(self.form)
-        column.addStretch()
-        self._editor = QWidget()
-        editor = QVBoxLayout(self._editor)
-        editor.setContentsMargins(0, 0, 0, 0)
-        editor.addWidget(scrolling(fields))
-        editor.addWidget(self.next_button)
-        self._columns = QHBoxLayout(self)
-        self._columns.setContentsMargins(0, 10, 0, 0)
-        self._columns.setSpacing(16)
-        browser.setSpacing(8)
-        self._columns.addLayout(browser)
-        self._columns.addWidget(self._editor, 33)
-        self._columns.addWidget(self.large, 30)
+        self._deck_buttons = frame(row(self.add_button, self.duplicate_button, self.delete_button))
+        self._editor = frame(column(fields_column(self.form), self.next_button))
+        browser = column(self.filters, self.grid, self.deck_faults, self._deck_buttons)
+        self._columns = self.lay_out(Stretch(browser), Stretch(self._editor, 33), Stretch(self.large, 30))
 
     def open(self, draft: Draft, editable: bool) -> None:
         super().open(draft, editable)
@@ -167,9 +150,7 @@ class CardsPage(Page):
 
     def _show_card(self) -> None:
         self.large.show_card(self.draft, self.at)
-        self.form.fill({} if self.at is None else self.draft.entry("card", self.at))
-        for widget in (self.form, self.delete_button, self.duplicate_button):
-            widget.setEnabled(self.at is not None)
+        self.show_entry(self.form, self.delete_button, self.duplicate_button)
         card = None if self.at is None else self.draft.verdict.cards[self.at]
         own_words = card and isinstance(card.ability, FreeText)
         show_note(
@@ -226,7 +207,7 @@ class CardsPage(Page):
 
     def _choose_picture(self) -> None:
         kinds = _("Pictures ({patterns})").format(patterns="*.png *.jpg *.jpeg *.gif *.webp *.bmp")
-        if not (path := choose_file(self, _("Choose a picture"), [kinds])):
+        if not (path := self._pictures.pick(_("Choose a picture"), kinds)):
             return
         try:
             decode_picture(path)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from ptx_desktop.editor import dialogs
 from ptx_desktop.editor.workbench import Workbench
-from ptx_desktop.look.widgets import ask, show_message
+from ptx_desktop.look.widgets import FilePicker, ask, show_message
 from ptx_desktop.rules.components import Pack, slug
 from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.packs.library import copy_pack
@@ -27,6 +27,7 @@ class PackCommands(QObject):
     def __init__(self, window: QWidget, bench: Workbench) -> None:
         super().__init__(window)
         self._window, self._bench = window, bench
+        self._sheets = FilePicker(window)
 
     # Faults and saving
 
@@ -55,14 +56,11 @@ class PackCommands(QObject):
             self._window, _("Replace the other version?"), text.format(name=draft.name), _("Save mine")
         ):
             return False
-        try:
-            backup = self._bench.save(back_up_all=back_up_all)
-        except StorageError as error:
-            dialogs.report(self._window, _("The pack was not saved"), _("Your changes are still here."), error.faults)
-            return False
-        if backup:
-            self.reported.emit(backup_sentence(backup))
-        return True
+        with dialogs.listing_faults(self._window, _("The pack was not saved"), _("Your changes are still here.")):
+            if backup := self._bench.save(back_up_all=back_up_all):
+                self.reported.emit(backup_sentence(backup))
+            return True
+        return False
 
     def settle(self) -> bool:
         """Have unsaved changes saved or discarded. False if the user would rather go on with them."""
@@ -100,13 +98,10 @@ class PackCommands(QObject):
                 self.first_card_wanted.emit()
 
     def _install(self, pack: Pack, name: str) -> bool:
-        try:
-            folder = copy_pack(pack, name, self._bench.installed.folder).folder
-        except StorageError as error:
-            dialogs.report(self._window, _("The pack was not made"), "", error.faults)
-            return False
-        self._bench.open(folder)
-        return True
+        with dialogs.listing_faults(self._window, _("The pack was not made")):
+            self._bench.open(copy_pack(pack, name, self._bench.installed.folder).folder)
+            return True
+        return False
 
     def rename(self) -> None:
         draft, taken = self._bench.draft, self._names_taken()
@@ -117,10 +112,8 @@ class PackCommands(QObject):
     def delete(self) -> None:
         text = _("“{name}” will be gone for good, with its pictures. Saved games keep their own copy of its cards.")
         if ask(self._window, _("Delete the pack?"), text.format(name=self._bench.installed.name), _("Delete the pack")):
-            try:
+            with dialogs.listing_faults(self._window, _("The pack was not deleted")):
                 self._bench.delete()
-            except StorageError as error:
-                dialogs.report(self._window, _("The pack was not deleted"), "", error.faults)
 
     def open_folder(self) -> None:
         """The path is told as well, since a system with no file manager may open nothing and report no error."""
@@ -133,34 +126,29 @@ class PackCommands(QObject):
     def export_sheet(self) -> None:
         if not (pack := self._sound_pack()):
             return
-        kinds = [_("Spreadsheets ({patterns})").format(patterns="*.csv")]
-        path = dialogs.choose_file(self._window, _("Export a spreadsheet"), kinds, f"{slug(pack.name) or 'cards'}.csv")
-        if not path:
-            return
-        try:
-            kept = export_cards(pack, path)
-        except StorageError as error:
-            dialogs.report(self._window, _("Nothing was exported"), "", error.faults)
-            return
-        done = _("Exported to {file}").format(file=path)
-        self.reported.emit(done)
-        if kept:
-            show_message(self._window, done, kept_text(kept))
+        kinds = _("Spreadsheets ({patterns})").format(patterns="*.csv")
+        name = f"{slug(pack.name) or 'cards'}.csv"
+        if path := self._sheets.pick(_("Export a spreadsheet"), kinds, name, keeps_old=True):
+            with dialogs.listing_faults(self._window, _("Nothing was exported")):
+                kept = export_cards(pack, path)
+                done = _("Exported to {file}").format(file=path)
+                self.reported.emit(done)
+                if kept:
+                    show_message(self._window, done, kept_text(kept))
 
     def import_sheet(self) -> None:
         """Into the user's own pack, or from the bundled one into a new pack."""
-        if not self.settle():
+        if not self.settle() or not (base := self._sound_pack()):
             return
-        kinds = [_("Spreadsheets ({patterns})").format(patterns="*.csv *.tsv *.txt"), _("All files (*)")]
-        if not (base := self._sound_pack()) or not (
-            path := dialogs.choose_file(self._window, _("Import a spreadsheet"), kinds)
-        ):
+        sheets = _("Spreadsheets ({patterns})").format(patterns="*.csv *.tsv *.txt")
+        if not (path := self._sheets.pick(_("Import a spreadsheet"), f"{sheets};;{_('All files')} (*)")):
             return
         try:
             sheet = import_cards(path, base)
         except StorageError as error:
             text = _("Mend these faults in “{file}”, then import it again.").format(file=path.name)
-            dialogs.report(self._window, _("Nothing was imported"), text, [replace(f, file="") for f in error.faults])
+            faults = [replace(fault, file="") for fault in error.faults]
+            dialogs.list_faults(self._window, _("Nothing was imported"), text, faults)
             return
         if not self._accepts_ignored(sheet, path):
             return

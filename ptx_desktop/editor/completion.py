@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem
 
-from ptx_desktop.editor.views import IconFace, icon_of
+from ptx_desktop.look.widgets import icon
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.storage.packs.checks import icon_names
 from ptx_desktop.storage.packs.phrases import PackNames, abilities, ability_phrase, impact_phrases, parse_impact
@@ -124,9 +124,7 @@ class PhraseEdit(QLineEdit):
         self.list.setAccessibleName(_("Suggestions"))
         self.list.itemClicked.connect(self._take)
         self.textEdited.connect(self._typed)
-        listing = self.addAction(
-            icon_of(IconFace("chevron-down", "disabled")), QLineEdit.ActionPosition.TrailingPosition
-        )
+        listing = self.addAction(icon("chevron-down", "disabled"), QLineEdit.ActionPosition.TrailingPosition)
         listing.setText(_("Show the choices"))
         listing.triggered.connect(lambda: self.list.hide() if self.list.isVisible() else self._offer_all())
 
@@ -157,7 +155,7 @@ class PhraseEdit(QLineEdit):
             self.list.hide()
             return
         explain = self._explain or language() != "en"
-        icons = {name: icon_of(IconFace(name)) for name in {each.icon for each in self._offered} if name}
+        icons = {name: icon(name) for name in {each.icon for each in self._offered} if name}
         texts = [
             f"{phrase}   ·   {meaning}" if meaning and explain else phrase for phrase, meaning, _icon in self._offered
         ]

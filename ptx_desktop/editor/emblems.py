@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtWidgets import QDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
-from ptx_desktop.editor.dialogs import closing_buttons
-from ptx_desktop.editor.form import line, row
-from ptx_desktop.editor.views import FaceGrid, Tile
+from ptx_desktop.editor.dialogs import ClosingButtons
 from ptx_desktop.look.canvas import CENTRE, Canvas
+from ptx_desktop.look.layouts import PAGE_MARGINS, column, row
+from ptx_desktop.look.views import FaceGrid, Tile
 from ptx_desktop.look.widgets import label
 from ptx_desktop.storage.packs.checks import icon_names
 from ptx_desktop.wording.language import _
@@ -32,13 +32,10 @@ class IconPicker(QWidget):
         super().__init__()
         self._names = ["", *sorted(icon_names())]
         self.icon = icon
-        self.search = line(_("Search in English: rocket, brain, leaf…"))
+        self.search = QLineEdit(placeholderText=_("Search in English: rocket, brain, leaf…"))
         self.search.setAccessibleName(title)
         self.grid = FaceGrid(title, QSizeF(84, 72), 80, _("No icon has that in its name."))
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        for widget in (label(title, "title"), self.search, self.grid):
-            layout.addWidget(widget)
+        self.setLayout(column(label(title, "title"), self.search, self.grid))
         self.search.textChanged.connect(self._searched)
         self.grid.chosen.connect(self._choose)
         self._show(list(range(len(self._names))))
@@ -66,9 +63,7 @@ class EmblemDialog(QDialog):
         self.setWindowTitle(_("Choose an emblem"))
         icon, badge, *_rest = (*emblem, "", "")
         self.pickers = IconPicker(_("Icon"), icon), IconPicker(_("Small badge"), badge)
-        layout = QVBoxLayout(self)
-        layout.addLayout(row(*self.pickers))
-        layout.addLayout(closing_buttons(self, _("Use this emblem"))[0])
+        self.setLayout(column(row(*self.pickers), ClosingButtons(self, _("Use this emblem")), margins=PAGE_MARGINS))
         self.resize(900, 560)
 
     @property

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ptx_desktop.editor.form import Choice, colour_choice, line, row
+from ptx_desktop.editor.form import Choice, colour_choice
+from ptx_desktop.look.layouts import column, row
 from ptx_desktop.look.widgets import label
 from ptx_desktop.rules.abilities import FreeText
 from ptx_desktop.rules.components import Card, Pack
@@ -43,11 +44,10 @@ class Filters(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.search = line(_("Search names, impacts, abilities and stories"))
+        self.search = QLineEdit(placeholderText=_("Search names, impacts, abilities and stories"))
         self.search.setClearButtonEnabled(True)
         self.search.setAccessibleName(_("Search"))
-        self.count = label("", "muted")
-        self.count.setWordWrap(False)
+        self.count = label("", "muted", wraps=False)
         self.colour = colour_choice(_("Any colour"))
         self.impact = Choice({"": _("Any impact"), **impact_families()})
         self.feature = Choice(
@@ -65,21 +65,17 @@ class Filters(QWidget):
             }
         )
         self._choices = {_("Colour"): self.colour, _("Impact"): self.impact, _("Kind of card"): self.feature}
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(row(self.search, self.count))
-        layout.addLayout(row(*self._choices.values()))
+        self.setLayout(column(row(self.search, self.count), row(*self._choices.values())))
         self.search.textChanged.connect(self.changed)
         for name, choice in self._choices.items():
             choice.setAccessibleName(name)
             choice.currentIndexChanged.connect(self.changed)
 
     def clear(self) -> None:
-        self.blockSignals(True)
-        self.search.clear()
-        for choice in self._choices.values():
-            choice.setCurrentIndex(0)
-        self.blockSignals(False)
+        with QSignalBlocker(self):
+            self.search.clear()
+            for choice in self._choices.values():
+                choice.setCurrentIndex(0)
 
     def admit(self, pack: Pack, card: Card, text: CardText) -> bool:
         if (

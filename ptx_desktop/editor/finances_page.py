@@ -5,14 +5,15 @@ from functools import partial
 from typing import Any, Final
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit
 
-from ptx_desktop.editor.form import Form, colour_choice, line, number, show_note
+from ptx_desktop.editor.form import Form, colour_choice, fields_column, number, show_note
 from ptx_desktop.editor.page import Page
-from ptx_desktop.editor.views import FaceView, scrolling
 from ptx_desktop.look.canvas import Canvas, square
 from ptx_desktop.look.faces.pieces import Cube
+from ptx_desktop.look.layouts import Stretch, column, row
 from ptx_desktop.look.theme import COLOUR_ICON
+from ptx_desktop.look.views import FaceView
 from ptx_desktop.look.widgets import label
 from ptx_desktop.storage.packs.entries import STARTING_CUBES
 from ptx_desktop.wording.faults import fault_cause
@@ -33,24 +34,22 @@ class _StartingBoard:
     title: str
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        canvas.painter.save()
-        canvas.painter.scale(rect.width() / _BOARD.width(), rect.height() / _BOARD.height())
-        cube, patent = Cube(self.board["colour"]), self.board["patent"]
-        canvas.box(QRectF(QPointF(), _BOARD), "panel", 12, "line")
-        cube.paint(canvas, square(QPointF(27, 26), 28))
-        canvas.text(QRectF(50, 8, 260, 36), self.title, 20, "text", bold=True)
-        for at, (tier, name) in enumerate(_tiers().items()):
-            band = QRectF(10, 50 + 44 * at, 300, 39)
-            canvas.box(band, tier, 7)
-            canvas.text(band.adjusted(9, 0, -218, 0), name, 15, "ink", bold=True)
-            for place in range(self.board[tier]):
-                cube.paint(canvas, square(QPointF(106 + 26.5 * place, band.center().y()), 24))
-        band = QRectF(10, 182, 300, 39)
-        canvas.box(band, patent, 7)
-        canvas.text(band.adjusted(9, 0, -218, 0), _("Patent"), 15, f"on-{patent}", bold=True)
-        cube.paint(canvas, square(QPointF(106, band.center().y()), 24))
-        canvas.icon(COLOUR_ICON[patent], QPointF(290, band.center().y()), 22, f"on-{patent}")
-        canvas.painter.restore()
+        with canvas.fitting(_BOARD, rect):
+            cube, patent = Cube(self.board["colour"]), self.board["patent"]
+            canvas.box(QRectF(QPointF(), _BOARD), "panel", 12, "line")
+            cube.paint(canvas, square(QPointF(27, 26), 28))
+            canvas.text(QRectF(50, 8, 260, 36), self.title, 20, "text", bold=True)
+            for at, (tier, name) in enumerate(_tiers().items()):
+                band = QRectF(10, 50 + 44 * at, 300, 39)
+                canvas.box(band, tier, 7)
+                canvas.text(band.adjusted(9, 0, -218, 0), name, 15, "ink", bold=True)
+                for place in range(self.board[tier]):
+                    cube.paint(canvas, square(QPointF(106 + 26.5 * place, band.center().y()), 24))
+            band = QRectF(10, 182, 300, 39)
+            canvas.box(band, patent, 7)
+            canvas.text(band.adjusted(9, 0, -218, 0), _("Patent"), 15, f"on-{patent}", bold=True)
+            cube.paint(canvas, square(QPointF(106, band.center().y()), 24))
+            canvas.icon(COLOUR_ICON[patent], QPointF(290, band.center().y()), 22, f"on-{patent}")
 
 
 class FinancesPage(Page):
@@ -61,30 +60,16 @@ class FinancesPage(Page):
         self.previews = [FaceView(_BOARD) for _board in range(_BOARDS)]
         self.forms = [Form() for _board in range(_BOARDS)]
         self.totals = [label("", "error") for _board in range(_BOARDS)]
-        columns = QHBoxLayout()
-        columns.setSpacing(16)
+        columns = row(spacing=16)
         for at, form in enumerate(self.forms):
-            form.add("title", _("Title"), line())
+            form.add("title", _("Title"), QLineEdit())
             for tier, name in _tiers().items():
                 form.add(tier, name, number(0, STARTING_CUBES))
             form.add("patent", _("Patent"), colour_choice())
             form.edited.connect(partial(self._edit_board, at))
-            column = QVBoxLayout()
-            column.setSpacing(10)
-            for widget in (self.previews[at], form, self.totals[at]):
-                column.addWidget(widget)
-            column.addStretch()
-            columns.addLayout(column, 1)
-        content = QWidget()
-        body = QVBoxLayout(content)
-        body.setContentsMargins(0, 0, 0, 0)
-        body.setSpacing(10)
+            columns.addLayout(column(self.previews[at], form, self.totals[at], Stretch(), spacing=10), 1)
         rule = _("Each player starts with {count} cubes on the finance board, and one patent. (C1)")
-        body.addWidget(label(rule.format(count=STARTING_CUBES), "muted"))
-        body.addLayout(columns, 1)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 10, 0, 0)
-        layout.addWidget(scrolling(content))
+        self.lay_out(Stretch(fields_column(label(rule.format(count=STARTING_CUBES), "muted"), columns)))
 
     def _edit_board(self, at: int, field: str, value: object) -> None:
         self.at = at

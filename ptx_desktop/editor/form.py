@@ -1,6 +1,6 @@
 """Labelled fields, each with room beneath it for its fault."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
 
@@ -10,51 +10,22 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QGridLayout,
-    QHBoxLayout,
     QLabel,
     QLineEdit,
     QPlainTextEdit,
-    QPushButton,
     QScrollArea,
     QSpinBox,
-    QVBoxLayout,
     QWidget,
 )
 
-from ptx_desktop.editor.views import IconFace, icon_of
+from ptx_desktop.look.layouts import Margins, Part, Stretch, column, row, scrolling
 from ptx_desktop.look.theme import COLOUR_ICON
-from ptx_desktop.look.widgets import label
+from ptx_desktop.look.widgets import icon, label, literal
 from ptx_desktop.rules.components import COLOUR_OF, COLOURS, SPHERES, Colour
 from ptx_desktop.storage.faults import Fault
 from ptx_desktop.storage.packs.words import spaced
 from ptx_desktop.wording.faults import fault_cause
 from ptx_desktop.wording.names import colour_name, sphere_name
-
-
-def button(text: str, action: Callable[[], object], tip: str = "") -> QPushButton:
-    result = QPushButton(text)
-    result.setToolTip(tip)
-    result.setAutoDefault(False)
-    result.clicked.connect(lambda: action())
-    return result
-
-
-def row(*widgets: QWidget | None) -> QHBoxLayout:
-    """Side by side; None is a stretch."""
-    layout = QHBoxLayout()
-    layout.setSpacing(8)
-    for widget in widgets:
-        if widget is None:
-            layout.addStretch()
-        else:
-            layout.addWidget(widget)
-    return layout
-
-
-def line(hint: str = "") -> QLineEdit:
-    edit = QLineEdit()
-    edit.setPlaceholderText(hint)
-    return edit
 
 
 class Choice(QComboBox):
@@ -88,7 +59,7 @@ class Choice(QComboBox):
 
 
 def _colour_icon(colour: Colour) -> QIcon:
-    return icon_of(IconFace(COLOUR_ICON[colour], f"on-{colour}", colour))
+    return icon(COLOUR_ICON[colour], f"on-{colour}", colour)
 
 
 def colour_choice(none: str = "") -> Choice:
@@ -119,11 +90,8 @@ class Ticks(QWidget):
         super().__init__()
         self.boxes = [QCheckBox() for _box in range(most)]
         self._values: list[str] = []
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 6, 0, 2)
-        layout.setSpacing(3)
+        self.setLayout(column(*self.boxes, spacing=3, margins=Margins(0, 6, 0, 2)))
         for box in self.boxes:
-            layout.addWidget(box)
             box.clicked.connect(self._clicked)
 
     def offer(self, options: Mapping[str, str], ticked: Iterable[str]) -> None:
@@ -131,7 +99,7 @@ class Ticks(QWidget):
         for at, box in enumerate(self.boxes):
             box.setVisible(at < len(options))
         for box, (value, text) in zip(self.boxes, options.items(), strict=False):
-            box.setText(text.replace("&", "&&"))
+            box.setText(literal(text))
             box.setChecked(value in ticked)
 
     def _clicked(self) -> None:
@@ -157,8 +125,7 @@ class Form(QWidget):
 
     def add(self, key: str, title: str, inputs: QWidget | Mapping[str, QWidget], *buttons: QWidget) -> None:
         inputs = {key: inputs} if isinstance(inputs, QWidget) else inputs
-        caption = label(title, "muted")
-        caption.setWordWrap(False)
+        caption = label(title, "muted", wraps=False)
         self._first[key] = next(iter(inputs.values()))
         at = self._grid.rowCount()
         if isinstance(self._first[key], Ticks | QPlainTextEdit):
@@ -232,3 +199,11 @@ def show_note(note: QLabel, text: str) -> None:
     """Show a note, or hide it if there is nothing to say."""
     note.setText(text)
     note.setVisible(bool(text))
+
+
+def fields_column(*parts: Part) -> QScrollArea:
+    """Tab passes over the area itself, and goes from field to field."""
+    area = scrolling(column(*parts, Stretch(), spacing=12, margins=Margins(right=4)))
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return area

@@ -1,14 +1,17 @@
 """One card at a large size, with its story and each icon as a sentence."""
 
 from PySide6.QtCore import QSizeF, Qt
-from PySide6.QtWidgets import QGridLayout, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from ptx_desktop.controller.card_details import card_popup
 from ptx_desktop.controller.display import Paragraph
-from ptx_desktop.editor.form import show_note
+from ptx_desktop.editor.form import fields_column, show_note
 from ptx_desktop.editor.pictures import picture_queue
-from ptx_desktop.editor.views import Face, FaceView, IconFace, scrolling
+from ptx_desktop.look.canvas import Face
 from ptx_desktop.look.faces.card import CARD, card_face
+from ptx_desktop.look.faces.plain import IconFace
+from ptx_desktop.look.layouts import Stretch, column
+from ptx_desktop.look.views import FaceView
 from ptx_desktop.look.widgets import label
 from ptx_desktop.rules.components import Card, Pack
 from ptx_desktop.storage.packs.draft import Draft
@@ -38,17 +41,7 @@ class LargeCard(QWidget):
         self._grid = QGridLayout()
         self._grid.setSpacing(9)
         self._grid.setColumnStretch(1, 1)
-        words = QWidget()
-        column = QVBoxLayout(words)
-        column.setContentsMargins(2, 4, 6, 4)
-        column.setSpacing(12)
-        column.addWidget(self.story)
-        column.addLayout(self._grid)
-        column.addStretch()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.face)
-        layout.addWidget(scrolling(words), 1)
+        self.setLayout(column(self.face, Stretch(fields_column(self.story, self._grid))))
 
     def show_card(self, draft: Draft, at: int | None) -> None:
         card, pack = None if at is None else draft.verdict.cards[at], draft.verdict.pack

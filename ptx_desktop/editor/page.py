@@ -2,8 +2,10 @@
 
 from typing import ClassVar
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from ptx_desktop.editor.form import Form
+from ptx_desktop.look.layouts import Margins, Stretch, row
 from ptx_desktop.look.widgets import ask
 from ptx_desktop.storage.packs.draft import Draft
 from ptx_desktop.storage.packs.verdict import Part
@@ -17,6 +19,10 @@ class Page(QWidget):
     draft: Draft
     editable = False
     at: int | None = None
+
+    def lay_out(self, *columns: Stretch) -> QHBoxLayout:
+        self.setLayout(layout := row(*columns, spacing=16, margins=Margins(top=10)))
+        return layout
 
     def open(self, draft: Draft, editable: bool) -> None:
         self.draft, self.editable, self.at = draft, editable, 0
@@ -36,6 +42,13 @@ class Page(QWidget):
     def keep_to(self, shown: list[int]) -> None:
         """Move to the nearest of the entries shown, if the one at hand is not among them."""
         self.at = min(shown, key=lambda at: abs(at - (self.at or 0)), default=None)
+
+    def show_entry(self, form: Form, *buttons: QWidget) -> None:
+        """Put the entry at hand in a form, with its faults. It and the buttons work only if it can be changed."""
+        form.fill({} if self.at is None else self.draft.entry(self.part, self.at))
+        form.show_faults(self.draft.verdict.faults_of(self.part, self.at))
+        for widget in (form, *buttons):
+            widget.setEnabled(self.editable and self.at is not None)
 
     def edit(self, field: str, value: object) -> None:
         if self.at is not None:

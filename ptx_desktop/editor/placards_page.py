@@ -3,16 +3,17 @@
 from functools import partial
 from typing import Final, Literal
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, QSizeF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QListWidget, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
-from ptx_desktop.editor.form import Choice, Form, Ticks, button, line, row, show_note, sphere_choice
+from ptx_desktop.editor.form import Choice, Form, Ticks, fields_column, show_note, sphere_choice
 from ptx_desktop.editor.page import Page
-from ptx_desktop.editor.views import paint_fault_mark, scrolling
 from ptx_desktop.look.canvas import Canvas, inset
 from ptx_desktop.look.faces.placard import PLACARD, placard_face, placard_plan
-from ptx_desktop.look.widgets import label
+from ptx_desktop.look.layouts import Stretch, column, row
+from ptx_desktop.look.views import paint_fault_mark
+from ptx_desktop.look.widgets import button, label, sentence_list
 from ptx_desktop.rules.components import SPHERES, Sphere, slug
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.verdict import PackVerdict
@@ -90,15 +91,13 @@ class PlacardsPage(Page):
         self.placards = Placards()
         self.sphere = sphere_choice()
         self.sphere.setAccessibleName(_("Sphere"))
-        self.list = QListWidget()
+        self.list = sentence_list(_("Spaces"))
         self.list.setSpacing(3)
-        self.list.setAccessibleName(_("Spaces"))
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.placard_faults = label("", "error")
         self.add_button = button(_("New space"), self._add)
         self.delete_button = button(_("Delete"), self.delete)
         self.form = Form()
-        self.form.add("name", _("Name"), line())
+        self.form.add("name", _("Name"), QLineEdit())
         self.form.add("kind", _("Kind"), Choice({"barrier": _("Barrier"), "utility": _("Utility")}))
         self.form.add("side", _("Side"), Choice({"thinker": _("Thinker"), "dual": _("Dual"), "maker": _("Maker")}))
         self.form.add("tier", _("Tier"), Choice({"top": _("Top"), "middle": _("Middle")}))
@@ -109,31 +108,14 @@ class PlacardsPage(Page):
             -1: button(_("Move left"), partial(self._move, -1)),
             1: button(_("Move right"), partial(self._move, 1)),
         }
-        self._lay_out()
+        spaces = column(self.sphere, self.list, self.placard_faults, self.add_button, self.delete_button)
+        note = label(_("Cards and arrows that name a space follow when you rename it."), "muted")
+        fields = fields_column(self.form, row(*self.move_buttons.values()), note)
+        self.lay_out(Stretch(self.placards, 51), Stretch(spaces, 17), Stretch(fields, 32))
         self.form.edited.connect(self.edit)
         self.placards.chosen.connect(self.go_to)
         self.sphere.activated.connect(self._sphere_chosen)
         self.list.currentRowChanged.connect(self._row_chosen)
-
-    def _lay_out(self) -> None:
-        spaces = QVBoxLayout()
-        spaces.setSpacing(8)
-        for widget in (self.sphere, self.list, self.placard_faults, self.add_button, self.delete_button):
-            spaces.addWidget(widget)
-        fields = QWidget()
-        column = QVBoxLayout(fields)
-        column.setContentsMargins(0, 0, 4, 0)
-        column.setSpacing(12)
-        column.addWidget(self.form)
-        column.addLayout(row(*self.move_buttons.values()))
-        column.addWidget(label(_("Cards and arrows that name a space follow when you rename it."), "muted"))
-        column.addStretch()
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 10, 0, 0)
-        layout.setSpacing(16)
-        layout.addWidget(self.placards, 51)
-        layout.addLayout(spaces, 17)
-        layout.addWidget(scrolling(fields), 32)
 
     def _in_sphere(self) -> list[int]:
         """The spaces of the chosen sphere, in reading order."""
@@ -147,22 +129,18 @@ class PlacardsPage(Page):
         self.keep_to(self._listed)
         self.placards.show_spaces(verdict, self.at)
         names = [space_name(verdict.pack, slug(spaces[at]["name"])) for at in self._listed]
-        self.list.blockSignals(True)
-        if names != [self.list.item(at).text() for at in range(self.list.count())]:
-            self.list.clear()
-            self.list.addItems(names)
-        self.list.setCurrentRow(-1 if self.at is None else self._listed.index(self.at))
-        self.list.blockSignals(False)
+        with QSignalBlocker(self.list):
+            if names != [self.list.item(at).text() for at in range(self.list.count())]:
+                self.list.clear()
+                self.list.addItems(names)
+            self.list.setCurrentRow(-1 if self.at is None else self._listed.index(self.at))
         show_note(self.placard_faults, "\n".join(map(fault_cause, verdict.faults_of("space", None))))
         self.add_button.setEnabled(self.editable and len(self._listed) < 2 * limits.SPACES_IN_TIER)
-        for widget in (self.form, self.delete_button):
-            widget.setEnabled(self.editable and self.at is not None)
+        self.show_entry(self.form, self.delete_button)
         for step, mover in self.move_buttons.items():
             mover.setEnabled(self.editable and self.at is not None and self.draft.neighbour(self.at, step) is not None)
         space = {} if self.at is None else self.draft.entry("space", self.at)
         targets = [] if self.at is None else self.draft.arrow_targets(self.at)
-        self.form.fill(space)
-        self.form.show_faults(verdict.faults_of("space", self.at))
         for work, ticks in self.arrows.items():
             ticks.offer({to: space_name(verdict.pack, slug(to)) for to in targets}, space.get(f"{work}_to", ()))
             ticks.setEnabled(space.get("side") in (work, "dual"))

@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit
 
-from ptx_desktop.editor.form import Form, button, line, number, row, sphere_choice
+from ptx_desktop.editor.form import Form, fields_column, number, sphere_choice
 from ptx_desktop.editor.page import Page
-from ptx_desktop.editor.views import FaceGrid, Tile, scrolling
 from ptx_desktop.look.canvas import RIGHT, Canvas
+from ptx_desktop.look.layouts import Stretch, column, row
 from ptx_desktop.look.theme import COLOUR_ICON
-from ptx_desktop.look.widgets import label
+from ptx_desktop.look.views import FaceGrid, Tile
+from ptx_desktop.look.widgets import button, label
 from ptx_desktop.rules.components import COLOUR_OF, SPHERES, Problem
 from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.storage.packs import limits
@@ -48,27 +49,13 @@ class ProblemsPage(Page):
         self.add_button = button(_("New problem"), self._add)
         self.delete_button = button(_("Delete"), self.delete)
         self.form = Form()
-        self.form.add("name", _("Name"), line())
+        self.form.add("name", _("Name"), QLineEdit())
         self.form.add("sphere", _("Sphere"), sphere_choice())
         self.form.add("copies", _("Copies"), number(1, limits.COPIES))
         self.users = label("")
-        chits = QVBoxLayout()
-        chits.setSpacing(8)
-        chits.addWidget(self.grid)
-        chits.addLayout(row(self.add_button, self.delete_button, None))
-        fields = QWidget()
-        column = QVBoxLayout(fields)
-        column.setContentsMargins(0, 0, 4, 0)
-        column.setSpacing(14)
-        column.addWidget(self.form)
-        column.addWidget(self.users)
-        column.addWidget(label(_("Cards that name a problem follow when you rename it."), "muted"))
-        column.addStretch()
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 10, 0, 0)
-        layout.setSpacing(16)
-        layout.addLayout(chits, 68)
-        layout.addWidget(scrolling(fields), 32)
+        chits = column(self.grid, row(self.add_button, self.delete_button, Stretch()))
+        note = label(_("Cards that name a problem follow when you rename it."), "muted")
+        self.lay_out(Stretch(chits, 68), Stretch(fields_column(self.form, self.users, note), 32))
         self.form.edited.connect(self.edit)
         self.grid.chosen.connect(self.go_to)
         self.grid.activated.connect(lambda: self.form.focus("name"))
@@ -82,10 +69,7 @@ class ProblemsPage(Page):
             tiles.append(Tile(at, name, partial(_Chit, problem, name), bool(verdict.faults_of("problem", at))))
         self.grid.show_tiles(tiles, self.at)
         self.add_button.setEnabled(self.editable and len(tiles) < limits.PROBLEMS)
-        for widget in (self.form, self.delete_button):
-            widget.setEnabled(self.editable and self.at is not None)
-        self.form.fill({} if self.at is None else self.draft.entry("problem", self.at))
-        self.form.show_faults(verdict.faults_of("problem", self.at))
+        self.show_entry(self.form, self.delete_button)
         self.users.setText("" if self.at is None else self._users(self.at))
 
     def _users(self, at: int) -> str:

@@ -6,21 +6,21 @@ from typing import Final
 
 from PySide6.QtCore import QMargins, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QStackedWidget, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
-from ptx_desktop.editor.bars import Footer, Header, Offer
+from ptx_desktop.editor.bars import Footer, Header, LeftChanges
 from ptx_desktop.editor.cards_page import CardsPage
 from ptx_desktop.editor.commands import PackCommands
-from ptx_desktop.editor.dialogs import SentenceList, fault_lines
+from ptx_desktop.editor.dialogs import fault_lines
 from ptx_desktop.editor.finances_page import FinancesPage
-from ptx_desktop.editor.form import button, row
 from ptx_desktop.editor.page import Page
 from ptx_desktop.editor.pictures import picture_queue
 from ptx_desktop.editor.placards_page import PlacardsPage
 from ptx_desktop.editor.problems_page import ProblemsPage
 from ptx_desktop.editor.workbench import Workbench
 from ptx_desktop.look.keyboard import LatinShortcuts
-from ptx_desktop.look.widgets import add_keys, label
+from ptx_desktop.look.layouts import Margins, Stretch, column, frame, row
+from ptx_desktop.look.widgets import add_keys, button, label, literal_title, sentence_list
 from ptx_desktop.storage.faults import Fault
 from ptx_desktop.storage.packs.draft import Draft
 from ptx_desktop.wording.language import _
@@ -38,18 +38,14 @@ class EditorWindow(QWidget):
         self.bench = Workbench(self)
         self.commands = PackCommands(self, self.bench)
         self.header = Header(self.bench, self.commands, lambda: self._step(Draft.undo), lambda: self._step(Draft.redo))
-        self.offer = Offer(self.bench, self.commands)
+        self.offer = LeftChanges(self.bench, self.commands)
         self.footer = Footer(self.bench, self.commands)
         self._stack = QStackedWidget()
         self._add_pages()
         self._add_broken_page()
         self._add_shortcuts()
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(14, 10, 14, 8)
-        layout.setSpacing(8)
-        for widget in (self.header, self.offer, self._stack, self.footer):
-            layout.addWidget(widget)
-        layout.setStretchFactor(self._stack, 1)
+        parts = (self.header, self.offer, Stretch(self._stack), self.footer)
+        self.setLayout(column(*parts, margins=Margins(14, 10, 14, 8)))
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._refresh)
         self.bench.changed.connect(self._pause.start)
@@ -74,15 +70,12 @@ class EditorWindow(QWidget):
         self._stack.addWidget(self.tabs)
 
     def _add_broken_page(self) -> None:
-        self.broken = SentenceList(_("Faults"))
+        self.broken = sentence_list(_("Faults"))
         self.check_button = button(_("Check again"), self.commands.reload)
-        self._broken_page = QWidget()
-        column = QVBoxLayout(self._broken_page)
-        column.setContentsMargins(0, 12, 0, 0)
-        column.addWidget(label(_("This pack cannot be opened"), "title"))
-        column.addWidget(label(_("Mend these faults in its files with a text editor, then check it again.")))
-        column.addWidget(self.broken)
-        column.addLayout(row(button(_("Open the pack’s folder"), self.commands.open_folder), self.check_button, None))
+        title = label(_("This pack cannot be opened"), "title")
+        advice = label(_("Mend these faults in its files with a text editor, then check it again."))
+        buttons = row(button(_("Open the pack’s folder"), self.commands.open_folder), self.check_button, Stretch())
+        self._broken_page = frame(column(title, advice, self.broken, buttons, margins=Margins(top=12)))
         self._stack.addWidget(self._broken_page)
 
     def _add_shortcuts(self) -> None:
@@ -105,7 +98,8 @@ class EditorWindow(QWidget):
                 page.open(draft, self.bench.editable)
             self._stack.setCurrentWidget(self.tabs)
         else:
-            self.broken.show_lines(fault_lines(self.bench.file_faults))
+            self.broken.clear()
+            self.broken.addItems(fault_lines(self.bench.file_faults))
             self._stack.setCurrentWidget(self._broken_page)
         self._refresh()
 
@@ -117,8 +111,7 @@ class EditorWindow(QWidget):
         for bar in (self.header, self.offer, self.footer):
             bar.refresh()
         name = draft.name if draft else self.bench.installed.name
-        # Qt takes [*] in a title for the place of its own mark, unless it is doubled.
-        self.setWindowTitle(_("{pack} — Cards and packs").format(pack=name.replace("[*]", "[*][*]") + "[*]"))
+        self.setWindowTitle(_("{pack} — Cards and packs").format(pack=literal_title(name) + "[*]"))
         self.setWindowModified(self.bench.unsaved)
 
     def _step(self, step: Callable[[Draft], None]) -> None:

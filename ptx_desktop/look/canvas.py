@@ -1,11 +1,13 @@
 """Drawing with the bundled font and icons."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
-from typing import Final
+from typing import Final, Protocol
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QPainter, QPainterPath, QPen, QRawFont
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QRawFont
 
 from ptx_desktop.bundled import bundled
 from ptx_desktop.look.theme import colour
@@ -174,7 +176,37 @@ class Canvas:
         self.painter.setPen(colour(role))
         self.painter.drawText(rect, align | Qt.TextFlag.TextWordWrap, text)
 
-    def clip(self, rect: QRectF, radius: float) -> None:
-        path = QPainterPath()
-        path.addRoundedRect(rect, radius, radius)
-        self.painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
+    @contextmanager
+    def fitting(self, size: QSizeF, rect: QRectF) -> Iterator[QRectF]:
+        """Draw at a face's own size, from the origin, and have that fill `rect`."""
+        self.painter.save()
+        self.painter.translate(rect.topLeft())
+        self.painter.scale(rect.width() / size.width(), rect.height() / size.height())
+        yield QRectF(QPointF(), size)
+        self.painter.restore()
+
+    def picture(self, image: QImage, rect: QRectF, radius: float, shown: QRectF | None = None) -> None:
+        """A smoothly scaled picture that fills `rect`, cut to the part `shown` and with rounded corners."""
+        pixels = (rect.size() * self.painter.device().devicePixelRatioF()).toSize()
+        outline = QPainterPath()
+        outline.addRoundedRect(shown or rect, radius, radius)
+        self.painter.save()
+        self.painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+        self.painter.drawImage(rect, image.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation))
+        self.painter.restore()
+
+
+class Face(Protocol):
+    """A value that can draw itself. Equal faces look alike, so an item is repainted only when its face changes."""
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None: ...
+
+
+def image_of(face: Face, size: QSizeF, scale: float = 1) -> QImage:
+    """A face by itself, on a clear ground."""
+    image = QImage((size * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.scale(scale, scale)
+        face.paint(Canvas(painter), QRectF(QPointF(), size))
+    return image

@@ -47,7 +47,8 @@ def load_picture(file: PictureFile) -> QImage | Fault:
     if image.width() >= _NEEDED.width() and image.height() >= _NEEDED.height():
         image.setText("source", file.stamp)
         with suppress(StorageError):  # a folder that cannot be written costs only time
-            write_bytes(_small_copy(file), _encoded(image))
+            kind = b"png" if image.hasAlphaChannel() else b"jpeg"
+            write_bytes(_small_copy(file), encoded(image, kind, _SMALL_COPY_QUALITY))
             return decode_picture(_small_copy(file))  # so that it looks the same every time
     return image
 
@@ -89,9 +90,10 @@ def _small_copy(file: PictureFile) -> Path:
     return inside(file.path.parent, Path(_SMALL_COPIES, file.path.name))
 
 
-def _encoded(image: QImage) -> bytes:
+def encoded(image: QImage, kind: bytes, quality: int = -1) -> bytes:
+    """A picture file's contents. A `quality` of -1 is the format's usual one."""
     buffer = QBuffer()
-    writer = QImageWriter(buffer, b"png" if image.hasAlphaChannel() else b"jpeg")
-    writer.setQuality(_SMALL_COPY_QUALITY)
+    writer = QImageWriter(buffer, kind)
+    writer.setQuality(quality)
     writer.write(image)
     return bytes(buffer.data().data())

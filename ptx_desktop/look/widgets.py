@@ -1,21 +1,47 @@
-"""Small widgets that keep users' text as text."""
+"""Small widgets and common dialogs, which keep users' text as text."""
 
 from collections.abc import Callable
+from pathlib import Path
+from typing import Final
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QAction, QIcon, QKeySequence, QPainter, QPixmap
-from PySide6.QtWidgets import QLabel, QMessageBox, QPushButton, QWidget
+from PySide6.QtCore import QDateTime, QLocale, QModelIndex, QPersistentModelIndex, QSizeF, QStandardPaths, Qt
+from PySide6.QtGui import QAction, QIcon, QKeySequence, QPixmap
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QListWidget, QMessageBox, QPushButton, QWidget
 
-from ptx_desktop.look.canvas import Canvas
+from ptx_desktop.look.canvas import image_of
+from ptx_desktop.look.faces.plain import IconFace
 from ptx_desktop.wording.language import _
 
+Index = QModelIndex | QPersistentModelIndex
+_ICON_SIZE: Final = QSizeF(96, 96)
 
-def label(text: str, role: str | None = None) -> QLabel:
+
+def label(text: str, role: str | None = None, wraps: bool = True) -> QLabel:
     result = QLabel(text)
     result.setTextFormat(Qt.TextFormat.PlainText)
-    result.setWordWrap(True)
+    result.setWordWrap(wraps)
     result.setProperty("role", role)
     return result
+
+
+def sentence_list(name: str) -> QListWidget:
+    """A list whose lines wrap. `name` is for screen readers."""
+    result = QListWidget()
+    result.setAccessibleName(name)
+    result.setWordWrap(True)
+    result.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    result.setResizeMode(QListWidget.ResizeMode.Adjust)
+    return result
+
+
+def literal_title(text: str) -> str:
+    """Text for a window's title, in which Qt would take [*] for its mark of unsaved changes."""
+    return text.replace("[*]", "[*][*]")
+
+
+def time_text(timestamp: float) -> str:
+    """In the player's own time zone."""
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(timestamp)), "d MMM yyyy, HH:mm")
 
 
 def literal(text: str) -> str:
@@ -23,20 +49,18 @@ def literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
-def button(text: str, clicked: Callable[[], object], primary: bool = False) -> QPushButton:
+def button(text: str, clicked: Callable[[], object], primary: bool = False, tip: str = "") -> QPushButton:
     result = QPushButton(literal(text))
+    result.setToolTip(tip)
+    result.setAutoDefault(False)
     result.setProperty("primary", primary)
     result.setCursor(Qt.CursorShape.PointingHandCursor)
     result.clicked.connect(lambda: clicked())
     return result
 
 
-def icon(name: str, role: str = "text") -> QIcon:
-    pixmap = QPixmap(96, 96)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        Canvas(painter).icon(name, QPointF(48, 48), 96, role)
-    return QIcon(pixmap)
+def icon(name: str, role: str = "text", ground: str | None = None) -> QIcon:
+    return QIcon(QPixmap.fromImage(image_of(IconFace(name, role, ground), _ICON_SIZE)))
 
 
 def icon_button(text: str, picture: str, clicked: Callable[[], object], primary: bool = False) -> QPushButton:
@@ -78,3 +102,36 @@ def add_keys(window: QWidget, act: Callable[[], object], *keys: str) -> None:
     action.setShortcuts([QKeySequence(key) for key in keys])
     action.triggered.connect(lambda: act())
     window.addAction(action)
+
+
+def run(dialog: QDialog) -> int:
+    """Wait for the dialog's result. Its fields can be read until the event loop next runs."""
+    result = dialog.exec()
+    dialog.deleteLater()
+    return result
+
+
+class FilePicker:
+    """Asks for files. Each question starts in the folder of the last answer."""
+
+    def __init__(self, window: QWidget, folder: Path | None = None) -> None:
+        self._window = window
+        self.folder = folder or Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+
+    def pick(self, title: str, kinds: str, name: str | None = None, keeps_old: bool = False) -> Path | None:
+        """A file to open or, given a `name` to suggest, one to write. Whoever `keeps_old` files need not ask first."""
+        dialog = QFileDialog(self._window, title, str(self.folder), kinds)
+        dialog.resize(900, 540)
+        dialog.setViewMode(QFileDialog.ViewMode.List)  # Qt's own dialog cuts its detail columns short
+        if name:
+            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+            dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, keeps_old)
+            dialog.setDefaultSuffix(Path(name).suffix)
+            dialog.selectFile(name)
+        else:
+            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        if not run(dialog):
+            return None
+        path = Path(dialog.selectedFiles()[0])
+        self.folder = path.parent
+        return path

@@ -4,13 +4,13 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
-from typing import Final, Protocol
+from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Spot
-from ptx_desktop.look.canvas import Canvas
+from ptx_desktop.look.canvas import Face
 
 TABLE: Final = QRectF(0, 0, 1920, 1080)
 TOP: Final = 68
@@ -40,12 +40,6 @@ class Layer(IntEnum):
     FOCUS = 30
     POPUP = 40
     HAND = 50  # added to a piece's own layer while it is held
-
-
-class Face(Protocol):
-    """A value that can draw itself. Equal faces look alike, so an item is repainted only when its face changes."""
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None: ...
 
 
 @dataclass(slots=True)

@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
-from ptx_desktop.look.canvas import Canvas, inset
-from ptx_desktop.look.faces.plain import Glow, Shade
+from ptx_desktop.look.canvas import Canvas, image_of, inset
+from ptx_desktop.look.faces.plain import Darkening, Glow
 from ptx_desktop.table.arrangement import TABLE, Placed
 
 _BLEED: Final = 4  # room for painted shadows
@@ -26,7 +26,7 @@ class Item(QGraphicsRectItem):
         self._area = QRectF()
         self.setPen(Qt.PenStyle.NoPen)
         # Dozens of like rings appear at once when a piece is lifted, so they share one picture.
-        self._shares_picture = isinstance(placed.face, Glow | Shade)
+        self._shares_picture = isinstance(placed.face, Glow | Darkening)
         if placed.rect.width() <= TABLE.width() and not self._shares_picture:
             self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.settle()
@@ -62,7 +62,7 @@ class Item(QGraphicsRectItem):
         self.setVisible(not self.placed.hidden)
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
-        if not isinstance(self.face, Glow | Shade):
+        if not isinstance(self.face, Glow | Darkening):
             self.face.paint(Canvas(painter), self._area)
             return
         ratio, area = painter.device().devicePixelRatio(), painter.worldTransform().mapRect(self._area)
@@ -75,12 +75,7 @@ class Item(QGraphicsRectItem):
 
 
 @lru_cache(maxsize=16)
-def shared_picture(face: Glow | Shade, width: float, height: float, scale: float, ratio: float) -> QImage:
-    pixels = scale * ratio
-    image = QImage(round(width * pixels) + 1, round(height * pixels) + 1, QImage.Format.Format_ARGB32_Premultiplied)
+def shared_picture(face: Glow | Darkening, width: float, height: float, scale: float, ratio: float) -> QImage:
+    image = image_of(face, QSizeF(width, height), scale * ratio)
     image.setDevicePixelRatio(ratio)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.scale(scale, scale)
-        face.paint(Canvas(painter), QRectF(0, 0, width, height))
     return image

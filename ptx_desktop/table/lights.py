@@ -8,7 +8,7 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Cue, Display
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.look.canvas import inset
-from ptx_desktop.look.faces.plain import Chip, Glow, Shade
+from ptx_desktop.look.faces.plain import Chip, Darkening, Glow
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 from ptx_desktop.table.layout.market import MARKET
 
@@ -61,7 +61,7 @@ def _shades(table: Arrangement, display: Display, choosable: list[Spot]) -> Iter
     for _slot, idea in display.state.ideas():
         spot = spots.Card(idea.card.number)
         if spot not in choosable and (rect := table.rect_of(spot)):
-            yield Placed(("shade", spot), rect, Shade(), Layer.GLOW)
+            yield Placed(("shade", spot), rect, Darkening(), Layer.GLOW)
 
 
 def cue_lights(table: Arrangement, cue: Cue) -> Iterator[Placed]:

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from ptx_desktop.app import environment
+from ptx_desktop.app import application
 from ptx_desktop.look.widgets import ask, show_message
 from tests.app.windows import answer
 
@@ -42,9 +42,9 @@ AFRESH = {"PYINSTALLER_RESET_ENVIRONMENT": "1"}
     ],
 )
 def test_other_programs_do_not_get_the_frozen_builds_libraries(monkeypatch, frozen, before, after):
-    monkeypatch.setattr(environment, "sys", SimpleNamespace(platform="linux", frozen=frozen))
+    monkeypatch.setattr(application, "sys", SimpleNamespace(platform="linux", frozen=frozen))
     monkeypatch.setattr(os, "environ", dict(before))
-    environment.restore_environment()
+    application.restore_environment()
     restored = os.environ
     monkeypatch.undo()
     assert restored == after

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from ptx_desktop.app.card_pictures import look_for, missing_pictures_notice
+from ptx_desktop.app.picture import look_for, missing_pictures_notice
 from ptx_desktop.cli import main
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import Options

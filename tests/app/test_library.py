@@ -6,7 +6,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel, QMessageBox
 
 from ptx_desktop.app.deals import DAILY_NOTE, daily_request, deal_of_the_day
-from ptx_desktop.app.exports import PICTURE_SIZE
+from ptx_desktop.app.screens.game import PICTURE_SIZE
 from ptx_desktop.app.screens.library import shelf
 from ptx_desktop.app.screens.library.thumbnails import SIZE, Thumbnails
 from ptx_desktop.controller.window_commands import GameCommand, WindowCommand

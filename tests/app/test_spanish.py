@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox
 
-from ptx_desktop.app.language import apply_language
+from ptx_desktop.app.application import apply_language
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import TableCommand
 from ptx_desktop.controller.window_commands import WindowCommand

@@ -123,7 +123,7 @@ class Desk:
         return page
 
     def pick(self, grid, name):
-        index = grid.model().index([tile.name for tile in grid.tiles].index(name))
+        index = grid.model().index([tile.name for tile in grid.tiles].index(name), 0)
         grid.scrollTo(index)
         QTest.mouseClick(grid.viewport(), Qt.MouseButton.LeftButton, pos=grid.visualRect(index).center())
 

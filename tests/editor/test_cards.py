@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QLabel
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.card_details import card_popup
+from ptx_desktop.editor.bars import modes_sentence
 from ptx_desktop.editor.completion import ability_suggestions, impact_suggestions
-from ptx_desktop.editor.modes import modes_sentence
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities import FreeText, live

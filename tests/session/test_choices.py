@@ -3,6 +3,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from ptx_desktop.analysis.rehearsal import between_actions, inner_question
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Play

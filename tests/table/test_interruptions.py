@@ -11,7 +11,7 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import FUNDRAISE
 from ptx_desktop.rules.actions.syndicate import Syndicate
 from tests.rules.game import Game
-from tests.table.driver import Typist, assert_in_step
+from tests.table.driver import Typist, assert_in_step, open_table
 from tests.table.scripted import CUBE, sit
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton

@@ -2,10 +2,10 @@
 
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QImage
 
-from ptx_desktop.look.canvas import Canvas, inset, square
+from ptx_desktop.look.canvas import Canvas, image_of, inset, square
 from ptx_desktop.look.faces.pieces import paint_square
 from ptx_desktop.look.faces.placard import paint_barrier
 from ptx_desktop.look.theme import COLOUR_ICON, WORK_ICON
@@ -22,14 +22,16 @@ class _Glyph(NamedTuple):
     ground: str
 
 
+class _KeyFace(NamedTuple):
+    name: str
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        _paint(canvas, rect, self.name)
+
+
 def key_picture(name: str) -> QImage:
     """The picture for an entry of the icon key, by its id."""
-    image = QImage(SIDE * _SHARPNESS, SIDE * _SHARPNESS, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.scale(_SHARPNESS, _SHARPNESS)
-        _paint(Canvas(painter), QRectF(0, 0, SIDE, SIDE), name)
-    return image
+    return image_of(_KeyFace(name), QSizeF(SIDE, SIDE), _SHARPNESS)
 
 
 def _paint(canvas: Canvas, rect: QRectF, name: str) -> None:

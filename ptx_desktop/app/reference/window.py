@@ -8,10 +8,7 @@ from PySide6.QtGui import QIcon, QKeyEvent, QTextCharFormat, QTextCursor, QTextD
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
-    QGridLayout,
-    QHBoxLayout,
     QLineEdit,
-    QListWidget,
     QListWidgetItem,
     QTextBrowser,
     QTextEdit,
@@ -20,8 +17,9 @@ from PySide6.QtWidgets import (
 
 from ptx_desktop.app.reference.pages import Page, contents, set_page
 from ptx_desktop.look.keyboard import LatinShortcuts
+from ptx_desktop.look.layouts import Margins, Spacing, Stretch, column, row
 from ptx_desktop.look.theme import colour
-from ptx_desktop.look.widgets import add_keys, button, icon, label
+from ptx_desktop.look.widgets import add_keys, button, icon, label, sentence_list
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.rules.state import State
 from ptx_desktop.storage.packs.folder import bundled_pack
@@ -41,7 +39,7 @@ _LONGEST_QUERY: Final = 100
 
 class _Bookmark(NamedTuple):
     query: str
-    row: int
+    topic: int
     scroll: int
 
 
@@ -78,11 +76,8 @@ class ReferenceWindow(QDialog):
         self.query.setAccessibleName(_("Search the rules"))
         self.query.setClearButtonEnabled(True)
         self.query.installEventFilter(self)
-        self.topics = QListWidget()
-        self.topics.setWordWrap(True)
-        self.topics.setAccessibleName(_("Contents"))
+        self.topics = sentence_list(_("Contents"))
         self.topics.setStyleSheet("QListWidget::item { padding: 4px 2px; }")
-        self.topics.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.page = QTextBrowser(openLinks=False)
         self.page.setAccessibleName(_("Rules"))
         self.status = label("", "muted")
@@ -103,26 +98,11 @@ class ReferenceWindow(QDialog):
 
     def _lay_out(self) -> None:
         close = button(_("Close"), self.close)
-        for control in (self.back, close):
-            control.setAutoDefault(False)
         self.back.setEnabled(False)
         edition = _("June 2019 rules") if self._edition == "june" else _("February 2019 rules")
-        bar = QHBoxLayout()
-        bar.addWidget(self.back)
-        bar.addSpacing(8)
-        bar.addWidget(label(edition, "muted"), 1)
-        bar.addWidget(close)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(14, 14, 14, 14)
-        grid.setSpacing(10)
-        grid.addWidget(self.query, 0, 0)
-        grid.addLayout(bar, 0, 1)
-        grid.addWidget(self.topics, 1, 0)
-        grid.addWidget(self.status, 2, 0)
-        grid.addWidget(self.page, 1, 1, 2, 1)
-        grid.setColumnStretch(0, 3)
-        grid.setColumnStretch(1, 7)
-        QWidget.setTabOrder(self.query, self.topics)
+        bar = row(self.back, Spacing(8), Stretch(label(edition, "muted")), close)
+        left, right = column(self.query, self.topics, self.status), column(bar, self.page)
+        self.setLayout(row(Stretch(left, 3), Stretch(right, 7), spacing=10, margins=Margins(14, 14, 14, 14)))
         QWidget.setTabOrder(self.topics, self.page)
         QWidget.setTabOrder(self.page, self.back)
         QWidget.setTabOrder(self.back, close)
@@ -167,12 +147,12 @@ class ReferenceWindow(QDialog):
         icons = {kind: icon(name, "muted") for kind, name in _KIND_ICON.items()}
         for kind, name in _KIND_ICON.items():
             icons[kind].addPixmap(icon(name, "on-accent").pixmap(96), QIcon.Mode.Selected)
-        for row, page in enumerate(self._listed):
-            self.topics.item(row).setIcon(icons[page.topics[0].kind])
+        for index, page in enumerate(self._listed):
+            self.topics.item(index).setIcon(icons[page.topics[0].kind])
 
-    def _show(self, row: int) -> None:
-        if row >= 0:
-            set_page(self.page.document(), self._listed[row], self._edition)
+    def _show(self, index: int) -> None:
+        if index >= 0:
+            set_page(self.page.document(), self._listed[index], self._edition)
             self.page.moveCursor(QTextCursor.MoveOperation.Start)
             self.page.verticalScrollBar().setValue(0)
             self._mark("|".join(re.escape(word) for word in self.query.text().split() if len(word) > 1))
@@ -205,9 +185,9 @@ class ReferenceWindow(QDialog):
 
     def _go_back(self) -> None:
         if self._trail:
-            query, row, scroll = self._trail.pop()
+            query, topic, scroll = self._trail.pop()
             self.query.setText(query)
-            self.topics.setCurrentRow(row)
+            self.topics.setCurrentRow(topic)
             self.page.verticalScrollBar().setValue(scroll)
             self.page.setFocus()
             self.back.setEnabled(bool(self._trail))

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import assert_never
+from typing import Final, assert_never
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QVBoxLayout
 
 from ptx_desktop.app.accessibility import expose
-from ptx_desktop.app.card_pictures import look_for
 from ptx_desktop.app.files import Files, reporting
+from ptx_desktop.app.picture import look_for, table_png
 from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.controller.display import Objection, Scene
 from ptx_desktop.controller.inputs import CitedRule, GameInput, Input, OpenLog
 from ptx_desktop.controller.window_commands import GameCommand, MenuCommand, PlayCommand
 from ptx_desktop.look.background import Background
+from ptx_desktop.look.layouts import column
 from ptx_desktop.match.branch import same_deal
 from ptx_desktop.match.match import Match
 from ptx_desktop.session.course import next_lesson
@@ -28,6 +28,9 @@ from ptx_desktop.table.table import Table
 from ptx_desktop.table.view import TableView
 from ptx_desktop.teaching.first_game import FIRST_GAME, is_first_game
 from ptx_desktop.wording.language import _
+from ptx_desktop.wording.report import report_text
+
+PICTURE_SIZE: Final = (2560, 1440)
 
 
 class GameScreen(Screen):
@@ -46,9 +49,7 @@ class GameScreen(Screen):
         self._settings, self._files = settings, files
         self.table = Table(look_for(game.match, settings.text_scale), settings.animation_speed)
         self.view = TableView(self.table)
-        page = QVBoxLayout(self)
-        page.setContentsMargins(0, 0, 0, 0)
-        page.addWidget(self.view)
+        self.setLayout(column(self.view))
         self.setFocusProxy(self.view)
         tipster = Tipster(settings, self, lambda: PlayGame(self.match, self.path)) if self.kept else None
         self.game = LiveGame(game.match, settings, self, tutor, tipster)
@@ -80,13 +81,9 @@ class GameScreen(Screen):
             case GameCommand.SAVE | GameCommand.SAVE_AS:
                 self._files.save(self.match, self.path, ask=command is GameCommand.SAVE_AS)
             case GameCommand.EXPORT_PICTURE:
-                from ptx_desktop.app.exports import export_picture
-
-                export_picture(self._files, self.match)
+                self._export_picture()
             case GameCommand.EXPORT_LOG:
-                from ptx_desktop.app.exports import export_log
-
-                export_log(self._files, self.match)
+                self._export_log()
             case GameCommand.REPLAY:
                 self.request(ShowReplay(self.match, self.match.cursor, self.kept))
             case GameCommand.REVIEW if self.match.state.result:
@@ -103,6 +100,17 @@ class GameScreen(Screen):
                 self.view.set_zoom(1)
             case _:
                 assert_never(command)
+
+    def _export_picture(self) -> None:
+        """Bots may move while the player picks a file, so the game is copied first."""
+        game, kinds = self.match.snapshot(), f"{_('PNG pictures')} (*.png)"
+        if path := self._files.pick(_("Export the table as a picture"), kinds, "pax-transhumanity.png"):
+            self._files.write(path, table_png(game, *PICTURE_SIZE))
+
+    def _export_log(self) -> None:
+        text, kinds = f"{report_text(self.match, None)}\n", f"{_('Text files')} (*.txt)"
+        if path := self._files.pick(_("Export the log as text"), kinds, "pax-transhumanity.txt"):
+            self._files.write(path, text.encode(errors="replace"))
 
     def saved(self, path: Path, game: Match | None) -> None:
         if game is self.match:  # another game may have been opened while that one was being written

@@ -3,12 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QPushButton
 
 from ptx_desktop.app.screens.screen import BackdropScreen
 from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.look.layouts import PAGE_MARGINS, Stretch, column, frame, row, scrolling
 from ptx_desktop.look.widgets import button, icon, label
-from ptx_desktop.session.course import next_lesson
+from ptx_desktop.session.course import Exit, next_lesson
 from ptx_desktop.session.navigation import Request, TakeLesson
 from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.teaching.first_game import FIRST_GAME
@@ -21,50 +22,26 @@ class CourseScreen(BackdropScreen):
 
     helix_across = 0.92
 
-    def __init__(self, title: str, lead: str) -> None:
+    def __init__(self, title: str, lead: str, link: Exit) -> None:
         super().__init__()
         self.buttons: dict[str, QPushButton] = {}
-        self._grid = QGridLayout()
-        self._grid.setHorizontalSpacing(16)
-        self._foot = QHBoxLayout()
-        self._foot.addWidget(button(_("Back"), self.left.emit))
-        self._foot.addStretch()
-        page = QWidget()
-        column = QVBoxLayout(page)
-        column.addStretch()
-        column.addWidget(label(title, "title"))
-        column.addWidget(label(lead, "muted"))
-        column.addSpacing(8)
-        column.addLayout(self._grid)
-        column.addSpacing(8)
-        column.addLayout(self._foot)
-        column.addStretch()
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setFrameShape(QFrame.Shape.NoFrame)
-        scroll.setWidget(page)
+        self._columns = row(spacing=16)
+        foot = row(
+            button(_("Back"), self.left.emit), button(link.label, partial(self.request, link.request)), Stretch()
+        )
+        head = column(label(title, "title"), label(lead, "muted"))
+        scroll = scrolling(column(Stretch(), head, self._columns, foot, Stretch(), spacing=16, margins=PAGE_MARGINS))
         scroll.setMaximumWidth(1250)
-        for widget in (page, scroll.viewport()):
-            widget.setAutoFillBackground(False)
-        row = QHBoxLayout(self)
-        row.addStretch(1)
-        row.addWidget(scroll, 16)
-        row.addStretch(3)
-
-    def add_link(self, text: str, command: WindowCommand) -> None:
-        self._foot.insertWidget(self._foot.count() - 1, button(text, partial(self.request, command)))
+        self.setLayout(row(Stretch(), Stretch(scroll, 16), Stretch(share=3), margins=PAGE_MARGINS))
 
     def add_column(self, heading: str) -> None:
-        panel = QFrame()
-        panel.setProperty("role", "panel")
-        self._rows = QGridLayout(panel)
+        self._rows = QGridLayout()
         self._rows.setContentsMargins(16, 14, 16, 14)
         self._rows.setHorizontalSpacing(14)
         self._rows.setVerticalSpacing(12)
         self._rows.setColumnStretch(1, 1)
         self._rows.addWidget(label(heading, "heading"), 0, 0, 1, 2)
-        column = self._grid.count()
-        self._grid.addWidget(panel, 0, column, Qt.AlignmentFlag.AlignTop)
-        self._grid.setColumnStretch(column, 1)
+        self._columns.addWidget(frame(self._rows, "panel"), 1, Qt.AlignmentFlag.AlignTop)
 
     def add_entry(self, name: str, title: str, about: str, request: Request, *, done: bool, due: bool) -> None:
         """The entry that is `due` is the one to do next."""
@@ -77,13 +54,9 @@ class CourseScreen(BackdropScreen):
         start.setAutoDefault(True)
         heading = label(title)
         heading.setStyleSheet("font-weight: 600;")
-        words = QVBoxLayout()
-        words.setSpacing(0)
-        words.addWidget(heading)
-        words.addWidget(label(about, "muted"))
-        row = self._rows.rowCount()
-        self._rows.addWidget(start, row, 0)
-        self._rows.addLayout(words, row, 1)
+        line = self._rows.rowCount()
+        self._rows.addWidget(start, line, 0)
+        self._rows.addLayout(column(heading, label(about, "muted"), spacing=0), line, 1)
         if due:
             self.setFocusProxy(start)
 
@@ -91,7 +64,7 @@ class CourseScreen(BackdropScreen):
 class LessonsScreen(CourseScreen):
     def __init__(self) -> None:
         lead = _("The first four lessons are all that you need for a game. Tips offer the others when they come up.")
-        super().__init__(_("Learn to play"), lead)
+        super().__init__(_("Learn to play"), lead, Exit(_("Puzzles"), WindowCommand.PUZZLES))
         done = load_progress().lessons
         due = next_lesson(done)
 
@@ -114,7 +87,6 @@ class LessonsScreen(CourseScreen):
         for lesson in lessons():
             if not lesson.basic:
                 add(lesson, _(lesson.title))
-        self.add_link(_("Puzzles"), WindowCommand.PUZZLES)
 
 
 class PuzzlesScreen(CourseScreen):
@@ -122,7 +94,8 @@ class PuzzlesScreen(CourseScreen):
         solved = load_progress().puzzles
         unsolved = [puzzle for puzzle in puzzles() if puzzle.id not in solved]
         lead = _("Win this turn. You have solved {count} of {total}.")
-        super().__init__(_("Puzzles"), lead.format(count=len(puzzles()) - len(unsolved), total=len(puzzles())))
+        lead = lead.format(count=len(puzzles()) - len(unsolved), total=len(puzzles()))
+        super().__init__(_("Puzzles"), lead, Exit(_("Lessons"), WindowCommand.LESSONS))
         due = unsolved[0] if unsolved else None
         headings = {0: _("Easier"), len(puzzles()) // 2: _("Harder")}
         for index, puzzle in enumerate(puzzles()):
@@ -130,4 +103,3 @@ class PuzzlesScreen(CourseScreen):
                 self.add_column(headings[index])
             title, about = f"{index + 1}. {_(puzzle.title)}", _(puzzle.summary)
             self.add_entry(puzzle.id, title, about, TakeLesson(puzzle), done=puzzle not in unsolved, due=puzzle is due)
-        self.add_link(_("Lessons"), WindowCommand.LESSONS)

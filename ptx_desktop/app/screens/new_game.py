@@ -4,24 +4,21 @@ import secrets
 from collections.abc import Mapping, Sequence
 from typing import Final, Literal, Self
 
-from PySide6.QtCore import QRectF, QRegularExpression, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPixmap, QRegularExpressionValidator
+from PySide6.QtCore import QRegularExpression, QSizeF, Qt
+from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFormLayout,
-    QFrame,
-    QHBoxLayout,
-    QLabel,
     QLineEdit,
-    QVBoxLayout,
     QWidget,
 )
 
 from ptx_desktop.app.screens.screen import BackdropScreen
 from ptx_desktop.bots.levels import OPPONENTS
-from ptx_desktop.look.canvas import Canvas
 from ptx_desktop.look.faces.pieces import Cube
+from ptx_desktop.look.layouts import PAGE_MARGINS, Margins, Stretch, column, frame, row
+from ptx_desktop.look.views import FaceView
 from ptx_desktop.look.widgets import button, label
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.components import PLAYER_COLOURS, PlayerColour
@@ -65,21 +62,14 @@ class SeatRow(QWidget):
 
     def __init__(self, colour: PlayerColour) -> None:
         super().__init__()
-        pixmap = QPixmap(64, 64)
-        pixmap.fill(Qt.GlobalColor.transparent)
-        with QPainter(pixmap) as painter:
-            Cube(colour).paint(Canvas(painter), QRectF(2, 2, 58, 58))
-        pixmap.setDevicePixelRatio(2.4)
-        cube = QLabel(pixmap=pixmap)
+        cube = FaceView(QSizeF(1, 1), Cube(colour))
+        cube.setFixedSize(24, 24)
         self.name = QLineEdit(maxLength=NAME_LENGTH)
         self.name.setAccessibleName(_("Name for {colour}").format(colour=player_colour_name(colour)))
         bots = [(_("Computer: {level}").format(level=bot_name(level)), level) for level in OPPONENTS]
         self.player = _choice([(_("A person"), ""), *bots])
         self.player.setAccessibleName(_("Who plays {colour}").format(colour=player_colour_name(colour)))
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        for widget in (cube, self.name, self.player):
-            row.addWidget(widget)
+        self.setLayout(row(cube, self.name, self.player))
 
     @property
     def seat(self) -> Seat:
@@ -115,8 +105,8 @@ class NewGameScreen(BackdropScreen):
         self.problem = label("", "error")
         self.start = button(_("Start the game"), self._start, primary=True)
         if kind == "computer":
-            for row in list(self.seats.values())[1:]:
-                row.player.setCurrentIndex(1)
+            for seat in list(self.seats.values())[1:]:
+                seat.player.setCurrentIndex(1)
         self._lay_out()
         self._recall(settings.new_game.get(kind))
         for box in (self.level, self.colour, self.count, self.pack):
@@ -143,32 +133,16 @@ class NewGameScreen(BackdropScreen):
             title = _("Against the computer") if self._kind == "computer" else _("Local game")
             note = _("Two to four seats, each a person at this computer or a computer player. Blue goes first.")
             form.addRow(_("Players"), self.count)
-            for row in self.seats.values():
-                form.addRow("", row)
+            for seat in self.seats.values():
+                form.addRow("", seat)
         form.addRow(_("Cards"), self.pack)
         form.addRow(_("Rules"), self.edition)
         form.addRow(_("Seed"), self.seed)
-        panel = QFrame()
-        panel.setProperty("role", "panel")
+        buttons = row(button(_("Back"), self.left.emit), Stretch(), self.start)
+        parts = (label(title, "title"), label(note, "muted"), form, self.beginner, self.strict, self.problem, buttons)
+        panel = frame(column(*parts, spacing=9, margins=Margins(26, 20, 26, 20)), "panel")
         panel.setMinimumWidth(620)
-        column = QVBoxLayout(panel)
-        column.setContentsMargins(26, 20, 26, 20)
-        column.setSpacing(9)
-        column.addWidget(label(title, "title"))
-        column.addWidget(label(note, "muted"))
-        column.addLayout(form)
-        for widget in (self.beginner, self.strict, self.problem):
-            column.addWidget(widget)
-        buttons = QHBoxLayout()
-        buttons.addWidget(button(_("Back"), self.left.emit))
-        buttons.addStretch()
-        buttons.addWidget(self.start)
-        self.start.setAutoDefault(True)
-        column.addLayout(buttons)
-        page = QHBoxLayout(self)
-        page.addStretch(1)
-        page.addWidget(panel, alignment=Qt.AlignmentFlag.AlignVCenter)
-        page.addStretch(3)
+        self.setLayout(row(Stretch(), column(Stretch(), panel, Stretch()), Stretch(share=3), margins=PAGE_MARGINS))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -188,8 +162,8 @@ class NewGameScreen(BackdropScreen):
             "beginner": self.beginner,
             "strict": self.strict,
         }
-        for colour, row in self.seats.items():
-            fields |= {f"{colour}-name": row.name, f"{colour}-player": row.player}
+        for colour, seat in self.seats.items():
+            fields |= {f"{colour}-name": seat.name, f"{colour}-player": seat.player}
         return fields
 
     def _choices(self) -> dict[str, object]:
@@ -224,9 +198,9 @@ class NewGameScreen(BackdropScreen):
         titles = {board.colour: pack_text(pack, board.title) for board in pack.boards} if pack else {}
         self.name.setPlaceholderText(titles.get(options.solo_colour, ""))
         if not options.solo:
-            for colour, row in self.seats.items():
-                self._form.setRowVisible(row, colour in seat_colours(options))
-                row.name.setPlaceholderText(titles.get(colour, ""))
+            for colour, seat in self.seats.items():
+                self._form.setRowVisible(seat, colour in seat_colours(options))
+                seat.name.setPlaceholderText(titles.get(colour, ""))
         problem = error_summary(error) if error else ""
         if pack and (have := len(pack.numbers("idea"))) < ideas_needed(options):
             text = _("This pack is too small for this game. Ideas needed: {needed}. Ideas in the pack: {have}.")

@@ -3,11 +3,12 @@
 from typing import Final
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QGridLayout, QPushButton
 
 from ptx_desktop.app.actions import Actions
 from ptx_desktop.app.screens.screen import BackdropScreen
 from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.look.layouts import PAGE_MARGINS, Spacing, Stretch, column, row
 from ptx_desktop.look.widgets import button, icon, label
 from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.storage.saves.autosave import any_autosave, list_autosaves
@@ -69,38 +70,23 @@ class StartScreen(BackdropScreen):
         super().__init__()
         self._actions = actions
         self.buttons: dict[WindowCommand, QPushButton] = {}
-        column = QVBoxLayout()
-        column.setSpacing(8)
-        column.addStretch()
-        title = label("Pax Transhumanity")
-        title.setWordWrap(False)
+        title = label("Pax Transhumanity", wraps=False)
         title.setStyleSheet("font-size: 54px; font-weight: 600;")
-        column.addWidget(title)
-        column.addWidget(label(_("Back the ideas that will change what it means to be human."), "muted"))
-        column.addSpacing(18)
         texts = _large_buttons(actions, game_under_way)
         first = next(iter(texts))
-        for command, text in texts.items():
-            large = self._button(command, text, primary=command is first)
-            large.setStyleSheet("font-size: 19px; padding: 11px 18px; text-align: left;")
-            large.setIconSize(QSize(24, 24))
-            column.addWidget(large)
-        column.addSpacing(10)
-        grid = QGridLayout()
-        for row, commands in enumerate(_SMALL_BUTTONS):
+        large = [self._button(command, text, primary=command is first) for command, text in texts.items()]
+        for each in large:
+            each.setStyleSheet("font-size: 19px; padding: 11px 18px; text-align: left;")
+            each.setIconSize(QSize(24, 24))
+        small = QGridLayout()
+        for line, commands in enumerate(_SMALL_BUTTONS):
             for place, command in enumerate(commands):
-                grid.addWidget(self._button(command, actions[command].iconText()), row, place)
-        column.addLayout(grid)
-        column.addSpacing(14)
-        column.addWidget(
-            label(_("An unofficial edition of the board game by Matt Eklund. Solo rules by Jon Manker."), "muted")
-        )
-        column.addStretch()
+                small.addWidget(self._button(command, actions[command].iconText()), line, place)
+        motto = label(_("Back the ideas that will change what it means to be human."), "muted")
+        credit = label(_("An unofficial edition of the board game by Matt Eklund. Solo rules by Jon Manker."), "muted")
+        menu = column(Stretch(), title, motto, Spacing(18), *large, Spacing(10), small, Spacing(14), credit, Stretch())
+        self.setLayout(row(Stretch(), menu, Stretch(share=6), margins=PAGE_MARGINS))
         self.setFocusProxy(self.buttons[first])
-        page = QHBoxLayout(self)
-        page.addStretch(1)
-        page.addLayout(column)
-        page.addStretch(6)
 
     def _button(self, command: WindowCommand, text: str, primary: bool = False) -> QPushButton:
         shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST_TEXT)

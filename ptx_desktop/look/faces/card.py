@@ -59,23 +59,19 @@ class CardFace:
     spent: frozenset[str] = frozenset()  # its problems that nobody can solve any more
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        canvas.painter.save()
-        canvas.painter.translate(rect.topLeft())
-        canvas.painter.scale(rect.width() / CARD.width(), rect.height() / CARD.height())
-        rect = QRectF(QPointF(), CARD)
-        canvas.box(rect.translated(0, 2), "shadow", 9)
-        self._stock(canvas, rect)
-        body = rect.adjusted(LEFT_EDGE + 7, 0, -RIGHT_EDGE - 4, 0)
-        self._art(canvas, body)
-        self._title(canvas, body)
-        self._impacts(canvas, body)
-        if self.ability:
-            band = QRectF(body.x() - 3, 93, body.width() + 3, 20)
-            canvas.box(band, "ability-wash", 5)
-            canvas.text(band.adjusted(5, 0, -3, 0), self.ability, 15, "ability-ink")
-        for index, shade in enumerate(self.squares):
-            paint_square(canvas, heat_rect(rect, index, len(self.squares)), shade)
-        canvas.painter.restore()
+        with canvas.fitting(CARD, rect) as rect:
+            canvas.box(rect.translated(0, 2), "shadow", 9)
+            self._stock(canvas, rect)
+            body = rect.adjusted(LEFT_EDGE + 7, 0, -RIGHT_EDGE - 4, 0)
+            self._art(canvas, body)
+            self._title(canvas, body)
+            self._impacts(canvas, body)
+            if self.ability:
+                band = QRectF(body.x() - 3, 93, body.width() + 3, 20)
+                canvas.box(band, "ability-wash", 5)
+                canvas.text(band.adjusted(5, 0, -3, 0), self.ability, 15, "ability-ink")
+            for index, shade in enumerate(self.squares):
+                paint_square(canvas, heat_rect(rect, index, len(self.squares)), shade)
 
     @property
     def _paper(self) -> str:

@@ -114,27 +114,27 @@ class PlacardFace:
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         colour = COLOUR_OF[self.sphere]
-        canvas.painter.save()
-        canvas.painter.translate(rect.topLeft())
-        canvas.painter.scale(rect.width() / PLACARD.width(), rect.height() / PLACARD.height())
-        canvas.box(QRectF(0, 0, PLACARD.width(), 60), colour, 9)
-        canvas.box(QRectF(0, 60, PLACARD.width(), PLACARD.height() - 60), "placard", 9)
-        canvas.box(QRectF(0, 30, PLACARD.width(), 60), "placard", 0)
-        canvas.icon(COLOUR_ICON[colour], QPointF(17, 15), 20, f"on-{colour}")
-        canvas.text(QRectF(32, 0, 146, 30), self.title, 17, f"on-{colour}", bold=True)
-        for work, icon in WORK_ICON.items():
-            bar = self.plan.bar(work)
-            canvas.box(bar, f"{work}-wash", 6)
-            canvas.icon(
-                icon, QPointF(bar.left() + 14 if work == "thinker" else bar.right() - 14, bar.center().y()), 19, work
-            )
-        canvas.text(self.plan.bar("thinker").adjusted(28, 0, -2, 0), self.unemployed, 14, "ability-ink")
-        for space, name in zip(self.plan.spaces, self.plan.names, strict=True):
-            self._space(canvas, space)
-            canvas.text(self.plan.label(space), name, _NAME_SIZE, "ink", align=CENTRE)
-            for arrow in space.arrows:
-                paint_arrow(canvas, self.plan.arrow(space, arrow), arrow.work, 2, dashed=arrow.work == "thinker")
-        canvas.painter.restore()
+        with canvas.fitting(PLACARD, rect):
+            canvas.box(QRectF(0, 0, PLACARD.width(), 60), colour, 9)
+            canvas.box(QRectF(0, 60, PLACARD.width(), PLACARD.height() - 60), "placard", 9)
+            canvas.box(QRectF(0, 30, PLACARD.width(), 60), "placard", 0)
+            canvas.icon(COLOUR_ICON[colour], QPointF(17, 15), 20, f"on-{colour}")
+            canvas.text(QRectF(32, 0, 146, 30), self.title, 17, f"on-{colour}", bold=True)
+            for work, icon in WORK_ICON.items():
+                bar = self.plan.bar(work)
+                canvas.box(bar, f"{work}-wash", 6)
+                canvas.icon(
+                    icon,
+                    QPointF(bar.left() + 14 if work == "thinker" else bar.right() - 14, bar.center().y()),
+                    19,
+                    work,
+                )
+            canvas.text(self.plan.bar("thinker").adjusted(28, 0, -2, 0), self.unemployed, 14, "ability-ink")
+            for space, name in zip(self.plan.spaces, self.plan.names, strict=True):
+                self._space(canvas, space)
+                canvas.text(self.plan.label(space), name, _NAME_SIZE, "ink", align=CENTRE)
+                for arrow in space.arrows:
+                    paint_arrow(canvas, self.plan.arrow(space, arrow), arrow.work, 2, dashed=arrow.work == "thinker")
 
     def _space(self, canvas: Canvas, space: Space) -> None:
         rect = self.plan.rect(space)

@@ -41,7 +41,8 @@ def lay_coach(context: Context, coach: Coach) -> None:
         area = inset(QRectF(line.p1(), line.p2()).normalized(), -20)
         table.put(("drag", coach.drag), area, DragArrow(line.translated(-area.topLeft())), Layer.COACH_ARROW)
         avoid += [square(line.pointAt(sample / ARROW_SAMPLES), 16) for sample in range(ARROW_SAMPLES + 1)]
-    _panel(context, coach, avoid)
+    if coach.text:
+        _panel(context, coach, avoid)
 
 
 def _edge(rect: QRectF, toward: QPointF) -> QPointF:

@@ -4,16 +4,16 @@ from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Play
-from ptx_desktop.controller.display import Button, ScoreColumn, Sheet, Summary
+from ptx_desktop.controller.display import Button, FinalScore, ScoreColumn, Sheet
 from ptx_desktop.controller.spots import Region
-from ptx_desktop.look.canvas import CENTRE, RIGHT, inset, square, text_height
+from ptx_desktop.look.canvas import CENTRE, RIGHT, Face, inset, square, text_height
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, heading
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import COLOUR_OF
 from ptx_desktop.rules.state import COLUMN
-from ptx_desktop.table.arrangement import TABLE, Face, Layer
+from ptx_desktop.table.arrangement import TABLE, Layer
 from ptx_desktop.table.layout.context import Context, share
 from ptx_desktop.table.layout.market import slot_rect
 from ptx_desktop.table.layout.top_bar import BAR
@@ -74,7 +74,7 @@ def lay_sheet(context: Context, sheet: Sheet) -> None:
         _buttons(context, buttons, QRectF(x, y + cards + 58 * index, text_width, 48))
 
 
-def lay_summary(context: Context, summary: Summary) -> None:
+def lay_summary(context: Context, summary: FinalScore) -> None:
     width, size = 1320, context.text_size(18)
     inner = width - 4 * PAD
     story = [text_height(paragraph, inner, size) + 8 for paragraph in summary.story]

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from ptx_desktop.app.screens.review.moment import moment_image
+from ptx_desktop.app.picture import table_image
 from ptx_desktop.controller.window_commands import GameCommand, WindowCommand
 from ptx_desktop.match.branch import branch
 from ptx_desktop.match.match import Seat
@@ -36,7 +36,9 @@ def test_review_then_play_on_in_a_copy(qtbot, window):
     assert screen.better.text().startswith("Better (100%): Commercialize")
     assert "fifth company" in screen.reason.text()
     assert ("<b>Ada</b>" in screen.moment.text(), screen.moment.textFormat()) == (True, Qt.TextFormat.PlainText)
-    assert screen.picture.image != moment_image(branch(match, worst.cursor))  # it has the better move's marks
+    assert screen.picture.image != table_image(
+        branch(match, worst.cursor), 1920, 1080
+    )  # it has the better move's marks
     views = []
     for _click in range(3):
         views.append(screen.picture.grab().toImage())

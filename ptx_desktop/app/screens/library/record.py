@@ -4,23 +4,20 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QFrame,
-    QGridLayout,
-    QHBoxLayout,
     QHeaderView,
     QTableWidget,
     QTableWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
 from ptx_desktop.app.deals import DAILY_NOTE
-from ptx_desktop.app.screens.library.words import mode_name, moment_text
+from ptx_desktop.app.screens.library.words import mode_name
+from ptx_desktop.look.canvas import LEFT
+from ptx_desktop.look.layouts import Margins, Stretch, column, frame, row
 from ptx_desktop.look.theme import colour
-from ptx_desktop.look.widgets import label
+from ptx_desktop.look.widgets import label, time_text
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.record import GameRecord, load_record
 from ptx_desktop.storage.profile.tallies import LATEST, Group, Overview, Tally, is_contest, total, totals
@@ -48,7 +45,7 @@ def _wins(tally: Tally) -> tuple[int | str, int | str]:
 def _game_row(game: GameRecord) -> tuple[int | str, ...]:
     daily = [_("Deal of the day")] if DAILY_NOTE in game.notes else []
     return (
-        moment_text(datetime.fromisoformat(game.date)),
+        time_text(datetime.fromisoformat(game.date).timestamp()),
         *_kind(game),
         (_("Won") if game.won else _("Lost")) if is_contest(game) else _NONE,
         ending_name(game.ending),
@@ -59,26 +56,19 @@ def _game_row(game: GameRecord) -> tuple[int | str, ...]:
     )
 
 
-def _cell(text: int | str) -> QTableWidgetItem:
-    item = QTableWidgetItem(str(text))
-    item.setTextAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
-    return item
-
-
 def _add_rows(table: QTableWidget, rows: Sequence[Sequence[int | str]]) -> None:
     first = table.rowCount()
     table.setRowCount(first + len(rows))
-    for row, texts in enumerate(rows, first):
-        for column, text in enumerate(texts):
-            table.setItem(row, column, _cell(text))
+    for line, texts in enumerate(rows, first):
+        for place, text in enumerate(texts):
+            table.setItem(line, place, QTableWidgetItem(str(text)))
 
 
 def _table(name: str, heads: Sequence[str], rows: Sequence[Sequence[int | str]]) -> QTableWidget:
     """Columns too wide for the window scroll, and are never cut short."""
     table = QTableWidget(0, len(heads))
     table.setAccessibleName(name)
-    for column, head in enumerate(heads):
-        table.setHorizontalHeaderItem(column, _cell(head))
+    table.setHorizontalHeaderLabels(heads)
     _add_rows(table, rows)
     table.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
     table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -91,22 +81,20 @@ def _table(name: str, heads: Sequence[str], rows: Sequence[Sequence[int | str]])
     table.verticalHeader().hide()
     header = table.horizontalHeader()
     header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+    header.setDefaultAlignment(LEFT)
     header.setStretchLastSection(True)
     header.setHighlightSections(False)
     return table
 
 
-def _tile(figure: int | str, caption: str) -> QFrame:
-    tile = QFrame()
-    tile.setProperty("role", "panel")
-    row = QHBoxLayout(tile)
-    row.setContentsMargins(16, 6, 12, 6)
-    row.setSpacing(12)
-    number = label(str(figure), "title")
-    number.setWordWrap(False)
-    row.addWidget(number)
-    row.addWidget(label(caption, "muted"), stretch=1)
-    return tile
+def _tile(figure: int | str, caption: str, share: int) -> Stretch:
+    number = label(str(figure), "title", wraps=False)
+    words = row(number, Stretch(label(caption, "muted")), spacing=12, margins=Margins(16, 6, 12, 6))
+    return Stretch(frame(words, "panel"), share)
+
+
+def _titled(table: QTableWidget, share: int = 1) -> Stretch:
+    return Stretch(column(label(table.accessibleName(), "heading"), table), share)
 
 
 class RecordPage(QWidget):
@@ -136,25 +124,14 @@ class RecordPage(QWidget):
         self.each_game = _table(_("Every game"), (*heads, _("Note")), rows)
         self.each_game.verticalScrollBar().valueChanged.connect(self._show_older)
         self._game_count = overall.games
-        tiles = QHBoxLayout()
-        tiles.addWidget(_tile(overall.games, _("Games finished")), stretch=3)
-        tiles.addWidget(_tile(unfinished, _("Begun and not finished")), stretch=3)
-        tiles.addWidget(_tile(overall.wins, _("Wins against the computer")), stretch=4)
-        tiles.addWidget(_tile(overall.unaided, _("Unaided wins: no rewind, hint or second look")), stretch=5)
-        grid = QGridLayout()
-        for table, row, column, span in (
-            (self.by_mode, 0, 0, 1),
-            (self.by_ending, 0, 1, 1),
-            (self.each_game, 2, 0, 2),
-        ):
-            grid.addWidget(label(table.accessibleName(), "heading"), row, column, 1, span)
-            grid.addWidget(table, row + 1, column, 1, span)
-        grid.setColumnStretch(0, 8)
-        grid.setColumnStretch(1, 5)
-        page = QVBoxLayout(self)
-        page.setContentsMargins(5, 5, 5, 0)
-        page.addLayout(tiles)
-        page.addLayout(grid, stretch=1)
+        tiles = row(
+            _tile(overall.games, _("Games finished"), share=3),
+            _tile(unfinished, _("Begun and not finished"), share=3),
+            _tile(overall.wins, _("Wins against the computer"), share=4),
+            _tile(overall.unaided, _("Unaided wins: no rewind, hint or second look"), share=5),
+        )
+        sums = row(_titled(self.by_mode, share=8), _titled(self.by_ending, share=5))
+        self.setLayout(column(tiles, Stretch(sums), _titled(self.each_game), margins=Margins(5, 5, 5, 0)))
         self.setFocusProxy(self.by_mode)
 
     def _show_older(self, position: int) -> None:

@@ -6,13 +6,14 @@ from typing import Final, Self
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ptx_desktop.app.files import Files, reporting
 from ptx_desktop.app.screens.library.record import RecordPage
 from ptx_desktop.app.screens.library.shelf import Shelf
 from ptx_desktop.app.screens.library.words import players_text, state_text
 from ptx_desktop.app.screens.screen import Screen
+from ptx_desktop.look.layouts import Margins, Stretch, column, frame, row
 from ptx_desktop.look.widgets import ask, icon_button, label
 from ptx_desktop.match.branch import same_deal
 from ptx_desktop.match.match import Match
@@ -56,16 +57,9 @@ class LibraryScreen(Screen):
         }
         self.pages = QStackedWidget()
         self.pages.addWidget(self._saved_games())
-        title = label(_("Your games"), "title")
-        head = QHBoxLayout()
-        head.setContentsMargins(5, 0, 5, 0)
-        head.setSpacing(12)
-        for widget in (self.back, title, *self.tabs):
-            head.addWidget(widget, stretch=widget is title)
-        page = QVBoxLayout(self)
-        page.setContentsMargins(12, 10, 12, 12)
-        page.addLayout(head)
-        page.addWidget(self.pages, stretch=1)
+        title = Stretch(label(_("Your games"), "title"))
+        head = row(self.back, title, *self.tabs, spacing=12, margins=Margins(left=5, right=5))
+        self.setLayout(column(head, Stretch(self.pages), margins=Margins(12, 10, 12, 12)))
         for tab in self.tabs:
             tab.setCheckable(True)
         self.shelf.itemActivated.connect(lambda _item: self._with_game(self._open))
@@ -78,17 +72,8 @@ class LibraryScreen(Screen):
             self.shelf.setParent(self)
             self.shelf.hide()
             return _notice(_("No games yet. Every game that you play is saved here by itself."))
-        buttons = QHBoxLayout()
-        buttons.setContentsMargins(5, 4, 5, 0)
-        for name, button in self.buttons.items():
-            buttons.addWidget(button)
-            if name == "delete":
-                buttons.addStretch()
-        page = QWidget()
-        column = QVBoxLayout(page)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addWidget(self.shelf)
-        column.addLayout(buttons)
+        delete, *others = self.buttons.values()
+        page = frame(column(self.shelf, row(delete, Stretch(), *others, margins=Margins(5, 4, 5, 0))))
         page.setFocusProxy(self.shelf)
         return page
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QImage
 
 from ptx_desktop.app.picture import draw_picture
 from ptx_desktop.look.background import Background
@@ -42,17 +42,17 @@ class Thumbnails(QObject):
     def __init__(self, theme: str, parent: QObject) -> None:
         super().__init__(parent)
         self._theme = theme
-        self._known: dict[Summary, QPixmap | None] = {}  # a null picture where none could be drawn
+        self._known: dict[Summary, QImage | None] = {}  # a null picture where none could be drawn
         self._background = Background(self)
 
     def path_of(self, game: Summary) -> Path:
         name = sha256(repr((game.id, game.saved, self._theme, language())).encode()).hexdigest()[:32]
         return thumbnail_folder() / f"{name}.png"
 
-    def get(self, game: Summary) -> QPixmap | None:
+    def get(self, game: Summary) -> QImage | None:
         """The picture, or None until `drawn` says to ask again."""
         if game not in self._known:
-            picture = QPixmap(self.path_of(game))
+            picture = QImage(str(self.path_of(game)))
             self._known[game] = None if picture.isNull() else picture
             if picture.isNull():
                 draw = partial(draw_thumbnail, game.path, self.path_of(game), self._theme, language())
@@ -64,5 +64,5 @@ class Thumbnails(QObject):
             files.remove(self.path_of(game))
 
     def _collect(self, game: Summary, _answer: object) -> None:
-        self._known[game] = QPixmap(self.path_of(game))
+        self._known[game] = QImage(str(self.path_of(game)))
         self.drawn.emit()

@@ -1,9 +1,5 @@
 """Saved and recorded games in a few words."""
 
-from datetime import datetime
-
-from PySide6.QtCore import QDateTime, QLocale
-
 from ptx_desktop.storage.saves.summary import SeatSummary, Summary
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import board_title, bot_name, ending_name, exoglobal_name, listed
@@ -18,11 +14,6 @@ def mode_name(mode: str, beginner: bool) -> str:
         "4-players": _("Four players"),
     }.get(mode, mode)
     return _("{mode}, beginner").format(mode=name) if beginner else name
-
-
-def moment_text(moment: datetime) -> str:
-    """In the player's own time zone."""
-    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(moment.timestamp())), "d MMM yyyy, HH:mm")
 
 
 def _seat_name(seat: SeatSummary) -> str:

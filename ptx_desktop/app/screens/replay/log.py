@@ -2,16 +2,16 @@
 
 from typing import Final
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QPoint, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
 from ptx_desktop.look.canvas import CENTRE, Canvas, inset, square, text_height
 from ptx_desktop.look.faces.pieces import Cube
+from ptx_desktop.look.widgets import Index
 from ptx_desktop.session.moments import Moments
 from ptx_desktop.wording.language import _
 
-Index = QModelIndex | QPersistentModelIndex
 _INDENT: Final = 30
 _PAD: Final = 4
 
@@ -24,7 +24,7 @@ class LogList(QListWidget):
         self.moments = moments
         self.text_size, self.link_width = round(13 * text_scale), round(36 * text_scale)
         self.setAccessibleName(_("Full log"))
-        self.setItemDelegate(_Line(self))
+        self.setItemDelegate(_LinePainter(self))
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -70,7 +70,7 @@ class LogList(QListWidget):
         event.ignore()
 
 
-class _Line(QStyledItemDelegate):
+class _LinePainter(QStyledItemDelegate):
     def __init__(self, log: LogList) -> None:
         super().__init__(log)
         self._log = log

@@ -5,16 +5,17 @@ from typing import Final, Self
 
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from ptx_desktop.app.accessibility import name_focus
-from ptx_desktop.app.card_pictures import look_for
+from ptx_desktop.app.picture import look_for
 from ptx_desktop.app.screens.replay.log import LogList
 from ptx_desktop.app.screens.replay.timeline import Timeline
 from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.controller.inputs import Input, OpenLog
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.keyboard import latin_key
+from ptx_desktop.look.layouts import Margins, Spacing, Stretch, column, row
 from ptx_desktop.look.widgets import icon, icon_button, label
 from ptx_desktop.match.branch import branch, obstacle
 from ptx_desktop.session.moments import Moments
@@ -57,20 +58,16 @@ class ReplayScreen(Screen):
         self.go_to(0 if entry is None else self.moments.after_entry(entry))
 
     def _lay_out(self) -> None:
-        title = label(_("Replay"), "title")
-        title.setWordWrap(False)
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.note.setStyleSheet(f"font-size: {self.log.text_size}px;")
         self.log_switch.setCheckable(True)
         self.log_switch.setChecked(True)
-        head = QHBoxLayout()
-        head.setSpacing(12)
-        for widget in (self.back, title, self.note, self.play_on, self.log_switch):
-            head.addWidget(widget, stretch=widget is self.note)
-        self.play_on.setVisible(self._branches)
+        title = label(_("Replay"), "title", wraps=False)
+        head = row(self.back, title, Stretch(self.note), self.play_on, self.log_switch, spacing=12)
+        if not self._branches:
+            self.play_on.hide()
         self.play_on.setToolTip(_("Start a copy of the game after this move. The copy counts one rewind."))
 
-        foot = QHBoxLayout()
         for name, picture, text, action in (
             ("first", "page-first", _("To the start (Home)"), lambda: self.jump(0)),
             ("turn-back", "chevron-double-left", _("Previous turn (Page Up)"), lambda: self._turn(-1)),
@@ -85,19 +82,9 @@ class ReplayScreen(Screen):
             control.setStyleSheet("QPushButton { padding: 6px 8px; }")
             control.setToolTip(text)
             control.setAccessibleName(text)
-            foot.addWidget(control)
-        foot.addSpacing(6)
-        foot.addWidget(self.timeline, stretch=1)
-
+        foot = row(*self.buttons.values(), Spacing(6), Stretch(self.timeline), spacing=6)
         self.log.setFixedWidth(round(_LOG_WIDTH * self._settings.text_scale**0.5))
-        middle = QHBoxLayout()
-        middle.addWidget(self.view, stretch=1)
-        middle.addWidget(self.log)
-        page = QVBoxLayout(self)
-        page.setContentsMargins(10, 8, 10, 6)
-        page.addLayout(head)
-        page.addLayout(middle, stretch=1)
-        page.addLayout(foot)
+        self.setLayout(column(head, Stretch(row(Stretch(self.view), self.log)), foot, margins=Margins(10, 8, 10, 6)))
 
     def take_over(self, previous: Self) -> None:
         self.go_to(previous.index)

@@ -4,16 +4,16 @@ import logging
 from functools import partial
 from typing import Self
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QProgressBar, QVBoxLayout
+from PySide6.QtWidgets import QComboBox, QProgressBar
 
 from ptx_desktop.app.screens.review.chart import Chart
-from ptx_desktop.app.screens.review.moment import Picture, moment_image
+from ptx_desktop.app.screens.review.magnifier import Magnifier
 from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.jobs.pool import SEVERAL
 from ptx_desktop.look.background import Background
-from ptx_desktop.look.widgets import button, label
+from ptx_desktop.look.layouts import Margins, Spacing, Stretch, column, row
+from ptx_desktop.look.widgets import button, label, sentence_list
 from ptx_desktop.match.branch import branch
 from ptx_desktop.match.match import Match
 from ptx_desktop.session.navigation import PlayGame
@@ -42,7 +42,6 @@ class ReviewScreen(Screen):
         self._match, self._names, self._kept = match, seat_names(match), kept
         self._seats = match.people or list(range(match.state.options.players))
         self._turns = turns(match, self._seats)
-        self._final = moment_image(match)
         self.verdicts: list[Verdict] = []
         self.costly: list[Grade] = []
         self._judges = Background(self, SEVERAL)
@@ -53,17 +52,13 @@ class ReviewScreen(Screen):
         self.player = QComboBox()
         self.player.setAccessibleName(_("Whose moves"))
         self.player.addItems([self._names[seat] for seat in self._seats])
-        self.moves = QListWidget()
-        self.moves.setWordWrap(True)
-        self.moves.setAccessibleName(_("The moves that cost most"))
+        self.moves = sentence_list(_("The moves that cost most"))
         self.moves.setStyleSheet("QListWidget::item { padding: 8px 6px; }")
-        self.moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.picture = Picture()
-        self.moment = label("", "heading")
+        self.picture = Magnifier()
+        self.caption = label("", "heading")
         self.played, self.better, self.reason = label(""), label(""), label("", "muted")
         self.play_on = button(_("Play on from here"), self._branch, primary=True)
         self.play_on.setToolTip(_("Starts a copy just before this move. The finished game is kept."))
-        self.play_on.setEnabled(False)
         self.back = button(_("Back to the table"), self.left.emit)
         self._lay_out()
 
@@ -74,43 +69,26 @@ class ReviewScreen(Screen):
         self.setFocusProxy(self.moves)
 
     def _lay_out(self) -> None:
-        title, headline = label(_("Review"), "title"), label(result_headline(self._match.state, self._names), "muted")
-        title.setWordWrap(False)
-        head = QHBoxLayout()
-        head.addWidget(title)
-        head.addSpacing(12)
-        head.addWidget(headline, 1)
-        head.addWidget(self.back)
-        whose = QHBoxLayout()
-        whose.addWidget(self.status, 1)
-        whose.addWidget(self.player)
-        left = QVBoxLayout()
-        left.addWidget(label(_("Estimated chance of winning"), "heading"))
-        left.addWidget(self.chart, 3)
-        left.addLayout(whose)
-        left.addWidget(self.progress)
-        left.addWidget(self.moves, 2)
-        right = QVBoxLayout()
-        zoom = label(_("Click the table to zoom"), "muted")
-        zoom.setWordWrap(False)
-        caption = QHBoxLayout()
-        caption.addWidget(self.moment, 1)
-        caption.addWidget(zoom)
-        right.addLayout(caption)
-        right.addWidget(self.picture, 1)
-        for text in (self.played, self.better, self.reason):
-            right.addWidget(text)
-        right.addStretch()
-        right.addWidget(self.play_on, alignment=Qt.AlignmentFlag.AlignRight)
-        body = QHBoxLayout()
-        body.setSpacing(20)
-        for column, share in ((left, 1), (right, 2)):
-            column.setSpacing(8)
-            body.addLayout(column, share)
-        whole = QVBoxLayout(self)
-        whole.setContentsMargins(22, 14, 22, 18)
-        whole.addLayout(head)
-        whole.addLayout(body, 1)
+        headline = label(result_headline(self._match.state, self._names), "muted")
+        head = row(label(_("Review"), "title", wraps=False), Spacing(12), Stretch(headline), self.back)
+        left = column(
+            label(_("Estimated chance of winning"), "heading"),
+            Stretch(self.chart, 3),
+            row(Stretch(self.status), self.player),
+            self.progress,
+            Stretch(self.moves, 2),
+        )
+        right = column(
+            row(Stretch(self.caption), label(_("Click the table to zoom"), "muted", wraps=False)),
+            Stretch(self.picture),
+            self.played,
+            self.better,
+            self.reason,
+            Stretch(share=0),
+            row(Stretch(), self.play_on),
+        )
+        body = row(Stretch(left), Stretch(right, 2), spacing=20)
+        self.setLayout(column(head, Stretch(body), margins=Margins(22, 14, 22, 18)))
 
     def take_over(self, previous: Self) -> None:
         self.verdicts = list(previous.verdicts)
@@ -184,14 +162,14 @@ class ReviewScreen(Screen):
         self.play_on.setEnabled(grade is not None)
         self.chart.mark(self.costly, grade)
         if grade is None:
-            self.moment.setText(_("The final position"))
-            self.picture.show_image(self._final)
+            self.caption.setText(_("The final position"))
+            self.picture.show_table(self._match)
             for text in (self.played, self.better, self.reason):
                 text.clear()
             return
         seen, names = judged_view(self._match, grade.cursor), self._names
         moment = _("Round {round}, just before {name}'s move")
-        self.moment.setText(moment.format(round=grade.round, name=names[grade.seat]))
+        self.caption.setText(moment.format(round=grade.round, name=names[grade.seat]))
         played, better = describe(seen, names, grade.moves), describe(seen, names, grade.best.moves)
         self.played.setText(_("Played ({chance}%): {action}").format(chance=round(100 * grade.chance), action=played))
         self.better.setText(
@@ -199,7 +177,7 @@ class ReviewScreen(Screen):
         )
         hint = explain(seen, names, grade.best)
         self.reason.setText(f"{hint.goal} {hint.reason}".strip())
-        self.picture.show_image(moment_image(branch(self._match, grade.cursor), grade.best.moves[0]))
+        self.picture.show_table(branch(self._match, grade.cursor), grade.best.moves[0])
 
     def _branch(self) -> None:
         cursor = self.costly[self.moves.currentRow()].cursor

@@ -1,25 +1,21 @@
 """Widgets that show the table's faces: one alone, or many in a grid."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Final, NamedTuple, Protocol
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import (
-    QAbstractListModel,
-    QModelIndex,
-    QPersistentModelIndex,
     QPointF,
     QRectF,
+    QSignalBlocker,
     QSize,
     QSizeF,
     Qt,
     Signal,
 )
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
-    QFrame,
     QListView,
-    QScrollArea,
+    QListWidget,
     QSizePolicy,
     QStyle,
     QStyledItemDelegate,
@@ -27,49 +23,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ptx_desktop.look.canvas import CENTRE, Canvas, inset, square
+from ptx_desktop.look.canvas import CENTRE, Canvas, Face, inset, square
+from ptx_desktop.look.widgets import Index
 
-Index = QModelIndex | QPersistentModelIndex
 _GAP: Final = 6
-
-
-class Face(Protocol):
-    def paint(self, canvas: Canvas, rect: QRectF) -> None: ...
-
-
-@dataclass(frozen=True)
-class IconFace:
-    name: str
-    role: str = "text"
-    ground: str | None = None
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        if self.ground:
-            canvas.box(rect, self.ground, rect.height() / 5)
-        canvas.icon(self.name, rect.center(), rect.height() * (0.75 if self.ground else 1), self.role)
-
-
-def icon_of(face: Face) -> QIcon:
-    pixmap = QPixmap(48, 48)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        face.paint(Canvas(painter), QRectF(pixmap.rect()))
-    return QIcon(pixmap)
 
 
 def paint_fault_mark(canvas: Canvas, centre: QPointF) -> None:
     canvas.disc(square(centre, 22), "barrier-line", "white")
     canvas.icon("exclamation-thick", centre, 16, "white")
-
-
-def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea()
-    area.setWidget(content)
-    area.setWidgetResizable(True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    return area
 
 
 class FaceView(QWidget):
@@ -105,27 +67,16 @@ class Tile(NamedTuple):
     faulty: bool = False
 
 
-class _Tiles(QAbstractListModel):
-    tiles: Sequence[Tile] = ()
-
-    def rowCount(self, parent: Index | None = None) -> int:
-        return len(self.tiles)
-
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        named = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
-        return self.tiles[index.row()].name if named else None
-
-
 class _TilePainter(QStyledItemDelegate):
-    def __init__(self, model: _Tiles) -> None:
-        super().__init__(model)
-        self.model, self.size = model, QSize(1, 1)
+    def __init__(self, grid: "FaceGrid") -> None:
+        super().__init__(grid)
+        self._grid = grid
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self.size
+        return self._grid.gridSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        tile, rect = self.model.tiles[index.row()], inset(QRectF(option.rect), _GAP)
+        tile, rect = self._grid.tiles[index.row()], inset(QRectF(option.rect), _GAP)
         painter.save()
         canvas = Canvas(painter)
         tile.face().paint(canvas, rect)
@@ -133,12 +84,14 @@ class _TilePainter(QStyledItemDelegate):
             canvas.box(
                 inset(rect, -5), None, 11, "accent", 4 if option.state & QStyle.StateFlag.State_HasFocus else 2.5
             )
+        elif option.state & QStyle.StateFlag.State_MouseOver:
+            canvas.box(inset(rect, -3), None, 11, "muted")
         if tile.faulty:
             paint_fault_mark(canvas, rect.bottomRight() - QPointF(8, 8))
         painter.restore()
 
 
-class FaceGrid(QListView):
+class FaceGrid(QListWidget):
     """Tiles that fill the width, each at least `least` pixels wide."""
 
     chosen = Signal(int)  # by the user, with the tile's key
@@ -146,12 +99,10 @@ class FaceGrid(QListView):
     def __init__(self, name: str, shape: QSizeF, least: int, empty_text: str = "") -> None:
         super().__init__()
         self.shape, self.least, self.empty_text = shape, least, empty_text
-        self._model = _Tiles(self)
-        self._painter = _TilePainter(self._model)
-        self._showing = False
+        self.tiles: Sequence[Tile] = ()
         self.setAccessibleName(name)
-        self.setModel(self._model)
-        self.setItemDelegate(self._painter)
+        self.setItemDelegate(_TilePainter(self))
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFlow(QListView.Flow.LeftToRight)
         self.setWrapping(True)
         self.setUniformItemSizes(True)
@@ -161,35 +112,31 @@ class FaceGrid(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().setSingleStep(30)
         self.setMinimumWidth(least + 40)
-        self.selectionModel().currentChanged.connect(self._moved)
-
-    @property
-    def tiles(self) -> Sequence[Tile]:
-        return self._model.tiles
+        self.currentRowChanged.connect(self._moved)
 
     def show_tiles(self, tiles: Sequence[Tile], current: int | None) -> None:
+        """A row keeps its item, so that the view and a screen reader keep their places."""
         keys = [tile.key for tile in tiles]
-        self._showing = True
-        if keys == [tile.key for tile in self.tiles]:
-            self._model.tiles = tiles
-        else:
-            self._model.beginResetModel()
-            self._model.tiles = tiles
-            self._model.endResetModel()
-        self.setCurrentIndex(self._model.index(keys.index(current)) if current in keys else QModelIndex())
-        self._showing = False
+        with QSignalBlocker(self):
+            self.model().removeRows(len(tiles), self.count() - len(tiles))
+            self.tiles = tiles
+            self.addItems([tile.name for tile in tiles[self.count() :]])
+            for row, tile in enumerate(tiles):
+                self.item(row).setText(tile.name)
+            self.setCurrentRow(keys.index(current) if current in keys else -1)
         self.viewport().update()
 
-    def _moved(self, index: QModelIndex) -> None:
-        if index.isValid() and not self._showing:
-            self.chosen.emit(self.tiles[index.row()].key)
+    def _moved(self, row: int) -> None:
+        if row >= 0:
+            self.chosen.emit(self.tiles[row].key)
+
+    def tile_height(self, width: int) -> float:
+        return width * self.shape.height() / self.shape.width()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.viewport().width() - 2
         width = room // max(1, room // (self.least + 2 * _GAP))
-        height = round((width - 2 * _GAP) * self.shape.height() / self.shape.width()) + 2 * _GAP
-        self._painter.size = QSize(width, height)
-        self.setGridSize(self._painter.size)
+        self.setGridSize(QSize(width, round(self.tile_height(width - 2 * _GAP)) + 2 * _GAP))
         super().resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:

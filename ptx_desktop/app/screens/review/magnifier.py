@@ -1,6 +1,5 @@
-"""The review's picture of the table at one moment."""
+"""The review's picture of the table, which a click magnifies."""
 
-from dataclasses import replace
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -8,39 +7,17 @@ from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEve
 from PySide6.QtWidgets import QWidget
 
 from ptx_desktop.app.picture import table_image
-from ptx_desktop.controller.display import Coach
-from ptx_desktop.controller.pointing import pointers
 from ptx_desktop.look.canvas import Canvas
-from ptx_desktop.look.faces.coaching import DragArrow, Spotlight
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.moves import Move
-from ptx_desktop.session.seats import spectators_display
 from ptx_desktop.table.arrangement import TABLE
-from ptx_desktop.table.layout.context import Look
-from ptx_desktop.table.layout.whole import arrange
 from ptx_desktop.wording.language import _
 
 _SIZE: Final = TABLE.size().toSize()
 _ZOOM: Final = 2
 
 
-def moment_image(match: Match, move: Move | None = None) -> QImage:
-    """The table, with the coach's marks for a move but without its panel."""
-    image = table_image(match, _SIZE.width(), _SIZE.height())
-    if move is None:
-        return image
-    drag, spotlight = pointers(match.state, move)
-    coached = arrange(replace(spectators_display(match), coach=Coach("", "", (), spotlight, drag)), Look())
-    with QPainter(image) as painter:
-        for item in coached.items:
-            if isinstance(item.face, Spotlight | DragArrow):
-                painter.resetTransform()
-                painter.translate(item.rect.topLeft())
-                item.face.paint(Canvas(painter), QRectF(QPointF(), item.rect.size()))
-    return image
-
-
-class Picture(QWidget):
+class Magnifier(QWidget):
     """An image at the largest size that fits. A click magnifies it about the pointer, and another undoes that."""
 
     def __init__(self) -> None:
@@ -52,8 +29,8 @@ class Picture(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(_("Click the table to zoom"))
 
-    def show_image(self, image: QImage) -> None:
-        self.image, self._focus = image, None
+    def show_table(self, match: Match, move: Move | None = None) -> None:
+        self.image, self._focus = table_image(match, _SIZE.width(), _SIZE.height(), move), None
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -75,9 +52,7 @@ class Picture(QWidget):
             x = min(max(self._focus.x(), frame.left()), frame.right())
             fixed = QPointF(x, min(max(self._focus.y(), frame.top()), frame.bottom()))
             whole = QRectF(fixed + (frame.topLeft() - fixed) * _ZOOM, size * _ZOOM)
-        pixels = (whole.size() * self.devicePixelRatioF()).toSize()
         with QPainter(self) as painter:
             canvas = Canvas(painter)
-            canvas.clip(frame, 12)
-            painter.drawImage(whole, self.image.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation))
+            canvas.picture(self.image, whole, 12, shown=frame)
             canvas.box(frame, None, 12, "line", 1)
