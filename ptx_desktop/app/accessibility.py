@@ -188,7 +188,7 @@ class _Focus(QObject):
         if isinstance(spot, spots.Button):
             panel = display.sheet or display.coach
             own = panel is not None and any(button.command == spot.command for button in panel.buttons)
-            about = speech.prompt_text(display) if own and display.private else speech.popup_text(outcome)
+            about = speech.spoken_prompt(display) if own and display.private else speech.popup_text(outcome)
             return _Said(spot, _button_name(table, spot), about)
         name = speech.spot_name(display, spot) or (details.title if details else _("Game table"))
         if outcome:
@@ -258,7 +258,7 @@ class _Narrator(QObject):
 
     def _fill(self) -> None:
         table = self._table
-        prompt = speech.prompt_text(table.display)
+        prompt = speech.spoken_prompt(table.display)
         log = history.log(self._match(), table.display.names, lines=LOG_LINES)
         heading, *sections = speech.position_sections(table.display)
         contents = [

@@ -18,7 +18,7 @@ from ptx_desktop.session.seats import spectators_display
 from ptx_desktop.storage.files import write_bytes
 from ptx_desktop.storage.packs.library import picture_paths
 from ptx_desktop.table.arrangement import TABLE
-from ptx_desktop.table.layout.context import Look
+from ptx_desktop.table.layout.context import Appearance
 from ptx_desktop.table.layout.whole import arrange
 from ptx_desktop.table.stage import Stage
 from ptx_desktop.wording.language import ngettext
@@ -31,7 +31,7 @@ def table_image(match: Match, width: int, height: int, move: Move | None = None)
         drag, spotlight = pointers(match.state, move)
         display = replace(display, coach=Coach("", "", spotlight=spotlight, drag=drag))
     stage = Stage()
-    stage.show(arrange(display, look_for(match)))
+    stage.show(arrange(display, appearance_for(match)))
     for item in stage.items():
         item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
     image = QImage(width, height, QImage.Format.Format_RGB32)
@@ -56,9 +56,9 @@ def draw_picture(match: Match, out: Path, width: int, height: int) -> Path | Non
     return write_bytes(out, table_png(match, width, height), keep_old=True)
 
 
-def look_for(match: Match, text_scale: float = 1.0) -> Look:
+def appearance_for(match: Match, text_scale: float = 1.0) -> Appearance:
     """With each picture that is on this machine."""
-    return Look(text_scale, {number: str(path) for number, path in picture_paths(match.state.pack).items()})
+    return Appearance(text_scale, {number: str(path) for number, path in picture_paths(match.state.pack).items()})
 
 
 def missing_pictures_notice(pack: Pack) -> str:

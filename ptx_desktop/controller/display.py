@@ -53,6 +53,11 @@ class Sheet(NamedTuple):
     aside: bool = False
 
 
+class Drag(NamedTuple):
+    piece: Spot
+    target: Spot
+
+
 class Coach(NamedTuple):
     """A lesson's step, a tip or a hint. Its buttons play no move.
 
@@ -63,7 +68,7 @@ class Coach(NamedTuple):
     text: str
     buttons: tuple[Button, ...] = ()
     spotlight: tuple[Spot, ...] = ()
-    drag: tuple[Spot, Spot] | None = None  # an arrow from a piece to a place
+    drag: Drag | None = None  # shown as an arrow
     dim: bool = False
     undimmed: tuple[Spot, ...] = ()
     progress: str = ""

@@ -5,6 +5,7 @@ from typing import Final, cast, get_args
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import END_TURN, Begin, CoachCommand, Command, Play, TableCommand
+from ptx_desktop.controller.display import Drag
 from ptx_desktop.controller.gestures import drags_of, openers
 from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.spots import Area, Region, Spot
@@ -17,7 +18,6 @@ from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.state import State
 
-Drag = tuple[Spot, Spot]
 _COMMANDS: Final[dict[str, Command]] = {
     "end": END_TURN,
     **{opener.name: Begin(kind) for kind, opener in openers().items()},
@@ -76,7 +76,7 @@ def spots_named(names: Iterable[str], seat: int) -> tuple[Spot, ...]:
 
 def _gestures(seen: State, move: Move) -> list[Drag]:
     """The drags by which a move is shown, unless it has a button."""
-    return [] if type(move) in openers() or isinstance(move, Done) else list(drags_of(seen, move))
+    return [] if type(move) in openers() or isinstance(move, Done) else [Drag(*drag) for drag in drags_of(seen, move)]
 
 
 def _button(move: Move) -> Spot:
@@ -109,7 +109,7 @@ def way_to(seen: State, offer: Offer, moves: list[Move], along_arrow: bool) -> t
         if not ways:
             buttons.append(_button(move))
         elif isinstance(move, Commercialize) and not along_arrow:
-            drags.append((spots.Card(move.card), Area.SPLAY))
+            drags.append(Drag(spots.Card(move.card), Area.SPLAY))
         else:
             drags.append(ways[0])
     if len(set(drags)) == 1:

@@ -24,7 +24,7 @@ def popup_text(popup: Popup | None) -> str:
     return sentences(popup.title, *(paragraph.text for paragraph in popup.paragraphs)) if popup else ""
 
 
-def prompt_text(display: Display) -> str:
+def spoken_prompt(display: Display) -> str:
     """What is asked or told now."""
     if sheet := display.sheet:
         if any(button.command is TableCommand.LIFT_CURTAIN for button in sheet.buttons):
@@ -40,8 +40,8 @@ def prompt_text(display: Display) -> str:
 def announcement(display: Display) -> str:
     """The prompt as the whole room may hear it. At a shared screen, a private look or a hint is only mentioned."""
     if not display.private:
-        return prompt_text(display)
-    public = (prompt_text(replace(display, coach=None)), display.coach.title) if display.coach else ()
+        return spoken_prompt(display)
+    public = (spoken_prompt(replace(display, coach=None)), display.coach.title) if display.coach else ()
     return sentences(*public, _("To hear this, move the focus to one of its buttons. Use headphones if it is secret."))
 
 

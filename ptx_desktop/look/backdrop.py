@@ -11,6 +11,8 @@ from ptx_desktop.look.theme import COLOUR_ICON, colour
 from ptx_desktop.rules.components import COLOURS
 
 _RUNGS = 21
+_TILT_DEGREES = 14
+_TWIST = 0.42  # from one rung to the next, in radians
 
 
 def paint_backdrop(widget: QWidget, across: float) -> None:
@@ -23,7 +25,7 @@ def paint_backdrop(widget: QWidget, across: float) -> None:
         light.setColorAt(1, colour("table"))
         painter.fillRect(rect, light)
         painter.translate(centre)
-        painter.rotate(14)
+        painter.rotate(_TILT_DEGREES)
         _helix(Canvas(painter), rect.height())
 
 
@@ -31,7 +33,7 @@ def _helix(canvas: Canvas, height: float) -> None:
     pitch, reach = height * 1.2 / _RUNGS, height * 0.2
     beads = []
     for rung in range(_RUNGS):
-        angle, y = rung * 0.42 + 0.5, (rung - _RUNGS / 2 + 0.5) * pitch
+        angle, y = rung * _TWIST + 0.5, (rung - _RUNGS / 2 + 0.5) * pitch
         for strand, discipline in ((1, COLOURS[rung * 3 % 4]), (-1, COLOURS[(rung * rung + rung // 2 + 1) % 4])):
             end = QPointF(strand * reach * math.sin(angle), y)
             canvas.style(None, discipline, pitch * 0.13, opacity=0.4)

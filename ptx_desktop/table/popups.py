@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from ptx_desktop.controller.display import Display, Popup
 from ptx_desktop.look.faces.popup import PopupFace
 from ptx_desktop.table.arrangement import TABLE, TOP, Layer, Placed
-from ptx_desktop.table.layout.context import Context, Look
+from ptx_desktop.table.layout.context import Appearance, Context
 from ptx_desktop.table.stage import Overlay, Stage
 from ptx_desktop.wording.language import pack_text
 
@@ -19,11 +19,11 @@ def show_popup(
     beside: QRectF,
     visible: QRectF,
     display: Display,
-    look: Look,
+    appearance: Appearance,
     line: str = "accent",
 ) -> QRectF:
     """It keeps its size on the screen however far the table is zoomed. Returns the area that it covers."""
-    context, pack = Context(display, look), display.state.pack
+    context, pack = Context(display, appearance), display.state.pack
     card = None if popup.card is None else context.card_face(popup.card)
     story = "" if popup.card is None else pack_text(pack, pack.card[popup.card].story)
     face = PopupFace(popup.title, popup.paragraphs, card, story, line, context.text_size(18))

@@ -245,9 +245,6 @@ class Stage(QGraphicsScene):
         for item in old.values():
             self.removeItem(item)
 
-    def overlaid(self, group: Overlay) -> list[Placed]:
-        return [item.placed for item in self._overlays[group].values()]
-
     def repaint_all(self) -> None:
         """After a change of theme."""
         shared_picture.cache_clear()

@@ -11,7 +11,7 @@ from ptx_desktop.controller.spots import Spot
 from ptx_desktop.table import lights
 from ptx_desktop.table.arrangement import TABLE, Arrangement
 from ptx_desktop.table.director import Director
-from ptx_desktop.table.layout.context import Look
+from ptx_desktop.table.layout.context import Appearance
 from ptx_desktop.table.layout.whole import arrange
 from ptx_desktop.table.popups import show_popup
 from ptx_desktop.table.stage import Stage
@@ -38,7 +38,7 @@ class Table(QObject):
     refused = Signal(str)
     noticed = Signal(str)
 
-    def __init__(self, look: Look, speed: float) -> None:
+    def __init__(self, appearance: Appearance, speed: float) -> None:
         """It must be shown a display before it is used. A `speed` of 0 turns animation off."""
         super().__init__()
         self.stage = Stage(self)
@@ -50,11 +50,11 @@ class Table(QObject):
         self._last_input_at = _UNDER_BAR
         self._refusal_timer = QTimer(self, singleShot=True)
         self._refusal_timer.timeout.connect(self.clear_refusal)
-        self.restyle(look, speed)
+        self.restyle(appearance, speed)
 
-    def restyle(self, look: Look, speed: float) -> None:
+    def restyle(self, appearance: Appearance, speed: float) -> None:
         """These apply from the next display on."""
-        self.look, self.director.speed = look, speed
+        self.appearance, self.director.speed = appearance, speed
         self.stage.repaint_all()
 
     def set_visible(self, rect: QRectF) -> None:
@@ -112,7 +112,7 @@ class Table(QObject):
         self.display = display
         self.stage.overlay("lights")
         self.stage.overlay("popup")
-        self.stage.show(arrange(display, self.look), duration)
+        self.stage.show(arrange(display, self.appearance), duration)
         self.redrawn.emit()
 
     def light(self, piece: Spot | None = None) -> None:
@@ -149,7 +149,7 @@ class Table(QObject):
 
     def show_popup(self, popup: Popup | None, beside: QRectF | None = None) -> None:
         if popup and beside is not None:
-            show_popup(self.stage, "popup", popup, beside, self._visible, self.display, self.look)
+            show_popup(self.stage, "popup", popup, beside, self._visible, self.display, self.appearance)
         else:
             self.stage.overlay("popup")
 
@@ -169,7 +169,7 @@ class Table(QObject):
     def _show_message(self, popup: Popup, beside: QRectF, milliseconds: int, role: str = "accent") -> QRectF:
         self.refusal = None
         self._refusal_timer.start(milliseconds)
-        return show_popup(self.stage, "refusal", popup, beside, self._visible, self.display, self.look, role)
+        return show_popup(self.stage, "refusal", popup, beside, self._visible, self.display, self.appearance, role)
 
     def clear_refusal(self) -> None:
         self.refusal = None

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from ptx_desktop.app.picture import look_for, missing_pictures_notice
+from ptx_desktop.app.picture import appearance_for, missing_pictures_notice
 from ptx_desktop.cli import main
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import Options
@@ -34,7 +34,7 @@ def test_a_save_keeps_its_pictures_when_the_pack_is_renamed(mine, tmp_path):
     draft.rename_pack("Ours")
     draft.save()
     match = load_match(tmp_path / "game.ptxsave")
-    assert look_for(match).pictures == dict.fromkeys((1, 2), str(mine.folder / "pictures" / "dot.png"))
+    assert appearance_for(match).pictures == dict.fromkeys((1, 2), str(mine.folder / "pictures" / "dot.png"))
     assert not missing_pictures_notice(match.state.pack)
 
 

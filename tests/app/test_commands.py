@@ -45,7 +45,7 @@ def listed(menu):
 
 
 def test_every_command_has_an_action_with_words(window):
-    assert set(window.commands) == set(WindowCommand)
+    assert set(window.commands) == {*WindowCommand, *GameCommand, *PlayCommand}
     assert all(action.text() and action.iconText() for action in window.commands.values())
 
 

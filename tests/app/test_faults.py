@@ -55,7 +55,7 @@ def test_the_game_is_taken_up_again_after_an_error_that_came_during_the_question
     with main_window(qtbot) as window:
         excepthook = faults.FaultHandler(window, window.files, lambda: window.game_screen)
         session, happened = put_on_table(window, match_from_data({})), []
-        monkeypatch.setattr(session, "recover", lambda: happened.append("recovered"))
+        monkeypatch.setattr(session, "refresh", lambda: happened.append("recovered"))
 
         def fail():
             happened.append("failed")

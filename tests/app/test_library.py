@@ -30,7 +30,7 @@ def window(qtbot):
 
 @pytest.fixture
 def no_thumbnails(monkeypatch):
-    monkeypatch.setattr(Thumbnails, "_draw", lambda _self, _game: None)
+    monkeypatch.setattr(Thumbnails, "get", lambda _self, _game: None)
 
 
 def library(window, *matches):

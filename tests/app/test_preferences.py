@@ -45,7 +45,7 @@ def test_changes_show_at_once_and_are_kept(window, styles):
         QTest.keyClick(dialog.boxes[name], Qt.Key.Key_End)
     QTest.mouseClick(dialog.switches["end_turn_automatically"], Qt.MouseButton.LeftButton, pos=QPoint(8, 10))
     assert styles[-1] == ("light", 1.3)
-    assert (session.table.look.text_scale, session.table.director.speed) == (1.3, 3)
+    assert (session.table.appearance.text_scale, session.table.director.speed) == (1.3, 3)
     assert window.settings.end_turn_automatically
     QTest.keyClick(dialog.boxes["animation_speed"], Qt.Key.Key_Home)
     assert session.table.director.speed == 0

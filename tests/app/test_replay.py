@@ -12,7 +12,7 @@ from ptx_desktop.storage.saves.autosave import list_autosaves
 from ptx_desktop.wording.report import log_lines
 from tests.app.windows import click, key, main_window, put_on_table, screen_of
 from tests.match.games import played
-from tests.table.driver import LEFT, Driver
+from tests.table.driver import LEFT, Driver, overlaid
 
 
 @pytest.fixture
@@ -124,7 +124,7 @@ def test_the_keyboard_reads_the_table_and_leaves_it_again(window):
     assert screen.view.hasFocus()
     for name in ("Down", "Down", "I"):
         key(window, name)
-    assert screen.table.stage.overlaid("popup")
+    assert overlaid(screen.table, "popup")
     key(window, "Tab")
     assert screen.log.hasFocus()
 

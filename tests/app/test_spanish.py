@@ -16,7 +16,7 @@ from ptx_desktop.look.faces.card import CARD, SplayStrip, card_face
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.folder import bundled_pack
-from ptx_desktop.table.layout.context import Look
+from ptx_desktop.table.layout.context import Appearance
 from ptx_desktop.table.layout.whole import arrange
 from ptx_desktop.teaching.lessons import lesson_pack
 from ptx_desktop.wording.language import LANGUAGES, language, use_language
@@ -115,7 +115,7 @@ def test_nothing_on_the_table_is_cut_short_in_whole_games(code, cuts):
     for match in matches()[::2]:
         for moment in tables(match):
             display = Headless(moment).give(TableCommand.LIFT_CURTAIN)
-            items = arrange(display, Look()).items
+            items = arrange(display, Appearance()).items
             faces |= {(item.face, item.rect.width(), item.rect.height()) for item in items if not is_squeezed(item)}
             if display.summary:
                 assert set(display.summary.story) <= {getattr(item.face, "text", None) for item in items}

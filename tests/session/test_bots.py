@@ -9,7 +9,6 @@ from ptx_desktop.controller.cues import scene_of
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Match, Rewind
 from ptx_desktop.rules.actions.hire import Hire
-from ptx_desktop.rules.money import Paid
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.storage.saves.file import match_from_data
 from tests.session.headless import Headless, HeldThinker
@@ -123,5 +122,5 @@ def test_a_hint_is_kept_as_soon_as_it_is_shown_and_counted_once():
 def test_a_payment_is_captioned_by_the_action_that_it_pays_for():
     host = Headless(match_from_data({"players": {"blue": {"patents": []}, "red": {}}}))
     host.make(Hire("bioethics"))
-    assert isinstance(host.scenes[0].event, Paid)
+    assert host.scenes[0].cue.tag.text.startswith("pays")
     assert "hires at Bioethics" in host.scenes[0].display.prompt.text

@@ -31,6 +31,10 @@ def button(command):
     return spots.Button(command_named(command) if isinstance(command, str) else command)
 
 
+def overlaid(table, group):
+    return [item.placed for item in table.stage._overlays[group].values()]
+
+
 def open_table(qtbot, position, size=(1366, 768), speed=0, driver=None, **settings):
     """A driver on a bare table, for a match or the short form of a position."""
     match = match_from_data(position) if isinstance(position, dict) else position
@@ -68,11 +72,11 @@ class Driver:
     @property
     def popup(self):
         """The words of the popup on show."""
-        faces = [placed.face for placed in self.table.stage.overlaid("popup")]
+        faces = [placed.face for placed in overlaid(self.table, "popup")]
         return " ".join(text for face in faces for text in (face.title, *(p.text for p in face.paragraphs)))
 
     def lit(self):
-        return {placed.key[1] for placed in self.table.stage.overlaid("lights") if placed.key[0] == "glow"}
+        return {placed.key[1] for placed in overlaid(self.table, "lights") if placed.key[0] == "glow"}
 
     def point(self, spot, as_piece=False):
         """A point of the viewport at which this spot, and nothing lying over it, would be hit."""
@@ -177,7 +181,7 @@ class Typist(Clicker):
     def focus(self, spot):
         for _ in range(200):
             if self.view.keys.in_use and self.view.keys.focus == spot:
-                assert self.table.stage.overlaid("focus"), "the focus cannot be seen"
+                assert overlaid(self.table, "focus"), "the focus cannot be seen"
                 return
             self.key(Qt.Key.Key_Tab)
         raise AssertionError(f"Tab never reaches {spot}")

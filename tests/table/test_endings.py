@@ -4,7 +4,7 @@ import pytest
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Area
-from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.controller.window_commands import PlayCommand
 from tests.rules import box
 from tests.rules.game import Game
 from tests.table.scripted import PILE, play, sit
@@ -90,6 +90,6 @@ def test_two_idle_rounds_are_a_stalemate(qtbot):
 def test_resigning_and_agreeing_to_stop(qtbot, command, ending):
     game = Game()
     hand = sit(qtbot, game)
-    hand.screen.perform(WindowCommand(command))
+    hand.screen.perform(PlayCommand(command))
     hand.press("confirm")
     assert game.result.ending == ending

@@ -11,7 +11,7 @@ from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.session.navigation import ReadRule
 from tests.rules import box
 from tests.rules.game import Game
-from tests.table.driver import assert_in_step, button, open_table
+from tests.table.driver import assert_in_step, button, open_table, overlaid
 from tests.table.scripted import CUBE, MAKER_BAR, THINKER_BAR, employee, patent, play, sit, space
 
 ESCAPE = Qt.Key.Key_Escape
@@ -284,7 +284,7 @@ def test_a_preview_warns_of_harm_and_the_losses_are_listed_afterwards(qtbot):
     assert all(words in hand.popup for words in ("earns no patent", "exchange in Space: red 1.", "causes a recession"))
     hand.drop_on(Area.SPLAY)
     hand.table.skip()
-    (recap,) = hand.table.stage.overlaid("refusal")
+    (recap,) = overlaid(hand.table, "refusal")
     assert [line.text.split()[0] for line in recap.face.paragraphs] == ["red", "blue"]
 
 

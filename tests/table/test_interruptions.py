@@ -11,7 +11,7 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import FUNDRAISE
 from ptx_desktop.rules.actions.syndicate import Syndicate
 from tests.rules.game import Game
-from tests.table.driver import Typist, assert_in_step, open_table
+from tests.table.driver import Typist, assert_in_step, open_table, overlaid
 from tests.table.scripted import CUBE, sit
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
@@ -122,13 +122,13 @@ def previewed_card(mouse):
         return None
     point = mouse.view.to_scene(mouse.local)
     assert (mouse.table.stage.carried.center() - point).manhattanLength() < 4
-    rings = mouse.table.stage.overlaid("hover")
+    rings = overlaid(mouse.table, "hover")
     target = mouse.view.hand.previewed
     if not isinstance(target, spots.Card):
         return None
     assert rings[0].rect.intersects(mouse.table.stage.carried)
     assert mouse.driver.state.pack.card[target.number].name in mouse.driver.popup
-    assert mouse.view.visible().intersects(mouse.table.stage.overlaid("popup")[0].rect)
+    assert mouse.view.visible().intersects(overlaid(mouse.table, "popup")[0].rect)
     return target.number
 
 

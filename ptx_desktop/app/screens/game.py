@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 
 from ptx_desktop.app.accessibility import expose
 from ptx_desktop.app.files import Files, reporting
-from ptx_desktop.app.picture import look_for, table_png
+from ptx_desktop.app.picture import appearance_for, table_png
 from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.controller.display import Objection, Scene
 from ptx_desktop.controller.inputs import CitedRule, GameInput, Input, OpenLog
@@ -47,7 +47,7 @@ class GameScreen(Screen):
             game = PlayGame(tutor.attempt.match, kept=False)
         self.path, self.kept = game.path, game.kept
         self._settings, self._files = settings, files
-        self.table = Table(look_for(game.match, settings.text_scale), settings.animation_speed)
+        self.table = Table(appearance_for(game.match, settings.text_scale), settings.animation_speed)
         self.view = TableView(self.table)
         self.setLayout(column(self.view))
         self.setFocusProxy(self.view)
@@ -119,7 +119,7 @@ class GameScreen(Screen):
 
     def refresh(self) -> None:
         """Take up the match afresh, after a change of settings or an unexpected error."""
-        self.table.restyle(look_for(self.match, self._settings.text_scale), self._settings.animation_speed)
+        self.table.restyle(appearance_for(self.match, self._settings.text_scale), self._settings.animation_speed)
         self.game.refresh()
 
     def stop(self) -> None:

@@ -6,6 +6,8 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF, Qt
 
 from ptx_desktop.look.canvas import CENTRE, LEFT, TOP, Canvas, inset, text_width
+from ptx_desktop.look.theme import COLOUR_ICON
+from ptx_desktop.rules.components import Colour
 
 _NARROWEST_TEXT: Final = 72  # a chip squeezed below this width shows only its icon
 
@@ -99,6 +101,11 @@ class Chip:
             return
         canvas.icon(self.icon, QPointF(left + self.size / 2 + 1, middle.y()), self.size + 3, self.role)
         canvas.text(rect.adjusted(left + self.size + 8, 0, -3, 0), self.text, self.size, self.role, self.bold)
+
+
+def colour_chip(text: str, colour: Colour, size: int = 15, bold: bool = True, radius: float = 7) -> Chip:
+    """In a discipline's colour, and with its symbol."""
+    return Chip(text, colour, f"on-{colour}", COLOUR_ICON[colour], size, bold, radius=radius)
 
 
 def button_face(

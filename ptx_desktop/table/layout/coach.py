@@ -13,11 +13,10 @@ from ptx_desktop.look.faces.plain import Label, Panel, Text
 from ptx_desktop.rules.components import ROWS
 from ptx_desktop.table.arrangement import TABLE, Arrangement, Layer
 from ptx_desktop.table.layout.context import Context
-from ptx_desktop.table.layout.market import MARKET, slot_rect
+from ptx_desktop.table.layout.market import MARKET, TWO_COLUMNS, slot_rect
 from ptx_desktop.table.layout.top_bar import BAR
 from ptx_desktop.table.layout.tray import face_of
 
-WIDTH = 562
 PAD = 20
 SHORTEST_ARROW = 40
 ARROW_SAMPLES = 40  # how many points along an arrow the panel keeps clear of
@@ -34,7 +33,7 @@ def lay_coach(context: Context, coach: Coach) -> None:
     for spot, rect in lit.items():
         table.put(("spotlight", spot), inset(rect, -9), Spotlight(), Layer.SPOTLIGHT)
     avoid = list(lit.values())
-    if coach.drag and (start := table.rect_of(coach.drag[0])) and (end := table.rect_of(coach.drag[1])):
+    if coach.drag and (start := table.rect_of(coach.drag.piece)) and (end := table.rect_of(coach.drag.target)):
         line = QLineF(_edge(start, end.center()), _edge(end, start.center()))
         if line.length() < SHORTEST_ARROW:
             line = QLineF(start.center(), end.center())
@@ -64,8 +63,8 @@ def _extent(context: Context, spot: Spot) -> QRectF | None:
 
 def _panel(context: Context, coach: Coach, lit: list[QRectF]) -> None:
     table, size = context.table, context.text_size(23)
-    text = text_height(coach.text, WIDTH - 2 * PAD, size)
-    rect = _clearest(table, QRectF(0, 0, WIDTH, 2 * PAD + 32 + text + (58 if coach.buttons else 0)), lit)
+    text = text_height(coach.text, TWO_COLUMNS - 2 * PAD, size)
+    rect = _clearest(table, QRectF(0, 0, TWO_COLUMNS, 2 * PAD + 32 + text + (58 if coach.buttons else 0)), lit)
     body = inset(rect, PAD)
     table.cover = rect
     table.put("coach", rect, Panel("popup", "hazard", 14, 2.5), Layer.COACH, Region.COACH)

@@ -13,8 +13,7 @@ from ptx_desktop.controller.spots import Spot
 from ptx_desktop.look.canvas import square
 from ptx_desktop.look.faces.card import CardFace, card_face
 from ptx_desktop.look.faces.pieces import Cube, Disk
-from ptx_desktop.look.faces.plain import Chip, button_face
-from ptx_desktop.look.theme import COLOUR_ICON
+from ptx_desktop.look.faces.plain import Chip, button_face, colour_chip
 from ptx_desktop.rules.components import COLOUR_OF
 from ptx_desktop.rules.state import State
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
@@ -22,7 +21,7 @@ from ptx_desktop.wording.names import problem_name
 
 
 @dataclass(frozen=True)
-class Look:
+class Appearance:
     """The player's choices about how the table looks."""
 
     text_scale: float = 1.0
@@ -32,7 +31,7 @@ class Look:
 @dataclass
 class Context:
     display: Display
-    look: Look
+    appearance: Appearance
     table: Arrangement = field(default_factory=Arrangement)
     counts: Counter[Hashable] = field(default_factory=Counter)
 
@@ -41,7 +40,7 @@ class Context:
         return self.display.state
 
     def text_size(self, size: int) -> int:
-        return round(size * self.look.text_scale)
+        return round(size * self.appearance.text_scale)
 
     def _token(self, place: Hashable, family: Hashable, placed: Placed) -> Placed:
         """Tokens are keyed by their place and their order there, so that those which stay put keep their items."""
@@ -63,15 +62,15 @@ class Context:
         return self._token(spot, ("disk", seat), Placed(None, rect, face, Layer.DISK, spot))
 
     def chit_face(self, problem: str) -> Chip:
-        colour = COLOUR_OF[self.state.pack.problem[problem].sphere]
-        return Chip(problem_name(self.state.pack, problem), colour, f"on-{colour}", COLOUR_ICON[colour], radius=4)
+        pack = self.state.pack
+        return colour_chip(problem_name(pack, problem), COLOUR_OF[pack.problem[problem].sphere], bold=False, radius=4)
 
     def chit(self, problem: str, rect: QRectF, spot: Spot | None) -> Placed:
         return self._token(spot, ("chit", problem), Placed(None, rect, self.chit_face(problem), Layer.DISK, spot))
 
     def card_face(self, number: int) -> CardFace:
         state, display = self.state, self.display
-        face = card_face(state.pack, state.pack.card[number], self.look.pictures.get(number, ""))
+        face = card_face(state.pack, state.pack.card[number], self.appearance.pictures.get(number, ""))
         return replace(
             face,
             ability=face.ability if display.figures.abilities_count else "",

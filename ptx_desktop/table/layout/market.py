@@ -21,6 +21,7 @@ LEFT: Final = 368
 COLUMN_PITCH: Final = 286
 ROW_PITCH: Final = 126
 TOP_ROW_Y: Final = 322
+TWO_COLUMNS: Final = COLUMN_PITCH + CARD.width()  # the width of a panel that lies over the market
 MARKET: Final = QRectF(LEFT, TOP, 3 * COLUMN_PITCH + CARD.width(), 1000)
 
 

@@ -11,7 +11,7 @@ from ptx_desktop.look.canvas import CENTRE, RIGHT, inset, square
 from ptx_desktop.look.faces.card import SplayStrip, shock_rect
 from ptx_desktop.look.faces.gauges import PairFace, PatentFace, RegimeFace
 from ptx_desktop.look.faces.pieces import Cube
-from ptx_desktop.look.faces.plain import Chip, Label, Panel, Slot, heading
+from ptx_desktop.look.faces.plain import Label, Panel, Slot, colour_chip, heading
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import COLOUR_OF, COLOURS
 from ptx_desktop.table.arrangement import GAP, TOP, Layer
@@ -122,9 +122,7 @@ def _splay_end(context: Context, rect: QRectF) -> None:
     if not ends:
         context.table.put("splay-end", rect, Slot(_("Drop an idea here to commercialize it")))
     for spot, half in zip(ends, share(rect, len(ends)), strict=True):
-        label, colour = context.display.taps[spot], spot.colour
-        face = Chip(label, colour, f"on-{colour}", COLOUR_ICON[colour], 17, bold=True)
-        context.table.put(spot, half, face)
+        context.table.put(spot, half, colour_chip(context.display.taps[spot], spot.colour, 17))
         context.table.zone(spot, half, half.adjusted(0, -40, 0, 40), 7)
 
 

@@ -12,9 +12,8 @@ from ptx_desktop.look.canvas import RIGHT, square
 from ptx_desktop.look.faces.card import CARD, ThinkTankStrip
 from ptx_desktop.look.faces.gauges import FinanceBoxFace
 from ptx_desktop.look.faces.pieces import Cube
-from ptx_desktop.look.faces.plain import Chip, Label, Panel, Slot, heading
-from ptx_desktop.look.theme import COLOUR_ICON
-from ptx_desktop.rules.components import COLOUR_OF, CUBES, DISKS, SPHERES
+from ptx_desktop.look.faces.plain import Chip, Label, Panel, Slot, colour_chip, heading
+from ptx_desktop.rules.components import COLOUR_OF, CUBES, DISKS, SPHERES, Sphere
 from ptx_desktop.rules.state import SOLO_SEAT, UNSEEN
 from ptx_desktop.table.arrangement import BOTTOM, GAP, SEATS_RIGHT, TOP, Layer
 from ptx_desktop.table.layout.context import Context, cube_row, flow, share
@@ -126,12 +125,13 @@ def _finances(context: Context, seat: int, y: float, tight: bool) -> float:
     return _think_tank(context, seat, _hidden_sphere(context, seat, y + 39))
 
 
+def hidden_sphere_chip(sphere: Sphere) -> Chip:
+    return colour_chip(_("Hidden Sphere: {sphere}").format(sphere=sphere_name(sphere)), COLOUR_OF[sphere])
+
+
 def _hidden_sphere(context: Context, seat: int, y: float) -> float:
     if sphere := context.state.players[seat].hidden_sphere:
-        colour = COLOUR_OF[sphere]
-        text = _("Hidden Sphere: {sphere}").format(sphere=sphere_name(sphere))
-        face = Chip(text, colour, f"on-{colour}", COLOUR_ICON[colour], bold=True)
-        context.table.put(("hidden", seat), _row(y, 26), face, spot=spots.HiddenSphere(seat))
+        context.table.put(("hidden", seat), _row(y, 26), hidden_sphere_chip(sphere), spot=spots.HiddenSphere(seat))
     else:
         context.standing_button(TableCommand.PEEK, _row(y, 26), _("Hidden Sphere"), icon="eye-outline")
     return y + 30
@@ -221,10 +221,9 @@ def _unsolved(context: Context, top: float) -> None:
     table, state = context.table, context.state
     table.put("unsolved", QRectF(LEFT + 2, top, WIDTH, 22), heading(_("Unsolved problems")))
     for sphere, rect in zip(SPHERES, share(QRectF(LEFT, top + 24, WIDTH, UNSOLVED_HEIGHT - 24), 4, 6), strict=True):
-        colour = COLOUR_OF[sphere]
         problems = [problem.id for problem in state.pack.problems if problem.sphere == sphere]
         count = sum(state.problems[problem] for problem in problems)
-        tile = Chip(str(count), colour, f"on-{colour}", COLOUR_ICON[colour], 20, bold=True)
+        tile = colour_chip(str(count), COLOUR_OF[sphere], 20)
         table.put(("unsolved", sphere), rect, tile, spot=spots.UnsolvedProblems(sphere))
         for problem in problems:
             in_tray = context.display.tray.pieces.count(spots.Chit(problem))

@@ -10,18 +10,18 @@ from ptx_desktop.look.canvas import CENTRE, RIGHT, Face, inset, square, text_hei
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, heading
-from ptx_desktop.look.theme import COLOUR_ICON
-from ptx_desktop.rules.components import COLOUR_OF
 from ptx_desktop.rules.state import COLUMN
 from ptx_desktop.table.arrangement import TABLE, Layer
 from ptx_desktop.table.layout.context import Context, share
-from ptx_desktop.table.layout.market import slot_rect
+from ptx_desktop.table.layout.market import TWO_COLUMNS, slot_rect
+from ptx_desktop.table.layout.seats import hidden_sphere_chip
 from ptx_desktop.table.layout.top_bar import BAR
 from ptx_desktop.table.layout.tray import face_of
 from ptx_desktop.wording.language import _, ngettext
-from ptx_desktop.wording.names import sphere_name
 
 PAD = 24
+_QUESTION_WIDTH = 620
+_FINAL_SCORE_WIDTH = 1320
 
 
 def _print(context: Context, key: object, rect: QRectF, face: Face) -> None:
@@ -51,7 +51,7 @@ def _buttons(context: Context, buttons: tuple[Button, ...], row: QRectF) -> None
 
 def lay_sheet(context: Context, sheet: Sheet) -> None:
     """A sheet that is `aside` lies over the Cloud and Space, whose columns start nearly empty."""
-    width = 562 if sheet.aside else 620
+    width = TWO_COLUMNS if sheet.aside else _QUESTION_WIDTH
     size, text_width = context.text_size(19), width - 2 * PAD
     text = text_height(sheet.text, text_width, size)
     button_rows = [sheet.buttons[index : index + 2] for index in range(0, len(sheet.buttons), 2)]
@@ -75,7 +75,7 @@ def lay_sheet(context: Context, sheet: Sheet) -> None:
 
 
 def lay_summary(context: Context, summary: FinalScore) -> None:
-    width, size = 1320, context.text_size(18)
+    width, size = _FINAL_SCORE_WIDTH, context.text_size(18)
     inner = width - 4 * PAD
     story = [text_height(paragraph, inner, size) + 8 for paragraph in summary.story]
     lines = max(2, *(len(column.items) for column in summary.columns))
@@ -121,9 +121,7 @@ def _score_column(context: Context, column: ScoreColumn, rect: QRectF) -> None:
     points = ngettext("{count} point", "{count} points", column.points).format(count=column.points)
     _print(context, ("points", seat), QRectF(body.x(), body.y() + 36, body.width(), 38), Label(points, 30, bold=True))
     if column.hidden_sphere:
-        colour = COLOUR_OF[column.hidden_sphere]
-        text = _("Hidden Sphere: {sphere}").format(sphere=sphere_name(column.hidden_sphere))
-        chip = Chip(text, colour, f"on-{colour}", COLOUR_ICON[colour], 16)
+        chip = hidden_sphere_chip(column.hidden_sphere)
         _print(context, ("hidden", seat), QRectF(body.x(), body.y() + 80, min(body.width(), chip.width + 4), 28), chip)
     pitch = min(27.0, (body.height() - 116) / max(1, len(column.items)))
     size = min(17, int(pitch) - 2)

@@ -10,8 +10,7 @@ from ptx_desktop.controller.spots import Area, Region
 from ptx_desktop.look.canvas import inset, square, text_height
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.pieces import Cube
-from ptx_desktop.look.faces.plain import Chip, Label, Panel, Slot, Text, button_face, heading
-from ptx_desktop.look.theme import COLOUR_ICON
+from ptx_desktop.look.faces.plain import Chip, Label, Panel, Slot, Text, button_face, colour_chip, heading
 from ptx_desktop.table.arrangement import BOTTOM, GAP, Layer
 from ptx_desktop.table.layout.context import Context, flow
 from ptx_desktop.table.layout.progress import LEFT, WIDTH, inner
@@ -22,9 +21,7 @@ _LEAST_LOG_HEIGHT = 70
 
 def face_of(button: Button, size: int = 16) -> Chip:
     if button.colour:
-        return Chip(
-            button.label, button.colour, f"on-{button.colour}", COLOUR_ICON[button.colour], size, True, radius=9
-        )
+        return colour_chip(button.label, button.colour, size, radius=9)
     return button_face(button.label, primary=button.primary, size=size)
 
 

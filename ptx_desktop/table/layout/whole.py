@@ -3,7 +3,7 @@
 from ptx_desktop.controller.display import Display
 from ptx_desktop.table.arrangement import Arrangement
 from ptx_desktop.table.layout.coach import lay_coach
-from ptx_desktop.table.layout.context import Context, Look
+from ptx_desktop.table.layout.context import Appearance, Context
 from ptx_desktop.table.layout.market import lay_market
 from ptx_desktop.table.layout.progress import lay_progress
 from ptx_desktop.table.layout.seats import lay_seats
@@ -12,8 +12,8 @@ from ptx_desktop.table.layout.top_bar import lay_top_bar
 from ptx_desktop.table.layout.tray import lay_tray
 
 
-def arrange(display: Display, look: Look) -> Arrangement:
-    context = Context(display, look)
+def arrange(display: Display, appearance: Appearance) -> Arrangement:
+    context = Context(display, appearance)
     lay_top_bar(context)
     lay_seats(context)
     lay_market(context)

@@ -16,7 +16,7 @@ from tests.app.teaching.seating import PATIENCE, sit_down
 from tests.app.windows import main_window
 from tests.match.games import played
 from tests.session.headless import HeldThinker
-from tests.table.driver import Driver, button
+from tests.table.driver import Driver, button, overlaid
 from tests.teaching.reviewed import blundered
 
 BOT = (Seat(), Seat(bot="novice"))
@@ -138,4 +138,4 @@ def test_no_hint_after_the_game_or_in_a_puzzle(qtbot, window, jobs, puzzle):
     before = driver.coach
     window.request(PlayCommand.HINT)
     assert (driver.coach, jobs) == (before, [])
-    assert driver.table.stage.overlaid("refusal")
+    assert overlaid(driver.table, "refusal")

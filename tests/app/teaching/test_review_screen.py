@@ -11,6 +11,7 @@ from ptx_desktop.match.match import Seat
 from ptx_desktop.teaching.review import judge, turns
 from tests.app.teaching.seating import PATIENCE, sit_down
 from tests.app.windows import main_window, screen_of
+from tests.table.driver import overlaid
 from tests.teaching.reviewed import blundered
 
 
@@ -81,4 +82,4 @@ def test_a_game_in_progress_is_not_reviewed(qtbot, window):
     driver = sit_down(qtbot, window, blundered(finished=False))
     window.request(GameCommand.REVIEW)
     assert window.playing
-    assert driver.table.stage.overlaid("refusal")
+    assert overlaid(driver.table, "refusal")

@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from ptx_desktop.app.accessibility import name_focus
-from ptx_desktop.app.picture import look_for
+from ptx_desktop.app.picture import appearance_for
 from ptx_desktop.app.screens.replay.log import LogList
 from ptx_desktop.app.screens.replay.timeline import Timeline
 from ptx_desktop.app.screens.screen import Screen
@@ -37,7 +37,7 @@ class ReplayScreen(Screen):
         self._settings = settings
         self.back = self.back_button()
         self.moments, self.index, self._branches = Moments(match), 0, request.kept
-        self.table = Table(look_for(match, settings.text_scale), settings.animation_speed)
+        self.table = Table(appearance_for(match, settings.text_scale), settings.animation_speed)
         self.view = ReadingView(self.table)
         name_focus(self.view)
         self.timeline = Timeline(self.moments, settings.text_scale)
