@@ -13,7 +13,7 @@ from ptx_desktop.look.layouts import PAGE_MARGINS, Spacing, Stretch, row
 from ptx_desktop.look.widgets import button, icon, label, time_text
 from ptx_desktop.rules.setup import ideas_needed
 from ptx_desktop.rules.state import Options
-from ptx_desktop.storage.packs.verdict import Verdict
+from ptx_desktop.storage.packs.verdict import PackVerdict
 from ptx_desktop.wording.faults import fault_cause
 from ptx_desktop.wording.language import _, ngettext, pack_text
 from ptx_desktop.wording.names import listed
@@ -118,7 +118,7 @@ class Footer(QWidget):
         super().__init__()
         self._bench = bench
         self._news = ""
-        self._news_verdict: Verdict | None = None  # of the draft as it was when the news came
+        self._news_verdict: PackVerdict | None = None  # of the draft as it was when the news came
         self.modes = label("", "muted")
         self.status = label("", "muted")
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
