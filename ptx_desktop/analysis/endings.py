@@ -29,7 +29,7 @@ class Finish(NamedTuple):
     state: State
 
 
-class Threat(NamedTuple):
+class OpenIdea(NamedTuple):
     """An idea that `seat` could end the game with, and what it still lacks to commercialize it."""
 
     seat: int
@@ -68,7 +68,7 @@ def ending_by(seen: State, seat: int, card: Card) -> Ending | None:
     return "tycoon" if "tycoon" in endings else next(iter(endings), None)
 
 
-def threats(seen: State, viewer: int | None, only_viable: bool = False) -> Iterator[Threat]:
+def open_ideas(seen: State, viewer: int | None, only_viable: bool = False) -> Iterator[OpenIdea]:
     """The ideas that the viewer's rivals have a claim to and could end the game with, in the market's order.
 
     `only_viable` leaves out those that are not yet viable for the rival, and is much quicker.
@@ -80,7 +80,7 @@ def threats(seen: State, viewer: int | None, only_viable: bool = False) -> Itera
             if only_viable and not player.exoglobal and not viability.means(seen, seat, idea.card):
                 continue
             if ending := ending_by(seen, seat, idea.card):
-                yield Threat(seat, idea.card.number, ending, () if player.exoglobal else lacks(seen, seat, idea.card))
+                yield OpenIdea(seat, idea.card.number, ending, () if player.exoglobal else lacks(seen, seat, idea.card))
 
 
 def next_company_wins(seen: State, seat: int) -> bool:

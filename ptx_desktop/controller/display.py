@@ -168,6 +168,13 @@ class Figures(NamedTuple):
     next_exoglobal: int | None
 
 
+class Alarm(NamedTuple):
+    """A rival who is sure to win in its next turn, and the card that it would win with."""
+
+    seat: int
+    card: int | None
+
+
 @dataclass(frozen=True)
 class Display:
     state: State  # with every secret taken out but a lone player's own
@@ -188,6 +195,7 @@ class Display:
     changed: frozenset[Spot] = frozenset()  # since the viewer's last turn
     free_hires: frozenset[Spot] = frozenset()  # where a hire is still possible with no action left
     losses: tuple[str, ...] = ()
+    alarm: Alarm | None = None
     sheet: Sheet | None = None  # at most one of these three is given
     coach: Coach | None = None
     summary: FinalScore | None = None

@@ -26,7 +26,7 @@ def figures_of(seen: State, viewer: int) -> Figures:
         patent_values={colour: prices.patent_value(seen, viewer, colour) for colour in COLOURS},
         pairs=tuple(sorted(_pairs(seen, viewer), key=lambda pair: pair.spends or "")),
         locked=frozenset(card.number for card in viability.locked_cards(seen, viewer)),
-        threats={threat.card: threat.seat for threat in endings.threats(seen, viewer, only_viable=True)},
+        threats={threat.card: threat.seat for threat in endings.open_ideas(seen, viewer, only_viable=True)},
         next_company_wins=frozenset(seat for seat in seats if endings.next_company_wins(seen, seat)),
         viable=frozenset(idea.card.number for _slot, idea in seen.ideas() if viability.means(seen, viewer, idea.card)),
         cutting_edge=tuple(entry.card.number for entry in seen.splay[-CUTTING_EDGE:]),

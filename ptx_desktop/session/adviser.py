@@ -11,8 +11,9 @@ from ptx_desktop.controller.commands import CoachCommand, Command, TableCommand
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Button, Coach
 from ptx_desktop.controller.pointing import pointers
+from ptx_desktop.match.match import Match
 from ptx_desktop.session.host import Thinker
-from ptx_desktop.teaching.hints import Advice, advise, explain
+from ptx_desktop.teaching.hints import Advice, advise, explain, remainder
 from ptx_desktop.wording.language import _
 
 
@@ -24,15 +25,18 @@ class Adviser:
         self._thinker, self._found, self._failed = thinker, found, failed
         self._stage: Literal["closed", "curtain", "open"] = "closed"
         self._advice: Advice | None = None
-        self._seed = 0
+        self._cursor = 0
 
-    def forget(self) -> None:
-        """The position has changed."""
-        self._close()
-        self._advice = None
+    def follow(self, match: Match) -> None:
+        """The position has changed. An open hint stays for as long as its action is being carried out."""
+        made = tuple(entry.move for entry in match.played[self._cursor :])
+        self._advice = remainder(self._advice, made) if self._advice and self._stage == "open" else None
+        self._cursor = match.cursor
+        if self._advice is None:
+            self._close()
 
-    def ask(self, controller: Controller, seed: int) -> str | None:
-        """Open the panel, or say why there can be no hint now. The seed must not come from the deal, a secret."""
+    def ask(self, controller: Controller, cursor: int) -> str | None:
+        """Open the panel, or say why there can be no hint now. The moment seeds it, and not the secret deal."""
         briefing = controller.briefing
         if briefing.practice:
             return _("Lessons and puzzles have no hints.")
@@ -42,7 +46,7 @@ class Adviser:
             return _("{name} is still thinking.").format(name=briefing.names[briefing.seen.to_move])
         if controller.choosing_sphere and not controller.curtain_lifted:
             return _("Look at your cards first.")
-        self._seed = seed
+        self._cursor = cursor
         if not controller.choosing_sphere:
             controller.put_away()
         if self._stage == "closed" and controller.curtain_lifted:
@@ -74,7 +78,7 @@ class Adviser:
     def _open(self, briefing: Briefing) -> None:
         self._stage = "open"
         if self._advice is None:
-            self._thinker.submit(partial(advise, briefing.seen, self._seed), self._answered, self._give_up)
+            self._thinker.submit(partial(advise, briefing.seen, self._cursor), self._answered, self._give_up)
 
     def _close(self) -> None:
         self._stage = "closed"

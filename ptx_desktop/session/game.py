@@ -20,6 +20,7 @@ from ptx_desktop.session import coach, history
 from ptx_desktop.session.adviser import Adviser
 from ptx_desktop.session.drivers import Bots, Script
 from ptx_desktop.session.host import Host
+from ptx_desktop.session.lookout import Lookout
 from ptx_desktop.session.playing import play_line, start_of_action
 from ptx_desktop.session.seats import brief, viewer
 from ptx_desktop.session.tipster import Tipster
@@ -38,6 +39,7 @@ class LiveGame:
         self._settings, self._host = settings, host
         self._rivals = (Script if tutor else Bots)(host.thinker(), self.resume)
         self._adviser = Adviser(host.thinker(), self._hint_found, self._hint_failed)
+        self._lookout = Lookout(host)
         self._speaker: coach.Speaker | None = None
         self._unshown: list[Entry] = []  # the moves made since the table last rested
         self._log_skipped = 0
@@ -60,7 +62,8 @@ class LiveGame:
             exoglobal_line=history.exoglobal_line(match),
             losses=history.losses(match, briefing.names, unshown),
         )
-        return present(self.controller, recent, self._speaker.panel if self._speaker else None)
+        display = present(self.controller, recent, self._speaker.panel if self._speaker else None)
+        return self._lookout.warn(display, briefing)
 
     def _scenes(self, match: Match, first: int) -> Iterator[Scene]:
         """A scene for each event from an entry on. Each is made only when its time comes, so skipping is free."""
@@ -124,7 +127,7 @@ class LiveGame:
                 with self._changing():
                     self.match.redo()
             case PlayCommand.HINT:
-                obstacle = self._adviser.ask(controller, seed=self.match.cursor)
+                obstacle = self._adviser.ask(controller, self.match.cursor)
                 self._host.play()
                 if obstacle:
                     self._host.notify(obstacle)
@@ -226,7 +229,8 @@ class LiveGame:
 
     def _follow_match(self) -> None:
         self._rivals.forget()
-        self._adviser.forget()
+        self._adviser.follow(self.match)
+        self._lookout.forget()
         if self._tipster:
             self._tipster.forget()
         self._speaker, self._log_skipped = None, 0

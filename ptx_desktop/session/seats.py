@@ -8,6 +8,7 @@ from ptx_desktop.rules import engine
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
 from ptx_desktop.session import defaults, history
+from ptx_desktop.session.lookout import look_ahead, warned
 from ptx_desktop.wording.names import seat_names
 
 
@@ -40,4 +41,5 @@ def spectators_display(match: Match) -> Display:
     """The match's position with no secret and nothing to press, for a picture."""
     seen, names = view(match.state, None), seat_names(match)
     prompt = spectators_prompt(seen, names, tuple(match.people))
-    return present_still(seen, names, viewer(match, seen), prompt, Recent(history.log(match, names)))
+    display = present_still(seen, names, viewer(match, seen), prompt, Recent(history.log(match, names)))
+    return warned(display, look_ahead(seen))

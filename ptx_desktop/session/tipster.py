@@ -29,7 +29,7 @@ class Tipster:
     def forget(self) -> None:
         """The position has changed."""
         self._considered = False
-        self._shown: tuple[Tip, Coach] | None = None
+        self._shown: Tip | None = None
 
     def panel(self, controller: Controller) -> Coach | None:
         if not self._settings.tips:
@@ -37,11 +37,11 @@ class Tipster:
         if not self._considered and controller.deciding and not controller.sheet:
             self._considered = True
             self._show_next(controller.briefing, only_urgent=False)
-        return self._shown[1] if self._shown else None
+        return _panel(self._shown, controller.briefing) if self._shown else None
 
     def press(self, command: Command, controller: Controller) -> Request | None:
         assert self._shown
-        tip, _panel = self._shown
+        tip = self._shown
         if command is CoachCommand.TIP_CLOSE:
             self._show_next(controller.briefing, only_urgent=True)
         elif command is CoachCommand.TIP_OFF:
@@ -58,12 +58,24 @@ class Tipster:
     def _show_next(self, briefing: Briefing, only_urgent: bool) -> None:
         self._shown = None
         seen = load_progress().tips | self._unrecorded
-        for tip, advice in due_tips(Situation(briefing.seen, briefing.seat, briefing.names), seen):
+        for tip, _words in due_tips(_situation(briefing), seen):
             if tip.urgent or not only_urgent:
-                self._shown = tip, Coach(_("Tip"), advice.text, _buttons(tip), spots_named(advice.point, briefing.seat))
+                self._shown = tip
                 if not self._host.mark_done("tips", tip.id):
                     self._unrecorded.add(tip.id)
                 return
+
+
+def _situation(briefing: Briefing) -> Situation:
+    return Situation(briefing.seen, briefing.seat, briefing.names)
+
+
+def _panel(tip: Tip, briefing: Briefing) -> Coach | None:
+    """Worded each time, since the language may have changed."""
+    words = tip.words(_situation(briefing))
+    if words is None:
+        return None
+    return Coach(_("Tip"), words.text, _buttons(tip), spots_named(words.point, briefing.seat))
 
 
 def _buttons(tip: Tip) -> tuple[Button, ...]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeVar
 
-from ptx_desktop.analysis.endings import Threat, ending_by, next_company_wins, threats
+from ptx_desktop.analysis.endings import OpenIdea, ending_by, next_company_wins, open_ideas
 from ptx_desktop.analysis.needs import lacks, workers
 from ptx_desktop.analysis.prizes import prizes, rewarded, scores
 from ptx_desktop.rules import viability, work
@@ -107,16 +107,16 @@ def goal(change: Change, names: Names, then: Move | None) -> str:
     return ""
 
 
-def _near_threat(state: State, seat: int) -> Threat | None:
+def _near_threat(state: State, seat: int) -> OpenIdea | None:
     """An idea that a rival player could end the game with, and that lacks one thing at most."""
-    near = (threat for threat in threats(state, seat) if len(threat.lacks) <= 1)
+    near = (threat for threat in open_ideas(state, seat) if len(threat.lacks) <= 1)
     return next((threat for threat in near if not state.players[threat.seat].exoglobal), None)
 
 
-def _held_up(threat: Threat, after: State, seat: int) -> bool:
+def _held_up(threat: OpenIdea, after: State, seat: int) -> bool:
     return not any(
         (still.seat, still.card) == (threat.seat, threat.card) and len(still.lacks) <= len(threat.lacks)
-        for still in threats(after, seat)
+        for still in open_ideas(after, seat)
     )
 
 

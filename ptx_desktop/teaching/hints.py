@@ -93,6 +93,14 @@ def with_sequel(seen: State, action: RankedAction) -> Advice:
     return advice._replace(then=then, ending=result.ending if result else None)
 
 
+def remainder(advice: Advice, made: tuple[Move, ...]) -> Advice | None:
+    """What is left of the advice after its first moves have been made, if that holds a choice worth telling."""
+    rest = advice.moves[len(made) :]
+    if not made or advice.moves[: len(made)] != made or all(isinstance(move, _ROUTINE) for move in rest):
+        return None
+    return advice._replace(moves=rest)
+
+
 def _threat(seen: State) -> Threat | None:
     found = sure_threat(seen, seen.turn, Budget(WORK)).found if seen.to_move == seen.turn else ()
     return found[0] if found else None

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ptx_desktop.analysis.endings import certain_ending, ending_by, next_company_wins, threats
+from ptx_desktop.analysis.endings import certain_ending, ending_by, next_company_wins, open_ideas
 from ptx_desktop.analysis.harms import Loss, harms
 from ptx_desktop.rules.abilities.protection import BlockTycoon, NuclearShield
 from ptx_desktop.rules.notation import parse_move
@@ -30,8 +30,8 @@ def test_two_companies_on_one_card_make_a_tycoon_of_a_seat_with_three():
     game = Game()
     game.found(*CLOUD_BARRIERS[:3], seat=1)
     card = game.idea(held=[1], impacts=[company(FIRST), company(SPACE)])
-    assert list(threats(view(game.state, 0), 0)) == [(1, card, "tycoon", ("maker",))]
-    assert list(threats(view(game.state, 1), 1)) == []
+    assert list(open_ideas(view(game.state, 0), 0)) == [(1, card, "tycoon", ("maker",))]
+    assert list(open_ideas(view(game.state, 1), 1)) == []
 
 
 def test_a_disruption_can_join_two_runs_into_a_singularity():

@@ -11,7 +11,7 @@ from functools import partial
 from statistics import fmean
 from time import process_time
 
-from ptx_desktop.analysis.endings import certain_ending, threats
+from ptx_desktop.analysis.endings import certain_ending, open_ideas
 from ptx_desktop.analysis.harms import harms
 from ptx_desktop.bots.judgement import chances, compare
 from ptx_desktop.bots.levels import OPPONENTS, choose, forced_move
@@ -50,7 +50,7 @@ def tips(seen, _move):
 
 def preview(seen, move):
     certain_ending(seen, [move])
-    list(threats(seen, seen.to_move))
+    list(open_ideas(seen, seen.to_move))
     if isinstance(move, Commercialize):
         list(harms(seen, seen.turn, seen.pack.card[move.card]))
 

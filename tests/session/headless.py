@@ -3,6 +3,7 @@
 from ptx_desktop.controller.commands import Play, TableCommand
 from ptx_desktop.session.game import LiveGame
 from ptx_desktop.session.navigation import TakeLesson
+from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.session.tutor import Tutor
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.teaching.lessons import Lesson
@@ -30,12 +31,14 @@ class HeldThinker:
 
 
 class Headless:
-    def __init__(self, game, **settings):
+    def __init__(self, game, with_tips=False, **settings):
         """`game` is a match or a lesson."""
         self.thinkers, self.scenes, self.refusals, self.notices, self.kept = [], [], [], [], []
         self.done = []
         tutor = Tutor(TakeLesson(game), self) if isinstance(game, Lesson) else None
-        self.game = LiveGame(tutor.attempt.match if tutor else game, Settings(**settings), self, tutor)
+        chosen = Settings(**settings)
+        tipster = Tipster(chosen, self, way_back=None) if with_tips else None
+        self.game = LiveGame(tutor.attempt.match if tutor else game, chosen, self, tutor, tipster)
         self.bots, self.hints = self.thinkers
         self.play()
 

@@ -5,6 +5,7 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.display import Display
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.look.canvas import inset, square
 from ptx_desktop.look.faces.card import CARD, heat_rect, syndication_rect
@@ -48,13 +49,19 @@ def lay_market(context: Context) -> None:
             _idea(context, idea, slot_rect(slot))
 
 
+def _warning(display: Display, card: int) -> str | None:
+    if display.alarm and display.alarm.card == card:
+        return _("{name} can win").format(name=display.names[display.alarm.seat])
+    if (rival := display.figures.threats.get(card)) is not None:
+        return _("Open to {name}").format(name=display.names[rival])
+    return None
+
+
 def _idea(context: Context, idea: Idea, rect: QRectF) -> None:
     number = idea.card.number
     context.card(number, rect)
-    if (rival := context.display.figures.threats.get(number)) is not None:
-        alarm = Chip(
-            _("Open to {name}").format(name=context.display.names[rival]), "barrier-line", "white", "alert", bold=True
-        )
+    if warning := _warning(context.display, number):
+        alarm = Chip(warning, "barrier-line", "white", "alert", bold=True)
         band = QRectF(rect.x() + 36, rect.bottom() - 24, rect.width() - 70, 20)
         context.table.put(("threat", number), band, alarm, Layer.GLOW).rides_on = spots.Card(number)
     for index, seat in enumerate(idea.syndications):
