@@ -16,8 +16,8 @@ from ptx_desktop.session.navigation import OpenFile, PlayGame, Request, ShowTabl
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.profile.record import GameRecord
+from ptx_desktop.storage.profile.seen import was_begun
 from ptx_desktop.storage.profile.tallies import load_overview
-from ptx_desktop.storage.profile.witness import was_begun
 from ptx_desktop.storage.saves.autosave import latest_autosave
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import ending_name

@@ -1,7 +1,8 @@
-"""The `ptx` command. Each form imports only what it needs, when it runs."""
+"""The `ptx` command. Only the module of the form that runs is loaded, so none waits for another's imports."""
 
 import sys
 from collections.abc import Sequence
+from pkgutil import resolve_name
 
 from ptx_desktop.cli.arguments import parse
 from ptx_desktop.cli.output import complain, prepare_streams
@@ -18,7 +19,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     prepare_streams()
     try:
         options = parse(list(sys.argv[1:] if arguments is None else arguments))
-        status: int = options.run(options)
+        status: int = resolve_name(f"{__name__}.{options.run}")(options)
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:

@@ -7,7 +7,6 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Final, NoReturn
 
-from ptx_desktop.cli import games, hint, packs, review, simulate
 from ptx_desktop.cli.language import terminal_language
 from ptx_desktop.cli.output import InputError, say
 from ptx_desktop.wording.language import DOMAIN, LANGUAGES, LOCALES, _, language, use_language
@@ -25,7 +24,7 @@ class _Parser(ArgumentParser):
 
 
 def parse(arguments: list[str]) -> Namespace:
-    """The options, with `run` as the function that carries them out. Sets the language of all that follows."""
+    """The options, with `run` naming the module and function that carry them out. Sets the language too."""
     use_language(terminal_language())
     gettext.bindtextdomain(DOMAIN, LOCALES)
     gettext.textdomain("messages" if language() == "en" else DOMAIN)  # for argparse's own words
@@ -35,13 +34,13 @@ def parse(arguments: list[str]) -> Namespace:
         use_language(options.lang or language())
         return options
     if first == "--version":
-        return Namespace(run=games.version)
+        return Namespace(run="start:version")
     is_plain_word = re.fullmatch(r"[^\W\d]+", first)
     if is_plain_word and not Path(first).exists():
         raise InputError(_unknown_command(first))
     parser = _Parser(prog="ptx", add_help=False)
     parser.add_argument("save", type=Path, nargs="?")
-    parser.set_defaults(run=games.open_app)
+    parser.set_defaults(run="start:open_app")
     return parser.parse_args(arguments)
 
 
@@ -71,22 +70,22 @@ def _commands() -> ArgumentParser:
 
     show = commands.add_parser("show", parents=[game], help=_("print a game's position, log and result"))
     show.add_argument("--seat", type=int, metavar="N", help=_("add what this seat knows; seats count from 0"))
-    show.set_defaults(run=games.show)
+    show.set_defaults(run="games:show")
 
     move = commands.add_parser("move", parents=[game], help=_("play moves given as text"))
     move.add_argument("moves", nargs="+", metavar="MOVE", help=_("a move in quotation marks, as in “hire bioethics”"))
     move.add_argument("--out", type=Path, required=True, metavar="SAVE", help=_("where to save the game"))
-    move.set_defaults(run=games.move)
+    move.set_defaults(run="games:move")
 
     picture = commands.add_parser("picture", parents=[game], help=_("draw the table"))
     picture.add_argument("out", type=Path, metavar="OUT.png")
     picture.add_argument("--size", type=_size, default="1920x1080", metavar="WxH", help=_("by default 1920x1080"))
-    picture.set_defaults(run=games.picture)
+    picture.set_defaults(run="games:picture")
 
     advise = commands.add_parser("hint", parents=[game], help=_("suggest an action for the seat that must decide"))
-    advise.set_defaults(run=hint.run)
+    advise.set_defaults(run="hint:run")
 
-    commands.add_parser("review", parents=[game], help=_("grade a game's moves")).set_defaults(run=review.run)
+    commands.add_parser("review", parents=[game], help=_("grade a game's moves")).set_defaults(run="review:run")
 
     _pack(commands.add_parser("pack", help=_("check, export or import a card pack")), common)
     return parser
@@ -106,22 +105,22 @@ def _simulate(parser: ArgumentParser) -> None:
     add("--jobs", type=int, default=1, metavar="N", help=_("how many processes to use (default 1)"))
     add("--rounds", type=int, metavar="N", help=_("stop each game after this many rounds"))
     add("--save-dir", type=Path, metavar="DIR", help=_("save every game in this folder"))
-    parser.set_defaults(run=simulate.run)
+    parser.set_defaults(run="simulate:run")
 
 
 def _pack(parser: ArgumentParser, common: ArgumentParser) -> None:
     commands = parser.add_subparsers(metavar="check|export|import", required=True)
     check = commands.add_parser("check", parents=[common], help=_("check a pack"))
     check.add_argument("pack", type=Path, nargs="?", metavar="DIR", help=_("by default the bundled pack"))
-    check.set_defaults(run=packs.check)
+    check.set_defaults(run="packs:check")
     export = commands.add_parser("export", parents=[common], help=_("write a pack's cards as a spreadsheet"))
     export.add_argument("out", type=Path, metavar="OUT.csv")
     export.add_argument("--pack", type=Path, metavar="DIR", help=_("by default the bundled pack"))
-    export.set_defaults(run=packs.export)
+    export.set_defaults(run="packs:export")
     into = commands.add_parser("import", parents=[common], help=_("make a pack from a spreadsheet of cards"))
     into.add_argument("sheet", type=Path, metavar="IN.csv")
     into.add_argument("pack", type=Path, metavar="DIR")
-    into.set_defaults(run=packs.import_sheet)
+    into.set_defaults(run="packs:import_sheet")
 
 
 def _seats(text: str) -> tuple[str, ...]:

@@ -1,39 +1,29 @@
-"""The commands that open one game: the app itself, `show`, `move` and `picture`."""
+"""`ptx show`, `ptx move` and `ptx picture`."""
 
 from argparse import Namespace
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
+from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.tactics.turns import threats
 from ptx_desktop.cli.output import InputError, complain, say, say_json, say_kept
+from ptx_desktop.match.match import Match
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
+from ptx_desktop.rules.notation import move_text
+from ptx_desktop.rules.state import Result, State
+from ptx_desktop.rules.view import view
+from ptx_desktop.storage.profile.seen import remember_script
+from ptx_desktop.storage.saves.file import load_match, save_match
+from ptx_desktop.storage.saves.history import play_text
 from ptx_desktop.wording.language import _
-
-if TYPE_CHECKING:
-    from ptx_desktop.match.match import Match
-    from ptx_desktop.rules.state import Result, State
+from ptx_desktop.wording.names import seat_names
+from ptx_desktop.wording.report import log_lines, report_text
 
 _THREATS_WORK: Final = 60_000  # a few seconds at worst
 
 
-def version(_options: Namespace) -> int:
-    from importlib import metadata
-
-    say(f"ptx {metadata.version('ptx-desktop')}")
-    return 0
-
-
-def open_app(options: Namespace) -> int:
-    """A file that is there but damaged is the window's to explain, since it may have been opened by a click."""
-    if options.save and not options.save.is_file():
-        _load(options.save)  # raises, with the reason
-    from ptx_desktop.app.main import run
-
-    return run(options.save)
-
-
 def show(options: Namespace) -> int:
-    from ptx_desktop.wording.report import report_text
-
-    match = _load(options.save)
+    match = load_match(options.save)
     seats = range(match.state.options.players)
     if options.seat is not None and options.seat not in seats:
         cause = _("--seat: this game has no player in seat {seat}. Its players’ seats are: {seats}.")
@@ -46,17 +36,12 @@ def show(options: Namespace) -> int:
 
 
 def move(options: Namespace) -> int:
-    from ptx_desktop.storage.profile.witness import witness_script
-    from ptx_desktop.storage.saves.file import save_match
-    from ptx_desktop.storage.saves.history import play_text
-    from ptx_desktop.wording.report import log_lines
-
-    match = _load(options.save)
+    match = load_match(options.save)
     already_logged = len(log_lines(match))
     for text in options.moves:
         play_text(match, text)
     say_kept(save_match(match, options.out))
-    witness_script(match)
+    remember_script(match)
     if options.json:
         say_json(_game_data(match, None))
     elif news := log_lines(match)[already_logged:]:
@@ -65,7 +50,7 @@ def move(options: Namespace) -> int:
 
 
 def picture(options: Namespace) -> int:
-    match = _load(options.save)
+    match = load_match(options.save)
     from ptx_desktop.app.system_libraries import missing_library_message
 
     if message := missing_library_message(window=False):
@@ -81,21 +66,8 @@ def picture(options: Namespace) -> int:
     return 0
 
 
-def _load(path: Path) -> "Match":
-    from ptx_desktop.storage.saves.file import load_match
-
-    return load_match(path)
-
-
-def _game_data(match: "Match", seat: int | None) -> dict[str, Any]:
+def _game_data(match: Match, seat: int | None) -> dict[str, Any]:
     """What `seat`, or a spectator, knows. The moves of a Hidden Sphere choice would show the chooser's cards."""
-    from ptx_desktop.rules import engine
-    from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
-    from ptx_desktop.rules.notation import move_text
-    from ptx_desktop.rules.view import view
-    from ptx_desktop.wording.names import seat_names
-    from ptx_desktop.wording.report import log_lines
-
     state, step = view(match.state, seat), engine.question(match.state)
     secret = isinstance(step, HiddenSphereChoice) and step.seat != seat
     return {
@@ -122,11 +94,7 @@ def _game_data(match: "Match", seat: int | None) -> dict[str, Any]:
     }
 
 
-def _threats_data(seen: "State") -> dict[str, Any]:
-    from ptx_desktop.analysis.budget import Budget
-    from ptx_desktop.analysis.tactics.turns import threats
-    from ptx_desktop.rules.notation import move_text
-
+def _threats_data(seen: State) -> dict[str, Any]:
     found, complete = threats(seen, seen.turn, Budget(_THREATS_WORK))
     listed = [
         {
@@ -142,7 +110,7 @@ def _threats_data(seen: "State") -> dict[str, Any]:
     return {"threats": listed, "threats_complete": complete}
 
 
-def _result_data(result: "Result") -> dict[str, Any]:
+def _result_data(result: Result) -> dict[str, Any]:
     return {
         "ending": result.ending.replace("-", "_"),
         "winners": result.winners,

@@ -3,23 +3,22 @@
 from argparse import Namespace
 
 from ptx_desktop.cli.output import InputError, say, say_json
+from ptx_desktop.rules.notation import move_text
+from ptx_desktop.rules.view import view
+from ptx_desktop.storage.profile.seen import remember_hint
+from ptx_desktop.storage.saves.file import load_match
+from ptx_desktop.teaching.hints import advise, in_brief
 from ptx_desktop.wording.language import _
+from ptx_desktop.wording.names import seat_names
 
 
 def run(options: Namespace) -> int:
-    from ptx_desktop.rules.notation import move_text
-    from ptx_desktop.rules.view import view
-    from ptx_desktop.storage.profile.witness import witness_hint
-    from ptx_desktop.storage.saves.file import load_match
-    from ptx_desktop.teaching.hints import advise, in_brief
-    from ptx_desktop.wording.names import seat_names
-
     match = load_match(options.save)
     if match.state.to_move is None:
         raise InputError(_("The game is over. Review shows what could have gone better."))
     seen = view(match.state, match.state.to_move)
     advice = advise(seen, seed=match.cursor)
-    witness_hint(match)
+    remember_hint(match)
     moves, text = [move_text(move) for move in advice.moves], in_brief(seen, seat_names(match), advice)
     if options.json:
         say_json({"seat": seen.to_move, "moves": moves, "chance": round(advice.chance, 4), "text": text})

@@ -1,4 +1,4 @@
-"""`ptx pack`. Every start loads this module, so whatever is heavy is imported where it is used."""
+"""`ptx pack`."""
 
 from argparse import Namespace
 from collections import Counter
@@ -9,7 +9,12 @@ from pathlib import Path
 from ptx_desktop.cli.output import InputError, say, say_json, say_kept
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.storage.faults import Fault, StorageError
+from ptx_desktop.storage.packs.folder import bundled_pack, read_pack, write_pack
+from ptx_desktop.storage.packs.library import picture_path
+from ptx_desktop.storage.packs.sheet import base_pack, export_cards, import_cards
+from ptx_desktop.wording.faults import fault_text
 from ptx_desktop.wording.language import _
+from ptx_desktop.wording.sheets import backup_sentence, ignored_lines
 
 
 def check(options: Namespace) -> int:
@@ -22,8 +27,6 @@ def check(options: Namespace) -> int:
 
 
 def export(options: Namespace) -> int:
-    from ptx_desktop.storage.packs.sheet import export_cards
-
     with _listing_faults(options):
         pack = _read(options.pack)
     kept = export_cards(pack, options.out)
@@ -33,10 +36,6 @@ def export(options: Namespace) -> int:
 
 
 def import_sheet(options: Namespace) -> int:
-    from ptx_desktop.storage.packs.folder import write_pack
-    from ptx_desktop.storage.packs.sheet import base_pack, import_cards
-    from ptx_desktop.wording.sheets import backup_sentence, ignored_lines
-
     with _listing_faults(options):
         sheet = import_cards(options.sheet, base_pack(options.pack))
         backup = write_pack(sheet.pack, options.pack)
@@ -56,7 +55,6 @@ def import_sheet(options: Namespace) -> int:
 def _check_pictures(pack: Pack, folder: Path) -> list[str]:
     """The pictures that cards name and the folder lacks. Raises `StorageError` for those that cannot be drawn."""
     from ptx_desktop.app.system_libraries import missing_library_message
-    from ptx_desktop.storage.packs.library import picture_path
 
     paths = {card.picture: picture_path(folder, card.picture) for card in pack.cards if card.picture}
     faults: list[Fault] = []
@@ -76,8 +74,6 @@ def _check_pictures(pack: Pack, folder: Path) -> list[str]:
 
 
 def _read(folder: Path | None) -> Pack:
-    from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
-
     return read_pack(folder) if folder else bundled_pack()
 
 
@@ -87,8 +83,6 @@ def _listing_faults(options: Namespace) -> Iterator[None]:
     try:
         yield
     except StorageError as error:
-        from ptx_desktop.wording.faults import fault_text
-
         faults = [fault_text(fault) for fault in error.faults]
         if options.json:
             say_json({"faults": faults})

@@ -3,23 +3,22 @@
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from tqdm import tqdm
 
 from ptx_desktop.cli.output import say, say_json
+from ptx_desktop.jobs.pool import SEVERAL, Pool
+from ptx_desktop.match.match import Match
+from ptx_desktop.rules.notation import move_text
+from ptx_desktop.storage.saves.file import load_match
+from ptx_desktop.teaching.hints import describe
+from ptx_desktop.teaching.review import Grade, Verdict, costliest, grades_of, judge, judged_view, turns
 from ptx_desktop.wording.language import _, ngettext
-
-if TYPE_CHECKING:
-    from ptx_desktop.match.match import Match
-    from ptx_desktop.teaching.review import Grade, Verdict
+from ptx_desktop.wording.names import seat_names
 
 
 def run(options: Namespace) -> int:
-    from tqdm import tqdm
-
-    from ptx_desktop.jobs.pool import SEVERAL, Pool
-    from ptx_desktop.storage.saves.file import load_match
-    from ptx_desktop.teaching.review import grades_of, judge, turns
-
     match = load_match(options.save)
     to_judge = turns(match)
     with closing(Pool(SEVERAL)) as pool:
@@ -31,10 +30,7 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _data(match: "Match", verdicts: "list[Verdict]") -> dict[str, Any]:
-    from ptx_desktop.rules.notation import move_text
-    from ptx_desktop.teaching.review import grades_of
-
+def _data(match: Match, verdicts: list[Verdict]) -> dict[str, Any]:
     return {
         "finished": match.state.result is not None,
         "moves": [
@@ -55,11 +51,7 @@ def _data(match: "Match", verdicts: "list[Verdict]") -> dict[str, Any]:
     }
 
 
-def _lines(match: "Match", grades: "list[Grade]") -> Iterator[str]:
-    from ptx_desktop.teaching.hints import describe
-    from ptx_desktop.teaching.review import costliest, judged_view
-    from ptx_desktop.wording.names import seat_names
-
+def _lines(match: Match, grades: list[Grade]) -> Iterator[str]:
     if not grades:
         yield _("This game has no moves to review.")
     elif not match.state.result:

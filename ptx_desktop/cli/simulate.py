@@ -2,32 +2,30 @@
 
 from argparse import Namespace
 from dataclasses import fields
-from typing import TYPE_CHECKING, Any, Final
+from typing import Any, Final
 
+from tqdm import tqdm
+
+from ptx_desktop.bots.levels import LEVELS
 from ptx_desktop.cli.output import InputError, say, say_json, say_kept
+from ptx_desktop.jobs.simulation.game import PlayedGame
+from ptx_desktop.jobs.simulation.plan import Plan
+from ptx_desktop.jobs.simulation.report import Report
+from ptx_desktop.jobs.simulation.run import simulate
 from ptx_desktop.rules.components import PLAYER_COLOURS
 from ptx_desktop.wording.language import _
-
-if TYPE_CHECKING:
-    from ptx_desktop.jobs.simulation.game import PlayedGame
-    from ptx_desktop.jobs.simulation.plan import Plan
-    from ptx_desktop.jobs.simulation.report import Report
+from ptx_desktop.wording.names import ending_name
 
 _MOST_JOBS: Final = 60  # Windows can wait on only a few more processes than this at once
 
 
 def run(options: Namespace) -> int:
     """The status is 1 if `--check` found a broken invariant."""
-    from tqdm import tqdm
-
-    from ptx_desktop.jobs.simulation.plan import Plan
-    from ptx_desktop.jobs.simulation.run import simulate
-
     plan = Plan(**{field.name: getattr(options, field.name) for field in fields(Plan) if field.name in options})
     _check(plan)
     with tqdm(total=plan.games, unit=_("game"), disable=None, leave=False) as bar:
 
-        def after_game(played: "PlayedGame") -> None:
+        def after_game(played: PlayedGame) -> None:
             if played.kept:
                 bar.clear()
                 say_kept(played.kept)
@@ -41,9 +39,7 @@ def run(options: Namespace) -> int:
     return 1 if report.violations else 0
 
 
-def _check(plan: "Plan") -> None:
-    from ptx_desktop.bots.levels import LEVELS
-
+def _check(plan: Plan) -> None:
     for level in plan.seats:
         if level not in LEVELS:
             cause = _("--seats: “{value}” is not one of the bots, which are: {levels}.")
@@ -61,9 +57,7 @@ def _check(plan: "Plan") -> None:
         raise InputError(_("--jobs can be at most {most}, not {value}.").format(most=_MOST_JOBS, value=plan.jobs))
 
 
-def _lines(report: "Report", checked: bool) -> list[str]:
-    from ptx_desktop.wording.names import ending_name
-
+def _lines(report: Report, checked: bool) -> list[str]:
     data: dict[str, Any] = report.as_json()
     endings: dict[Any, int] = {ending.replace("_", "-"): count for ending, count in data["endings"].items()}
     lines = [

@@ -20,7 +20,7 @@ _SHOWN_BITS: Final = 128
 
 PackTable = Literal["board", "problem", "space", "card", "translations"]
 
-Reason = Literal[
+FaultReason = Literal[
     # Files
     "missing-file",
     "not-a-file",
@@ -145,7 +145,7 @@ class Fault:
     `data[table][entry][field]`, as far as those are set. In a spreadsheet it is `row` and `column` as well.
     """
 
-    reason: Reason
+    reason: FaultReason
     value: str = ""  # what was found
     suggestion: str = ""  # what may have been meant
     choices: tuple[str, ...] = ()  # what would do

@@ -20,7 +20,7 @@ from ptx_desktop.storage.saves.autosave import AutosaveFile, latest_autosave, lo
 # The start screen makes a saver, so whatever brings pydantic or the engine is imported when first used.
 if TYPE_CHECKING:
     from ptx_desktop.match.match import Match
-    from ptx_desktop.storage.profile.witness import Checkpoint
+    from ptx_desktop.storage.profile.seen import Checkpoint
     from ptx_desktop.storage.saves.file import SaveWriter
 
 
@@ -40,7 +40,7 @@ class Autosaved(NamedTuple):
 
 
 @dataclass(eq=False)
-class _Sitting:
+class _OpenGame:
     """One game, from when it is dealt or opened."""
 
     file: AutosaveFile
@@ -58,8 +58,8 @@ class Saver:
     def __init__(self, report: Callable[[Saved | Autosaved], object]) -> None:
         self._report = report
         self._thread = ThreadPoolExecutor(1, "saver")
-        self._sittings: dict[str, _Sitting] = {}  # by game
-        self._behind: set[_Sitting] = set()  # those whose last write failed
+        self._games: dict[str, _OpenGame] = {}  # by id
+        self._behind: set[_OpenGame] = set()  # those whose last write failed
         self._contents: dict[Path, bytes | None] = {}  # a digest of each file as it was opened or saved here
 
     def read(self, path: Path) -> Match:
@@ -71,24 +71,24 @@ class Saver:
 
     def open(self, path: Path) -> Match:
         """The game in a file, to be played on, or a `StorageError`. Its autosave may be ahead, so it gets another."""
-        from ptx_desktop.storage.profile.witness import checkpoint
+        from ptx_desktop.storage.profile.seen import checkpoint
 
         self.flush()
         content = _digest_of(path)
         match = self.read(path)
         self._contents[path] = content
-        self._sittings[match.id] = _Sitting(AutosaveFile(match.id), checkpoint(match), match.snapshot())
+        self._games[match.id] = _OpenGame(AutosaveFile(match.id), checkpoint(match), match.snapshot())
         return match
 
     def path_of(self, match: Match) -> Path:
         """Where a game is autosaved."""
-        return self._sitting(match).file.path
+        return self._game(match).file.path
 
     def autosave(self, match: Match) -> None:
         """Call after every move, undo, redo and hint. Changes that come faster than the disk are written as one."""
-        sitting = self._sitting(match)
-        sitting.changes.put(match.snapshot())
-        self._thread.submit(self._catch_up, sitting)
+        game = self._game(match)
+        game.changes.put(match.snapshot())
+        self._thread.submit(self._catch_up, game)
 
     def save(self, match: Match, path: Path, *, replace: bool = False) -> None:
         """Save to a file of the player's. Unless they chose to `replace` it, another writer's work is kept."""
@@ -104,12 +104,12 @@ class Saver:
             self.flush()
         self._thread.shutdown()
 
-    def _sitting(self, match: Match) -> _Sitting:
-        from ptx_desktop.storage.profile.witness import Checkpoint
+    def _game(self, match: Match) -> _OpenGame:
+        from ptx_desktop.storage.profile.seen import Checkpoint
 
-        if match.id not in self._sittings:
-            self._sittings[match.id] = _Sitting(AutosaveFile(match.id), Checkpoint())
-        return self._sittings[match.id]
+        if match.id not in self._games:
+            self._games[match.id] = _OpenGame(AutosaveFile(match.id), Checkpoint())
+        return self._games[match.id]
 
     # On the thread
 
@@ -135,50 +135,50 @@ class Saver:
             self._report(Saved(path, error))
 
     def _retry(self) -> bool:
-        for sitting in list(self._behind):
-            self._catch_up(sitting)
-        return not any(sitting.unwritten for sitting in self._behind)
+        for game in list(self._behind):
+            self._catch_up(game)
+        return not any(game.unwritten for game in self._behind)
 
-    def _catch_up(self, sitting: _Sitting) -> None:
-        while not sitting.changes.empty():
-            sitting.unwritten = sitting.changes.get()
+    def _catch_up(self, game: _OpenGame) -> None:
+        while not game.changes.empty():
+            game.unwritten = game.changes.get()
             # The record must see a result even if it is taken back at once.
-            sitting.unnoted = [*(match for match in sitting.unnoted if match.decided), sitting.unwritten]
-        if not (sitting.unwritten or sitting.unnoted):
+            game.unnoted = [*(match for match in game.unnoted if match.decided), game.unwritten]
+        if not (game.unwritten or game.unnoted):
             return
         # The record comes first, so that after a crash it never knows less than the autosave.
-        record_error = _attempt(partial(_note_changes, sitting))
-        error = _attempt(partial(self._write, sitting))
+        record_error = _attempt(partial(_note_changes, game))
+        error = _attempt(partial(self._write, game))
         if error or record_error:
-            self._behind.add(sitting)
+            self._behind.add(game)
         else:
-            self._behind.discard(sitting)
+            self._behind.discard(game)
         self._report(Autosaved(error, record_error))
 
-    def _write(self, sitting: _Sitting) -> None:
-        if match := sitting.unwritten:
-            with about(sitting.file.path):
-                sitting.file.write(self._writer.content(match), finished=match.state.result is not None)
-            if not sitting.taken_over:
-                sitting.file.take_over(match, sitting.opened or match)
-            sitting.unwritten, sitting.opened, sitting.taken_over = None, None, True
+    def _write(self, game: _OpenGame) -> None:
+        if match := game.unwritten:
+            with about(game.file.path):
+                game.file.write(self._writer.content(match), finished=match.state.result is not None)
+            if not game.taken_over:
+                game.file.take_over(match, game.opened or match)
+            game.unwritten, game.opened, game.taken_over = None, None, True
 
 
-def _note_changes(sitting: _Sitting) -> None:
-    from ptx_desktop.storage.profile.witness import checkpoint, witness_change
+def _note_changes(game: _OpenGame) -> None:
+    from ptx_desktop.storage.profile.seen import checkpoint, remember_change
 
-    while sitting.unnoted:
-        witness_change(sitting.noted, sitting.unnoted[0])
-        sitting.noted = checkpoint(sitting.unnoted.pop(0))
+    while game.unnoted:
+        remember_change(game.noted, game.unnoted[0])
+        game.noted = checkpoint(game.unnoted.pop(0))
 
 
 def _note_file(match: Match) -> None:
     """A game with an autosave but no notes was played here under version 0.1, which took none."""
-    from ptx_desktop.storage.profile.witness import was_begun, witness_file
+    from ptx_desktop.storage.profile.seen import remember_file, was_begun
 
-    witness_file(match)
+    remember_file(match)
     if not was_begun(match) and (own := latest_autosave(match.id)):
-        witness_file(load_autosave(own.path), played_here=True)
+        remember_file(load_autosave(own.path), played_here=True)
 
 
 def _digest_of(path: Path) -> bytes | None:

@@ -7,10 +7,10 @@ from typing import Any, Final, TypeVar, overload
 from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
-from ptx_desktop.storage.faults import Fault, Reason, StorageError, near_miss, shown
+from ptx_desktop.storage.faults import Fault, FaultReason, StorageError, near_miss, shown
 
 T = TypeVar("T")
-_REASONS: Final[dict[str, Reason]] = {
+_REASONS: Final[dict[str, FaultReason]] = {
     "missing": "missing",
     "dict_type": "not-a-table",
     "model_type": "not-a-table",

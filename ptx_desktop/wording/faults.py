@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
 
-from ptx_desktop.storage.faults import Fault, Reason, StorageError
+from ptx_desktop.storage.faults import Fault, FaultReason, StorageError
 from ptx_desktop.wording.language import N_, _, ngettext
 from ptx_desktop.wording.names import seat_names
 from ptx_desktop.wording.refusals import refusal_text
@@ -32,9 +32,11 @@ def fault_cause(fault: Fault) -> str:
     """The cause alone, to show beside the field."""
     choices = ", ".join(fault.choices) or "—"
     cause = _template(fault).format(value=fault.value, limit=fault.limit, choices=choices, detail=_detail(fault))
-    if fault.suggestion:
-        return _("{cause} Did you mean “{suggestion}”?").format(cause=cause, suggestion=fault.suggestion)
-    return cause
+    return with_suggestion(cause, fault.suggestion)
+
+
+def with_suggestion(cause: str, suggestion: str) -> str:
+    return _("{cause} Did you mean “{suggestion}”?").format(cause=cause, suggestion=suggestion) if suggestion else cause
 
 
 def kept_text(kept: Path) -> str:
@@ -106,7 +108,7 @@ def _entry(fault: Fault) -> str:
     return (named if fault.label else unnamed).format(name=fault.label, position=fault.entry + 1)
 
 
-_CAUSES: Final[dict[Reason, str]] = {
+_CAUSES: Final[dict[FaultReason, str]] = {
     # Files
     "missing-file": N_("There is no such file."),
     "not-a-file": N_("This is a folder or a device, not a file."),

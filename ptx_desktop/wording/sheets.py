@@ -4,6 +4,7 @@ from pathlib import Path
 
 from ptx_desktop.storage.packs.columns import IgnoredColumn
 from ptx_desktop.storage.packs.sheet import ImportedSheet
+from ptx_desktop.wording.faults import with_suggestion
 from ptx_desktop.wording.language import _
 
 
@@ -18,9 +19,7 @@ def _ignored_column(column: IgnoredColumn) -> str:
     if not column.heading:
         return _("Column {letter} was ignored: it has no heading.").format(letter=column.letter)
     text = _("Column {letter}, “{heading}”, was ignored.").format(letter=column.letter, heading=column.heading)
-    if column.suggestion:
-        return _("{cause} Did you mean “{suggestion}”?").format(cause=text, suggestion=column.suggestion)
-    return text
+    return with_suggestion(text, column.suggestion)
 
 
 def backup_sentence(backup: Path) -> str:

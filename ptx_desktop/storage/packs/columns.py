@@ -52,7 +52,7 @@ class Meaning(NamedTuple):
     preference: int  # of the spelling, from 0 for the best
 
 
-class Column(NamedTuple):
+class SheetColumn(NamedTuple):
     at: int
     heading: str
     field: str
@@ -68,7 +68,7 @@ class IgnoredColumn(NamedTuple):
 class Columns:
     """`known` has the parts of each field in their order."""
 
-    known: list[Column]
+    known: list[SheetColumn]
     ignored: list[IgnoredColumn]
     faults: list[Fault]
 
@@ -123,7 +123,7 @@ def read_columns(header: list[str], rows: Collection[list[str]]) -> Columns:
         rival = best.get((meaning.field, meaning.part))
         if rival is None or (rival == meaning and meaning.field in _LISTS):
             best[meaning.field, meaning.part] = meaning
-            known.append(Column(at, headings.pop(at), meaning.field))
+            known.append(SheetColumn(at, headings.pop(at), meaning.field))
     present = {column.field for column in known}
     absent = [spellings[0] for field, spellings in HEADINGS.items() if field not in present]
     ignored = [IgnoredColumn(letter(at), text, _meant(text, absent)) for at, text in headings.items()]

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Final, Literal
 
 from ptx_desktop.rules.components import UNEMPLOYMENT, Card, Pack, Sphere, slug
-from ptx_desktop.storage.faults import Reason, StorageError
+from ptx_desktop.storage.faults import FaultReason, StorageError
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.card_text import card_text, is_blank, named_by, renamed_impacts
 from ptx_desktop.storage.packs.folder import read_data, write_pack
@@ -29,7 +29,7 @@ from ptx_desktop.storage.packs.words import WORK, spaced
 
 _UNDO_STEPS: Final = 100
 # A card with one of these faults cannot be put into fields without losing some of what the file says.
-_MISSHAPEN: Final[tuple[Reason, ...]] = (
+_MISSHAPEN: Final[tuple[FaultReason, ...]] = (
     "missing",
     "unknown-field",
     "unknown-word",

@@ -11,7 +11,7 @@ from typing import Annotated, Any, Final
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
-from ptx_desktop.storage.faults import Fault, PackTable, Reason, StorageError, near_miss, shown
+from ptx_desktop.storage.faults import Fault, FaultReason, PackTable, StorageError, near_miss, shown
 from ptx_desktop.storage.packs import limits, words
 from ptx_desktop.storage.packs.words import Words
 from ptx_desktop.storage.validation import validated
@@ -154,7 +154,7 @@ class CheckedEntry:
         except StorageError as error:
             self.refuse(name, *error.faults)
 
-    def fault(self, field: str, reason: Reason, value: str = "", limit: int = 0) -> None:
+    def fault(self, field: str, reason: FaultReason, value: str = "", limit: int = 0) -> None:
         self.refuse(field, Fault(reason, value, limit=limit))
 
     def refuse(self, field: str, *faults: Fault) -> None:

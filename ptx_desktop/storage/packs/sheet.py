@@ -13,14 +13,14 @@ from ptx_desktop.storage.faults import Fault, StorageError, about, shown
 from ptx_desktop.storage.files import write_bytes
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.cells import read_cell, says_nothing, split_colours, whole_number, write_cell
-from ptx_desktop.storage.packs.columns import HEADINGS, Column, IgnoredColumn, letter, read_columns
+from ptx_desktop.storage.packs.columns import HEADINGS, IgnoredColumn, SheetColumn, letter, read_columns
 from ptx_desktop.storage.packs.folder import bundled_pack, holds_pack, read_pack
 from ptx_desktop.storage.packs.grid import Grid, read_grid
 from ptx_desktop.storage.packs.phrases import PackNames
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
 from ptx_desktop.storage.packs.words import CARD_KIND, COLOUR, plain
 
-Row = dict[Column, str]
+Row = dict[SheetColumn, str]
 
 # What a row of totals holds: marks, counts, formulas and their label.
 _FIGURE: Final = re.compile(r"[\W\d]*$|[=\d]|(totals?|totales|sum|suma|count)\W*$", re.IGNORECASE)

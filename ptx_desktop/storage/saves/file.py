@@ -20,7 +20,7 @@ from ptx_desktop.storage.packs.schema import pack_to_data
 from ptx_desktop.storage.saves.history import SavedEntry, read_history
 from ptx_desktop.storage.saves.position import SavedOptions, position_from_data, position_to_data
 from ptx_desktop.storage.saves.references import References
-from ptx_desktop.storage.saves.shapes import KEYS, Bot, CappedCount, Keyed, Number, Owner, Shape, Text, spelt, word
+from ptx_desktop.storage.saves.shapes import KEYS, BotLevel, CappedCount, Keyed, Number, Owner, Shape, Text, spelt, word
 from ptx_desktop.storage.saves.short_form import ShortShape, embedded_pack, match_from_short_form
 from ptx_desktop.storage.saves.soundness import check, play_out
 from ptx_desktop.storage.saves.summary import FORMAT, GAME, summary_data
@@ -35,7 +35,7 @@ _CHANGED_BY_PLAY: Final = frozenset(
 
 class SeatShape(Shape):
     name: Text = ""
-    bot: Bot | None = None
+    bot: BotLevel | None = None
 
 
 class ResumedShape(Shape):

@@ -8,7 +8,7 @@ from typing import Final
 from ptx_desktop.rules.components import Card, Pack, PlayerColour, slug
 from ptx_desktop.rules.setup import seat_colours
 from ptx_desktop.rules.state import Options
-from ptx_desktop.storage.faults import Fault, Reason, StorageError, near_miss, shown
+from ptx_desktop.storage.faults import Fault, FaultReason, StorageError, near_miss, shown
 from ptx_desktop.storage.packs.limits import NAME_LENGTH
 from ptx_desktop.storage.packs.words import plain
 
@@ -64,12 +64,12 @@ class References:
         return self.colours[seat]
 
 
-def _id(reason: Reason, name: str, known: Collection[str]) -> str:
+def _id(reason: FaultReason, name: str, known: Collection[str]) -> str:
     spelt = slug(name[:_LONGEST])
     if spelt not in known:
         raise _unknown(reason, name, known)
     return spelt
 
 
-def _unknown(reason: Reason, name: int | str, known: Iterable[str]) -> StorageError:
+def _unknown(reason: FaultReason, name: int | str, known: Iterable[str]) -> StorageError:
     return StorageError(Fault(reason, shown(name), suggestion=near_miss(shown(name), known)))

@@ -156,7 +156,7 @@ Keyed = Annotated[dict[K, T], BeforeValidator(_few_keys)]
 Colour = Annotated[components.Colour, Word]
 Sphere = Annotated[components.Sphere, Word]
 Owner = Annotated[components.PlayerColour, Word]
-Bot = Annotated[str, _one_of(LEVELS), Word]
+BotLevel = Annotated[str, _one_of(LEVELS), Word]
 AbilityKind = Annotated[str, _one_of(ABILITY_TYPES), Word]
 
 Count = Annotated[int, Field(ge=0, le=CUBES)]

@@ -24,7 +24,18 @@ from ptx_desktop.storage.saves.history import play_text
 from ptx_desktop.storage.saves.laid_cards import SplayCardShape, as_table, splay_card
 from ptx_desktop.storage.saves.position import PILES, PlayerShape, SavedOptions, TableShape, VariantShape, lay_out
 from ptx_desktop.storage.saves.references import References
-from ptx_desktop.storage.saves.shapes import Bot, CardNumber, Keyed, Listed, Many, SeatIndex, Stored, Text, spelt, word
+from ptx_desktop.storage.saves.shapes import (
+    BotLevel,
+    CardNumber,
+    Keyed,
+    Listed,
+    Many,
+    SeatIndex,
+    Stored,
+    Text,
+    spelt,
+    word,
+)
 from ptx_desktop.storage.saves.soundness import play_out
 from ptx_desktop.storage.validation import validated
 
@@ -39,7 +50,7 @@ def _bare_colour(entry: object) -> object:
 
 class _SeatedShape(PlayerShape):
     name: Text = ""
-    bot: Bot | None = None
+    bot: BotLevel | None = None
 
 
 class ShortShape(TableShape, VariantShape):

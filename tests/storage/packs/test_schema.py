@@ -3,7 +3,7 @@ from typing import get_args
 
 import pytest
 
-from ptx_desktop.storage.faults import Fault, Reason, StorageError
+from ptx_desktop.storage.faults import Fault, FaultReason, StorageError
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
@@ -130,7 +130,7 @@ def test_limits_on_cards_and_faults(data):
 
 
 def test_each_reason_has_a_sentence_of_its_own():
-    assert len({fault_cause(Fault(reason)) for reason in get_args(Reason)}) == len(get_args(Reason))
+    assert len({fault_cause(Fault(reason)) for reason in get_args(FaultReason)}) == len(get_args(FaultReason))
 
 
 def test_a_sentence_names_the_place_and_keeps_the_users_text(data):

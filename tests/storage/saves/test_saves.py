@@ -144,6 +144,7 @@ def test_a_file_cut_anywhere_is_refused(path):
         (b'{"deck": ' + b"[" * 20 + b"]" * 20 + b"}", "too-deep"),
         (b'{"deck": ' + b"[" * 200_000, "too-deep"),
         (b'{"deck": [' + b"0," * documents.VALUES + b"0]}", "too-many-values"),
+        (b"{" + b'"a":0,' * (documents.VALUES // 2) + b'"a":0}', "too-many-values"),
         (b'{"history": [' + b"0," * documents.MOVES + b"0]}", "too-many-moves"),
         (b" " * (documents.BYTES + 1), "too-large"),
     ],

@@ -51,7 +51,7 @@ def checkpoint(match: Match) -> Checkpoint:
     return Checkpoint(points[-1] if points else None, match.rewinds, match.hints)
 
 
-def witness_change(before: Checkpoint, match: Match) -> None:
+def remember_change(before: Checkpoint, match: Match) -> None:
     """Note a change to a game on the table, and record its result if it has one. A failure is a `StorageError`."""
     points = _points(match)
 
@@ -71,7 +71,7 @@ def witness_change(before: Checkpoint, match: Match) -> None:
     _update(match, note)
 
 
-def witness_file(match: Match, *, played_here: bool = False) -> None:
+def remember_file(match: Match, *, played_here: bool = False) -> None:
     """Note what a file shows of its deal. A failure is a `StorageError`."""
     points = _points(match)
 
@@ -83,14 +83,14 @@ def witness_file(match: Match, *, played_here: bool = False) -> None:
     _update(match, note)
 
 
-def witness_script(match: Match) -> None:
+def remember_script(match: Match) -> None:
     """Note what moves made by a command have shown, if the deal has been played here. Other scripts leave no trace."""
     with suppress(StorageError, OSError):
         if _store(match).path.exists():
-            witness_file(match)
+            remember_file(match)
 
 
-def witness_hint(match: Match) -> None:
+def remember_hint(match: Match) -> None:
     """Count a hint that a command gave, if the deal has been played here."""
 
     def note(seen: _Seen, _other_games: list[_Seen]) -> None:
