@@ -9,13 +9,12 @@ from pydantic import AfterValidator
 
 from ptx_desktop.match.branch import BRANCH_NOTE, SAME_DEAL_NOTE
 from ptx_desktop.rules.components import Ending
-from ptx_desktop.storage.profile.store import JsonTable, Store, whole_start
+from ptx_desktop.storage.profile.store import DAMAGE, JsonTable, Store, whole_start
 from ptx_desktop.storage.validation import is_valid, validated
 
 # What besides rewinds and hints keeps a result from being unaided.
 Aid = Literal["known-deal", "branch", "went-back", "moved-elsewhere", "set-position"]
 _AID_OF_NOTE: Final[dict[str, Aid]] = {SAME_DEAL_NOTE: "known-deal", BRANCH_NOTE: "branch"}
-_WHOLE_NOTES: Final = re.compile(r'"notes":\s*\{[^\x00\ufffd]*?\}')  # a game's last field, which may tell of an aid
 
 
 def _iso_date(text: str) -> str:
@@ -60,8 +59,9 @@ def _mend(table: JsonTable) -> JsonTable:
 
 def _salvage(text: str) -> JsonTable:
     """Each game is written with its id first, so reading can start again at the next game."""
-    pieces = re.split(r'(?=\{\s*"id"\s*:)', text)
-    return {"games": [whole_start(piece) for piece in pieces if _WHOLE_NOTES.search(piece)]}
+    pieces = re.split(rf'(?=\{{\s*"id"\s*:)|{DAMAGE}', text)
+    # Its notes come last, and may tell of an aid.
+    return {"games": [whole_start(piece) for piece in pieces if "}" in piece.partition('"notes"')[2]]}
 
 
 def _mend_unfinished(table: JsonTable) -> JsonTable:

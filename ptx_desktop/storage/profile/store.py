@@ -14,6 +14,7 @@ from ptx_desktop.storage.folders import locked, user_folder
 FORMAT: Final = 1
 JsonTable = dict[str, Any]
 Version = tuple[int, ...]  # a file's size and time, or nothing if it is missing
+DAMAGE: Final = r"[\x00-\x08\ufffd]+"  # what a bad stretch of a disk reads as
 _UNTOLD: Final = ".untold"  # of a file that holds a damaged one's path until the player has been told
 
 
@@ -21,7 +22,7 @@ def whole_start(text: str) -> JsonTable:
     """The JSON object that `text` begins with, as far as its values are whole before a cut or a fault."""
     from pydantic_core import from_json  # the start screen must not wait for it
 
-    sound = re.split(r"[\x00-\x08\ufffd]", text, maxsplit=1)[0]
+    sound = re.split(DAMAGE, text, maxsplit=1)[0]
     try:
         table = from_json(sound.rstrip("0123456789.-"), allow_partial=True)  # a number at a cut may have lost digits
     except ValueError:
