@@ -10,7 +10,10 @@ from tests.app.windows import main_window
 @pytest.mark.parametrize("seed", [1, 5])
 def test_random_events_never_crash_stick_or_part_the_table_from_the_position(qtbot, seed):
     with main_window(qtbot) as window:
-        assert Monkey(window, seed).run(700)["moves"] > 10
+        monkey = Monkey(window, seed)
+        # A bot may be first, and on a slow machine the events would run out before its process had started.
+        qtbot.waitUntil(lambda: bool(window.session.game.controller.deciding), timeout=60_000)
+        assert monkey.run(700)["moves"] > 10
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the script forks")

@@ -116,7 +116,8 @@ def test_a_game_continues_in_the_middle_of_a_decision_with_its_undo_and_redo(qtb
 
 
 def test_save_asks_for_a_file_once_and_lists_it_as_recent(qtbot, window, tmp_path, monkeypatch):
-    path, asked = tmp_path / "R&D [*].ptxsave", []
+    name = "R&D" if sys.platform == "win32" else "R&D [*]"  # Windows allows no star in a name
+    path, asked = tmp_path / f"{name}.ptxsave", []
     monkeypatch.setattr(window.files, "pick", lambda *question: asked.append(question) or path)
     driver = seated(qtbot, window, {})
     for place in ("bioethics", "education"):

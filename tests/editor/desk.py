@@ -94,10 +94,12 @@ class Desk:
 
         timer.timeout.connect(answer)
         timer.start()
-        act()
-        if waiting:
-            self.qtbot.waitUntil(lambda: not waiting or bool(errors))
-        timer.stop()
+        try:
+            act()
+            if waiting:
+                self.qtbot.waitUntil(lambda: not waiting or bool(errors))
+        finally:
+            timer.stop()  # or it would answer the dialogs of later tests
         if errors:
             raise errors[0]
         if self.window.isVisible():

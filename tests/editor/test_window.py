@@ -52,7 +52,8 @@ def test_faulty_changes_keep_the_window_open(desk):
 
 
 def test_a_failed_save_keeps_the_changes(desk, mine):
-    (mine.folder / ".pending").write_text("a file where a folder must go")
+    edit_file(mine.folder / "cards.toml", "[[card]]", "# A comment, so the file must be backed up.\n[[card]]")
+    (mine.folder / "backups").write_text("a file where a folder must go")
     desk.retype(desk.cards.form.inputs["name"], "Barns")
     desk.press("Ctrl+W", push("Save"), push("Close"))
     assert desk.window.isVisible()
