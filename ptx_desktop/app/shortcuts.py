@@ -81,20 +81,21 @@ class ShortcutSheet(QDialog):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(_("Keyboard shortcuts"))
-        sheet = _columns(actions)
-        self.area = scrolling(sheet)
-        self.area.setAccessibleName(_("Keyboard shortcuts"))
-        self.area.setStyleSheet(
+        sheet = frame(_columns(actions))
+        sheet.setStyleSheet(
             f"QLabel {{ font-size: {round(13.5 * text_scale)}px; }}"
             f'QLabel[role="key"] {{ background: {colour("raised").name()}; border-radius: 5px; padding: 2px 4px; }}'
         )
+        room = _LARGEST.boundedTo(parent.size() - _WINDOW_LEFT_SHOWING)
+        sheet.ensurePolished()
+        sheet_height = sheet.heightForWidth(room.width() - _MARGINS.left - _MARGINS.right)
+        self.area = scrolling(column(sheet))
+        self.area.setAccessibleName(_("Keyboard shortcuts"))
         close = button(_("Close"), self.accept, primary=True)
         head = row(Stretch(label(_("Keyboard shortcuts"), "title")), close)
         self.setLayout(column(head, self.area, margins=_MARGINS))
         close.setDefault(True)
         self.area.setFocus()
-        room = _LARGEST.boundedTo(parent.size() - _WINDOW_LEFT_SHOWING)
         self.ensurePolished()
-        sheet_height = sheet.heightForWidth(room.width() - _MARGINS.left - _MARGINS.right)
         wanted = sheet_height + head.sizeHint().height() + _MARGINS.top + _MARGINS.bottom + _SPARE_HEIGHT
         self.resize(room.width(), min(room.height(), wanted))

@@ -145,7 +145,7 @@ def test_a_shared_screen_gives_away_no_secret(qtbot, heard):
     assert not any(secret in widget.accessibleDescription() for widget in driver.view.findChildren(QWidget))
     driver.table.show(replace(driver.table.display, coach=Coach("Hint", "Hidden Sphere: it scores."), private=True))
     assert "Hint. To hear this" in heard[-1]
-    driver.screen.show()
+    driver.screen.play()
     assert not any(text in str([heard, texts(driver)]) for text in (*offered, "Hidden Sphere: "))
 
 

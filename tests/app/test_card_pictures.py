@@ -8,13 +8,13 @@ from ptx_desktop.app.picture import appearance_for, missing_pictures_notice
 from ptx_desktop.cli import main
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import Options
-from ptx_desktop.session.navigation import PlayGame
 from ptx_desktop.storage.packs.draft import Draft
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import copy_pack, delete_pack
 from ptx_desktop.storage.saves.file import load_match, save_match
 from tests.app.windows import main_window
 from tests.storage.packs.samples import FIXTURE
+from tests.table.driver import overlaid
 
 NOTICE = "2 pictures of the pack “Mine” are not on this computer"
 
@@ -38,12 +38,10 @@ def test_a_save_keeps_its_pictures_when_the_pack_is_renamed(mine, tmp_path):
     assert not missing_pictures_notice(match.state.pack)
 
 
-def test_a_save_whose_pictures_are_gone_says_so(mine, tmp_path, qtbot, capsys, monkeypatch):
+def test_a_save_whose_pictures_are_gone_says_so(mine, tmp_path, qtbot, capsys):
     delete_pack(mine.folder)
     with main_window(qtbot) as window:
-        requests = []
-        monkeypatch.setattr(window, "request", requests.append)
         window.open_file(tmp_path / "game.ptxsave")
-        assert NOTICE in next(request.notice for request in requests if isinstance(request, PlayGame))
+        assert NOTICE in overlaid(window.game_screen.table, "refusal")[0].face.title
     assert main(["picture", str(tmp_path / "game.ptxsave"), str(tmp_path / "table.png"), "--size", "320x200"]) == 0
     assert NOTICE in capsys.readouterr().err

@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from ptx_desktop.app import preferences
 from ptx_desktop.app import window as window_module
@@ -88,3 +88,10 @@ def test_the_shortcut_sheet_lists_every_command_with_a_key_and_fits_the_window(w
     assert {action.text().rstrip("…") for action in window.commands.values() if action.shortcuts()} <= texts
     assert window.rect().contains(sheet.rect())
     assert sheet.area.horizontalScrollBar().maximum() == 0
+
+
+def test_the_sheet_of_shortcuts_needs_no_scrolling_in_a_usual_window(window):
+    window.request(WindowCommand.SHORTCUTS)
+    sheet = window.findChild(ShortcutSheet)
+    QApplication.processEvents()
+    assert sheet.area.verticalScrollBar().maximum() == 0

@@ -36,7 +36,7 @@ def test_review_then_play_on_in_a_copy(qtbot, window):
     assert screen.played.text().startswith(f"Played ({round(100 * worst.chance)}%): Fundraise.")
     assert screen.better.text().startswith("Better (100%): Commercialize")
     assert "fifth company" in screen.reason.text()
-    assert ("<b>Ada</b>" in screen.moment.text(), screen.moment.textFormat()) == (True, Qt.TextFormat.PlainText)
+    assert ("<b>Ada</b>" in screen.caption.text(), screen.caption.textFormat()) == (True, Qt.TextFormat.PlainText)
     assert screen.picture.image != table_image(
         branch(match, worst.cursor), 1920, 1080
     )  # it has the better move's marks

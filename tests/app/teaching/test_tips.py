@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.display import Coach
+from ptx_desktop.controller.display import Coach, Drag
 from ptx_desktop.controller.window_commands import PlayCommand, WindowCommand
 from ptx_desktop.look.faces.coaching import DragArrow, Spotlight
 from ptx_desktop.rules import engine
@@ -84,7 +84,7 @@ def test_the_first_game_is_ticked_at_its_end_and_a_lesson_is_suggested(qtbot, wi
 
 def test_a_ring_takes_in_a_spaces_name_and_marks_lie_above_moving_cards(qtbot, window):
     learner, space = play(qtbot, window, NO_MAKER), spots.Space("education")
-    learner.table.show(replace(learner.table.display, coach=Coach("", "", drag=(spots.Cube(0), space))))
+    learner.table.show(replace(learner.table.display, coach=Coach("", "", drag=Drag(spots.Cube(0), space))))
     table = learner.table.arrangement
     marks = [item for item in table.items if isinstance(item.face, Spotlight | DragArrow)]
     assert min(item.layer for item in marks) > Layer.MOVING + Layer.CUBE
