@@ -44,7 +44,8 @@ class Advice(NamedTuple):
     ending: Ending | None = None  # the one that the rest of the turn brings about
     wins: bool = False  # for certain, by that ending
     threat: Threat | None = None  # a rival's certain win in its next turn, as the table stands
-    stops: bool = False  # whether these moves, or the rest of the turn, take that win away
+    stops: bool = False  # whether these moves take that win away
+    stops_later: bool = False  # or the rest of the turn does
 
 
 class Hint(NamedTuple):
@@ -81,9 +82,8 @@ def with_sequel(seen: State, action: RankedAction) -> Advice:
     moves, later, chance = action
     change, advice = _change(seen, moves), Advice(moves, chance)
     if threat := _threat(seen):
-        advice = advice._replace(
-            threat=threat, stops=_is_safe_after(seen, moves) or _is_safe_after(seen, moves + later)
-        )
+        stops, stops_later = _is_safe_after(seen, moves), _is_safe_after(seen, moves + later)
+        advice = advice._replace(threat=threat, stops=stops, stops_later=stops_later)
     if not later or isinstance(then := later[0], EndTurn) or not _goes_on(change):
         return advice
     known = isinstance(then, Commercialize) and then.card in change.ideas
@@ -120,7 +120,9 @@ def explain(seen: State, names: Names, advice: Advice) -> Hint:
     elif advice.threat and not advice.ending and not change.after.result:
         aim = warning_text(seen, names, advice.threat)
         if advice.stops:
-            aim += " " + _("You can stop it.")
+            aim += " " + _("This action stops it.")
+        elif advice.stops_later:
+            aim += " " + _("You can stop it, starting with this action.")
     elif advice.ending:
         aim = _("You can end the game this turn ({ending}), with about a {chance}% chance of winning.")
         aim = aim.format(ending=ending_name(advice.ending), chance=percent(advice.chance))

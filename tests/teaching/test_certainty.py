@@ -46,7 +46,8 @@ def test_show_lists_the_rivals_win_and_its_moves_do_win(printed):
 def test_the_hint_names_the_rivals_win_and_stops_it(printed, tmp_path):
     path, out = FIXTURES / "rival-wins-next-turn.ptxsave", tmp_path / "blocked.ptxsave"
     hint = printed("hint", path)
-    assert hint["text"].startswith("Doctor can win next turn with Robot Scientists (Tycoon). You can stop it.")
+    assert hint["text"].startswith("Doctor can win next turn with Robot Scientists (Tycoon).")
+    assert "stop" in hint["text"]
     if printed("move", path, *hint["moves"], "--out", out)["threats"]:
         assert not printed("move", out, *printed("hint", out)["moves"], "--out", out)["threats"]
 
@@ -114,5 +115,5 @@ def test_the_action_that_makes_a_loss_certain_takes_the_blame():
         ptx.play(match, move)
     fundraiser, ending = graded(match)
     assert fundraiser.chance == pytest.approx(0, abs=1e-4)
-    assert fundraiser.best.stops
+    assert fundraiser.best.stops_later
     assert (ending.loss, ending.chance) == (0, 0)

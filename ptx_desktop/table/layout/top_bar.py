@@ -32,18 +32,20 @@ def lay_top_bar(context: Context) -> None:
 
     name = "" if prompt.tone == "result" else display.names[prompt.seat]
     width = min(250.0, text_width(name, 23, True) + 4)
-    out_of_turn = prompt.tone == "out-of-turn"
-    banner = out_of_turn or display.alarm is not None
+    banner = prompt.tone == "out-of-turn"
     if banner:
         table.put("banner", QRectF(56, 4, right - 62, 50), Panel("warning", None, 10), Layer.PANEL)
     role = "on-warning" if banner else "text"
     table.put("prompt-cube", square(QPointF(78, 29), 28), Cube(state.players[prompt.seat].colour))
     table.put("prompt-name", QRectF(101, 8, width, 42), Label(name, 23, role, bold=True))
     x = 101 + width + 16
-    if not (out_of_turn or state.result or state.players[state.turn].exoglobal):
+    if not (banner or state.result or state.players[state.turn].exoglobal):
         table.put("actions", QRectF(x, 14, 46, 30), ActionPips(state.actions, ACTIONS_PER_TURN), spot=Region.ACTIONS)
         x += 58
     area = QRectF(x, 3, right - x - 14, 52)
+    if display.alarm:
+        table.put("banner", area.adjusted(-8, 1, 6, -1), Panel("warning", None, 10), Layer.PANEL)
+        role = "on-warning"
     table.put("prompt", area, Text(prompt.text, context.text_size(20), role, align=LEFT))
     table.areas[Region.PROMPT] = area
 

@@ -240,6 +240,13 @@ def test_scouting_with_the_move_command(app, file):
     assert results() == [(True, ["went-back"])]
 
 
+def test_a_hint_from_the_command_line_is_counted(app):
+    match = app.deal()
+    assert main(["hint", str(app.saver.path_of(match))]) == 0
+    app.win(match)
+    assert [result.hints for result in load_record()] == [1]
+
+
 def test_replaying_a_save_that_a_script_played_further(app, file):
     match = app.deal()
     save_match(scouted(match), file)
