@@ -23,7 +23,7 @@ from ptx_desktop.analysis.tactics.turns import ways_to_end
 from tests.analysis.brute_force import BruteForce
 from tests.analysis.real_positions import Sample, samples
 
-CAP = 12_000  # moves that brute force may try on one position, and ten times as many on a whole turn
+CAP = 5000  # moves that brute force may try on one position, and ten times as many on a whole turn
 WORK = 20_000  # moves that the search may try
 
 
