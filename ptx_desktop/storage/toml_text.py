@@ -9,6 +9,7 @@ from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.files import MEGABYTE, SizeLimit
 
 NESTING: Final = 8
+_CAUSE_LENGTH: Final = 100  # the parser's message may quote a key of any length
 # The parser is written in Python, so each line, escape and part of a dotted key costs it as much as a value.
 TOML_LIMIT: Final = SizeLimit(2 * MEGABYTE, 150_000, marks=b",[{=.\\\n")
 
@@ -34,7 +35,7 @@ def parse_toml(content: bytes) -> dict[str, Any]:
     except ValueError as error:
         cause, _, place = str(error).partition(" (at ")
         row = int(line[1]) if (line := re.match(r"line (\d+)", place)) else None
-        raise StorageError(Fault("bad-toml", cause[:100], row=row)) from None
+        raise StorageError(Fault("bad-toml", cause[:_CAUSE_LENGTH], row=row)) from None
 
 
 def _too_deep(text: str) -> bool:

@@ -18,6 +18,7 @@ from ptx_desktop.storage.validation import validated
 
 FORMAT: Final = 1
 STARTING_CUBES: Final = 8
+_SPACES: Final = 100  # more than the tiers hold, so that a crowded tier is reported as one
 _SUGGESTIONS: Final = 50  # looking for near misses is slow, so only the first faults get one
 
 
@@ -69,7 +70,7 @@ PACK: Final = EntryFields(
         "format": _number(1, FORMAT),
         "name": OneLine,
         "board": _list(Any, len(words.PLAYER_COLOUR.synonyms)),
-        "space": _list(Any, 100),
+        "space": _list(Any, _SPACES),
         "card": _list(Any, limits.CARDS),
     },
     {

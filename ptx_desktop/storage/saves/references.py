@@ -41,7 +41,7 @@ class References:
             found = [self.pack.card[name]] if name in self.pack.card else []
         else:
             found = self._cards_by_name.get(plain(name[:_LONGEST]), [])
-            if not found and name.isascii() and (digits := name.removeprefix("#")[:10]).isdecimal():
+            if not found and name.isascii() and (digits := name.removeprefix("#")[:_LONGEST]).isdecimal():
                 return self.card(int(digits))
         if not found:
             raise _unknown("unknown-card", name, (card.name for card in self.pack.cards))

@@ -47,7 +47,8 @@ class Shape(BaseModel):
         if not isinstance(data, dict):
             return data
         table = spelt(data)
-        for key in table.keys() - cls.model_fields.keys():
+        if unknown := table.keys() - cls.model_fields.keys():
+            key = min(unknown)
             raise StorageError(Fault("unknown-field", key, near_miss(key, cls.model_fields)))
         return table
 

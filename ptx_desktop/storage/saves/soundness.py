@@ -33,8 +33,8 @@ def check(state: State) -> None:
             raise StorageError(Fault(kind, subject))
         raise StorageError(_BAD_PENDING)
     _check_exoglobals(state)
-    for number in _cards_out_of_place(state):
-        raise StorageError(Fault("card-out-of-place", str(number)))
+    if misplaced := _cards_out_of_place(state):
+        raise StorageError(Fault("card-out-of-place", str(misplaced[0])))
 
 
 def _stack_is_sound(state: State) -> bool:
