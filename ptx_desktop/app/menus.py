@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from ptx_desktop.app.actions import Actions
-from ptx_desktop.app.screens.start import game_line
+from ptx_desktop.app.screens.library.words import game_line
 from ptx_desktop.controller.window_commands import GameCommand, MenuCommand, PlayCommand, WindowCommand
 from ptx_desktop.look.widgets import literal
 from ptx_desktop.storage.profile.settings import Settings

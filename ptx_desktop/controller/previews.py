@@ -3,18 +3,19 @@
 from collections.abc import Iterator, Sequence
 
 from ptx_desktop.analysis.endings import certain_ending
+from ptx_desktop.analysis.harms import harms
 from ptx_desktop.analysis.rehearsal import between_actions, lack_of_effect, rehearse
 from ptx_desktop.controller import intents, spots
 from ptx_desktop.controller.commands import Play
 from ptx_desktop.controller.display import Display, Paragraph, Popup
 from ptx_desktop.controller.figures import ordered
 from ptx_desktop.controller.gestures import Line, routes_of
-from ptx_desktop.controller.hazards import hazards
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.match.match import naming
-from ptx_desktop.rules import engine, viability
+from ptx_desktop.rules import engine, viability, work
+from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraiser
-from ptx_desktop.rules.actions.research import ClaimThinkTank, TakePatent
+from ptx_desktop.rules.actions.research import ClaimThinkTank, Research, TakePatent
 from ptx_desktop.rules.actions.syndicate import HeatPlaced, Surge, Syndicate
 from ptx_desktop.rules.components import Colour
 from ptx_desktop.rules.events import Event
@@ -22,11 +23,11 @@ from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.impacts import Choose
 from ptx_desktop.rules.impacts.company import LoseCompany, StartCompany
 from ptx_desktop.rules.impacts.disruption import Disrupt
-from ptx_desktop.rules.impacts.nuclear import LoseProblem
+from ptx_desktop.rules.impacts.nuclear import LoseProblem, NuclearExchange
 from ptx_desktop.rules.impacts.problems import Solve
-from ptx_desktop.rules.impacts.recession import LoseEmployee
+from ptx_desktop.rules.impacts.recession import LoseEmployee, Recession
 from ptx_desktop.rules.money import PatentGained, PatentSold, Payment, Sell
-from ptx_desktop.rules.moves import Done
+from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.prices import Note, patent_value
 from ptx_desktop.rules.regimes import regime_of
 from ptx_desktop.rules.splay import Orient
@@ -39,6 +40,7 @@ from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import (
     colour_name,
     ending_name,
+    in_sphere,
     listed,
     pair_name,
     regime_effect,
@@ -126,7 +128,7 @@ def _consequences(state: State, names: tuple[str, ...], line: Line, shown: State
         yield from _side_effects(rehearsal.events, seat)
     if not isinstance(move, TakePatent):
         yield from _patents_gained(rehearsal.events, seat)
-    yield from hazards(state, names, move)
+    yield from _hazards(state, names, move)
     if between_actions(state) and not engine.takes_action(state, line[0]):
         yield Paragraph(_("Takes no action."), "check", "good")
     if isinstance(move, Syndicate | Surge):
@@ -215,3 +217,20 @@ def _splay_change(state: State, after: State, seat: int) -> Iterator[Paragraph]:
         yield Paragraph(_("Newly viable for you: {pairs}.").format(pairs=pairs), "check-circle", "good")
     else:
         yield Paragraph(_("No new viable pair."), "circle-outline")
+
+
+def _hazards(seen: State, names: tuple[str, ...], move: Move) -> Iterator[Paragraph]:
+    if isinstance(move, Commercialize | Research) and not work.earns_patents(seen, seen.turn, move.source):
+        yield Paragraph(_("Work from a utility earns no patent."), "alert-outline")
+    if isinstance(move, Commercialize):
+        yield from dict.fromkeys(_losses(seen, names, move.card))
+
+
+def _losses(seen: State, names: tuple[str, ...], card: int) -> Iterator[Paragraph]:
+    for impact, losses in harms(seen, seen.turn, seen.pack.card[card]):
+        if isinstance(impact, Recession):
+            yield Paragraph(_("It causes a recession."), "trending-down", "warning")
+        elif isinstance(impact, NuclearExchange):
+            text = _("Companies and problems lost to its nuclear exchange {in_sphere}: {losses}.")
+            counts = ", ".join(f"{names[seat]} {loss.holdings}" for seat, loss in losses.items())
+            yield Paragraph(text.format(in_sphere=in_sphere(impact.sphere), losses=counts), "radioactive", "warning")

@@ -6,15 +6,14 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton
 
 from ptx_desktop.app.actions import Actions
+from ptx_desktop.app.screens.library.words import game_line
 from ptx_desktop.app.screens.screen import BackdropScreen
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.layouts import PAGE_MARGINS, Spacing, Stretch, column, row
 from ptx_desktop.look.widgets import button, icon, label
 from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.storage.saves.autosave import any_autosave, list_autosaves
-from ptx_desktop.storage.saves.summary import Summary
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import board_title
 
 _ICONS: Final = {
     WindowCommand.CONTINUE: "play",
@@ -40,15 +39,6 @@ _SMALL_BUTTONS: Final = (
     (WindowCommand.SETTINGS, WindowCommand.ABOUT, WindowCommand.QUIT),
 )
 _WIDEST_TEXT: Final = 420  # pixels; players' names can make the line of a game very long
-
-
-def game_line(summary: Summary) -> str:
-    """A saved game in a few words."""
-    if summary.mode.startswith("solo"):
-        who = _("Solo, Easy") if summary.mode == "solo-easy" else _("Solo, Hard")
-    else:
-        who = ", ".join(seat.name or board_title(seat.title) for seat in summary.seats)
-    return _("{who} · round {round}").format(who=who, round=summary.round)
 
 
 def _large_buttons(actions: Actions, game_under_way: bool) -> dict[WindowCommand, str]:

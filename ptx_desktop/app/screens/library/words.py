@@ -33,3 +33,10 @@ def state_text(game: Summary) -> str:
         return _("Unfinished, in round {round}").format(round=game.round)
     winners = listed(_seat_name(seat) for seat in game.seats if seat.won)
     return _("Won by {names} · {ending}").format(names=winners, ending=ending_name(game.ending))
+
+
+def game_line(game: Summary) -> str:
+    """For a button or a menu that goes on with it."""
+    solo = any(seat.exoglobal for seat in game.seats)
+    who = mode_name(game.mode, beginner=False) if solo else ", ".join(map(_seat_name, game.seats))
+    return _("{who} · round {round}").format(who=who, round=game.round)
