@@ -9,11 +9,11 @@ from ptx_desktop.app.system_libraries import missing_library_message
 from ptx_desktop.storage.profile.settings import load_settings
 
 # Loading makes many objects that all last, and at Python's usual 700 they would be searched for garbage over and over.
-_OBJECTS_BETWEEN_COLLECTIONS: Final = 50_000
+OBJECTS_BETWEEN_COLLECTIONS: Final = 50_000
 
 
 def run(save: Path | None = None) -> int:
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     if message := missing_library_message():
         print(message, file=sys.stderr)
         return 2

@@ -11,7 +11,8 @@ from functools import cached_property, partial
 from hashlib import sha256
 from pathlib import Path
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, NamedTuple
+from threading import Event
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from ptx_desktop.storage import documents, files
 from ptx_desktop.storage.faults import Fault, StorageError, about
@@ -22,6 +23,9 @@ if TYPE_CHECKING:
     from ptx_desktop.match.match import Match
     from ptx_desktop.storage.profile.seen import Checkpoint
     from ptx_desktop.storage.saves.file import SaveWriter
+
+# Python runs one thread at a time, so an autosave that began at once would delay the frame that shows its move.
+_DRAWING_SECONDS: Final = 0.04
 
 
 class Saved(NamedTuple):
@@ -58,6 +62,7 @@ class Saver:
     def __init__(self, report: Callable[[Saved | Autosaved], object]) -> None:
         self._report = report
         self._thread = ThreadPoolExecutor(1, "saver")
+        self._awaited = Event()  # set while `flush` waits
         self._games: dict[str, _OpenGame] = {}  # by id
         self._behind: set[_OpenGame] = set()  # those whose last write failed
         self._contents: dict[Path, bytes | None] = {}  # a digest of each file as it was opened or saved here
@@ -88,7 +93,7 @@ class Saver:
         """Call after every move, undo, redo and hint. Changes that come faster than the disk are written as one."""
         game = self._game(match)
         game.changes.put(match.snapshot())
-        self._thread.submit(self._catch_up, game)
+        self._thread.submit(self._catch_up_after_drawing, game)
 
     def save(self, match: Match, path: Path, *, replace: bool = False) -> None:
         """Save to a file of the player's. Unless they chose to `replace` it, another writer's work is kept."""
@@ -96,7 +101,11 @@ class Saver:
 
     def flush(self) -> bool:
         """Wait for every write, trying failed autosaves once more. False if some game is still not autosaved."""
-        return self._thread.submit(self._retry).result()
+        self._awaited.set()
+        try:
+            return self._thread.submit(self._retry).result()
+        finally:
+            self._awaited.clear()
 
     def close(self) -> None:
         """`flush`, and stop the thread. Closing again does nothing more."""
@@ -139,6 +148,11 @@ class Saver:
             self._catch_up(game)
         return not any(game.unwritten for game in self._behind)
 
+    def _catch_up_after_drawing(self, game: _OpenGame) -> None:
+        if not game.changes.empty():
+            self._awaited.wait(_DRAWING_SECONDS)
+        self._catch_up(game)
+
     def _catch_up(self, game: _OpenGame) -> None:
         while not game.changes.empty():
             game.unwritten = game.changes.get()
@@ -165,11 +179,11 @@ class Saver:
 
 
 def _note_changes(game: _OpenGame) -> None:
-    from ptx_desktop.storage.profile.seen import checkpoint, remember_change
+    from ptx_desktop.storage.profile.seen import remember_change
 
     while game.unnoted:
-        remember_change(game.noted, game.unnoted[0])
-        game.noted = checkpoint(game.unnoted.pop(0))
+        game.noted = remember_change(game.noted, game.unnoted[0])
+        del game.unnoted[0]
 
 
 def _note_file(match: Match) -> None:

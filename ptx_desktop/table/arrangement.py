@@ -100,7 +100,8 @@ class Arrangement:
         return [zone for zone in reversed(self.zones) if isinstance(zone.spot, spots.Place)]
 
     def zone_of(self, spot: Spot) -> Zone | None:
-        return next((zone for zone in self.zones if zone.spot == spot), None)
+        kind = type(spot)  # far quicker to compare than the spots themselves
+        return next((zone for zone in self.zones if type(zone.spot) is kind and zone.spot == spot), None)
 
     def pieces(self) -> list[Placed]:
         """What can be picked up, topmost first."""

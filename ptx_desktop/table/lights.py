@@ -19,10 +19,10 @@ _OnPlacard = spots.Space | spots.Unemployment | spots.Employee | spots.Unemploye
 def glow(
     table: Arrangement, spot: Spot, strong: bool = False, role: str = "accent", dashed: bool = False
 ) -> Placed | None:
-    rect = table.rect_of(spot)
+    zone = table.zone_of(spot)
+    rect = zone.rect if zone else table.rect_of(spot)
     if rect is None:
         return None
-    zone = table.zone_of(spot)
     if zone:
         radius = zone.radius
     else:

@@ -8,7 +8,6 @@ import time
 from collections import Counter
 from random import Random
 
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.app.window import MainWindow
@@ -20,7 +19,7 @@ from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.saves.autosave import AutosaveFile, list_autosaves, load_autosave
-from tests.app.windows import put_on_table
+from tests.app.windows import idle, put_on_table
 from tests.table.driver import Driver
 
 PAUSE_MS = 100  # between moves: faster than any person
@@ -47,7 +46,7 @@ def play(seed, pipe, saving):
     while True:
         if not driver.state.result:
             driver.play(choose("random", view(driver.state, driver.state.to_move), seed + driver.match.cursor))
-        QTest.qWait(PAUSE_MS)
+        idle(PAUSE_MS)
 
 
 def kill_once(seed):
@@ -59,7 +58,12 @@ def kill_once(seed):
     reports = []
     while len(reports) < 3 and ours.poll(20 if len(reports) < 2 else 2):
         reports.append(ours.recv())
-    time.sleep(generator.uniform(0, generator.choice((0.004, 0.2))))
+    if generator.random() < 0.5:
+        deadline = time.monotonic() + 0.2
+        while not saving.value and time.monotonic() < deadline:
+            time.sleep(0.0002)
+    else:
+        time.sleep(generator.uniform(0, 0.2))
     process.kill()
     process.join()
     while ours.poll():

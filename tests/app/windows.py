@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
@@ -29,6 +29,13 @@ def main_window(qtbot, **settings):
 def put_on_table(window, match, kept=True):
     window.request(PlayGame(match, kept=kept))
     return window.game_screen
+
+
+def idle(milliseconds):
+    """Wait as the real event loop does. `QTest.qWait` would keep Python's other threads from running."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
 
 
 def click(button):

@@ -6,6 +6,7 @@ It needs xdotool and KPatience (Debian's kpat), and an otherwise idle machine.
 """
 
 import compileall
+import gc
 import os
 import shutil
 import subprocess
@@ -22,6 +23,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGraphicsView
 
 import ptx_desktop
+from ptx_desktop.app.main import OBJECTS_BETWEEN_COLLECTIONS
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.window_commands import PlayCommand
@@ -34,7 +36,7 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.saves.file import save_match
-from tests.app.windows import put_on_table
+from tests.app.windows import idle, put_on_table
 from tests.table.driver import LEFT, Driver
 
 STARTS = 7
@@ -131,18 +133,18 @@ def shown(widget):
     widget.resize(1920, 1080)
     widget.show()
     QTest.qWaitForWindowExposed(widget)
-    QTest.qWait(300)
+    idle(300)
     return widget
 
 
 def drags(window):
     driver = Driver(None, put_on_table(window, midgame()).view)
-    QTest.qWait(300)
+    idle(300)
     cube = driver.point(spots.Cube(driver.state.turn), as_piece=True)
     ours = median(drag_frame(driver.view, cube) for _ in range(5))
     pool = Pool()
     pool.submit(think_on, view(driver.state, driver.state.to_move))
-    QTest.qWait(1500)
+    idle(1500)
     thinking = median(drag_frame(driver.view, cube) for _ in range(5))
     pool.close()
     bare = shown(bare_scene(driver.table))
@@ -160,7 +162,7 @@ def think_on(seen):
 def gestures(window, match):
     """Median milliseconds to pick up a cube, drop it and undo that, each up to its first painted frame."""
     driver = Driver(None, put_on_table(window, match).view)
-    QTest.qWait(300)
+    idle(300)
     viewport, cube = driver.view.viewport(), spots.Cube(driver.state.turn)
     hire = next(move for move in driver.table.display.offer.moves if isinstance(move, Hire))
     start_at, end = driver.point(cube, as_piece=True), driver.point(spots.Space(hire.space))
@@ -171,10 +173,10 @@ def gestures(window, match):
         timed(lambda: QTest.mouseMove(viewport, end))
         drop = timed(lambda: QTest.mouseRelease(viewport, LEFT, pos=end))
         driver.table.skip()
-        QTest.qWait(150)
+        idle(150)
         rounds.append((lift, drop, timed(lambda: window.request(PlayCommand.UNDO))))
         driver.table.skip()
-        QTest.qWait(150)
+        idle(150)
     return [median(times) for times in zip(*rounds, strict=True)]
 
 
@@ -187,6 +189,7 @@ def main():
         os.environ["PTX_HOME"] = folder
         if "--no-start" not in sys.argv:
             starts(Path(folder))
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # as the app does
         apply_style(QApplication([]))
         window = MainWindow(Settings(tips=False))
         window.showNormal()

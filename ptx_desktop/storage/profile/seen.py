@@ -47,11 +47,14 @@ class _Seen:
 
 
 def checkpoint(match: Match) -> Checkpoint:
-    points = _points(match)
+    return _checkpoint(match, _points(match))
+
+
+def _checkpoint(match: Match, points: list[str]) -> Checkpoint:
     return Checkpoint(points[-1] if points else None, match.rewinds, match.hints)
 
 
-def remember_change(before: Checkpoint, match: Match) -> None:
+def remember_change(before: Checkpoint, match: Match) -> Checkpoint:
     """Note a change to a game on the table, and record its result if it has one. A failure is a `StorageError`."""
     points = _points(match)
 
@@ -69,6 +72,7 @@ def remember_change(before: Checkpoint, match: Match) -> None:
             seen.recorded = [*seen.recorded, _won(match)]
 
     _update(match, note)
+    return _checkpoint(match, points)
 
 
 def remember_file(match: Match, *, played_here: bool = False) -> None:
