@@ -7,6 +7,7 @@ from pathlib import Path
 from secrets import randbits
 from typing import Any, NamedTuple
 
+from ptx_desktop.bots.levels import LEVELS, choose
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
 from ptx_desktop.rules import view as views
@@ -25,6 +26,7 @@ __all__ = [
     "IllegalMoveError",
     "MalformedMoveError",
     "SaveError",
+    "bot_move",
     "legal_moves",
     "load",
     "new_game",
@@ -87,6 +89,18 @@ def legal_moves(game: Match | State) -> list[str]:
 def play(game: Match, move: str) -> tuple[EventRecord, ...]:
     """Play a move and say what happened, or raise `MalformedMoveError` or `IllegalMoveError` and change nothing."""
     return tuple(map(_record_of, game.play(parse_move(move)).events))
+
+
+def bot_move(view: State, level: str, seed: int) -> str:
+    """The move that a computer player would make, given the view of the seat that must decide."""
+    if level not in LEVELS:
+        raise ValueError(f"There is no level {level!r}. The levels are {', '.join(LEVELS)}.")
+    if view.to_move is None:
+        raise ValueError("The game is over.")
+    player = view.players[view.to_move]
+    if player.hidden_sphere is None and not player.offered:
+        raise ValueError(f"This is not the view of seat {view.to_move}, which must decide.")
+    return move_text(choose(level, view, seed))
 
 
 def view(game: Match, seat: int | None = None) -> State:

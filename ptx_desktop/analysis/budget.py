@@ -3,6 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import Final
+
+from ptx_desktop.rules.impacts.problems import Solve
+from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.state import State
+
+_PROBLEMS_A_MOVE: Final = 14  # listing this many problems to choose from takes about as long as a move
 
 
 @dataclass(slots=True)
@@ -14,6 +21,9 @@ class Budget:
 
     def charge(self, work: int = 1) -> None:
         self.used += work
+
+    def charge_for(self, state: State, move: Move) -> None:
+        self.charge(1 + len(state.problems) // _PROBLEMS_A_MOVE if isinstance(move, Solve) else 1)
 
     @contextmanager
     def part(self, most: int) -> Iterator["Budget"]:

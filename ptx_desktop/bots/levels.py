@@ -10,6 +10,7 @@ from ptx_desktop.bots.answers import answers
 from ptx_desktop.bots.chance import random_move
 from ptx_desktop.bots.master import master
 from ptx_desktop.bots.players import adept, fresh_start, novice
+from ptx_desktop.bots.vigilance import safest, winning_move
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import ACTIONS_PER_TURN, State
@@ -21,11 +22,12 @@ class Level(NamedTuple):
 
     think: Callable[[State, Random, Budget], Move]
     work: int
+    vigilant: bool = True  # whether it has exact tactics besides
 
 
 BASELINE: Final = "random"  # it does not think, and is for simulations
 OPPONENTS: Final = {
-    "novice": Level(novice, work=300),
+    "novice": Level(novice, work=300, vigilant=False),
     "adept": Level(adept, work=600),
     "master": Level(master, work=12_000),
 }
@@ -52,8 +54,13 @@ def choose(level: str, view: State, seed: int) -> Move:
     generator = Random(seed)
     if level == BASELINE:
         return random_move(engine.legal_moves(view), generator)
-    think, work = OPPONENTS[level]
-    move = forced_move(view) or _obvious_move(view) or think(view, generator, Budget(work))
+    return move_of(OPPONENTS[level], view, generator)
+
+
+def move_of(level: Level, view: State, generator: Random) -> Move:
+    if move := forced_move(view) or (winning_move(view) if level.vigilant else None) or _obvious_move(view):
+        return move
+    move = level.think(view, generator, Budget(level.work))
     if isinstance(move, EndTurn) and view.actions == ACTIONS_PER_TURN:
-        return fresh_start(view, generator, Budget(_FRESH_START_WORK))
-    return move
+        move = fresh_start(view, generator, Budget(_FRESH_START_WORK))
+    return safest(view, move, generator) if level.vigilant else move

@@ -2,19 +2,16 @@
 
 from collections.abc import Iterable
 from itertools import takewhile
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import after, between_actions, guessed_cards, inner_question, rehearse
 from ptx_desktop.bots.answers import answers, likeliest_answer, rivals_answers
 from ptx_desktop.bots.evaluator import NARROW, Breadth, Evaluator, EvaluatorFactory
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.impacts.problems import Solve
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-
-_PROBLEMS_A_MOVE: Final = 14  # listing this many problems to choose from takes about as long as a move
 
 
 class ValuedLine(NamedTuple):
@@ -109,10 +106,11 @@ class Search:
         return rest._replace(moves=played + rest.moves)
 
     def _rest(self, state: State) -> ValuedLine:
-        """Ending the turn, valued before the next seat begins, as every other line is."""
-        state = state.copy()
-        state.actions = 0
-        return ValuedLine(self.evaluator.value(state), (EndTurn(),), state)
+        """Ending the turn, valued before the next seat begins as every other line is, unless it is a stalemate."""
+        rested = state.copy()
+        rested.actions = 0
+        passed = rested if state.acted or state.options.solo else after(state, EndTurn())
+        return ValuedLine(self.evaluator.value(passed if passed.result else rested), (EndTurn(),), rested)
 
     def _whole_actions(self, state: State, moves: list[Move], breadth: Breadth) -> list[ValuedLine]:
         """Finish each move's action with the likeliest answers, then spend what work is left on the best of them."""
@@ -140,7 +138,7 @@ class Search:
         return best
 
     def _follow(self, state: State, moves: tuple[Move, ...], move: Move, breadth: Breadth) -> _Trail:
-        self.budget.charge(_work(state, move))
+        self.budget.charge_for(state, move)
         state, moves = after(state, move), (*moves, move)
         forks = []
         while step := inner_question(state):
@@ -149,13 +147,9 @@ class Search:
                 if others:
                     forks.append(_Fork(moves, state.copy(), others))
                 moves += (move,)
-            self.budget.charge(_work(state, move))
+            self.budget.charge_for(state, move)
             engine.apply(state, move)
         return _Trail(ValuedLine(self.evaluator.value(state), moves, state), forks)
-
-
-def _work(state: State, move: Move) -> int:
-    return 1 + len(state.problems) // _PROBLEMS_A_MOVE if isinstance(move, Solve) else 1
 
 
 def _changes_nothing(before: State, later: State) -> bool:

@@ -44,7 +44,7 @@ def moves_tried(monkeypatch):
 
 @pytest.mark.parametrize(
     ("kind", "most"),
-    [*((name, level.work) for name, level in OPPONENTS.items()), ("hint", 6000), ("review", 2000), ("preview", 300)],
+    [("novice", 300), ("adept", 1200), ("master", 12_000), ("hint", 6000), ("review", 2000), ("preview", 300)],
 )
 def test_the_moves_tried_for_one_decision_are_bounded(kind, most, moves_tried):
     think, _stride = thinking_cost.KINDS[kind]

@@ -94,8 +94,8 @@ def test_the_leader_in_problems_researches_plurality(level):
     assert (game.result.ending, game.result.winners) == ("plurality", (0,))
 
 
-@pytest.mark.parametrize(("level", "blocks"), [("adept", False), ("master", True)])
-def test_master_blocks_a_rival_who_is_about_to_win(level, blocks):
+@pytest.mark.parametrize(("level", "blocks"), [("novice", False), ("adept", True), ("master", True)])
+def test_adept_and_master_block_a_rival_who_is_about_to_win(level, blocks):
     game = table("YG")
     game.found("education", "health", "privacy", "propellant", seat=1)
     game.employ("regulation", seat=1)

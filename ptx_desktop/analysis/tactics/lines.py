@@ -89,7 +89,7 @@ class LineSearch:
     def _after(self, state: State, move: Move, look: _Look, actions: float) -> Line | None:
         if self._budget.spent:
             return None
-        self._budget.charge()
+        self._budget.charge_for(state, move)
         line = self._line_from(after(state, move), look, actions - 1 if between_actions(state) else actions)
         return None if line is None else (move, *line)
 

@@ -101,7 +101,7 @@ class Search:
         if self._budget.spent:
             self._complete = False
             return []
-        self._budget.charge()
+        self._budget.charge_for(state, move)
         return _begun_by(move, self._value(after(state, move), card))
 
     def _best_of(self, state: State, moves: Iterable[Move], card: int | None, found: list[Way]) -> list[Way]:

@@ -11,6 +11,7 @@ from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.view import deal_unseen, view
 from ptx_desktop.session.navigation import TakeLesson
+from ptx_desktop.teaching.hints import winning_advice
 from ptx_desktop.teaching.lessons import puzzles
 from tests.app.teaching.seating import PATIENCE, sit_down
 from tests.app.windows import main_window
@@ -49,7 +50,7 @@ def await_hint(qtbot, driver):
     return driver.coach
 
 
-def test_the_hinted_drag_is_the_winning_move_and_the_hint_then_goes(qtbot, window):
+def test_the_hinted_drag_is_the_winning_move_and_the_hint_stays_until_it_is_made(qtbot, window):
     driver = sit_down(qtbot, window, Match.begin(blundered().start, BOT))
     driver.press("hint")
     assert driver.coach.text == "Thinking…"
@@ -59,7 +60,10 @@ def test_the_hinted_drag_is_the_winning_move_and_the_hint_then_goes(qtbot, windo
     if driver.shows("confirm"):
         driver.press("confirm")
     assert isinstance(driver.match.entries[0].move, Commercialize)
-    assert (driver.coach, driver.match.hints) == (None, 1)
+    assert "Show gold in the Splay" in driver.coach.text
+    for move in winning_advice(view(driver.state, 0)).moves:
+        driver.play(move)
+    assert (driver.state.result.winners, driver.coach, driver.match.hints) == ((0,), None, 1)
 
 
 def test_a_shared_screen_gets_a_curtain_first(qtbot, window, jobs):

@@ -1,0 +1,73 @@
+"""Adept and above take a sure win and block a sure loss, asked as a script would ask them."""
+
+from pathlib import Path
+
+import pytest
+
+import ptx_desktop as ptx
+from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.tactics.turns import sure_loss
+from ptx_desktop.bots.levels import LEVELS, OPPONENTS
+from ptx_desktop.teaching.lessons import puzzles
+from ptx_desktop.teaching.puzzles import rival_move
+
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "tactics"
+VIGILANT = [name for name, level in OPPONENTS.items() if level.vigilant]
+
+
+def take_turn(game, level):
+    seat = game.state.turn
+    while game.state.turn == seat and (mover := game.state.to_move) is not None:
+        if mover == seat:
+            ptx.play(game, ptx.bot_move(ptx.view(game, seat), level, game.cursor))
+        else:
+            game.play(rival_move(game.state))
+    return seat
+
+
+@pytest.mark.parametrize("level", VIGILANT)
+@pytest.mark.parametrize("name", ["win-in-hand.ptxsave", "cover-and-win.toml"])
+def test_a_sure_win_is_taken(level, name):
+    game = ptx.load(FIXTURES / name)
+    seat = take_turn(game, level)
+    assert game.state.result.winners == (seat,)
+
+
+@pytest.mark.parametrize("level", VIGILANT)
+@pytest.mark.parametrize("name", ["adept-ignores-a-fifth-company.toml", "rival-wins-next-turn.ptxsave"])
+def test_a_sure_loss_is_blocked(level, name):
+    game = ptx.load(FIXTURES / name)
+    seat = game.state.turn
+    assert sure_loss(ptx.view(game, seat), seat, Budget(20_000))
+    take_turn(game, level)
+    rival = take_turn(game, "adept")
+    assert not game.state.result or rival not in game.state.result.winners
+
+
+@pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)
+def test_adept_solves_every_puzzle(puzzle):
+    game = puzzle.match("start")
+    seat = take_turn(game, "adept")
+    assert game.state.result.winners == (seat,)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_bot_move_is_legal_and_repeats_with_its_seed(level):
+    game = ptx.new_game(players=2, seed=3)
+    for seed in range(6):
+        seen = ptx.view(game, game.state.to_move)
+        move = ptx.bot_move(seen, level, seed)
+        assert move in ptx.legal_moves(seen)
+        assert move == ptx.bot_move(seen, level, seed)
+        ptx.play(game, move)
+
+
+def test_bot_move_says_why_it_cannot_answer():
+    game = ptx.new_game(players=2, seed=3)
+    seat = game.state.to_move
+    with pytest.raises(ValueError, match="no level 'grandee'"):
+        ptx.bot_move(ptx.view(game, seat), "grandee", 0)
+    with pytest.raises(ValueError, match=f"not the view of seat {seat}"):
+        ptx.bot_move(ptx.view(game, 1 - seat), "adept", 0)
+    with pytest.raises(ValueError, match="game is over"):
+        ptx.bot_move(ptx.view(ptx.load(FIXTURES / "won-solo-game.ptxsave"), 0), "adept", 0)
