@@ -21,6 +21,7 @@ from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.endings import EndgameCheck
 from ptx_desktop.rules.impacts import impact_steps
+from ptx_desktop.rules.impacts.resilience import Resilience
 from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.splay import EnterSplay, Orientation
 from ptx_desktop.rules.state import UNSEEN, State
@@ -29,6 +30,7 @@ from ptx_desktop.rules.turn import ACTIONS, EndTurn
 # The actions that most often complete a win come first, and those with the most moves last.
 _ORDER: Final = (Commercialize, Syndicate, Research, Hire, Placate, Fundraise, Import)
 _ACTIONS: Final = list(dict.fromkeys(ACTIONS[kind] for kind in (*_ORDER, *ACTIONS)))
+_BEST_SKIPPED: Final = (Fundraiser, Resilience)  # a line takes cubes back only if it needs to
 _RICH: Final = 100  # capital that wins every tie
 
 
@@ -91,7 +93,7 @@ class Search:
             if new_action:
                 self._known[key] = self._best_of(state, self._actions(state, ahead, found), None, found)
             elif step.seat == self._seat:
-                answers = sorted(step.moves(state), key=lambda move: isinstance(step, Fundraiser) and move != Done())
+                answers = sorted(step.moves(state), key=lambda move: isinstance(step, _BEST_SKIPPED) and move != Done())
                 self._known[key] = self._best_of(state, answers, card, found)
             else:
                 self._known[key] = self._despite(state, step.moves(state), card)

@@ -11,7 +11,7 @@ from ptx_desktop.analysis.tactics.search import Search, Tactics
 from ptx_desktop.analysis.tactics.ways import Way, is_sure
 from ptx_desktop.rules.components import Ending
 from ptx_desktop.rules.moves import Move
-from ptx_desktop.rules.state import UNSEEN, State
+from ptx_desktop.rules.state import ACTIONS_PER_TURN, UNSEEN, State
 
 
 class Threat(NamedTuple):
@@ -49,10 +49,22 @@ def sure_win(seen: State, budget: Budget) -> Tactics:
     if seen.to_move is None:
         return Tactics((), complete=True)
     tactics = Search(seen, seen.to_move, budget, only_sure=True).run()
+    if tactics.sure:
+        return _in_one_action(seen, budget) or tactics
     is_face_up = bool(seen.exoglobal_deck) and seen.exoglobal_deck[0] != UNSEEN
-    if tactics.sure or not is_face_up or seen.to_move != seen.turn:
+    if not is_face_up or seen.to_move != seen.turn:
         return tactics
     return _win_by_face_up_card(seen, budget, tactics.complete)
+
+
+def _in_one_action(seen: State, budget: Budget) -> Tactics | None:
+    """The first win that a search finds may begin with an action that it does not need."""
+    if not between_actions(seen) or seen.actions < ACTIONS_PER_TURN:
+        return None
+    hurried = seen.copy()
+    hurried.actions = 1
+    tactics = Search(hurried, seen.turn, budget, only_sure=True).run()
+    return tactics if tactics.sure else None
 
 
 def _win_by_face_up_card(seen: State, budget: Budget, complete: bool) -> Tactics:
