@@ -109,7 +109,7 @@ class FaultHandler(QObject):
         paragraphs.append(_("A report holds the whole game, secrets included, so that the error can be replayed."))
         if not ask(self._parent, _("Something went wrong"), "\n\n".join(paragraphs), _("Save a report…")):
             return
-        if path := self._files.pick(_("Save a report"), f"{_('Saved games')} (*{SUFFIX})", f"report{SUFFIX}"):
+        if path := self._files.pick(_("Save a report"), _("Saved games") + f" (*{SUFFIX})", f"report{SUFFIX}"):
             self._files.export(_with_traceback(game, error), path)
 
     def _recover(self) -> None:

@@ -59,9 +59,8 @@ class Files(QObject):
         return FilePicker(self._window, Path(recent[0]).parent if recent else None).pick(title, kinds, name)
 
     def pick_game(self) -> Path | None:
-        return self.pick(
-            _("Open a game"), f"{_('Saved games and positions')} (*{SUFFIX} *.toml *.json);;{_('All files')} (*)"
-        )
+        games, anything = _("Saved games and positions"), _("All files")
+        return self.pick(_("Open a game"), f"{games} (*{SUFFIX} *.toml *.json);;{anything} (*)")
 
     def read(self, path: Path) -> Match | None:
         """The game in a file, to be looked at, or None after saying why not."""
@@ -104,7 +103,7 @@ class Files(QObject):
         picked = ask or path is None
         if picked:
             name = path.name if path else f"pax-transhumanity{SUFFIX}"
-            path = self.pick(_("Save the game"), f"{_('Saved games')} (*{SUFFIX})", name)
+            path = self.pick(_("Save the game"), _("Saved games") + f" (*{SUFFIX})", name)
         if path:
             self._saving[path] = match
             self.saver.save(match, path, replace=picked)  # the dialog has asked about any file that is there

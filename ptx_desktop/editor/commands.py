@@ -141,7 +141,7 @@ class PackCommands(QObject):
         if not self.settle() or not (base := self._sound_pack()):
             return
         sheets = _("Spreadsheets ({patterns})").format(patterns="*.csv *.tsv *.txt")
-        if not (path := self._sheets.pick(_("Import a spreadsheet"), f"{sheets};;{_('All files')} (*)")):
+        if not (path := self._sheets.pick(_("Import a spreadsheet"), sheets + ";;" + _("All files") + " (*)")):
             return
         try:
             sheet = import_cards(path, base)

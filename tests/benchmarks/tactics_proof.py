@@ -97,9 +97,8 @@ def trial(record):
 def speeds(name, trials):
     """A capped position counts with the time that brute force had spent on it."""
     slow, quick = median(one.brute_seconds for one in trials), median(one.seconds for one in trials)
-    return (
-        f"{name} ({len(trials)}): median {slow * 1000:.1f} ms against {quick * 1000:.2f} ms, {slow / quick:.0f} times"
-    )
+    ratio = f"{slow / quick:.0f} times" if quick else "too quick for this system's clock"
+    return f"{name} ({len(trials)}): median {slow * 1000:.1f} ms against {quick * 1000:.2f} ms, {ratio}"
 
 
 def main(arguments=None) -> int:

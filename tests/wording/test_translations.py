@@ -1,12 +1,15 @@
 """After a failure here, `python -m installer.translations` lists what is left to translate."""
 
+import ast
 import re
 import tomllib
 from functools import cache
+from pathlib import Path
 from string import Formatter
 
 import pytest
 
+import ptx_desktop
 from installer.translations import TRANSLATED, catalogue_path, compiled, read_catalogue, texts, untranslated
 from ptx_desktop.bundled import bundled
 from ptx_desktop.cli import main
@@ -48,6 +51,20 @@ def own_texts(pack):
 def test_the_catalogue_has_just_the_programs_texts(code):
     wanted = {(message.context, forms(message.id)) for message in texts()}
     assert {(message.context, forms(message.id)) for message in catalogue(code) if message.id} == wanted
+
+
+def test_no_text_hides_in_an_f_string():
+    """Before Python 3.12, the extractor cannot see into one."""
+    hidden = [
+        f"{path.name}:{call.lineno}"
+        for path in Path(ptx_desktop.__file__).parent.rglob("*.py")
+        for string in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(string, ast.JoinedStr)
+        for call in ast.walk(string)
+        if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("_", "ngettext", "pgettext")
+        if any(isinstance(argument, ast.Constant) for argument in call.args)
+    ]
+    assert hidden == []
 
 
 @each_language

@@ -103,12 +103,12 @@ class GameScreen(Screen):
 
     def _export_picture(self) -> None:
         """Bots may move while the player picks a file, so the game is copied first."""
-        game, kinds = self.match.snapshot(), f"{_('PNG pictures')} (*.png)"
+        game, kinds = self.match.snapshot(), _("PNG pictures") + " (*.png)"
         if path := self._files.pick(_("Export the table as a picture"), kinds, "pax-transhumanity.png"):
             self._files.write(path, table_png(game, *PICTURE_SIZE))
 
     def _export_log(self) -> None:
-        text, kinds = f"{report_text(self.match, None)}\n", f"{_('Text files')} (*.txt)"
+        text, kinds = f"{report_text(self.match, None)}\n", _("Text files") + " (*.txt)"
         if path := self._files.pick(_("Export the log as text"), kinds, "pax-transhumanity.txt"):
             self._files.write(path, text.encode(errors="replace"))
 

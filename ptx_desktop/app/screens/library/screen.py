@@ -81,7 +81,7 @@ class LibraryScreen(Screen):
         try:
             overview, unfinished = load_overview(), count_unfinished()
         except StorageError as error:
-            return _notice(f"{_('Your record cannot be read just now.')}\n{error_summary(error)}")
+            return _notice(_("Your record cannot be read just now.") + "\n" + error_summary(error))
         self._files.tell_of_damage()
         if overview.latest:
             return RecordPage(overview, unfinished)
