@@ -12,6 +12,7 @@ from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Button, Coach
 from ptx_desktop.controller.pointing import pointers
 from ptx_desktop.match.match import Match
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.session.host import Thinker
 from ptx_desktop.teaching.hints import Advice, advise, explain, remainder
 from ptx_desktop.wording.language import _
@@ -26,6 +27,10 @@ class Adviser:
         self._stage: Literal["closed", "curtain", "open"] = "closed"
         self._advice: Advice | None = None
         self._cursor = 0
+
+    @property
+    def shown_moves(self) -> tuple[Move, ...]:
+        return self._advice.moves if self._advice and self._stage == "open" else ()
 
     def follow(self, match: Match) -> None:
         """The position has changed. An open hint stays for as long as its action is being carried out."""

@@ -143,7 +143,7 @@ class LiveGame:
         match reply:
             case MakeMoves(line):
                 with self._changing():
-                    play_line(self.match, line, self._ends_turns)
+                    play_line(self.match, line, self._ends_turns, self._adviser.shown_moves)
             case GoBack(rewind, then):
                 with self._changing(rewind):
                     if then:

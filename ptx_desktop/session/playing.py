@@ -10,9 +10,12 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.session import defaults
 
 
-def play_line(match: Match, line: Line, end_turn_automatically: bool) -> None:
-    """Play a gesture's moves, and the answers that go without saying. Undo takes them all back at once."""
-    asked = engine.question(match.state)
+def play_line(match: Match, line: Line, end_turn_automatically: bool, hinted: Line = ()) -> None:
+    """Play a gesture's moves, and the answers that go without saying. Undo takes them all back at once.
+
+    A question is left to the player if the `hinted` moves, which they are following, answer it another way.
+    """
+    asked, first = engine.question(match.state), match.cursor
     match.play(line[0])
     for move in line[1:]:
         match.play(move, automatic=True)
@@ -20,6 +23,9 @@ def play_line(match: Match, line: Line, end_turn_automatically: bool) -> None:
     while isinstance(asked, Resilience) and line == (Done(),) and engine.question(match.state) == asked:
         match.play(Done(), automatic=True)
     while match.state.to_move in match.people and (answer := defaults.default_answer(match.state)):
+        made = tuple(entry.move for entry in match.played[first:])
+        if hinted[: len(made)] == made and hinted[len(made) : len(made) + 1] not in ((), (answer,)):
+            break
         match.play(answer, automatic=True)
     if end_turn_automatically and _nothing_left(match):
         match.play(EndTurn(), automatic=True)
