@@ -8,6 +8,8 @@ import ptx_desktop as ptx
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.tactics.turns import sure_loss
 from ptx_desktop.bots.levels import LEVELS, OPPONENTS
+from ptx_desktop.rules.notation import move_text
+from ptx_desktop.teaching.hints import advise
 from ptx_desktop.teaching.lessons import puzzles
 from ptx_desktop.teaching.puzzles import rival_move
 
@@ -71,3 +73,13 @@ def test_bot_move_says_why_it_cannot_answer():
         ptx.bot_move(ptx.view(game, 1 - seat), "adept", 0)
     with pytest.raises(ValueError, match="game is over"):
         ptx.bot_move(ptx.view(ptx.load(FIXTURES / "won-solo-game.ptxsave"), 0), "adept", 0)
+
+
+@pytest.mark.parametrize("options", [{"solo": "easy"}, {"solo": "hard"}, {"players": 2}, {"players": 3}])
+def test_turns_in_which_nothing_is_done_leave_bots_and_hints_a_legal_move(options):
+    game = ptx.new_game(seed=5, **options)
+    while (seat := game.state.to_move) is not None and game.state.round <= 3:
+        seen, legal = ptx.view(game, seat), ptx.legal_moves(game)
+        assert ptx.bot_move(seen, "adept", 0) in legal
+        assert move_text(advise(seen, 0).moves[0]) in legal
+        ptx.play(game, "end" if "end" in legal else legal[0])

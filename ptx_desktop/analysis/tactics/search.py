@@ -66,7 +66,7 @@ class Search:
         seen = self._seen
         if seen.result:
             return Tactics(tuple(self._value(seen, None)), complete=True)
-        if between_actions(seen) and seen.passes and not seen.acted:
+        if between_actions(seen) and seen.passes and not seen.acted and not seen.options.solo:
             passed = after(seen, EndTurn())
             self._secured += _begun_by(EndTurn(), self._value(passed, None)) if passed.result else []
         if inner_question(seen) or (between_actions(seen) and self._routes(seen) != []):
