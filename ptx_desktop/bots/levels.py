@@ -33,6 +33,8 @@ OPPONENTS: Final = {
 }
 LEVELS: Final = (BASELINE, *OPPONENTS)
 _FRESH_START_WORK: Final = 1500
+# Any action puts off a stalemate, so bots that would lose one could do so for ever. From this round on they pass.
+PASSING_ROUND: Final = 100
 
 
 def forced_move(state: State) -> Move | None:
@@ -60,6 +62,8 @@ def choose(level: str, view: State, seed: int) -> Move:
 def move_of(level: Level, view: State, generator: Random) -> Move:
     if move := forced_move(view) or (winning_move(view) if level.vigilant else None) or _obvious_move(view):
         return move
+    if view.round >= PASSING_ROUND and between_actions(view) and not view.options.solo:
+        return EndTurn()
     move = level.think(view, generator, Budget(level.work))
     if isinstance(move, EndTurn) and view.actions == ACTIONS_PER_TURN:
         move = fresh_start(view, generator, Budget(_FRESH_START_WORK))

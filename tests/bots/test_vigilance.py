@@ -7,7 +7,7 @@ import pytest
 import ptx_desktop as ptx
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.tactics.turns import sure_loss
-from ptx_desktop.bots.levels import LEVELS, OPPONENTS
+from ptx_desktop.bots.levels import LEVELS, OPPONENTS, PASSING_ROUND
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.teaching.hints import advise
 from ptx_desktop.teaching.lessons import puzzles
@@ -83,3 +83,11 @@ def test_turns_in_which_nothing_is_done_leave_bots_and_hints_a_legal_move(option
         assert ptx.bot_move(seen, "adept", 0) in legal
         assert move_text(advise(seen, 0).moves[0]) in legal
         ptx.play(game, "end" if "end" in legal else legal[0])
+
+
+def test_a_table_of_bots_that_gets_nowhere_ends_in_a_stalemate():
+    game = ptx.new_game(players=3, seed=5)
+    game.state.round = PASSING_ROUND
+    while (seat := game.state.to_move) is not None and game.state.round < PASSING_ROUND + 3:
+        ptx.play(game, ptx.bot_move(ptx.view(game, seat), list(OPPONENTS)[seat], 0))
+    assert game.state.result.ending == "stalemate"
