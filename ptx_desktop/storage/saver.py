@@ -149,7 +149,7 @@ class Saver:
         return not any(game.unwritten for game in self._behind)
 
     def _catch_up_after_drawing(self, game: _OpenGame) -> None:
-        if not game.changes.empty():
+        if game.taken_over and not game.changes.empty():  # a game's first write is slow, and must not wait
             self._awaited.wait(_DRAWING_SECONDS)
         self._catch_up(game)
 
