@@ -15,7 +15,7 @@ from ptx_desktop.rules.money import Pay
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import UNSEEN, State
 from ptx_desktop.rules.steps import Decision, Step
-from ptx_desktop.rules.turn import Turn
+from ptx_desktop.rules.turn import EndTurn, Turn
 from ptx_desktop.rules.viability import UseSplay
 from ptx_desktop.rules.view import deal_unseen
 
@@ -61,6 +61,14 @@ def after(state: State, move: Move) -> State:
     following = state.copy()
     engine.apply(following, move)
     return following
+
+
+def stalemate_by_passing(state: State) -> State | None:
+    """The finished game, if ending the turn now would end it. A solo turn leads on to a card that may be unseen."""
+    if not between_actions(state) or not state.passes or state.acted or state.options.solo:
+        return None
+    passed = after(state, EndTurn())
+    return passed if passed.result else None
 
 
 def after_steps(state: State, seat: int, steps: Iterable[Step]) -> State:

@@ -56,10 +56,10 @@ def choose(level: str, view: State, seed: int) -> Move:
     generator = Random(seed)
     if level == BASELINE:
         return random_move(engine.legal_moves(view), generator)
-    return move_of(OPPONENTS[level], view, generator)
+    return _move_of(OPPONENTS[level], view, generator)
 
 
-def move_of(level: Level, view: State, generator: Random) -> Move:
+def _move_of(level: Level, view: State, generator: Random) -> Move:
     if move := forced_move(view) or (winning_move(view) if level.vigilant else None) or _obvious_move(view):
         return move
     if view.round >= PASSING_ROUND and between_actions(view) and not view.options.solo:

@@ -5,7 +5,14 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
-from ptx_desktop.analysis.rehearsal import after, between_actions, guessed_cards, inner_question, rehearse
+from ptx_desktop.analysis.rehearsal import (
+    after,
+    between_actions,
+    guessed_cards,
+    inner_question,
+    rehearse,
+    stalemate_by_passing,
+)
 from ptx_desktop.bots.answers import answers, likeliest_answer, rivals_answers
 from ptx_desktop.bots.evaluator import NARROW, Breadth, Evaluator, EvaluatorFactory
 from ptx_desktop.rules import engine
@@ -109,8 +116,7 @@ class Search:
         """Ending the turn, valued before the next seat begins as every other line is, unless it is a stalemate."""
         rested = state.copy()
         rested.actions = 0
-        passed = rested if state.acted or state.options.solo else after(state, EndTurn())
-        return ValuedLine(self.evaluator.value(passed if passed.result else rested), (EndTurn(),), rested)
+        return ValuedLine(self.evaluator.value(stalemate_by_passing(state) or rested), (EndTurn(),), rested)
 
     def _whole_actions(self, state: State, moves: list[Move], breadth: Breadth) -> list[ValuedLine]:
         """Finish each move's action with the likeliest answers, then spend what work is left on the best of them."""

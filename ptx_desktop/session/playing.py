@@ -5,7 +5,7 @@ from ptx_desktop.controller.gestures import Line
 from ptx_desktop.match.match import Match, Rewind
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.impacts.resilience import Resilience
-from ptx_desktop.rules.moves import Done
+from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.session import defaults
 
@@ -23,12 +23,17 @@ def play_line(match: Match, line: Line, end_turn_automatically: bool, hinted: Li
     while isinstance(asked, Resilience) and line == (Done(),) and engine.question(match.state) == asked:
         match.play(Done(), automatic=True)
     while match.state.to_move in match.people and (answer := defaults.default_answer(match.state)):
-        made = tuple(entry.move for entry in match.played[first:])
-        if hinted[: len(made)] == made and hinted[len(made) : len(made) + 1] not in ((), (answer,)):
+        advised = _next_hinted(hinted, tuple(entry.move for entry in match.played[first:]))
+        if advised is not None and advised != answer:
             break
         match.play(answer, automatic=True)
     if end_turn_automatically and _nothing_left(match):
         match.play(EndTurn(), automatic=True)
+
+
+def _next_hinted(hinted: Line, made: Line) -> Move | None:
+    """None if the hint has no more to say, or has not been followed."""
+    return hinted[len(made)] if len(hinted) > len(made) and hinted[: len(made)] == made else None
 
 
 def _nothing_left(match: Match) -> bool:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
-from ptx_desktop.analysis.rehearsal import after, between_actions, inner_question
+from ptx_desktop.analysis.rehearsal import after, between_actions, inner_question, stalemate_by_passing
 from ptx_desktop.analysis.tactics.goals import Goal, goals
 from ptx_desktop.analysis.tactics.positions import card_of, fingerprint, with_blanks
 from ptx_desktop.analysis.tactics.preparation import QUIET, Route, routes
@@ -66,9 +66,8 @@ class Search:
         seen = self._seen
         if seen.result:
             return Tactics(tuple(self._value(seen, None)), complete=True)
-        if between_actions(seen) and seen.passes and not seen.acted and not seen.options.solo:
-            passed = after(seen, EndTurn())
-            self._secured += _begun_by(EndTurn(), self._value(passed, None)) if passed.result else []
+        if stalemate := stalemate_by_passing(seen):
+            self._secured += _begun_by(EndTurn(), self._value(stalemate, None))
         if inner_question(seen) or (between_actions(seen) and self._routes(seen) != []):
             state = with_blanks(seen)
             self._secured += self._value(state, None, is_root=True)
