@@ -57,6 +57,7 @@ def _descriptions() -> dict[MenuCommand, _Description]:
         GameCommand.ZOOM_OUT: _Description(_("Zoom out"), ("Ctrl+-",), standard.ZoomOut),
         GameCommand.ZOOM_TO_FIT: _Description(_("Fit the table"), ("Ctrl+0",)),
         WindowCommand.FULL_SCREEN: _Description(_("Full screen"), ("F11",), standard.FullScreen),
+        WindowCommand.MUTE: _Description(_("Mute"), ("M",)),
         WindowCommand.RULES: _Description(_("Rules…"), ("F1",), standard.HelpContents, _("Rules")),
         WindowCommand.LESSONS: _Description(_("Learn to play…"), button_text=_("Learn to play")),
         WindowCommand.FIRST_LESSON: _Description(_("New here? Learn to play in a few minutes")),

@@ -67,7 +67,7 @@ def popup_menu(parent: QWidget, actions: Actions, recent: RecentGames) -> QMenu:
     add(menu.addMenu(_("View")), *_VIEW)
     add(menu.addMenu(_("Help")), *_HELP)
     menu.addSeparator()
-    add(menu, WindowCommand.SETTINGS, WindowCommand.CARD_EDITOR, WindowCommand.QUIT)
+    add(menu, WindowCommand.MUTE, WindowCommand.SETTINGS, WindowCommand.CARD_EDITOR, WindowCommand.QUIT)
     return menu
 
 
@@ -87,6 +87,6 @@ def menu_bar(actions: Actions, recent: RecentGames) -> QMenuBar:
     recent.place_in(file, before=actions[WindowCommand.LIBRARY])
     add(_("Edit"), _UNDO)
     add(_("This game"), (PlayCommand.HINT, GameCommand.REPLAY), _GIVE_UP, (WindowCommand.MAIN_MENU,))
-    add(_("View"), _VIEW)
+    add(_("View"), _VIEW, (WindowCommand.MUTE,))
     add(_("Help"), _HELP)
     return bar

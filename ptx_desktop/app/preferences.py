@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QFormLayout,
     QLayout,
+    QSlider,
     QWidget,
 )
 
@@ -21,6 +22,7 @@ from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.wording.language import LANGUAGES, _, pgettext
 
 _TEXT_SCALES: Final = (0.9, 1.0, 1.15, 1.3)
+_VOLUME_STEPS: Final = 20
 
 
 class _Choice(NamedTuple):
@@ -51,18 +53,27 @@ def _switches() -> dict[str, str]:
     return {
         "end_turn_automatically": _("End my turn when nothing is left to do"),
         "tips": _("Show a tip the first time that something happens"),
+        "warn_of_wins": _("Warn me when a rival can win next turn"),
+        "ask_before_losing": _("Ask before I end a turn into a sure loss"),
+        "muted": _("Mute all sound"),
     }
+
+
+def _volumes() -> dict[str, str]:
+    return {"effects_volume": _("Effects volume"), "ambience_volume": _("Ambience volume")}
 
 
 class Preferences(QDialog):
     changed = Signal()
+    sound_changed = Signal()  # instead of `changed`, for the mute and the volumes
 
     def __init__(self, parent: QWidget, settings: Settings) -> None:
         super().__init__(parent)
         self._settings = settings
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.title = label("", "title")
-        self.labels = {name: label("", wraps=False) for name in _choices()}
+        self.labels = {name: label("", wraps=False) for name in (*_choices(), *_volumes())}
+        self.sliders = {name: QSlider(Qt.Orientation.Horizontal) for name in _volumes()}
         self.boxes = {name: QComboBox() for name in _choices()}
         self.switches = {name: QCheckBox() for name in _switches()}
         self.tips_again = button("", self._forget_tips)
@@ -74,6 +85,14 @@ class Preferences(QDialog):
             self.labels[name].setBuddy(box)
             form.addRow(self.labels[name], box)
             box.currentIndexChanged.connect(partial(self._choose, name))
+        for name, slider in self.sliders.items():
+            slider.setRange(0, _VOLUME_STEPS)
+            slider.setPageStep(_VOLUME_STEPS // 4)
+            slider.setValue(round(getattr(settings, name) * _VOLUME_STEPS))
+            slider.setTracking(False)  # each change is written to the profile
+            slider.valueChanged.connect(partial(self._slide, name))
+            self.labels[name].setBuddy(slider)
+            form.addRow(self.labels[name], slider)
         for name, switch in self.switches.items():
             switch.setChecked(getattr(settings, name))
             switch.toggled.connect(partial(self._change, name))
@@ -92,6 +111,9 @@ class Preferences(QDialog):
         self.done_button.setText(_("Close"))
         for name, text in _switches().items():
             self.switches[name].setText(text)
+        for name, text in _volumes().items():
+            self.labels[name].setText(text)
+            self.sliders[name].setAccessibleName(text)
         for name, (text, options) in _choices().items():
             box, chosen = self.boxes[name], getattr(self._settings, name)
             if chosen not in options:
@@ -107,9 +129,12 @@ class Preferences(QDialog):
     def _choose(self, name: str, index: int) -> None:
         self._change(name, self.boxes[name].itemData(index))
 
+    def _slide(self, name: str, step: int) -> None:
+        self._change(name, step / _VOLUME_STEPS)
+
     def _change(self, name: str, value: object) -> None:
         setattr(self._settings, name, value)
-        self.changed.emit()
+        (self.sound_changed if name == "muted" or name in self.sliders else self.changed).emit()
         if name == "language":
             self._write_texts()
 

@@ -45,6 +45,8 @@ class MainWindow(QMainWindow):
         self.files = Files(self, settings)
         self.files.saved.connect(self._saved)
         self.commands = make_actions(self, self._triggered)
+        self.commands[WindowCommand.MUTE].setCheckable(True)
+        self.commands[WindowCommand.MUTE].setChecked(settings.muted)
         LatinShortcuts(self)
         self.game_screen: GameScreen | None = None  # the open game, even while another screen shows
         self._editor: QWidget | None = None
@@ -153,6 +155,9 @@ class MainWindow(QMainWindow):
                     self.open_file(path)
             case WindowCommand.FULL_SCREEN:
                 self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+            case WindowCommand.MUTE:
+                self.settings.muted = not self.settings.muted
+                self.apply_sound()
             case WindowCommand.MENU:
                 self._show_menu()
             case WindowCommand.RULES:
@@ -166,6 +171,7 @@ class MainWindow(QMainWindow):
 
                 dialog = Preferences(self, self.settings)
                 dialog.changed.connect(self.apply_settings)
+                dialog.sound_changed.connect(self.apply_sound)
                 dialog.open()
             case WindowCommand.CARD_EDITOR:
                 self._show_editor()
@@ -290,6 +296,13 @@ class MainWindow(QMainWindow):
         if self.game_screen:
             self.game_screen.refresh()
         self._screens.remake()
+        self.files.save_settings()
+
+    def apply_sound(self) -> None:
+        """The same for the mute and the volumes, which leave every screen as it is."""
+        self.commands[WindowCommand.MUTE].setChecked(self.settings.muted)
+        if self.game_screen:
+            self.game_screen.apply_sound()
         self.files.save_settings()
 
     def _may_quit(self) -> bool:

@@ -28,6 +28,7 @@ class Briefing:
     can_undo: bool = False
     can_redo: bool = False
     practice: bool = False  # a lesson or a puzzle
+    muted: bool = False
     shuffle: str = ""  # seeds the order of buttons whose places must tell an onlooker nothing
 
 

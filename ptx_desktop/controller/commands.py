@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from typing import Final
+from typing import Final, NamedTuple
 
 from ptx_desktop.controller.window_commands import MenuCommand
 from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.components import Colour
 from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.turn import EndTurn
 
@@ -22,6 +23,21 @@ class Begin:
     """Narrow the table to one kind of move, which is then chosen on it."""
 
     kind: type[Move]
+
+
+@dataclass(frozen=True)
+class ShowMoment:
+    """Show the table as it was just after an event."""
+
+    entry: int  # of the match's history
+    order: int  # of the event within its move
+
+
+@dataclass(frozen=True)
+class ReadFor:
+    """Show this seat's checklist on every idea."""
+
+    seat: int
 
 
 class TableCommand(Enum):
@@ -53,8 +69,16 @@ class CoachCommand(Enum):
     TIP_CLOSE = "tip-close"
 
 
-Command = Play | Begin | TableCommand | CoachCommand | MenuCommand
+Command = Play | Begin | ShowMoment | ReadFor | TableCommand | CoachCommand | MenuCommand
 
 END_TURN: Final = Play(EndTurn())
 FUNDRAISE: Final = Play(Fundraise())
 DONE: Final = Play(Done())
+
+
+class Button(NamedTuple):
+    command: Command
+    label: str
+    primary: bool = False
+    colour: Colour | None = None
+    icon: str | None = None

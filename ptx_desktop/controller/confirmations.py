@@ -4,8 +4,8 @@ from ptx_desktop.analysis.endings import certain_ending
 from ptx_desktop.analysis.rehearsal import rehearse
 from ptx_desktop.controller.commands import TableCommand
 from ptx_desktop.controller.display import Button, Sheet
-from ptx_desktop.controller.figures import points_now
 from ptx_desktop.controller.gestures import Line
+from ptx_desktop.controller.outlooks import points_now
 from ptx_desktop.match.match import Rewind
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.hidden_sphere import HideSphere

@@ -26,7 +26,7 @@ Reply = Order | Objection | None  # None if the input changed at most what is sh
 Gate = Callable[[Line], Objection | None]  # a lesson's way of turning down a legal move
 PrivateLook = Literal[TableCommand.PEEK, TableCommand.CHANGE_SPHERE, TableCommand.SEE_DECK]
 
-_ALWAYS_ENABLED: Final = (WindowCommand.MENU, PlayCommand.HINT, WindowCommand.RULES)
+_ALWAYS_ENABLED: Final = (WindowCommand.MENU, PlayCommand.HINT, WindowCommand.RULES, WindowCommand.MUTE)
 
 
 class OpenQuestion(NamedTuple):

@@ -3,7 +3,8 @@
 from typing import Final
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.display import Banner, Cue, Display, Scene, Tag
+from ptx_desktop.controller.display import Display
+from ptx_desktop.controller.scenes import Banner, Cue, Scene, Tag
 from ptx_desktop.controller.spots import Area, Region, Spot
 from ptx_desktop.rules.abilities.rearranging import SplayTurned
 from ptx_desktop.rules.actions.commercialize import Commercialized

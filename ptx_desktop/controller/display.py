@@ -3,19 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from ptx_desktop.controller.commands import Command
+from ptx_desktop.controller.commands import Button as Button
+from ptx_desktop.controller.commands import Command, ShowMoment
+from ptx_desktop.controller.final_score import FinalScore
 from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.rules.components import Colour, Ending, Sphere
 from ptx_desktop.rules.state import State
-
-
-class Button(NamedTuple):
-    command: Command
-    label: str
-    primary: bool = False
-    colour: Colour | None = None
-    icon: str | None = None
 
 
 class Paragraph(NamedTuple):
@@ -74,25 +68,6 @@ class Coach(NamedTuple):
     progress: str = ""
 
 
-class ScoreColumn(NamedTuple):
-    seat: int
-    points: int
-    winner: bool
-    hidden_sphere: Sphere | None
-    items: tuple[tuple[str, int], ...]  # what scored, and how much
-
-
-class FinalScore(NamedTuple):
-    """The end screen."""
-
-    headline: str
-    ending: str
-    columns: tuple[ScoreColumn, ...]
-    tie_break: str | None
-    story: tuple[str, ...]
-    buttons: tuple[Button, ...]
-
-
 class Tray(NamedTuple):
     """What the current step needs."""
 
@@ -105,7 +80,7 @@ class Tray(NamedTuple):
 class Prompt(NamedTuple):
     seat: int
     text: str
-    tone: Literal["ask", "out-of-turn", "narrate", "result"] = "ask"
+    tone: Literal["ask", "out-of-turn", "narrate", "result", "past"] = "ask"
 
 
 class LogLine(NamedTuple):
@@ -116,6 +91,22 @@ class LogLine(NamedTuple):
     rule: str
 
 
+class RecapLine(NamedTuple):
+    moment: ShowMoment  # what a press on it asks for
+    seat: int
+    text: str
+    opens: bool  # the first of this seat's lines in a row
+    weight: int = 0  # where room is short, the lightest lines are left out first
+
+
+class Recap(NamedTuple):
+    """What the others have done since the viewer's last turn."""
+
+    title: str = ""
+    lines: tuple[RecapLine, ...] = ()  # oldest first
+    shown: ShowMoment | None = None  # the line whose moment is on the table
+
+
 class Recent(NamedTuple):
     """What the table shows of the game's history."""
 
@@ -123,6 +114,7 @@ class Recent(NamedTuple):
     changed: frozenset[Spot] = frozenset()  # by others, since the viewer's last turn
     exoglobal_line: int | None = None  # the line of its card that the acting Exoglobal has reached
     losses: tuple[str, ...] = ()  # by the moves just shown
+    recap: Recap = Recap()
 
 
 class Standing(NamedTuple):
@@ -131,6 +123,36 @@ class Standing(NamedTuple):
     ending: Ending
     label: str
     values: tuple[str, ...]
+
+
+class Outlook(NamedTuple):
+    """One row of "How this could end"."""
+
+    ending: Ending
+    label: str
+    lit: int  # of the meter's `pips`
+    pips: int
+    colour: Colour | None  # of the run in the Splay
+    nearness: str  # the meter in a few words
+    values: tuple[str, ...]  # each seat's points
+    leaders: frozenset[int]  # who would win, or might unless that is `settled`
+    settled: bool  # whatever the unknown Hidden Spheres are
+    verdict: str  # the leaders in words
+
+
+class Unsolved(NamedTuple):
+    problem: str
+    name: str
+    copies: int
+
+
+class Forecast(NamedTuple):
+    """Easy's face-up card, the Exoglobal that will draw it, and the idea that it will syndicate, if any."""
+
+    seat: int
+    card: int
+    takes: int | None
+    text: str
 
 
 class Pair(NamedTuple):
@@ -166,13 +188,20 @@ class Figures(NamedTuple):
     dominant: Sphere | None
     standings: tuple[Standing, ...]
     next_exoglobal: int | None
+    outlooks: tuple[Outlook, ...]
+    unsolved: dict[Sphere, tuple[Unsolved, ...]]
+    forecast: Forecast | None
 
 
 class Alarm(NamedTuple):
-    """A rival who is sure to win in its next turn, and the card that it would win with."""
+    """A rival who can win in its next turn, and the card that it would win with."""
 
     seat: int
     card: int | None
+    text: str  # one line, for "How this could end"
+    mark: str  # a few words, for the card
+    sure: bool  # if not, it depends on Hidden Spheres or on the card drawn
+    details: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -196,40 +225,10 @@ class Display:
     free_hires: frozenset[Spot] = frozenset()  # where a hire is still possible with no action left
     losses: tuple[str, ...] = ()
     alarm: Alarm | None = None
+    recap: Recap = field(default_factory=Recap)
+    checklist_for: int | None = None  # a rival whose checklist the ideas show, instead of the viewer's
     sheet: Sheet | None = None  # at most one of these three is given
     coach: Coach | None = None
     summary: FinalScore | None = None
     shared: bool = False  # several people play at this screen
     private: bool = False  # the sheet or the coach may hold a secret from some of them
-
-
-class Banner(NamedTuple):
-    """Words across the market. `role` is their colour's."""
-
-    text: str
-    icon: str
-    role: str
-
-
-class Tag(NamedTuple):
-    """Words beside a seat's finance board."""
-
-    seat: int
-    text: str
-
-
-class Cue(NamedTuple):
-    """What marks an event on the table."""
-
-    rings: tuple[Spot, ...] = ()
-    ring_role: str = "warning"
-    banner: Banner | None = None
-    tag: Tag | None = None
-
-
-class Scene(NamedTuple):
-    """The table just after an event."""
-
-    display: Display
-    cue: Cue
-    pause: int  # in milliseconds, at normal speed

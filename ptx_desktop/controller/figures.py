@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
-from ptx_desktop.analysis import endings, scores
-from ptx_desktop.controller.display import Figures, Funds, Pair, PriceRange, Standing
+from ptx_desktop.analysis import endings, race
+from ptx_desktop.controller.display import Figures, Forecast, Funds, Pair, PriceRange, Standing, Unsolved
+from ptx_desktop.controller.outlooks import outlooks, points_now
 from ptx_desktop.rules import money, prices, viability
 from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Ending, Sphere
 from ptx_desktop.rules.exoglobals import phasing_exoglobal
@@ -12,12 +13,12 @@ from ptx_desktop.rules.regimes import CUTTING_EDGE, DOMINANT_SPHERE
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.viability import UseSplay, UseThinkTank
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import ending_name
+from ptx_desktop.wording.names import Names, card_name, ending_name, problem_name
 
 SCORED_ENDINGS: tuple[Ending, ...] = ("tipping-point", "singularity", "plurality")
 
 
-def figures_of(seen: State, viewer: int) -> Figures:
+def figures_of(seen: State, names: Names, viewer: int) -> Figures:
     """`seen` is a view, so the standings count only the Hidden Spheres that are on show."""
     seats = range(len(seen.players))
     return Figures(
@@ -40,7 +41,26 @@ def figures_of(seen: State, viewer: int) -> Figures:
             Standing("tycoon", _("Companies (5 win)"), tuple(str(len(seen.companies_of(seat))) for seat in seats)),
         ),
         next_exoglobal=phasing_exoglobal(seen) if seen.options.solo and not seen.result else None,
+        outlooks=outlooks(seen, names),
+        unsolved={sphere: tuple(_unsolved(seen, sphere)) for sphere in SPHERES},
+        forecast=_forecast(seen, names),
     )
+
+
+def _unsolved(seen: State, sphere: Sphere) -> Iterator[Unsolved]:
+    for problem in seen.pack.problems:
+        if problem.sphere == sphere and (copies := seen.problems[problem.id]):
+            yield Unsolved(problem.id, problem_name(seen.pack, problem.id), copies)
+
+
+def _forecast(seen: State, names: Names) -> Forecast | None:
+    if not (draw := race.face_up_draw(seen)):
+        return None
+    if draw.takes is None:
+        text = _("{name} will find no idea to take.").format(name=names[draw.seat])
+    else:
+        text = _("{name} will take {card}.").format(name=names[draw.seat], card=card_name(seen.pack, draw.takes))
+    return Forecast(draw.seat, draw.card, draw.takes, text)
 
 
 def _pairs(seen: State, viewer: int) -> Iterator[Pair]:
@@ -68,9 +88,3 @@ def _work_range(state: State, seat: int, sphere: Sphere) -> PriceRange:
         for arrow in space.arrows
     ]
     return PriceRange(min(costs), max(costs))
-
-
-def points_now(seen: State, seat: int, ending: Ending) -> str:
-    """A plus marks a score that an unseen Hidden Sphere could raise."""
-    points = scores.score(seen, seat, ending)
-    return f"{points.known}+" if points.most > points.known else str(points.known)

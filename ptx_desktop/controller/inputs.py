@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ptx_desktop.controller.commands import Begin, CoachCommand, Play, TableCommand
+from ptx_desktop.controller.commands import Begin, CoachCommand, Play, ReadFor, ShowMoment, TableCommand
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.controller.window_commands import GameCommand, PlayCommand, WindowCommand
 
@@ -41,5 +41,5 @@ class CitedRule:
     rule: str
 
 
-GameInput = Drop | Tap | ScrollLog | Play | Begin | TableCommand | CoachCommand | PlayCommand
+GameInput = Drop | Tap | ScrollLog | Play | Begin | ShowMoment | ReadFor | TableCommand | CoachCommand | PlayCommand
 Input = GameInput | OpenLog | CitedRule | WindowCommand | GameCommand

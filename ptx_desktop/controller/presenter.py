@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from ptx_desktop.controller import sheets, spots
+from ptx_desktop.controller import spots
+from ptx_desktop.controller.briefing import Briefing
 from ptx_desktop.controller.commands import END_TURN, Command, TableCommand
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Button, Coach, Display, Prompt, Recent, Tray
 from ptx_desktop.controller.figures import figures_of
+from ptx_desktop.controller.final_score import final_score
 from ptx_desktop.controller.gestures import openers
 from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.previews import price_label
@@ -30,7 +32,8 @@ from ptx_desktop.wording.results import result_headline
 def present_still(seen: State, names: tuple[str, ...], viewer: int, prompt: Prompt, recent: Recent) -> Display:
     """A position with nothing to press or move, as in a picture or a replay."""
     tray = Tray(card=researched_card(seen))
-    return Display(seen, names, viewer, figures_of(seen, viewer), prompt, tray, recent.log, changed=recent.changed)
+    figures = figures_of(seen, names, viewer)
+    return Display(seen, names, viewer, figures, prompt, tray, recent.log, changed=recent.changed, recap=recent.recap)
 
 
 def present(controller: Controller, recent: Recent, coach: Coach | None = None) -> Display:
@@ -47,13 +50,13 @@ def present(controller: Controller, recent: Recent, coach: Coach | None = None) 
         sheet = sheet._replace(text=f"{coach.title}: {coach.text}")  # this sheet cannot be put aside to read a hint
     summary = None
     if seen.result and controller.summary_open and not coach:
-        summary = sheets.summary(seen, names, briefing.practice)
+        summary = final_score(seen, names, briefing.practice)
     # Neither a question nor a curtain is a secret, but what lies behind a curtain is, and a hint may be.
     private = controller.curtain_lifted and not controller.question if sheet else coach is not None
     return replace(
         present_still(seen, names, briefing.seat, _prompt(controller), recent),
         tray=tray_for(seen, names, offer, sees_deck=_sees_deck(controller)),
-        tools=_tools(briefing.practice),
+        tools=_tools(briefing),
         main_button=_main_button(seen),
         enabled=controller.enabled(),
         offer=offer,
@@ -82,7 +85,7 @@ def present_event(controller: Controller, caption: str, seen: State, viewer: int
     exoglobal = seen.players[seen.turn].exoglobal
     return replace(
         present_still(seen, briefing.names, viewer, Prompt(seen.turn, caption, "narrate"), recent),
-        tools=_tools(briefing.practice),
+        tools=_tools(briefing),
         main_button=_main_button(seen),
         enabled=enabled,
         active_card=seen.exoglobal_card if exoglobal else _entering_card(seen),
@@ -99,12 +102,15 @@ def _tap_label(seen: State, offer: Offer, spot: Spot) -> str:
     return price_label(seen, offer.taps[spot]) if offer.narrowed else ""
 
 
-def _tools(practice: bool) -> tuple[Button, ...]:
+def _tools(briefing: Briefing) -> tuple[Button, ...]:
     return (
         Button(PlayCommand.UNDO, _("Undo"), icon="undo"),
         Button(PlayCommand.REDO, _("Redo"), icon="redo"),
-        *([] if practice else [Button(PlayCommand.HINT, _("Hint"), icon="lightbulb-outline")]),
+        *([] if briefing.practice else [Button(PlayCommand.HINT, _("Hint"), icon="lightbulb-outline")]),
         Button(WindowCommand.RULES, _("Rules"), icon="book-open-variant"),
+        Button(WindowCommand.MUTE, _("Unmute"), icon="volume-off")
+        if briefing.muted
+        else Button(WindowCommand.MUTE, _("Mute"), icon="volume-high"),
     )
 
 

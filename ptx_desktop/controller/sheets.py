@@ -1,16 +1,13 @@
-"""The private looks and the end screen that are laid over the table."""
+"""The private looks that are laid over the table."""
 
 from itertools import zip_longest
 from random import Random
 
 from ptx_desktop.controller.briefing import Briefing
 from ptx_desktop.controller.commands import Play, TableCommand
-from ptx_desktop.controller.display import Button, FinalScore, ScoreColumn, Sheet
-from ptx_desktop.controller.window_commands import GameCommand, WindowCommand
+from ptx_desktop.controller.display import Button, Sheet
 from ptx_desktop.rules.components import COLOUR_OF
 from ptx_desktop.rules.hidden_sphere import HideSphere
-from ptx_desktop.rules.state import State
-from ptx_desktop.wording import results
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import sphere_name
 
@@ -57,41 +54,3 @@ def deck_peek(briefing: Briefing) -> Sheet:
     title, text = _("The top card of the deck"), _("The next research draws it first.")
     hide = Button(TableCommand.CANCEL, _("Put it back"), primary=True)
     return Sheet(title, text, (hide,), briefing.seat, briefing.seen.deck[:1], aside=True)
-
-
-def summary(state: State, names: tuple[str, ...], practice: bool) -> FinalScore:
-    result = state.result
-    assert result
-    columns = tuple(
-        ScoreColumn(
-            seat,
-            result.points[seat],
-            seat in result.winners,
-            player.hidden_sphere,
-            tuple((results.item_text(state, item), item.points) for item in result.items[seat]),
-        )
-        for seat, player in enumerate(state.players)
-    )
-    return FinalScore(
-        results.result_headline(state, names),
-        results.ending_sentence(state),
-        columns,
-        results.tie_break_text(state, names),
-        tuple(results.future_story(state, names)),
-        _ways_on(practice),
-    )
-
-
-def _ways_on(practice: bool) -> tuple[Button, ...]:
-    """After a lesson or a puzzle, the coach offers them."""
-    look = Button(TableCommand.CANCEL, _("Look at the table"), primary=practice)
-    if practice:
-        return (look,)
-    return (
-        look,
-        Button(GameCommand.REVIEW, _("Review")),
-        Button(GameCommand.REPLAY, _("Replay")),
-        Button(GameCommand.SAME_DEAL, _("Same deal again")),
-        Button(WindowCommand.MAIN_MENU, _("Main menu")),
-        Button(WindowCommand.NEW_GAME, _("New game"), primary=True),
-    )

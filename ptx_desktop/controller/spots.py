@@ -194,7 +194,7 @@ class UnsolvedProblems:
 
 @dataclass(frozen=True)
 class Standing:
-    """A row of "If the game ended now"."""
+    """A row of "How this could end"."""
 
     ending: Ending
 
@@ -250,6 +250,8 @@ class Region(Enum):
     PATENTS = "patents"
     PAIRS = "pairs"
     STANDINGS = "standings"
+    ALARM = "alarm"
+    RECAP = "recap"
     TRAY = "tray"
     EXOGLOBALS = "exoglobals"
     EXOGLOBAL_DECK = "exoglobal-deck"

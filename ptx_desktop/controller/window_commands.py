@@ -32,6 +32,7 @@ class WindowCommand(Enum):
     CARD_EDITOR = "cards"
     ABOUT = "about"
     FULL_SCREEN = "full-screen"
+    MUTE = "mute"
     QUIT = "quit"
 
 

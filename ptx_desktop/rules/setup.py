@@ -33,6 +33,7 @@ _STARTING_SLOTS: Final = (
     COLUMN["cloud"][-1],
     COLUMN["space"][-1],
 )
+DECK_IDEAS: Final = IDEAS_IN_PLAY - len(_STARTING_SLOTS) - 1  # one more begins the Splay
 
 
 class PackTooSmallError(ValueError):

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import assert_never
 
 from ptx_desktop.controller.briefing import AbandonAction, GoBack, MakeMoves, Order
-from ptx_desktop.controller.commands import Begin, CoachCommand, Play, TableCommand
+from ptx_desktop.controller.commands import Begin, CoachCommand, Play, ReadFor, ShowMoment, TableCommand
 from ptx_desktop.controller.confirmations import sensitive_rewind
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.cues import scene_of
-from ptx_desktop.controller.display import Display, Objection, Recent, Scene
+from ptx_desktop.controller.display import Display, Objection, Recent
 from ptx_desktop.controller.inputs import Drop, GameInput, ScrollLog, Tap
 from ptx_desktop.controller.presenter import present, present_event
+from ptx_desktop.controller.scenes import Scene
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Entry, Match, Rewind
 from ptx_desktop.rules.turn import AgreeStalemate, Resign
@@ -22,6 +24,7 @@ from ptx_desktop.session.drivers import Bots, Script
 from ptx_desktop.session.host import Host
 from ptx_desktop.session.lookout import Lookout
 from ptx_desktop.session.playing import play_line, start_of_action
+from ptx_desktop.session.recap import recap
 from ptx_desktop.session.seats import brief, viewer
 from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.session.tutor import Tutor
@@ -47,7 +50,8 @@ class LiveGame:
 
     def _new_controller(self) -> Controller:
         tutor = self.tutor
-        return Controller(brief(self.match, practice=tutor is not None), tutor.gate if tutor else None)
+        briefing = brief(self.match, practice=tutor is not None, muted=self._settings.muted)
+        return Controller(briefing, tutor.gate if tutor else None)
 
     # What is shown
 
@@ -61,6 +65,7 @@ class LiveGame:
             changed=history.changed_since_last_turn(match, briefing.seat),
             exoglobal_line=history.exoglobal_line(match),
             losses=history.losses(match, briefing.names, unshown),
+            recap=recap(match, briefing.names, briefing.seat),
         )
         display = present(self.controller, recent, self._speaker.panel if self._speaker else None)
         return self._lookout.warn(display, briefing)
@@ -81,6 +86,11 @@ class LiveGame:
     def refresh(self) -> None:
         """Start afresh from the match, as after a change of language or an unexpected error."""
         self.controller = self._new_controller()
+        self._host.play()
+
+    def show_mute(self) -> None:
+        """Bring the mute button up to date, and leave alone whatever the player has begun."""
+        self.controller.briefing = replace(self.controller.briefing, muted=self._settings.muted)
         self._host.play()
 
     # People
@@ -104,7 +114,7 @@ class LiveGame:
                 self._perform(given)
             case Drop() | Tap() | Play() | Begin() | TableCommand():
                 self._answer(self.controller.receive(given))
-            case CoachCommand():
+            case CoachCommand() | ShowMoment() | ReadFor():
                 pass  # its panel has gone
             case _:
                 assert_never(given)

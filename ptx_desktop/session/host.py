@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import Protocol, TypeVar
 
-from ptx_desktop.controller.display import Objection, Scene
+from ptx_desktop.controller.display import Objection
+from ptx_desktop.controller.scenes import Scene
 from ptx_desktop.session.navigation import Request
 from ptx_desktop.storage.profile.progress import Kind
 

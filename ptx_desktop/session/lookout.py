@@ -14,6 +14,7 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
 from ptx_desktop.session.host import Host, Thinker
 from ptx_desktop.teaching.warnings import warning_text
+from ptx_desktop.wording.language import _
 
 _GLANCE: Final = 150  # moves tried while the window waits, which settle most positions
 _WORK: Final = 20_000
@@ -31,8 +32,10 @@ def warned(display: Display, threats: Threats) -> Display:
     if not threats.found:
         return display
     threat = threats.found[0]
-    text = f"{warning_text(display.state, display.names, threat)} {display.prompt.text}"
-    return replace(display, prompt=display.prompt._replace(text=text), alarm=Alarm(threat.seat, threat.card))
+    warning = warning_text(display.state, display.names, threat)
+    alarm = Alarm(threat.seat, threat.card, warning, _("{name} can win").format(name=display.names[threat.seat]), True)
+    text = f"{warning} {display.prompt.text}"
+    return replace(display, prompt=display.prompt._replace(text=text), alarm=alarm)
 
 
 class Lookout:

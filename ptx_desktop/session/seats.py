@@ -20,7 +20,7 @@ def viewer(match: Match, state: State) -> int:
     return next((seat for seat in state.seats_from_active() if seat in people), 0)
 
 
-def brief(match: Match, practice: bool = False) -> Briefing:
+def brief(match: Match, practice: bool = False, muted: bool = False) -> Briefing:
     state, people = match.state, tuple(match.people)
     seat, deciding, undo = viewer(match, state), state.to_move in people, match.last_step()
     return Briefing(
@@ -33,6 +33,7 @@ def brief(match: Match, practice: bool = False) -> Briefing:
         can_undo=undo is not None and match.allows(undo),
         can_redo=match.can_redo,
         practice=practice,
+        muted=muted,
         shuffle=f"{match.id}:{seat}:{state.round}",
     )
 

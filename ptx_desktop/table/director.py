@@ -7,7 +7,8 @@ from typing import Final
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ptx_desktop.controller.cues import STEP_MS
-from ptx_desktop.controller.display import Display, Scene
+from ptx_desktop.controller.display import Display
+from ptx_desktop.controller.scenes import Scene
 from ptx_desktop.table.lights import cue_lights
 from ptx_desktop.table.stage import Stage
 

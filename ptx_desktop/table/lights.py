@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.display import Cue, Display
+from ptx_desktop.controller.display import Display
+from ptx_desktop.controller.scenes import Cue
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.look.canvas import inset
 from ptx_desktop.look.faces.plain import Chip, Darkening, Glow

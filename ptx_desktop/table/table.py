@@ -5,8 +5,9 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
 
-from ptx_desktop.controller.display import Display, Objection, Paragraph, Popup, Scene
+from ptx_desktop.controller.display import Display, Objection, Paragraph, Popup
 from ptx_desktop.controller.inputs import CitedRule, Input, ScrollLog
+from ptx_desktop.controller.scenes import Scene
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.table import lights
 from ptx_desktop.table.arrangement import TABLE, Arrangement

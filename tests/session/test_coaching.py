@@ -25,7 +25,7 @@ def threatened():
 
 def test_a_rivals_sure_win_is_named_and_marked_until_it_is_stopped():
     host = Headless(threatened())
-    assert host.display.alarm == spectators_display(host.match).alarm == (1, 82)
+    assert host.display.alarm[:2] == spectators_display(host.match).alarm[:2] == (1, 82)
     assert WARNING in announcement(host.display)
     assert len(host.thinkers) == 2
     host.make(parse_move("hire bad-roads"))
@@ -41,7 +41,7 @@ def test_a_long_search_is_done_elsewhere_and_dropped_when_the_position_changes(m
     thinker = host.thinkers[-1]
     assert host.display.alarm is None
     thinker.finish()
-    assert host.display.alarm == (1, 82)
+    assert host.display.alarm[:2] == (1, 82)
     host = Headless(threatened())
     host.make(parse_move("fundraise"))
     assert host.thinkers[-1].held is None

@@ -10,8 +10,9 @@ from ptx_desktop.app.accessibility import expose
 from ptx_desktop.app.files import Files, reporting
 from ptx_desktop.app.picture import appearance_for, table_png
 from ptx_desktop.app.screens.screen import Screen
-from ptx_desktop.controller.display import Objection, Scene
+from ptx_desktop.controller.display import Objection
 from ptx_desktop.controller.inputs import CitedRule, GameInput, Input, OpenLog
+from ptx_desktop.controller.scenes import Scene
 from ptx_desktop.controller.window_commands import GameCommand, MenuCommand, PlayCommand
 from ptx_desktop.look.background import Background
 from ptx_desktop.look.layouts import column
@@ -121,6 +122,9 @@ class GameScreen(Screen):
         """Take up the match afresh, after a change of settings or an unexpected error."""
         self.table.restyle(appearance_for(self.match, self._settings.text_scale), self._settings.animation_speed)
         self.game.refresh()
+
+    def apply_sound(self) -> None:
+        self.game.show_mute()
 
     def stop(self) -> None:
         for thinker in self.findChildren(Background):

@@ -19,6 +19,11 @@ class Settings:
     text_scale: Annotated[float, Between(0.5, 3)] = 1.0
     end_turn_automatically: bool = False
     tips: bool = True
+    warn_of_wins: bool = True  # name a rival's win in its next turn
+    ask_before_losing: bool = True  # before a turn ends in a sure loss that could be prevented
+    muted: bool = False
+    effects_volume: Annotated[float, Between(0, 1)] = 0.7
+    ambience_volume: Annotated[float, Between(0, 1)] = 0.4
     recent_files: list[str] = field(default_factory=list)  # newest first
     new_game: dict[str, Any] = field(default_factory=dict)  # the last choices; whoever reads them checks them
     window_geometry: str = ""  # as the window encodes it

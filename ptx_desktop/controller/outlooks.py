@@ -1,0 +1,116 @@
+"""The rows of "How this could end"."""
+
+from typing import Final, NamedTuple
+
+from ptx_desktop.analysis import race, scores
+from ptx_desktop.controller.display import Outlook
+from ptx_desktop.rules.components import DISKS, Colour, Ending
+from ptx_desktop.rules.endings import SINGULARITY_RUN
+from ptx_desktop.rules.setup import DECK_IDEAS, LOWER_IDEAS
+from ptx_desktop.rules.state import State
+from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.names import Names, either, ending_name, listed
+
+TYCOON_COMPANIES: Final = DISKS + 1
+_PIPS: Final = 5  # the last is the ending itself
+_MAY_APPEAR, _IN_MARKET, _SYNDICATED = 2, 3, 4  # a tipping point's pips, after two for the deck's upper layer
+_PLURALITY_OUT: Final = 4
+
+
+class _Nearness(NamedTuple):
+    lit: int
+    text: str
+    colour: Colour | None = None
+
+
+def outlooks(seen: State, names: Names) -> tuple[Outlook, ...]:
+    """`seen` is a view, so only the Hidden Spheres that are on show are counted."""
+    return (
+        _outlook(seen, names, "tycoon", _tycoon(seen)),
+        _outlook(seen, names, "singularity", _singularity(seen)),
+        _outlook(seen, names, "tipping-point", _tipping_point(seen)),
+        _outlook(seen, names, "plurality", _plurality(seen)),
+    )
+
+
+def points_now(seen: State, seat: int, ending: Ending) -> str:
+    """A plus marks a score that an unseen Hidden Sphere could raise."""
+    points = scores.score(seen, seat, ending)
+    return f"{points.known}+" if points.most > points.known else str(points.known)
+
+
+def _outlook(seen: State, names: Names, ending: Ending, nearness: _Nearness) -> Outlook:
+    contenders = race.contenders(seen, ending)
+    if seen.result and seen.result.ending == ending:
+        nearness = nearness._replace(lit=_PIPS, text=_("reached"))
+    return Outlook(
+        ending,
+        ending_name(ending),
+        nearness.lit,
+        _PIPS,
+        nearness.colour,
+        nearness.text,
+        tuple(points_now(seen, seat, ending) for seat in range(len(seen.players))),
+        contenders.possible,
+        contenders.settled,
+        _verdict(names, ending, contenders),
+    )
+
+
+def _verdict(names: Names, ending: Ending, contenders: race.Contenders) -> str:
+    who = [names[seat] for seat in sorted(contenders.possible)]
+    if ending == "tycoon":
+        form = ngettext("{names} is nearest", "{names} are nearest", len(who))
+        return form.format(names=listed(who)) if who else _("Nobody has a company")
+    if not contenders.settled:
+        return _("Hidden Spheres decide: {names}").format(names=either(who))
+    return ngettext("{names} would win", "{names} would tie", len(who)).format(names=listed(who))
+
+
+def _of(count: int, total: int) -> str:
+    return _("{count} of {total}").format(count=count, total=total)
+
+
+def _in_cards(count: int) -> str:
+    return ngettext("in {count} card", "in {count} cards", count).format(count=count)
+
+
+def _tycoon(seen: State) -> _Nearness:
+    counts = race.companies(seen)
+    most = max((count for count, player in zip(counts, seen.players, strict=True) if not player.resigned), default=0)
+    return _Nearness(most, _of(most, TYCOON_COMPANIES))
+
+
+def _singularity(seen: State) -> _Nearness:
+    run = race.newest_run(seen)
+    length = min(run.length, SINGULARITY_RUN)
+    return _Nearness(length, _of(length, SINGULARITY_RUN), run.colour)
+
+
+def _tipping_point(seen: State) -> _Nearness:
+    tipping = race.tipping_points(seen)
+    if count := len(tipping.in_market):
+        lit = _SYNDICATED if any(idea.syndications for idea in tipping.in_market) else _IN_MARKET
+        return _Nearness(lit, ngettext("{count} in market", "{count} in market", count).format(count=count))
+    if not tipping.in_deck:
+        return _Nearness(0, _("none left"))
+    if not tipping.safe_draws:
+        return _Nearness(_MAY_APPEAR, _("any card now"))
+    text = ngettext("after {count} card", "after {count} cards", tipping.safe_draws)
+    lit = _progress(tipping.safe_draws, DECK_IDEAS - LOWER_IDEAS, _MAY_APPEAR)
+    return _Nearness(lit, text.format(count=tipping.safe_draws))
+
+
+def _plurality(seen: State) -> _Nearness:
+    card = race.plurality(seen)
+    if card.beneath is not None:
+        return _Nearness(_PLURALITY_OUT, _("in market"))
+    if card.draws is None:
+        return _Nearness(0, _("none left"))
+    whole_deck = DECK_IDEAS + len(seen.pack.numbers("tipping-point")) + 1
+    return _Nearness(_progress(card.draws, whole_deck, _PLURALITY_OUT), _in_cards(card.draws))
+
+
+def _progress(left: int, whole: int, pips: int) -> int:
+    """The pips lit by drawing all but `left` of some cards. The last lights only when none is left."""
+    return max(0, whole - left) * pips // whole
