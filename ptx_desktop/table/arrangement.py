@@ -11,6 +11,7 @@ from PySide6.QtCore import QPointF, QRectF
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.look.canvas import Face
+from ptx_desktop.table.frame import USUAL_FRAME, Frame
 
 TABLE: Final = QRectF(0, 0, 1920, 1080)
 TOP: Final = 68
@@ -68,6 +69,7 @@ class Zone:
 
 @dataclass
 class Arrangement:
+    frame: Frame = USUAL_FRAME
     items: list[Placed] = field(default_factory=list)
     zones: list[Zone] = field(default_factory=list)  # later ones lie on top
     areas: dict[Spot, QRectF] = field(default_factory=dict)  # what a coach's spotlight on a spot takes in

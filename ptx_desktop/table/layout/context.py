@@ -17,6 +17,7 @@ from ptx_desktop.look.faces.plain import Chip, button_face, colour_chip
 from ptx_desktop.rules.components import COLOUR_OF
 from ptx_desktop.rules.state import State
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
+from ptx_desktop.table.frame import Frame
 from ptx_desktop.wording.names import problem_name
 
 
@@ -38,6 +39,10 @@ class Context:
     @property
     def state(self) -> State:
         return self.display.state
+
+    @property
+    def frame(self) -> Frame:
+        return self.table.frame
 
     def text_size(self, size: int) -> int:
         return round(size * self.appearance.text_scale)

@@ -4,10 +4,11 @@ from ptx_desktop.controller.display import Display
 from ptx_desktop.table.arrangement import Arrangement
 from ptx_desktop.table.layout.coach import lay_coach
 from ptx_desktop.table.layout.context import Appearance, Context
+from ptx_desktop.table.layout.ending import lay_summary
 from ptx_desktop.table.layout.market import lay_market
 from ptx_desktop.table.layout.progress import lay_progress
 from ptx_desktop.table.layout.seats import lay_seats
-from ptx_desktop.table.layout.sheets import lay_sheet, lay_summary
+from ptx_desktop.table.layout.sheets import lay_sheet
 from ptx_desktop.table.layout.top_bar import lay_top_bar
 from ptx_desktop.table.layout.tray import lay_tray
 
