@@ -16,6 +16,7 @@ class Settings:
     language: str | None = None  # None follows the system
     theme: Literal["dark", "light"] = "dark"
     animation_speed: Annotated[float, Between(0, 10)] = 1.0  # 0 is off
+    reduce_motion: bool = False
     text_scale: Annotated[float, Between(0.5, 3)] = 1.0
     end_turn_automatically: bool = False
     tips: bool = True
