@@ -1,0 +1,1 @@
+"""Pictures drawn in code: ideas, places, regimes, portraits and boards."""
