@@ -3,7 +3,8 @@
 import math
 import random
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Final
+from functools import cache
+from typing import Final, Literal
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPen, QPolygonF, QRadialGradient
@@ -11,9 +12,12 @@ from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, 
 from ptx_desktop.look.art.palettes import Palette, calmed, faded, mix
 
 HEIGHT: Final = 100
+_NO_ROOM_BELOW: Final = 88  # no line of text fits under a light that reaches this far down
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, width, height
 Stops = Iterable[tuple[float, QColor]]
+# Vivid is for a picture with no text on it. Calm is bright only at its light, and unlit has none.
+Exposure = Literal["vivid", "calm", "unlit"]
 Paint = QColor | QBrush | QGradient
 
 
@@ -90,12 +94,15 @@ class Brushes:
 class Easel(Brushes):
     """One picture being painted. Its light stands at `sun`; whatever is left of that stays dark enough for text."""
 
-    def __init__(self, painter: QPainter, size: QSize, palette: Palette, seed: str, focus: QRectF) -> None:
+    def __init__(
+        self, painter: QPainter, size: QSize, palette: Palette, seed: str, focus: QRectF, exposure: Exposure
+    ) -> None:
         """`focus` is the light's square, in pixels."""
         super().__init__(painter)
         unit = size.height() / HEIGHT
         painter.scale(unit, unit)
         self.palette = palette
+        self.exposure = exposure
         self.width = size.width() / unit
         self.sun: Point = (focus.center().x() / unit, focus.center().y() / unit)
         self.radius = focus.width() / 2 / unit
@@ -114,15 +121,19 @@ class Easel(Brushes):
         """Land with haze gathering at its foot."""
         return linear((0, top), (0, HEIGHT), ((0, self.tone(depth)), (1, self.tone(depth * 0.62))))
 
-    def gleam(self, strength: float = 1, colour: QColor | None = None) -> QLinearGradient:
+    def gleam(self, strength: float = 1, colour: QColor | None = None) -> Paint:
         """For whatever shines on the ground: bright under the light, and dim where text may lie."""
         colour = colour or self.palette.gleam
-        dim, edge = _dimmed(colour), self.sun[0] - self.radius
-        reach = edge + self.radius * 0.6
-        stops = ((0, faded(dim, 0.4 * strength)), (edge / reach, faded(dim, strength)), (1, faded(colour, strength)))
-        return linear((0, 0), (reach, 0), stops)
+        if self.exposure == "vivid":
+            return radial(self.sun, self.width, ((0, faded(colour, strength)), (1, faded(colour, strength * 0.3))))
+        dim, (x, y) = faded(_dimmed(colour.rgb()), strength), self.sun
+        if self.exposure == "unlit" or y + self.radius < _NO_ROOM_BELOW:
+            return dim
+        return radial(
+            (x + self.radius / 2, y + self.radius), self.radius * 1.5, ((0.5, faded(colour, strength)), (1, dim))
+        )
 
-    def sunlit(self, strength: float = 1) -> QLinearGradient:
+    def sunlit(self, strength: float = 1) -> Paint:
         return self.gleam(strength, self.palette.sun)
 
     def rise(self, x: float) -> float:
@@ -162,13 +173,10 @@ class Easel(Brushes):
         return curve
 
 
-_dim: dict[int, QColor] = {}
-
-
-def _dimmed(colour: QColor) -> QColor:
-    if colour.rgb() not in _dim:
-        _dim[colour.rgb()] = calmed(QColor.fromHsvF(max(0, colour.hueF()), min(1, colour.saturationF() * 1.3), 0.8))
-    return _dim[colour.rgb()]
+@cache
+def _dimmed(rgb: int) -> QColor:
+    colour = QColor(rgb)
+    return calmed(QColor.fromHsvF(max(0, colour.hueF()), min(1, colour.saturationF() * 1.3), 0.8))
 
 
 Layer = Callable[[Easel], None]

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from ptx_desktop.look.art.cache import paint_kept
-from ptx_desktop.look.art.easel import HEIGHT, Easel, Layer, linear
+from ptx_desktop.look.art.easel import HEIGHT, Easel, Exposure, Layer, linear
 from ptx_desktop.look.art.palettes import WHITE, Hour, Hue, Palette, calmed, faded, mix, palette_of
 from ptx_desktop.look.canvas import Canvas, icon_path
 
@@ -34,7 +34,7 @@ def calm_left(rect: QRectF) -> QRectF:
 
 @dataclass(frozen=True)
 class Illustration:
-    """Dark in both themes. Near-white text can be read anywhere in `calm_top` and `calm_left`."""
+    """Dark in both themes. Near-white text can be read anywhere to the left of its light, or above it."""
 
     hues: tuple[Hue, Hue]  # of the sky, and of what shines on the ground
     hour: Hour
@@ -47,30 +47,47 @@ class Illustration:
     def palette(self) -> Palette:
         return palette_of(self.hues[0], self.hour, self.hues[1])
 
-    def paint(self, canvas: Canvas, rect: QRectF, radius: float = 0, emblem: bool = True) -> None:
+    def paint(
+        self,
+        canvas: Canvas,
+        rect: QRectF,
+        radius: float = 0,
+        emblem: bool = True,
+        focus: QRectF | None = None,
+        vivid: bool = False,
+    ) -> None:
+        """`focus` moves the light and the emblem, and an empty one leaves both out. No text may lie on a `vivid` one."""
+        square = emblem_rect(rect) if focus is None or focus.isEmpty() else focus
+        lit = focus is None or not focus.isEmpty()
+        place = (square.x() - rect.x(), square.y() - rect.y(), square.width())
+        left, top, side = (round(length / max(1, rect.height()), 3) for length in place)
+
         def draw(painter: QPainter, size: QSize) -> None:
-            focus = emblem_rect(QRectF(0, 0, size.width(), size.height()))
+            pixels = QRectF(*(share * size.height() for share in (left, top, side, side)))
             painter.save()
-            self.paint_scene(painter, size, focus)
+            self.paint_scene(painter, size, pixels, "vivid" if vivid else "calm" if lit else "unlit")
             painter.restore()
-            if emblem:
-                paint_emblem(Canvas(painter), focus, self)
+            if emblem and lit:
+                paint_emblem(Canvas(painter), pixels, self)
 
-        paint_kept(canvas, rect, radius, (self, emblem), draw)
+        paint_kept(canvas, rect, radius, (self, emblem, left, top, side, lit, vivid), draw)
 
-    def paint_scene(self, painter: QPainter, size: QSize, focus: QRectF) -> Easel:
+    def paint_scene(self, painter: QPainter, size: QSize, focus: QRectF, exposure: Exposure) -> Easel:
         """Without the emblem, and with the light in the square `focus`."""
         palette = self.palette
-        easel = Easel(painter, size, palette, " ".join((*self.emblem, *self.hues)), focus)
-        stops = ((0, palette.zenith), (0.45, palette.sky), (0.85, mix(palette.sky, palette.haze, 0.8)))
+        easel = Easel(painter, size, palette, " ".join((*self.emblem, *self.hues)), focus, exposure)
+        stops = ((0, palette.zenith), (0.45, palette.sky), (0.85, mix(palette.sky, palette.haze, 0.85)))
         easel.wash(linear((0, 0), (0, HEIGHT), stops))
-        easel.glow(easel.sun, easel.radius * 2 + 30, palette.haze, 1)
+        easel.glow(easel.sun, easel.radius * 2 + 30, palette.blaze if exposure == "vivid" else palette.haze, 1)
         self.sky(easel)
-        _dim_the_sky(easel)
-        self.light(easel)
+        if exposure != "vivid":
+            _dim_the_sky(easel)
+        if exposure != "unlit":
+            self.light(easel)
         self.ground(easel)
-        shade = ((0, faded(palette.zenith, 0.5)), (1, faded(palette.zenith, 0)))
-        easel.wash(linear((0, 0), (easel.sun[0] - easel.radius, 0), shade))
+        if exposure != "vivid":
+            shade = ((0, faded(palette.zenith, 0.45)), (1, faded(palette.zenith, 0)))
+            easel.wash(linear((0, 0), (easel.sun[0] - easel.radius, 0), shade))
         return easel
 
 

@@ -28,7 +28,7 @@ def paint_place(canvas: Canvas, rect: QRectF, sphere: Sphere, radius: float = 0)
     def draw(painter: QPainter, size: QSize) -> None:
         side = min(size.height() * 0.6, size.width() * 0.5)
         focus = QRectF((size.width() - side) / 2, size.height() * 0.58 - side / 2, side, side)
-        easel = PLACES[sphere].paint_scene(painter, size, focus)
+        easel = PLACES[sphere].paint_scene(painter, size, focus, "vivid")
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
         easel.wash(_VEIL)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)

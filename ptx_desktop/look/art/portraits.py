@@ -2,9 +2,8 @@
 
 from typing import Final
 
-from PySide6.QtCore import QByteArray, QRectF, QSize
-from PySide6.QtGui import QColor, QPainter
-from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtCore import QBuffer, QRectF, QSize
+from PySide6.QtGui import QColor, QImageReader, QPainter
 
 from ptx_desktop.bundled import bundled
 from ptx_desktop.look.art.cache import paint_kept
@@ -23,7 +22,11 @@ def paint_portrait(canvas: Canvas, rect: QRectF, player: PlayerColour, exoglobal
 
     def draw(painter: QPainter, size: QSize) -> None:
         drawing = (bundled("resources") / "portraits" / f"{name}.svg").read_bytes().replace(_TINT, rim.encode())
-        QSvgRenderer(QByteArray(drawing)).render(painter, QRectF(0, 0, size.width(), size.height()))
+        source = QBuffer()
+        source.setData(drawing)
+        reader = QImageReader(source, b"svg")
+        reader.setScaledSize(size)
+        painter.drawImage(0, 0, reader.read())
 
     rect = square(rect.center(), min(rect.width(), rect.height()))
     ring = max(1.5, rect.width() * 0.04)

@@ -53,7 +53,7 @@ def _table_light(regime: Regime, table_rgb: int) -> QImage:
     def draw(painter: QPainter, size: QSize) -> None:
         side = size.height() * 0.5
         focus = QRectF((size.width() - side) / 2, size.height() * 0.35, side, side)
-        easel = banner.paint_scene(painter, size, focus)
+        easel = banner.paint_scene(painter, size, focus, "vivid")
         if table.lightnessF() > 0.5:
             easel.wash(faded(mix(mix(table, WHITE, 0.6), banner.palette.sun, 0.3), 0.86))
         else:

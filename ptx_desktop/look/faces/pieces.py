@@ -1,34 +1,62 @@
-"""Cubes, disks and heat squares."""
+"""Cubes and disks of stained wood, and heat squares."""
 
+import math
 from dataclasses import dataclass
+from functools import cache
+from typing import Final
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QLinearGradient, QPen
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
-from ptx_desktop.look.canvas import Canvas, inset, square
+from ptx_desktop.look.art.easel import Brushes, linear, polygon
+from ptx_desktop.look.art.palettes import BLACK, WHITE, faded, mix
+from ptx_desktop.look.canvas import Canvas, inset
 from ptx_desktop.look.theme import PLAYER_ICON, colour
 from ptx_desktop.rules.components import PlayerColour, Shade
 
-
-def _wood(canvas: Canvas, rect: QRectF, player: PlayerColour, radius: float) -> QRectF:
-    """A piece with a lit top, a darker side and a painted shadow. Returns the top."""
-    painter, paint = canvas.painter, colour(f"player-{player}")
-    depth = max(2.0, rect.height() * 0.1)
-    top = rect.adjusted(0, 0, 0, -depth)
-    canvas.box(rect.translated(1, 1.5), "shadow", radius)
-    painter.setBrush(paint.darker(165))
-    painter.drawRoundedRect(rect, radius, radius)
-    light = QLinearGradient(top.topLeft(), top.bottomLeft())
-    light.setColorAt(0, paint.lighter(175 if player == "black" else 118))
-    light.setColorAt(1, paint)
-    painter.setBrush(light)
-    painter.setPen(QPen(colour("white", 0.55), 1))
-    painter.drawRoundedRect(inset(top, 0.5), radius, radius)
-    return top
+_PIECE: Final = QSizeF(100, 100)  # pieces are drawn at this size, and scaled
+_GRAIN_PIXELS: Final = 128
+_BARE_WOOD: Final = QColor("#ecd2a4")
+_CUBE_TOP: Final = QRectF(0, 0, 86, 84)
+_DISK_TOP: Final = QRectF(0, 0, 100, 86)
 
 
-def _symbol_role(player: PlayerColour) -> str:
-    return "ink" if player == "pink" else "white"
+@cache
+def _grain() -> QBrush:
+    """Growth rings cut at a slant, to lay over any stain."""
+    image = QImage(_GRAIN_PIXELS, _GRAIN_PIXELS, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        brushes = Brushes(painter)
+        for ring in range(1, 17):
+            reach = ring * 9 + 3 * math.sin(ring * 2.1)
+            brushes.ring((10, 96), reach * 4.5, reach, faded(BLACK, 0.2 if ring % 3 else 0.1), 1.6 + ring % 3)
+            brushes.ring((10, 96), (reach + 3.5) * 4.5, reach + 3.5, faded(WHITE, 0.11), 2.2)
+    brush = QBrush(image)
+    brush.setTransform(QTransform.fromScale(_PIECE.width() / _GRAIN_PIXELS, _PIECE.height() / _GRAIN_PIXELS))
+    return brush
+
+
+def _stain(player: PlayerColour) -> QColor:
+    """Black is lifted, so that its grain and its sides can be seen."""
+    return mix(colour(f"player-{player}"), _BARE_WOOD, 0.12 if player == "black" else 0.05)
+
+
+def _top(canvas: Canvas, outline: QPainterPath, stain: QColor) -> None:
+    """Lit from the upper left, with the stain worn thin along its edge."""
+    painter = canvas.painter
+    painter.fillPath(outline, linear((10, 0), (60, 90), ((0, mix(stain, WHITE, 0.2)), (0.6, stain))))
+    painter.fillPath(outline, _grain())
+    edge = linear((0, 0), (60, 90), ((0, mix(stain, WHITE, 0.65)), (1, mix(stain, _BARE_WOOD, 0.4))))
+    painter.strokePath(outline, QPen(QBrush(edge), 3.5))
+
+
+def _stamp(canvas: Canvas, player: PlayerColour, centre: QPointF, size: float) -> None:
+    """The symbol that tells the colours apart, pressed into the wood."""
+    role, lip = ("ink", "white") if player == "pink" else ("paper", "black")
+    canvas.icon(PLAYER_ICON[player], centre + QPointF(0, 2.5 if player == "pink" else -2.5), size, lip, 0.5)
+    canvas.icon(PLAYER_ICON[player], centre, size, role)
 
 
 @dataclass(frozen=True)
@@ -39,27 +67,47 @@ class Cube:
     rimmed: bool = False
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        if self.rimmed:
-            canvas.box(inset(rect, -1.2), "white", rect.width() * 0.24)
-        top = _wood(canvas, rect, self.player, rect.width() * 0.2)
-        canvas.icon(PLAYER_ICON[self.player], top.center(), rect.width() * 0.56, _symbol_role(self.player))
+        stain, brushes = _stain(self.player), Brushes(canvas.painter)
+        body = ((3, 3), (84, 3), (97, 17), (97, 97), (16, 97), (3, 82))
+        with canvas.fitting(_PIECE, rect):
+            brushes.line([(x + 3, y + 4) for x, y in body[2:]], colour("shadow"), 8)
+            if self.rimmed:
+                brushes.line((*body, body[0]), colour("white"), 15)
+            brushes.line((*body, body[0]), mix(stain, BLACK, 0.55), 6)
+            brushes.shape(body, mix(stain, BLACK, 0.45))
+            brushes.shape(((84, 4), (98, 18), (98, 98), (82, 80)), mix(stain, BLACK, 0.24))
+            brushes.fill_with(_grain())
+            canvas.painter.drawPolygon(polygon(body))
+            top = QPainterPath()
+            top.addRoundedRect(inset(_CUBE_TOP, 1.75), 7, 7)
+            _top(canvas, top, stain)
+            _stamp(canvas, self.player, _CUBE_TOP.center(), 52)
 
 
 @dataclass(frozen=True)
 class Disk:
-    """A `staffed` disk has a pale middle, on which a cube of its own colour stands out."""
+    """A `staffed` disk has a middle of bare wood, on which a cube of its own colour stands out."""
 
     player: PlayerColour
     staffed: bool = False
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        top = _wood(canvas, rect, self.player, rect.width() / 2)
-        symbol, role = PLAYER_ICON[self.player], _symbol_role(self.player)
-        if not self.staffed:
-            canvas.icon(symbol, top.center(), rect.width() * 0.45, role)
-            return
-        canvas.box(square(rect.center() - QPointF(0, 3), 28), "paper", 7)
-        canvas.icon(symbol, QPointF(top.center().x(), top.bottom() - 4), 9, role)
+        stain, brushes, centre = _stain(self.player), Brushes(canvas.painter), _DISK_TOP.center()
+        with canvas.fitting(_PIECE, rect):
+            brushes.oval((52, 60), 50, 43, colour("shadow"))
+            turned = ((0, mix(stain, BLACK, 0.5)), (0.3, mix(stain, BLACK, 0.2)), (1, mix(stain, BLACK, 0.62)))
+            brushes.oval((50, 57), 50, 43, linear((0, 0), (100, 0), turned))
+            canvas.painter.drawRect(0, 43, 100, 14)
+            top = QPainterPath()
+            top.addEllipse(inset(_DISK_TOP, 1.75))
+            _top(canvas, top, stain)
+            if self.staffed:
+                brushes.oval((centre.x(), centre.y()), 41, 35, _BARE_WOOD)
+                brushes.oval((centre.x(), centre.y()), 41, 35, _grain())
+                _stamp(canvas, self.player, QPointF(centre.x(), 89), 21)
+            else:
+                brushes.ring((centre.x(), centre.y()), 38, 32, faded(BLACK, 0.22), 2.5)
+                _stamp(canvas, self.player, centre, 44)
 
 
 def paint_square(canvas: Canvas, rect: QRectF, shade: Shade) -> None:
