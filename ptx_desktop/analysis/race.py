@@ -84,10 +84,13 @@ def plurality(seen: State) -> Plurality:
     return Plurality(None, None)
 
 
+def has_face_up_card(seen: State) -> bool:
+    return bool(seen.exoglobal_deck) and seen.exoglobal_deck[0] != UNSEEN
+
+
 def face_up_draw(seen: State) -> FaceUpDraw | None:
     """What Easy's face-up card does first, if the player's turn ends as the table stands."""
-    is_face_up = bool(seen.exoglobal_deck) and seen.exoglobal_deck[0] != UNSEEN
-    if not is_face_up or seen.result or seen.players[seen.turn].exoglobal:
+    if not has_face_up_card(seen) or seen.result or seen.players[seen.turn].exoglobal:
         return None
     supposed, seat = seen.copy(), phasing_exoglobal(seen)
     events: list[Event] = []

@@ -14,6 +14,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent, 
 from PySide6.QtWidgets import QAbstractButton, QGroupBox, QLabel, QWidget
 
 from ptx_desktop.controller import speech, spots
+from ptx_desktop.controller.commands import ShowMoment
 from ptx_desktop.controller.explain import explain
 from ptx_desktop.controller.previews import preview
 from ptx_desktop.controller.spots import Spot
@@ -133,10 +134,10 @@ def _silence(widget: QWidget) -> None:
     widget.setAccessibleDescription("")
 
 
-def _button_name(table: Table, spot: Spot) -> str:
+def _button_name(table: Table, spot: spots.Button) -> str:
     placed = table.arrangement.piece_of(spot)
-    text = placed.face.text if placed and isinstance(placed.face, Chip) else ""
-    return text or _("Menu")  # the only button that is a bare icon
+    on_its_face = placed.face.text if placed and isinstance(placed.face, Chip) else ""
+    return speech.button_name(table.display, spot.command) or on_its_face
 
 
 class _Focus(QObject):
@@ -188,7 +189,7 @@ class _Focus(QObject):
         if isinstance(spot, spots.Button):
             panel = display.sheet or display.coach
             own = panel is not None and any(button.command == spot.command for button in panel.buttons)
-            about = speech.spoken_prompt(display) if own and display.private else speech.popup_text(outcome)
+            about = speech.spoken_prompt(display) if own and display.private else speech.popup_text(outcome or details)
             return _Said(spot, _button_name(table, spot), about)
         name = speech.spot_name(display, spot) or (details.title if details else _("Game table"))
         if outcome:
@@ -258,12 +259,14 @@ class _Narrator(QObject):
 
     def _fill(self) -> None:
         table = self._table
-        prompt = speech.spoken_prompt(table.display)
+        prompt, recap = speech.spoken_prompt(table.display), table.display.recap
         log = history.log(self._match(), table.display.names, lines=LOG_LINES)
         heading, *sections = speech.position_sections(table.display)
         contents = [
             (_("Prompt"), [_Row(prompt)]),
             (_("Moves"), [] if table.playing else self._moves()),
+            (_("How this could end"), list(map(_Row, speech.race_lines(table.display)))),
+            (recap.title, [_Row(line.text, partial(table.enter, line.moment)) for line in recap.lines]),
             (_("Log, newest first"), [_Row(line.text) for line in log]),
             (_("Position"), list(map(_Row, heading))),
             *((title, list(map(_Row, lines))) for title, *lines in sections),
@@ -279,6 +282,6 @@ class _Narrator(QObject):
         table = self._table
         commands = speech.move_choices(table.display)
         for zone in reversed(table.arrangement.pressable()):
-            if isinstance(zone.spot, spots.Button):
+            if isinstance(zone.spot, spots.Button) and not isinstance(zone.spot.command, ShowMoment):
                 commands.setdefault(zone.spot.command, _button_name(table, zone.spot))
         return [_Row(text, partial(table.enter, command)) for command, text in commands.items()]

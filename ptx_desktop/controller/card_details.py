@@ -7,6 +7,7 @@ from ptx_desktop.controller.display import Display, Paragraph, Popup
 from ptx_desktop.rules.components import Card, Pack
 from ptx_desktop.rules.splay import EnterSplay
 from ptx_desktop.teaching.checklist import checklist, cubes_on
+from ptx_desktop.teaching.rival_checklist import rival_checklist, rival_summary
 from ptx_desktop.wording import cards
 from ptx_desktop.wording.abilities import ability_sentence
 from ptx_desktop.wording.language import _
@@ -29,14 +30,24 @@ def card_details(display: Display, number: int) -> Popup:
         lines += [
             Paragraph(cards.exoglobal_sentence(state.pack, i), cards.impact_icon(i.kind), "text") for i in impacts
         ]
-        return Popup(card_name(state.pack, number), tuple(lines), number)
+        return Popup(card_name(state.pack, number), (*_next_turn(display, number), *lines), number)
     popup = card_popup(state.pack, card, state.options.edition, state.options.beginner)
     if state.slot_of(number) is None:
         return popup
     needs = list(_needs(display, number))
     printed = popup.paragraphs[1:] if needs else popup.paragraphs  # the checklist says what would make it viable
     cubes = cubes_on(state, number, display.names)
-    return popup._replace(paragraphs=(*printed, *([Paragraph(cubes, "cube")] if cubes else []), *needs))
+    on_it = [Paragraph(cubes, "cube")] if cubes else []
+    return popup._replace(paragraphs=(*_next_turn(display, number), *printed, *on_it, *needs))
+
+
+def _next_turn(display: Display, number: int) -> Iterator[Paragraph]:
+    """What a rival is about to do with the card."""
+    alarm, forecast = display.alarm, display.figures.forecast
+    if alarm and alarm.card == number:
+        yield Paragraph(alarm.text, "alert", "danger" if alarm.sure else "warning")
+    if forecast and number in (forecast.card, forecast.takes):
+        yield Paragraph(forecast.text, "robot", "warning")
 
 
 def _needs(display: Display, number: int) -> Iterator[Paragraph]:
@@ -44,14 +55,25 @@ def _needs(display: Display, number: int) -> Iterator[Paragraph]:
     state = display.state
     if state.result or any(isinstance(step, EnterSplay) and step.card == number for step in state.pending):
         return
-    needs = checklist(state, display.viewer, number, display.names)
+    names, rival = display.names, display.checklist_for
+    seat = display.viewer if rival is None else rival
+    needs = (checklist if rival is None else rival_checklist)(state, seat, number, names)
     if not needs:
         return
     ready = all(need.met for need in needs)
-    heading = _("{name} can commercialize it now:") if ready else _("What {name} needs to commercialize it:")
-    yield Paragraph(heading.format(name=display.names[display.viewer]), tone="good" if ready else "text")
+    if not ready:
+        yield Paragraph(_("What {name} needs to commercialize it:").format(name=names[seat]), tone="text")
+    elif rival is None:
+        yield Paragraph(_("{name} can commercialize it now:").format(name=names[seat]), tone="good")
+    else:
+        yield Paragraph(rival_summary(state, seat, number, names).text, tone="warning")
     for need in needs:
         yield Paragraph(need.text, *(("check-circle", "good") if need.met else ("circle-outline", "warning")))
+    for backer in state.find(number)[1].syndications:
+        player = state.players[backer]
+        if backer not in (seat, display.viewer) and not (player.exoglobal or player.resigned):
+            summary = rival_summary(state, backer, number, names)
+            yield Paragraph(summary.text, "account-eye", "warning" if summary.met else "muted")
 
 
 def _sentences(pack: Pack, card: Card, edition: str, beginner: bool) -> Iterator[Paragraph]:

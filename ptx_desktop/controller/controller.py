@@ -6,27 +6,30 @@ from typing import Final, Literal, NamedTuple, assert_never
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.controller import gestures, intents, sheets
 from ptx_desktop.controller.briefing import AbandonAction, Briefing, GoBack, MakeMoves, Order, Revision
-from ptx_desktop.controller.commands import END_TURN, FUNDRAISE, Begin, Command, Play, TableCommand
+from ptx_desktop.controller.commands import END_TURN, FUNDRAISE, Begin, Command, Play, ReadFor, TableCommand
 from ptx_desktop.controller.confirmations import confirmation
 from ptx_desktop.controller.display import Objection, Sheet
 from ptx_desktop.controller.gestures import Line
 from ptx_desktop.controller.inputs import Drop, Tap
 from ptx_desktop.controller.offer import Offer
-from ptx_desktop.controller.window_commands import PlayCommand, WindowCommand
+from ptx_desktop.controller.window_commands import GameCommand, PlayCommand, WindowCommand
 from ptx_desktop.match.match import naming
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice, HideSphere
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
-from ptx_desktop.rules.turn import AgreeStalemate, Resign
+from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.rules.view import view
 
 Reply = Order | Objection | None  # None if the input changed at most what is shown
 Gate = Callable[[Line], Objection | None]  # a lesson's way of turning down a legal move
+Guard = Callable[[], Sheet | None]  # what to ask before the turn ends, if anything
 PrivateLook = Literal[TableCommand.PEEK, TableCommand.CHANGE_SPHERE, TableCommand.SEE_DECK]
 
-_ALWAYS_ENABLED: Final = (WindowCommand.MENU, PlayCommand.HINT, WindowCommand.RULES, WindowCommand.MUTE)
+ALWAYS_ENABLED: Final = frozenset[Command](
+    {WindowCommand.MENU, WindowCommand.RULES, WindowCommand.MUTE, GameCommand.REPLAY}
+)
 
 
 class OpenQuestion(NamedTuple):
@@ -37,8 +40,9 @@ class OpenQuestion(NamedTuple):
 class Controller:
     """One position, and whatever the player has begun in it but not yet made into a move."""
 
-    def __init__(self, briefing: Briefing, gate: Gate | None = None) -> None:
-        self.briefing, self._gate = briefing, gate
+    def __init__(self, briefing: Briefing, gate: Gate | None = None, guard: Guard = lambda: None) -> None:
+        self.briefing, self._gate, self._guard = briefing, gate, guard
+        self.checklist_for: int | None = None  # a rival whose checklist the ideas show
         self.shared = len(briefing.people) > 1
         self._public = view(briefing.seen, None)
         self._whole_offer = Offer.of(
@@ -72,6 +76,27 @@ class Controller:
         return self.deciding and isinstance(engine.question(self._public), HiddenSphereChoice)
 
     @property
+    def checklist_seats(self) -> list[int]:
+        """Whose checklists can be read, from the viewer round the table. An Exoglobal has none."""
+        players, viewer = self._public.players, self.briefing.seat
+        seats = [*range(viewer + 1, len(players)), *range(viewer)]
+        rivals = [seat for seat in seats if not (players[seat].exoglobal or players[seat].resigned)]
+        return [viewer, *rivals] if rivals and not self._public.result else []
+
+    def read_for(self, seat: int | None = None) -> int | None:
+        """Turn to a seat's checklist, or with none to the next one's. Naming a rival twice returns to the viewer's."""
+        seats = self.checklist_seats
+        if not seats or seat not in (None, *seats):
+            return None
+        shown = seats[0] if self.checklist_for is None else self.checklist_for
+        if seat is None:
+            seat = seats[(seats.index(shown) + 1) % len(seats)]
+        elif seat == shown:
+            seat = seats[0]
+        self.checklist_for = None if seat == seats[0] else seat
+        return seat
+
+    @property
     def shown(self) -> State:
         """A lone player's secrets are always on show; at a shared screen, only during a peek."""
         peeking = self._look is TableCommand.PEEK and self.curtain_lifted
@@ -101,6 +126,9 @@ class Controller:
         briefing, free = self.briefing, self.free_to_act
         works: dict[Command, bool] = {
             PlayCommand.UNDO: self.offer.narrowed or briefing.can_undo,
+            PlayCommand.HINT: True,
+            PlayCommand.NEXT_CHECKLIST: bool(self.checklist_seats),
+            **{ReadFor(seat): True for seat in self.checklist_seats},
             PlayCommand.REDO: briefing.can_redo,
             PlayCommand.RESIGN: free,
             PlayCommand.STALEMATE: free and len(briefing.people) == len(briefing.names),
@@ -109,7 +137,7 @@ class Controller:
             TableCommand.PEEK: self.deciding and briefing.seen.players[briefing.seat].hidden_sphere is not None,
             TableCommand.SUMMARY: briefing.seen.result is not None,
         }
-        return frozenset([*_ALWAYS_ENABLED, *(command for command in works if works[command])])
+        return frozenset([*ALWAYS_ENABLED, *(command for command in works if works[command])])
 
     def receive(self, given: Drop | Tap | Play | Begin | TableCommand) -> Reply:
         """Input that does not apply now does nothing."""
@@ -184,7 +212,9 @@ class Controller:
             self.put_away()
             return objection
         with naming(*line):
-            sheet = confirmation(self._public if self.shared else self.briefing.seen, self.briefing.names, line)
+            seen = self._public if self.shared else self.briefing.seen
+            warning = self._guard() if line == (EndTurn(),) else None
+            sheet = warning or confirmation(seen, self.briefing.names, line)
         if sheet:
             self.ask(sheet, MakeMoves(line))
             return None

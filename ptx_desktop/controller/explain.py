@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.card_details import card_details
+from ptx_desktop.controller.commands import ReadFor
 from ptx_desktop.controller.display import Display, Paragraph, Popup
+from ptx_desktop.controller.race_details import alarm_popup, outlook_popup, race_popup
 from ptx_desktop.controller.spots import Area, Region, Spot
 from ptx_desktop.rules import money, prices
-from ptx_desktop.rules.components import CUBES, DISKS, UNEMPLOYMENT, Colour, Ending, Sphere
-from ptx_desktop.rules.scoring import score_items
+from ptx_desktop.rules.components import CUBES, DISKS, UNEMPLOYMENT, Colour, Sphere
 from ptx_desktop.rules.state import State
 from ptx_desktop.wording import names as nouns
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.prices import price_lines
-from ptx_desktop.wording.results import item_text, scoring_sentence
 
 
 def _popup(title: str, *texts: str) -> Popup:
@@ -97,10 +97,8 @@ def _figure(display: Display, spot: Spot) -> Popup | None:
         case spots.UnsolvedProblems(sphere):
             return Popup(
                 _("Unsolved {in_sphere}").format(in_sphere=nouns.in_sphere(sphere)),
-                tuple(_unsolved(state, sphere)),
+                tuple(_unsolved(display, sphere)),
             )
-        case spots.Standing(ending):
-            return _standing(display, ending)
         case spots.HiddenSphere():
             text = _("What you hold in this sphere earns extra points at a tipping point or a plurality. (C7)")
             return _popup(_("Hidden Sphere"), text)
@@ -112,7 +110,27 @@ def _figure(display: Display, spot: Spot) -> Popup | None:
             text = _(
                 "An Exoglobal draws a card, syndicates an idea with the same two colours, and plays its icons. (K5)"
             )
-            return _popup(_("The Exoglobal deck"), text)
+            forecast = display.figures.forecast
+            return _popup(_("The Exoglobal deck"), text, forecast.text if forecast else "")
+    return _race(display, spot)
+
+
+def _race(display: Display, spot: Spot) -> Popup | None:
+    match spot:
+        case spots.Standing(ending):
+            return outlook_popup(display, ending)
+        case Region.STANDINGS:
+            return race_popup()
+        case Region.ALARM:
+            return alarm_popup(display)
+        case Region.RECAP:
+            text = _("Click a line, or press the comma key, to see the table as it was then. L opens the full log.")
+            return _popup(display.recap.title, text)
+        case spots.Button(ReadFor(seat)):
+            text = _("Click, then point at any idea to see what {name} needs for it. The C key goes round the table.")
+            return _popup(
+                _("{name}'s checklists").format(name=display.names[seat]), text.format(name=display.names[seat])
+            )
     return None
 
 
@@ -200,28 +218,6 @@ def _patent(display: Display, colour: Colour, seat: int) -> Popup:
     )
 
 
-def _unsolved(state: State, sphere: str) -> Iterator[Paragraph]:
-    for problem in state.pack.problems:
-        if problem.sphere == sphere and (left := state.problems[problem.id]):
-            name = nouns.problem_name(state.pack, problem.id)
-            yield Paragraph(name if left == 1 else f"{name} × {left}", "puzzle", "text")
-
-
-def _standing(display: Display, ending: Ending) -> Popup:
-    state = display.state
-    lines = []
-    for seat, player in enumerate(state.players):
-        items = [item_text(state, item) for item in score_items(state, seat, ending, player.hidden_sphere)]
-        if items:
-            lines.append(Paragraph(f"{display.names[seat]}: {'; '.join(items)}", tone="text"))
-    trigger = {
-        "tipping-point": _("The usual ending: someone commercializes a tipping point, one of the black-titled cards."),
-        "singularity": _("It happens when five Splay cards in a row show one colour."),
-        "plurality": _("It happens when the deck's last card, Plurality, is researched out of the market."),
-        "tycoon": _("It happens when someone starts a fifth company."),
-    }[ending]
-    caveat = _("A plus means that an unseen Hidden Sphere could add more. Nuclear exchanges come before scoring.")
-    notes = [Paragraph(caveat)] if ending in ("tipping-point", "plurality") else []
-    return Popup(
-        nouns.ending_name(ending), (Paragraph(trigger), Paragraph(scoring_sentence(state, ending)), *lines, *notes)
-    )
+def _unsolved(display: Display, sphere: Sphere) -> Iterator[Paragraph]:
+    for _problem, name, copies in display.figures.unsolved[sphere]:
+        yield Paragraph(name if copies == 1 else f"{name} × {copies}", "puzzle", "text")

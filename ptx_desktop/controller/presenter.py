@@ -67,6 +67,7 @@ def present(controller: Controller, recent: Recent, coach: Coach | None = None) 
         changed=recent.changed if free else frozenset(),
         free_hires=_hires(offer) if free and not seen.actions else frozenset(),
         losses=recent.losses,
+        checklist_for=controller.checklist_for,
         sheet=sheet,
         coach=None if sheet else coach,
         summary=summary,

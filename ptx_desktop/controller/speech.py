@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.commands import Command, Play, TableCommand
-from ptx_desktop.controller.display import Display, Popup
+from ptx_desktop.controller.commands import Command, Play, ReadFor, ShowMoment, TableCommand
+from ptx_desktop.controller.display import Display, Outlook, Popup
 from ptx_desktop.controller.previews import price_label
 from ptx_desktop.controller.spots import Spot
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.state import row_of, sphere_at
 from ptx_desktop.rules.turn import EndTurn
@@ -34,7 +35,10 @@ def spoken_prompt(display: Display) -> str:
         scores = ", ".join(f"{display.names[column.seat]}: {column.points}" for column in summary.columns)
         return sentences(summary.headline, summary.ending, scores, summary.tie_break, *summary.story)
     told = (display.coach.title, display.coach.text) if display.coach else ()
-    return sentences(display.names[display.prompt.seat], display.prompt.text, display.tray.price, *told)
+    if display.prompt.tone == "past":
+        return sentences(display.prompt.text, _("Esc goes back to now."))
+    alarm = display.alarm.text if display.alarm else None
+    return sentences(display.names[display.prompt.seat], alarm, display.prompt.text, display.tray.price, *told)
 
 
 def announcement(display: Display) -> str:
@@ -50,6 +54,35 @@ def position_sections(display: Display) -> list[list[str]]:
     own_sphere = not display.shared and display.state.players[display.viewer].hidden_sphere
     text = position_text(display.state, display.names, display.viewer if own_sphere else None)
     return [[line.strip() for line in section.splitlines()] for section in text.split("\n\n")]
+
+
+def race_lines(display: Display) -> list[str]:
+    """All that "How this could end" shows."""
+    alarm, forecast = display.alarm, display.figures.forecast
+    return [
+        *([sentences(alarm.text, *alarm.details)] if alarm else []),
+        *(_outlook_line(display, outlook) for outlook in display.figures.outlooks),
+        *([forecast.text] if forecast else []),
+    ]
+
+
+def _outlook_line(display: Display, outlook: Outlook) -> str:
+    points = ", ".join(f"{name} {value}" for name, value in zip(display.names, outlook.values, strict=True))
+    return sentences(f"{outlook.label}: {outlook.nearness}", outlook.verdict, points)
+
+
+def button_name(display: Display, command: Command) -> str | None:
+    """Its words, whether or not it is drawn as a bare icon. None for a button whose words are the table's own."""
+    match command:
+        case ShowMoment():
+            return next((line.text for line in display.recap.lines if line.moment == command), None)
+        case ReadFor(seat):
+            return _("{name}'s checklists").format(name=display.names[seat])
+        case WindowCommand.MENU:
+            return _("Menu")
+    panel = display.sheet or display.summary or display.coach
+    buttons = (*(panel.buttons if panel else ()), *display.tray.buttons, *display.tools, display.main_button)
+    return next((button.label for button in buttons if button and button.command == command), None)
 
 
 def move_choices(display: Display) -> dict[Command, str]:
@@ -103,6 +136,9 @@ def spot_name(display: Display, spot: Spot) -> str | None:
             return _market_place(_("A gap"), slot)
         case spots.SplayEnd(colour):
             return _("The end of the Splay, showing {colour}").format(colour=nouns.colour_name(colour))
+        case spots.Standing(ending):
+            rows = (outlook for outlook in display.figures.outlooks if outlook.ending == ending)
+            return sentences(*(_outlook_line(display, outlook) for outlook in rows))
         case spots.LogRow(entry):
             return sentences(*(line.text for line in reversed(display.log) if line.entry == entry))
     return None

@@ -57,6 +57,9 @@ class PlayCommand(Enum):
     UNDO = "undo"
     REDO = "redo"
     HINT = "hint"
+    NEXT_CHECKLIST = "next-checklist"
+    EARLIER = "earlier"
+    LATER = "later"
     RESIGN = "resign"
     STALEMATE = "stalemate"
 

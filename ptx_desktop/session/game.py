@@ -3,28 +3,41 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import assert_never
 
+from ptx_desktop.controller.alarms import waiting_question
 from ptx_desktop.controller.briefing import AbandonAction, GoBack, MakeMoves, Order
-from ptx_desktop.controller.commands import Begin, CoachCommand, Play, ReadFor, ShowMoment, TableCommand
+from ptx_desktop.controller.commands import (
+    END_TURN,
+    Begin,
+    CoachCommand,
+    Command,
+    Play,
+    ReadFor,
+    ShowMoment,
+    TableCommand,
+)
 from ptx_desktop.controller.confirmations import sensitive_rewind
-from ptx_desktop.controller.controller import Controller
+from ptx_desktop.controller.controller import ALWAYS_ENABLED, Controller
 from ptx_desktop.controller.cues import scene_of
-from ptx_desktop.controller.display import Display, Objection, Recent
+from ptx_desktop.controller.display import Alarm, Display, Objection, Recent
 from ptx_desktop.controller.inputs import Drop, GameInput, ScrollLog, Tap
 from ptx_desktop.controller.presenter import present, present_event
 from ptx_desktop.controller.scenes import Scene
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Entry, Match, Rewind
-from ptx_desktop.rules.turn import AgreeStalemate, Resign
+from ptx_desktop.match.warnings import note_warning, warnings_of
+from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.rules.view import view
 from ptx_desktop.session import coach, history
 from ptx_desktop.session.adviser import Adviser
 from ptx_desktop.session.drivers import Bots, Script
 from ptx_desktop.session.host import Host
 from ptx_desktop.session.lookout import Lookout
-from ptx_desktop.session.playing import play_line, start_of_action
+from ptx_desktop.session.playing import nothing_left, play_line, start_of_action
 from ptx_desktop.session.recap import recap
+from ptx_desktop.session.retrospect import Retrospect
 from ptx_desktop.session.seats import brief, viewer
 from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.session.tutor import Tutor
@@ -42,21 +55,51 @@ class LiveGame:
         self._settings, self._host = settings, host
         self._rivals = (Script if tutor else Bots)(host.thinker(), self.resume)
         self._adviser = Adviser(host.thinker(), self._hint_found, self._hint_failed)
-        self._lookout = Lookout(host)
+        self._lookout = Lookout(host, settings, self._lookout_learned)
         self._speaker: coach.Speaker | None = None
         self._unshown: list[Entry] = []  # the moves made since the table last rested
         self._log_skipped = 0
-        self.controller = self._new_controller()
+        self._alarm: Alarm | None = None  # as last shown
+        self._note_warnings()
+        self._watch()
+        self._brief()
 
-    def _new_controller(self) -> Controller:
+    def _watch(self) -> None:
+        """Lessons and puzzles have no warnings."""
+        if not self.tutor:
+            self._lookout.follow(self.match)
+
+    def _brief(self) -> None:
         tutor = self.tutor
         briefing = brief(self.match, practice=tutor is not None, muted=self._settings.muted)
-        return Controller(briefing, tutor.gate if tutor else None)
+        guard = partial(self._lookout.question, briefing.names)
+        self.controller = Controller(briefing, tutor.gate if tutor else None, guard)
+        self._retrospect = Retrospect(self.match, briefing)
+
+    def _note_warnings(self) -> bool:
+        """Says whether one is on that the game had not noted."""
+        match, before = self.match, warnings_of(self.match)
+        if match.people and not (self.tutor or match.decided):
+            if self._settings.warn_of_wins:
+                note_warning(match, "rival-wins")
+            if self._settings.ask_before_losing:
+                note_warning(match, "sure-loss")
+        return warnings_of(match) != before
 
     # What is shown
 
+    @property
+    def looking_back(self) -> bool:
+        return self._retrospect.moment is not None
+
+    def enabled(self) -> frozenset[Command]:
+        """Which of the standing buttons and the window's commands work now."""
+        return self._retrospect.enabled() | (ALWAYS_ENABLED if self.looking_back else self.controller.enabled())
+
     def rest(self) -> Display:
         """What the table shows once every move has been seen."""
+        if self.looking_back:
+            return self._retrospect.display()
         match, briefing = self.match, self.controller.briefing
         unshown, self._unshown = self._unshown, []
         self._speaker = coach.speaker(self.controller, self.tutor, self._adviser, self._tipster)
@@ -65,10 +108,11 @@ class LiveGame:
             changed=history.changed_since_last_turn(match, briefing.seat),
             exoglobal_line=history.exoglobal_line(match),
             losses=history.losses(match, briefing.names, unshown),
-            recap=recap(match, briefing.names, briefing.seat),
+            recap=self._retrospect.recap,
         )
         display = present(self.controller, recent, self._speaker.panel if self._speaker else None)
-        return self._lookout.warn(display, briefing)
+        self._alarm = self._lookout.alarm(briefing.names)
+        return replace(display, enabled=self.enabled(), alarm=self._alarm)
 
     def _scenes(self, match: Match, first: int) -> Iterator[Scene]:
         """A scene for each event from an entry on. Each is made only when its time comes, so skipping is free."""
@@ -76,7 +120,11 @@ class LiveGame:
         for index in range(first, match.cursor):
             for order, (event, state) in enumerate(match.entries[index].frames()):
                 names, place = self.controller.briefing.names, history.EventPlace(index, order)
-                recent = Recent(history.log(match, names, place), exoglobal_line=history.exoglobal_line(match, place))
+                recent = Recent(
+                    history.log(match, names, place),
+                    exoglobal_line=history.exoglobal_line(match, place),
+                    recap=recap(match, names, viewer(match, state), place),
+                )
                 seen = view(state, people[0] if len(people) == 1 else None)
                 display = present_event(
                     self.controller, history.caption(match, names, place), seen, viewer(match, state), recent
@@ -85,7 +133,9 @@ class LiveGame:
 
     def refresh(self) -> None:
         """Start afresh from the match, as after a change of language or an unexpected error."""
-        self.controller = self._new_controller()
+        if self._note_warnings() and self.match.cursor:
+            self._host.keep()
+        self._brief()
         self._host.play()
 
     def show_mute(self) -> None:
@@ -97,6 +147,9 @@ class LiveGame:
 
     def receive(self, given: GameInput) -> None:
         """Carry out a person's input. The host has skipped any scenes."""
+        if self.looking_back or isinstance(given, ShowMoment):
+            self._look_back(given)
+            return
         if self._speaker and self._speaker.offers(given) and not self.controller.sheet:
             assert isinstance(given, CoachCommand | TableCommand)
             request = self._speaker.voice.press(given, self.controller)
@@ -114,10 +167,38 @@ class LiveGame:
                 self._perform(given)
             case Drop() | Tap() | Play() | Begin() | TableCommand():
                 self._answer(self.controller.receive(given))
-            case CoachCommand() | ShowMoment() | ReadFor():
+            case ReadFor(seat):
+                self._read_for(seat)
+            case CoachCommand():
                 pass  # its panel has gone
             case _:
                 assert_never(given)
+
+    def _look_back(self, given: GameInput) -> None:
+        """No input makes a move in the past. A question must be answered before it can be visited."""
+        retrospect, objection = self._retrospect, None
+        match given:
+            case _ if self.controller.sheet:
+                pass
+            case ShowMoment():
+                if not retrospect.show(given):
+                    objection = Objection(_("This save has the words of that moment, but not its table."), legal=True)
+            case PlayCommand.EARLIER | PlayCommand.LATER:
+                retrospect.step(-1 if given is PlayCommand.EARLIER else 1)
+            case TableCommand.CANCEL:
+                retrospect.moment = None
+            case ScrollLog():
+                pass
+            case _:
+                objection = Objection(_("This is an earlier moment. Press Back to now, or Esc, to play."), legal=True)
+        self._answer(objection)
+
+    def _read_for(self, wanted: int | None) -> None:
+        seat = self.controller.read_for(wanted)
+        self._host.play()
+        if seat is not None:
+            text = _("Point at an idea to see what {name} needs for it.")
+            self._host.notify(text.format(name=self.controller.briefing.names[seat]))
 
     def _scroll_log(self, lines: int) -> None:
         wanted = max(0, self._log_skipped + lines)
@@ -141,6 +222,10 @@ class LiveGame:
                 self._host.play()
                 if obstacle:
                     self._host.notify(obstacle)
+            case PlayCommand.NEXT_CHECKLIST:
+                self._read_for(None)
+            case PlayCommand.EARLIER | PlayCommand.LATER:
+                self._look_back(command)
             case PlayCommand.RESIGN:
                 self.receive(Play(Resign()))
             case PlayCommand.STALEMATE:
@@ -153,11 +238,14 @@ class LiveGame:
         match reply:
             case MakeMoves(line):
                 with self._changing():
-                    play_line(self.match, line, self._ends_turns, self._adviser.shown_moves)
+                    play_line(self.match, line, self._adviser.shown_moves)
+                self._end_spent_turn()
             case GoBack(rewind, then):
                 with self._changing(rewind):
                     if then:
-                        play_line(self.match, then, self._ends_turns)
+                        play_line(self.match, then)
+                if then:
+                    self._end_spent_turn()
             case AbandonAction():
                 self._go_back(start_of_action(self.match))
             case Objection():
@@ -168,10 +256,25 @@ class LiveGame:
             case _:
                 assert_never(reply)
 
-    @property
-    def _ends_turns(self) -> bool:
-        """A lesson teaches the End turn button."""
-        return self._settings.end_turn_automatically and not self.tutor
+    def _end_spent_turn(self) -> None:
+        """Only if the player has asked for that, and never in a lesson, which teaches the End turn button."""
+        if self.tutor or not (self._settings.end_turn_automatically and nothing_left(self.match)):
+            return
+        if sheet := self._lookout.question(self.controller.briefing.names):
+            self.controller.ask(sheet, MakeMoves((EndTurn(),)))
+            self._host.play()
+        else:
+            with self._changing():
+                self.match.play(EndTurn(), automatic=True)
+
+    def _lookout_learned(self) -> None:
+        """A turn that was waiting for the answer is ended afresh, with whatever question that now raises."""
+        controller = self.controller
+        if controller.question and controller.question.sheet == waiting_question():
+            controller.put_away()
+            self._answer(controller.receive(END_TURN))
+        elif self._lookout.alarm(controller.briefing.names) != self._alarm:
+            self._host.redraw()
 
     def _go_back(self, rewind: Rewind | None) -> None:
         """Rewind, after asking if that is more than a change of mind."""
@@ -199,16 +302,18 @@ class LiveGame:
     def resume(self) -> None:
         """Let a bot move, if one must and can.
 
-        It waits while a person is being asked something, and among bots alone until its last move has been shown.
+        It waits while a person is being asked something or is looking back, and among bots alone until its last move
+        has been shown.
         """
         match, seat = self.match, self.match.state.to_move
         if seat is None or seat in match.people:
             return
         move = self._rivals.move(match)
+        occupied = self.controller.question or self.looking_back
         if self._rivals.is_stuck(match.state):
             text = _("{name} cannot move, because of an error in the program. Undo lets you play otherwise.")
             self._host.notify(text.format(name=self.controller.briefing.names[seat]))
-        elif move and not self.controller.question and (match.people or not self._unshown):
+        elif move and not occupied and (match.people or not self._unshown):
             with self._changing():
                 try:
                     match.play(move, automatic=True)
@@ -231,6 +336,7 @@ class LiveGame:
             try:
                 if match.state is not before:
                     self._unshown += match.entries[first : match.cursor]
+                    self._note_warnings()
                     self._follow_match()
                     self._host.keep()
                 self._host.play(self._scenes(match.snapshot(), first))
@@ -240,10 +346,10 @@ class LiveGame:
     def _follow_match(self) -> None:
         self._rivals.forget()
         self._adviser.follow(self.match)
-        self._lookout.forget()
+        self._watch()
         if self._tipster:
             self._tipster.forget()
         self._speaker, self._log_skipped = None, 0
-        self.controller = self._new_controller()
+        self._brief()
         if self.tutor:
             self.tutor.catch_up()

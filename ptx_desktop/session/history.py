@@ -23,12 +23,12 @@ class EventPlace(NamedTuple):
     order: int  # within its move
 
 
-def _backward(match: Match, start: EventPlace | None = None) -> Iterator[tuple[int, Event]]:
-    """Each event with its entry's number, from `start` or else from the latest."""
+def backward(match: Match, start: EventPlace | None = None) -> Iterator[tuple[EventPlace, Event]]:
+    """Each event with its place, from `start` or else from the latest."""
     for index in reversed(range(start.entry + 1 if start else match.cursor)):
         events = match.entries[index].events
-        for event in reversed(events[: start.order + 1] if start and index == start.entry else events):
-            yield index, event
+        for order in reversed(range(start.order + 1 if start and index == start.entry else len(events))):
+            yield EventPlace(index, order), events[order]
 
 
 def log(
@@ -36,8 +36,8 @@ def log(
 ) -> tuple[LogLine, ...]:
     """Lines of the log, newest first. An Exoglobal's icon is left to what it did."""
     whole = (
-        LogLine(index, event.seat, text, event.headline, event.rule)
-        for index, event in _backward(match, start)
+        LogLine(place.entry, event.seat, text, event.headline, event.rule)
+        for place, event in backward(match, start)
         if not isinstance(event, IconReached) and (text := event_text(event, match.state, names))
     )
     return tuple(islice(whole, skipped, skipped + lines))
@@ -60,7 +60,7 @@ def losses(match: Match, names: tuple[str, ...], entries: list[Entry]) -> tuple[
 
 def exoglobal_line(match: Match, start: EventPlace | None = None) -> int | None:
     """Which line of its card the acting Exoglobal has reached."""
-    for _index, event in _backward(match, start):
+    for _place, event in backward(match, start):
         if isinstance(event, IconReached):
             return event.line
         if isinstance(event, ExoglobalDrew | TurnBegan):
@@ -73,7 +73,7 @@ def changed_since_last_turn(match: Match, seat: int) -> frozenset[Spot]:
     if match.state.acted:
         return frozenset()
     touched: set[Spot] = set()
-    for _index, event in _backward(match):
+    for _place, event in backward(match):
         if isinstance(event, TurnEnded) and event.seat == seat:
             break
         if spot := changed_by(event):

@@ -29,6 +29,9 @@ class Host(Protocol):
     def play(self, scenes: Iterable[Scene] = ()) -> None:
         """Show these after any still waiting. Once none is left, draw the game's `rest()` and call its `resume()`."""
 
+    def redraw(self) -> None:
+        """The same with no scenes, but not while the player has a piece in hand."""
+
     def keep(self) -> None:
         """The match has changed."""
 

@@ -1,75 +1,140 @@
-"""Warns the person whose turn it is that a rival is sure to win in its next one."""
+"""Watches, for the person whose turn it is, for a rival's win in its next one."""
 
 import logging
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import cached_property, partial
-from typing import Final
+from typing import Final, TypeVar, cast
 
-from ptx_desktop.analysis.budget import Budget
-from ptx_desktop.analysis.rehearsal import between_actions
-from ptx_desktop.analysis.tactics.turns import Threats, sure_threat
-from ptx_desktop.controller.briefing import Briefing
-from ptx_desktop.controller.display import Alarm, Display
+from ptx_desktop.analysis.dangers import Danger, Sighting, WayOut, possible_danger, sure_danger, way_out
+from ptx_desktop.analysis.rehearsal import after, between_actions
+from ptx_desktop.controller.alarms import alarm_for, loss_question, waiting_question
+from ptx_desktop.controller.display import Alarm, Sheet
+from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import State
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.session.host import Host, Thinker
-from ptx_desktop.teaching.warnings import warning_text
-from ptx_desktop.wording.language import _
+from ptx_desktop.session.playing import earliest_in_turn
+from ptx_desktop.storage.profile.settings import Settings
+from ptx_desktop.wording.names import Names
 
-_GLANCE: Final = 150  # moves tried while the window waits, which settle most positions
-_WORK: Final = 20_000
+_Answer = TypeVar("_Answer", Sighting, WayOut)
 
 
-def look_ahead(seen: State, work: int = _WORK) -> Threats:
-    """For the seat whose turn it is. An action under way may change everything, so it gets no warning."""
+@dataclass(frozen=True)
+class Effort:
+    """Moves tried while the window waits, which settle most positions, and then in the worker."""
+
+    glance: int
+    work: int
+
+
+SURE: Final = Effort(50, 20_000)
+_POSSIBLE: Final = Effort(15, 4_000)
+_WAY_OUT: Final = Effort(5, 4_000)
+
+
+@dataclass
+class _Watch:
+    """A position, and the answers that are as good as they will get, by the name of their search."""
+
+    seen: State
+    earlier: State | None  # as far back in the turn as undo freely goes
+    answers: dict[str, Sighting | WayOut] = field(default_factory=dict)
+    glanced: dict[str, Sighting | WayOut] = field(default_factory=dict)
+
+
+def still_alarm(seen: State, names: Names) -> Alarm | None:
+    """The alarm of a picture, which can wait for it."""
     if not between_actions(seen):
-        return Threats((), complete=True)
-    return sure_threat(seen, seen.turn, Budget(work))
-
-
-def warned(display: Display, threats: Threats) -> Display:
-    """The warning leads the prompt, so that a screen reader says it too."""
-    if not threats.found:
-        return display
-    threat = threats.found[0]
-    warning = warning_text(display.state, display.names, threat)
-    alarm = Alarm(threat.seat, threat.card, warning, _("{name} can win").format(name=display.names[threat.seat]), True)
-    text = f"{warning} {display.prompt.text}"
-    return replace(display, prompt=display.prompt._replace(text=text), alarm=alarm)
+        return None
+    danger = sure_danger(seen, SURE.work).danger or possible_danger(seen, _POSSIBLE.work).danger
+    return alarm_for(seen, names, danger) if danger else None
 
 
 class Lookout:
     """At a shared screen it knows no Hidden Sphere, since a warning that rested on one would give it away."""
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self._threats: Threats | None = None
+    def __init__(self, host: Host, settings: Settings, learned: Callable[[], None]) -> None:
+        """`learned` is called whenever the worker has answered."""
+        self._host, self._settings, self._learned = host, settings, learned
+        self._watch: _Watch | None = None
+        self._busy = False
 
     @cached_property
     def _thinker(self) -> Thinker:
         """Many games never need one."""
         return self._host.thinker()
 
-    def forget(self) -> None:
-        """The position has changed."""
-        if self._threats and not self._threats.complete:
-            self._thinker.cancel()
-        self._threats = None
+    def follow(self, match: Match) -> None:
+        """An action under way may change everything, so it is not watched."""
+        state, people = match.state, match.people
+        self._watch = None
+        if state.to_move in people and between_actions(state):
+            seat, earlier = state.turn if len(people) == 1 else None, earliest_in_turn(match)
+            self._watch = _Watch(view(state, seat), view(earlier, seat) if earlier else None)
 
-    def warn(self, display: Display, briefing: Briefing) -> Display:
-        if briefing.practice or not briefing.moves:
-            return display
-        if self._threats is None:
-            seen = briefing.seen if len(briefing.people) == 1 else view(briefing.seen, None)
-            self._threats = look_ahead(seen, _GLANCE)
-            if not self._threats.complete:
-                self._thinker.submit(partial(look_ahead, seen), self._answered, self._failed)
-        return warned(display, self._threats)
+    def alarm(self, names: Names) -> Alarm | None:
+        watch = self._watch
+        if not watch or not (self._settings.warn_of_wins or self._settings.ask_before_losing):
+            return None
+        sure = self._sure(watch)
+        danger = sure.danger if sure else None
+        if danger and self._settings.ask_before_losing:
+            self._way_out(watch)  # so that the answer is there when the turn ends
+        if not self._settings.warn_of_wins:
+            return None
+        if sure and not danger:
+            danger = self._possible(watch)
+        return alarm_for(watch.seen, names, danger) if danger else None
 
-    def _answered(self, threats: Threats) -> None:
-        self._threats = threats
-        if threats.found:
-            self._host.play()
+    def question(self, names: Names) -> Sheet | None:
+        """What to ask before the turn ends. A loss that the search could not prove is not asked about."""
+        watch = self._watch
+        if not (watch and self._settings.ask_before_losing):
+            return None
+        if not watch.seen.options.solo and after(watch.seen, EndTurn()).result:
+            return None  # this pass ends the game, so no rival has another turn
+        if not (sure := self._sure(watch)):
+            return waiting_question()
+        if not sure.danger:
+            return None
+        escape, complete = self._way_out(watch) or WayOut(None, complete=False)
+        return None if complete and not escape else loss_question(watch.seen, names, sure.danger, escape)
 
-    def _failed(self, error: BaseException) -> None:
+    def _sure(self, watch: _Watch) -> Sighting | None:
+        return self._answer(watch, "sure", partial(sure_danger, watch.seen), SURE)
+
+    def _possible(self, watch: _Watch) -> Danger | None:
+        sighting = self._answer(watch, "possible", partial(possible_danger, watch.seen), _POSSIBLE)
+        return sighting.danger if sighting else None
+
+    def _way_out(self, watch: _Watch) -> WayOut | None:
+        return self._answer(watch, "way out", partial(way_out, watch.seen, watch.earlier), _WAY_OUT)
+
+    def _answer(self, watch: _Watch, name: str, search: Callable[[int], _Answer], effort: Effort) -> _Answer | None:
+        """None until the worker has answered.
+
+        It has one job at a time. One for a past position is left to finish, since stopping it would end the process.
+        """
+        if name not in watch.answers:
+            if name not in watch.glanced:
+                watch.glanced[name] = search(effort.glance)
+            glance = watch.glanced[name]
+            if glance.complete:
+                watch.answers[name] = glance
+            elif not self._busy:
+                self._busy = True
+                answered = partial(self._answered, watch, name)
+                self._thinker.submit(partial(search, effort.work), answered, partial(self._failed, watch, name))
+        return cast("_Answer | None", watch.answers.get(name))
+
+    def _answered(self, watch: _Watch, name: str, answer: Sighting | WayOut) -> None:
+        self._busy = False
+        watch.answers[name] = answer
+        self._learned()
+
+    def _failed(self, watch: _Watch, name: str, error: BaseException) -> None:
         logging.getLogger(__name__).error("The search for a rival's win failed", exc_info=error)
+        self._answered(watch, name, watch.glanced[name])

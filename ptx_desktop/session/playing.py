@@ -6,11 +6,12 @@ from ptx_desktop.match.match import Match, Rewind
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.impacts.resilience import Resilience
 from ptx_desktop.rules.moves import Done, Move
+from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.session import defaults
 
 
-def play_line(match: Match, line: Line, end_turn_automatically: bool, hinted: Line = ()) -> None:
+def play_line(match: Match, line: Line, hinted: Line = ()) -> None:
     """Play a gesture's moves, and the answers that go without saying. Undo takes them all back at once.
 
     A question is left to the player if the `hinted` moves, which they are following, answer it another way.
@@ -27,8 +28,6 @@ def play_line(match: Match, line: Line, end_turn_automatically: bool, hinted: Li
         if advised is not None and advised != answer:
             break
         match.play(answer, automatic=True)
-    if end_turn_automatically and _nothing_left(match):
-        match.play(EndTurn(), automatic=True)
 
 
 def _next_hinted(hinted: Line, made: Line) -> Move | None:
@@ -36,7 +35,7 @@ def _next_hinted(hinted: Line, made: Line) -> Move | None:
     return hinted[len(made)] if len(hinted) > len(made) and hinted[: len(made)] == made else None
 
 
-def _nothing_left(match: Match) -> bool:
+def nothing_left(match: Match) -> bool:
     """A turn is not over while its last price could still be paid another way."""
     spent = match.state.to_move in match.people and engine.legal_moves(match.state) == [EndTurn()]
     return spent and not any(defaults.revisions(match))
@@ -50,3 +49,15 @@ def start_of_action(match: Match) -> Rewind | None:
             own = entry.seat in match.people and not isinstance(entry.move, EndTurn)
             return match.way_back(index) if own else None
     return None
+
+
+def earliest_in_turn(match: Match) -> State | None:
+    """The earliest point between this turn's actions that undo reaches without a question, if there is one."""
+    earliest, now = None, match.state
+    for index in reversed(range(match.cursor)):
+        before, rewind = match.entries[index].before, match.way_back(index)
+        if not before or not rewind or rewind.sensitive or (before.round, before.turn) != (now.round, now.turn):
+            break
+        if between_actions(before):
+            earliest = before
+    return earliest

@@ -1,22 +1,61 @@
 """Sums up what the others have done since a seat's last turn."""
 
+from collections.abc import Iterator
+from typing import Final, NamedTuple
+
 from ptx_desktop.controller.commands import ShowMoment
 from ptx_desktop.controller.display import Recap, RecapLine
 from ptx_desktop.match.match import Match
-from ptx_desktop.rules.turn import TurnBegan, TurnEnded
-from ptx_desktop.wording.events import event_text
+from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.impacts.recession import EmployeeLost
+from ptx_desktop.rules.turn import Resigned, TurnBegan, TurnEnded
+from ptx_desktop.session.history import EventPlace, backward
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import Names
+from ptx_desktop.wording.recap import Weight, brief
+
+MOST_LINES: Final = 9
 
 
-def recap(match: Match, names: Names, seat: int) -> Recap:
-    lines: list[RecapLine] = []
-    for index, entry in enumerate(match.played):
-        for order, event in enumerate(entry.events):
-            if isinstance(event, TurnEnded) and event.seat == seat:
-                lines = []
-            elif event.headline and event.seat != seat and not isinstance(event, TurnBegan):
-                opens = not lines or lines[-1].seat != event.seat
-                text = event_text(event, match.state, names) or ""
-                lines.append(RecapLine(ShowMoment(index, order), event.seat, text, opens))
-    return Recap(_("Since your last turn"), tuple(lines))
+class _Happening(NamedTuple):
+    place: EventPlace
+    event: Event
+
+
+def recap(match: Match, names: Names, seat: int, start: EventPlace | None = None) -> Recap:
+    """Up to the event at `start`, or else to the latest. It stays the same throughout the seat's own turn."""
+    lines = [line for turn in _turns_since(match, seat, start) for line in _lines(match, names, seat, turn)]
+    # Among lines that matter alike, the later are kept.
+    weightiest = sorted(lines, key=lambda line: line.weight)[-MOST_LINES:]
+    kept = [line for line in lines if line in weightiest]
+    marked = (line._replace(opens=not index or kept[index - 1].seat != line.seat) for index, line in enumerate(kept))
+    playing = seat in match.people and not match.state.players[seat].resigned
+    return Recap(_("Since your last turn") if playing else _("The latest turns"), tuple(marked))
+
+
+def _turns_since(match: Match, seat: int, start: EventPlace | None) -> list[list[_Happening]]:
+    """The others' turns, oldest first. For a seat that has left the game, one round of them."""
+    turns: list[list[_Happening]] = [[]]
+    for place, event in backward(match, start):
+        if isinstance(event, TurnEnded | Resigned) and event.seat == seat:
+            break
+        if isinstance(event, TurnBegan) and event.seat == seat:
+            turns = [[]]
+        elif not isinstance(event, TurnBegan):
+            turns[-1].append(_Happening(place, event))
+        elif len(turns) < len(match.seats):
+            turns.append([])
+        else:
+            break
+    return [turn[::-1] for turn in reversed(turns)]
+
+
+def _lines(match: Match, names: Names, seat: int, turn: list[_Happening]) -> Iterator[RecapLine]:
+    """A recession's line stands for what the others lose in it, and what happens twice is said once."""
+    lines: dict[str, RecapLine] = {}
+    for place, event in turn:
+        is_anothers_employee = isinstance(event, EmployeeLost) and event.seat != seat
+        if not is_anothers_employee and (words := brief(event, match.state, names)):
+            lines.setdefault(words.text, RecapLine(ShowMoment(*place), event.seat, words.text, False, words.weight))
+    has_news = any(line.weight > Weight.FILLER for line in lines.values())
+    return (line for line in lines.values() if line.weight > Weight.FILLER or not has_news)

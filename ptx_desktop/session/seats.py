@@ -1,5 +1,7 @@
 """What the people at this screen are told of a match. Here its secrets are taken out."""
 
+from dataclasses import replace
+
 from ptx_desktop.controller.briefing import Briefing
 from ptx_desktop.controller.display import Display, Recent
 from ptx_desktop.controller.presenter import present_still, spectators_prompt
@@ -8,7 +10,8 @@ from ptx_desktop.rules import engine
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
 from ptx_desktop.session import defaults, history
-from ptx_desktop.session.lookout import look_ahead, warned
+from ptx_desktop.session.lookout import still_alarm
+from ptx_desktop.session.recap import recap
 from ptx_desktop.wording.names import seat_names
 
 
@@ -42,5 +45,6 @@ def spectators_display(match: Match) -> Display:
     """The match's position with no secret and nothing to press, for a picture."""
     seen, names = view(match.state, None), seat_names(match)
     prompt = spectators_prompt(seen, names, tuple(match.people))
-    display = present_still(seen, names, viewer(match, seen), prompt, Recent(history.log(match, names)))
-    return warned(display, look_ahead(seen))
+    seat = viewer(match, seen)
+    recent = Recent(history.log(match, names), recap=recap(match, names, seat))
+    return replace(present_still(seen, names, seat, prompt, recent), alarm=still_alarm(seen, names))

@@ -1,7 +1,8 @@
 """The record in words."""
 
+from ptx_desktop.match.warnings import WarningKind
 from ptx_desktop.storage.profile.record import Aid, GameRecord
-from ptx_desktop.wording.language import _
+from ptx_desktop.wording.language import _, pgettext
 
 
 def aid_names(game: GameRecord) -> list[str]:
@@ -14,3 +15,11 @@ def aid_names(game: GameRecord) -> list[str]:
         "set-position": _("From a set position"),
     }
     return [name for aid, name in names.items() if aid in game.all_aids]
+
+
+def warnings_text(game: GameRecord) -> str:
+    """Which of the table's warnings were on at any time. An older result does not say."""
+    if game.warnings is None:
+        return "–"
+    names: dict[WarningKind, str] = {"rival-wins": _("Rival's win"), "sure-loss": _("Sure loss")}
+    return ", ".join(name for kind, name in names.items() if kind in game.warnings) or pgettext("warnings", "Off")

@@ -13,14 +13,19 @@ OPTIONS = (Options(2), Options(1, "easy"), Options(3, beginner=True), Options(1,
 
 
 @cache
-def positions():
-    """Every position of some games between careless players."""
+def matches():
+    """Some games between careless players. Do not play on in them."""
     found = []
     for seed, options in enumerate(OPTIONS):
         match, chance = Match.new(bundled_pack(), options, seed), Random(seed)
         while not match.state.result and match.cursor < 300:
             state = match.state
-            found.append(state)
             level = "novice" if chance.random() < 0.6 else "random"
             match.play(choose(level, view(state, state.to_move), chance.getrandbits(32)))
+        found.append(match)
     return found
+
+
+@cache
+def positions():
+    return [entry.before for match in matches() for entry in match.played]

@@ -36,7 +36,7 @@ class Headless:
         self.thinkers, self.scenes, self.refusals, self.notices, self.kept = [], [], [], [], []
         self.done = []
         tutor = Tutor(TakeLesson(game), self) if isinstance(game, Lesson) else None
-        chosen = Settings(**settings)
+        self.settings = chosen = Settings(**settings)
         tipster = Tipster(chosen, self, way_back=None) if with_tips else None
         self.game = LiveGame(tutor.attempt.match if tutor else game, chosen, self, tutor, tipster)
         self.bots, self.hints = self.thinkers
@@ -50,6 +50,9 @@ class Headless:
         self.scenes += scenes
         self.display = self.game.rest()
         self.game.resume()
+
+    def redraw(self):
+        self.play()
 
     def keep(self):
         self.kept.append(self.match.snapshot())
@@ -80,6 +83,10 @@ class Headless:
     def make(self, *moves):
         for move in moves:
             self.confirmed(Play(move))
+
+    def let_the_lookout_finish(self):
+        while self.thinkers[2:] and self.thinkers[2].held:
+            self.thinkers[2].finish()
 
     def let_bots_play(self):
         while self.bots.held:

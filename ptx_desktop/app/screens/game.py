@@ -4,12 +4,14 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Final, assert_never
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.app.accessibility import expose
 from ptx_desktop.app.files import Files, reporting
 from ptx_desktop.app.picture import appearance_for, table_png
 from ptx_desktop.app.screens.screen import Screen
+from ptx_desktop.controller.commands import END_TURN
 from ptx_desktop.controller.display import Objection
 from ptx_desktop.controller.inputs import CitedRule, GameInput, Input, OpenLog
 from ptx_desktop.controller.scenes import Scene
@@ -32,6 +34,7 @@ from ptx_desktop.wording.language import _
 from ptx_desktop.wording.report import report_text
 
 PICTURE_SIZE: Final = (2560, 1440)
+_HAND_CHECK_MS: Final = 200
 
 
 class GameScreen(Screen):
@@ -52,6 +55,9 @@ class GameScreen(Screen):
         self.view = TableView(self.table)
         self.setLayout(column(self.view))
         self.setFocusProxy(self.view)
+        self._redraw_timer = QTimer(self, singleShot=True, interval=_HAND_CHECK_MS)
+        self._redraw_timer.timeout.connect(self.redraw)
+        self._just_back = QTimer(self, singleShot=True, interval=QApplication.doubleClickInterval())
         tipster = Tipster(settings, self, lambda: PlayGame(self.match, self.path)) if self.kept else None
         self.game = LiveGame(game.match, settings, self, tutor, tipster)
         self.table.show(self.game.rest(), travel=False)
@@ -69,13 +75,18 @@ class GameScreen(Screen):
         return self.game.match
 
     def allows(self, command: GameCommand | PlayCommand) -> bool:
-        return isinstance(command, GameCommand) or command in self.game.controller.enabled()
+        return isinstance(command, GameCommand) or command in self.game.enabled()
 
     def perform(self, given: GameInput) -> None:
         """What a player does skips whatever is still being shown."""
         if self.table.playing:
             self.table.skip()
+        if given == END_TURN and self._just_back.isActive():
+            return  # End turn has just taken the place of Back to now, which was clicked twice
+        was_looking_back = self.game.looking_back
         self.game.receive(given)
+        if was_looking_back and not self.game.looking_back:
+            self._just_back.start()
 
     def carry_out(self, command: GameCommand) -> None:
         match command:
@@ -129,12 +140,19 @@ class GameScreen(Screen):
     def stop(self) -> None:
         for thinker in self.findChildren(Background):
             thinker.close()
+        self._redraw_timer.stop()
         self.table.stop()
 
     # For the game
 
     def play(self, scenes: Iterable[Scene] = ()) -> None:
         self.table.play(scenes)
+
+    def redraw(self) -> None:
+        if self.view.hand.piece or self.view.hand.pressing:
+            self._redraw_timer.start()
+        else:
+            self.play()
 
     def keep(self) -> None:
         if self.kept:

@@ -38,6 +38,7 @@ class GameRecord:
     rewinds: int
     hints: int
     aids: list[str] = field(default_factory=list)  # each an `Aid`, or one that only a later version knows
+    warnings: list[str] | None = None  # each a `WarningKind` that was ever on; None in older results
     notes: dict[str, str]  # last, so that an entry that is cut short cannot pass for one without aids
 
     @property

@@ -13,6 +13,7 @@ from hashlib import sha256
 from typing import Final, NamedTuple
 
 from ptx_desktop.match.match import Match
+from ptx_desktop.match.warnings import warnings_of
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.scoring import result_of
 from ptx_desktop.rules.setup import PackTooSmallError, new_game
@@ -41,6 +42,7 @@ class _Seen:
     aids: list[str] = field(default_factory=list)
     rewinds: int = 0
     hints: int = 0
+    warnings: list[str] = field(default_factory=list)
     recorded: list[bool] = field(default_factory=list)  # whether it was won, for each of its results in the record
     revealing: list[str] = field(default_factory=list)  # the points at which something came to light or was decided
     watched: list[str] = field(default_factory=list)  # the points that it has reached on the table
@@ -63,6 +65,7 @@ def remember_change(before: Checkpoint, match: Match) -> Checkpoint:
         seen.rewinds = max(match.rewinds, seen.rewinds + max(0, match.rewinds - before.rewinds))
         seen.hints = max(match.hints, seen.hints + max(0, match.hints - before.hints))
         seen.aids = _union(seen.aids, _aids(before, points, seen, other_games))
+        seen.warnings = _union(seen.warnings, warnings_of(match))
         if match.people and points and not seen.watched:
             add_unfinished(match.id)
         seen.watched = _union(seen.watched, points)
@@ -200,5 +203,6 @@ def _result(match: Match, seen: _Seen) -> GameRecord:
         rewinds=seen.rewinds,
         hints=seen.hints,
         aids=seen.aids if _follows_from_its_seed(match) else [*seen.aids, "set-position"],
+        warnings=seen.warnings,
         notes=match.notes,
     )

@@ -9,6 +9,7 @@ import ptx_desktop as ptx
 from ptx_desktop.cli import main
 from ptx_desktop.match.branch import branch, same_deal
 from ptx_desktop.match.match import Match, Seat
+from ptx_desktop.match.warnings import note_warning
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.notation import move_text, parse_move
 from ptx_desktop.rules.state import Options
@@ -273,3 +274,12 @@ def test_a_result_waits_for_a_record_that_cannot_be_written(app, home):
     (home / "record.json").rmdir()
     app.saver.flush()
     assert results() == [(False, [])]
+
+
+def test_a_warning_is_recorded_even_if_the_game_ends_from_a_copy_made_before_it_was_on(app):
+    match = app.deal()
+    copy = match.snapshot()
+    note_warning(match, "sure-loss")
+    app.changed(match)
+    app.win(copy)
+    assert [(game.warnings, game.unaided) for game in load_record()] == [(["sure-loss"], True)]

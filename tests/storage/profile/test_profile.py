@@ -15,13 +15,29 @@ from ptx_desktop.storage.profile.record import RESULTS, load_record
 from ptx_desktop.storage.profile.settings import RECENT_FILES, Settings, load_settings, save_settings
 from ptx_desktop.storage.profile.store import take_untold_damage
 from ptx_desktop.storage.profile.tallies import add_result, load_overview, total
+from ptx_desktop.wording.record import warnings_text
 from tests.match.games import FIXTURES
 from tests.storage.profile.results import result, write_record
 
 
 def test_settings_start_as_the_defaults_and_survive(home):
     assert load_settings() == Settings() and not home.exists()
-    settings = Settings("es", "light", 0, 1.25, True, False, ["ñ.ptxsave"], {"players": 3}, "AdnQ")
+    settings = Settings(
+        language="es",
+        theme="light",
+        animation_speed=0,
+        text_scale=1.25,
+        end_turn_automatically=True,
+        tips=False,
+        warn_of_wins=False,
+        ask_before_losing=False,
+        muted=True,
+        effects_volume=0.25,
+        ambience_volume=0,
+        recent_files=["ñ.ptxsave"],
+        new_game={"players": 3},
+        window_geometry="AdnQ",
+    )
     save_settings(settings)
     assert load_settings() == settings
 
@@ -92,6 +108,13 @@ def test_progress():
 def test_a_record_with_aids_opens(home):
     shutil.copytree(FIXTURES / "profile-1-aids", home)
     assert [(game.won, game.all_aids) for game in load_record()] == [(False, set()), (True, {"went-back"})]
+    assert not take_untold_damage()
+
+
+def test_a_record_says_which_warnings_were_on_unless_it_is_from_before_they_were_noted(home):
+    shutil.copytree(FIXTURES / "profile-1-warnings", home)
+    assert [warnings_text(game) for game in load_record()] == ["–", "Off", "Rival's win, Sure loss"]
+    assert all(game.unaided for game in load_record())
     assert not take_untold_damage()
 
 

@@ -1,0 +1,139 @@
+"""What "How this could end" means, and how each of its figures was reached."""
+
+from collections.abc import Iterator
+
+from ptx_desktop.analysis import race, scores
+from ptx_desktop.controller.display import Display, Outlook, Paragraph, Popup
+from ptx_desktop.rules.components import Ending
+from ptx_desktop.rules.endings import longest_run
+from ptx_desktop.rules.scoring import score_items
+from ptx_desktop.rules.state import State
+from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.names import Names, card_name, colour_name, listed
+from ptx_desktop.wording.results import item_text, scoring_sentence
+
+
+def race_popup() -> Popup:
+    texts = (
+        _("Each row is one way for the game to end. Its meter fills as that ending comes nearer."),
+        _("The numbers are each player's points if it ended that way now, and the leader's are marked."),
+        _("A plus means that an unseen Hidden Sphere could add more. Point at a row for its sums."),
+    )
+    return Popup(_("How this could end"), tuple(map(Paragraph, texts)))
+
+
+def alarm_popup(display: Display) -> Popup | None:
+    alarm = display.alarm
+    return Popup(alarm.mark, (Paragraph(alarm.text, tone="text"), *map(Paragraph, alarm.details))) if alarm else None
+
+
+def outlook_popup(display: Display, ending: Ending) -> Popup | None:
+    outlook = next((outlook for outlook in display.figures.outlooks if outlook.ending == ending), None)
+    if outlook is None:
+        return None
+    state, names = display.state, display.names
+    paragraphs = (
+        Paragraph(_trigger(ending)),
+        *(Paragraph(text, "timer-sand", "text") for text in _nearness(state, names, ending)),
+        Paragraph(_verdict(outlook), "trophy", "text"),
+        Paragraph(scoring_sentence(state, ending)),
+        *_sums(state, names, ending),
+        *map(Paragraph, _caveats(ending)),
+    )
+    return Popup(outlook.label, paragraphs)
+
+
+def _trigger(ending: Ending) -> str:
+    return {
+        "tipping-point": _("The usual ending: someone commercializes a tipping point, one of the black-titled cards."),
+        "singularity": _("It happens when five Splay cards in a row show one colour."),
+        "plurality": _("It happens when the deck's last card, Plurality, is researched out of the market."),
+        "tycoon": _("It happens when someone starts a fifth company."),
+    }[ending]
+
+
+def _verdict(outlook: Outlook) -> str:
+    if outlook.ending == "tycoon":
+        return f"{outlook.verdict}."
+    return _("If it ended this way now: {verdict}.").format(verdict=outlook.verdict)
+
+
+def _nearness(state: State, names: Names, ending: Ending) -> Iterator[str]:
+    if state.result:
+        return
+    if ending == "singularity":
+        yield from _run(state)
+    elif ending == "tipping-point":
+        yield from _tipping_points(state, names)
+    elif ending == "plurality":
+        yield _plurality(state)
+
+
+def _run(state: State) -> Iterator[str]:
+    colour, length = race.newest_run(state)
+    if colour:
+        form = ngettext(
+            "The Splay ends in {count} card that shows {colour}.",
+            "The Splay ends in {count} cards that show {colour}.",
+            length,
+        )
+        yield form.format(count=length, colour=colour_name(colour))
+    if (longest := longest_run(entry.colour for entry in state.splay)) > length:
+        text = _("An older run of {count} could grow if a card beside it is disrupted, turned or swapped.")
+        yield text.format(count=longest)
+
+
+def _tipping_points(state: State, names: Names) -> Iterator[str]:
+    tipping = race.tipping_points(state)
+    for idea in tipping.in_market:
+        form = (
+            _("{card} is in the market, syndicated by {names}.") if idea.syndications else _("{card} is in the market.")
+        )
+        backers = listed(names[seat] for seat in idea.syndications)
+        yield form.format(card=card_name(state.pack, idea.card.number), names=backers)
+    if not tipping.in_deck:
+        yield _("The deck holds no tipping point.")
+        return
+    held = ngettext("The deck holds {count} tipping point.", "The deck holds {count} tipping points.", tipping.in_deck)
+    if tipping.safe_draws:
+        when = ngettext(
+            "The next card drawn cannot be one.", "None is among its next {count} cards.", tipping.safe_draws
+        )
+    else:
+        when = _("The next card drawn may be one.")
+    yield f"{held.format(count=tipping.in_deck)} {when.format(count=tipping.safe_draws)}"
+
+
+def _plurality(state: State) -> str:
+    draws, beneath = race.plurality(state)
+    if draws:
+        form = ngettext(
+            "It is the next card that research draws.",
+            "It comes out once research has drawn {count} more cards.",
+            draws,
+        )
+        return form.format(count=draws)
+    if beneath is None:
+        return _("That card is not in this game.")
+    if not beneath:
+        return _("It is the lowest card of its column, so the next research there ends the game.")
+    form = ngettext(
+        "It is in the market, with {count} card below it.", "It is in the market, with {count} cards below it.", beneath
+    )
+    return form.format(count=beneath)
+
+
+def _sums(state: State, names: Names, ending: Ending) -> Iterator[Paragraph]:
+    for seat, player in enumerate(state.players):
+        score = scores.score(state, seat, ending)
+        items = score_items(state, seat, ending, player.hidden_sphere)
+        parts = [f"{item_text(state, item)} +{item.points}" for item in items]
+        if score.most > score.known:
+            parts.append(_("up to {count} more for the Hidden Sphere").format(count=score.most - score.known))
+        if parts:
+            yield Paragraph(f"{names[seat]} {score.known}: {'; '.join(parts)}", tone="text")
+
+
+def _caveats(ending: Ending) -> Iterator[str]:
+    if ending != "tycoon":
+        yield _("The card that ends the game can still change this, as by a nuclear exchange.")

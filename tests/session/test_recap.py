@@ -1,0 +1,136 @@
+"""The summary of the others' turns, and looking back at its moments."""
+
+from dataclasses import replace
+
+from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.controller import spots
+from ptx_desktop.controller.commands import END_TURN, FUNDRAISE, Play, TableCommand
+from ptx_desktop.controller.inputs import Drop
+from ptx_desktop.controller.speech import announcement
+from ptx_desktop.controller.window_commands import PlayCommand
+from ptx_desktop.match.match import Match, Seat
+from ptx_desktop.rules.actions.commercialize import Commercialized
+from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.rules.turn import TurnEnded
+from ptx_desktop.rules.view import view
+from ptx_desktop.session.recap import MOST_LINES, recap
+from ptx_desktop.wording.names import seat_names
+from tests.rules.game import Game
+from tests.session.games import matches
+from tests.session.headless import Headless
+
+
+def up_to(match, cursor):
+    return replace(match.snapshot(), state=match.entries[cursor].before, cursor=cursor)
+
+
+def turn_starts():
+    for match in matches():
+        for cursor, entry in enumerate(match.played):
+            if between_actions(entry.before) and not entry.before.acted and entry.before.round > 1:
+                yield up_to(match, cursor)
+
+
+def after_a_round(seats=()):
+    """Seat 0 has passed, seat 1 has hired and syndicated, and seat 2 has passed."""
+    game = Game(players=3)
+    card = game.idea()
+    match = Match.begin(game.state, seats)
+    for text in ("end", "hire regulation", f"syndicate {card}", "end", "end"):
+        match.play(parse_move(text))
+    return match, card
+
+
+def texts(display):
+    return [line.text for line in display.recap.lines]
+
+
+def test_it_names_each_move_of_the_others_and_stays_through_the_turn():
+    match, card = after_a_round((Seat("Ana"), Seat("Ben"), Seat("Cy")))
+    host = Headless(match)
+    name = match.state.pack.card[card].name
+    assert texts(host.display) == ["Ben hires at regulation.", f"Ben syndicates {name}.", "Cy passes."]
+    assert [line.opens for line in host.display.recap.lines] == [True, False, True]
+    before = host.display.recap
+    host.make(parse_move(f"syndicate {card}"))
+    assert host.display.recap == before
+    host.confirmed(END_TURN)
+    assert texts(host.display) == ["Cy passes.", f"Ana syndicates {name}."]
+
+
+def test_in_any_game_it_is_short_and_misses_no_commercialization_since_the_last_turn():
+    count = 0
+    for match in turn_starts():
+        seat = match.state.turn
+        events = [
+            (index, order, event)
+            for index, entry in enumerate(match.played)
+            for order, event in enumerate(entry.events)
+        ]
+        ended = max(
+            place for place, (*_at, event) in enumerate(events) if event == TurnEnded(seat, getattr(event, "count", 0))
+        )
+        since = {(index, order): event for index, order, event in events[ended + 1 :]}
+        shown = [(line.moment.entry, line.moment.order) for line in recap(match, seat_names(match), seat).lines]
+        great = {place for place, event in since.items() if isinstance(event, Commercialized)}
+        assert 0 < len(shown) <= MOST_LINES
+        assert shown == sorted(shown)
+        assert great <= set(shown) <= set(since)
+        count += len(great)
+    assert count > 10
+
+
+def test_each_moment_is_the_table_of_that_time_with_no_more_secrets_than_the_present():
+    for match in list(turn_starts())[::9]:
+        host = Headless(match)
+        now = host.display
+        for line in now.recap.lines:
+            past = host.give(line.moment)
+            then = match.entries[line.moment.entry].frames()[line.moment.order].state
+            assert past.state == view(then, 0 if len(match.people) == 1 else None)
+            assert (past.prompt.tone, past.recap.shown, past.offer.pieces) == ("past", line.moment, [])
+            assert line.text in announcement(past)
+        assert host.give(past.main_button.command) == now
+
+
+def test_no_input_makes_a_move_in_the_past():
+    match, card = after_a_round()
+    host = Headless(match)
+    cursor = match.cursor
+    host.give(host.display.recap.lines[0].moment)
+    inputs = (END_TURN, FUNDRAISE, Drop(spots.Cube(0), spots.Card(card)), Play(parse_move("resign")), *PlayCommand)
+    for given in inputs:
+        if given not in (PlayCommand.EARLIER, PlayCommand.LATER):
+            assert given not in host.game.enabled()
+            assert host.give(given, TableCommand.CONFIRM).prompt.tone == "past"
+    assert (match.cursor, match.hints, host.kept) == (cursor, 0, [])
+    assert "Back to now" in host.refusals[-1].text
+
+
+def test_the_keys_step_through_the_moments_and_back_to_now():
+    host = Headless(after_a_round()[0])
+    first, second, third = (line.moment for line in host.display.recap.lines)
+    assert [host.give(PlayCommand.EARLIER).recap.shown for _press in range(4)] == [third, second, first, first]
+    assert [host.give(PlayCommand.LATER).recap.shown for _press in range(3)] == [second, third, None]
+    assert host.display.offer.pieces
+
+
+def test_a_bot_waits_while_the_player_looks_back():
+    game = Game(players=3)
+    match = Match.begin(game.state, (Seat(), Seat(bot="novice"), Seat(bot="novice")))
+    for text in ("end", "hire regulation", "end"):
+        match.play(parse_move(text))
+    host = Headless(match)
+    host.give(PlayCommand.EARLIER)
+    host.let_bots_play()
+    assert match.cursor == 3
+    host.give(TableCommand.CANCEL)
+    assert match.cursor > 3
+
+
+def test_a_moment_that_an_old_save_cannot_replay_says_so():
+    match = after_a_round()[0]
+    match.entries = [entry._replace(before=None) for entry in match.entries]
+    host = Headless(match)
+    assert host.give(host.display.recap.lines[0].moment).recap.shown is None
+    assert "not its table" in host.refusals[0].text

@@ -1,0 +1,60 @@
+"""Reading an idea's checklist for a rival."""
+
+from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.analysis.tactics.positions import next_turn
+from ptx_desktop.controller import spots
+from ptx_desktop.controller.commands import ReadFor
+from ptx_desktop.controller.explain import explain
+from ptx_desktop.controller.speech import popup_text
+from ptx_desktop.controller.window_commands import PlayCommand
+from ptx_desktop.match.match import Match, Seat
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.view import view
+from ptx_desktop.teaching.rival_checklist import rival_checklist, rival_summary
+from tests.rules.game import Game
+from tests.session.games import positions
+from tests.session.headless import Headless
+
+NAMES = ("Ana", "Ben", "Cy", "Di")
+
+
+def test_it_is_complete_exactly_when_the_rival_could_commercialize_and_needs_no_secret():
+    ready = 0
+    for state in [state for state in positions() if between_actions(state) and not state.options.solo][::9]:
+        rival, seen = (state.turn + 1) % len(state.players), view(state, None)
+        moves = engine.legal_moves(next_turn(state, rival))
+        can = {move.card for move in moves if isinstance(move, Commercialize)}
+        for _slot, idea in state.ideas():
+            number = idea.card.number
+            if items := rival_checklist(seen, rival, number, NAMES):
+                assert items == rival_checklist(state, rival, number, NAMES)
+                assert (
+                    all(item.met for item in items) == rival_summary(seen, rival, number, NAMES).met == (number in can)
+                )
+        ready += len(can)
+    assert ready
+
+
+def test_a_key_goes_round_the_table_and_a_press_picks_a_seat():
+    game = Game(players=3)
+    card = game.idea(held=[1])
+    host = Headless(Match.begin(game.state, tuple(map(Seat, NAMES[:3]))))
+
+    def read():
+        return popup_text(explain(host.display, spots.Card(card)))
+
+    assert "What Ana needs" in read()
+    assert "Ben still lacks a maker." in read()
+    for name in ("Ben", "Cy", "Ana"):
+        host.give(PlayCommand.NEXT_CHECKLIST)
+        assert f"What {name} needs" in read()
+    assert host.give(ReadFor(1)).checklist_for == 1
+    assert "Has syndicated it." in read()
+    assert host.give(ReadFor(1)).checklist_for is None
+
+
+def test_an_exoglobal_has_none():
+    host = Headless(Match.begin(Game(solo="easy").state))
+    assert PlayCommand.NEXT_CHECKLIST not in host.game.enabled()
+    assert host.give(ReadFor(1)).checklist_for is None
