@@ -95,7 +95,7 @@ def _tipping_point(seen: State) -> _Nearness:
     if not tipping.in_deck:
         return _Nearness(0, _("none left"))
     if not tipping.safe_draws:
-        return _Nearness(_MAY_APPEAR, _("any card now"))
+        return _Nearness(_MAY_APPEAR, _("may appear"))
     text = ngettext("after {count} card", "after {count} cards", tipping.safe_draws)
     lit = _progress(tipping.safe_draws, DECK_IDEAS - LOWER_IDEAS, _MAY_APPEAR)
     return _Nearness(lit, text.format(count=tipping.safe_draws))

@@ -95,10 +95,10 @@ def _tipping_points(state: State, names: Names) -> Iterator[str]:
         yield _("The deck holds no tipping point.")
         return
     held = ngettext("The deck holds {count} tipping point.", "The deck holds {count} tipping points.", tipping.in_deck)
-    if tipping.safe_draws:
-        when = ngettext(
-            "The next card drawn cannot be one.", "None is among its next {count} cards.", tipping.safe_draws
-        )
+    if tipping.safe_draws > 1:
+        when = _("None is among its next {count} cards.")
+    elif tipping.safe_draws:
+        when = _("The next card drawn cannot be one.")
     else:
         when = _("The next card drawn may be one.")
     yield f"{held.format(count=tipping.in_deck)} {when.format(count=tipping.safe_draws)}"
@@ -108,7 +108,7 @@ def _plurality(state: State) -> str:
     draws, beneath = race.plurality(state)
     if draws:
         form = ngettext(
-            "It is the next card that research draws.",
+            "It comes out once research has drawn {count} more card.",
             "It comes out once research has drawn {count} more cards.",
             draws,
         )

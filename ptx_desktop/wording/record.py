@@ -2,7 +2,7 @@
 
 from ptx_desktop.match.warnings import WarningKind
 from ptx_desktop.storage.profile.record import Aid, GameRecord
-from ptx_desktop.wording.language import _, pgettext
+from ptx_desktop.wording.language import _
 
 
 def aid_names(game: GameRecord) -> list[str]:
@@ -22,4 +22,4 @@ def warnings_text(game: GameRecord) -> str:
     if game.warnings is None:
         return "–"
     names: dict[WarningKind, str] = {"rival-wins": _("Rival's win"), "sure-loss": _("Sure loss")}
-    return ", ".join(name for kind, name in names.items() if kind in game.warnings) or pgettext("warnings", "Off")
+    return ", ".join(name for kind, name in names.items() if kind in game.warnings) or _("Both off")

@@ -113,7 +113,7 @@ def test_a_record_with_aids_opens(home):
 
 def test_a_record_says_which_warnings_were_on_unless_it_is_from_before_they_were_noted(home):
     shutil.copytree(FIXTURES / "profile-1-warnings", home)
-    assert [warnings_text(game) for game in load_record()] == ["–", "Off", "Rival's win, Sure loss"]
+    assert [warnings_text(game) for game in load_record()] == ["–", "Both off", "Rival's win, Sure loss"]
     assert all(game.unaided for game in load_record())
     assert not take_untold_damage()
 
