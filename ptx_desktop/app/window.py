@@ -188,6 +188,8 @@ class MainWindow(QMainWindow):
         game = self.game_screen if self.playing else None
         for command, action in self.commands.items():
             action.setEnabled(isinstance(command, WindowCommand) or (game is not None and game.allows(command)))
+        # Its key is a letter, which the lists of other screens need.
+        self.commands[WindowCommand.MUTE].setEnabled(game is not None)
 
     # Screens
 

@@ -7,7 +7,7 @@ from enum import Enum
 
 
 class WindowCommand(Enum):
-    """These work on every screen."""
+    """These work on every screen, but for the mute, which only the open game has."""
 
     # Screens
     MAIN_MENU = "start"
