@@ -14,6 +14,7 @@ UNUSED_MODULES: Final = [
     *("PySide6.QtNetwork", "babel", "mypy", "pygments", "pytest", "rich", "setuptools"),
     *("_bz2", "_hashlib", "_lzma", "_ssl", "_uuid", "curses", "pydoc", "readline", "sqlite3", "tkinter", "unittest"),
 ]
+_IMPORTED_FROM_C: Final = ["_cffi_backend"]  # by miniaudio, where PyInstaller cannot see it
 # Qt's plug-ins that a program of widgets uses, as patterns for each kind. Every other plug-in is left out.
 _PLUGINS: Final = {
     "iconengines": "svg",
@@ -33,7 +34,8 @@ _SYSTEM_LIBRARY: Final = re.compile(r"(/usr)?/lib(64)?/([\w-]+-linux-\w+/)?lib(?
 def modules() -> list[str]:
     """Every module of the program, since many are imported only when they are used."""
     files = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "ptx_desktop").rglob("*.py"))
-    return sorted(".".join(file.parts).removesuffix(".__init__") for file in files if file.name != "__main__")
+    ours = sorted(".".join(file.parts).removesuffix(".__init__") for file in files if file.name != "__main__")
+    return [*ours, *_IMPORTED_FROM_C]
 
 
 def data() -> list[tuple[str, str]]:

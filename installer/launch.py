@@ -22,8 +22,8 @@ ROOT = Path(__file__).resolve().parent.parent
 OLDEST_PYTHON = (3, 11)
 EXTRAS = {"test": ["test"], "oldest": ["test"], "build": ["build"], "tools": ["test", "lint"]}
 PYTEST = ["pytest", "-n", "auto", "--ignore=tests/benchmarks"]
-# Between them these play, save and draw, and use every dependency.
-TESTS_OF_OLDEST = ["tests/cli", "tests/storage", "tests/look", "tests/app/test_window.py"]
+# Between them these play, save, draw and sound, and use every dependency.
+TESTS_OF_OLDEST = ["tests/cli", "tests/storage", "tests/look", "tests/sound", "tests/app/test_window.py"]
 
 
 class SetupError(Exception):

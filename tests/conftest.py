@@ -3,6 +3,7 @@ from contextlib import suppress
 
 import pytest
 
+from ptx_desktop.sound.loudspeaker import loudspeaker
 from ptx_desktop.wording.language import use_language
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
@@ -16,6 +17,14 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     yield folder
     use_language("en")
+
+
+@pytest.fixture(autouse=True)
+def heard(monkeypatch):
+    """The orders that would have gone to the sound process. No test makes a noise."""
+    orders = []
+    monkeypatch.setattr(loudspeaker(), "send", orders.append)
+    return orders
 
 
 @pytest.fixture

@@ -1,9 +1,34 @@
 """An event as the table shows it, on the way from one position to the next."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from ptx_desktop.controller.display import Display
 from ptx_desktop.controller.spots import Spot
+from ptx_desktop.sound.orders import Sound
+
+
+class Motion(Enum):
+    """What moves, besides the pieces going to their places. `table/motions.py` says how."""
+
+    # An idea is commercialized
+    RISE = auto()
+    IMPACT = auto()
+    SLIDE = auto()
+    # Great events
+    FOUND = auto()
+    SOLVE = auto()
+    QUAKE = auto()
+    SLUMP = auto()
+    BLAST = auto()
+    DAWN = auto()
+    CRUMBLE = auto()
+    # The ending
+    CURTAIN = auto()
+    TURN_OVER = auto()
+    COUNT = auto()
+    CROWN = auto()
+    TELL = auto()
 
 
 class Banner(NamedTuple):
@@ -12,6 +37,7 @@ class Banner(NamedTuple):
     text: str
     icon: str
     role: str
+    detail: str = ""
 
 
 class Tag(NamedTuple):
@@ -22,12 +48,14 @@ class Tag(NamedTuple):
 
 
 class Cue(NamedTuple):
-    """What marks an event on the table."""
+    """What marks an event on the table. The motion is aimed at the first ring."""
 
     rings: tuple[Spot, ...] = ()
     ring_role: str = "warning"
     banner: Banner | None = None
     tag: Tag | None = None
+    motion: Motion | None = None
+    sound: Sound | None = None
 
 
 class Scene(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Final
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ptx_desktop.controller.cues import STEP_MS
+from ptx_desktop.controller.beats import STEP_MS
 from ptx_desktop.controller.display import Display
 from ptx_desktop.controller.scenes import Scene
 from ptx_desktop.table.lights import cue_lights
@@ -17,6 +17,7 @@ TRAVEL_MS: Final = 320
 
 class Director(QObject):
     finished = Signal()
+    sounded = Signal(object)  # a Sound
 
     def __init__(self, stage: Stage, draw: Callable[[Display, float], None]) -> None:
         super().__init__(stage)
@@ -52,6 +53,8 @@ class Director(QObject):
             if scene := next(self._queue[0], None):
                 self._draw(scene.display, self.travel)
                 self._stage.overlay("cue", cue_lights(self._stage.arrangement, scene.cue))
+                if scene.cue.sound:
+                    self.sounded.emit(scene.cue.sound)
                 self._timer.start(round(scene.pause / self.speed))
                 return
             self._queue.popleft()

@@ -81,6 +81,7 @@ class Hand(QObject):
         self.piece, self._over = piece, None
         self._targets = {zone.spot: zone for zone in self._table.arrangement.zones if zone.spot in targets}
         self._table.light(piece.spot)
+        self._table.taken.emit()
 
     def _under(self, point: QPointF) -> Placed | Spot | None:
         """The piece or pressable place at a point."""

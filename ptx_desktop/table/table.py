@@ -36,6 +36,7 @@ class Table(QObject):
     played = Signal()  # no scene is left, so it needs a display to rest at
     rested = Signal()  # it shows that display, and takes input
     redrawn = Signal()
+    taken = Signal()  # a piece, into the hand
     refused = Signal(str)
     noticed = Signal(str)
 

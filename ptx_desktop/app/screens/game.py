@@ -11,6 +11,7 @@ from ptx_desktop.app.accessibility import expose
 from ptx_desktop.app.files import Files, reporting
 from ptx_desktop.app.picture import appearance_for, table_png
 from ptx_desktop.app.screens.screen import Screen
+from ptx_desktop.app.soundtrack import Soundtrack
 from ptx_desktop.controller.commands import END_TURN
 from ptx_desktop.controller.display import Objection
 from ptx_desktop.controller.inputs import CitedRule, GameInput, Input, OpenLog
@@ -62,6 +63,8 @@ class GameScreen(Screen):
         self.game = LiveGame(game.match, settings, self, tutor, tipster)
         self.table.show(self.game.rest(), travel=False)
         expose(self.view, lambda: self.match)
+        self._soundtrack = Soundtrack(self, self.table, settings, lambda: self.match)
+        self.changed.connect(self._soundtrack.follow_match)
         self.table.entered.connect(self._entered)
         self.table.played.connect(self._rest)
         if game.is_copy:
@@ -135,6 +138,7 @@ class GameScreen(Screen):
         self.game.refresh()
 
     def apply_sound(self) -> None:
+        self._soundtrack.apply_settings()
         self.game.show_mute()
 
     def stop(self) -> None:

@@ -1,0 +1,87 @@
+"""The sound process. It opens the device once, and runs it only while there is something to hear."""
+
+import os
+import signal
+import sys
+from array import array
+from collections.abc import Generator
+from contextlib import suppress
+from functools import cache
+from multiprocessing.connection import Connection
+from threading import Lock
+from typing import Final, Protocol
+
+from ptx_desktop.rules.components import Regime
+from ptx_desktop.sound.mixer import Mixer
+from ptx_desktop.sound.orders import CHANNELS, RATE, Sound, file_of
+
+_Stream = Generator["array[float]", int, None]
+
+_PERIOD_MS: Final = 20
+_LINGER_SECONDS: Final = 3  # the device runs on through a short silence, since starting it takes time
+_STANDARD_ERROR: Final = 2
+
+
+class Device(Protocol):
+    running: bool
+
+    def start(self, stream: _Stream, /) -> None: ...
+
+    def stop(self) -> None: ...
+
+
+def run(orders: Connection) -> None:
+    """Play until the window's end of the pipe closes. With no device, end at once."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window to answer
+    os.dup2(os.open(os.devnull, os.O_RDONLY), _STANDARD_ERROR)  # ALSA and JACK complain there, from C
+    sys.modules["numpy"] = None  # type: ignore[assignment]  # miniaudio would load it, and has no need of it here
+    import miniaudio
+
+    real = list(miniaudio.get_enabled_backends() - {miniaudio.Backend.NULL, miniaudio.Backend.CUSTOM})
+    with (
+        suppress(miniaudio.MiniaudioError),
+        miniaudio.PlaybackDevice(
+            miniaudio.SampleFormat.FLOAT32,
+            CHANNELS,
+            RATE,
+            _PERIOD_MS,
+            backends=sorted(real, key=lambda backend: backend.value),  # the library's order of preference
+            app_name="Pax Transhumanity",
+        ) as device,
+    ):
+        serve(orders, device)
+
+
+def serve(orders: Connection, device: Device, linger: float = _LINGER_SECONDS) -> None:
+    mixer, lock = Mixer(samples_of), Lock()
+
+    def stream() -> _Stream:
+        """The device's own thread runs this."""
+        frames = yield array("f")
+        while True:
+            with lock:
+                samples = mixer.mix(frames)
+            frames = yield samples
+
+    with suppress(EOFError, OSError):
+        while True:
+            if not device.running or orders.poll(linger):
+                order = orders.recv()
+                with lock:
+                    mixer.obey(order)
+            elif not mixer.sounding:
+                device.stop()
+            if mixer.sounding and not device.running:
+                next(started := stream())
+                device.start(started)
+
+
+@cache
+def samples_of(source: Sound | Regime) -> "array[float]":
+    """Python reads the file, since miniaudio cannot open every path on Windows."""
+    import miniaudio
+
+    samples: array[float] = miniaudio.decode(
+        file_of(source).read_bytes(), miniaudio.SampleFormat.FLOAT32, CHANNELS, RATE
+    ).samples
+    return samples

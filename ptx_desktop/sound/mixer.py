@@ -1,0 +1,79 @@
+"""Turns orders into samples."""
+
+from array import array
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Final, assert_never
+
+from ptx_desktop.rules.components import Regime
+from ptx_desktop.sound.orders import CHANNELS, RATE, Ambience, Order, Play, Sound, Volumes
+
+MOST_VOICES: Final = 6
+FADE_SECONDS: Final = 1.5
+_SAMPLES_A_SECOND: Final = RATE * CHANNELS
+_TOO_SOON: Final = _SAMPLES_A_SECOND // 25  # a sound that is struck twice within this many samples is only louder
+
+
+@dataclass
+class _Voice:
+    source: Sound | Regime
+    samples: "array[float]"
+    position: int = 0
+    fade: float = 0  # of a loop: 0 is silent, and 1 is full
+
+
+class Mixer:
+    """`load` gives a sound's samples, from -1 to 1, with the channels interleaved."""
+
+    def __init__(self, load: Callable[[Sound | Regime], "array[float]"]) -> None:
+        self._load = load
+        self._volumes = Volumes(1, 1)
+        self._effects: list[_Voice] = []
+        self._loops: list[_Voice] = []
+        self._ambience = Ambience(None)  # its seconds count down
+
+    @property
+    def sounding(self) -> bool:
+        return bool(self._effects or self._loops)
+
+    def obey(self, order: Order) -> None:
+        match order:
+            case Play(sound):
+                if not any(voice.source is sound and voice.position < _TOO_SOON for voice in self._effects):
+                    self._effects = [*self._effects, _Voice(sound, self._load(sound))][-MOST_VOICES:]
+            case Ambience(regime):
+                self._ambience = order
+                if regime and all(loop.source != regime for loop in self._loops):
+                    self._loops.append(_Voice(regime, self._load(regime)))
+            case Volumes():
+                self._volumes = order
+            case _:
+                assert_never(order)
+
+    def mix(self, frames: int) -> "array[float]":
+        count, seconds = frames * CHANNELS, frames / RATE
+        mixed = [0.0] * count
+        for voice in self._effects:
+            _add(mixed, voice.samples[voice.position : voice.position + count], _gain(self._volumes.effects))
+            voice.position += count
+        self._effects = [voice for voice in self._effects if voice.position < len(voice.samples)]
+
+        self._ambience = self._ambience._replace(seconds=self._ambience.seconds - seconds)
+        wanted = self._ambience.regime if self._ambience.seconds > 0 else None
+        for loop in self._loops:
+            step = seconds / FADE_SECONDS
+            loop.fade = min(1, loop.fade + step) if loop.source == wanted else max(0, loop.fade - step)
+            part = loop.samples[loop.position : loop.position + count]
+            _add(mixed, part + loop.samples[: count - len(part)], loop.fade * _gain(self._volumes.ambience))
+            loop.position = (loop.position + count) % len(loop.samples)
+        self._loops = [loop for loop in self._loops if loop.fade]
+        return array("f", mixed)
+
+
+def _gain(volume: float) -> float:
+    """Squared, so that equal steps of a slider sound about equal."""
+    return volume**2
+
+
+def _add(mixed: list[float], samples: "array[float]", gain: float) -> None:
+    mixed[: len(samples)] = [so_far + gain * sample for so_far, sample in zip(mixed, samples, strict=False)]

@@ -1,0 +1,122 @@
+"""From orders to samples, and from samples to a device."""
+
+import subprocess
+import sys
+import threading
+import time
+from array import array
+from multiprocessing import Pipe
+from pathlib import Path
+
+import miniaudio
+import pytest
+
+from ptx_desktop.sound.device import serve
+from ptx_desktop.sound.mixer import FADE_SECONDS, MOST_VOICES, Mixer
+from ptx_desktop.sound.orders import CHANNELS, RATE, Ambience, Play, Sound, Volumes
+
+BLOCK = RATE // 50
+LOOPS = {"assembly": array("f", [0.125, 0.125, 0.25, 0.25, 0.5, 0.5] * 500), "computing": array("f", [-0.5] * 3000)}
+
+
+@pytest.fixture
+def mixer():
+    return Mixer(lambda source: LOOPS.get(source, array("f", [0.125] * (RATE // 10 * CHANNELS))))
+
+
+def run(mixer, seconds):
+    return [sample for _ in range(round(seconds * RATE / BLOCK)) for sample in mixer.mix(BLOCK)]
+
+
+def test_sounds_add_up_at_their_volume_and_end(mixer):
+    for order in (Volumes(0.5, 1), Play(Sound.PLACE), Play(Sound.PAY)):
+        mixer.obey(order)
+    assert set(run(mixer, 0.1)) == {2 * 0.125 * 0.5**2}
+    assert not mixer.sounding
+    assert set(run(mixer, 0.1)) == {0}
+
+
+def test_a_burst_of_sounds_cannot_pile_up(mixer):
+    for _ in range(20):
+        mixer.obey(Play(Sound.PLACE))
+    assert max(mixer.mix(BLOCK)) == 0.125
+    for sound in Sound:
+        mixer.obey(Play(sound))
+    assert max(mixer.mix(BLOCK)) == 0.125 * MOST_VOICES
+
+
+def test_an_ambience_fades_in_loops_without_a_gap_and_stops_unless_it_is_renewed(mixer):
+    mixer.obey(Ambience("assembly", 3))
+    assert max(mixer.mix(BLOCK)) < 0.01
+    run(mixer, FADE_SECONDS)
+    left = run(mixer, 1)[::2]
+    assert set(left) == {0.125, 0.25, 0.5}
+    assert left[3:] == left[:-3]
+    mixer.obey(Ambience("assembly", 1))
+    assert max(run(mixer, 0.9)[-6:]) == 0.5
+    run(mixer, FADE_SECONDS + 0.2)
+    assert not mixer.sounding
+
+
+def test_one_regime_fades_into_the_next(mixer):
+    mixer.obey(Ambience("assembly", 60))
+    run(mixer, 2)
+    mixer.obey(Ambience("computing", 60))
+    assert min(mixer.mix(BLOCK)) > 0.1
+    assert set(run(mixer, 2)[-600:]) == {-0.5}
+
+
+def eventually(holds):
+    deadline = time.monotonic() + 20
+    while not holds():
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+
+
+def test_a_device_runs_only_while_there_is_something_to_hear():
+    """The library's null device calls for samples as a real one does."""
+    fed = []
+
+    class Device(miniaudio.PlaybackDevice):
+        def start(self, stream):
+            def noting():
+                frames = yield
+                while True:
+                    samples = stream.send(frames)
+                    fed.extend(samples)
+                    frames = yield samples
+
+            next(noted := noting())
+            super().start(noted)
+
+    theirs, ours = Pipe(duplex=False)
+    with Device(miniaudio.SampleFormat.FLOAT32, CHANNELS, RATE, 20, backends=[miniaudio.Backend.NULL]) as device:
+        server = threading.Thread(target=serve, args=(theirs, device, 0.05), daemon=True)
+        server.start()
+        for _ in range(2):
+            fed.clear()
+            ours.send(Play(Sound.PLACE))
+            eventually(lambda: fed and not device.running)
+            assert max(fed) > 0.1
+        ours.close()
+        server.join(20)
+        assert not server.is_alive()
+
+
+def test_the_window_prints_nothing_and_loads_no_sound_library_whether_or_not_there_is_a_device():
+    script = """
+import multiprocessing, sys, time
+from ptx_desktop.sound.loudspeaker import loudspeaker
+from ptx_desktop.sound.orders import Play, Sound, Volumes
+loudspeaker().send(Volumes(0, 0))
+while not (children := multiprocessing.active_children()):
+    time.sleep(0.001)
+children[0].join(5)  # with a device it lives on
+for sound in Sound:
+    loudspeaker().send(Play(sound))
+    time.sleep(0.005)
+assert children[0].exitcode in (0, None) and len(multiprocessing.active_children()) <= 1
+assert not {"numpy", "miniaudio"} & set(sys.modules)
+"""
+    ran = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True, timeout=60)
+    assert (ran.returncode, ran.stdout, ran.stderr) == (0, b"", b"")
