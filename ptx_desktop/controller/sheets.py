@@ -47,7 +47,7 @@ def sphere_peek(briefing: Briefing) -> Sheet:
     assert sphere
     title = _("Your Hidden Sphere: {sphere}").format(sphere=sphere_name(sphere))
     hide = Button(TableCommand.CANCEL, _("Hide it"), colour=COLOUR_OF[sphere])
-    return Sheet(title, _("While you look, the standings count it for you."), (hide,), briefing.seat, aside=True)
+    return Sheet(title, _("While you look, “How this could end” counts it for you."), (hide,), briefing.seat, aside=True)
 
 
 def deck_peek(briefing: Briefing) -> Sheet:
