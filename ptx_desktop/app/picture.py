@@ -4,7 +4,7 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication, QGraphicsItem
 
@@ -17,7 +17,7 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.session.seats import spectators_display
 from ptx_desktop.storage.files import write_bytes
 from ptx_desktop.storage.packs.library import picture_paths
-from ptx_desktop.table.arrangement import TABLE
+from ptx_desktop.table.frame import Frame
 from ptx_desktop.table.layout.context import Appearance
 from ptx_desktop.table.layout.whole import arrange
 from ptx_desktop.table.stage import Stage
@@ -31,16 +31,13 @@ def table_image(match: Match, width: int, height: int, move: Move | None = None)
         drag, spotlight = pointers(match.state, move)
         display = replace(display, coach=Coach("", "", spotlight=spotlight, drag=drag))
     stage = Stage()
-    stage.show(arrange(display, appearance_for(match)))
+    frame = replace(Frame.filling(width, height), magnify=1)
+    stage.show(arrange(display, appearance_for(match), frame))
     for item in stage.items():
         item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
     image = QImage(width, height, QImage.Format.Format_RGB32)
-    source = QRectF(
-        TABLE.topLeft(), QSizeF(width, height).scaled(TABLE.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-    )
-    source.moveCenter(TABLE.center())
     with QPainter(image) as painter:
-        stage.render(painter, QRectF(image.rect()), source, Qt.AspectRatioMode.IgnoreAspectRatio)
+        stage.render(painter, QRectF(image.rect()), frame.table, Qt.AspectRatioMode.IgnoreAspectRatio)
     return image
 
 

@@ -1,13 +1,23 @@
 """Drawing with the bundled font and icons."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import Final, Protocol
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QImage, QPainter, QPainterPath, QPen, QRawFont
+from PySide6.QtGui import (
+    QFont,
+    QFontDatabase,
+    QFontMetricsF,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRawFont,
+)
 
 from ptx_desktop.bundled import bundled
 from ptx_desktop.look.theme import colour
@@ -17,13 +27,17 @@ CENTRE: Final = Qt.AlignmentFlag.AlignCenter
 RIGHT: Final = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 TOP: Final = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
-SMALLEST: Final = 0.78  # text shrinks to this share of its size before it is cut short
-_HALF_LINE: Final = 13  # the size and height of each half of a line that is broken in two
+LEGIBLE: Final = 16  # no text shrinks below this size, which on the table is 11 pixels at 1366 by 768
+NARROWEST: Final = 0.8  # text is condensed to this share of its width before it is cut short
+_SMALLEST: Final = 0.72  # larger text shrinks to this share of its size before it is condensed
+_CONDENSED: Final = (1.0, 0.93, 0.86, NARROWEST)  # the steps by which a paragraph is
 _ICON_EM: Final = 96  # the size at which outlines are taken from the icon font
 _LINE_FILL: Final = 0.85  # the share of a line that wrapped words are sure to fill
 _HINTS: Final = (
     QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing | QPainter.RenderHint.SmoothPixmapTransform
 )
+
+Stop = tuple[float, str, float]  # of a gradient: how far along it lies, its role and its opacity
 
 
 @cache
@@ -62,14 +76,21 @@ def cut_short(text: str, width: float, size: int, bold: bool) -> str:
     return QFontMetricsF(font(size, bold)).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
-def _halves(text: str, width: float, bold: bool) -> tuple[str, str] | None:
-    """The most even break between words, if both halves then fit."""
+def _sizes(size: int) -> range:
+    """The sizes that a text may take, from the one asked for downward."""
+    return range(size, max(round(size * _SMALLEST), min(size, LEGIBLE)) - 1, -1)
 
-    def wider(halves: tuple[str, str]) -> float:
-        return max(text_width(half, _HALF_LINE, bold) for half in halves)
 
-    breaks = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == " "]
-    return min((halves for halves in breaks if wider(halves) <= width), key=wider, default=None)
+def fitting_size(text: str, width: float, size: int, bold: bool = False) -> int:
+    """The largest size at which a line fits, or else the smallest that it may take."""
+    sizes = _sizes(size)
+    return next((one for one in sizes if text_width(text, one, bold) <= width), sizes[-1])
+
+
+def halves(text: str, size: int, bold: bool = False) -> tuple[str, ...]:
+    """A line broken as evenly as its words allow. A single word stays whole."""
+    breaks: list[tuple[str, ...]] = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == " "]
+    return min(breaks, key=lambda parts: max(text_width(part, size, bold) for part in parts), default=(text,))
 
 
 @cache
@@ -144,37 +165,75 @@ class Canvas:
         self.painter.fillPath(icon_path(name), colour(role, opacity))
         self.painter.restore()
 
+    def wash(self, rect: QRectF, stops: Sequence[Stop], radius: float = 0, across: bool = False) -> None:
+        """A gradient from the top down, or `across` from the left."""
+        gradient = QLinearGradient(rect.topLeft(), rect.topRight() if across else rect.bottomLeft())
+        for place, role, opacity in stops:
+            gradient.setColorAt(place, colour(role, opacity))
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(gradient)
+        self.painter.drawRoundedRect(rect, radius, radius)
+
     def text(
         self, rect: QRectF, text: str, size: int, role: str, bold: bool = False, align: Qt.AlignmentFlag = LEFT
     ) -> None:
-        """One line, shrunk a little if it does not fit, then broken in two if there is room, and at last cut short."""
-        smallest = round(size * SMALLEST)
-        while text_width(text, size, bold) > rect.width() and size > smallest:
-            size -= 1
-        if text_width(text, size, bold) > rect.width() + 0.5:
-            if rect.height() >= 2 * _HALF_LINE and (halves := _halves(text, rect.width(), bold)):
-                upper = QRectF(rect.x(), rect.center().y() - _HALF_LINE, rect.width(), _HALF_LINE)
-                for half, place in zip(halves, (upper, upper.translated(0, _HALF_LINE)), strict=True):
-                    self.text(place, half, _HALF_LINE, role, bold, align)
-                return
-            text = cut_short(text, rect.width(), size, bold)
-        self.painter.setFont(font(size, bold))
-        self.painter.setPen(colour(role))
-        self.painter.drawText(rect, align | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, text)
+        """One line. If it does not fit it is shrunk, then condensed, then broken in two, and at last cut short."""
+        size = fitting_size(text, rect.width(), size, bold)
+        lines: tuple[str, ...] = (text,)
+        if text_width(text, size, bold) * NARROWEST > rect.width() and rect.height() >= 2 * size:
+            lines = halves(text, size, bold)
+        pitch = min(size * 1.15, rect.height() / len(lines))
+        for index, line in enumerate(lines):
+            y = rect.center().y() + (index - len(lines) / 2) * pitch
+            self.condensed(
+                rect if line == text else QRectF(rect.x(), y, rect.width(), pitch), line, size, role, bold, align
+            )
+
+    def condensed(
+        self, rect: QRectF, text: str, size: int, role: str, bold: bool = False, align: Qt.AlignmentFlag = LEFT
+    ) -> None:
+        """One line at exactly this size, narrowed to fit."""
+        share = min(1.0, rect.width() / max(1.0, text_width(text, size, bold)))
+        if share < NARROWEST - 0.005:
+            text, share = cut_short(text, rect.width() / NARROWEST, size, bold), NARROWEST
+        self.write(
+            rect, text, font(size, bold), role, align | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, share
+        )
 
     def paragraph(
         self, rect: QRectF, text: str, size: int, role: str, bold: bool = False, align: Qt.AlignmentFlag = TOP
     ) -> None:
-        """Wrapped lines, shrunk a little if they are too many."""
-        smallest = round(size * SMALLEST)
-        while text_height(text, rect.width(), size, bold) > rect.height() + 1 and size > smallest:
-            size -= 1
-        if text_height(text, rect.width(), size, bold) > rect.height() + 1:
+        """Wrapped lines. If they are too many they are shrunk, then condensed, and at last cut short."""
+        sizes = _sizes(size)
+        for size, share in (*((one, 1.0) for one in sizes), *((sizes[-1], share) for share in _CONDENSED)):
+            if text_height(text, rect.width() / share, size, bold) <= rect.height() + 1:
+                break
+        else:
             lines = max(1, int(rect.height() // text_height("", rect.width(), size, bold)))
-            text = cut_short(text, rect.width() * lines * _LINE_FILL, size, bold)
-        self.painter.setFont(font(size, bold))
-        self.painter.setPen(colour(role))
-        self.painter.drawText(rect, align | Qt.TextFlag.TextWordWrap, text)
+            text = cut_short(text, rect.width() / share * lines * _LINE_FILL, size, bold)
+        self.write(rect, text, font(size, bold), role, align | Qt.TextFlag.TextWordWrap, share)
+
+    def write(self, rect: QRectF, text: str, face: QFont, role: str, flags: int, share: float) -> None:
+        """All text is drawn here, at a `share` of its natural width."""
+        painter = self.painter
+        painter.setFont(face)
+        painter.setPen(colour(role))
+        if share == 1:
+            painter.drawText(rect, flags, text)
+            return
+        painter.save()
+        painter.translate(rect.topLeft())
+        painter.scale(share, 1)
+        painter.drawText(QRectF(0, 0, rect.width() / share, rect.height()), flags, text)
+        painter.restore()
+
+    @contextmanager
+    def within(self, rect: QRectF) -> Iterator[None]:
+        """Draw nothing outside `rect`."""
+        self.painter.save()
+        self.painter.setClipRect(rect, Qt.ClipOperation.IntersectClip)
+        yield
+        self.painter.restore()
 
     @contextmanager
     def fitting(self, size: QSizeF, rect: QRectF) -> Iterator[QRectF]:

@@ -11,6 +11,7 @@ from PySide6.QtCore import QPointF, QRectF
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.look.canvas import Face
+from ptx_desktop.rules.components import Regime
 from ptx_desktop.table.frame import USUAL_FRAME, Frame
 
 TABLE: Final = QRectF(0, 0, 1920, 1080)
@@ -70,11 +71,11 @@ class Zone:
 @dataclass
 class Arrangement:
     frame: Frame = USUAL_FRAME
+    regime: Regime = "globalization"  # whose light lies over the table
     items: list[Placed] = field(default_factory=list)
     zones: list[Zone] = field(default_factory=list)  # later ones lie on top
     areas: dict[Spot, QRectF] = field(default_factory=dict)  # what a coach's spotlight on a spot takes in
     modal_from: int | None = None  # with a sheet open, only zones from this one on can be pressed
-    cover: QRectF = field(default_factory=QRectF)  # the coach's panel, which hides the pieces beneath
     deck: QPointF = field(default_factory=QPointF)  # where new cards come from
     discard: QPointF = field(default_factory=QPointF)
     log: QRectF = field(default_factory=QRectF)
@@ -118,7 +119,7 @@ class Arrangement:
         return found.rect if found else self.areas.get(spot)
 
     def piece_at(self, point: QPointF) -> Placed | None:
-        if self.modal_from is not None or self.cover.contains(point):
+        if self.modal_from is not None:
             return None
         return next((item for item in self.pieces() if item.rect.adjusted(-2, -2, 2, 2).contains(point)), None)
 

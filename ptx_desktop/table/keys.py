@@ -11,7 +11,7 @@ from ptx_desktop.controller.spots import Region, Spot
 from ptx_desktop.look.canvas import inset
 from ptx_desktop.look.faces.plain import FocusRing
 from ptx_desktop.table import aim
-from ptx_desktop.table.arrangement import TABLE, Layer, Placed
+from ptx_desktop.table.arrangement import Layer, Placed
 from ptx_desktop.table.hand import Hand, plays_a_move
 from ptx_desktop.table.table import Table
 
@@ -41,6 +41,7 @@ class Keys(QObject):
         self._pressed: Spot | None = None
         self.in_use = False  # the ring shows only while the keyboard is being used
         self._table.rested.connect(self._refocus)
+        self._table.reframed.connect(self._refocus)
         self._table.redrawn.connect(lambda: self._stage.overlay("focus"))
 
     def stops(self) -> list[Spot]:
@@ -139,7 +140,8 @@ class Keys(QObject):
         """A place that the player did not go to is not `explained`, since that would cover what has just happened."""
         self.focus = spot
         rect = self._table.arrangement.rect_of(spot) if spot else None
-        ring = [Placed("focus", inset(rect, -7).intersected(TABLE), FocusRing(), Layer.FOCUS)] if rect else []
+        whole = self._table.arrangement.frame.table
+        ring = [Placed("focus", inset(rect, -6).intersected(whole), FocusRing(), Layer.FOCUS)] if rect else []
         self._stage.overlay("focus", ring)
         self._hand.point_at(spot, explained)
         self.focus_moved.emit()

@@ -5,7 +5,6 @@ from PySide6.QtGui import QMouseEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from ptx_desktop.controller import spots
-from ptx_desktop.table.layout.top_bar import BAR
 from ptx_desktop.table.stage import Stage
 
 
@@ -18,7 +17,6 @@ class PinnedBar(QGraphicsView):
         super().__init__(stage, parent)
         self._stage = stage
         self._held: spots.Button | None = None
-        self.setSceneRect(BAR)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -26,8 +24,10 @@ class PinnedBar(QGraphicsView):
         self.hide()
 
     def fit(self, width: int) -> None:
-        scale = width / BAR.width()
-        self.setGeometry(0, 0, width, round(BAR.height() * scale))
+        bar = self._stage.arrangement.frame.bar
+        scale = width / bar.width()
+        self.setSceneRect(bar)
+        self.setGeometry(0, 0, width, round(bar.height() * scale))
         self.setTransform(QTransform.fromScale(scale, scale))
 
     def _button_at(self, event: QMouseEvent) -> spots.Button | None:

@@ -1,10 +1,14 @@
 """Shows a preview, an explanation or a refusal beside the thing that it is about."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller.display import Display, Popup
 from ptx_desktop.look.faces.popup import PopupFace
-from ptx_desktop.table.arrangement import TABLE, TOP, Layer, Placed
+from ptx_desktop.rules.components import PlayerColour
+from ptx_desktop.rules.state import State
+from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 from ptx_desktop.table.layout.context import Appearance, Context
 from ptx_desktop.table.stage import Overlay, Stage
 from ptx_desktop.wording.language import pack_text
@@ -23,19 +27,22 @@ def show_popup(
     line: str = "accent",
 ) -> QRectF:
     """It keeps its size on the screen however far the table is zoomed. Returns the area that it covers."""
-    context, pack = Context(display, appearance), display.state.pack
-    card = None if popup.card is None else context.card_face(popup.card)
-    story = "" if popup.card is None else pack_text(pack, pack.card[popup.card].story)
-    face = PopupFace(popup.title, popup.paragraphs, card, story, line, context.text_size(18))
+    frame, pack = stage.arrangement.frame, display.state.pack
+    context = Context(display, appearance, Arrangement(frame))
+    face = PopupFace(popup.title, popup.paragraphs, line=line, text_size=context.text_size(18))
+    if popup.card is not None:
+        card, story = replace(context.card_face(popup.card), text_scale=1), pack_text(pack, pack.card[popup.card].story)
+        syndications, heat = _cubes_on(display.state, popup.card)
+        face = replace(face, card=card, story=story, syndications=syndications, heat=heat)
     room = visible.adjusted(6, 6, -6, -6)
-    scale = min(1.0, max(visible.width() / TABLE.width(), visible.height() / TABLE.height()))
+    scale = min(1.0, max(visible.width() / frame.width, visible.height() / frame.height))
     scale = min(scale, room.height() / face.size.height())
     area = QRectF(QPointF(), face.size * scale)
-    area.moveTop(beside.center().y() - area.height() / 2 if card else beside.top())
+    area.moveTop(beside.center().y() - area.height() / 2 if face.card else beside.top())
     area.moveLeft(beside.right() + _MARGIN)
     if area.right() > room.right():
         area.moveRight(beside.left() - _MARGIN)
-    if beside.bottom() < TOP:  # the top bar's things are explained below it
+    if beside.bottom() <= frame.bar.bottom():  # the top bar's things are explained below it
         area.moveTopLeft(beside.bottomLeft() + QPointF(0, _MARGIN))
     area.moveLeft(max(room.left(), min(area.left(), room.right() - area.width())))
     area.moveTop(max(room.top(), min(area.top(), room.bottom() - area.height())))
@@ -43,3 +50,14 @@ def show_popup(
     rect.moveCenter(area.center())
     stage.overlay(group, [Placed(group, rect, face, Layer.POPUP)], scale)
     return area
+
+
+def _cubes_on(state: State, card: int) -> tuple[tuple[PlayerColour, ...], tuple[PlayerColour | None, ...]]:
+    """The colours of a card's syndications, and of the cube on each of its heat squares."""
+    colours = [player.colour for player in state.players]
+    idea = next((idea for _slot, idea in state.ideas() if idea.card.number == card), None)
+    shock = next((entry.future_shock for entry in state.splay if entry.card.number == card), ())
+    syndications, heat = (idea.syndications, idea.heat) if idea else ((), shock)
+    return tuple(colours[seat] for seat in syndications), tuple(
+        None if seat is None else colours[seat] for seat in heat
+    )

@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer, Signal
 
 from ptx_desktop.controller.display import Display, Objection, Paragraph, Popup
 from ptx_desktop.controller.inputs import CitedRule, Input, ScrollLog
 from ptx_desktop.controller.scenes import Scene
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.table import lights
-from ptx_desktop.table.arrangement import TABLE, Arrangement
+from ptx_desktop.table.arrangement import Arrangement
 from ptx_desktop.table.director import Director
+from ptx_desktop.table.frame import USUAL_FRAME, Frame
 from ptx_desktop.table.layout.context import Appearance
 from ptx_desktop.table.layout.whole import arrange
 from ptx_desktop.table.popups import show_popup
@@ -21,8 +22,6 @@ from ptx_desktop.wording.language import _
 _REFUSAL_MS: Final = 9000
 _NOTICE_MS: Final = 2500
 _READING_MS: Final = 70  # for each character of a longer notice
-_OVER_LOG: Final = QRectF(TABLE.right(), TABLE.bottom(), 1, 1)
-_UNDER_BAR: Final = QRectF(TABLE.center().x() - 230, 20, 1, 30)
 
 
 class ShownRefusal(NamedTuple):
@@ -37,6 +36,7 @@ class Table(QObject):
     rested = Signal()  # it shows that display, and takes input
     redrawn = Signal()
     taken = Signal()  # a piece, into the hand
+    reframed = Signal()  # everything has moved, though nothing has happened
     refused = Signal(str)
     noticed = Signal(str)
 
@@ -48,8 +48,9 @@ class Table(QObject):
         self.director.finished.connect(self.played)
         self.display: Display
         self.refusal: ShownRefusal | None = None
-        self._visible = TABLE
-        self._last_input_at = _UNDER_BAR
+        self.frame = USUAL_FRAME
+        self._visible = self.frame.table
+        self._last_input_at: QRectF | None = None
         self._refusal_timer = QTimer(self, singleShot=True)
         self._refusal_timer.timeout.connect(self.clear_refusal)
         self.restyle(appearance, speed)
@@ -58,6 +59,20 @@ class Table(QObject):
         """These apply from the next display on."""
         self.appearance, self.director.speed = appearance, speed
         self.stage.repaint_all()
+
+    def reframe(self, frame: Frame) -> None:
+        """Lay the same display out for a window of another shape. Whatever is in hand goes home."""
+        if frame == self.frame:
+            return
+        self.frame = frame
+        self.stage.land()
+        self.stage.overlay("cue")
+        self.clear_refusal()
+        self._draw(self.display, 0)
+        self.stage.put_down(0)
+        if not self.playing:
+            self.light()
+        self.reframed.emit()
 
     def set_visible(self, rect: QRectF) -> None:
         """Popups are kept within this part of the table."""
@@ -96,7 +111,8 @@ class Table(QObject):
         self.light()
         if display.losses:
             popup = Popup(_("Losses"), tuple(Paragraph(text, tone="text") for text in display.losses))
-            self._show_message(popup, _OVER_LOG, _REFUSAL_MS, "danger")
+            over_log = QRectF(self.frame.record.bottomRight(), QSizeF(1, 1))
+            self._show_message(popup, over_log, _REFUSAL_MS, "danger")
         self.rested.emit()
 
     def skip(self) -> None:
@@ -114,7 +130,7 @@ class Table(QObject):
         self.display = display
         self.stage.overlay("lights")
         self.stage.overlay("popup")
-        self.stage.show(arrange(display, self.appearance), duration)
+        self.stage.show(arrange(display, self.appearance, self.frame), duration)
         self.redrawn.emit()
 
     def light(self, piece: Spot | None = None) -> None:
@@ -130,9 +146,9 @@ class Table(QObject):
     def enter(self, given: Input, near: QRectF | None = None) -> None:
         """Report an input. If it is refused, the reason appears beside `near`."""
         self.clear_refusal()
-        self._last_input_at = near or _UNDER_BAR
+        self._last_input_at = near
         self.entered.emit(given)
-        self._last_input_at = _UNDER_BAR
+        self._last_input_at = None
 
     def scroll_log(self, lines: int) -> None:
         if not self.playing:
@@ -165,10 +181,12 @@ class Table(QObject):
 
     def notify(self, text: str) -> None:
         """Say something briefly, under the top bar."""
-        self._show_message(Popup(text), _UNDER_BAR, max(_NOTICE_MS, _READING_MS * len(text)))
+        self._show_message(Popup(text), None, max(_NOTICE_MS, _READING_MS * len(text)))
         self.noticed.emit(text)
 
-    def _show_message(self, popup: Popup, beside: QRectF, milliseconds: int, role: str = "accent") -> QRectF:
+    def _show_message(self, popup: Popup, beside: QRectF | None, milliseconds: int, role: str = "accent") -> QRectF:
+        """With nothing to stand beside, it hangs under the top bar."""
+        beside = beside or QRectF(self.frame.bar.center().x() - 230, 20, 1, 30)
         self.refusal = None
         self._refusal_timer.start(milliseconds)
         return show_popup(self.stage, "refusal", popup, beside, self._visible, self.display, self.appearance, role)

@@ -12,10 +12,9 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.look.keyboard import latin_key
-from ptx_desktop.table.arrangement import TABLE
+from ptx_desktop.table.frame import Frame
 from ptx_desktop.table.hand import Hand
 from ptx_desktop.table.keys import Keys
-from ptx_desktop.table.layout.top_bar import BAR
 from ptx_desktop.table.pinned_bar import PinnedBar
 from ptx_desktop.table.table import Table
 
@@ -92,7 +91,7 @@ class TableView(QGraphicsView):
             around = viewport.mapToGlobal(QRectF(viewport.rect()).center())
         anchor = self.to_scene(viewport.mapFromGlobal(around))
         self.zoom = max(1.0, min(zoom, _MOST_ZOOM))
-        scale = min(self.width() / TABLE.width(), self.height() / TABLE.height())
+        scale = min(self.width() / self.table.frame.width, self.height() / self.table.frame.height)
         if self._zoomed:
             scale *= self.zoom
         self._pin_bar()
@@ -107,7 +106,8 @@ class TableView(QGraphicsView):
     def _pin_bar(self) -> None:
         self.bar.fit(self.width())
         self.bar.setVisible(self._zoomed)
-        self.setSceneRect(TABLE.adjusted(0, BAR.height() if self._zoomed else 0, 0, 0))
+        frame = self.table.frame
+        self.setSceneRect(frame.table.adjusted(0, frame.bar.height() if self._zoomed else 0, 0, 0))
         self.setViewportMargins(0, self.bar.height() if self._zoomed else 0, 0, 0)
 
     def _pan(self, x: int, y: int) -> None:
@@ -126,6 +126,7 @@ class TableView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self.table.reframe(Frame.filling(self.width(), self.height()))
         self.set_zoom(self.zoom)
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:

@@ -1,13 +1,16 @@
-"""A card, whole or tucked into the Splay or a think tank."""
+"""A whole card: its picture between two coloured edges, and its words over the picture."""
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage
 
-from ptx_desktop.look.canvas import Canvas, inset, square, text_width
+from ptx_desktop.look.art.ideas import illustration_of
+from ptx_desktop.look.art.illustration import Illustration
+from ptx_desktop.look.canvas import Canvas, inset, square
+from ptx_desktop.look.faces.card_type import EDGE, ICON_WIDTH, SURGE_WIDTH, CardWords, Line, Setting, set_type
 from ptx_desktop.look.faces.pieces import paint_square
 from ptx_desktop.look.faces.printed import printed
 from ptx_desktop.look.pictures import PictureFile, load_picture
@@ -17,33 +20,52 @@ from ptx_desktop.wording.abilities import ability_label
 from ptx_desktop.wording.cards import FaceLine, face_lines
 from ptx_desktop.wording.language import pack_text
 
-CARD: Final = QSizeF(276, 116)
-LEFT_EDGE: Final = 32
-RIGHT_EDGE: Final = 30
+CARD: Final = QSizeF(276, 113)
+_RADIUS: Final = 9
+_COMPACT: Final = 0.85  # down to this share of its size a card keeps its type, and gives up room instead
+_SYMBOL_HEIGHT: Final = 26  # at the top of each edge
+_TICK: Final = 18
+_SQUARE_PITCH: Final = 26
+
+
+def _unit(card: QRectF) -> float:
+    """How much larger than usual a card's parts are drawn."""
+    share = min(card.width() / CARD.width(), card.height() / CARD.height())
+    return 1.0 if _COMPACT <= share < 1 else share
+
+
+def _on_edge(card: QRectF, x: float, index: int, count: int, foot: float) -> QRectF:
+    unit = _unit(card)
+    pitch = min(_SQUARE_PITCH * unit, (card.height() - (_SYMBOL_HEIGHT + foot) * unit) / count)
+    return square(QPointF(x, card.y() + _SYMBOL_HEIGHT * unit + pitch * (index + 0.5)), pitch - 2 * unit)
 
 
 def heat_rect(card: QRectF, index: int, count: int) -> QRectF:
-    """Where a market card's heat square lies."""
-    pitch = 28 if count < 4 else 21.5
-    return square(QPointF(card.x() + LEFT_EDGE / 2, card.y() + 29 + pitch * (index + 0.5)), pitch - 2)
+    """Where a heat square lies on the left edge. Three of them still leave room for the tick."""
+    return _on_edge(card, card.x() + EDGE / 2 * _unit(card), index, count, _TICK + 2 if count < 4 else 2)
+
+
+def heat_cube_rect(card: QRectF, index: int, count: int) -> QRectF:
+    return inset(heat_rect(card, index, count), 1.5 * _unit(card))
 
 
 def syndication_rect(card: QRectF, index: int, count: int) -> QRectF:
     """Syndications stand on the right edge, as heat does on the left, and so hide no text."""
-    place = heat_rect(card, index, count)
-    place.moveCenter(QPointF(card.right() - RIGHT_EDGE / 2 - 0.5, place.center().y()))
-    return inset(place, 0.5)
+    return inset(_on_edge(card, card.right() - EDGE / 2 * _unit(card), index, count, 2), 0.5)
 
 
-def shock_rect(strip: QRectF, index: int, count: int) -> QRectF:
-    """Where a Splay card's heat square lies."""
-    side = min(26.0, strip.height() - 2)
-    return square(QPointF(strip.right() - 4 - (side + 2) * (count - index - 0.5), strip.center().y()), side)
+class Mark(NamedTuple):
+    """A band across a card that says what is about to happen to it."""
+
+    text: str
+    icon: str
+    fill: str
+    ink: str
 
 
 @dataclass(frozen=True)
 class CardFace:
-    """Drawn at the size `CARD` and scaled to any other."""
+    """It fills any rectangle of roughly the shape `CARD`."""
 
     name: str
     colours: tuple[Colour, ...]
@@ -51,92 +73,112 @@ class CardFace:
     lines: tuple[FaceLine, ...]
     ability: str
     surge: Colour | None
-    emblem: tuple[str, ...]
+    illustration: Illustration
     picture: str
     ends_game: bool
     viable: bool = False
     active_line: int | None = None
     spent: frozenset[str] = frozenset()  # its problems that nobody can solve any more
+    mark: Mark | None = None
+    text_scale: float = 1.0
+
+    def setting(self, size: QSizeF) -> Setting:
+        labels = tuple((line.label, line.sphere is not None) for line in self.lines)
+        words = CardWords(self.name, bool(self.surge), labels, self.ability, bool(self.mark))
+        return set_type(words, size.width(), size.height(), self.text_scale)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        with canvas.fitting(CARD, rect) as rect:
-            canvas.box(rect.translated(0, 2), "shadow", 9)
-            self._stock(canvas, rect)
-            body = rect.adjusted(LEFT_EDGE + 7, 0, -RIGHT_EDGE - 4, 0)
-            self._art(canvas, body)
-            self._title(canvas, body)
-            self._impacts(canvas, body)
-            if self.ability:
-                band = QRectF(body.x() - 3, 93, body.width() + 3, 20)
-                canvas.box(band, "ability-wash", 5)
-                canvas.text(band.adjusted(5, 0, -3, 0), self.ability, 15, "ability-ink")
+        with canvas.fitting(rect.size() / _unit(rect), rect) as card:
+            setting, body = self.setting(card.size()), inset(card, EDGE, 0)
+            canvas.box(card.translated(0, 2), "shadow", _RADIUS)
+            self._edges(canvas, card)
+            self._art(canvas, body, setting)
+            self._title(canvas, body, setting)
+            for line, place in zip(self.lines, setting.impacts, strict=True):
+                self._impact(canvas, line, place)
+            self._bands(canvas, setting)
+            if self.ends_game or self.mark:
+                canvas.box(card, None, _RADIUS, self.mark.fill if self.mark else "hazard", 2.5)
+            else:
+                canvas.box(card, None, _RADIUS, "white", 1, opacity=0.16)
             for index, shade in enumerate(self.squares):
-                paint_square(canvas, heat_rect(rect, index, len(self.squares)), shade)
+                paint_square(canvas, heat_rect(card, index, len(self.squares)), shade)
+            if self.viable:
+                tick = square(QPointF(EDGE / 2, card.bottom() - _TICK / 2 - 3), _TICK)
+                canvas.disc(inset(tick, -1), "white")
+                canvas.icon("check-circle", tick.center(), _TICK + 3, "tick")
 
-    @property
-    def _paper(self) -> str:
-        return "ending-paper" if self.ends_game else "paper"
-
-    def _stock(self, canvas: Canvas, rect: QRectF) -> None:
-        """The paper and its two coloured edges."""
+    def _edges(self, canvas: Canvas, card: QRectF) -> None:
         left, right = self.colours or ("neutral", "neutral")
-        canvas.box(QRectF(0, 0, 60, rect.height()), left, 9)
-        canvas.box(QRectF(rect.width() - 60, 0, 60, rect.height()), right, 9)
-        canvas.box(rect.adjusted(LEFT_EDGE, 0, -RIGHT_EDGE, 0), self._paper, 0)
-        for colour, x in zip(self.colours, (LEFT_EDGE / 2, rect.width() - RIGHT_EDGE / 2), strict=False):
-            canvas.icon(COLOUR_ICON[colour], QPointF(x, 15), 20, f"on-{colour}")
+        for colour, x in ((left, 0.0), (right, card.width() - 2 * EDGE)):
+            canvas.box(QRectF(x, 0, 2 * EDGE, card.height()), colour, _RADIUS)
+        canvas.wash(card, ((0, "white", 0.1), (0.3, "white", 0), (0.31, "night", 0), (1, "night", 0.3)), _RADIUS)
+        for colour, x in zip(self.colours, (EDGE / 2, card.width() - EDGE / 2), strict=False):
+            canvas.icon(COLOUR_ICON[colour], QPointF(x, 14), 19, f"on-{colour}")
 
-    def _art(self, canvas: Canvas, body: QRectF) -> None:
-        if self.picture and isinstance(image := load_picture(PictureFile.at(Path(self.picture))), QImage):
-            area = body.adjusted(-7, 0, 4, 0)
-            part = QRectF(QPointF(), area.size().scaled(QSizeF(image.size()), Qt.AspectRatioMode.KeepAspectRatio))
-            part.moveCenter(QRectF(image.rect()).center())
-            canvas.painter.drawImage(area, image, part)
-            canvas.box(area, "paper", 0, opacity=0.72)
+    def _art(self, canvas: Canvas, body: QRectF, setting: Setting) -> None:
+        if not paint_photograph(canvas, body, self.picture):
+            self.illustration.paint(canvas, body, focus=setting.emblem)
             return
-        left, right = (f"{colour}-ink" for colour in self.colours) if self.colours else ("neutral", "neutral")
-        centre = QPointF(body.right() - 36, 60 if self.ability else 70)
-        if self.emblem:
-            canvas.icon(self.emblem[0], centre, 68, left, opacity=0.17)
-        if len(self.emblem) > 1:
-            corner = centre + QPointF(22, 19)
-            canvas.disc(square(corner, 30), self._paper)
-            canvas.icon(self.emblem[1], corner, 28, right, opacity=0.34)
+        # A photograph may be bright or busy anywhere, so each line has a plate of its own.
+        for row in setting.rows:
+            canvas.box(row.adjusted(body.x() - row.x(), 0, 5, 0).intersected(body), "night", 0, opacity=0.86)
 
-    def _title(self, canvas: Canvas, body: QRectF) -> None:
-        right, ink = body.right(), "hazard" if self.ends_game else "ink"
+    def _title(self, canvas: Canvas, body: QRectF, setting: Setting) -> None:
         if self.ends_game:
-            canvas.box(QRectF(LEFT_EDGE, 0, CARD.width() - LEFT_EDGE - RIGHT_EDGE, 28), "black", 0)
-            canvas.box(QRectF(QPointF(), CARD), None, 9, "hazard", 2.5)
-        if self.viable:
-            canvas.icon("check-circle", QPointF(right - 9, 15), 21, "white" if self.ends_game else "tick")
-            right -= 21
+            canvas.box(QRectF(body.x(), 0, body.width(), setting.title[-1].rect.bottom()), "black", 0)
+        for line in setting.title:
+            canvas.condensed(line.rect, line.text, line.size, "hazard" if self.ends_game else "cream", bold=True)
         if self.surge:
-            canvas.box(QRectF(right - 35, 4, 35, 22), self.surge, 6)
-            canvas.icon("arrow-up-bold", QPointF(right - 26, 15), 19, f"on-{self.surge}")
-            canvas.icon(COLOUR_ICON[self.surge], QPointF(right - 10, 15), 15, f"on-{self.surge}")
-            right -= 37
-        canvas.text(QRectF(body.x(), 2, right - body.x(), 26), self.name, 18, ink, bold=True)
+            tab = QRectF(body.right() - SURGE_WIDTH - 3, 4, SURGE_WIDTH, 19)
+            canvas.box(tab, self.surge, 5)
+            canvas.icon("arrow-up-bold", tab.center() - QPointF(7.5, 0), 18, f"on-{self.surge}")
+            canvas.icon(COLOUR_ICON[self.surge], tab.center() + QPointF(6.5, 0), 14, f"on-{self.surge}")
 
-    def _impacts(self, canvas: Canvas, body: QRectF) -> None:
-        pitch = min(21.0, (64 if self.ability else 85) / max(1, len(self.lines)))
-        size = min(16, int(pitch) - 1)
-        for index, line in enumerate(self.lines):
-            row = QRectF(body.x(), 28 + index * pitch, body.width(), pitch)
-            if self.active_line is not None and self.active_line in line.lines:
-                canvas.box(row.adjusted(-4, 0, 0, 0), "hazard", 4, opacity=0.6)
-            spent = bool(line.problems) and self.spent.issuperset(line.problems)
-            colour = COLOUR_OF[line.sphere] if line.sphere else None
-            ink = f"{colour}-ink" if colour else "ink"
-            role = "faint-ink" if spent else ink
-            centre = QPointF(row.x() + 8, row.center().y())
-            canvas.icon("puzzle-remove-outline" if spent else line.icon, centre, size + 2, role)
-            # The sphere's symbol follows the label, so that colour is not the only cue.
-            label = row.adjusted(21, 0, -18 if colour else 0, 0)
-            canvas.text(label, line.label, size, "faint-ink" if spent else "ink")
-            if colour:
-                x = label.x() + min(label.width(), text_width(line.label, size)) + 11
-                canvas.icon(COLOUR_ICON[colour], QPointF(x, centre.y()), size - 1, role)
+    def _impact(self, canvas: Canvas, line: FaceLine, place: Line) -> None:
+        """The sphere's symbol follows the label, so that colour is not the only cue."""
+        text, colour = place.rect, COLOUR_OF[line.sphere] if line.sphere else None
+        spent = bool(line.problems) and self.spent.issuperset(line.problems)
+        ink, icon_ink = ("cream-muted", "cream-muted") if spent else ("cream", f"{colour}-light" if colour else "cream")
+        if self.active_line is not None and self.active_line in line.lines:
+            canvas.box(text.adjusted(-ICON_WIDTH - 3, 0, ICON_WIDTH if colour else 4, 0), "hazard", 4)
+            ink = icon_ink = "ink"
+        middle = text.center().y()
+        icon = "puzzle-remove-outline" if spent else line.icon
+        canvas.icon(icon, QPointF(text.x() - ICON_WIDTH / 2 - 2, middle), 17, icon_ink)
+        canvas.condensed(text, place.text, place.size, ink)
+        if colour:
+            canvas.icon(COLOUR_ICON[colour], QPointF(text.right() + 9, middle), 14, icon_ink)
+
+    def _bands(self, canvas: Canvas, setting: Setting) -> None:
+        if band := setting.ability:
+            canvas.wash(band, ((0, "ability-band", 1), (1, "ability-band", 0.92)), across=True)
+            canvas.text(inset(band, 5, 0), self.ability, setting.size, "on-ability-band")
+        if (band := setting.mark) and self.mark:
+            canvas.box(band, self.mark.fill, 0)
+            canvas.icon(self.mark.icon, QPointF(band.x() + 13, band.center().y()), 16, self.mark.ink)
+            canvas.text(band.adjusted(25, 0, -4, 0), self.mark.text, setting.size, self.mark.ink, bold=True)
+
+
+def paint_photograph(canvas: Canvas, area: QRectF, path: str) -> bool:
+    """Fill an area with the middle of an owner's picture, and say whether there was one to draw."""
+    if not (path and isinstance(image := load_picture(PictureFile.at(Path(path))), QImage)):
+        return False
+    part = QRectF(QPointF(), area.size().scaled(QSizeF(image.size()), Qt.AspectRatioMode.KeepAspectRatio))
+    part.moveCenter(QRectF(image.rect()).center())
+    canvas.box(area, "night", 0)
+    canvas.painter.drawImage(area, image, part)
+    return True
+
+
+def line_rect(face: CardFace, card: QRectF, impact: int) -> QRectF | None:
+    """The printed row or rows of one of a card's impacts."""
+    unit, found = _unit(card), QRectF()
+    setting = face.setting(card.size() / unit)
+    for line, row in zip(face.lines, setting.rows[len(setting.title) :], strict=True):
+        if impact in line.lines:
+            found = found.united(row)
+    return None if found.isNull() else QRectF(card.topLeft() + found.topLeft() * unit, found.size() * unit)
 
 
 def card_face(pack: Pack, card: Card, picture: str = "") -> CardFace:
@@ -152,45 +194,7 @@ def _card_face(pack: Pack, card: Card, picture: str) -> CardFace:
         tuple(face_lines(pack, card)),
         ability_label(card.ability) if card.ability else "",
         card.surge,
-        card.emblem,
+        illustration_of(card),
         picture,
         card.kind != "idea",
     )
-
-
-@dataclass(frozen=True)
-class SplayStrip:
-    """The one edge of a card that shows in the Splay."""
-
-    name: str
-    colour: Colour
-    squares: tuple[Shade, ...]
-    locked: bool = False
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        canvas.box(rect, self.colour, min(6.0, rect.height() / 4))
-        size = int(min(17, rect.height() - 3))
-        canvas.icon(COLOUR_ICON[self.colour], QPointF(rect.x() + 15, rect.center().y()), size + 2, f"on-{self.colour}")
-        squares = [shock_rect(rect, index, len(self.squares)) for index in range(len(self.squares))]
-        text = rect.adjusted(30, 0, -4, 0)
-        text.setRight(min([text.right(), *(place.x() - 3 for place in squares)]))
-        if self.locked:
-            canvas.icon("lock", QPointF(text.right() - size / 2, rect.center().y()), size, f"on-{self.colour}")
-            text.setRight(text.right() - size)
-        canvas.text(text, self.name, size, f"on-{self.colour}", bold=True)
-        for place, shade in zip(squares, self.squares, strict=True):
-            paint_square(canvas, place, shade)
-
-
-@dataclass(frozen=True)
-class ThinkTankStrip:
-    text: str
-    colours: tuple[Colour, ...]
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        for colour, x in zip(self.colours, (rect.x(), rect.right() - 40), strict=True):
-            canvas.box(QRectF(x, rect.y(), 40, rect.height()), colour, 6)
-        canvas.box(rect.adjusted(24, 0, -24, 0), "paper", 0)
-        for colour, x in zip(self.colours, (rect.x() + 12, rect.right() - 12), strict=True):
-            canvas.icon(COLOUR_ICON[colour], QPointF(x, rect.center().y()), 16, f"on-{colour}")
-        canvas.text(rect.adjusted(30, 0, -28, 0), self.text, 15, "ink", bold=True)

@@ -23,19 +23,21 @@ class Dimmer:
         shade.addRect(self.area)
         for hole in self.holes:
             light = QPainterPath()
-            light.addRoundedRect(hole, 12, 12)
+            light.addRoundedRect(hole, 9, 9)
             shade = shade.subtracted(light)
         canvas.painter.fillPath(shade, colour("veil"))
-        canvas.painter.fillRect(self.prompt, colour("panel"))
+        canvas.painter.fillRect(self.prompt, colour("bar"))
 
 
 @dataclass(frozen=True)
 class Spotlight:
-    """A bright ring edged in black, so that it shows on paper and on gold as well as on the table."""
+    """A bright ring edged in black, so that it shows on anything. All of it lies within its rectangle."""
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        canvas.box(inset(rect, 1), None, 13, "black", 8)
-        canvas.box(inset(rect, 3), None, 11, "hazard", 4)
+        radius = min(11.0, rect.height() / 4)
+        canvas.box(rect, "hazard", radius, opacity=0.08)
+        canvas.box(rect, None, radius, "black", 4.6)
+        canvas.box(inset(rect, 0.6), None, radius, "hazard", 3.4)
 
 
 @dataclass(frozen=True)
@@ -49,3 +51,12 @@ class DragArrow:
         shorter = QLineF(self.line)
         shorter.setLength(max(1.0, shorter.length() - 3.5))
         paint_arrow(canvas, shorter, "hazard", 4.5)
+
+
+@dataclass(frozen=True)
+class Sepia:
+    """Tints and frames a table that shows an earlier moment."""
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect, "gold-light", 14, opacity=0.1)
+        canvas.box(rect, None, 14, "warning", 4, dashed=True)

@@ -1,13 +1,17 @@
-"""The faces that show where a game stands: actions, finances, the regime, patents and viable pairs."""
+"""The faces that show where a game stands: actions, the regime, patents, viable pairs, problems and endings."""
 
 from dataclasses import dataclass
+from itertools import combinations, pairwise
+from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 
-from ptx_desktop.look.canvas import RIGHT, Canvas, square
-from ptx_desktop.look.faces.plain import Panel
+from ptx_desktop.look.art.regimes import regime_illustration
+from ptx_desktop.look.canvas import CENTRE, LEGIBLE, RIGHT, Canvas, inset, square, text_width
 from ptx_desktop.look.theme import COLOUR_ICON
-from ptx_desktop.rules.components import Colour
+from ptx_desktop.rules.components import Colour, Regime
+
+_BANNER_EMBLEM: Final = 74
 
 
 @dataclass(frozen=True)
@@ -22,29 +26,25 @@ class ActionPips:
 
 
 @dataclass(frozen=True)
-class FinanceBoxFace:
-    label: str
-    fill: str
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        canvas.box(rect, self.fill, 7)
-        canvas.text(QRectF(8, 0, 62, rect.height()), self.label, 15, "ink", bold=True)
-
-
-@dataclass(frozen=True)
 class RegimeFace:
+    """The regime's banner. With no `effect` it is a single line."""
+
+    regime: Regime
     name: str
     effect: str
-    colour: str
-    icon: str
+    size: int = LEGIBLE
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        Panel().paint(canvas, rect)
-        badge = QRectF(11, 12, 56, 56)
-        canvas.box(badge, self.colour, 10)
-        canvas.icon(self.icon, badge.center(), 36, f"on-{self.colour}")
-        canvas.text(QRectF(78, 7, rect.width() - 86, 26), self.name, 19, "text", bold=True)
-        canvas.paragraph(QRectF(78, 33, rect.width() - 84, 42), self.effect, 15, "muted")
+        side = min(_BANNER_EMBLEM, rect.height() - 6)
+        emblem = square(QPointF(rect.right() - side / 2 - 5, rect.center().y()), side)
+        canvas.box(rect.translated(0, 2), "shadow", 12)
+        regime_illustration(self.regime).paint(canvas, rect, 12, focus=emblem)
+        canvas.box(rect, None, 12, "white", 1, opacity=0.16)
+        words = QRectF(rect.x() + 12, rect.y(), emblem.x() - rect.x() - 14, rect.height())
+        title = QRectF(words.x(), words.y() + 6, words.width(), self.size + 13) if self.effect else words
+        canvas.text(title, self.name, self.size + 7, "cream", bold=True)
+        if self.effect:
+            canvas.paragraph(words.adjusted(0, title.height() + 7, 0, -3), self.effect, self.size, "cream")
 
 
 @dataclass(frozen=True)
@@ -54,8 +54,9 @@ class PatentFace:
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, self.colour, 7)
-        canvas.icon(COLOUR_ICON[self.colour], QPointF(13, 13), 17, f"on-{self.colour}")
-        canvas.text(QRectF(24, 2, rect.width() - 28, 22), self.worth, 15, f"on-{self.colour}", True, RIGHT)
+        canvas.box(rect.adjusted(3, 23, -3, -3), "night", 5, opacity=0.4)
+        canvas.icon(COLOUR_ICON[self.colour], QPointF(12, 12), 16, f"on-{self.colour}")
+        canvas.text(QRectF(22, 1, rect.width() - 26, 22), self.worth, LEGIBLE, f"on-{self.colour}", True, RIGHT)
 
 
 @dataclass(frozen=True)
@@ -69,9 +70,103 @@ class PairFace:
         width = rect.width() / 2
         for index, colour in enumerate(self.colours):
             half = QRectF(rect.x() + index * width, rect.y(), width, rect.height())
-            canvas.box(half, colour, 4)
-            canvas.icon(COLOUR_ICON[colour], half.center(), min(19, width - 2), f"on-{colour}")
+            with canvas.within(half):
+                canvas.box(rect, colour, 6)
+            canvas.icon(COLOUR_ICON[colour], half.center(), min(17, width - 2), f"on-{colour}")
         if self.badge:
-            place = square(QPointF(rect.center().x(), rect.bottom() - 2), 19)
+            place = square(QPointF(rect.center().x(), rect.bottom() - 4), 16)
             canvas.disc(place, "white", "ink", 1)
-            canvas.icon(self.badge, place.center(), 14, "ink")
+            canvas.icon(self.badge, place.center(), 12, "ink")
+
+
+@dataclass(frozen=True)
+class ProblemsFace:
+    """A sphere's unsolved problems: how many chits are left, and their names in the lines that are most even."""
+
+    colour: Colour
+    count: int
+    names: tuple[str, ...]
+    size: int = LEGIBLE
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect, f"{self.colour}-deep", 9, self.colour, 1.2)
+        rows = 3 if rect.height() >= 3 * (self.size + 4) else 2
+        count = f"{self.count}"
+        indent = 24 + text_width(count, self.size, True) + 7
+        lines = self._lines(rows, indent)
+        pitch = min(self.size + 4.0, (rect.height() - 4) / len(lines))
+        row = QRectF(rect.x() + 6, rect.center().y() - pitch * len(lines) / 2, rect.width() - 11, pitch)
+        tag = QRectF(row.x() - 2, row.y() + 1, indent - 3, pitch - 2)
+        canvas.box(tag, self.colour, 5)
+        canvas.icon("puzzle", QPointF(tag.x() + 11, tag.center().y()), 15, f"on-{self.colour}")
+        canvas.condensed(tag.adjusted(21, 0, 0, 0), count, self.size, f"on-{self.colour}", bold=True)
+        for index, line in enumerate(lines):
+            place = row.adjusted(0 if index else indent, 0, 0, 0).translated(0, index * pitch)
+            canvas.text(place, line, self.size, "cream")
+
+    def _lines(self, rows: int, indent: float) -> list[str]:
+        names = sorted(self.names, key=lambda name: -text_width(name, self.size))
+
+        def widest(lines: list[str]) -> float:
+            return max(text_width(line, self.size) + (0 if index else indent) for index, line in enumerate(lines))
+
+        breaks = combinations(range(1, len(names)), max(0, min(rows, len(names)) - 1))
+        ways = ([" · ".join(names[start:end]) for start, end in pairwise((0, *at, len(names)))] for at in breaks)
+        return min(ways, key=widest)
+
+
+@dataclass(frozen=True)
+class EndingMeter:
+    """An ending's name and nearness, over a bar that fills as it comes closer."""
+
+    label: str
+    nearness: str
+    lit: int
+    pips: int
+    role: str
+    size: int = LEGIBLE
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        words = rect.adjusted(0, 0, 0, -6)
+        label, nearness = text_width(self.label, self.size, True), text_width(self.nearness, self.size)
+        split = (words.width() - 8) * label / (label + nearness)
+        canvas.text(QRectF(words.x(), words.y(), split, words.height()), self.label, self.size, "text", bold=True)
+        imminent = self.lit >= self.pips - 1
+        ink = "danger" if imminent else "muted"
+        canvas.text(words.adjusted(split + 8, 0, 0, 0), self.nearness, self.size, ink, align=RIGHT)
+        pitch = (rect.width() + 3) / self.pips
+        for index in range(self.pips):
+            pip = QRectF(rect.x() + index * pitch, rect.bottom() - 6, pitch - 3, 5)
+            canvas.box(pip, self.role if index < self.lit else "line", 2.5, opacity=1 if index < self.lit else 0.6)
+
+
+@dataclass(frozen=True)
+class Points:
+    """A seat's points at one ending. A leader's are filled in if its lead is `settled`, and otherwise ringed."""
+
+    value: str
+    leads: bool
+    settled: bool
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        ink = "muted" if self.value == "0" else "text"
+        if self.leads and self.settled:
+            canvas.box(inset(rect, 1), "accent", 7)
+            ink = "on-accent"
+        elif self.leads:
+            canvas.box(inset(rect, 1), None, 7, "accent", 1.5)
+        canvas.text(inset(rect, 2, 0), self.value, LEGIBLE, ink, self.leads, CENTRE)
+
+
+@dataclass(frozen=True)
+class Notice:
+    """A warning in a box, in one line or two."""
+
+    MARGINS = 37
+    text: str
+    role: str
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect, "popup", 8, self.role, 1.5)
+        canvas.icon("alert", QPointF(rect.x() + 16, rect.center().y()), 19, self.role)
+        canvas.text(rect.adjusted(self.MARGINS - 6, 0, -6, 0), self.text, LEGIBLE, self.role, bold=True)

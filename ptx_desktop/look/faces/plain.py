@@ -5,7 +5,7 @@ from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 
-from ptx_desktop.look.canvas import CENTRE, LEFT, TOP, Canvas, inset, text_width
+from ptx_desktop.look.canvas import CENTRE, LEFT, LEGIBLE, TOP, Canvas, inset, text_width
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import Colour
 
@@ -14,10 +14,10 @@ _NARROWEST_TEXT: Final = 72  # a chip squeezed below this width shows only its i
 
 @dataclass(frozen=True)
 class Panel:
-    fill: str | None = "panel"
+    fill: str | None = "glass"
     line: str | None = "line"
     radius: float = 12
-    width: float = 1.5
+    width: float = 1.2
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, self.fill, self.radius, self.line, self.width)
@@ -36,7 +36,7 @@ class Label:
 
 
 def heading(text: str) -> Label:
-    return Label(text.upper(), 14, "muted", bold=True)
+    return Label(text.upper(), LEGIBLE, "muted", bold=True)
 
 
 @dataclass(frozen=True)
@@ -63,12 +63,39 @@ class Slot:
     icon: str | None = None
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        canvas.box(rect, None, 9, self.line, dashed=True)
+        canvas.box(rect, None, 9, self.line, 1.3, dashed=True)
         if self.icon:
-            canvas.icon(self.icon, rect.center() - QPointF(0, 10), 22, self.role)
-            canvas.text(QRectF(3, rect.center().y() + 3, rect.width() - 6, 20), self.text, 15, self.role, align=CENTRE)
+            canvas.icon(self.icon, rect.center() - QPointF(0, 10), 20, self.role)
+            canvas.text(
+                QRectF(3, rect.center().y() + 1, rect.width() - 6, 20), self.text, LEGIBLE, self.role, align=CENTRE
+            )
         elif self.text:
-            canvas.paragraph(inset(rect, 8, 2), self.text, 15, self.role, align=CENTRE)
+            canvas.paragraph(inset(rect, 8, 2), self.text, LEGIBLE, self.role, align=CENTRE)
+
+
+@dataclass(frozen=True)
+class EmptySlot:
+    """A place in the market, marked with its column's symbol."""
+
+    colour: Colour
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect, "glass", 9, opacity=0.3)
+        canvas.box(rect, self.colour, 9, opacity=0.07)
+        canvas.box(rect, None, 9, self.colour, 1.2, opacity=0.4)
+        canvas.icon(COLOUR_ICON[self.colour], rect.center(), rect.height() * 0.36, self.colour, 0.22)
+
+
+@dataclass(frozen=True)
+class Bar:
+    """The ground of the top bar, underlined in the regime's colour."""
+
+    light: str
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(inset(rect, -2, 0).adjusted(0, -2, 0, 0), "bar", 0)
+        line = rect.adjusted(0, rect.height() - 2, 0, 0)
+        canvas.wash(line, ((0, self.light, 0.15), (0.5, self.light, 0.9), (1, self.light, 0.15)), across=True)
 
 
 @dataclass(frozen=True)
@@ -79,7 +106,7 @@ class Chip:
     fill: str | None = "raised"
     role: str = "text"
     icon: str | None = None
-    size: int = 15
+    size: int = LEGIBLE
     bold: bool = False
     line: str | None = None
     radius: float = 7
@@ -103,7 +130,7 @@ class Chip:
         canvas.text(rect.adjusted(left + self.size + 8, 0, -3, 0), self.text, self.size, self.role, self.bold)
 
 
-def colour_chip(text: str, colour: Colour, size: int = 15, bold: bool = True, radius: float = 7) -> Chip:
+def colour_chip(text: str, colour: Colour, size: int = LEGIBLE, bold: bool = True, radius: float = 7) -> Chip:
     """In a discipline's colour, and with its symbol."""
     return Chip(text, colour, f"on-{colour}", COLOUR_ICON[colour], size, bold, radius=radius)
 

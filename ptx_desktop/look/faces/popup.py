@@ -7,7 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ptx_desktop.controller.display import Paragraph
 from ptx_desktop.look.canvas import Canvas, text_height, text_width
-from ptx_desktop.look.faces.card import CARD, CardFace
+from ptx_desktop.look.faces.card import CARD, CardFace, heat_cube_rect, syndication_rect
+from ptx_desktop.look.faces.pieces import Cube
+from ptx_desktop.rules.components import PlayerColour
 
 _PAD: Final = 16
 _SPACING: Final = 7
@@ -29,6 +31,8 @@ class PopupFace:
     story: str = ""
     line: str = "accent"
     text_size: int = 18
+    syndications: tuple[PlayerColour, ...] = ()  # the cubes on the card
+    heat: tuple[PlayerColour | None, ...] = ()
 
     @property
     def size(self) -> QSizeF:
@@ -63,10 +67,18 @@ class PopupFace:
             y += height + _SPACING
         return rows
 
+    def _cubes(self, canvas: Canvas, card: QRectF) -> None:
+        for index, player in enumerate(self.syndications):
+            Cube(player, rimmed=True).paint(canvas, syndication_rect(card, index, len(self.syndications)))
+        for index, owner in enumerate(self.heat):
+            if owner:
+                Cube(owner).paint(canvas, heat_cube_rect(card, index, len(self.heat)))
+
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, "popup", 12, self.line, 2)
         if self.card:
             self.card.paint(canvas, self._card_rect)
+            self._cubes(canvas, self._card_rect)
         else:
             canvas.paragraph(
                 QRectF(_PAD, _PAD, self._width, self._head - _PAD), self.title, self.text_size + 2, "text", True

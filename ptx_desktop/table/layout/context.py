@@ -3,22 +3,28 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.commands import Command
+from ptx_desktop.controller.commands import Button, Command
 from ptx_desktop.controller.display import Display
 from ptx_desktop.controller.spots import Spot
-from ptx_desktop.look.canvas import square
-from ptx_desktop.look.faces.card import CardFace, card_face
+from ptx_desktop.look.canvas import LEGIBLE, square
+from ptx_desktop.look.faces.card import CardFace, Mark, card_face
 from ptx_desktop.look.faces.pieces import Cube, Disk
 from ptx_desktop.look.faces.plain import Chip, button_face, colour_chip
 from ptx_desktop.rules.components import COLOUR_OF
 from ptx_desktop.rules.state import State
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 from ptx_desktop.table.frame import Frame
+from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import problem_name
+
+HEADING: Final = 24  # the height of a panel's heading
+PAD: Final = 10  # between a panel's sides and what is in it
+_MOST_MAGNIFIED: Final = 1.25
 
 
 @dataclass(frozen=True)
@@ -44,8 +50,17 @@ class Context:
     def frame(self) -> Frame:
         return self.table.frame
 
+    @property
+    def live(self) -> bool:
+        """Whether this is a game being played, and no picture or replay of one."""
+        return self.display.main_button is not None
+
+    @property
+    def text_scale(self) -> float:
+        return self.appearance.text_scale * min(self.frame.magnify, _MOST_MAGNIFIED)
+
     def text_size(self, size: int) -> int:
-        return round(size * self.appearance.text_scale)
+        return max(LEGIBLE, round(size * self.text_scale))
 
     def _token(self, place: Hashable, family: Hashable, placed: Placed) -> Placed:
         """Tokens are keyed by their place and their order there, so that those which stay put keep their items."""
@@ -73,16 +88,32 @@ class Context:
     def chit(self, problem: str, rect: QRectF, spot: Spot | None) -> Placed:
         return self._token(spot, ("chit", problem), Placed(None, rect, self.chit_face(problem), Layer.DISK, spot))
 
+    def printed_card(self, number: int) -> CardFace:
+        pack = self.state.pack
+        return card_face(pack, pack.card[number], self.appearance.pictures.get(number, ""))
+
     def card_face(self, number: int) -> CardFace:
-        state, display = self.state, self.display
-        face = card_face(state.pack, state.pack.card[number], self.appearance.pictures.get(number, ""))
+        state, display, face = self.state, self.display, self.printed_card(number)
         return replace(
             face,
             ability=face.ability if display.figures.abilities_count else "",
             viable=number in display.figures.viable,
             active_line=display.active_line if number == display.active_card else None,
             spent=frozenset(name for line in face.lines for name in line.problems if not state.problems[name]),
+            mark=self._mark(number),
+            text_scale=self.text_scale,
         )
+
+    def _mark(self, card: int) -> Mark | None:
+        display = self.display
+        alarm, forecast = display.alarm, display.figures.forecast
+        if alarm and alarm.card == card:
+            return Mark(alarm.mark, "alert", *(("barrier-line", "white") if alarm.sure else ("hazard", "ink")))
+        if (rival := display.figures.threats.get(card)) is not None:
+            return Mark(_("Open to {name}").format(name=display.names[rival]), "alert", "barrier-line", "white")
+        if forecast and forecast.takes == card:
+            return Mark(_("{name} will take it").format(name=display.names[forecast.seat]), "robot", "hazard", "ink")
+        return None
 
     def card(self, number: int, rect: QRectF) -> Placed:
         return self.table.put(spots.Card(number), rect, self.card_face(number), Layer.CARD, spots.Card(number))
@@ -97,6 +128,12 @@ class Context:
     ) -> None:
         enabled = command in self.display.enabled
         self.button(command, rect, button_face(label, enabled, primary, icon, 16 if icon else 17), enabled=enabled)
+
+
+def face_of(button: Button, size: int = LEGIBLE) -> Chip:
+    if button.colour:
+        return colour_chip(button.label, button.colour, size, radius=9)
+    return button_face(button.label, primary=button.primary, size=size)
 
 
 def cube_row(area: QRectF, count: int, side: float, gap: float = 4) -> Iterator[QRectF]:

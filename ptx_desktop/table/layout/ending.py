@@ -7,8 +7,8 @@ from ptx_desktop.look.canvas import CENTRE, RIGHT, inset, square, text_height
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, heading
 from ptx_desktop.table.arrangement import Layer
+from ptx_desktop.table.layout.board import hidden_sphere_chip
 from ptx_desktop.table.layout.context import Context, share
-from ptx_desktop.table.layout.seats import hidden_sphere_chip
 from ptx_desktop.table.layout.sheets import PAD, open_sheet, print_on_sheet, sheet_buttons
 from ptx_desktop.wording.language import _, ngettext
 

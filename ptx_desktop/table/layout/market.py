@@ -1,112 +1,127 @@
-"""The middle of the table: four placards above the market."""
+"""The middle of the table: for each sphere a placard, a column of the market and its unsolved problems."""
 
+from dataclasses import replace
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.display import Display
 from ptx_desktop.controller.spots import Region
-from ptx_desktop.look.canvas import inset, square
-from ptx_desktop.look.faces.card import CARD, heat_rect, syndication_rect
-from ptx_desktop.look.faces.placard import PLACARD, LitArrow, PlacardPlan, placard_face
-from ptx_desktop.look.faces.plain import Chip, Slot
+from ptx_desktop.look.canvas import LEGIBLE, NARROWEST, inset, square, text_width
+from ptx_desktop.look.faces.card import heat_cube_rect, syndication_rect
+from ptx_desktop.look.faces.gauges import ProblemsFace
+from ptx_desktop.look.faces.placard import TITLE_LEFT, LitArrow, placard_face
+from ptx_desktop.look.faces.placard_plan import PlacardPlan
+from ptx_desktop.look.faces.plain import Chip, EmptySlot
 from ptx_desktop.look.theme import WORK_ICON
-from ptx_desktop.rules.components import ROWS, SPHERES, Sphere
-from ptx_desktop.rules.state import Idea, row_of, sphere_at
-from ptx_desktop.table.arrangement import TOP, Layer
+from ptx_desktop.rules.components import COLOUR_OF, ROWS, SPHERES, Sphere
+from ptx_desktop.rules.state import Idea, sphere_at
+from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.context import Context, cube_row
 from ptx_desktop.wording.language import _
+from ptx_desktop.wording.names import sphere_name
 
-LEFT: Final = 368
-COLUMN_PITCH: Final = 286
-ROW_PITCH: Final = 126
-TOP_ROW_Y: Final = 322
-TWO_COLUMNS: Final = COLUMN_PITCH + CARD.width()  # the width of a panel that lies over the market
-MARKET: Final = QRectF(LEFT, TOP, 3 * COLUMN_PITCH + CARD.width(), 1000)
-
-
-def slot_rect(slot: int) -> QRectF:
-    column, row = SPHERES.index(sphere_at(slot)), row_of(slot)
-    return QRectF(QPointF(LEFT + column * COLUMN_PITCH, TOP_ROW_Y + (ROWS - 1 - row) * ROW_PITCH), CARD)
+_MARKER: Final = 27
+# Pieces, as shares of their space. A disk leaves the space's outline in view.
+_DISK: Final = 0.84
+_CUBE: Final = 0.62
+_CUBE_ON_DISK: Final = 0.5
 
 
 def lay_market(context: Context) -> None:
-    table = context.table
+    table, frame = context.table, context.frame
     for row in range(ROWS):
-        marker = square(QPointF(LEFT - 22, slot_rect(row).center().y()), 32)
-        face = Chip(str(row), size=18, bold=True, radius=16)
+        marker = square(QPointF(frame.market.x() - _MARKER / 2 - 5, frame.slot(row).center().y()), _MARKER)
+        face = Chip(str(row), "bar", size=17, bold=True, line="line", radius=_MARKER)
         table.put(("row", row), marker, face, spot=spots.RowCost(row))
         table.extend(Region.ROWS, marker)
-    for column, sphere in enumerate(SPHERES):
-        _placard(context, sphere, QRectF(QPointF(LEFT + column * COLUMN_PITCH, TOP), PLACARD))
+    for sphere, price in zip(SPHERES, _prices(context), strict=True):
+        _placard(context, sphere, frame.placard(sphere), price)
+        _unsolved(context, sphere, frame.problems(sphere))
     table.extend(Region.MARKET, table.areas[Region.ROWS])
     for slot, idea in enumerate(context.state.market):
-        table.extend(spots.Column(sphere_at(slot)), slot_rect(slot))
-        table.extend(Region.MARKET, slot_rect(slot))
-        table.put(("slot", slot), slot_rect(slot), Slot(), Layer.PANEL, None if idea else spots.Gap(slot))
+        rect, sphere = frame.slot(slot), sphere_at(slot)
+        table.extend(spots.Column(sphere), rect)
+        table.extend(Region.MARKET, rect)
+        table.put(("slot", slot), rect, EmptySlot(COLOUR_OF[sphere]), Layer.PANEL, None if idea else spots.Gap(slot))
         if idea:
-            _idea(context, idea, slot_rect(slot))
-
-
-def _warning(display: Display, card: int) -> str | None:
-    if display.alarm and display.alarm.card == card:
-        return _("{name} can win").format(name=display.names[display.alarm.seat])
-    if (rival := display.figures.threats.get(card)) is not None:
-        return _("Open to {name}").format(name=display.names[rival])
-    return None
+            _idea(context, idea, rect)
 
 
 def _idea(context: Context, idea: Idea, rect: QRectF) -> None:
     number = idea.card.number
     context.card(number, rect)
-    if warning := _warning(context.display, number):
-        alarm = Chip(warning, "barrier-line", "white", "alert", bold=True)
-        band = QRectF(rect.x() + 36, rect.bottom() - 24, rect.width() - 70, 20)
-        context.table.put(("threat", number), band, alarm, Layer.GLOW).rides_on = spots.Card(number)
     for index, seat in enumerate(idea.syndications):
         place = syndication_rect(rect, index, len(idea.syndications))
         context.cube(seat, place, spots.Syndication(number, seat), on_card=number)
     for index, (shade, owner) in enumerate(zip(idea.card.squares, idea.heat, strict=True)):
         if owner is not None:
-            place = inset(heat_rect(rect, index, len(idea.heat)), 2)
+            place = heat_cube_rect(rect, index, len(idea.heat))
             context.cube(owner, place, spots.Heat(number, owner, shade), on_card=number)
 
 
-def _placard(context: Context, sphere: Sphere, rect: QRectF) -> None:
+def _prices(context: Context) -> list[Chip]:
+    """The price of work in each sphere. An icon stands for the word if any placard's name leaves no room for it."""
+    work = context.display.figures.work
+    costs = [str(low) if low == high else f"{low}–{high}" for low, high in (work[one] for one in SPHERES)]
+    chips = [Chip(_("work {cost}").format(cost=cost), "night", "cream", radius=11) for cost in costs]
+    room = context.frame.card.width() - TITLE_LEFT - 10
+    names = (text_width(sphere_name(sphere), LEGIBLE, True) * NARROWEST for sphere in SPHERES)
+    if all(name + _price_width(chip) <= room for name, chip in zip(names, chips, strict=True)):
+        return chips
+    return [replace(chip, text=cost, icon="wrench") for chip, cost in zip(chips, costs, strict=True)]
+
+
+def _price_width(price: Chip) -> float:
+    return price.width if price.icon else price.width * 0.9
+
+
+def _placard(context: Context, sphere: Sphere, rect: QRectF, price: Chip) -> None:
     table, state, corner = context.table, context.state, rect.topLeft()
-    face = placard_face(state.pack, sphere)
-    plan = face.plan
-    table.put(("placard", sphere), rect, face, Layer.PANEL)
+    face = placard_face(state.pack, sphere, rect.size(), context.text_size(LEGIBLE))
+    plan, width = face.plan, _price_width(price)
+    table.put(("placard", sphere), rect, replace(face, price_width=width + 4), Layer.PANEL)
     table.areas[spots.Placard(sphere)] = rect
     table.extend(Region.MARKET, rect)
-    low, high = context.display.figures.work[sphere]
-    text = _("work {cost}").format(cost=low if low == high else f"{low}–{high}")
-    price = QRectF(rect.right() - 96, rect.y() + 4, 91, 22)
-    chip = Chip(text, "black", "white", bold=True, radius=11)
-    table.put(("work", sphere), price, chip, spot=spots.WorkCost(sphere))
+    place = QRectF(rect.right() - width - 4, rect.y() + 3, width, 22)
+    table.put(("work", sphere), place, price, spot=spots.WorkCost(sphere))
     for work in WORK_ICON:
         bar = plan.bar(work).translated(corner)
-        table.zone(spots.Unemployment(sphere, work), bar, bar.adjusted(0, -12, 0, 8), 6)
+        table.zone(spots.Unemployment(sphere, work), inset(bar, 2, 1), bar.adjusted(0, -12, 0, 4), 6)
     for space in plan.spaces:
         place = plan.rect(space).translated(corner)
-        radius = 4 if space.kind == "utility" else 15
-        table.zone(spots.Space(space.id), place, inset(place, -6), radius)
-        table.areas[spots.Space(space.id)] = plan.label(space).translated(corner)  # or a spotlight would cover it
+        side, middle = place.width(), place.center()
+        table.zone(spots.Space(space.id), place, inset(place, -6), 4 if space.kind == "utility" else 15)
+        table.areas[spots.Space(space.id)] = inset(plan.label(space).translated(corner), -2, 0)  # for a spotlight
         if (owner := state.companies.get(space.id)) is not None:
-            context.disk(owner, place, spots.Company(space.id, owner), space.id in state.employees)
+            context.disk(
+                owner, square(middle, side * _DISK), spots.Company(space.id, owner), space.id in state.employees
+            )
         for seat in state.employees.get(space.id, ()):
-            seat_rect = square(place.center() - QPointF(0, 3), 24) if owner is not None else square(place.center(), 27)
             if space.kind == "utility":
-                seat_rect = plan.quadrant(space, state.players[seat].colour).translated(corner)
-            context.cube(seat, seat_rect, spots.Employee(space.id, seat))
+                cube = plan.quadrant(space, state.players[seat].colour).translated(corner)
+            elif owner is None:
+                cube = square(middle, side * _CUBE)
+            else:
+                cube = square(middle - QPointF(0, side * 0.06), side * _CUBE_ON_DISK)
+            context.cube(seat, cube, spots.Employee(space.id, seat))
     idle = [seat for seat, player in enumerate(state.players) for _cube in range(player.unemployed[sphere])]
-    # They fill the bar from its middle, and cover its label only when they must.
-    overflow = min(104, max(0, len(idle) - 4) * 25)
-    bench = plan.bar("maker").translated(corner).adjusted(4 - overflow, 0, -26, 0)
-    for seat, place in zip(idle, cube_row(bench, len(idle), 23, 2), strict=True):
+    bench = plan.bar("maker").translated(corner).adjusted(4, 0, -28, 0)
+    for seat, place in zip(idle, cube_row(bench, len(idle), 22, 2), strict=True):
         context.cube(seat, place, spots.Unemployed(sphere, seat))
     _lit_arrows(context, plan, rect)
+
+
+def _unsolved(context: Context, sphere: Sphere, rect: QRectF) -> None:
+    unsolved = context.display.figures.unsolved[sphere]
+    names = tuple(one.name if one.copies == 1 else f"{one.name} ×{one.copies}" for one in unsolved)
+    count = sum(one.copies for one in unsolved)
+    face = ProblemsFace(COLOUR_OF[sphere], count, names or (_("All solved"),), context.text_size(LEGIBLE))
+    context.table.put(("unsolved", sphere), rect, face, spot=spots.UnsolvedProblems(sphere))
+    for one in unsolved:
+        in_tray = context.display.tray.pieces.count(spots.Chit(one.problem))
+        for _copy in range(one.copies - in_tray):
+            context.chit(one.problem, inset(rect, rect.width() / 4, rect.height() / 4), None).hidden = True
 
 
 def _lit_arrows(context: Context, plan: PlacardPlan, rect: QRectF) -> None:

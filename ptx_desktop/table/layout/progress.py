@@ -1,160 +1,110 @@
-"""The upper right of the table: the regime, patents, the Splay and the standings."""
+"""The right of the table: the regime, patents and the Splay, then the race, the tray and the log."""
 
-import math
+from functools import partial
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.spots import Area, Region
-from ptx_desktop.look.canvas import CENTRE, RIGHT, inset, square
-from ptx_desktop.look.faces.card import SplayStrip, shock_rect
+from ptx_desktop.controller.spots import Region
+from ptx_desktop.look.canvas import LEGIBLE, RIGHT, inset, text_width
 from ptx_desktop.look.faces.gauges import PairFace, PatentFace, RegimeFace
-from ptx_desktop.look.faces.pieces import Cube
-from ptx_desktop.look.faces.plain import Label, Panel, Slot, colour_chip, heading
-from ptx_desktop.look.theme import COLOUR_ICON
-from ptx_desktop.rules.components import COLOUR_OF, COLOURS
-from ptx_desktop.table.arrangement import GAP, TOP, Layer
-from ptx_desktop.table.layout.context import Context, cube_row, share
+from ptx_desktop.look.faces.plain import Label, Panel, heading
+from ptx_desktop.rules.components import COLOURS
+from ptx_desktop.table.arrangement import Layer
+from ptx_desktop.table.frame import GAP
+from ptx_desktop.table.layout import splay
+from ptx_desktop.table.layout.blocks import Block, height_of, stack, top_of
+from ptx_desktop.table.layout.context import HEADING, PAD, Context, cube_row, share
+from ptx_desktop.table.layout.log import LEAST_LOG, lay_history
+from ptx_desktop.table.layout.race import race
+from ptx_desktop.table.layout.tray import SLOTS_ONLY, tray
 from ptx_desktop.wording.language import _, ngettext
-from ptx_desktop.wording.names import card_name, regime_effect, regime_name
+from ptx_desktop.wording.names import regime_effect, regime_name
 
-LEFT: Final = 1514
-WIDTH: Final = 394
-SPLAY_HEIGHT: Final = 252
-PITCH: Final = 32.0  # of the Splay's cards, until they need squeezing
-ONE_COLUMN: Final = 12  # a longer Splay continues in a second column
-SPENT_ICON: Final = {None: None, "patents": "certificate", "think-tank": "flask"}
-STANDING_ROW: Final = 22
-STANDING_COLUMN: Final = 46
-
-
-def inner(y: float, height: float) -> QRectF:
-    return QRectF(LEFT + 11, y, WIDTH - 22, height)
+_BANNER: Final = 98
+_SLIM_BANNER: Final = 34
+_PATENTS: Final = HEADING + 54
+_PAIRS: Final = 28
+_PAIR_WIDTH: Final = 46
+_MARGINS: Final = 3 + 4 + 6 + 8  # above, between and below the three parts of the Splay's panel
+_SPLAY_SHARE: Final = 0.5  # of the room that it shares with the log
+_WIDE_TRAY: Final = 170  # kept free on a wide table, so that the tray's slots seldom move
+_SPENT_ICON: Final = {None: None, "patents": "certificate", "think-tank": "flask"}
 
 
-def lay_progress(context: Context) -> float:
-    """Returns where the column goes on."""
-    table, state = context.table, context.state
-    dominant = context.display.figures.dominant
-    colour = COLOUR_OF[dominant] if dominant else None
-    icon = COLOUR_ICON[colour] if colour else "earth" if state.regime == "globalization" else "creation"
-    face = RegimeFace(
-        regime_name(state.regime), regime_effect(state.regime, state.options.edition), colour or "neutral", icon
+def lay_progress(context: Context) -> None:
+    """A busy tray takes its room from the log, then from the Splay, and at last from the regime's banner."""
+    frame = context.frame
+    column, banner = frame.progress, _BANNER * min(context.text_scale, frame.progress.height() / 1008)
+    banner = round(max(banner, _BANNER))
+    outlook, step = race(context, frame.record.width()), tray(context, column.width())
+    below = [step] if frame.wide else [outlook, step]
+    log = 0 if frame.wide else LEAST_LOG + GAP
+    room = column.height() - banner - _PATENTS - _PAIRS - _MARGINS - height_of(below, GAP) - 2 * GAP
+    at_rest = room + step.height - SLOTS_ONLY
+    least = splay.least_height(len(context.state.splay))
+    height = round(max(least, min(at_rest - _WIDE_TRAY if frame.wide else at_rest * _SPLAY_SHARE, room - log)))
+    if height > room - log:
+        banner = _SLIM_BANNER
+    blocks = [
+        Block(banner, partial(_regime, context)),
+        Block(_PATENTS + height + _PAIRS + _MARGINS, partial(_panel, context)),
+        *below,
+    ]
+    if frame.wide:
+        blocks[-1] = Block(column.height() - height_of(blocks[:-1], GAP) - GAP, step.lay)
+        outlook.lay(top_of(frame.record, outlook.height))
+    stack(blocks, column, GAP)
+    lay_history(
+        context, frame.record.adjusted(0, (outlook.height if frame.wide else height_of(blocks, GAP)) + GAP, 0, 0)
     )
-    table.put("regime", QRectF(LEFT, TOP, WIDTH, 80), face, Layer.PANEL, Region.REGIME)
-    top = TOP + 80 + GAP
-    y = _pairs(context, _splay(context, _patents(context, top + 6)))
-    table.put("progress", QRectF(LEFT, top, WIDTH, y - top), Panel(), Layer.PANEL)
-    return _standings(context, y + GAP)
 
 
-def _patents(context: Context, y: float) -> float:
+def _regime(context: Context, rect: QRectF) -> None:
+    state = context.state
+    effect = regime_effect(state.regime, state.options.edition) if rect.height() > _SLIM_BANNER else ""
+    face = RegimeFace(state.regime, regime_name(state.regime), effect, context.text_size(LEGIBLE))
+    context.table.put("regime", rect, face, Layer.PANEL, Region.REGIME)
+
+
+def _panel(context: Context, rect: QRectF) -> None:
+    context.table.put("progress", rect, Panel(), Layer.PANEL)
+    body = rect.adjusted(PAD, 3, -PAD, -8)
+    _patents(context, top_of(body, _PATENTS))
+    splay.lay_splay(context, body.adjusted(0, _PATENTS + 4, 0, -_PAIRS - 6))
+    _pairs(context, body.adjusted(0, body.height() - _PAIRS, 0, 0))
+
+
+def _patents(context: Context, area: QRectF) -> None:
     table, state = context.table, context.state
-    table.put("patents", inner(y, 22), heading(_("Patents")))
+    title, deck = share(top_of(area, HEADING), 2)
+    table.put("patents", title, heading(_("Patents")))
     text = ngettext("Deck: {count} card", "Deck: {count} cards", len(state.deck)).format(count=len(state.deck))
-    deck = inner(y, 22).adjusted(200, 0, 0, 0)
-    table.put("deck", deck, Label(text, 15, "muted", align=RIGHT), spot=Region.DECK)
+    table.put("deck", deck, Label(text, LEGIBLE, "muted", align=RIGHT), spot=Region.DECK)
     if table.deck.isNull():
         table.deck = deck.center()
-    table.areas[Region.PATENTS] = inner(y, 82)
-    for colour, rect in zip(COLOURS, share(inner(y + 24, 58), 4, 6), strict=True):
+    table.areas[Region.PATENTS] = area
+    for colour, rect in zip(COLOURS, share(area.adjusted(0, HEADING, 0, 0), len(COLOURS), 5), strict=True):
         worth = _("worth {value}").format(value=context.display.figures.patent_values[colour])
         table.put(("patents", colour), rect, PatentFace(colour, worth), spot=spots.PatentSlot(colour))
         owners = [seat for seat, player in enumerate(state.players) for _cube in range(player.patents[colour])]
-        for seat, place in zip(owners, cube_row(rect.adjusted(5, 26, -5, -4), len(owners), 25, 2), strict=True):
+        for seat, place in zip(owners, cube_row(rect.adjusted(6, 23, -6, -3), len(owners), 23, 2), strict=True):
             context.cube(seat, place, spots.Patent(colour, seat))
-    return y + 88
 
 
-def _strips(area: QRectF, count: int) -> list[QRectF]:
-    """Places for the Splay's cards, oldest first. The newest always end the last column."""
-    columns = share(area, 1 if count <= ONE_COLUMN else 2, 6)
-    rows = math.ceil(count / len(columns))
-    pitch = min(PITCH, area.height() / max(1, rows))
-    height = pitch - (3 if pitch > 24 else 1)
-    places = [
-        QRectF(column.x(), area.y() + row * pitch, column.width(), height) for column in columns for row in range(rows)
-    ]
-    return places[:count]
-
-
-def _splay(context: Context, y: float) -> float:
-    table, state = context.table, context.state
-    table.put("splay", inner(y, 22), heading(_("Splay")))
-    table.areas[Area.SPLAY] = inner(y, 22)
-    # A short Splay leaves its room to the log.
-    area = inner(y + 24, min(SPLAY_HEIGHT, PITCH * max(2, len(state.splay))))
-    whole = inner(y + 22, area.height() + 44)
-    table.zone(Area.SPLAY, whole, QRectF(LEFT, y, WIDTH, whole.height() + 70))
-    strips = _strips(area.adjusted(0, 0, -10, 0), len(state.splay))
-    for index, (entry, rect) in enumerate(zip(state.splay, strips, strict=True)):
-        number, squares = entry.card.number, entry.card.squares
-        table.areas[spots.SplayPosition(index)] = rect
-        if number in context.display.figures.cutting_edge:
-            table.extend(Region.EDGE, rect)
-        face = SplayStrip(
-            card_name(state.pack, number), entry.colour, squares, number in context.display.figures.locked
-        )
-        table.put(spots.Card(number), rect, face, Layer.CARD, spots.Card(number))
-        for place, (shade, owner) in enumerate(zip(squares, entry.future_shock, strict=True)):
-            if owner is not None:
-                cube = inset(shock_rect(rect, place, len(squares)), 2)
-                context.cube(owner, cube, spots.Heat(number, owner, shade), on_card=number)
-    if strips:
-        top = strips[-len(context.display.figures.cutting_edge)].y()
-        edge = QRectF(area.right() - 4, top, 4, strips[-1].bottom() - top)
-        table.put("edge", edge, Panel("accent", None, 2))
-        table.put(
-            "edge-label",
-            inner(y, 22),
-            Label(_("cutting edge"), 14, "accent", True, RIGHT),
-            spot=Region.EDGE_LABEL,
-        )
-    last = max((rect.bottom() for rect in strips), default=area.y())
-    _splay_end(context, inner(last + 5, 37))
-    return whole.bottom() + 4
-
-
-def _splay_end(context: Context, rect: QRectF) -> None:
-    """Where the next idea joins: one slot for each of its colours while that is being chosen."""
-    ends = [spot for spot in context.display.taps if isinstance(spot, spots.SplayEnd)]
-    if not ends:
-        context.table.put("splay-end", rect, Slot(_("Drop an idea here to commercialize it")))
-    for spot, half in zip(ends, share(rect, len(ends)), strict=True):
-        context.table.put(spot, half, colour_chip(context.display.taps[spot], spot.colour, 17))
-        context.table.zone(spot, half, half.adjusted(0, -40, 0, 40), 7)
-
-
-def _pairs(context: Context, y: float) -> float:
+def _pairs(context: Context, row: QRectF) -> None:
+    """With many pairs, their heading gives way to them."""
     table, pairs = context.table, context.display.figures.pairs
-    table.zone(Region.PAIRS, inner(y, 58))
-    table.put("pairs", inner(y, 22), heading(_("Viable for you")))
-    row = inner(y + 23, 27)
+    table.zone(Region.PAIRS, row)
     if not pairs:
-        table.put("no-pairs", row, Label(_("No pair yet: it takes two patents or a think tank"), 15, "muted"))
-    for pair, rect in zip(pairs, share(row, max(6, len(pairs)), 6), strict=False):
-        table.put(("pair", pair), rect, PairFace(pair.colours, SPENT_ICON[pair.spends]))
-    return y + 63
-
-
-def _standings(context: Context, top: float) -> float:
-    table, players = context.table, context.state.players
-    rows = context.display.figures.standings
-    labels = inner(0, STANDING_ROW).adjusted(0, 0, -STANDING_COLUMN * len(players), 0)
-    cells = share(inner(0, STANDING_ROW).adjusted(labels.width(), 0, 0, 0), len(players), 0)
-    table.put("standings-title", labels.translated(0, top + 6), heading(_("If the game ended now")))
-    for seat, (player, cell) in enumerate(zip(players, cells, strict=True)):
-        table.put(("standing", seat), square(QPointF(cell.center().x(), top + 17), 20), Cube(player.colour))
-    for index, row in enumerate(rows):
-        y = top + 30 + index * STANDING_ROW
-        table.put(("standing", row.ending), labels.translated(0, y), Label(row.label))
-        table.zone(spots.Standing(row.ending), inner(y, STANDING_ROW), radius=4)
-        for seat, (value, cell) in enumerate(zip(row.values, cells, strict=True)):
-            scores = value != "0"
-            label = Label(value, 16, "text" if scores else "muted", bold=scores, align=CENTRE)
-            table.put(("standing", row.ending, seat), cell.translated(0, y), label)
-    rect = QRectF(LEFT, top, WIDTH, 36 + STANDING_ROW * len(rows))
-    table.put("standings", rect, Panel(), Layer.PANEL)
-    table.areas[Region.STANDINGS] = rect
-    return rect.bottom() + GAP
+        table.put("no-pairs", row, Label(_("No pair yet: it takes two patents or a think tank"), LEGIBLE, "muted"))
+        return
+    title = Label(_("Viable for you"), LEGIBLE, "muted", bold=True)
+    width = text_width(title.text, LEGIBLE, True) + 8
+    if width + len(pairs) * _PAIR_WIDTH * 0.8 <= row.width():
+        table.put("pairs", QRectF(row.x(), row.y(), width, row.height()), title)
+        row = row.adjusted(width, 0, 0, 0)
+    row.setWidth(min(row.width(), len(pairs) * (_PAIR_WIDTH + 4)))
+    for pair, rect in zip(pairs, share(inset(row, 0, 1), len(pairs), 4), strict=True):
+        table.put(("pair", pair), rect, PairFace(pair.colours, _SPENT_ICON[pair.spends]))

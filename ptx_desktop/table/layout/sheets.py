@@ -10,11 +10,8 @@ from ptx_desktop.look.canvas import Face, square, text_height
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Label, Panel, Text
-from ptx_desktop.rules.state import COLUMN
 from ptx_desktop.table.arrangement import Layer
-from ptx_desktop.table.layout.context import Context, share
-from ptx_desktop.table.layout.market import TWO_COLUMNS, slot_rect
-from ptx_desktop.table.layout.tray import face_of
+from ptx_desktop.table.layout.context import Context, face_of, share
 
 PAD = 24
 _QUESTION_WIDTH = 620
@@ -36,7 +33,7 @@ def open_sheet(context: Context, rect: QRectF, veiled: bool) -> None:
     ]
     table.modal_from = len(table.zones)
     if veiled:
-        below_bar = context.frame.table.adjusted(-2000, context.frame.bar.height(), 2000, 2000)
+        below_bar = context.frame.table.adjusted(0, context.frame.bar.height(), 0, 0)
         table.put("veil", below_bar, Panel("veil", None, 0), Layer.VEIL, Region.VEIL)
     table.zones += bar
     table.put("sheet", rect, Panel("panel", "accent", 16, 2), Layer.SHEET, Region.SHEET)
@@ -49,15 +46,15 @@ def sheet_buttons(context: Context, buttons: tuple[Button, ...], row: QRectF) ->
 
 def lay_sheet(context: Context, sheet: Sheet) -> None:
     """A sheet that is `aside` lies over the Cloud and Space, whose columns start nearly empty."""
-    width = TWO_COLUMNS if sheet.aside else _QUESTION_WIDTH
+    beside = context.frame.column("cloud").united(context.frame.column("space"))
+    width = beside.width() if sheet.aside else _QUESTION_WIDTH
     size, text_width = context.text_size(19), width - 2 * PAD
     text = text_height(sheet.text, text_width, size)
     button_rows = [sheet.buttons[index : index + 2] for index in range(0, len(sheet.buttons), 2)]
     cards = CARD.height() + 12 if sheet.cards else 0
     rect = QRectF(0, 0, width, PAD + 44 + text + 16 + cards + 58 * len(button_rows) + PAD - 10)
-    rect.moveCenter(
-        QPointF(slot_rect(COLUMN["cloud"][0]).x() + width / 2, 700) if sheet.aside else context.frame.table.center()
-    )
+    middle = context.frame.table.center()
+    rect.moveCenter(QPointF(beside.center().x(), context.frame.slot(2).top()) if sheet.aside else middle)
     open_sheet(context, rect, veiled=not sheet.aside)
 
     x, y = rect.x() + PAD, rect.y() + PAD
@@ -70,7 +67,7 @@ def lay_sheet(context: Context, sheet: Sheet) -> None:
     print_on_sheet(context, "title", QRectF(x + indent, y, text_width - indent, 34), Label(sheet.title, 25, bold=True))
     print_on_sheet(context, "text", QRectF(x, y + 44, text_width, text), Text(sheet.text, size, "muted"))
     y += 44 + text + 16
-    for number, place in zip(sheet.cards, share(QRectF(x, y, text_width, 105), 2, 12), strict=False):
+    for number, place in zip(sheet.cards, share(QRectF(x, y, text_width, CARD.height()), 2, 12), strict=False):
         context.table.put(("sheet", number), place, context.card_face(number), Layer.SHEET_PRINT, spots.Card(number))
     for index, buttons in enumerate(button_rows):
         sheet_buttons(context, buttons, QRectF(x, y + cards + 58 * index, text_width, 48))

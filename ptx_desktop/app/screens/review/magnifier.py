@@ -10,10 +10,10 @@ from ptx_desktop.app.picture import table_image
 from ptx_desktop.look.canvas import Canvas
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.moves import Move
-from ptx_desktop.table.arrangement import TABLE
+from ptx_desktop.table.frame import USUAL_FRAME
 from ptx_desktop.wording.language import _
 
-_SIZE: Final = TABLE.size().toSize()
+_SIZE: Final = USUAL_FRAME.table.size().toSize()
 _ZOOM: Final = 2
 
 

@@ -1,0 +1,51 @@
+"""A seat's finance board and its portrait."""
+
+from dataclasses import dataclass
+from typing import Final
+
+from PySide6.QtCore import QRectF
+
+from ptx_desktop.controller.spots import BoxName
+from ptx_desktop.look.art.boards import paint_board, paint_tray
+from ptx_desktop.look.art.portraits import paint_portrait
+from ptx_desktop.look.canvas import LEGIBLE, Canvas, inset
+from ptx_desktop.rules.components import PlayerColour
+
+_RADIUS: Final = 12
+
+
+@dataclass(frozen=True)
+class BoardFace:
+    player: PlayerColour
+    line: str | None = None
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.box(rect.translated(0, 2), "shadow", _RADIUS)
+        paint_board(canvas, rect, self.player, _RADIUS)
+        if self.line:
+            canvas.box(inset(rect, -1), None, _RADIUS, self.line, 3)
+
+
+@dataclass(frozen=True)
+class Portrait:
+    """It is `ringed` while the ideas' checklists are read for its seat."""
+
+    player: PlayerColour
+    exoglobal: bool
+    ringed: bool = False
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        paint_portrait(canvas, rect, self.player, self.exoglobal)
+        if self.ringed:
+            canvas.disc(inset(rect, -3), None, "hazard", 3)
+
+
+@dataclass(frozen=True)
+class FinanceBoxFace:
+    label: str
+    box: BoxName
+    label_width: float
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        paint_tray(canvas, rect, self.box)
+        canvas.text(QRectF(rect.x() + 6, rect.y(), self.label_width - 8, rect.height()), self.label, LEGIBLE, "cream")

@@ -1,0 +1,105 @@
+"""The coach's own place, at the foot of the left column. It lies over nothing."""
+
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+
+from ptx_desktop.controller.commands import Button
+from ptx_desktop.controller.display import Coach
+from ptx_desktop.controller.spots import Region
+from ptx_desktop.controller.window_commands import PlayCommand
+from ptx_desktop.look.canvas import CENTRE, LEGIBLE, RIGHT, inset, square, text_height, text_width
+from ptx_desktop.look.faces.plain import IconFace, Label, Panel, Text
+from ptx_desktop.table.arrangement import Layer
+from ptx_desktop.table.layout.blocks import foot_of, top_of
+from ptx_desktop.table.layout.context import Context, face_of
+from ptx_desktop.wording.language import _
+
+_PAD: Final = 12
+_PAD_Y: Final = 9
+_TITLE: Final = 24
+_TITLE_SIZE: Final = 18
+_ICON: Final = 28
+_BUTTON: Final = 34
+_GAP: Final = 6
+_LEAST_PRIMARY: Final = 104
+_SQUEEZE: Final = 0.88  # buttons narrow this much before they take another row
+
+
+def _title_width(coach: Coach, width: float) -> float:
+    return width - _ICON - (text_width(coach.progress, LEGIBLE) + 8 if coach.progress else 0)
+
+
+def _title_height(coach: Coach, width: float) -> float:
+    return max(_TITLE, text_height(coach.title, _title_width(coach, width), _TITLE_SIZE, True))
+
+
+def _width(button: Button) -> float:
+    return max(face_of(button).width + 6, _LEAST_PRIMARY if button.primary else 0)
+
+
+def _button_rows(buttons: tuple[Button, ...], width: float) -> list[list[Button]]:
+    """From the bottom up, so that the last button is always in the corner."""
+    rows: list[list[Button]] = []
+    for button in reversed(buttons):
+        if rows and sum(_width(other) * _SQUEEZE + _GAP for other in (button, *rows[-1])) - _GAP <= width:
+            rows[-1].insert(0, button)
+        else:
+            rows.append([button])
+    return rows
+
+
+def _furniture(coach: Coach, width: float) -> float:
+    """The height of all but the text."""
+    buttons = len(_button_rows(coach.buttons, width)) * (_BUTTON + _GAP)
+    return 2 * _PAD_Y + _title_height(coach, width) + _GAP + buttons
+
+
+def least_height(context: Context, coach: Coach, width: float) -> float:
+    """At which the whole text can be read. A panel with more room sets it larger."""
+    width -= 2 * _PAD
+    return _furniture(coach, width) + text_height(coach.text, width, context.text_size(LEGIBLE))
+
+
+def lay_coach_panel(context: Context, coach: Coach, rect: QRectF) -> None:
+    table, body, ink = context.table, inset(rect, _PAD, _PAD_Y), Layer.COACH_PRINT
+    table.put("coach", rect, Panel("popup", "coach", 12, 2), Layer.COACH, Region.COACH)
+    head = top_of(body, _title_height(coach, body.width()))
+    table.put("coach-icon", square(head.topLeft() + QPointF(10, _TITLE / 2), 22), IconFace("school", "coach"), ink)
+    title = QRectF(head.x() + _ICON, head.y() + 1, _title_width(coach, body.width()), head.height())
+    table.put("coach-title", title, Text(coach.title, _TITLE_SIZE, "coach", bold=True), ink)
+    if coach.progress:
+        progress = QRectF(title.right(), head.y(), head.right() - title.right(), _TITLE)
+        table.put("coach-progress", progress, Label(coach.progress, LEGIBLE, "muted", align=RIGHT), ink)
+    words = QRectF(body.x(), head.bottom() + _GAP, body.width(), rect.height() - _furniture(coach, body.width()))
+    table.put("coach-text", words, Text(coach.text, context.text_size(20)), ink)
+    for index, buttons in enumerate(_button_rows(coach.buttons, body.width())):
+        _buttons(context, buttons, foot_of(body, _BUTTON).translated(0, -index * (_BUTTON + _GAP)))
+
+
+def _buttons(context: Context, buttons: list[Button], row: QRectF) -> None:
+    """The primary button keeps the right end to itself, so that one click too many on it presses no other."""
+    squeeze = min(1.0, (row.width() - _GAP * (len(buttons) - 1)) / sum(map(_width, buttons)))
+    x = row.x()
+    for button in buttons:
+        width = _width(button) * squeeze
+        left = row.right() - width if button.primary and button == buttons[-1] else x
+        context.button(button.command, QRectF(left, row.y(), width, row.height()), face_of(button), Layer.COACH_PRINT)
+        x += width + _GAP
+
+
+def lay_idle_coach(context: Context, rect: QRectF) -> None:
+    """While nobody is speaking, the place says what it is for and offers a hint."""
+    table, body = context.table, inset(rect, _PAD, _PAD_Y)
+    table.put("idle-coach", rect, Panel(), Layer.PANEL)
+    table.put("idle-coach-icon", square(body.topLeft() + QPointF(10, _TITLE / 2), 22), IconFace("school", "muted"))
+    title = top_of(body, _TITLE).adjusted(_ICON, 0, 0, 0)
+    table.put("idle-coach-title", title, Label(_("Coach"), _TITLE_SIZE, "muted", bold=True))
+    words = body.adjusted(0, _TITLE, 0, 0)
+    if any(tool.command == PlayCommand.HINT for tool in context.display.tools):
+        button = foot_of(body, _BUTTON)
+        context.standing_button(PlayCommand.HINT, button, _("Suggest a move"), icon="lightbulb-outline")
+        words.setBottom(button.top() - _GAP)
+    text, size = _("Hints, tips and lessons appear here."), context.text_size(LEGIBLE)
+    if text_height(text, words.width(), size) <= words.height():
+        table.put("idle-coach-text", words, Text(text, size, "muted", align=CENTRE))

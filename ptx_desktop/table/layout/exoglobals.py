@@ -1,0 +1,93 @@
+"""The Exoglobals' deck, and the line from Easy's face-up card to the idea that it will take."""
+
+from functools import partial
+from itertools import pairwise
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+
+from ptx_desktop.controller import spots
+from ptx_desktop.controller.spots import Region
+from ptx_desktop.look.canvas import LEGIBLE, RIGHT, inset, square, text_width
+from ptx_desktop.look.faces.card import CARD
+from ptx_desktop.look.faces.plain import IconFace, Label, Panel, Slot, heading
+from ptx_desktop.look.faces.splay import CardStrip
+from ptx_desktop.rules.state import UNSEEN
+from ptx_desktop.table.arrangement import Layer
+from ptx_desktop.table.frame import GAP
+from ptx_desktop.table.layout.blocks import Block, height_of, stack
+from ptx_desktop.table.layout.context import Context
+from ptx_desktop.wording.language import _, ngettext, pgettext
+from ptx_desktop.wording.names import card_name
+
+_PAD: Final = 8
+_GAP: Final = 2
+_HEADING: Final = 22
+_STRIP: Final = 26
+_THREAD: Final = 3
+
+
+def exoglobal_deck(context: Context, whole_cards: bool) -> Block:
+    """The card drawn last, and in an Easy game the one that comes next."""
+    state = context.state
+    height = CARD.height() if whole_cards else _STRIP
+    rows = [Block(_HEADING, partial(_heading, context)), Block(height, partial(_drawn, context))]
+    if state.exoglobal_deck and state.exoglobal_deck[0] != UNSEEN:
+        rows.append(Block(_HEADING, partial(_next_heading, context)))
+        rows.append(Block(height, partial(_card, context, state.exoglobal_deck[0])))
+
+    def lay(rect: QRectF) -> None:
+        context.table.put("exoglobal-panel", rect, Panel(), Layer.PANEL)
+        context.table.areas[Region.EXOGLOBALS] = rect
+        stack(rows, rect.adjusted(_PAD, 3, -_PAD, 0), _GAP)
+        if state.players[state.turn].exoglobal:
+            context.table.deck = QPointF(rect.center().x(), rect.bottom() - _PAD - height / 2)
+
+    return Block(height_of(rows, _GAP) + 3 + _PAD, lay)
+
+
+def _heading(context: Context, row: QRectF) -> None:
+    count = len(context.state.exoglobal_deck)
+    text = ngettext("{count} card left", "{count} cards left", count).format(count=count)
+    width = min(row.width() * 0.42, text_width(text, LEGIBLE))
+    context.table.put("exoglobal-title", row.adjusted(2, 0, -width - 8, 0), heading(_("Exoglobal card")))
+    left = Label(text, LEGIBLE, "muted", align=RIGHT)
+    context.table.put("exoglobal-count", row.adjusted(row.width() - width, 0, 0, 0), left, spot=Region.EXOGLOBAL_DECK)
+
+
+def _next_heading(context: Context, row: QRectF) -> None:
+    context.table.put("exoglobal-next", row.adjusted(2, 0, 0, 0), heading(pgettext("Exoglobal card", "Next")))
+
+
+def _drawn(context: Context, rect: QRectF) -> None:
+    text = _("After your turn, an Exoglobal draws a card and plays it here.")
+    context.table.put("exoglobal-slot", rect, Slot(text if rect.height() > _STRIP else ""))
+    if context.state.exoglobal_card is not None:
+        _card(context, context.state.exoglobal_card, rect)
+
+
+def _card(context: Context, number: int, rect: QRectF) -> None:
+    if rect.height() > _STRIP:
+        context.card(number, rect)
+        return
+    pack = context.state.pack
+    face = CardStrip(card_name(pack, number), pack.card[number].colours)
+    context.table.put(spots.Card(number), rect, face, Layer.CARD, spots.Card(number))
+
+
+def lay_forecast(context: Context) -> None:
+    """The line runs between the cards, so that it hides nothing."""
+    table, forecast = context.table, context.display.figures.forecast
+    if not forecast or forecast.takes is None:
+        return
+    start, end = table.rect_of(spots.Card(forecast.card)), table.rect_of(spots.Card(forecast.takes))
+    if not (start and end):
+        return
+    gutter, aisle, lane = context.frame.seats.right() + _THREAD, end.left() - GAP / 2, end.bottom() + _THREAD
+    y, tip = start.center().y(), end.center().y()
+    corners = [(start.right(), y), (gutter, y), (gutter, lane), (aisle, lane), (aisle, tip)]
+    for index, (one, other) in enumerate(pairwise(QPointF(*corner) for corner in corners)):
+        piece = inset(QRectF(one, other).normalized(), -_THREAD / 2)
+        table.put(("forecast", forecast.takes, index), piece, Panel("coach", None, _THREAD / 2))
+    head = square(QPointF(aisle, tip), 16)
+    table.put(("forecast", forecast.takes), head, IconFace("arrow-right-bold", "ink", "hazard"), Layer.GLOW)

@@ -1,0 +1,152 @@
+"""The Splay: a fanned strand of cards, oldest first, with its pairs and its cutting edge marked."""
+
+import math
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+
+from ptx_desktop.controller import spots
+from ptx_desktop.controller.spots import Area, Region
+from ptx_desktop.look.canvas import LEGIBLE, RIGHT, inset, square
+from ptx_desktop.look.faces.plain import Label, Slot, colour_chip, heading
+from ptx_desktop.look.faces.splay import HEAD, SQUARE_PITCH, SYMBOL_WIDTH, EdgeBracket, Link, SplayStrip, shock_rect
+from ptx_desktop.rules.regimes import CUTTING_EDGE
+from ptx_desktop.rules.state import SplayCard
+from ptx_desktop.table.arrangement import Layer
+from ptx_desktop.table.layout.blocks import foot_of, top_of
+from ptx_desktop.table.layout.context import HEADING, PAD, Context, share
+from ptx_desktop.wording.language import _, pack_text
+
+_END: Final = 30  # the least height of the slot that the next idea is dropped on
+_END_GAP: Final = 5
+_LEAST_PITCH: Final = 23
+_MOST_PITCH: Final = 62
+_NEWEST: Final = 104  # the most that shows of the newest card
+_MOST_ACROSS: Final = 10
+_FAN: Final = 18  # how far the strand leans from its oldest card to its newest
+_LINK: Final = 18
+_BRACKET: Final = 9
+
+
+def least_height(count: int) -> float:
+    newest = min(count, CUTTING_EDGE)
+    return HEADING + (newest + math.ceil((count - newest) / _MOST_ACROSS)) * _LEAST_PITCH + _END_GAP + _END
+
+
+def lay_splay(context: Context, area: QRectF) -> None:
+    table, splay = context.table, context.state.splay
+    title, edge_label = share(top_of(area, HEADING), 2)
+    table.put("splay", title, heading(_("Splay")))
+    table.areas[Area.SPLAY] = top_of(area, HEADING)
+    whole = area.adjusted(0, HEADING, 0, 0)
+    table.zone(Area.SPLAY, whole, area.adjusted(-PAD, 0, PAD, 40))
+    places = _places(whole.adjusted(_LINK / 2 - 2, 1, -_BRACKET, -_END - _END_GAP), splay)
+    for index, rect in enumerate(places):
+        _card(context, index, rect, whole_width=rect.width() > whole.width() * 0.6)
+    _links(context, places)
+    if places:
+        newest = places[-len(context.display.figures.cutting_edge) :]
+        top, bottom = newest[0].top(), newest[-1].bottom()
+        table.put("edge", QRectF(whole.right() - _BRACKET + 3, top, _BRACKET, bottom - top), EdgeBracket())
+        label = Label(_("cutting edge"), LEGIBLE, "accent", True, RIGHT)
+        table.put("edge-label", edge_label, label, spot=Region.EDGE_LABEL)
+    _end(context, foot_of(whole, whole.bottom() - (places[-1].bottom() + _END_GAP if places else whole.top())))
+
+
+def _places(area: QRectF, splay: list[SplayCard] | tuple[SplayCard, ...]) -> list[QRectF]:
+    """Each card has a row while there are enough. After that the oldest share rows, and are read as lines are."""
+    count, rows = len(splay), max(1, int((area.height() + 1) // _LEAST_PITCH))
+    if count <= rows:
+        return _strand(area, count)
+    across = math.ceil((count - CUTTING_EDGE) / max(1, rows - CUTTING_EDGE))
+    alone = next(
+        (alone for alone in range(rows - 1, CUTTING_EDGE, -1) if math.ceil((count - alone) / across) + alone <= rows),
+        CUTTING_EDGE,
+    )
+    older = splay[: count - alone]
+    shared = math.ceil(len(older) / across)
+    pitch = min(HEAD, area.height() / (shared + alone))
+    places = []
+    for row in range(shared):
+        cards = older[len(older) * row // shared : len(older) * (row + 1) // shared]
+        needs = [SYMBOL_WIDTH + SQUARE_PITCH * len(_cubes(entry)) for entry in cards]
+        spare, x = (area.width() - sum(needs)) / len(cards), area.x()
+        for need in needs:
+            width = need + spare if spare >= 0 else need * area.width() / sum(needs)
+            places.append(QRectF(x, area.y() + row * pitch, width - 2, pitch - 2))
+            x += width
+    return places + _strand(area.adjusted(0, shared * pitch, 0, 0), alone)
+
+
+def _strand(area: QRectF, count: int) -> list[QRectF]:
+    """Every card shows its head. What is left goes to the newest card's picture, and then to the others'."""
+    if not count:
+        return []
+    head = min(HEAD - 2, area.height() / count)
+    newest = min(_NEWEST, area.height() - head * (count - 1))
+    pitch = math.floor(min(_MOST_PITCH, (area.height() - newest) / max(1, count - 1)))
+    lean = min(_FAN, 5 * (count - 1))
+    return [
+        QRectF(
+            area.x() + round(lean * math.sin(math.pi / 2 * index / max(1, count - 1))),
+            math.ceil(area.y()) + index * pitch,
+            area.width() - lean,
+            newest if index == count - 1 else pitch,
+        )
+        for index in range(count)
+    ]
+
+
+def _cubes(entry: SplayCard) -> list[int]:
+    """The heat squares that hold future shock."""
+    return [square for square, owner in enumerate(entry.future_shock) if owner is not None]
+
+
+def _card(context: Context, index: int, rect: QRectF, whole_width: bool) -> None:
+    """A card that shares its row shows only the squares that hold a cube."""
+    table, state, figures = context.table, context.state, context.display.figures
+    entry = state.splay[index]
+    card, printed = entry.card, context.printed_card(entry.card.number)
+    shown = range(len(card.squares)) if whole_width else _cubes(entry)
+    newest = index == len(state.splay) - 1
+    face = SplayStrip(
+        printed.name,
+        entry.colour,
+        tuple(card.squares[square] for square in shown),
+        card.number in figures.locked,
+        printed.illustration,
+        printed.picture,
+        pack_text(state.pack, card.story) if newest else "",
+        tucked=whole_width and not newest,
+        size=context.text_size(17),
+    )
+    table.areas[spots.SplayPosition(index)] = rect
+    if card.number in figures.cutting_edge:
+        table.extend(Region.EDGE, rect)
+    table.put(spots.Card(card.number), rect, face, Layer.CARD, spots.Card(card.number))
+    for place, square_at in enumerate(shown):
+        if (owner := entry.future_shock[square_at]) is not None:
+            cube = inset(shock_rect(rect, place, len(shown)), 1.5)
+            context.cube(owner, cube, spots.Heat(card.number, owner, card.squares[square_at]), on_card=card.number)
+
+
+def _links(context: Context, places: list[QRectF]) -> None:
+    splay, locked = context.state.splay, context.display.figures.locked
+    for index in range(1, len(places)):
+        before, rect = places[index - 1], places[index]
+        if before.y() == rect.y():
+            place = square(QPointF(rect.x() - 1, rect.center().y()), _LINK * 0.62)
+        else:
+            place = square(QPointF(rect.x() - 2, rect.top()), _LINK)
+        usable = locked.isdisjoint(entry.card.number for entry in splay[index - 1 : index + 1])
+        context.table.put(("link", index), place, Link(usable), Layer.GLOW)
+
+
+def _end(context: Context, rect: QRectF) -> None:
+    """Where the next idea joins: one slot for each of its colours while that is being chosen."""
+    ends = [spot for spot in context.display.taps if isinstance(spot, spots.SplayEnd)]
+    if not ends:
+        context.table.put("splay-end", rect, Slot(_("Drop an idea here to commercialize it")))
+    for spot, half in zip(ends, share(top_of(rect, min(rect.height(), 2 * _END)), len(ends)), strict=True):
+        context.table.put(spot, half, colour_chip(context.display.taps[spot], spot.colour, 17))
+        context.table.zone(spot, half, half.adjusted(0, -40, 0, 40), 7)
