@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
-from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -13,12 +12,6 @@ from ptx_desktop.controller.spots import Spot
 from ptx_desktop.look.canvas import Face
 from ptx_desktop.rules.components import Regime
 from ptx_desktop.table.frame import USUAL_FRAME, Frame
-
-TABLE: Final = QRectF(0, 0, 1920, 1080)
-TOP: Final = 68
-BOTTOM: Final = 1068
-GAP: Final = 8
-SEATS_RIGHT: Final = 324  # where the seats' column ends
 
 
 class Layer(IntEnum):

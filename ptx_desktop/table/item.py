@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGrap
 
 from ptx_desktop.look.canvas import Canvas, image_of, inset
 from ptx_desktop.look.faces.plain import Darkening, Glow
-from ptx_desktop.table.arrangement import TABLE, Placed
+from ptx_desktop.table.arrangement import Layer, Placed
 
 _BLEED: Final = 4  # room for painted shadows
 
@@ -27,7 +27,7 @@ class Item(QGraphicsRectItem):
         self.setPen(Qt.PenStyle.NoPen)
         # Dozens of like rings appear at once when a piece is lifted, so they share one picture.
         self._shares_picture = isinstance(placed.face, Glow | Darkening)
-        if placed.rect.width() <= TABLE.width() and not self._shares_picture:
+        if placed.layer != Layer.VEIL and not self._shares_picture:
             self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
         self.settle()
 

@@ -11,7 +11,6 @@ from ptx_desktop.controller.spots import Spot
 from ptx_desktop.look.canvas import inset
 from ptx_desktop.look.faces.plain import Chip, Darkening, Glow
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
-from ptx_desktop.table.layout.market import MARKET
 
 _CUBE_RADIUS = 5
 _OnPlacard = spots.Space | spots.Unemployment | spots.Employee | spots.Unemployed | spots.Company
@@ -70,7 +69,7 @@ def cue_lights(table: Arrangement, cue: Cue) -> Iterator[Placed]:
     if banner := cue.banner:
         face = Chip(banner.text, "popup", banner.role, banner.icon, size=36, bold=True, line=banner.role, radius=16)
         rect = QRectF(0, 0, face.width + 60, 84)
-        rect.moveCenter(MARKET.center())
+        rect.moveCenter(table.frame.market.center())
         yield Placed("banner", rect, face, Layer.POPUP)
     if cue.tag and (board := table.rect_of(spots.Board(cue.tag.seat))):
         face = Chip(cue.tag.text, "warning", "on-warning", "cash", size=20, bold=True)

@@ -6,15 +6,14 @@ from dataclasses import dataclass, replace
 from typing import Final, Literal
 
 from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, QPointF, QRectF, QSizeF, Qt, QTimer
-from PySide6.QtGui import QPen, QPixmapCache
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QGraphicsScene
 
+from ptx_desktop.look.art.regimes import table_brush
 from ptx_desktop.look.faces.pieces import Disk
 from ptx_desktop.look.faces.plain import LiftShadow, Text
-from ptx_desktop.look.theme import colour
-from ptx_desktop.table.arrangement import SEATS_RIGHT, TABLE, Arrangement, Layer, Placed
+from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 from ptx_desktop.table.item import Item, shared_picture
-from ptx_desktop.table.layout.top_bar import BAR
 
 # The groups of things that lie over the game, each of which is replaced as a whole.
 Overlay = Literal["lights", "cue", "hand", "shadow", "hover", "focus", "popup", "refusal"]
@@ -22,7 +21,6 @@ Overlay = Literal["lights", "cue", "hand", "shadow", "hover", "focus", "popup", 
 _EASE: Final = QEasingCurve(QEasingCurve.Type.OutCubic)
 _CACHE_KIB: Final = 256 * 1024  # a ceiling that holds every item's picture at 4K; Qt's own is too low for 1080p
 _FRAME_MS: Final = 16
-_BEYOND_ANY_WINDOW: Final = 4000
 _DEALING_TIME: Final = 1.5  # a card that enters or leaves takes this many times as long as a piece
 _DEALT_SCALE: Final = 0.3  # of a card at the deck or the discard pile
 _HELD_CARD_SCALE: Final = 0.7
@@ -41,7 +39,7 @@ class Flight:
 
 class Stage(QGraphicsScene):
     def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(TABLE, parent)
+        super().__init__(parent)
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         QPixmapCache.setCacheLimit(_CACHE_KIB)
         self.arrangement = Arrangement()
@@ -55,16 +53,13 @@ class Stage(QGraphicsScene):
         self._timer = QTimer(self, interval=_FRAME_MS)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
-        # The top bar reaches past the table, to the edges of any window.
-        self._bar = self.addRect(
-            BAR.adjusted(-_BEYOND_ANY_WINDOW, -_BEYOND_ANY_WINDOW, _BEYOND_ANY_WINDOW, 0), QPen(Qt.PenStyle.NoPen)
-        )
-        self._bar.setZValue(-1)
         self.repaint_all()
 
     def show(self, arrangement: Arrangement, duration: float = 0) -> None:
         """Make the scene match. Pieces travel for `duration` milliseconds."""
-        self.arrangement = arrangement
+        before, self.arrangement = self.arrangement, arrangement
+        if (before.frame, before.regime) != (arrangement.frame, arrangement.regime):
+            self._light_table()
         old, self.by_key = self.by_key, {}
         wanted = {placed.key: placed for placed in arrangement.items}
         self._seat_held_piece(old, wanted)
@@ -80,6 +75,11 @@ class Stage(QGraphicsScene):
         for items in spare.values():
             for item in items:
                 self._leave(item, duration)
+
+    def _light_table(self) -> None:
+        whole = self.arrangement.frame.table
+        self.setSceneRect(whole)
+        self.setBackgroundBrush(table_brush(self.arrangement.regime, whole))
 
     def _seat_held_piece(self, old: dict[Hashable, Item], wanted: dict[Hashable, Placed]) -> None:
         """The token that the player dropped is the one that takes its family's new place, whichever the rules moved."""
@@ -128,7 +128,9 @@ class Stage(QGraphicsScene):
             self.put_down(duration)
         if duration and item.placed.layer == Layer.CARD and not item.placed.hidden:
             # An Exoglobal's card or a think tank fades where it lies.
-            end = item.area.center() if item.area.x() < SEATS_RIGHT else self.arrangement.discard
+            end = (
+                item.area.center() if item.area.x() < self.arrangement.frame.seats.right() else self.arrangement.discard
+            )
             item.placed = replace(item.placed, rect=_shrunk(item.area, end), hidden=True)
             self._fly(item, duration * _DEALING_TIME, leaving=True)
         elif duration and item.placed.layer == Layer.DIMMER:
@@ -248,8 +250,7 @@ class Stage(QGraphicsScene):
     def repaint_all(self) -> None:
         """After a change of theme."""
         shared_picture.cache_clear()
-        self.setBackgroundBrush(colour("table"))
-        self._bar.setBrush(colour("bar"))
+        self._light_table()
         for item in self.items():
             if isinstance(item, Item):
                 item.repaint()

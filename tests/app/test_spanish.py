@@ -12,7 +12,8 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import TableCommand
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look import canvas
-from ptx_desktop.look.faces.card import CARD, SplayStrip, card_face
+from ptx_desktop.look.faces.card import CARD, card_face
+from ptx_desktop.look.faces.splay import SplayStrip
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.folder import bundled_pack

@@ -7,17 +7,17 @@ from PySide6.QtGui import QColor
 
 from ptx_desktop.look import theme
 from ptx_desktop.look.canvas import icon_codes
+from ptx_desktop.look.faces.board import BoardFace
 from ptx_desktop.look.faces.plain import Panel
-from ptx_desktop.table.arrangement import TABLE, Layer
+from ptx_desktop.table.arrangement import Layer
 from tests.table.crowded import crowded
 from tests.table.driver import assert_in_step, open_table
 
 SURFACES = ("table", "bar", "panel", "raised", "popup")
-PRINTED = ("paper", "ending-paper", "placard")
 TEXT_ON = [
     *((text, surface) for text in ("text", "muted") for surface in SURFACES),
     *((text, surface) for text in ("accent", "good", "warning", "danger", "ability") for surface in SURFACES[1:]),
-    *((text, surface) for text in ("ink", "faint-ink") for surface in PRINTED),
+    *((text, "paper") for text in ("ink", "faint-ink")),
     *((f"on-{fill}", fill) for fill in ("gold", "green", "blue", "orange", "neutral", "accent", "warning")),
     *(("ink", box) for box in ("capital", "wealth", "debt")),
     ("ability-ink", "ability-wash"),
@@ -57,9 +57,9 @@ def test_the_fullest_table_fits_and_every_piece_can_be_reached(qtbot, step):
     table = open_table(qtbot, position).table
     assert_in_step(table)
     items = [item for item in table.arrangement.items if not item.hidden]
-    assert [item.key for item in items if not TABLE.contains(item.rect)] == []
+    assert [item.key for item in items if not table.frame.table.contains(item.rect)] == []
     panels = [item for item in items if item.layer == Layer.PANEL and isinstance(item.face, Panel)]
-    panels += [item for item in items if item.key == "unsolved"]
+    panels += [item for item in items if isinstance(item.face, BoardFace)]
     cards = [item for item in items if item.layer == Layer.CARD]
     for group in (panels, cards):
         assert [(a.key, b.key) for a, b in combinations(group, 2) if a.rect.intersects(b.rect)] == []

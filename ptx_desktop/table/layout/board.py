@@ -94,8 +94,7 @@ def _head(context: Context, seat: int, rect: QRectF) -> None:
     table, display = context.table, context.display
     player, side = context.state.players[seat], rect.height()
     portrait = QRectF(rect.x(), rect.y(), side, side)
-    several = sum(not other.exoglobal for other in context.state.players) > 1
-    readable = context.live and several and not player.exoglobal and not context.state.result
+    readable = ReadFor(seat) in display.enabled
     face = Portrait(player.colour, player.exoglobal, ringed=display.checklist_for == seat)
     table.put(("portrait", seat), inset(portrait, 1), face, spot=spots.Button(ReadFor(seat)) if readable else None)
 

@@ -9,7 +9,7 @@ from ptx_desktop.controller.display import Coach
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.look.canvas import CENTRE, LEGIBLE, RIGHT, inset, square, text_height, text_width
-from ptx_desktop.look.faces.plain import IconFace, Label, Panel, Text
+from ptx_desktop.look.faces.plain import IconFace, Label, Panel, Text, button_face
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import foot_of, top_of
 from ptx_desktop.table.layout.context import Context, face_of
@@ -98,7 +98,9 @@ def lay_idle_coach(context: Context, rect: QRectF) -> None:
     words = body.adjusted(0, _TITLE, 0, 0)
     if any(tool.command == PlayCommand.HINT for tool in context.display.tools):
         button = foot_of(body, _BUTTON)
-        context.standing_button(PlayCommand.HINT, button, _("Suggest a move"), icon="lightbulb-outline")
+        enabled = PlayCommand.HINT in context.display.enabled
+        face = button_face(_("Suggest a move"), enabled, icon="lightbulb-outline", size=LEGIBLE)
+        context.button(PlayCommand.HINT, button, face, Layer.LABEL, enabled)
         words.setBottom(button.top() - _GAP)
     text, size = _("Hints, tips and lessons appear here."), context.text_size(LEGIBLE)
     if text_height(text, words.width(), size) <= words.height():

@@ -42,7 +42,7 @@ def _height(context: Context, text: str, width: float) -> float:
 def _weightiest(context: Context, recap: Recap, width: float, room: float) -> list[RecapLine]:
     """As many lines as fit. The one whose moment is on show is kept before all."""
     kept = set()
-    for line in sorted(reversed(recap.lines), key=lambda line: (line.moment != recap.shown, -line.weight)):
+    for line in sorted(recap.lines[::-1], key=lambda line: (line.moment != recap.shown, -line.weight)):
         height = _height(context, line.text, width) + _LEADING
         if height <= room:
             kept.add(line)
@@ -68,7 +68,8 @@ def _recap(context: Context, recap: Recap, lines: list[RecapLine], body: QRectF)
         if line.moment == recap.shown:
             table.put(("recap-shown", line.moment), place, Panel(None, "warning", 5, 2))
         _line(context, ("recap", index), row, line.text, "text", line.seat if opens else None)
-        table.zone(spots.Button(line.moment), place, radius=4)
+        if line.moment in context.display.enabled:
+            table.zone(spots.Button(line.moment), place, radius=4)
         y = row.bottom() + _LEADING
     return y
 

@@ -49,7 +49,7 @@ def _split(context: Context, row: QRectF) -> tuple[QRectF, list[QRectF]]:
 
 def _heading(context: Context, row: QRectF) -> None:
     words, cells = _split(context, row)
-    context.table.put("standings-title", words, heading(_("How this could end")))
+    context.table.put("standings-title", words, heading(_("How this could end")), spot=Region.STANDINGS)
     for seat, (player, cell) in enumerate(zip(context.state.players, cells, strict=True)):
         context.table.put(("standing", seat), square(cell.center(), 20), Cube(player.colour))
 

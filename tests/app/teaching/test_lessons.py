@@ -38,17 +38,15 @@ def assert_marks_are_in_view(learner):
     arrangement, coach = learner.table.arrangement, learner.coach
     placed = {item.key: item.rect for item in arrangement.items}
     for spot in (*coach.spotlight, *(coach.drag or ())):
-        assert not arrangement.cover.intersects(placed["spotlight", spot].adjusted(9, 9, -9, -9)), spot
+        assert not placed["coach"].intersects(placed["spotlight", spot]), spot
 
 
 def try_a_wrong_move(learner):
     """A legal drag that the step does not want is explained, and changes nothing."""
     attempt, state, offer = learner.attempt, learner.state, learner.table.display.offer
-    cover = learner.table.arrangement.cover
     for move in engine.legal_moves(state):
         for piece, target in drags_of(state, move):
-            hidden = any(cover.intersects(learner.table.arrangement.rect_of(spot)) for spot in (piece, target))
-            if attempt.objection([move]) and not hidden and offer.drags[piece][target] == [(move,)]:
+            if attempt.objection([move]) and offer.drags[piece][target] == [(move,)]:
                 index = attempt.index
                 learner.drag(piece, target)
                 assert learner.refusal == attempt.objection([move])
