@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QLineEdit
 
 from ptx_desktop.editor.form import Form, colour_choice, fields_column, number, show_note
 from ptx_desktop.editor.page import Page
+from ptx_desktop.look.art.boards import Row, paint_board, paint_tray
+from ptx_desktop.look.art.portraits import paint_portrait
 from ptx_desktop.look.canvas import Canvas, square
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.layouts import Stretch, column, row
@@ -20,11 +22,11 @@ from ptx_desktop.wording.faults import fault_cause
 from ptx_desktop.wording.language import _, pack_text
 from ptx_desktop.wording.names import player_colour_name
 
-_BOARD: Final = QSizeF(320, 230)
+_BOARD: Final = QSizeF(320, 260)
 _BOARDS: Final = 4
 
 
-def _tiers() -> dict[str, str]:
+def _tiers() -> dict[Row, str]:
     return {"capital": _("Capital"), "wealth": _("Wealth"), "debt": _("Debt")}
 
 
@@ -36,16 +38,16 @@ class _StartingBoard:
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         with canvas.fitting(_BOARD, rect):
             cube, patent = Cube(self.board["colour"]), self.board["patent"]
-            canvas.box(QRectF(QPointF(), _BOARD), "panel", 12, "line")
-            cube.paint(canvas, square(QPointF(27, 26), 28))
-            canvas.text(QRectF(50, 8, 260, 36), self.title, 20, "text", bold=True)
+            paint_board(canvas, QRectF(QPointF(), _BOARD), cube.player, 12)
+            paint_portrait(canvas, QRectF(10, 8, 64, 64), cube.player)
+            canvas.text(QRectF(84, 22, 226, 36), self.title, 22, "cream", bold=True)
             for at, (tier, name) in enumerate(_tiers().items()):
-                band = QRectF(10, 50 + 44 * at, 300, 39)
-                canvas.box(band, tier, 7)
-                canvas.text(band.adjusted(9, 0, -218, 0), name, 15, "ink", bold=True)
+                band = QRectF(10, 80 + 44 * at, 300, 39)
+                paint_tray(canvas, band, tier)
+                canvas.text(band.adjusted(9, 0, -218, 0), name, 15, "cream", bold=True)
                 for place in range(self.board[tier]):
                     cube.paint(canvas, square(QPointF(106 + 26.5 * place, band.center().y()), 24))
-            band = QRectF(10, 182, 300, 39)
+            band = QRectF(10, 212, 300, 39)
             canvas.box(band, patent, 7)
             canvas.text(band.adjusted(9, 0, -218, 0), _("Patent"), 15, f"on-{patent}", bold=True)
             cube.paint(canvas, square(QPointF(106, band.center().y()), 24))

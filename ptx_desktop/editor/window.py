@@ -18,6 +18,7 @@ from ptx_desktop.editor.pictures import picture_queue
 from ptx_desktop.editor.placards_page import PlacardsPage
 from ptx_desktop.editor.problems_page import ProblemsPage
 from ptx_desktop.editor.workbench import Workbench
+from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.keyboard import LatinShortcuts
 from ptx_desktop.look.layouts import Margins, Stretch, column, frame, row
 from ptx_desktop.look.widgets import add_keys, button, label, literal_title, sentence_list
@@ -35,6 +36,7 @@ class EditorWindow(QWidget):
 
     def __init__(self, parent: QWidget | None = None, pack_name: str = "") -> None:
         super().__init__(parent, Qt.WindowType.Window)
+        Backdrop(self, "hint")
         self.bench = Workbench(self)
         self.commands = PackCommands(self, self.bench)
         self.header = Header(self.bench, self.commands, lambda: self._step(Draft.undo), lambda: self._step(Draft.redo))

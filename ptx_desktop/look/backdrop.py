@@ -1,46 +1,58 @@
-"""The picture behind the start screens: a double helix of the four disciplines."""
+"""Puts the panorama behind a widget."""
 
-import math
+from typing import Literal, assert_never
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter, QRadialGradient
+from PySide6.QtCore import QEvent, QObject, QRect, QSize
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
-from ptx_desktop.look.canvas import Canvas, square
-from ptx_desktop.look.theme import COLOUR_ICON, colour
-from ptx_desktop.rules.components import COLOURS
+from ptx_desktop.look.art.cache import drawn
+from ptx_desktop.look.art.easel import linear
+from ptx_desktop.look.art.panorama import paint_panorama
+from ptx_desktop.look.art.showcase import paint_showcase
+from ptx_desktop.look.theme import colour, is_dark
 
-_RUNGS = 21
-_TILT_DEGREES = 14
-_TWIST = 0.42  # from one rung to the next, in radians
-
-
-def paint_backdrop(widget: QWidget, across: float) -> None:
-    """`across` is where the helix stands, as a share of the width."""
-    rect = QRectF(widget.rect())
-    centre = QPointF(rect.width() * across, rect.height() / 2)
-    with QPainter(widget) as painter:
-        light = QRadialGradient(centre, rect.height() * 0.9)
-        light.setColorAt(0, colour("raised"))
-        light.setColorAt(1, colour("table"))
-        painter.fillRect(rect, light)
-        painter.translate(centre)
-        painter.rotate(_TILT_DEGREES)
-        _helix(Canvas(painter), rect.height())
+# A title has a hand of cards, and text on its left. A view has panels on it. A hint has text anywhere.
+Strength = Literal["title", "view", "hint"]
 
 
-def _helix(canvas: Canvas, height: float) -> None:
-    pitch, reach = height * 1.2 / _RUNGS, height * 0.2
-    beads = []
-    for rung in range(_RUNGS):
-        angle, y = rung * _TWIST + 0.5, (rung - _RUNGS / 2 + 0.5) * pitch
-        for strand, discipline in ((1, COLOURS[rung * 3 % 4]), (-1, COLOURS[(rung * rung + rung // 2 + 1) % 4])):
-            end = QPointF(strand * reach * math.sin(angle), y)
-            canvas.style(None, discipline, pitch * 0.13, opacity=0.4)
-            canvas.painter.drawLine(QLineF(QPointF(0, y), end))
-            beads.append((strand * math.cos(angle), end, discipline))
-    for depth, place, discipline in sorted(beads, key=lambda bead: bead[0]):
-        side, opacity = pitch * (0.78 + 0.26 * depth), 0.68 + 0.32 * depth
-        canvas.box(square(place, side), "table", side * 0.24)
-        canvas.box(square(place, side), discipline, side * 0.24, opacity=opacity)
-        canvas.icon(COLOUR_ICON[discipline], place, side * 0.68, f"on-{discipline}", opacity)
+class Backdrop(QObject):
+    """The picture is kept only while its widget is on show."""
+
+    def __init__(self, widget: QWidget, strength: Strength) -> None:
+        super().__init__(widget)
+        self._strength: Strength = strength
+        self._picture, self._dark = QImage(), is_dark()
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint and isinstance(watched, QWidget):
+            self._paint(watched)
+        elif event.type() == QEvent.Type.Hide:
+            self._picture = QImage()
+        return False
+
+    def _paint(self, widget: QWidget) -> None:
+        pixels = widget.size() * widget.devicePixelRatioF()
+        if (pixels, is_dark()) != (self._picture.size(), self._dark):
+            self._picture, self._dark = drawn(pixels, self._draw), is_dark()
+            self._picture.setDevicePixelRatio(widget.devicePixelRatioF())
+        with QPainter(widget) as painter:
+            painter.drawImage(0, 0, self._picture)
+
+    def _draw(self, painter: QPainter, size: QSize) -> None:
+        paint_panorama(painter, size, is_dark())
+        ground = "table" if is_dark() else "bar"
+        match self._strength:
+            case "title":
+                reach = round(size.width() * 0.58)
+                veil = ((0, 0.92), (0.55, 0.8), (0.72, 0.56), (0.88, 0.16), (1, 0))
+                stops = [(place, colour(ground, opacity)) for place, opacity in veil]
+                painter.fillRect(QRect(0, 0, reach, size.height()), linear((0, 0), (reach, 0), stops))
+                paint_showcase(painter, size)
+            case "view":
+                pass
+            case "hint":
+                painter.fillRect(QRect(0, 0, size.width(), size.height()), colour(ground, 0.86))
+            case _:
+                assert_never(self._strength)

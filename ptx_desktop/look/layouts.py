@@ -54,7 +54,7 @@ def _filled(box: _Box, parts: tuple[Part, ...], spacing: int, margins: Margins |
 
 
 def frame(layout: QLayout, role: str | None = None) -> QFrame:
-    """A layout as a widget. The role "panel" gives it a ground and a border."""
+    """A layout as a widget. The role "panel" gives it a ground and a border, and "glass" lets a picture through."""
     result = QFrame()
     result.setProperty("role", role)
     result.setLayout(layout)

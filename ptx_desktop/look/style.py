@@ -6,6 +6,7 @@ from PySide6.QtGui import QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.bundled import bundled
+from ptx_desktop.look.art.palettes import mix
 from ptx_desktop.look.canvas import font_family
 from ptx_desktop.look.theme import THEMES, colour, use_theme
 
@@ -15,24 +16,33 @@ QLabel[role="title"] { font-size: ${title}px; font-weight: 600; }
 QLabel[role="heading"] { font-weight: 600; color: $muted; }
 QLabel[role="muted"] { color: $muted; }
 QLabel[role="error"] { color: $danger; }
+QLabel[role="printed"] { font-size: ${large}px; font-weight: 600; color: $cream; }
 QFrame[role="panel"] { background: $panel; border: 1px solid $line; border-radius: 12px; }
+QFrame[role="glass"] { background: $glass; border: 1px solid $line; border-radius: 16px; }
+QDialog { background: $panel; }
 QPushButton, QToolButton {
-    background: $raised; color: $text; border: 2px solid transparent; border-radius: 8px;
+    background: $raised_lit; color: $text; border: 2px solid transparent; border-radius: 9px;
     padding: 6px 14px; font-weight: 600; outline: none;
 }
-QPushButton:hover, QToolButton:hover { border-color: $line; }
+QPushButton[quiet="true"] { background: transparent; }
+QPushButton:hover, QToolButton:hover { background: $raised_hover; }
+QPushButton:pressed, QToolButton:pressed { background: $raised; }
 QFileDialog QToolButton { padding: 3px; background: $muted; }
 QPushButton:checked { border-color: $accent; color: $accent; }
-QPushButton[primary="true"] { background: $accent; color: $on_accent; }
+QPushButton[primary="true"] { background: $accent_lit; color: $on_accent; }
+QPushButton[primary="true"]:hover { background: $accent_hover; }
+QPushButton[primary="true"]:pressed { background: $accent; }
 QPushButton:focus, QToolButton:focus { border-color: $text; }
 QPushButton:disabled, QToolButton:disabled { background: transparent; border-color: $raised; color: $disabled; }
 QLineEdit, QPlainTextEdit, QTextBrowser, QAbstractItemView {
-    background: $popup; border: 1px solid $line; border-radius: 6px; padding: 4px;
+    background: $popup; border: 1px solid $line; border-radius: 8px; padding: 4px;
     selection-background-color: $accent; selection-color: $on_accent;
 }
 QLineEdit:focus, QPlainTextEdit:focus, QTextBrowser:focus, QAbstractItemView:focus { border-color: $accent; }
 QComboBox, QSpinBox { min-height: ${control}px; }
-QComboBox { background: $raised; border: 1px solid transparent; border-radius: 6px; padding: 0 8px; combobox-popup: 0; }
+QComboBox {
+    background: $raised_lit; border: 1px solid transparent; border-radius: 8px; padding: 0 8px; combobox-popup: 0;
+}
 QComboBox:hover { border-color: $line; }
 QComboBox:focus { border-color: $accent; }
 QComboBox:disabled { background: transparent; border-color: $raised; }
@@ -46,6 +56,14 @@ QScrollBar::handle:vertical { min-height: 30px; }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: none; }
 QHeaderView { border: none; padding: 0; }
+QTabWidget::pane { border: none; }
+QTabBar { outline: none; }
+QTabBar::tab { color: $muted; font-weight: 600; padding: 7px 16px; border-bottom: 3px solid transparent; }
+QTabBar::tab:hover { color: $text; }
+QTabBar::tab:selected { color: $text; border-color: $accent; }
+QTabBar::tab:selected:focus { background: $raised; }
+QProgressBar { background: $raised; border: none; border-radius: 4px; }
+QProgressBar::chunk { background: $accent; border-radius: 4px; }
 QCheckBox::indicator { width: 14px; height: 14px; border: 2px solid $muted; border-radius: 4px; }
 QCheckBox::indicator:checked { background: $tick; border-color: $tick; image: url("$icons/tick.svg"); }
 QCheckBox:focus { color: $accent; }
@@ -56,6 +74,7 @@ QMenu::item:disabled { color: $disabled; }
 QMenu::separator { height: 1px; background: $line; margin: 5px 8px; }
 QToolTip { background: $popup; color: $text; border: 1px solid $line; }
 """)
+_SIZES = {"size": 15, "large": 17, "title": 26, "control": 28}
 _ROLES = {
     QPalette.ColorRole.Window: "table",
     QPalette.ColorRole.WindowText: "text",
@@ -71,6 +90,12 @@ _ROLES = {
 }
 
 
+def _lit(role: str, top: float, bottom: float) -> str:
+    """A surface lit from above: its colour with these shares of white."""
+    first, last = (mix(colour(role), colour("white"), share).name() for share in (top, bottom))
+    return f"qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 {first}, stop: 1 {last})"
+
+
 def apply_style(app: QApplication, theme: str = "dark", text_scale: float = 1.0) -> None:
     use_theme(theme)
     app.setStyle("Fusion")
@@ -81,10 +106,8 @@ def apply_style(app: QApplication, theme: str = "dark", text_scale: float = 1.0)
             palette.setColor(QPalette.ColorGroup.Disabled, role, colour("disabled"))
     app.setPalette(palette)
     app.setFont(QFont(font_family()))
-    sizes = {"size": round(15 * text_scale), "title": round(26 * text_scale), "control": round(28 * text_scale)}
-    icons = (bundled("resources") / "icons").as_posix()
-    app.setStyleSheet(
-        _SHEET.substitute(
-            {role.replace("-", "_"): value for role, value in THEMES[theme].items()}, **sizes, icons=icons
-        )
-    )
+    values = {role.replace("-", "_"): value for role, value in THEMES[theme].items()}
+    values |= {name: str(round(size * text_scale)) for name, size in _SIZES.items()}
+    for role in ("raised", "accent"):
+        values |= {f"{role}_lit": _lit(role, 0.07, 0), f"{role}_hover": _lit(role, 0.17, 0.1)}
+    app.setStyleSheet(_SHEET.substitute(values, icons=(bundled("resources") / "icons").as_posix()))

@@ -4,16 +4,18 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Final
 
-from PySide6.QtCore import QDateTime, QLocale, QModelIndex, QPersistentModelIndex, QSizeF, QStandardPaths, Qt
+from PySide6.QtCore import QDateTime, QLocale, QModelIndex, QPersistentModelIndex, QSize, QSizeF, QStandardPaths, Qt
 from PySide6.QtGui import QAction, QIcon, QKeySequence, QPixmap
 from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QListWidget, QMessageBox, QPushButton, QWidget
 
+from ptx_desktop.bundled import bundled
 from ptx_desktop.look.canvas import image_of
 from ptx_desktop.look.faces.plain import IconFace
 from ptx_desktop.wording.language import _
 
 Index = QModelIndex | QPersistentModelIndex
 _ICON_SIZE: Final = QSizeF(96, 96)
+_BADGE_SIZE: Final = QSize(56, 56)
 
 
 def label(text: str, role: str | None = None, wraps: bool = True) -> QLabel:
@@ -72,9 +74,14 @@ def icon_button(text: str, picture: str, clicked: Callable[[], object], primary:
     return result
 
 
+def _badge(density: float) -> QPixmap:
+    return QIcon(str(bundled("resources") / "icons" / "app.svg")).pixmap(_BADGE_SIZE, density)
+
+
 def _box(parent: QWidget | None, heading: str, text: str) -> QMessageBox:
     """The heading is in the box, since macOS shows no message box's title."""
     box = QMessageBox(QMessageBox.Icon.NoIcon, "Pax Transhumanity", f"{heading}\n\n{text}", parent=parent)
+    box.setIconPixmap(_badge(box.devicePixelRatioF()))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     return box

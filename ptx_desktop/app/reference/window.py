@@ -16,6 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from ptx_desktop.app.reference.pages import Page, contents, set_page
+from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.keyboard import LatinShortcuts
 from ptx_desktop.look.layouts import Margins, Spacing, Stretch, column, row
 from ptx_desktop.look.theme import colour
@@ -97,6 +98,7 @@ class ReferenceWindow(QDialog):
         self._list("")
 
     def _lay_out(self) -> None:
+        Backdrop(self, "hint")
         close = button(_("Close"), self.close)
         self.back.setEnabled(False)
         edition = _("June 2019 rules") if self._edition == "june" else _("February 2019 rules")

@@ -5,9 +5,11 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton
 
-from ptx_desktop.app.screens.screen import BackdropScreen
+from ptx_desktop.app.screens.course_pictures import course_picture
+from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.controller.window_commands import WindowCommand
-from ptx_desktop.look.layouts import PAGE_MARGINS, Stretch, column, frame, row, scrolling
+from ptx_desktop.look.backdrop import Backdrop
+from ptx_desktop.look.layouts import PAGE_MARGINS, Margins, Stretch, column, frame, row, scrolling
 from ptx_desktop.look.widgets import button, icon, label
 from ptx_desktop.session.course import Exit, next_lesson
 from ptx_desktop.session.navigation import Request, TakeLesson
@@ -17,31 +19,31 @@ from ptx_desktop.teaching.lessons import Lesson, lessons, puzzles
 from ptx_desktop.wording.language import _
 
 
-class CourseScreen(BackdropScreen):
+class CourseScreen(Screen):
     """Columns of things to start, each with a line about it and a tick once it is done."""
-
-    helix_across = 0.92
 
     def __init__(self, title: str, lead: str, link: Exit) -> None:
         super().__init__()
         self.buttons: dict[str, QPushButton] = {}
-        self._columns = row(spacing=16)
+        self._columns = row(spacing=28)
+        Backdrop(self, "view")
         foot = row(
             button(_("Back"), self.left.emit), button(link.label, partial(self.request, link.request)), Stretch()
         )
         head = column(label(title, "title"), label(lead, "muted"))
-        scroll = scrolling(column(Stretch(), head, self._columns, foot, Stretch(), spacing=16, margins=PAGE_MARGINS))
-        scroll.setMaximumWidth(1250)
-        self.setLayout(row(Stretch(), Stretch(scroll, 16), Stretch(share=3), margins=PAGE_MARGINS))
+        panel = frame(column(head, self._columns, foot, spacing=12, margins=Margins(26, 16, 26, 18)), "glass")
+        panel.setMaximumWidth(1250)
+        page = row(Stretch(), Stretch(column(Stretch(), panel, Stretch()), 30), Stretch(share=2), margins=PAGE_MARGINS)
+        self.setLayout(column(scrolling(page)))
 
     def add_column(self, heading: str) -> None:
         self._rows = QGridLayout()
-        self._rows.setContentsMargins(16, 14, 16, 14)
+        self._rows.setContentsMargins(0, 0, 0, 0)
         self._rows.setHorizontalSpacing(14)
-        self._rows.setVerticalSpacing(12)
+        self._rows.setVerticalSpacing(9)
         self._rows.setColumnStretch(1, 1)
         self._rows.addWidget(label(heading, "heading"), 0, 0, 1, 2)
-        self._columns.addWidget(frame(self._rows, "panel"), 1, Qt.AlignmentFlag.AlignTop)
+        self._columns.addWidget(frame(self._rows), 1, Qt.AlignmentFlag.AlignTop)
 
     def add_entry(self, name: str, title: str, about: str, request: Request, *, done: bool, due: bool) -> None:
         """The entry that is `due` is the one to do next."""
@@ -55,8 +57,9 @@ class CourseScreen(BackdropScreen):
         heading = label(title)
         heading.setStyleSheet("font-weight: 600;")
         line = self._rows.rowCount()
-        self._rows.addWidget(start, line, 0)
-        self._rows.addLayout(column(heading, label(about, "muted"), spacing=0), line, 1)
+        self._rows.addWidget(course_picture(name), line, 0)
+        self._rows.addLayout(column(Stretch(), heading, label(about, "muted"), Stretch(), spacing=0), line, 1)
+        self._rows.addWidget(start, line, 2)
         if due:
             self.setFocusProxy(start)
 

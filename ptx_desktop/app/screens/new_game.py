@@ -2,23 +2,23 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import Final, Literal, Self
 
-from PySide6.QtCore import QRegularExpression, QSizeF, Qt
+from PySide6.QtCore import QRegularExpression, Qt
 from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFormLayout,
+    QGridLayout,
     QLineEdit,
-    QWidget,
 )
 
-from ptx_desktop.app.screens.screen import BackdropScreen
-from ptx_desktop.bots.levels import OPPONENTS
-from ptx_desktop.look.faces.pieces import Cube
-from ptx_desktop.look.layouts import PAGE_MARGINS, Margins, Stretch, column, frame, row
-from ptx_desktop.look.views import FaceView
+from ptx_desktop.app.screens.screen import Screen
+from ptx_desktop.app.screens.seat_card import NAME_LENGTH, SeatCard
+from ptx_desktop.look.backdrop import Backdrop
+from ptx_desktop.look.layouts import PAGE_MARGINS, Margins, Stretch, column, frame, row, scrolling
 from ptx_desktop.look.widgets import button, label
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.components import PLAYER_COLOURS, PlayerColour
@@ -29,10 +29,10 @@ from ptx_desktop.storage.packs.library import InstalledPack, installed_packs
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.wording.faults import error_summary
 from ptx_desktop.wording.language import _, pack_text
-from ptx_desktop.wording.names import bot_name, player_colour_name
+from ptx_desktop.wording.names import player_colour_name
 
-NAME_LENGTH: Final = 24
 SEED_DIGITS: Final = 9
+_PANEL_WIDTH: Final = 740
 
 GameKind = Literal["solo", "computer", "local"]  # the last two differ only in who is seated at first
 Field = QComboBox | QLineEdit | QCheckBox
@@ -57,28 +57,7 @@ def _choice(entries: Sequence[tuple[str, object]]) -> QComboBox:
     return box
 
 
-class SeatRow(QWidget):
-    """A seat's colour, name, and who plays it."""
-
-    def __init__(self, colour: PlayerColour) -> None:
-        super().__init__()
-        cube = FaceView(QSizeF(1, 1), Cube(colour))
-        cube.setFixedSize(24, 24)
-        self.name = QLineEdit(maxLength=NAME_LENGTH)
-        self.name.setAccessibleName(_("Name for {colour}").format(colour=player_colour_name(colour)))
-        bots = [(_("Computer: {level}").format(level=bot_name(level)), level) for level in OPPONENTS]
-        self.player = _choice([(_("A person"), ""), *bots])
-        self.player.setAccessibleName(_("Who plays {colour}").format(colour=player_colour_name(colour)))
-        self.setLayout(row(cube, self.name, self.player))
-
-    @property
-    def seat(self) -> Seat:
-        return Seat(" ".join(self.name.text().split()), self.player.currentData() or None)
-
-
-class NewGameScreen(BackdropScreen):
-    helix_across = 0.85
-
+class NewGameScreen(Screen):
     def __init__(self, kind: GameKind, settings: Settings) -> None:
         super().__init__()
         self._kind, self._settings, self._packs = kind, settings, installed_packs()
@@ -91,7 +70,7 @@ class NewGameScreen(BackdropScreen):
         self.colour = _choice([(player_colour_name(colour).capitalize(), colour) for colour in PLAYER_COLOURS])
         self.name = QLineEdit(maxLength=NAME_LENGTH)
         self.count = _choice([(str(count), count) for count in (2, 3, 4)])
-        self.seats = {colour: SeatRow(colour) for colour in PLAYER_COLOURS}
+        self.seats = {colour: SeatCard(colour, kind == "solo") for colour in PLAYER_COLOURS}
         self.pack = _choice(
             [(pack_text(one.pack, one.name) if one.pack else one.name, str(one.folder)) for one in self._packs]
         )
@@ -119,8 +98,13 @@ class NewGameScreen(BackdropScreen):
         self.seed.setText(previous.seed.text())
 
     def _lay_out(self) -> None:
-        self._form = form = QFormLayout()
-        form.setVerticalSpacing(9)
+        Backdrop(self, "view")
+        self._line_up = QGridLayout()
+        self._line_up.setSpacing(10)
+        for place in range(2):
+            self._line_up.setColumnStretch(place, 1)
+        form = QFormLayout()
+        form.setVerticalSpacing(7)
         if self._kind == "solo":
             title = _("Solo against the Exoglobals")
             note = _(
@@ -133,16 +117,22 @@ class NewGameScreen(BackdropScreen):
             title = _("Against the computer") if self._kind == "computer" else _("Local game")
             note = _("Two to four seats, each a person at this computer or a computer player. Blue goes first.")
             form.addRow(_("Players"), self.count)
-            for seat in self.seats.values():
-                form.addRow("", seat)
+        form.addRow(self._line_up)
         form.addRow(_("Cards"), self.pack)
         form.addRow(_("Rules"), self.edition)
         form.addRow(_("Seed"), self.seed)
         buttons = row(button(_("Back"), self.left.emit), Stretch(), self.start)
         parts = (label(title, "title"), label(note, "muted"), form, self.beginner, self.strict, self.problem, buttons)
-        panel = frame(column(*parts, spacing=9, margins=Margins(26, 20, 26, 20)), "panel")
-        panel.setMinimumWidth(620)
-        self.setLayout(row(Stretch(), column(Stretch(), panel, Stretch()), Stretch(share=3), margins=PAGE_MARGINS))
+        panel = frame(column(*parts, spacing=8, margins=Margins(26, 16, 26, 18)), "glass")
+        panel.setMinimumWidth(_PANEL_WIDTH)
+        for index, seat in enumerate(self.seats.values()):
+            self._line_up.addWidget(seat, *divmod(index, 2))
+        page = row(Stretch(), column(Stretch(), panel, Stretch()), Stretch(share=7), margins=PAGE_MARGINS)
+        self.setLayout(column(scrolling(page)))
+        seat_fields = [field for seat in self.seats.values() for field in (seat.name, seat.player)]
+        leading = [self.level, self.colour, self.name] if self._kind == "solo" else [self.count, *seat_fields]
+        for before, after in pairwise([*leading, self.pack]):
+            self.setTabOrder(before, after)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -197,10 +187,13 @@ class NewGameScreen(BackdropScreen):
         options, pack, error = self._options, self._installed.pack, self._installed.error
         titles = {board.colour: pack_text(pack, board.title) for board in pack.boards} if pack else {}
         self.name.setPlaceholderText(titles.get(options.solo_colour, ""))
-        if not options.solo:
-            for colour, seat in self.seats.items():
-                self._form.setRowVisible(seat, colour in seat_colours(options))
-                seat.name.setPlaceholderText(titles.get(colour, ""))
+        seated = seat_colours(options)
+        for index, colour in enumerate([*seated, *(colour for colour in self.seats if colour not in seated)]):
+            seat = self.seats[colour]
+            self._line_up.removeWidget(seat)
+            self._line_up.addWidget(seat, *divmod(index, 2))
+            seat.setVisible(colour in seated)
+            seat.show_role(titles.get(colour, ""), bool(options.solo) and colour != options.solo_colour)
         problem = error_summary(error) if error else ""
         if pack and (have := len(pack.numbers("idea"))) < ideas_needed(options):
             text = _("This pack is too small for this game. Ideas needed: {needed}. Ideas in the pack: {have}.")

@@ -3,10 +3,9 @@
 from typing import ClassVar, Self
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from ptx_desktop.look.backdrop import paint_backdrop
 from ptx_desktop.look.widgets import icon_button
 from ptx_desktop.session.navigation import Request
 from ptx_desktop.wording.language import _
@@ -38,12 +37,3 @@ class Screen(QWidget):
             self.left.emit()
         else:
             event.ignore()
-
-
-class BackdropScreen(Screen):
-    """A screen with the double helix behind it."""
-
-    helix_across: ClassVar[float]  # as a share of the width
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        paint_backdrop(self, self.helix_across)

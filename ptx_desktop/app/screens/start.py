@@ -1,15 +1,19 @@
 """The start screen."""
 
+from string import Template
 from typing import Final
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QPushButton
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout
 
 from ptx_desktop.app.actions import Actions
 from ptx_desktop.app.screens.library.words import game_line
-from ptx_desktop.app.screens.screen import BackdropScreen
+from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.layouts import PAGE_MARGINS, Spacing, Stretch, column, row
+from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import button, icon, label
 from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.storage.saves.autosave import any_autosave, list_autosaves
@@ -39,6 +43,16 @@ _SMALL_BUTTONS: Final = (
     (WindowCommand.SETTINGS, WindowCommand.ABOUT, WindowCommand.QUIT),
 )
 _WIDEST_TEXT: Final = 420  # pixels; players' names can make the line of a game very long
+_PLAIN_SIZE: Final = QSize(1366, 820)  # in a larger window the menu grows, a quarter at a time
+_SIZES: Final = {"pax": 30, "title": 58, "large": 19, "small": 15, "pad": 10, "small_pad": 6}
+_SHEET: Final = Template("""
+QLabel, QPushButton { font-size: ${small}px; }
+QLabel#pax { font-size: ${pax}px; font-weight: 600; color: $gold; }
+QLabel#title { font-size: ${title}px; font-weight: 600; }
+QLabel#motto { font-size: ${large}px; }
+QPushButton#large { font-size: ${large}px; padding: ${pad}px ${large}px; text-align: left; }
+QPushButton#small { padding: ${small_pad}px; text-align: left; font-weight: 400; }
+""")
 
 
 def _large_buttons(actions: Actions, game_under_way: bool) -> dict[WindowCommand, str]:
@@ -53,34 +67,59 @@ def _large_buttons(actions: Actions, game_under_way: bool) -> dict[WindowCommand
     return texts
 
 
-class StartScreen(BackdropScreen):
-    helix_across = 0.76
+def _title() -> QVBoxLayout:
+    pax, title = label("P A X", wraps=False), label("Transhumanity", wraps=False)
+    pax.setAccessibleName("Pax")
+    lines = {
+        "pax": pax,
+        "title": title,
+        "motto": label(_("Back the ideas that will change what it means to be human.")),
+    }
+    for name, line in lines.items():
+        line.setObjectName(name)
+    return column(*lines.values(), spacing=0)
 
+
+class StartScreen(Screen):
     def __init__(self, actions: Actions, game_under_way: bool) -> None:
         super().__init__()
         self._actions = actions
         self.buttons: dict[WindowCommand, QPushButton] = {}
-        title = label("Pax Transhumanity", wraps=False)
-        title.setStyleSheet("font-size: 54px; font-weight: 600;")
+        self._growth = 0.0
+        Backdrop(self, "title")
         texts = _large_buttons(actions, game_under_way)
         first = next(iter(texts))
-        large = [self._button(command, text, primary=command is first) for command, text in texts.items()]
-        for each in large:
-            each.setStyleSheet("font-size: 19px; padding: 11px 18px; text-align: left;")
-            each.setIconSize(QSize(24, 24))
+        large = [self._button(command, text, "large", primary=command is first) for command, text in texts.items()]
         small = QGridLayout()
         for line, commands in enumerate(_SMALL_BUTTONS):
             for place, command in enumerate(commands):
-                small.addWidget(self._button(command, actions[command].iconText()), line, place)
-        motto = label(_("Back the ideas that will change what it means to be human."), "muted")
+                small.addWidget(self._button(command, actions[command].iconText(), "small"), line, place)
         credit = label(_("An unofficial edition of the board game by Matt Eklund. Solo rules by Jon Manker."), "muted")
-        menu = column(Stretch(), title, motto, Spacing(18), *large, Spacing(10), small, Spacing(14), credit, Stretch())
-        self.setLayout(row(Stretch(), menu, Stretch(share=6), margins=PAGE_MARGINS))
+        menu = column(Stretch(), _title(), Spacing(18), *large, Spacing(10), small, Spacing(14), credit, Stretch())
+        self.setLayout(row(Stretch(), menu, Stretch(share=11), margins=PAGE_MARGINS))
+        self.ensurePolished()
         self.setFocusProxy(self.buttons[first])
+        self._grow(1)
 
-    def _button(self, command: WindowCommand, text: str, primary: bool = False) -> QPushButton:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = min(self.width() / _PLAIN_SIZE.width(), self.height() / _PLAIN_SIZE.height())
+        self._grow(max(1, int(room * 4) / 4))
+
+    def _grow(self, growth: float) -> None:
+        if growth == self._growth:
+            return
+        self._growth = growth
+        sizes = {name: round(size * growth) for name, size in _SIZES.items()}
+        sizes["small"] = max(sizes["small"], self.fontInfo().pixelSize())  # the text size setting
+        self.setStyleSheet(_SHEET.substitute(sizes, gold=colour("coach").name()))
+        for each in self.buttons.values():
+            each.setIconSize(QSize(5, 5) * (sizes[each.objectName()] / 4))
+
+    def _button(self, command: WindowCommand, text: str, size: str, primary: bool = False) -> QPushButton:
         shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST_TEXT)
         self.buttons[command] = result = button(f" {shown}", self._actions[command].trigger, primary)
         result.setIcon(icon(_ICONS[command], "on-accent" if primary else "text"))
         result.setAutoDefault(True)
+        result.setObjectName(size)
+        result.setProperty("quiet", size == "small")
         return result

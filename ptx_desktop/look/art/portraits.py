@@ -1,6 +1,6 @@
 """The four roles and the Exoglobals."""
 
-from typing import Final
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QBuffer, QRectF, QSize
 from PySide6.QtGui import QColor, QImageReader, QPainter
@@ -35,3 +35,11 @@ def paint_portrait(canvas: Canvas, rect: QRectF, player: PlayerColour, exoglobal
     Brushes(canvas.painter).stroke_with(QColor(rim), ring)
     canvas.painter.drawEllipse(inset(rect, ring / 2))
     canvas.painter.restore()
+
+
+class Portrait(NamedTuple):
+    player: PlayerColour
+    exoglobal: bool = False
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        paint_portrait(canvas, rect, self.player, self.exoglobal)

@@ -13,6 +13,7 @@ from ptx_desktop.app.screens.library.record import RecordPage
 from ptx_desktop.app.screens.library.shelf import Shelf
 from ptx_desktop.app.screens.library.words import players_text, state_text
 from ptx_desktop.app.screens.screen import Screen
+from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.layouts import Margins, Stretch, column, frame, row
 from ptx_desktop.look.widgets import ask, icon_button, label
 from ptx_desktop.match.branch import same_deal
@@ -43,6 +44,7 @@ class LibraryScreen(Screen):
         super().__init__()
         self._settings, self._files, self._open_match = settings, files, on_table
         files.saver.flush()
+        Backdrop(self, "hint")
         self.back = self.back_button()
         self.shelf = Shelf(settings)
         self.tabs = [

@@ -11,8 +11,8 @@ from PySide6.QtGui import QImage
 from ptx_desktop.app.deals import DAILY_ID
 from ptx_desktop.app.screens.library.thumbnails import Thumbnails
 from ptx_desktop.app.screens.library.words import mode_name, players_text, state_text
-from ptx_desktop.look.canvas import Canvas, Face, inset, square
-from ptx_desktop.look.faces.pieces import Cube
+from ptx_desktop.look.art.portraits import paint_portrait
+from ptx_desktop.look.canvas import Canvas, Face, inset, square, text_width
 from ptx_desktop.look.views import FaceGrid, Tile
 from ptx_desktop.look.widgets import time_text
 from ptx_desktop.storage.faults import StorageError
@@ -26,13 +26,14 @@ _LEAST_WIDTH: Final = 20  # of a card, in heights of its text
 _TEXT_HEIGHT: Final = 6.1  # of a card's four lines together, in the same unit
 _PICTURE_SHAPE: Final = QSizeF(16, 9)
 _PAD: Final = 10
-_CUBE_STEP: Final = 19
+_PORTRAIT: Final = 2.7  # in heights of the text
 
 
-def _lines(game: Summary) -> tuple[str, str, str, str]:
+def _lines(game: Summary) -> tuple[str, str, str, str, str]:
+    """The last says where it is kept: one game may be here both as a file and as its autosave."""
     title = _("Deal of the day") if game.id.startswith(DAILY_ID) else mode_name(game.mode, game.beginner)
-    when = time_text(game.saved.timestamp())
-    return title, players_text(game), state_text(game), when if is_autosave(game.path) else f"{when} · {game.path.name}"
+    kept = _("Autosave") if is_autosave(game.path) else game.path.name
+    return title, players_text(game), state_text(game), time_text(game.saved.timestamp()), kept
 
 
 class Shelf(FaceGrid):
@@ -84,15 +85,26 @@ class _GameFace(NamedTuple):
         picture = QRectF(body.topLeft(), _PICTURE_SHAPE * (body.width() / _PICTURE_SHAPE.width()))
         canvas.box(rect, "panel", 9, "line")
         self._paint_picture(canvas, picture)
-        title, players, state, when = _lines(game)
-        row = QRectF(body.x(), picture.bottom() + 6, body.width(), size * 1.75)
+        title, players, state, when, kept = _lines(game)
+        side = size * _PORTRAIT
         for place, seat in enumerate(reversed(game.seats)):
-            centre = QPointF(row.right() - (place + 0.5) * _CUBE_STEP, row.center().y())
-            Cube(seat.colour).paint(canvas, square(centre, 16))
-        canvas.text(row.adjusted(0, 0, -_CUBE_STEP * len(game.seats) - 4, 0), title, size + 2, "text", bold=True)
+            centre = QPointF(picture.right() - side * (0.6 + 0.85 * place), picture.bottom() - side * 0.3)
+            paint_portrait(canvas, square(centre, side), seat.colour, seat.exoglobal)
+        row = QRectF(body.x(), picture.bottom() + 6, body.width(), size * 1.75)
+        canvas.text(row, title, size + 2, "text", bold=True)
         for text, role in ((players, "text"), (state, "muted" if game.finished else "accent"), (when, "muted")):
             row = QRectF(row.x(), row.bottom(), row.width(), size * 1.45)
             canvas.text(row, text, size, role)
+        self._paint_tag(canvas, row.adjusted(text_width(when, size) + _PAD, 0, 0, 0), kept)
+
+    def _paint_tag(self, canvas: Canvas, room: QRectF, text: str) -> None:
+        """A file has a gold tag with its name, and an autosave a plain one."""
+        size, automatic = self.text_size, is_autosave(self.game.path)
+        icon, ground, ink = ("autorenew", "raised", "text") if automatic else ("content-save", "gold", "on-gold")
+        tag = room.adjusted(max(0, room.width() - text_width(text, size) - size * 2.4), 0, 0, 1)
+        canvas.box(tag, ground, tag.height() / 2)
+        canvas.icon(icon, QPointF(tag.x() + size * 0.95, tag.center().y()), size * 1.1, ink)
+        canvas.text(tag.adjusted(size * 1.7, 0, -size * 0.5, 0), text, size, ink)
 
     def _paint_picture(self, canvas: Canvas, rect: QRectF) -> None:
         picture = self.picture

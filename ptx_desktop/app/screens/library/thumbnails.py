@@ -21,6 +21,7 @@ from ptx_desktop.wording.language import language, use_language
 
 SIZE: Final = (640, 360)
 KEPT: Final = 300
+_LOOK: Final = 2  # raised when the table's look changes, so that older pictures are drawn again
 
 
 def thumbnail_folder() -> Path:
@@ -46,7 +47,7 @@ class Thumbnails(QObject):
         self._background = Background(self)
 
     def path_of(self, game: Summary) -> Path:
-        name = sha256(repr((game.id, game.saved, self._theme, language())).encode()).hexdigest()[:32]
+        name = sha256(repr((game.id, game.saved, self._theme, language(), _LOOK)).encode()).hexdigest()[:32]
         return thumbnail_folder() / f"{name}.png"
 
     def get(self, game: Summary) -> QImage | None:

@@ -14,6 +14,7 @@ from ptx_desktop.app.screens.replay.timeline import Timeline
 from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.controller.inputs import Input, OpenLog
 from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.keyboard import latin_key
 from ptx_desktop.look.layouts import Margins, Spacing, Stretch, column, row
 from ptx_desktop.look.widgets import icon, icon_button, label
@@ -58,6 +59,7 @@ class ReplayScreen(Screen):
         self.go_to(0 if entry is None else self.moments.after_entry(entry))
 
     def _lay_out(self) -> None:
+        Backdrop(self, "hint")
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.note.setStyleSheet(f"font-size: {self.log.text_size}px;")
         self.log_switch.setCheckable(True)

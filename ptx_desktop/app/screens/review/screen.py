@@ -11,6 +11,7 @@ from ptx_desktop.app.screens.review.chart import Chart
 from ptx_desktop.app.screens.review.magnifier import Magnifier
 from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.jobs.pool import SEVERAL
+from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.background import Background
 from ptx_desktop.look.layouts import Margins, Spacing, Stretch, column, row
 from ptx_desktop.look.widgets import button, label, sentence_list
@@ -69,6 +70,7 @@ class ReviewScreen(Screen):
         self.setFocusProxy(self.moves)
 
     def _lay_out(self) -> None:
+        Backdrop(self, "hint")
         headline = label(result_headline(self._match.state, self._names), "muted")
         head = row(label(_("Review"), "title", wraps=False), Spacing(12), Stretch(headline), self.back)
         left = column(

@@ -1,0 +1,64 @@
+"""One seat on the screen that sets up a game."""
+
+from typing import Final
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from ptx_desktop.bots.levels import OPPONENTS
+from ptx_desktop.look.art.boards import paint_board
+from ptx_desktop.look.art.portraits import Portrait
+from ptx_desktop.look.canvas import Canvas, Face
+from ptx_desktop.look.faces.pieces import Cube
+from ptx_desktop.look.layouts import Margins, Stretch, column, row
+from ptx_desktop.look.views import FaceView
+from ptx_desktop.look.widgets import label
+from ptx_desktop.match.match import Seat
+from ptx_desktop.rules.components import PlayerColour
+from ptx_desktop.wording.language import _
+from ptx_desktop.wording.names import bot_name, exoglobal_name, player_colour_name
+
+NAME_LENGTH: Final = 24
+_PORTRAIT: Final = QSizeF(84, 84)
+_CUBE: Final = QSizeF(22, 22)
+
+
+def _picture(face: Face, size: QSizeF) -> FaceView:
+    view = FaceView(size, face)
+    view.setFixedSize(size.toSize())
+    return view
+
+
+class SeatCard(QWidget):
+    """A colour's portrait and role. Unless the game is `solo`, it also asks for a name and who plays."""
+
+    def __init__(self, colour: PlayerColour, solo: bool) -> None:
+        super().__init__()
+        self._colour: PlayerColour = colour
+        self.portrait = _picture(Portrait(colour), _PORTRAIT)
+        self.role = label("", "printed")
+        self.name = QLineEdit(self, maxLength=NAME_LENGTH)
+        self.name.setAccessibleName(_("Name for {colour}").format(colour=player_colour_name(colour)))
+        self.player = QComboBox(self)
+        self.player.addItem(_("A person"), "")
+        for level in OPPONENTS:
+            self.player.addItem(_("Computer: {level}").format(level=bot_name(level)), level)
+        self.player.setAccessibleName(_("Who plays {colour}").format(colour=player_colour_name(colour)))
+        for field in (self.name, self.player):
+            field.setHidden(solo)
+        words = column(row(Stretch(self.role), _picture(Cube(colour), _CUBE)), self.name, self.player, spacing=5)
+        self.setLayout(row(self.portrait, Stretch(words), spacing=12, margins=Margins(12, 9, 12, 10)))
+
+    @property
+    def seat(self) -> Seat:
+        return Seat(" ".join(self.name.text().split()), self.player.currentData() or None)
+
+    def show_role(self, title: str, exoglobal: bool) -> None:
+        self.role.setText(exoglobal_name(self._colour) if exoglobal else title)
+        self.name.setPlaceholderText(title)
+        self.portrait.show_face(Portrait(self._colour, exoglobal))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_board(Canvas(painter), QRectF(self.rect()), self._colour, 12)
