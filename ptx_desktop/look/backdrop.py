@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ptx_desktop.look.art.cache import drawn
 from ptx_desktop.look.art.easel import linear
-from ptx_desktop.look.art.panorama import paint_panorama
+from ptx_desktop.look.art.panorama import paint_panorama, paint_sky
 from ptx_desktop.look.art.showcase import paint_showcase
 from ptx_desktop.look.theme import colour, is_dark
 
@@ -41,18 +41,19 @@ class Backdrop(QObject):
             painter.drawImage(0, 0, self._picture)
 
     def _draw(self, painter: QPainter, size: QSize) -> None:
-        paint_panorama(painter, size, is_dark())
         ground = "table" if is_dark() else "bar"
         match self._strength:
             case "title":
+                paint_panorama(painter, size, is_dark())
                 reach = round(size.width() * 0.58)
                 veil = ((0, 0.92), (0.55, 0.8), (0.72, 0.56), (0.88, 0.16), (1, 0))
                 stops = [(place, colour(ground, opacity)) for place, opacity in veil]
                 painter.fillRect(QRect(0, 0, reach, size.height()), linear((0, 0), (reach, 0), stops))
                 paint_showcase(painter, size)
             case "view":
-                pass
+                paint_panorama(painter, size, is_dark())
             case "hint":
-                painter.fillRect(QRect(0, 0, size.width(), size.height()), colour(ground, 0.86))
+                paint_sky(painter, size, is_dark())
+                painter.fillRect(QRect(0, 0, size.width(), size.height()), colour(ground, 0.8))
             case _:
                 assert_never(self._strength)

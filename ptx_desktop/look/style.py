@@ -2,7 +2,7 @@
 
 from string import Template
 
-from PySide6.QtGui import QFont, QPalette
+from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.bundled import bundled
@@ -19,7 +19,8 @@ QLabel[role="error"] { color: $danger; }
 QLabel[role="printed"] { font-size: ${large}px; font-weight: 600; color: $cream; }
 QFrame[role="panel"] { background: $panel; border: 1px solid $line; border-radius: 12px; }
 QFrame[role="glass"] { background: $glass; border: 1px solid $line; border-radius: 16px; }
-QDialog { background: $panel; }
+QDialog { background: qlineargradient(x1: 0, y1: 0, x2: 0.3, y2: 1, stop: 0 $dawn, stop: 0.6 $panel); }
+QMessageBox QLabel { margin: 6px 4px; }
 QPushButton, QToolButton {
     background: $raised_lit; color: $text; border: 2px solid transparent; border-radius: 9px;
     padding: 6px 14px; font-weight: 600; outline: none;
@@ -62,6 +63,14 @@ QTabBar::tab { color: $muted; font-weight: 600; padding: 7px 16px; border-bottom
 QTabBar::tab:hover { color: $text; }
 QTabBar::tab:selected { color: $text; border-color: $accent; }
 QTabBar::tab:selected:focus { background: $raised; }
+.QSlider:horizontal { min-height: 24px; }
+.QSlider::groove:horizontal { height: 6px; background: $line; border-radius: 3px; }
+.QSlider::sub-page:horizontal { background: $accent; border-radius: 3px; }
+.QSlider::handle:horizontal {
+    width: 14px; margin: -7px 0; background: $accent; border: 3px solid $panel; border-radius: 10px;
+}
+.QSlider::handle:horizontal:focus { border-color: $text; }
+.QSlider::handle:horizontal:disabled, .QSlider::sub-page:horizontal:disabled { background: $disabled; }
 QProgressBar { background: $raised; border: none; border-radius: 4px; }
 QProgressBar::chunk { background: $accent; border-radius: 4px; }
 QCheckBox::indicator { width: 14px; height: 14px; border: 2px solid $muted; border-radius: 4px; }
@@ -75,6 +84,7 @@ QMenu::separator { height: 1px; background: $line; margin: 5px 8px; }
 QToolTip { background: $popup; color: $text; border: 1px solid $line; }
 """)
 _SIZES = {"size": 15, "large": 17, "title": 26, "control": 28}
+_GLASS_OPACITY = 0.95
 _ROLES = {
     QPalette.ColorRole.Window: "table",
     QPalette.ColorRole.WindowText: "text",
@@ -108,6 +118,8 @@ def apply_style(app: QApplication, theme: str = "dark", text_scale: float = 1.0)
     app.setFont(QFont(font_family()))
     values = {role.replace("-", "_"): value for role, value in THEMES[theme].items()}
     values |= {name: str(round(size * text_scale)) for name, size in _SIZES.items()}
+    values["glass"] = colour("panel", _GLASS_OPACITY).name(QColor.NameFormat.HexArgb)
+    values["dawn"] = mix(colour("panel"), colour("thinker"), 0.18).name()
     for role in ("raised", "accent"):
         values |= {f"{role}_lit": _lit(role, 0.07, 0), f"{role}_hover": _lit(role, 0.17, 0.1)}
     app.setStyleSheet(_SHEET.substitute(values, icons=(bundled("resources") / "icons").as_posix()))

@@ -16,9 +16,11 @@ from PySide6.QtWidgets import (
 )
 
 from ptx_desktop.app.reference.pages import Page, contents, set_page
+from ptx_desktop.look.art.topics import TopicPicture
 from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.keyboard import LatinShortcuts
 from ptx_desktop.look.layouts import Margins, Spacing, Stretch, column, row
+from ptx_desktop.look.plate import Plate
 from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import add_keys, button, icon, label, sentence_list
 from ptx_desktop.rules.components import Pack
@@ -36,6 +38,7 @@ _KIND_ICON: Final = {
 _LIST_KEYS: Final = (Qt.Key.Key_Up, Qt.Key.Key_Down)
 _PAGE_KEYS: Final = (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 _LONGEST_QUERY: Final = 100
+_BANNER_HEIGHT: Final = 76
 
 
 class _Bookmark(NamedTuple):
@@ -81,6 +84,7 @@ class ReferenceWindow(QDialog):
         self.topics.setStyleSheet("QListWidget::item { padding: 4px 2px; }")
         self.page = QTextBrowser(openLinks=False)
         self.page.setAccessibleName(_("Rules"))
+        self.banner = Plate(TopicPicture(""), _BANNER_HEIGHT)
         self.status = label("", "muted")
         self.back = button(_("Back"), self._go_back)
         self.back.setIcon(icon("arrow-left"))
@@ -103,7 +107,7 @@ class ReferenceWindow(QDialog):
         self.back.setEnabled(False)
         edition = _("June 2019 rules") if self._edition == "june" else _("February 2019 rules")
         bar = row(self.back, Spacing(8), Stretch(label(edition, "muted")), close)
-        left, right = column(self.query, self.topics, self.status), column(bar, self.page)
+        left, right = column(self.query, self.topics, self.status), column(bar, self.banner, self.page)
         self.setLayout(row(Stretch(left, 3), Stretch(right, 7), spacing=10, margins=Margins(14, 14, 14, 14)))
         QWidget.setTabOrder(self.topics, self.page)
         QWidget.setTabOrder(self.page, self.back)
@@ -154,6 +158,7 @@ class ReferenceWindow(QDialog):
 
     def _show(self, index: int) -> None:
         if index >= 0:
+            self.banner.show_face(TopicPicture(self._listed[index].topics[0].id))
             set_page(self.page.document(), self._listed[index], self._edition)
             self.page.moveCursor(QTextCursor.MoveOperation.Start)
             self.page.verticalScrollBar().setValue(0)

@@ -5,11 +5,12 @@ from functools import partial
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton
 
-from ptx_desktop.app.screens.course_pictures import course_picture
 from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.look.art.topics import TopicPicture
 from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.layouts import PAGE_MARGINS, Margins, Stretch, column, frame, row, scrolling
+from ptx_desktop.look.plate import Plate
 from ptx_desktop.look.widgets import button, icon, label
 from ptx_desktop.session.course import Exit, next_lesson
 from ptx_desktop.session.navigation import Request, TakeLesson
@@ -57,7 +58,7 @@ class CourseScreen(Screen):
         heading = label(title)
         heading.setStyleSheet("font-weight: 600;")
         line = self._rows.rowCount()
-        self._rows.addWidget(course_picture(name), line, 0)
+        self._rows.addWidget(Plate(TopicPicture(name), height=60, width=96), line, 0)
         self._rows.addLayout(column(Stretch(), heading, label(about, "muted"), Stretch(), spacing=0), line, 1)
         self._rows.addWidget(start, line, 2)
         if due:

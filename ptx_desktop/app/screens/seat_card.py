@@ -2,17 +2,17 @@
 
 from typing import Final
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from ptx_desktop.bots.levels import OPPONENTS
 from ptx_desktop.look.art.boards import paint_board
 from ptx_desktop.look.art.portraits import Portrait
-from ptx_desktop.look.canvas import Canvas, Face
+from ptx_desktop.look.canvas import Canvas
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.layouts import Margins, Stretch, column, row
-from ptx_desktop.look.views import FaceView
+from ptx_desktop.look.plate import Plate
 from ptx_desktop.look.widgets import label
 from ptx_desktop.match.match import Seat
 from ptx_desktop.rules.components import PlayerColour
@@ -20,14 +20,8 @@ from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import bot_name, exoglobal_name, player_colour_name
 
 NAME_LENGTH: Final = 24
-_PORTRAIT: Final = QSizeF(84, 84)
-_CUBE: Final = QSizeF(22, 22)
-
-
-def _picture(face: Face, size: QSizeF) -> FaceView:
-    view = FaceView(size, face)
-    view.setFixedSize(size.toSize())
-    return view
+_PORTRAIT: Final = 84
+_CUBE: Final = 22
 
 
 class SeatCard(QWidget):
@@ -36,7 +30,7 @@ class SeatCard(QWidget):
     def __init__(self, colour: PlayerColour, solo: bool) -> None:
         super().__init__()
         self._colour: PlayerColour = colour
-        self.portrait = _picture(Portrait(colour), _PORTRAIT)
+        self.portrait = Plate(Portrait(colour), _PORTRAIT, _PORTRAIT)
         self.role = label("", "printed")
         self.name = QLineEdit(self, maxLength=NAME_LENGTH)
         self.name.setAccessibleName(_("Name for {colour}").format(colour=player_colour_name(colour)))
@@ -47,7 +41,7 @@ class SeatCard(QWidget):
         self.player.setAccessibleName(_("Who plays {colour}").format(colour=player_colour_name(colour)))
         for field in (self.name, self.player):
             field.setHidden(solo)
-        words = column(row(Stretch(self.role), _picture(Cube(colour), _CUBE)), self.name, self.player, spacing=5)
+        words = column(row(Stretch(self.role), Plate(Cube(colour), _CUBE, _CUBE)), self.name, self.player, spacing=5)
         self.setLayout(row(self.portrait, Stretch(words), spacing=12, margins=Margins(12, 9, 12, 10)))
 
     @property

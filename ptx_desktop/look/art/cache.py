@@ -1,7 +1,6 @@
 """Keeps the pictures painted last, up to a fixed amount of memory."""
 
 import math
-from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Final
 
@@ -13,14 +12,15 @@ from ptx_desktop.look.canvas import Canvas
 BUDGET_BYTES: Final = 4_000_000  # a full market and its placards at 1920×1080
 _LARGEST_KEPT: Final = BUDGET_BYTES // 4
 _LONGEST_SIDE: Final = 2400  # a picture zoomed beyond this is stretched
+_TILTED_DETAIL: Final = 1.6  # turning a picture blurs it
 
 Drawing = Callable[[QPainter, QSize], None]
 
-_kept: OrderedDict[Hashable, QImage] = OrderedDict()
+_kept: dict[Hashable, QImage] = {}  # the longest unused first
 
 
 def kept_bytes() -> int:
-    return sum(image.sizeInBytes() for image in _kept.values())
+    return sum(map(QImage.sizeInBytes, _kept.values()))
 
 
 def drawn(size: QSize, draw: Drawing) -> QImage:
@@ -39,6 +39,8 @@ def paint_kept(canvas: Canvas, rect: QRectF, radius: float, key: Hashable, draw:
         return
     painter = canvas.painter
     scale = math.sqrt(abs(painter.deviceTransform().determinant()))
+    if painter.deviceTransform().isRotating():
+        scale *= _TILTED_DETAIL
     scale = min(scale, _LONGEST_SIDE / max(rect.width(), rect.height()))
     image = _picture(key, (rect.size() * scale).toSize().expandedTo(QSize(1, 1)), draw)
     # A brush gives smooth corners, where a clip would give steps. It tiles, so it overhangs by a pixel all round.
@@ -57,11 +59,11 @@ def paint_kept(canvas: Canvas, rect: QRectF, radius: float, key: Hashable, draw:
 def _picture(key: Hashable, size: QSize, draw: Drawing) -> QImage:
     key = (key, size.width(), size.height())
     if key in _kept:
-        _kept.move_to_end(key)
+        _kept[key] = _kept.pop(key)
         return _kept[key]
     image = drawn(size + QSize(2, 2), draw)
     if image.sizeInBytes() <= _LARGEST_KEPT:
         _kept[key] = image
         while kept_bytes() > BUDGET_BYTES:
-            _kept.popitem(last=False)
+            del _kept[next(iter(_kept))]
     return image

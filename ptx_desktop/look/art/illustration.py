@@ -56,7 +56,7 @@ class Illustration:
         focus: QRectF | None = None,
         vivid: bool = False,
     ) -> None:
-        """`focus` moves the light and the emblem, and an empty one leaves both out. No text may lie on a `vivid` one."""
+        """`focus` moves the light and the emblem, or leaves both out if it is empty. `vivid` is too bright for text."""
         square = emblem_rect(rect) if focus is None or focus.isEmpty() else focus
         lit = focus is None or not focus.isEmpty()
         place = (square.x() - rect.x(), square.y() - rect.y(), square.width())

@@ -1,6 +1,6 @@
 """The colours of a picture: one set for each discipline at each hour."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, Literal, NamedTuple
 
 from PySide6.QtGui import QColor
@@ -74,12 +74,15 @@ class Palette(NamedTuple):
 
 
 def mix(first: QColor, second: QColor, share: float) -> QColor:
-    """`share` of the way from the first to the second."""
-    return QColor(
-        round(first.red() + (second.red() - first.red()) * share),
-        round(first.green() + (second.green() - first.green()) * share),
-        round(first.blue() + (second.blue() - first.blue()) * share),
-    )
+    """`share` of the way from the first to the second. Not to be changed in place."""
+    return _mixed(first.rgb(), second.rgb(), share)
+
+
+@lru_cache(maxsize=1024)
+def _mixed(first: int, second: int, share: float) -> QColor:
+    channels = zip(first.to_bytes(4)[1:], second.to_bytes(4)[1:], strict=True)
+    red, green, blue = (round(start + (end - start) * share) for start, end in channels)
+    return QColor(red, green, blue)
 
 
 def faded(colour: QColor, opacity: float) -> QColor:

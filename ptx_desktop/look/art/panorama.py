@@ -17,18 +17,24 @@ _TWILIGHT: Final = Palette(*map(QColor, ("#090b2e", "#3d2170", "#d9506a", "#ff8f
 _MORNING: Final = Palette(*map(QColor, ("#5fa4e6", "#b4c8f0", "#ffd2b8", "#ffc27a", "#fff6d6", "#33407a", "#fff3c4")))
 _SHORE: Final = 78
 SUN_ACROSS: Final = 0.69  # of the width
+_LIT_FROM: Final = 0.39  # windows further left would lie behind the menu
 _SOFTNESS: Final = 6  # the sky has no edges, so it is painted at one pixel in this many and stretched
+
+
+def paint_sky(painter: QPainter, size: QSize, dark: bool) -> None:
+    """The panorama's light alone, with nothing in it to distract from text."""
+    painter.drawImage(0, 0, _sky(size, _TWILIGHT if dark else _MORNING, bay=False))
 
 
 def paint_panorama(painter: QPainter, size: QSize, dark: bool) -> None:
     palette = _TWILIGHT if dark else _MORNING
     painter.save()
-    painter.drawImage(0, 0, _sky(size, palette))
+    painter.drawImage(0, 0, _sky(size, palette, bay=True))
     easel = _easel(painter, size, palette)
     _heavens(easel)
     _sun(easel)
     _city(easel)
-    _helix_tower(easel, easel.sun[0] + 31)
+    _helix_tower(easel, easel.sun[0] + min(36, easel.width * 0.21))
     _bay(easel)
     _watchers(easel)
     painter.restore()
@@ -36,19 +42,20 @@ def paint_panorama(painter: QPainter, size: QSize, dark: bool) -> None:
 
 def _easel(painter: QPainter, size: QSize, palette: Palette) -> Easel:
     side = size.height() * 0.4
-    focus = QRectF(size.width() * SUN_ACROSS - side / 2, size.height() * 0.4, side, side)
+    focus = QRectF(size.width() * SUN_ACROSS - side / 2, size.height() * 0.38, side, side)
     return Easel(painter, size, palette, "panorama", focus, "vivid")
 
 
-def _sky(size: QSize, palette: Palette) -> QImage:
+def _sky(size: QSize, palette: Palette, bay: bool) -> QImage:
     def draw(painter: QPainter, small: QSize) -> None:
         easel = _easel(painter, small, palette)
         easel.wash(linear((0, 0), (0, _SHORE), ((0, palette.zenith), (0.5, palette.sky), (1, palette.haze))))
         easel.glow((easel.width, 8), 60, palette_of("teal", "dawn", "teal").blaze, 0.4)
         easel.glow(easel.sun, 72, palette.haze, 0.8)
         easel.glow(easel.sun, 46, palette.blaze, 1)
-        easel.wash(linear((0, _SHORE), (0, HEIGHT), ((0, easel.tone(0.1)), (1, easel.tone(0.8)))), _SHORE + 1)
-        easel.glow((easel.sun[0], _SHORE), 30, palette.blaze, 0.7)
+        if bay:
+            easel.wash(linear((0, _SHORE), (0, HEIGHT), ((0, easel.tone(0.1)), (1, easel.tone(0.8)))), _SHORE + 1)
+            easel.glow((easel.sun[0], _SHORE), 30, palette.blaze, 0.7)
 
     soft = drawn((size / _SOFTNESS).expandedTo(QSize(1, 1)), draw)
     return soft.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
@@ -72,7 +79,7 @@ def _sun(easel: Easel) -> None:
         radius,
         linear((x, y - radius), (x, y + radius), ((0, WHITE), (0.4, palette.sun), (1, palette.blaze))),
     )
-    for across, down, size in ((-24, -3, 3.4), (12, -9, 2.2), (-9, 1, 1.4)):  # airships
+    for across, down, size in ((-9, -7, 3.2), (10, -1, 1.9), (2, 4, 1.2)):  # airships
         easel.oval((x + across, y + down), size, size * 0.3, easel.tone(0.35))
         fin, cabin = (x + across - size, y + down - size * 0.3), (x + across - size * 0.2, y + down + size * 0.25)
         easel.boxes([(*fin, size * 0.22, size * 0.6), (*cabin, size * 0.5, size * 0.18)], easel.tone(0.35))
@@ -96,7 +103,7 @@ def _city(easel: Easel) -> None:
                     easel.oval((x + width / 2, top), width / 2, width * 0.7, paint)
                 case 3:
                     towers += [(x + width * 0.2, top - 1.2, width * 0.6, 1.3), (x + width / 2, top - 4, 0.14, 3)]
-            floors = range(int(height / 1.1) if depth else 0)
+            floors = range(int(height / 1.1) if depth and x > easel.width * _LIT_FROM else 0)
             windows += [
                 (x + width * easel.chance.choice((0.15, 0.4, 0.62)), top + 0.6 + 1.1 * floor, width * 0.22, 0.32)
                 for floor in floors
@@ -157,13 +164,13 @@ def _watchers(easel: Easel) -> None:
         easel.oval((0, 11.2), 0.85, 1.02, land)
         match player:
             case "blue":
-                easel.line(((-1.3, 9.3), (-2.5, 10.6), (-3.2, 12.6)), land, 0.62)
+                easel.oval((-1.5, 7.9), 0.95, 1.6, land)  # a rucksack
             case "black":
-                easel.oval((0, 12), 1.3, 0.45, land)
+                easel.oval((0, 12), 1.3, 0.45, land)  # a peaked cap
             case "pink":
-                easel.oval((0, 11.6), 1.3, 1.2, land)
+                easel.oval((0, 11.6), 1.3, 1.2, land)  # curls
             case "red":
-                easel.boxes([(1.1, 3.5, 1.9, 1.5), (1.6, 5, 0.25, 1.2)], land)
+                easel.boxes([(1.1, 3.5, 1.9, 1.5), (1.6, 5, 0.25, 1.2)], land)  # a bag
         scarf = [(-0.7, 10.3), (0.7, 10.3), around((0.7, 10), 2.6, 0.05), (3, 9.3), (0.7, 9.7), (-0.8, 9.7)]
         easel.shape(scarf, mix(colour(f"player-{player}"), WHITE, 0.35 if player == "black" else 0.1))
         easel.painter.restore()

@@ -29,10 +29,10 @@ def _grain() -> QBrush:
     with QPainter(image) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         brushes = Brushes(painter)
-        for ring in range(1, 17):
-            reach = ring * 9 + 3 * math.sin(ring * 2.1)
-            brushes.ring((10, 96), reach * 4.5, reach, faded(BLACK, 0.2 if ring % 3 else 0.1), 1.6 + ring % 3)
-            brushes.ring((10, 96), (reach + 3.5) * 4.5, reach + 3.5, faded(WHITE, 0.11), 2.2)
+        for ring in range(1, 22):
+            reach = ring * 7.5 + 2.5 * math.sin(ring * 2.1)
+            brushes.ring((-30, 150), reach * 5, reach, faded(BLACK, 0.15 if ring % 3 else 0.07), 1.2 + ring % 3 * 0.8)
+            brushes.ring((-30, 150), (reach + 3) * 5, reach + 3, faded(WHITE, 0.08), 2)
     brush = QBrush(image)
     brush.setTransform(QTransform.fromScale(_PIECE.width() / _GRAIN_PIXELS, _PIECE.height() / _GRAIN_PIXELS))
     return brush

@@ -23,7 +23,7 @@ from ptx_desktop.storage.profile.record import GameRecord, load_record
 from ptx_desktop.storage.profile.tallies import LATEST, Group, Overview, Tally, is_contest, total, totals
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import bot_name, ending_name
-from ptx_desktop.wording.record import aid_names
+from ptx_desktop.wording.record import aid_names, warnings_text
 
 _NONE = "–"
 
@@ -52,6 +52,7 @@ def _game_row(game: GameRecord) -> tuple[int | str, ...]:
         game.points,
         game.rewinds,
         game.hints,
+        warnings_text(game),
         ", ".join([*daily, *aid_names(game)]),
     )
 
@@ -121,7 +122,7 @@ class RecordPage(QWidget):
         )
         heads = (_("Date"), _("Mode"), _("Against"), _("Result"), _("Ending"), _("Points"), _("Rewinds"), _("Hints"))
         rows = [_game_row(game) for game in reversed(overview.latest)]
-        self.each_game = _table(_("Every game"), (*heads, _("Note")), rows)
+        self.each_game = _table(_("Every game"), (*heads, _("Warnings"), _("Note")), rows)
         self.each_game.verticalScrollBar().valueChanged.connect(self._show_older)
         self._game_count = overall.games
         tiles = row(
