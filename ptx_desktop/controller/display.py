@@ -117,14 +117,6 @@ class Recent(NamedTuple):
     recap: Recap = Recap()
 
 
-class Standing(NamedTuple):
-    """One row of "if the game ended now": a figure for each seat."""
-
-    ending: Ending
-    label: str
-    values: tuple[str, ...]
-
-
 class Outlook(NamedTuple):
     """One row of "How this could end"."""
 
@@ -135,7 +127,7 @@ class Outlook(NamedTuple):
     colour: Colour | None  # of the run in the Splay
     nearness: str  # the meter in a few words
     values: tuple[str, ...]  # each seat's points
-    leaders: frozenset[int]  # who would win, or might unless that is `settled`
+    leaders: frozenset[int]  # who would win, or might unless that is `settled`; nobody before the first point
     settled: bool  # whatever the unknown Hidden Spheres are
     verdict: str  # the leaders in words
 
@@ -186,7 +178,6 @@ class Figures(NamedTuple):
     cutting_edge: tuple[int, ...]  # the Splay cards that set the regime
     abilities_count: bool
     dominant: Sphere | None
-    standings: tuple[Standing, ...]
     next_exoglobal: int | None
     outlooks: tuple[Outlook, ...]
     unsolved: dict[Sphere, tuple[Unsolved, ...]]

@@ -4,22 +4,20 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
 from ptx_desktop.analysis import endings, race
-from ptx_desktop.controller.display import Figures, Forecast, Funds, Pair, PriceRange, Standing, Unsolved
-from ptx_desktop.controller.outlooks import outlooks, points_now
+from ptx_desktop.controller.display import Figures, Forecast, Funds, Pair, PriceRange, Unsolved
+from ptx_desktop.controller.outlooks import outlooks
 from ptx_desktop.rules import money, prices, viability
-from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Ending, Sphere
+from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Sphere
 from ptx_desktop.rules.exoglobals import phasing_exoglobal
 from ptx_desktop.rules.regimes import CUTTING_EDGE, DOMINANT_SPHERE
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.viability import UseSplay, UseThinkTank
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import Names, card_name, ending_name, problem_name
-
-SCORED_ENDINGS: tuple[Ending, ...] = ("tipping-point", "singularity", "plurality")
+from ptx_desktop.wording.names import Names, card_name, problem_name
 
 
 def figures_of(seen: State, names: Names, viewer: int) -> Figures:
-    """`seen` is a view, so the standings count only the Hidden Spheres that are on show."""
+    """`seen` is a view, so the outlooks count only the Hidden Spheres that are on show."""
     seats = range(len(seen.players))
     return Figures(
         funds=tuple(Funds(money.board_money(seen.players[seat]), money.patent_money(seen, seat)) for seat in seats),
@@ -33,13 +31,6 @@ def figures_of(seen: State, names: Names, viewer: int) -> Figures:
         cutting_edge=tuple(entry.card.number for entry in seen.splay[-CUTTING_EDGE:]),
         abilities_count=not seen.options.beginner,
         dominant=DOMINANT_SPHERE.get(seen.regime),
-        standings=(
-            *(
-                Standing(ending, ending_name(ending), tuple(points_now(seen, seat, ending) for seat in seats))
-                for ending in SCORED_ENDINGS
-            ),
-            Standing("tycoon", _("Companies (5 win)"), tuple(str(len(seen.companies_of(seat))) for seat in seats)),
-        ),
         next_exoglobal=phasing_exoglobal(seen) if seen.options.solo and not seen.result else None,
         outlooks=outlooks(seen, names),
         unsolved={sphere: tuple(_unsolved(seen, sphere)) for sphere in SPHERES},

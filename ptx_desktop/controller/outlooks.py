@@ -26,9 +26,9 @@ class _Nearness(NamedTuple):
 def outlooks(seen: State, names: Names) -> tuple[Outlook, ...]:
     """`seen` is a view, so only the Hidden Spheres that are on show are counted."""
     return (
-        _outlook(seen, names, "tycoon", _tycoon(seen)),
-        _outlook(seen, names, "singularity", _singularity(seen)),
         _outlook(seen, names, "tipping-point", _tipping_point(seen)),
+        _outlook(seen, names, "singularity", _singularity(seen)),
+        _outlook(seen, names, "tycoon", _tycoon(seen)),
         _outlook(seen, names, "plurality", _plurality(seen)),
     )
 
@@ -41,6 +41,7 @@ def points_now(seen: State, seat: int, ending: Ending) -> str:
 
 def _outlook(seen: State, names: Names, ending: Ending, nearness: _Nearness) -> Outlook:
     contenders = race.contenders(seen, ending)
+    values = tuple(points_now(seen, seat, ending) for seat in range(len(seen.players)))
     if seen.result and seen.result.ending == ending:
         nearness = nearness._replace(lit=_PIPS, text=_("reached"))
     return Outlook(
@@ -50,20 +51,24 @@ def _outlook(seen: State, names: Names, ending: Ending, nearness: _Nearness) -> 
         _PIPS,
         nearness.colour,
         nearness.text,
-        tuple(points_now(seen, seat, ending) for seat in range(len(seen.players))),
-        contenders.possible,
+        values,
+        frozenset() if set(values) == {"0"} else contenders.possible,
         contenders.settled,
-        _verdict(names, ending, contenders),
+        _verdict(names, ending, contenders, values),
     )
 
 
-def _verdict(names: Names, ending: Ending, contenders: race.Contenders) -> str:
+def _verdict(names: Names, ending: Ending, contenders: race.Contenders, values: tuple[str, ...]) -> str:
     who = [names[seat] for seat in sorted(contenders.possible)]
     if ending == "tycoon":
         form = ngettext("{names} is nearest", "{names} are nearest", len(who))
         return form.format(names=listed(who)) if who else _("Nobody has a company")
     if not contenders.settled:
         return _("Hidden Spheres decide: {names}").format(names=either(who))
+    best = {values[seat] for seat in contenders.possible}
+    others = [value for seat, value in enumerate(values) if seat not in contenders.possible]
+    if any(value in best and value.isdigit() for value in others):
+        return _("The tie-break goes to {names}").format(names=listed(who))
     return ngettext("{names} would win", "{names} would tie", len(who)).format(names=listed(who))
 
 

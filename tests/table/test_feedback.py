@@ -253,7 +253,7 @@ def test_a_peek_counts_your_hidden_sphere_only_while_you_look(qtbot):
     scores = []
     for command in ("peek", "lift-curtain", "cancel"):
         hand.press(command)
-        scores.append(hand.table.display.figures.outlooks[2].values[0])
+        scores.append(hand.table.display.figures.outlooks[0].values[0])
     assert scores == ["0+", "1", "0+"]
 
 
