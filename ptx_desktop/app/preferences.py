@@ -51,12 +51,12 @@ def _choices() -> dict[str, _Choice]:
 
 def _switches() -> dict[str, str]:
     return {
+        "muted": _("Mute all sound"),
         "reduce_motion": _("Reduce motion: nothing flies across the table"),
         "end_turn_automatically": _("End my turn when nothing is left to do"),
         "tips": _("Show a tip the first time that something happens"),
         "warn_of_wins": _("Warn me when a rival can win next turn"),
         "ask_before_losing": _("Ask before I end a turn into a sure loss"),
-        "muted": _("Mute all sound"),
     }
 
 

@@ -80,7 +80,8 @@ def loss_question(seen: State, names: Names, danger: Danger, escape: Escape | No
         Button(TableCommand.CONFIRM, _("End turn anyway")),
         Button(TableCommand.CANCEL, _("Think again"), primary=True),
     )
-    return Sheet(_("End your turn and lose?"), f"{warning_text(seen, names, danger.threat)} {advice}", buttons)
+    text, card = f"{warning_text(seen, names, danger.threat)} {advice}", danger.threat.card
+    return Sheet(_("End your turn and lose?"), text, buttons, cards=() if card is None else (card,))
 
 
 def waiting_question() -> Sheet:

@@ -55,7 +55,7 @@ def _trigger(ending: Ending) -> str:
 def _verdict(outlook: Outlook) -> str:
     if outlook.ending == "tycoon":
         return f"{outlook.verdict}."
-    return _("If it ended this way now: {verdict}.").format(verdict=outlook.verdict)
+    return _("{verdict}, if it ended this way now.").format(verdict=outlook.verdict)
 
 
 def _nearness(state: State, names: Names, ending: Ending) -> Iterator[str]:
