@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from ptx_desktop.analysis import race, scores
 from ptx_desktop.controller.display import Outlook
 from ptx_desktop.rules.components import DISKS, Colour, Ending
-from ptx_desktop.rules.endings import SINGULARITY_RUN
+from ptx_desktop.rules.endings import SINGULARITY_RUN, longest_run
 from ptx_desktop.rules.setup import DECK_IDEAS, LOWER_IDEAS
 from ptx_desktop.rules.state import State
 from ptx_desktop.wording.language import _, ngettext
@@ -15,6 +15,7 @@ TYCOON_COMPANIES: Final = DISKS + 1
 _PIPS: Final = 5  # the last is the ending itself
 _MAY_APPEAR, _IN_MARKET, _SYNDICATED = 2, 3, 4  # a tipping point's pips, after two for the deck's upper layer
 _PLURALITY_OUT: Final = 4
+_TELLING_RUN: Final = 3  # an older run this long is worth a mention, since a disruption could join it to another
 
 
 class _Nearness(NamedTuple):
@@ -89,7 +90,10 @@ def _tycoon(seen: State) -> _Nearness:
 def _singularity(seen: State) -> _Nearness:
     run = race.newest_run(seen)
     length = min(run.length, SINGULARITY_RUN)
-    return _Nearness(length, _of(length, SINGULARITY_RUN), run.colour)
+    text, longest = _of(length, SINGULARITY_RUN), longest_run(entry.colour for entry in seen.splay)
+    if longest > length and longest >= _TELLING_RUN:
+        text = _("{run} (older: {count})").format(run=text, count=longest)
+    return _Nearness(length, text, run.colour)
 
 
 def _tipping_point(seen: State) -> _Nearness:

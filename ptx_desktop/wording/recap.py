@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from ptx_desktop.rules.abilities.rearranging import SplaySwapped, SplayTurned
 from ptx_desktop.rules.actions.commercialize import Commercialized
-from ptx_desktop.rules.actions.fundraise import Fundraised
+from ptx_desktop.rules.actions.fundraise import Fundraised, Withdrawn
 from ptx_desktop.rules.actions.hire import Hired
 from ptx_desktop.rules.actions.imports import Imported
 from ptx_desktop.rules.actions.placate import Placated
@@ -73,7 +73,7 @@ _BRIEFS: Final[dict[type[Event], Brief]] = {
 
 def brief(event: Event, state: State, names: Names) -> Brief | None:
     """None for a detail. Any other action, such as a new ability's, keeps the words of the log."""
-    if isinstance(event, TurnBegan) or (isinstance(event, NuclearStrike) and not event.count):
+    if isinstance(event, TurnBegan | Withdrawn) or (isinstance(event, NuclearStrike) and not event.count):
         return None
     if isinstance(event, RegimeChanged):
         return Brief(_("New regime: {regime}").format(regime=regime_name(event.regime)) + ".", Weight.SCORE)

@@ -19,6 +19,8 @@ from tests.rules.game import Game
 from tests.session.games import matches
 from tests.session.headless import Headless
 
+SHORT = 55  # letters
+
 
 def up_to(match, cursor):
     return replace(match.snapshot(), state=match.entries[cursor].before, cursor=cursor)
@@ -71,7 +73,9 @@ def test_in_any_game_it_is_short_and_misses_no_commercialization_since_the_last_
             place for place, (*_at, event) in enumerate(events) if event == TurnEnded(seat, getattr(event, "count", 0))
         )
         since = {(index, order): event for index, order, event in events[ended + 1 :]}
-        shown = [(line.moment.entry, line.moment.order) for line in recap(match, seat_names(match), seat).lines]
+        lines = recap(match, seat_names(match), seat).lines
+        shown = [(line.moment.entry, line.moment.order) for line in lines]
+        assert all(len(line.text) <= SHORT for line in lines)
         great = {place for place, event in since.items() if isinstance(event, Commercialized)}
         assert 0 < len(shown) <= MOST_LINES
         assert shown == sorted(shown)
