@@ -71,7 +71,7 @@ class Placards(QWidget):
                 placard_face(self._verdict.pack, sphere).paint(canvas, self._place(sphere))
             for at, rect in enumerate(self.space_rects()):
                 if at == self._at:
-                    canvas.box(inset(rect, -5), None, 9, "tick", 3)
+                    canvas.box(inset(rect, -5), None, 9, "placard-light", 3)
                 if self._verdict.faults_of("space", at):
                     paint_fault_mark(canvas, rect.bottomRight())
 

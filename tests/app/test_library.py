@@ -171,3 +171,12 @@ def test_an_export_that_fails_names_the_file_and_the_cause(window, tmp_path, mon
     monkeypatch.setattr(window.files, "pick", lambda *_args: tmp_path)
     window.request(GameCommand.EXPORT_LOG)
     assert f"{tmp_path}: This is a folder" in window.findChild(QMessageBox).text()
+
+
+@pytest.mark.usefixtures("no_thumbnails")
+def test_a_saved_file_is_told_from_the_autosave_of_the_same_game(window, tmp_path):
+    match = played()
+    save_match(match, tmp_path / "kept.ptxsave")
+    window.settings.recent_files = [str(tmp_path / "kept.ptxsave")]
+    games = library(window, match).shelf
+    assert {games.item(row).text().split(". ")[-1] for row in range(games.count())} == {"Autosave", "kept.ptxsave"}

@@ -37,10 +37,10 @@ def key_picture(name: str) -> QImage:
 def _paint(canvas: Canvas, rect: QRectF, name: str) -> None:
     centre = rect.center()
     glyphs: dict[str, _Glyph] = {
-        **{kind: _Glyph(impact_icon(kind), "ink", "paper") for kind in IMPACT_TYPES},
+        **{kind: _Glyph(impact_icon(kind), "cream", "neutral-deep") for kind in IMPACT_TYPES},
         **{colour: _Glyph(icon, f"on-{colour}", colour) for colour, icon in COLOUR_ICON.items()},
-        **{work: _Glyph(icon, work, "placard") for work, icon in WORK_ICON.items()},
-        "viable": _Glyph("check-circle", "tick", "paper"),
+        **{work: _Glyph(icon, f"{work}-light", "placard") for work, icon in WORK_ICON.items()},
+        "viable": _Glyph("check-circle", "tick", "white"),
     }
     if name in glyphs:
         icon, ink, ground = glyphs[name]
@@ -60,11 +60,10 @@ def _paint(canvas: Canvas, rect: QRectF, name: str) -> None:
         case "utility":
             for player, x, y in (("blue", -1, -1), ("black", 1, -1), ("pink", -1, 1), ("red", 1, 1)):
                 corner = square(centre + QPointF(x, y) * 8, 15)
-                canvas.box(corner, "white", 3, "faint-ink", 1)
-                canvas.box(corner, f"player-{player}", 3, opacity=0.2)
+                canvas.box(corner, f"player-{player}", 3, "cream-muted", 1, opacity=0.6)
         case "unemployment":
             bar = inset(rect, 2, 10)
             for side, (work, icon) in enumerate(WORK_ICON.items()):
                 half = QRectF(bar.x() + side * bar.width() / 2, bar.y(), bar.width() / 2, bar.height())
-                canvas.box(half, f"{work}-wash", 4)
-                canvas.icon(icon, half.center(), 14, work)
+                canvas.box(half, work, 4)
+                canvas.icon(icon, half.center(), 14, "white")

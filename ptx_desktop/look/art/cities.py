@@ -1,9 +1,12 @@
 """What people have built."""
 
 import math
+from typing import Final
 
-from ptx_desktop.look.art.easel import HEIGHT, Box, Easel, Point, around
+from ptx_desktop.look.art.easel import HEIGHT, Box, Easel, Point, around, polygon
 from ptx_desktop.look.art.lands import dunes, water
+
+_PANEL: Final = polygon(((0.3, 0), (1.3, 0), (1, 0.5), (0, 0.5)))
 
 
 def _windows(easel: Easel, buildings: list[Box], share: float = 0.4) -> None:
@@ -190,11 +193,10 @@ def turbines(easel: Easel) -> None:
 
 def solar_farm(easel: Easel) -> None:
     dunes(easel)
-    for top, size in ((84, 8), (91, 13)):
-        for x in easel.along(size * 1.35, 0):
-            panel = ((x + size * 0.3, top), (x + size * 1.3, top), (x + size, top + size / 2), (x, top + size / 2))
-            easel.shape(panel, easel.tone(1))
-            easel.line((*panel, panel[0], panel[2]), easel.gleam(0.8), 0.4)
+    for top, size in ((85, 9), (92, 14)):
+        panels = [(x, top, size) for x in easel.along(size * 1.35, 0)]
+        easel.stamp(_PANEL, panels, easel.tone(1))
+        easel.stamp(_PANEL, ((x + size * 0.1, y + size * 0.05, size * 0.82) for x, y, _ in panels), easel.gleam(0.6))
 
 
 def observatory(easel: Easel) -> None:

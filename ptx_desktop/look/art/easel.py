@@ -7,12 +7,29 @@ from functools import cache
 from typing import Final, Literal
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QColor, QGradient, QLinearGradient, QPainter, QPen, QPolygonF, QRadialGradient
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QGradient,
+    QLinearGradient,
+    QPainter,
+    QPen,
+    QPolygonF,
+    QRadialGradient,
+    QTransform,
+)
 
 from ptx_desktop.look.art.palettes import Palette, calmed, faded, mix
 
 HEIGHT: Final = 100
 _NO_ROOM_BELOW: Final = 88  # no line of text fits under a light that reaches this far down
+_NO_PEN: Final = QPen(Qt.PenStyle.NoPen)
+_NO_BRUSH: Final = QBrush()
+_WINDING: Final = Qt.FillRule.WindingFill
+_PLAIN_PEN: Final = QPen(QBrush(), 1, c=Qt.PenCapStyle.FlatCap)
+_ROUND_PEN: Final = QPen(QBrush(), 1, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+_ROUND_FROM: Final = 1.5  # round ends are slow, and on a thinner line they cannot be seen
+
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]  # left, top, width, height
 Stops = Iterable[tuple[float, QColor]]
@@ -50,16 +67,25 @@ class Brushes:
         self.painter = painter
 
     def fill_with(self, paint: Paint) -> None:
-        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setPen(_NO_PEN)
         self.painter.setBrush(paint)
 
     def stroke_with(self, paint: Paint, width: float) -> None:
-        self.painter.setPen(QPen(QBrush(paint), width, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
-        self.painter.setBrush(Qt.BrushStyle.NoBrush)
+        pen = QPen(_ROUND_PEN if width >= _ROUND_FROM else _PLAIN_PEN)
+        pen.setBrush(paint)
+        pen.setWidthF(width)
+        self.painter.setPen(pen)
+        self.painter.setBrush(_NO_BRUSH)
 
     def shape(self, points: Iterable[Point], paint: Paint) -> None:
         self.fill_with(paint)
-        self.painter.drawPolygon(polygon(points), Qt.FillRule.WindingFill)
+        self.painter.drawPolygon(polygon(points), _WINDING)
+
+    def stamp(self, outline: QPolygonF, places: Iterable[tuple[float, float, float]], paint: Paint) -> None:
+        """One outline many times, each at an x, a y and a scale. It is quicker than working out every corner."""
+        self.fill_with(paint)
+        for x, y, scale in places:
+            self.painter.drawPolygon(QTransform(scale, 0, 0, scale, x, y).map(outline))
 
     def line(self, points: Iterable[Point], paint: Paint, width: float = 0.8) -> None:
         self.stroke_with(paint, width)

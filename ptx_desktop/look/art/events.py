@@ -27,5 +27,5 @@ def four_ways(easel: Easel) -> None:
     for index in range(16):
         colour, angle = palette_of(COLOURS[index % 4], "dawn", "gold").haze, math.tau * index / 16
         beam = (easel.sun, around(easel.sun, reach, angle + 0.03), around(easel.sun, reach, angle + 0.33))
-        easel.shape(beam, radial(easel.sun, reach, ((0.2, colour), (1, faded(colour, 0)))))
+        easel.shape(beam, radial(easel.sun, reach, ((0.15, colour), (0.45, faded(colour, 0.4)), (1, faded(colour, 0)))))
     lights.eclipse(easel)

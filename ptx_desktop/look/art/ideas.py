@@ -33,7 +33,7 @@ _USUAL_MOTIFS: Final[dict[Colour, tuple[str, ...]]] = {
 def illustration_of(card: Card) -> Illustration:
     """The emblem chooses the place, the colours its light, and the impacts its hour and weather."""
     if not card.colours:
-        return Illustration(("violet", "gold"), "night", skies.stars, events.four_ways, cities.crowd, card.emblem)
+        return Illustration(("teal", "gold"), "night", skies.stars, events.four_ways, cities.crowd, card.emblem)
     hues: tuple[Hue, Hue] = (card.colours[0], card.colours[-1])
     emblem = card.emblem or (COLOUR_ICON[card.colours[0]],)
     kinds = [impact.kind for line in card.impacts for impact in line]
@@ -44,9 +44,10 @@ def illustration_of(card: Card) -> Illustration:
         return Illustration(hues, "storm", events.shock_wave, lights.eclipse, motif.ground, emblem)
     weather = next((sky for kind, sky in _WEATHER.items() if kind in kinds), None)
     fair_hours: tuple[Hour, ...] = ("dawn", "dawn", "dusk") if Growth.kind in kinds else ("dusk", "night")
+    hour: Hour = "night" if motif.setting.always_night else "storm" if weather else chance.choice(fair_hours)
     return Illustration(
         hues,
-        "storm" if weather else chance.choice(fair_hours),
+        hour,
         weather if weather and motif.setting.has_weather else chance.choice(motif.setting.skies),
         chance.choice(motif.setting.lights),
         motif.ground,

@@ -11,7 +11,6 @@ from ptx_desktop.look.art.easel import HEIGHT, Easel, Exposure, Layer, linear
 from ptx_desktop.look.art.palettes import WHITE, Hour, Hue, Palette, calmed, faded, mix, palette_of
 from ptx_desktop.look.canvas import Canvas, icon_path
 
-_TOP_STRIP: Final = 0.28  # of the height
 _FOCUS_OF_HEIGHT: Final = 0.66
 _FOCUS_OF_WIDTH: Final = 0.32
 _FOCUS_LEVEL: Final = 0.63
@@ -22,14 +21,6 @@ def emblem_rect(rect: QRectF) -> QRectF:
     """The square that holds the emblem and the light behind it."""
     side = min(rect.height() * _FOCUS_OF_HEIGHT, rect.width() * _FOCUS_OF_WIDTH)
     return QRectF(rect.right() - side * 1.05, rect.y() + rect.height() * _FOCUS_LEVEL - side / 2, side, side)
-
-
-def calm_top(rect: QRectF) -> QRectF:
-    return QRectF(rect.x(), rect.y(), rect.width(), rect.height() * _TOP_STRIP)
-
-
-def calm_left(rect: QRectF) -> QRectF:
-    return QRectF(rect.x(), rect.y(), emblem_rect(rect).left() - rect.x(), rect.height())
 
 
 @dataclass(frozen=True)
@@ -59,18 +50,22 @@ class Illustration:
         """`focus` moves the light and the emblem, or leaves both out if it is empty. `vivid` is too bright for text."""
         square = emblem_rect(rect) if focus is None or focus.isEmpty() else focus
         lit = focus is None or not focus.isEmpty()
-        place = (square.x() - rect.x(), square.y() - rect.y(), square.width())
-        left, top, side = (round(length / max(1, rect.height()), 3) for length in place)
+        if rect.isEmpty():
+            return
+        middle = square.center() - rect.topLeft()
+        shares = (middle.x() / rect.width(), middle.y() / rect.height(), square.width() / rect.height())
+        across, down, side = (round(share, 3) for share in shares)
 
         def draw(painter: QPainter, size: QSize) -> None:
-            pixels = QRectF(*(share * size.height() for share in (left, top, side, side)))
+            pixels = QRectF(0, 0, side * size.height(), side * size.height())
+            pixels.moveCenter(QPointF(across * size.width(), down * size.height()))
             painter.save()
             self.paint_scene(painter, size, pixels, "vivid" if vivid else "calm" if lit else "unlit")
             painter.restore()
             if emblem and lit:
                 paint_emblem(Canvas(painter), pixels, self)
 
-        paint_kept(canvas, rect, radius, (self, emblem, left, top, side, lit, vivid), draw)
+        paint_kept(canvas, rect, radius, (self, emblem, across, down, side, lit, vivid), draw)
 
     def paint_scene(self, painter: QPainter, size: QSize, focus: QRectF, exposure: Exposure) -> Easel:
         """Without the emblem, and with the light in the square `focus`."""
@@ -86,7 +81,8 @@ class Illustration:
             self.light(easel)
         self.ground(easel)
         if exposure != "vivid":
-            shade = ((0, faded(palette.zenith, 0.45)), (1, faded(palette.zenith, 0)))
+            mist = mix(palette.zenith, palette.sky, 0.55)
+            shade = ((0, faded(mist, 0.6)), (0.7, faded(mist, 0.4)), (1, faded(mist, 0)))
             easel.wash(linear((0, 0), (easel.sun[0] - easel.radius, 0), shade))
         return easel
 

@@ -2,8 +2,9 @@
 
 import itertools
 import math
+from typing import Final
 
-from ptx_desktop.look.art.easel import HEIGHT, Easel, Point, around, linear
+from ptx_desktop.look.art.easel import HEIGHT, Easel, Point, around, linear, polygon
 
 
 def grid(easel: Easel) -> None:
@@ -51,12 +52,12 @@ def servers(easel: Easel) -> None:
 
 def signals(easel: Easel) -> None:
     """Ridges of a recording, one behind another."""
-    for row in range(6):
+    for row in range(5):
         carrier, loudness = easel.swell(0, 1, easel.between(20, 34)), easel.swell(0.55, 0.45, 130)
         outline = [
-            (x, 76 + row * 4.6 - 13 * (y + 1) / 2 * loudness(x) * easel.rise(x)) for x, y in easel.trace(carrier, 2.5)
+            (x, 77 + row * 5.2 - 13 * (y + 1) / 2 * loudness(x) * easel.rise(x)) for x, y in easel.trace(carrier, 3.5)
         ]
-        easel.ground(outline, 0.3 + row * 0.14)
+        easel.ground(outline, 0.3 + row * 0.17)
         easel.line(outline, easel.gleam(0.9), 0.55)
 
 
@@ -70,29 +71,32 @@ def chart(easel: Easel) -> None:
     easel.discs(((x, y, 1.3) for x, y in trend), easel.gleam())
 
 
+_CUBE_SIDES: Final = polygon(((-1, 0), (1, 0), (1, 3), (-1, 3)))
+_CUBE_LIT_SIDE: Final = polygon(((0, 0), (1, 0), (1, 3), (0, 3)))
+_CUBE_TOP: Final = polygon(((-1, 0), (0, -0.5), (1, 0), (0, 0.5)))
+_GEAR: Final = polygon(around((0, 0), 1 if step % 4 < 2 else 0.82, math.tau * step / 48) for step in range(48))
+
+
 def blocks(easel: Easel) -> None:
     """Matter, stacked a cube at a time."""
-    half = 8
-    for row in range(4):
-        for column in range(-1, int(easel.width / (2 * half)) + 2):
-            x = (2 * column + row % 2) * half
-            y = 84 + row * 6 - int(easel.between(0, 2.6) * easel.rise(x)) * 7
-            depth = 0.3 + row * 0.2
-            top = ((x - half, y), (x, y - half / 2), (x + half, y), (x, y + half / 2))
-            easel.shape((*top[:3], (x + half, HEIGHT), (x - half, HEIGHT)), easel.tone(depth + 0.1))
-            easel.shape((top[3], top[2], (x + half, HEIGHT), (x, HEIGHT)), easel.tone(depth - 0.22))
-            easel.shape(top, easel.gleam(easel.between(0.25, 0.75)))
+    half = 9
+    for row in range(3):
+        columns = range(row % 2 * half, int(easel.width) + 2 * half, 2 * half)
+        cubes = [(x, 86 + row * 7 - int(easel.between(0, 2.6) * easel.rise(x)) * 7, half) for x in columns]
+        depth = 0.35 + row * 0.27
+        easel.stamp(_CUBE_SIDES, cubes, easel.tone(depth + 0.1))
+        easel.stamp(_CUBE_LIT_SIDE, cubes, easel.tone(depth - 0.2))
+        easel.stamp(_CUBE_TOP, cubes, easel.tone(depth - 0.35))
+        easel.stamp(_CUBE_TOP, cubes[row::3], easel.gleam(0.8))
 
 
 def gears(easel: Easel) -> None:
     for depth, level, size in ((0.3, 88, 19), (0.95, 101, 16)):
-        for x in easel.along(size * 1.9, 0.15):
-            radius, turn = size * easel.between(0.75, 1.1), easel.between(0, 1)
-            hub = (x, level + 14 * (1 - easel.rise(x)))
-            teeth = [around(hub, radius * (1 if n % 4 < 2 else 0.82), turn + math.tau * n / 48) for n in range(48)]
-            easel.shape(((x + 0.4, y - 0.7) for x, y in teeth), easel.sunlit(0.8))
-            easel.shape(teeth, easel.tone(depth))
-            easel.ring(hub, radius * 0.5, radius * 0.5, easel.tone(depth * 0.5), radius * 0.16)
+        places = easel.along(size * 1.9, 0.15)
+        wheels = [(x, level + 14 * (1 - easel.rise(x)), size * easel.between(0.75, 1.1)) for x in places]
+        easel.stamp(_GEAR, wheels, easel.tone(depth))
+        easel.discs(((x, y, radius * 0.58) for x, y, radius in wheels), easel.gleam(0.5))
+        easel.discs(((x, y, radius * 0.44) for x, y, radius in wheels), easel.tone(depth))
 
 
 def cells(easel: Easel) -> None:
@@ -137,12 +141,12 @@ def helix(easel: Easel) -> None:
 
 def neurons(easel: Easel) -> None:
     easel.hill(94, 4, 0.6)
-    for depth, step, level in ((0.35, 36, 74), (1, 48, 87)):
+    for depth, step, level in ((0.3, 56, 76), (0.9, 62, 88)):
         for x in easel.along(step):
             body = (x, level + easel.between(-4, 6) + 12 * (1 - easel.rise(x)))
             tips: list[Point] = []
-            for arm in range(6):
-                angle = arm + easel.between(0, 0.7)
+            for arm in range(5):
+                angle = arm * 1.25 + easel.between(0, 0.7)
                 fork = around(body, easel.between(9, 14), angle)
                 ends = [around(fork, easel.between(6, 12), angle + turn) for turn in (-0.6, 0.5)]
                 easel.shape((around(body, 2.6, angle - 1.5), fork, around(body, 2.6, angle + 1.5)), easel.tone(depth))

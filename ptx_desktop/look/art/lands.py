@@ -1,8 +1,13 @@
 """Land and sea."""
 
 import math
+from typing import Final
 
-from ptx_desktop.look.art.easel import HEIGHT, Easel, Point, around, linear
+from PySide6.QtGui import QColor
+
+from ptx_desktop.look.art.easel import HEIGHT, Easel, Point, around, linear, polygon
+
+_FROST: Final = QColor("#bfe6ff")
 
 
 def water(easel: Easel, level: float) -> None:
@@ -19,9 +24,9 @@ def water(easel: Easel, level: float) -> None:
 def sea(easel: Easel) -> None:
     water(easel, 74)
     for level, depth, length in ((85, 0.55, 26), (94, 1, 40)):
-        start = easel.between(0, length)
-        crests = easel.trace(lambda x: -length / 7 * abs(math.sin((x + start) * math.pi / length)), 2)  # noqa: B023
-        easel.ground([(x, level - 3 - y) for x, y in crests], depth, rim=0.9)
+        trough = ((0, 0), (0.12, 0.06), (0.3, 0.12), (0.5, 0.14), (0.7, 0.12), (0.88, 0.06))
+        crests = [(x + run * length, level - 3 + dip * length) for x in easel.along(length, 0) for run, dip in trough]
+        easel.ground(crests, depth, rim=0.9)
 
 
 def _palm(easel: Easel, foot: Point, height: float) -> None:
@@ -88,7 +93,7 @@ def ice(easel: Easel) -> None:
         y, size = easel.between(86, 97), easel.between(8, 15)
         floe = [(x - size, y), (x - size * 0.5, y - 2.6), (x + size * 0.7, y - 2.2), (x + size, y + 0.4), (x, y + 1.6)]
         easel.shape(((x, y + 2) for x, y in floe), easel.tone(1))
-        easel.shape(floe, easel.gleam(0.9))
+        easel.shape(floe, easel.gleam(0.9, _FROST))
 
 
 def dunes(easel: Easel) -> None:
@@ -111,15 +116,15 @@ def mesas(easel: Easel) -> None:
     easel.hill(97, 2, 1)
 
 
+_BOUGHS: Final = ((0.3, 0), (0.12, 0.36), (0.21, 0.34), (0.06, 0.68), (0.13, 0.66), (0, 1))
+_FIR: Final = polygon((way * out, -up) for way in (1, -1) for out, up in _BOUGHS[::way])
+
+
 def forest(easel: Easel) -> None:
-    for level, depth, size in ((76, 0.15, 13), (87, 0.55, 19), (100, 1, 28)):
-        slope, outline = easel.swell(level, 4, 150), []
-        for x in easel.along(size * 0.42):
-            height = size * easel.between(0.65, 1.1) * easel.rise(x)
-            boughs = ((-0.3, 0), (-0.12, 0.36), (-0.21, 0.34), (-0.06, 0.68), (-0.13, 0.66), (0, 1))
-            both = (*boughs, *((-out, up) for out, up in boughs[-2::-1]))
-            outline += [(x + out * height, slope(x) - up * height) for out, up in both]
-        easel.ground(outline, depth)
+    for level, depth, size in ((76, 0.15, 14), (87, 0.55, 20), (99, 1, 29)):
+        slope = easel.hill(level, 4, depth)
+        firs = ((x, slope(x) + 1, size * easel.between(0.65, 1.1) * easel.rise(x)) for x in easel.along(size * 0.45))
+        easel.stamp(_FIR, firs, easel.tone(depth))
 
 
 def toadstools(easel: Easel) -> None:
@@ -141,10 +146,10 @@ def toadstools(easel: Easel) -> None:
 def terraces(easel: Easel) -> None:
     _peaks(easel, 80, 30, 0.08, 44, 0.15)
     slope = easel.swell(0, 6, 170)
-    for step in range(7):
-        edge = easel.swell(72 + step * 4.6, 1.6, 60)
+    for step in range(6):
+        edge = easel.swell(72 + step * 5.3, 1.6, 60)
         outline = [(x, y + slope(x + step * 7)) for x, y in easel.trace(edge, 5)]
-        easel.ground(outline, 0.25 + step * 0.11 + 0.08 * (step % 2), rim=0.8)
+        easel.ground(outline, 0.25 + step * 0.13 + 0.08 * (step % 2), rim=0.8)
 
 
 def fields(easel: Easel) -> None:
@@ -154,8 +159,10 @@ def fields(easel: Easel) -> None:
     centre, furrows = easel.sun[0], []
     for row in range(-int(centre / 9) - 1, 8):
         near, far = centre + row * 30, centre + row * 9
-        furrows += [(far, 79), (near, 101), (near + 13, 101), (far + 3.5, 79)]
-    easel.shape(furrows, easel.sunlit(0.42))
+        furrows.append([(far, 79), (near, 101), (near + 13, 101), (far + 3.5, 79)])
+    paint = easel.sunlit(0.42)
+    for furrow in furrows:
+        easel.shape(furrow, paint)
     for x in easel.along(15, 0.7):
         top = HEIGHT - easel.between(10, 26) * easel.rise(x)
         easel.line(((x, HEIGHT), (x + 1, top + 6), (x + 2.5, top)), easel.tone(1), 0.6)

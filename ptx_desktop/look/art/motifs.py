@@ -12,6 +12,7 @@ class Setting(NamedTuple):
     skies: tuple[Layer, ...]
     lights: tuple[Layer, ...]
     has_weather: bool = False
+    always_night: bool = False
 
 
 COUNTRY: Final = Setting(
@@ -23,8 +24,10 @@ TOWN: Final = Setting(
 NIGHT: Final = Setting((skies.aurora, skies.comets, skies.aurora), (lights.moon,), True)
 POLAR: Final = Setting((skies.aurora, skies.snow), (lights.moon, lights.haloed_sun))
 DEEP: Final = Setting((skies.shafts,), (lights.haloed_sun,))
-SPACE: Final = Setting((skies.nebula, skies.orbits, skies.comets), (lights.ringed_planet, lights.moon, lights.sun))
-LUNAR: Final = Setting((skies.stars, skies.comets), (lights.earth,))
+SPACE: Final = Setting(
+    (skies.nebula, skies.orbits, skies.comets), (lights.ringed_planet, lights.moon, lights.sun), always_night=True
+)
+LUNAR: Final = Setting((skies.stars, skies.comets), (lights.earth,), always_night=True)
 DIGITAL: Final = Setting((skies.network, skies.code, skies.ripples), (lights.dial, lights.hexagon, lights.banded_sun))
 MATERIAL: Final = Setting((skies.honeycomb, skies.rays), (lights.hexagon, lights.dial))
 LIVING: Final = Setting((skies.motes, skies.honeycomb, skies.ripples), (lights.nucleus, lights.haloed_sun))
@@ -52,8 +55,8 @@ MOTIFS: Final[dict[str, Motif]] = {
     "highway": Motif(cities.highway, COUNTRY, "road truck car bus bike highway"),
     "turbines": Motif(cities.turbines, COUNTRY, "wind windy turbine bread battery global-warming"),
     "solar farm": Motif(cities.solar_farm, COUNTRY, "transmission power flash sunny"),
-    "observatory": Motif(cities.observatory, NIGHT, "telescope radar antenna exoscience-gap"),
-    "sea": Motif(lands.sea, COUNTRY, "dolphin waves water recycle swim"),
+    "observatory": Motif(cities.observatory, NIGHT, "telescope satellite-uplink radar antenna exoscience-gap"),
+    "sea": Motif(lands.sea, COUNTRY, "dolphin broom waves water recycle swim"),
     "islands": Motif(lands.islands, COUNTRY, "island palm beach bug disease"),
     "reef": Motif(lands.reef, DEEP, "jellyfish fish submarine shark turtle diving"),
     "mountains": Motif(lands.mountains, NIGHT, "mountain terrain weather-night bomb hiking timer"),
@@ -68,7 +71,7 @@ MOTIFS: Final[dict[str, Motif]] = {
     "cloudtops": Motif(lands.cloudtops, COUNTRY, "airballoon airplane weather cloud kite"),
     "limb": Motif(worlds.limb, SPACE, "earth orbit hook human-handsup shield-star"),
     "station": Motif(worlds.station, SPACE, "satellite solar-power server-network space"),
-    "craters": Motif(worlds.craters, LUNAR, "moon gas-station satellite-uplink"),
+    "craters": Motif(worlds.craters, LUNAR, "moon gas-station"),
     "colony": Motif(worlds.colony, SPACE, "excavator seed alien mars"),
     "asteroids": Motif(worlds.asteroids, SPACE, "pickaxe meteor ufo sail-boat diamond"),
     "launch": Motif(worlds.launch, NIGHT, "rocket-launch radioactive earthbound"),
@@ -80,8 +83,8 @@ MOTIFS: Final[dict[str, Motif]] = {
     "chart": Motif(innards.chart, DIGITAL, "chart cash crystal coin currency finance star-circle"),
     "blocks": Motif(innards.blocks, MATERIAL, "cube printer toy wall all-inclusive"),
     "gears": Motif(innards.gears, MATERIAL, "cog cogs wrench machine hammer engine tools"),
-    "cells": Motif(innards.cells, LIVING, "bacteria virus broom egg flip biohazard"),
-    "bloodstream": Motif(innards.bloodstream, LIVING, "blood shield-plus needle"),
+    "cells": Motif(innards.cells, LIVING, "bacteria egg flip biohazard"),
+    "bloodstream": Motif(innards.bloodstream, LIVING, "blood shield-plus needle virus"),
     "helix": Motif(innards.helix, LIVING, "dna clover aging"),
     "neurons": Motif(innards.neurons, LIVING, "brain head lightbulb artificial-consciousness"),
     "molecules": Motif(innards.molecules, MATERIAL, "molecule atom magnet"),

@@ -15,10 +15,10 @@ CALM_LUMINANCE: Final = 0.145  # near-white text has a contrast of 4.5 on anythi
 # The top of the sky, its middle, the horizon, and the sun.
 _SKIES: Final[dict[Hue, dict[Hour, str]]] = {
     "gold": {
-        "dawn": "#2b1a33 #63382f #e0901c #ffd257",
-        "dusk": "#1d1640 #54304e #d8862e #ffc964",
-        "night": "#0e1029 #2f2a42 #b0862c #ffe08a",
-        "storm": "#17110f #45301a #c98a14 #ffc933",
+        "dawn": "#1c1440 #4c2a48 #f0961a #ffd257",
+        "dusk": "#101a3c #333454 #e8a028 #ffc964",
+        "night": "#090b26 #211f48 #d09a28 #ffe08a",
+        "storm": "#140e18 #3a2424 #e0900c #ffc933",
     },
     "green": {
         "dawn": "#07262b #12523f #62b548 #dcf57e",

@@ -62,7 +62,7 @@ def _sky(size: QSize, palette: Palette, bay: bool) -> QImage:
 
 
 def _heavens(easel: Easel) -> None:
-    for opacity, density, size in ((0.35, 70, 0.09), (0.85, 16, 0.14)):
+    for opacity, density, size in ((0.35, 45, 0.1), (0.85, 16, 0.14)):
         easel.discs(((x, y * y / 55, size) for x, y in easel.scatter(density, 0, 55)), faded(WHITE, opacity))
     moon = (easel.width - 13, 13)
     easel.oval(moon, 6.5, 6.5, radial((moon[0] + 3, moon[1] - 3), 10, ((0.72, faded(WHITE, 0.06)), (0.95, WHITE))))

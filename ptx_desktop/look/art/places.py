@@ -3,12 +3,13 @@
 from typing import Final
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from ptx_desktop.look.art import cities, innards, lands, lights, skies, worlds
 from ptx_desktop.look.art.cache import paint_kept
+from ptx_desktop.look.art.easel import HEIGHT, linear
 from ptx_desktop.look.art.illustration import Illustration
-from ptx_desktop.look.art.palettes import faded
+from ptx_desktop.look.art.palettes import WHITE, calmed, faded, mix
 from ptx_desktop.look.canvas import Canvas
 from ptx_desktop.rules.components import Sphere
 
@@ -18,20 +19,20 @@ PLACES: Final[dict[Sphere, Illustration]] = {
     "cloud": Illustration(("blue", "blue"), "night", skies.network, lights.banded_sun, innards.grid),
     "space": Illustration(("orange", "orange"), "night", skies.orbits, lights.ringed_planet, worlds.limb),
 }
-_VEIL: Final = QColor(104, 104, 104)  # multiplied in, so that even white is calm
-_LIFT: Final = 0.3  # how much of the sky's colour is then given back
 
 
 def paint_place(canvas: Canvas, rect: QRectF, sphere: Sphere, radius: float = 0) -> None:
     """Calm all over."""
 
     def draw(painter: QPainter, size: QSize) -> None:
-        side = min(size.height() * 0.6, size.width() * 0.5)
-        focus = QRectF((size.width() - side) / 2, size.height() * 0.58 - side / 2, side, side)
+        side = min(size.height() * 0.5, size.width() * 0.45)
+        focus = QRectF((size.width() - side) / 2, size.height() * 0.74 - side / 2, side, side)
         easel = PLACES[sphere].paint_scene(painter, size, focus, "vivid")
+        palette = easel.palette
+        # Multiplied by a calm colour, even white is calm.
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
-        easel.wash(_VEIL)
+        easel.wash(calmed(mix(palette.blaze, WHITE, 0.5)))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-        easel.wash(faded(easel.palette.sky, _LIFT))
+        easel.wash(linear((0, 0), (0, HEIGHT), ((0, faded(palette.sky, 0.3)), (1, faded(palette.haze, 0.26)))))
 
     paint_kept(canvas, rect, radius, sphere, draw)

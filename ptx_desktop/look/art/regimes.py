@@ -3,13 +3,15 @@
 from functools import lru_cache
 from typing import Final
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
 from ptx_desktop.look.art import cities, events, innards, lights, skies
 from ptx_desktop.look.art.cache import drawn
+from ptx_desktop.look.art.easel import HEIGHT, linear
 from ptx_desktop.look.art.illustration import Illustration
-from ptx_desktop.look.art.palettes import WHITE, faded, mix
+from ptx_desktop.look.art.palettes import WHITE, calmed, faded, mix
+from ptx_desktop.look.canvas import square
 from ptx_desktop.look.theme import colour
 from ptx_desktop.rules.components import Regime
 
@@ -28,6 +30,8 @@ _BANNERS: Final[dict[Regime, Illustration]] = {
     ),
 }
 _TEXTURE: Final = QSize(960, 540)
+_FOOT: Final = 0.36  # of the height
+_DARK_EDGE: Final = 0.055  # a luminance on which muted text can still be read
 
 
 def regime_illustration(regime: Regime) -> Illustration:
@@ -49,14 +53,23 @@ def table_brush(regime: Regime, rect: QRectF) -> QBrush:
 @lru_cache(maxsize=1)
 def _table_light(regime: Regime, table_rgb: int) -> QImage:
     table, banner = QColor(table_rgb), _BANNERS[regime]
+    palette, light = banner.palette, table.lightnessF() > 0.5
+    middle = mix(mix(table, WHITE, 0.75), palette.sun, 0.3) if light else mix(table, palette.sky, 0.3)
+    edge = mix(mix(WHITE, palette.sun, 0.5), palette.blaze, 0.3) if light else calmed(palette.blaze, _DARK_EDGE)
 
     def draw(painter: QPainter, size: QSize) -> None:
-        side = size.height() * 0.5
-        focus = QRectF((size.width() - side) / 2, size.height() * 0.35, side, side)
-        easel = banner.paint_scene(painter, size, focus, "vivid")
-        if table.lightnessF() > 0.5:
-            easel.wash(faded(mix(mix(table, WHITE, 0.6), banner.palette.sun, 0.3), 0.86))
-        else:
-            easel.wash(faded(mix(table, banner.palette.sky, 0.25), 0.84))
+        """The banner's scene runs along the foot, and the regime's colour comes in from the sides."""
+        width, height = size.width(), size.height()
+        foot = QRectF(0, height * (1 - _FOOT), width, height * _FOOT)
+        painter.fillRect(QRectF(0, 0, width, height), middle)
+        painter.save()
+        painter.setClipRect(foot)
+        painter.translate(foot.topLeft())
+        focus = square(QPointF(width / 2, foot.height() * 0.66), foot.height() * 0.6)
+        easel = banner.paint_scene(painter, foot.size().toSize(), focus, "vivid")
+        easel.wash(linear((0, 0), (0, HEIGHT), ((0.05, middle), (0.5, faded(middle, 0.84)), (1, faded(middle, 0.8)))))
+        painter.restore()
+        sides = ((0, faded(edge, 0.75)), (0.3, faded(edge, 0.12)), (0.7, faded(edge, 0.12)), (1, faded(edge, 0.75)))
+        painter.fillRect(QRectF(0, 0, width, height), linear((0, 0), (width, 0), sides))
 
     return drawn(_TEXTURE, draw)

@@ -3,12 +3,15 @@
 import itertools
 import math
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QBrush, QTransform
+
 from ptx_desktop.look.art.easel import HEIGHT, Easel, around, linear, radial
 from ptx_desktop.look.art.palettes import WHITE, faded, mix
 
 
 def stars(easel: Easel) -> None:
-    easel.discs(((x, y, easel.between(0.25, 0.55)) for x, y in easel.scatter(20, 0, 75)), faded(WHITE, 0.4))
+    easel.discs(((x, y, easel.between(0.3, 0.7)) for x, y in easel.scatter(18, 0, 75)), faded(WHITE, 0.6))
 
 
 def nebula(easel: Easel) -> None:
@@ -62,20 +65,22 @@ def aurora(easel: Easel) -> None:
     stars(easel)
     for colour, level in ((easel.palette.gleam, 44), (easel.palette.blaze, 58)):
         hem = easel.swell(level, 11, easel.between(120, 170))
-        for x in range(0, int(easel.width) + 4, 4):
-            foot, strength = hem(x), 0.34 * easel.rise(x) * easel.between(0.75, 1)
-            stops = ((0, faded(colour, 0)), (0.88, faded(colour, strength)), (1, faded(colour, 0)))
-            easel.boxes([(x, foot - 34, 4, 36)], linear((0, foot - 34), (0, foot + 2), stops))
+        curtain = QBrush(linear((0, -34), (0, 2), ((0, faded(colour, 0)), (0.88, colour), (1, faded(colour, 0)))))
+        for x in range(0, int(easel.width), 4):
+            curtain.setTransform(QTransform.fromTranslate(0, hem(x)))
+            easel.painter.setOpacity(0.36 * easel.rise(x) * easel.between(0.75, 1))
+            easel.painter.fillRect(QRectF(x, hem(x) - 34, 4, 36), curtain)
+    easel.painter.setOpacity(1)
 
 
 def rays(easel: Easel, strength: float = 0.24) -> None:
-    reach, count = max(easel.width * 0.8, HEIGHT), 18
+    reach, count = max(easel.width * 0.62, HEIGHT), 16
     colour, start = easel.palette.sun, easel.between(0, 1)
-    corners = []
+    paint = radial(easel.sun, reach, ((0, faded(colour, strength)), (0.9, faded(colour, 0))))
     for index in range(count):
         angle = start + math.tau * index / count
-        corners += [easel.sun, around(easel.sun, reach, angle), around(easel.sun, reach, angle + math.pi / count)]
-    easel.shape(corners, radial(easel.sun, reach, ((0, faded(colour, strength)), (0.9, faded(colour, 0)))))
+        ends = around(easel.sun, reach, angle), around(easel.sun, reach, angle + math.pi / count)
+        easel.shape((easel.sun, *ends), paint)
 
 
 def ripples(easel: Easel) -> None:

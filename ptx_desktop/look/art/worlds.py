@@ -1,9 +1,15 @@
 """Beyond the Earth."""
 
 import math
+from typing import Final
 
-from ptx_desktop.look.art.easel import HEIGHT, Easel, Point, around
+from PySide6.QtGui import QColor
+
+from ptx_desktop.look.art.easel import HEIGHT, Easel, Point, around, linear
 from ptx_desktop.look.art.lands import mesas, water
+from ptx_desktop.look.art.palettes import mix
+
+_REGOLITH: Final = QColor("#585a6c")
 
 
 def limb(easel: Easel) -> None:
@@ -45,13 +51,14 @@ def _domes(easel: Easel, level: float) -> None:
 
 
 def craters(easel: Easel) -> None:
-    easel.ground([(x, 77 + easel.between(-3, 2)) for x in easel.along(9)], 0.25, rim=0.6)
-    easel.hill(83, 1.5, 0.6)
+    dust = mix(easel.tone(0.2), _REGOLITH, 0.7)
+    easel.ground([(x, 76 + easel.between(-4, 2)) for x in easel.along(9)], 0.6, rim=0.6)
+    easel.wash(linear((0, 81), (0, HEIGHT), ((0, dust), (1, mix(dust, easel.tone(1), 0.4)))), 82)
     _domes(easel, 83)
     for x, y in easel.scatter(5, 88, 99):
-        size = (y - 80) * easel.between(0.4, 0.8)
-        easel.oval((x, y + 0.6), size + 0.6, size * 0.24, easel.sunlit(0.6))
-        easel.oval((x, y), size, size * 0.22, easel.tone(1))
+        size = (y - 80) * easel.between(0.35, 0.7)
+        easel.oval((x, y + 0.4), size + 1, size * 0.36, easel.sunlit(0.7))
+        easel.oval((x, y), size, size * 0.3, easel.tone(0.8))
 
 
 def colony(easel: Easel) -> None:
@@ -60,7 +67,7 @@ def colony(easel: Easel) -> None:
 
 
 def asteroids(easel: Easel) -> None:
-    for depth, density, size in ((0.3, 9, 3), (0.7, 4, 6), (1, 1.8, 13)):
+    for depth, density, size in ((0.3, 5, 3), (0.7, 3, 6), (1, 1.8, 13)):
         for x, y in easel.scatter(density, -8, 8):
             centre = (x, 92 + y + size * 0.5 - 16 * x / easel.width)
             reach = size * easel.between(0.6, 1.1)
