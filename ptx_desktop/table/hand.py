@@ -34,7 +34,19 @@ class Hand(QObject):
         self._over: Spot | None = None
         self._linger = QTimer(self, singleShot=True, interval=_LINGER_MS)
         self._linger.timeout.connect(self._explain)
+        self.reading: Spot | None = None  # what the popup on show explains
+        self._read_for: int | None = None
         table.redrawn.connect(self._forget)
+        table.rested.connect(self._read_again)
+
+    def _read_again(self) -> None:
+        """An enlarged card stays open when its checklist is turned to another seat."""
+        seat, self._read_for = self._read_for, self._table.display.checklist_for
+        if seat != self._read_for and self.reading:
+            self._over = self.reading
+            self._explain()
+        else:
+            self.reading = None
 
     def _forget(self) -> None:
         """Whatever was in hand belonged to a table that is gone."""
@@ -48,7 +60,7 @@ class Hand(QObject):
 
     def release_piece(self) -> bool:
         """Put back whatever is in hand, and say if there was anything."""
-        held = self.piece is not None
+        held, self.reading = self.piece is not None, None
         self._forget()
         self._table.show_popup(None)
         if not self._table.playing:
@@ -150,7 +162,7 @@ class Hand(QObject):
         """Previews come at once. Explanations and objections, if wanted, wait until the pointer rests."""
         if spot == self._over:
             return
-        self._over = spot
+        self._over, self.reading = spot, None
         self._table.show_popup(None)
         self._stage.overlay("hover", [ring] if spot and (ring := self._hover_ring(spot)) else [])
         chosen_by_click = not self.piece and (spot in self._table.display.taps or plays_a_move(spot))
@@ -185,6 +197,7 @@ class Hand(QObject):
             if spot != self._home or spot in self._targets:
                 table.show_popup(preview(table.display, self.piece.spot, spot), self._clear_of_hand(rect))
         else:
+            self.reading = spot
             table.show_popup(preview(table.display, None, spot) or explain(table.display, spot), rect)
 
     def _clear_of_hand(self, rect: QRectF | None) -> QRectF | None:
@@ -276,7 +289,7 @@ class Hand(QObject):
         if self.release_piece():
             return
         zone = self._table.arrangement.zone_at(point)
-        self._over = spot = self._pointed_at(point)
+        self._over = self.reading = spot = self._pointed_at(point)
         self._linger.stop()
         if spot:
             self._table.show_popup(explain(self._table.display, spot), zone.rect if zone else square(point, 20))

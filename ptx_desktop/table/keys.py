@@ -105,6 +105,7 @@ class Keys(QObject):
         elif key in _DIRECTIONS:
             self._set(aim.neighbour(arrangement, self._readable(), rect, _DIRECTIONS[key]) or self.focus)
         elif key == Qt.Key.Key_I:
+            self._hand.reading = self.focus
             self._table.show_popup(explain(self._table.display, self.focus), rect)
         elif key in _ACTIVATE and self._hand.previewed not in (None, self.focus):
             self._set(self.focus)  # the pointer has brought up another target's preview
@@ -133,7 +134,8 @@ class Keys(QObject):
             modal = self._table.arrangement.modal_from is not None
             # A button keeps the focus only if the player pressed it, as when undoing step after step.
             stale_button = isinstance(self.focus, spots.Button) and self.focus != self._pressed
-            stays = self.focus in stops and not modal and not stale_button
+            being_read = self.focus is not None and self.focus == self._hand.reading
+            stays = (self.focus in stops or being_read) and not modal and not stale_button
             self._set(self.focus if stays else next(iter(stops), None), explained=False)
 
     def _set(self, spot: Spot | None, explained: bool = True) -> None:

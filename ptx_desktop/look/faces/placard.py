@@ -5,21 +5,20 @@ from dataclasses import dataclass
 from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPolygonF
+from PySide6.QtGui import QPainterPath, QPolygonF
 
 from ptx_desktop.look.art.places import paint_place
 from ptx_desktop.look.canvas import CENTRE, LEGIBLE, Canvas, inset, square
 from ptx_desktop.look.faces.placard_plan import HEAD, PlacardPlan
 from ptx_desktop.look.faces.printed import printed
 from ptx_desktop.look.theme import COLOUR_ICON, WORK_ICON
-from ptx_desktop.rules.components import COLOUR_OF, PLAYER_COLOURS, Pack, Space, Sphere
+from ptx_desktop.rules.components import COLOUR_OF, PLAYER_COLOURS, Pack, Space, Sphere, Work
 from ptx_desktop.wording.language import _, pack_text
 from ptx_desktop.wording.names import sphere_name
 
 PLACARD: Final = QSizeF(276, 236)
 TITLE_LEFT: Final = 29
 _RADIUS: Final = 10
-_BADGE: Final = 19
 
 
 def placard_plan(pack: Pack, sphere: Sphere, size: QSizeF = PLACARD, name_size: int = LEGIBLE) -> PlacardPlan:
@@ -62,32 +61,58 @@ class PlacardFace:
                 canvas.box(QRectF(0, half.y() - _RADIUS, self.plan.width, half.height() + _RADIUS), work, _RADIUS)
             x = half.left() + 15 if work == "thinker" else half.right() - 15
             canvas.icon(icon, QPointF(x, half.center().y()), 18, "white")
-        canvas.text(self.plan.bar("thinker").adjusted(28, 0, -3, 0), self.unemployed, LEGIBLE, "white")
+        canvas.text(self.plan.bar("thinker").adjusted(27, 0, -3, 0), self.unemployed, LEGIBLE, "white")
 
     def _space(self, canvas: Canvas, space: Space) -> None:
-        """Its kinds of work are badges beside it, which no piece covers: the thinker's left, the maker's right."""
-        rect = self.plan.rect(space)
+        """It is coloured by its kind of work, and a dual space half by each."""
+        rect, works = self.plan.rect(space), works_of(space)
+        outline = QPainterPath()
         if space.kind == "utility":
-            canvas.box(inset(rect, -1), "night", 6, opacity=0.6)
-            for player in PLAYER_COLOURS:
-                corner = inset(self.plan.quadrant(space, player), 2.5)
-                canvas.box(corner, "neutral-light" if player == "black" else f"player-{player}", 3, opacity=0.26)
-            canvas.box(inset(rect, -1), None, 6, "cream-muted", 1.8)
+            outline.addRoundedRect(inset(rect, -1), 6, 6)
         else:
-            paint_barrier(canvas, rect.center(), rect.width() / 2 / math.cos(math.pi / 8))
-        for work, side in (("thinker", -1), ("maker", 1)):
-            if space.side in (work, "dual"):
-                centre = rect.center() + QPointF(side * (rect.width() / 2 + 4), 0)
-                centre.setX(min(max(centre.x(), _BADGE / 2 + 1), self.plan.width - _BADGE / 2 - 1))
-                canvas.disc(square(centre, _BADGE), f"{work}-light", "night", 1.2)
-                canvas.icon(WORK_ICON[work], centre, 13, "night")
+            outline.addPolygon(_octagon(rect.center(), rect.width() / 2 / math.cos(math.pi / 8)))
+            outline.closeSubpath()
+        for index, work in enumerate(works):
+            width = (rect.width() + 2) / len(works)
+            part = QRectF(rect.x() - 1 + index * width, rect.y() - 1, width, rect.height() + 2)
+            with canvas.within(part):
+                canvas.style(f"{work}-deep")
+                canvas.painter.drawPath(outline)
+            middle = (part.center() * 5 + rect.center()) / 6
+            canvas.icon(WORK_ICON[work], middle, rect.width() * (0.52 if len(works) == 1 else 0.4), f"{work}-light")
+        if space.kind == "utility":
+            for player in PLAYER_COLOURS:
+                corner = self.plan.quadrant(space, player).center()
+                seat = square(rect.center() + (corner - rect.center()) * 1.5, 7)
+                canvas.box(seat, f"player-{player}", 2, "cream-muted", 0.8)
+        canvas.style(None, *(("cream", 2) if space.kind == "utility" else ("barrier-light", 3)))
+        canvas.painter.drawPath(outline)
+
+
+def works_of(space: Space) -> tuple[Work, ...]:
+    return tuple(work for work in WORK_ICON if space.side in (work, "dual"))
+
+
+@dataclass(frozen=True)
+class WorkBadge:
+    """Repeats a space's kind of work at its corner, while a piece covers its middle."""
+
+    work: Work
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.disc(rect, f"{self.work}-light", "night", 1.2)
+        canvas.icon(WORK_ICON[self.work], rect.center(), rect.width() * 0.7, "night")
+
+
+def _octagon(centre: QPointF, radius: float) -> QPolygonF:
+    corners = (math.pi * (2 * corner + 1) / 8 for corner in range(8))
+    return QPolygonF([centre + QPointF(math.cos(angle), math.sin(angle)) * radius for angle in corners])
 
 
 def paint_barrier(canvas: Canvas, centre: QPointF, radius: float) -> None:
     """An octagon, like a stop sign."""
-    corners = (math.pi * (2 * corner + 1) / 8 for corner in range(8))
     canvas.style("barrier", "barrier-light", 2.5)
-    canvas.painter.drawPolygon(QPolygonF([centre + QPointF(math.cos(a), math.sin(a)) * radius for a in corners]))
+    canvas.painter.drawPolygon(_octagon(centre, radius))
 
 
 def paint_arrow(canvas: Canvas, line: QLineF, role: str, width: float, dashed: bool = False) -> None:

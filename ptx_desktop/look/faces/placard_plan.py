@@ -11,12 +11,13 @@ from ptx_desktop.rules.components import PLAYER_COLOURS, UNEMPLOYMENT, Arrow, Pl
 
 HEAD: Final = 28
 _BAR: Final = 27
+_LEAST_HALF: Final = 0.385  # of the bar
 _SPACE: Final = 44
 _LARGEST_SPACE: Final = 54
 _MARGIN: Final = 4
-_LABEL_GAP: Final = 9  # the least that parts two names in a line
-_LEAST_ARROW: Final = 26  # between the tiers
-_LAST_ARROW: Final = 10  # the least between the lower names and the bar
+_LABEL_GAP: Final = 10  # the least that parts two names in a line
+_LEAST_ARROW: Final = 25  # between the tiers
+_LAST_ARROW: Final = 11  # the least between the lower names and the bar
 
 
 class _Names(NamedTuple):
@@ -64,7 +65,7 @@ class PlacardPlan:
         return _MARGIN + (self.width - 2 * _MARGIN) * (tier.index(space) + 0.5) / len(tier)
 
     def _names(self, tier: str, size: int) -> _Names:
-        spaces, pitch = self._tier(tier), size + 1
+        spaces, pitch = self._tier(tier), size + 2
         widths = {space.id: text_width(self.names[self.spaces.index(space)], size) for space in spaces}
         needed = sum(widths.values()) * NARROWEST + _LABEL_GAP * (len(spaces) - 1) + 2 * _MARGIN
         lines = [spaces] if needed <= self.width else [spaces[::2], spaces[1::2]]
@@ -73,7 +74,7 @@ class PlacardPlan:
             places = _spread([self._middle(one) for one in line], [widths[one.id] for one in line], self.width)
             for space, (left, width) in zip(line, places, strict=True):
                 rects[space.id] = QRectF(left, 1 + row * pitch, width, pitch)
-        return _Names(rects, len(lines) * pitch + 2)
+        return _Names(rects, len(lines) * pitch + 1)
 
     @cached_property
     def _places(self) -> _Places:
@@ -111,7 +112,11 @@ class PlacardPlan:
         return QRectF(rect.x() + column * half, rect.y() + row * half, half, half)
 
     def bar(self, work: Work) -> QRectF:
-        return QRectF(0 if work == "thinker" else self.width / 2, self.height - _BAR, self.width / 2, _BAR)
+        """It is divided under the lower dual space, so that the arrows to it run straight down."""
+        dual = [self._middle(space) for space in self._tier("middle") if space.side == "dual"]
+        split = min(max(dual[0], self.width * _LEAST_HALF), self.width * (1 - _LEAST_HALF)) if dual else self.width / 2
+        left, right = (0.0, split) if work == "thinker" else (split, self.width)
+        return QRectF(left, self.height - _BAR, right - left, _BAR)
 
     def arrow(self, space: Space, arrow: Arrow) -> QLineF:
         """Two arrows between the same places run side by side, the thinker's on the left."""
@@ -122,8 +127,7 @@ class PlacardPlan:
             bar, x = self.bar(arrow.work), start.center().x() + aside.x()
             below = max(self.label(other).bottom() for other in self._tier(space.tier)) + 1
             end = min(max(x, bar.left() + 8), bar.right() - 8)
-            reach = bar.top() - below  # an arrow that is too short to lean stands over its half of the bar
-            return QLineF(min(max(x, end - reach), end + reach), below, end, bar.top() + 1)
+            return QLineF(end, below, end, bar.top() + 1)
         target = self._places.spaces[arrow.to]
         lean = QPointF(max(-12.0, min(12.0, (target.x() - start.x()) / 5)), 0)
         down = QPointF(0, start.height() / 2 + 1)

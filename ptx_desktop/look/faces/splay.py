@@ -82,11 +82,13 @@ class SplayStrip:
     def _picture(self, canvas: Canvas, area: QRectF) -> None:
         if paint_photograph(canvas, area, self.picture):
             return
-        side = min(area.height() - 4, 76.0)
-        emblem = square(QPointF(area.right() - side / 2 - 10, area.center().y()), side)
+        side = min(area.height() - 4, 80.0)
+        emblem = square(QPointF(area.right() - side / 2 - 4, area.center().y()), side)
         self.illustration.paint(canvas, area, 5, focus=emblem)
         words = QRectF(area.x() + 9, area.y() + 2, emblem.x() - area.x() - 12, area.height() - 4)
-        if text_height(self.story, words.width() / NARROWEST, LEGIBLE) <= words.height():
+        if self.story and text_height(self.story, words.width() / NARROWEST, LEGIBLE) <= words.height():
+            shade = QRectF(area.x(), area.y(), emblem.x() - area.x() + 8, area.height())
+            canvas.wash(shade, ((0, "night", 0.62), (0.85, "night", 0.55), (1, "night", 0)), 5, across=True)
             canvas.paragraph(words, self.story, LEGIBLE, "cream", align=LEFT)
 
     def _words(self, canvas: Canvas, head: QRectF) -> None:

@@ -80,7 +80,7 @@ def _lay(context: Context, seat: int, rows: list[Block], rect: QRectF) -> None:
     alarm = player.exoglobal and seat in context.display.figures.next_company_wins
     active = seat == context.display.prompt.seat and not state.result
     table.put(
-        ("seat", seat), rect, BoardFace(player.colour, "danger" if alarm else "accent" if active else None), Layer.PANEL
+        ("seat", seat), rect, BoardFace(player.colour, "barrier-light" if alarm else "placard-light" if active else None), Layer.PANEL
     )
     # The whole board takes any drop meant for a part of it.
     table.zone(spots.Pile(seat), rect, radius=12)

@@ -19,6 +19,7 @@ _PAD: Final = 12
 _PAD_Y: Final = 9
 _TITLE: Final = 24
 _TITLE_SIZE: Final = 18
+_TEXT_SIZE: Final = 21  # where there is room
 _ICON: Final = 28
 _BUTTON: Final = 34
 _GAP: Final = 6
@@ -72,7 +73,9 @@ def lay_coach_panel(context: Context, coach: Coach, rect: QRectF) -> None:
         progress = QRectF(title.right(), head.y(), head.right() - title.right(), _TITLE)
         table.put("coach-progress", progress, Label(coach.progress, LEGIBLE, "muted", align=RIGHT), ink)
     words = QRectF(body.x(), head.bottom() + _GAP, body.width(), rect.height() - _furniture(coach, body.width()))
-    table.put("coach-text", words, Text(coach.text, context.text_size(20)), ink)
+    sizes = range(context.text_size(_TEXT_SIZE), LEGIBLE, -1)
+    size = next((size for size in sizes if text_height(coach.text, words.width(), size) <= words.height()), LEGIBLE)
+    table.put("coach-text", words, Text(coach.text, size), ink)
     for index, buttons in enumerate(_button_rows(coach.buttons, body.width())):
         _buttons(context, buttons, foot_of(body, _BUTTON).translated(0, -index * (_BUTTON + _GAP)))
 

@@ -10,7 +10,7 @@ from ptx_desktop.controller.spots import Region
 from ptx_desktop.controller.window_commands import GameCommand
 from ptx_desktop.look.canvas import LEGIBLE, square, text_height
 from ptx_desktop.look.faces.pieces import Cube
-from ptx_desktop.look.faces.plain import Chip, Panel, Text, heading
+from ptx_desktop.look.faces.plain import Chip, IconFace, Panel, Text, heading
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import top_of
 from ptx_desktop.table.layout.context import HEADING, PAD, Context
@@ -42,7 +42,8 @@ def _height(context: Context, text: str, width: float) -> float:
 def _weightiest(context: Context, recap: Recap, width: float, room: float) -> list[RecapLine]:
     """As many lines as fit. The one whose moment is on show is kept before all."""
     kept = set()
-    for line in sorted(recap.lines[::-1], key=lambda line: (line.moment != recap.shown, -line.weight)):
+    newest_first = recap.lines[::-1]
+    for line in sorted(newest_first, key=lambda line: (line.moment != recap.shown, -line.weight)):
         height = _height(context, line.text, width) + _LEADING
         if height <= room:
             kept.add(line)
@@ -68,6 +69,9 @@ def _recap(context: Context, recap: Recap, lines: list[RecapLine], body: QRectF)
         if line.moment == recap.shown:
             table.put(("recap-shown", line.moment), place, Panel(None, "warning", 5, 2))
         _line(context, ("recap", index), row, line.text, "text", line.seat if opens else None)
+        if not opens:
+            mark = square(QPointF(row.x() + 8, row.y() + context.text_size(LEGIBLE) * 0.62), 16)
+            table.put((("recap", index), "next"), mark, IconFace("menu-right", "muted"))
         if line.moment in context.display.enabled:
             table.zone(spots.Button(line.moment), place, radius=4)
         y = row.bottom() + _LEADING

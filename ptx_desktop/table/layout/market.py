@@ -10,11 +10,11 @@ from ptx_desktop.controller.spots import Region
 from ptx_desktop.look.canvas import LEGIBLE, NARROWEST, inset, square, text_width
 from ptx_desktop.look.faces.card import heat_cube_rect, syndication_rect
 from ptx_desktop.look.faces.gauges import ProblemsFace
-from ptx_desktop.look.faces.placard import TITLE_LEFT, LitArrow, placard_face
+from ptx_desktop.look.faces.placard import TITLE_LEFT, LitArrow, WorkBadge, placard_face, works_of
 from ptx_desktop.look.faces.placard_plan import PlacardPlan
 from ptx_desktop.look.faces.plain import Chip, EmptySlot
 from ptx_desktop.look.theme import WORK_ICON
-from ptx_desktop.rules.components import COLOUR_OF, ROWS, SPHERES, Sphere
+from ptx_desktop.rules.components import COLOUR_OF, ROWS, SPHERES, Space, Sphere
 from ptx_desktop.rules.state import Idea, sphere_at
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.context import Context, cube_row
@@ -22,6 +22,7 @@ from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import sphere_name
 
 _MARKER: Final = 27
+_BADGE: Final = 18
 # Pieces, as shares of their space. A disk leaves the space's outline in view.
 _DISK: Final = 0.84
 _CUBE: Final = 0.62
@@ -105,11 +106,21 @@ def _placard(context: Context, sphere: Sphere, rect: QRectF, price: Chip) -> Non
             else:
                 cube = square(middle - QPointF(0, side * 0.06), side * _CUBE_ON_DISK)
             context.cube(seat, cube, spots.Employee(space.id, seat))
+        if owner is not None or space.id in state.employees:
+            _badges(context, space, place)
     idle = [seat for seat, player in enumerate(state.players) for _cube in range(player.unemployed[sphere])]
     bench = plan.bar("maker").translated(corner).adjusted(4, 0, -28, 0)
     for seat, place in zip(idle, cube_row(bench, len(idle), 22, 2), strict=True):
         context.cube(seat, place, spots.Unemployed(sphere, seat))
     _lit_arrows(context, plan, rect)
+
+
+def _badges(context: Context, space: Space, place: QRectF) -> None:
+    """On a barrier's cut corners. A utility's corners are for cubes, so its badges stand beside it."""
+    out, up = (0.62, 0.0) if space.kind == "utility" else (0.47, 0.34)
+    for work in works_of(space):
+        middle = place.center() + QPointF(-out if work == "thinker" else out, -up) * place.width()
+        context.table.put(("badge", space.id, work), square(middle, _BADGE), WorkBadge(work), Layer.LABEL)
 
 
 def _unsolved(context: Context, sphere: Sphere, rect: QRectF) -> None:

@@ -28,7 +28,7 @@ _PATENTS: Final = HEADING + 54
 _PAIRS: Final = 28
 _PAIR_WIDTH: Final = 46
 _MARGINS: Final = 3 + 4 + 6 + 8  # above, between and below the three parts of the Splay's panel
-_SPLAY_SHARE: Final = 0.5  # of the room that it shares with the log
+_SPLAY_SHARE: Final = 0.52  # of the room that it shares with the log
 _WIDE_TRAY: Final = 170  # kept free on a wide table, so that the tray's slots seldom move
 _SPENT_ICON: Final = {None: None, "patents": "certificate", "think-tank": "flask"}
 
@@ -43,8 +43,9 @@ def lay_progress(context: Context) -> None:
     log = 0 if frame.wide else LEAST_LOG + GAP
     room = column.height() - banner - _PATENTS - _PAIRS - _MARGINS - height_of(below, GAP) - 2 * GAP
     at_rest = room + step.height - SLOTS_ONLY
-    least = splay.least_height(len(context.state.splay))
-    height = round(max(least, min(at_rest - _WIDE_TRAY if frame.wide else at_rest * _SPLAY_SHARE, room - log)))
+    count = len(context.state.splay)
+    wanted = at_rest - _WIDE_TRAY if frame.wide else min(at_rest * _SPLAY_SHARE, splay.most_height(count))
+    height = round(max(splay.least_height(count), min(wanted, room - log)))
     if height > room - log:
         banner = _SLIM_BANNER
     blocks = [

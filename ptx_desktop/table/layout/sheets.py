@@ -67,7 +67,7 @@ def lay_sheet(context: Context, sheet: Sheet) -> None:
     print_on_sheet(context, "title", QRectF(x + indent, y, text_width - indent, 34), Label(sheet.title, 25, bold=True))
     print_on_sheet(context, "text", QRectF(x, y + 44, text_width, text), Text(sheet.text, size, "muted"))
     y += 44 + text + 16
-    for number, place in zip(sheet.cards, share(QRectF(x, y, text_width, CARD.height()), 2, 12), strict=False):
+    for number, place in zip(sheet.cards, share(QRectF(x - 12, y, text_width + 24, CARD.height()), 2), strict=False):
         context.table.put(("sheet", number), place, context.card_face(number), Layer.SHEET_PRINT, spots.Card(number))
     for index, buttons in enumerate(button_rows):
         sheet_buttons(context, buttons, QRectF(x, y + cards + 58 * index, text_width, 48))

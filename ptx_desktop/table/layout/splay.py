@@ -1,6 +1,7 @@
 """The Splay: a fanned strand of cards, oldest first, with its pairs and its cutting edge marked."""
 
 import math
+from collections.abc import Sequence
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
@@ -18,10 +19,11 @@ from ptx_desktop.table.layout.context import HEADING, PAD, Context, share
 from ptx_desktop.wording.language import _, pack_text
 
 _END: Final = 30  # the least height of the slot that the next idea is dropped on
+_MOST_END: Final = 56
 _END_GAP: Final = 5
 _LEAST_PITCH: Final = 23
-_MOST_PITCH: Final = 62
-_NEWEST: Final = 104  # the most that shows of the newest card
+_MOST_PITCH: Final = 40
+_NEWEST: Final = 126  # the most that shows of the newest card
 _MOST_ACROSS: Final = 10
 _FAN: Final = 18  # how far the strand leans from its oldest card to its newest
 _LINK: Final = 18
@@ -31,6 +33,11 @@ _BRACKET: Final = 9
 def least_height(count: int) -> float:
     newest = min(count, CUTTING_EDGE)
     return HEADING + (newest + math.ceil((count - newest) / _MOST_ACROSS)) * _LEAST_PITCH + _END_GAP + _END
+
+
+def most_height(count: int) -> float:
+    """A short Splay leaves the rest of its room to the log."""
+    return HEADING + _NEWEST + max(0, count - 1) * _MOST_PITCH + _END_GAP + _MOST_END
 
 
 def lay_splay(context: Context, area: QRectF) -> None:
@@ -53,7 +60,7 @@ def lay_splay(context: Context, area: QRectF) -> None:
     _end(context, foot_of(whole, whole.bottom() - (places[-1].bottom() + _END_GAP if places else whole.top())))
 
 
-def _places(area: QRectF, splay: list[SplayCard] | tuple[SplayCard, ...]) -> list[QRectF]:
+def _places(area: QRectF, splay: Sequence[SplayCard]) -> list[QRectF]:
     """Each card has a row while there are enough. After that the oldest share rows, and are read as lines are."""
     count, rows = len(splay), max(1, int((area.height() + 1) // _LEAST_PITCH))
     if count <= rows:
@@ -147,6 +154,6 @@ def _end(context: Context, rect: QRectF) -> None:
     ends = [spot for spot in context.display.taps if isinstance(spot, spots.SplayEnd)]
     if not ends:
         context.table.put("splay-end", rect, Slot(_("Drop an idea here to commercialize it")))
-    for spot, half in zip(ends, share(top_of(rect, min(rect.height(), 2 * _END)), len(ends)), strict=True):
+    for spot, half in zip(ends, share(top_of(rect, min(rect.height(), _MOST_END)), len(ends)), strict=True):
         context.table.put(spot, half, colour_chip(context.display.taps[spot], spot.colour, 17))
         context.table.zone(spot, half, half.adjusted(0, -40, 0, 40), 7)
