@@ -120,6 +120,6 @@ def apply_style(app: QApplication, theme: str = "dark", text_scale: float = 1.0)
     values |= {name: str(round(size * text_scale)) for name, size in _SIZES.items()}
     values["glass"] = colour("panel", _GLASS_OPACITY).name(QColor.NameFormat.HexArgb)
     values["dawn"] = mix(colour("panel"), colour("thinker"), 0.18).name()
-    for role in ("raised", "accent"):
-        values |= {f"{role}_lit": _lit(role, 0.07, 0), f"{role}_hover": _lit(role, 0.17, 0.1)}
+    for name in ("raised", "accent"):
+        values |= {f"{name}_lit": _lit(name, 0.07, 0), f"{name}_hover": _lit(name, 0.17, 0.1)}
     app.setStyleSheet(_SHEET.substitute(values, icons=(bundled("resources") / "icons").as_posix()))

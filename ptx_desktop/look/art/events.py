@@ -1,29 +1,35 @@
 """The skies of the cards that end the game."""
 
 import math
+from typing import Final
 
-from ptx_desktop.look.art import lights, skies
-from ptx_desktop.look.art.easel import Easel, around, radial
-from ptx_desktop.look.art.palettes import faded, palette_of
+from ptx_desktop.look.art import lights
+from ptx_desktop.look.art.easel import HEIGHT, Easel, around, radial
+from ptx_desktop.look.art.palettes import BLACK, faded, palette_of
 from ptx_desktop.rules.components import COLOURS
+
+_SPIKES: Final = 17
 
 
 def shock_wave(easel: Easel) -> None:
-    skies.rays(easel, 0.6)
-    for reach, width in ((1.3, 2.2), (1.9, 1.4), (2.8, 0.9), (4, 0.6)):
-        easel.ring(easel.sun, easel.radius * reach, easel.radius * reach, faded(easel.palette.sun, 0.4), width)
-    angles = [easel.between(0, math.tau) for _ in range(40)]
-    starts = [easel.between(1.2, 4.5) * easel.radius for _ in angles]
-    streaks = [
-        (around(easel.sun, start, angle), around(easel.sun, start * 1.15, angle))
-        for angle, start in zip(angles, starts, strict=True)
-    ]
-    easel.lines(streaks, faded(easel.palette.sun, 0.4), 0.7)
+    """The sky goes black, and the light bursts through it."""
+    palette, reach = easel.palette, max(easel.width * 0.75, HEIGHT)
+    easel.wash(faded(BLACK, 0.85))
+    for share, paint in ((1, faded(palette.haze, 0.3)), (0.66, faded(palette.haze, 0.55)), (0.4, palette.blaze)):
+        lengths = [easel.between(0.6, 1) if step % 2 else 0.36 for step in range(_SPIKES * 2)]
+        corners = (
+            around(easel.sun, reach * share * length, math.pi * step / _SPIKES) for step, length in enumerate(lengths)
+        )
+        easel.shape(corners, paint)
+    for share, width in ((0.42, 1.8), (0.66, 1.1), (0.95, 0.7)):
+        easel.ring(easel.sun, reach * share, reach * share * 0.2, faded(palette.sun, 0.5), width)
+    easel.discs(((x, y, easel.between(0.3, 0.9)) for x, y in easel.scatter(12)), faded(palette.sun, 0.5))
 
 
 def four_ways(easel: Easel) -> None:
     """A beam of each discipline. It is drawn as a light, in colours that are calm already."""
     reach = easel.width
+    easel.wash(faded(BLACK, 0.8))
     for index in range(16):
         colour, angle = palette_of(COLOURS[index % 4], "dawn", "gold").haze, math.tau * index / 16
         beam = (easel.sun, around(easel.sun, reach, angle + 0.03), around(easel.sun, reach, angle + 0.33))

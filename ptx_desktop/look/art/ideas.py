@@ -41,7 +41,7 @@ def illustration_of(card: Card) -> Illustration:
     named = next((MOTIF_ABOUT[word] for word in _subjects(card) if word in MOTIF_ABOUT), None)
     motif = MOTIFS[named or chance.choice(_USUAL_MOTIFS[card.colours[0]])]
     if card.kind != "idea":
-        return Illustration(hues, "storm", events.shock_wave, lights.eclipse, motif.ground, emblem)
+        return Illustration(hues, "night", events.shock_wave, lights.eclipse, motif.ground, emblem)
     weather = next((sky for kind, sky in _WEATHER.items() if kind in kinds), None)
     fair_hours: tuple[Hour, ...] = ("dawn", "dawn", "dusk") if Growth.kind in kinds else ("dusk", "night")
     hour: Hour = "night" if motif.setting.always_night else "storm" if weather else chance.choice(fair_hours)

@@ -55,7 +55,7 @@ def _table_light(regime: Regime, table_rgb: int) -> QImage:
     table, banner = QColor(table_rgb), _BANNERS[regime]
     palette, light = banner.palette, table.lightnessF() > 0.5
     middle = mix(mix(table, WHITE, 0.75), palette.sun, 0.3) if light else mix(table, palette.sky, 0.3)
-    edge = mix(mix(WHITE, palette.sun, 0.5), palette.blaze, 0.3) if light else calmed(palette.blaze, _DARK_EDGE)
+    edge = mix(mix(WHITE, palette.sun, 0.5), palette.blaze, 0.27) if light else calmed(palette.blaze, _DARK_EDGE)
 
     def draw(painter: QPainter, size: QSize) -> None:
         """The banner's scene runs along the foot, and the regime's colour comes in from the sides."""
@@ -67,7 +67,13 @@ def _table_light(regime: Regime, table_rgb: int) -> QImage:
         painter.translate(foot.topLeft())
         focus = square(QPointF(width / 2, foot.height() * 0.66), foot.height() * 0.6)
         easel = banner.paint_scene(painter, foot.size().toSize(), focus, "vivid")
-        easel.wash(linear((0, 0), (0, HEIGHT), ((0.05, middle), (0.5, faded(middle, 0.84)), (1, faded(middle, 0.8)))))
+        easel.wash(
+            linear(
+                (0, 0),
+                (0, HEIGHT),
+                ((0.05, middle), (0.5, faded(middle, 0.85)), (1, faded(middle, 0.87 if light else 0.78))),
+            )
+        )
         painter.restore()
         sides = ((0, faded(edge, 0.75)), (0.3, faded(edge, 0.12)), (0.7, faded(edge, 0.12)), (1, faded(edge, 0.75)))
         painter.fillRect(QRectF(0, 0, width, height), linear((0, 0), (width, 0), sides))

@@ -6,7 +6,7 @@ import math
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QTransform
 
-from ptx_desktop.look.art.easel import HEIGHT, Easel, around, linear, radial
+from ptx_desktop.look.art.easel import HEIGHT, Easel, Point, around, linear, radial
 from ptx_desktop.look.art.palettes import WHITE, faded, mix
 
 
@@ -73,10 +73,10 @@ def aurora(easel: Easel) -> None:
     easel.painter.setOpacity(1)
 
 
-def rays(easel: Easel, strength: float = 0.24) -> None:
+def rays(easel: Easel) -> None:
     reach, count = max(easel.width * 0.62, HEIGHT), 16
     colour, start = easel.palette.sun, easel.between(0, 1)
-    paint = radial(easel.sun, reach, ((0, faded(colour, strength)), (0.9, faded(colour, 0))))
+    paint = radial(easel.sun, reach, ((0, faded(colour, 0.18)), (0.9, faded(colour, 0))))
     for index in range(count):
         angle = start + math.tau * index / count
         ends = around(easel.sun, reach, angle), around(easel.sun, reach, angle + math.pi / count)
@@ -167,7 +167,7 @@ def code(easel: Easel) -> None:
 
 def honeycomb(easel: Easel) -> None:
     side, colour = 10, easel.palette.gleam
-    edges = []
+    edges: list[tuple[Point, Point]] = []
     for column in range(int(easel.width / (side * 1.5)) + 2):
         for row in range(6):
             centre = (column * side * 1.5, (row + column % 2 / 2) * side * math.sqrt(3))
