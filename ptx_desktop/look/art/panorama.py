@@ -4,8 +4,8 @@ import math
 from itertools import pairwise
 from typing import Final
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QRect, QRectF, QSize
+from PySide6.QtGui import QColor, QPainter
 
 from ptx_desktop.look.art.cache import drawn
 from ptx_desktop.look.art.easel import HEIGHT, Box, Easel, Point, around, linear, radial
@@ -23,13 +23,13 @@ _SOFTNESS: Final = 6  # the sky has no edges, so it is painted at one pixel in t
 
 def paint_sky(painter: QPainter, size: QSize, dark: bool) -> None:
     """The panorama's light alone, with nothing in it to distract from text."""
-    painter.drawImage(0, 0, _sky(size, _TWILIGHT if dark else _MORNING, bay=False))
+    _sky(painter, size, _TWILIGHT if dark else _MORNING, bay=False)
 
 
 def paint_panorama(painter: QPainter, size: QSize, dark: bool) -> None:
     palette = _TWILIGHT if dark else _MORNING
     painter.save()
-    painter.drawImage(0, 0, _sky(size, palette, bay=True))
+    _sky(painter, size, palette, bay=True)
     easel = _easel(painter, size, palette)
     _heavens(easel)
     _sun(easel)
@@ -46,9 +46,9 @@ def _easel(painter: QPainter, size: QSize, palette: Palette) -> Easel:
     return Easel(painter, size, palette, "panorama", focus, "vivid")
 
 
-def _sky(size: QSize, palette: Palette, bay: bool) -> QImage:
-    def draw(painter: QPainter, small: QSize) -> None:
-        easel = _easel(painter, small, palette)
+def _sky(painter: QPainter, size: QSize, palette: Palette, bay: bool) -> None:
+    def draw(soft: QPainter, small: QSize) -> None:
+        easel = _easel(soft, small, palette)
         easel.wash(linear((0, 0), (0, _SHORE), ((0, palette.zenith), (0.5, palette.sky), (1, palette.haze))))
         easel.glow((easel.width, 8), 60, palette_of("teal", "dawn", "teal").blaze, 0.4)
         easel.glow(easel.sun, 72, palette.haze, 0.8)
@@ -57,15 +57,16 @@ def _sky(size: QSize, palette: Palette, bay: bool) -> QImage:
             easel.wash(linear((0, _SHORE), (0, HEIGHT), ((0, easel.tone(0.1)), (1, easel.tone(0.8)))), _SHORE + 1)
             easel.glow((easel.sun[0], _SHORE), 30, palette.blaze, 0.7)
 
-    soft = drawn((size / _SOFTNESS).expandedTo(QSize(1, 1)), draw)
-    return soft.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    whole = QRect(0, 0, size.width(), size.height())
+    painter.drawImage(whole, drawn((size / _SOFTNESS).expandedTo(QSize(1, 1)), draw))
 
 
 def _heavens(easel: Easel) -> None:
     for opacity, density, size in ((0.35, 45, 0.1), (0.85, 16, 0.14)):
         easel.discs(((x, y * y / 55, size) for x, y in easel.scatter(density, 0, 55)), faded(WHITE, opacity))
-    moon = (easel.width - 13, 13)
-    easel.oval(moon, 6.5, 6.5, radial((moon[0] + 3, moon[1] - 3), 10, ((0.72, faded(WHITE, 0.06)), (0.95, WHITE))))
+    moon = (easel.sun[0] - 43, 13)
+    easel.oval(moon, 4.5, 4.5, radial((moon[0] - 2, moon[1] - 2), 7, ((0.72, faded(WHITE, 0.06)), (0.95, WHITE))))
     easel.fill_with(faded(easel.palette.blaze, 0.22))
     for x, y in easel.scatter(9, 40, 64):
         easel.painter.drawRoundedRect(QRectF(x, y, easel.between(12, 34), 1.1), 0.55, 0.55)
