@@ -28,9 +28,9 @@ RIGHT: Final = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 TOP: Final = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 LEGIBLE: Final = 16  # no text shrinks below this size, which on the table is 11 pixels at 1366 by 768
-NARROWEST: Final = 0.8  # text is condensed to this share of its width before it is cut short
+NARROWEST: Final = 0.77  # text is condensed to this share of its width before it is cut short
 _SMALLEST: Final = 0.72  # larger text shrinks to this share of its size before it is condensed
-_CONDENSED: Final = (1.0, 0.93, 0.86, NARROWEST)  # the steps by which a paragraph is
+_CONDENSED: Final = (1.0, 0.93, 0.86, 0.81, NARROWEST)  # the steps by which a paragraph is
 _ICON_EM: Final = 96  # the size at which outlines are taken from the icon font
 _LINE_FILL: Final = 0.85  # the share of a line that wrapped words are sure to fill
 _HINTS: Final = (

@@ -73,7 +73,7 @@ class Frame:
 
     @cached_property
     def seats(self) -> QRectF:
-        """The left column, whose foot is the coach's."""
+        """The left column."""
         width = round(_SEATS_WIDTH + _SEATS_SHARE * self._spare.width())
         return QRectF(self.content.topLeft(), QSizeF(width, self.content.height()))
 
@@ -87,6 +87,11 @@ class Frame:
     def progress(self) -> QRectF:
         """The column with the regime, the Splay and the tray. Only on a wide table is it not the last."""
         return self.record.translated(-self.record.width() - GAP, 0) if self.wide else self.record
+
+    @property
+    def coach_column(self) -> QRectF:
+        """The column whose foot is the coach's place."""
+        return self.progress if self.wide else self.seats
 
     @cached_property
     def market(self) -> QRectF:

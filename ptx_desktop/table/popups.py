@@ -5,15 +5,15 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller.display import Display, Popup
+from ptx_desktop.look.canvas import inset
 from ptx_desktop.look.faces.popup import PopupFace
-from ptx_desktop.rules.components import PlayerColour
-from ptx_desktop.rules.state import State
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 from ptx_desktop.table.layout.context import Appearance, Context
 from ptx_desktop.table.stage import Overlay, Stage
 from ptx_desktop.wording.language import pack_text
 
 _MARGIN = 14
+_INSET = 6  # from the edges of the view
 
 
 def show_popup(
@@ -31,10 +31,9 @@ def show_popup(
     context = Context(display, appearance, Arrangement(frame))
     face = PopupFace(popup.title, popup.paragraphs, line=line, text_size=context.text_size(18))
     if popup.card is not None:
-        card, story = replace(context.card_face(popup.card), text_scale=1), pack_text(pack, pack.card[popup.card].story)
-        syndications, heat = _cubes_on(display.state, popup.card)
-        face = replace(face, card=card, story=story, syndications=syndications, heat=heat)
-    room = visible.adjusted(6, 6, -6, -6)
+        face = replace(face, card=context.card_copy(popup.card), story=pack_text(pack, pack.card[popup.card].story))
+    face = face.fitted(frame.height - 2 * _INSET)
+    room = inset(visible, _INSET)
     scale = min(1.0, max(visible.width() / frame.width, visible.height() / frame.height))
     scale = min(scale, room.height() / face.size.height())
     area = QRectF(QPointF(), face.size * scale)
@@ -50,14 +49,3 @@ def show_popup(
     rect.moveCenter(area.center())
     stage.overlay(group, [Placed(group, rect, face, Layer.POPUP)], scale)
     return area
-
-
-def _cubes_on(state: State, card: int) -> tuple[tuple[PlayerColour, ...], tuple[PlayerColour | None, ...]]:
-    """The colours of a card's syndications, and of the cube on each of its heat squares."""
-    colours = [player.colour for player in state.players]
-    idea = next((idea for _slot, idea in state.ideas() if idea.card.number == card), None)
-    shock = next((entry.future_shock for entry in state.splay if entry.card.number == card), ())
-    syndications, heat = (idea.syndications, idea.heat) if idea else ((), shock)
-    return tuple(colours[seat] for seat in syndications), tuple(
-        None if seat is None else colours[seat] for seat in heat
-    )

@@ -30,7 +30,16 @@ from tests.wording.games import MODES, NAMES, play
 
 LAPTOP = (1366, 768)
 MAXIMIZED_ON_A_LAPTOP = (1366, 705)
-WINDOWS = [(960, 540), (1024, 768), (1280, 1024), MAXIMIZED_ON_A_LAPTOP, LAPTOP, (2280, 1080), (2560, 1080), (3840, 1080)]
+WINDOWS = [
+    (960, 540),
+    (1024, 768),
+    (1280, 1024),
+    MAXIMIZED_ON_A_LAPTOP,
+    LAPTOP,
+    (2280, 1080),
+    (2560, 1080),
+    (3840, 1080),
+]
 LONG_ADVICE = Coach(
     "Un título de lección muy largo",
     "Resuelve Encierro terrestre, que vale 3 puntos en tu Esfera Oculta, antes de que lo haga un rival. " * 5,
@@ -103,7 +112,7 @@ def test_every_card_is_whole_and_readable_and_keeps_its_words_off_its_emblem(cod
         sheet.put(card.number, QRectF(300 * column, 120 * row, frame.card.width(), frame.card.height()), face)
         for size, scale in ((frame.card, 1), (frame.card, 1.3), (QSizeF(276, 150), 1.3)):
             setting = replace(face, text_scale=scale).setting(size)
-            taken = [*setting.rows, *filter(None, [setting.ability])]
+            taken = [*setting.rows, *filter(None, [setting.band])]
             assert not any(setting.emblem.intersects(rect) for rect in taken), face.name
     ground, words, cuts = proof(sheet, 2070, 1035)
     assert not cuts
@@ -144,10 +153,10 @@ def test_the_table_fills_its_window_and_keeps_its_log_and_its_coach_clear(window
         items = [item for item in table.items if not item.hidden]
         assert len({item.key for item in items}) == len(items)
         assert [item.key for item in items if not whole.contains(item.rect)] == [], name
-        assert table.log.height() >= 60, name
+        assert table.log.height() >= 44, name
         assert not display.log or any(isinstance(zone.spot, spots.LogRow) for zone in table.zones), name
         coach = table.rect_of(Region.COACH)
-        assert coach.bottomLeft() == table.frame.content.bottomLeft()
+        assert coach.bottomLeft() == table.frame.coach_column.bottomLeft()
         assert [item.key for item in items if item.layer < Layer.COACH and item.rect.intersects(coach)] == [], name
         for group in ([item for item in items if item.layer == layer] for layer in (Layer.PANEL, Layer.CARD)):
             assert [(a.key, b.key) for a, b in combinations(group, 2) if a.rect.intersects(b.rect)] == [], name

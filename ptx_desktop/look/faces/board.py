@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Final
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller.spots import BoxName
 from ptx_desktop.look.art.boards import paint_board, paint_tray
 from ptx_desktop.look.art.portraits import paint_portrait
-from ptx_desktop.look.canvas import LEGIBLE, Canvas, inset
+from ptx_desktop.look.canvas import LEGIBLE, Canvas, inset, square
 from ptx_desktop.rules.components import PlayerColour
 
 _RADIUS: Final = 12
@@ -37,7 +37,10 @@ class Portrait:
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         paint_portrait(canvas, rect, self.player, self.exoglobal)
         if self.ringed:
-            canvas.disc(inset(rect, -3), None, "hazard", 3)
+            canvas.disc(inset(rect, -3), None, "hazard", 5)
+            badge = square(rect.bottomRight() - QPointF(8, 8), 23)
+            canvas.disc(badge, "hazard", "ink", 1)
+            canvas.icon("eye", badge.center(), 17, "ink")
 
 
 @dataclass(frozen=True)

@@ -11,11 +11,11 @@ from ptx_desktop.look.art.ideas import illustration_of
 from ptx_desktop.look.art.illustration import Illustration
 from ptx_desktop.look.canvas import Canvas, inset, square
 from ptx_desktop.look.faces.card_type import EDGE, ICON_WIDTH, SURGE_WIDTH, CardWords, Line, Setting, set_type
-from ptx_desktop.look.faces.pieces import paint_square
+from ptx_desktop.look.faces.pieces import Cube, paint_square
 from ptx_desktop.look.faces.printed import printed
 from ptx_desktop.look.pictures import PictureFile, load_picture
 from ptx_desktop.look.theme import COLOUR_ICON
-from ptx_desktop.rules.components import COLOUR_OF, Card, Colour, Pack, Shade
+from ptx_desktop.rules.components import COLOUR_OF, Card, Colour, Pack, PlayerColour, Shade
 from ptx_desktop.wording.abilities import ability_label
 from ptx_desktop.wording.cards import FaceLine, face_lines
 from ptx_desktop.wording.language import pack_text
@@ -81,6 +81,9 @@ class CardFace:
     spent: frozenset[str] = frozenset()  # its problems that nobody can solve any more
     mark: Mark | None = None
     text_scale: float = 1.0
+    # Only a copy of a card has its cubes painted on it. On the table they are pieces.
+    syndications: tuple[PlayerColour, ...] = ()
+    heat: tuple[PlayerColour | None, ...] = ()
 
     def setting(self, size: QSizeF) -> Setting:
         labels = tuple((line.label, line.sphere is not None) for line in self.lines)
@@ -107,6 +110,14 @@ class CardFace:
                 tick = square(QPointF(EDGE / 2, card.bottom() - _TICK / 2 - 3), _TICK)
                 canvas.disc(inset(tick, -1), "white")
                 canvas.icon("check-circle", tick.center(), _TICK + 3, "tick")
+            self._cubes(canvas, card)
+
+    def _cubes(self, canvas: Canvas, card: QRectF) -> None:
+        for index, player in enumerate(self.syndications):
+            Cube(player, rimmed=True).paint(canvas, syndication_rect(card, index, len(self.syndications)))
+        for index, owner in enumerate(self.heat):
+            if owner:
+                Cube(owner).paint(canvas, heat_cube_rect(card, index, len(self.heat)))
 
     def _edges(self, canvas: Canvas, card: QRectF) -> None:
         left, right = self.colours or ("neutral", "neutral")
@@ -126,7 +137,9 @@ class CardFace:
 
     def _title(self, canvas: Canvas, body: QRectF, setting: Setting) -> None:
         if self.ends_game:
-            canvas.box(QRectF(body.x(), 0, body.width(), setting.title[-1].rect.bottom()), "black", 0)
+            foot = setting.title[-1].rect.bottom()
+            canvas.box(QRectF(body.x(), 0, body.width(), foot), "black", 0)
+            canvas.box(QRectF(body.x(), foot, body.width(), 1.5), "hazard", 0)
         for line in setting.title:
             canvas.condensed(line.rect, line.text, line.size, "hazard" if self.ends_game else "cream", bold=True)
         if self.surge:
@@ -151,9 +164,10 @@ class CardFace:
             canvas.icon(COLOUR_ICON[colour], QPointF(text.right() + 9, middle), 14, icon_ink)
 
     def _bands(self, canvas: Canvas, setting: Setting) -> None:
-        if band := setting.ability:
+        if band := setting.band:
             canvas.wash(band, ((0, "ability-band", 1), (1, "ability-band", 0.92)), across=True)
-            canvas.text(inset(band, 5, 0), self.ability, setting.size, "on-ability-band")
+        for line in setting.ability:
+            canvas.condensed(line.rect, line.text, line.size, "on-ability-band")
         if (band := setting.mark) and self.mark:
             canvas.box(band, self.mark.fill, 0)
             canvas.icon(self.mark.icon, QPointF(band.x() + 13, band.center().y()), 16, self.mark.ink)

@@ -38,7 +38,8 @@ class Setting(NamedTuple):
     title: tuple[Line, ...]
     impacts: tuple[Line, ...]
     rows: tuple[QRectF, ...]  # all that each of those takes, with its icons
-    ability: QRectF | None
+    band: QRectF | None  # the ability's
+    ability: tuple[Line, ...]
     mark: QRectF | None
     emblem: QRectF  # empty if there is no room
 
@@ -75,20 +76,23 @@ def set_type(words: CardWords, width: float, height: float, text_scale: float) -
         impacts.append(line)
         rows.append(line.rect.adjusted(-ICON_WIDTH, 0, symbol, 0))
 
-    foot, ability, mark = height, None, None
+    foot, band, mark, ability = height, None, None, tuple[Line, ...]()
     if words.ability:
         spare = height - rows[-1].bottom() - pitch * words.marked
-        crowded = size > LEGIBLE and text_width(words.ability, size) * NARROWEST > right - left
-        crowded = crowded or text_width(words.ability, LEGIBLE) * NARROWEST > right - left
-        band = 2 * pitch if crowded and spare >= 2 * pitch else pitch + 1
-        ability = QRectF(EDGE, foot - band, width - 2 * EDGE, band)
-        foot -= band
+        too_wide = text_width(words.ability, max(LEGIBLE, size - 2)) * NARROWEST > right - left
+        texts = halves(words.ability, size) if too_wide and spare >= 2 * pitch else (words.ability,)
+        foot -= len(texts) * pitch + 1
+        band = QRectF(EDGE, foot, width - 2 * EDGE, height - foot)
+        ability = tuple(
+            _line(text, QRectF(left, foot + index * pitch, right - left, pitch), size)
+            for index, text in enumerate(texts)
+        )
     if words.marked:
         mark = QRectF(EDGE, foot - pitch, width - 2 * EDGE, pitch)
         foot -= pitch
     taken = [*rows, QRectF(left, 0, right - left, 24)] if words.surge else rows
     emblem = _largest_square(QRectF(left, 4, right + 2 - left, foot - 6), taken, height * _MOST_EMBLEM)
-    return Setting(size, title, tuple(impacts), tuple(rows), ability, mark, emblem)
+    return Setting(size, title, tuple(impacts), tuple(rows), band, ability, mark, emblem)
 
 
 def _largest_square(area: QRectF, rows: list[QRectF], most: float) -> QRectF:
@@ -96,8 +100,8 @@ def _largest_square(area: QRectF, rows: list[QRectF], most: float) -> QRectF:
     best = QRectF()
     for bottom in (area.bottom(), *(row.top() for row in reversed(rows))):
         for top in (area.top(), *(row.bottom() for row in rows)):
-            beside = [row.right() + 2 for row in rows if row.bottom() > top and row.top() < bottom]
-            side = min(most, bottom - top, area.right() - max(beside, default=area.left()))
+            beside = [row.right() + 3 for row in rows if row.bottom() > top and row.top() < bottom]
+            side = min(most, bottom - top - 1, area.right() - max(beside, default=area.left()))
             if side >= _LEAST_EMBLEM and side > best.width():
                 slack = min(6.0, (bottom - top - side) / 2)
                 best = QRectF(area.right() - side, bottom - side - slack, side, side)

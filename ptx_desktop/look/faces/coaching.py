@@ -1,13 +1,15 @@
 """What a lesson, a tip or a hint draws over the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
-from ptx_desktop.look.canvas import Canvas, inset
+from ptx_desktop.look.art.regimes import regime_illustration
+from ptx_desktop.look.canvas import Canvas, inset, square, text_height
 from ptx_desktop.look.faces.placard import paint_arrow
 from ptx_desktop.look.theme import colour
+from ptx_desktop.rules.components import Regime
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,32 @@ class DragArrow:
         shorter = QLineF(self.line)
         shorter.setLength(max(1.0, shorter.length() - 3.5))
         paint_arrow(canvas, shorter, "hazard", 4.5)
+
+
+@dataclass(frozen=True)
+class IdleCoach:
+    """The coach's place while it is silent: a compass over the regime's horizon. Its `foot` is left for a button."""
+
+    regime: Regime
+    title: str
+    text: str
+    foot: float
+    size: int
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        words = QRectF(rect.x() + 12, rect.y() + 35, rect.width() - 24, 0)
+        words.setHeight(text_height(self.text, words.width(), self.size))
+        free = rect.bottom() - self.foot - words.bottom() - 12
+        side = min(free, 96.0)
+        centre = QPointF(rect.right() - side / 2 - 30, rect.bottom() - self.foot - side / 2 - 8)
+        scene = replace(regime_illustration(self.regime), emblem=("compass-rose",))
+        scene.paint(canvas, rect, 12, focus=square(centre, side) if side >= 44 else QRectF())
+        canvas.wash(rect, ((0, "night", 0.7), (1, "night", 0.25 if side >= 44 else 0.7)), 12)
+        canvas.box(rect, None, 12, "white", 1, opacity=0.16)
+        canvas.icon("school", rect.topLeft() + QPointF(22, 21), 22, "gold-light")
+        canvas.text(QRectF(rect.x() + 40, rect.y() + 9, rect.width() - 52, 24), self.title, 18, "gold-light", bold=True)
+        if free >= -12:
+            canvas.paragraph(words, self.text, self.size, "cream")
 
 
 @dataclass(frozen=True)

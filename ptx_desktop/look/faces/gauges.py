@@ -7,11 +7,12 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.look.art.regimes import regime_illustration
-from ptx_desktop.look.canvas import CENTRE, LEGIBLE, RIGHT, Canvas, inset, square, text_width
+from ptx_desktop.look.canvas import CENTRE, LEGIBLE, RIGHT, Canvas, inset, square, text_height, text_width
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import Colour, Regime
 
 _BANNER_EMBLEM: Final = 74
+_BANNER_CONDENSED: Final = 0.86  # its text narrows this much to save a line
 
 
 @dataclass(frozen=True)
@@ -39,12 +40,17 @@ class RegimeFace:
         emblem = square(QPointF(rect.right() - side / 2 - 5, rect.center().y()), side)
         canvas.box(rect.translated(0, 2), "shadow", 12)
         regime_illustration(self.regime).paint(canvas, rect, 12, focus=emblem)
+        shade = QRectF(rect.x(), rect.y(), emblem.x() - rect.x() + 6, rect.height())
+        canvas.wash(shade, ((0, "night", 0.5), (0.8, "night", 0.4), (1, "night", 0)), 12, across=True)
         canvas.box(rect, None, 12, "white", 1, opacity=0.16)
         words = QRectF(rect.x() + 12, rect.y(), emblem.x() - rect.x() - 14, rect.height())
-        title = QRectF(words.x(), words.y() + 6, words.width(), self.size + 13) if self.effect else words
+        title = QRectF(words.x(), words.y() + 7, words.width(), self.size + 13) if self.effect else words
         canvas.text(title, self.name, self.size + 7, "cream", bold=True)
         if self.effect:
-            canvas.paragraph(words.adjusted(0, title.height() + 7, 0, -3), self.effect, self.size, "cream")
+            effect = words.adjusted(0, title.height() + 7, 0, -3)
+            fewest = text_height(self.effect, effect.width() / _BANNER_CONDENSED, self.size)
+            effect.setHeight(min(effect.height(), fewest))
+            canvas.paragraph(effect, self.effect, self.size, "cream")
 
 
 @dataclass(frozen=True)
@@ -90,13 +96,13 @@ class ProblemsFace:
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, f"{self.colour}-deep", 9, self.colour, 1.2)
-        rows = 3 if rect.height() >= 3 * (self.size + 4) else 2
+        rows = 3 if rect.height() >= 3 * (LEGIBLE + 4) else 2
         count = f"{self.count}"
         indent = 24 + text_width(count, self.size, True) + 7
         lines = self._lines(rows, indent)
         pitch = min(self.size + 4.0, (rect.height() - 4) / len(lines))
-        row = QRectF(rect.x() + 6, rect.center().y() - pitch * len(lines) / 2, rect.width() - 11, pitch)
-        tag = QRectF(row.x() - 2, row.y() + 1, indent - 3, pitch - 2)
+        row = QRectF(rect.x() + 5, rect.center().y() - pitch * len(lines) / 2, rect.width() - 8, pitch)
+        tag = QRectF(row.x() - 1, row.y() + 1, indent - 4, pitch - 2)
         canvas.box(tag, self.colour, 5)
         canvas.icon("puzzle", QPointF(tag.x() + 11, tag.center().y()), 15, f"on-{self.colour}")
         canvas.condensed(tag.adjusted(21, 0, 0, 0), count, self.size, f"on-{self.colour}", bold=True)
@@ -149,6 +155,7 @@ class Points:
     settled: bool
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        rect = inset(rect, 0, max(0.0, rect.height() - 28) / 2)
         ink = "muted" if self.value == "0" else "text"
         if self.leads and self.settled:
             canvas.box(inset(rect, 1), "accent", 7)

@@ -6,12 +6,13 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
-from ptx_desktop.look.canvas import LEGIBLE, NARROWEST, square, text_width
+from ptx_desktop.look.canvas import LEGIBLE, square, text_width
 from ptx_desktop.rules.components import PLAYER_COLOURS, UNEMPLOYMENT, Arrow, PlayerColour, Space, Work
 
 HEAD: Final = 28
 _BAR: Final = 27
-_LEAST_HALF: Final = 0.385  # of the bar
+_NARROWEST: Final = 0.8  # names that would be condensed further alternate between two lines
+_LEAST_HALF: Final = 0.4  # of the bar
 _SPACE: Final = 44
 _LARGEST_SPACE: Final = 54
 _MARGIN: Final = 4
@@ -67,7 +68,7 @@ class PlacardPlan:
     def _names(self, tier: str, size: int) -> _Names:
         spaces, pitch = self._tier(tier), size + 2
         widths = {space.id: text_width(self.names[self.spaces.index(space)], size) for space in spaces}
-        needed = sum(widths.values()) * NARROWEST + _LABEL_GAP * (len(spaces) - 1) + 2 * _MARGIN
+        needed = sum(widths.values()) * _NARROWEST + _LABEL_GAP * (len(spaces) - 1) + 2 * _MARGIN
         lines = [spaces] if needed <= self.width else [spaces[::2], spaces[1::2]]
         rects = {}
         for row, line in enumerate(lines):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
 from ptx_desktop.look.canvas import CENTRE, LEFT, LEGIBLE, TOP, Canvas, inset, text_width
 from ptx_desktop.look.theme import COLOUR_ICON
@@ -84,6 +84,18 @@ class EmptySlot:
         canvas.box(rect, self.colour, 9, opacity=0.07)
         canvas.box(rect, None, 9, self.colour, 1.2, opacity=0.4)
         canvas.icon(COLOUR_ICON[self.colour], rect.center(), rect.height() * 0.36, self.colour, 0.22)
+
+
+@dataclass(frozen=True)
+class Beads:
+    """A dotted line along the longer side of its rectangle, which nobody takes for a card's outline."""
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        side, length = sorted((rect.width(), rect.height()))
+        steps = max(1, round((length - side) / (1.7 * side)))
+        step = QPointF(rect.width() - side, rect.height() - side) / steps
+        for index in range(steps + 1):
+            canvas.disc(QRectF(rect.topLeft() + step * index, QSizeF(side, side)), "hazard", "ink", 0.8)
 
 
 @dataclass(frozen=True)

@@ -1,20 +1,19 @@
 """Previews, explanations and a card's enlarged view."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ptx_desktop.controller.display import Paragraph
-from ptx_desktop.look.canvas import Canvas, text_height, text_width
-from ptx_desktop.look.faces.card import CARD, CardFace, heat_cube_rect, syndication_rect
-from ptx_desktop.look.faces.pieces import Cube
-from ptx_desktop.rules.components import PlayerColour
+from ptx_desktop.look.canvas import LEGIBLE, Canvas, text_height, text_width
+from ptx_desktop.look.faces.card import CARD, CardFace
 
 _PAD: Final = 16
 _SPACING: Final = 7
 # Widths, as multiples of the text's size.
 _CARD_EMS: Final = 30
+_WIDER_EMS: Final = (36, 44, 56)
 _WIDEST_TEXT_EMS: Final = 22
 
 
@@ -31,8 +30,13 @@ class PopupFace:
     story: str = ""
     line: str = "accent"
     text_size: int = 18
-    syndications: tuple[PlayerColour, ...] = ()  # the cubes on the card
-    heat: tuple[PlayerColour | None, ...] = ()
+    card_text_ems: int = _CARD_EMS
+
+    def fitted(self, height: float) -> "PopupFace":
+        """With smaller type, and then with longer lines, until it is no taller than this."""
+        smaller = [replace(self, text_size=size) for size in range(self.text_size, LEGIBLE - 1, -1)]
+        wider = [replace(smaller[-1], card_text_ems=ems) for ems in _WIDER_EMS]
+        return next((face for face in (*smaller, *wider) if face.size.height() <= height), wider[-1])
 
     @property
     def size(self) -> QSizeF:
@@ -42,7 +46,7 @@ class PopupFace:
     @property
     def _width(self) -> float:
         if self.card:
-            return self.text_size * _CARD_EMS
+            return self.text_size * self.card_text_ems
         lines = [text_width(line.text, self.text_size) + self.text_size + 10 for line in self.paragraphs]
         return min(
             self.text_size * _WIDEST_TEXT_EMS, max([text_width(self.title, self.text_size + 2, True), *lines]) + 2
@@ -50,7 +54,8 @@ class PopupFace:
 
     @property
     def _card_rect(self) -> QRectF:
-        return QRectF(QPointF(_PAD, _PAD), CARD * (self._width / CARD.width()))
+        width = self.text_size * _CARD_EMS
+        return QRectF(QPointF(_PAD + (self._width - width) / 2, _PAD), CARD * (width / CARD.width()))
 
     @property
     def _head(self) -> float:
@@ -67,18 +72,10 @@ class PopupFace:
             y += height + _SPACING
         return rows
 
-    def _cubes(self, canvas: Canvas, card: QRectF) -> None:
-        for index, player in enumerate(self.syndications):
-            Cube(player, rimmed=True).paint(canvas, syndication_rect(card, index, len(self.syndications)))
-        for index, owner in enumerate(self.heat):
-            if owner:
-                Cube(owner).paint(canvas, heat_cube_rect(card, index, len(self.heat)))
-
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, "popup", 12, self.line, 2)
         if self.card:
             self.card.paint(canvas, self._card_rect)
-            self._cubes(canvas, self._card_rect)
         else:
             canvas.paragraph(
                 QRectF(_PAD, _PAD, self._width, self._head - _PAD), self.title, self.text_size + 2, "text", True

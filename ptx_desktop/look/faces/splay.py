@@ -17,7 +17,7 @@ SYMBOL_WIDTH: Final = 26
 SQUARE_PITCH: Final = 24
 _RADIUS: Final = 8
 _LEAST_PICTURE: Final = 14  # under the head
-_LEAST_NAME: Final = 56  # a narrower card shows its colour and its cubes alone
+_LEAST_NAME: Final = 52  # a narrower card shows its colour and its cubes alone
 _TUCK: Final = 4  # how far a card reaches under the next
 
 
@@ -84,9 +84,10 @@ class SplayStrip:
             return
         side = min(area.height() - 4, 80.0)
         emblem = square(QPointF(area.right() - side / 2 - 4, area.center().y()), side)
-        self.illustration.paint(canvas, area, 5, focus=emblem)
-        words = QRectF(area.x() + 9, area.y() + 2, emblem.x() - area.x() - 12, area.height() - 4)
-        if self.story and text_height(self.story, words.width() / NARROWEST, LEGIBLE) <= words.height():
+        words = QRectF(area.x() + 9, area.y() + 1, emblem.x() - area.x() - 12, area.height() - 2)
+        told = bool(self.story) and text_height(self.story, words.width() / NARROWEST, LEGIBLE) <= words.height()
+        self.illustration.paint(canvas, area, 5, focus=emblem, vivid=not told)
+        if told:
             shade = QRectF(area.x(), area.y(), emblem.x() - area.x() + 8, area.height())
             canvas.wash(shade, ((0, "night", 0.62), (0.85, "night", 0.55), (1, "night", 0)), 5, across=True)
             canvas.paragraph(words, self.story, LEGIBLE, "cream", align=LEFT)

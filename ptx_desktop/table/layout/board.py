@@ -11,6 +11,7 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import FUNDRAISE, ReadFor, TableCommand
 from ptx_desktop.look.canvas import LEGIBLE, NARROWEST, RIGHT, inset, square, text_width
 from ptx_desktop.look.faces.board import BoardFace, FinanceBoxFace, Portrait
+from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.plain import Chip, Label, Slot, colour_chip
 from ptx_desktop.look.faces.splay import CardStrip
 from ptx_desktop.rules.components import COLOUR_OF, CUBES, DISKS, Sphere
@@ -23,7 +24,7 @@ from ptx_desktop.wording.language import _, ngettext, pack_text
 from ptx_desktop.wording.names import card_name, sphere_name
 
 _PAD: Final = 8
-_PAD_Y: Final = 6
+_PAD_Y: Final = 7
 _GAP: Final = 3
 _CHIP: Final = 23
 _STRIP: Final = 24
@@ -41,6 +42,7 @@ class Density(NamedTuple):
     portrait: int
     box: int  # the height of each of the viewer's finance boxes
     rival_box: int
+    whole_think_tank: bool = False  # its top card, and not only that card's name
     paired_buttons: bool = False
     chip_rows: int | None = None  # to fit in so few rows, holdings narrow and at last shrink to icons
     rivals_in_a_row: bool = False  # a rival's three boxes lie side by side
@@ -65,8 +67,11 @@ def _rows(context: Context, seat: int, density: Density) -> Iterator[Block]:
         yield from _finances(context, seat, density)
         if own and not context.state.result:
             yield from _buttons(context, seat, density.paired_buttons)
-        if own or player.think_tank:
-            yield Block(_STRIP, partial(_think_tank, context, seat))
+        if player.think_tank and density.whole_think_tank:
+            yield Block(_STRIP, partial(_think_tank_heading, context, seat))
+            yield Block(CARD.height(), partial(_think_tank, context, seat))
+        elif own or player.think_tank:
+            yield Block(CARD.height() if density.whole_think_tank else _STRIP, partial(_think_tank, context, seat))
     yield from _holdings(context, seat, density.chip_rows)
     if own and any(isinstance(piece, spots.Chit) for piece in display.tray.pieces):
         yield Block(
@@ -80,7 +85,10 @@ def _lay(context: Context, seat: int, rows: list[Block], rect: QRectF) -> None:
     alarm = player.exoglobal and seat in context.display.figures.next_company_wins
     active = seat == context.display.prompt.seat and not state.result
     table.put(
-        ("seat", seat), rect, BoardFace(player.colour, "barrier-light" if alarm else "placard-light" if active else None), Layer.PANEL
+        ("seat", seat),
+        rect,
+        BoardFace(player.colour, "barrier-light" if alarm else "placard-light" if active else None),
+        Layer.PANEL,
     )
     # The whole board takes any drop meant for a part of it.
     table.zone(spots.Pile(seat), rect, radius=12)
@@ -210,6 +218,16 @@ def _buttons(context: Context, seat: int, paired: bool) -> Iterator[Block]:
         yield Block(_BUTTON, both)
 
 
+def _think_tank_name(context: Context, seat: int) -> str:
+    cards = context.state.players[seat].think_tank
+    return card_name(context.state.pack, cards[-1]) + (f" (+{len(cards) - 1})" if len(cards) > 1 else "")
+
+
+def _think_tank_heading(context: Context, seat: int, row: QRectF) -> None:
+    text = _("Think tank: {name}").format(name=_think_tank_name(context, seat))
+    context.table.put(("think-tank", seat), inset(row, 2, 0), Label(text, LEGIBLE, "cream-muted"))
+
+
 def _think_tank(context: Context, seat: int, rect: QRectF) -> None:
     table, state = context.table, context.state
     cards = state.players[seat].think_tank
@@ -217,13 +235,14 @@ def _think_tank(context: Context, seat: int, rect: QRectF) -> None:
     if not cards:
         table.put(("no-think-tank", seat), rect, Slot(_("No think tank"), "cream-muted", "neutral"))
         return
-    name = card_name(state.pack, cards[-1]) + (f" (+{len(cards) - 1})" if len(cards) > 1 else "")
+    name = _think_tank_name(context, seat)
     text = _("Think tank: {name}").format(name=name)
     fits = text_width(text, LEGIBLE) * NARROWEST <= rect.width() - 2 * CardStrip.MARGIN
     face = CardStrip(text if fits else name, state.pack.card[cards[-1]].colours, None if fits else "flask")
     for covered in cards[:-1]:
         table.put(spots.Card(covered), rect, face, Layer.PRINT).hidden = True
-    table.put(spots.Card(cards[-1]), rect, face, Layer.CARD, spots.Card(cards[-1]))
+    top = context.card_face(cards[-1]) if rect.height() > _STRIP else face
+    table.put(spots.Card(cards[-1]), rect, top, Layer.CARD, spots.Card(cards[-1]))
 
 
 def _holdings(context: Context, seat: int, rows: int | None) -> Iterator[Block]:

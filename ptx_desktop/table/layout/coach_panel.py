@@ -1,5 +1,6 @@
-"""The coach's own place, at the foot of the left column. It lies over nothing."""
+"""The coach's own place, at the foot of a column. It lies over nothing."""
 
+from dataclasses import replace
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
@@ -8,13 +9,15 @@ from ptx_desktop.controller.commands import Button
 from ptx_desktop.controller.display import Coach
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.controller.window_commands import PlayCommand
-from ptx_desktop.look.canvas import CENTRE, LEGIBLE, RIGHT, inset, square, text_height, text_width
+from ptx_desktop.look.canvas import LEGIBLE, RIGHT, inset, square, text_height, text_width
+from ptx_desktop.look.faces.coaching import IdleCoach
 from ptx_desktop.look.faces.plain import IconFace, Label, Panel, Text, button_face
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import foot_of, top_of
 from ptx_desktop.table.layout.context import Context, face_of
 from ptx_desktop.wording.language import _
 
+USUAL_HEIGHT: Final = 220  # room for a lesson's step or a tip
 _PAD: Final = 12
 _PAD_Y: Final = 9
 _TITLE: Final = 24
@@ -56,13 +59,22 @@ def _furniture(coach: Coach, width: float) -> float:
     return 2 * _PAD_Y + _title_height(coach, width) + _GAP + buttons
 
 
-def least_height(context: Context, coach: Coach, width: float) -> float:
-    """At which the whole text can be read. A panel with more room sets it larger."""
-    width -= 2 * _PAD
+def least_height(context: Context) -> float:
+    """At which all that the coach says can be read, or 0 if it is silent. With more room its text is larger."""
+    coach, width = context.display.coach, context.frame.coach_column.width() - 2 * _PAD
+    if not (coach and coach.text):
+        return 0
     return _furniture(coach, width) + text_height(coach.text, width, context.text_size(LEGIBLE))
 
 
-def lay_coach_panel(context: Context, coach: Coach, rect: QRectF) -> None:
+def lay_coach_panel(context: Context, rect: QRectF) -> None:
+    if (coach := context.display.coach) and coach.text:
+        _speaking(context, coach, rect)
+    else:
+        _idle(context, rect)
+
+
+def _speaking(context: Context, coach: Coach, rect: QRectF) -> None:
     table, body, ink = context.table, inset(rect, _PAD, _PAD_Y), Layer.COACH_PRINT
     table.put("coach", rect, Panel("popup", "coach", 12, 2), Layer.COACH, Region.COACH)
     head = top_of(body, _title_height(coach, body.width()))
@@ -91,20 +103,16 @@ def _buttons(context: Context, buttons: list[Button], row: QRectF) -> None:
         x += width + _GAP
 
 
-def lay_idle_coach(context: Context, rect: QRectF) -> None:
+def _idle(context: Context, rect: QRectF) -> None:
     """While nobody is speaking, the place says what it is for and offers a hint."""
-    table, body = context.table, inset(rect, _PAD, _PAD_Y)
-    table.put("idle-coach", rect, Panel(), Layer.PANEL)
-    table.put("idle-coach-icon", square(body.topLeft() + QPointF(10, _TITLE / 2), 22), IconFace("school", "muted"))
-    title = top_of(body, _TITLE).adjusted(_ICON, 0, 0, 0)
-    table.put("idle-coach-title", title, Label(_("Coach"), _TITLE_SIZE, "muted", bold=True))
-    words = body.adjusted(0, _TITLE, 0, 0)
-    if any(tool.command == PlayCommand.HINT for tool in context.display.tools):
-        button = foot_of(body, _BUTTON)
-        enabled = PlayCommand.HINT in context.display.enabled
-        face = button_face(_("Suggest a move"), enabled, icon="lightbulb-outline", size=LEGIBLE)
-        context.button(PlayCommand.HINT, button, face, Layer.LABEL, enabled)
-        words.setBottom(button.top() - _GAP)
-    text, size = _("Hints, tips and lessons appear here."), context.text_size(LEGIBLE)
-    if text_height(text, words.width(), size) <= words.height():
-        table.put("idle-coach-text", words, Text(text, size, "muted", align=CENTRE))
+    table, display = context.table, context.display
+    offers_hint = any(tool.command == PlayCommand.HINT for tool in display.tools)
+    text, foot = _("Hints, tips and lessons appear here."), _BUTTON + _PAD_Y if offers_hint else 0
+    face = IdleCoach(context.state.regime, _("Coach"), text, foot, context.text_size(LEGIBLE))
+    table.put("idle-coach", rect, face, Layer.PANEL)
+    if offers_hint:
+        enabled = PlayCommand.HINT in display.enabled
+        button = button_face(_("Suggest a move"), icon="lightbulb-outline", size=LEGIBLE)
+        if not enabled:
+            button = replace(button, role="disabled")
+        context.button(PlayCommand.HINT, foot_of(inset(rect, _PAD, _PAD_Y), _BUTTON), button, Layer.LABEL, enabled)

@@ -104,6 +104,18 @@ class Context:
             text_scale=self.text_scale,
         )
 
+    def card_copy(self, number: int) -> CardFace:
+        """A picture of a card as it lies, with the cubes that are on it."""
+        state, colours = self.state, [player.colour for player in self.state.players]
+        idea = next((idea for _slot, idea in state.ideas() if idea.card.number == number), None)
+        shock = next((entry.future_shock for entry in state.splay if entry.card.number == number), ())
+        return replace(
+            self.card_face(number),
+            text_scale=1,
+            syndications=tuple(colours[seat] for seat in idea.syndications) if idea else (),
+            heat=tuple(None if seat is None else colours[seat] for seat in (idea.heat if idea else shock)),
+        )
+
     def _mark(self, card: int) -> Mark | None:
         display = self.display
         alarm, forecast = display.alarm, display.figures.forecast

@@ -10,11 +10,11 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.look.canvas import LEGIBLE, RIGHT, inset, square, text_width
 from ptx_desktop.look.faces.card import CARD
-from ptx_desktop.look.faces.plain import IconFace, Label, Panel, Slot, heading
+from ptx_desktop.look.faces.card_type import EDGE
+from ptx_desktop.look.faces.plain import Beads, IconFace, Label, Panel, Slot, heading
 from ptx_desktop.look.faces.splay import CardStrip
 from ptx_desktop.rules.state import UNSEEN
 from ptx_desktop.table.arrangement import Layer
-from ptx_desktop.table.frame import GAP
 from ptx_desktop.table.layout.blocks import Block, height_of, stack
 from ptx_desktop.table.layout.context import Context
 from ptx_desktop.wording.language import _, ngettext, pgettext
@@ -24,7 +24,8 @@ _PAD: Final = 8
 _GAP: Final = 2
 _HEADING: Final = 22
 _STRIP: Final = 26
-_THREAD: Final = 3
+_THREAD: Final = 7
+_ARROW: Final = 24
 
 
 def exoglobal_deck(context: Context, whole_cards: bool) -> Block:
@@ -61,8 +62,9 @@ def _next_heading(context: Context, row: QRectF) -> None:
 
 def _drawn(context: Context, rect: QRectF) -> None:
     text = _("After your turn, an Exoglobal draws a card and plays it here.")
-    context.table.put("exoglobal-slot", rect, Slot(text if rect.height() > _STRIP else ""))
-    if context.state.exoglobal_card is not None:
+    if context.state.exoglobal_card is None:
+        context.table.put("exoglobal-slot", rect, Slot(text if rect.height() > _STRIP else ""))
+    else:
         _card(context, context.state.exoglobal_card, rect)
 
 
@@ -83,11 +85,11 @@ def lay_forecast(context: Context) -> None:
     start, end = table.rect_of(spots.Card(forecast.card)), table.rect_of(spots.Card(forecast.takes))
     if not (start and end):
         return
-    gutter, aisle, lane = context.frame.seats.right() + _THREAD, end.left() - GAP / 2, end.bottom() + _THREAD
-    y, tip = start.center().y(), end.center().y()
-    corners = [(start.right(), y), (gutter, y), (gutter, lane), (aisle, lane), (aisle, tip)]
+    gutter, lane, head = context.frame.seats.right() + _THREAD / 2, end.top() - 3, end.x() + EDGE / 2
+    y = start.center().y()
+    corners = [(start.right(), y), (gutter, y), (gutter, lane), (head, lane)]
     for index, (one, other) in enumerate(pairwise(QPointF(*corner) for corner in corners)):
         piece = inset(QRectF(one, other).normalized(), -_THREAD / 2)
-        table.put(("forecast", forecast.takes, index), piece, Panel("coach", None, _THREAD / 2))
-    head = square(QPointF(aisle, tip), 16)
-    table.put(("forecast", forecast.takes), head, IconFace("arrow-right-bold", "ink", "hazard"), Layer.GLOW)
+        table.put(("forecast", forecast.takes, index), piece, Beads(), Layer.GLOW)
+    arrow = square(QPointF(head, lane - 5), _ARROW)
+    table.put(("forecast", forecast.takes), arrow, IconFace("arrow-down-bold", "ink", "hazard"), Layer.LABEL)

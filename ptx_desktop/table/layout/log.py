@@ -23,11 +23,12 @@ _CONDENSED: Final = 0.86  # a line is narrowed this much to save it a row
 
 
 def lay_history(context: Context, rect: QRectF) -> None:
-    """The recap takes what it needs, but for the log's least. With no room for both, the log has it all."""
+    """The recap takes what it needs, but for the log's newest line. With no room for both, the log has it all."""
     table, recap = context.table, context.display.recap
     table.put("log", rect, Panel(), Layer.PANEL)
     body = rect.adjusted(PAD, 3, -PAD, -5)
-    room = body.height() - HEADING - (0 if recap.shown else LEAST_LOG - 6)
+    newest = max((_height(context, line.text, body.width()) for line in context.display.log[:1]), default=0)
+    room = body.height() - HEADING - (0 if recap.shown else HEADING + newest + 2 * _LEADING)
     if lines := _weightiest(context, recap, body.width(), room):
         body.setTop(_recap(context, recap, lines, body) + 2)
     table.log = QRectF(rect.x(), body.y(), rect.width(), rect.bottom() - body.y())

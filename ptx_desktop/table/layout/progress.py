@@ -12,8 +12,8 @@ from ptx_desktop.look.faces.gauges import PairFace, PatentFace, RegimeFace
 from ptx_desktop.look.faces.plain import Label, Panel, heading
 from ptx_desktop.rules.components import COLOURS
 from ptx_desktop.table.arrangement import Layer
-from ptx_desktop.table.frame import GAP
-from ptx_desktop.table.layout import splay
+from ptx_desktop.table.frame import GAP, USUAL_FRAME
+from ptx_desktop.table.layout import coach_panel, splay
 from ptx_desktop.table.layout.blocks import Block, height_of, stack, top_of
 from ptx_desktop.table.layout.context import HEADING, PAD, Context, cube_row, share
 from ptx_desktop.table.layout.log import LEAST_LOG, lay_history
@@ -22,44 +22,41 @@ from ptx_desktop.table.layout.tray import SLOTS_ONLY, tray
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import regime_effect, regime_name
 
-_BANNER: Final = 98
+_BANNER: Final = 90
 _SLIM_BANNER: Final = 34
 _PATENTS: Final = HEADING + 54
 _PAIRS: Final = 28
 _PAIR_WIDTH: Final = 46
-_MARGINS: Final = 3 + 4 + 6 + 8  # above, between and below the three parts of the Splay's panel
-_SPLAY_SHARE: Final = 0.52  # of the room that it shares with the log
-_WIDE_TRAY: Final = 170  # kept free on a wide table, so that the tray's slots seldom move
+_FURNITURE: Final = 3 + _PATENTS + 4 + 6 + _PAIRS + 8  # all of the Splay's panel but the Splay itself
+_SPLAY_SHARE: Final = 0.52  # of the room that it shares with the log or the coach
+_LEAST_COACH: Final = 96
 _SPENT_ICON: Final = {None: None, "patents": "certificate", "think-tank": "flask"}
 
 
 def lay_progress(context: Context) -> None:
-    """A busy tray takes its room from the log, then from the Splay, and at last from the regime's banner."""
-    frame = context.frame
-    column, banner = frame.progress, _BANNER * min(context.text_scale, frame.progress.height() / 1008)
-    banner = round(max(banner, _BANNER))
+    """A busy tray takes its room from what is last in the column, then from the Splay, and at last from the banner."""
+    frame, count = context.frame, len(context.state.splay)
+    column = frame.progress
+    banner = round(_BANNER * max(1, min(context.text_scale, frame.height / USUAL_FRAME.height)))
     outlook, step = race(context, frame.record.width()), tray(context, column.width())
     below = [step] if frame.wide else [outlook, step]
-    log = 0 if frame.wide else LEAST_LOG + GAP
-    room = column.height() - banner - _PATENTS - _PAIRS - _MARGINS - height_of(below, GAP) - 2 * GAP
+    last = max(coach_panel.least_height(context), _LEAST_COACH) if frame.wide else LEAST_LOG
+    room = column.height() - banner - _FURNITURE - height_of(below, GAP) - 3 * GAP
     at_rest = room + step.height - SLOTS_ONLY
-    count = len(context.state.splay)
-    wanted = at_rest - _WIDE_TRAY if frame.wide else min(at_rest * _SPLAY_SHARE, splay.most_height(count))
-    height = round(max(splay.least_height(count), min(wanted, room - log)))
-    if height > room - log:
+    wanted = min(at_rest * _SPLAY_SHARE, splay.most_height(count))
+    height = round(max(splay.least_height(count), min(wanted, room - last)))
+    if height > room - last:
         banner = _SLIM_BANNER
-    blocks = [
-        Block(banner, partial(_regime, context)),
-        Block(_PATENTS + height + _PAIRS + _MARGINS, partial(_panel, context)),
-        *below,
-    ]
-    if frame.wide:
-        blocks[-1] = Block(column.height() - height_of(blocks[:-1], GAP) - GAP, step.lay)
-        outlook.lay(top_of(frame.record, outlook.height))
+    blocks = [Block(banner, partial(_regime, context)), Block(_FURNITURE + height, partial(_panel, context)), *below]
     stack(blocks, column, GAP)
-    lay_history(
-        context, frame.record.adjusted(0, (outlook.height if frame.wide else height_of(blocks, GAP)) + GAP, 0, 0)
-    )
+    rest = column.adjusted(0, height_of(blocks, GAP) + GAP, 0, 0)
+    if not frame.wide:
+        lay_history(context, rest)
+        return
+    if context.live or coach_panel.least_height(context):
+        coach_panel.lay_coach_panel(context, rest)
+    outlook.lay(top_of(frame.record, outlook.height))
+    lay_history(context, frame.record.adjusted(0, outlook.height + GAP, 0, 0))
 
 
 def _regime(context: Context, rect: QRectF) -> None:

@@ -1,19 +1,21 @@
-"""The left column: the seats, and under them the coach's place."""
+"""The left column: the seats, and under them the coach's place unless the table is wide."""
 
 from typing import Final
 
 from ptx_desktop.rules.state import SOLO_SEAT
 from ptx_desktop.table.frame import GAP
+from ptx_desktop.table.layout import coach_panel
 from ptx_desktop.table.layout.blocks import Block, foot_of, height_of, stack
 from ptx_desktop.table.layout.board import Density, board
-from ptx_desktop.table.layout.coach_panel import lay_coach_panel, lay_idle_coach, least_height
 from ptx_desktop.table.layout.context import Context
 from ptx_desktop.table.layout.exoglobals import exoglobal_deck
 
 # From the roomiest. Only the first few are worth taking to keep the coach's place free while it is silent.
 _COMFORTABLE: Final = (
-    Density(portrait=68, box=44, rival_box=44),
-    Density(portrait=60, box=38, rival_box=36),
+    Density(portrait=68, box=42, rival_box=42, whole_think_tank=True),
+    Density(portrait=60, box=36, rival_box=32, whole_think_tank=True),
+    Density(portrait=64, box=40, rival_box=38),
+    Density(portrait=58, box=36, rival_box=34),
     Density(portrait=52, box=33, rival_box=30),
     Density(portrait=46, box=29, rival_box=25),
     Density(portrait=42, box=27, rival_box=22, paired_buttons=True),
@@ -26,32 +28,43 @@ _DENSITIES: Final = (
     *(_TIGHTEST._replace(chip_rows=rows) for rows in (3, 2, 1)),
     _TIGHTEST._replace(chip_rows=1, box=23, portrait=38),
 )
-_USUAL_COACH: Final = 230  # room for a lesson's step or a tip
 _LEAST_IDLE_COACH: Final = 84
-_MOST_COACH: Final = 330  # unless its text needs more
+_MOST_COACH: Final = 420  # unless its text needs more
 
 
 def lay_seats(context: Context) -> None:
-    """The seats leave room for the coach if they comfortably can, and close up further only while it speaks."""
-    column, coach = context.frame.seats, context.display.coach
-    speaks = coach if coach and coach.text else None
-    needed = least_height(context, speaks, column.width()) if speaks else 0
+    """The seats leave room for the coach if they comfortably can, and close up further only while it needs more."""
+    column = context.frame.seats
+    shared = context.frame.coach_column == column
+    needed = coach_panel.least_height(context) if shared else 0
+
+    def free(blocks: list[Block]) -> float:
+        return column.height() - height_of(blocks, GAP) - GAP
+
     for density in _DENSITIES:
-        blocks = _blocks(context, density)
-        free = column.height() - height_of(blocks, GAP) - GAP
-        kept_free = _USUAL_COACH if context.live and density in _COMFORTABLE[:-1] else -GAP
-        if free >= max(needed or -GAP, kept_free):
+        blocks = _blocks(context, density, density)
+        keeps_room = shared and context.live and density in _COMFORTABLE[:-1]
+        if free(blocks) >= (coach_panel.USUAL_HEIGHT if keeps_room else -GAP):
             break
+    # The viewer's own cubes stay where they were, if closing up the seats below is enough.
+    tighter = _DENSITIES[_DENSITIES.index(density) :]
+    for upper, lower in (
+        *((density, one) for one in tighter if one.chip_rows != 1),
+        *zip(tighter, tighter, strict=True),
+    ):
+        if not needed or free(blocks) >= needed:
+            break
+        blocks = _blocks(context, upper, lower)
     stack(blocks, column, GAP)
-    if speaks:
-        lay_coach_panel(context, speaks, foot_of(column, min(free, max(needed * 1.25, _MOST_COACH))))
-    elif context.live and free >= _LEAST_IDLE_COACH:
-        lay_idle_coach(context, foot_of(column, min(free, _MOST_COACH)))
+    if needed or (shared and context.live and free(blocks) >= _LEAST_IDLE_COACH):
+        coach_panel.lay_coach_panel(context, foot_of(column, min(free(blocks), max(needed, _MOST_COACH))))
 
 
-def _blocks(context: Context, density: Density) -> list[Block]:
+def _blocks(context: Context, upper: Density, lower: Density) -> list[Block]:
+    """Down to the viewer's seat they are as close as `upper`, and after it as `lower`."""
     blocks = []
     for seat, player in enumerate(context.state.players):
+        density = upper if seat <= context.display.viewer else lower
         if player.exoglobal and seat == SOLO_SEAT + 1:
             blocks.append(exoglobal_deck(context, density.whole_cards))
         blocks.append(board(context, seat, density))

@@ -11,6 +11,7 @@ from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Label, Panel, Text
 from ptx_desktop.table.arrangement import Layer
+from ptx_desktop.table.frame import GAP
 from ptx_desktop.table.layout.context import Context, face_of, share
 
 PAD = 24
@@ -67,7 +68,9 @@ def lay_sheet(context: Context, sheet: Sheet) -> None:
     print_on_sheet(context, "title", QRectF(x + indent, y, text_width - indent, 34), Label(sheet.title, 25, bold=True))
     print_on_sheet(context, "text", QRectF(x, y + 44, text_width, text), Text(sheet.text, size, "muted"))
     y += 44 + text + 16
-    for number, place in zip(sheet.cards, share(QRectF(x - 12, y, text_width + 24, CARD.height()), 2), strict=False):
-        context.table.put(("sheet", number), place, context.card_face(number), Layer.SHEET_PRINT, spots.Card(number))
+    row = QRectF(0, y, min(text_width + PAD, len(sheet.cards) * (CARD.width() + GAP) - GAP), CARD.height())
+    row.moveLeft(rect.center().x() - row.width() / 2)
+    for number, place in zip(sheet.cards, share(row, len(sheet.cards)), strict=True):
+        context.table.put(("sheet", number), place, context.card_copy(number), Layer.SHEET_PRINT, spots.Card(number))
     for index, buttons in enumerate(button_rows):
         sheet_buttons(context, buttons, QRectF(x, y + cards + 58 * index, text_width, 48))

@@ -24,9 +24,11 @@ _END_GAP: Final = 5
 _LEAST_PITCH: Final = 23
 _MOST_PITCH: Final = 40
 _NEWEST: Final = 126  # the most that shows of the newest card
-_MOST_ACROSS: Final = 10
+_MOST_ACROSS: Final = 9
 _FAN: Final = 18  # how far the strand leans from its oldest card to its newest
 _LINK: Final = 18
+_SMALL_LINK: Final = 14
+_SHARED_ROW: Final = 0.6  # a card narrower than this share of the Splay has others beside it
 _BRACKET: Final = 9
 
 
@@ -49,7 +51,7 @@ def lay_splay(context: Context, area: QRectF) -> None:
     table.zone(Area.SPLAY, whole, area.adjusted(-PAD, 0, PAD, 40))
     places = _places(whole.adjusted(_LINK / 2 - 2, 1, -_BRACKET, -_END - _END_GAP), splay)
     for index, rect in enumerate(places):
-        _card(context, index, rect, whole_width=rect.width() > whole.width() * 0.6)
+        _card(context, index, rect, whole_width=rect.width() > whole.width() * _SHARED_ROW)
     _links(context, places)
     if places:
         newest = places[-len(context.display.figures.cutting_edge) :]
@@ -61,7 +63,7 @@ def lay_splay(context: Context, area: QRectF) -> None:
 
 
 def _places(area: QRectF, splay: Sequence[SplayCard]) -> list[QRectF]:
-    """Each card has a row while there are enough. After that the oldest share rows, and are read as lines are."""
+    """Each card has a row while there are enough. After that the oldest lie in columns above the others."""
     count, rows = len(splay), max(1, int((area.height() + 1) // _LEAST_PITCH))
     if count <= rows:
         return _strand(area, count)
@@ -70,18 +72,16 @@ def _places(area: QRectF, splay: Sequence[SplayCard]) -> list[QRectF]:
         (alone for alone in range(rows - 1, CUTTING_EDGE, -1) if math.ceil((count - alone) / across) + alone <= rows),
         CUTTING_EDGE,
     )
-    older = splay[: count - alone]
-    shared = math.ceil(len(older) / across)
+    shared = math.ceil((count - alone) / across)
     pitch = min(HEAD, area.height() / (shared + alone))
-    places = []
-    for row in range(shared):
-        cards = older[len(older) * row // shared : len(older) * (row + 1) // shared]
-        needs = [SYMBOL_WIDTH + SQUARE_PITCH * len(_cubes(entry)) for entry in cards]
-        spare, x = (area.width() - sum(needs)) / len(cards), area.x()
-        for need in needs:
-            width = need + spare if spare >= 0 else need * area.width() / sum(needs)
-            places.append(QRectF(x, area.y() + row * pitch, width - 2, pitch - 2))
-            x += width
+    columns = [splay[start : min(start + shared, count - alone)] for start in range(0, count - alone, shared)]
+    needs = [SYMBOL_WIDTH + _LINK / 2 + SQUARE_PITCH * max(len(_cubes(one)) for one in cards) for cards in columns]
+    room = area.width() + _LINK / 2
+    places, spare, x = [], (room - sum(needs)) / len(columns), area.x()
+    for cards, need in zip(columns, needs, strict=True):
+        width = need + spare if spare >= 0 else need * room / sum(needs)
+        places += [QRectF(x, area.y() + row * pitch, width - _LINK / 2, pitch - 2) for row in range(len(cards))]
+        x += width
     return places + _strand(area.adjusted(0, shared * pitch, 0, 0), alone)
 
 
@@ -139,12 +139,9 @@ def _card(context: Context, index: int, rect: QRectF, whole_width: bool) -> None
 
 def _links(context: Context, places: list[QRectF]) -> None:
     splay, locked = context.state.splay, context.display.figures.locked
-    for index in range(1, len(places)):
-        before, rect = places[index - 1], places[index]
-        if before.y() == rect.y():
-            place = square(QPointF(rect.x() - 1, rect.center().y()), _LINK * 0.62)
-        else:
-            place = square(QPointF(rect.x() - 2, rect.top()), _LINK)
+    for index, rect in enumerate(places[1:], 1):
+        narrow = rect.width() < places[-1].width() * _SHARED_ROW
+        place = square(rect.topLeft() - QPointF(3, 1), _SMALL_LINK if narrow else _LINK)
         usable = locked.isdisjoint(entry.card.number for entry in splay[index - 1 : index + 1])
         context.table.put(("link", index), place, Link(usable), Layer.GLOW)
 

@@ -34,8 +34,7 @@ def tray(context: Context, width: float) -> Block:
     def lay(rect: QRectF) -> None:
         context.table.put("tray", rect, Panel(line="accent" if busy else "line"), Layer.PANEL)
         context.table.areas[Region.TRAY] = rect
-        spare = rect.height() - height_of(rows, _GAP) - 2 * _PAD_Y
-        stack([slots._replace(height=slots.height + spare), *rows[1:]], inset(rect, PAD, _PAD_Y), _GAP)
+        stack(rows, inset(rect, PAD, _PAD_Y), _GAP)
 
     return Block(height_of(rows, _GAP) + 2 * _PAD_Y, lay)
 
