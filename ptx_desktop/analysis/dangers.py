@@ -7,9 +7,11 @@ from typing import Literal, NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.race import contenders, has_face_up_card
+from ptx_desktop.analysis.rehearsal import after, between_actions
 from ptx_desktop.analysis.tactics.blocks import blocks
-from ptx_desktop.analysis.tactics.positions import after_line, next_turn
+from ptx_desktop.analysis.tactics.positions import after_line, next_turn, with_blanks
 from ptx_desktop.analysis.tactics.turns import Threat, sure_loss, sure_threat, threats
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 
 Doubt = Literal["spheres", "tie", "draw"]  # unknown Hidden Spheres, a win that is only shared, or an unseen card
@@ -60,6 +62,17 @@ def possible_danger(seen: State, work: int) -> Sighting:
         chance = sum(threat.chance for threat in found)
         return Sighting(Danger(threat._replace(card=None), "draw", chance, len(found)), complete)
     return Sighting(Danger(threat, "tie" if _only_ties(seen, threat) else "spheres"), complete)
+
+
+def actions_of(seen: State, threat: Threat) -> list[Move]:
+    """The actions among its moves, without the answers to their questions."""
+    actions = []
+    state = with_blanks(next_turn(seen, threat.seat)) if threat.moves else seen
+    for move in threat.moves:
+        if between_actions(state):
+            actions.append(move)
+        state = after(state, move)
+    return actions
 
 
 def _only_ties(seen: State, threat: Threat) -> bool:

@@ -1,13 +1,16 @@
 """The words for a rival's win in its next turn: the alarm on the table, and the question before a turn ends."""
 
+from collections.abc import Iterator
 from typing import Final, assert_never
 
-from ptx_desktop.analysis.dangers import Danger, Escape
+from ptx_desktop.analysis.dangers import Danger, Escape, actions_of
 from ptx_desktop.controller.commands import Button, TableCommand
 from ptx_desktop.controller.display import Alarm, Sheet
+from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.state import State
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import Names, card_name, ending_name
 
 _NEARLY_CERTAIN: Final = 99  # a chance is never rounded up to a certainty
@@ -21,7 +24,7 @@ def alarm_for(seen: State, names: Names, danger: Danger) -> Alarm:
     else:
         text = _doubtful_text(seen, names, danger)
         mark = _("{name} can tie") if danger.doubt == "tie" else _("{name} may win")
-    details = (_reason(danger), _proviso(seen))
+    details = (*_way(seen, names, danger), _reason(danger), _proviso(seen))
     return Alarm(threat.seat, threat.card, text, mark.format(name=names[threat.seat]), danger.doubt is None, details)
 
 
@@ -39,6 +42,13 @@ def _doubtful_text(seen: State, names: Names, danger: Danger) -> str:
     how = ending if threat.card is None else f"{card_name(seen.pack, threat.card)} ({ending})"
     percent = min(_NEARLY_CERTAIN, max(1, round(100 * danger.chance)))
     return form.format(name=names[threat.seat], how=how, ending=ending, percent=percent)
+
+
+def _way(seen: State, names: Names, danger: Danger) -> Iterator[str]:
+    """An Exoglobal has no actions. The title of a rehire would speak of the reader's cube."""
+    actions = [Hire(move.space) if isinstance(move, Rehire) else move for move in actions_of(seen, danger.threat)]
+    if actions:
+        yield _("One way: {actions}.").format(actions=". ".join(move_title(seen, move, names) for move in actions))
 
 
 def _reason(danger: Danger) -> str:

@@ -27,7 +27,6 @@ from ptx_desktop.controller.presenter import present, present_event
 from ptx_desktop.controller.scenes import Scene
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Entry, Match, Rewind
-from ptx_desktop.match.warnings import note_warning, warnings_of
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.rules.view import view
 from ptx_desktop.session import coach, history
@@ -60,7 +59,6 @@ class LiveGame:
         self._unshown: list[Entry] = []  # the moves made since the table last rested
         self._log_skipped = 0
         self._alarm: Alarm | None = None  # as last shown
-        self._note_warnings()
         self._watch()
         self._brief()
 
@@ -68,6 +66,7 @@ class LiveGame:
         """Lessons and puzzles have no warnings."""
         if not self.tutor:
             self._lookout.follow(self.match)
+            self._lookout.note_switches(self.match)
 
     def _brief(self) -> None:
         tutor = self.tutor
@@ -75,16 +74,6 @@ class LiveGame:
         guard = partial(self._lookout.question, briefing.names)
         self.controller = Controller(briefing, tutor.gate if tutor else None, guard)
         self._retrospect = Retrospect(self.match, briefing)
-
-    def _note_warnings(self) -> bool:
-        """Says whether one is on that the game had not noted."""
-        match, before = self.match, warnings_of(self.match)
-        if match.people and not (self.tutor or match.decided):
-            if self._settings.warn_of_wins:
-                note_warning(match, "rival-wins")
-            if self._settings.ask_before_losing:
-                note_warning(match, "sure-loss")
-        return warnings_of(match) != before
 
     # What is shown
 
@@ -133,7 +122,7 @@ class LiveGame:
 
     def refresh(self) -> None:
         """Start afresh from the match, as after a change of language or an unexpected error."""
-        if self._note_warnings() and self.match.cursor:
+        if not self.tutor and self._lookout.note_switches(self.match) and self.match.cursor:
             self._host.keep()
         self._brief()
         self._host.play()
@@ -336,7 +325,6 @@ class LiveGame:
             try:
                 if match.state is not before:
                     self._unshown += match.entries[first : match.cursor]
-                    self._note_warnings()
                     self._follow_match()
                     self._host.keep()
                 self._host.play(self._scenes(match.snapshot(), first))

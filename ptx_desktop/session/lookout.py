@@ -11,6 +11,7 @@ from ptx_desktop.analysis.rehearsal import after, between_actions
 from ptx_desktop.controller.alarms import alarm_for, loss_question, waiting_question
 from ptx_desktop.controller.display import Alarm, Sheet
 from ptx_desktop.match.match import Match
+from ptx_desktop.match.warnings import note_warning, warnings_of
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
@@ -74,6 +75,16 @@ class Lookout:
         if state.to_move in people and between_actions(state):
             seat, earlier = state.turn if len(people) == 1 else None, earliest_in_turn(match)
             self._watch = _Watch(view(state, seat), view(earlier, seat) if earlier else None)
+
+    def note_switches(self, match: Match) -> bool:
+        """Note in an unfinished game which warnings are on, and say whether that is news to it."""
+        before = warnings_of(match)
+        if match.people and not match.decided:
+            if self._settings.warn_of_wins:
+                note_warning(match, "rival-wins")
+            if self._settings.ask_before_losing:
+                note_warning(match, "sure-loss")
+        return warnings_of(match) != before
 
     def alarm(self, names: Names) -> Alarm | None:
         watch = self._watch

@@ -4,10 +4,13 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
+import pytest
+
 from ptx_desktop.analysis import race
 from ptx_desktop.analysis.dangers import possible_danger, sure_danger
 from ptx_desktop.analysis.rehearsal import after, between_actions
 from ptx_desktop.analysis.tactics.positions import next_turn
+from ptx_desktop.controller.alarms import alarm_for
 from ptx_desktop.controller.outlooks import outlooks
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.components import SPHERES
@@ -155,8 +158,25 @@ def test_a_win_that_is_called_sure_happens_under_every_guess_at_what_is_hidden()
                 for move in danger.threat.moves:
                     played = after(played, move)
                 assert played.result.winners == (danger.threat.seat,)
+            assert alarm_for(seen, NAMES, danger).details[0].startswith("One way: ")
             checked += 1
     assert checked
+
+
+def test_hards_chance_is_how_often_random_deals_of_what_is_hidden_are_lost():
+    def lost(state):
+        """With the player's best answers."""
+        if state.result or between_actions(state):
+            return bool(state.result) and 0 not in state.result.winners
+        return all(lost(after(state, move)) for move in engine.legal_moves(state))
+
+    hard = [view(state, 0) for state in positions() if state.options.solo == "hard" and between_actions(state)]
+    seen = hard[-1]
+    deals = [deal_unseen(seen, Random(seed)) for seed in range(400)]
+    share = sum(lost(after(deal, EndTurn())) for deal in deals) / len(deals)
+    assert share > 0
+    assert possible_danger(seen, 4000).danger.chance == pytest.approx(share, abs=0.04)
+    assert possible_danger(hard[0], 4000) == (None, True)
 
 
 def test_a_win_that_can_only_be_shared_is_not_blamed_on_hidden_spheres():

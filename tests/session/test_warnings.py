@@ -59,6 +59,7 @@ def test_a_rivals_sure_win_is_named_and_marked_until_it_is_stopped():
     alarm = host.display.alarm
     assert alarm == spectators_display(host.match).alarm
     assert alarm[:5] == (1, 82, WARNING, "Doctor can win", True)
+    assert alarm.details[0] == "One way: Commercialize Robot Scientists."
     assert WARNING in announcement(host.display)
     assert WARNING in popup_text(explain(host.display, spots.Card(82)))
     host.make(*moves("hire bad-roads"))
