@@ -25,6 +25,7 @@ class Briefing:
     moves: tuple[Move, ...] = ()  # the legal ones; none while a bot decides
     revisions: tuple[Revision, ...] = ()
     people: tuple[int, ...] = ()  # the seats played at this screen
+    levels: tuple[str, ...] = ()
     can_undo: bool = False
     can_redo: bool = False
     practice: bool = False  # a lesson or a puzzle

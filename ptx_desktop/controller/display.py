@@ -204,6 +204,7 @@ class Display:
     prompt: Prompt
     tray: Tray
     log: tuple[LogLine, ...]  # newest first
+    levels: tuple[str, ...] = ()  # by seat, if known: a computer player's, and otherwise empty
     tools: tuple[Button, ...] = ()  # in the top bar
     main_button: Button | None = None  # at its right end
     enabled: frozenset[Command] = frozenset()  # of those, and of the buttons on a player's board

@@ -56,6 +56,7 @@ def present(controller: Controller, recent: Recent, coach: Coach | None = None) 
     return replace(
         present_still(seen, names, briefing.seat, _prompt(controller), recent),
         tray=tray_for(seen, names, offer, sees_deck=_sees_deck(controller)),
+        levels=briefing.levels,
         tools=_tools(briefing),
         main_button=_main_button(seen),
         enabled=controller.enabled(),
@@ -86,6 +87,7 @@ def present_event(controller: Controller, caption: str, seen: State, viewer: int
     exoglobal = seen.players[seen.turn].exoglobal
     return replace(
         present_still(seen, briefing.names, viewer, Prompt(seen.turn, caption, "narrate"), recent),
+        levels=briefing.levels,
         tools=_tools(briefing),
         main_button=_main_button(seen),
         enabled=enabled,

@@ -66,6 +66,7 @@ class Retrospect:
         )
         return replace(
             present_still(seen, briefing.names, briefing.seat, Prompt(line.seat, text, "past"), recent),
+            levels=briefing.levels,
             tools=(
                 Button(PlayCommand.EARLIER, _("Earlier"), icon="chevron-left"),
                 Button(PlayCommand.LATER, _("Later"), icon="chevron-right"),

@@ -12,7 +12,7 @@ from ptx_desktop.rules.view import view
 from ptx_desktop.session import defaults, history
 from ptx_desktop.session.lookout import still_alarm
 from ptx_desktop.session.recap import recap
-from ptx_desktop.wording.names import seat_names
+from ptx_desktop.wording.names import seat_levels, seat_names
 
 
 def viewer(match: Match, state: State) -> int:
@@ -33,6 +33,7 @@ def brief(match: Match, practice: bool = False, muted: bool = False) -> Briefing
         moves=tuple(engine.legal_moves(state)) if deciding else (),
         revisions=tuple(defaults.revisions(match)) if deciding else (),
         people=people,
+        levels=seat_levels(match),
         can_undo=undo is not None and match.allows(undo),
         can_redo=match.can_redo,
         practice=practice,
@@ -47,4 +48,6 @@ def spectators_display(match: Match) -> Display:
     prompt = spectators_prompt(seen, names, tuple(match.people))
     seat = viewer(match, seen)
     recent = Recent(history.log(match, names), recap=recap(match, names, seat))
-    return replace(present_still(seen, names, seat, prompt, recent), alarm=still_alarm(seen, names))
+    return replace(
+        present_still(seen, names, seat, prompt, recent), levels=seat_levels(match), alarm=still_alarm(seen, names)
+    )

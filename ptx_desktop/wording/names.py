@@ -166,6 +166,11 @@ def seat_names(match: "Match") -> Names:
     )
 
 
+def seat_levels(match: "Match") -> tuple[str, ...]:
+    """The level of each computer player, and nothing for any other seat."""
+    return tuple(bot_name(seat.bot) if seat.bot else "" for seat in match.seats)
+
+
 def listed(items: Iterable[str]) -> str:
     """As in "a, b and c"."""
     before_i = pgettext("before the sound i", "{others} and {last}")

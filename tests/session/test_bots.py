@@ -124,3 +124,8 @@ def test_a_payment_is_captioned_by_the_action_that_it_pays_for():
     host.make(Hire("bioethics"))
     assert host.scenes[0].cue.tag.text.startswith("pays")
     assert "hires at Bioethics" in host.scenes[0].display.prompt.text
+
+
+def test_the_table_is_told_each_computer_players_level():
+    match = Match.new(bundled_pack(), Options(3), 1, (Seat("Ana"), Seat(bot="novice"), Seat()))
+    assert Headless(match).display.levels == ("", "Novice", "")
