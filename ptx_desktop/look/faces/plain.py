@@ -80,10 +80,9 @@ class EmptySlot:
     colour: Colour
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        canvas.box(rect, "glass", 9, opacity=0.3)
-        canvas.box(rect, self.colour, 9, opacity=0.07)
-        canvas.box(rect, None, 9, self.colour, 1.2, opacity=0.4)
-        canvas.icon(COLOUR_ICON[self.colour], rect.center(), rect.height() * 0.36, self.colour, 0.22)
+        canvas.box(rect, self.colour, 9, opacity=0.06)
+        canvas.box(rect, None, 9, self.colour, 1.2, opacity=0.45)
+        canvas.icon(COLOUR_ICON[self.colour], rect.center(), rect.height() * 0.26, self.colour, 0.3)
 
 
 @dataclass(frozen=True)

@@ -23,9 +23,8 @@ _COMFORTABLE: Final = (
 _TIGHTEST: Final = _COMFORTABLE[-1]._replace(rivals_in_a_row=True, whole_cards=False)
 _DENSITIES: Final = (
     *_COMFORTABLE,
-    _COMFORTABLE[-1]._replace(chip_rows=3),
-    _COMFORTABLE[-1]._replace(chip_rows=3, rivals_in_a_row=True),
-    *(_TIGHTEST._replace(chip_rows=rows) for rows in (3, 2, 1)),
+    *(_COMFORTABLE[-1]._replace(rivals_in_a_row=True, chip_rows=rows) for rows in (None, 5)),
+    *(_TIGHTEST._replace(chip_rows=rows) for rows in (None, 5, 3, 2, 1)),
     _TIGHTEST._replace(chip_rows=1, box=23, portrait=38),
 )
 _LEAST_IDLE_COACH: Final = 84
