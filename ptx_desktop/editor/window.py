@@ -36,7 +36,7 @@ class EditorWindow(QWidget):
 
     def __init__(self, parent: QWidget | None = None, pack_name: str = "") -> None:
         super().__init__(parent, Qt.WindowType.Window)
-        Backdrop(self, "hint")
+        Backdrop(self, "sky")
         self.bench = Workbench(self)
         self.commands = PackCommands(self, self.bench)
         self.header = Header(self.bench, self.commands, lambda: self._step(Draft.undo), lambda: self._step(Draft.redo))

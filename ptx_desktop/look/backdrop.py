@@ -1,6 +1,6 @@
 """Puts the panorama behind a widget."""
 
-from typing import Literal, assert_never
+from typing import Final, Literal, assert_never
 
 from PySide6.QtCore import QEvent, QObject, QRect, QSize
 from PySide6.QtGui import QImage, QPainter
@@ -12,8 +12,10 @@ from ptx_desktop.look.art.panorama import paint_panorama, paint_sky
 from ptx_desktop.look.art.showcase import paint_showcase
 from ptx_desktop.look.theme import colour, is_dark
 
-# A title has a hand of cards, and text on its left. A view has panels on it. A hint has text anywhere.
-Strength = Literal["title", "view", "hint"]
+# A title has a hand of cards, and text on its left. A view has panels on it, and a faint view tiles.
+# The sky alone can have text anywhere.
+Strength = Literal["title", "view", "faint", "sky"]
+_WIDE: Final = 16 / 9
 
 
 class Backdrop(QObject):
@@ -44,15 +46,20 @@ class Backdrop(QObject):
         ground = "table" if is_dark() else "bar"
         match self._strength:
             case "title":
+                # In a squarer window the scene runs off to the right, and so leaves the menu its room.
+                size = size.expandedTo(QSize(round((size.width() + size.height() * _WIDE) / 2), 0))
                 paint_panorama(painter, size, is_dark())
                 reach = round(size.width() * 0.58)
-                veil = ((0, 0.92), (0.55, 0.8), (0.72, 0.56), (0.88, 0.16), (1, 0))
+                veil = ((0, 0.92), (0.62, 0.82), (0.76, 0.6), (0.9, 0.16), (1, 0))
                 stops = [(place, colour(ground, opacity)) for place, opacity in veil]
                 painter.fillRect(QRect(0, 0, reach, size.height()), linear((0, 0), (reach, 0), stops))
                 paint_showcase(painter, size)
             case "view":
                 paint_panorama(painter, size, is_dark())
-            case "hint":
+            case "faint":
+                paint_panorama(painter, size, is_dark())
+                painter.fillRect(QRect(0, 0, size.width(), size.height()), colour(ground, 0.66))
+            case "sky":
                 paint_sky(painter, size, is_dark())
                 painter.fillRect(QRect(0, 0, size.width(), size.height()), colour(ground, 0.8))
             case _:

@@ -25,7 +25,7 @@ QPushButton, QToolButton {
     background: $raised_lit; color: $text; border: 2px solid transparent; border-radius: 9px;
     padding: 6px 14px; font-weight: 600; outline: none;
 }
-QPushButton[quiet="true"] { background: transparent; }
+QPushButton[quiet="true"] { background: $glass; }
 QPushButton:hover, QToolButton:hover { background: $raised_hover; }
 QPushButton:pressed, QToolButton:pressed { background: $raised; }
 QFileDialog QToolButton { padding: 3px; background: $muted; }
@@ -49,6 +49,12 @@ QComboBox:focus { border-color: $accent; }
 QComboBox:disabled { background: transparent; border-color: $raised; }
 QComboBox::drop-down { border: none; width: 26px; }
 QComboBox::down-arrow { image: url("$icons/chevron.svg"); width: 14px; height: 14px; }
+QSpinBox { background: $popup; border: 1px solid $line; border-radius: 8px; padding: 0 4px; }
+QSpinBox:focus { border-color: $accent; }
+QSpinBox::up-button, QSpinBox::down-button { border: none; width: 24px; }
+QSpinBox::up-arrow { image: url("$icons/chevron-up.svg"); width: 12px; height: 12px; }
+QSpinBox::down-arrow { image: url("$icons/chevron.svg"); width: 12px; height: 12px; }
+QLineEdit:disabled, QSpinBox:disabled, QComboBox:disabled { color: $muted; }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 12px; }
 QScrollBar:horizontal { height: 12px; }

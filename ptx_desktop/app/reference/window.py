@@ -102,7 +102,7 @@ class ReferenceWindow(QDialog):
         self._list("")
 
     def _lay_out(self) -> None:
-        Backdrop(self, "hint")
+        Backdrop(self, "sky")
         close = button(_("Close"), self.close)
         self.back.setEnabled(False)
         edition = _("June 2019 rules") if self._edition == "june" else _("February 2019 rules")

@@ -44,9 +44,10 @@ _SMALL_BUTTONS: Final = (
 )
 _WIDEST_TEXT: Final = 420  # pixels; players' names can make the line of a game very long
 _PLAIN_SIZE: Final = QSize(1366, 820)  # in a larger window the menu grows, a quarter at a time
-_SIZES: Final = {"pax": 30, "title": 58, "large": 19, "small": 15, "pad": 10, "small_pad": 6}
+_SIZES: Final = {"pax": 30, "title": 58, "large": 19, "small": 15, "pad": 10, "small_pad": 6, "gap": 7}
 _SHEET: Final = Template("""
 QLabel, QPushButton { font-size: ${small}px; }
+QPushButton { border-radius: ${pad}px; }
 QLabel#pax { font-size: ${pax}px; font-weight: 600; color: $gold; }
 QLabel#title { font-size: ${title}px; font-weight: 600; }
 QLabel#motto { font-size: ${large}px; }
@@ -96,6 +97,7 @@ class StartScreen(Screen):
                 small.addWidget(self._button(command, actions[command].iconText(), "small"), line, place)
         credit = label(_("An unofficial edition of the board game by Matt Eklund. Solo rules by Jon Manker."), "muted")
         menu = column(Stretch(), _title(), Spacing(18), *large, Spacing(10), small, Spacing(14), credit, Stretch())
+        self._spaced = (menu, small)
         self.setLayout(row(Stretch(), menu, Stretch(share=11), margins=PAGE_MARGINS))
         self.ensurePolished()
         self.setFocusProxy(self.buttons[first])
@@ -111,7 +113,10 @@ class StartScreen(Screen):
         self._growth = growth
         sizes = {name: round(size * growth) for name, size in _SIZES.items()}
         sizes["small"] = max(sizes["small"], self.fontInfo().pixelSize())  # the text size setting
+        sizes["large"] = max(sizes["large"], sizes["small"])
         self.setStyleSheet(_SHEET.substitute(sizes, gold=colour("coach").name()))
+        for layout in self._spaced:
+            layout.setSpacing(sizes["gap"])
         for each in self.buttons.values():
             each.setIconSize(QSize(5, 5) * (sizes[each.objectName()] / 4))
 

@@ -65,8 +65,8 @@ def _sky(painter: QPainter, size: QSize, palette: Palette, bay: bool) -> None:
 def _heavens(easel: Easel) -> None:
     for opacity, density, size in ((0.35, 45, 0.1), (0.85, 16, 0.14)):
         easel.discs(((x, y * y / 55, size) for x, y in easel.scatter(density, 0, 55)), faded(WHITE, opacity))
-    moon = (easel.sun[0] - 43, 13)
-    easel.oval(moon, 4.5, 4.5, radial((moon[0] - 2, moon[1] - 2), 7, ((0.72, faded(WHITE, 0.06)), (0.95, WHITE))))
+    moon = (easel.width - 8, 10)
+    easel.oval(moon, 4.5, 4.5, radial((moon[0] + 2, moon[1] - 2), 7, ((0.72, faded(WHITE, 0.06)), (0.95, WHITE))))
     easel.fill_with(faded(easel.palette.blaze, 0.22))
     for x, y in easel.scatter(9, 40, 64):
         easel.painter.drawRoundedRect(QRectF(x, y, easel.between(12, 34), 1.1), 0.55, 0.55)

@@ -22,7 +22,7 @@ _UNITS: Final = 1000  # in the panorama's height
 _CARD: Final = QRectF(-76, -640, 152, 208)  # from the point about which the hand is fanned
 _PIVOT_LEVEL: Final = 755
 _FAN_DEGREES: Final = 14.5
-_NARROWEST: Final = 1.65  # in a window of a squarer shape than this, the hand shrinks
+_NARROWEST: Final = 1.85  # in a window of a squarer shape than this, the hand shrinks
 
 
 def paint_showcase(painter: QPainter, size: QSize) -> None:

@@ -6,10 +6,10 @@ from datetime import datetime
 
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QFrame,
     QHeaderView,
     QTableWidget,
     QTableWidgetItem,
-    QWidget,
 )
 
 from ptx_desktop.app.deals import DAILY_NOTE
@@ -98,9 +98,10 @@ def _titled(table: QTableWidget, share: int = 1) -> Stretch:
     return Stretch(column(label(table.accessibleName(), "heading"), table), share)
 
 
-class RecordPage(QWidget):
+class RecordPage(QFrame):
     def __init__(self, overview: Overview, unfinished: int) -> None:
         super().__init__()
+        self.setProperty("role", "glass")
         self._all_games: list[GameRecord] = []  # read only if the player scrolls past the latest
         self.setStyleSheet(
             f"QHeaderView::section {{ background: {colour('popup').name()}; color: {colour('muted').name()};"
@@ -132,7 +133,7 @@ class RecordPage(QWidget):
             _tile(overall.unaided, _("Unaided wins: no rewind, hint or second look"), share=5),
         )
         sums = row(_titled(self.by_mode, share=8), _titled(self.by_ending, share=5))
-        self.setLayout(column(tiles, Stretch(sums), _titled(self.each_game), margins=Margins(5, 5, 5, 0)))
+        self.setLayout(column(tiles, Stretch(sums), _titled(self.each_game), margins=Margins(14, 14, 14, 14)))
         self.setFocusProxy(self.by_mode)
 
     def _show_older(self, position: int) -> None:

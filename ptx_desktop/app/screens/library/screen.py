@@ -34,9 +34,10 @@ _RECORD: Final = 1
 
 
 def _notice(text: str) -> QWidget:
-    notice = label(text, "muted")
+    notice = label(text)
     notice.setAlignment(Qt.AlignmentFlag.AlignCenter)
-    return notice
+    panel = frame(column(notice, margins=Margins(30, 24, 30, 24)), "glass")
+    return frame(column(Stretch(), row(Stretch(), Stretch(panel), Stretch()), Stretch(share=2)))
 
 
 class LibraryScreen(Screen):
@@ -44,7 +45,7 @@ class LibraryScreen(Screen):
         super().__init__()
         self._settings, self._files, self._open_match = settings, files, on_table
         files.saver.flush()
-        Backdrop(self, "hint")
+        Backdrop(self, "faint")
         self.back = self.back_button()
         self.shelf = Shelf(settings)
         self.tabs = [

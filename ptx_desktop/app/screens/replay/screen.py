@@ -59,7 +59,7 @@ class ReplayScreen(Screen):
         self.go_to(0 if entry is None else self.moments.after_entry(entry))
 
     def _lay_out(self) -> None:
-        Backdrop(self, "hint")
+        Backdrop(self, "sky")
         self.note.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.note.setStyleSheet(f"font-size: {self.log.text_size}px;")
         self.log_switch.setCheckable(True)

@@ -70,7 +70,7 @@ class ReviewScreen(Screen):
         self.setFocusProxy(self.moves)
 
     def _lay_out(self) -> None:
-        Backdrop(self, "hint")
+        Backdrop(self, "sky")
         headline = label(result_headline(self._match.state, self._names), "muted")
         head = row(label(_("Review"), "title", wraps=False), Spacing(12), Stretch(headline), self.back)
         left = column(
