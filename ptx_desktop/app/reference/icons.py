@@ -58,9 +58,10 @@ def _paint(canvas: Canvas, rect: QRectF, name: str) -> None:
         case "barrier":
             paint_barrier(canvas, centre, 16)
         case "utility":
+            canvas.box(square(centre, 31), None, 5, "cream", 2)
             for player, x, y in (("blue", -1, -1), ("black", 1, -1), ("pink", -1, 1), ("red", 1, 1)):
-                corner = square(centre + QPointF(x, y) * 8, 15)
-                canvas.box(corner, f"player-{player}", 3, "cream-muted", 1, opacity=0.6)
+                corner = square(centre + QPointF(x, y) * 9, 7)
+                canvas.box(corner, f"player-{player}", 2, "cream-muted", 0.8)
         case "unemployment":
             bar = inset(rect, 2, 10)
             for side, (work, icon) in enumerate(WORK_ICON.items()):

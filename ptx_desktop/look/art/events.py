@@ -12,9 +12,9 @@ _SPIKES: Final = 17
 
 
 def shock_wave(easel: Easel) -> None:
-    """The sky goes black, and the light bursts through it."""
+    """The sky goes out, and the light bursts through it."""
     palette, reach = easel.palette, max(easel.width * 0.75, HEIGHT)
-    easel.wash(faded(BLACK, 0.85))
+    easel.wash(faded(palette.zenith, 0.95))
     for share, paint in ((1, faded(palette.haze, 0.3)), (0.66, faded(palette.haze, 0.55)), (0.4, palette.blaze)):
         lengths = [easel.between(0.6, 1) if step % 2 else 0.36 for step in range(_SPIKES * 2)]
         corners = (

@@ -15,7 +15,7 @@ from ptx_desktop.rules.components import COLOURS, PLAYER_COLOURS
 
 _TWILIGHT: Final = Palette(*map(QColor, ("#090b2e", "#3d2170", "#d9506a", "#ff8f45", "#ffe09a", "#0a0920", "#ffd27a")))
 _MORNING: Final = Palette(*map(QColor, ("#5fa4e6", "#b4c8f0", "#ffd2b8", "#ffc27a", "#fff6d6", "#33407a", "#fff3c4")))
-_SHORE: Final = 78
+SHORE: Final = 78
 SUN_ACROSS: Final = 0.69  # of the width
 _LIT_FROM: Final = 0.39  # windows further left would lie behind the menu
 _SOFTNESS: Final = 6  # the sky has no edges, so it is painted at one pixel in this many and stretched
@@ -33,9 +33,9 @@ def paint_panorama(painter: QPainter, size: QSize, dark: bool) -> None:
     easel = _easel(painter, size, palette)
     _heavens(easel)
     _sun(easel)
-    _city(easel)
+    skyline(easel)
     _helix_tower(easel, easel.sun[0] + min(36, easel.width * 0.21))
-    _bay(easel)
+    waterline(easel)
     _watchers(easel)
     painter.restore()
 
@@ -49,13 +49,13 @@ def _easel(painter: QPainter, size: QSize, palette: Palette) -> Easel:
 def _sky(painter: QPainter, size: QSize, palette: Palette, bay: bool) -> None:
     def draw(soft: QPainter, small: QSize) -> None:
         easel = _easel(soft, small, palette)
-        easel.wash(linear((0, 0), (0, _SHORE), ((0, palette.zenith), (0.5, palette.sky), (1, palette.haze))))
+        easel.wash(linear((0, 0), (0, SHORE), ((0, palette.zenith), (0.5, palette.sky), (1, palette.haze))))
         easel.glow((easel.width, 8), 60, palette_of("teal", "dawn", "teal").blaze, 0.4)
         easel.glow(easel.sun, 72, palette.haze, 0.8)
         easel.glow(easel.sun, 46, palette.blaze, 1)
         if bay:
-            easel.wash(linear((0, _SHORE), (0, HEIGHT), ((0, easel.tone(0.1)), (1, easel.tone(0.8)))), _SHORE + 1)
-            easel.glow((easel.sun[0], _SHORE), 30, palette.blaze, 0.7)
+            easel.wash(linear((0, SHORE), (0, HEIGHT), ((0, easel.tone(0.1)), (1, easel.tone(0.8)))), SHORE + 1)
+            easel.glow((easel.sun[0], SHORE), 30, palette.blaze, 0.7)
 
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     whole = QRect(0, 0, size.width(), size.height())
@@ -86,14 +86,14 @@ def _sun(easel: Easel) -> None:
         easel.boxes([(*fin, size * 0.22, size * 0.6), (*cabin, size * 0.5, size * 0.18)], easel.tone(0.35))
 
 
-def _city(easel: Easel) -> None:
+def skyline(easel: Easel) -> None:
     """It stands tallest on either side of the sun."""
     for depth, tallest, step in ((0.0, 27, 2.3), (0.35, 23, 3.1), (0.8, 15, 3.7)):
         paint, towers, windows = easel.tone(depth), list[Box](), list[Box]()
         for x in easel.along(step):
             away = abs(x - easel.sun[0])
             height = tallest * easel.between(0.4, 1) * (0.42 + 0.8 * math.exp(-(((away - 27) / 15) ** 2)))
-            width, top = step * easel.between(0.65, 1), _SHORE - height
+            width, top = step * easel.between(0.65, 1), SHORE - height
             towers.append((x, top, width, height))
             match easel.chance.randrange(5):
                 case 0:
@@ -118,9 +118,9 @@ def _helix_tower(easel: Easel, x: float) -> None:
     """A double helix that climbs to orbit, with a rung for each discipline in turn."""
 
     def strand(y: float, way: int) -> Point:
-        return x + way * (1.3 + 3.4 * (y / _SHORE) ** 1.5) * math.sin(14 * math.sqrt(y / _SHORE + 0.1)), y
+        return x + way * (1.3 + 3.4 * (y / SHORE) ** 1.5) * math.sin(14 * math.sqrt(y / SHORE + 0.1)), y
 
-    levels = [_SHORE * (step / 92) ** 1.25 for step in range(93)]
+    levels = [SHORE * (step / 92) ** 1.25 for step in range(93)]
     for index, discipline in enumerate(COLOURS):
         rungs = [(strand(y, -1), strand(y, 1)) for y in levels[2 * index :: 8]]
         easel.lines(rungs, colour(f"{discipline}-light"), 0.36)
@@ -130,14 +130,14 @@ def _helix_tower(easel: Easel, x: float) -> None:
         easel.lines(ends, mix(easel.palette.sun, easel.palette.haze, 0.25 - way / 4), 0.3)
 
 
-def _bay(easel: Easel) -> None:
+def waterline(easel: Easel) -> None:
     x = easel.sun[0]
-    easel.boxes([(0, _SHORE - 0.3, easel.width, 0.7)], easel.tone(0.9))
+    easel.boxes([(0, SHORE - 0.3, easel.width, 0.7)], easel.tone(0.9))
     for row in range(22):
-        y, half = _SHORE + 0.8 + row * (0.55 + row * 0.02), easel.between(5, 15) * (1 - row / 40)
+        y, half = SHORE + 0.8 + row * (0.55 + row * 0.02), easel.between(5, 15) * (1 - row / 40)
         glint = (x - half + easel.between(-3, 3), y, 2 * half, 0.22 + row * 0.012)
         easel.boxes([glint], faded(easel.palette.sun, 0.85 - row * 0.032))
-    ripples = ((x, y, easel.between(1, 7), 0.14) for x, y in easel.scatter(60, _SHORE + 1, 92))
+    ripples = ((x, y, easel.between(1, 7), 0.14) for x, y in easel.scatter(60, SHORE + 1, 92))
     easel.boxes(ripples, faded(easel.palette.gleam, 0.2))
 
 

@@ -8,9 +8,10 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
 from ptx_desktop.look.art import cities, events, innards, lights, skies
 from ptx_desktop.look.art.cache import drawn
-from ptx_desktop.look.art.easel import HEIGHT, linear
+from ptx_desktop.look.art.easel import HEIGHT, Easel, linear
 from ptx_desktop.look.art.illustration import Illustration
-from ptx_desktop.look.art.palettes import WHITE, calmed, faded, mix
+from ptx_desktop.look.art.palettes import WHITE, Palette, calmed, faded, mix
+from ptx_desktop.look.art.panorama import SHORE, skyline, waterline
 from ptx_desktop.look.canvas import square
 from ptx_desktop.look.theme import colour
 from ptx_desktop.rules.components import Regime
@@ -29,9 +30,10 @@ _BANNERS: Final[dict[Regime, Illustration]] = {
         ("violet", "teal"), "dusk", events.shock_wave, lights.eclipse, cities.spires, ("creation",)
     ),
 }
-_TEXTURE: Final = QSize(960, 540)
-_FOOT: Final = 0.36  # of the height
-_DARK_EDGE: Final = 0.055  # a luminance on which muted text can still be read
+_TEXTURE: Final = QSize(960, 540)  # stretched, it is a little out of focus, and so stays behind the cards
+_LIGHT: Final = QRectF(495, 200, 220, 220)  # where the market is emptiest
+_BRIGHTEST: Final = 0.36  # as a luminance, in the dark theme
+_FOREGROUND: Final = 0.42  # of the height
 
 
 def regime_illustration(regime: Regime) -> Illustration:
@@ -43,7 +45,7 @@ def regime_glow(regime: Regime) -> QColor:
 
 
 def table_brush(regime: Regime, rect: QRectF) -> QBrush:
-    """The table in the theme in use, stretched over `rect`. The theme's text can be read anywhere on it."""
+    """The table in the theme in use, stretched over `rect`. No text may lie on it."""
     brush = QBrush(_table_light(regime, colour("table").rgb()))
     across, down = rect.width() / _TEXTURE.width(), rect.height() / _TEXTURE.height()
     brush.setTransform(QTransform(across, 0, 0, down, rect.x(), rect.y()))
@@ -53,29 +55,45 @@ def table_brush(regime: Regime, rect: QRectF) -> QBrush:
 @lru_cache(maxsize=1)
 def _table_light(regime: Regime, table_rgb: int) -> QImage:
     table, banner = QColor(table_rgb), _BANNERS[regime]
-    palette, light = banner.palette, table.lightnessF() > 0.5
-    middle = mix(mix(table, WHITE, 0.75), palette.sun, 0.3) if light else mix(table, palette.sky, 0.3)
-    edge = mix(mix(WHITE, palette.sun, 0.5), palette.blaze, 0.27) if light else calmed(palette.blaze, _DARK_EDGE)
+    palette = banner.palette
+    pale = table.lightnessF() > 0.5
+    if pale:
+        palette = _by_day(palette)
 
     def draw(painter: QPainter, size: QSize) -> None:
-        """The banner's scene runs along the foot, and the regime's colour comes in from the sides."""
-        width, height = size.width(), size.height()
-        foot = QRectF(0, height * (1 - _FOOT), width, height * _FOOT)
-        painter.fillRect(QRectF(0, 0, width, height), middle)
+        """The city across the bay, under the banner's sky and light, and the banner's own ground in front."""
         painter.save()
-        painter.setClipRect(foot)
-        painter.translate(foot.topLeft())
-        focus = square(QPointF(width / 2, foot.height() * 0.66), foot.height() * 0.6)
-        easel = banner.paint_scene(painter, foot.size().toSize(), focus, "vivid")
-        easel.wash(
-            linear(
-                (0, 0),
-                (0, HEIGHT),
-                ((0.05, middle), (0.5, faded(middle, 0.85)), (1, faded(middle, 0.87 if light else 0.78))),
-            )
-        )
+        easel = Easel(painter, size, palette, regime, _LIGHT, "vivid")
+        easel.wash(linear((0, 0), (0, SHORE), ((0, palette.zenith), (0.55, palette.sky), (1, palette.haze))))
+        easel.glow(easel.sun, 62, palette.blaze, 0.9)
+        easel.discs(((x, y, 0.16) for x, y in easel.scatter(40, 0, 60)), WHITE)
+        banner.sky(easel)
+        banner.light(easel)
+        skyline(easel)
+        easel.wash(linear((0, SHORE), (0, HEIGHT), ((0, easel.tone(0.1)), (1, easel.tone(0.8)))), SHORE + 1)
+        waterline(easel)
         painter.restore()
-        sides = ((0, faded(edge, 0.75)), (0.3, faded(edge, 0.12)), (0.7, faded(edge, 0.12)), (1, faded(edge, 0.75)))
-        painter.fillRect(QRectF(0, 0, width, height), linear((0, 0), (width, 0), sides))
+        foot = QSize(size.width(), round(size.height() * _FOREGROUND))
+        painter.save()
+        painter.translate(0, size.height() - foot.height())
+        focus = square(QPointF(_LIGHT.center().x(), foot.height() / 2), foot.height() / 2)
+        banner.ground(Easel(painter, foot, palette, regime, focus, "vivid"))
+        painter.restore()
+        whole = QRectF(0, 0, size.width(), size.height())
+        painter.fillRect(whole, faded(mix(table, WHITE, 0.5) if pale else palette.sky, 0.3))
+        if not pale:  # multiplying keeps the colours rich, where a dark veil would make them grey
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+            painter.fillRect(whole, calmed(mix(palette.blaze, WHITE, 0.75), _BRIGHTEST))
 
     return drawn(_TEXTURE, draw)
+
+
+def _by_day(night: Palette) -> Palette:
+    return night._replace(
+        zenith=mix(night.blaze, WHITE, 0.45),
+        sky=mix(night.blaze, WHITE, 0.62),
+        haze=mix(night.sun, WHITE, 0.4),
+        blaze=mix(night.blaze, night.sun, 0.7),
+        sun=mix(night.sun, WHITE, 0.7),
+        land=mix(night.sky, night.blaze, 0.3),
+    )
