@@ -32,15 +32,18 @@ class Portrait:
 
     player: PlayerColour
     exoglobal: bool
+    computer: bool = False
     ringed: bool = False
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         paint_portrait(canvas, rect, self.player, self.exoglobal)
         if self.ringed:
             canvas.disc(inset(rect, -3), None, "hazard", 5)
-            badge = square(rect.bottomRight() - QPointF(8, 8), 23)
-            canvas.disc(badge, "hazard", "ink", 1)
-            canvas.icon("eye", badge.center(), 17, "ink")
+        if self.ringed or self.computer:
+            badge = square(rect.bottomRight() - QPointF(7, 7), 21)
+            icon, fill, ink = ("eye", "hazard", "ink") if self.ringed else ("chip", "night", "cream")
+            canvas.disc(badge, fill, ink, 1)
+            canvas.icon(icon, badge.center(), 15, ink)
 
 
 @dataclass(frozen=True)

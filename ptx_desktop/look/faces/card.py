@@ -121,9 +121,10 @@ class CardFace:
 
     def _edges(self, canvas: Canvas, card: QRectF) -> None:
         left, right = self.colours or ("neutral", "neutral")
-        for colour, x in ((left, 0.0), (right, card.width() - 2 * EDGE)):
-            canvas.box(QRectF(x, 0, 2 * EDGE, card.height()), colour, _RADIUS)
-        canvas.wash(card, ((0, "white", 0.1), (0.3, "white", 0), (0.31, "night", 0), (1, "night", 0.3)), _RADIUS)
+        for colour, x in ((left, 0.0), (right, card.width() - EDGE - _RADIUS)):
+            edge = QRectF(x, 0, EDGE + _RADIUS, card.height())
+            canvas.box(edge, colour, _RADIUS)
+            canvas.wash(edge, ((0, "white", 0.1), (0.3, "white", 0), (0.31, "night", 0), (1, "night", 0.3)), _RADIUS)
         for colour, x in zip(self.colours, (EDGE / 2, card.width() - EDGE / 2), strict=False):
             canvas.icon(COLOUR_ICON[colour], QPointF(x, 14), 19, f"on-{colour}")
 

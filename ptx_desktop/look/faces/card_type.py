@@ -97,10 +97,10 @@ def set_type(words: CardWords, width: float, height: float, text_scale: float) -
 
 def _largest_square(area: QRectF, rows: list[QRectF], most: float) -> QRectF:
     """At the right of an area whose `rows` start from its left. Of equals, the lowest is taken."""
-    best = QRectF()
-    for bottom in (area.bottom(), *(row.top() for row in reversed(rows))):
-        for top in (area.top(), *(row.bottom() for row in rows)):
-            beside = [row.right() + 3 for row in rows if row.bottom() > top and row.top() < bottom]
+    best, edges = QRectF(), [(row.top(), row.bottom(), row.right() + 3) for row in rows]
+    for bottom in (area.bottom(), *(upper for upper, _lower, _right in reversed(edges))):
+        for top in (area.top(), *(lower for _upper, lower, _right in edges)):
+            beside = [right for upper, lower, right in edges if lower > top and upper < bottom]
             side = min(most, bottom - top - 1, area.right() - max(beside, default=area.left()))
             if side >= _LEAST_EMBLEM and side > best.width():
                 slack = min(6.0, (bottom - top - side) / 2)

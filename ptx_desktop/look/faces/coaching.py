@@ -72,8 +72,11 @@ class IdleCoach:
         side = min(free, 96.0)
         centre = QPointF(rect.right() - side / 2 - 30, rect.bottom() - self.foot - side / 2 - 8)
         scene = replace(regime_illustration(self.regime), emblem=("compass-rose",))
-        scene.paint(canvas, rect, 12, focus=square(centre, side) if side >= 44 else QRectF())
-        canvas.wash(rect, ((0, "night", 0.7), (1, "night", 0.25 if side >= 44 else 0.7)), 12)
+        if side >= 44:
+            scene.paint(canvas, rect, 12, focus=square(centre, side))
+            canvas.wash(rect, ((0, "night", 0.7), (1, "night", 0.2)), 12)
+        else:
+            canvas.box(rect, "placard", 12)
         canvas.box(rect, None, 12, "white", 1, opacity=0.16)
         canvas.icon("school", rect.topLeft() + QPointF(22, 21), 22, "gold-light")
         canvas.text(QRectF(rect.x() + 40, rect.y() + 9, rect.width() - 52, 24), self.title, 18, "gold-light", bold=True)

@@ -1,6 +1,7 @@
 """Panels, labels, buttons and other furniture."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -122,7 +123,7 @@ class Chip:
     line: str | None = None
     radius: float = 7
 
-    @property
+    @cached_property
     def width(self) -> float:
         text = text_width(self.text, self.size, self.bold) + 8 if self.text else 0
         return text + 10 + (self.size + 7 if self.icon else 0)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -19,7 +19,6 @@ from ptx_desktop.rules.state import SOLO_SEAT
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import Block, height_of, stack
 from ptx_desktop.table.layout.context import Context, cube_row, flow, share
-from ptx_desktop.wording.abilities import ability_label
 from ptx_desktop.wording.language import _, ngettext, pack_text
 from ptx_desktop.wording.names import card_name, sphere_name
 
@@ -103,7 +102,8 @@ def _head(context: Context, seat: int, rect: QRectF) -> None:
     player, side = context.state.players[seat], rect.height()
     portrait = QRectF(rect.x(), rect.y(), side, side)
     readable = ReadFor(seat) in display.enabled
-    face = Portrait(player.colour, player.exoglobal, ringed=display.checklist_for == seat)
+    computer = bool(display.levels and display.levels[seat])
+    face = Portrait(player.colour, player.exoglobal, computer, ringed=display.checklist_for == seat)
     table.put(("portrait", seat), inset(portrait, 1), face, spot=spots.Button(ReadFor(seat)) if readable else None)
 
     pitch = min(26.0, side / 2)
@@ -125,12 +125,13 @@ def _head(context: Context, seat: int, rect: QRectF) -> None:
 
 
 def _funds(context: Context, seat: int, row: QRectF) -> None:
-    """What the seat can raise, and before that its role, if there is room and its name does not say so."""
+    """What the seat can raise, and before that its role or a computer's level, if there is room and its name does not say so."""
     table, state, display = context.table, context.state, context.display
     from_board, from_patents = display.figures.funds[seat]
     text = _("Can raise {money}").format(money=f"{from_board} (+{from_patents})" if from_patents else from_board)
     own, size = seat == display.viewer, min(context.text_size(LEGIBLE), max(LEGIBLE, int(row.height()) - 4))
-    role = pack_text(state.pack, state.pack.board[state.players[seat].colour].title)
+    level = display.levels[seat] if display.levels else ""
+    role = level or pack_text(state.pack, state.pack.board[state.players[seat].colour].title)
     width, role_width = text_width(text, size, own) + 1, text_width(role, size)
     if role not in display.names[seat] and role_width * NARROWEST + width + 10 <= row.width():
         table.put(("role", seat), row.adjusted(0, 0, -width - 10, 0), Label(role, size, "cream-muted"))
@@ -245,11 +246,16 @@ def _think_tank(context: Context, seat: int, rect: QRectF) -> None:
     table.put(spots.Card(cards[-1]), rect, top, Layer.CARD, spots.Card(cards[-1]))
 
 
+@lru_cache(maxsize=64)
+def _ability_chip(label: str) -> Chip:
+    return Chip(label, "ability-band", "on-ability-band", "star-four-points")
+
+
 def _holdings(context: Context, seat: int, rows: int | None) -> Iterator[Block]:
     """Live abilities, then solved problems."""
     player, width = context.state.players[seat], context.frame.seats.width() - 2 * _PAD
     held = sorted(player.abilities.held, key=lambda one: one.card)
-    chips = [Chip(ability_label(one.ability), "ability-band", "on-ability-band", "star-four-points") for one in held]
+    chips = [_ability_chip(context.printed_card(one.card).ability) for one in held]
     faces = chips + [context.chit_face(problem) for problem in player.problems]
     if not faces:
         return

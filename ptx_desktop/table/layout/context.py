@@ -15,6 +15,7 @@ from ptx_desktop.look.canvas import LEGIBLE, square
 from ptx_desktop.look.faces.card import CardFace, Mark, card_face
 from ptx_desktop.look.faces.pieces import Cube, Disk
 from ptx_desktop.look.faces.plain import Chip, button_face, colour_chip
+from ptx_desktop.look.faces.printed import printed
 from ptx_desktop.rules.components import COLOUR_OF
 from ptx_desktop.rules.state import State
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
@@ -83,7 +84,10 @@ class Context:
 
     def chit_face(self, problem: str) -> Chip:
         pack = self.state.pack
-        return colour_chip(problem_name(pack, problem), COLOUR_OF[pack.problem[problem].sphere], bold=False, radius=4)
+        colour = COLOUR_OF[pack.problem[problem].sphere]
+        return printed(
+            pack, ("chit", problem), lambda: colour_chip(problem_name(pack, problem), colour, bold=False, radius=4)
+        )
 
     def chit(self, problem: str, rect: QRectF, spot: Spot | None) -> Placed:
         return self._token(spot, ("chit", problem), Placed(None, rect, self.chit_face(problem), Layer.DISK, spot))

@@ -36,8 +36,9 @@ def lay_market(context: Context) -> None:
         face = Chip(str(row), "bar", size=17, bold=True, line="line", radius=_MARKER)
         table.put(("row", row), marker, face, spot=spots.RowCost(row))
         table.extend(Region.ROWS, marker)
-    for sphere, price in zip(SPHERES, _prices(context), strict=True):
-        _placard(context, sphere, frame.placard(sphere), price)
+    worded = _prices_are_worded(context)
+    for sphere in SPHERES:
+        _placard(context, sphere, frame.placard(sphere), worded)
         _unsolved(context, sphere, frame.problems(sphere))
     table.extend(Region.MARKET, table.areas[Region.ROWS])
     for slot, idea in enumerate(context.state.market):
@@ -61,31 +62,39 @@ def _idea(context: Context, idea: Idea, rect: QRectF) -> None:
             context.cube(owner, place, spots.Heat(number, owner, shade), on_card=number)
 
 
-def _prices(context: Context) -> list[Chip]:
-    """The price of work in each sphere. An icon stands for the word if any placard's name leaves no room for it."""
-    work = context.display.figures.work
-    costs = [str(low) if low == high else f"{low}–{high}" for low, high in (work[one] for one in SPHERES)]
-    chips = [Chip(_("work {cost}").format(cost=cost), "night", "cream", radius=11) for cost in costs]
+def _price(least: int, most: int, worded: bool) -> Chip:
+    cost = str(least) if least == most else f"{least}–{most}"
+    if worded:
+        return Chip(_("work {cost}").format(cost=cost), "night", "cream", radius=11)
+    return Chip(cost, "night", "cream", "wrench", radius=11)
+
+
+def _price_width(context: Context, sphere: Sphere, worded: bool) -> float:
+    """Enough for the dearest work, so that a new price does not repaint its placard."""
+    barriers = len(context.state.pack.barriers[sphere])
+    return round(_price(barriers, 2 * barriers, worded).width * (0.9 if worded else 1))
+
+
+def _prices_are_worded(context: Context) -> bool:
+    """An icon stands for the word if any placard's name leaves no room for it."""
     room = context.frame.card.width() - TITLE_LEFT - 10
-    names = (text_width(sphere_name(sphere), LEGIBLE, True) * NARROWEST for sphere in SPHERES)
-    if all(name + _price_width(chip) <= room for name, chip in zip(names, chips, strict=True)):
-        return chips
-    return [replace(chip, text=cost, icon="wrench") for chip, cost in zip(chips, costs, strict=True)]
+    return all(
+        text_width(sphere_name(sphere), LEGIBLE, True) * NARROWEST + _price_width(context, sphere, True) <= room
+        for sphere in SPHERES
+    )
 
 
-def _price_width(price: Chip) -> float:
-    return price.width if price.icon else price.width * 0.9
-
-
-def _placard(context: Context, sphere: Sphere, rect: QRectF, price: Chip) -> None:
+def _placard(context: Context, sphere: Sphere, rect: QRectF, worded: bool) -> None:
     table, state, corner = context.table, context.state, rect.topLeft()
     face = placard_face(state.pack, sphere, rect.size(), context.text_size(LEGIBLE))
-    plan, width = face.plan, _price_width(price)
+    plan, width = face.plan, _price_width(context, sphere, worded)
     table.put(("placard", sphere), rect, replace(face, price_width=width + 4), Layer.PANEL)
     table.areas[spots.Placard(sphere)] = rect
     table.extend(Region.MARKET, rect)
-    place = QRectF(rect.right() - width - 4, rect.y() + 3, width, 22)
-    table.put(("work", sphere), place, price, spot=spots.WorkCost(sphere))
+    price = _price(*context.display.figures.work[sphere], worded)
+    table.put(
+        ("work", sphere), QRectF(rect.right() - width - 4, rect.y() + 3, width, 22), price, spot=spots.WorkCost(sphere)
+    )
     for work in WORK_ICON:
         bar = plan.bar(work).translated(corner)
         table.zone(spots.Unemployment(sphere, work), inset(bar, 2, 1), bar.adjusted(0, -12, 0, 4), 6)
