@@ -7,9 +7,11 @@ import pytest
 from ptx_desktop.controller.commands import TableCommand
 from ptx_desktop.controller.cues import scene_of
 from ptx_desktop.controller.window_commands import PlayCommand
-from ptx_desktop.match.match import Match, Rewind
+from ptx_desktop.match.match import Match, Rewind, Seat
 from ptx_desktop.rules.actions.hire import Hire
+from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.saves.file import match_from_data
 from tests.session.headless import Headless, HeldThinker
 from tests.table.driver import open_table
