@@ -44,13 +44,22 @@ _SMALL_BUTTONS: Final = (
 )
 _WIDEST_TEXT: Final = 420  # pixels; players' names can make the line of a game very long
 _PLAIN_SIZE: Final = QSize(1366, 820)  # in a larger window the menu grows, a quarter at a time
-_SIZES: Final = {"pax": 30, "title": 58, "large": 19, "small": 15, "pad": 10, "small_pad": 6, "gap": 7}
+_SIZES: Final = {
+    "pax": 30,
+    "title": 58,
+    "large": 19,
+    "motto_width": 400,
+    "small": 15,
+    "pad": 10,
+    "small_pad": 6,
+    "gap": 7,
+}
 _SHEET: Final = Template("""
 QLabel, QPushButton { font-size: ${small}px; }
 QPushButton { border-radius: ${pad}px; }
 QLabel#pax { font-size: ${pax}px; font-weight: 600; color: $gold; }
 QLabel#title { font-size: ${title}px; font-weight: 600; }
-QLabel#motto { font-size: ${large}px; }
+QLabel#motto { font-size: ${large}px; max-width: ${motto_width}px; }
 QPushButton#large { font-size: ${large}px; padding: ${pad}px ${large}px; text-align: left; }
 QPushButton#small { padding: ${small_pad}px; text-align: left; font-weight: 400; }
 """)
@@ -112,8 +121,8 @@ class StartScreen(Screen):
             return
         self._growth = growth
         sizes = {name: round(size * growth) for name, size in _SIZES.items()}
-        sizes["small"] = max(sizes["small"], self.fontInfo().pixelSize())  # the text size setting
-        sizes["large"] = max(sizes["large"], sizes["small"])
+        for name in ("small", "large"):
+            sizes[name] = max(sizes[name], self.fontInfo().pixelSize())  # the text size setting
         self.setStyleSheet(_SHEET.substitute(sizes, gold=colour("coach").name()))
         for layout in self._spaced:
             layout.setSpacing(sizes["gap"])

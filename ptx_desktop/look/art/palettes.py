@@ -46,7 +46,7 @@ _SKIES: Final[dict[Hue, dict[Hour, str]]] = {
     },
     "teal": {
         "dawn": "#0a1a38 #15466a #2aa9b8 #ffe6b0",
-        "dusk": "#091a40 #17477c #f08a5c #ffd98c",
+        "dusk": "#071a3c #0f4674 #1fb0d4 #c4f4ff",
         "night": "#060e20 #0f2c48 #1f84a0 #b4f0f5",
         "storm": "#0c131c #25384a #6890a8 #d4e8f5",
     },

@@ -17,7 +17,7 @@ from ptx_desktop.look.theme import colour
 from ptx_desktop.rules.components import Regime
 
 _BANNERS: Final[dict[Regime, Illustration]] = {
-    "globalization": Illustration(("teal", "gold"), "dusk", skies.clouds, lights.sun, cities.harbour, ("earth",)),
+    "globalization": Illustration(("teal", "gold"), "dusk", skies.clouds, lights.moon, cities.harbour, ("earth",)),
     "transbiology": Illustration(("gold", "green"), "dawn", skies.motes, lights.nucleus, innards.helix, ("dna",)),
     "group-dynamics": Illustration(
         ("green", "gold"), "dusk", skies.rays, lights.haloed_sun, cities.crowd, ("account-group",)
@@ -83,7 +83,7 @@ def _table_light(regime: Regime, table_rgb: int) -> QImage:
         painter.fillRect(whole, faded(mix(table, WHITE, 0.5) if pale else palette.sky, 0.3))
         if not pale:  # multiplying keeps the colours rich, where a dark veil would make them grey
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
-            painter.fillRect(whole, calmed(mix(palette.blaze, WHITE, 0.75), _BRIGHTEST))
+            painter.fillRect(whole, calmed(mix(palette.blaze, WHITE, 0.62), _BRIGHTEST))
 
     return drawn(_TEXTURE, draw)
 
