@@ -116,3 +116,17 @@ def test_the_key_the_button_and_the_settings_share_one_mute(qtbot, window):
     stored = load_settings()
     assert (stored.muted, stored.effects_volume, stored.ambience_volume) == (True, 1, 0)
     assert window.commands[WindowCommand.MUTE].isChecked()
+
+
+def test_the_arrow_keys_reach_every_figure_of_the_race_and_i_explains_it(qtbot, window):
+    hand = seated(qtbot, window, threatened(), Typist)
+    qtbot.waitUntil(lambda: hand.table.display.alarm is not None, timeout=30_000)
+    hand.focus(button(hand.table.display.recap.lines[0].moment))
+    read = {}
+    for _press in range(12):
+        hand.key(Qt.Key.Key_Up)
+        hand.key(Qt.Key.Key_I)
+        read[hand.view.keys.focus] = hand.popup
+    assert "One way: Commercialize Robot Scientists." in read[spots.Region.ALARM]
+    assert "None is among its next 4 cards." in read[spots.Standing("tipping-point")]
+    assert all(read[spots.Standing(row.ending)].startswith(row.label) for row in hand.table.display.figures.outlooks)

@@ -1,9 +1,13 @@
 """The summary of the others' turns, and looking back at its moments."""
 
 from dataclasses import replace
+from random import Random
+
+import pytest
 
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.alarms import waiting_question
 from ptx_desktop.controller.commands import END_TURN, FUNDRAISE, Play, TableCommand
 from ptx_desktop.controller.inputs import Drop
 from ptx_desktop.controller.speech import announcement
@@ -11,13 +15,16 @@ from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.actions.commercialize import Commercialized
 from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.turn import TurnEnded
 from ptx_desktop.rules.view import view
 from ptx_desktop.session.recap import MOST_LINES, recap
+from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.wording.names import seat_names
 from tests.rules.game import Game
 from tests.session.games import matches
 from tests.session.headless import Headless
+from tests.session.test_warnings import threatened
 
 SHORT = 55  # letters
 
@@ -138,3 +145,25 @@ def test_a_moment_that_an_old_save_cannot_replay_says_so():
     host = Headless(match)
     assert host.give(host.display.recap.lines[0].moment).recap.shown is None
     assert "not its table" in host.refusals[0].text
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_whatever_is_pressed_and_whenever_the_workers_answer_the_past_stands_still_and_play_goes_on(seed):
+    chance = Random(seed)
+    match = threatened() if seed % 2 else Match.new(bundled_pack(), Options(1, "hard"), seed)
+    match.seats = tuple(seat._replace(bot=seat.bot and "random") for seat in match.seats)
+    host, first = Headless(match, end_turn_automatically=seed > 2), len(match.entries)
+    for _step in range(80):
+        display, before, was_past = host.display, match.state, host.game.looking_back
+        buttons = [PlayCommand.EARLIER, PlayCommand.LATER, PlayCommand.NEXT_CHECKLIST, END_TURN, TableCommand.CANCEL]
+        sheet = [button.command for button in display.sheet.buttons] if display.sheet else []
+        working = [thinker for thinker in host.thinkers if thinker.held]
+        if working and chance.random() < 0.4:
+            chance.choice(working).finish()
+        else:
+            host.give(chance.choice([*buttons, *sheet * 4, *map(Play, display.offer.moves[:5])]))
+        assert not (was_past and host.game.looking_back) or match.state is before
+        assert (host.display.prompt.tone == "past") == host.game.looking_back
+        waiting = host.display.sheet == waiting_question()
+        assert not waiting or host.thinkers[2].held
+    assert len(match.entries) > first
