@@ -89,6 +89,10 @@ def test_a_picture_follows_what_the_card_is_about_and_not_its_number_or_name():
     assert illustration_of(replace(card, emblem=("pine-tree",))).ground is MOTIFS["forest"].ground
 
 
+def test_an_idea_with_no_colours_yet_does_not_look_like_the_plurality_card():
+    assert illustration_of(Card(1, "New")).ground is not illustration_of(Card(1, "New", "plurality")).ground
+
+
 def test_no_subject_calls_for_two_motifs():
     assert len(MOTIF_ABOUT) == sum(len(motif.about.split()) for motif in MOTIFS.values())
 

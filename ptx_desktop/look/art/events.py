@@ -1,11 +1,11 @@
-"""The skies of the cards that end the game."""
+"""What sets apart the cards that end the game."""
 
 import math
 from typing import Final
 
-from ptx_desktop.look.art import lights
+from ptx_desktop.look.art import cities
 from ptx_desktop.look.art.easel import HEIGHT, Easel, around, radial
-from ptx_desktop.look.art.palettes import BLACK, faded, palette_of
+from ptx_desktop.look.art.palettes import faded, palette_of
 from ptx_desktop.rules.components import COLOURS
 
 _SPIKES: Final = 17
@@ -27,11 +27,17 @@ def shock_wave(easel: Easel) -> None:
 
 
 def four_ways(easel: Easel) -> None:
-    """A beam of each discipline. It is drawn as a light, in colours that are calm already."""
-    reach = easel.width
-    easel.wash(faded(BLACK, 0.8))
+    """A crowd under a beam of each discipline. It is drawn as ground, since a sky would be dimmed to one hue."""
+    reach = max(easel.width, easel.radius * 4)
+    start = easel.radius / reach
     for index in range(16):
         colour, angle = palette_of(COLOURS[index % 4], "dawn", "gold").haze, math.tau * index / 16
         beam = (easel.sun, around(easel.sun, reach, angle + 0.03), around(easel.sun, reach, angle + 0.33))
-        easel.shape(beam, radial(easel.sun, reach, ((0.15, colour), (0.45, faded(colour, 0.4)), (1, faded(colour, 0)))))
-    lights.eclipse(easel)
+        stops = (
+            (start * 0.9, faded(colour, 0)),
+            (start * 1.1, colour),
+            (0.45, faded(colour, 0.4)),
+            (1, faded(colour, 0)),
+        )
+        easel.shape(beam, radial(easel.sun, reach, stops))
+    cities.crowd(easel)

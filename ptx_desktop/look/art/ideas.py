@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterator
 from typing import Final
 
-from ptx_desktop.look.art import cities, events, lights, skies
+from ptx_desktop.look.art import events, lands, lights, skies
 from ptx_desktop.look.art.easel import Layer
 from ptx_desktop.look.art.illustration import Illustration
 from ptx_desktop.look.art.motifs import MOTIF_ABOUT, MOTIFS
@@ -32,8 +32,10 @@ _USUAL_MOTIFS: Final[dict[Colour, tuple[str, ...]]] = {
 
 def illustration_of(card: Card) -> Illustration:
     """The emblem chooses the place, the colours its light, and the impacts its hour and weather."""
-    if not card.colours:
-        return Illustration(("teal", "gold"), "night", skies.stars, events.four_ways, cities.crowd, card.emblem)
+    if card.kind == "plurality":
+        return Illustration(("violet", "gold"), "night", skies.stars, lights.eclipse, events.four_ways, card.emblem)
+    if not card.colours:  # one that is still being typed in
+        return Illustration(("teal", "teal"), "storm", skies.clouds, lights.sun, lands.meadow, card.emblem)
     hues: tuple[Hue, Hue] = (card.colours[0], card.colours[-1])
     emblem = card.emblem or (COLOUR_ICON[card.colours[0]],)
     kinds = [impact.kind for line in card.impacts for impact in line]
