@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 from ptx_desktop.rules.components import Colour, PlayerColour, Work
 
 # Printed pieces look the same in both themes. "on-x" is the text that goes on x, "x-light" shows on a dark picture,
-# and "x-ink" on paper.
+# and "x-deep" is a dark ground.
 _PIECES: Final = {
     "gold": "#e6b01e",
     "on-gold": "#251b00",
@@ -46,29 +46,17 @@ _PIECES: Final = {
     "thinker": "#6a45c2",
     "thinker-light": "#c9b0ff",
     "thinker-deep": "#35226e",
-    "thinker-wash": "#d9d0ee",
     "maker": "#087584",
     "maker-light": "#5fe3ee",
     "maker-deep": "#06434d",
-    "maker-wash": "#c3e0e1",
     "ability-band": "#35247a",
     "on-ability-band": "#f0eaff",
-    "capital": "#dcefe2",
-    "wealth": "#f2efdc",
-    "debt": "#f3dddd",
     "white": "#ffffff",
     "black": "#101217",
     "hazard": "#f3c431",
     "tick": "#0b7a5c",
     "placard-light": "#5ff0c6",
     "shadow": "#50000000",
-    "gold-ink": "#8a6400",
-    "green-ink": "#1f7f4a",
-    "blue-ink": "#2067c0",
-    "orange-ink": "#b9430d",
-    "ending-paper": "#fdeccb",
-    "ability-wash": "#e3dcf6",
-    "ability-ink": "#33246b",
 }
 THEMES: Final[dict[str, dict[str, str]]] = {
     "dark": {

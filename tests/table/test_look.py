@@ -3,7 +3,6 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtGui import QColor
 
 from ptx_desktop.look import theme
 from ptx_desktop.look.canvas import icon_codes
@@ -12,6 +11,7 @@ from ptx_desktop.look.faces.plain import Panel
 from ptx_desktop.table.arrangement import Layer
 from tests.table.crowded import crowded
 from tests.table.driver import assert_in_step, open_table
+from tests.table.proofs import contrast
 
 SURFACES = ("table", "bar", "panel", "raised", "popup")
 TEXT_ON = [
@@ -19,26 +19,14 @@ TEXT_ON = [
     *((text, surface) for text in ("accent", "good", "warning", "danger", "ability") for surface in SURFACES[1:]),
     *((text, "paper") for text in ("ink", "faint-ink")),
     *((f"on-{fill}", fill) for fill in ("gold", "green", "blue", "orange", "neutral", "accent", "warning")),
-    *(("ink", box) for box in ("capital", "wealth", "debt")),
-    ("ability-ink", "ability-wash"),
-    ("ability-ink", "thinker-wash"),
+    *((text, "placard") for text in ("cream", "cream-muted", "placard-light")),
+    ("on-ability-band", "ability-band"),
 ]
-
-
-def luminance(value):
-    red, green, blue = (
-        c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in QColor(value).getRgbF()[:3]
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
 @pytest.mark.parametrize("name", theme.THEMES)
 def test_text_meets_wcag_aa(name):
-    def contrast(pair):
-        dark, light = sorted(luminance(theme.THEMES[name][role]) for role in pair)
-        return (light + 0.05) / (dark + 0.05)
-
-    assert [pair for pair in TEXT_ON if contrast(pair) < 4.5] == []
+    assert [pair for pair in TEXT_ON if contrast(*(theme.THEMES[name][role] for role in pair)) < 4.5] == []
 
 
 def test_every_colour_has_a_symbol_of_its_own():

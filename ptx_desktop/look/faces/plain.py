@@ -7,7 +7,7 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
 from ptx_desktop.look.canvas import CENTRE, LEFT, LEGIBLE, TOP, Canvas, inset, text_width
-from ptx_desktop.look.theme import COLOUR_ICON
+from ptx_desktop.look.theme import COLOUR_ICON, is_dark
 from ptx_desktop.rules.components import Colour
 
 _NARROWEST_TEXT: Final = 72  # a chip squeezed below this width shows only its icon
@@ -81,9 +81,10 @@ class EmptySlot:
     colour: Colour
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        canvas.box(rect, self.colour, 9, opacity=0.06)
-        canvas.box(rect, None, 9, self.colour, 1.2, opacity=0.45)
-        canvas.icon(COLOUR_ICON[self.colour], rect.center(), rect.height() * 0.26, self.colour, 0.3)
+        line = f"{self.colour}-light" if is_dark() else self.colour
+        canvas.box(rect, "glass", 9, opacity=0.16)
+        canvas.box(rect, None, 9, line, 1.2, opacity=0.36 if is_dark() else 0.55)
+        canvas.icon(COLOUR_ICON[self.colour], rect.topLeft() + QPointF(15, 15), 18, line, 0.5)
 
 
 @dataclass(frozen=True)

@@ -34,13 +34,14 @@ def window(qtbot):
 
 @pytest.fixture
 def jobs(monkeypatch):
-    """Think in this process, a moment later, and keep what each job was given."""
+    """Think in this process, a moment later, and keep what each hint was given."""
     given = []
 
     class Here(HeldThinker):
         def submit(self, job, answered, failed):
             super().submit(job, answered, failed)
-            given.append(job.args)
+            if job.func is advise:
+                given.append(job.args)
             QTimer.singleShot(0, lambda: self.held and self.finish())
 
     monkeypatch.setattr(GameScreen, "thinker", lambda _session: Here())
@@ -131,8 +132,9 @@ def test_another_game_ends_the_thinking(qtbot, window):
     first = sit_down(qtbot, window, played("solo-easy", 1)).match
     window.request(PlayCommand.HINT)
     qtbot.waitUntil(lambda: set(multiprocessing.active_children()) > before, timeout=PATIENCE)
+    thinking = set(multiprocessing.active_children()) - before
     driver = sit_down(qtbot, window, played("solo-hard", 1))
-    qtbot.waitUntil(lambda: set(multiprocessing.active_children()) <= before, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: thinking.isdisjoint(multiprocessing.active_children()), timeout=PATIENCE)
     assert (driver.coach, first.hints) == (None, 0)
 
 
