@@ -38,6 +38,18 @@ class Hand(QObject):
         self._read_for: int | None = None
         table.redrawn.connect(self._forget)
         table.rested.connect(self._read_again)
+        self._kept: Placed | None = None
+        table.reframing.connect(self._keep)
+        table.reframed.connect(self._take_again)
+
+    def _keep(self) -> None:
+        """A dragged piece goes home when the table changes shape, but a selected one stays selected."""
+        self._kept = None if self.dragging else self.piece
+
+    def _take_again(self) -> None:
+        kept, self._kept = self._kept, None
+        if kept and (piece := next((one for one in self._table.arrangement.pieces() if one.key == kept.key), None)):
+            self._select(piece)
 
     def _read_again(self) -> None:
         """An enlarged card stays open when its checklist is turned to another seat."""
@@ -259,11 +271,12 @@ class Hand(QObject):
         elif isinstance(spot, spots.Piece) and not same:
             piece = thing if isinstance(thing, Placed) else table.arrangement.piece_of(spot)
             if piece:
-                self._take(piece)
-                ring = Placed(
-                    "hand", inset(piece.rect, -Glow.SPREAD), Glow(6, strong=True, role="warning"), Layer.LABEL
-                )
-                self._stage.overlay("hand", [ring])
+                self._select(piece)
+
+    def _select(self, piece: Placed) -> None:
+        self._take(piece)
+        ring = Placed("hand", inset(piece.rect, -Glow.SPREAD), Glow(6, strong=True, role="warning"), Layer.LABEL)
+        self._stage.overlay("hand", [ring])
 
     def _tap_meant(self, spot: Spot) -> Spot:
         """A card that hides a lit think tank stands for it."""

@@ -36,6 +36,7 @@ class Table(QObject):
     rested = Signal()  # it shows that display, and takes input
     redrawn = Signal()
     taken = Signal()  # a piece, into the hand
+    reframing = Signal()
     reframed = Signal()  # everything has moved, though nothing has happened
     refused = Signal(str)
     noticed = Signal(str)
@@ -61,10 +62,11 @@ class Table(QObject):
         self.stage.repaint_all()
 
     def reframe(self, frame: Frame) -> None:
-        """Lay the same display out for a window of another shape. Whatever is in hand goes home."""
+        """Lay the same display out for a window of another shape."""
         if frame == self.frame:
             return
         self.frame = frame
+        self.reframing.emit()
         self.stage.land()
         self.stage.overlay("cue")
         self.clear_refusal()

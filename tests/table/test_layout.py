@@ -111,7 +111,9 @@ def test_a_disk_leaves_its_spaces_outline_and_kind_of_work_in_view(qtbot):
     table = hand.table.arrangement
     place, disk = table.rect_of(space("regulation")), table.rect_of(spots.Company("regulation", 3))
     assert place.adjusted(3, 3, -3, -3).contains(disk)
-    badges = [item.face.work for item in table.items if isinstance(item.face, WorkBadge) and item.rect.intersects(place)]
+    badges = [
+        item.face.work for item in table.items if isinstance(item.face, WorkBadge) and item.rect.intersects(place)
+    ]
     assert badges == ["thinker", "maker"]
 
 
