@@ -28,7 +28,8 @@ def times(seconds: float) -> Wave:
 
 def sine(frequency: float | Wave, seconds: float) -> Wave:
     """The frequency may be given for each sample, to glide."""
-    return np.sin(2 * np.pi * np.cumsum(frequency * np.ones_like(times(seconds))) / RATE)
+    cycles: Wave = np.cumsum(frequency * np.ones_like(times(seconds))) / RATE
+    return np.sin(2 * np.pi * cycles)
 
 
 def struck(seconds: float, attack: float = 0.003) -> Wave:

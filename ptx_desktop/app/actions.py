@@ -53,6 +53,7 @@ def _descriptions() -> dict[MenuCommand, _Description]:
         GameCommand.REPLAY: _Description(_("Replay and full log…"), ("L",)),
         GameCommand.REVIEW: _Description(_("Review")),
         GameCommand.EXPORT_PICTURE: _Description(_("Export the table as a picture…")),
+        GameCommand.EXPORT_ENDING: _Description(_("Export the ending as a picture…")),
         GameCommand.EXPORT_LOG: _Description(_("Export the log as text…")),
         PlayCommand.RESIGN: _Description(_("Resign…")),
         PlayCommand.STALEMATE: _Description(_("Call a stalemate…")),

@@ -19,7 +19,7 @@ from ptx_desktop.wording.language import _
 _RECENT_AUTOSAVES = 6
 _UNDO = (PlayCommand.UNDO, PlayCommand.REDO)
 _SAVE = (GameCommand.SAVE, GameCommand.SAVE_AS)
-_EXPORT = (GameCommand.EXPORT_PICTURE, GameCommand.EXPORT_LOG)
+_EXPORT = (GameCommand.EXPORT_PICTURE, GameCommand.EXPORT_ENDING, GameCommand.EXPORT_LOG)
 _STUDY = (PlayCommand.HINT, PlayCommand.NEXT_CHECKLIST, PlayCommand.EARLIER, PlayCommand.LATER)
 _GIVE_UP = (PlayCommand.RESIGN, PlayCommand.STALEMATE)
 _VIEW = (GameCommand.ZOOM_IN, GameCommand.ZOOM_OUT, GameCommand.ZOOM_TO_FIT, WindowCommand.FULL_SCREEN)

@@ -1,5 +1,7 @@
 """The end screen."""
 
+from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ptx_desktop.controller.commands import Button, TableCommand
@@ -7,7 +9,10 @@ from ptx_desktop.controller.window_commands import GameCommand, WindowCommand
 from ptx_desktop.rules.components import Sphere
 from ptx_desktop.rules.state import State
 from ptx_desktop.wording import results
+from ptx_desktop.wording.futures import Future, ending_title, future_of
 from ptx_desktop.wording.language import _
+from ptx_desktop.wording.names import sphere_name
+from ptx_desktop.wording.story import Chapter, future_story
 
 
 class ScoreColumn(NamedTuple):
@@ -17,16 +22,48 @@ class ScoreColumn(NamedTuple):
     hidden_sphere: Sphere | None
     items: tuple[tuple[str, int], ...]  # what scored, and how much
 
+    @property
+    def lines(self) -> list[tuple[str, int]]:
+        """The items as they are listed, with like ones on one line."""
+        counted = Counter(self.items).items()
+        lines = [(text if count == 1 else f"{count} × {text}", count * worth) for (text, worth), count in counted]
+        return lines or [(_("Nothing scored"), 0)]
+
+
+class Revealed(NamedTuple):
+    """How far the ending's scene has got. Each part waits for the one before."""
+
+    spheres: int  # how many Hidden Spheres lie face up, in the order of the seats
+    points: int  # how far every score has been counted
+    winner: bool = False
+    future: bool = False
+
 
 class FinalScore(NamedTuple):
     """The end screen."""
 
     headline: str
+    title: str  # of the ending
     ending: str
     columns: tuple[ScoreColumn, ...]
     tie_break: str | None
-    story: tuple[str, ...]
+    future: Future
+    chapters: tuple[Chapter, ...]
     buttons: tuple[Button, ...]
+    revealed: Revealed
+
+    def aloud(self, names: tuple[str, ...]) -> Iterator[str | None]:
+        """The whole page, with the result first and the details of the scores last."""
+        yield from (self.headline, self.title, self.ending)
+        yield ", ".join(f"{names[column.seat]}: {column.points}" for column in self.columns)
+        yield self.tie_break
+        yield _("The future you built: {name}").format(name=self.future.name)
+        yield from (self.future.text, *(chapter.text for chapter in self.chapters))
+        for column in self.columns:
+            yield names[column.seat]
+            if column.hidden_sphere:
+                yield _("Hidden Sphere: {sphere}").format(sphere=sphere_name(column.hidden_sphere))
+            yield from (f"{text}: {worth}" if worth else text for text, worth in column.lines)
 
 
 def final_score(state: State, names: tuple[str, ...], practice: bool) -> FinalScore:
@@ -44,11 +81,14 @@ def final_score(state: State, names: tuple[str, ...], practice: bool) -> FinalSc
     )
     return FinalScore(
         results.result_headline(state, names),
+        ending_title(result.ending),
         results.ending_sentence(state),
         columns,
         results.tie_break_text(state, names),
-        tuple(results.future_story(state, names)),
+        future_of(state),
+        tuple(future_story(state, names)),
         _ways_on(practice),
+        Revealed(len(columns), max(result.points), winner=True, future=True),
     )
 
 
@@ -61,6 +101,7 @@ def _ways_on(practice: bool) -> tuple[Button, ...]:
         look,
         Button(GameCommand.REVIEW, _("Review")),
         Button(GameCommand.REPLAY, _("Replay")),
+        Button(GameCommand.EXPORT_ENDING, _("Save as a picture")),
         Button(GameCommand.SAME_DEAL, _("Same deal again")),
         Button(WindowCommand.MAIN_MENU, _("Main menu")),
         Button(WindowCommand.NEW_GAME, _("New game"), primary=True),

@@ -9,7 +9,7 @@ from ptx_desktop.sound.orders import Sound
 
 
 class Motion(Enum):
-    """What moves, besides the pieces going to their places. `table/motions.py` says how."""
+    """What moves, besides the pieces going to their places. `table/motions/` says how."""
 
     # An idea is commercialized
     RISE = auto()

@@ -32,8 +32,7 @@ def spoken_prompt(display: Display) -> str:
             return sentences(sheet.title, sheet.text, _("It will be read aloud, so use headphones."))
         return sentences(sheet.title, sheet.text, *(nouns.card_name(display.state.pack, card) for card in sheet.cards))
     if summary := display.summary:
-        scores = ", ".join(f"{display.names[column.seat]}: {column.points}" for column in summary.columns)
-        return sentences(summary.headline, summary.ending, scores, summary.tie_break, *summary.story)
+        return sentences(*summary.aloud(display.names))
     told = (display.coach.title, display.coach.text) if display.coach else ()
     if display.prompt.tone == "past":
         return sentences(display.prompt.text, _("Esc goes back to now."))

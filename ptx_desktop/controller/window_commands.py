@@ -42,6 +42,7 @@ class GameCommand(Enum):
     SAVE = "save"
     SAVE_AS = "save-as"
     EXPORT_PICTURE = "export-picture"
+    EXPORT_ENDING = "export-ending"
     EXPORT_LOG = "export-log"
     REPLAY = "replay"
     REVIEW = "review"

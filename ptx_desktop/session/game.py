@@ -22,6 +22,7 @@ from ptx_desktop.controller.confirmations import sensitive_rewind
 from ptx_desktop.controller.controller import ALWAYS_ENABLED, Controller
 from ptx_desktop.controller.cues import scene_of
 from ptx_desktop.controller.display import Alarm, Display, Objection, Recent
+from ptx_desktop.controller.finale import finale
 from ptx_desktop.controller.inputs import Drop, GameInput, ScrollLog, Tap
 from ptx_desktop.controller.presenter import present, present_event
 from ptx_desktop.controller.scenes import Scene
@@ -119,6 +120,8 @@ class LiveGame:
                     self.controller, history.caption(match, names, place), seen, viewer(match, state), recent
                 )
                 yield scene_of(display, event, by_person=state.turn in people)
+                if state.result and not self.tutor:
+                    yield from finale(display)
 
     def refresh(self) -> None:
         """Start afresh from the match, as after a change of language or an unexpected error."""

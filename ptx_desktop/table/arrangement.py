@@ -23,7 +23,11 @@ class Layer(IntEnum):
     CUBE = 5
     LABEL = 6
     DIMMER = 7
+    CAPTION = 8
     MOVING = 10  # added to a piece's own layer while it travels
+    RAISED = 17  # the card that is being commercialized
+    RAISED_PIECE = 18
+    EFFECT = 19
     SPOTLIGHT = 20
     COACH_ARROW = 21
     COACH = 22

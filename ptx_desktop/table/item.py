@@ -1,17 +1,33 @@
 """One thing in the scene."""
 
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
-from ptx_desktop.look.canvas import Canvas, image_of, inset
+from ptx_desktop.look.canvas import Canvas, Face, image_of, inset
 from ptx_desktop.look.faces.plain import Darkening, Glow
 from ptx_desktop.table.arrangement import Layer, Placed
 
 _BLEED: Final = 4  # room for painted shadows
+_CACHE: Final = QGraphicsItem.CacheMode
+
+
+@dataclass
+class _Still:
+    """A face at one size. It is painted when it is first seen, which spares the first frame of a flight."""
+
+    face: Face
+    size: QSizeF
+    _image: QImage | None = field(default=None, compare=False)
+
+    def picture(self, scale: float) -> QImage:
+        if self._image is None:
+            self._image = image_of(self.face, self.size, scale)
+        return self._image
 
 
 class Item(QGraphicsRectItem):
@@ -24,12 +40,17 @@ class Item(QGraphicsRectItem):
         super().__init__()
         self.placed, self.face = placed, placed.face
         self._area = QRectF()
+        self._stills: tuple[_Still, ...] = ()
+        self.blend = 0.0  # from the first of two stills to the second
         self.setPen(Qt.PenStyle.NoPen)
         # Dozens of like rings appear at once when a piece is lifted, so they share one picture.
         self._shares_picture = isinstance(placed.face, Glow | Darkening)
-        if placed.layer != Layer.VEIL and not self._shares_picture:
-            self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self._keep_picture()
         self.settle()
+
+    def _keep_picture(self) -> None:
+        cached = self.placed.layer != Layer.VEIL and not (self._shares_picture or self._stills)
+        self.setCacheMode(_CACHE.DeviceCoordinateCache if cached else _CACHE.NoCache)
 
     @property
     def area(self) -> QRectF:
@@ -53,8 +74,21 @@ class Item(QGraphicsRectItem):
         self.setCacheMode(self.cacheMode())
         self.update()
 
+    def stretch(self) -> None:
+        """Until it settles, stretch pictures of how it was and will be, instead of painting it at every size."""
+        was = self._stills[-1:] if self.blend >= 0.5 else self._stills[:1]
+        was = was or (_Still(self.face, self._settled_size),)
+        will_be = _Still(self.placed.face, self.placed.rect.size())
+        self._stills = was if self.placed.hidden or was == (will_be,) else (*was, will_be)
+        self.blend = 0
+        self._keep_picture()
+
     def settle(self) -> None:
         """Be exactly as placed."""
+        if self._stills:
+            self._stills = ()
+            self._keep_picture()
+        self._settled_size = self.placed.rect.size()
         self.update_face()
         self.set_rect(self.placed.rect)
         self.setZValue(self.placed.layer)
@@ -62,6 +96,9 @@ class Item(QGraphicsRectItem):
         self.setVisible(not self.placed.hidden)
 
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
+        if self._stills:
+            self._paint_stills(painter)
+            return
         if not isinstance(self.face, Glow | Darkening):
             self.face.paint(Canvas(painter), self._area)
             return
@@ -72,6 +109,20 @@ class Item(QGraphicsRectItem):
         painter.resetTransform()
         painter.drawImage(area.topLeft(), image)
         painter.restore()
+
+    def _paint_stills(self, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        scale, (was, *will_be) = pixels_to_a_unit(self.scene()), self._stills
+        if self.blend < 1 or not will_be:
+            painter.drawImage(self._area, was.picture(scale))
+        if self.blend > 0 and will_be:
+            painter.setOpacity(painter.opacity() * self.blend)
+            painter.drawImage(self._area, will_be[0].picture(scale))
+
+
+def pixels_to_a_unit(scene: QGraphicsScene) -> float:
+    """In the view that shows it largest."""
+    return max((view.transform().m11() * view.devicePixelRatioF() for view in scene.views()), default=1)
 
 
 @lru_cache(maxsize=16)

@@ -75,6 +75,7 @@ class Keys(QObject):
         if repeated and key in _ACTING:
             return True
         skipped, shown = table.playing, table.display.state
+        shut_out = skipped and table.arrangement.modal_from is not None  # as while a card has risen
         table.skip()
         same_turn = (shown.round, shown.turn) == (table.display.state.round, table.display.state.turn)
         had_refusal = table.refusal is not None
@@ -83,7 +84,7 @@ class Keys(QObject):
             if not (self._hand.release_piece() or skipped or had_refusal):
                 table.enter(TableCommand.CANCEL)
             self._refocus()
-        elif self._hand.pressing or (skipped and key in _ACTIVATE):
+        elif self._hand.pressing or shut_out or (skipped and key in _ACTIVATE):
             pass
         elif key in _COMMANDS:
             if same_turn and table.arrangement.modal_from is None:

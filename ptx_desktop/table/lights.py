@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QRectF
-
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Display
 from ptx_desktop.controller.scenes import Cue
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.look.canvas import inset
-from ptx_desktop.look.faces.plain import Chip, Darkening, Glow
+from ptx_desktop.look.faces.plain import Darkening, Glow
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 
 _CUBE_RADIUS = 5
@@ -65,12 +63,8 @@ def _shades(table: Arrangement, display: Display, choosable: list[Spot]) -> Iter
 
 
 def cue_lights(table: Arrangement, cue: Cue) -> Iterator[Placed]:
-    yield from filter(None, (glow(table, spot, strong=True, role=cue.ring_role) for spot in cue.rings))
-    if banner := cue.banner:
-        face = Chip(banner.text, "popup", banner.role, banner.icon, size=36, bold=True, line=banner.role, radius=16)
-        rect = QRectF(0, 0, face.width + 60, 84)
-        rect.moveCenter(table.frame.market.center())
-        yield Placed("banner", rect, face, Layer.POPUP)
-    if cue.tag and (board := table.rect_of(spots.Board(cue.tag.seat))):
-        face = Chip(cue.tag.text, "warning", "on-warning", "cash", size=20, bold=True)
-        yield Placed("tag", QRectF(board.right() + 6, board.y() + 44, face.width + 8, 36), face, Layer.POPUP)
+    """A card that has risen needs no ring."""
+    for spot in cue.rings:
+        piece = table.piece_of(spot) if isinstance(spot, spots.Card) else None
+        if not (piece and piece.layer == Layer.RAISED) and (ring := glow(table, spot, True, cue.ring_role)):
+            yield ring

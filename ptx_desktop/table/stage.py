@@ -1,11 +1,13 @@
 """The scene. It keeps an item for everything on the table, and moves each to where an arrangement wants it."""
 
+import math
+import time
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 from typing import Final, Literal
 
-from PySide6.QtCore import QEasingCurve, QElapsedTimer, QObject, QPointF, QRectF, QSizeF, Qt, QTimer
+from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, QSizeF, Qt, QTimer
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -13,6 +15,7 @@ from ptx_desktop.look.art.regimes import table_brush
 from ptx_desktop.look.faces.pieces import Disk
 from ptx_desktop.look.faces.plain import LiftShadow, Text
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
+from ptx_desktop.table.effects import Effect, Effects
 from ptx_desktop.table.item import Item, shared_picture
 
 # The groups of things that lie over the game, each of which is replaced as a whole.
@@ -22,17 +25,20 @@ _EASE: Final = QEasingCurve(QEasingCurve.Type.OutCubic)
 _CACHE_KIB: Final = 256 * 1024  # a ceiling that holds every item's picture at 4K; Qt's own is too low for 1080p
 _FRAME_MS: Final = 16
 _DEALING_TIME: Final = 1.5  # a card that enters or leaves takes this many times as long as a piece
+_CLEARING_TIME: Final = 0.6  # and a darkening or a caption that leaves, this many
 _DEALT_SCALE: Final = 0.3  # of a card at the deck or the discard pile
 _HELD_CARD_SCALE: Final = 0.7
 _HELD_TOKEN_SCALE: Final = 1.25
-_FADED_COACH: Final = 0.2
+_BLEND_BY: Final = 0.7  # the share of its way by which a card that changes its face or size has done so
+_FADING: Final = (Layer.DIMMER, Layer.CAPTION)
+_CARDS: Final = (Layer.CARD, Layer.RAISED)
 
 
 @dataclass
 class Flight:
     start: QRectF
     opacity: float  # at the start
-    began: int  # by the stage's clock, in milliseconds
+    began: float  # by the stage's clock, in milliseconds
     duration: float
     leaving: bool
 
@@ -48,11 +54,11 @@ class Stage(QGraphicsScene):
         self._flights: dict[Item, Flight] = {}
         self._held: list[Item] = []  # a lifted piece, then the cubes that ride on it
         self._carried: dict[Item, QPointF] = {}  # those and their shadow, each with its offset from the pointer
-        self._clock = QElapsedTimer()
-        self._clock.start()
+        self._effects = Effects(self)
+        self.clock: Callable[[], float] = lambda: time.monotonic() * 1000  # a recording may step it by hand
         self._timer = QTimer(self, interval=_FRAME_MS)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._tick)
+        self._timer.timeout.connect(self.tick)
         self.repaint_all()
 
     def show(self, arrangement: Arrangement, duration: float = 0) -> None:
@@ -107,7 +113,7 @@ class Stage(QGraphicsScene):
                 item.setZValue(placed.layer)
         else:
             unseen = before.hidden and placed.hidden
-            jumps = isinstance(placed.face, Text) or placed.layer >= Layer.DIMMER
+            jumps = isinstance(placed.face, Text) or placed.layer in _FADING or placed.layer > Layer.RAISED_PIECE
             self._fly(item, 0 if unseen or jumps else duration)
         return item
 
@@ -118,7 +124,7 @@ class Stage(QGraphicsScene):
             item.set_rect(_shrunk(placed.rect, self.arrangement.deck))
             item.setOpacity(0)
             self._fly(item, duration * _DEALING_TIME)
-        elif duration and placed.layer == Layer.DIMMER:
+        elif duration and placed.layer in _FADING:
             item.setOpacity(0)
             self._fly(item, duration)
         return item
@@ -126,16 +132,16 @@ class Stage(QGraphicsScene):
     def _leave(self, item: Item, duration: float) -> None:
         if self._held and item is self._held[0]:
             self.put_down(duration)
-        if duration and item.placed.layer == Layer.CARD and not item.placed.hidden:
+        if duration and item.placed.layer in _CARDS and not item.placed.hidden:
             # An Exoglobal's card or a think tank fades where it lies.
             end = (
                 item.area.center() if item.area.x() < self.arrangement.frame.seats.right() else self.arrangement.discard
             )
             item.placed = replace(item.placed, rect=_shrunk(item.area, end), hidden=True)
             self._fly(item, duration * _DEALING_TIME, leaving=True)
-        elif duration and item.placed.layer == Layer.DIMMER:
+        elif duration and item.placed.layer in _FADING:
             item.placed = replace(item.placed, hidden=True)
-            self._fly(item, duration, leaving=True)
+            self._fly(item, duration * _CLEARING_TIME, leaving=True)
         else:
             self._held = [other for other in self._held if other is not item]
             self._flights.pop(item, None)
@@ -146,30 +152,41 @@ class Stage(QGraphicsScene):
             self._flights.pop(item, None)
             item.settle()
             return
+        if item.placed.layer in _CARDS and item.area.size() != item.placed.rect.size():
+            item.stretch()
         if type(item.face) is type(item.placed.face):
             item.update_face()
         opacity = item.opacity() if item.isVisible() else 0
-        self._flights[item] = Flight(item.area, opacity, self._clock.elapsed(), duration, leaving)
+        self._flights[item] = Flight(item.area, opacity, self.clock(), duration, leaving)
         item.setOpacity(opacity)
         item.setVisible(True)
-        if Layer.CARD <= item.placed.layer < Layer.DIMMER:
-            item.setZValue(item.placed.layer + Layer.MOVING)
-        if not self._timer.isActive():
+        layer = item.placed.layer
+        item.setZValue(layer + Layer.MOVING if Layer.CARD <= layer < Layer.DIMMER else layer)
+        self._keep_ticking()
+
+    def perform(self, effects: Iterable[Effect], speed: float) -> None:
+        self._effects.start(effects, self.by_key, self.clock(), speed)
+        self._keep_ticking()
+
+    def _keep_ticking(self) -> None:
+        if self.moving and not self._timer.isActive():
             self._timer.start()
 
     @property
     def moving(self) -> bool:
-        return bool(self._flights)
+        return bool(self._flights or self._effects)
 
     def land(self) -> None:
-        """End every flight now."""
-        self._tick(landing=True)
+        """End every flight and effect now."""
+        self._advance(math.inf)
 
-    def _tick(self, landing: bool = False) -> None:
-        now = self._clock.elapsed()
+    def tick(self) -> None:
+        self._advance(self.clock())
+
+    def _advance(self, now: float) -> None:
         for item, flight in list(self._flights.items()):
             share = (now - flight.began) / flight.duration
-            if landing or share >= 1:
+            if share >= 1:
                 del self._flights[item]
                 item.settle()
                 if flight.leaving:
@@ -177,9 +194,11 @@ class Stage(QGraphicsScene):
                 continue
             way, start, end = _EASE.valueForProgress(share), flight.start, item.placed.rect
             size = start.size() * (1 - way) + end.size() * way if start.size() != end.size() else end.size()
+            item.blend = min(1, way / _BLEND_BY)
             item.set_rect(QRectF(start.topLeft() * (1 - way) + end.topLeft() * way, size))
             item.setOpacity(1 - share**2 if item.placed.hidden else max(flight.opacity, way))
-        if not self._flights:
+        self._effects.advance(now)
+        if not self.moving:
             self._timer.stop()
 
     # The piece in the player's hand
@@ -197,13 +216,6 @@ class Stage(QGraphicsScene):
             item.setZValue(Layer.HAND + item.placed.layer)
             item.setTransformOriginPoint(grip - item.pos())
             item.setScale(_HELD_CARD_SCALE if piece.placed.layer == Layer.CARD else _HELD_TOKEN_SCALE)
-        self._fade_coach(_FADED_COACH)
-
-    def _fade_coach(self, opacity: float) -> None:
-        """The coach's panel must not hide where a piece could go."""
-        for item in self.by_key.values():
-            if Layer.COACH <= item.placed.layer < Layer.VEIL:
-                item.setOpacity(opacity)
 
     @property
     def carried(self) -> QRectF:
@@ -222,8 +234,6 @@ class Stage(QGraphicsScene):
     def _let_go(self) -> list[Item]:
         held, self._held, self._carried = self._held, [], {}
         self.overlay("shadow")
-        if held:
-            self._fade_coach(1)
         for item in held:
             shown = item.mapRectToScene(QRectF(QPointF(), item.area.size()))
             item.setScale(1)

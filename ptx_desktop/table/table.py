@@ -16,6 +16,7 @@ from ptx_desktop.table.frame import USUAL_FRAME, Frame
 from ptx_desktop.table.layout.context import Appearance
 from ptx_desktop.table.layout.whole import arrange
 from ptx_desktop.table.popups import show_popup
+from ptx_desktop.table.raised import raise_card
 from ptx_desktop.table.stage import Stage
 from ptx_desktop.wording.language import _
 
@@ -111,7 +112,7 @@ class Table(QObject):
         self._draw(display, duration)
         self.stage.put_down(duration)
         self.light()
-        if display.losses:
+        if display.losses and not display.summary:
             popup = Popup(_("Losses"), tuple(Paragraph(text, tone="text") for text in display.losses))
             over_log = QRectF(self.frame.record.bottomRight(), QSizeF(1, 1))
             self._show_message(popup, over_log, _REFUSAL_MS, "danger")
@@ -128,11 +129,14 @@ class Table(QObject):
         """Show nothing more."""
         self.director.stop()
 
-    def _draw(self, display: Display, duration: float) -> None:
+    def _draw(self, display: Display, duration: float, raised: int | None = None) -> None:
         self.display = display
         self.stage.overlay("lights")
         self.stage.overlay("popup")
-        self.stage.show(arrange(display, self.appearance, self.frame), duration)
+        arrangement = arrange(display, self.appearance, self.frame)
+        if raised is not None:
+            raise_card(arrangement, display, raised)
+        self.stage.show(arrangement, duration)
         self.redrawn.emit()
 
     def light(self, piece: Spot | None = None) -> None:

@@ -192,6 +192,7 @@ class TableView(QGraphicsView):
             self._pressed_at = self._pointer
             self.hand.press(self.to_scene(event.position()))
         elif event.button() == Qt.MouseButton.RightButton:
+            self.table.skip()
             self.hand.inspect(self.to_scene(event.position()))
         elif event.button() == Qt.MouseButton.MiddleButton:
             self._panning_from = self._pointer
@@ -232,5 +233,7 @@ class TableView(QGraphicsView):
             key = Qt.Key.Key_Backtab
         is_shortcut = modifiers & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier)
         if is_shortcut or not self.keys.key(key, event.isAutoRepeat()):
+            if event.text() and not is_shortcut:
+                self.table.skip()
             event.ignore()
         self._show_cursor()

@@ -119,6 +119,7 @@ def test_nothing_on_the_table_is_cut_short_in_whole_games(code, cuts):
             items = arrange(display, Appearance()).items
             faces |= {(item.face, item.rect.width(), item.rect.height()) for item in items if not is_squeezed(item)}
             if display.summary:
-                assert set(display.summary.story) <= {getattr(item.face, "text", None) for item in items}
+                told = {chapter.text for chapter in display.summary.chapters}
+                assert told <= {getattr(item.face, "text", None) for item in items}
     paint(faces)
     assert not cuts, sorted(cuts)

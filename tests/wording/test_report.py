@@ -13,6 +13,7 @@ from ptx_desktop.rules.state import Options, ScoreItem
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.wording import results
 from ptx_desktop.wording.report import log_lines, position_text, report_text
+from ptx_desktop.wording.story import future_story
 from tests.rules import box
 from tests.rules.game import Game
 from tests.wording.games import AWKWARD_NAMES, MODES, NAMES, assert_plain, matches, names_of, play
@@ -30,7 +31,7 @@ def ended(state, ending):
 def test_every_ending_of_every_game_is_told(ending):
     for match in matches():
         state, names = ended(match.state, ending), names_of(match.state)
-        story = results.future_story(state, names)
+        story = [chapter.text for chapter in future_story(state, names)]
         items = [results.item_text(state, item) for items in state.result.items for item in items]
         for text in (results.result_headline(state, names), results.ending_sentence(state), *items, *story):
             assert_plain(text)
@@ -78,7 +79,7 @@ def test_a_score_item_says_why_it_counts():
 def test_the_story_ends_with_the_tipping_point_even_if_the_splay_is_empty():
     game = Game("YY").launch(**{**box.tipping_point(), "impacts": (box.GAME_END,)})
     game.state.splay.clear()
-    assert f"And at last: Card {game.launched}." in results.future_story(game.state, NAMES[:2])[-1]
+    assert f"And at last: Card {game.launched}." in future_story(game.state, NAMES[:2])[-1].text
 
 
 def test_a_report_has_the_position_the_log_and_any_result():

@@ -8,6 +8,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.app.accessibility import expose
+from ptx_desktop.app.ending_picture import ending_png
 from ptx_desktop.app.files import Files, reporting
 from ptx_desktop.app.picture import appearance_for, table_png
 from ptx_desktop.app.screens.screen import Screen
@@ -53,6 +54,7 @@ class GameScreen(Screen):
         self.path, self.kept = game.path, game.kept
         self._settings, self._files = settings, files
         self.table = Table(appearance_for(game.match, settings.text_scale), settings.animation_speed)
+        self.table.director.reduce_motion = settings.reduce_motion
         self.view = TableView(self.table)
         self.setLayout(column(self.view))
         self.setFocusProxy(self.view)
@@ -97,6 +99,10 @@ class GameScreen(Screen):
                 self._files.save(self.match, self.path, ask=command is GameCommand.SAVE_AS)
             case GameCommand.EXPORT_PICTURE:
                 self._export_picture()
+            case GameCommand.EXPORT_ENDING if self.match.state.result:
+                self._export_ending()
+            case GameCommand.EXPORT_ENDING:
+                self.notify(_("The ending can be saved once the game is over."))
             case GameCommand.EXPORT_LOG:
                 self._export_log()
             case GameCommand.REPLAY:
@@ -122,6 +128,11 @@ class GameScreen(Screen):
         if path := self._files.pick(_("Export the table as a picture"), kinds, "pax-transhumanity.png"):
             self._files.write(path, table_png(game, *PICTURE_SIZE))
 
+    def _export_ending(self) -> None:
+        game, kinds = self.match.snapshot(), _("PNG pictures") + " (*.png)"
+        if path := self._files.pick(_("Export the ending as a picture"), kinds, "pax-transhumanity-ending.png"):
+            self._files.write(path, ending_png(game))
+
     def _export_log(self) -> None:
         text, kinds = f"{report_text(self.match, None)}\n", _("Text files") + " (*.txt)"
         if path := self._files.pick(_("Export the log as text"), kinds, "pax-transhumanity.txt"):
@@ -135,6 +146,7 @@ class GameScreen(Screen):
     def refresh(self) -> None:
         """Take up the match afresh, after a change of settings or an unexpected error."""
         self.table.restyle(appearance_for(self.match, self._settings.text_scale), self._settings.animation_speed)
+        self.table.director.reduce_motion = self._settings.reduce_motion
         self.game.refresh()
 
     def apply_sound(self) -> None:

@@ -10,7 +10,7 @@ from ptx_desktop.look.canvas import Face, square, text_height
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Label, Panel, Text
-from ptx_desktop.table.arrangement import Layer
+from ptx_desktop.table.arrangement import Arrangement, Layer
 from ptx_desktop.table.frame import GAP
 from ptx_desktop.table.layout.context import Context, face_of, share
 
@@ -22,21 +22,25 @@ def print_on_sheet(context: Context, key: object, rect: QRectF, face: Face) -> N
     context.table.put(("sheet", key), rect, face, Layer.SHEET_PRINT)
 
 
-def open_sheet(context: Context, rect: QRectF, veiled: bool) -> None:
-    """From here on, only the sheet and the buttons of the top bar can be pressed."""
-    table = context.table
-    bar = [
+def shut_out_moves(table: Arrangement) -> None:
+    """Of all that has been laid so far, only the tools of the top bar can still be pressed."""
+    tools = [
         zone
         for zone in table.zones
         if isinstance(zone.spot, spots.Button)
         and not isinstance(zone.spot.command, Play)
-        and context.frame.bar.contains(zone.rect)
+        and table.frame.bar.contains(zone.rect)
     ]
     table.modal_from = len(table.zones)
+    table.zones += tools
+
+
+def open_sheet(context: Context, rect: QRectF, veiled: bool) -> None:
+    table = context.table
+    shut_out_moves(table)
     if veiled:
         below_bar = context.frame.table.adjusted(0, context.frame.bar.height(), 0, 0)
         table.put("veil", below_bar, Panel("veil", None, 0), Layer.VEIL, Region.VEIL)
-    table.zones += bar
     table.put("sheet", rect, Panel("panel", "accent", 16, 2), Layer.SHEET, Region.SHEET)
 
 

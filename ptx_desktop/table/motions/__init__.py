@@ -1,0 +1,1 @@
+"""How a cue plays out on the table, as sprites and stirs for the stage to perform."""
