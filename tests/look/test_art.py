@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from ptx_desktop.look.art import cache
+from ptx_desktop.look.art import cache, skies
 from ptx_desktop.look.art.boards import Row, paint_board, paint_tray
 from ptx_desktop.look.art.ideas import illustration_of
 from ptx_desktop.look.art.illustration import emblem_rect
@@ -91,6 +91,14 @@ def test_a_picture_follows_what_the_card_is_about_and_not_its_number_or_name():
 
 def test_an_idea_with_no_colours_yet_does_not_look_like_the_plurality_card():
     assert illustration_of(Card(1, "New")).ground is not illustration_of(Card(1, "New", "plurality")).ground
+
+
+def test_impacts_set_the_weather_and_the_place_of_a_card_with_no_emblem():
+    cards = {card.name: illustration_of(card) for card in bundled_pack().cards}
+    weathers = [cards[name].sky for name in ("Stratospheric Veil", "Driverless Freight", "Global Policing")]
+    assert weathers == [skies.embers, skies.lightning, skies.rain]
+    rice = next(card for card in bundled_pack().cards if card.name == "Perennial Rice")
+    assert illustration_of(replace(rice, emblem=())).ground is MOTIFS["fields"].ground
 
 
 def test_no_subject_calls_for_two_motifs():

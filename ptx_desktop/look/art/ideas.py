@@ -11,16 +11,11 @@ from ptx_desktop.look.art.motifs import MOTIF_ABOUT, MOTIFS
 from ptx_desktop.look.art.palettes import Hour, Hue
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import Card, Colour
-from ptx_desktop.rules.impacts.disruption import Disruption
-from ptx_desktop.rules.impacts.growth import Growth
-from ptx_desktop.rules.impacts.nuclear import NuclearExchange
-from ptx_desktop.rules.impacts.problems import NamedProblem
-from ptx_desktop.rules.impacts.recession import Recession
 
-_WEATHER: Final[dict[str, Layer]] = {  # the worst first
-    NuclearExchange.kind: skies.embers,
-    Disruption.kind: skies.lightning,
-    Recession.kind: skies.rain,
+_WEATHER: Final[dict[str, Layer]] = {  # by kind of impact, the worst first
+    "nuclear-exchange": skies.embers,
+    "disruption": skies.lightning,
+    "recession": skies.rain,
 }
 _USUAL_MOTIFS: Final[dict[Colour, tuple[str, ...]]] = {
     "gold": ("cells", "helix", "laboratory", "neurons", "molecules", "meadow"),
@@ -45,7 +40,7 @@ def illustration_of(card: Card) -> Illustration:
     if card.kind != "idea":
         return Illustration(hues, "night", events.shock_wave, lights.eclipse, motif.ground, emblem)
     weather = next((sky for kind, sky in _WEATHER.items() if kind in kinds), None)
-    fair_hours: tuple[Hour, ...] = ("dawn", "dawn", "dusk") if Growth.kind in kinds else ("dusk", "night")
+    fair_hours: tuple[Hour, ...] = ("dawn", "dawn", "dusk") if "growth" in kinds else ("dusk", "night")
     hour: Hour = "night" if motif.setting.always_night else "storm" if weather else chance.choice(fair_hours)
     return Illustration(
         hues,
@@ -62,4 +57,4 @@ def _subjects(card: Card) -> Iterator[str]:
     for icon in card.emblem:
         yield icon
         yield from icon.split("-")
-    yield from (impact.problem for line in card.impacts for impact in line if isinstance(impact, NamedProblem))
+    yield from (getattr(impact, "problem", "") for line in card.impacts for impact in line)
