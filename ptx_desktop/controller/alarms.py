@@ -28,6 +28,10 @@ def alarm_for(seen: State, names: Names, danger: Danger) -> Alarm:
     return Alarm(threat.seat, threat.card, text, mark.format(name=names[threat.seat]), danger.doubt is None, details)
 
 
+def unchecked(alarm: Alarm) -> Alarm:
+    return alarm._replace(details=(_("That was so before the latest move. It is checked again after each action."),))
+
+
 def _doubtful_text(seen: State, names: Names, danger: Danger) -> str:
     threat = danger.threat
     ending = ending_name(threat.ending)

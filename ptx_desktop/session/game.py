@@ -101,7 +101,7 @@ class LiveGame:
             recap=self._retrospect.recap,
         )
         display = present(self.controller, recent, self._speaker.panel if self._speaker else None)
-        self._alarm = self._lookout.alarm(briefing.names)
+        self._alarm = self._lookout.alarm(briefing.seen, briefing.names)
         return replace(display, enabled=self.enabled(), alarm=self._alarm)
 
     def _scenes(self, match: Match, first: int) -> Iterator[Scene]:
@@ -119,6 +119,7 @@ class LiveGame:
                 display = present_event(
                     self.controller, history.caption(match, names, place), seen, viewer(match, state), recent
                 )
+                display = replace(display, alarm=self._lookout.standing_alarm(seen, names))
                 yield scene_of(display, event, by_person=state.turn in people)
                 if state.result and not self.tutor:
                     yield from finale(display)
@@ -265,7 +266,7 @@ class LiveGame:
         if controller.question and controller.question.sheet == waiting_question():
             controller.put_away()
             self._answer(controller.receive(END_TURN))
-        elif self._lookout.alarm(controller.briefing.names) != self._alarm:
+        elif self._lookout.alarm(controller.briefing.seen, controller.briefing.names) != self._alarm:
             self._host.redraw()
 
     def _go_back(self, rewind: Rewind | None) -> None:

@@ -8,7 +8,7 @@ from typing import Final, TypeVar, cast
 
 from ptx_desktop.analysis.dangers import Danger, Sighting, WayOut, possible_danger, sure_danger, way_out
 from ptx_desktop.analysis.rehearsal import after, between_actions
-from ptx_desktop.controller.alarms import alarm_for, loss_question, waiting_question
+from ptx_desktop.controller.alarms import alarm_for, loss_question, unchecked, waiting_question
 from ptx_desktop.controller.display import Alarm, Sheet
 from ptx_desktop.match.match import Match
 from ptx_desktop.match.warnings import note_warning, warnings_of
@@ -61,6 +61,7 @@ class Lookout:
         """`learned` is called whenever the worker has answered."""
         self._host, self._settings, self._learned = host, settings, learned
         self._watch: _Watch | None = None
+        self._latest: tuple[State, Danger] | None = None  # with the view in which it was found
         self._busy = False
 
     @cached_property
@@ -86,19 +87,26 @@ class Lookout:
                 note_warning(match, "sure-loss")
         return warnings_of(match) != before
 
-    def alarm(self, names: Names) -> Alarm | None:
-        watch = self._watch
-        if not watch or not (self._settings.warn_of_wins or self._settings.ask_before_losing):
+    def alarm(self, seen: State, names: Names) -> Alarm | None:
+        """For the position that it follows, of which `seen` is a view."""
+        watch, settings = self._watch, self._settings
+        if watch and (settings.warn_of_wins or settings.ask_before_losing):
+            sighting = self._sure(watch)
+            if sighting and sighting.danger and settings.ask_before_losing:
+                self._way_out(watch)  # so that the answer is there when the turn ends
+            if sighting and not sighting.danger and settings.warn_of_wins:
+                sighting = self._possible(watch)
+            if sighting and settings.warn_of_wins:
+                self._latest = (watch.seen, sighting.danger) if sighting.danger else None
+                return alarm_for(watch.seen, names, sighting.danger) if sighting.danger else None
+        return self.standing_alarm(seen, names)
+
+    def standing_alarm(self, seen: State, names: Names) -> Alarm | None:
+        """The turn's latest alarm stands until there is a new answer, since its going would say that all is well."""
+        if not (self._latest and self._settings.warn_of_wins) or seen.result:
             return None
-        sure = self._sure(watch)
-        danger = sure.danger if sure else None
-        if danger and self._settings.ask_before_losing:
-            self._way_out(watch)  # so that the answer is there when the turn ends
-        if not self._settings.warn_of_wins:
-            return None
-        if sure and not danger:
-            danger = self._possible(watch)
-        return alarm_for(watch.seen, names, danger) if danger else None
+        then, danger = self._latest
+        return unchecked(alarm_for(then, names, danger)) if (then.round, then.turn) == (seen.round, seen.turn) else None
 
     def question(self, names: Names) -> Sheet | None:
         """What to ask before the turn ends. A loss that the search could not prove is not asked about."""
@@ -117,9 +125,8 @@ class Lookout:
     def _sure(self, watch: _Watch) -> Sighting | None:
         return self._answer(watch, "sure", partial(sure_danger, watch.seen), SURE)
 
-    def _possible(self, watch: _Watch) -> Danger | None:
-        sighting = self._answer(watch, "possible", partial(possible_danger, watch.seen), _POSSIBLE)
-        return sighting.danger if sighting else None
+    def _possible(self, watch: _Watch) -> Sighting | None:
+        return self._answer(watch, "possible", partial(possible_danger, watch.seen), _POSSIBLE)
 
     def _way_out(self, watch: _Watch) -> WayOut | None:
         return self._answer(watch, "way out", partial(way_out, watch.seen, watch.earlier), _WAY_OUT)

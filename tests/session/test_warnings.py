@@ -78,6 +78,19 @@ def test_a_long_search_is_done_elsewhere_and_its_answer_is_not_taken_for_a_later
     assert host.display.alarm is None
 
 
+def test_a_warning_stands_through_an_action_and_a_search_but_not_into_the_next_turn(slow_search):
+    host = watched(threatened())
+    host.make(*moves("fundraise"))
+    assert not host.game.controller.free_to_act
+    shown = [host.display, host.give(DONE), *(scene.display for scene in host.scenes)]
+    assert {(display.alarm.text, display.alarm.details[0][:18]) for display in shown} == {
+        (WARNING, "That was so before")
+    }
+    host.let_the_lookout_finish()
+    assert host.display.alarm.details[0].startswith("One way")
+    assert host.give(END_TURN, TableCommand.CONFIRM).alarm is None
+
+
 def test_at_a_shared_screen_a_win_that_rests_on_a_hidden_sphere_is_not_called_sure():
     state = rival_on_a_tipping_point().state
     assert watched(Match.begin(state, AGAINST_A_BOT)).display.alarm.sure
