@@ -42,7 +42,7 @@ WINDOWS = [
 ]
 LONG_ADVICE = Coach(
     "Un título de lección muy largo",
-    "Resuelve Encierro terrestre, que vale 3 puntos en tu Esfera Oculta, antes de que lo haga un rival. " * 5,
+    "Resuelve Encierro terrestre, que vale 3 puntos en tu Esfera Oculta, antes de que lo haga un rival. " * 7,
     (Button(CoachCommand.LEAVE, "Salir de la lección"), Button(CoachCommand.NEXT, "Siguiente", primary=True)),
     progress="10 / 12",
 )

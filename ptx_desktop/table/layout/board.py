@@ -46,11 +46,15 @@ class Density(NamedTuple):
     chip_rows: int | None = None  # to fit in so few rows, holdings narrow and at last shrink to icons
     rivals_in_a_row: bool = False  # a rival's three boxes lie side by side
     whole_cards: bool = True  # the Exoglobals'
+    rivals_folded: bool = False  # what they hold is put away, until the coach has finished a very long text
 
 
 def board(context: Context, seat: int, density: Density) -> Block:
-    rows = list(_rows(context, seat, density))
-    return Block(height_of(rows, _GAP) + 2 * _PAD_Y, partial(_lay, context, seat, rows))
+    rows, put_away = list(_rows(context, seat, density)), list[Block]()
+    if density.rivals_folded and seat != context.display.viewer:
+        shown = 1 if context.state.players[seat].exoglobal else 2
+        rows, put_away = rows[:shown], rows[shown:]
+    return Block(height_of(rows, _GAP) + 2 * _PAD_Y, partial(_lay, context, seat, rows, put_away))
 
 
 def _rows(context: Context, seat: int, density: Density) -> Iterator[Block]:
@@ -78,7 +82,7 @@ def _rows(context: Context, seat: int, density: Density) -> Iterator[Block]:
         )
 
 
-def _lay(context: Context, seat: int, rows: list[Block], rect: QRectF) -> None:
+def _lay(context: Context, seat: int, rows: list[Block], put_away: list[Block], rect: QRectF) -> None:
     table, state = context.table, context.state
     player = state.players[seat]
     alarm = player.exoglobal and seat in context.display.figures.next_company_wins
@@ -93,6 +97,11 @@ def _lay(context: Context, seat: int, rows: list[Block], rect: QRectF) -> None:
     table.zone(spots.Pile(seat), rect, radius=12)
     table.zone(spots.Board(seat), rect, radius=12)
     stack(rows, inset(rect, _PAD, _PAD_Y), _GAP)
+    items, zones = len(table.items), len(table.zones)
+    stack(put_away, inset(rect, _PAD, _PAD_Y), _GAP)
+    del table.zones[zones:]
+    for item in table.items[items:]:
+        item.hidden = True
     if think_tank := table.zone_of(spots.ThinkTank(seat)):
         think_tank.reach = rect
 

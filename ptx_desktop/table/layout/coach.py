@@ -27,7 +27,9 @@ def lay_coach(context: Context, coach: Coach) -> None:
         table.put("dimmer", whole, Dimmer(below_bar, holes, prompt), Layer.DIMMER)
     for spot, rect in lit.items():
         table.put(("spotlight", spot), _ring(rect), Spotlight(), Layer.SPOTLIGHT)
-    if coach.drag and (start := lit.get(coach.drag.piece)) and (end := table.rect_of(coach.drag.target)):
+    if coach.drag and (start := table.rect_of(coach.drag.piece)) and (end := table.rect_of(coach.drag.target)):
+        alike = [item.rect for item in table.pieces() if item.spot == coach.drag.piece]
+        start = min(alike, key=lambda rect: QLineF(rect.center(), end.center()).length(), default=start)
         line = QLineF(_edge(start, end.center()), _edge(end, start.center()))
         if line.length() < _SHORTEST_ARROW:
             line = QLineF(start.center(), end.center())

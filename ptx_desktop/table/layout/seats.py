@@ -26,6 +26,7 @@ _DENSITIES: Final = (
     *(_COMFORTABLE[-1]._replace(rivals_in_a_row=True, chip_rows=rows) for rows in (None, 5)),
     *(_TIGHTEST._replace(chip_rows=rows) for rows in (None, 5, 3, 2, 1)),
     _TIGHTEST._replace(chip_rows=1, box=23, portrait=38),
+    _TIGHTEST._replace(chip_rows=1, box=23, portrait=38, rivals_folded=True),
 )
 _LEAST_IDLE_COACH: Final = 84
 _MOST_COACH: Final = 420  # unless its text needs more
