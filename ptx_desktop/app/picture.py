@@ -37,6 +37,7 @@ def table_image(match: Match, width: int, height: int, move: Move | None = None)
         item.setCacheMode(QGraphicsItem.CacheMode.NoCache)
     image = QImage(width, height, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
         stage.render(painter, QRectF(image.rect()), frame.table, Qt.AspectRatioMode.IgnoreAspectRatio)
     return image
 

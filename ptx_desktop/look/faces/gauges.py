@@ -40,8 +40,8 @@ class RegimeFace:
         emblem = square(QPointF(rect.right() - side / 2 - 5, rect.center().y()), side)
         canvas.box(rect.translated(0, 2), "shadow", 12)
         regime_illustration(self.regime).paint(canvas, rect, 12, focus=emblem)
-        shade = QRectF(rect.x(), rect.y(), emblem.x() - rect.x() + 6, rect.height())
-        canvas.wash(shade, ((0, "night", 0.5), (0.8, "night", 0.4), (1, "night", 0)), 12, across=True)
+        shade = QRectF(rect.x(), rect.y(), emblem.x() - rect.x() + 14, rect.height())
+        canvas.wash(shade, ((0, "night", 0.72), (0.9, "night", 0.62), (1, "night", 0)), 12, across=True)
         canvas.box(rect, None, 12, "white", 1, opacity=0.16)
         words = QRectF(rect.x() + 12, rect.y(), emblem.x() - rect.x() - 14, rect.height())
         title = QRectF(words.x(), words.y() + 7, words.width(), self.size + 13) if self.effect else words
@@ -133,7 +133,7 @@ class EndingMeter:
     size: int = LEGIBLE
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        words = rect.adjusted(0, 0, 0, -6)
+        words = rect.adjusted(0, -2, 0, -6)
         label, nearness = text_width(self.label, self.size, True), text_width(self.nearness, self.size)
         split = (words.width() - 8) * label / (label + nearness)
         canvas.text(QRectF(words.x(), words.y(), split, words.height()), self.label, self.size, "text", bold=True)

@@ -35,16 +35,15 @@ _SPENT_ICON: Final = {None: None, "patents": "certificate", "think-tank": "flask
 
 def lay_progress(context: Context) -> None:
     """A busy tray takes its room from what is last in the column, then from the Splay, and at last from the banner."""
-    frame, count = context.frame, len(context.state.splay)
-    column = frame.progress
+    frame, column = context.frame, context.frame.progress
     banner = round(_BANNER * max(1, min(context.text_scale, frame.height / USUAL_FRAME.height)))
     outlook, step = race(context, frame.record.width()), tray(context, column.width())
     below = [step] if frame.wide else [outlook, step]
     last = max(coach_panel.least_height(context), _LEAST_COACH) if frame.wide else LEAST_LOG
     room = column.height() - banner - _FURNITURE - height_of(below, GAP) - 3 * GAP
     at_rest = room + step.height - SLOTS_ONLY
-    wanted = min(at_rest * _SPLAY_SHARE, splay.most_height(count))
-    height = round(max(splay.least_height(count), min(wanted, room - last)))
+    wanted = min(at_rest * _SPLAY_SHARE, splay.most_height(context))
+    height = round(max(splay.least_height(context), min(wanted, room - last)))
     if height > room - last:
         banner = _SLIM_BANNER
     blocks = [Block(banner, partial(_regime, context)), Block(_FURNITURE + height, partial(_panel, context)), *below]

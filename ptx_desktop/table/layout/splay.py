@@ -11,7 +11,6 @@ from ptx_desktop.controller.spots import Area, Region
 from ptx_desktop.look.canvas import LEGIBLE, RIGHT, inset, square
 from ptx_desktop.look.faces.plain import Label, Slot, colour_chip, heading
 from ptx_desktop.look.faces.splay import HEAD, SQUARE_PITCH, SYMBOL_WIDTH, EdgeBracket, Link, SplayStrip, shock_rect
-from ptx_desktop.rules.regimes import CUTTING_EDGE
 from ptx_desktop.rules.state import SplayCard
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import foot_of, top_of
@@ -32,14 +31,14 @@ _SHARED_ROW: Final = 0.6  # a card narrower than this share of the Splay has oth
 _BRACKET: Final = 9
 
 
-def least_height(count: int) -> float:
-    newest = min(count, CUTTING_EDGE)
+def least_height(context: Context) -> float:
+    count, newest = len(context.state.splay), len(context.display.figures.cutting_edge)
     return HEADING + (newest + math.ceil((count - newest) / _MOST_ACROSS)) * _LEAST_PITCH + _END_GAP + _END
 
 
-def most_height(count: int) -> float:
+def most_height(context: Context) -> float:
     """A short Splay leaves the rest of its room to the log."""
-    return HEADING + _NEWEST + max(0, count - 1) * _MOST_PITCH + _END_GAP + _MOST_END
+    return HEADING + _NEWEST + max(0, len(context.state.splay) - 1) * _MOST_PITCH + _END_GAP + _MOST_END
 
 
 def lay_splay(context: Context, area: QRectF) -> None:
@@ -49,12 +48,13 @@ def lay_splay(context: Context, area: QRectF) -> None:
     table.areas[Area.SPLAY] = top_of(area, HEADING)
     whole = area.adjusted(0, HEADING, 0, 0)
     table.zone(Area.SPLAY, whole, area.adjusted(-PAD, 0, PAD, 40))
-    places = _places(whole.adjusted(_LINK / 2 - 2, 1, -_BRACKET, -_END - _END_GAP), splay)
+    edge = len(context.display.figures.cutting_edge)
+    places = _places(whole.adjusted(_LINK / 2, 1, -_BRACKET, -_END - _END_GAP), splay, edge)
     for index, rect in enumerate(places):
         _card(context, index, rect, whole_width=rect.width() > whole.width() * _SHARED_ROW)
     _links(context, places)
     if places:
-        newest = places[-len(context.display.figures.cutting_edge) :]
+        newest = places[-edge:]
         top, bottom = newest[0].top(), newest[-1].bottom()
         table.put("edge", QRectF(whole.right() - _BRACKET + 3, top, _BRACKET, bottom - top), EdgeBracket())
         label = Label(_("cutting edge"), LEGIBLE, "accent", True, RIGHT)
@@ -62,15 +62,15 @@ def lay_splay(context: Context, area: QRectF) -> None:
     _end(context, foot_of(whole, whole.bottom() - (places[-1].bottom() + _END_GAP if places else whole.top())))
 
 
-def _places(area: QRectF, splay: Sequence[SplayCard]) -> list[QRectF]:
-    """Each card has a row while there are enough. After that the oldest lie in columns above the others."""
+def _places(area: QRectF, splay: Sequence[SplayCard], edge: int) -> list[QRectF]:
+    """Each card has a row while there are enough. After that the oldest lie in columns above the rest, which include the `edge`."""
     count, rows = len(splay), max(1, int((area.height() + 1) // _LEAST_PITCH))
     if count <= rows:
         return _strand(area, count)
-    across = math.ceil((count - CUTTING_EDGE) / max(1, rows - CUTTING_EDGE))
+    across = math.ceil((count - edge) / max(1, rows - edge))
     alone = next(
-        (alone for alone in range(rows - 1, CUTTING_EDGE, -1) if math.ceil((count - alone) / across) + alone <= rows),
-        CUTTING_EDGE,
+        (alone for alone in range(rows - 1, edge, -1) if math.ceil((count - alone) / across) + alone <= rows),
+        edge,
     )
     shared = math.ceil((count - alone) / across)
     pitch = min(HEAD, area.height() / (shared + alone))
@@ -141,7 +141,7 @@ def _links(context: Context, places: list[QRectF]) -> None:
     splay, locked = context.state.splay, context.display.figures.locked
     for index, rect in enumerate(places[1:], 1):
         narrow = rect.width() < places[-1].width() * _SHARED_ROW
-        place = square(rect.topLeft() - QPointF(3, 1), _SMALL_LINK if narrow else _LINK)
+        place = square(rect.topLeft() - QPointF(5, 0), _SMALL_LINK if narrow else _LINK)
         usable = locked.isdisjoint(entry.card.number for entry in splay[index - 1 : index + 1])
         context.table.put(("link", index), place, Link(usable), Layer.GLOW)
 
