@@ -12,6 +12,7 @@ from ptx_desktop.controller.alarms import alarm_for, loss_question, unchecked, w
 from ptx_desktop.controller.display import Alarm, Sheet
 from ptx_desktop.match.match import Match
 from ptx_desktop.match.warnings import note_warning, warnings_of
+from ptx_desktop.rules.splay import EnterSplay
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
@@ -52,6 +53,12 @@ def still_alarm(seen: State, names: Names) -> Alarm | None:
         return None
     danger = sure_danger(seen, SURE.work).danger or possible_danger(seen, _POSSIBLE.work).danger
     return alarm_for(seen, names, danger) if danger else None
+
+
+def _is_for_sale(seen: State, card: int | None) -> bool:
+    """Whether it is in the market, and nobody is commercializing it."""
+    entering = any(isinstance(step, EnterSplay) and step.card == card for step in seen.pending)
+    return card is not None and seen.slot_of(card) is not None and not entering
 
 
 class Lookout:
@@ -106,7 +113,11 @@ class Lookout:
         if not (self._latest and self._settings.warn_of_wins) or seen.result:
             return None
         then, danger = self._latest
-        return unchecked(alarm_for(then, names, danger)) if (then.round, then.turn) == (seen.round, seen.turn) else None
+        card = danger.threat.card
+        is_taken = _is_for_sale(then, card) and not _is_for_sale(seen, card)
+        if is_taken or (then.round, then.turn) != (seen.round, seen.turn):
+            return None
+        return unchecked(alarm_for(then, names, danger))
 
     def question(self, names: Names) -> Sheet | None:
         """What to ask before the turn ends. A loss that the search could not prove is not asked about."""

@@ -29,7 +29,7 @@ from tests.table.driver import Driver, Typist, open_table
 
 
 @pytest.fixture
-def heard(monkeypatch):
+def announced(monkeypatch):
     """A screen reader is listening, and these are the announcements."""
     said, announce = [], accessibility.announce
 
@@ -82,7 +82,7 @@ def test_nothing_is_built_until_a_screen_reader_listens(qtbot, monkeypatch):
     assert {"Prompt", "Moves", "Position"} < texts(driver).keys()
 
 
-def test_prompt_moves_position_and_log_can_be_read_and_a_move_pressed(qtbot, heard):
+def test_prompt_moves_position_and_log_can_be_read_and_a_move_pressed(qtbot, announced):
     match = played(moves=2)
     driver = exposed(qtbot, match)
     found = texts(driver)
@@ -99,10 +99,10 @@ def test_prompt_moves_position_and_log_can_be_read_and_a_move_pressed(qtbot, hea
     row.actionInterface().doAction(QAccessibleActionInterface.pressAction())
     qtbot.waitUntil(lambda: match.cursor > 2)
     assert match.entries[2].move == move
-    assert any("hires at" in text for text in heard)
+    assert any("hires at" in text for text in announced)
 
 
-def test_the_focus_is_named_and_says_what_a_drop_would_do(qtbot, heard):
+def test_the_focus_is_named_and_says_what_a_drop_would_do(qtbot, announced):
     match = played(moves=2)
     driver = exposed(qtbot, match)
     move = next(move for move in engine.legal_moves(match.state) if isinstance(move, Syndicate))
@@ -114,22 +114,22 @@ def test_the_focus_is_named_and_says_what_a_drop_would_do(qtbot, heard):
 
 
 @pytest.mark.parametrize("speed", [0, 1])
-def test_news_undoing_and_refusals_are_announced_once(qtbot, heard, speed):
+def test_news_undoing_and_refusals_are_announced_once(qtbot, announced, speed):
     driver = exposed(qtbot, played(moves=2), speed)
     driver.play(next(move for move in engine.legal_moves(driver.state) if isinstance(move, Hire)))
     driver.table.skip()
-    assert sum("hires at" in text for text in heard) == 1
+    assert sum("hires at" in text for text in announced) == 1
     driver.press("undo")
-    assert "Taken back." in heard
+    assert "Taken back." in announced
     driver.table.enter(Drop(spots.Cube(1), Area.SPLAY))
-    assert driver.refusal in heard
+    assert driver.refusal in announced
 
 
-def test_a_shared_screen_gives_away_no_secret(qtbot, heard):
+def test_a_shared_screen_gives_away_no_secret(qtbot, announced):
     match = played(moves=0)
     driver = exposed(qtbot, match)
     offered = [match.state.pack.card[number].name for number in match.state.players[0].offered]
-    assert "headphones" in heard[-1]
+    assert "headphones" in announced[-1]
     assert not any(title in str(texts(driver)) for title in offered)
     driver.press("lift-curtain")
     assert all(title in texts(driver)["Prompt"][0] for title in offered)
@@ -144,12 +144,12 @@ def test_a_shared_screen_gives_away_no_secret(qtbot, heard):
     Driver(qtbot, driver.view).press("cancel")
     assert not any(secret in widget.accessibleDescription() for widget in driver.view.findChildren(QWidget))
     driver.table.show(replace(driver.table.display, coach=Coach("Hint", "Hidden Sphere: it scores."), private=True))
-    assert "Hint. To hear this" in heard[-1]
+    assert "Hint. To hear this" in announced[-1]
     driver.screen.play()
-    assert not any(text in str([heard, texts(driver)]) for text in (*offered, "Hidden Sphere: "))
+    assert not any(text in str([announced, texts(driver)]) for text in (*offered, "Hidden Sphere: "))
 
 
-def test_a_game_by_keyboard_names_everything_that_takes_the_focus(qtbot, heard):
+def test_a_game_by_keyboard_names_everything_that_takes_the_focus(qtbot, announced):
     driver, chance = exposed(qtbot, played("solo-easy", moves=0)), Random(3)
     names = set()
     driver.view.keys.focus_moved.connect(lambda: driver.view.keys.focus and names.add(focus()[0]))

@@ -102,7 +102,8 @@ def test_a_record_that_cannot_be_read_is_not_shown_as_empty(qtbot, home):
     (home / "record.json").mkdir(parents=True)
     with main_window(qtbot) as window:
         page = record_page(window)
-        assert isinstance(page, QLabel) and "cannot be read" in page.text()
+        (notice,) = page.findChildren(QLabel)
+        assert "cannot be read" in notice.text()
 
 
 def test_deleting_the_days_deal_and_restarting_it_is_a_repeated_deal(qtbot):

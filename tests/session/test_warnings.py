@@ -1,5 +1,6 @@
 """The warning of a rival's win, and the question before a turn ends in a sure loss."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -16,7 +17,7 @@ from ptx_desktop.match.warnings import warnings_of
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.session import lookout
 from ptx_desktop.session.seats import spectators_display
-from tests.rules.box import CLOUD, company, tipping_point
+from tests.rules.box import CLOUD, FIRST, company, tipping_point
 from tests.rules.game import Game
 from tests.session.headless import Headless
 
@@ -89,6 +90,18 @@ def test_a_warning_stands_through_an_action_and_a_search_but_not_into_the_next_t
     host.let_the_lookout_finish()
     assert host.display.alarm.details[0].startswith("One way")
     assert host.give(END_TURN, TableCommand.CONFIRM).alarm is None
+
+
+def test_a_warning_goes_as_soon_as_the_player_takes_its_card():
+    game = rival_on_a_tipping_point()
+    card = game.state.lowest(FIRST).card.number
+    game.state.market[0] = replace(game.state.market[0], syndications=(0, 1))
+    game.me.pool -= 1
+    game.employ("labor-costs")
+    host = watched(Match.begin(game.state, AGAINST_A_BOT))
+    assert host.display.alarm.card == card
+    host.make(next(move for move in host.display.offer.moves if move.verb == "commercialize"))
+    assert not any(display.alarm for display in (host.display, *(scene.display for scene in host.scenes)))
 
 
 def test_at_a_shared_screen_a_win_that_rests_on_a_hidden_sphere_is_not_called_sure():
