@@ -6,7 +6,7 @@ may never arrive, the press is abandoned and the piece goes home.
 
 from typing import Final
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QNativeGestureEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -70,8 +70,13 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
-        self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)  # the backdrop is a small picture, stretched
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
         self.setMouseTracking(True)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        """The backdrop is a small picture. It is stretched smoothly, once, into the view's cache."""
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        super().drawBackground(painter, rect)
 
     # What is in view
 

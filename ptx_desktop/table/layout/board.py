@@ -134,7 +134,7 @@ def _head(context: Context, seat: int, rect: QRectF) -> None:
 
 
 def _funds(context: Context, seat: int, row: QRectF) -> None:
-    """What the seat can raise, and before that its role or a computer's level, if there is room and its name does not say so."""
+    """What the seat can raise. Its role or a computer's level goes first, if that fits and is not its name."""
     table, state, display = context.table, context.state, context.display
     from_board, from_patents = display.figures.funds[seat]
     text = _("Can raise {money}").format(money=f"{from_board} (+{from_patents})" if from_patents else from_board)

@@ -63,7 +63,7 @@ def lay_splay(context: Context, area: QRectF) -> None:
 
 
 def _places(area: QRectF, splay: Sequence[SplayCard], edge: int) -> list[QRectF]:
-    """Each card has a row while there are enough. After that the oldest lie in columns above the rest, which include the `edge`."""
+    """The cards of the cutting `edge` always have a row each. With too few rows, the oldest lie in columns."""
     count, rows = len(splay), max(1, int((area.height() + 1) // _LEAST_PITCH))
     if count <= rows:
         return _strand(area, count)
