@@ -6,6 +6,7 @@ from typing import Final, NamedTuple, get_args
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.needs import Need, has_claim, lacks
+from ptx_desktop.analysis.race import Contenders, contenders
 from ptx_desktop.analysis.rehearsal import Gist, after_steps, completions, rehearse
 from ptx_desktop.analysis.scores import holdings
 from ptx_desktop.rules import engine, exoglobals, viability
@@ -52,6 +53,22 @@ def certain_ending(seen: State, moves: Iterable[Move] = ()) -> Ending | None:
             return None
         ending = ending or state.result.ending
     return ending
+
+
+def certain_winners(seen: State, moves: Iterable[Move]) -> tuple[int, ...]:
+    """For moves with a `certain_ending`: who wins whatever is answered and whatever is hidden, or else nobody."""
+    budget, outcomes = Budget(_WORK), set()
+    for state in completions(rehearse(seen, moves, answer=lambda _state: None).after, budget, _what_decides):
+        if not state.result:
+            return ()
+        winners = frozenset(state.result.winners)
+        outcomes.add(
+            Contenders(winners, winners) if state.tycoon is not None else contenders(state, state.result.ending)
+        )
+    if budget.spent or len(outcomes) != 1:
+        return ()
+    (outcome,) = outcomes
+    return tuple(sorted(outcome.sure)) if outcome.settled else ()
 
 
 def finishes(seen: State, seat: int, card: Card, budget: Budget) -> Iterator[Finish]:
@@ -138,3 +155,7 @@ def _what_ends_games(state: State) -> Hashable:
 def _what_scores(state: State) -> Hashable:
     future_shock = tuple(entry.future_shock for entry in state.splay)
     return _what_ends_games(state), future_shock, tuple(tuple(counts.values()) for counts in holdings(state))
+
+
+def _what_decides(state: State) -> Hashable:
+    return _what_scores(state), tuple((player.capital, player.wealth) for player in state.players)

@@ -1,6 +1,6 @@
 """The questions asked before something that a player might regret."""
 
-from ptx_desktop.analysis.endings import certain_ending
+from ptx_desktop.analysis.endings import certain_ending, certain_winners
 from ptx_desktop.analysis.rehearsal import rehearse
 from ptx_desktop.controller.commands import TableCommand
 from ptx_desktop.controller.display import Button, Sheet
@@ -13,7 +13,7 @@ from ptx_desktop.rules.money import PatentSold
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.wording.language import _, ngettext
-from ptx_desktop.wording.names import ending_name
+from ptx_desktop.wording.names import ending_name, listed
 
 
 def confirmation(seen: State, names: tuple[str, ...], line: Line) -> Sheet | None:
@@ -30,7 +30,11 @@ def confirmation(seen: State, names: tuple[str, ...], line: Line) -> Sheet | Non
     if (ending := certain_ending(seen, line)) and not certain_ending(seen):
         text = _("This move ends the game: {ending}. Before it, the points are: {points}.")
         points = ", ".join(f"{name} {points_now(seen, seat, ending)}" for seat, name in enumerate(names))
-        return _question(_("End the game?"), text.format(ending=ending_name(ending), points=points), _("End the game"))
+        text = text.format(ending=ending_name(ending), points=points)
+        if winners := [names[seat] for seat in certain_winners(seen, line)]:
+            outcome = ngettext("After it, {names} wins.", "After it, {names} share the win.", len(winners))
+            text = f"{text} {outcome.format(names=listed(winners))}"
+        return _question(_("End the game?"), text, _("End the game"))
     if isinstance(move, EndTurn) and seen.actions:
         text = ngettext("You still have {count} action.", "You still have {count} actions.", seen.actions)
         return _question(_("End your turn?"), text.format(count=seen.actions), _("End turn"))

@@ -89,11 +89,13 @@ def _tycoon(seen: State) -> _Nearness:
 
 def _singularity(seen: State) -> _Nearness:
     run = race.newest_run(seen)
-    length = min(run.length, SINGULARITY_RUN)
-    text, longest = _of(length, SINGULARITY_RUN), longest_run(entry.colour for entry in seen.splay)
-    if longest > length and longest >= _TELLING_RUN:
+    longest = longest_run(entry.colour for entry in seen.splay)
+    if longest >= SINGULARITY_RUN:
+        return _Nearness(_PIPS, _of(SINGULARITY_RUN, SINGULARITY_RUN))
+    text = _of(run.length, SINGULARITY_RUN)
+    if longest > run.length and longest >= _TELLING_RUN:
         text = _("{run} (older: {count})").format(run=text, count=longest)
-    return _Nearness(length, text, run.colour)
+    return _Nearness(run.length, text, run.colour)
 
 
 def _tipping_point(seen: State) -> _Nearness:

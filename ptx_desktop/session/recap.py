@@ -47,6 +47,9 @@ def _turns_since(match: Match, seat: int, start: EventPlace | None) -> list[list
             turns.append([])
         else:
             break
+    else:
+        if match.start.turn == seat:  # a set position begins within a turn, and this one is still the seat's
+            return []
     return [turn[::-1] for turn in reversed(turns)]
 
 

@@ -8,14 +8,17 @@ import pytest
 
 from ptx_desktop.analysis import race
 from ptx_desktop.analysis.dangers import possible_danger, sure_danger
+from ptx_desktop.analysis.endings import certain_ending, certain_winners
 from ptx_desktop.analysis.rehearsal import after, between_actions
 from ptx_desktop.analysis.tactics.positions import next_turn
 from ptx_desktop.controller.alarms import alarm_for
+from ptx_desktop.controller.confirmations import confirmation
 from ptx_desktop.controller.outlooks import outlooks
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.rules.endings import EndgameCheck, end_game
 from ptx_desktop.rules.exoglobals import ExoglobalDrew, ExoglobalSyndicated
+from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.scoring import result_of
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
@@ -23,8 +26,8 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import deal_unseen, view
 from ptx_desktop.storage.packs.folder import bundled_pack
 from tests.rules.box import CLOUD, PLURALITY, tipping_point
-from tests.rules.game import Game
-from tests.session.games import positions
+from tests.rules.game import WORK, Game
+from tests.session.games import matches, positions
 
 NAMES = ("Ana", "Ben", "Cy", "Di")
 SCORED = ("singularity", "tipping-point", "plurality")
@@ -108,8 +111,8 @@ def test_the_run_is_as_many_cards_short_of_a_singularity_as_it_says():
 
 
 def test_an_older_run_is_named_if_it_is_long():
-    shown = [rows(Game(splay).state)["singularity"].nearness for splay in ("OOOOB", "OOB", "BBBOOO")]
-    assert shown == ["1 of 5 (older: 4)", "1 of 5", "3 of 5"]
+    shown = [rows(Game(splay).state)["singularity"].nearness for splay in ("OOOOB", "OOB", "BBBOOO", "OOOOOB")]
+    assert shown == ["1 of 5 (older: 4)", "1 of 5", "3 of 5", "5 of 5"]
 
 
 def test_the_tycoon_row_counts_disks_on_the_table():
@@ -186,3 +189,25 @@ def test_a_win_that_can_only_be_shared_is_not_blamed_on_hidden_spheres():
     game.employ("regulation", seat=1)
     game.idea("YY", held=[1])
     assert possible_danger(game.state, 2000).danger.doubt == "tie"
+
+
+def test_the_winners_named_before_a_last_move_are_the_winners():
+    named = 0
+    for state in (entry.before for match in matches() for entry in match.played[-6:]):
+        seen = view(state, state.to_move)
+        for move in engine.legal_moves(state):
+            if certain_ending(seen, [move]) and (winners := certain_winners(seen, [move])):
+                chance, played = Random(named), after(state, move)
+                while not played.result:
+                    played = after(played, chance.choice(engine.legal_moves(played)))
+                assert played.result.winners == winners
+                named += 1
+    assert named
+
+
+def test_the_question_before_the_last_move_counts_the_heat_that_becomes_future_shock():
+    game = Game("YYYY")
+    card = game.idea("YY", held=[0], white=1, heat=(1,))
+    game.employ("regulation")
+    sheet = confirmation(view(game.state, 0), NAMES[:2], (parse_move(f"commercialize {card} {WORK}"),))
+    assert sheet.text.endswith("Ana 0, Ben 0. After it, Ben wins.")

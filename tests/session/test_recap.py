@@ -67,6 +67,12 @@ def test_it_names_each_move_of_the_others_and_stays_through_the_turn():
     assert texts(host.display) == ["Cy passes.", f"Ana syndicates {name}."]
 
 
+def test_the_first_turn_of_a_set_position_has_nothing_before_it():
+    host = Headless(Match.begin(Game().state))
+    host.make(parse_move("hire regulation"))
+    assert texts(host.display) == []
+
+
 def test_in_any_game_it_is_short_and_misses_no_commercialization_since_the_last_turn():
     count = 0
     for match in turn_starts():
