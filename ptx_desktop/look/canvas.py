@@ -30,9 +30,10 @@ TOP: Final = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 LEGIBLE: Final = 16  # no text shrinks below this size, which on the table is 11 pixels at 1366 by 768
 NARROWEST: Final = 0.77  # text is condensed to this share of its width before it is cut short
 _SMALLEST: Final = 0.72  # larger text shrinks to this share of its size before it is condensed
-_CONDENSED: Final = (1.0, 0.93, 0.86, 0.81, NARROWEST)  # the steps by which a paragraph is
+_CONDENSED: Final = (1.0, 0.93, 0.86, 0.81, NARROWEST)  # few steps, since Qt draws the glyphs anew for each
 _ICON_EM: Final = 96  # the size at which outlines are taken from the icon font
 _LINE_FILL: Final = 0.85  # the share of a line that wrapped words are sure to fill
+_ONE_LINE: Final = Qt.TextFlag.TextSingleLine.value | Qt.TextFlag.TextDontClip.value
 _HINTS: Final = (
     QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing | QPainter.RenderHint.SmoothPixmapTransform
 )
@@ -85,6 +86,11 @@ def fitting_size(text: str, width: float, size: int, bold: bool = False) -> int:
     """The largest size at which a line fits, or else the smallest that it may take."""
     sizes = _sizes(size)
     return next((one for one in sizes if text_width(text, one, bold) <= width), sizes[-1])
+
+
+def condensing(width: float, room: float) -> float | None:
+    """The share of its width at which a line fits, if there is one."""
+    return next((share for share in _CONDENSED if width * share <= room + 1), None)
 
 
 def halves(text: str, size: int, bold: bool = False) -> tuple[str, ...]:
@@ -193,12 +199,10 @@ class Canvas:
         self, rect: QRectF, text: str, size: int, role: str, bold: bool = False, align: Qt.AlignmentFlag = LEFT
     ) -> None:
         """One line at exactly this size, narrowed to fit."""
-        share = min(1.0, rect.width() / max(1.0, text_width(text, size, bold)))
-        if share < NARROWEST - 0.005:
+        share = condensing(text_width(text, size, bold), rect.width())
+        if share is None:
             text, share = cut_short(text, rect.width() / NARROWEST, size, bold), NARROWEST
-        self.write(
-            rect, text, font(size, bold), role, align | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, share
-        )
+        self.write(rect, text, font(size, bold), role, align.value | _ONE_LINE, share)
 
     def paragraph(
         self, rect: QRectF, text: str, size: int, role: str, bold: bool = False, align: Qt.AlignmentFlag = TOP

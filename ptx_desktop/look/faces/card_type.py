@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from ptx_desktop.look.canvas import LEGIBLE, NARROWEST, fitting_size, halves, text_width
+from ptx_desktop.look.canvas import LEGIBLE, NARROWEST, condensing, fitting_size, halves, text_width
 
 EDGE: Final = 28  # the width of each coloured edge
 ICON_WIDTH: Final = 19  # before an impact's label
@@ -46,7 +46,8 @@ class Setting(NamedTuple):
 
 def _line(text: str, room: QRectF, size: int, bold: bool = False) -> Line:
     size = fitting_size(text, room.width() / _NARROW, size, bold)
-    width = min(room.width(), text_width(text, size, bold) * _NARROW)
+    natural = text_width(text, size, bold)
+    width = min(room.width(), natural * (condensing(natural, min(room.width(), natural * _NARROW)) or NARROWEST))
     return Line(text, QRectF(room.x(), room.y(), width, room.height()), size)
 
 
