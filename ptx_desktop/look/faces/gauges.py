@@ -7,7 +7,7 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.look.art.regimes import regime_illustration
-from ptx_desktop.look.canvas import CENTRE, LEGIBLE, RIGHT, Canvas, inset, square, text_height, text_width
+from ptx_desktop.look.canvas import CENTRE, LEFT, LEGIBLE, RIGHT, Canvas, inset, square, text_height, text_width
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import Colour, Regime
 
@@ -176,4 +176,4 @@ class Notice:
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, "popup", 8, self.role, 1.5)
         canvas.icon("alert", QPointF(rect.x() + 16, rect.center().y()), 19, self.role)
-        canvas.text(rect.adjusted(self.MARGINS - 6, 0, -6, 0), self.text, LEGIBLE, self.role, bold=True)
+        canvas.paragraph(rect.adjusted(self.MARGINS - 6, 0, -6, 0), self.text, LEGIBLE, self.role, True, LEFT)

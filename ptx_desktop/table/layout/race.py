@@ -18,6 +18,7 @@ from ptx_desktop.table.layout.context import HEADING, PAD, Context, share
 from ptx_desktop.wording.language import _
 
 _GAP: Final = 3
+_CONDENSED: Final = 0.86  # a warning narrows this much to stay on one line
 _CELL: Final = 31
 _USUAL_COLUMN: Final = 1008  # a taller or a wider table has room for larger type here
 
@@ -29,7 +30,7 @@ def race(context: Context, width: float) -> Block:
     rows = [Block(HEADING, partial(_heading, context))]
     rows += [Block(size + (18 if roomy else 10), partial(_row, context, one, size)) for one in display.figures.outlooks]
     if display.alarm:
-        one_line = text_width(display.alarm.text, LEGIBLE, True) * 0.9 <= width - 2 * PAD - Notice.MARGINS
+        one_line = text_width(display.alarm.text, LEGIBLE, True) * _CONDENSED <= width - 2 * PAD - Notice.MARGINS
         rows.append(Block(28 if one_line else 44, partial(_alarm, context, display.alarm)))
 
     def lay(rect: QRectF) -> None:
