@@ -29,6 +29,8 @@ _PAIRS: Final = 28
 _PAIR_WIDTH: Final = 46
 _FURNITURE: Final = 3 + _PATENTS + 4 + 6 + _PAIRS + 8  # all of the Splay's panel but the Splay itself
 _SPLAY_SHARE: Final = 0.52  # of the room that it shares with the log or the coach
+_LONG_SPLAY: Final = 14  # with more cards than this, it takes more, so that their names can still be read
+_LONG_SPLAY_SHARE: Final = 0.68
 _LEAST_COACH: Final = 96
 _SPENT_ICON: Final = {None: None, "patents": "certificate", "think-tank": "flask"}
 
@@ -42,7 +44,8 @@ def lay_progress(context: Context) -> None:
     last = max(coach_panel.least_height(context), _LEAST_COACH) if frame.wide else LEAST_LOG
     room = column.height() - banner - _FURNITURE - height_of(below, GAP) - 3 * GAP
     at_rest = room + step.height - SLOTS_ONLY
-    wanted = min(at_rest * _SPLAY_SHARE, splay.most_height(context))
+    portion = _LONG_SPLAY_SHARE if len(context.state.splay) > _LONG_SPLAY else _SPLAY_SHARE
+    wanted = min(at_rest * portion, splay.most_height(context))
     height = round(max(splay.least_height(context), min(wanted, room - last)))
     if height > room - last:
         banner = _SLIM_BANNER

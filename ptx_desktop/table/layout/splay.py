@@ -28,7 +28,7 @@ _FAN: Final = 18  # how far the strand leans from its oldest card to its newest
 _LINK: Final = 18
 _SMALL_LINK: Final = 14
 _SHARED_ROW: Final = 0.6  # a card narrower than this share of the Splay has others beside it
-_BRACKET: Final = 9
+_BRACKET: Final = 11
 
 
 def least_height(context: Context) -> float:
@@ -56,7 +56,7 @@ def lay_splay(context: Context, area: QRectF) -> None:
     if places:
         newest = places[-edge:]
         top, bottom = newest[0].top(), newest[-1].bottom()
-        table.put("edge", QRectF(whole.right() - _BRACKET + 3, top, _BRACKET, bottom - top), EdgeBracket())
+        table.put("edge", QRectF(whole.right() - _BRACKET + 1, top, _BRACKET - 2, bottom - top), EdgeBracket())
         label = Label(_("cutting edge"), LEGIBLE, "accent", True, RIGHT)
         table.put("edge-label", edge_label, label, spot=Region.EDGE_LABEL)
     _end(context, foot_of(whole, whole.bottom() - (places[-1].bottom() + _END_GAP if places else whole.top())))
