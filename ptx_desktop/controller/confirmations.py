@@ -2,8 +2,8 @@
 
 from ptx_desktop.analysis.endings import certain_ending, certain_winners
 from ptx_desktop.analysis.rehearsal import rehearse
-from ptx_desktop.controller.commands import TableCommand
-from ptx_desktop.controller.display import Button, Sheet
+from ptx_desktop.controller.commands import Button, TableCommand
+from ptx_desktop.controller.display import Sheet
 from ptx_desktop.controller.gestures import Line
 from ptx_desktop.controller.outlooks import points_now
 from ptx_desktop.match.match import Rewind

@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from ptx_desktop.controller.commands import Button as Button
-from ptx_desktop.controller.commands import Command, ShowMoment
+from ptx_desktop.controller.commands import Button, Command, ShowMoment
 from ptx_desktop.controller.final_score import FinalScore
 from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.spots import Spot

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.briefing import Briefing
-from ptx_desktop.controller.commands import END_TURN, Command, TableCommand
+from ptx_desktop.controller.commands import END_TURN, Button, Command, TableCommand
 from ptx_desktop.controller.controller import Controller
-from ptx_desktop.controller.display import Button, Coach, Display, Prompt, Recent, Tray
+from ptx_desktop.controller.display import Coach, Display, Prompt, Recent, Tray
 from ptx_desktop.controller.figures import figures_of
 from ptx_desktop.controller.final_score import final_score
 from ptx_desktop.controller.gestures import openers

@@ -4,8 +4,8 @@ from itertools import zip_longest
 from random import Random
 
 from ptx_desktop.controller.briefing import Briefing
-from ptx_desktop.controller.commands import Play, TableCommand
-from ptx_desktop.controller.display import Button, Sheet
+from ptx_desktop.controller.commands import Button, Play, TableCommand
+from ptx_desktop.controller.display import Sheet
 from ptx_desktop.rules.components import COLOUR_OF
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.wording.language import _
@@ -47,7 +47,9 @@ def sphere_peek(briefing: Briefing) -> Sheet:
     assert sphere
     title = _("Your Hidden Sphere: {sphere}").format(sphere=sphere_name(sphere))
     hide = Button(TableCommand.CANCEL, _("Hide it"), colour=COLOUR_OF[sphere])
-    return Sheet(title, _("While you look, “How this could end” counts it for you."), (hide,), briefing.seat, aside=True)
+    return Sheet(
+        title, _("While you look, “How this could end” counts it for you."), (hide,), briefing.seat, aside=True
+    )
 
 
 def deck_peek(briefing: Briefing) -> Sheet:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from ptx_desktop.analysis.rehearsal import USUAL_ANSWERS, between_actions, rehearse
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.commands import DONE, Begin, Play, TableCommand
-from ptx_desktop.controller.display import Button, Tray
+from ptx_desktop.controller.commands import DONE, Begin, Button, Play, TableCommand
+from ptx_desktop.controller.display import Tray
 from ptx_desktop.controller.gestures import drags_of, openers, routes_of
 from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.previews import board_change, line_title

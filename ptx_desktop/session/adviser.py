@@ -7,9 +7,9 @@ from typing import Literal, assert_never
 
 from ptx_desktop.controller import sheets
 from ptx_desktop.controller.briefing import Briefing
-from ptx_desktop.controller.commands import CoachCommand, Command, TableCommand
+from ptx_desktop.controller.commands import Button, CoachCommand, Command, TableCommand
 from ptx_desktop.controller.controller import Controller
-from ptx_desktop.controller.display import Button, Coach
+from ptx_desktop.controller.display import Coach
 from ptx_desktop.controller.pointing import pointers
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.moves import Move

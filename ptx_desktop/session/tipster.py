@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from ptx_desktop.controller.briefing import Briefing
-from ptx_desktop.controller.commands import CoachCommand, Command
+from ptx_desktop.controller.commands import Button, CoachCommand, Command
 from ptx_desktop.controller.controller import Controller
-from ptx_desktop.controller.display import Button, Coach
+from ptx_desktop.controller.display import Coach
 from ptx_desktop.controller.pointing import spots_named
 from ptx_desktop.session.host import Host
 from ptx_desktop.session.navigation import PlayGame, ReadRule, Request, SaveSettings, TakeLesson

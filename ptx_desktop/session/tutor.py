@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from ptx_desktop.controller.commands import CoachCommand, Command
+from ptx_desktop.controller.commands import Button, CoachCommand, Command
 from ptx_desktop.controller.controller import Controller
-from ptx_desktop.controller.display import Button, Coach, Objection
+from ptx_desktop.controller.display import Coach, Objection
 from ptx_desktop.controller.gestures import Line
 from ptx_desktop.controller.pointing import spots_named, way_to
 from ptx_desktop.rules.turn import AgreeStalemate, Resign

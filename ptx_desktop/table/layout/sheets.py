@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.commands import Play
-from ptx_desktop.controller.display import Button, Sheet
+from ptx_desktop.controller.commands import Button, Play
+from ptx_desktop.controller.display import Sheet
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.look.canvas import Face, square, text_height
 from ptx_desktop.look.faces.card import CARD
