@@ -4,8 +4,9 @@ import os
 import signal
 import sys
 from array import array
-from collections.abc import Generator
-from contextlib import suppress
+from collections.abc import Generator, Iterable
+from contextlib import closing, suppress
+from enum import Enum
 from functools import cache
 from multiprocessing.connection import Connection
 from threading import Lock
@@ -29,6 +30,8 @@ class Device(Protocol):
 
     def stop(self) -> None: ...
 
+    def close(self) -> None: ...
+
 
 def run(orders: Connection) -> None:
     """Play until the window's end of the pipe closes. With no device, end at once."""
@@ -37,19 +40,20 @@ def run(orders: Connection) -> None:
     sys.modules["numpy"] = None  # type: ignore[assignment]  # miniaudio would load it, and has no need of it here
     import miniaudio
 
-    real = list(miniaudio.get_enabled_backends() - {miniaudio.Backend.NULL, miniaudio.Backend.CUSTOM})
-    with (
-        suppress(miniaudio.MiniaudioError),
-        miniaudio.PlaybackDevice(
-            miniaudio.SampleFormat.FLOAT32,
-            CHANNELS,
-            RATE,
-            _PERIOD_MS,
-            backends=sorted(real, key=lambda backend: backend.value),  # the library's order of preference
-            app_name="Pax Transhumanity",
-        ) as device,
-    ):
+    real = miniaudio.get_enabled_backends() - {miniaudio.Backend.NULL, miniaudio.Backend.CUSTOM}
+    with suppress(miniaudio.MiniaudioError), closing(open_device(real)) as device:
         serve(orders, device)
+
+
+def open_device(backends: Iterable[Enum]) -> Device:
+    """The default one of the first of these that works, in the library's order of preference."""
+    import miniaudio
+
+    ordered = sorted(backends, key=lambda backend: backend.value)
+    device: Device = miniaudio.PlaybackDevice(
+        miniaudio.SampleFormat.FLOAT32, CHANNELS, RATE, _PERIOD_MS, backends=ordered, app_name="Pax Transhumanity"
+    )
+    return device
 
 
 def serve(orders: Connection, device: Device, linger: float = _LINGER_SECONDS) -> None:

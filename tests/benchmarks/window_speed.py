@@ -1,6 +1,7 @@
 """The window's speed and memory, each beside a peer or baseline in the same run.
 
-    xvfb-run -s "-screen 0 1920x1080x24 -noreset" dbus-run-session python -m tests.benchmarks.window_speed
+    xvfb-run -s "-screen 0 1920x1080x24 -noreset" dbus-run-session python -m tests.benchmarks.window_speed \\
+        --released FOLDER
 
 It needs xdotool and KPatience (Debian's kpat), and an otherwise idle machine.
 """
@@ -13,9 +14,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from contextlib import contextmanager
+from functools import partial
 from itertools import count
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 
 from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QColor
@@ -23,9 +27,14 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QGraphicsItem, QGraphicsScene, QGraphicsView
 
 import ptx_desktop
+from installer.filming import Camera
+from installer.showcase import great_moment
+from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.app.main import OBJECTS_BETWEEN_COLLECTIONS
+from ptx_desktop.app.soundtrack import AMBIENCE_SECONDS
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.commands import Play
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.jobs.pool import Pool
 from ptx_desktop.match.match import Match
@@ -39,9 +48,47 @@ from ptx_desktop.storage.saves.file import save_match
 from tests.app.windows import idle, put_on_table
 from tests.table.driver import LEFT, Driver
 
+ROOT = Path(ptx_desktop.__file__).parents[1]
+PTX = [sys.executable, "-m", "ptx_desktop"]
 STARTS = 7
 FRAME_MS = 1000 / 60
 PATH = [QPoint(200 + 6 * step, 150 + 3 * step) for step in range(220)]
+# Seconds from asking for a save to its painted table, once the start screen has loaded a game's code.
+OPENING = """
+import gc, sys, time
+from importlib import import_module
+from pathlib import Path
+from PySide6.QtTest import QTest
+from ptx_desktop.app import main
+from ptx_desktop.app.application import Application
+from ptx_desktop.app.window import MainWindow
+from ptx_desktop.look.style import apply_style
+from ptx_desktop.storage.profile.settings import Settings
+gc.set_threshold(main.OBJECTS_BETWEEN_COLLECTIONS)
+apply_style(app := Application())
+window = MainWindow(Settings())
+window.show()
+QTest.qWaitForWindowExposed(window)
+for module in main._GAME_CODE:
+    import_module(module)
+QTest.qWait(300)
+began = time.perf_counter()
+window.open_file(Path(sys.argv[1]))
+app.processEvents()
+print(time.perf_counter() - began)
+window.close()
+window.files.saver.close()
+"""
+MIXING = """
+import sys
+sys.modules["numpy"] = None
+import miniaudio
+from multiprocessing import Pipe
+from ptx_desktop.sound import device, orders
+theirs, ours = Pipe(duplex=False)
+ours.send(orders.Ambience("assembly", 600))
+device.serve(theirs, device.open_device([miniaudio.Backend.NULL]))
+"""
 
 
 def midgame(length=0):
@@ -61,10 +108,11 @@ def midgame(length=0):
     return match
 
 
-def start(command, window_class):
-    """Seconds until the window is mapped and until its main thread first rests, and the MiB that it then holds."""
+@contextmanager
+def running(command, window_class, folder=None):
+    """The process, and the seconds until its window was mapped and until its main thread first rested."""
     began = time.perf_counter()
-    process = subprocess.Popen(command, stderr=subprocess.DEVNULL)
+    process = subprocess.Popen(command, cwd=folder, stderr=subprocess.DEVNULL)
     try:
         search = ["xdotool", "search", "--onlyvisible", "--class", f"^{window_class}$"]
         while subprocess.run(search, capture_output=True).returncode:
@@ -73,30 +121,82 @@ def start(command, window_class):
         mapped = busy = time.perf_counter()
         while time.perf_counter() - busy < 0.3 and time.perf_counter() - began < 30:
             time.sleep(0.003)
-            busy = busy if status(process)["State"].split()[0] == "S" else time.perf_counter()
-        time.sleep(1)
-        return mapped - began, busy - began, int(status(process)["VmRSS"].split()[0]) / 1024
+            busy = busy if status(process.pid)["State"].split()[0] == "S" else time.perf_counter()
+        yield process, mapped - began, busy - began
     finally:
         process.kill()
         process.wait()
 
 
-def status(process):
-    return dict(line.split(":", 1) for line in Path(f"/proc/{process.pid}/status").read_text().splitlines())
+def start(command, window_class, folder=None):
+    """Those two times, and the MiB that it then holds."""
+    with running(command, window_class, folder) as (process, mapped, ready):
+        time.sleep(1)
+        return mapped, ready, resident(process.pid)
 
 
-def starts(folder):
-    compileall.compile_dir(Path(ptx_desktop.__file__).parent, quiet=1)  # as installing does
-    save_match(midgame(), folder / "game.ptxsave")
-    ptx = [sys.executable, "-m", "ptx_desktop"]
+def status(pid):
+    return dict(line.split(":", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines())
+
+
+def resident(pid):
+    return int(status(pid).get("VmRSS", "0").split()[0]) / 1024
+
+
+def threads(pid):
+    return list(Path(f"/proc/{pid}/task").iterdir())
+
+
+def family(pid):
+    """The window's process, and those that it has started."""
+    return [pid, *(int(child) for thread in threads(pid) for child in (thread / "children").read_text().split())]
+
+
+def processor_ms(pids):
+    return sum(int((thread / "schedstat").read_text().split()[0]) for pid in pids for thread in threads(pid)) / 1e6
+
+
+def starts(save, repeats):
     kpat = shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games")
-    runs = [(*start(ptx, "ptx"), *start([kpat], "kpat")) for _ in range(STARTS)]
+    runs = [(*start(PTX, "ptx"), *start([kpat], "kpat")) for _ in range(repeats)]
     mapped, ready, _, their_mapped, their_ready, their_memory = map(median, zip(*runs, strict=True))
     print(f"Window shown: {mapped:.2f} s; KPatience {their_mapped:.2f} s; ratio {mapped / their_mapped:.2f}")
     print(f"Painted and idle: {ready:.2f} s; KPatience {their_ready:.2f} s; ratio {ready / their_ready:.2f}")
     print(f"Ours painted and idle, to KPatience's window shown: ratio {ready / their_mapped:.2f}")
-    memory = start([*ptx, str(folder / "game.ptxsave")], "ptx")[2]
-    print(f"Memory in a game: {memory:.0f} MiB; KPatience {their_memory:.0f} MiB; ratio {memory / their_memory:.2f}")
+    with running([*PTX, str(save)], "ptx") as (process, _mapped, _ready):
+        time.sleep(3)
+        window, everything = resident(process.pid), sum(map(resident, family(process.pid)))
+    print(
+        f"Memory in a game: {window:.0f} MiB, or {everything:.0f} with the processes that it starts;"
+        f" KPatience {their_memory:.0f} MiB; ratios {window / their_memory:.2f} and {everything / their_memory:.2f}"
+    )
+
+
+def openings(save, released, repeats):
+    """Each build runs in its own folder, turn about."""
+
+    def from_command_line(build):
+        return start([*PTX, str(save)], "ptx", build)[1]
+
+    def from_start_screen(build):
+        return float(subprocess.check_output([sys.executable, "-c", OPENING, save], cwd=build))
+
+    for name, measure in (("the command line", from_command_line), ("the start screen", from_start_screen)):
+        runs = [(measure(ROOT), measure(released)) for _ in range(repeats)]
+        ours, theirs = map(median, zip(*runs, strict=True))
+        print(f"Opening a game from {name}: {ours:.3f} s; released {theirs:.3f} s; ratio {ours / theirs:.2f}")
+
+
+def idle_table(save, wait, seconds):
+    """A piece is taken and put back, and the table is left alone until its ambience has ended."""
+    with running([*PTX, str(save)], "ptx") as (process, _mapped, _ready):
+        subprocess.run(["xdotool", "mousemove", "900", "900", "click", "1", "key", "Tab", "Return", "Escape"])
+        time.sleep(wait)
+        pids = family(process.pid)
+        before = processor_ms(pids)
+        time.sleep(seconds)
+        used = processor_ms(pids) - before
+    print(f"Idle table: {used:.1f} ms of processor time in {seconds} s, over {len(pids)} processes")
 
 
 def timed(act):
@@ -147,11 +247,29 @@ def drags(window):
     idle(1500)
     thinking = median(drag_frame(driver.view, cube) for _ in range(5))
     pool.close()
+    with mixing() as mixer:
+        before, began = processor_ms([mixer]), time.perf_counter()
+        sounding = median(drag_frame(driver.view, cube) for _ in range(5))
+        share = (processor_ms([mixer]) - before) / (time.perf_counter() - began) / 1000
+        held = resident(mixer)
     bare = shown(bare_scene(driver.table))
     baseline = median(drag_frame(bare, QPoint(115, 115)) for _ in range(5))
     bare.close()
     print(f"Drag frame: {ours:.2f} ms; bare scene {baseline:.2f} ms; ratio {ours / baseline:.1f}")
     print(f"Drag frame while Master thinks: {thinking:.2f} ms; ratio to the idle one {thinking / ours:.2f}")
+    print(f"Drag frame while sound is mixed: {sounding:.2f} ms; ratio to the idle one {sounding / ours:.2f}")
+    print(f"The sound process meanwhile: {share:.1%} of a core, and {held:.0f} MiB")
+
+
+@contextmanager
+def mixing():
+    """The id of a sound process that plays an ambience into miniaudio's null device, which every machine has."""
+    with subprocess.Popen([sys.executable, "-c", MIXING], cwd=ROOT) as process:
+        try:
+            idle(2000)
+            yield process.pid
+        finally:
+            process.kill()
 
 
 def think_on(seen):
@@ -159,7 +277,7 @@ def think_on(seen):
         choose("master", seen, seed)
 
 
-def gestures(window, match):
+def gestures(window, match, repeats):
     """Median milliseconds to pick up a cube, drop it and undo that, each up to its first painted frame."""
     driver = Driver(None, put_on_table(window, match).view)
     idle(300)
@@ -167,7 +285,7 @@ def gestures(window, match):
     hire = next(move for move in driver.table.display.offer.moves if isinstance(move, Hire))
     start_at, end = driver.point(cube, as_piece=True), driver.point(spots.Space(hire.space))
     rounds = []
-    for _ in range(25):
+    for _ in range(repeats):
         QTest.mousePress(viewport, LEFT, pos=start_at)
         lift = timed(lambda: QTest.mouseMove(viewport, start_at + QPoint(4, 4)))
         timed(lambda: QTest.mouseMove(viewport, end))
@@ -180,28 +298,66 @@ def gestures(window, match):
     return [median(times) for times in zip(*rounds, strict=True)]
 
 
+def commercializing(window):
+    """The drop's first frame, and then every frame until the card lies in the Splay."""
+    match, idea = great_moment()
+    drops, frames = [], []
+    for _ in range(3):
+        driver = Driver(None, put_on_table(window, match.snapshot(), kept=False).view)
+        idle(300)
+        camera = Camera(driver.view, FRAME_MS)
+        driver.pick_up(spots.Card(idea))
+        end = driver.move_to(spots.Area.SPLAY)
+        QApplication.processEvents()
+        drops.append(timed(partial(QTest.mouseRelease, driver.view.viewport(), LEFT, pos=end)))
+    while driver.table.busy or not between_actions(driver.state) or driver.table.display.offer.narrowed:
+        if not driver.table.busy:
+            driver.screen.perform(Play(driver.table.display.offer.moves[0]))
+        frames.append(timed(camera.step))
+    slow = quantiles(frames, n=20)[-1]
+    print(f"Dropping an idea on the Splay: {median(drops):.0f} ms, {median(drops) / FRAME_MS:.1f} frames at 60 Hz")
+    print(
+        f"Its {len(frames)} frames: median {median(frames):.1f} ms, 95th percentile {slow:.0f}, slowest {max(frames):.0f}"
+    )
+
+
 def main():
     from ptx_desktop.app.window import MainWindow
     from ptx_desktop.look.style import apply_style
     from ptx_desktop.storage.profile.settings import Settings
 
+    parser = ArgumentParser(description=__doc__, formatter_class=RawDescriptionHelpFormatter)
+    parser.add_argument("--released", type=Path, help="the source of the released build, to time opening a game beside")
+    parser.add_argument("--no-start", action="store_true", help="leave out all that starts the program")
+    parser.add_argument("--brief", action="store_true", help="repeat little, only to see that it works")
+    options = parser.parse_args()
+    repeats = 1 if options.brief else STARTS
     with tempfile.TemporaryDirectory() as folder:
         os.environ["PTX_HOME"] = folder
-        if "--no-start" not in sys.argv:
-            starts(Path(folder))
+        usual = midgame()
+        if not options.no_start:
+            for build in filter(None, (ROOT, options.released)):
+                compileall.compile_dir(build / "ptx_desktop", quiet=1)  # as installing does
+            save_match(usual, save := Path(folder) / "game.ptxsave")
+            starts(save, repeats)
+            if options.released:
+                openings(save, options.released, repeats)
+            idle_table(save, *((5, 2) if options.brief else (AMBIENCE_SECONDS + 15, 20)))
         gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # as the app does
         apply_style(QApplication([]))
         window = MainWindow(Settings(tips=False))
         window.showNormal()
         shown(window)
         drags(window)
-        usual, long = midgame(), midgame(3000)
-        times = zip(("Pick up", "Drop", "Undo"), gestures(window, usual), gestures(window, long), strict=True)
-        for name, short_ms, long_ms in times:
+        long = midgame(100 if options.brief else 3000)
+        rounds = 3 if options.brief else 25
+        times = gestures(window, usual, rounds), gestures(window, long, rounds)
+        for name, short_ms, long_ms in zip(("Pick up", "Drop", "Undo"), *times, strict=True):
             print(
                 f"{name}: {short_ms:.0f} ms, {short_ms / FRAME_MS:.1f} frames at 60 Hz, after {usual.cursor} moves;"
                 f" ratio after {long.cursor} moves {long_ms / short_ms:.2f}"
             )
+        commercializing(window)
         window.close()
         window.files.saver.close()
 
