@@ -53,31 +53,22 @@ PTX = [sys.executable, "-m", "ptx_desktop"]
 STARTS = 7
 FRAME_MS = 1000 / 60
 PATH = [QPoint(200 + 6 * step, 150 + 3 * step) for step in range(220)]
-# Seconds from asking for a save to its painted table, once the start screen has loaded a game's code.
+# Seconds from asking for a save to its painted table, after three seconds on the start screen. It suits either build.
 OPENING = """
-import gc, sys, time
-from importlib import import_module
+import sys, time
 from pathlib import Path
-from PySide6.QtTest import QTest
-from ptx_desktop.app import main
-from ptx_desktop.app.application import Application
+from PySide6.QtCore import QCoreApplication, QTimer
+from ptx_desktop.app.main import run
 from ptx_desktop.app.window import MainWindow
-from ptx_desktop.look.style import apply_style
-from ptx_desktop.storage.profile.settings import Settings
-gc.set_threshold(main.OBJECTS_BETWEEN_COLLECTIONS)
-apply_style(app := Application())
-window = MainWindow(Settings())
-window.show()
-QTest.qWaitForWindowExposed(window)
-for module in main._GAME_CODE:
-    import_module(module)
-QTest.qWait(300)
-began = time.perf_counter()
-window.open_file(Path(sys.argv[1]))
-app.processEvents()
-print(time.perf_counter() - began)
-window.close()
-window.files.saver.close()
+def open_game(window):
+    began = time.perf_counter()
+    window.open_file(Path(sys.argv[1]))
+    QCoreApplication.processEvents()
+    print(time.perf_counter() - began)
+    window.close()
+show = MainWindow.show
+MainWindow.show = lambda window: (show(window), QTimer.singleShot(3000, lambda: open_game(window)))
+run()
 """
 MIXING = """
 import sys
@@ -316,9 +307,7 @@ def commercializing(window):
         frames.append(timed(camera.step))
     slow = quantiles(frames, n=20)[-1]
     print(f"Dropping an idea on the Splay: {median(drops):.0f} ms, {median(drops) / FRAME_MS:.1f} frames at 60 Hz")
-    print(
-        f"Its {len(frames)} frames: median {median(frames):.1f} ms, 95th percentile {slow:.0f}, slowest {max(frames):.0f}"
-    )
+    print(f"Its {len(frames)} frames: median {median(frames):.1f} ms, 95% within {slow:.0f}, all in {max(frames):.0f}")
 
 
 def main():

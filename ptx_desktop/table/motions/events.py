@@ -112,8 +112,7 @@ def _slump(setting: Setting) -> Iterator[Effect]:
     area = inset(frame.market, 40, 60)
     yield shown(Fill(QBrush(QColor("#2a2f3a"))), frame.table, 1600, 0.55, Layer.DIMMER - 0.5)
     chart = [area.topLeft() + QPointF(area.width() * x / bends, area.height() * y) for x, y in enumerate(_MARKET_FALL)]
-    for segment in line(chart, setting.tint, 800, 1500):
-        yield segment._replace(layer=_BEHIND_WORDS)
+    yield from line(chart, setting.tint, 800, 1500)
     for index, sphere in enumerate(SPHERES):
         keys = lying_in(setting.table, frame.column(sphere))
         yield Stir(keys, lambda share: Pose(y=16 * math.sin(math.pi * share) ** 2), 850, 190 * index)
