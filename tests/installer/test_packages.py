@@ -112,3 +112,14 @@ def test_the_mac_bundle_opens_the_file_type_that_it_declares():
 def test_the_mac_bundle_declares_every_language_that_has_a_catalogue():
     translated = {folder.name for folder in (bundled("resources") / "locale").iterdir()}
     assert set(macos.PROPERTIES["CFBundleLocalizations"]) == {"en", *translated}
+
+
+def test_the_sound_library_decodes_a_sound_without_the_modules_that_are_trimmed():
+    script = f"""
+import sys
+sys.modules.update(dict.fromkeys({contents.UNUSED_MODULES}))
+from ptx_desktop.sound import device, orders
+assert device.samples_of(orders.Sound.PLACE) and "_cffi_backend" in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+    assert "_cffi_backend" in contents.modules()

@@ -184,4 +184,4 @@ class Panorama:
         canvas.paragraph(words.adjusted(0, 72, 0, 0), self.detail, 26, "cream")
 
 
-Soft = Light | Wave | Sheen | Fill  # these lose nothing by being drawn small and stretched
+Soft = Light | Wave | Rays | Sheen | Fill  # these lose nothing by being drawn small and stretched
