@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from ptx_desktop.controller.spots import BoxName
 from ptx_desktop.look.art.boards import paint_board, paint_tray
 from ptx_desktop.look.art.portraits import paint_portrait
-from ptx_desktop.look.canvas import LEGIBLE, Canvas, inset, square
+from ptx_desktop.look.canvas import Canvas, inset, square
 from ptx_desktop.rules.components import PlayerColour
 
 _RADIUS: Final = 12
@@ -51,7 +51,8 @@ class FinanceBoxFace:
     label: str
     box: BoxName
     label_width: float
+    size: int
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         paint_tray(canvas, rect, self.box)
-        canvas.text(QRectF(rect.x() + 6, rect.y(), self.label_width - 8, rect.height()), self.label, LEGIBLE, "cream")
+        canvas.text(QRectF(rect.x() + 6, rect.y(), self.label_width - 8, rect.height()), self.label, self.size, "cream")

@@ -99,13 +99,13 @@ class CardFace:
             self._title(canvas, body, setting)
             for line, place in zip(self.lines, setting.impacts, strict=True):
                 self._impact(canvas, line, place)
-            self._bands(canvas, setting)
             if self.ends_game:
                 canvas.box(body, None, 0, "hazard", 1.5)  # inside, since a ring around a card is the coach's
             if self.mark:
                 canvas.box(card, None, _RADIUS, self.mark.fill, 2.5)
             else:
                 canvas.box(card, None, _RADIUS, "white", 1, opacity=0.16)
+            self._bands(canvas, setting)
             for index, shade in enumerate(self.squares):
                 paint_square(canvas, heat_rect(card, index, len(self.squares)), shade)
             if self.viable:

@@ -92,14 +92,14 @@ class ProblemsFace:
     colour: Colour
     count: int
     names: tuple[str, ...]
-    size: int = LEGIBLE
+    rows: int
+    size: int
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, f"{self.colour}-deep", 9, self.colour, 1.2)
-        rows = 3 if rect.height() >= 3 * (LEGIBLE + 4) else 2
         count = f"{self.count}"
         indent = 24 + text_width(count, self.size, True) + 7
-        lines = self._lines(rows, indent)
+        lines = self._lines(indent)
         pitch = min(self.size + 4.0, (rect.height() - 4) / len(lines))
         row = QRectF(rect.x() + 5, rect.center().y() - pitch * len(lines) / 2, rect.width() - 8, pitch)
         tag = QRectF(row.x() - 1, row.y() + 1, indent - 4, pitch - 2)
@@ -110,13 +110,13 @@ class ProblemsFace:
             place = row.adjusted(0 if index else indent, 0, 0, 0).translated(0, index * pitch)
             canvas.text(place, line, self.size, "cream")
 
-    def _lines(self, rows: int, indent: float) -> list[str]:
+    def _lines(self, indent: float) -> list[str]:
         names = sorted(self.names, key=lambda name: -text_width(name, self.size))
 
         def widest(lines: list[str]) -> float:
             return max(text_width(line, self.size) + (0 if index else indent) for index, line in enumerate(lines))
 
-        breaks = combinations(range(1, len(names)), max(0, min(rows, len(names)) - 1))
+        breaks = combinations(range(1, len(names)), max(0, min(self.rows, len(names)) - 1))
         ways = ([" · ".join(names[start:end]) for start, end in pairwise((0, *at, len(names)))] for at in breaks)
         return min(ways, key=widest)
 
@@ -153,6 +153,7 @@ class Points:
     value: str
     leads: bool
     settled: bool
+    size: int
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         rect = inset(rect, 0, max(0.0, rect.height() - 28) / 2)
@@ -162,18 +163,19 @@ class Points:
             ink = "on-accent"
         elif self.leads:
             canvas.box(inset(rect, 1), None, 7, "accent", 1.5)
-        canvas.text(inset(rect, 2, 0), self.value, LEGIBLE, ink, self.leads, CENTRE)
+        canvas.text(inset(rect, 2, 0), self.value, self.size, ink, self.leads, CENTRE)
 
 
 @dataclass(frozen=True)
 class Notice:
-    """A warning in a box, in one line or two."""
+    """A warning in a box."""
 
     MARGINS = 37
     text: str
     role: str
+    size: int
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, "popup", 8, self.role, 1.5)
         canvas.icon("alert", QPointF(rect.x() + 16, rect.center().y()), 19, self.role)
-        canvas.paragraph(rect.adjusted(self.MARGINS - 6, 0, -6, 0), self.text, LEGIBLE, self.role, True, LEFT)
+        canvas.paragraph(rect.adjusted(self.MARGINS - 6, 0, -6, 0), self.text, self.size, self.role, True, LEFT)

@@ -184,8 +184,9 @@ def _finances(context: Context, seat: int, density: Density) -> Iterator[Block]:
 
 def _box(context: Context, seat: int, box: spots.BoxName, label: str, count: int, rect: QRectF) -> None:
     table, side = context.table, min(_LARGEST_CUBE, rect.height() - 3)
-    label_width = min(_LABEL_WIDTH, rect.width() * 0.62)
-    table.put(("box", seat, box), rect, FinanceBoxFace(label, box, label_width))
+    size = max(LEGIBLE, min(context.text_size(LEGIBLE), int(rect.height()) - 7))
+    label_width = min(_LABEL_WIDTH * size / LEGIBLE, rect.width() * 0.62)
+    table.put(("box", seat, box), rect, FinanceBoxFace(label, box, label_width, size))
     table.areas[spots.FinanceBox(seat, box)] = rect
     row = rect.adjusted(label_width, 0, -4, 0)
     if count * side > row.width():  # they overlap, and are hard to count

@@ -106,7 +106,7 @@ def _buttons(context: Context, buttons: list[Button], row: QRectF) -> None:
 def _idle(context: Context, rect: QRectF) -> None:
     """While nobody is speaking, the place says what it is for and offers a hint."""
     table, display = context.table, context.display
-    offers_hint = any(tool.command == PlayCommand.HINT for tool in display.tools)
+    offers_hint = not context.state.result and any(tool.command == PlayCommand.HINT for tool in display.tools)
     text, foot = _("Hints, tips and lessons appear here."), _BUTTON + _PAD_Y if offers_hint else 0
     face = IdleCoach(context.state.regime, _("Coach"), text, foot, context.text_size(LEGIBLE))
     table.put("idle-coach", rect, face, Layer.PANEL)

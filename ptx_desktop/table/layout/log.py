@@ -19,7 +19,7 @@ from ptx_desktop.wording.language import _
 LEAST_LOG: Final = 76  # its heading and two lines
 _INDENT: Final = 23
 _LEADING: Final = 2
-_CONDENSED: Final = 0.86  # a line is narrowed this much to save it a row
+_CONDENSED: Final = 0.86  # a line of the smallest type is narrowed this much to save it a row
 
 
 def lay_history(context: Context, rect: QRectF) -> None:
@@ -37,7 +37,8 @@ def lay_history(context: Context, rect: QRectF) -> None:
 
 
 def _height(context: Context, text: str, width: float) -> float:
-    return text_height(text, (width - _INDENT) / _CONDENSED, context.text_size(LEGIBLE))
+    size = context.text_size(LEGIBLE)
+    return text_height(text, (width - _INDENT) / (_CONDENSED if size == LEGIBLE else 1), size)
 
 
 def _weightiest(context: Context, recap: Recap, width: float, room: float) -> list[RecapLine]:
@@ -71,8 +72,8 @@ def _recap(context: Context, recap: Recap, lines: list[RecapLine], body: QRectF)
             table.put(("recap-shown", line.moment), place, Panel(None, "warning", 5, 2))
         _line(context, ("recap", index), row, line.text, "text", line.seat if opens else None)
         if not opens:
-            mark = square(QPointF(row.x() + 8, row.y() + context.text_size(LEGIBLE) * 0.62), 16)
-            table.put((("recap", index), "next"), mark, IconFace("menu-right", "muted"))
+            mark = square(QPointF(row.x() + 8, row.y() + context.text_size(LEGIBLE) * 0.62), 24)
+            table.put((("recap", index), "next"), mark, IconFace("chevron-right", "muted"))
         if line.moment in context.display.enabled:
             table.zone(spots.Button(line.moment), place, radius=4)
         y = row.bottom() + _LEADING

@@ -136,7 +136,9 @@ def _unsolved(context: Context, sphere: Sphere, rect: QRectF) -> None:
     unsolved = context.display.figures.unsolved[sphere]
     names = tuple(one.name if one.copies == 1 else f"{one.name} ×{one.copies}" for one in unsolved)
     count = sum(one.copies for one in unsolved)
-    face = ProblemsFace(COLOUR_OF[sphere], count, names or (_("All solved"),), context.text_size(LEGIBLE))
+    rows = 3 if rect.height() >= 3 * (LEGIBLE + 4) else 2
+    size = max(LEGIBLE, min(context.text_size(LEGIBLE), int(rect.height() / rows) - 6))
+    face = ProblemsFace(COLOUR_OF[sphere], count, names or (_("All solved"),), rows, size)
     context.table.put(("unsolved", sphere), rect, face, spot=spots.UnsolvedProblems(sphere))
     for one in unsolved:
         in_tray = context.display.tray.pieces.count(spots.Chit(one.problem))

@@ -1,4 +1,4 @@
-"""The right of the table: the regime, patents and the Splay, then the race, the tray and the log."""
+"""The right of the table: the regime, patents and the Splay, then the tray, the race and the log."""
 
 from functools import partial
 from typing import Final
@@ -17,7 +17,7 @@ from ptx_desktop.table.layout import coach_panel, splay
 from ptx_desktop.table.layout.blocks import Block, height_of, stack, top_of
 from ptx_desktop.table.layout.context import HEADING, PAD, Context, cube_row, share
 from ptx_desktop.table.layout.log import LEAST_LOG, lay_history
-from ptx_desktop.table.layout.race import race
+from ptx_desktop.table.layout.race import alarm_height, race
 from ptx_desktop.table.layout.tray import SLOTS_ONLY, tray
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import regime_effect, regime_name
@@ -39,11 +39,12 @@ def lay_progress(context: Context) -> None:
     """A busy tray takes its room from what is last in the column, then from the Splay, and at last from the banner."""
     frame, column = context.frame, context.frame.progress
     banner = round(_BANNER * max(1, min(context.text_scale, frame.height / USUAL_FRAME.height)))
-    outlook, step = race(context, frame.record.width()), tray(context, column.width())
-    below = [step] if frame.wide else [outlook, step]
+    outlook, step = race(context), tray(context, column.width())
+    below = [step] if frame.wide else [step, outlook]
     last = max(coach_panel.least_height(context), _LEAST_COACH) if frame.wide else LEAST_LOG
     room = column.height() - banner - _FURNITURE - height_of(below, GAP) - 3 * GAP
-    at_rest = room + step.height - SLOTS_ONLY
+    # What comes and goes does not resize the Splay unless it must, so the tray's slots stay where they are.
+    at_rest = room + step.height - SLOTS_ONLY + (0 if frame.wide else alarm_height(context))
     portion = _LONG_SPLAY_SHARE if len(context.state.splay) > _LONG_SPLAY else _SPLAY_SHARE
     wanted = min(at_rest * portion, splay.most_height(context))
     height = round(max(splay.least_height(context), min(wanted, room - last)))

@@ -8,30 +8,40 @@ from PySide6.QtCore import QRectF
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Alarm, Outlook
 from ptx_desktop.controller.spots import Region
-from ptx_desktop.look.canvas import LEGIBLE, inset, square, text_width
+from ptx_desktop.look.canvas import LEGIBLE, inset, square, text_height
 from ptx_desktop.look.faces.gauges import EndingMeter, Notice, Points
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Panel, heading
 from ptx_desktop.table.arrangement import Layer
+from ptx_desktop.table.frame import USUAL_FRAME
 from ptx_desktop.table.layout.blocks import Block, height_of, stack
 from ptx_desktop.table.layout.context import HEADING, PAD, Context, share
 from ptx_desktop.wording.language import _
 
 _GAP: Final = 3
-_CONDENSED: Final = 0.86  # a warning narrows this much to stay on one line
 _CELL: Final = 31
-_USUAL_COLUMN: Final = 1008  # a taller or a wider table has room for larger type here
+_LARGEST: Final = 19  # type that its columns have room for
 
 
-def race(context: Context, width: float) -> Block:
-    display, frame = context.display, context.frame
-    roomy = frame.wide or frame.record.height() > _USUAL_COLUMN
-    size = context.text_size(17) if roomy else LEGIBLE
+def alarm_height(context: Context) -> float:
+    """The room that a warning takes, if there is one."""
+    if not (alarm := context.display.alarm):
+        return 0
+    width = context.frame.record.width() - 2 * PAD - Notice.MARGINS
+    return _GAP + 8 + text_height(alarm.text, width, _size(context), True)
+
+
+def _size(context: Context) -> int:
+    return min(context.text_size(LEGIBLE), _LARGEST)
+
+
+def race(context: Context) -> Block:
+    display, frame, size = context.display, context.frame, _size(context)
+    roomy = frame.wide or frame.height > USUAL_FRAME.height
     rows = [Block(HEADING, partial(_heading, context))]
     rows += [Block(size + (18 if roomy else 10), partial(_row, context, one, size)) for one in display.figures.outlooks]
     if display.alarm:
-        one_line = text_width(display.alarm.text, LEGIBLE, True) * _CONDENSED <= width - 2 * PAD - Notice.MARGINS
-        rows.append(Block(28 if one_line else 44, partial(_alarm, context, display.alarm)))
+        rows.append(Block(alarm_height(context) - _GAP, partial(_alarm, context, display.alarm)))
 
     def lay(rect: QRectF) -> None:
         context.table.put("standings", rect, Panel(), Layer.PANEL)
@@ -62,9 +72,10 @@ def _row(context: Context, outlook: Outlook, size: int, row: QRectF) -> None:
     table.put(("standing", outlook.ending), words, meter)
     table.zone(spots.Standing(outlook.ending), inset(row, -5, -1), radius=4)
     for seat, (value, cell) in enumerate(zip(outlook.values, cells, strict=True)):
-        table.put(("standing", outlook.ending, seat), cell, Points(value, seat in outlook.leaders, outlook.settled))
+        points = Points(value, seat in outlook.leaders, outlook.settled, size)
+        table.put(("standing", outlook.ending, seat), cell, points)
 
 
 def _alarm(context: Context, alarm: Alarm, row: QRectF) -> None:
-    face = Notice(alarm.text, "danger" if alarm.sure else "warning")
+    face = Notice(alarm.text, "danger" if alarm.sure else "warning", _size(context))
     context.table.put("alarm", row.translated(0, 2), face, spot=Region.ALARM)
