@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from PySide6.QtCore import QEvent, QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ptx_desktop.controller.beats import greatest_sound
 from ptx_desktop.match.match import Match
@@ -96,7 +96,8 @@ class Soundtrack(QObject):
             loudspeaker().send(volumes)
 
     def _renew_ambience(self, leaving: bool = False) -> None:
-        present = not leaving and self._screen.isVisible() and self._screen.isActiveWindow()
+        """The active window may be the settings, where its volume is being tried."""
+        present = not leaving and self._screen.isVisible() and QApplication.activeWindow() is not None
         if present and self._settings.ambience_volume and not self._settings.muted:
             display = self._table.display
             if display.prompt.tone != "past":

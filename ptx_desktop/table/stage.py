@@ -59,12 +59,11 @@ class Stage(QGraphicsScene):
         self._timer = QTimer(self, interval=_FRAME_MS)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
-        self.repaint_all()
 
     def show(self, arrangement: Arrangement, duration: float = 0) -> None:
         """Make the scene match. Pieces travel for `duration` milliseconds."""
         before, self.arrangement = self.arrangement, arrangement
-        if (before.frame, before.regime) != (arrangement.frame, arrangement.regime):
+        if not before.items or (before.frame, before.regime) != (arrangement.frame, arrangement.regime):
             self._light_table()
         old, self.by_key = self.by_key, {}
         wanted = {placed.key: placed for placed in arrangement.items}
@@ -260,7 +259,8 @@ class Stage(QGraphicsScene):
     def repaint_all(self) -> None:
         """After a change of theme."""
         shared_picture.cache_clear()
-        self._light_table()
+        if self.arrangement.items:
+            self._light_table()
         for item in self.items():
             if isinstance(item, Item):
                 item.repaint()

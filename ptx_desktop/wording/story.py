@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ptx_desktop.rules.components import Card, Ending
 from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.rules.state import State
-from ptx_desktop.wording.futures import ENDINGS
+from ptx_desktop.wording.futures import ENDINGS, future_of
 from ptx_desktop.wording.language import _, ngettext, pack_text
 from ptx_desktop.wording.names import Names, card_name, listed, problem_name
 
@@ -21,7 +21,9 @@ class Chapter(NamedTuple):
 
 
 def future_story(state: State, names: Names) -> list[Chapter]:
-    return [*_ideas(state), Chapter(_age(state)), _problems(state, names), _last_word(state, names)]
+    ideas = _ideas(state)
+    pictured = {card for chapter in ideas for card in chapter.cards}
+    return [*ideas, Chapter(_age(state)), _problems(state, names, pictured), _last_word(state, names)]
 
 
 def _with_story(state: State, lead: str, card: Card) -> str:
@@ -81,7 +83,7 @@ def _age(state: State) -> str:
     }[state.regime]
 
 
-def _problems(state: State, names: Names) -> Chapter:
+def _problems(state: State, names: Names, pictured: set[Card]) -> Chapter:
     pack = state.pack
     sentences = [
         _("{name} found an answer to {problems}.").format(
@@ -92,16 +94,18 @@ def _problems(state: State, names: Names) -> Chapter:
     ]
     left = [problem.id for problem in pack.problems if state.problems[problem.id] == problem.copies][:_MOST_LISTED]
     if not sentences:
-        return Chapter(_("For all that, not one of humanity's old problems stayed solved."), _answers(state, left))
+        return Chapter(
+            _("For all that, not one of humanity's old problems stayed solved."), _answers(state, left, pictured)
+        )
     if untouched := [problem_name(pack, problem) for problem in left]:
         sentences.append(_("To their grandchildren they left {problems}.").format(problems=listed(untouched)))
     solved = [problem for player in state.players for problem in player.problems]
-    return Chapter(" ".join(sentences), _answers(state, solved))
+    return Chapter(" ".join(sentences), _answers(state, solved, pictured))
 
 
-def _answers(state: State, problems: list[str]) -> tuple[Card, ...]:
-    """An idea that bears on each of the first few problems: from the Splay, if one is there."""
-    cards = (*(entry.card for entry in state.splay), *state.pack.cards)
+def _answers(state: State, problems: list[str], pictured: set[Card]) -> tuple[Card, ...]:
+    """An idea that bears on each of the first few problems: one not yet pictured, and from the Splay, if any is."""
+    cards = sorted((*(entry.card for entry in state.splay), *state.pack.cards), key=lambda card: card in pictured)
     found = (
         next((card for card in cards if any(NamedProblem(problem) in line for line in card.impacts)), None)
         for problem in problems
@@ -139,4 +143,5 @@ def _last_word(state: State, names: Names) -> Chapter:
     credit = _("History gives the credit to {names}.").format(
         names=listed(names[seat] for seat in state.result.winners)
     )
-    return Chapter(f"{close} {credit}", (card,) if card else (), ENDINGS[ending].emblem)
+    run = [entry.card for entry in future_of(state).cards[:_MOST_LISTED]] if ending == "singularity" else []
+    return Chapter(f"{close} {credit}", (card,) if card else tuple(run), ENDINGS[ending].emblem)

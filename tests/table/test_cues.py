@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import groupby, pairwise
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
@@ -24,13 +25,14 @@ from ptx_desktop.rules.money import Paid
 from ptx_desktop.rules.regimes import RegimeChanged
 from ptx_desktop.rules.turn import TurnEnded
 from ptx_desktop.sound.orders import Play, Sound
+from ptx_desktop.storage.saves.file import load_match
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.director import MOTIONS
 from ptx_desktop.table.item import Item
 from ptx_desktop.table.lights import cue_lights
 from tests.rules import box
 from tests.rules.game import Game
-from tests.table.driver import LEFT, assert_in_step
+from tests.table.driver import LEFT, assert_in_step, open_table
 from tests.table.scripted import sit
 
 EVERY_IMPACT = (box.GROWTH, box.problem("famine"), box.RECESSION, box.nuke("space"), box.DISRUPTION)
@@ -193,3 +195,15 @@ def test_nothing_flashes(qtbot):
         light = [frame.pixelColor(x, y).valueF() ** 2.2 for frame in frames]
         for start in range(len(light)):
             assert sum(abs(after - before) for before, after in pairwise(light[start : start + 20])) < 4 * 0.1
+
+
+def test_a_whole_solo_game_is_staged_and_comes_to_rest_on_its_ending(qtbot):
+    match = load_match(Path(__file__).parents[1] / "fixtures" / "saves-1" / "solo-hard-finished.ptxsave")
+    hand = open_table(qtbot, match, size=(640, 360), speed=1, warn_of_wins=False)
+    camera, motions = Camera(hand.view, 700), set()
+    hand.table.play(motions.add(scene.cue.motion) or scene for scene in hand.screen.game._scenes(match, 0))
+    while hand.table.busy:
+        camera.step()
+    assert {Motion.FOUND, Motion.SOLVE, Motion.CROWN} <= motions
+    assert hand.table.display.summary.buttons
+    assert_in_step(hand.table)

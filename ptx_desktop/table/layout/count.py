@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from ptx_desktop.controller.final_score import FinalScore, Revealed, ScoreColumn
 from ptx_desktop.look.canvas import CENTRE, Face, inset, square
 from ptx_desktop.look.faces.ending import Points, ScoreLine, SphereCard
-from ptx_desktop.look.faces.plain import Label, Text
+from ptx_desktop.look.faces.plain import Chip, Label, Text
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.context import Context, share
 from ptx_desktop.table.layout.page import portrait_of, print_on_page, score_panel
@@ -32,7 +32,7 @@ def lay_count(context: Context, summary: FinalScore, body: QRectF) -> None:
     needed = _HEAD + _LINES_TOP + _LINE_PITCH * (1 + max(len(column.lines) for column in summary.columns)) + _FOOT
     body = inset(body, 0, max(0, (body.height() - needed) / 2))
     head = inset(QRectF(body.x(), body.y() + 8, body.width(), 32), body.width() / 8, 0)
-    _print(context, "title", head, Label(summary.title.upper(), 22, "coach", True, CENTRE))
+    _print(context, "title", head, Label(summary.title.upper(), 22, "text", True, CENTRE))
     headline = Label(summary.headline if known else _("The game is over"), 66, "text", True, CENTRE)
     _print(context, ("headline", known), head.adjusted(0, 30, 0, 84), headline)
     _print(context, "ending", head.adjusted(0, 116, 0, 146), Text(summary.ending, 22, "text", align=CENTRE))
@@ -40,8 +40,9 @@ def lay_count(context: Context, summary: FinalScore, body: QRectF) -> None:
     for column, place in zip(summary.columns, share(row, seats, 20), strict=True):
         _column(context, column, summary.revealed, place)
     if known and summary.tie_break:
-        foot = QRectF(body.x(), row.bottom(), body.width(), _FOOT)
-        _print(context, "tie", foot, Label(summary.tie_break, 24, "text", True, CENTRE))
+        chip = Chip(summary.tie_break, "panel", size=22, bold=True)
+        foot = QRectF(body.x(), row.bottom() + 10, body.width(), _FOOT - 10)
+        _print(context, "tie", inset(foot, max(0, (foot.width() - chip.width) / 2 - 16), 0), chip)
 
 
 def _column(context: Context, column: ScoreColumn, revealed: Revealed, rect: QRectF) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from ptx_desktop.controller.final_score import FinalScore, ScoreColumn
 from ptx_desktop.look.art.ideas import illustration_of
 from ptx_desktop.look.art.regimes import regime_illustration
-from ptx_desktop.look.canvas import LEGIBLE, RIGHT, inset, square
+from ptx_desktop.look.canvas import LEGIBLE, inset, square
 from ptx_desktop.look.faces.ending import (
     RADIUS,
     ChapterFace,
@@ -18,7 +18,7 @@ from ptx_desktop.look.faces.ending import (
     Vista,
     chapter_words_height,
 )
-from ptx_desktop.look.faces.plain import Label, Panel, Text, colour_chip
+from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, colour_chip
 from ptx_desktop.rules.components import COLOUR_OF
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.context import Context, share
@@ -69,7 +69,8 @@ def lay_summary(context: Context, summary: FinalScore) -> None:
     if summary.buttons:
         sheet_buttons(context, summary.buttons, foot)
     else:
-        print_on_page(context, "signature", foot, Label("Pax Transhumanity", 22, "muted", True, RIGHT))
+        name = Chip("Pax Transhumanity", "panel", size=22, bold=True)
+        print_on_page(context, "signature", foot.adjusted(foot.width() - name.width - 24, 0, 0, 0), name)
 
 
 def _winner(context: Context, summary: FinalScore, rect: QRectF) -> None:

@@ -7,6 +7,7 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QBrush, QColor
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.scenes import Motion
 from ptx_desktop.look.art.regimes import regime_glow, table_brush
 from ptx_desktop.look.canvas import inset, square
@@ -16,6 +17,7 @@ from ptx_desktop.look.theme import colour
 from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.effects import Effect, Pose, Sprite, Stir
+from ptx_desktop.table.layout.page import page_rect
 from ptx_desktop.table.motions.flourishes import (
     SHOT_MS,
     emblem,
@@ -29,6 +31,7 @@ from ptx_desktop.table.motions.flourishes import (
     shown,
     smooth,
     sparks,
+    wake,
     wave,
 )
 from ptx_desktop.table.motions.setting import Motions, Setting
@@ -71,6 +74,8 @@ def _impact(setting: Setting) -> Iterator[Effect]:
 def _slide(setting: Setting) -> Iterator[Effect]:
     state, end = setting.scene.display.state, setting.target
     tint, lands = colour(f"{state.splay[-1].colour}-light"), GREAT_TRAVEL_MS - 80
+    if start := setting.before.piece_of(spots.Card(state.splay[-1].card.number)):
+        yield from wake(start.rect.center(), end.center(), tint, GREAT_TRAVEL_MS)
     yield wave(end.center(), end.width() * 1.5, tint, 700, lands, 0.7)
     yield from sparks(end, 14, 70, tint, 750, lands)
 
@@ -110,7 +115,7 @@ def _slump(setting: Setting) -> Iterator[Effect]:
     """The colour drains, a chart falls across the market, and the columns sag under it."""
     frame, bends = setting.table.frame, len(_MARKET_FALL) - 1
     area = inset(frame.market, 40, 60)
-    yield shown(Fill(QBrush(QColor("#2a2f3a"))), frame.table, 1600, 0.55, Layer.DIMMER - 0.5)
+    yield shown(Fill(QBrush(QColor("#2a2f3a"))), page_rect(frame), 1600, 0.55, Layer.DIMMER - 0.5)
     chart = [area.topLeft() + QPointF(area.width() * x / bends, area.height() * y) for x, y in enumerate(_MARKET_FALL)]
     yield from line(chart, setting.tint, 800, 1500)
     for index, sphere in enumerate(SPHERES):
@@ -122,7 +127,7 @@ def _blast(setting: Setting) -> Iterator[Effect]:
     """A slow fireball on the placard, a wave across the whole table, and ash."""
     frame, place, fire = setting.table.frame, setting.target, QColor("#ff7a2e")
     yield from _fire(setting, "radioactive")
-    yield shown(Fill(QBrush(QColor("#260704"))), frame.table, 2100, 0.55, Layer.DIMMER - 0.5)
+    yield shown(Fill(QBrush(QColor("#260704"))), page_rect(frame), 2100, 0.55, Layer.DIMMER - 0.5)
     yield glow(place.center(), 900, fire, 1700, SHOT_MS - 100, 0.85)
     yield glow(place.center(), 380, colour("gold-light"), 1300, SHOT_MS - 100, 0.85)
     yield wave(place.center(), 2 * frame.market.width(), fire, 1400, SHOT_MS, 0.45)

@@ -16,6 +16,7 @@ from ptx_desktop.table.effects import Pose, Sprite, Stir
 
 SHOT_MS: Final = 420
 _TRAIL: Final = 6  # sparks behind a shot
+_WAKE: Final = 16  # and behind a card
 _STREAK_WIDTH: Final = 30
 _SHAKES: Final = 3
 
@@ -94,6 +95,20 @@ def shot(start: QPointF, end: QPointF, icon: str, tint: QColor) -> Iterator[Spri
     for index in range(_TRAIL, 0, -1):
         yield Sprite(Spark(tint), square(start, 52 - 5 * index), path, SHOT_MS, 22 * index)
     yield Sprite(Medal(icon, tint), square(start, 120), path, SHOT_MS)
+
+
+def wake(start: QPointF, end: QPointF, tint: QColor, travel: float) -> Iterator[Sprite]:
+    """Sparks that linger where a card has passed."""
+    chance = Random(0)
+
+    def path(share: float) -> Pose:
+        return Pose(y=26 * share, scale=1 - share / 2, turn=90 * share, opacity=fading(share, 0.1, 0.7))
+
+    for index in range(_WAKE):
+        way = index / _WAKE
+        place = start + (end - start) * way + QPointF(0, chance.uniform(-45, 45))
+        passes = travel * (1 - (1 - way) ** (1 / 3))  # as `eased` has it
+        yield Sprite(Spark(tint), square(place, chance.uniform(24, 48)), path, 600, passes, Layer.CAPTION)
 
 
 def emblem(centre: QPointF, side: float, icon: str, tint: QColor, duration: float, delay: float, rise: float) -> Sprite:
