@@ -1,13 +1,12 @@
-"""Makes the README's picture of the table, and its animation of a commercialization. It needs ImageMagick.
+"""Makes the README's picture of the table, and its animation of a commercialization.
 
-python -m installer.showcase
+With the `media` extra: python -m installer.showcase
 """
 
 import os
-import shutil
-import subprocess
 from collections.abc import Iterator
-from itertools import count
+from functools import reduce
+from itertools import accumulate, count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final
@@ -24,7 +23,6 @@ from ptx_desktop.app.window import MainWindow
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Play
-from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.look.style import apply_style
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules import engine
@@ -39,11 +37,13 @@ _SEATS: Final = (Seat("Ana"), Seat("Ben", "novice"), Seat("Chloé", "novice"), S
 _LAST_ROUND: Final = 14
 _LEAST_IDEAS: Final = 17
 _LEAST_SPLAY: Final = 5
-_MOST_THOUGHT_MS: Final = 60_000
-_FRAME_MS: Final = 50
-_FILM_WIDTH: Final = 1024
+_LOOKOUT_MS: Final = 3000  # for a rival's threat to be found
+_FRAME_MS: Final = 60
+_FILM_WIDTH: Final = 960
+_QUALITY: Final = 65
+_LEAST_CHANGE: Final = 8  # of 255, and more than the encoder ignores at that quality
 _DRAG_FRAMES: Final = 12
-_STILL_FRAMES: Final = 10  # before the drag, at each question, and at the end
+_STILL_FRAMES: Final = 8  # before the drag, at each question, and at the end
 
 
 def _fine_idea(state: State) -> int | None:
@@ -71,7 +71,7 @@ def great_moment() -> tuple[Match, int]:
 
 
 def commercializing(screen: GameScreen, camera: Camera, idea: int) -> Iterator[QImage]:
-    """The idea is dragged to the Splay, and each question gets its first answer."""
+    """The idea is dragged to the Splay, and each question gets its last answer."""
     table, hand = screen.table, screen.view.hand
     card, splay = table.arrangement.rect_of(spots.Card(idea)), table.arrangement.rect_of(spots.Area.SPLAY)
     assert card and splay
@@ -86,23 +86,24 @@ def commercializing(screen: GameScreen, camera: Camera, idea: int) -> Iterator[Q
         yield from [camera.picture()] * _STILL_FRAMES
         if between_actions(screen.match.state) and not table.display.offer.narrowed:
             return
-        screen.perform(Play(table.display.offer.moves[0]))
+        screen.perform(Play(table.display.offer.moves[-1]))
 
 
-def _open(window: MainWindow, match: Match) -> GameScreen:
-    window.request(PlayGame(match.snapshot(), kept=False))
-    QApplication.processEvents()
-    assert window.game_screen
-    return window.game_screen
+def _save_film(frames: Iterator[QImage], out: Path) -> None:
+    from PIL import Image, ImageChops  # which the benchmark, that borrows the position, can do without
 
-
-def _save_film(frames: Iterator[QImage], folder: Path, out: Path) -> None:
-    for index, frame in enumerate(frames):
+    def shrunk(frame: QImage) -> Image.Image:
         small = frame.scaledToWidth(_FILM_WIDTH, Qt.TransformationMode.SmoothTransformation)
-        small.save(str(folder / f"{index:04}.ppm"))
-    magick, frames_written = shutil.which("magick") or "convert", sorted(folder.glob("*.ppm"))
-    options = ["-delay", f"{_FRAME_MS}x1000", "-loop", "0", *frames_written, "-quality", "60", out]
-    subprocess.run([magick, *map(str, options)], check=True)
+        small.convertTo(QImage.Format.Format_RGBX8888)
+        return Image.frombytes("RGBX", (small.width(), small.height()), bytes(small.constBits())).convert("RGB")
+
+    def updated(shown: Image.Image, frame: Image.Image) -> Image.Image:
+        """The encoder ignores a small change, so a slow fade would leave a stain unless it is saved up."""
+        change = reduce(ImageChops.lighter, ImageChops.difference(shown, frame).split())
+        return Image.composite(frame, shown, change.point(lambda level: 255 * (level > _LEAST_CHANGE)))
+
+    first, *others = accumulate(map(shrunk, frames), updated)
+    first.save(out, save_all=True, append_images=others, duration=_FRAME_MS, loop=0, quality=_QUALITY, kmin=0, kmax=0)
 
 
 def main() -> None:
@@ -113,19 +114,15 @@ def main() -> None:
         window = MainWindow(Settings(tips=False, effects_volume=0, ambience_volume=0))
         window.showNormal()
         window.resize(1920, 1080)
-
-        screen = _open(window, match)
-        thinking = QEventLoop()
-        screen.changed.connect(thinking.quit)  # as it does when the hint is counted
-        QTimer.singleShot(_MOST_THOUGHT_MS, thinking.quit)
-        screen.perform(PlayCommand.HINT)
-        thinking.exec()
-        screen.table.skip()
-        screen.view.grab().save(str(ROOT / "docs" / "table.png"))
-
-        screen = _open(window, match)
-        frames = commercializing(screen, Camera(screen.view, _FRAME_MS), idea)
-        _save_film(frames, Path(folder), ROOT / "docs" / "commercializing.webp")
+        window.request(PlayGame(match, kept=False))
+        screen = window.game_screen
+        assert screen
+        looking_out = QEventLoop()
+        QTimer.singleShot(_LOOKOUT_MS, looking_out.quit)
+        looking_out.exec()
+        camera = Camera(screen.view, _FRAME_MS)
+        camera.picture().save(str(ROOT / "docs" / "table.png"))
+        _save_film(commercializing(screen, camera, idea), ROOT / "docs" / "commercializing.webp")
         window.close()
         window.files.saver.close()
 

@@ -1,1 +1,1 @@
-"""Synthesizes every sound of the game into resources/sounds/. With the `sounds` extra: python -m installer.sounds"""
+"""Synthesizes every sound of the game into resources/sounds/. With the `media` extra: python -m installer.sounds"""

@@ -29,7 +29,7 @@ _CLEARING_TIME: Final = 0.6  # and a darkening or a caption that leaves, this ma
 _DEALT_SCALE: Final = 0.3  # of a card at the deck or the discard pile
 _HELD_CARD_SCALE: Final = 0.7
 _HELD_TOKEN_SCALE: Final = 1.25
-_BLEND_BY: Final = 0.7  # the share of its way by which a card that changes its face or size has done so
+_BLEND_BY: Final = 0.6  # the share of its flight by which a card that changes its face or size has done so
 _FADING: Final = (Layer.DIMMER, Layer.CAPTION)
 _CARDS: Final = (Layer.CARD, Layer.RAISED)
 
@@ -193,7 +193,7 @@ class Stage(QGraphicsScene):
                 continue
             way, start, end = _EASE.valueForProgress(share), flight.start, item.placed.rect
             size = start.size() * (1 - way) + end.size() * way if start.size() != end.size() else end.size()
-            item.blend = min(1, way / _BLEND_BY)
+            item.blend = min(1, share / _BLEND_BY)
             item.set_rect(QRectF(start.topLeft() * (1 - way) + end.topLeft() * way, size))
             item.setOpacity(1 - share**2 if item.placed.hidden else max(flight.opacity, way))
         self._effects.advance(now)

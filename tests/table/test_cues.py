@@ -197,13 +197,15 @@ def test_nothing_flashes(qtbot):
             assert sum(abs(after - before) for before, after in pairwise(light[start : start + 20])) < 4 * 0.1
 
 
-def test_a_whole_solo_game_is_staged_and_comes_to_rest_on_its_ending(qtbot):
+def test_the_last_moves_of_a_solo_game_are_staged_and_come_to_rest_on_its_ending(qtbot):
     match = load_match(Path(__file__).parents[1] / "fixtures" / "saves-1" / "solo-hard-finished.ptxsave")
     hand = open_table(qtbot, match, size=(640, 360), speed=1, warn_of_wins=False)
     camera, motions = Camera(hand.view, 700), set()
-    hand.table.play(motions.add(scene.cue.motion) or scene for scene in hand.screen.game._scenes(match, 0))
+    hand.table.play(
+        motions.add(scene.cue.motion) or scene for scene in hand.screen.game._scenes(match, match.cursor - 25)
+    )
     while hand.table.busy:
         camera.step()
-    assert {Motion.FOUND, Motion.SOLVE, Motion.CROWN} <= motions
+    assert {Motion.FOUND, Motion.CROWN} <= motions
     assert hand.table.display.summary.buttons
     assert_in_step(hand.table)

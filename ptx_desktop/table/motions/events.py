@@ -20,6 +20,7 @@ from ptx_desktop.table.effects import Effect, Pose, Sprite, Stir
 from ptx_desktop.table.layout.page import page_rect
 from ptx_desktop.table.motions.flourishes import (
     SHOT_MS,
+    eased,
     emblem,
     fading,
     glow,
@@ -76,6 +77,8 @@ def _slide(setting: Setting) -> Iterator[Effect]:
     tint, lands = colour(f"{state.splay[-1].colour}-light"), GREAT_TRAVEL_MS - 80
     if start := setting.before.piece_of(spots.Card(state.splay[-1].card.number)):
         yield from wake(start.rect.center(), end.center(), tint, GREAT_TRAVEL_MS)
+        if start.layer != Layer.RAISED:  # it waited in its slot for an answer, so it swoops up on its way
+            yield Stir((start.key,), lambda share: Pose(scale=1 + math.sin(math.pi * eased(share))), GREAT_TRAVEL_MS)
     yield wave(end.center(), end.width() * 1.5, tint, 700, lands, 0.7)
     yield from sparks(end, 14, 70, tint, 750, lands)
 
