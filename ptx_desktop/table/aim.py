@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller.spots import Spot
-from ptx_desktop.table.arrangement import Arrangement, Zone
+from ptx_desktop.table.arrangement import Arrangement, Bounded, Zone
 
 _SIDEWAYS_COST: Final = 2.5  # for an arrow key, a step to the side counts as this many steps ahead
 
@@ -19,19 +19,24 @@ class _Fit(NamedTuple):
     nearness: float
 
 
-def legal_target(table: Arrangement, zones: Iterable[Zone], point: QPointF, token: QRectF | None = None) -> Spot | None:
-    """A card is aimed with the pointer. A `token` goes to the one of these zones that it overlaps most."""
+def legal_target(
+    table: Arrangement, reaches: list[Bounded], point: QPointF, token: QRectF | None = None
+) -> Spot | None:
+    """A card is aimed with the pointer. A `token` goes to the zone whose reach it overlaps most."""
 
     def fit(zone: Zone) -> _Fit:
         overlap = zone.reach.intersected(token) if token else QRectF()
         distance = (zone.rect.center() - point).manhattanLength()
         return _Fit(zone.rect.contains(point), overlap.width() * overlap.height(), -distance)
 
-    in_reach = token.intersects if token else lambda reach: reach.contains(point)
-    reached = [zone for zone in zones if in_reach(zone.reach)]
+    hand = token or QRectF(point, point)
+    x1, y1, x2, y2 = hand.left(), hand.top(), hand.right(), hand.bottom()
+    reached = [
+        zone for left, top, right, bottom, zone in reaches if left <= x2 and x1 <= right and top <= y2 and y1 <= bottom
+    ]
     if not reached:
         return None
-    best = max(reached, key=fit)
+    best = max(reached, key=fit) if len(reached) > 1 else reached[0]
     if best.rect.contains(point):
         return best.spot
     # Brushing a legal card is no reason to play there when the pointer is on its neighbour.
@@ -42,8 +47,9 @@ def legal_target(table: Arrangement, zones: Iterable[Zone], point: QPointF, toke
 
 def place_at(table: Arrangement, point: QPointF) -> Spot | None:
     """Any place under the pointer, legal or not."""
-    for zone in table.places:
-        if zone.rect.contains(point):
+    x, y = point.x(), point.y()
+    for left, top, right, bottom, zone in table.places:
+        if left <= x <= right and top <= y <= bottom:
             return zone.spot
     return None
 

@@ -65,6 +65,14 @@ class Zone:
     radius: float = 10
 
 
+# Left, top, right and bottom. Dozens are tested at every frame of a drag, where a call into Qt for each is too slow.
+Bounded = tuple[float, float, float, float, Zone]
+
+
+def bounded(rect: QRectF, zone: Zone) -> Bounded:
+    return rect.left(), rect.top(), rect.right(), rect.bottom(), zone
+
+
 @dataclass
 class Arrangement:
     frame: Frame = USUAL_FRAME
@@ -95,9 +103,9 @@ class Arrangement:
         self.areas[spot] = rect.united(self.areas.get(spot, rect))
 
     @cached_property
-    def places(self) -> list[Zone]:
-        """Where a piece might be dropped, topmost first. It is asked for at every frame of a drag."""
-        return [zone for zone in reversed(self.zones) if isinstance(zone.spot, spots.Place)]
+    def places(self) -> list[Bounded]:
+        """Where a piece might be dropped, topmost first."""
+        return [bounded(zone.rect, zone) for zone in reversed(self.zones) if isinstance(zone.spot, spots.Place)]
 
     def zone_of(self, spot: Spot) -> Zone | None:
         kind = type(spot)  # far quicker to compare than the spots themselves

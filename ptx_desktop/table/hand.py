@@ -13,7 +13,7 @@ from ptx_desktop.controller.spots import Area, Spot
 from ptx_desktop.look.canvas import inset, square
 from ptx_desktop.look.faces.plain import Glow, Panel
 from ptx_desktop.table import aim
-from ptx_desktop.table.arrangement import Layer, Placed, Zone
+from ptx_desktop.table.arrangement import Bounded, Layer, Placed, Zone, bounded
 from ptx_desktop.table.lights import glow
 from ptx_desktop.table.table import Table
 
@@ -29,6 +29,7 @@ class Hand(QObject):
         self.piece: Placed | None = None  # dragged, or selected by a click or a key
         self.dragging = False
         self._targets: dict[Spot, Zone] = {}  # where it may go
+        self._reaches: list[Bounded] = []  # of those
         self._pressed: Placed | Spot | None = None
         self._press_point = QPointF()
         self._over: Spot | None = None
@@ -66,7 +67,7 @@ class Hand(QObject):
             self._stage.put_down(self._table.travel)
         self.piece = self._pressed = self._over = None
         self.dragging = False
-        self._targets = {}
+        self._targets, self._reaches = {}, []
         self._stage.overlay("hand")
         self._stage.overlay("hover")
 
@@ -104,6 +105,7 @@ class Hand(QObject):
         targets = set(self._table.display.offer.targets(piece.spot))
         self.piece, self._over = piece, None
         self._targets = {zone.spot: zone for zone in self._table.arrangement.zones if zone.spot in targets}
+        self._reaches = [bounded(zone.reach, zone) for zone in self._targets.values()]
         self._table.light(piece.spot)
         self._table.taken.emit()
 
@@ -163,7 +165,7 @@ class Hand(QObject):
         assert self.piece
         arrangement = self._table.arrangement
         token = self._stage.carried if self.dragging and isinstance(self.piece.spot, spots.Token) else None
-        return aim.legal_target(arrangement, self._targets.values(), point, token) or aim.place_at(arrangement, point)
+        return aim.legal_target(arrangement, self._reaches, point, token) or aim.place_at(arrangement, point)
 
     def show_again(self) -> None:
         """Popups keep their size and stay in view, so they are laid anew when the table is zoomed or panned."""
@@ -237,7 +239,7 @@ class Hand(QObject):
         table, spot = self._table, _spot(thing)
         assert spot
         if self.piece and not isinstance(spot, _Pressable):
-            target = aim.legal_target(table.arrangement, self._targets.values(), point)
+            target = aim.legal_target(table.arrangement, self._reaches, point)
             token_onto_card = isinstance(spot, spots.Card) and isinstance(self.piece.spot, spots.Token)
             takes_another = not target and spot in table.display.offer.pieces and not token_onto_card
             if spot != self.piece.spot and not takes_another:
