@@ -270,8 +270,9 @@ def test_no_view_keeps_an_old_picture_of_what_changed_at_another_zoom(qtbot, zoo
     driver.screen.perform(FUNDRAISE)
     driver.view.grab()
     driver.view.set_zoom(other_zoom)
-    # The log has only moved, so it rightly keeps a picture that lies a fraction of a pixel from a new one.
-    above_log = QRect(0, 0, driver.view.width(), round(driver.table.arrangement.log.top() * 768 / 1080) - 4)
-    shown = driver.view.grab(above_log).toImage()
+    tray = driver.table.arrangement.rect_of(spots.Region.TRAY)
+    # What is under the tray has only moved, so it rightly keeps pictures that lie a fraction of a pixel from new ones.
+    changed = QRect(0, 0, driver.view.width(), driver.view.mapFromScene(tray.bottomLeft()).y())
+    shown = driver.view.grab(changed).toImage()
     QPixmapCache.clear()
-    assert shown == driver.view.grab(above_log).toImage()
+    assert shown == driver.view.grab(changed).toImage()
