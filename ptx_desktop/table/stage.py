@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from ptx_desktop.look.art.regimes import table_brush
 from ptx_desktop.look.faces.pieces import Disk
-from ptx_desktop.look.faces.plain import LiftShadow, Text
+from ptx_desktop.look.faces.plain import LiftShadow
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 from ptx_desktop.table.effects import Effect, Effects
 from ptx_desktop.table.item import Item, shared_picture
@@ -112,7 +112,8 @@ class Stage(QGraphicsScene):
                 item.setZValue(placed.layer)
         else:
             unseen = before.hidden and placed.hidden
-            jumps = isinstance(placed.face, Text) or placed.layer in _FADING or placed.layer > Layer.RAISED_PIECE
+            # Only pieces travel. Lines of text that did so would cross each other.
+            jumps = placed.layer in _FADING or not Layer.CARD <= placed.layer <= Layer.RAISED_PIECE
             self._fly(item, 0 if unseen or jumps else duration)
         return item
 
