@@ -35,7 +35,8 @@ def sine(frequency: float | Wave, seconds: float) -> Wave:
 def struck(seconds: float, attack: float = 0.003) -> Wave:
     """An envelope that rises without a click, and dies away."""
     time = times(seconds)
-    return (1 - np.exp(-((time / attack) ** 2))) * np.exp(-_SILENT_AFTER * time / seconds)
+    rise: Wave = 1 - np.exp(-((time / attack) ** 2))
+    return rise * np.exp(-_SILENT_AFTER * time / seconds)
 
 
 def swell(seconds: float, peak: float = 0.5) -> Wave:
