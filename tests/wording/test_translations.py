@@ -153,8 +153,8 @@ def test_a_save_is_the_same_in_either_language(tmp_path):
 
 def test_spanish_plurals_and_conjunctions():
     use_language("es")
-    points = [ngettext("{count} point", "{count} points", count).format(count=count) for count in range(3)]
-    assert points == ["0 puntos", "1 punto", "2 puntos"]
+    points = [ngettext("point", "points", count) for count in range(3)]
+    assert points == ["puntos", "punto", "puntos"]
     assert [listed(["Ana", last]) for last in ("Inés", "Hilda", "Hierro", "Eva")] == [
         *("Ana e Inés", "Ana e Hilda", "Ana y Hierro", "Ana y Eva")
     ]
