@@ -24,7 +24,7 @@ class Settings:
     ask_before_losing: bool = True  # before a turn ends in a sure loss that could be prevented
     muted: bool = False
     effects_volume: Annotated[float, Between(0, 1)] = 0.7
-    ambience_volume: Annotated[float, Between(0, 1)] = 0.4
+    ambience_volume: Annotated[float, Between(0, 1)] = 0.6
     recent_files: list[str] = field(default_factory=list)  # newest first
     new_game: dict[str, Any] = field(default_factory=dict)  # the last choices; whoever reads them checks them
     window_geometry: str = ""  # as the window encodes it
