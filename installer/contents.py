@@ -11,7 +11,7 @@ from ptx_desktop.wording.language import LANGUAGES
 
 # Optional imports of the dependencies, and parts of Python that would bring system libraries for nothing.
 UNUSED_MODULES: Final = [
-    *("PySide6.QtNetwork", "babel", "mypy", "numpy", "pygments", "pytest", "rich", "setuptools"),
+    *("PySide6.QtNetwork", "babel", "mypy", "pygments", "pytest", "rich", "setuptools"),
     *("_bz2", "_hashlib", "_lzma", "_ssl", "_uuid", "curses", "pydoc", "readline", "sqlite3", "tkinter", "unittest"),
 ]
 _IMPORTED_FROM_C: Final = ["_cffi_backend"]  # by miniaudio, where PyInstaller cannot see it

@@ -114,6 +114,20 @@ def test_the_mac_bundle_declares_every_language_that_has_a_catalogue():
     assert set(macos.PROPERTIES["CFBundleLocalizations"]) == {"en", *translated}
 
 
+def test_numpy_is_required_so_that_its_licence_ships_and_works_without_the_modules_that_are_trimmed():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    assert any(requirement.startswith("numpy") for requirement in project["dependencies"])
+    script = f"""
+import io, sys
+sys.modules.update(dict.fromkeys({contents.UNUSED_MODULES}))
+import numpy
+numpy.savez_compressed(file := io.BytesIO(), weights=numpy.eye(2))
+weights = numpy.load(io.BytesIO(file.getvalue()))["weights"]
+assert (weights @ weights).sum() == 2
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
 def test_the_sound_library_decodes_a_sound_without_the_modules_that_are_trimmed():
     script = f"""
 import sys
