@@ -19,7 +19,7 @@ def show_about(parent: QWidget) -> None:
             "It uses Qt {version} and Qt for Python, copyright © The Qt Company Ltd. and other contributors, "
             "under the GNU Lesser General Public License, version 3."
         ).format(version=qVersion()),
-        _("It also uses the Inter font and Material Design Icons. All the licences are in {folder}").format(
+        _("It also uses miniaudio, the Inter font and Material Design Icons. All the licences are in {folder}").format(
             folder=bundled("resources") / "licences"
         ),
     )

@@ -48,6 +48,18 @@ def test_an_unfinished_game_keeps_its_secrets_even_from_a_lone_player():
         assert state.deck[0] == UNSEEN
 
 
+@pytest.mark.parametrize("reduced", [False, True])
+def test_pieces_travel_unless_motion_is_reduced(window, reduced):
+    window.settings.animation_speed, window.settings.reduce_motion = 1, reduced
+    screen = replaying(window, played(moves=60))
+    key(window, "Home")
+    for _ in range(30):
+        key(window, "Right")
+        if screen.table.stage.moving:
+            break
+    assert screen.table.stage.moving is not reduced
+
+
 def test_keys_and_buttons_step_and_jump(window):
     match = played(moves=60)
     screen = replaying(window, match)

@@ -39,6 +39,7 @@ class ReplayScreen(Screen):
         self.back = self.back_button()
         self.moments, self.index, self._branches = Moments(match), 0, request.kept
         self.table = Table(appearance_for(match, settings.text_scale), settings.animation_speed)
+        self.table.director.reduce_motion = settings.reduce_motion
         self.view = ReadingView(self.table)
         name_focus(self.view)
         self.timeline = Timeline(self.moments, settings.text_scale)
