@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import TYPE_CHECKING, Final, Literal, get_args
 
@@ -33,6 +33,7 @@ ROWS: Final = 6
 UNEMPLOYMENT: Final = "unemployment"
 
 
+@lru_cache(maxsize=1024)  # opening a save asks for the same few, thousands of times
 def slug(name: str) -> str:
     """How moves and positions spell the name of a space or problem: "Women's Health" is womens-health."""
     return "-".join(re.findall(r"[^\W_]+", re.sub(r"['’]", "", name.casefold())))

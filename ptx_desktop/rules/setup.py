@@ -112,3 +112,11 @@ def _seated(pack: Pack, colour: PlayerColour, offered: tuple[int, int]) -> Playe
     player.patents[board.patent] = 1
     player.pool = CUBES - player.cubes - 1
     return player
+
+
+def is_dealt_from(state: State, seed: int | None) -> bool:
+    """Whether a position is just what `new_game` makes of its cards and options with this seed."""
+    try:
+        return seed is not None and state == new_game(state.pack, state.options, seed)
+    except PackTooSmallError:
+        return False

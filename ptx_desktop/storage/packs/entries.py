@@ -20,11 +20,13 @@ FORMAT: Final = 1
 STARTING_CUBES: Final = 8
 _SPACES: Final = 100  # more than the tiers hold, so that a crowded tier is reported as one
 _SUGGESTIONS: Final = 50  # looking for near misses is slow, so only the first faults get one
+_LINE_END: Final = re.compile(r"\r\n?")
+_CONTROL: Final = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def _tidy(text: str) -> str:
-    text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text)).strip()
-    if control := re.search(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", text):
+    text = _LINE_END.sub("\n", unicodedata.normalize("NFC", text)).strip()
+    if control := _CONTROL.search(text):
         raise StorageError(Fault("control-character", f"U+{ord(control[0]):04X}"))
     return text
 

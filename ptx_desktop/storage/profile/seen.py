@@ -16,7 +16,7 @@ from ptx_desktop.match.match import Match
 from ptx_desktop.match.warnings import warnings_of
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.scoring import result_of
-from ptx_desktop.rules.setup import PackTooSmallError, new_game
+from ptx_desktop.rules.setup import is_dealt_from
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.record import Aid, GameRecord, add_unfinished
 from ptx_desktop.storage.profile.store import JsonTable, Store
@@ -174,12 +174,7 @@ def _revealing(match: Match, points: list[str]) -> list[str]:
 
 
 def _follows_from_its_seed(match: Match) -> bool:
-    if match.seed is None or match.resumed:
-        return False
-    try:
-        return match.start == new_game(match.start.pack, match.start.options, match.seed)
-    except PackTooSmallError:
-        return False
+    return not match.resumed and is_dealt_from(match.start, match.seed)
 
 
 def _won(match: Match) -> bool:

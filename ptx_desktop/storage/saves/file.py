@@ -11,6 +11,7 @@ from ptx_desktop.match.branch import position_at
 from ptx_desktop.match.match import Entry, Match, Seat
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.refusals import IllegalMoveError
+from ptx_desktop.rules.setup import is_dealt_from
 from ptx_desktop.rules.state import State
 from ptx_desktop.storage import documents
 from ptx_desktop.storage.documents import MOVES, encode
@@ -196,7 +197,9 @@ def _full(save: SaveShape) -> Match:
         state = position_from_data(save.position, at_position)
         check(state)  # its steps need no trial if the moves turn out to lead to it
     with within("start"):
-        start = _playable(save.start, names)
+        start = position_from_data(save.start, names)
+        if not is_dealt_from(start, save.seed):  # the rules' own deal needs no trial
+            play_out(start, names)
     alike = {field.name: getattr(save, field.name) for field in fields(Match) if field.name in SaveShape.model_fields}
     alike.update(seats=_seats(save, names), start=start)
     match = Match(state=start, **alike)
@@ -205,7 +208,9 @@ def _full(save: SaveShape) -> Match:
     moves = read_history([entry | {"events": []} for entry in save.history], names)
     if save.resumed and save.resumed.after <= save.played:
         with within("resumed", "position"):
-            known = _playable(save.resumed.position, replace(names, moves=save.resumed.after))
+            at_resuming = replace(names, moves=save.resumed.after)
+            known = position_from_data(save.resumed.position, at_resuming)
+            play_out(known, at_resuming)
         match = _resumed(match, known, read_history(save.history[: save.resumed.after], names))
     _replay(match, moves[match.cursor : save.played])
     # Saves of earlier versions list fewer abilities as `used`.
@@ -216,12 +221,6 @@ def _full(save: SaveShape) -> Match:
     state = match.state
     _replay(match, moves[save.played :])
     return replace(match, state=state, cursor=save.played)
-
-
-def _playable(data: object, names: References) -> State:
-    state = position_from_data(data, names)
-    play_out(state, names)
-    return state
 
 
 def _seats(save: SaveShape, names: References) -> tuple[Seat, ...]:

@@ -6,10 +6,12 @@ from random import Random
 
 import pytest
 
-from ptx_desktop.match.match import Seat
+from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.state import Options
 from ptx_desktop.storage import documents
 from ptx_desktop.storage.faults import StorageError
+from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.saves.file import load_match, match_from_data, save_match
 from ptx_desktop.storage.saves.position import position_from_data, position_to_data
 from ptx_desktop.storage.saves.references import References
@@ -215,3 +217,14 @@ def test_saves_of_format_1_open(mode, stage):
     else:
         assert len(match.state.pending) > 2 and not summary.finished
         match.play(engine.legal_moves(match.state)[0])
+
+
+def test_a_start_is_spared_its_trial_only_if_its_seed_deals_it():
+    match = Match.new(bundled_pack(), Options(2), seed=3)
+    match.play(engine.legal_moves(match.state)[0])
+    data = data_of(match)
+    assert match_from_data(data).start == match.start
+    data["start"]["pending"] = []
+    with pytest.raises(StorageError) as refused:
+        match_from_data(data)
+    assert refused.value.fault.reason == "bad-pending"
