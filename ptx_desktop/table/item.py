@@ -2,18 +2,29 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Final
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from ptx_desktop.look.canvas import Canvas, Face, image_of, inset
+from ptx_desktop.look.faces.pieces import Cube, Disk
 from ptx_desktop.look.faces.plain import Darkening, Glow
 from ptx_desktop.table.arrangement import Layer, Placed
 
 _BLEED: Final = 4  # room for painted shadows
 _CACHE: Final = QGraphicsItem.CacheMode
+
+_Repeated = Glow | Darkening | Cube | Disk  # dozens alike appear at once, so they are copied from one picture
+
+
+class _Inset(NamedTuple):
+    face: Face
+    margin: float
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        self.face.paint(canvas, inset(rect, self.margin))
 
 
 @dataclass
@@ -43,13 +54,12 @@ class Item(QGraphicsRectItem):
         self._stills: tuple[_Still, ...] = ()
         self.blend = 0.0  # from the first of two stills to the second
         self.setPen(Qt.PenStyle.NoPen)
-        # Dozens of like rings appear at once when a piece is lifted, so they share one picture.
-        self._shares_picture = isinstance(placed.face, Glow | Darkening)
+        self._is_light = isinstance(placed.face, Glow | Darkening)  # too brief to need a picture of its own
         self._keep_picture()
         self.settle()
 
     def _keep_picture(self) -> None:
-        cached = self.placed.layer != Layer.VEIL and not (self._shares_picture or self._stills)
+        cached = self.placed.layer != Layer.VEIL and not (self._is_light or self._stills)
         self.setCacheMode(_CACHE.DeviceCoordinateCache if cached else _CACHE.NoCache)
 
     @property
@@ -59,7 +69,7 @@ class Item(QGraphicsRectItem):
     def set_rect(self, rect: QRectF) -> None:
         if rect.size() != self._area.size():
             self._area = QRectF(QPointF(), rect.size())
-            self.setRect(self._area if self._shares_picture else inset(self._area, -_BLEED))
+            self.setRect(self._area if self._is_light else inset(self._area, -_BLEED))
             self.setTransformOriginPoint(self._area.center())
             self.repaint()
         self.setPos(rect.topLeft())
@@ -99,15 +109,16 @@ class Item(QGraphicsRectItem):
         if self._stills:
             self._paint_stills(painter)
             return
-        if not isinstance(self.face, Glow | Darkening):
+        transform = painter.worldTransform()
+        turned_or_squeezed = transform.isRotating() or transform.m11() != transform.m22()
+        if turned_or_squeezed or not isinstance(self.face, _Repeated):
             self.face.paint(Canvas(painter), self._area)
             return
-        ratio, area = painter.device().devicePixelRatio(), painter.worldTransform().mapRect(self._area)
-        scale = painter.worldTransform().m11()
-        image = shared_picture(self.face, self._area.width(), self._area.height(), scale, ratio)
+        area, scale, ratio = self.rect(), transform.m11(), painter.device().devicePixelRatio()
+        image = shared_picture(self.face, area.width(), area.height(), -area.x(), scale, ratio)
         painter.save()
         painter.resetTransform()
-        painter.drawImage(area.topLeft(), image)
+        painter.drawImage(transform.map(area.topLeft()), image)
         painter.restore()
 
     def _paint_stills(self, painter: QPainter) -> None:
@@ -125,8 +136,8 @@ def pixels_to_a_unit(scene: QGraphicsScene) -> float:
     return max((view.transform().m11() * view.devicePixelRatioF() for view in scene.views()), default=1)
 
 
-@lru_cache(maxsize=16)
-def shared_picture(face: Glow | Darkening, width: float, height: float, scale: float, ratio: float) -> QImage:
-    image = image_of(face, QSizeF(width, height), scale * ratio)
+@lru_cache(maxsize=48)
+def shared_picture(face: _Repeated, width: float, height: float, bleed: float, scale: float, ratio: float) -> QImage:
+    image = image_of(_Inset(face, bleed), QSizeF(width, height), scale * ratio)
     image.setDevicePixelRatio(ratio)
     return image

@@ -47,6 +47,7 @@ class _Steps:
 class TableView(QGraphicsView):
     def __init__(self, table: Table, parent: QWidget | None = None) -> None:
         super().__init__(table.stage, parent)
+        self.setViewport(QWidget())  # to identify the one that Qt makes, PySide would load every class of widget
         table.setParent(self)
         self.table = table
         self.hand = Hand(table)
