@@ -16,6 +16,7 @@ import tempfile
 import time
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -37,7 +38,7 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Play
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.jobs.pool import Pool
-from ptx_desktop.match.match import Match
+from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.state import Options
@@ -99,6 +100,13 @@ def midgame(length=0):
     return match
 
 
+def against_masters(match):
+    """The same game with one person in it, whose turn is next."""
+    person = (match.state.turn + 1) % len(match.seats)
+    seats = tuple(Seat() if seat == person else Seat(bot="master") for seat in range(len(match.seats)))
+    return replace(match.snapshot(), seats=seats)
+
+
 @contextmanager
 def running(command, window_class, folder=None):
     """The process, and the seconds until its window was mapped and until its main thread first rested."""
@@ -154,12 +162,15 @@ def starts(save, repeats):
     print(f"Window shown: {mapped:.2f} s; KPatience {their_mapped:.2f} s; ratio {mapped / their_mapped:.2f}")
     print(f"Painted and idle: {ready:.2f} s; KPatience {their_ready:.2f} s; ratio {ready / their_ready:.2f}")
     print(f"Ours painted and idle, to KPatience's window shown: ratio {ready / their_mapped:.2f}")
-    with running([*PTX, str(save)], "ptx") as (process, _mapped, _ready):
-        time.sleep(3)
-        window, everything = resident(process.pid), sum(map(resident, family(process.pid)))
+    print(f"The first start, which has to paint its picture: {runs[0][1]:.2f} s")
+    with running([*PTX, str(save)], "ptx") as (process, _mapped, _ready), mixing() as mixer:
+        time.sleep(2)
+        window, *helpers = map(resident, (*family(process.pid), mixer))
+    least, most = min(run[-1] for run in runs), max(run[-1] for run in runs)
+    everything, each = window + sum(helpers), " + ".join(f"{held:.0f}" for held in (window, *helpers))
     print(
-        f"Memory in a game: {window:.0f} MiB, or {everything:.0f} with the processes that it starts;"
-        f" KPatience {their_memory:.0f} MiB; ratios {window / their_memory:.2f} and {everything / their_memory:.2f}"
+        f"Memory of the window, its workers and sound, in a game against Masters: {each} = {everything:.0f} MiB;"
+        f" KPatience {their_memory:.0f} MiB, from {least:.0f} to {most:.0f}; ratio {everything / their_memory:.2f}"
     )
 
 
@@ -257,7 +268,7 @@ def mixing():
     """The id of a sound process that plays an ambience into miniaudio's null device, which every machine has."""
     with subprocess.Popen([sys.executable, "-c", MIXING], cwd=ROOT) as process:
         try:
-            idle(2000)
+            time.sleep(2)
             yield process.pid
         finally:
             process.kill()
@@ -328,7 +339,8 @@ def main():
             for build in filter(None, (ROOT, options.released)):
                 compileall.compile_dir(build / "ptx_desktop", quiet=1)  # as installing does
             save_match(usual, save := Path(folder) / "game.ptxsave")
-            starts(save, repeats)
+            save_match(against_masters(usual), bots_save := Path(folder) / "bots.ptxsave")
+            starts(bots_save, repeats)
             if options.released:
                 openings(save, options.released, repeats)
             idle_table(save, *((5, 2) if options.brief else (AMBIENCE_SECONDS + 15, 20)))
