@@ -21,7 +21,8 @@ class Application(QApplication):
 
     def __init__(self) -> None:
         # macOS sends each argument again as a file to open. Qt drops that event only if it was given the argument.
-        super().__init__(sys.argv)
+        # The style is named here since `setStyle` makes PySide build all of QStyle's enums, which takes 10 ms.
+        super().__init__([*sys.argv, "-style", "Fusion"])
         restore_environment()
         self.setApplicationName("ptx")
         self.setDesktopFileName("ptx-desktop")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import logging
-import platform
 import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -53,6 +52,8 @@ def start_log() -> None:
 
 def _with_traceback(match: Match, error: BaseException) -> Match:
     """The game, with the end of the traceback in its notes. A fault in a move names that move on the last line."""
+    import platform  # the start screen must not wait for it
+
     lines = "".join(format_exception(error)).splitlines()[-_NOTE_LINES:]
     notes = {f"fault-{index:02}": line[-_NOTE_LETTERS:] for index, line in enumerate(lines)}
     notes["fault-system"] = f"Python {platform.python_version()} on {platform.system()}"

@@ -2,8 +2,6 @@
 
 import gc
 import sys
-from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import Final
 
@@ -13,10 +11,6 @@ from ptx_desktop.storage.profile.settings import load_settings
 # Loading makes many objects that all last, and at Python's usual 700 they would be searched for garbage over and over.
 OBJECTS_BETWEEN_COLLECTIONS: Final = 50_000
 
-# The start screen appears without a game's code, which is loaded in parts while the player reads it.
-_GAME_CODE: Final = ("ptx_desktop.rules.catalogue", "ptx_desktop.storage.saves.file", "ptx_desktop.app.screens.game")
-_MS_BETWEEN_PARTS: Final = 500
-
 
 def run(save: Path | None = None) -> int:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
@@ -24,11 +18,11 @@ def run(save: Path | None = None) -> int:
         print(message, file=sys.stderr)
         return 2
     # Qt's GUI aborts on import or start if a library is missing, so it comes after that check.
-    from PySide6.QtCore import QTimer
-
     from ptx_desktop.app.application import Application, apply_language
     from ptx_desktop.app.faults import FaultHandler, start_log
+    from ptx_desktop.app.preload import load_game_code, preload
     from ptx_desktop.app.window import MainWindow
+    from ptx_desktop.controller.window_commands import WindowCommand
     from ptx_desktop.look.style import apply_style
 
     app = Application()
@@ -36,14 +30,16 @@ def run(save: Path | None = None) -> int:
     start_log()
     apply_language(app, settings.language)
     apply_style(app, settings.theme, settings.text_scale)
-    window = MainWindow(settings)
+    window = MainWindow(settings, blank=save is not None)
     sys.excepthook = FaultHandler(window, window.files, lambda: window.game_screen)
     app.file_opened.connect(window.open_file)
     window.show()
     if save:
+        load_game_code()
         window.open_file(save)
-    for place, module in enumerate(_GAME_CODE, 1):
-        QTimer.singleShot(place * _MS_BETWEEN_PARTS, partial(import_module, module))
+        if not window.game_screen:
+            window.request(WindowCommand.MAIN_MENU)
+    preload(lambda: window.game_screen is not None)
     status = app.exec()
     window.files.saver.close()
     return status

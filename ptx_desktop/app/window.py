@@ -39,7 +39,8 @@ _UNDER_MENU_BUTTON: Final = QPoint(8, 40)
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, blank: bool = False) -> None:
+        """A `blank` window shows no screen until it is asked for one."""
         super().__init__()
         self.settings = settings
         self.files = Files(self, settings)
@@ -60,7 +61,8 @@ class MainWindow(QMainWindow):
             self.resize(self.screen().availableSize())
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self._build_menu_bar()
-        self._screens.start_over(self._start_screen)
+        if not blank:
+            self._screens.start_over(self._start_screen)
 
     @property
     def playing(self) -> bool:
@@ -210,7 +212,7 @@ class MainWindow(QMainWindow):
     def _put_on_table(self, game: go.PlayGame | go.TakeLesson) -> None:
         from ptx_desktop.app.screens.game import GameScreen
 
-        screen = GameScreen(game, self.settings, self.files)
+        screen = GameScreen(game, self.settings, self.files, self._screens.size())
         screen.changed.connect(self._enable_commands)
         screen.table.rested.connect(self._enable_commands)
         self._replace_game(screen)

@@ -28,7 +28,9 @@ def parse(arguments: list[str]) -> Namespace:
     use_language(terminal_language())
     gettext.bindtextdomain(DOMAIN, LOCALES)
     gettext.textdomain("messages" if language() == "en" else DOMAIN)  # for argparse's own words
-    first = arguments[0] if arguments else ""
+    if not arguments:  # the start screen need not wait for a parser
+        return Namespace(run="start:open_app", save=None)
+    first = arguments[0]
     if first in (*COMMANDS, "-h", "--help"):
         options = _commands().parse_args(arguments)
         use_language(options.lang or language())

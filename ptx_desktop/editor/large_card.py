@@ -9,7 +9,7 @@ from ptx_desktop.editor.form import fields_column, show_note
 from ptx_desktop.editor.pictures import picture_queue
 from ptx_desktop.look.canvas import Face
 from ptx_desktop.look.faces.card import CARD, card_face
-from ptx_desktop.look.faces.plain import IconFace
+from ptx_desktop.look.faces.icon import IconFace
 from ptx_desktop.look.layouts import Stretch, column
 from ptx_desktop.look.views import FaceView
 from ptx_desktop.look.widgets import label

@@ -114,7 +114,6 @@ def _lit(role: str, top: float, bottom: float) -> str:
 
 def apply_style(app: QApplication, theme: str = "dark", text_scale: float = 1.0) -> None:
     use_theme(theme)
-    app.setStyle("Fusion")
     palette = QPalette(colour("raised"), colour("table"))
     for role, name in _ROLES.items():
         palette.setColor(role, colour(name))

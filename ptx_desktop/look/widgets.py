@@ -1,16 +1,22 @@
-"""Small widgets and common dialogs, which keep users' text as text."""
+"""Small widgets and common dialogs, which keep users' text as text.
+
+PySide builds a class when it is first named, so those that the start screen does without are named only when used.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
 from typing import Final
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QDateTime, QLocale, QModelIndex, QPersistentModelIndex, QSize, QSizeF, QStandardPaths, Qt
 from PySide6.QtGui import QAction, QIcon, QKeySequence, QPixmap
-from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QListWidget, QMessageBox, QPushButton, QWidget
+from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
 from ptx_desktop.bundled import bundled
 from ptx_desktop.look.canvas import image_of
-from ptx_desktop.look.faces.plain import IconFace
+from ptx_desktop.look.faces.icon import IconFace
 from ptx_desktop.wording.language import _
 
 Index = QModelIndex | QPersistentModelIndex
@@ -26,13 +32,13 @@ def label(text: str, role: str | None = None, wraps: bool = True) -> QLabel:
     return result
 
 
-def sentence_list(name: str) -> QListWidget:
+def sentence_list(name: str) -> QtWidgets.QListWidget:
     """A list whose lines wrap. `name` is for screen readers."""
-    result = QListWidget()
+    result = QtWidgets.QListWidget()
     result.setAccessibleName(name)
     result.setWordWrap(True)
     result.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    result.setResizeMode(QListWidget.ResizeMode.Adjust)
+    result.setResizeMode(QtWidgets.QListWidget.ResizeMode.Adjust)
     return result
 
 
@@ -78,9 +84,11 @@ def _badge(density: float) -> QPixmap:
     return QIcon(str(bundled("resources") / "icons" / "app.svg")).pixmap(_BADGE_SIZE, density)
 
 
-def _box(parent: QWidget | None, heading: str, text: str) -> QMessageBox:
+def _box(parent: QWidget | None, heading: str, text: str) -> QtWidgets.QMessageBox:
     """The heading is in the box, since macOS shows no message box's title."""
-    box = QMessageBox(QMessageBox.Icon.NoIcon, "Pax Transhumanity", f"{heading}\n\n{text}", parent=parent)
+    box = QtWidgets.QMessageBox(
+        QtWidgets.QMessageBox.Icon.NoIcon, "Pax Transhumanity", f"{heading}\n\n{text}", parent=parent
+    )
     box.setIconPixmap(_badge(box.devicePixelRatioF()))
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -90,15 +98,17 @@ def _box(parent: QWidget | None, heading: str, text: str) -> QMessageBox:
 def show_message(parent: QWidget | None, heading: str, text: str) -> None:
     """Show a message, without waiting for it to be closed."""
     box = _box(parent, heading, text)
-    box.addButton(_("Close"), QMessageBox.ButtonRole.RejectRole)
+    box.addButton(_("Close"), QtWidgets.QMessageBox.ButtonRole.RejectRole)
     box.open()
 
 
 def ask(parent: QWidget | None, heading: str, text: str, yes: str) -> bool:
     box = _box(parent, heading, text)
-    box.setDefaultButton(box.addButton(_("Cancel"), QMessageBox.ButtonRole.RejectRole))
+    box.setDefaultButton(box.addButton(_("Cancel"), QtWidgets.QMessageBox.ButtonRole.RejectRole))
     agreed: list[bool] = []
-    box.addButton(literal(yes), QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: agreed.append(True))
+    box.addButton(literal(yes), QtWidgets.QMessageBox.ButtonRole.AcceptRole).clicked.connect(
+        lambda: agreed.append(True)
+    )
     box.exec()
     return bool(agreed)
 
@@ -111,7 +121,7 @@ def add_keys(window: QWidget, act: Callable[[], object], *keys: str) -> None:
     window.addAction(action)
 
 
-def run(dialog: QDialog) -> int:
+def run(dialog: QtWidgets.QDialog) -> int:
     """Wait for the dialog's result. Its fields can be read until the event loop next runs."""
     result = dialog.exec()
     dialog.deleteLater()
@@ -127,16 +137,16 @@ class FilePicker:
 
     def pick(self, title: str, kinds: str, name: str | None = None, keeps_old: bool = False) -> Path | None:
         """A file to open or, given a `name` to suggest, one to write. Whoever `keeps_old` files need not ask first."""
-        dialog = QFileDialog(self._window, title, str(self.folder), kinds)
+        dialog = QtWidgets.QFileDialog(self._window, title, str(self.folder), kinds)
         dialog.resize(900, 540)
-        dialog.setViewMode(QFileDialog.ViewMode.List)  # Qt's own dialog cuts its detail columns short
+        dialog.setViewMode(QtWidgets.QFileDialog.ViewMode.List)  # Qt's own dialog cuts its detail columns short
         if name:
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setOption(QFileDialog.Option.DontConfirmOverwrite, keeps_old)
+            dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
+            dialog.setOption(QtWidgets.QFileDialog.Option.DontConfirmOverwrite, keeps_old)
             dialog.setDefaultSuffix(Path(name).suffix)
             dialog.selectFile(name)
         else:
-            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+            dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
         if not run(dialog):
             return None
         path = Path(dialog.selectedFiles()[0])

@@ -13,7 +13,6 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Final, NamedTuple, TypeVar
-from uuid import uuid4
 
 from ptx_desktop.storage.faults import Fault, StorageError, about, file_faults
 
@@ -76,7 +75,7 @@ def write_bytes(path: Path, content: bytes, *, keep_old: bool = False) -> Path |
     With `keep_old`, a file that holds anything else is first set aside, and its new path is returned.
     """
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".draft-{uuid4().hex}"
+    draft = target.parent / f".draft-{os.urandom(16).hex()}"
     with about(path), file_faults("unwritable", path):
         if target.exists() and not target.is_file():
             raise StorageError(Fault("not-a-file"))

@@ -4,11 +4,9 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from hashlib import sha256
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Event
@@ -20,6 +18,8 @@ from ptx_desktop.storage.saves.autosave import AutosaveFile, latest_autosave, lo
 
 # The start screen makes a saver, so whatever brings pydantic or the engine is imported when first used.
 if TYPE_CHECKING:
+    from concurrent.futures import ThreadPoolExecutor
+
     from ptx_desktop.match.match import Match
     from ptx_desktop.storage.profile.seen import Checkpoint
     from ptx_desktop.storage.saves.file import SaveWriter
@@ -61,11 +61,16 @@ class Saver:
 
     def __init__(self, report: Callable[[Saved | Autosaved], object]) -> None:
         self._report = report
-        self._thread = ThreadPoolExecutor(1, "saver")
         self._awaited = Event()  # set while `flush` waits
         self._games: dict[str, _OpenGame] = {}  # by id
         self._behind: set[_OpenGame] = set()  # those whose last write failed
         self._contents: dict[Path, bytes | None] = {}  # a digest of each file as it was opened or saved here
+
+    @cached_property
+    def _thread(self) -> ThreadPoolExecutor:
+        from concurrent.futures import ThreadPoolExecutor
+
+        return ThreadPoolExecutor(1, "saver")
 
     def read(self, path: Path) -> Match:
         """The game in a file, to be looked at, or a `StorageError`."""
@@ -137,7 +142,7 @@ class Saver:
             as_we_left_it = path in self._contents and _digest_of(path) == self._contents[path]
             expendable = replace or as_we_left_it or is_earlier_save(path, match)
             kept = documents.write_json(path, content, keep_old=not expendable)
-            self._contents[path] = sha256(content).digest()
+            self._contents[path] = _digest(content)
             self._report(Saved(path, kept=kept))
 
         if error := _attempt(write):
@@ -195,9 +200,15 @@ def _note_file(match: Match) -> None:
         remember_file(load_autosave(own.path), played_here=True)
 
 
+def _digest(content: bytes) -> bytes:
+    from hashlib import sha256  # the start screen must not wait for OpenSSL
+
+    return sha256(content).digest()
+
+
 def _digest_of(path: Path) -> bytes | None:
     try:
-        return sha256(files.read_bytes(path, documents.BYTES)).digest()
+        return _digest(files.read_bytes(path, documents.BYTES))
     except StorageError:
         return None
 

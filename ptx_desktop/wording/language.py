@@ -20,7 +20,10 @@ def use_language(code: str) -> None:
     """Switch language. Text without a translation stays in English."""
     global _language, _catalogue
     _language = code
-    _catalogue = gettext.translation(DOMAIN, LOCALES, [code], fallback=True)
+    if code == "en":  # it has no catalogue, and looking for one would slow the start
+        _catalogue = gettext.NullTranslations()
+    else:
+        _catalogue = gettext.translation(DOMAIN, LOCALES, [code], fallback=True)
 
 
 def closest_language(locales: Iterable[str]) -> str:

@@ -211,7 +211,7 @@ def test_the_start_screen_loads_neither_the_engine_nor_pydantic():
     script = """
 import sys
 from PySide6.QtWidgets import QApplication
-import ptx_desktop.cli, ptx_desktop.app.main, ptx_desktop.app.faults
+import ptx_desktop.cli, ptx_desktop.app.main, ptx_desktop.app.faults, ptx_desktop.app.preload
 from ptx_desktop.app.window import MainWindow, Settings
 app = QApplication([])
 MainWindow(Settings())

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Final, assert_never
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QSize, QTimer, Signal
 from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.app.accessibility import expose
@@ -29,6 +29,7 @@ from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.session.tutor import Tutor
 from ptx_desktop.storage.profile.progress import Kind, load_progress, mark_done
 from ptx_desktop.storage.profile.settings import Settings
+from ptx_desktop.table.frame import Frame
 from ptx_desktop.table.table import Table
 from ptx_desktop.table.view import TableView
 from ptx_desktop.teaching.first_game import FIRST_GAME, is_first_game
@@ -45,7 +46,10 @@ class GameScreen(Screen):
     changed = Signal()  # the match has moved on, or back
     lasting = True
 
-    def __init__(self, game: PlayGame | TakeLesson, settings: Settings, files: Files) -> None:
+    def __init__(
+        self, game: PlayGame | TakeLesson, settings: Settings, files: Files, room: QSize | None = None
+    ) -> None:
+        """Knowing the `room` that it will fill spares laying the table twice."""
         super().__init__()
         tutor = None
         if isinstance(game, TakeLesson):
@@ -55,6 +59,8 @@ class GameScreen(Screen):
         self._settings, self._files = settings, files
         self.table = Table(appearance_for(game.match, settings.text_scale), settings.animation_speed)
         self.table.director.reduce_motion = settings.reduce_motion
+        if room:
+            self.table.frame = Frame.filling(room.width(), room.height())
         self.view = TableView(self.table)
         self.setLayout(column(self.view))
         self.setFocusProxy(self.view)

@@ -110,7 +110,6 @@ class StartScreen(Screen):
         self.setLayout(row(Stretch(), menu, Stretch(share=11), margins=PAGE_MARGINS))
         self.ensurePolished()
         self.setFocusProxy(self.buttons[first])
-        self._grow(1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = min(self.width() / _PLAIN_SIZE.width(), self.height() / _PLAIN_SIZE.height())

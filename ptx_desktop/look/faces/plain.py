@@ -205,15 +205,3 @@ class FocusRing:
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, None, 11, "black", 6)
         canvas.box(inset(rect, 1.5), None, 10, "white", 3)
-
-
-@dataclass(frozen=True)
-class IconFace:
-    name: str
-    role: str = "text"
-    ground: str | None = None
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        if self.ground:
-            canvas.box(rect, self.ground, rect.height() / 5)
-        canvas.icon(self.name, rect.center(), rect.height() * (0.75 if self.ground else 1), self.role)

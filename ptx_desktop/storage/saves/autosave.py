@@ -14,7 +14,6 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
-from uuid import uuid4
 
 from ptx_desktop.storage import documents, files
 from ptx_desktop.storage.faults import StorageError, file_faults
@@ -43,7 +42,7 @@ class AutosaveFile:
 
     def __init__(self, game_id: str) -> None:
         self._game_id = game_id
-        self._stem = f"{game_id}.{uuid4().hex[:12]}"
+        self._stem = f"{game_id}.{os.urandom(6).hex()}"
         self.path = autosave_folder() / f"{self._stem}{SUFFIX}"
 
     def write(self, content: bytes, *, finished: bool) -> None:

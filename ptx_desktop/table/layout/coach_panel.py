@@ -11,7 +11,8 @@ from ptx_desktop.controller.spots import Region
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.look.canvas import LEGIBLE, RIGHT, inset, square, text_height, text_width
 from ptx_desktop.look.faces.coaching import IdleCoach
-from ptx_desktop.look.faces.plain import IconFace, Label, Panel, Text, button_face
+from ptx_desktop.look.faces.icon import IconFace
+from ptx_desktop.look.faces.plain import Label, Panel, Text, button_face
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import foot_of, top_of
 from ptx_desktop.table.layout.context import Context, face_of

@@ -11,7 +11,8 @@ from ptx_desktop.controller.spots import Region
 from ptx_desktop.look.canvas import LEGIBLE, RIGHT, inset, square, text_width
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.card_type import EDGE
-from ptx_desktop.look.faces.plain import Beads, IconFace, Label, Panel, Slot, heading
+from ptx_desktop.look.faces.icon import IconFace
+from ptx_desktop.look.faces.plain import Beads, Label, Panel, Slot, heading
 from ptx_desktop.look.faces.splay import CardStrip
 from ptx_desktop.rules.state import UNSEEN
 from ptx_desktop.table.arrangement import Layer

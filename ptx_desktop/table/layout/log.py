@@ -9,8 +9,9 @@ from ptx_desktop.controller.display import Recap, RecapLine
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.controller.window_commands import GameCommand
 from ptx_desktop.look.canvas import LEGIBLE, square, text_height
+from ptx_desktop.look.faces.icon import IconFace
 from ptx_desktop.look.faces.pieces import Cube
-from ptx_desktop.look.faces.plain import Chip, IconFace, Panel, Text, heading
+from ptx_desktop.look.faces.plain import Chip, Panel, Text, heading
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import top_of
 from ptx_desktop.table.layout.context import HEADING, PAD, Context
