@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from ptx_desktop.analysis.scores import points
 from ptx_desktop.rules.components import SPHERES, Colour, Ending, Sphere
-from ptx_desktop.rules.events import Event
-from ptx_desktop.rules.exoglobals import ExoglobalSyndicated, ExoglobalTurn, phasing_exoglobal
 from ptx_desktop.rules.scoring import result_of
 from ptx_desktop.rules.setup import LOWER_IDEAS
 from ptx_desktop.rules.state import UNSEEN, Idea, State, row_of
@@ -42,12 +40,6 @@ class Contenders(NamedTuple):
     @property
     def settled(self) -> bool:
         return self.sure == self.possible
-
-
-class FaceUpDraw(NamedTuple):
-    seat: int
-    card: int
-    takes: int | None  # the idea that it syndicates
 
 
 def newest_run(seen: State) -> Run:
@@ -86,18 +78,6 @@ def plurality(seen: State) -> Plurality:
 
 def has_face_up_card(seen: State) -> bool:
     return bool(seen.exoglobal_deck) and seen.exoglobal_deck[0] != UNSEEN
-
-
-def face_up_draw(seen: State) -> FaceUpDraw | None:
-    """What Easy's face-up card does first, if the player's turn ends as the table stands."""
-    if not has_face_up_card(seen) or seen.result or seen.players[seen.turn].exoglobal:
-        return None
-    supposed, seat = seen.copy(), phasing_exoglobal(seen)
-    events: list[Event] = []
-    supposed.listener = events.append
-    ExoglobalTurn(seat).run(supposed)
-    takes = next((event.card for event in events if isinstance(event, ExoglobalSyndicated)), None)
-    return FaceUpDraw(seat, seen.exoglobal_deck[0], takes)
 
 
 def contenders(seen: State, ending: Ending) -> Contenders:

@@ -17,6 +17,7 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.session.seats import spectators_display
 from ptx_desktop.storage.files import write_bytes
 from ptx_desktop.storage.packs.library import picture_paths
+from ptx_desktop.storage.profile.settings import load_settings
 from ptx_desktop.table.frame import Frame
 from ptx_desktop.table.layout.context import Appearance
 from ptx_desktop.table.layout.whole import arrange
@@ -24,9 +25,9 @@ from ptx_desktop.table.stage import Stage
 from ptx_desktop.wording.language import ngettext
 
 
-def table_image(match: Match, width: int, height: int, move: Move | None = None) -> QImage:
+def table_image(match: Match, width: int, height: int, move: Move | None = None, warn: bool = True) -> QImage:
     """The table as a spectator sees it, with no Hidden Sphere until the game is over. A `move` is pointed out."""
-    display = spectators_display(match)
+    display = spectators_display(match, warn)
     if move:
         drag, spotlight = pointers(match.state, move)
         display = replace(display, coach=Coach("", "", spotlight=spotlight, drag=drag))
@@ -42,8 +43,8 @@ def table_image(match: Match, width: int, height: int, move: Move | None = None)
     return image
 
 
-def table_png(match: Match, width: int, height: int) -> bytes:
-    return encoded(table_image(match, width, height), b"png")
+def table_png(match: Match, width: int, height: int, warn: bool) -> bytes:
+    return encoded(table_image(match, width, height, warn=warn), b"png")
 
 
 def draw_picture(match: Match, out: Path, width: int, height: int) -> Path | None:
@@ -51,7 +52,7 @@ def draw_picture(match: Match, out: Path, width: int, height: int) -> Path | Non
     if QApplication.instance() is None:
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         QApplication([])
-    return write_bytes(out, table_png(match, width, height), keep_old=True)
+    return write_bytes(out, table_png(match, width, height, load_settings().warn_of_wins), keep_old=True)
 
 
 def appearance_for(match: Match, text_scale: float = 1.0) -> Appearance:

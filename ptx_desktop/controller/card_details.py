@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ptx_desktop.controller.display import Display, Paragraph, Popup
+from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.rules.components import Card, Pack
 from ptx_desktop.rules.splay import EnterSplay
 from ptx_desktop.teaching.checklist import checklist, cubes_on
@@ -27,6 +28,8 @@ def card_details(display: Display, number: int) -> Popup:
         lines = [
             Paragraph(_("An Exoglobal that draws this syndicates an idea with the same two colours. (K5c)"), "robot")
         ]
+        if any(len(options) > 1 for options in card.impacts):
+            lines.append(Paragraph(_("An Exoglobal plays both sides of an OR. (K5e)"), "robot", "warning"))
         lines += [
             Paragraph(cards.exoglobal_sentence(state.pack, i), cards.impact_icon(i.kind), "text") for i in impacts
         ]
@@ -38,7 +41,18 @@ def card_details(display: Display, number: int) -> Popup:
     printed = popup.paragraphs[1:] if needs else popup.paragraphs  # the checklist says what would make it viable
     cubes = cubes_on(state, number, display.names)
     on_it = [Paragraph(cubes, "cube")] if cubes else []
-    return popup._replace(paragraphs=(*_next_turn(display, number), *printed, *on_it, *needs))
+    verdicts = _verdicts(display, number) if needs else ()
+    return popup._replace(paragraphs=(*_next_turn(display, number), *verdicts, *printed, *on_it, *needs))
+
+
+def _verdicts(display: Display, number: int) -> Iterator[Paragraph]:
+    """In a line each: the rival whose checklist is on show, and every other who has syndicated the idea."""
+    state, chosen = display.state, () if display.checklist_for is None else (display.checklist_for,)
+    for seat in dict.fromkeys((*chosen, *state.find(number)[1].syndications)):
+        player = state.players[seat]
+        if seat != display.viewer and not (player.exoglobal or player.resigned):
+            summary = rival_summary(state, seat, number, display.names)
+            yield Paragraph(summary.text, "account-eye", "warning" if summary.met else "text")
 
 
 def _next_turn(display: Display, number: int) -> Iterator[Paragraph]:
@@ -46,7 +60,7 @@ def _next_turn(display: Display, number: int) -> Iterator[Paragraph]:
     alarm, forecast = display.alarm, display.figures.forecast
     if alarm and alarm.card == number:
         yield Paragraph(alarm.text, "alert", "danger" if alarm.sure else "warning")
-    if forecast and number in (forecast.card, forecast.takes):
+    if forecast and number in (forecast.card, *forecast.marks):
         yield Paragraph(forecast.text, "robot", "warning")
 
 
@@ -61,19 +75,14 @@ def _needs(display: Display, number: int) -> Iterator[Paragraph]:
     if not needs:
         return
     ready = all(need.met for need in needs)
-    if not ready:
-        yield Paragraph(_("What {name} needs to commercialize it:").format(name=names[seat]), tone="text")
-    elif rival is None:
+    if ready and rival is None:
         yield Paragraph(_("{name} can commercialize it now:").format(name=names[seat]), tone="good")
     else:
-        yield Paragraph(rival_summary(state, seat, number, names).text, tone="warning")
+        yield Paragraph(_("What {name} needs to commercialize it:").format(name=names[seat]), tone="text")
     for need in needs:
         yield Paragraph(need.text, *(("check-circle", "good") if need.met else ("circle-outline", "warning")))
-    for backer in state.find(number)[1].syndications:
-        player = state.players[backer]
-        if backer not in (seat, display.viewer) and not (player.exoglobal or player.resigned):
-            summary = rival_summary(state, backer, number, names)
-            yield Paragraph(summary.text, "account-eye", "warning" if summary.met else "muted")
+    if PlayCommand.NEXT_CHECKLIST in display.enabled:
+        yield Paragraph(_("For another player's checklist, press C or click their portrait."), "account-eye")
 
 
 def _sentences(pack: Pack, card: Card, edition: str, beginner: bool) -> Iterator[Paragraph]:

@@ -25,7 +25,7 @@ class Begin:
     kind: type[Move]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, order=True)
 class ShowMoment:
     """Show the table as it was just after an event."""
 

@@ -126,7 +126,7 @@ class Controller:
         briefing, free = self.briefing, self.free_to_act
         works: dict[Command, bool] = {
             PlayCommand.UNDO: self.offer.narrowed or briefing.can_undo,
-            PlayCommand.HINT: True,
+            PlayCommand.HINT: briefing.seen.result is None,
             PlayCommand.NEXT_CHECKLIST: bool(self.checklist_seats),
             **{ReadFor(seat): True for seat in self.checklist_seats},
             PlayCommand.REDO: briefing.can_redo,
@@ -135,7 +135,7 @@ class Controller:
             END_TURN: free,
             FUNDRAISE: free and Fundraise() in briefing.moves,
             TableCommand.PEEK: self.deciding and briefing.seen.players[briefing.seat].hidden_sphere is not None,
-            TableCommand.SUMMARY: briefing.seen.result is not None,
+            TableCommand.SUMMARY: briefing.seen.result is not None and not self.summary_open,
         }
         return frozenset([*ALWAYS_ENABLED, *(command for command in works if works[command])])
 
@@ -193,6 +193,8 @@ class Controller:
         giving_up = isinstance(move, Resign | AgreeStalemate) and self.free_to_act
         if secret or giving_up or move in self.offer.moves:
             return self._choose([(move,)])
+        if isinstance(move, EndTurn | Fundraise) and self.deciding and not (self.free_to_act or self.sheet):
+            return intents.unfinished(self._public, self.briefing.names, self.offer)
         revision = next((revision for revision in self.offer.revisions if revision.move == move), None)
         return self._revise(revision) if revision else None
 

@@ -1,6 +1,7 @@
 """Everything that the table draws, as plain data."""
 
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Literal, NamedTuple
 
 from ptx_desktop.controller.commands import Button, Command, ShowMoment
@@ -74,6 +75,7 @@ class Tray(NamedTuple):
     pieces: tuple[Spot, ...] = ()
     card: int | None = None
     buttons: tuple[Button, ...] = ()
+    notes: tuple[str, ...] = ()  # what is at stake in a choice
 
 
 class Prompt(NamedTuple):
@@ -94,7 +96,7 @@ class RecapLine(NamedTuple):
     moment: ShowMoment  # what a press on it asks for
     seat: int
     text: str
-    opens: bool  # the first of this seat's lines in a row
+    turn: int  # the seat in whose turn it happened
     weight: int = 0  # where room is short, the lightest lines are left out first
 
 
@@ -104,6 +106,23 @@ class Recap(NamedTuple):
     title: str = ""
     lines: tuple[RecapLine, ...] = ()  # oldest first
     shown: ShowMoment | None = None  # the line whose moment is on the table
+
+    @property
+    def turns(self) -> list[list[RecapLine]]:
+        return [list(lines) for _seat, lines in groupby(self.lines, key=lambda line: line.turn)]
+
+    @property
+    def ranked(self) -> list[RecapLine]:
+        """In the order in which they get room: a line of every turn, and then the rest.
+
+        Among lines that matter alike the later come first, so a move is never shown without the one that undid it.
+        """
+
+        def worth(line: RecapLine) -> tuple[bool, int, ShowMoment]:
+            return line.moment == self.shown, line.weight, line.moment
+
+        firsts = {max(turn, key=worth) for turn in self.turns}
+        return sorted(self.lines, key=lambda line: (line in firsts, worth(line)), reverse=True)
 
 
 class Recent(NamedTuple):
@@ -129,6 +148,8 @@ class Outlook(NamedTuple):
     leaders: frozenset[int]  # who would win, or might unless that is `settled`; nobody before the first point
     settled: bool  # whatever the unknown Hidden Spheres are
     verdict: str  # the leaders in words
+    sure: frozenset[int]  # who would win or share under every deal of those, even with no points
+    possible: frozenset[int]  # and under some deal
 
 
 class Unsolved(NamedTuple):
@@ -143,7 +164,8 @@ class Forecast(NamedTuple):
     seat: int
     card: int
     takes: int | None
-    text: str
+    text: str  # all that it will do to the market
+    marks: dict[int, str]  # a few words for each idea that it touches
 
 
 class Pair(NamedTuple):
@@ -223,3 +245,8 @@ class Display:
     summary: FinalScore | None = None
     shared: bool = False  # several people play at this screen
     private: bool = False  # the sheet or the coach may hold a secret from some of them
+
+    @property
+    def you(self) -> int | None:
+        """The viewer, if that is a person at a game being played."""
+        return self.viewer if self.main_button and not (self.levels and self.levels[self.viewer]) else None

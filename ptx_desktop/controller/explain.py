@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.card_details import card_details
-from ptx_desktop.controller.commands import ReadFor
+from ptx_desktop.controller.commands import ReadFor, ShowMoment
 from ptx_desktop.controller.display import Display, Paragraph, Popup
 from ptx_desktop.controller.race_details import alarm_popup, outlook_popup, race_popup
 from ptx_desktop.controller.spots import Area, Region, Spot
@@ -126,11 +126,22 @@ def _race(display: Display, spot: Spot) -> Popup | None:
         case Region.RECAP:
             text = _("Click a line, or press the comma key, to see the table as it was then. L opens the full log.")
             return _popup(display.recap.title, text)
+        case spots.Button(ShowMoment() as moment):
+            return _whole_turn(display, moment)
         case spots.Button(ReadFor(seat)):
             text = _("Click, then point at any idea to see what {name} needs for it. The C key goes round the table.")
             return _popup(
                 _("{name}'s checklists").format(name=display.names[seat]), text.format(name=display.names[seat])
             )
+    return None
+
+
+def _whole_turn(display: Display, moment: ShowMoment) -> Popup | None:
+    for turn in display.recap.turns:
+        if any(line.moment == moment for line in turn):
+            lines = (Paragraph(line.text, "circle-small", "text") for line in turn)
+            title = _("{name}'s whole turn").format(name=display.names[turn[0].turn])
+            return Popup(title, (*lines, Paragraph(_("Click to see the table as it was then."))))
     return None
 
 
@@ -156,10 +167,11 @@ def _finances(display: Display, seat: int) -> Popup:
     state, player = display.state, display.state.players[seat]
     text = _("Each step down the board raises 1: {capital} in capital × 2, plus {wealth} in wealth. (E1)")
     patents = money.patent_money(state, seat)
+    more = _("Patents add {money}: each sells for its worth, and its cube comes home to wealth, to raise 1 more. (E2)")
     return _popup(
         _("{name} can raise {money}").format(name=display.names[seat], money=money.board_money(player)),
         text.format(capital=player.capital, wealth=player.wealth),
-        _("Selling every patent would add {money}. (E2)").format(money=patents) if patents else "",
+        more.format(money=patents) if patents else "",
         _("A fundraiser lifts all wealth to capital, and one debt with each cube that was capital already. (F1)"),
     )
 
@@ -214,6 +226,7 @@ def _patent(display: Display, colour: Colour, seat: int) -> Popup:
     return _popup(
         _("{discipline} patents sell for {value}").format(discipline=nouns.discipline_name(colour), value=value),
         " ".join(price_lines(notes, display.state, display.names)),
+        _("A sold patent's cube comes home to wealth, so even one worth 0 lets you raise 1 more."),
         _("Sell one toward any price, or give up two that match an idea to make it viable. (E2, F3b)"),
     )
 

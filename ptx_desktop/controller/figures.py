@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
-from ptx_desktop.analysis import endings, race
-from ptx_desktop.controller.display import Figures, Forecast, Funds, Pair, PriceRange, Unsolved
+from ptx_desktop.analysis import endings
+from ptx_desktop.controller.display import Figures, Funds, Pair, PriceRange, Unsolved
+from ptx_desktop.controller.forecast import forecast_of
 from ptx_desktop.controller.outlooks import outlooks
 from ptx_desktop.rules import money, prices, viability
 from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Sphere
@@ -12,8 +13,7 @@ from ptx_desktop.rules.exoglobals import phasing_exoglobal
 from ptx_desktop.rules.regimes import CUTTING_EDGE, DOMINANT_SPHERE
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.viability import UseSplay, UseThinkTank
-from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import Names, card_name, problem_name
+from ptx_desktop.wording.names import Names, problem_name
 
 
 def figures_of(seen: State, names: Names, viewer: int) -> Figures:
@@ -34,7 +34,7 @@ def figures_of(seen: State, names: Names, viewer: int) -> Figures:
         next_exoglobal=phasing_exoglobal(seen) if seen.options.solo and not seen.result else None,
         outlooks=outlooks(seen, names),
         unsolved={sphere: tuple(_unsolved(seen, sphere)) for sphere in SPHERES},
-        forecast=_forecast(seen, names),
+        forecast=forecast_of(seen, names),
     )
 
 
@@ -42,16 +42,6 @@ def _unsolved(seen: State, sphere: Sphere) -> Iterator[Unsolved]:
     for problem in seen.pack.problems:
         if problem.sphere == sphere and (copies := seen.problems[problem.id]):
             yield Unsolved(problem.id, problem_name(seen.pack, problem.id), copies)
-
-
-def _forecast(seen: State, names: Names) -> Forecast | None:
-    if not (draw := race.face_up_draw(seen)):
-        return None
-    if draw.takes is None:
-        text = _("{name} will find no idea to take.").format(name=names[draw.seat])
-    else:
-        text = _("{name} will take {card}.").format(name=names[draw.seat], card=card_name(seen.pack, draw.takes))
-    return Forecast(draw.seat, draw.card, draw.takes, text)
 
 
 def _pairs(seen: State, viewer: int) -> Iterator[Pair]:

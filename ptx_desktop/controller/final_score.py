@@ -21,13 +21,15 @@ class ScoreColumn(NamedTuple):
     winner: bool
     hidden_sphere: Sphere | None
     items: tuple[tuple[str, int], ...]  # what scored, and how much
+    resigned: bool = False
 
     @property
     def lines(self) -> list[tuple[str, int]]:
         """The items as they are listed, with like ones on one line."""
         counted = Counter(self.items).items()
         lines = [(text if count == 1 else f"{count} × {text}", count * worth) for (text, worth), count in counted]
-        return lines or [(_("Nothing scored"), 0)]
+        resigned = [(_("Resigned, so cannot win"), 0)] if self.resigned else []
+        return resigned + lines or [(_("Nothing scored"), 0)]
 
 
 class Revealed(NamedTuple):
@@ -76,6 +78,7 @@ def final_score(state: State, names: tuple[str, ...], practice: bool) -> FinalSc
             seat in result.winners,
             player.hidden_sphere,
             tuple((results.item_text(state, item), item.points) for item in result.items[seat]),
+            player.resigned,
         )
         for seat, player in enumerate(state.players)
     )

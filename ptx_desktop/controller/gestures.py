@@ -114,6 +114,7 @@ def drags_of(state: State, move: Move) -> Iterator[tuple[Spot, Spot]]:
         case Research():
             yield _work(state, seat, move, "thinker")
             if idea := researched_idea(state, move):
+                yield spots.Card(idea.card.number), spots.ThinkTank(seat)
                 yield spots.Card(idea.card.number), Area.DISCARD
         case Import(number, sphere, row):
             yield spots.Card(number), spots.Gap(COLUMN[sphere][row])

@@ -40,7 +40,7 @@ class _Route(NamedTuple):
 
 def objection(state: State, names: tuple[str, ...], offer: Offer, piece: Spot, target: Spot | None) -> Objection:
     if offer.narrowed:
-        return Objection(_("Choose one of the lit places, or press Esc to cancel."))
+        return unfinished(state, names, offer)
     if state.to_move is not None and not offer.lines:
         return Objection(_("{name} is still thinking.").format(name=names[state.to_move]))
     step = engine.question(state)
@@ -53,6 +53,14 @@ def objection(state: State, names: tuple[str, ...], offer: Offer, piece: Spot, t
         return _refused(state, names, refusal, meant)
     if isinstance(step, Turn):
         return _use_of(state, piece)
+    return unfinished(state, names, offer)
+
+
+def unfinished(state: State, names: tuple[str, ...], offer: Offer) -> Objection:
+    """Why nothing else can be done in the middle of an action."""
+    step = engine.question(state)
+    if offer.narrowed or step is None:
+        return Objection(_("Choose one of the lit places, or press Esc to cancel."))
     return Objection(_("First finish this step. {prompt}").format(prompt=prompt_text(state, names)), step.rule)
 
 
@@ -128,7 +136,7 @@ def _with_idea(state: State, names: tuple[str, ...], number: int, target: Spot) 
             return Commercialize(number, *route)
         text = _("Commercializing takes maker work, and you have no employee on a maker arrow {in_sphere}. (F3d)")
         return Objection(text.format(in_sphere=in_sphere(sphere)), "F3d")
-    if target == Area.DISCARD:
+    if target in (Area.DISCARD, spots.ThinkTank(state.turn), spots.Board(state.turn)):
         route = _best_route(state, sphere, "thinker")
         if route or idea != state.lowest(sphere):
             return Research(sphere, *(route or ("", "")), None if idea == state.lowest(sphere) else number)
@@ -193,7 +201,10 @@ def _use_of(state: State, piece: Spot) -> Objection:
         case spots.Heat():
             return Objection(_("Future shock leaves the Splay only by social resilience or disruption. (F6)"), "F6")
         case spots.Card(number) if state.slot_of(number) is not None:
-            text = _("Drop an idea on the Splay to commercialize, on a gap to import, or on Discard to research. (D)")
+            text = _(
+                "Drop an idea on the Splay to commercialize it, on a gap to import it, "
+                "or on your think tank or Discard to research it."
+            )
             return Objection(text, "D")
         case spots.Card():
             return Objection(_("That card is not in the market, so no action moves it. (D)"), "D")

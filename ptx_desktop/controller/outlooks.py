@@ -56,6 +56,8 @@ def _outlook(seen: State, names: Names, ending: Ending, nearness: _Nearness) -> 
         frozenset() if set(values) == {"0"} else contenders.possible,
         contenders.settled,
         _verdict(names, ending, contenders, values),
+        contenders.sure,
+        contenders.possible,
     )
 
 
@@ -65,7 +67,7 @@ def _verdict(names: Names, ending: Ending, contenders: race.Contenders, values: 
         form = ngettext("{names} is nearest", "{names} are nearest", len(who))
         return form.format(names=listed(who)) if who else _("Nobody has a company")
     if not contenders.settled:
-        return _("Hidden Spheres decide: {names}").format(names=either(who))
+        return _("Hidden Spheres decide whether {names} wins").format(names=either(who))
     best = {values[seat] for seat in contenders.possible}
     others = [value for seat, value in enumerate(values) if seat not in contenders.possible]
     if any(value in best and value.isdigit() for value in others):

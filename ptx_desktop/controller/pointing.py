@@ -16,6 +16,7 @@ from ptx_desktop.rules.components import Ending, Sphere
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.rules.splay import Orient
 from ptx_desktop.rules.state import State
 
 _COMMANDS: Final[dict[str, Command]] = {
@@ -86,7 +87,12 @@ def _button(move: Move) -> Spot:
 
 
 def pointers(seen: State, move: Move) -> tuple[Drag | None, tuple[Spot, ...]]:
-    """The drag that makes a move, or else its button; and the card that it is about."""
+    """The drag that makes a move, or else its button; and the card that it is about.
+
+    A slot at the Splay's end is only lit, since an arrow to it would cross the other.
+    """
+    if isinstance(move, Orient):
+        return None, (spots.SplayEnd(move.colour),)
     drag = next(iter(_gestures(seen, move)), None)
     lit = [] if drag else [_button(move)]
     number = getattr(move, "card", None)

@@ -15,8 +15,9 @@ from ptx_desktop.match.match import naming
 from ptx_desktop.rules import engine, viability, work
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraiser
+from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.actions.research import ClaimThinkTank, Research, TakePatent
-from ptx_desktop.rules.actions.syndicate import HeatPlaced, Surge, Syndicate
+from ptx_desktop.rules.actions.syndicate import HeatPlaced, Surge, Syndicate, white_heat_due
 from ptx_desktop.rules.components import Colour
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.hidden_sphere import HideSphere
@@ -100,7 +101,19 @@ def _of_lines(state: State, names: tuple[str, ...], lines: list[Line], shown: St
         heading = _("Then choose what the work is for") if len(routes) == 1 else _("Then choose who does the work")
         return Popup(heading, tuple(Paragraph(title, "circle-small") for title in titles))
     with naming(*lines[0]):
-        return Popup(line_title(state, names, lines[0]), tuple(_consequences(state, names, lines[0], shown or state)))
+        return Popup(_heading(state, names, lines[0]), tuple(_consequences(state, names, lines[0], shown or state)))
+
+
+def _heading(state: State, names: tuple[str, ...], line: Line) -> str:
+    """What takes cubes off the finance board is never called free."""
+    move = line[-1]
+    if not isinstance(move, Syndicate | Surge | Hire):
+        return line_title(state, names, line)
+    cubes = 1 if isinstance(move, Hire) else 1 + white_heat_due(state.players[state.turn], state.find(move.card)[1])
+    form = ngettext(
+        "{action} for {price} money and {count} cube", "{action} for {price} money and {count} cubes", cubes
+    )
+    return form.format(action=move_title(state, move, names), price=engine.price(state, move) or 0, count=cubes)
 
 
 def _consequences(state: State, names: tuple[str, ...], line: Line, shown: State) -> Iterator[Paragraph]:
@@ -198,13 +211,21 @@ def _orientation(state: State, after: State, seat: int, colour: Colour) -> Itera
         yield from _splay_change(state, after, seat)
         return
     # A disruption: the Splay is not settled until its victim is chosen.
-    patents = sum(player.patents[colour] for player in state.players)
-    text = _("Patents of this colour in play: {patents}. Splay cards showing it: {cards}.")
-    yield Paragraph(text.format(patents=patents, cards=sum(e.colour == colour for e in state.splay)), "flash")
+    yield Paragraph(disruption_stakes(state, colour), "flash")
     if not state.players[state.turn].exoglobal:
         regime = regime_of([*(entry.colour for entry in after.splay), colour])
         text = _("Unless the discard changes it, the regime becomes {regime}.").format(regime=regime_name(regime))
         yield Paragraph(text, "earth")
+
+
+def disruption_stakes(state: State, colour: Colour) -> str:
+    owned = sum(player.patents[colour] for player in state.players)
+    shown = sum(entry.colour == colour for entry in state.splay)
+    cards = ngettext("{count} Splay card", "one of {count} Splay cards", shown)
+    return _("At stake: {patents}, {cards}.").format(
+        patents=ngettext("{count} patent", "{count} patents", owned).format(count=owned),
+        cards=cards.format(count=shown) if shown else _("no Splay card"),
+    )
 
 
 def _splay_change(state: State, after: State, seat: int) -> Iterator[Paragraph]:

@@ -16,7 +16,8 @@ from ptx_desktop.wording.results import item_text, scoring_sentence
 def race_popup() -> Popup:
     texts = (
         _("Each row is one way for the game to end. Its meter fills as that ending comes nearer."),
-        _("The numbers are each player's points if it ended that way now, and the leader's are marked."),
+        _("The numbers are each player's points if it ended that way now, and the last column says who would win."),
+        _("A question mark means that it could be any of those shown."),
         _("A plus means that an unseen Hidden Sphere could add more. Point at a row for its sums."),
     )
     return Popup(_("How this could end"), tuple(map(Paragraph, texts)))
@@ -32,15 +33,38 @@ def outlook_popup(display: Display, ending: Ending) -> Popup | None:
     if outlook is None:
         return None
     state, names = display.state, display.names
+    title, why = _for_viewer(display, outlook)
     paragraphs = (
+        *([Paragraph(why, "scale-balance", "text")] if why else []),
+        Paragraph(_verdict(outlook), "trophy", "text"),
         Paragraph(_trigger(ending)),
         *(Paragraph(text, "timer-sand", "text") for text in _nearness(state, names, ending)),
-        Paragraph(_verdict(outlook), "trophy", "text"),
         Paragraph(scoring_sentence(state, ending)),
         *_sums(state, names, ending),
         *map(Paragraph, _caveats(ending)),
     )
-    return Popup(outlook.label, paragraphs)
+    return Popup(title.format(ending=outlook.label), paragraphs)
+
+
+def _for_viewer(display: Display, outlook: Outlook) -> tuple[str, str]:
+    """The form of a title that gives the viewer's fate, and its reason if the points do not show that."""
+    state, you = display.state, display.you
+    if you is None or state.result or outlook.ending == "tycoon" or state.players[you].resigned:
+        return "{ending}", ""
+    if outlook.possible == {you}:
+        return _("{ending}: you would win"), ""
+    if you in outlook.sure:
+        return _("{ending}: you would at least share the win"), ""
+    if you in outlook.possible:
+        return _("{ending}: you might win"), ""
+    points = [scores.score(state, seat, outlook.ending).known for seat in range(len(state.players))]
+    if points[you] < max(points):
+        why = ""
+    elif state.options.solo:
+        why = _("A tie goes to the Exoglobals.")
+    else:
+        why = _("You would lose the tie-break, which capital decides first.")
+    return _("{ending}: you would lose"), why
 
 
 def _trigger(ending: Ending) -> str:
@@ -55,7 +79,7 @@ def _trigger(ending: Ending) -> str:
 def _verdict(outlook: Outlook) -> str:
     if outlook.ending == "tycoon":
         return f"{outlook.verdict}."
-    return _("{verdict}, if it ended this way now.").format(verdict=outlook.verdict)
+    return _("If it ended this way now: {verdict}.").format(verdict=outlook.verdict)
 
 
 def _nearness(state: State, names: Names, ending: Ending) -> Iterator[str]:
@@ -129,9 +153,10 @@ def _sums(state: State, names: Names, ending: Ending) -> Iterator[Paragraph]:
         items = score_items(state, seat, ending, player.hidden_sphere)
         parts = [f"{item_text(state, item)} +{item.points}" for item in items]
         if score.most > score.known:
-            parts.append(_("up to {count} more for the Hidden Sphere").format(count=score.most - score.known))
+            parts.append(_("an unseen Hidden Sphere could add up to {count}").format(count=score.most - score.known))
         if parts:
-            yield Paragraph(f"{names[seat]} {score.known}: {'; '.join(parts)}", tone="text")
+            has = ngettext("{name} has {count} point", "{name} has {count} points", score.known)
+            yield Paragraph(f"{has.format(name=names[seat], count=score.known)}: {'; '.join(parts)}.", tone="text")
 
 
 def _caveats(ending: Ending) -> Iterator[str]:

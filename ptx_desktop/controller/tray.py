@@ -8,7 +8,7 @@ from ptx_desktop.controller.commands import DONE, Begin, Button, Play, TableComm
 from ptx_desktop.controller.display import Tray
 from ptx_desktop.controller.gestures import drags_of, openers, routes_of
 from ptx_desktop.controller.offer import Offer
-from ptx_desktop.controller.previews import board_change, line_title
+from ptx_desktop.controller.previews import board_change, disruption_stakes, line_title
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraiser
 from ptx_desktop.rules.actions.research import Research, ResearchReward
@@ -17,9 +17,11 @@ from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.impacts.resilience import Resilience
 from ptx_desktop.rules.money import Payment, Sell
 from ptx_desktop.rules.moves import Done
+from ptx_desktop.rules.splay import Orient, Orientation
 from ptx_desktop.rules.state import State
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_title
+from ptx_desktop.wording.names import colour_name
 
 
 def researched_card(seen: State) -> int | None:
@@ -38,7 +40,15 @@ def tray_for(seen: State, names: tuple[str, ...], offer: Offer, sees_deck: bool)
             title = move_title(revision.position, revision.move, names)
             buttons.append(Button(Play(revision.move), _("{action} instead").format(action=title)))
     pieces = tuple(filter(_lies_in_tray, offer.drags))
-    return Tray(_price(seen, offer), pieces, researched_card(seen), tuple(buttons))
+    return Tray(_price(seen, offer), pieces, researched_card(seen), tuple(buttons), tuple(_stakes(seen, offer)))
+
+
+def _stakes(seen: State, offer: Offer) -> Iterator[str]:
+    """What each colour of a disruption would strike."""
+    step = engine.question(seen)
+    if isinstance(step, Orientation) and step.disruption:
+        for colour in (move.colour for move in offer.moves if isinstance(move, Orient)):
+            yield f"{colour_name(colour).capitalize()}. {disruption_stakes(seen, colour)}"
 
 
 def _lies_in_tray(piece: spots.Spot) -> bool:

@@ -21,7 +21,7 @@ from ptx_desktop.controller.commands import (
 from ptx_desktop.controller.confirmations import sensitive_rewind
 from ptx_desktop.controller.controller import ALWAYS_ENABLED, Controller
 from ptx_desktop.controller.cues import scene_of
-from ptx_desktop.controller.display import Alarm, Display, Objection, Recent
+from ptx_desktop.controller.display import Alarm, Coach, Display, Objection, Recap, Recent
 from ptx_desktop.controller.finale import finale
 from ptx_desktop.controller.inputs import Drop, GameInput, ScrollLog, Tap
 from ptx_desktop.controller.presenter import present, present_event
@@ -60,6 +60,7 @@ class LiveGame:
         self._unshown: list[Entry] = []  # the moves made since the table last rested
         self._log_skipped = 0
         self._alarm: Alarm | None = None  # as last shown
+        self._lesson_words: Coach | None = None  # they stay while the move that they asked for is shown
         self._watch()
         self._brief()
 
@@ -98,9 +99,11 @@ class LiveGame:
             changed=history.changed_since_last_turn(match, briefing.seat),
             exoglobal_line=history.exoglobal_line(match),
             losses=history.losses(match, briefing.names, unshown),
-            recap=self._retrospect.recap,
+            recap=Recap() if self._log_skipped else self._retrospect.recap,
         )
         display = present(self.controller, recent, self._speaker.panel if self._speaker else None)
+        if self.tutor and (said := display.coach):
+            self._lesson_words = Coach(said.title, said.text, progress=said.progress)
         self._alarm = self._lookout.alarm(briefing.seen, briefing.names)
         return replace(display, enabled=self.enabled(), alarm=self._alarm)
 
@@ -119,7 +122,7 @@ class LiveGame:
                 display = present_event(
                     self.controller, history.caption(match, names, place), seen, viewer(match, state), recent
                 )
-                display = replace(display, alarm=self._lookout.standing_alarm(seen, names))
+                display = replace(display, alarm=self._lookout.standing_alarm(seen, names), coach=self._lesson_words)
                 yield scene_of(display, event, by_person=state.turn in people)
                 if state.result and not self.tutor:
                     yield from finale(display)

@@ -1,7 +1,8 @@
 """Sums up what the others have done since a seat's last turn."""
 
+from collections import Counter
 from collections.abc import Iterator
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from ptx_desktop.controller.commands import ShowMoment
 from ptx_desktop.controller.display import Recap, RecapLine
@@ -14,8 +15,6 @@ from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import Names
 from ptx_desktop.wording.recap import Weight, brief
 
-MOST_LINES: Final = 9
-
 
 class _Happening(NamedTuple):
     place: EventPlace
@@ -25,12 +24,8 @@ class _Happening(NamedTuple):
 def recap(match: Match, names: Names, seat: int, start: EventPlace | None = None) -> Recap:
     """Up to the event at `start`, or else to the latest. It stays the same throughout the seat's own turn."""
     lines = [line for turn in _turns_since(match, seat, start) for line in _lines(match, names, seat, turn)]
-    # Among lines that matter alike, the later are kept.
-    weightiest = sorted(lines, key=lambda line: line.weight)[-MOST_LINES:]
-    kept = [line for line in lines if line in weightiest]
-    marked = (line._replace(opens=not index or kept[index - 1].seat != line.seat) for index, line in enumerate(kept))
     playing = seat in match.people and not match.state.players[seat].resigned
-    return Recap(_("Since your last turn") if playing else _("The latest turns"), tuple(marked))
+    return Recap(_("Since your last turn") if playing else _("The latest turns"), tuple(lines))
 
 
 def _turns_since(match: Match, seat: int, start: EventPlace | None) -> list[list[_Happening]]:
@@ -54,11 +49,17 @@ def _turns_since(match: Match, seat: int, start: EventPlace | None) -> list[list
 
 
 def _lines(match: Match, names: Names, seat: int, turn: list[_Happening]) -> Iterator[RecapLine]:
-    """A recession's line stands for what the others lose in it, and what happens twice is said once."""
+    """A recession's line stands for what the others lose in it, and what happens twice is said once, with a count."""
     lines: dict[str, RecapLine] = {}
+    times = Counter[str]()
     for place, event in turn:
         is_anothers_employee = isinstance(event, EmployeeLost) and event.seat != seat
         if not is_anothers_employee and (words := brief(event, match.state, names)):
-            lines.setdefault(words.text, RecapLine(ShowMoment(*place), event.seat, words.text, False, words.weight))
+            line = RecapLine(ShowMoment(*place), event.seat, words.text, turn[0].event.seat, words.weight)
+            lines.pop(words.text, None)
+            lines[words.text] = line
+            times[words.text] += 1
     has_news = any(line.weight > Weight.FILLER for line in lines.values())
-    return (line for line in lines.values() if line.weight > Weight.FILLER or not has_news)
+    for text, line in lines.items():
+        if line.weight > Weight.FILLER or not has_news:
+            yield line._replace(text=f"{text.removesuffix('.')} ×{times[text]}.") if times[text] > 1 else line

@@ -42,12 +42,11 @@ def brief(match: Match, practice: bool = False, muted: bool = False) -> Briefing
     )
 
 
-def spectators_display(match: Match) -> Display:
-    """The match's position with no secret and nothing to press, for a picture."""
+def spectators_display(match: Match, warn: bool = True) -> Display:
+    """The match's position with no secret and nothing to press, for a picture. It may `warn` of a rival's win."""
     seen, names = view(match.state, None), seat_names(match)
     prompt = spectators_prompt(seen, names, tuple(match.people))
     seat = viewer(match, seen)
     recent = Recent(history.log(match, names), recap=recap(match, names, seat))
-    return replace(
-        present_still(seen, names, seat, prompt, recent), levels=seat_levels(match), alarm=still_alarm(seen, names)
-    )
+    alarm = still_alarm(seen, names) if warn else None
+    return replace(present_still(seen, names, seat, prompt, recent), levels=seat_levels(match), alarm=alarm)

@@ -13,6 +13,7 @@ from ptx_desktop.look.faces.plain import FocusRing
 from ptx_desktop.table import aim
 from ptx_desktop.table.arrangement import Layer, Placed
 from ptx_desktop.table.hand import Hand, plays_a_move
+from ptx_desktop.table.held import held_prompt
 from ptx_desktop.table.table import Table
 
 _DIRECTIONS: Final[dict[int, QPointF]] = {
@@ -81,6 +82,8 @@ class Keys(QObject):
         had_refusal = table.refusal is not None
         table.clear_refusal()
         if key == Qt.Key.Key_Escape:
+            if self._hand.piece:
+                self.focus = self._hand.piece.spot
             if not (self._hand.release_piece() or skipped or had_refusal):
                 table.enter(TableCommand.CANCEL)
             self._refocus()
@@ -88,6 +91,7 @@ class Keys(QObject):
             pass
         elif key in _COMMANDS:
             if same_turn and table.arrangement.modal_from is None:
+                self.in_use |= key == Qt.Key.Key_F  # so that Confirm is ringed, and the next Enter presses it
                 table.enter(_COMMANDS[key])
         else:
             self._navigate(key)
@@ -145,6 +149,7 @@ class Keys(QObject):
         rect = self._table.arrangement.rect_of(spot) if spot else None
         whole = self._table.arrangement.frame.table
         ring = [Placed("focus", inset(rect, -6).intersected(whole), FocusRing(), Layer.FOCUS)] if rect else []
-        self._stage.overlay("focus", ring)
+        held = self._hand.piece.spot if self._hand.piece else None
+        self._stage.overlay("focus", [*ring, *held_prompt(self._table, held, by_keys=True)])
         self._hand.point_at(spot, explained)
         self.focus_moved.emit()

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from ptx_desktop.rules.abilities.rearranging import SplaySwapped, SplayTurned
 from ptx_desktop.rules.actions.commercialize import Commercialized
-from ptx_desktop.rules.actions.fundraise import Fundraised, Withdrawn
+from ptx_desktop.rules.actions.fundraise import EmployeeWithdrawn, Fundraised, PatentWithdrawn, SyndicationWithdrawn
 from ptx_desktop.rules.actions.hire import Hired
 from ptx_desktop.rules.actions.imports import Imported
 from ptx_desktop.rules.actions.placate import Placated
@@ -52,6 +52,9 @@ _BRIEFS: Final[dict[type[Event], Brief]] = {
     IdeaAdded: Brief(N_("{name} adds {card}."), Weight.ROUTINE),
     Surged: Brief(N_("{name} surges to {card}."), Weight.MARKET),
     Syndicated: Brief(N_("{name} syndicates {card}."), Weight.MARKET),
+    SyndicationWithdrawn: Brief(N_("{name} withdraws from {card}."), Weight.MARKET),
+    EmployeeWithdrawn: Brief(N_("{name} takes back an employee."), Weight.MARKET),
+    PatentWithdrawn: Brief(N_("{name} takes back a patent."), Weight.ROUTINE),
     Imported: Brief(N_("{name} imports {card}."), Weight.MARKET),
     Researched: Brief(N_("{name} researches {the_sphere}."), Weight.MARKET),
     IdeaRemoved: Brief(N_("{name} removes {card}."), Weight.MARKET),
@@ -73,7 +76,7 @@ _BRIEFS: Final[dict[type[Event], Brief]] = {
 
 def brief(event: Event, state: State, names: Names) -> Brief | None:
     """None for a detail. Any other action, such as a new ability's, keeps the words of the log."""
-    if isinstance(event, TurnBegan | Withdrawn) or (isinstance(event, NuclearStrike) and not event.count):
+    if isinstance(event, TurnBegan) or (isinstance(event, NuclearStrike) and not event.count):
         return None
     if isinstance(event, RegimeChanged):
         return Brief(_("New regime: {regime}").format(regime=regime_name(event.regime)) + ".", Weight.SCORE)

@@ -9,6 +9,7 @@ import pytest
 from ptx_desktop.analysis import race
 from ptx_desktop.analysis.dangers import possible_danger, sure_danger
 from ptx_desktop.analysis.endings import certain_ending, certain_winners
+from ptx_desktop.analysis.forecast import face_up_draw
 from ptx_desktop.analysis.rehearsal import after, between_actions
 from ptx_desktop.analysis.tactics.positions import next_turn
 from ptx_desktop.controller.alarms import alarm_for
@@ -140,13 +141,31 @@ def test_easys_card_takes_the_idea_that_it_points_to():
     easy = [state for state in positions() if state.options.solo == "easy" and between_actions(state)]
     taken = []
     for state in easy:
-        draw = race.face_up_draw(view(state, 0))
+        draw = face_up_draw(view(state, 0))
         events = engine.play(state.copy(), EndTurn())
         drew = next(event for event in events if isinstance(event, ExoglobalDrew))
         taken.append(next((event.card for event in events if isinstance(event, ExoglobalSyndicated)), None))
-        assert draw == (drew.seat, drew.card, taken[-1])
+        assert (draw.seat, draw.card, draw.takes) == (drew.seat, drew.card, taken[-1])
     assert len(set(taken)) > 2
-    assert not any(race.face_up_draw(view(state, 0)) for state in positions() if state.options.solo != "easy")
+    assert not any(face_up_draw(view(state, 0)) for state in positions() if state.options.solo != "easy")
+
+
+def test_easys_card_touches_every_idea_that_is_forecast_and_no_other():
+    deeds, chance = set(), Random(0)
+    for state in positions():
+        if state.options.solo != "easy" or not between_actions(state):
+            continue
+        effects, played = face_up_draw(view(state, 0)).effects, state.copy()
+        engine.play(played, EndTurn())
+        while not (played.result or between_actions(played)):
+            engine.play(played, chance.choice(engine.legal_moves(played)))
+        now = {idea.card.number: set(idea.syndications) for _slot, idea in played.ideas()}
+        before = {idea.card.number: set(idea.syndications) for _slot, idea in state.ideas()}
+        touched = {card for card in before if card not in now or now[card] - before[card]}
+        assert touched <= {effect.card for effect in effects}
+        assert played.result or {effect.card for effect in effects if effect.sure} <= touched
+        deeds |= {effect.deed for effect in effects}
+    assert deeds >= {"syndicates", "commercializes", "removes"}
 
 
 def test_a_win_that_is_called_sure_happens_under_every_guess_at_what_is_hidden():

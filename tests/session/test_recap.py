@@ -14,11 +14,12 @@ from ptx_desktop.controller.speech import announcement
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.actions.commercialize import Commercialized
+from ptx_desktop.rules.actions.fundraise import DivestSyndication
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.turn import TurnEnded
 from ptx_desktop.rules.view import view
-from ptx_desktop.session.recap import MOST_LINES, recap
+from ptx_desktop.session.recap import recap
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.wording.names import seat_names
 from tests.rules.game import Game
@@ -59,12 +60,27 @@ def test_it_names_each_move_of_the_others_and_stays_through_the_turn():
     host = Headless(match)
     name = match.state.pack.card[card].name
     assert texts(host.display) == ["Ben hires at regulation.", f"Ben syndicates {name}.", "Cy passes."]
-    assert [line.opens for line in host.display.recap.lines] == [True, False, True]
+    assert [line.turn for line in host.display.recap.lines] == [1, 1, 2]
     before = host.display.recap
     host.make(parse_move(f"syndicate {card}"))
     assert host.display.recap == before
     host.confirmed(END_TURN)
     assert texts(host.display) == ["Cy passes.", f"Ana syndicates {name}."]
+
+
+def test_a_move_made_twice_is_counted_and_one_taken_back_is_never_shown_alone():
+    game = Game(players=3)
+    card = game.idea()
+    match = Match.begin(game.state, (Seat("Ana"), Seat("Ben"), Seat("Cy")))
+    for text in ("end", "fundraise", "fundraise", "end", f"syndicate {card}", "fundraise"):
+        match.play(parse_move(text))
+    match.play(DivestSyndication(card))
+    if not between_actions(match.state):
+        match.play(parse_move("done"))
+    match.play(parse_move("end"))
+    name = match.state.pack.card[card].name
+    ranked = [line.text for line in Headless(match).display.recap.ranked]
+    assert ranked[:3] == [f"Cy withdraws from {name}.", "Ben fundraises ×2.", f"Cy syndicates {name}."]
 
 
 def test_the_first_turn_of_a_set_position_has_nothing_before_it():
@@ -90,7 +106,8 @@ def test_in_any_game_it_is_short_and_misses_no_commercialization_since_the_last_
         shown = [(line.moment.entry, line.moment.order) for line in lines]
         assert all(len(line.text) <= SHORT for line in lines)
         great = {place for place, event in since.items() if isinstance(event, Commercialized)}
-        assert 0 < len(shown) <= MOST_LINES
+        others = [seat for seat, player in enumerate(match.state.players) if not player.resigned]
+        assert len(recap(match, seat_names(match), seat).turns) == (1 if match.state.options.solo else len(others) - 1)
         assert shown == sorted(shown)
         assert great <= set(shown) <= set(since)
         count += len(great)

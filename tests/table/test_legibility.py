@@ -7,7 +7,6 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
-from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Button, CoachCommand, TableCommand
 from ptx_desktop.controller.display import Alarm, Coach
 from ptx_desktop.controller.spots import Region
@@ -154,7 +153,7 @@ def test_the_table_fills_its_window_and_keeps_its_log_and_its_coach_clear(window
         assert len({item.key for item in items}) == len(items)
         assert [item.key for item in items if not whole.contains(item.rect)] == [], name
         assert table.log.height() >= 44, name
-        assert not display.log or any(isinstance(zone.spot, spots.LogRow) for zone in table.zones), name
+        assert not display.log or {("log", 0), "recap-title"} & {item.key for item in items}, name
         coach = table.rect_of(Region.COACH)
         assert coach.bottomLeft() == table.frame.coach_column.bottomLeft()
         assert [item.key for item in items if item.layer < Layer.COACH and item.rect.intersects(coach)] == [], name

@@ -132,7 +132,7 @@ class GameScreen(Screen):
         """Bots may move while the player picks a file, so the game is copied first."""
         game, kinds = self.match.snapshot(), _("PNG pictures") + " (*.png)"
         if path := self._files.pick(_("Export the table as a picture"), kinds, "pax-transhumanity.png"):
-            self._files.write(path, table_png(game, *PICTURE_SIZE))
+            self._files.write(path, table_png(game, *PICTURE_SIZE, self._settings.warn_of_wins))
 
     def _export_ending(self) -> None:
         game, kinds = self.match.snapshot(), _("PNG pictures") + " (*.png)"

@@ -7,7 +7,7 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.look.art.regimes import regime_illustration
-from ptx_desktop.look.canvas import CENTRE, LEFT, LEGIBLE, RIGHT, Canvas, inset, square, text_height, text_width
+from ptx_desktop.look.canvas import LEFT, LEGIBLE, RIGHT, Canvas, square, text_height, text_width
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import Colour, Regime
 
@@ -125,6 +125,7 @@ class ProblemsFace:
 class EndingMeter:
     """An ending's name and nearness, over a bar that fills as it comes closer."""
 
+    BAR = 6
     label: str
     nearness: str
     lit: int
@@ -133,7 +134,7 @@ class EndingMeter:
     size: int = LEGIBLE
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        words = rect.adjusted(0, -2, 0, -6)
+        words = rect.adjusted(0, -2, 0, -self.BAR)
         label, nearness = text_width(self.label, self.size, True), text_width(self.nearness, self.size)
         split = (words.width() - 8) * label / (label + nearness)
         canvas.text(QRectF(words.x(), words.y(), split, words.height()), self.label, self.size, "text", bold=True)
@@ -142,28 +143,8 @@ class EndingMeter:
         canvas.text(words.adjusted(split + 8, 0, 0, 0), self.nearness, self.size, ink, align=RIGHT)
         pitch = (rect.width() + 3) / self.pips
         for index in range(self.pips):
-            pip = QRectF(rect.x() + index * pitch, rect.bottom() - 6, pitch - 3, 5)
-            canvas.box(pip, self.role if index < self.lit else "line", 2.5, opacity=1 if index < self.lit else 0.6)
-
-
-@dataclass(frozen=True)
-class Points:
-    """A seat's points at one ending. A leader's are filled in if its lead is `settled`, and otherwise ringed."""
-
-    value: str
-    leads: bool
-    settled: bool
-    size: int
-
-    def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        rect = inset(rect, 0, max(0.0, rect.height() - 28) / 2)
-        ink = "muted" if self.value == "0" else "text"
-        if self.leads and self.settled:
-            canvas.box(inset(rect, 1), "accent", 7)
-            ink = "on-accent"
-        elif self.leads:
-            canvas.box(inset(rect, 1), None, 7, "accent", 1.5)
-        canvas.text(inset(rect, 2, 0), self.value, self.size, ink, self.leads, CENTRE)
+            pip = QRectF(rect.x() + index * pitch, rect.bottom() - 5, pitch - 3, 4)
+            canvas.box(pip, self.role if index < self.lit else "line", 2, opacity=1 if index < self.lit else 0.6)
 
 
 @dataclass(frozen=True)

@@ -5,101 +5,137 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.display import Recap, RecapLine
+from ptx_desktop.controller.display import LogLine, Recap, RecapLine
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.controller.window_commands import GameCommand
 from ptx_desktop.look.canvas import LEGIBLE, square, text_height
-from ptx_desktop.look.faces.icon import IconFace
 from ptx_desktop.look.faces.pieces import Cube
-from ptx_desktop.look.faces.plain import Chip, Panel, Text, heading
+from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, heading
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import top_of
 from ptx_desktop.table.layout.context import HEADING, PAD, Context
-from ptx_desktop.wording.language import _
+from ptx_desktop.wording.language import _, ngettext
 
-LEAST_LOG: Final = 76  # its heading and two lines
+LEAST_LOG: Final = 96  # its heading and a line for each of three rivals
 _INDENT: Final = 23
 _LEADING: Final = 2
+_MOST_TURN_GAP: Final = 7  # between one seat's turn and the next, where there is room
+_BADGE: Final = 36  # the width of the count of a turn's lines that are left out
 _CONDENSED: Final = 0.86  # a line of the smallest type is narrowed this much to save it a row
+
+_Rows = dict[RecapLine, float]  # the lines that are shown, with their heights
 
 
 def lay_history(context: Context, rect: QRectF) -> None:
-    """The recap takes what it needs, but for the log's newest line. With no room for both, the log has it all."""
-    table, recap = context.table, context.display.recap
+    """The recap comes first. Any room that it leaves goes to what the log has to add."""
+    table, recap, log = context.table, context.display.recap, context.display.log
     table.put("log", rect, Panel(), Layer.PANEL)
-    body = rect.adjusted(PAD, 3, -PAD, -5)
-    newest = max((_height(context, line.text, body.width()) for line in context.display.log[:1]), default=0)
-    room = body.height() - HEADING - (0 if recap.shown else HEADING + newest + 2 * _LEADING)
-    if lines := _weightiest(context, recap, body.width(), room):
-        body.setTop(_recap(context, recap, lines, body) + 2)
-    table.log = QRectF(rect.x(), body.y(), rect.width(), rect.bottom() - body.y())
-    if body.height() >= HEADING:
-        _log(context, body)
+    table.log, body = rect, rect.adjusted(PAD, 3, -PAD, -5)
+    head, body = top_of(body, HEADING), body.adjusted(0, HEADING, 0, 0)
+    if not recap.lines:
+        table.put("log-title", _beside_full_log(context, head), heading(_("Log")))
+        _log(context, log, body)
+        return
+    size, rows = _fitted(recap, body, context.text_size(LEGIBLE))
+    unmarked = sum(len(turn) for turn in recap.turns if rows.keys().isdisjoint(turn))
+    table.put("recap-title", _beside_full_log(context, head, unmarked), heading(recap.title), spot=Region.RECAP)
+    body.setTop(_recap(context, rows, body, size))
+    later = tuple(line for line in log if line.entry > recap.lines[-1].moment.entry and line.headline)
+    if later and body.height() >= HEADING + _height(later[0].text, body.width(), context.text_size(LEGIBLE)):
+        table.put("log-title", top_of(body, HEADING), heading(_("Since then")))
+        _log(context, later, body.adjusted(0, HEADING, 0, 0))
 
 
-def _height(context: Context, text: str, width: float) -> float:
-    size = context.text_size(LEGIBLE)
+def _beside_full_log(context: Context, head: QRectF, left_out: int = 0) -> QRectF:
+    """Lays the way to the full log at a heading's end, and gives the room that is left."""
+    if not (context.live or left_out):
+        return head
+    text = ngettext("{count} more", "{count} more", left_out).format(count=left_out) if left_out else _("Full log")
+    chip = Chip(text, None, "accent", "history")
+    place = head.adjusted(head.width() - chip.width + 4, 0, 4, 0)
+    context.button(GameCommand.REPLAY, place, chip, enabled=context.live)
+    return head.adjusted(0, 0, -chip.width, 0)
+
+
+def _height(text: str, width: float, size: int) -> float:
     return text_height(text, (width - _INDENT) / (_CONDENSED if size == LEGIBLE else 1), size)
 
 
-def _weightiest(context: Context, recap: Recap, width: float, room: float) -> list[RecapLine]:
-    """As many lines as fit. The one whose moment is on show is kept before all."""
-    kept = set()
-    newest_first = recap.lines[::-1]
-    for line in sorted(newest_first, key=lambda line: (line.moment != recap.shown, -line.weight)):
-        height = _height(context, line.text, width) + _LEADING
-        if height <= room:
-            kept.add(line)
-            room -= height
-    return [line for line in recap.lines if line in kept]
+def _fitted(recap: Recap, body: QRectF, size: int) -> tuple[int, _Rows]:
+    """Every turn has a line before any has a second. To that end the type shrinks, and then lines are cut short."""
+    room, turns = body.height() + _LEADING, recap.turns
+
+    def fits(rows: _Rows) -> bool:
+        return sum(rows.values()) + _LEADING * len(rows) <= room
+
+    def measured(lines: list[RecapLine], size: int) -> _Rows:
+        parts = (([one for one in turn if one in lines], turn) for turn in turns)
+        badged = {kept[-1] for kept, turn in parts if 0 < len(kept) < len(turn)}
+        return {line: _height(line.text, body.width() - (_BADGE if line in badged else 0), size) for line in lines}
+
+    ranked, least = recap.ranked, len(turns)
+    for smaller in range(size, LEGIBLE - 1, -1):
+        for count in range(len(ranked), least - 1, -1):
+            if fits(rows := measured(ranked[:count], smaller)):
+                return smaller, rows
+    single = text_height("x", body.width(), LEGIBLE)
+    return LEGIBLE, dict.fromkeys(ranked[: min(least, max(0, int(room // (single + _LEADING))))], single)
 
 
-def _line(context: Context, key: tuple[str, object], row: QRectF, text: str, role: str, seat: int | None) -> None:
-    size = context.text_size(LEGIBLE)
-    context.table.put(key, row.adjusted(_INDENT, 0, 0, 0), Text(text, size, role))
-    if seat is not None:
-        mark = square(QPointF(row.x() + 8, row.y() + size * 0.62), 17)
-        context.table.put((key, "mark"), mark, Cube(context.state.players[seat].colour))
+def _mark(context: Context, key: tuple[str, int], row: QRectF, size: int, seat: int) -> None:
+    place = square(QPointF(row.x() + 8, row.y() + size * 0.62), 17)
+    context.table.put((key, "mark"), place, Cube(context.state.players[seat].colour))
 
 
-def _recap(context: Context, recap: Recap, lines: list[RecapLine], body: QRectF) -> float:
-    table, y = context.table, body.y() + HEADING
-    table.put("recap-title", top_of(body, HEADING), heading(recap.title), spot=Region.RECAP)
-    for index, line in enumerate(lines):
-        row = QRectF(body.x(), y, body.width(), _height(context, line.text, body.width()))
-        opens = index == 0 or lines[index - 1].seat != line.seat
-        place = row.adjusted(-5, -1, 5, 1)
-        if line.moment == recap.shown:
-            table.put(("recap-shown", line.moment), place, Panel(None, "warning", 5, 2))
-        _line(context, ("recap", index), row, line.text, "text", line.seat if opens else None)
-        if not opens:
-            mark = square(QPointF(row.x() + 8, row.y() + context.text_size(LEGIBLE) * 0.62), 24)
-            table.put((("recap", index), "next"), mark, IconFace("chevron-right", "muted"))
-        if line.moment in context.display.enabled:
-            table.zone(spots.Button(line.moment), place, radius=4)
-        y = row.bottom() + _LEADING
+def _recap(context: Context, rows: _Rows, body: QRectF, size: int) -> float:
+    """A turn that is not whole ends in the count of its other lines, which leads to them. Gives where it ends."""
+    table, recap, y = context.table, context.display.recap, body.y()
+    spare = body.height() - sum(rows.values()) - _LEADING * len(rows)
+    gap = int(max(0, min(_MOST_TURN_GAP, spare / len(recap.turns))))
+    for turn in recap.turns:
+        kept, others = [line for line in turn if line in rows], [line for line in turn if line not in rows]
+        for line in kept:
+            row = QRectF(body.x(), y, body.width(), rows[line])
+            if others and line == kept[-1]:
+                row.setRight(row.right() - _BADGE)
+                badge = QRectF(row.right() + 6, y, _BADGE - 4, size + 4)
+                following = next((one for one in others if one.moment > line.moment), others[0]).moment
+                count = Chip(f"+{len(others)}", "raised", "accent", bold=True)
+                context.button(following, badge, count, enabled=following in context.display.enabled)
+            _recap_line(context, line, row, size)
+            if line == kept[0]:
+                _mark(context, ("recap", recap.lines.index(line)), row, size, line.turn)
+            if line.moment == recap.shown:
+                table.put("recap-shown", row.adjusted(-5, -1, 5, 1), Panel(None, "warning", 5, 2))
+            y = row.bottom() + _LEADING
+        y += gap if kept else 0
     return y
 
 
-def _log(context: Context, body: QRectF) -> None:
+def _recap_line(context: Context, line: RecapLine, row: QRectF, size: int) -> None:
+    whole = _height(line.text, row.width(), size) <= row.height()
+    key = ("recap", context.display.recap.lines.index(line))
+    context.table.put(key, row.adjusted(_INDENT, 0, 0, 0), (Text if whole else Label)(line.text, size))
+    if line.moment in context.display.enabled:
+        context.table.zone(spots.Button(line.moment), row.adjusted(-5, -1, 5, 1), radius=4)
+
+
+def _log(context: Context, log: tuple[LogLine, ...], body: QRectF) -> None:
     """The newest line is at the bottom. If even that is too long for the room, it is cut short."""
-    table, log, head = context.table, context.display.log, top_of(body, HEADING)
-    if context.live:
-        full = Chip(_("Full log"), None, "accent", "history")
-        head.setRight(head.right() - full.width)
-        context.button(GameCommand.REPLAY, QRectF(head.right() + 4, head.y(), full.width, head.height()), full)
-    table.put("log-title", head, heading(_("Log")))
-    room, heights = body.height() - HEADING, list[float]()
+    table, size = context.table, context.text_size(LEGIBLE)
+    room, heights = body.height(), list[float]()
     for line in log:
-        height = _height(context, line.text, body.width())
+        height = _height(line.text, body.width(), size)
         if height > room + 1 and (heights or room < LEGIBLE):
             break
         heights.append(min(height, room + 1))
         room -= height + _LEADING
-    y = head.bottom() + sum(heights) + _LEADING * len(heights)
+    y = body.y() + sum(heights) + _LEADING * len(heights)
     for index, (line, height) in enumerate(zip(log, heights, strict=False)):
         y -= height + _LEADING
         row = QRectF(body.x(), y, body.width(), height)
-        role, seat = ("text", line.seat) if line.headline else ("muted", None)
-        _line(context, ("log", index), row, line.text, role, seat)
+        words = Text(line.text, size, "text" if line.headline else "muted")
+        table.put(("log", index), row.adjusted(_INDENT, 0, 0, 0), words)
+        if line.headline:
+            _mark(context, ("log", index), row, size, line.seat)
         table.zone(spots.LogRow(line.entry), row.adjusted(0, 0, 0, _LEADING), radius=4)

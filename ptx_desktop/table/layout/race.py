@@ -8,18 +8,21 @@ from PySide6.QtCore import QRectF
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Alarm, Outlook
 from ptx_desktop.controller.spots import Region
-from ptx_desktop.look.canvas import LEGIBLE, inset, square, text_height
-from ptx_desktop.look.faces.gauges import EndingMeter, Notice, Points
+from ptx_desktop.look.canvas import CENTRE, LEGIBLE, inset, square, text_height
+from ptx_desktop.look.faces.gauges import EndingMeter, Notice
 from ptx_desktop.look.faces.pieces import Cube
-from ptx_desktop.look.faces.plain import Panel, heading
+from ptx_desktop.look.faces.plain import Chip, Label, Panel, heading
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.frame import USUAL_FRAME
 from ptx_desktop.table.layout.blocks import Block, height_of, stack
-from ptx_desktop.table.layout.context import HEADING, PAD, Context, share
+from ptx_desktop.table.layout.context import HEADING, PAD, Context, cube_row, share
 from ptx_desktop.wording.language import _
 
 _GAP: Final = 3
-_CELL: Final = 31
+_CELL: Final = 26
+_WINNER: Final = 54  # the width of the last column
+_CUBE: Final = 19
+_DOUBT: Final = 11  # the width of a question mark
 _LARGEST: Final = 19  # type that its columns have room for
 
 
@@ -40,40 +43,70 @@ def race(context: Context) -> Block:
     roomy = frame.wide or frame.height > USUAL_FRAME.height
     rows = [Block(HEADING, partial(_heading, context))]
     rows += [Block(size + (18 if roomy else 10), partial(_row, context, one, size)) for one in display.figures.outlooks]
+    table_rows = rows.copy()
     if display.alarm:
         rows.append(Block(alarm_height(context) - _GAP, partial(_alarm, context, display.alarm)))
 
     def lay(rect: QRectF) -> None:
         context.table.put("standings", rect, Panel(), Layer.PANEL)
         context.table.areas[Region.STANDINGS] = rect
+        column = QRectF(rect.right() - _WINNER - PAD / 2, rect.y() + 4, _WINNER, height_of(table_rows, _GAP) + 4)
+        context.table.put("winners", column, Chip("", "raised", radius=8), Layer.PRINT)
         stack(rows, inset(rect, PAD, 4), _GAP)
 
     return Block(height_of(rows, _GAP) + 12, lay)
 
 
-def _split(context: Context, row: QRectF) -> tuple[QRectF, list[QRectF]]:
-    """A row's words, and a cell for each seat."""
+def _split(context: Context, row: QRectF) -> tuple[QRectF, list[QRectF], QRectF]:
+    """A row's words, a cell for each seat, and the winner's."""
     seats = len(context.state.players)
-    cells = row.adjusted(row.width() - _CELL * seats, 0, 0, 0)
-    return row.adjusted(0, 0, -cells.width() - 8, 0), share(cells, seats, 0)
+    winner = QRectF(row.right() + PAD / 2 - _WINNER, row.y(), _WINNER, row.height())
+    cells = QRectF(winner.x() - 2 - _CELL * seats, row.y(), _CELL * seats, row.height())
+    return QRectF(row.x(), row.y(), cells.x() - 4 - row.x(), row.height()), share(cells, seats, 0), winner
 
 
 def _heading(context: Context, row: QRectF) -> None:
-    words, cells = _split(context, row)
-    context.table.put("standings-title", words, heading(_("How this could end")), spot=Region.STANDINGS)
+    table, (words, cells, winner) = context.table, _split(context, row)
+    table.put("standings-title", words, heading(_("How this could end")), spot=Region.STANDINGS)
     for seat, (player, cell) in enumerate(zip(context.state.players, cells, strict=True)):
-        context.table.put(("standing", seat), square(cell.center(), 20), Cube(player.colour))
+        table.put(("standing", seat), square(cell.center(), _CUBE), Cube(player.colour))
+    table.put("winners-title", inset(winner, 2, 0), Label(_("Wins"), LEGIBLE, "text", True, CENTRE), Layer.LABEL)
 
 
 def _row(context: Context, outlook: Outlook, size: int, row: QRectF) -> None:
-    table, (words, cells) = context.table, _split(context, row)
+    table, (words, cells, winner) = context.table, _split(context, row)
     role = outlook.colour or ("danger" if outlook.lit >= outlook.pips - 1 else "coach")
     meter = EndingMeter(outlook.label, outlook.nearness, outlook.lit, outlook.pips, role, size)
     table.put(("standing", outlook.ending), words, meter)
     table.zone(spots.Standing(outlook.ending), inset(row, -5, -1), radius=4)
     for seat, (value, cell) in enumerate(zip(outlook.values, cells, strict=True)):
-        points = Points(value, seat in outlook.leaders, outlook.settled, size)
-        table.put(("standing", outlook.ending, seat), cell, points)
+        points = Label(value, size, "muted" if value == "0" else "text", value != "0", CENTRE)
+        table.put(("standing", outlook.ending, seat), _on_baseline(cell), points)
+    _winner(context, outlook, size, inset(_on_baseline(winner), 3, 0))
+
+
+def _on_baseline(cell: QRectF) -> QRectF:
+    """Level with the row's name, which stands above its meter."""
+    return cell.adjusted(0, -2, 0, -EndingMeter.BAR)
+
+
+def _winner(context: Context, outlook: Outlook, size: int, cell: QRectF) -> None:
+    """You, or the cube of whoever would win, or the cubes of all who might and a question mark."""
+    table, display, key = context.table, context.display, ("winner", outlook.ending)
+    if not outlook.leaders:
+        table.put(key, cell, Label("–", size, "text", align=CENTRE), Layer.LABEL)
+        return
+    if outlook.leaders == {display.you} and not display.shared:
+        table.put(key, cell, Chip(_("You"), "accent", "on-accent", size=size, bold=True), Layer.LABEL)
+        return
+    count = len(outlook.leaders)
+    doubt = _DOUBT if not outlook.settled or (outlook.ending == "tycoon" and count > 1) else 0
+    cubes = inset(cell, max(0.0, cell.width() - doubt - count * (_CUBE + 1)) / 2, 0).adjusted(0, 0, -doubt, 0)
+    for seat, place in zip(sorted(outlook.leaders), cube_row(cubes, count, _CUBE, 1), strict=True):
+        table.put((key, seat), place, Cube(context.state.players[seat].colour), Layer.LABEL)
+    if doubt:
+        place = QRectF(cubes.right(), cell.y(), doubt + 2, cell.height())
+        table.put(key, place, Label("?", size, "text", True, CENTRE), Layer.LABEL)
 
 
 def _alarm(context: Context, alarm: Alarm, row: QRectF) -> None:

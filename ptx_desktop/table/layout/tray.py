@@ -8,9 +8,11 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.commands import DONE, Button
 from ptx_desktop.controller.spots import Area, Region
-from ptx_desktop.look.canvas import inset, square
-from ptx_desktop.look.faces.plain import Label, Panel, Slot
+from ptx_desktop.look.canvas import LEGIBLE, inset, square, text_height
+from ptx_desktop.look.faces.plain import Label, Panel, Text
+from ptx_desktop.look.faces.tray import Well
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import Block, height_of, stack
 from ptx_desktop.table.layout.context import PAD, Context, face_of, flow
@@ -20,6 +22,7 @@ _SLOTS: Final = 46
 _PRICED_SLOTS: Final = 60  # while the price has three lines to say
 _PILE_WIDTH: Final = 76
 _GAP: Final = 6
+_BUTTON: Final = 34
 _PAD_Y: Final = 7
 _MOST_CHIT_ROWS: Final = 7
 SLOTS_ONLY: Final = _SLOTS + 2 * _PAD_Y
@@ -28,7 +31,14 @@ SLOTS_ONLY: Final = _SLOTS + 2 * _PAD_Y
 def tray(context: Context, width: float) -> Block:
     wanted, width = context.display.tray, width - 2 * PAD
     slots = Block(_PRICED_SLOTS if wanted.price else _SLOTS, partial(_slots, context))
-    rows = [slots, *_pieces(context, width), *_buttons(context, width)]
+    skips = [button for button in wanted.buttons if button.command == DONE and not button.primary]
+    others = [button for button in wanted.buttons if button not in skips]
+    rows = [slots, *_notes(context, width), *_pieces(context, width), *_buttons(context, others, width)]
+    if skips and height_of(rows[1:], _GAP) < _BUTTON:
+        # The first row is where Pay has just been, so a click that was meant for it must give nothing up.
+        caption = Label(_("Choose on the table, or:"), LEGIBLE, "muted")
+        rows.append(Block(_BUTTON, lambda row: context.table.put("tray-or", row, caption)))
+    rows += _buttons(context, skips, width)
     busy = wanted.pieces or wanted.card is not None or any(button.primary for button in wanted.buttons)
 
     def lay(rect: QRectF) -> None:
@@ -44,17 +54,23 @@ def _slots(context: Context, row: QRectF) -> None:
     pool = row.adjusted(row.width() - _PILE_WIDTH, 0, 0, 0)
     discard = pool.translated(-_PILE_WIDTH - _GAP, 0)
     price = row.adjusted(0, 0, -2 * (_PILE_WIDTH + _GAP), 0)
-    live = Slot(wanted.price, "text", "accent") if wanted.price else Slot(_("The price"), icon="cash")
+    live = Well(wanted.price) if wanted.price else Well(_("No price to pay"), "cash")
     table.put("price", price, live, spot=Area.PRICE)
-    table.put("discard", discard, Slot(_("Discard"), icon="cards-outline"))
+    table.put("discard", discard, Well(_("Discard"), "cards-outline"))
     table.zone(Area.DISCARD, discard, inset(discard, -3, -14))
-    table.put("pool", pool, Slot(_("Pool"), icon="cube-outline"))
+    table.put("pool", pool, Well(_("Pool"), "cube-outline"))
     table.zone(Area.POOL, pool, inset(pool, -3, -14))
     table.discard = discard.center()
     for seat, player in enumerate(context.state.players):
         offered = wanted.pieces.count(spots.PoolCube(seat))
         for _cube in range(0 if player.exoglobal else player.pool - offered):
             context.cube(seat, square(pool.center(), 24), None, "pool").hidden = True
+
+
+def _notes(context: Context, width: float) -> Iterator[Block]:
+    if text := "\n".join(context.display.tray.notes):
+        words = Text(text, context.text_size(LEGIBLE))
+        yield Block(text_height(text, width, words.size), lambda row: context.table.put("tray-notes", row, words))
 
 
 def _pieces(context: Context, width: float) -> Iterator[Block]:
@@ -98,10 +114,9 @@ def _token(context: Context, piece: spots.NewDisk | spots.PoolCube, row: QRectF)
     context.table.put("tray-hint", row.adjusted(58, 0, 0, 0), Label(hint, 17))
 
 
-def _buttons(context: Context, width: float) -> Iterator[Block]:
-    buttons = context.display.tray.buttons
+def _buttons(context: Context, buttons: list[Button], width: float) -> Iterator[Block]:
     widths = [max(110, face_of(button).width + 8) for button in buttons]
-    rects = flow(widths, QPointF(), width, 34 if len(buttons) < 4 else 25, 5)
+    rects = flow(widths, QPointF(), width, _BUTTON if len(buttons) < 4 else 25, 5)
 
     def lay(area: QRectF) -> None:
         for button, rect in zip(buttons, rects, strict=True):
