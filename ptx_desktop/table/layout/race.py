@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Alarm, Outlook
 from ptx_desktop.controller.spots import Region
-from ptx_desktop.look.canvas import CENTRE, LEGIBLE, inset, square, text_height
+from ptx_desktop.look.canvas import CENTRE, LEGIBLE, fitting_size, inset, square, text_height
 from ptx_desktop.look.faces.gauges import EndingMeter, Notice
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, heading
@@ -19,7 +19,8 @@ from ptx_desktop.table.layout.context import HEADING, PAD, Context, cube_row, sh
 from ptx_desktop.wording.language import _
 
 _GAP: Final = 3
-_CELL: Final = 26
+_CELL: Final = 36
+_CELLS: Final = 104  # the most that all the seats' take together
 _WINNER: Final = 54  # the width of the last column
 _CUBE: Final = 19
 _DOUBT: Final = 11  # the width of a question mark
@@ -42,7 +43,7 @@ def race(context: Context) -> Block:
     display, frame, size = context.display, context.frame, _size(context)
     roomy = frame.wide or frame.height > USUAL_FRAME.height
     rows = [Block(HEADING, partial(_heading, context))]
-    rows += [Block(size + (18 if roomy else 10), partial(_row, context, one, size)) for one in display.figures.outlooks]
+    rows += [Block(size + (18 if roomy else 12), partial(_row, context, one, size)) for one in display.figures.outlooks]
     table_rows = rows.copy()
     if display.alarm:
         rows.append(Block(alarm_height(context) - _GAP, partial(_alarm, context, display.alarm)))
@@ -61,7 +62,8 @@ def _split(context: Context, row: QRectF) -> tuple[QRectF, list[QRectF], QRectF]
     """A row's words, a cell for each seat, and the winner's."""
     seats = len(context.state.players)
     winner = QRectF(row.right() + PAD / 2 - _WINNER, row.y(), _WINNER, row.height())
-    cells = QRectF(winner.x() - 2 - _CELL * seats, row.y(), _CELL * seats, row.height())
+    width = min(_CELLS, _CELL * seats)
+    cells = QRectF(winner.x() - 2 - width, row.y(), width, row.height())
     return QRectF(row.x(), row.y(), cells.x() - 4 - row.x(), row.height()), share(cells, seats, 0), winner
 
 
@@ -70,19 +72,27 @@ def _heading(context: Context, row: QRectF) -> None:
     table.put("standings-title", words, heading(_("How this could end")), spot=Region.STANDINGS)
     for seat, (player, cell) in enumerate(zip(context.state.players, cells, strict=True)):
         table.put(("standing", seat), square(cell.center(), _CUBE), Cube(player.colour))
-    table.put("winners-title", inset(winner, 2, 0), Label(_("Wins"), LEGIBLE, "text", True, CENTRE), Layer.LABEL)
+    table.put("winners-title", inset(winner, 2, 0), Label(_("Winner"), LEGIBLE, "text", False, CENTRE), Layer.LABEL)
 
 
 def _row(context: Context, outlook: Outlook, size: int, row: QRectF) -> None:
     table, (words, cells, winner) = context.table, _split(context, row)
     role = outlook.colour or ("danger" if outlook.lit >= outlook.pips - 1 else "coach")
-    meter = EndingMeter(outlook.label, outlook.nearness, outlook.lit, outlook.pips, role, size)
+    meter = EndingMeter(
+        outlook.label, outlook.nearness, outlook.lit, outlook.pips, role, _meter_size(context, words.width())
+    )
     table.put(("standing", outlook.ending), words, meter)
     table.zone(spots.Standing(outlook.ending), inset(row, -5, -1), radius=4)
     for seat, (value, cell) in enumerate(zip(outlook.values, cells, strict=True)):
         points = Label(value, size, "muted" if value == "0" else "text", value != "0", CENTRE)
         table.put(("standing", outlook.ending, seat), _on_baseline(cell), points)
     _winner(context, outlook, size, inset(_on_baseline(winner), 3, 0))
+
+
+def _meter_size(context: Context, width: float) -> int:
+    """The one at which every row's words fit."""
+    rows = context.display.figures.outlooks
+    return min(fitting_size(f"{row.label}  {row.nearness}", width, _size(context), True) for row in rows)
 
 
 def _on_baseline(cell: QRectF) -> QRectF:
