@@ -1,7 +1,7 @@
 """Drawing with the bundled font and icons."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import Final, Protocol
@@ -86,6 +86,14 @@ def fitting_size(text: str, width: float, size: int, bold: bool = False) -> int:
     """The largest size at which a line fits, or else the smallest that it may take."""
     sizes = _sizes(size)
     return next((one for one in sizes if text_width(text, one, bold) <= width), sizes[-1])
+
+
+def common_size(lines: Iterable[tuple[str, float]], size: int, bold: bool = False, share: float = NARROWEST) -> int:
+    """The largest size at which each line, narrowed to a `share`, fits its width. It is never below `LEGIBLE`."""
+    for text, width in lines:
+        while size > LEGIBLE and text_width(text, size, bold) * share > width:
+            size -= 1
+    return size
 
 
 def condensing(width: float, room: float) -> float | None:
@@ -188,6 +196,7 @@ class Canvas:
         lines: tuple[str, ...] = (text,)
         if text_width(text, size, bold) * NARROWEST > rect.width() and rect.height() >= 2 * size:
             lines = halves(text, size, bold)
+        size = common_size(((line, rect.width()) for line in lines), size, bold)
         pitch = min(size * 1.15, rect.height() / len(lines))
         for index, line in enumerate(lines):
             y = rect.center().y() + (index - len(lines) / 2) * pitch
@@ -209,7 +218,11 @@ class Canvas:
     ) -> None:
         """Wrapped lines. If they are too many they are shrunk, then condensed, and at last cut short."""
         sizes = _sizes(size)
-        for size, share in (*((one, 1.0) for one in sizes), *((sizes[-1], share) for share in _CONDENSED)):
+        for size, share in (
+            *((one, 1.0) for one in sizes),
+            *((sizes[-1], share) for share in _CONDENSED),
+            *((one, NARROWEST) for one in range(sizes[-1] - 1, LEGIBLE - 1, -1)),
+        ):
             if text_height(text, rect.width() / share, size, bold) <= rect.height() + 1:
                 break
         else:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import cache
 from itertools import combinations
+from statistics import median
 
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
@@ -119,10 +120,11 @@ def test_every_card_is_whole_and_readable_and_keeps_its_words_off_its_emblem(cod
 
 
 def test_the_text_size_setting_reaches_the_cards():
-    display = fullest_displays()["crowded"]
-    name = display.state.market[1].card.name
+    """All but the few that are too full of words."""
+    display = fullest_displays()["four, turn"]
+    names = {idea.card.name for _slot, idea in display.state.ideas()}
     sizes = [
-        next(one.pixels for one in proof(laid(display, LAPTOP, scale), *LAPTOP).words if one.text == name)
+        median(one.pixels for one in proof(laid(display, LAPTOP, scale), *LAPTOP).words if one.text in names)
         for scale in (1, 1.3)
     ]
     assert sizes[1] > 1.15 * sizes[0]

@@ -33,6 +33,7 @@ _BANNERS: Final[dict[Regime, Illustration]] = {
 _TEXTURE: Final = QSize(960, 540)  # stretched, it is a little out of focus, and so stays behind the cards
 _LIGHT: Final = QRectF(495, 200, 220, 220)  # where the market is emptiest
 _BRIGHTEST: Final = 0.36  # as a luminance, in the dark theme
+_HUSH: Final = 0.52  # how much of the table's own colour lies over the scene, so that no regime is loud
 _FOREGROUND: Final = 0.42  # of the height
 
 
@@ -84,6 +85,8 @@ def _table_light(regime: Regime, table_rgb: int) -> QImage:
         if not pale:  # multiplying keeps the colours rich, where a dark veil would make them grey
             painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
             painter.fillRect(whole, calmed(mix(palette.blaze, WHITE, 0.62), _BRIGHTEST))
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        painter.fillRect(whole, faded(table, _HUSH))
 
     return drawn(_TEXTURE, draw)
 

@@ -1,6 +1,7 @@
 """What a lesson, a tip or a hint draws over the table."""
 
 from dataclasses import dataclass, replace
+from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainterPath
@@ -8,8 +9,11 @@ from PySide6.QtGui import QPainterPath
 from ptx_desktop.look.art.regimes import regime_illustration
 from ptx_desktop.look.canvas import Canvas, inset, square, text_height
 from ptx_desktop.look.faces.placard import paint_arrow
-from ptx_desktop.look.theme import colour
+from ptx_desktop.look.faces.plain import Panel
+from ptx_desktop.look.theme import colour, is_dark
 from ptx_desktop.rules.components import Regime
+
+_LEAST_COMPASS: Final = 44
 
 
 @dataclass(frozen=True)
@@ -72,16 +76,22 @@ class IdleCoach:
         side = min(free, 96.0)
         centre = QPointF(rect.right() - side / 2 - 30, rect.bottom() - self.foot - side / 2 - 8)
         scene = replace(regime_illustration(self.regime), emblem=("compass-rose",))
-        if side >= 44:
-            scene.paint(canvas, rect, 12, focus=square(centre, side))
-            canvas.wash(rect, ((0, "night", 0.7), (1, "night", 0.2)), 12)
+        title, ink = ("gold-light", "cream") if is_dark() else ("coach", "text")
+        if not is_dark():
+            Panel().paint(canvas, rect)
+            if side >= _LEAST_COMPASS:
+                canvas.icon("compass-rose", centre, side, "coach", 0.3)
         else:
-            canvas.box(rect, "placard", 12)
-        canvas.box(rect, None, 12, "white", 1, opacity=0.16)
-        canvas.icon("school", rect.topLeft() + QPointF(22, 21), 22, "gold-light")
-        canvas.text(QRectF(rect.x() + 40, rect.y() + 9, rect.width() - 52, 24), self.title, 18, "gold-light", bold=True)
+            if side >= _LEAST_COMPASS:
+                scene.paint(canvas, rect, 12, focus=square(centre, side))
+                canvas.wash(rect, ((0, "night", 0.7), (1, "night", 0.2)), 12)
+            else:
+                canvas.box(rect, "placard", 12)
+            canvas.box(rect, None, 12, "white", 1, opacity=0.16)
+        canvas.icon("school", rect.topLeft() + QPointF(22, 21), 22, title)
+        canvas.text(QRectF(rect.x() + 40, rect.y() + 9, rect.width() - 52, 24), self.title, 18, title, bold=True)
         if free >= -12:
-            canvas.paragraph(words, self.text, self.size, "cream")
+            canvas.paragraph(words, self.text, self.size, ink)
 
 
 @dataclass(frozen=True)

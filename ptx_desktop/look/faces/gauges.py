@@ -7,10 +7,22 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.look.art.regimes import regime_illustration
-from ptx_desktop.look.canvas import LEFT, LEGIBLE, RIGHT, Canvas, square, text_height, text_width
+from ptx_desktop.look.canvas import (
+    LEFT,
+    LEGIBLE,
+    RIGHT,
+    Canvas,
+    common_size,
+    condensing,
+    square,
+    text_height,
+    text_width,
+)
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import Colour, Regime
 
+_CHIT_ICON: Final = 16
+_HEADING_CONDENSED: Final = 0.86
 _BANNER_EMBLEM: Final = 74
 _BANNER_CONDENSED: Final = 0.86  # its text narrows this much to save a line
 
@@ -44,25 +56,32 @@ class RegimeFace:
         canvas.wash(shade, ((0, "night", 0.72), (0.9, "night", 0.62), (1, "night", 0)), 12, across=True)
         canvas.box(rect, None, 12, "white", 1, opacity=0.16)
         words = QRectF(rect.x() + 12, rect.y(), emblem.x() - rect.x() - 14, rect.height())
-        title = QRectF(words.x(), words.y() + 7, words.width(), self.size + 13) if self.effect else words
-        canvas.text(title, self.name, self.size + 7, "cream", bold=True)
-        if self.effect:
-            effect = words.adjusted(0, title.height() + 7, 0, -3)
-            fewest = text_height(self.effect, effect.width() / _BANNER_CONDENSED, self.size)
-            effect.setHeight(min(effect.height(), fewest))
-            canvas.paragraph(effect, self.effect, self.size, "cream")
+        if not self.effect:
+            canvas.text(words, self.name, self.size + 7, "cream", bold=True)
+            return
+        for size in range(self.size, LEGIBLE - 1, -1):
+            effect = words.adjusted(0, size + 20, 0, -3)
+            fewest = text_height(self.effect, effect.width() / _BANNER_CONDENSED, size)
+            if fewest <= effect.height():
+                effect.setHeight(fewest)
+                break
+        canvas.text(QRectF(words.x(), words.y() + 7, words.width(), size + 13), self.name, size + 7, "cream", bold=True)
+        canvas.paragraph(effect, self.effect, size, "cream")
 
 
 @dataclass(frozen=True)
 class PatentFace:
     colour: Colour
     worth: str
+    size: int
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, self.colour, 7)
-        canvas.box(rect.adjusted(3, 23, -3, -3), "night", 5, opacity=0.4)
-        canvas.icon(COLOUR_ICON[self.colour], QPointF(12, 12), 16, f"on-{self.colour}")
-        canvas.text(QRectF(22, 1, rect.width() - 26, 22), self.worth, LEGIBLE, f"on-{self.colour}", True, RIGHT)
+        canvas.box(rect.adjusted(3, self.size + 7, -3, -3), "night", 5, opacity=0.4)
+        words = QRectF(21, 1, rect.width() - 25, self.size + 6)
+        canvas.icon(COLOUR_ICON[self.colour], QPointF(12, words.center().y()), 16, f"on-{self.colour}")
+        size = common_size([(self.worth, words.width())], self.size, True)
+        canvas.condensed(words, self.worth, size, f"on-{self.colour}", True, RIGHT)
 
 
 @dataclass(frozen=True)
@@ -94,21 +113,27 @@ class ProblemsFace:
     names: tuple[str, ...]
     rows: int
     size: int
+    heading: str  # the count in words, for which the bare number stands if room is short
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, f"{self.colour}-deep", 9, self.colour, 1.2)
-        count = f"{self.count}"
-        indent = 24 + text_width(count, self.size, True) + 7
-        lines = self._lines(indent)
+        for heading, icon in ((self.heading, _CHIT_ICON), (self.heading, 0), (str(self.count), _CHIT_ICON)):
+            indent = icon + text_width(heading, LEGIBLE, True) * _HEADING_CONDENSED + 13
+            lines = self._lines(indent)
+            widths = [(line, rect.width() - 8 - (0 if index else indent)) for index, line in enumerate(lines)]
+            if all(condensing(text_width(line, LEGIBLE), width) for line, width in widths):
+                break
+        size = common_size(widths, self.size, share=_HEADING_CONDENSED)
         pitch = min(self.size + 4.0, (rect.height() - 4) / len(lines))
         row = QRectF(rect.x() + 5, rect.center().y() - pitch * len(lines) / 2, rect.width() - 8, pitch)
         tag = QRectF(row.x() - 1, row.y() + 1, indent - 4, pitch - 2)
         canvas.box(tag, self.colour, 5)
-        canvas.icon("puzzle", QPointF(tag.x() + 11, tag.center().y()), 15, f"on-{self.colour}")
-        canvas.condensed(tag.adjusted(21, 0, 0, 0), count, self.size, f"on-{self.colour}", bold=True)
+        if icon:
+            canvas.icon("puzzle", QPointF(tag.x() + 11, tag.center().y()), 15, f"on-{self.colour}")
+        canvas.condensed(tag.adjusted(icon + 5, 0, -4, 0), heading, LEGIBLE, f"on-{self.colour}", bold=True)
         for index, line in enumerate(lines):
             place = row.adjusted(0 if index else indent, 0, 0, 0).translated(0, index * pitch)
-            canvas.text(place, line, self.size, "cream")
+            canvas.condensed(place, line, size, "cream")
 
     def _lines(self, indent: float) -> list[str]:
         names = sorted(self.names, key=lambda name: -text_width(name, self.size))

@@ -8,17 +8,18 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
 from ptx_desktop.look.art.places import paint_place
-from ptx_desktop.look.canvas import CENTRE, LEGIBLE, Canvas, inset, square
+from ptx_desktop.look.canvas import CENTRE, LEGIBLE, Canvas, inset
 from ptx_desktop.look.faces.placard_plan import HEAD, PlacardPlan
 from ptx_desktop.look.faces.printed import printed
 from ptx_desktop.look.theme import COLOUR_ICON, WORK_ICON
-from ptx_desktop.rules.components import COLOUR_OF, PLAYER_COLOURS, Pack, Space, Sphere, Work
+from ptx_desktop.rules.components import COLOUR_OF, Pack, Space, Sphere, Work
 from ptx_desktop.wording.language import _, pack_text
 from ptx_desktop.wording.names import sphere_name
 
 PLACARD: Final = QSizeF(276, 236)
 TITLE_LEFT: Final = 29
 _RADIUS: Final = 10
+_SHADE: Final = 0.42
 
 
 def placard_plan(pack: Pack, sphere: Sphere, size: QSizeF = PLACARD, name_size: int = LEGIBLE) -> PlacardPlan:
@@ -41,7 +42,7 @@ class PlacardFace:
             canvas.box(whole.translated(0, 2), "shadow", _RADIUS)
             canvas.box(QRectF(0, 0, plan.width, 2 * HEAD), colour, _RADIUS)
             self._bar(canvas)
-            paint_place(canvas, QRectF(0, HEAD, plan.width, plan.bar("maker").top() - HEAD), self.sphere)
+            self._place(canvas)
             canvas.box(whole, None, _RADIUS, "white", 1, opacity=0.16)
             canvas.icon(COLOUR_ICON[colour], QPointF(15, HEAD / 2), 19, f"on-{colour}")
             title = QRectF(TITLE_LEFT, 0, plan.width - TITLE_LEFT - self.price_width - 6, HEAD)
@@ -49,10 +50,22 @@ class PlacardFace:
             for space in plan.spaces:
                 for arrow in space.arrows:
                     line = plan.arrow(space, arrow)
-                    paint_arrow(canvas, line, f"{arrow.work}-light", 2.8, dashed=arrow.work == "thinker")
+                    paint_arrow(canvas, line, f"{arrow.work}-light", 2.2, dashed=arrow.work == "thinker")
             for space, name in zip(plan.spaces, plan.names, strict=True):
                 self._space(canvas, space)
                 canvas.condensed(plan.label(space), name, plan.name_size, "cream", align=CENTRE)
+
+    def _place(self, canvas: Canvas) -> None:
+        """It is bright between the tiers' names, and shaded under them."""
+        plan = self.plan
+        area = QRectF(0, HEAD, plan.width, plan.bar("maker").top() - HEAD)
+        paint_place(canvas, area, self.sphere, bright=True)
+        upper = max((plan.label(one).bottom() for one in plan.spaces if one.tier == "top"), default=area.top())
+        lower = min((plan.label(one).top() for one in plan.spaces if one.tier != "top"), default=area.bottom())
+        start, end = ((y - HEAD) / area.height() for y in (upper, lower))
+        fade = (end - start) / 6
+        stops = ((start, _SHADE), (start + fade, 0), (end - fade, 0), (end, _SHADE))
+        canvas.wash(area, [(place, "night", opacity) for place, opacity in stops])
 
     def _bar(self, canvas: Canvas) -> None:
         for work, icon in WORK_ICON.items():
@@ -80,12 +93,12 @@ class PlacardFace:
                 canvas.painter.drawPath(outline)
             middle = (part.center() * 5 + rect.center()) / 6
             canvas.icon(WORK_ICON[work], middle, rect.width() * (0.52 if len(works) == 1 else 0.4), f"{work}-light")
-        if space.kind == "utility":
-            for player in PLAYER_COLOURS:
-                corner = self.plan.quadrant(space, player).center()
-                seat = square(rect.center() + (corner - rect.center()) * 1.5, 7)
-                canvas.box(seat, f"player-{player}", 2, "cream-muted", 0.8)
-        canvas.style(None, *(("cream", 2) if space.kind == "utility" else ("barrier-light", 3)))
+        if space.kind == "utility":  # notches mark off a corner for each colour
+            canvas.style(None, "cream", 1.4, opacity=0.7)
+            for way in (QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)):
+                reach = way * rect.width() / 2
+                canvas.painter.drawLine(rect.center() + reach, rect.center() + reach * 0.8)
+        canvas.style(None, *(("cream", 1.6) if space.kind == "utility" else ("barrier-light", 2.2)))
         canvas.painter.drawPath(outline)
 
 
@@ -101,7 +114,7 @@ class WorkBadge:
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.disc(rect, f"{self.work}-light", "night", 1.2)
-        canvas.icon(WORK_ICON[self.work], rect.center(), rect.width() * 0.7, "night")
+        canvas.icon(WORK_ICON[self.work], rect.center(), rect.width() * 0.74, "night")
 
 
 def _octagon(centre: QPointF, radius: float) -> QPolygonF:
@@ -124,7 +137,7 @@ def paint_arrow(canvas: Canvas, line: QLineF, role: str, width: float, dashed: b
         canvas.style(None, role, width)
         if dashed:
             pen = canvas.painter.pen()
-            pen.setDashPattern([0.7, 2])
+            pen.setDashPattern([2.2, 2])
             canvas.painter.setPen(pen)
         canvas.painter.drawLine(line.p1(), line.p2() - step)
     canvas.style(role)

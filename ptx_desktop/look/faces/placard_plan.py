@@ -2,18 +2,20 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import accumulate
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
-from ptx_desktop.look.canvas import LEGIBLE, square, text_width
+from ptx_desktop.look.canvas import LEGIBLE, text_width
 from ptx_desktop.rules.components import PLAYER_COLOURS, UNEMPLOYMENT, Arrow, PlayerColour, Space, Work
 
 HEAD: Final = 28
 _BAR: Final = 27
-_NARROWEST: Final = 0.8  # names that would be condensed further alternate between two lines
+_NARROW: Final = 0.93  # names are always a little condensed, as on the cards
+_NARROWEST: Final = 0.8  # a tier whose names would be condensed further is laid as a zigzag
 _LEAST_HALF: Final = 0.4  # of the bar
-_SPACE: Final = 44
+_SPACE: Final = 42
 _LARGEST_SPACE: Final = 54
 _MARGIN: Final = 4
 _LABEL_GAP: Final = 10  # the least that parts two names in a line
@@ -21,11 +23,12 @@ _LEAST_ARROW: Final = 25  # between the tiers
 _LAST_ARROW: Final = 11  # the least between the lower names and the bar
 
 
-class _Names(NamedTuple):
-    """A tier's names, in one line or alternating between two."""
+class _Tier(NamedTuple):
+    """A row of spaces. In a zigzag every second one is a line further out, and so each stays next to its name."""
 
-    rects: dict[str, QRectF]  # from the tier's own top
-    height: float
+    middles: dict[str, float]
+    names: dict[str, tuple[float, float]]  # the left and the width of each
+    stepped: frozenset[str]
 
 
 class _Places(NamedTuple):
@@ -50,6 +53,21 @@ def _spread(middles: list[float], widths: list[float], room: float) -> list[tupl
     return list(zip(lefts, widths, strict=True))
 
 
+def _zigzag(widths: list[float], room: float) -> tuple[list[float], list[tuple[float, float]]]:
+    """The middles of a zigzag's spaces, and their names. An inner name lies between two outer spaces."""
+    slots = [max(width, _SPACE * 1.5) if index % 2 == 0 else 0 for index, width in enumerate(widths)]
+    outer, end = _SPACE + _LABEL_GAP - 1, 0 if len(widths) % 2 else _MARGIN
+    share = (room - 2 * _MARGIN - outer * (len(widths) // 2) - end) / sum(slots)
+    slots = [slot * share or outer for slot in slots]
+    middles = [_MARGIN + edge - slot / 2 for edge, slot in zip(accumulate(slots), slots, strict=True)]
+    names = [
+        (middle - min(slot, width) / 2, min(slot, width))
+        for middle, slot, width in zip(middles, slots, widths, strict=True)
+    ]
+    names[1::2] = _spread(middles[1::2], widths[1::2], room)
+    return middles, names
+
+
 @dataclass(frozen=True)
 class PlacardPlan:
     spaces: tuple[Space, ...]
@@ -61,38 +79,40 @@ class PlacardPlan:
     def _tier(self, tier: str) -> list[Space]:
         return [space for space in self.spaces if space.tier == tier]
 
-    def _middle(self, space: Space) -> float:
-        tier = self._tier(space.tier)
-        return _MARGIN + (self.width - 2 * _MARGIN) * (tier.index(space) + 0.5) / len(tier)
-
-    def _names(self, tier: str, size: int) -> _Names:
-        spaces, pitch = self._tier(tier), size + 2
-        widths = {space.id: text_width(self.names[self.spaces.index(space)], size) for space in spaces}
-        needed = sum(widths.values()) * _NARROWEST + _LABEL_GAP * (len(spaces) - 1) + 2 * _MARGIN
-        lines = [spaces] if needed <= self.width else [spaces[::2], spaces[1::2]]
-        rects = {}
-        for row, line in enumerate(lines):
-            places = _spread([self._middle(one) for one in line], [widths[one.id] for one in line], self.width)
-            for space, (left, width) in zip(line, places, strict=True):
-                rects[space.id] = QRectF(left, 1 + row * pitch, width, pitch)
-        return _Names(rects, len(lines) * pitch + 1)
+    def _lay_tier(self, tier: str, size: int) -> _Tier:
+        ids = [space.id for space in self._tier(tier)]
+        widths = [text_width(self.names[self.spaces.index(space)], size) * _NARROW for space in self._tier(tier)]
+        room = self.width - 2 * _MARGIN
+        zigzag = len(ids) > 1 and sum(widths) * _NARROWEST / _NARROW + _LABEL_GAP * (len(ids) - 1) > room
+        if zigzag:
+            middles, names = _zigzag(widths, self.width)
+        else:
+            middles = [_MARGIN + room * (index + 0.5) / len(ids) for index in range(len(ids))]
+            names = _spread(middles, widths, self.width)
+        stepped = frozenset(ids[1::2] if zigzag else ())
+        return _Tier(dict(zip(ids, middles, strict=True)), dict(zip(ids, names, strict=True)), stepped)
 
     @cached_property
     def _places(self) -> _Places:
-        """Spare height goes to larger names, then to larger spaces and longer arrows."""
+        """Spare room goes to larger names, unless they would need a zigzag, then to larger spaces and longer arrows."""
+        zigzags = [self._lay_tier(tier, LEGIBLE).stepped for tier in ("top", "middle")]
         for size in range(self.wanted_size, LEGIBLE - 1, -1):
-            upper, lower = self._names("top", size), self._names("middle", size)
-            room = self.height - HEAD - _BAR - upper.height - lower.height - _LAST_ARROW - 2
-            if room >= 2 * _SPACE + _LEAST_ARROW:
+            upper, lower, pitch = self._lay_tier("top", size), self._lay_tier("middle", size), size + 3
+            above, below = (pitch * (2 if tier.stepped else 1) for tier in (upper, lower))
+            room = self.height - HEAD - _BAR - above - below - _LAST_ARROW - 2
+            if room >= 2 * _SPACE + _LEAST_ARROW and [upper.stepped, lower.stepped] == zigzags:
                 break
-        widest = max(1, len(self._tier("top")), len(self._tier("middle")))
-        side = min(_LARGEST_SPACE, self.width / widest - 16, (room - _LEAST_ARROW) / 2, _SPACE * self.height / 236)
+        widest = max(1, len(upper.middles), len(lower.middles))
+        most = _SPACE if any(zigzags) else _LARGEST_SPACE
+        side = min(most, self.width / widest - 16, (room - _LEAST_ARROW) / 2, _SPACE * self.height / 236)
         spare = max(0.0, room - 2 * side - _LEAST_ARROW)
-        top = HEAD + 2 + spare * 0.1
-        tops = {"top": top + upper.height, "middle": top + upper.height + side + _LEAST_ARROW + spare * 0.55}
-        spaces = {one.id: square(QPointF(self._middle(one), tops[one.tier] + side / 2), side) for one in self.spaces}
-        labels = {key: rect.translated(0, top - 1) for key, rect in upper.rects.items()}
-        labels |= {key: rect.translated(0, tops["middle"] + side) for key, rect in lower.rects.items()}
+        top = HEAD + 2 + above
+        spaces, labels = {}, {}
+        for tier, y, outward in ((upper, top, -1), (lower, top + side + _LEAST_ARROW + spare * 0.7, 1)):
+            for key, (left, width) in tier.names.items():
+                edge = y + outward * pitch * (key in tier.stepped)
+                spaces[key] = QRectF(tier.middles[key] - side / 2, edge, side, side)
+                labels[key] = QRectF(left, edge + side + 1 if outward > 0 else edge - pitch - 1, width, pitch)
         return _Places(size, spaces, labels)
 
     @property
@@ -114,7 +134,7 @@ class PlacardPlan:
 
     def bar(self, work: Work) -> QRectF:
         """It is divided under the lower dual space, so that the arrows to it run straight down."""
-        dual = [self._middle(space) for space in self._tier("middle") if space.side == "dual"]
+        dual = [self.rect(space).center().x() for space in self._tier("middle") if space.side == "dual"]
         split = min(max(dual[0], self.width * _LEAST_HALF), self.width * (1 - _LEAST_HALF)) if dual else self.width / 2
         left, right = (0.0, split) if work == "thinker" else (split, self.width)
         return QRectF(left, self.height - _BAR, right - left, _BAR)

@@ -7,7 +7,7 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
 from ptx_desktop.look.canvas import CENTRE, LEFT, LEGIBLE, TOP, Canvas, inset, text_width
-from ptx_desktop.look.theme import COLOUR_ICON, is_dark
+from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import Colour
 
 _NARROWEST_TEXT: Final = 72  # a chip squeezed below this width shows only its icon
@@ -62,6 +62,7 @@ class Slot:
     role: str = "muted"
     line: str = "line"
     icon: str | None = None
+    size: int = LEGIBLE
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, None, 9, self.line, 1.3, dashed=True)
@@ -71,20 +72,16 @@ class Slot:
                 QRectF(3, rect.center().y() + 1, rect.width() - 6, 20), self.text, LEGIBLE, self.role, align=CENTRE
             )
         elif self.text:
-            canvas.paragraph(inset(rect, 8, 2), self.text, LEGIBLE, self.role, align=CENTRE)
+            canvas.paragraph(inset(rect, 8, 2), self.text, self.size, self.role, align=CENTRE)
 
 
 @dataclass(frozen=True)
 class EmptySlot:
-    """A place in the market, marked with its column's symbol."""
-
-    colour: Colour
+    """A place in the market: a faint hollow, which leaves the eye to the cards."""
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        line = f"{self.colour}-light" if is_dark() else self.colour
-        canvas.box(rect, "glass", 9, opacity=0.16)
-        canvas.box(rect, None, 9, line, 1.2, opacity=0.36 if is_dark() else 0.55)
-        canvas.icon(COLOUR_ICON[self.colour], rect.topLeft() + QPointF(15, 15), 18, line, 0.5)
+        canvas.box(rect, "glass", 9, opacity=0.22)
+        canvas.box(rect, None, 9, "text", 1, opacity=0.09)
 
 
 @dataclass(frozen=True)

@@ -90,7 +90,7 @@ class SplayStrip:
         if told:
             shade = QRectF(area.x(), area.y(), emblem.x() - area.x() + 8, area.height())
             canvas.wash(shade, ((0, "night", 0.62), (0.85, "night", 0.55), (1, "night", 0)), 5, across=True)
-            canvas.paragraph(words, self.story, LEGIBLE, "cream", align=LEFT)
+            canvas.paragraph(words, self.story, max(LEGIBLE, self.size - 1), "cream", align=LEFT)
 
     def _words(self, canvas: Canvas, head: QRectF) -> None:
         ink, name = f"on-{self.colour}", self._name_rect(head)
@@ -136,6 +136,7 @@ class CardStrip:
     text: str
     colours: tuple[Colour, ...]
     icon: str | None = None
+    size: int = LEGIBLE
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         left, right = self.colours or ("neutral", "neutral")
@@ -148,4 +149,4 @@ class CardStrip:
         if self.icon:
             canvas.icon(self.icon, QPointF(words.x() + 7, words.center().y()), 16, "cream")
             words.adjust(18, 0, 0, 0)
-        canvas.text(words, self.text, LEGIBLE, "cream")
+        canvas.text(words, self.text, self.size, "cream")

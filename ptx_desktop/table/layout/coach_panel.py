@@ -60,12 +60,12 @@ def _furniture(coach: Coach, width: float) -> float:
     return 2 * _PAD_Y + _title_height(coach, width) + _GAP + buttons
 
 
-def least_height(context: Context) -> float:
+def least_height(context: Context, size: int | None = None) -> float:
     """At which all that the coach says can be read, or 0 if it is silent. With more room its text is larger."""
     coach, width = context.display.coach, context.frame.coach_column.width() - 2 * _PAD
     if not (coach and coach.text):
         return 0
-    return _furniture(coach, width) + text_height(coach.text, width, context.text_size(LEGIBLE))
+    return _furniture(coach, width) + text_height(coach.text, width, size or context.text_size(LEGIBLE))
 
 
 def lay_coach_panel(context: Context, rect: QRectF) -> None:

@@ -82,15 +82,17 @@ class Context:
         face = Disk(self.state.players[seat].colour, staffed)
         return self._token(spot, ("disk", seat), Placed(None, rect, face, Layer.DISK, spot))
 
-    def chit_face(self, problem: str) -> Chip:
+    def chit_face(self, problem: str, size: int = LEGIBLE) -> Chip:
         pack = self.state.pack
         colour = COLOUR_OF[pack.problem[problem].sphere]
         return printed(
-            pack, ("chit", problem), lambda: colour_chip(problem_name(pack, problem), colour, bold=False, radius=4)
+            pack,
+            ("chit", problem, size),
+            lambda: colour_chip(problem_name(pack, problem), colour, size, bold=False, radius=4),
         )
 
-    def chit(self, problem: str, rect: QRectF, spot: Spot | None) -> Placed:
-        return self._token(spot, ("chit", problem), Placed(None, rect, self.chit_face(problem), Layer.DISK, spot))
+    def chit(self, problem: str, rect: QRectF, spot: Spot | None, size: int = LEGIBLE) -> Placed:
+        return self._token(spot, ("chit", problem), Placed(None, rect, self.chit_face(problem, size), Layer.DISK, spot))
 
     def printed_card(self, number: int) -> CardFace:
         pack = self.state.pack
@@ -140,10 +142,18 @@ class Context:
         self.table.put((spots.Button(command), layer), rect, face, layer, spots.Button(command) if enabled else None)
 
     def standing_button(
-        self, command: Command, rect: QRectF, label: str, primary: bool = False, icon: str | None = None
+        self,
+        command: Command,
+        rect: QRectF,
+        label: str,
+        primary: bool = False,
+        icon: str | None = None,
+        size: int = LEGIBLE,
     ) -> None:
         enabled = command in self.display.enabled
-        self.button(command, rect, button_face(label, enabled, primary, icon, 16 if icon else 17), enabled=enabled)
+        self.button(
+            command, rect, button_face(label, enabled, primary, icon, size if icon else size + 1), enabled=enabled
+        )
 
 
 def face_of(button: Button, size: int = LEGIBLE) -> Chip:

@@ -29,12 +29,14 @@ _THREAD: Final = 7
 _ARROW: Final = 24
 
 
-def exoglobal_deck(context: Context, whole_cards: bool) -> Block:
-    """The card drawn last, and in an Easy game the one that comes next."""
+def exoglobal_deck(context: Context, whole_cards: int) -> Block:
+    """The card drawn last, and in an Easy game the one that comes next, which is the last to shrink to its name."""
     state = context.state
+    face_up = bool(state.exoglobal_deck) and state.exoglobal_deck[0] != UNSEEN
     height = CARD.height() if whole_cards else _STRIP
-    rows = [Block(_HEADING, partial(_heading, context)), Block(height, partial(_drawn, context))]
-    if state.exoglobal_deck and state.exoglobal_deck[0] != UNSEEN:
+    drawn = _STRIP if face_up and whole_cards < 2 else height
+    rows = [Block(_HEADING, partial(_heading, context)), Block(drawn, partial(_drawn, context))]
+    if face_up:
         rows.append(Block(_HEADING, partial(_next_heading, context)))
         rows.append(Block(height, partial(_card, context, state.exoglobal_deck[0])))
 

@@ -18,11 +18,11 @@ from ptx_desktop.rules.components import COLOUR_OF, ROWS, SPHERES, Space, Sphere
 from ptx_desktop.rules.state import Idea, sphere_at
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.context import Context, cube_row
-from ptx_desktop.wording.language import _
+from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import sphere_name
 
 _MARKER: Final = 27
-_BADGE: Final = 18
+_BADGE: Final = 22
 # Pieces, as shares of their space. A disk leaves the space's outline in view.
 _DISK: Final = 0.84
 _CUBE: Final = 0.62
@@ -37,15 +37,17 @@ def lay_market(context: Context) -> None:
         table.put(("row", row), marker, face, spot=spots.RowCost(row))
         table.extend(Region.ROWS, marker)
     worded = _prices_are_worded(context)
+    size, wanted = frame.placard(SPHERES[0]).size(), context.text_size(LEGIBLE)
+    name_size = min(placard_face(context.state.pack, sphere, size, wanted).plan.name_size for sphere in SPHERES)
     for sphere in SPHERES:
-        _placard(context, sphere, frame.placard(sphere), worded)
+        _placard(context, sphere, frame.placard(sphere), worded, name_size)
         _unsolved(context, sphere, frame.problems(sphere))
     table.extend(Region.MARKET, table.areas[Region.ROWS])
     for slot, idea in enumerate(context.state.market):
         rect, sphere = frame.slot(slot), sphere_at(slot)
         table.extend(spots.Column(sphere), rect)
         table.extend(Region.MARKET, rect)
-        table.put(("slot", slot), rect, EmptySlot(COLOUR_OF[sphere]), Layer.PANEL, None if idea else spots.Gap(slot))
+        table.put(("slot", slot), rect, EmptySlot(), Layer.PANEL, None if idea else spots.Gap(slot))
         if idea:
             _idea(context, idea, rect)
 
@@ -84,9 +86,9 @@ def _prices_are_worded(context: Context) -> bool:
     )
 
 
-def _placard(context: Context, sphere: Sphere, rect: QRectF, worded: bool) -> None:
+def _placard(context: Context, sphere: Sphere, rect: QRectF, worded: bool, name_size: int) -> None:
     table, state, corner = context.table, context.state, rect.topLeft()
-    face = placard_face(state.pack, sphere, rect.size(), context.text_size(LEGIBLE))
+    face = placard_face(state.pack, sphere, rect.size(), name_size)
     plan, width = face.plan, _price_width(context, sphere, worded)
     table.put(("placard", sphere), rect, replace(face, price_width=width + 4), Layer.PANEL)
     table.areas[spots.Placard(sphere)] = rect
@@ -126,7 +128,7 @@ def _placard(context: Context, sphere: Sphere, rect: QRectF, worded: bool) -> No
 
 def _badges(context: Context, space: Space, place: QRectF) -> None:
     """On a barrier's cut corners. A utility's corners are for cubes, so its badges stand beside it."""
-    out, up = (0.62, 0.0) if space.kind == "utility" else (0.47, 0.34)
+    out, up = (0.68, 0.0) if space.kind == "utility" else (0.54, 0.24)
     for work in works_of(space):
         middle = place.center() + QPointF(-out if work == "thinker" else out, -up) * place.width()
         context.table.put(("badge", space.id, work), square(middle, _BADGE), WorkBadge(work), Layer.LABEL)
@@ -138,7 +140,8 @@ def _unsolved(context: Context, sphere: Sphere, rect: QRectF) -> None:
     count = sum(one.copies for one in unsolved)
     rows = 3 if rect.height() >= 3 * (LEGIBLE + 4) else 2
     size = max(LEGIBLE, min(context.text_size(LEGIBLE), int(rect.height() / rows) - 6))
-    face = ProblemsFace(COLOUR_OF[sphere], count, names or (_("All solved"),), rows, size)
+    heading = ngettext("{count} unsolved", "{count} unsolved", count).format(count=count)
+    face = ProblemsFace(COLOUR_OF[sphere], count, names or (_("All solved"),), rows, size, heading)
     context.table.put(("unsolved", sphere), rect, face, spot=spots.UnsolvedProblems(sphere))
     for one in unsolved:
         in_tray = context.display.tray.pieces.count(spots.Chit(one.problem))

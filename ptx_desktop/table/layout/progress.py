@@ -25,6 +25,7 @@ from ptx_desktop.wording.names import regime_effect, regime_name
 _BANNER: Final = 90
 _SLIM_BANNER: Final = 34
 _PATENTS: Final = HEADING + 54
+_LARGEST_TEXT: Final = 19  # that the patents and the panel's rows have room for
 _PAIRS: Final = 28
 _PAIR_WIDTH: Final = 46
 _FURNITURE: Final = 3 + _PATENTS + 4 + 6 + _PAIRS + 8  # all of the Splay's panel but the Splay itself
@@ -80,17 +81,18 @@ def _panel(context: Context, rect: QRectF) -> None:
 def _patents(context: Context, area: QRectF) -> None:
     table, state = context.table, context.state
     title, deck = share(top_of(area, HEADING), 2)
+    size = min(context.text_size(LEGIBLE), _LARGEST_TEXT)
     table.put("patents", title, heading(_("Patents")))
     text = ngettext("Deck: {count} card", "Deck: {count} cards", len(state.deck)).format(count=len(state.deck))
-    table.put("deck", deck, Label(text, LEGIBLE, "muted", align=RIGHT), spot=Region.DECK)
+    table.put("deck", deck, Label(text, size, "muted", align=RIGHT), spot=Region.DECK)
     if table.deck.isNull():
         table.deck = deck.center()
     table.areas[Region.PATENTS] = area
     for colour, rect in zip(COLOURS, share(area.adjusted(0, HEADING, 0, 0), len(COLOURS), 5), strict=True):
         worth = _("worth {value}").format(value=context.display.figures.patent_values[colour])
-        table.put(("patents", colour), rect, PatentFace(colour, worth), spot=spots.PatentSlot(colour))
+        table.put(("patents", colour), rect, PatentFace(colour, worth, size), spot=spots.PatentSlot(colour))
         owners = [seat for seat, player in enumerate(state.players) for _cube in range(player.patents[colour])]
-        for seat, place in zip(owners, cube_row(rect.adjusted(6, 23, -6, -3), len(owners), 23, 2), strict=True):
+        for seat, place in zip(owners, cube_row(rect.adjusted(6, size + 7, -6, -3), len(owners), 23, 2), strict=True):
             context.cube(seat, place, spots.Patent(colour, seat))
 
 
@@ -98,11 +100,12 @@ def _pairs(context: Context, row: QRectF) -> None:
     """With many pairs, their heading gives way to them."""
     table, pairs = context.table, context.display.figures.pairs
     table.zone(Region.PAIRS, row)
+    size = min(context.text_size(LEGIBLE), _LARGEST_TEXT)
     if not pairs:
-        table.put("no-pairs", row, Label(_("No pair yet: it takes two patents or a think tank"), LEGIBLE, "muted"))
+        table.put("no-pairs", row, Label(_("No pair yet: it takes two patents or a think tank"), size, "muted"))
         return
-    title = Label(_("Viable for you"), LEGIBLE, "muted", bold=True)
-    width = text_width(title.text, LEGIBLE, True) + 8
+    title = Label(_("Viable for you"), size, "muted", bold=True)
+    width = text_width(title.text, size, True) + 8
     if width + len(pairs) * _PAIR_WIDTH * 0.8 <= row.width():
         table.put("pairs", QRectF(row.x(), row.y(), width, row.height()), title)
         row = row.adjusted(width, 0, 0, 0)

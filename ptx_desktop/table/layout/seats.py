@@ -1,7 +1,9 @@
 """The left column: the seats, and under them the coach's place unless the table is wide."""
 
+from collections.abc import Iterator
 from typing import Final
 
+from ptx_desktop.look.canvas import LEGIBLE
 from ptx_desktop.rules.state import SOLO_SEAT
 from ptx_desktop.table.frame import GAP
 from ptx_desktop.table.layout import coach_panel
@@ -10,62 +12,79 @@ from ptx_desktop.table.layout.board import Density, board
 from ptx_desktop.table.layout.context import Context
 from ptx_desktop.table.layout.exoglobals import exoglobal_deck
 
-# From the roomiest. Only the first few are worth taking to keep the coach's place free while it is silent.
-_COMFORTABLE: Final = (
-    Density(portrait=68, box=42, rival_box=42, whole_think_tank=True),
-    Density(portrait=60, box=36, rival_box=32, whole_think_tank=True),
-    Density(portrait=64, box=40, rival_box=38),
-    Density(portrait=58, box=36, rival_box=34),
-    Density(portrait=52, box=33, rival_box=30),
-    Density(portrait=46, box=29, rival_box=25),
-    Density(portrait=42, box=27, rival_box=22, paired_buttons=True),
+_LARGEST_TEXT: Final = 20
+_OWN_CHIP_ROWS: Final = 4
+# The viewer's own board, by the least height that there is for each seat.
+_OWN: Final = (
+    (440, Density(portrait=60, box=36, whole_think_tank=True)),
+    (300, Density(portrait=56, box=35)),
+    (0, Density(portrait=46, box=29)),
 )
-_TIGHTEST: Final = _COMFORTABLE[-1]._replace(rivals_in_a_row=True, whole_cards=False)
-_DENSITIES: Final = (
-    *_COMFORTABLE,
-    *(_COMFORTABLE[-1]._replace(rivals_in_a_row=True, chip_rows=rows) for rows in (None, 5)),
-    *(_TIGHTEST._replace(chip_rows=rows) for rows in (None, 5, 3, 2, 1)),
-    _TIGHTEST._replace(chip_rows=1, box=23, portrait=38),
-    _TIGHTEST._replace(chip_rows=1, box=23, portrait=38, rivals_folded=True),
+# The other seats, from the roomiest. Only these are worth taking to keep the coach's place free while it is silent.
+_COMFORTABLE: Final = (
+    Density(portrait=60, box=36, whole_think_tank=True),
+    Density(portrait=56, box=34),
+    Density(portrait=50, box=30),
+    Density(portrait=46, box=25),
+    Density(portrait=46, box=25, whole_cards=1),
+)
+_CLOSE: Final = Density(portrait=40, box=22, whole_cards=1)
+_IN_A_ROW: Final = _CLOSE._replace(portrait=38, in_a_row=True)
+# These leave something to be found by pointing at it, so the coach's text goes back to its usual size first.
+_ABRIDGED: Final = (
+    *(_IN_A_ROW._replace(chip_rows=rows) for rows in (5, 3, 2, 1)),
+    _IN_A_ROW._replace(rows=2),
+    _IN_A_ROW._replace(rows=2, chip_rows=1),
+    _IN_A_ROW._replace(rows=2, chip_rows=1, whole_cards=0),
+    _IN_A_ROW._replace(rows=1, chip_rows=1, whole_cards=0),
 )
 _LEAST_IDLE_COACH: Final = 84
 _MOST_COACH: Final = 420  # unless its text needs more
 
 
 def lay_seats(context: Context) -> None:
-    """The seats leave room for the coach if they comfortably can, and close up further only while it needs more."""
+    """The viewer's controls never move. The other seats close up under them as far as they and the coach need."""
     column = context.frame.seats
     shared = context.frame.coach_column == column
-    needed = coach_panel.least_height(context) if shared else 0
-
-    def free(blocks: list[Block]) -> float:
-        return column.height() - height_of(blocks, GAP) - GAP
-
-    for density in _DENSITIES:
-        blocks = _blocks(context, density, density)
-        keeps_room = shared and context.live and density in _COMFORTABLE[:-1]
-        if free(blocks) >= (coach_panel.USUAL_HEIGHT if keeps_room else -GAP):
+    wanted = coach_panel.least_height(context) if shared else 0
+    for density, room in _attempts(context, shared, wanted):
+        blocks = _blocks(context, density)
+        free = column.height() - height_of(blocks, GAP) - GAP
+        if free >= room:
             break
-    # The viewer's own cubes stay where they were, if closing up the seats below is enough.
-    tighter = _DENSITIES[_DENSITIES.index(density) :]
-    for upper, lower in (
-        *((density, one) for one in tighter if one.chip_rows != 1),
-        *zip(tighter, tighter, strict=True),
-    ):
-        if not needed or free(blocks) >= needed:
-            break
-        blocks = _blocks(context, upper, lower)
     stack(blocks, column, GAP)
-    if needed or (shared and context.live and free(blocks) >= _LEAST_IDLE_COACH):
-        coach_panel.lay_coach_panel(context, foot_of(column, min(free(blocks), max(needed, _MOST_COACH))))
+    if wanted or (shared and context.live and free >= _LEAST_IDLE_COACH):
+        coach_panel.lay_coach_panel(context, foot_of(column, min(free, max(wanted, _MOST_COACH))))
 
 
-def _blocks(context: Context, upper: Density, lower: Density) -> list[Block]:
-    """Down to the viewer's seat they are as close as `upper`, and after it as `lower`."""
-    blocks = []
-    for seat, player in enumerate(context.state.players):
-        density = upper if seat <= context.display.viewer else lower
-        if player.exoglobal and seat == SOLO_SEAT + 1:
+def _text_size(context: Context) -> int:
+    return min(context.text_size(LEGIBLE), _LARGEST_TEXT)
+
+
+def _attempts(context: Context, shared: bool, wanted: float) -> Iterator[tuple[Density, float]]:
+    """Each density, from the roomiest, with the height that it must leave for the coach."""
+    size = _text_size(context)
+    usual = max(wanted, coach_panel.USUAL_HEIGHT) if wanted or (shared and context.live) else -GAP
+    yield from ((density._replace(size=size), usual) for density in _COMFORTABLE)
+    yield from ((_CLOSE._replace(size=smaller), wanted or -GAP) for smaller in range(size, LEGIBLE - 1, -1))
+    least = coach_panel.least_height(context, LEGIBLE) if wanted else -GAP
+    yield from ((density, least) for density in (_IN_A_ROW, *_ABRIDGED))
+
+
+def _own_density(context: Context, others: Density) -> Density:
+    """It follows from the window, the text size and the number of seats. Only its holdings ever give way."""
+    each = context.frame.seats.height() / len(context.state.players)
+    density = next(density for least, density in _OWN if each >= least)
+    return density._replace(size=_text_size(context), chip_rows=(others.rows and others.chip_rows) or _OWN_CHIP_ROWS)
+
+
+def _blocks(context: Context, density: Density) -> list[Block]:
+    """A person who is playing has the first place, where nothing can push it. The rest follow in turn order."""
+    display, players = context.display, context.state.players
+    playing = context.live and not (display.levels and display.levels[display.viewer])
+    first, blocks = display.viewer if playing else 0, []
+    for seat in (*range(first, len(players)), *range(first)):
+        if players[seat].exoglobal and seat == SOLO_SEAT + 1:
             blocks.append(exoglobal_deck(context, density.whole_cards))
-        blocks.append(board(context, seat, density))
+        blocks.append(board(context, seat, _own_density(context, density) if seat == display.viewer else density))
     return blocks

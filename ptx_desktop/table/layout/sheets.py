@@ -6,16 +6,19 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Button, Play
 from ptx_desktop.controller.display import Sheet
 from ptx_desktop.controller.spots import Region
-from ptx_desktop.look.canvas import Face, square, text_height
+from ptx_desktop.look.canvas import Face, inset, square, text_height
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Label, Panel, Text
+from ptx_desktop.rules.components import ROWS
 from ptx_desktop.table.arrangement import Arrangement, Layer
 from ptx_desktop.table.frame import GAP
 from ptx_desktop.table.layout.context import Context, face_of, share
 
 PAD = 24
 _QUESTION_WIDTH = 620
+_CHOICE_WIDTH = 340
+_LARGEST_TEXT = 25
 
 
 def print_on_sheet(context: Context, key: object, rect: QRectF, face: Face) -> None:
@@ -53,13 +56,16 @@ def lay_sheet(context: Context, sheet: Sheet) -> None:
     """A sheet that is `aside` lies over the Cloud and Space, whose columns start nearly empty."""
     beside = context.frame.column("cloud").united(context.frame.column("space"))
     width = beside.width() if sheet.aside else _QUESTION_WIDTH
-    size, text_width = context.text_size(19), width - 2 * PAD
+    size, text_width = min(context.text_size(19), _LARGEST_TEXT), width - 2 * PAD
     text = text_height(sheet.text, text_width, size)
-    button_rows = [sheet.buttons[index : index + 2] for index in range(0, len(sheet.buttons), 2)]
+    across = 1 if sheet.cards else 2  # side by side, each button would seem to belong to the card above it
+    button_rows = [sheet.buttons[index : index + across] for index in range(0, len(sheet.buttons), across)]
     cards = CARD.height() + 12 if sheet.cards else 0
     rect = QRectF(0, 0, width, PAD + 44 + text + 16 + cards + 58 * len(button_rows) + PAD - 10)
     middle = context.frame.table.center()
     rect.moveCenter(QPointF(beside.center().x(), context.frame.slot(2).top()) if sheet.aside else middle)
+    if sheet.aside:  # it leaves the top row in view, if it can
+        rect.moveTop(min(max(rect.top(), context.frame.slot(ROWS - 2).top()), beside.bottom() - rect.height()))
     open_sheet(context, rect, veiled=not sheet.aside)
 
     x, y = rect.x() + PAD, rect.y() + PAD
@@ -70,11 +76,12 @@ def lay_sheet(context: Context, sheet: Sheet) -> None:
         )
         indent = 42
     print_on_sheet(context, "title", QRectF(x + indent, y, text_width - indent, 34), Label(sheet.title, 25, bold=True))
-    print_on_sheet(context, "text", QRectF(x, y + 44, text_width, text), Text(sheet.text, size, "muted"))
-    y += 44 + text + 16
+    y += 44
+    print_on_sheet(context, "text", QRectF(x, y + cards, text_width, text), Text(sheet.text, size, "muted"))
     row = QRectF(0, y, min(text_width + PAD, len(sheet.cards) * (CARD.width() + GAP) - GAP), CARD.height())
     row.moveLeft(rect.center().x() - row.width() / 2)
     for number, place in zip(sheet.cards, share(row, len(sheet.cards)), strict=True):
         context.table.put(("sheet", number), place, context.card_copy(number), Layer.SHEET_PRINT, spots.Card(number))
     for index, buttons in enumerate(button_rows):
-        sheet_buttons(context, buttons, QRectF(x, y + cards + 58 * index, text_width, 48))
+        row = QRectF(x, y + cards + text + 16 + 58 * index, text_width, 48)
+        sheet_buttons(context, buttons, inset(row, (text_width - _CHOICE_WIDTH) / 2, 0) if sheet.cards else row)
