@@ -29,6 +29,14 @@ def follow(attempt, host):
     assert not host.refusals
 
 
+def test_a_steps_words_stay_while_its_move_is_shown():
+    attempt, host = begin(lessons()[0])
+    while attempt.step:
+        text, host.scenes = host.display.coach.text, []
+        follow(attempt, host)
+        assert all((scene.display.coach.text, scene.display.coach.buttons) == (text, ()) for scene in host.scenes)
+
+
 def test_redoing_two_syndications_returns_to_the_step_after_them():
     attempt, host = begin(lesson_named("money"))
     while "Press End turn" not in attempt.step.text:

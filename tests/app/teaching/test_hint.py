@@ -147,7 +147,7 @@ def test_no_hint_after_the_game_or_in_a_puzzle(qtbot, window, jobs, puzzle):
     before = driver.coach
     window.request(PlayCommand.HINT)
     assert (driver.coach, jobs) == (before, [])
-    assert overlaid(driver.table, "refusal")
+    assert overlaid(driver.table, "refusal") if puzzle else not window.commands[PlayCommand.HINT].isEnabled()
 
 
 def test_a_hint_that_sells_a_patent_is_not_overtaken_by_the_usual_payment(qtbot, window, jobs):
