@@ -14,6 +14,7 @@ from ptx_desktop.look.canvas import inset, square
 from ptx_desktop.look.faces.plain import Glow, Panel
 from ptx_desktop.table import aim
 from ptx_desktop.table.arrangement import Bounded, Layer, Placed, Zone, bounded
+from ptx_desktop.table.held import held_prompt
 from ptx_desktop.table.lights import glow
 from ptx_desktop.table.table import Table
 
@@ -278,7 +279,7 @@ class Hand(QObject):
     def _select(self, piece: Placed) -> None:
         self._take(piece)
         ring = Placed("hand", inset(piece.rect, -Glow.SPREAD), Glow(6, strong=True, role="warning"), Layer.LABEL)
-        self._stage.overlay("hand", [ring])
+        self._stage.overlay("hand", [ring, *held_prompt(self._table, piece.spot, by_keys=False)])
 
     def _tap_meant(self, spot: Spot) -> Spot:
         """A card that hides a lit think tank stands for it."""

@@ -15,6 +15,7 @@ _FOCUS_OF_HEIGHT: Final = 0.66
 _FOCUS_OF_WIDTH: Final = 0.32
 _FOCUS_LEVEL: Final = 0.63
 _ICON_SPAN: Final = 96  # an icon's outline is drawn in a square of this side
+_EMBLEM_SPAN: Final = 122  # and with its badge it fills one of this
 
 
 def emblem_rect(rect: QRectF) -> QRectF:
@@ -104,17 +105,17 @@ def paint_emblem(canvas: Canvas, square: QRectF, illustration: Illustration) -> 
     main, *badges = illustration.emblem
     painter.save()
     painter.translate(square.center())
-    painter.scale(square.width() / 140, square.width() / 140)
+    painter.scale(square.width() / _EMBLEM_SPAN, square.width() / _EMBLEM_SPAN)
     outline = icon_path(main)
     edge = QPen(palette.land, 7, j=Qt.PenJoinStyle.RoundJoin)
     painter.fillPath(outline.translated(3, 6), palette.land)
     painter.strokePath(outline, edge)
     painter.fillPath(outline, linear((0, -20), (0, 48), ((0, WHITE), (1, mix(WHITE, palette.sun, 0.6)))))
     for badge in badges[:1]:
-        painter.translate(41, 41)
+        painter.translate(37, 37)
         painter.setPen(QPen(palette.gleam, 2.5))
         painter.setBrush(palette.land)
-        painter.drawEllipse(QPointF(), 25, 25)
-        painter.scale(36 / _ICON_SPAN, 36 / _ICON_SPAN)
+        painter.drawEllipse(QPointF(), 22, 22)
+        painter.scale(32 / _ICON_SPAN, 32 / _ICON_SPAN)
         painter.fillPath(icon_path(badge), palette.gleam)
     painter.restore()

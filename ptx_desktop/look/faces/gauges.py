@@ -142,7 +142,11 @@ class ProblemsFace:
             return max(text_width(line, self.size) + (0 if index else indent) for index, line in enumerate(lines))
 
         breaks = combinations(range(1, len(names)), max(0, min(self.rows, len(names)) - 1))
-        ways = ([" · ".join(names[start:end]) for start, end in pairwise((0, *at, len(names)))] for at in breaks)
+        ways = (
+            [" · ".join(order[start:end]) for start, end in pairwise((0, *at, len(names)))]
+            for at in breaks
+            for order in (names, names[::-1])
+        )
         return min(ways, key=widest)
 
 

@@ -129,8 +129,8 @@ class Context:
             return Mark(alarm.mark, "alert", *(("barrier-line", "white") if alarm.sure else ("hazard", "ink")))
         if (rival := display.figures.threats.get(card)) is not None:
             return Mark(_("Open to {name}").format(name=display.names[rival]), "alert", "barrier-line", "white")
-        if forecast and forecast.takes == card:
-            return Mark(_("{name} will take it").format(name=display.names[forecast.seat]), "robot", "hazard", "ink")
+        if forecast and card in forecast.marks:
+            return Mark(forecast.marks[card], "robot", "hazard", "ink")
         return None
 
     def card(self, number: int, rect: QRectF) -> Placed:

@@ -140,7 +140,7 @@ def _unsolved(context: Context, sphere: Sphere, rect: QRectF) -> None:
     count = sum(one.copies for one in unsolved)
     rows = 3 if rect.height() >= 3 * (LEGIBLE + 4) else 2
     size = max(LEGIBLE, min(context.text_size(LEGIBLE), int(rect.height() / rows) - 6))
-    heading = ngettext("{count} unsolved", "{count} unsolved", count).format(count=count)
+    heading = ngettext("{count} unsolved", "{count} unsolved", count).format(count=count) if count else "0"
     face = ProblemsFace(COLOUR_OF[sphere], count, names or (_("All solved"),), rows, size, heading)
     context.table.put(("unsolved", sphere), rect, face, spot=spots.UnsolvedProblems(sphere))
     for one in unsolved:

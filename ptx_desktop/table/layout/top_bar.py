@@ -4,7 +4,6 @@ from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 
-from ptx_desktop.controller.commands import DONE
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.canvas import LEFT, LEGIBLE, square, text_width
@@ -36,7 +35,7 @@ def lay_top_bar(context: Context) -> None:
     table.put("bar", context.frame.bar, Bar(COLOUR_OF[dominant] if dominant else "neutral"), Layer.PANEL)
     context.button(WindowCommand.MENU, _place(8, _ICON_BUTTON), Chip("", None, "text", "menu", 21))
     # The step's way out stands beside the prompt that mentions it, as well as in the tray.
-    exits = [one for one in display.tray.buttons if (one.primary or one.command == DONE) and not display.sheet]
+    exits = [one for one in display.tray.buttons if one.primary and not display.sheet]
     faces = [button_face(offer.label, primary=offer.primary) for offer in exits]
     widths = [min(260.0, face.width + 24) for face in faces]
     right = _buttons(context, sum(widths))
