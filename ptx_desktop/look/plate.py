@@ -12,10 +12,13 @@ class Plate(QWidget):
 
     def __init__(self, face: Face, height: int, width: int | None = None) -> None:
         super().__init__()
-        self.face = face
-        self.setFixedHeight(height)
-        if width:
-            self.setFixedWidth(width)
+        self.face, self._height, self._width = face, height, width
+        self.grow(1)
+
+    def grow(self, growth: float) -> None:
+        self.setFixedHeight(round(self._height * growth))
+        if self._width:
+            self.setFixedWidth(round(self._width * growth))
 
     def show_face(self, face: Face) -> None:
         self.face = face

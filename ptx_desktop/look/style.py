@@ -89,6 +89,15 @@ QMenu::item:disabled { color: $disabled; }
 QMenu::separator { height: 1px; background: $line; margin: 5px 8px; }
 QToolTip { background: $popup; color: $text; border: 1px solid $line; }
 """)
+_GROWN_SHEET = Template("""
+QWidget { font-size: ${size}px; }
+QLabel[role="title"] { font-size: ${title}px; }
+QLabel[role="printed"] { font-size: ${large}px; }
+QFrame[role="glass"] { padding: ${margin}px; }
+QPushButton { padding: ${above}px ${beside}px; }
+QComboBox { min-height: ${control}px; }
+QCheckBox::indicator { width: ${beside}px; height: ${beside}px; }
+""")
 _SIZES = {"size": 15, "large": 17, "title": 26, "control": 28}
 _GLASS_OPACITY = 0.95
 _ROLES = {
@@ -110,6 +119,13 @@ def _lit(role: str, top: float, bottom: float) -> str:
     """A surface lit from above: its colour with these shares of white."""
     first, last = (mix(colour(role), colour("white"), share).name() for share in (top, bottom))
     return f"qlineargradient(x1: 0, y1: 0, x2: 0, y2: 1, stop: 0 {first}, stop: 1 {last})"
+
+
+def grown_sheet(text_size: int, growth: float) -> str:
+    """For a screen whose text and controls are so many times their usual size."""
+    sizes = {name: size * text_size / _SIZES["size"] for name, size in _SIZES.items()}
+    sizes |= {"margin": 10, "above": 6, "beside": 14}
+    return _GROWN_SHEET.substitute({name: round(size * growth) for name, size in sizes.items()})
 
 
 def apply_style(app: QApplication, theme: str = "dark", text_scale: float = 1.0) -> None:

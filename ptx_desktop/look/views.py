@@ -133,10 +133,13 @@ class FaceGrid(QListWidget):
     def tile_height(self, width: int) -> float:
         return width * self.shape.height() / self.shape.width()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def fit_tiles(self) -> None:
         room = self.viewport().width() - 2
         width = room // max(1, room // (self.least + 2 * _GAP))
         self.setGridSize(QSize(width, round(self.tile_height(width - 2 * _GAP)) + 2 * _GAP))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit_tiles()
         super().resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,11 +1,12 @@
 """The screens that list the lessons and the puzzles."""
 
 from functools import partial
+from typing import Final
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QPushButton
 
-from ptx_desktop.app.screens.screen import Screen
+from ptx_desktop.app.screens.growing import GrowingScreen
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.art.topics import TopicPicture
 from ptx_desktop.look.backdrop import Backdrop
@@ -19,8 +20,10 @@ from ptx_desktop.teaching.first_game import FIRST_GAME
 from ptx_desktop.teaching.lessons import Lesson, lessons, puzzles
 from ptx_desktop.wording.language import _
 
+_PANEL_WIDTH: Final = 1250
 
-class CourseScreen(Screen):
+
+class CourseScreen(GrowingScreen):
     """Columns of things to start, each with a line about it and a tick once it is done."""
 
     def __init__(self, title: str, lead: str, link: Exit) -> None:
@@ -33,9 +36,14 @@ class CourseScreen(Screen):
         )
         head = column(label(title, "title"), label(lead, "muted"))
         panel = frame(column(head, self._columns, foot, spacing=12, margins=Margins(26, 16, 26, 18)), "glass")
-        panel.setMaximumWidth(1250)
+        panel.setMaximumWidth(_PANEL_WIDTH)
+        self._panel = panel
         page = row(Stretch(), Stretch(column(Stretch(), panel, Stretch()), 30), Stretch(share=2), margins=PAGE_MARGINS)
         self.setLayout(column(scrolling(page)))
+
+    def grow(self, growth: float) -> None:
+        super().grow(growth)
+        self._panel.setMaximumWidth(round(_PANEL_WIDTH * growth))
 
     def add_column(self, heading: str) -> None:
         self._rows = QGridLayout()

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
 )
 
-from ptx_desktop.app.screens.screen import Screen
+from ptx_desktop.app.screens.growing import GrowingScreen
 from ptx_desktop.app.screens.seat_card import NAME_LENGTH, SeatCard
 from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.layouts import PAGE_MARGINS, Margins, Stretch, column, frame, row, scrolling
@@ -57,7 +57,7 @@ def _choice(entries: Sequence[tuple[str, object]]) -> QComboBox:
     return box
 
 
-class NewGameScreen(Screen):
+class NewGameScreen(GrowingScreen):
     def __init__(self, kind: GameKind, settings: Settings) -> None:
         super().__init__()
         self._kind, self._settings, self._packs = kind, settings, installed_packs()
@@ -125,6 +125,7 @@ class NewGameScreen(Screen):
         parts = (label(title, "title"), label(note, "muted"), form, self.beginner, self.strict, self.problem, buttons)
         panel = frame(column(*parts, spacing=8, margins=Margins(26, 16, 26, 18)), "glass")
         panel.setMinimumWidth(_PANEL_WIDTH)
+        self._panel = panel
         for index, seat in enumerate(self.seats.values()):
             self._line_up.addWidget(seat, *divmod(index, 2))
         page = row(Stretch(), column(Stretch(), panel, Stretch()), Stretch(share=7), margins=PAGE_MARGINS)
@@ -133,6 +134,10 @@ class NewGameScreen(Screen):
         leading = [self.level, self.colour, self.name] if self._kind == "solo" else [self.count, *seat_fields]
         for before, after in pairwise([*leading, self.pack]):
             self.setTabOrder(before, after)
+
+    def grow(self, growth: float) -> None:
+        super().grow(growth)
+        self._panel.setMinimumWidth(round(_PANEL_WIDTH * growth))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

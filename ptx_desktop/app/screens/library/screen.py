@@ -9,10 +9,10 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ptx_desktop.app.files import Files, reporting
+from ptx_desktop.app.screens.growing import GrowingScreen
 from ptx_desktop.app.screens.library.record import RecordPage
 from ptx_desktop.app.screens.library.shelf import Shelf
 from ptx_desktop.app.screens.library.words import players_text, state_text
-from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.layouts import Margins, Stretch, column, frame, row
 from ptx_desktop.look.widgets import ask, icon_button, label
@@ -40,7 +40,7 @@ def _notice(text: str) -> QWidget:
     return frame(column(Stretch(), row(Stretch(), Stretch(panel), Stretch()), Stretch(share=2)))
 
 
-class LibraryScreen(Screen):
+class LibraryScreen(GrowingScreen):
     def __init__(self, settings: Settings, files: Files, on_table: Match | None) -> None:
         super().__init__()
         self._settings, self._files, self._open_match = settings, files, on_table
@@ -69,6 +69,10 @@ class LibraryScreen(Screen):
         delete = QShortcut(QKeySequence(Qt.Key.Key_Delete), self.shelf, self.buttons["delete"].click)
         delete.setContext(Qt.ShortcutContext.WidgetShortcut)
         self.turn_to(_SAVED_GAMES)
+
+    def grow(self, growth: float) -> None:
+        super().grow(growth)
+        self.shelf.grow(growth)
 
     def _saved_games(self) -> QWidget:
         if not self.shelf.games:

@@ -22,6 +22,7 @@ from ptx_desktop.storage.saves.summary import Summary, read_summary
 from ptx_desktop.wording.language import _
 
 PAGE: Final = 40  # autosaves read at first; reaching the end of the list reads as many more
+_TEXT_SIZE: Final = 14
 _LEAST_WIDTH: Final = 20  # of a card, in heights of its text
 _TEXT_HEIGHT: Final = 6.1  # of a card's four lines together, in the same unit
 _PICTURE_SHAPE: Final = QSizeF(16, 9)
@@ -38,7 +39,7 @@ def _lines(game: Summary) -> tuple[str, str, str, str, str]:
 
 class Shelf(FaceGrid):
     def __init__(self, settings: Settings) -> None:
-        self._text_size = round(14 * settings.text_scale)
+        self._text_size = round(_TEXT_SIZE * settings.text_scale)
         super().__init__(_("Saved games"), _PICTURE_SHAPE, _LEAST_WIDTH * self._text_size)
         self.games: list[Summary] = []
         self.thumbnails = Thumbnails(settings.theme, self)
@@ -47,6 +48,11 @@ class Shelf(FaceGrid):
         self.thumbnails.drawn.connect(self.viewport().update)
         self.verticalScrollBar().valueChanged.connect(self._read_more)
         self.read()
+
+    def grow(self, growth: float) -> None:
+        self._text_size = round(_TEXT_SIZE * self._settings.text_scale * growth)
+        self.least = _LEAST_WIDTH * self._text_size
+        self.fit_tiles()
 
     def tile_height(self, width: int) -> float:
         return super().tile_height(width - 2 * _PAD) + _TEXT_HEIGHT * self._text_size + 3 * _PAD

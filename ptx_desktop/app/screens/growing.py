@@ -1,0 +1,30 @@
+"""A screen that keeps its proportions in a very large window, as the table does."""
+
+from typing import Final
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
+
+from ptx_desktop.app.screens.screen import Screen
+from ptx_desktop.look.plate import Plate
+from ptx_desktop.look.style import grown_sheet
+
+_PLAIN_SIZE: Final = QSize(1880, 980)  # in a larger window it grows, a quarter at a time
+
+
+class GrowingScreen(Screen):
+    _growth = 1.0
+    _text_size = 0  # before any growth
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        room = min(self.width() / _PLAIN_SIZE.width(), self.height() / _PLAIN_SIZE.height())
+        growth = max(1, int(room * 4) / 4)
+        if growth != self._growth:
+            self._growth, self._text_size = growth, self._text_size or self.fontInfo().pixelSize()
+            self.setStyleSheet(grown_sheet(self._text_size, growth) if growth > 1 else "")
+            self.grow(growth)
+
+    def grow(self, growth: float) -> None:
+        """Resize whatever does not follow the text."""
+        for plate in self.findChildren(Plate):
+            plate.grow(growth)

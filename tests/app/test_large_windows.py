@@ -1,0 +1,24 @@
+"""Screens in a window of 3840 by 2160 pixels."""
+
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.look.plate import Plate
+from tests.app.windows import idle, main_window, screen_of
+
+
+@pytest.mark.parametrize("command", [WindowCommand.NEW_LOCAL_GAME, WindowCommand.LESSONS, WindowCommand.LIBRARY])
+def test_a_screen_doubles_in_a_huge_window_and_shrinks_again(qtbot, command):
+    with main_window(qtbot) as window:
+        window.apply_settings()
+        window.request(command)
+        screen, sizes = screen_of(window), []
+        for size in ((1280, 720), (3840, 2160), (1280, 720)):
+            window.resize(*size)
+            idle(20)
+            texts = [label.fontInfo().pixelSize() for label in screen.findChildren(QLabel) if label.isVisible()]
+            sizes.append([*texts, *(plate.height() for plate in screen.findChildren(Plate))])
+        assert sizes[0]
+        assert sizes[1:] == [[2 * size for size in sizes[0]], sizes[0]]
+        assert window.size().toTuple() == (1280, 720)
