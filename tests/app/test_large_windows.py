@@ -5,13 +5,23 @@ from PySide6.QtWidgets import QLabel
 
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.plate import Plate
+from ptx_desktop.look.style import apply_style
 from tests.app.windows import idle, main_window, screen_of
+
+
+@pytest.fixture(autouse=True)
+def styled(qapp):
+    sheet, palette, font = qapp.styleSheet(), qapp.palette(), qapp.font()
+    apply_style(qapp)
+    yield
+    qapp.setStyleSheet(sheet)
+    qapp.setPalette(palette)
+    qapp.setFont(font)
 
 
 @pytest.mark.parametrize("command", [WindowCommand.NEW_LOCAL_GAME, WindowCommand.LESSONS, WindowCommand.LIBRARY])
 def test_a_screen_doubles_in_a_huge_window_and_shrinks_again(qtbot, command):
     with main_window(qtbot) as window:
-        window.apply_settings()
         window.request(command)
         screen, sizes = screen_of(window), []
         for size in ((1280, 720), (3840, 2160), (1280, 720)):

@@ -129,13 +129,13 @@ def test_easys_card_points_to_the_idea_that_it_will_take(qtbot):
     hand = open_table(qtbot, match)
     display = hand.table.display
     _slot, idea = list(display.state.ideas())[-1]
-    forecast = display.figures.forecast._replace(takes=idea.card.number)
+    forecast = display.figures.forecast._replace(takes=idea.card.number, marks={idea.card.number: "Black takes it"})
     hand.table.show(replace(display, figures=display.figures._replace(forecast=forecast)))
     items = placed(hand)
     source, target = items[spots.Card(forecast.card)], items[spots.Card(forecast.takes)]
     assert items["forecast", forecast.takes, 0].rect.intersects(source.rect)
     assert items["forecast", forecast.takes].rect.intersects(target.rect)
-    assert target.face.mark.text == f"{display.names[forecast.seat]} will take it"
+    assert target.face.mark.text == "Black takes it"
 
 
 @pytest.mark.parametrize(

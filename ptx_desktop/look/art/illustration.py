@@ -15,7 +15,7 @@ _FOCUS_OF_HEIGHT: Final = 0.66
 _FOCUS_OF_WIDTH: Final = 0.32
 _FOCUS_LEVEL: Final = 0.63
 _ICON_SPAN: Final = 96  # an icon's outline is drawn in a square of this side
-_EMBLEM_SPAN: Final = 122  # and with its badge it fills one of this
+_EMBLEM_SPAN: Final = 126  # and with its badge it fills one of this
 
 
 def emblem_rect(rect: QRectF) -> QRectF:
