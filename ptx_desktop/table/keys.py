@@ -118,7 +118,9 @@ class Keys(QObject):
             self._hand.drop(self.focus, rect)
             self._refocus()
         elif key in _ACTIVATE:
-            self._pressed = None if self.focus == spots.Button(END_TURN) else self.focus
+            # A move's button may come back with another meaning, as Confirm does as Skip.
+            is_move = isinstance(self.focus, spots.Button) and isinstance(self.focus.command, Play)
+            self._pressed = None if is_move else self.focus
             self._hand.activate(self.focus)
             if self._hand.piece and not self.stops():
                 self._hand.drop(Region.PROMPT, rect)  # no piece goes there, so the refusal says what it is for

@@ -101,6 +101,23 @@ def test_f_and_enter_fundraise_even_after_the_mouse_and_e_says_why_it_must_wait(
     assert (game.asking, game.state.actions) == ("turn", 1)
 
 
+def test_the_focus_that_confirmed_a_fundraiser_does_not_come_back_on_skip(qtbot):
+    game = Game()
+    idea = game.idea()
+    game.employ("public-labs")
+    hand = sit(qtbot, game)
+    for key in (Qt.Key.Key_F, Qt.Key.Key_Return):
+        hand.key(key)
+    hand.screen.perform(PlayCommand.UNDO)
+    assert hand.view.keys.focus == button(DONE)
+    hand.click(Region.REGIME)
+    hand.key(Qt.Key.Key_Escape)
+    hand.drag(spots.Card(idea), Area.DISCARD)
+    hand.key(Qt.Key.Key_Return)
+    assert game.asking == "research-reward"
+    assert hand.view.keys.focus != button(DONE)
+
+
 def test_a_piece_held_by_keyboard_names_the_keys_and_keeps_the_focus_when_put_back(qtbot):
     game = Game()
     game.give_patents("Y")
