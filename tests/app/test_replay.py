@@ -111,7 +111,7 @@ def test_the_timeline_and_the_log_take_clicks(window, monkeypatch):
 
 
 def test_a_line_of_the_tables_log_opens_its_moment(window, qtbot):
-    session = put_on_table(window, played(moves=40))
+    session = put_on_table(window, played(moves=3))  # once a turn is over, the recap takes the place of its lines
     spot = [zone.spot for zone in session.table.arrangement.zones if isinstance(zone.spot, spots.LogRow)][1]
     Driver(qtbot, session.view).click(spot)
     assert screen_of(window).moments.all[screen_of(window).index].line.entry == spot.entry
