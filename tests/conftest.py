@@ -7,6 +7,7 @@ from ptx_desktop.sound.loudspeaker import loudspeaker
 from ptx_desktop.wording.language import use_language
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the bots would set it, but a test may load numpy first
 
 
 @pytest.fixture(autouse=True)

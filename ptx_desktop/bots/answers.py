@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from ptx_desktop.analysis.rehearsal import Answerer, distinct_answers, inner_question
+from ptx_desktop.analysis.rehearsal import Answerer, between_actions, distinct_answers, inner_question, rehearse
+from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestSyndication, Fundraiser
 from ptx_desktop.rules.actions.research import ResearchReward
 from ptx_desktop.rules.actions.syndicate import BlackHeat
@@ -13,11 +14,21 @@ from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.prices import patent_value
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Decision
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.viability import means
 
-_POOR: Final = 4  # with fewer cubes out of debt, a seat looks for some to take back
+_POOR: Final = 6  # with fewer cubes out of debt, a seat looks for some to take back
 _WORTHWHILE_SALE: Final = 3  # the least money for which a patent is sold unforced
+_DIVESTMENTS: Final = 2  # looked at, at each question of a fundraiser
 _MOST_ANSWERS: Final = 24
+
+
+def forced_move(state: State) -> Move | None:
+    """The only legal move, if there is just one. It needs no thought, and so no worker."""
+    if between_actions(state) and state.actions:
+        return None
+    moves = engine.legal_moves(state)
+    return moves[0] if len(moves) == 1 else None
 
 
 def answers(state: State, step: Decision, try_unlikely: bool) -> list[Move]:
@@ -41,6 +52,11 @@ def likeliest_answer(state: State) -> Move | None:
     return answers(state, step, try_unlikely=False)[0] if step else None
 
 
+def past_turn_end(state: State) -> State:
+    """End the turn, and give the likeliest answer to whatever an Exoglobal's turn then asks."""
+    return rehearse(state, [EndTurn()], likeliest_answer).after
+
+
 def rivals_answers(seat: int | None) -> Answerer:
     """Gives the likeliest answer for every seat but this one."""
     return lambda state: None if state.to_move == seat else likeliest_answer(state)
@@ -62,7 +78,7 @@ def _divestments(state: State, seat: int, moves: list[Move]) -> list[Move]:
     player = state.players[seat]
     spare = [move for move in moves if move != Done()]
     if spare and player.capital + player.wealth < _POOR:
-        return [Done(), min(spare, key=lambda move: _usefulness(state, seat, move))]
+        return [Done(), *sorted(spare, key=lambda move: _usefulness(state, seat, move))[:_DIVESTMENTS]]
     return [Done()]
 
 

@@ -1,47 +1,106 @@
-"""What a search asks of whatever judges positions for it."""
+"""Judges positions, and picks the moves worth a look, by asking the network."""
 
-from collections.abc import Callable
-from typing import Final, NamedTuple, Protocol
+from collections import Counter
+from collections.abc import Sequence
+from typing import Final
 
-from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.beliefs import beliefs_of
+from ptx_desktop.analysis.features.moves import MoveDescriber, Opening
+from ptx_desktop.analysis.features.position import Describer, Description
+from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.analysis.scores import win_chances
+from ptx_desktop.bots.answers import past_turn_end
+from ptx_desktop.bots.network import Array, Inputs, Network
+from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 
-
-class Breadth(NamedTuple):
-    """How many moves of each kind to look at."""
-
-    syndications: int
-    spheres: int  # to hire in, for each type of work
-    spaces: int  # in each of those
-    imports: int  # ideas to move
-    others: int  # of each further kind of action, such as those that abilities allow
-    try_unlikely: bool  # whether to weigh sales, divestments, hires and imports that nothing calls for
+_DECIMALS: Final = 6  # of a value; processors disagree only far beyond them
+_ONE_KIND_IN: Final = 3  # no kind of move takes more than one in so many of the openings
 
 
-NARROW: Final = Breadth(syndications=2, spheres=1, spaces=1, imports=1, others=4, try_unlikely=False)
-USUAL: Final = Breadth(syndications=3, spheres=2, spaces=1, imports=2, others=4, try_unlikely=False)
-WIDE: Final = Breadth(syndications=10, spheres=4, spaces=3, imports=5, others=12, try_unlikely=True)
+class Evaluator:
+    """Judges for one seat or a spectator, and reads no Hidden Sphere but that seat's."""
 
+    # How much a seat minds a long game: at 1, the network's chance of one that drags on counts wholly as a loss.
+    haste = 0.35
 
-class Evaluator(Protocol):
-    """Judges positions for one seat or a spectator, and reads no Hidden Sphere but that seat's."""
+    def __init__(self, seat: int | None, network: Network) -> None:
+        self._seat, self._network = seat, network
+        self._describer = Describer(self._network.vocabulary, seat)
+        self._move_describer = MoveDescriber(self._network.vocabulary)
+        self._known: dict[Description, list[float]] = {}
 
-    def look_from(self, state: State, guessed: frozenset[int]) -> None:
-        """Begin a search here. The `guessed` cards were dealt by guesswork, and are not to be counted on."""
+    def suspect(self, guessed: frozenset[int]) -> None:
+        """From now on these cards count only as unseen ones, since they were dealt by guesswork."""
+        self._describer.guessed = guessed
 
     def chances(self, state: State) -> list[float]:
         """Each seat's chance of winning. They add up to 1."""
+        outlook = self._outlooks([state])[0]
+        shares = [0.0 if player.resigned else outlook[seat] for seat, player in enumerate(state.players)]
+        return [share / sum(shares) for share in shares]
 
-    def value(self, state: State) -> float:
-        """What a search maximizes: the seat's own chance, or something near it."""
+    def values(self, states: Sequence[State]) -> list[float]:
+        """The seat's chance of winning, less a little for a game that will go on for long."""
+        assert self._seat is not None
+        return [
+            round(outlook[self._seat] / sum(outlook[:-1]) * (1 - self.haste * outlook[-1]), _DECIMALS)
+            for outlook in self._outlooks(states)
+        ]
 
-    def danger(self, state: State) -> float:
-        """The best chance of winning that a rival has by an ending that it could reach in its next turn."""
+    def impatience(self, state: State) -> float:
+        """The share of a chance that its value leaves out here."""
+        return self.haste * self._outlooks([state])[0][-1]
 
-    def openings(self, state: State, breadth: Breadth) -> list[Move]:
-        """Legal first moves of the actions worth a look, out of the hundreds that may be legal."""
+    def foreseen(self, state: State) -> State:
+        """A spent turn is judged after the Exoglobals' reply, if their card lies face up."""
+        face_up = state.exoglobal_deck and state.exoglobal_deck[0] not in self._describer.guessed
+        return past_turn_end(state) if face_up and not state.actions and between_actions(state) else state
+
+    def openings(self, state: State, count: int) -> list[Move]:
+        """Legal first moves of about so many actions worth a look, out of the hundreds that may be legal."""
+        openings = self._move_describer.openings(state, self._describer.guessed)
+        if len(openings) > 1:
+            layers = self._network.judge(Inputs.of([self._describer.describe(state)], len(state.players)))
+            appeal = self._appeal(openings, self._network.move_inputs(layers, state.turn, openings))
+            openings = [openings[index] for index in (-appeal).round(_DECIMALS).argsort(kind="stable").tolist()]
+        return _varied([opening.move for opening in openings], count)
+
+    def _appeal(self, openings: list[Opening], move_inputs: Array) -> Array:
+        return self._network.appeal(self._network.move_layer(move_inputs))
+
+    def _outlooks(self, states: Sequence[State]) -> list[list[float]]:
+        """The seats' chances in each position, and last the chance of a game that drags on."""
+        states = list(map(self.foreseen, states))
+        described = [None if state.result else self._describer.describe(state) for state in states]
+        new = [
+            description for description in dict.fromkeys(described) if description and description not in self._known
+        ]
+        if new:
+            chances = self._network.judge(Inputs.of(new, len(states[0].players))).chances
+            self._known.update(zip(new, chances.tolist(), strict=True))
+        return [
+            self._known[description] if description else self._ended(state)
+            for state, description in zip(states, described, strict=True)
+        ]
+
+    def _ended(self, state: State) -> list[float]:
+        """By what is believed, and not by the spheres that the game was scored with."""
+        assert state.result
+        return [*win_chances(state, state.result.ending, beliefs_of(state, self._seat)), 0.0]
 
 
-# Given a position, the seat to judge for (None for a spectator), and the budget to charge its work to.
-EvaluatorFactory = Callable[[State, int | None, Budget], Evaluator]
+def _varied(moves: list[Move], count: int) -> list[Move]:
+    """The first moves, with not too many of a kind, and one for every idea that can be commercialized."""
+    chosen: list[Move] = []
+    kinds: Counter[type[Move]] = Counter()
+    commercialized = set()
+    for move in moves:
+        new_idea = isinstance(move, Commercialize) and move.card not in commercialized
+        if new_idea or (len(chosen) < count and kinds[type(move)] * _ONE_KIND_IN < count):
+            chosen.append(move)
+            kinds[type(move)] += 1
+            if isinstance(move, Commercialize):
+                commercialized.add(move.card)
+    return chosen

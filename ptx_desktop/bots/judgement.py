@@ -1,31 +1,32 @@
-"""What hints and reviews need: chances of winning, and actions in order of merit."""
+"""What hints and reviews say: Champion's own choices and chances, made exact wherever a win or a loss is certain.
 
-from functools import partial
+Its guesses always fall the same way, so a review finds no fault with a hint.
+"""
+
+from random import Random
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
-from ptx_desktop.analysis.rehearsal import guessed_cards, inner_question, with_cards_guessed
+from ptx_desktop.analysis.rehearsal import after, guessed_cards, inner_question, with_cards_guessed
 from ptx_desktop.analysis.scores import shares
-from ptx_desktop.bots.evaluator import NARROW, USUAL, WIDE, EvaluatorFactory
-from ptx_desktop.bots.search import Search, ValuedLine
-from ptx_desktop.bots.tuned.evaluator import TunedEvaluator
-from ptx_desktop.bots.tuned.weights import CALIBRATED
+from ptx_desktop.analysis.tactics.blocks import blocks
+from ptx_desktop.analysis.tactics.forecast import draws
+from ptx_desktop.analysis.tactics.positions import after_line
+from ptx_desktop.analysis.tactics.search import Search as ExactSearch
+from ptx_desktop.analysis.tactics.turns import sure_loss
+from ptx_desktop.analysis.tactics.ways import Scorer
+from ptx_desktop.bots.levels import CHAMPION
+from ptx_desktop.bots.planning import NEARLY_SURE, Planner, RankedAction
+from ptx_desktop.bots.search import NARROW, Search, new_evaluator
+from ptx_desktop.bots.vigilance import safest, winning_way
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
+from ptx_desktop.rules.turn import EndTurn
 
-_CHANCES_WORK: Final = 800
-_RANKING_WORK: Final = 6000
-_GRADING_WORK: Final = 2200
-_ALTERNATIVES: Final = 6  # the actions that one played is compared with
-_JUDGE: Final[EvaluatorFactory] = partial(TunedEvaluator, weights=CALIBRATED, watches_rivals=True, patient=True)
-
-
-class RankedAction(NamedTuple):
-    """The mover's moves to the end of one action, the best rest of its turn, and its chance of winning after both."""
-
-    moves: tuple[Move, ...]
-    later: tuple[Move, ...]
-    chance: float
+WORK: Final = 20_000  # for one exact question; only a turn with many free moves needs a tenth of it
+_BLOCK_WORK: Final = 12_000
+_FINISHING_WORK: Final = 300
+_SEED: Final = 0
 
 
 class Comparison(NamedTuple):
@@ -33,38 +34,77 @@ class Comparison(NamedTuple):
     best: RankedAction  # the same, if nothing better was found
 
 
-def chances(view: State, seed: int) -> tuple[float, ...]:
+def chances(view: State) -> tuple[float, ...]:
     """Each seat's chance of winning, from any seat's view or a spectator's. They add up to 1."""
     if view.result:
         return tuple(shares(view.result))
-    dealt, budget = with_cards_guessed(view, seed), Budget(_CHANCES_WORK)
-    search = Search.begin(view, dealt, _JUDGE, budget)
-    state = search.next_actions(dealt, NARROW)[0].state if inner_question(dealt) else dealt
-    state = search.play_turn(state, USUAL)
+    if way := winning_way(view, WORK):
+        return tuple(float(seat == way.seat) for seat in range(len(view.players)))
+    state = with_cards_guessed(view)
     known = [seat for seat, player in enumerate(view.players) if player.hidden_sphere]
-    viewer = _JUDGE(view, known[0] if len(known) == 1 else None, budget)
-    viewer.look_from(state, guessed_cards(view, dealt))
+    viewer, guessed = new_evaluator(known[0] if len(known) == 1 else None), guessed_cards(view, state)
+    viewer.suspect(guessed)
+    if step := inner_question(state):
+        mover = new_evaluator(step.seat)
+        mover.suspect(guessed)
+        state = Search(step.seat, mover, Budget(_FINISHING_WORK)).next_actions(state, NARROW)[0].state
     return tuple(viewer.chances(state))
 
 
-def best_action(view: State, seed: int) -> RankedAction:
-    """For the seat to move; in the middle of an action, the best way to finish it. Ending the turn counts as one."""
-    state = with_cards_guessed(view, seed)
-    search = Search.begin(view, state, _JUDGE, Budget(_RANKING_WORK))
-    actions = [_followed(search, line) for line in search.next_actions(state, WIDE)]
-    return max(actions, key=lambda action: action.chance)
+def best_action(view: State) -> RankedAction:
+    """For a seat to move that has no certain win. In the middle of an action, the best way to finish it."""
+    return _best(view, Planner(view, CHAMPION, Random(_SEED)))
 
 
-def compare(view: State, seed: int, moves: tuple[Move, ...]) -> Comparison:
-    """An action that was played, against the most promising few. If its moves stop short it is finished well."""
-    state = with_cards_guessed(view, seed)
-    search = Search.begin(view, state, _JUDGE, Budget(_GRADING_WORK))
-    played = _followed(search, search.replay(state, moves))
-    lines = search.next_actions(state, WIDE)[:_ALTERNATIVES]
-    others = [_followed(search, line) for line in lines if line.moves != played.moves]
-    return Comparison(played, max([played, *others], key=lambda action: action.chance))
+def compare(view: State, moves: tuple[Move, ...], line: tuple[Move, ...]) -> Comparison:
+    """An action that was played, against the `best_action`. Its `line` has the rivals' answers among its moves."""
+    planner = Planner(view, CHAMPION, Random(_SEED))
+    best = _best(view, planner)
+    if best.moves == moves:
+        return Comparison(best, best)
+    played = _corrected(view, planner.weigh(moves), line)
+    return Comparison(played, max(played, best, key=lambda action: action.chance))
 
 
-def _followed(search: Search, action: ValuedLine) -> RankedAction:
-    turn = search.to_turn_end(action, USUAL)
-    return RankedAction(action.moves, turn.moves[len(action.moves) :], turn.value)
+def _best(view: State, planner: Planner) -> RankedAction:
+    best = safest(view, planner, WORK)
+    return _corrected(view, best, best.moves)
+
+
+def _corrected(seen: State, action: RankedAction, line: tuple[Move, ...]) -> RankedAction:
+    """Without a certain win beforehand, one that follows is the gift of a rival's answer, and is not counted on."""
+    return action._replace(chance=0.0 if known_chance(seen, line) == 0 else min(action.chance, NEARLY_SURE))
+
+
+def known_chance(seen: State, line: tuple[Move, ...]) -> float | None:
+    """The mover's chance after these moves, if it is 1 or 0 for certain. They may hold the rivals' answers."""
+    seat, state = seen.to_move, after_line(seen, line)
+    assert seat is not None
+    if isinstance(line[0], EndTurn):
+        return _chance_at_turns_end(state)
+    # A spectator's view does not show the mover's Hidden Sphere, and a win that some sphere makes certain must do.
+    if ExactSearch(state, seat, Budget(WORK), only_sure=True).run().ways or _wins_by_easys_card(state, seat):
+        return 1.0
+    if state.result:
+        return 0.0 if Scorer(seen, seat).way(state, None).loses else None
+    if state.to_move != state.turn:
+        return None
+    if state.turn != seat:
+        return 0.0 if winning_way(state, WORK) else None
+    is_lost = sure_loss(state, seat, Budget(WORK)) and blocks(state, Budget(_BLOCK_WORK), most=1).complete
+    return 0.0 if is_lost else None
+
+
+def _wins_by_easys_card(state: State, seat: int) -> bool:
+    return state.options.solo == "easy" and state.to_move == seat and winning_way(state, WORK) is not None
+
+
+def _chance_at_turns_end(state: State) -> float | None:
+    if state.options.solo:
+        coming = list(draws(state, Budget(WORK)))
+        if coming and all(draw.way and draw.way.certain for draw in coming):
+            return 1.0
+    elif (ended := after(state, EndTurn())).result:
+        way = Scorer(state, state.turn).way(ended, None)
+        return way.chance if way.certain or way.loses else None
+    return 0.0 if sure_loss(state, state.turn, Budget(WORK)) else None

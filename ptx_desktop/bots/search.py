@@ -1,24 +1,44 @@
 """Looking ahead by whole actions, within one turn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
-from ptx_desktop.analysis.rehearsal import (
-    after,
-    between_actions,
-    guessed_cards,
-    inner_question,
-    rehearse,
-    stalemate_by_passing,
-)
-from ptx_desktop.bots.answers import answers, likeliest_answer, rivals_answers
-from ptx_desktop.bots.evaluator import NARROW, Breadth, Evaluator, EvaluatorFactory
+from ptx_desktop.analysis.rehearsal import after, between_actions, inner_question, rehearse, stalemate_by_passing
+from ptx_desktop.bots.answers import answers, rivals_answers
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
+
+if TYPE_CHECKING:
+    from ptx_desktop.bots.evaluator import Evaluator
+
+# What these take, in moves tried.
+_JUDGING_WORK: Final = 2  # for each seat
+_RANKING_WORK: Final = 12
+
+# Log-odds taken off a line for each of these. There is always a pass and scores of imports, and they change so little
+# that one of them would otherwise beat a useful action by the evaluator's error alone.
+_IDLE_ACTION: Final = 0.07
+_IMPORT: Final = 0.08
+
+
+class Breadth(NamedTuple):
+    """How many actions to look at."""
+
+    openings: int
+    improved: int  # of the best of those, whose inner choices are tried too
+    try_unlikely: bool  # whether to weigh sales and divestments that nothing calls for
+
+
+NARROW: Final = Breadth(5, 1, try_unlikely=False)
+USUAL: Final = Breadth(9, 3, try_unlikely=False)
+WIDE: Final = Breadth(14, 4, try_unlikely=False)
 
 
 class ValuedLine(NamedTuple):
@@ -44,13 +64,25 @@ class _Trail(NamedTuple):
     forks: list[_Fork]
 
 
+def new_evaluator(seat: int | None) -> "Evaluator":
+    """numpy loads here, on first use, so that the window's process never loads it."""
+    from ptx_desktop.bots.evaluator import Evaluator
+    from ptx_desktop.bots.network import shipped
+
+    return Evaluator(seat, shipped())
+
+
+def joined(first: ValuedLine, rest: ValuedLine) -> ValuedLine:
+    return ValuedLine(_doubted(rest.value, first.moves), first.moves + rest.moves, rest.state)
+
+
+def _doubted(value: float, moves: tuple[Move, ...], idle_actions: int = 0) -> float:
+    log_odds = _IMPORT * sum([isinstance(move, Import) for move in moves]) + _IDLE_ACTION * idle_actions
+    return value - log_odds * value * (1 - value)
+
+
 def best_first(lines: Iterable[ValuedLine]) -> list[ValuedLine]:
     return sorted(lines, key=lambda line: -line.value)
-
-
-def past_turn_end(state: State) -> State:
-    """End the turn, and give the likeliest answer to whatever an Exoglobal's turn then asks."""
-    return rehearse(state, [EndTurn()], likeliest_answer).after
 
 
 class Search:
@@ -59,16 +91,8 @@ class Search:
     Once its budget is spent it still finishes an action, but looks at no alternatives and no further actions.
     """
 
-    def __init__(self, seat: int, evaluator: Evaluator, budget: Budget) -> None:
+    def __init__(self, seat: int, evaluator: "Evaluator", budget: Budget) -> None:
         self.seat, self.evaluator, self.budget = seat, evaluator, budget
-
-    @staticmethod
-    def begin(view: State, dealt: State, make_evaluator: EvaluatorFactory, budget: Budget) -> "Search":
-        """The search of the seat to move, from a position that was `dealt` to fit its view."""
-        assert dealt.to_move is not None
-        evaluator = make_evaluator(dealt, dealt.to_move, budget)
-        evaluator.look_from(dealt, guessed_cards(view, dealt))
-        return Search(dealt.to_move, evaluator, budget)
 
     def next_actions(self, state: State, breadth: Breadth) -> list[ValuedLine]:
         """The promising actions, or ways to finish the one under way, best first. Ending the turn is one of them."""
@@ -76,11 +100,12 @@ class Search:
         assert step
         if not between_actions(state):
             return best_first(self._whole_actions(state, answers(state, step, try_unlikely=True), breadth))
-        lines = self._whole_actions(state, self.evaluator.openings(state, breadth), breadth)
+        self.budget.charge(_RANKING_WORK)
+        lines = self._whole_actions(state, self.evaluator.openings(state, breadth.openings), breadth)
         lines = [line for line in lines if not _changes_nothing(state, line.state)]
         if any(line.state.actions == state.actions for line in lines):
             # A free action keeps the worth of the actions in hand, so it must beat doing nothing yet.
-            now = self.evaluator.value(state)
+            now = self.value(state)
             lines = [line for line in lines if line.state.actions < state.actions or line.value > now]
         return best_first([self._rest(state), *lines])
 
@@ -90,8 +115,7 @@ class Search:
     def to_turn_end(self, line: ValuedLine, breadth: Breadth) -> ValuedLine:
         """Extend a line with the best next action until none is left."""
         while self.can_continue(line.state) and not self.budget.spent:
-            best = self.next_actions(line.state, breadth)[0]
-            line = best._replace(moves=line.moves + best.moves)
+            line = joined(line, self.next_actions(line.state, breadth)[0])
         return line
 
     def play_turn(self, state: State, breadth: Breadth) -> State:
@@ -109,41 +133,58 @@ class Search:
         elif played == actions and actions != moves:
             rest = self._rest(state)
         else:
-            rest = ValuedLine(self.evaluator.value(state), (), state)
-        return rest._replace(moves=played + rest.moves)
+            rest = ValuedLine(self.value(state), (), state)
+        return joined(ValuedLine(0.0, played, state), rest)
+
+    def value(self, state: State) -> float:
+        return self._values([state])[0]
+
+    def _values(self, states: Sequence[State]) -> list[float]:
+        self.budget.charge(_JUDGING_WORK * sum([len(state.players) for state in states]))
+        return self.evaluator.values(states)
 
     def _rest(self, state: State) -> ValuedLine:
         """Ending the turn, valued before the next seat begins as every other line is, unless it is a stalemate."""
         rested = state.copy()
         rested.actions = 0
-        return ValuedLine(self.evaluator.value(stalemate_by_passing(state) or rested), (EndTurn(),), rested)
+        value = _doubted(self.value(stalemate_by_passing(state) or rested), (), state.actions)
+        return ValuedLine(value, (EndTurn(),), rested)
 
     def _whole_actions(self, state: State, moves: list[Move], breadth: Breadth) -> list[ValuedLine]:
         """Finish each move's action with the likeliest answers, then spend what work is left on the best of them."""
-        trails: list[_Trail] = []
-        for move in moves:
-            if trails and self.budget.spent:
-                break
-            trails.append(self._follow(state, (), move, breadth))
+        trails = self._trails(_Fork((), state, moves), breadth)
         lines = [trail.line for trail in trails]
-        for index in sorted(range(len(trails)), key=lambda index: -lines[index].value):
-            lines[index] = self._improve(trails[index], breadth)
+        branching = [index for index, trail in enumerate(trails) if trail.forks]
+        for rank, index in enumerate(sorted(branching, key=lambda index: -lines[index].value)):
+            # These two are made of their choices, so the likeliest answers say little of them.
+            if rank < breadth.improved or isinstance(lines[index].moves[0], Commercialize | Fundraise):
+                lines[index] = self._improve(trails[index], breadth)
         return lines
 
     def _improve(self, trail: _Trail, breadth: Breadth) -> ValuedLine:
         """Try the other answers, one question at a time."""
         best, forks = trail
-        while forks:
-            fork = forks.pop(0)
-            for other in fork.others:
-                if self.budget.spent:
-                    return best
-                line, later_forks = self._follow(fork.state, fork.moves, other, breadth)
+        while forks and not self.budget.spent:
+            for line, later_forks in self._trails(forks.pop(0), breadth):
                 if line.value > best.value:
                     best, forks = line, later_forks
         return best
 
+    def _trails(self, fork: _Fork, breadth: Breadth) -> list[_Trail]:
+        """The action with each of a fork's answers. They are valued together, which is quicker for a network."""
+        trails: list[_Trail] = []
+        for move in fork.others:
+            if trails and self.budget.spent:
+                break
+            trails.append(self._follow(fork.state, fork.moves, move, breadth))
+        values = self._values([trail.line.state for trail in trails])
+        return [
+            _Trail(ValuedLine(_doubted(value, line.moves), line.moves, line.state), forks)
+            for (line, forks), value in zip(trails, values, strict=True)
+        ]
+
     def _follow(self, state: State, moves: tuple[Move, ...], move: Move, breadth: Breadth) -> _Trail:
+        """Its line is yet to be valued."""
         self.budget.charge_for(state, move)
         state, moves = after(state, move), (*moves, move)
         forks = []
@@ -155,7 +196,7 @@ class Search:
                 moves += (move,)
             self.budget.charge_for(state, move)
             engine.apply(state, move)
-        return _Trail(ValuedLine(self.evaluator.value(state), moves, state), forks)
+        return _Trail(ValuedLine(0.0, moves, state), forks)
 
 
 def _changes_nothing(before: State, later: State) -> bool:

@@ -1,52 +1,68 @@
-"""Exact tactics for the levels that have them: take a sure win, and leave no rival one."""
+"""Lays the exact tactics over a planner's estimates: take a certain win, and leave no rival one."""
 
-from functools import partial
-from random import Random
 from typing import Final
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import between_actions, inner_question
 from ptx_desktop.analysis.tactics.blocks import best_answers, blocks
+from ptx_desktop.analysis.tactics.positions import after_line, with_blanks
 from ptx_desktop.analysis.tactics.turns import sure_loss, sure_win
-from ptx_desktop.bots.evaluator import USUAL
-from ptx_desktop.bots.search import Search, best_first
-from ptx_desktop.bots.tuned.evaluator import TunedEvaluator
+from ptx_desktop.analysis.tactics.ways import Way
+from ptx_desktop.bots.planning import Planner, RankedAction
+from ptx_desktop.rules import engine
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.rules.view import deal_unseen, view
 
-_WIN_WORK: Final = 3000
-_LOSS_WORK: Final = 1500
-_BLOCK_WORK: Final = 2500  # and as much again for each action in hand
-_ANSWER_WORK: Final = 4000
-_WEIGHING_WORK: Final = 1500
-_BLOCKS_WEIGHED: Final = 4
+_BLOCKS_WEIGHED: Final = 3
+_BLOCK_WORK: Final = 8000
 
 
-def winning_move(seen: State) -> Move | None:
-    """The next move of a sure win, if the seat to move has one."""
-    tactics = sure_win(seen, Budget(_WIN_WORK))
-    return tactics.ways[0].moves[0] if tactics.sure else None
+def winning_way(seen: State, work: int) -> Way | None:
+    """A certain win in this turn for the seat that must decide."""
+    tactics = sure_win(seen, Budget(work))
+    return tactics.ways[0] if tactics.sure else None
 
 
-def safest(seen: State, move: Move, generator: Random) -> Move:
-    """The move that a level likes best, unless it leaves a rival a sure win that another move takes away."""
+def as_action(seen: State, line: tuple[Move, ...], chance: float) -> RankedAction:
+    """A line, cut where its first action ends or a rival is asked something."""
+    state, length = with_blanks(seen), 0
+    for move in line:
+        engine.apply(state, move)
+        length += 1
+        if state.to_move != seen.to_move or not inner_question(state) or isinstance(move, EndTurn):
+            break
+    return RankedAction(line[:length], line[length:] if between_actions(state) else (), chance)
+
+
+def safest(seen: State, planner: Planner, work: int) -> RankedAction:
+    """The planner's best action, unless that leaves a rival a certain win which another takes away."""
+    best, *others = planner.ranked()
     if not (between_actions(seen) or inner_question(seen)):
-        return move
-    if seen.turn != seen.to_move:
-        denials = [move] if seen.options.solo else best_answers(seen, Budget(_ANSWER_WORK))
-        return move if move in denials else denials[0]
-    dealt = deal_unseen(seen, generator)
-    search = Search.begin(seen, dealt, partial(TunedEvaluator, watches_rivals=True), Budget(_WEIGHING_WORK))
-    if not _is_lost(search.replay(dealt, (move,)).state, search.seat):
-        return move
-    if between_actions(seen) and not _is_lost(dealt, search.seat):  # the move itself would make the threat
-        safe = (line for line in search.next_actions(dealt, USUAL) if not _is_lost(line.state, search.seat))
-        return next((line.moves[0] for line in safe), EndTurn())
-    lines = blocks(seen, Budget(_BLOCK_WORK * (1 + seen.actions)), _BLOCKS_WEIGHED).lines
-    return best_first(search.replay(dealt, line) for line in lines)[0].moves[0] if lines else move
+        return best
+    if seen.to_move != seen.turn:
+        return best if seen.options.solo else _denial(seen, planner, [best, *others], work)
+    if not _loses(seen, best, Budget(work)):
+        return best
+    budget, safe = Budget(2 * work), []
+    if between_actions(seen) and not sure_loss(seen, seen.turn, Budget(work)):  # the plan itself makes the threat
+        safe.append(planner.weigh((EndTurn(),)))
+    else:
+        for line in blocks(seen, Budget(_BLOCK_WORK), _BLOCKS_WEIGHED).lines:
+            block = as_action(seen, line, 0)
+            safe.append(block._replace(chance=planner.weigh(line).chance))
+    if other := next((action for action in others if _loses(seen, action, budget) is False), None):
+        safe.append(planner.weigh(other.moves)._replace(later=other.later))
+    return max(safe, key=lambda action: action.chance, default=best)
 
 
-def _is_lost(state: State, seat: int) -> bool:
-    return bool(sure_loss(view(state, seat), seat, Budget(_LOSS_WORK)))
+def _loses(seen: State, action: RankedAction, budget: Budget) -> bool | None:
+    """Whether a rival is sure to win after the action and the rest of its plan. None is unknown."""
+    state = after_line(seen, action.moves + action.later)
+    return action.chance == 0 if state.result else sure_loss(state, seen.turn, budget)
+
+
+def _denial(seen: State, planner: Planner, actions: list[RankedAction], work: int) -> RankedAction:
+    """For a seat that is asked something in a rival's turn."""
+    denials = best_answers(seen, Budget(work))
+    return next((action for action in actions if action.moves[0] in denials), None) or planner.weigh((denials[0],))

@@ -17,7 +17,7 @@ def run(options: Namespace) -> int:
     if match.state.to_move is None:
         raise InputError(_("The game is over. Review shows what could have gone better."))
     seen = view(match.state, match.state.to_move)
-    advice = advise(seen, seed=match.cursor)
+    advice = advise(seen)
     remember_hint(match)
     moves, text = [move_text(move) for move in advice.moves], in_brief(seen, seat_names(match), advice)
     if options.json:

@@ -41,7 +41,7 @@ class Adviser:
             self._close()
 
     def ask(self, controller: Controller, cursor: int) -> str | None:
-        """Open the panel, or say why there can be no hint now. The moment seeds it, and not the secret deal."""
+        """Open the panel, or say why there can be no hint now."""
         briefing = controller.briefing
         if briefing.practice:
             return _("Lessons and puzzles have no hints.")
@@ -83,7 +83,7 @@ class Adviser:
     def _open(self, briefing: Briefing) -> None:
         self._stage = "open"
         if self._advice is None:
-            self._thinker.submit(partial(advise, briefing.seen, self._cursor), self._answered, self._give_up)
+            self._thinker.submit(partial(advise, briefing.seen), self._answered, self._give_up)
 
     def _close(self) -> None:
         self._stage = "closed"

@@ -7,7 +7,8 @@ from functools import partial
 from random import Random
 from zlib import crc32
 
-from ptx_desktop.bots.levels import choose, forced_move
+from ptx_desktop.bots.answers import forced_move
+from ptx_desktop.bots.levels import choose
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.moves import Move

@@ -8,7 +8,9 @@ from ptx_desktop.analysis.rehearsal import Rehearsal, between_actions, inner_que
 from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.analysis.tactics.turns import Threat, sure_loss, sure_threat
 from ptx_desktop.bots.answers import rivals_answers
-from ptx_desktop.bots.judgement import RankedAction, best_action
+from ptx_desktop.bots.judgement import WORK, best_action
+from ptx_desktop.bots.planning import RankedAction
+from ptx_desktop.bots.vigilance import as_action, winning_way
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.syndicate import Surge
@@ -23,7 +25,6 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.viability import UseSplay
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.aims import Change, goal
-from ptx_desktop.teaching.certainty import WORK, as_action, safest, winning_way
 from ptx_desktop.teaching.reasons import percent, reasons
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _
@@ -57,20 +58,20 @@ class Hint(NamedTuple):
     goal: str  # what it is all for, if the action does not show it
 
 
-def advise(seen: State, seed: int) -> Advice:
+def advise(seen: State) -> Advice:
     """`seen` is the view of the seat to move. This is the slow part, and holds no words, so it can run anywhere."""
     if win := winning_advice(seen):
         return win
-    best = safest(seen, seed, best_action(seen, seed))
+    best = best_action(seen)
     change = _change(seen, best.moves)
     if _goes_on(change) and not _threat(seen):
-        best = best._replace(later=best_action(view(change.after, change.seat), seed).moves)
+        best = best._replace(later=best_action(view(change.after, change.seat)).moves)
     return with_sequel(seen, best)
 
 
 def winning_advice(seen: State) -> Advice | None:
     """The first action of a certain win in this turn, if there is one."""
-    if not (way := winning_way(seen)):
+    if not (way := winning_way(seen, WORK)):
         return None
     moves, later, chance = as_action(seen, way.moves, chance=1.0)
     then = later[0] if later and later[0] != EndTurn() and _goes_on(_change(seen, moves)) else None

@@ -5,14 +5,13 @@ from itertools import takewhile
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.rehearsal import between_actions
-from ptx_desktop.bots.judgement import chances, compare
+from ptx_desktop.bots.judgement import chances, compare, known_chance
 from ptx_desktop.match.match import Entry, Match
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.rules.view import view
-from ptx_desktop.teaching.certainty import NEARLY_SURE, corrected, known_chance, safest, winning_way
 from ptx_desktop.teaching.hints import Advice, winning_advice, with_sequel
 
 COSTLIEST: Final = 3
@@ -114,12 +113,7 @@ def _gradable(entry: Entry, match: Match) -> bool:
 
 def judge(turn: TurnToJudge) -> Verdict:
     """The slow part. The same turn always gets the same verdict."""
-    seen = turn.seen
-    if way := winning_way(seen):
-        shares = tuple(float(seat == way.seat) for seat in range(len(seen.players)))
-    else:
-        shares = chances(seen, turn.cursor)
-    return Verdict(turn.cursor, seen.round, shares, tuple(map(_grade, turn.choices)))
+    return Verdict(turn.cursor, turn.seen.round, chances(turn.seen), tuple(map(_grade, turn.choices)))
 
 
 def _grade(action: PlayedAction) -> Grade:
@@ -127,14 +121,8 @@ def _grade(action: PlayedAction) -> Grade:
     win = winning_advice(seen)
     if win and known_chance(seen, line) == 1:
         return Grade(cursor, seen.round, seen.turn, moves, 0.0, win)
-    estimate, likeliest = compare(seen, cursor, moves)
-    played = corrected(seen, estimate, line)
-    if win:
-        best = win
-    else:
-        # Without a certain win beforehand, one that follows is the gift of a rival's answer.
-        played = played._replace(chance=min(played.chance, NEARLY_SURE))
-        best = with_sequel(seen, max(played, safest(seen, cursor, likeliest), key=lambda action: action.chance))
+    played, likeliest = compare(seen, moves, line)
+    best = win or with_sequel(seen, likeliest)
     return Grade(cursor, seen.round, seen.turn, moves, round(best.chance - played.chance, 4), best)
 
 

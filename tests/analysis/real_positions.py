@@ -1,6 +1,5 @@
 """Positions from bots' games in every mode, each with the seat that looks at it and the seat whose turn is searched."""
 
-from dataclasses import replace
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -8,6 +7,7 @@ from typing import NamedTuple
 from ptx_desktop.analysis.rehearsal import between_actions, inner_question
 from ptx_desktop.analysis.tactics.positions import next_turn
 from ptx_desktop.jobs.simulation.game import play_game
+from ptx_desktop.jobs.training.deals import shuffled
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.notation import move_text, parse_move
 from ptx_desktop.rules.setup import new_game
@@ -22,14 +22,7 @@ TURN_STARTS = 0.25  # the share of games that give a whole turn, on which brute 
 @cache
 def shuffled_pack():
     """The bundled pack, with the abilities and the impacts each dealt anew among the ideas."""
-    pack, generator = bundled_pack(), Random(0)
-    ideas = [card for card in pack.cards if card.kind == "idea"]
-    abilities, impacts = (generator.sample(ideas, len(ideas)) for _ in range(2))
-    dealt = [
-        replace(card, ability=one.ability, impacts=other.impacts)
-        for card, one, other in zip(ideas, abilities, impacts, strict=True)
-    ]
-    return replace(pack, cards=(*dealt, *(card for card in pack.cards if card.kind != "idea")))
+    return shuffled(bundled_pack(), Random(0))
 
 
 def deal(seed):

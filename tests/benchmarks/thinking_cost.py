@@ -13,8 +13,9 @@ from time import process_time
 
 from ptx_desktop.analysis.endings import certain_ending, open_ideas
 from ptx_desktop.analysis.harms import harms
+from ptx_desktop.bots.answers import forced_move
 from ptx_desktop.bots.judgement import chances, compare
-from ptx_desktop.bots.levels import OPPONENTS, choose, forced_move
+from ptx_desktop.bots.levels import OPPONENTS, choose
 from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.setup import new_game
@@ -36,12 +37,12 @@ def bot(level, seen, _move):
 
 
 def hint(seen, _move):
-    explain(seen, NAMES, advise(seen, 0))
+    explain(seen, NAMES, advise(seen))
 
 
 def review(seen, move):
-    chances(seen, 0)
-    compare(seen, 0, (move,))
+    chances(seen)
+    compare(seen, (move,), (move,))
 
 
 def tips(seen, _move):
@@ -57,9 +58,9 @@ def preview(seen, move):
 
 # Each kind, and how many positions apart it is tried: the slow ones skip some.
 KINDS = {
-    **{level: (partial(bot, level), 20 if level == "master" else 1) for level in OPPONENTS},
+    **{level: (partial(bot, level), 20 if level in ("master", "champion") else 1) for level in OPPONENTS},
     "hint": (hint, 20),
-    "review": (review, 8),
+    "review": (review, 20),
     "tips": (tips, 1),
     "preview": (preview, 1),
 }

@@ -1,13 +1,12 @@
 """All thinking stops after a set amount of work, however many choices a pack offers."""
 
-from functools import cache, partial
+from functools import cache
 from random import Random
 
 import pytest
 
-from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import inner_question
-from ptx_desktop.bots.levels import OPPONENTS
+from ptx_desktop.bots.levels import OPPONENTS, Level, move_of
 from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
@@ -44,7 +43,15 @@ def moves_tried(monkeypatch):
 
 @pytest.mark.parametrize(
     ("kind", "most"),
-    [("novice", 300), ("adept", 1200), ("master", 12_000), ("hint", 6000), ("review", 2000), ("preview", 300)],
+    {
+        "novice": 300,
+        "adept": 1200,
+        "master": 3000,
+        "champion": 6000,
+        "hint": 6000,
+        "review": 6000,
+        "preview": 300,
+    }.items(),
 )
 def test_the_moves_tried_for_one_decision_are_bounded(kind, most, moves_tried):
     think, _stride = thinking_cost.KINDS[kind]
@@ -58,10 +65,12 @@ def test_tips_try_few_moves(moves_tried):
 
 @pytest.mark.parametrize("level", OPPONENTS)
 def test_a_level_with_no_work_left_still_makes_legal_moves(level):
-    def starved(think, seen, seed):
-        return think(seen, Random(seed), Budget(1))
+    style, tactics = OPPONENTS[level]
+    starved = Level(style._replace(work=1, reply_work=min(1, style.reply_work)), min(1, tactics))
 
-    bot = partial(starved, OPPONENTS[level].think)
+    def bot(seen, seed):
+        return move_of(starved, seen, Random(seed))
+
     assert play_game(new_game(branchy_pack(), Options(), 1), [bot, "novice"], 1, rounds=4, check=True).violations == 0
 
 

@@ -8,7 +8,8 @@ from random import Random
 
 import pytest
 
-from ptx_desktop.bots.levels import LEVELS, choose, forced_move
+from ptx_desktop.bots.answers import forced_move
+from ptx_desktop.bots.levels import LEVELS, choose
 from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities import Privilege
@@ -41,7 +42,7 @@ def with_other_secrets(state, generator):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_deck_and_a_rivals_hidden_sphere_never_change_a_choice(level):
-    for state in positions()[:: 70 if level == "master" else 6]:
+    for state in positions()[:: {"champion": 50, "master": 20}.get(level, 6)]:
         other = with_other_secrets(state, Random(1))
         assert other.deck != state.deck
         move = choose(level, view(state, state.to_move), 5)
@@ -55,6 +56,12 @@ def test_choosing_leaves_the_view_as_it_was(level):
     seen = view(state, state.to_move)
     choose(level, seen, 0)
     assert seen == view(state, state.to_move)
+
+
+def test_the_window_can_offer_bots_and_hints_without_loading_numpy():
+    modules = "ptx_desktop.app.screens.game, ptx_desktop.app.screens.new_game, ptx_desktop.app.screens.review.screen"
+    script = f"import sys, {modules}; print('numpy' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
 
 
 def test_a_seed_repeats_in_another_process():

@@ -1,22 +1,19 @@
 """What each level sees in positions that have a right answer."""
 
+from array import array
 from random import Random
 
 import pytest
 
-from ptx_desktop.analysis.budget import Budget
-from ptx_desktop.bots.beliefs import beliefs
+from ptx_desktop.analysis.beliefs import beliefs
+from ptx_desktop.analysis.features.numbers import NUMBER_TYPE, Finale
+from ptx_desktop.analysis.features.standings import Standings
 from ptx_desktop.bots.judgement import best_action, chances, compare
 from ptx_desktop.bots.levels import choose
-from ptx_desktop.bots.tuned.evaluator import TunedEvaluator
-from ptx_desktop.bots.tuned.weights import ability_worth
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities.protection import NuclearShield
 from ptx_desktop.rules.abilities.rearranging import SwapSplay
-from ptx_desktop.rules.actions.commercialize import Commercialize
-from ptx_desktop.rules.catalogue import ABILITY_TYPES, example
 from ptx_desktop.rules.notation import move_text
-from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from tests.bots.positions import positions
 from tests.rules.box import (
@@ -59,21 +56,21 @@ def tycoon_in_reach(held):
     return game
 
 
-@pytest.mark.parametrize("level", ["novice", "adept", "master"])
+@pytest.mark.parametrize("level", ["novice", "adept", "master", "champion"])
 def test_a_win_in_one_action_is_taken(level):
     game = tycoon_in_reach(held=[0])
     take_turn(game, level)
     assert (game.result.ending, game.result.winners) == ("tycoon", (0,))
 
 
-@pytest.mark.parametrize("level", ["adept", "master"])
+@pytest.mark.parametrize("level", ["adept", "master", "champion"])
 def test_a_win_in_two_actions_is_found(level):
     game = tycoon_in_reach(held=[])
     take_turn(game, level)
     assert game.result.winners == (0,)
 
 
-@pytest.mark.parametrize("level", ["adept", "master"])
+@pytest.mark.parametrize("level", ["adept", "master", "champion"])
 @pytest.mark.parametrize("leader", [0, 1])
 def test_a_tipping_point_is_used_only_to_win(level, leader):
     game = table("YYGG")
@@ -84,7 +81,7 @@ def test_a_tipping_point_is_used_only_to_win(level, leader):
     assert (game.result and game.result.winners) == ((0,) if leader == 0 else None)
 
 
-@pytest.mark.parametrize("level", ["adept", "master"])
+@pytest.mark.parametrize("level", ["adept", "master", "champion"])
 def test_the_leader_in_problems_researches_plurality(level):
     game = table("YG")
     game.solved("aging", "famine", "slums")
@@ -94,8 +91,8 @@ def test_the_leader_in_problems_researches_plurality(level):
     assert (game.result.ending, game.result.winners) == ("plurality", (0,))
 
 
-@pytest.mark.parametrize(("level", "blocks"), [("novice", False), ("adept", True), ("master", True)])
-def test_adept_and_master_block_a_rival_who_is_about_to_win(level, blocks):
+@pytest.mark.parametrize("level", ["adept", "master", "champion"])
+def test_adept_and_above_block_a_rival_who_is_about_to_win(level):
     game = table("YG")
     game.found("education", "health", "privacy", "propellant", seat=1)
     game.employ("regulation", seat=1)
@@ -104,7 +101,7 @@ def test_adept_and_master_block_a_rival_who_is_about_to_win(level, blocks):
     game.idea(sphere=DEVELOPING, impacts=[problem("aging"), GROWTH], held=[0])
     take_turn(game, level)
     take_turn(game, "adept")
-    assert (game.result and game.result.winners) == (None if blocks else (1,))
+    assert game.result is None
 
 
 def test_master_steers_the_regime_to_its_own_sphere():
@@ -144,14 +141,10 @@ def bombed(edition="june", shield=False):
 )
 def test_the_evaluator_foresees_a_nuclear_exchange_as_the_engine_plays_it(edition, shield, wins):
     game, card = bombed(edition, shield)
-    seen = view(game.state, 1)
-    assert TunedEvaluator(seen, 1, Budget(1000)).danger(seen) == pytest.approx(1 if wins else 0)
+    outcome = Standings(game.state, viewer=1).outcome(game.state, 0, game.state.find(card)[1])
+    assert Finale(*array(NUMBER_TYPE, outcome)[-len(Finale._fields) :]).chance == (100 if wins else 0)
     game.commercialize(card)
     assert game.result.winners == ((0,) if wins else (1,))
-
-
-def test_every_enforced_ability_is_worth_something():
-    assert [name for name, kind in ABILITY_TYPES.items() if not ability_worth(example(kind))] == ["text"]
 
 
 def test_a_rivals_holdings_suggest_its_hidden_sphere():
@@ -165,30 +158,27 @@ def test_a_rivals_holdings_suggest_its_hidden_sphere():
 def test_chances_add_up_for_every_seat_and_a_spectator():
     for state in positions()[::17]:
         for seat in (0, 1, None):
-            found = chances(view(state, seat), 0)
+            found = chances(view(state, seat))
             assert sum(found) == pytest.approx(1)
             assert min(found) >= 0
 
 
 def test_chances_follow_the_position_and_the_result():
     game = table("YG")
-    even = chances(view(game.state, None), 0)[1]
+    even = chances(view(game.state, None))[1]
     game.solved("famine", "slums", "disease", seat=1)
-    assert chances(view(game.state, None), 0)[1] > even + 0.15
+    assert chances(view(game.state, None))[1] > even + 0.15
     game = tycoon_in_reach(held=[0])
-    assert chances(view(game.state, 1), 0) == (1, 0)
+    assert chances(view(game.state, 1)) == (1, 0)
     take_turn(game, "novice")
-    assert chances(view(game.state, 1), 0) == (1, 0)
+    assert chances(view(game.state, 1)) == (1, 0)
 
 
-def test_the_winning_action_ranks_first_and_passing_it_up_costs():
-    game = tycoon_in_reach(held=[0])
-    game.state.actions = 1
-    best = best_action(view(game.state, 0), 0)
-    assert isinstance(best.moves[0], Commercialize)
-    assert best.chance == 1
-    passing = compare(view(game.state, 0), 0, (EndTurn(),))
-    assert passing.played.chance < passing.best.chance == 1
+def test_a_review_finds_no_fault_with_a_hint_and_gives_the_same_chance():
+    for state in positions()[5:90:17]:
+        seen = view(state, state.to_move)
+        hint = best_action(seen)
+        assert compare(seen, hint.moves, hint.moves) == (hint, hint)
 
 
 def test_the_best_action_and_the_one_played_are_whole_and_legal():
@@ -196,9 +186,9 @@ def test_the_best_action_and_the_one_played_are_whole_and_legal():
     assert {engine.question(state).name for state in sample} > {"turn", "hidden-sphere"}
     for state in sample:
         seat, played = state.to_move, Random(0).choice(engine.legal_moves(state))
-        comparison = compare(view(state, seat), 0, (played,))
+        comparison = compare(view(state, seat), (played,), (played,))
         assert comparison.played.moves[0] == played
-        for action in (*comparison, best_action(view(state, seat), 0)):
+        for action in (*comparison, best_action(view(state, seat))):
             after = state.copy()
             for move in action.moves:
                 while after.to_move != seat:

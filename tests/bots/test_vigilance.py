@@ -14,7 +14,7 @@ from ptx_desktop.teaching.lessons import puzzles
 from ptx_desktop.teaching.puzzles import rival_move
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "tactics"
-VIGILANT = [name for name, level in OPPONENTS.items() if level.vigilant]
+VIGILANT = [name for name, level in OPPONENTS.items() if level.tactics]
 
 
 def take_turn(game, level):
@@ -81,7 +81,7 @@ def test_turns_in_which_nothing_is_done_leave_bots_and_hints_a_legal_move(option
     while (seat := game.state.to_move) is not None and game.state.round <= 3:
         seen, legal = ptx.view(game, seat), ptx.legal_moves(game)
         assert ptx.bot_move(seen, "adept", 0) in legal
-        assert move_text(advise(seen, 0).moves[0]) in legal
+        assert move_text(advise(seen).moves[0]) in legal
         ptx.play(game, "end" if "end" in legal else legal[0])
 
 

@@ -1,16 +1,15 @@
 """The scripts behind the published figures still run."""
 
-from dataclasses import asdict
+from math import exp
 
 import pytest
 
-from ptx_desktop.bots.levels import choose
-from ptx_desktop.bots.tuned.weights import TUNED
-from tests.benchmarks import balance, strength, tuning
+from tests.benchmarks import balance, calibration, strength
 
 
-def test_strength(capsys):
-    strength.main(["random-easy", "--games", "2"])
+@pytest.mark.parametrize("pack", [[], ["--shuffled"]])
+def test_strength(capsys, pack):
+    strength.main(["random-easy", "--games", "2", *pack])
     assert "of 2 (" in capsys.readouterr().out
 
 
@@ -19,27 +18,18 @@ def test_balance(capsys):
     assert "won by whoever commercialized it" in capsys.readouterr().out
 
 
-def test_a_pair_of_games_credits_the_winner_in_either_seat(monkeypatch):
-    monkeypatch.setattr(tuning, "adept_with", choose)
-    assert tuning.pair_of_games("novice", "random", 1) == 2
+def test_calibration_goes_on_from_its_checkpoint(capsys, tmp_path):
+    checkpoint = tmp_path / "games.jsonl"
+    for games in "12":
+        calibration.main(["random", "--solo", "hard", "--games", games, "--checkpoint", str(checkpoint)])
+    first, second = checkpoint.read_text().splitlines()
+    assert first != second
+    assert "the first seat won 0.0% of 2" in capsys.readouterr().out
 
 
-def test_tuning_follows_the_winner_and_prints_weights_that_it_can_read_back(capsys, monkeypatch):
-    winners = []
+def test_calibration_finds_the_correction_that_was_planted():
+    def chance(log_odds):
+        return 1 / (1 + exp(-log_odds))
 
-    def first_wins_both(first, second, deal):
-        winners.append(asdict(first))
-        return 2
-
-    monkeypatch.setattr(tuning, "pair_of_games", first_wins_both)
-    tuning.main(["tune", "--pairs", "1", "--step", str(tuning.PROBE)])
-    tuning.main(["duel", "--pairs", "1", *capsys.readouterr().out.split()[1:]])
-    tried, read_back = winners
-    assert read_back == pytest.approx(tried, rel=0.01)
-    assert read_back != pytest.approx(asdict(TUNED), rel=0.01)
-    assert capsys.readouterr().out.startswith("100.0% of 2 games")
-
-
-def test_tuning_keeps_shares_below_one():
-    pushed = tuning.moved(TUNED, dict.fromkeys(asdict(TUNED), 1), 5.0)
-    assert all(getattr(TUNED, name) < getattr(pushed, name) < 1 for name in tuning.SHARES)
+    pairs = [(chance(step / 100), chance(1.5 * step / 100 + 0.4)) for step in range(-300, 300)]
+    assert calibration.best_fit(pairs) == pytest.approx([1.5, 0.4], abs=0.03)

@@ -74,7 +74,7 @@ def test_following_the_hints_solves_every_puzzle(puzzle):
             match.play(rival_move(match.state))
             continue
         seen = ptx.view(match, 0)
-        advice = advise(seen, 0)
+        advice = advise(seen)
         assert in_brief(seen, seat_names(match), advice).startswith("You can win this turn")
         for move in advice.moves:
             match.play(move)
@@ -102,7 +102,7 @@ def test_a_win_by_stalemate_is_advised_and_costs_nothing():
     game.solved("aging")
     game.state.passes = 3
     match = Match.begin(game.state)
-    assert advise(ptx.view(match, 0), 0)[:2] == ((EndTurn(),), 1)
+    assert advise(ptx.view(match, 0))[:2] == ((EndTurn(),), 1)
     match.play(EndTurn())
     assert [(grade.loss, grade.chance) for grade in graded(match)] == [(0, 1)]
 

@@ -27,7 +27,7 @@ def test_a_winning_move_is_found_and_called_so():
     game.employ("regulation")
     game.state.actions = 1
     seen = view(game.state, 0)
-    hint = explain(seen, NAMES, advise(seen, 0))
+    hint = explain(seen, NAMES, advise(seen))
     assert hint.action.startswith(f"Commercialize Card {card}")
     assert hint.reason == "It earns your fifth company, which wins the game."
 
@@ -68,7 +68,7 @@ def test_a_win_in_two_actions_is_said_first_even_past_a_drawn_card():
     game.idea("OB", row=1, held=[0], impacts=(company(FIRST),))
     game.employ("regulation", "labor-costs")
     seen = view(game.state, 0)
-    assert explain(seen, NAMES, advise(seen, 0)).goal == "You can win this turn, with a fifth company."
+    assert explain(seen, NAMES, advise(seen)).goal == "You can win this turn, with a fifth company."
 
 
 def test_a_thinker_is_hired_for_the_best_idea_in_reach_and_not_for_the_one_researched():
@@ -135,7 +135,7 @@ def test_every_kind_of_question_gets_a_legal_hint_that_names_no_unseen_card(mode
         advice = Advice((random_move(engine.legal_moves(state), Random(0)),), 0.5)
         if step not in asked and (step != "turn" or state.actions == 1):
             asked.add(step)
-            advice = advise(seen, 0)
+            advice = advise(seen)
             assert engine.refusal(state, advice.moves[0]) is None
         hint = explain(seen, names, advice)
         assert hint.reason

@@ -8,8 +8,9 @@ from random import Random
 from time import perf_counter
 from typing import NamedTuple
 
+from ptx_desktop.bots.answers import forced_move
 from ptx_desktop.bots.chance import random_move
-from ptx_desktop.bots.levels import choose, forced_move
+from ptx_desktop.bots.levels import choose
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.components import Sphere

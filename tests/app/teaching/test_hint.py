@@ -152,7 +152,7 @@ def test_no_hint_after_the_game_or_in_a_puzzle(qtbot, window, jobs, puzzle):
 
 def test_a_hint_that_sells_a_patent_is_not_overtaken_by_the_usual_payment(qtbot, window, jobs):
     driver = sit_down(qtbot, window, load_match(FIXTURES / "rival-wins-next-turn.ptxsave"))
-    advised = advise(view(driver.state, 0), driver.match.cursor).moves
+    advised = advise(view(driver.state, 0)).moves
     sales, first = [move for move in advised if isinstance(move, Sell)], driver.match.cursor
     driver.press("hint")
     driver.drag(*await_hint(qtbot, driver).drag)

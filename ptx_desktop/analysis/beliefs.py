@@ -17,3 +17,11 @@ def beliefs(state: State, evidence: float = EVIDENCE) -> list[Belief]:
         total = sum(odds.values())
         guesses.append({sphere: share / total for sphere, share in odds.items()})
     return guesses
+
+
+def beliefs_of(state: State, viewer: int | None) -> list[Belief]:
+    """What one seat can guess. It knows its own sphere, and reads no other."""
+    guesses = beliefs(state)
+    if viewer is not None and (hidden := state.players[viewer].hidden_sphere):
+        guesses[viewer] = {hidden: 1.0}
+    return guesses

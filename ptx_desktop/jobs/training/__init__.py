@@ -1,0 +1,1 @@
+"""Trains the evaluator by self-play: `python -m ptx_desktop.jobs.training`."""
