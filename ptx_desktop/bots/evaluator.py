@@ -13,7 +13,7 @@ from ptx_desktop.bots.answers import past_turn_end
 from ptx_desktop.bots.network import Array, Inputs, Network
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.moves import Move
-from ptx_desktop.rules.state import State
+from ptx_desktop.rules.state import SOLO_SEAT, State
 
 _DECIMALS: Final = 6  # of a value; processors disagree only far beyond them
 _ONE_KIND_IN: Final = 3  # no kind of move takes more than one in so many of the openings
@@ -24,6 +24,8 @@ class Evaluator:
 
     # How much a seat minds a long game: at 1, the network's chance of one that drags on counts wholly as a loss.
     haste = 0.35
+    # The network learned from play that looks one action ahead. Searching multiplies a solo player's odds by this.
+    solo_edge = 2.0
 
     def __init__(self, seat: int | None, network: Network) -> None:
         self._seat, self._network = seat, network
@@ -79,6 +81,10 @@ class Evaluator:
         ]
         if new:
             chances = self._network.judge(Inputs.of(new, len(states[0].players))).chances
+            if states[0].options.solo:
+                finishing = 1 - chances[:, -1:]
+                chances[:, SOLO_SEAT] *= self.solo_edge
+                chances[:, :-1] *= finishing / chances[:, :-1].sum(axis=1, keepdims=True)
             self._known.update(zip(new, chances.tolist(), strict=True))
         return [
             self._known[description] if description else self._ended(state)

@@ -1,6 +1,7 @@
 """Chooses among plans for a turn: the best few are tried against the rivals' replies, in guesses at what is hidden."""
 
 from dataclasses import dataclass, field
+from math import expm1
 from random import Random
 from typing import Final, NamedTuple
 
@@ -29,8 +30,8 @@ class Style(NamedTuple):
     work: int  # on the plans for one move; the bundled cards seldom use it up
     followed: int = 0  # the first actions that it follows to the end of its turn
     reply_work: int = 0  # after which it begins no further guess at the rivals' replies
-    whim: float = 0.0  # how far it may overrate a plan, as a share of its chance of losing
-    greed: float = 0.0  # how far it overrates commercializing
+    whim: float = 0.0  # the most that it overrates any action by, in log-odds of winning
+    greed: float = 0.0  # what it overrates commercializing by
 
 
 class RankedAction(NamedTuple):
@@ -89,7 +90,8 @@ class Planner:
         error = self._generator.uniform(0, self._style.whim)
         if isinstance(line.moves[0], Commercialize):
             error += self._style.greed
-        return line._replace(value=line.value + error * (1 - line.value))  # never so far as to outrank a win
+        excess = line.value * expm1(error)
+        return line._replace(value=(line.value + excess) / (1 + excess))
 
     def _plans(self, first: ValuedLine) -> list[_Plan]:
         """The best ways to go on from an action to the end of the turn."""

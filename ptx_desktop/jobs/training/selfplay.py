@@ -62,6 +62,7 @@ class Pupil(Evaluator):
     """Looks at some openings that it does not expect much of, and keeps what it ranked them by."""
 
     haste = 0.6  # short games teach more for their time
+    solo_edge = 1.0
 
     def __init__(self, seat: int | None, network: Network, generator: Random) -> None:
         super().__init__(seat, network)
