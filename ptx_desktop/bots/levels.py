@@ -23,9 +23,9 @@ class Level(NamedTuple):
 CHAMPION: Final = Style(WIDE, work=2500, followed=5, reply_work=600)
 BASELINE: Final = "random"  # it does not think, and is for simulations
 OPPONENTS: Final = {
-    "novice": Level(Style(NARROW, work=300, whim=0.1, greed=0.15), tactics=0),
-    "adept": Level(Style(USUAL, work=600, whim=0.02), tactics=2000),
-    "master": Level(Style(USUAL, work=2000, followed=4), tactics=3000),
+    "novice": Level(Style(NARROW, work=300, whim=3.0, greed=2.5), tactics=0),
+    "adept": Level(Style(USUAL, work=600, whim=0.8, greed=0.2), tactics=2000),
+    "master": Level(Style(USUAL, work=600, whim=0.25), tactics=3000),
     "champion": Level(CHAMPION, tactics=3000),
 }
 LEVELS: Final = (BASELINE, *OPPONENTS)

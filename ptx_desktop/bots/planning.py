@@ -10,6 +10,7 @@ from ptx_desktop.analysis.rehearsal import between_actions, guessed_cards, with_
 from ptx_desktop.bots.replies import Replies
 from ptx_desktop.bots.search import USUAL, Breadth, Search, ValuedLine, best_first, joined, new_evaluator
 from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
@@ -85,7 +86,8 @@ class Planner:
         return self._as_action(plan)
 
     def _misjudged(self, line: ValuedLine) -> ValuedLine:
-        if line.state.result or isinstance(line.moves[0], EndTurn):
+        """Nobody is tempted by a pass or by an aimless import, so those are judged as they are."""
+        if line.state.result or isinstance(line.moves[0], EndTurn | Import):
             return line
         error = self._generator.uniform(0, self._style.whim)
         if isinstance(line.moves[0], Commercialize):
@@ -99,8 +101,8 @@ class Planner:
         if search.budget.spent or not search.can_continue(first.state):
             return [_Plan(first.moves, first)]
         plans: list[_Plan] = []
-        for second in search.next_actions(first.state, USUAL)[: _SEQUELS if self._style.reply_work else 1]:
-            line = search.to_turn_end(joined(first, self._misjudged(second)), USUAL)
+        for second in search.next_actions(first.state, USUAL)[:_SEQUELS]:
+            line = search.to_turn_end(joined(first, second), USUAL)
             if not plans and len(first.state.deck) < len(self._state.deck):
                 # The new cards may offer something better, which only the first action's own value allows for.
                 line = line._replace(value=max(line.value, first.value))

@@ -58,7 +58,7 @@ def preview(seen, move):
 
 # Each kind, and how many positions apart it is tried: the slow ones skip some.
 KINDS = {
-    **{level: (partial(bot, level), 20 if level in ("master", "champion") else 1) for level in OPPONENTS},
+    **{level: (partial(bot, level), 20 if level == "champion" else 1) for level in OPPONENTS},
     "hint": (hint, 20),
     "review": (review, 20),
     "tips": (tips, 1),

@@ -42,7 +42,7 @@ def with_other_secrets(state, generator):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_deck_and_a_rivals_hidden_sphere_never_change_a_choice(level):
-    for state in positions()[:: {"champion": 50, "master": 20}.get(level, 6)]:
+    for state in positions()[:: 30 if level == "champion" else 6]:
         other = with_other_secrets(state, Random(1))
         assert other.deck != state.deck
         move = choose(level, view(state, state.to_move), 5)
