@@ -7,7 +7,7 @@ from ptx_desktop.analysis.rehearsal import between_actions, inner_question
 from ptx_desktop.bots.answers import answers, forced_move
 from ptx_desktop.bots.chance import random_move
 from ptx_desktop.bots.planning import Planner, Style
-from ptx_desktop.bots.search import NARROW, USUAL, WIDE
+from ptx_desktop.bots.search import USUAL, WIDE, Breadth
 from ptx_desktop.bots.vigilance import safest, winning_way
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.moves import Move
@@ -23,8 +23,8 @@ class Level(NamedTuple):
 CHAMPION: Final = Style(WIDE, work=2500, followed=5, reply_work=600)
 BASELINE: Final = "random"  # it does not think, and is for simulations
 OPPONENTS: Final = {
-    "novice": Level(Style(NARROW, work=300, whim=3.0, greed=2.5), tactics=0),
-    "adept": Level(Style(USUAL, work=600, whim=0.8, greed=0.2), tactics=2000),
+    "novice": Level(Style(Breadth(openings=3, improved=0), work=300, whim=2.0, greed=2.0), tactics=0),
+    "adept": Level(Style(Breadth(openings=3, improved=1), work=600, whim=0.45, greed=0.3), tactics=2000),
     "master": Level(Style(USUAL, work=600, whim=0.25), tactics=3000),
     "champion": Level(CHAMPION, tactics=3000),
 }

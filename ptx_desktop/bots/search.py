@@ -33,12 +33,11 @@ class Breadth(NamedTuple):
 
     openings: int
     improved: int  # of the best of those, whose inner choices are tried too
-    try_unlikely: bool  # whether to weigh sales and divestments that nothing calls for
 
 
-NARROW: Final = Breadth(5, 1, try_unlikely=False)
-USUAL: Final = Breadth(9, 3, try_unlikely=False)
-WIDE: Final = Breadth(14, 4, try_unlikely=False)
+NARROW: Final = Breadth(5, 1)
+USUAL: Final = Breadth(9, 3)
+WIDE: Final = Breadth(14, 4)
 
 
 class ValuedLine(NamedTuple):
@@ -152,44 +151,44 @@ class Search:
 
     def _whole_actions(self, state: State, moves: list[Move], breadth: Breadth) -> list[ValuedLine]:
         """Finish each move's action with the likeliest answers, then spend what work is left on the best of them."""
-        trails = self._trails(_Fork((), state, moves), breadth)
+        trails = self._trails(_Fork((), state, moves))
         lines = [trail.line for trail in trails]
         branching = [index for index, trail in enumerate(trails) if trail.forks]
         for rank, index in enumerate(sorted(branching, key=lambda index: -lines[index].value)):
             # These two are made of their choices, so the likeliest answers say little of them.
             if rank < breadth.improved or isinstance(lines[index].moves[0], Commercialize | Fundraise):
-                lines[index] = self._improve(trails[index], breadth)
+                lines[index] = self._improve(trails[index])
         return lines
 
-    def _improve(self, trail: _Trail, breadth: Breadth) -> ValuedLine:
+    def _improve(self, trail: _Trail) -> ValuedLine:
         """Try the other answers, one question at a time."""
         best, forks = trail
         while forks and not self.budget.spent:
-            for line, later_forks in self._trails(forks.pop(0), breadth):
+            for line, later_forks in self._trails(forks.pop(0)):
                 if line.value > best.value:
                     best, forks = line, later_forks
         return best
 
-    def _trails(self, fork: _Fork, breadth: Breadth) -> list[_Trail]:
+    def _trails(self, fork: _Fork) -> list[_Trail]:
         """The action with each of a fork's answers. They are valued together, which is quicker for a network."""
         trails: list[_Trail] = []
         for move in fork.others:
             if trails and self.budget.spent:
                 break
-            trails.append(self._follow(fork.state, fork.moves, move, breadth))
+            trails.append(self._follow(fork.state, fork.moves, move))
         values = self._values([trail.line.state for trail in trails])
         return [
             _Trail(ValuedLine(_doubted(value, line.moves), line.moves, line.state), forks)
             for (line, forks), value in zip(trails, values, strict=True)
         ]
 
-    def _follow(self, state: State, moves: tuple[Move, ...], move: Move, breadth: Breadth) -> _Trail:
+    def _follow(self, state: State, moves: tuple[Move, ...], move: Move) -> _Trail:
         """Its line is yet to be valued."""
         self.budget.charge_for(state, move)
         state, moves = after(state, move), (*moves, move)
         forks = []
         while step := inner_question(state):
-            move, *others = answers(state, step, breadth.try_unlikely)
+            move, *others = answers(state, step, try_unlikely=False)
             if step.seat == self.seat:
                 if others:
                     forks.append(_Fork(moves, state.copy(), others))

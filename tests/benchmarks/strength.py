@@ -22,7 +22,7 @@ from ptx_desktop.storage.packs.folder import bundled_pack, write_pack
 SEED = 1000
 CONTESTS = {
     "novice-random": Plan(("novice", "random"), 200),
-    "adept-novice": Plan(("adept", "novice"), 200),
+    "novice-adept": Plan(("novice", "adept"), 200),
     "master-adept": Plan(("master", "adept"), 100),
     "champion-adept": Plan(("champion", "adept"), 60),
     "champion-master": Plan(("champion", "master"), 60),
@@ -54,10 +54,14 @@ def main(arguments=None) -> None:
 
 
 def contest(name, plan):
-    report, games = simulate(plan), plan.games
+    played = []
+    report, games = simulate(plan, played.append), plan.games
+    seats = [plan.entries(game).index(0) for game in range(games)]
+    scored = sum(bool(game.result and game.result.points[seat]) for game, seat in zip(played, seats, strict=True))
     low, high = interval(report.wins[0], games)
     print(
         f"{name:<16}{report.wins[0] / games:>6.1%} of {games} ({low:.1%}-{high:.1%}), {report.finished} finished,",
+        f"scored in {scored},",
         f"median {report.rounds_median:g} rounds, {report.seconds / games:.2f} s a game, {report.endings}",
         flush=True,
     )

@@ -105,6 +105,7 @@ def test_a_shuffled_pack_has_the_same_parts_on_other_cards():
 
 def test_a_seed_repeats_the_weights_and_a_second_run_goes_on_from_the_checkpoint(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(run, "_WARM_UP", 0)
+    monkeypatch.setattr(learning, "_BATCH", 32)
     for folder, games in (("one", "1"), ("other", "1"), ("other", "2")):
         command.main([str(tmp_path / folder), "--games", games])
     assert [line.split(":")[0] for line in capsys.readouterr().out.splitlines()] == ["1 games", "1 games", "2 games"]

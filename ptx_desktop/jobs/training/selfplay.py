@@ -23,7 +23,7 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 
 _MOST_ACTIONS: Final = 120  # after which a game is stopped
-_BREADTH: Final = Breadth(openings=9, improved=2, try_unlikely=False)
+_BREADTH: Final = Breadth(openings=9, improved=2)
 _WORK: Final = 1000  # for one action
 _PROMISE_DECAY: Final = 0.93  # for each position until an idea is commercialized
 _EXPERIMENTS: Final = 0.03  # the share of actions drawn at random from those looked at
