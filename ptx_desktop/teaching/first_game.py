@@ -7,7 +7,8 @@ from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.folder import bundled_pack
 
 # A deal with a friendly opening, as tests/teaching/test_first_game.py defines and finds it.
-SEED: Final = 7646
+SEED: Final = 1241
+_RELEASED_SEED: Final = 7646  # a first game saved by version 0.1.0 still counts as one
 FIRST_GAME: Final = "first-game"  # its name among the lessons done
 
 
@@ -16,4 +17,4 @@ def first_game(seed: int = SEED) -> Match:
 
 
 def is_first_game(match: Match) -> bool:
-    return match.seed == SEED and [seat.bot for seat in match.seats] == [None, "novice"]
+    return match.seed in (SEED, _RELEASED_SEED) and [seat.bot for seat in match.seats] == [None, "novice"]

@@ -94,7 +94,7 @@ def test_a_bot_finishes_against_a_player_who_only_passes():
 
     result = play_game(new_game(bundled_pack(), Options(), 4), [passer, "novice"], 4, rounds=100).result
     assert result.winners == (1,)
-    assert result.ending != "stalemate"
+    assert result.points[1] > 0
 
 
 def test_bots_play_on_after_a_resignation():

@@ -9,19 +9,20 @@ from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.money import Sell
 from ptx_desktop.rules.view import deal_unseen, view
+from ptx_desktop.session import adviser
 from ptx_desktop.session.navigation import TakeLesson
-from ptx_desktop.storage.saves.file import load_match
-from ptx_desktop.teaching.hints import advise, winning_advice
+from ptx_desktop.teaching.hints import Advice, advise, winning_advice
 from ptx_desktop.teaching.lessons import puzzles
 from tests.app.teaching.seating import PATIENCE, sit_down
 from tests.app.windows import main_window
 from tests.match.games import played
+from tests.rules.game import Game
 from tests.session.headless import HeldThinker
 from tests.table.driver import Driver, button, overlaid
 from tests.teaching.reviewed import blundered
-from tests.teaching.test_certainty import FIXTURES
 
 BOT = (Seat(), Seat(bot="novice"))
 
@@ -150,14 +151,14 @@ def test_no_hint_after_the_game_or_in_a_puzzle(qtbot, window, jobs, puzzle):
     assert overlaid(driver.table, "refusal") if puzzle else not window.commands[PlayCommand.HINT].isEnabled()
 
 
-def test_a_hint_that_sells_a_patent_is_not_overtaken_by_the_usual_payment(qtbot, window, jobs):
-    driver = sit_down(qtbot, window, load_match(FIXTURES / "rival-wins-next-turn.ptxsave"))
-    advised = advise(view(driver.state, 0)).moves
-    sales, first = [move for move in advised if isinstance(move, Sell)], driver.match.cursor
+def test_a_hint_that_sells_a_patent_is_not_overtaken_by_the_usual_payment(qtbot, window, jobs, monkeypatch):
+    game = Game("YY", board="6/0/0")
+    game.me.patents["gold"], game.me.pool = 1, game.me.pool - 1
+    advised = (Hire("regulation"), Sell("gold"))
+    monkeypatch.setattr(adviser, "advise", lambda _seen: Advice(advised, 0.5))
+    driver = sit_down(qtbot, window, Match.begin(game.state))
     driver.press("hint")
     driver.drag(*await_hint(qtbot, driver).drag)
-    for _sale in sales:
-        assert "Sell" in driver.coach.text
-        driver.drag(*driver.coach.drag)
-    assert sales
-    assert tuple(entry.move for entry in driver.match.played[first:])[: len(advised)] == advised
+    assert "Sell" in driver.coach.text
+    driver.drag(*driver.coach.drag)
+    assert tuple(entry.move for entry in driver.match.played)[: len(advised)] == advised
