@@ -74,10 +74,8 @@ def test_the_exoglobals_luck_is_taken_out_of_a_target():
         memory.add_history(history._replace(luck=luck), shipped())
         targets.append(memory.tables[2])
     last = np.flatnonzero(history.luck[:, 0] * history.followed)[-1]
-    later_luck = np.abs(history.luck[last + 1 :, 0]).sum()
-    assert targets[1][last, 0] - targets[0][last, 0] == pytest.approx(
-        history.luck[last, 0], abs=float(later_luck) + 0.005
-    )
+    later_luck = float(np.abs(history.luck[last + 1 :, 0]).sum())
+    assert targets[1][last, 0] - targets[0][last, 0] == pytest.approx(history.luck[last, 0], abs=later_luck + 0.005)
 
 
 def test_it_trains_on_every_mode_and_on_packs_that_it_has_not_seen():

@@ -12,7 +12,7 @@ from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.money import Sell
 from ptx_desktop.rules.view import deal_unseen, view
-from ptx_desktop.session import adviser
+from ptx_desktop.session.adviser import Adviser
 from ptx_desktop.session.navigation import TakeLesson
 from ptx_desktop.teaching.hints import Advice, advise, winning_advice
 from ptx_desktop.teaching.lessons import puzzles
@@ -155,7 +155,8 @@ def test_a_hint_that_sells_a_patent_is_not_overtaken_by_the_usual_payment(qtbot,
     game = Game("YY", board="6/0/0")
     game.me.patents["gold"], game.me.pool = 1, game.me.pool - 1
     advised = (Hire("regulation"), Sell("gold"))
-    monkeypatch.setattr(adviser, "advise", lambda _seen: Advice(advised, 0.5))
+    answered = Adviser._answered
+    monkeypatch.setattr(Adviser, "_answered", lambda self, _advice: answered(self, Advice(advised, 0.5)))
     driver = sit_down(qtbot, window, Match.begin(game.state))
     driver.press("hint")
     driver.drag(*await_hint(qtbot, driver).drag)
