@@ -50,6 +50,11 @@ class _Plan:
     surprises: list[float] = field(default_factory=list)  # in each guess, what the replies added to its value
 
 
+def _in_doubt(plans: list[_Plan]) -> bool:
+    """Whether replies could change the choice. Plans that end the game meet none, and so use no work up."""
+    return len({plan.action[0] for plan in plans}) > 1 and not all(plan.line.state.result for plan in plans)
+
+
 class Planner:
     """The thinking of the seat to move about one decision, from that seat's view or a spectator's."""
 
@@ -115,7 +120,7 @@ class Planner:
         distinct = {plan.line.value: plan for plan in reversed(plans)}
         left = self._near_best(list(distinct.values()))[:_PLANS]
         enough = self._style.reply_work if between_actions(self._state) else 0  # less is at stake inside an action
-        while len({plan.action[0] for plan in left}) > 1 and self._replies.budget.used < enough:
+        while _in_doubt(left) and self._replies.budget.used < enough:
             surprises = [self._replies.surprise(self._guesses, plan.line) for plan in left]
             if self._replies.budget.spent:  # the later plans had no fair trial
                 break

@@ -9,10 +9,13 @@ from ptx_desktop.analysis.beliefs import beliefs
 from ptx_desktop.analysis.features.numbers import NUMBER_TYPE, Finale
 from ptx_desktop.analysis.features.standings import Standings
 from ptx_desktop.bots.judgement import best_action, chances, compare
-from ptx_desktop.bots.levels import choose
+from ptx_desktop.bots.levels import CHAMPION, choose
+from ptx_desktop.bots.planning import Planner, _Plan
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities.protection import NuclearShield
 from ptx_desktop.rules.abilities.rearranging import SwapSplay
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.view import view
 from tests.bots.positions import positions
@@ -102,6 +105,18 @@ def test_adept_and_above_block_a_rival_who_is_about_to_win(level):
     take_turn(game, level)
     take_turn(game, "adept")
     assert game.result is None
+
+
+def test_champion_chooses_between_plans_that_all_end_the_game():
+    game = table("YG")
+    game.solved("aging", "aging")
+    game.employ("regulation")
+    game.idea(held=[0], **tipping_point())
+    planner = Planner(view(game.state, 0), CHAMPION, Random(0))
+    lines = planner._search.next_actions(planner._state, CHAMPION.breadth)
+    ending = next(line for line in lines if line.state.result)
+    plans = [_Plan((move,), ending._replace(value=value)) for move, value in ((Fundraise(), 0.5), (Done(), 0.49))]
+    assert planner._tried(plans)[0] is plans[0]
 
 
 def test_master_steers_the_regime_to_its_own_sphere():
