@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QMenu
 
 from ptx_desktop.app.window import MainWindow
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.commands import TableCommand
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.invariants import violations
 from ptx_desktop.rules.state import Options
@@ -129,6 +130,8 @@ class Monkey:
         """With the hand emptied, the table is the position, and someone can act."""
         session = self.window.game_screen
         session.view.hand.release_piece()
+        if session.game.looking_back:
+            session.game.receive(TableCommand.CANCEL)
         assert_in_step(session.table)
         assert violations(session.match.state) == []
         if session.game.controller.deciding:

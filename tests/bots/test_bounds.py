@@ -23,7 +23,7 @@ from tests.rules.game import Game
 @cache
 def hard_decisions():
     """Before an idea with eight wild problems is commercialized, and at the first of them."""
-    decisions = thinking_cost.decisions(branchy_pack(), 80)
+    decisions = thinking_cost.decisions(branchy_pack(), 200)
     return [next((seen, move) for seen, move in decisions if type(move) is kind) for kind in (Commercialize, Solve)]
 
 

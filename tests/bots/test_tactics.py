@@ -11,10 +11,12 @@ from ptx_desktop.analysis.features.standings import Standings
 from ptx_desktop.bots.judgement import best_action, chances, compare
 from ptx_desktop.bots.levels import CHAMPION, choose
 from ptx_desktop.bots.planning import Planner, _Plan
+from ptx_desktop.bots.search import ValuedLine
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities.protection import NuclearShield
 from ptx_desktop.rules.abilities.rearranging import SwapSplay
 from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.endings import end_game
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.view import view
@@ -109,14 +111,10 @@ def test_adept_and_above_block_a_rival_who_is_about_to_win(level):
 
 def test_champion_chooses_between_plans_that_all_end_the_game():
     game = table("YG")
-    game.solved("aging", "aging")
-    game.employ("regulation")
-    game.idea(held=[0], **tipping_point())
     planner = Planner(view(game.state, 0), CHAMPION, Random(0))
-    lines = planner._search.next_actions(planner._state, CHAMPION.breadth)
-    ending = next(line for line in lines if line.state.result)
-    plans = [_Plan((move,), ending._replace(value=value)) for move, value in ((Fundraise(), 0.5), (Done(), 0.49))]
-    assert planner._tried(plans)[0] is plans[0]
+    end_game(game.state, 0, "plurality")
+    endings = [ValuedLine(value, (move,), game.state) for value, move in ((0.5, Fundraise()), (0.49, Done()))]
+    assert planner._tried([_Plan(line.moves, line) for line in endings])[0].line == endings[0]
 
 
 def test_master_steers_the_regime_to_its_own_sphere():

@@ -112,7 +112,7 @@ def test_only_an_idea_still_to_be_had_ends_with_the_checklist():
     def icons(number):
         return [line.icon for line in card_details(Headless(Match.begin(game.state)).display, number).paragraphs]
 
-    assert icons(card)[-5:] == ["check-circle"] * 5
+    assert icons(card)[-6:] == [*["check-circle"] * 5, "account-eye"]  # the last says how to read it for a rival
     assert "check-circle" not in icons(plurality) + icons(game.seeds[0])
     game.play("commercialize", card, WORK)
     assert not {"check-circle", "circle-outline"} & set(icons(card))
