@@ -49,7 +49,7 @@ def moves_tried(monkeypatch):
         "master": 3000,
         "champion": 6000,
         "hint": 6000,
-        "review": 8000,
+        "review": 12_000,
         "preview": 300,
     }.items(),
 )
