@@ -70,6 +70,7 @@ class MoneyNeed(NamedTuple):
     met: bool
     price: int  # of the cheapest maker, or without one of the cheapest to be had
     funds: int  # without the patents that viability would take
+    given_up: int  # what those would have raised
     fundraiser_helps: bool  # without taking cubes back
 
 
@@ -138,11 +139,12 @@ def maker_need(state: State, seat: int, card: Card) -> MakerNeed:
 
 def money_need(state: State, seat: int, card: Card) -> MoneyNeed:
     price = _work_price(state, seat, sphere_at(state.find(card.number)[0]))
-    given_up = [_patents_given_up(state, seat, way) for way in viability.means(state, seat, card)]
+    given_up = min((_patents_given_up(state, seat, way) for way in viability.means(state, seat, card)), default=0)
     return MoneyNeed(
         met=_can_pay(state, seat, card, price),
         price=price,
-        funds=funds(state, seat) - min(given_up, default=0),
+        funds=funds(state, seat) - given_up,
+        given_up=given_up,
         fundraiser_helps=funds(fundraised(state, seat), seat) > funds(state, seat),
     )
 

@@ -29,7 +29,7 @@ def card_details(display: Display, number: int) -> Popup:
             Paragraph(_("An Exoglobal that draws this syndicates an idea with the same two colours. (K5c)"), "robot")
         ]
         if any(len(options) > 1 for options in card.impacts):
-            lines.append(Paragraph(_("An Exoglobal plays both sides of an OR. (K5e)"), "robot", "warning"))
+            lines.append(Paragraph(_("An Exoglobal plays both sides of an OR. (K5e)"), "robot", "accent"))
         lines += [
             Paragraph(cards.exoglobal_sentence(state.pack, i), cards.impact_icon(i.kind), "text") for i in impacts
         ]
@@ -61,7 +61,7 @@ def _next_turn(display: Display, number: int) -> Iterator[Paragraph]:
     if alarm and alarm.card == number:
         yield Paragraph(alarm.text, "alert", "danger" if alarm.sure else "warning")
     if forecast and number in (forecast.card, *forecast.marks):
-        yield Paragraph(forecast.text, "robot", "warning")
+        yield Paragraph(forecast.text, "robot", "accent")
 
 
 def _needs(display: Display, number: int) -> Iterator[Paragraph]:

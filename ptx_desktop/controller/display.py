@@ -90,6 +90,7 @@ class LogLine(NamedTuple):
     text: str
     headline: bool
     rule: str
+    notable: bool = False  # a summary of the turn would mention it
 
 
 class RecapLine(NamedTuple):
@@ -145,11 +146,10 @@ class Outlook(NamedTuple):
     colour: Colour | None  # of the run in the Splay
     nearness: str  # the meter in a few words
     values: tuple[str, ...]  # each seat's points
-    leaders: frozenset[int]  # who would win, or might unless that is `settled`; nobody before the first point
+    leaders: frozenset[int]  # who would win, or might unless that is `settled`; for a tycoon, who is nearest
     settled: bool  # whatever the unknown Hidden Spheres are
     verdict: str  # the leaders in words
-    sure: frozenset[int]  # who would win or share under every deal of those, even with no points
-    possible: frozenset[int]  # and under some deal
+    sure: frozenset[int]  # who would win or share under every deal of those
 
 
 class Unsolved(NamedTuple):

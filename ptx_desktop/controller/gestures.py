@@ -78,8 +78,9 @@ def drags_for(state: State, lines: Iterable[Line]) -> Drags:
 def taps_for(state: State, lines: Sequence[Line], narrowed: bool) -> Taps:
     """What one click may choose: whatever narrows a follow-up choice, or all that a step leaves open."""
     taps: Taps = {}
+    launched = {line[-1].card for line in lines if isinstance(line[-1], Commercialize)}
     for line in lines:
-        for spot in _follow_up_taps(line[-1]) if narrowed else _step_taps(state, line[-1]):
+        for spot in _follow_up_taps(state, line[-1], launched) if narrowed else _step_taps(state, line[-1]):
             taps.setdefault(spot, []).append(line)
     return {spot: chosen for spot, chosen in taps.items() if len(chosen) == 1 or len(chosen) < len(lines)}
 
@@ -170,11 +171,14 @@ def _work(state: State, seat: int, move: Commercialize | Research, half: Work) -
     return piece, spots.Space(move.target)
 
 
-def _follow_up_taps(move: Move) -> Iterator[Spot]:
+def _follow_up_taps(state: State, move: Move, launched: set[int]) -> Iterator[Spot]:
+    """A click researches an idea unless it is one of the `launched`, which could be commercialized instead."""
     if isinstance(move, Commercialize | Research):
         yield spots.Arrow(move.source, move.target)
     if isinstance(move, Commercialize | TurnSplayCard | SwapSplayCards):
         yield spots.Card(move.card)
+    elif isinstance(move, Research) and (idea := researched_idea(state, move)) and idea.card.number not in launched:
+        yield spots.Card(idea.card.number)
 
 
 def _step_taps(state: State, move: Move) -> Iterator[Spot]:

@@ -53,11 +53,10 @@ def _outlook(seen: State, names: Names, ending: Ending, nearness: _Nearness) -> 
         nearness.colour,
         nearness.text,
         values,
-        frozenset() if set(values) == {"0"} else contenders.possible,
+        contenders.possible,
         contenders.settled,
         _verdict(names, ending, contenders, values),
         contenders.sure,
-        contenders.possible,
     )
 
 

@@ -169,4 +169,8 @@ def _follow_up_prompt(offer: Offer) -> str:
         return _("Who does the work? Click a lit arrow, or drag its employee along it. Esc cancels.")
     if all(isinstance(move, Commercialize) for move in offer.moves):
         return _("Which idea? Click a lit one, or drag it to the Splay. Esc cancels.")
-    return _("Click a lit idea to commercialize it, or drag one to Discard to research it. Esc cancels.")
+    if not any(isinstance(piece, spots.Card) for piece in offer.drags):
+        return _("Which empty column? Press its button to research it. Esc cancels.")
+    if any(isinstance(move, Commercialize) for move in offer.moves):
+        return _("Drag a lit idea to the Splay to commercialize it, or to Discard to research it. Esc cancels.")
+    return _("Research which idea? Click a lit one, or drag it to Discard. Esc cancels.")

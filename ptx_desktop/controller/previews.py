@@ -169,7 +169,9 @@ def board_change(before: Player, after: Player) -> str | None:
     old, new = (before.capital, before.wealth, before.debt), (after.capital, after.wealth, after.debt)
     if old == new:
         return None
-    capital, wealth, debt = (str(a) if a == b else f"{a} → {b}" for a, b in zip(old, new, strict=True))
+    capital, wealth, debt = (
+        str(a) if a == b else f"{a}\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}{b}" for a, b in zip(old, new, strict=True)
+    )
     return _("Capital {capital}, wealth {wealth}, debt {debt}.").format(capital=capital, wealth=wealth, debt=debt)
 
 

@@ -17,7 +17,7 @@ def race_popup() -> Popup:
     texts = (
         _("Each row is one way for the game to end. Its meter fills as that ending comes nearer."),
         _("The numbers are each player's points if it ended that way now, and the last column says who would win."),
-        _("A question mark means that it could be any of those shown."),
+        _("A question mark means that unseen Hidden Spheres decide who wins."),
         _("A plus means that an unseen Hidden Sphere could add more. Point at a row for its sums."),
     )
     return Popup(_("How this could end"), tuple(map(Paragraph, texts)))
@@ -51,11 +51,11 @@ def _for_viewer(display: Display, outlook: Outlook) -> tuple[str, str]:
     state, you = display.state, display.you
     if you is None or state.result or outlook.ending == "tycoon" or state.players[you].resigned:
         return "{ending}", ""
-    if outlook.possible == {you}:
+    if outlook.leaders == {you}:
         return _("{ending}: you would win"), ""
     if you in outlook.sure:
         return _("{ending}: you would at least share the win"), ""
-    if you in outlook.possible:
+    if you in outlook.leaders:
         return _("{ending}: you might win"), ""
     points = [scores.score(state, seat, outlook.ending).known for seat in range(len(state.players))]
     if points[you] < max(points):

@@ -12,6 +12,7 @@ from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.exoglobals import ExoglobalDrew, IconReached
 from ptx_desktop.rules.turn import TurnBegan, TurnEnded
 from ptx_desktop.wording.events import event_text
+from ptx_desktop.wording.recap import is_notable
 
 LOG_LINES: Final = 22  # as many as the table's log has room for
 
@@ -36,7 +37,7 @@ def log(
 ) -> tuple[LogLine, ...]:
     """Lines of the log, newest first. An Exoglobal's icon is left to what it did."""
     whole = (
-        LogLine(place.entry, event.seat, text, event.headline, event.rule)
+        LogLine(place.entry, event.seat, text, event.headline, event.rule, is_notable(event))
         for place, event in backward(match, start)
         if not isinstance(event, IconReached) and (text := event_text(event, match.state, names))
     )

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Display, Popup
 from ptx_desktop.look.canvas import inset
 from ptx_desktop.look.faces.popup import PopupFace
@@ -45,7 +46,22 @@ def show_popup(
         area.moveTopLeft(beside.bottomLeft() + QPointF(0, _MARGIN))
     area.moveLeft(max(room.left(), min(area.left(), room.right() - area.width())))
     area.moveTop(max(room.top(), min(area.top(), room.bottom() - area.height())))
+    if (forecast := display.figures.forecast) and popup.card == forecast.card:
+        marked = filter(None, (stage.arrangement.rect_of(spots.Card(card)) for card in forecast.marks))
+        area = _clear_of(area, [beside, *marked], room)
     rect = QRectF(QPointF(), face.size)
     rect.moveCenter(area.center())
     stage.overlay(group, [Placed(group, rect, face, Layer.POPUP)], scale)
     return area
+
+
+def _clear_of(area: QRectF, subjects: list[QRectF], room: QRectF) -> QRectF:
+    """The place that hides least of what a popup speaks of, and of those the nearest."""
+    lefts = (area.left(), *(min(one.right() + _MARGIN, room.right() - area.width()) for one in subjects))
+    tops = (area.top(), room.top(), room.bottom() - area.height())
+
+    def cost(place: QRectF) -> tuple[float, float]:
+        hidden = sum(part.width() * part.height() for part in map(place.intersected, subjects))
+        return hidden, (place.topLeft() - area.topLeft()).manhattanLength()
+
+    return min((QRectF(QPointF(left, top), area.size()) for left in lefts for top in tops), key=cost)

@@ -11,6 +11,7 @@ from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, QSizeF, Qt, Q
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QGraphicsScene
 
+from ptx_desktop.controller import spots
 from ptx_desktop.look.art.regimes import table_brush
 from ptx_desktop.look.faces.pieces import Disk
 from ptx_desktop.look.faces.plain import LiftShadow
@@ -71,12 +72,17 @@ class Stage(QGraphicsScene):
         spare: dict[Hashable, list[Item]] = defaultdict(list)
         for key in [key for key in old if key not in wanted]:
             spare[old[key].placed.family].append(old.pop(key))
+        shifted = _shifted_boards(before, arrangement)
         for key, placed in wanted.items():
             item = old.get(key)
             if item is None and placed.family is not None and spare[placed.family]:
                 item = _nearest(spare[placed.family], placed.rect.center())
                 spare[placed.family].remove(item)
-            self.by_key[key] = self._redirect(item, placed, duration) if item else self._enter(placed, duration)
+            if item is None:
+                self.by_key[key] = self._enter(placed, duration)
+            else:  # a board does not travel, and so nor does what stays on it
+                stays = any(was.contains(item.placed.rect) and now.contains(placed.rect) for was, now in shifted)
+                self.by_key[key] = self._redirect(item, placed, 0 if stays else duration)
         for items in spare.values():
             for item in items:
                 self._leave(item, duration)
@@ -266,6 +272,15 @@ class Stage(QGraphicsScene):
             if isinstance(item, Item):
                 item.repaint()
         self.update()
+
+
+def _shifted_boards(before: Arrangement, after: Arrangement) -> list[tuple[QRectF, QRectF]]:
+    """The old and new places of the players' boards that have moved or changed size."""
+    old, new = (
+        {zone.spot: zone.rect for zone in table.zones if isinstance(zone.spot, spots.Board)}
+        for table in (before, after)
+    )
+    return [(old[board], rect) for board, rect in new.items() if old.get(board, rect) != rect]
 
 
 def _nearest(items: list[Item], point: QPointF) -> Item:

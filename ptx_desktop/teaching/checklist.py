@@ -35,13 +35,27 @@ def checklist(state: State, seat: int, number: int, names: Names) -> list[Checkl
     viability = needs.viability_need(state, seat, card)
     maker = needs.maker_need(state, seat, card)
     money = needs.money_need(state, seat, card)
+    notes = money_notes(money, syndication, maker)
     return [
         *([ChecklistItem(syndication.met, _syndication(syndication))] if syndication else []),
         ChecklistItem(viability.met, _viability(viability, card, names)),
         ChecklistItem(maker.met, _maker(maker, state.pack)),
-        ChecklistItem(money.met, _money(money, maker.met, maker.sphere)),
+        ChecklistItem(money.met, " ".join([_money(money, maker.met, maker.sphere), *notes])),
         _action(state, seat),
     ]
+
+
+def money_notes(money: needs.MoneyNeed, syndication: needs.SyndicationNeed | None, maker: needs.MakerNeed) -> list[str]:
+    """Why the sum is less than the finance board says, and what must be paid before the work is."""
+    notes = []
+    if money.given_up:
+        notes.append(_("The patents spent on viability, worth {value}, are not counted.").format(value=money.given_up))
+    first = (syndication.price if syndication and not syndication.met else 0) + (
+        maker.hire_price if maker.vacancies else 0
+    )
+    if money.met and first:
+        notes.append(_("The steps above cost {price} more.").format(price=first))
+    return notes
 
 
 def cubes_on(state: State, number: int, names: Names) -> str:

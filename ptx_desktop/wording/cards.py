@@ -27,14 +27,18 @@ class FaceLine(NamedTuple):
 
 
 def face_lines(pack: Pack, card: Card, edition: str = "june") -> list[FaceLine]:
-    """Repeats share a line. An OR too long for one line takes a line for each side, all with the same `lines`."""
+    """Repeats share a line.
+
+    An OR that is too long for one line, or whose spheres differ, takes a line for each side, all with the same `lines`.
+    """
     face, start = [], 0
     for options, repeats in groupby(card.impacts):
         lines = range(start, start + len(list(repeats)))
         start = lines.stop
         labels = [impact_label(pack, impact) for impact in options]
         sentence = _line_sentence(pack, options, len(lines), edition)
-        if len(either(labels)) <= LABEL_LENGTH:
+        one_sphere = len({impact.sphere_in(pack) for impact in options}) == 1
+        if one_sphere and len(either(labels)) <= LABEL_LENGTH:
             labels = [either(labels)]
         labels[1:] = [_("or {impact}").format(impact=label) for label in labels[1:]]
         if len(lines) > 1:

@@ -74,12 +74,19 @@ _BRIEFS: Final[dict[type[Event], Brief]] = {
 }
 
 
+def is_notable(event: Event) -> bool:
+    """Whether a summary mentions this kind of event, whatever else happened in the turn."""
+    return any(_BRIEFS[kind].weight > Weight.FILLER for kind in type(event).__mro__ if kind in _BRIEFS)
+
+
 def brief(event: Event, state: State, names: Names) -> Brief | None:
     """None for a detail. Any other action, such as a new ability's, keeps the words of the log."""
     if isinstance(event, TurnBegan) or (isinstance(event, NuclearStrike) and not event.count):
         return None
     if isinstance(event, RegimeChanged):
         return Brief(_("New regime: {regime}").format(regime=regime_name(event.regime)) + ".", Weight.SCORE)
+    if isinstance(event, Researched) and event.card is not None:
+        return Brief(Say(event, state, names, event.seat)(_("{name} researches {card}.")), Weight.MARKET)
     if known := next((_BRIEFS[kind] for kind in type(event).__mro__ if kind in _BRIEFS), None):
         return known._replace(text=Say(event, state, names, event.seat)(_(known.text)))
     text = event_text(event, state, names) if event.headline else None

@@ -93,11 +93,13 @@ def _problems(state: State, names: Names, pictured: set[Card]) -> Chapter:
         if player.problems
     ]
     left = [problem.id for problem in pack.problems if state.problems[problem.id] == problem.copies][:_MOST_LISTED]
+    untouched = [problem_name(pack, problem) for problem in left]
     if not sentences:
-        return Chapter(
-            _("For all that, not one of humanity's old problems stayed solved."), _answers(state, left, pictured)
-        )
-    if untouched := [problem_name(pack, problem) for problem in left]:
+        sentences.append(_("For all that, humanity's old problems were left unsolved."))
+        if untouched:
+            sentences.append(_("Answers to {problems} stayed on the drawing board.").format(problems=listed(untouched)))
+        return Chapter(" ".join(sentences), _answers(state, left, pictured))
+    if untouched:
         sentences.append(_("To their grandchildren they left {problems}.").format(problems=listed(untouched)))
     solved = [problem for player in state.players for problem in player.problems]
     return Chapter(" ".join(sentences), _answers(state, solved, pictured))

@@ -70,8 +70,7 @@ def test_the_points_and_leaders_shown_are_what_ending_the_game_gives():
         ended.tycoon = None
         end_game(ended, 0, ending)
         winners = set(ended.result.winners)
-        if any(ended.result.points):
-            assert winners == row.leaders if row.settled else winners <= row.leaders
+        assert winners == row.leaders if row.settled else winners <= row.leaders
         assert all(NAMES[seat] in row.verdict for seat in winners)
         assert "tie-break" not in row.verdict or ended.result.tie_break
         assert ("Hidden Spheres decide" in row.verdict) == (not row.settled)

@@ -29,7 +29,7 @@ def test_a_lifted_cube_lights_only_its_legal_targets_and_previews_the_price(qtbo
     hand.move_to(spots.Card(cheap))
     assert f"Syndicate Card {cheap} for 1" in hand.popup
     assert f"Card {game.me.think_tank[0]}" in hand.popup
-    assert "Capital 1 → 0, wealth 1, debt 0." in hand.popup
+    assert "Capital 1\N{NO-BREAK SPACE}→\N{NO-BREAK SPACE}0, wealth 1, debt 0." in hand.popup
 
 
 def test_each_splay_slot_previews_its_regime_pairs_and_ending(qtbot):

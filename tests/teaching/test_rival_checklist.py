@@ -5,6 +5,7 @@ from ptx_desktop.analysis.tactics.positions import next_turn
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import ReadFor
 from ptx_desktop.controller.explain import explain
+from ptx_desktop.controller.figures import figures_of
 from ptx_desktop.controller.speech import popup_text
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Match, Seat
@@ -58,3 +59,17 @@ def test_an_exoglobal_has_none():
     host = Headless(Match.begin(Game(solo="easy").state))
     assert PlayCommand.NEXT_CHECKLIST not in host.game.enabled()
     assert host.give(ReadFor(1)).checklist_for is None
+
+
+def test_the_money_says_why_it_is_less_than_the_boards_and_what_else_is_to_pay():
+    game = Game(splay="BB")
+    card = game.idea("BO", row=3)
+    game.give_patents("BO", seat=1)
+    assert sum(figures_of(game.state, NAMES[:2], 0).funds[1]) == 14 + 4
+    syndication, _viability, maker, money = (item.text for item in rival_checklist(game.state, 1, card, NAMES))
+    assert syndication.endswith("for 3.")
+    assert maker.endswith("for 3.")
+    assert money == (
+        "Can raise 14, and the work would cost 3. The patents spent on viability, worth 4, are not counted. "
+        "The steps above cost 6 more."
+    )

@@ -76,6 +76,14 @@ def test_an_or_takes_one_line_if_it_fits_and_otherwise_one_for_each_side():
     ]
 
 
+def test_each_side_of_an_or_shows_its_own_sphere():
+    assert face((problem("disease"), problem("aging"))) == [("Disease", [0]), ("or Aging", [0])]
+    for card in PACK.cards:
+        lines = cards.face_lines(PACK, card)
+        for index, options in enumerate(card.impacts):
+            assert {line.sphere for line in lines if index in line.lines} == {one.sphere_in(PACK) for one in options}
+
+
 def test_a_brash_company_names_its_barrier():
     assert face((Company("developing-world", "thinker", "education"),)) == [("Thinker · Education!", [0])]
 

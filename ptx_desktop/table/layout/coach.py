@@ -5,7 +5,7 @@ from functools import reduce
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.display import Coach
+from ptx_desktop.controller.display import Coach, Display
 from ptx_desktop.controller.spots import Region, Spot
 from ptx_desktop.look.canvas import inset
 from ptx_desktop.look.faces.coaching import Dimmer, DragArrow, Spotlight
@@ -17,7 +17,7 @@ _ROW_HEIGHT = 46  # anything lower, and long, is a row among others
 
 
 def lay_coach(context: Context, coach: Coach) -> None:
-    table = context.table
+    table, coach = context.table, _beside_a_choice(coach, context.display)
     lit = {spot: rect for spot in (*coach.spotlight, *(coach.drag or ())) if (rect := _extent(context, spot))}
     if coach.dim:
         shown = [*lit.values(), *(rect for spot in coach.undimmed if (rect := _extent(context, spot)))]
@@ -35,6 +35,20 @@ def lay_coach(context: Context, coach: Coach) -> None:
             line = QLineF(start.center(), end.center())
         area = inset(QRectF(line.p1(), line.p2()).normalized(), -20)
         table.put(("drag", coach.drag), area, DragArrow(line.translated(-area.topLeft())), Layer.COACH_ARROW)
+
+
+def _beside_a_choice(coach: Coach, display: Display) -> Coach:
+    """While the table asks for one of its lit cards, the coach points at no other card but the one being played."""
+    if not any(isinstance(spot, spots.Card) for spot in display.taps):
+        return coach
+
+    def misleads(spot: Spot) -> bool:
+        return isinstance(spot, spots.Card) and spot not in display.taps and spot.number != display.active_card
+
+    return coach._replace(
+        spotlight=tuple(spot for spot in coach.spotlight if not misleads(spot)),
+        drag=None if any(map(misleads, coach.drag or ())) else coach.drag,
+    )
 
 
 def _ring(rect: QRectF) -> QRectF:

@@ -5,7 +5,7 @@ from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 
-from ptx_desktop.controller.commands import Button
+from ptx_desktop.controller.commands import Button, CoachCommand
 from ptx_desktop.controller.display import Coach
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.controller.window_commands import PlayCommand
@@ -29,6 +29,7 @@ _BUTTON: Final = 34
 _GAP: Final = 6
 _LEAST_PRIMARY: Final = 104
 _SQUEEZE: Final = 0.88  # buttons narrow this much before they take another row
+_ABOVE_THE_FOOT: Final = (CoachCommand.TIP_LESSON, CoachCommand.TIP_RULE, CoachCommand.TIP_OFF)
 
 
 def _title_width(coach: Coach, width: float) -> float:
@@ -44,10 +45,18 @@ def _width(button: Button) -> float:
 
 
 def _button_rows(buttons: tuple[Button, ...], width: float) -> list[list[Button]]:
-    """From the bottom up, so that the last button is always in the corner."""
+    """From the bottom up, so that the last button is always in the corner.
+
+    The bottom row takes the place of "Suggest a move", so it holds nothing that a click meant for that would regret.
+    """
     rows: list[list[Button]] = []
     for button in reversed(buttons):
-        if rows and sum(_width(other) * _SQUEEZE + _GAP for other in (button, *rows[-1])) - _GAP <= width:
+        kept_off = len(rows) == 1 and button.command in _ABOVE_THE_FOOT
+        if (
+            rows
+            and not kept_off
+            and sum(_width(other) * _SQUEEZE + _GAP for other in (button, *rows[-1])) - _GAP <= width
+        ):
             rows[-1].insert(0, button)
         else:
             rows.append([button])

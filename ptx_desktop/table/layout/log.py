@@ -40,7 +40,7 @@ def lay_history(context: Context, rect: QRectF) -> None:
     unmarked = sum(len(turn) for turn in recap.turns if rows.keys().isdisjoint(turn))
     table.put("recap-title", _beside_full_log(context, head, unmarked), heading(recap.title), spot=Region.RECAP)
     body.setTop(_recap(context, rows, body, size))
-    later = tuple(line for line in log if line.entry > recap.lines[-1].moment.entry and line.headline)
+    later = tuple(line for line in log if line.entry > recap.lines[-1].moment.entry and (line.headline or line.notable))
     if later and body.height() >= HEADING + _height(later[0].text, body.width(), context.text_size(LEGIBLE)):
         table.put("log-title", top_of(body, HEADING), heading(_("Since then")))
         _log(context, later, body.adjusted(0, HEADING, 0, 0))

@@ -23,6 +23,7 @@ _CELL: Final = 36
 _CELLS: Final = 104  # the most that all the seats' take together
 _WINNER: Final = 54  # the width of the last column
 _CUBE: Final = 19
+_MOST_CUBES: Final = 2  # that the last column has room for, side by side
 _DOUBT: Final = 11  # the width of a question mark
 _LARGEST: Final = 19  # type that its columns have room for
 
@@ -101,7 +102,7 @@ def _on_baseline(cell: QRectF) -> QRectF:
 
 
 def _winner(context: Context, outlook: Outlook, size: int, cell: QRectF) -> None:
-    """You, or the cube of whoever would win, or the cubes of all who might and a question mark."""
+    """You, or the cubes of those who would win, with a question mark if they only might. A crowd gets a word."""
     table, display, key = context.table, context.display, ("winner", outlook.ending)
     if not outlook.leaders:
         table.put(key, cell, Label("–", size, "text", align=CENTRE), Layer.LABEL)
@@ -111,8 +112,14 @@ def _winner(context: Context, outlook: Outlook, size: int, cell: QRectF) -> None
         return
     count = len(outlook.leaders)
     doubt = _DOUBT if not outlook.settled or (outlook.ending == "tycoon" and count > 1) else 0
-    cubes = inset(cell, max(0.0, cell.width() - doubt - count * (_CUBE + 1)) / 2, 0).adjusted(0, 0, -doubt, 0)
-    for seat, place in zip(sorted(outlook.leaders), cube_row(cubes, count, _CUBE, 1), strict=True):
+    if count > _MOST_CUBES:
+        lost = display.you is not None and not display.shared and display.you not in outlook.leaders
+        word = _("Rivals") if lost else "?" if doubt else _("Tie")
+        table.put(key, inset(cell, -2, 0), Label(word, LEGIBLE, "text", align=CENTRE), Layer.LABEL)
+        return
+    side = min(_CUBE, int((cell.width() - doubt) / count) - 1)
+    cubes = inset(cell, max(0.0, cell.width() - doubt - count * (side + 1)) / 2, 0).adjusted(0, 0, -doubt, 0)
+    for seat, place in zip(sorted(outlook.leaders), cube_row(cubes, count, side, 1), strict=True):
         table.put((key, seat), place, Cube(context.state.players[seat].colour), Layer.LABEL)
     if doubt:
         place = QRectF(cubes.right(), cell.y(), doubt + 2, cell.height())
