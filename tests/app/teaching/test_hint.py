@@ -157,7 +157,7 @@ def test_a_hint_that_sells_a_patent_is_not_overtaken_by_the_usual_payment(qtbot,
     advised = (Hire("regulation"), Sell("gold"))
     answered = Adviser._answered
     monkeypatch.setattr(Adviser, "_answered", lambda self, _advice: answered(self, Advice(advised, 0.5)))
-    driver = sit_down(qtbot, window, Match.begin(game.state, BOT))
+    driver = sit_down(qtbot, window, Match.begin(game.state, BOT), kept=False)
     driver.press("hint")
     driver.drag(*await_hint(qtbot, driver).drag)
     assert "Sell" in driver.coach.text
