@@ -21,7 +21,7 @@ _PLANS: Final = 4  # tried against replies
 _FEWEST_PLANS: Final = 3  # one is dropped after each guess, until so many are left
 _MARGIN: Final = 0.07  # a plan whose value is this much worse than the best is dropped
 _FIRST_MARGIN: Final = 0.12  # and a first action that is this much worse is not followed
-_OVERRUN: Final = 5  # times its work on replies, at which a level gives up a guess that it has begun
+_OVERRUN: Final = 5  # times its work on replies, for each rival, at which a level gives up a guess that it has begun
 
 
 class Style(NamedTuple):
@@ -66,7 +66,8 @@ class Planner:
         evaluator.suspect(guessed_cards(view, self._state))
         self._search = Search(view.to_move, evaluator, Budget(style.work))
         self._impatience = evaluator.impatience(self._state)
-        self._replies = Replies(view, Budget(_OVERRUN * style.reply_work), generator)
+        self._reply_limit = _OVERRUN * style.reply_work * max(1, view.options.players - 1)
+        self._replies = Replies(view, Budget(self._reply_limit), generator)
         self._guesses = 0
 
     def ranked(self) -> list[RankedAction]:
@@ -84,7 +85,7 @@ class Planner:
     def weigh(self, moves: tuple[Move, ...]) -> RankedAction:
         """One action, judged as the best of `ranked` was. If its moves stop short, it is finished well."""
         self._search.budget = Budget(self._style.work)
-        self._replies.budget = Budget(_OVERRUN * self._style.reply_work)
+        self._replies.budget = Budget(self._reply_limit)
         line = self._search.replay(self._state, moves)
         plan = min(self._plans(line), key=self._rank) if self._style.followed else _Plan(line.moves, line)
         plan.surprises = [self._replies.surprise(guess, plan.line) for guess in range(self._guesses)]

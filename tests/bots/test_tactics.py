@@ -8,6 +8,7 @@ import pytest
 from ptx_desktop.analysis.beliefs import beliefs
 from ptx_desktop.analysis.features.numbers import NUMBER_TYPE, Finale
 from ptx_desktop.analysis.features.standings import Standings
+from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.bots.judgement import best_action, chances, compare
 from ptx_desktop.bots.levels import CHAMPION, choose
 from ptx_desktop.bots.planning import Planner, _Plan
@@ -19,7 +20,10 @@ from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.endings import end_game
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.notation import move_text
+from ptx_desktop.rules.setup import new_game
+from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.view import view
+from ptx_desktop.storage.packs.folder import bundled_pack
 from tests.bots.positions import positions
 from tests.rules.box import (
     CLOUD,
@@ -115,6 +119,16 @@ def test_champion_chooses_between_plans_that_all_end_the_game():
     end_game(game.state, 0, "plurality")
     endings = [ValuedLine(value, (move,), game.state) for value, move in ((0.5, Fundraise()), (0.49, Done()))]
     assert planner._tried([_Plan(line.moves, line) for line in endings])[0].line == endings[0]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_champion_has_work_enough_to_meet_every_rivals_reply(players):
+    state = new_game(bundled_pack(), Options(players), 3)
+    while not between_actions(state):
+        engine.play(state, engine.legal_moves(state)[0])
+    planner = Planner(view(state, 0), CHAMPION, Random(0))
+    planner.ranked()
+    assert planner._guesses
 
 
 def test_master_steers_the_regime_to_its_own_sphere():
