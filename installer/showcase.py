@@ -6,7 +6,7 @@ With the `media` extra: python -m installer.showcase
 import os
 from collections.abc import Iterator
 from functools import reduce
-from itertools import accumulate, count
+from itertools import accumulate
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Final
@@ -20,23 +20,16 @@ from installer.launch import ROOT
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.app.screens.game import GameScreen
 from ptx_desktop.app.window import MainWindow
-from ptx_desktop.bots.levels import choose
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Play
 from ptx_desktop.look.style import apply_style
-from ptx_desktop.match.match import Match, Seat
-from ptx_desktop.rules import engine
-from ptx_desktop.rules.actions.commercialize import Commercialize
-from ptx_desktop.rules.state import Options, State
-from ptx_desktop.rules.view import view
+from ptx_desktop.match.match import Match
 from ptx_desktop.session.navigation import PlayGame
-from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.profile.settings import Settings
+from ptx_desktop.storage.saves.file import load_match
 
-_SEATS: Final = (Seat("Ana"), Seat("Ben", "novice"), Seat("Chloé", "novice"), Seat("Dev", "novice"))
-_LAST_ROUND: Final = 14
-_LEAST_IDEAS: Final = 17
-_LEAST_SPLAY: Final = 5
+_SAVE: Final = ROOT / "installer" / "showcase.ptxsave"
+_IDEA: Final = 37  # Brain Bridging
 _LOOKOUT_MS: Final = 3000  # for a rival's threat to be found
 _FRAME_MS: Final = 60
 _FILM_WIDTH: Final = 960
@@ -46,28 +39,9 @@ _DRAG_FRAMES: Final = 12
 _STILL_FRAMES: Final = 8  # before the drag, at each question, and at the end
 
 
-def _fine_idea(state: State) -> int | None:
-    """One that the first player can commercialize on a full table, with two impacts that are good news."""
-    full = len(list(state.ideas())) >= _LEAST_IDEAS and len(state.splay) >= _LEAST_SPLAY
-    if not (full and state.to_move == 0 and between_actions(state) and not state.acted):
-        return None
-    for move in engine.legal_moves(state):
-        if isinstance(move, Commercialize):
-            kinds = [impact.kind for line in state.pack.card[move.card].impacts for impact in line]
-            if len(kinds) == 2 and set(kinds) <= {"problem", "growth", "company"}:
-                return move.card
-    return None
-
-
 def great_moment() -> tuple[Match, int]:
-    """The first such position in seeded games of Novices, and the idea."""
-    for seed in count():
-        match = Match.new(bundled_pack(), Options(len(_SEATS)), seed, _SEATS)
-        while (seat := match.state.to_move) is not None and match.state.round <= _LAST_ROUND:
-            if (idea := _fine_idea(match.state)) is not None:
-                return match, idea
-            match.play(choose("novice", view(match.state, seat), match.cursor))
-    raise AssertionError
+    """A full table, and an idea with two impacts that the first player can commercialize."""
+    return load_match(_SAVE), _IDEA
 
 
 def commercializing(screen: GameScreen, camera: Camera, idea: int) -> Iterator[QImage]:

@@ -258,7 +258,7 @@ def drags(window):
     baseline = median(drag_frame(bare, QPoint(115, 115)) for _ in range(5))
     bare.close()
     print(f"Drag frame: {ours:.2f} ms; bare scene {baseline:.2f} ms; ratio {ours / baseline:.1f}")
-    print(f"Drag frame while Master thinks: {thinking:.2f} ms; ratio to the idle one {thinking / ours:.2f}")
+    print(f"Drag frame while Champion thinks: {thinking:.2f} ms; ratio to the idle one {thinking / ours:.2f}")
     print(f"Drag frame while sound is mixed: {sounding:.2f} ms; ratio to the idle one {sounding / ours:.2f}")
     print(f"The sound process meanwhile: {share:.1%} of a core, and {held:.0f} MiB")
 
@@ -276,7 +276,7 @@ def mixing():
 
 def think_on(seen):
     for seed in range(10_000):
-        choose("master", seen, seed)
+        choose("champion", seen, seed)
 
 
 def gestures(window, match, repeats):
