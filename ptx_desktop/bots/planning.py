@@ -21,6 +21,7 @@ _PLANS: Final = 4  # tried against replies
 _FEWEST_PLANS: Final = 3  # one is dropped after each guess, until so many are left
 _MARGIN: Final = 0.07  # a plan whose value is this much worse than the best is dropped
 _FIRST_MARGIN: Final = 0.12  # and a first action that is this much worse is not followed
+_WHIM_INSIDE_AN_ACTION: Final = 0.45  # even a beginner does not pay or divest at random
 _OVERRUN: Final = 5  # times its work on replies, for each rival, at which a level gives up a guess that it has begun
 
 
@@ -95,7 +96,8 @@ class Planner:
         """Nobody is tempted by a pass or by an aimless import, so those are judged as they are."""
         if line.state.result or isinstance(line.moves[0], EndTurn | Import):
             return line
-        error = self._generator.uniform(0, self._style.whim)
+        whim = self._style.whim if between_actions(self._state) else min(self._style.whim, _WHIM_INSIDE_AN_ACTION)
+        error = self._generator.uniform(0, whim)
         if isinstance(line.moves[0], Commercialize):
             error += self._style.greed
         excess = line.value * expm1(error)
