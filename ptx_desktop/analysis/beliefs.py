@@ -6,14 +6,14 @@ from typing import Final
 from ptx_desktop.analysis.scores import Belief, holdings
 from ptx_desktop.rules.state import State
 
-EVIDENCE: Final = 0.6  # the log-odds that each company or problem adds to its sphere being its owner's hidden one
+_EVIDENCE: Final = 0.6  # the log-odds that each company or problem adds to its sphere being its owner's hidden one
 
 
-def beliefs(state: State, evidence: float = EVIDENCE) -> list[Belief]:
+def beliefs(state: State) -> list[Belief]:
     """What the table can guess: players collect in their Hidden Sphere, while Exoglobals take what comes."""
     guesses: list[Belief] = []
     for player, held in zip(state.players, holdings(state), strict=True):
-        odds = {sphere: 1.0 if player.exoglobal else exp(evidence * count) for sphere, count in held.items()}
+        odds = {sphere: 1.0 if player.exoglobal else exp(_EVIDENCE * count) for sphere, count in held.items()}
         total = sum(odds.values())
         guesses.append({sphere: share / total for sphere, share in odds.items()})
     return guesses

@@ -1,13 +1,13 @@
 """The slow-moving half of a position: what each seat has scored, and what each idea would add."""
 
 from collections.abc import Hashable, Sequence
-from itertools import takewhile
 from math import prod
 from typing import Final, get_args
 
 from ptx_desktop.analysis.beliefs import beliefs_of
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.features.numbers import PERCENT, Finale, Prize, Scored, counts, packed
+from ptx_desktop.analysis.race import newest_run
 from ptx_desktop.analysis.rehearsal import after_steps, completions
 from ptx_desktop.analysis.scores import Belief, holdings, points
 from ptx_desktop.rules.abilities import Ability, Privilege
@@ -71,8 +71,7 @@ class Standings:
         self._black_squares = black_squares(state)
         self._unsolved = [state.pack.problem[name].sphere for name, copies in state.problems.items() if copies]
         colours = [entry.colour for entry in state.splay]
-        self._last_colour = colours[-1] if colours else None
-        self.run = len(list(takewhile(lambda colour: colour == self._last_colour, reversed(colours))))
+        self._last_colour, self.run = newest_run(state)
         self.unsolved = len(self._unsolved)
         self._regime = state.regime
         self._steered = {colour: regime_of([*colours, colour]) for colour in COLOURS}

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.race import has_face_up_card
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.tactics.forecast import draws
 from ptx_desktop.analysis.tactics.lines import Line, LineSearch
@@ -11,7 +12,7 @@ from ptx_desktop.analysis.tactics.search import Search, Tactics
 from ptx_desktop.analysis.tactics.ways import Way, is_sure
 from ptx_desktop.rules.components import Ending
 from ptx_desktop.rules.moves import Move
-from ptx_desktop.rules.state import ACTIONS_PER_TURN, UNSEEN, State
+from ptx_desktop.rules.state import ACTIONS_PER_TURN, State
 
 
 class Threat(NamedTuple):
@@ -51,8 +52,7 @@ def sure_win(seen: State, budget: Budget) -> Tactics:
     tactics = Search(seen, seen.to_move, budget, only_sure=True).run()
     if tactics.sure:
         return _in_one_action(seen, budget) or tactics
-    is_face_up = bool(seen.exoglobal_deck) and seen.exoglobal_deck[0] != UNSEEN
-    if not is_face_up or seen.to_move != seen.turn:
+    if not has_face_up_card(seen) or seen.to_move != seen.turn:
         return tactics
     return _win_by_face_up_card(seen, budget, tactics.complete)
 
