@@ -28,12 +28,14 @@ class Topic(NamedTuple):
     title: str
     body: str
     rules: tuple[str, ...]
+    forms: tuple[str, ...] = ()  # of a term, as texts spell it
 
 
 class Reference(NamedTuple):
     sections: tuple[Topic, ...]  # in reading order
     glossary: tuple[Topic, ...]  # in alphabetical order
     icons: tuple[Topic, ...]
+    not_terms: tuple[str, ...]  # phrases that only seem to hold a term
 
 
 class _Relevance(NamedTuple):
@@ -63,12 +65,13 @@ def _load(code: str, edition: str) -> Reference:
                 entry["title"],
                 Template(entry["body"]).substitute(data["edition"][edition]).strip(),
                 tuple(entry["rules"]),
+                tuple(entry.get("forms", ())),
             )
             for entry in data[kind]
         )
 
     glossary = sorted(topics("term"), key=lambda term: folded(term.title))
-    return Reference(topics("section"), tuple(glossary), topics("icon"))
+    return Reference(topics("section"), tuple(glossary), topics("icon"), tuple(data["not_terms"]))
 
 
 def ability_topics(pack: Pack) -> tuple[Topic, ...]:

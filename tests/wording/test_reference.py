@@ -19,7 +19,8 @@ RULE = r"[A-K](?:\d[a-z]?)?"
 
 
 def topics(edition="june"):
-    return [topic for part in reference(edition) for topic in part]
+    book = reference(edition)
+    return [*book.sections, *book.glossary, *book.icons]
 
 
 def assert_covered(rule):

@@ -1,17 +1,18 @@
-"""Which lessons and puzzles the player has done, and which tips they have seen."""
+"""Which lessons and puzzles the player has done, and which tips and terms they have seen."""
 
 from typing import Final, Literal, NamedTuple
 
 from ptx_desktop.storage.profile.fields import fits
 from ptx_desktop.storage.profile.store import JsonTable, Store
 
-Kind = Literal["lessons", "puzzles", "tips"]
+Kind = Literal["lessons", "puzzles", "tips", "terms"]
 
 
 class Progress(NamedTuple):
     lessons: frozenset[str]
     puzzles: frozenset[str]
     tips: frozenset[str]
+    terms: frozenset[str]  # looked up, or explained by the coach
 
 
 def _mend(table: JsonTable) -> JsonTable:
@@ -28,7 +29,7 @@ def load_progress() -> Progress:
 
 
 def mark_done(kind: Kind, name: str) -> None:
-    """Note a lesson or puzzle as done or a tip as seen, or raise a `StorageError`."""
+    """Note a lesson or puzzle as done or a tip or term as seen, or raise a `StorageError`."""
     _STORE.update(lambda table: {kind: sorted({*table.get(kind, ()), name})})
 
 
