@@ -13,6 +13,7 @@ def aid_names(game: GameRecord) -> list[str]:
         "went-back": _("Taken up from an earlier point"),
         "moved-elsewhere": _("Moves made elsewhere"),
         "set-position": _("From a set position"),
+        "coach": _("Coach's plan"),
     }
     return [name for aid, name in names.items() if aid in game.all_aids]
 

@@ -8,13 +8,14 @@ from typing import Annotated, Final, Literal
 from pydantic import AfterValidator
 
 from ptx_desktop.match.branch import BRANCH_NOTE, SAME_DEAL_NOTE
+from ptx_desktop.match.coaching import PLAN_SEEN_NOTE
 from ptx_desktop.rules.components import Ending
 from ptx_desktop.storage.profile.store import DAMAGE, JsonTable, Store, whole_start
 from ptx_desktop.storage.validation import is_valid, validated
 
 # What besides rewinds and hints keeps a result from being unaided.
-Aid = Literal["known-deal", "branch", "went-back", "moved-elsewhere", "set-position"]
-_AID_OF_NOTE: Final[dict[str, Aid]] = {SAME_DEAL_NOTE: "known-deal", BRANCH_NOTE: "branch"}
+Aid = Literal["known-deal", "branch", "went-back", "moved-elsewhere", "set-position", "coach"]
+_AID_OF_NOTE: Final[dict[str, Aid]] = {SAME_DEAL_NOTE: "known-deal", BRANCH_NOTE: "branch", PLAN_SEEN_NOTE: "coach"}
 
 
 def _iso_date(text: str) -> str:
