@@ -125,12 +125,12 @@ def next_card_alike_ends(seen: State) -> bool:
 def _finishes(seen: State, seat: int, card: Card, budget: Budget, gist: Gist) -> Iterator[Finish]:
     if seen.result:
         return
-    for state in completions(_commercializing(seen, seat, card), budget, gist):
+    for state in completions(commercializing(seen, seat, card), budget, gist):
         if state.result:
             yield Finish(state.result.ending, state)
 
 
-def _commercializing(seen: State, seat: int, card: Card) -> State:
+def commercializing(seen: State, seat: int, card: Card) -> State:
     """The position once all is paid for, as far as the first question."""
     if seen.players[seat].exoglobal:
         state = after_steps(seen, seat, [])

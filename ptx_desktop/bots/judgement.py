@@ -51,24 +51,31 @@ def chances(view: State) -> tuple[float, ...]:
     return tuple(viewer.chances(state))
 
 
+class Judge:
+    """Champion's thinking for a seat to move that has no certain win. `best` may finish an action under way."""
+
+    def __init__(self, view: State) -> None:
+        self._view, self._planner = view, Planner(view, CHAMPION, Random(_SEED))
+        best = safest(view, self._planner, WORK)
+        self.best = _corrected(view, best, best.moves)
+
+    def weigh(self, moves: tuple[Move, ...], line: tuple[Move, ...] = ()) -> RankedAction:
+        """Another action, finished well if its moves stop short. Its `line` has any rivals' answers among them."""
+        if moves == self.best.moves:
+            return self.best
+        action = self._planner.weigh(moves)
+        return _corrected(self._view, action, line or action.moves)
+
+
 def best_action(view: State) -> RankedAction:
-    """For a seat to move that has no certain win. In the middle of an action, the best way to finish it."""
-    return _best(view, Planner(view, CHAMPION, Random(_SEED)))
+    return Judge(view).best
 
 
 def compare(view: State, moves: tuple[Move, ...], line: tuple[Move, ...]) -> Comparison:
-    """An action that was played, against the `best_action`. Its `line` has the rivals' answers among its moves."""
-    planner = Planner(view, CHAMPION, Random(_SEED))
-    best = _best(view, planner)
-    if best.moves == moves:
-        return Comparison(best, best)
-    played = _corrected(view, planner.weigh(moves), line)
-    return Comparison(played, max(played, best, key=lambda action: action.chance))
-
-
-def _best(view: State, planner: Planner) -> RankedAction:
-    best = safest(view, planner, WORK)
-    return _corrected(view, best, best.moves)
+    """An action that was played, against the `best_action`."""
+    judge = Judge(view)
+    played = judge.weigh(moves, line)
+    return Comparison(played, max(played, judge.best, key=lambda action: action.chance))
 
 
 def _corrected(seen: State, action: RankedAction, line: tuple[Move, ...]) -> RankedAction:

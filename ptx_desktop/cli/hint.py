@@ -7,7 +7,8 @@ from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.profile.seen import remember_hint
 from ptx_desktop.storage.saves.file import load_match
-from ptx_desktop.teaching.hints import advise, in_brief
+from ptx_desktop.teaching.hint_words import in_brief
+from ptx_desktop.teaching.hints import advise
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import seat_names
 

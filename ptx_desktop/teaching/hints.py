@@ -5,10 +5,11 @@ from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import Rehearsal, between_actions, inner_question, rehearse
-from ptx_desktop.analysis.tactics.positions import after_line
+from ptx_desktop.analysis.routes import replayed
+from ptx_desktop.analysis.tactics.positions import after_line, card_of
 from ptx_desktop.analysis.tactics.turns import Threat, sure_loss, sure_threat
 from ptx_desktop.bots.answers import rivals_answers
-from ptx_desktop.bots.judgement import WORK, best_action
+from ptx_desktop.bots.judgement import WORK, known_chance
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.bots.vigilance import as_action, winning_way
 from ptx_desktop.rules import engine
@@ -23,8 +24,11 @@ from ptx_desktop.rules.prices import patent_value
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.viability import UseSplay
-from ptx_desktop.rules.view import view
-from ptx_desktop.teaching.aims import Change, goal
+from ptx_desktop.teaching.aims import Change as OldChange
+from ptx_desktop.teaching.aims import goal
+from ptx_desktop.teaching.course import NOISE as NOISE
+from ptx_desktop.teaching.course import Role, choose_course, with_best_prizes
+from ptx_desktop.teaching.plans import Change, Plan, follow, led_by, new_plan, revised
 from ptx_desktop.teaching.reasons import percent, reasons
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _
@@ -47,6 +51,10 @@ class Advice(NamedTuple):
     threat: Threat | None = None  # a rival's certain win in its next turn, as the table stands
     stops: bool = False  # whether these moves take that win away
     stops_later: bool = False  # or the rest of the turn does
+    plan: Plan | None = None
+    role: Role = "other"
+    aside: Plan | None = None  # another goal that the moves serve
+    against_odds: bool = False  # they serve a pinned goal, and others are clearly better
 
 
 class Hint(NamedTuple):
@@ -58,15 +66,13 @@ class Hint(NamedTuple):
     goal: str  # what it is all for, if the action does not show it
 
 
-def advise(seen: State) -> Advice:
-    """`seen` is the view of the seat to move. This is the slow part, and holds no words, so it can run anywhere."""
+def advise(seen: State, plan: Plan | None = None) -> Advice:
+    """`seen` is the view of the seat to move, and `plan` its last. This is the slow part, and holds no words."""
+    plan = plan and follow(seen, plan)
     if win := winning_advice(seen):
-        return win
-    best = best_action(seen)
-    change = _change(seen, best.moves)
-    if _goes_on(change) and not _threat(seen):
-        best = best._replace(later=best_action(view(change.after, change.seat)).moves)
-    return with_sequel(seen, best)
+        return _with_winning_plan(seen, win, plan) if between_actions(seen) else win._replace(plan=plan)
+    action, plan, role, aside, against_odds = choose_course(seen, plan, threatened=_threat(seen) is not None)
+    return with_sequel(seen, action)._replace(plan=plan, role=role, aside=aside, against_odds=against_odds)
 
 
 def winning_advice(seen: State) -> Advice | None:
@@ -74,32 +80,54 @@ def winning_advice(seen: State) -> Advice | None:
     if not (way := winning_way(seen, WORK)):
         return None
     moves, later, chance = as_action(seen, way.moves, chance=1.0)
-    then = later[0] if later and later[0] != EndTurn() and _goes_on(_change(seen, moves)) else None
+    if not later and (richer := with_best_prizes(seen, moves)) != moves and known_chance(seen, richer) == 1:
+        moves = richer
+    then = later[0] if later and later[0] != EndTurn() and _goes_on(seen, moves) else None
     return Advice(moves, chance, then, way.ending, wins=True)
+
+
+def _with_winning_plan(seen: State, win: Advice, old: Plan | None) -> Advice:
+    """The win becomes the plan. One by passing, or by Easy's card, has no steps to show."""
+    actions, state = [win.moves], after_line(seen, win.moves)
+    while between_actions(state) and (more := winning_advice(state)) and more.moves != (EndTurn(),):
+        actions.append(more.moves)
+        state = after_line(state, more.moves)
+    route = None if win.moves == (EndTurn(),) else replayed(seen, seen.turn, tuple(actions))
+    card = card_of(route.legs[-1].before, actions[-1][0]) if route and route.end.result else None
+    if not route or not card or seen.slot_of(card) is None:
+        return win
+    if old and old.card == card:
+        return win._replace(plan=led_by(revised(seen, old, route), route))
+    plan = new_plan(seen, seen.turn, seen.pack.card[card], route)
+    return win._replace(plan=plan._replace(change=old and Change(old.card, old.status)))
 
 
 def with_sequel(seen: State, action: RankedAction) -> Advice:
     """Advice that also tells of the turn's later moves, unless they rest on a card not yet drawn."""
     moves, later, chance = action
-    change, advice = _change(seen, moves), Advice(moves, chance)
+    rehearsal, advice = rehearsed(seen, moves), Advice(moves, chance)
     if threat := _threat(seen):
         stops, stops_later = _is_safe_after(seen, moves), _is_safe_after(seen, moves + later)
         advice = advice._replace(threat=threat, stops=stops, stops_later=stops_later)
-    if not later or isinstance(then := later[0], EndTurn) or not _goes_on(change):
+    if not later or isinstance(then := later[0], EndTurn) or not _goes_on(seen, moves):
         return advice
-    known = isinstance(then, Commercialize) and then.card in change.ideas
-    if engine.refusal(change.after, then) or (any(event.reveals for event in change.events) and not known):
+    known = isinstance(then, Commercialize) and seen.slot_of(then.card) is not None
+    if engine.refusal(rehearsal.after, then) or (any(event.reveals for event in rehearsal.events) and not known):
         return advice
-    result = _rehearse(seen, moves + later).after.result
+    result = rehearsed(seen, moves + later).after.result
     return advice._replace(then=then, ending=result.ending if result else None)
 
 
 def remainder(advice: Advice, made: tuple[Move, ...]) -> Advice | None:
-    """What is left of the advice after its first moves have been made, if that holds a choice worth telling."""
+    """What is left of the advice after its first moves have been made, if anything is."""
     rest = advice.moves[len(made) :]
-    if not made or advice.moves[: len(made)] != made or all(isinstance(move, _ROUTINE) for move in rest):
-        return None
-    return advice._replace(moves=rest)
+    return advice._replace(moves=rest) if made and rest and advice.moves[: len(made)] == made else None
+
+
+def rehearsed(seen: State, moves: tuple[Move, ...]) -> Rehearsal:
+    """Rivals answer as bots would. The end of the turn is left unplayed: what follows is not the seat's doing."""
+    actions = takewhile(lambda move: not isinstance(move, EndTurn), moves)
+    return rehearse(seen, actions, rivals_answers(seen.to_move))
 
 
 def _threat(seen: State) -> Threat | None:
@@ -165,7 +193,7 @@ def _words(seen: State, names: Names, moves: tuple[Move, ...]) -> tuple[str, str
         form = _("{action}, for {price}.")
     else:
         form = _("{action}, for free.")
-    rest = _rehearse(seen, moves).played[1:]
+    rest = rehearsed(seen, moves).played[1:]
     choices = []
     for index, (position, answer) in enumerate(rest):
         if not isinstance(answer, _ROUTINE):
@@ -188,21 +216,15 @@ def _choice_form(position: State, answer: Move, earlier: list[Move]) -> str:
     return _("{action}.")
 
 
-def _goes_on(change: Change) -> bool:
+def _goes_on(seen: State, moves: tuple[Move, ...]) -> bool:
     """Whether the seat has another action to take in this turn."""
-    in_a_turn = between_actions(change.before) or inner_question(change.before)
-    if isinstance(change.move, EndTurn) or not in_a_turn:
+    if isinstance(moves[0], EndTurn) or not (between_actions(seen) or inner_question(seen)):
         return False
-    return change.after.actions > 0 and change.after.to_move == change.seat and between_actions(change.after)
+    later = rehearsed(seen, moves).after
+    return later.actions > 0 and later.to_move == seen.to_move and between_actions(later)
 
 
-def _rehearse(seen: State, moves: tuple[Move, ...]) -> Rehearsal:
-    """Rivals answer as bots would. The end of the turn is left unplayed: what follows is not the seat's doing."""
-    actions = takewhile(lambda move: not isinstance(move, EndTurn), moves)
-    return rehearse(seen, actions, rivals_answers(seen.to_move))
-
-
-def _change(seen: State, moves: tuple[Move, ...]) -> Change:
+def _change(seen: State, moves: tuple[Move, ...]) -> OldChange:
     assert seen.to_move is not None
-    rehearsal = _rehearse(seen, moves)
-    return Change(seen.to_move, moves[0], seen, rehearsal.after, rehearsal.events)
+    rehearsal = rehearsed(seen, moves)
+    return OldChange(seen.to_move, moves[0], seen, rehearsal.after, rehearsal.events)

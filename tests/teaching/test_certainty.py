@@ -9,7 +9,8 @@ import ptx_desktop as ptx
 from ptx_desktop.cli import main
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.teaching.hints import advise, in_brief
+from ptx_desktop.teaching.hint_words import in_brief
+from ptx_desktop.teaching.hints import advise
 from ptx_desktop.teaching.lessons import puzzles
 from ptx_desktop.teaching.puzzles import rival_move
 from ptx_desktop.teaching.review import costliest, grades_of, judge, turns

@@ -1,0 +1,262 @@
+"""A short way for one seat to commercialize an idea, if nobody else moved. The engine plays every action of it."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from typing import Final, NamedTuple
+
+from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.needs import has_claim, workers
+from ptx_desktop.analysis.rehearsal import after, inner_question
+from ptx_desktop.analysis.tactics.positions import card_of, fingerprint, with_blanks
+from ptx_desktop.analysis.worth import Line, finished, richest
+from ptx_desktop.rules import engine, viability, work
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestSyndication, Fundraise
+from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.actions.research import ClaimThinkTank, Research, TakePatent
+from ptx_desktop.rules.actions.syndicate import Surge, Syndicate
+from ptx_desktop.rules.components import SPHERES, Card, Colour, Sphere, Work
+from ptx_desktop.rules.money import Pay, Sell
+from ptx_desktop.rules.moves import Done, Move
+from ptx_desktop.rules.state import ACTIONS_PER_TURN, COLUMN, State, row_of, sphere_at
+from ptx_desktop.rules.turn import Turn
+
+Action = tuple[Move, ...]  # one seat's moves to the end of one action
+
+_WORK: Final = 90  # actions tried for one idea
+_LONGEST: Final = 12  # actions, fundraisers included
+_FUNDRAISERS: Final = 3  # in a row
+_COIN: Final = 0.02  # what a unit of money weighs against an action, so that it only breaks ties
+_SHORT_OF: Final = ("cannot-afford", "too-few-cubes")
+
+
+class Leg(NamedTuple):
+    """An action of a route, the position that it is taken in, and what it costs."""
+
+    before: State
+    moves: Action
+    price: int
+    takes_action: bool
+
+
+class Route(NamedTuple):
+    legs: tuple[Leg, ...]
+    end: State
+
+    @property
+    def actions(self) -> int:
+        return sum(leg.takes_action for leg in self.legs)
+
+    @property
+    def effort(self) -> float:
+        return self.actions + _COIN * (len(self.legs) + sum(leg.price for leg in self.legs))
+
+    @property
+    def moves(self) -> tuple[Action, ...]:
+        return tuple(leg.moves for leg in self.legs)
+
+    def reaches(self, card: int) -> bool:
+        """Whether its last action commercializes this card, or ends the game by researching it."""
+        is_played = self.end.splay_index(card) is not None or self.end.result is not None
+        return is_played and card_of(self.legs[-1].before, self.legs[-1].moves[0]) == card
+
+
+def find_route(seen: State, seat: int, card: Card, known: tuple[Action, ...] = ()) -> Route | None:
+    """From between two actions, or from the seat's own action under way. The plurality card is researched.
+
+    What is left of a `known` route is kept, unless another takes fewer actions.
+    """
+    search = _Search(seat, card)
+    start = Route((), _at_the_table(seen, seat))
+    if inner_question(start.end):
+        start = search.extended(start, None)
+    search.explore(start)
+    found = search.best and search.with_best_finish(search.best)
+    tails = (_played(start, seat, known[first:]) for first in reversed(range(len(known))))
+    kept = next((tail for tail in tails if tail and tail.reaches(card.number)), None)
+    return kept if kept and not (found and found.actions < kept.actions) else found
+
+
+def _played(route: Route, seat: int, actions: tuple[Action, ...]) -> Route | None:
+    """The route with these actions added, if every move of them is legal."""
+    for moves in actions:
+        state, left = route.end, list(moves)
+        while left or inner_question(state):
+            if state.to_move != seat and inner_question(state):
+                state = after(state, engine.legal_moves(state)[0])
+            elif left and engine.refusal(state, left[0]) is None:
+                state = after(state, left.pop(0))
+            else:
+                return None
+        route = _with_leg(route, Line(moves, state))
+    return route
+
+
+def replayed(seen: State, seat: int, actions: tuple[Action, ...]) -> Route | None:
+    return _played(Route((), _at_the_table(seen, seat)), seat, actions)
+
+
+def _at_the_table(seen: State, seat: int) -> State:
+    state = with_blanks(seen)
+    if state.turn != seat or not inner_question(state):
+        state.turn, state.pending = seat, [Turn(seat)]
+    state.actions = ACTIONS_PER_TURN
+    return state
+
+
+def _with_leg(route: Route, line: Line) -> Route:
+    before, first = route.end, line.moves[0]
+    leg = Leg(before, line.moves, engine.price(before, first) or 0, engine.takes_action(before, first))
+    line.state.actions = ACTIONS_PER_TURN
+    return Route((*route.legs, leg), line.state)
+
+
+class _Search:
+    """Depth first, over the actions that supply something which the idea lacks. Money is raised as it is needed."""
+
+    def __init__(self, seat: int, card: Card) -> None:
+        self._seat, self._card, self._budget = seat, card, Budget(_WORK)
+        self._efforts: dict[Hashable, float] = {}
+        self.best: Route | None = None
+
+    def explore(self, route: Route) -> None:
+        state = route.end
+        if state.result or state.slot_of(self._card.number) is None:
+            if route.legs and route.reaches(self._card.number) and not (self.best and self.best.effort <= route.effort):
+                self.best = route
+            return
+        least = route.effort + self._least_left(state)
+        if least > (self.best.effort if self.best else _LONGEST):
+            return
+        if self._efforts.setdefault(key := fingerprint(state), route.effort + 1) <= route.effort:
+            return
+        self._efforts[key] = route.effort
+        following = [
+            found for move in self._useful(state) if not self._budget.spent and (found := self._take(route, move))
+        ]
+        for longer in sorted(following, key=lambda longer: longer.effort + self._least_left(longer.end)):
+            self.explore(longer)
+
+    def with_best_finish(self, route: Route) -> Route:
+        last = route.legs[-1]
+        begun = Line(last.moves[:1], after(last.before, last.moves[0]))
+        return _with_leg(Route(route.legs[:-1], last.before), richest(begun, self._seat, self._answer))
+
+    def extended(self, route: Route, move: Move | None) -> Route:
+        """By the action that `move` begins, or by the rest of the one under way."""
+        self._budget.charge()
+        begun = Line((move,), after(route.end, move)) if move else Line((), route.end)
+        line = next(finished(begun, self._seat, self._answer))
+        return _with_leg(route, line) if line.moves else Route(route.legs, line.state)
+
+    def _least_left(self, state: State) -> int:
+        if state.result or not (found := state.locate(self._card.number)):
+            return 0
+        if self._card.kind == "plurality":
+            return 1
+        is_ready = viability.means(state, self._seat, self._card) and self._can(state, sphere_at(found[0]), "maker")
+        return 1 + (not has_claim(state, self._seat, found[1])) + (not is_ready)
+
+    def _take(self, route: Route, move: Move) -> Route | None:
+        """After any fundraisers that it needs. Cubes at work elsewhere are taken back only as a last resort."""
+        for take_back in (False, True):
+            funded = route
+            for _ in range(_FUNDRAISERS + 1):
+                refusal = engine.refusal(funded.end, move)
+                if refusal is None:
+                    return self.extended(funded, move)
+                if refusal.reason not in _SHORT_OF:
+                    return None
+                funded = self._fundraised(funded, move, take_back)
+        return None
+
+    def _fundraised(self, route: Route, purpose: Move, take_back: bool) -> Route:
+        sphere = sphere_at(route.end.find(self._card.number)[0])
+        needed = {
+            getattr(purpose, "source", ""),
+            *(worker.space.id for worker in workers(route.end, self._seat, sphere, "maker")),
+        }
+
+        def is_spare(move: Move) -> bool:
+            if isinstance(move, DivestEmployee):
+                return (
+                    not isinstance(purpose, Rehire) if move.place in SPHERES else take_back and move.place not in needed
+                )
+            return take_back and isinstance(move, DivestSyndication) and move.card != self._card.number
+
+        begun = Line((Fundraise(),), after(route.end, Fundraise()))
+        line = next(finished(begun, self._seat, lambda _state, moves: [next(filter(is_spare, moves), Done())]))
+        return _with_leg(route, line)
+
+    def _useful(self, state: State) -> Iterator[Move]:
+        seat, card = self._seat, self._card
+        slot, idea = state.find(card.number)
+        sphere = sphere_at(slot)
+        if card.kind == "plurality":
+            yield from self._researching(state, sphere)
+        elif not viability.means(state, seat, card):
+            for other in SPHERES:
+                if self._offers_viability(state, other):
+                    yield from self._researching(state, other)
+        else:
+            makers = self._arrows(state, sphere, "maker")
+            if not has_claim(state, seat, idea):
+                yield Syndicate(card.number)
+            else:
+                yield from (Commercialize(card.number, source, target) for source, target in makers)
+            if not makers:
+                yield from self._hires(state, sphere, "maker")
+                yield from self._imports(state)
+
+    def _offers_viability(self, state: State, sphere: Sphere) -> bool:
+        """Whether the column's lowest idea would give something toward it, or the next one all of it."""
+        cards = [idea.card for slot in COLUMN[sphere] if (idea := state.market[slot])][:2]
+        if not cards or cards[0] == self._card or cards[0].kind != "idea":
+            return False
+        is_alike = any(card.pair == self._card.pair and card != self._card for card in cards)
+        return is_alike or not self._patents_lacking(state).keys().isdisjoint(cards[0].colours)
+
+    def _patents_lacking(self, state: State) -> Counter[Colour]:
+        return Counter(self._card.colours) - Counter(state.players[self._seat].patents)
+
+    def _researching(self, state: State, sphere: Sphere) -> list[Move]:
+        found: list[Move] = [Research(sphere, *arrow) for arrow in self._arrows(state, sphere, "thinker")]
+        return found or self._hires(state, sphere, "thinker")
+
+    def _arrows(self, state: State, sphere: Sphere, kind: Work) -> list[tuple[str, str]]:
+        arrows = work.routes_by_sphere(state, self._seat, kind).get(sphere, [])
+        return [(source.id, target) for source, target in arrows if work.is_clear(state, self._seat, source, target)]
+
+    def _can(self, state: State, sphere: Sphere, kind: Work) -> bool:
+        return bool(self._arrows(state, sphere, kind))
+
+    def _hires(self, state: State, sphere: Sphere, kind: Work) -> list[Move]:
+        hire = Rehire if state.players[self._seat].unemployed[sphere] else Hire
+        return [
+            hire(space.id)
+            for space in state.pack.spaces
+            if space.sphere == sphere
+            and any(
+                target not in state.pack.space or not work.obstacle(state, self._seat, target)
+                for target in work.targets(state, self._seat, space, kind)
+            )
+        ]
+
+    def _imports(self, state: State) -> Iterator[Move]:
+        for sphere in SPHERES:
+            gaps = [slot for slot in COLUMN[sphere] if state.market[slot] is None]
+            if gaps and self._can(state, sphere, "maker"):
+                yield Import(self._card.number, sphere, row_of(gaps[0]))
+
+    def _answer(self, state: State, moves: list[Move]) -> list[Move]:
+        """The plainest answer that serves the idea."""
+        step = engine.question(state)
+        wanted: list[Move] = [Pay(), Surge(self._card.number)]
+        if (researched := getattr(step, "card", None)) and not viability.means(state, self._seat, self._card):
+            if state.pack.card[researched].pair == self._card.pair:
+                wanted.append(ClaimThinkTank())
+            wanted += map(TakePatent, self._patents_lacking(state))
+        wanted += [move for move in moves if isinstance(move, Sell) and move.colour not in self._card.colours]
+        wanted += [ClaimThinkTank()] if not state.players[self._seat].think_tank else []
+        return [next((move for move in (*wanted, Done()) if move in moves), moves[0])]

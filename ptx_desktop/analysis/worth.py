@@ -1,0 +1,111 @@
+"""What an idea is worth to the seat that commercializes it, and the choices that make the most of it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from typing import Final, NamedTuple
+
+from ptx_desktop.analysis.beliefs import beliefs_of
+from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.rehearsal import after, distinct_answers, inner_question
+from ptx_desktop.analysis.scores import points, win_chances
+from ptx_desktop.rules.components import Ending, Sphere
+from ptx_desktop.rules.impacts import Choose
+from ptx_desktop.rules.impacts.problems import Solve
+from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.splay import Orient
+from ptx_desktop.rules.state import State
+
+Policy = Callable[[State, list[Move]], list[Move]]  # of a question's answers, those to follow
+
+_WORK: Final = 80  # moves tried to finish one action
+
+
+class Line(NamedTuple):
+    """One seat's moves, and the position that they lead to."""
+
+    moves: tuple[Move, ...]
+    state: State
+
+
+class Worth(NamedTuple):
+    """What a seat has gained between two positions, and how its score at a tipping point has changed."""
+
+    problems: tuple[str, ...]
+    companies: tuple[Sphere, ...]
+    future_shock: int
+    cubes: int
+    open_points: int
+    hidden_points: int  # those that its Hidden Sphere adds, which are a secret
+
+
+def worth(before: State, later: State, seat: int) -> Worth:
+    had, has = before.players[seat], later.players[seat]
+    problems = tuple((Counter(has.problems) - Counter(had.problems)).elements())
+    sites = [site for site in later.companies_of(seat) if before.companies.get(site) != seat]
+    added = [entry for entry in later.splay if before.splay_index(entry.card.number) is None]
+    in_the_open, with_secret = (
+        points(later, seat, "tipping-point", hidden) - points(before, seat, "tipping-point", hidden)
+        for hidden in (None, has.hidden_sphere)
+    )
+    return Worth(
+        problems,
+        tuple(later.pack.space[site].sphere for site in sites),
+        sum(entry.future_shock.count(seat) for entry in added),
+        max(0, had.pool - has.pool),
+        in_the_open,
+        with_secret - in_the_open,
+    )
+
+
+def own_points(state: State, seat: int) -> int:
+    """In the ending that has come, or else at a tipping point."""
+    ending: Ending = state.result.ending if state.result else "tipping-point"
+    return points(state, seat, ending, state.players[seat].hidden_sphere)
+
+
+def chance_at_end(state: State, seat: int) -> float:
+    """For a finished game, by what the seat can guess of the Hidden Spheres."""
+    assert state.result
+    return win_chances(state, state.result.ending, beliefs_of(state, seat))[seat]
+
+
+def finished(line: Line, seat: int, policy: Policy) -> Iterator[Line]:
+    """The ways to finish the action under way. Rivals give their first answer, and one way is always finished."""
+    budget, untried, found = Budget(_WORK), [line], False
+    while untried and not (found and budget.spent):
+        moves, state = untried.pop()
+        if not (step := inner_question(state)):
+            found = True
+            yield Line(moves, state)
+            continue
+        own = step.seat == seat
+        for move in reversed(policy(state, step.moves(state)) if own else step.moves(state)[:1]):
+            budget.charge()
+            untried.append(Line((*moves, move) if own else moves, after(state, move)))
+
+
+def richest(line: Line, seat: int, policy: Policy) -> Line:
+    """The best way to finish: `policy` answers all but the choices of prize and colour."""
+
+    def choices(state: State, moves: list[Move]) -> list[Move]:
+        is_scoring = isinstance(moves[0], Solve | Choose | Orient)
+        return distinct_answers(state, moves) if is_scoring else policy(state, moves)
+
+    return max(finished(line, seat, choices), key=lambda way: _standing(way.state, seat))
+
+
+class _Standing(NamedTuple):
+    """The weightiest first."""
+
+    chance: float  # even, if the game goes on
+    lead: int
+    holdings: int
+
+
+def _standing(state: State, seat: int) -> _Standing:
+    rivals = max(own_points(state, other) for other in range(len(state.players)) if other != seat)
+    return _Standing(
+        chance_at_end(state, seat) if state.result else 0.5,
+        own_points(state, seat) - rivals,
+        len(state.players[seat].problems) + len(state.companies_of(seat)),
+    )

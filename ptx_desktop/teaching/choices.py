@@ -1,0 +1,142 @@
+"""Why a choice inside an action is the one to make."""
+
+from collections.abc import Iterator
+
+from ptx_desktop.analysis.needs import lacks
+from ptx_desktop.analysis.scores import holdings, points
+from ptx_desktop.rules import engine, viability
+from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestPatent, DivestSyndication, Fundraiser
+from ptx_desktop.rules.actions.research import ClaimThinkTank, ResearchReward, TakePatent
+from ptx_desktop.rules.actions.syndicate import BlackHeat, Surge, SurgeChoice
+from ptx_desktop.rules.impacts import Choose
+from ptx_desktop.rules.impacts.company import LoseCompany, StartCompany
+from ptx_desktop.rules.impacts.disruption import Disrupt
+from ptx_desktop.rules.impacts.nuclear import LoseProblem
+from ptx_desktop.rules.impacts.problems import Solve
+from ptx_desktop.rules.impacts.recession import LoseEmployee, Recession, averts_recession
+from ptx_desktop.rules.impacts.resilience import Calm
+from ptx_desktop.rules.market import Cover
+from ptx_desktop.rules.money import Pay, Sell
+from ptx_desktop.rules.moves import Done
+from ptx_desktop.rules.prices import patent_value
+from ptx_desktop.rules.regimes import DOMINANT_SPHERE
+from ptx_desktop.rules.splay import Orient, SyndicationPatented
+from ptx_desktop.rules.viability import UsePatents, UseSplay, UseThinkTank
+from ptx_desktop.teaching import effects
+from ptx_desktop.teaching.claims import Claim, Said, said
+from ptx_desktop.teaching.effects import Effect
+from ptx_desktop.teaching.plans import Plan
+from ptx_desktop.teaching.situation import has
+from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.names import Names, colour_name, in_sphere, the_sphere
+
+
+def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator[Said]:
+    seat, move, before, _after, _events = effect
+    if effect.is_for_exoglobal or isinstance(move, LoseEmployee | LoseCompany | LoseProblem):
+        yield said(_("Of the choices here, this one costs you least."))
+        return
+    match move:
+        case Sell(colour) if value := patent_value(before, seat, colour):
+            form = _("The patent raises {value}, which spares the cubes on your board.")
+            yield said(form, Claim("patent-value", value, colour, before=True), value=value)
+        case Sell():
+            yield said(_("That patent raises no money now, but selling it brings its cube home."))
+        case Pay():
+            yield said(_("Your board can pay what is left, so you need sell nothing more."))
+        case UseSplay():
+            yield said(_("That way you give up nothing."))
+        case UsePatents():
+            yield said(_("The two patents supply its colours, and their cubes come home."))
+        case UseThinkTank():
+            yield said(_("Your think tank supplies its colours, and then goes back to the market."))
+        case DivestEmployee() | DivestPatent() | DivestSyndication():
+            yield said(_("That cube does more for you on your board, where it raises money."))
+        case TakePatent() | ClaimThinkTank():
+            yield from _made_viable(effect, plan)
+            yield from effects.holdings_gained(effect)
+        case Surge(card):
+            yield said(_("That syndicates {card} too, for no money and no action."), card=effect.name(card))
+            yield from effects.holdings_gained(effect)
+        case Cover(card):
+            yield _covering(effect, card)
+        case Solve(problem):
+            yield from _problem_worth(effect, problem)
+        case Choose():
+            yield from effects.prizes_won(effect)
+        case StartCompany():
+            yield said(_("A company makes work from its space cheaper, and hiring there uses no action."))
+        case Orient() | Disrupt():
+            yield from effects.score_raised(effect)
+            yield from effects.regime_changed(effect)
+            yield from _made_viable(effect, plan)
+            yield from effects.rivals_set_back(effect, names)
+            yield from _colour_shown(effect)
+        case Calm() if move.owner == before.players[seat].colour:
+            yield said(_("Your cube comes home to your wealth, where it can raise money."))
+        case Calm():
+            yield said(_("At home, that rival's cube cannot score as future shock."))
+        case Done():
+            yield from _declining(effect)
+
+
+def _made_viable(effect: Effect, plan: Plan | None) -> Iterator[Said]:
+    if not plan or not effect.stays(plan.card):
+        return
+    seat, card = effect.seat, effect.before.pack.card[plan.card]
+    if not viability.means(effect.before, seat, card) and viability.means(effect.after, seat, card):
+        claim = Claim("lacks", lacks(effect.after, seat, card), plan.card)
+        yield said(
+            _("It gets you the colours of {card}, which makes that idea viable."), claim, card=effect.name(plan.card)
+        )
+
+
+def _colour_shown(effect: Effect) -> Iterator[Said]:
+    seat, _move, before, after, _events = effect
+    if after.result:
+        return
+    dominant = DOMINANT_SPHERE.get(after.regime)
+    if dominant and after.regime == before.regime and holdings(after)[seat][dominant]:
+        form = _("It keeps {the_sphere} dominant, and you score there.")
+        yield said(form, Claim("regime", after.regime), the_sphere=the_sphere(dominant))
+    opened = viability.splay_pairs(after, seat) - viability.splay_pairs(before, seat)
+    cards = [idea.card for _slot, idea in before.ideas() if idea.card.pair in opened and effect.stays(idea.card.number)]
+    for card in cards[:1]:
+        form = _("The new pair in the Splay makes {card} viable.")
+        yield said(form, Claim("viable", True, card.number), card=effect.name(card.number))
+    for event in effect.own(SyndicationPatented):
+        form = _("Your cube on the card becomes one {colour} patent.")
+        yield said(form, Claim("patents", after.players[seat].patents), colour=colour_name(event.colour))
+
+
+def _covering(effect: Effect, card: int) -> Said:
+    found = effect.before.locate(card)
+    if found and has(found[1].card, Recession) and not averts_recession(found[1]):
+        return said(_("Your cube there stops this card's recession."))
+    return said(_("In the Splay, a cube on a black square scores as future shock."))
+
+
+def _problem_worth(effect: Effect, problem: str) -> Iterator[Said]:
+    seat, last = effect.seat, effect.after
+    if problem not in last.players[seat].problems:
+        return
+    ending, hidden = last.result.ending if last.result else "tipping-point", effect.before.players[seat].hidden_sphere
+    without, kept = last.copy(), list(last.players[seat].problems)
+    kept.remove(problem)
+    without.players[seat].problems = tuple(kept)
+    if count := points(last, seat, ending, hidden) - points(without, seat, ending, hidden):
+        form = ngettext("It is then worth {count} point.", "It is then worth {count} points.", count)
+        yield said(form, Claim("item-points", count, problem), secret=hidden is not None, count=count)
+    elif not last.result:
+        form = _("It scores at a tipping point when problems {in_sphere} do, and in a plurality.")
+        if last.options.edition == "february":
+            form = _("It scores when problems {in_sphere} do.")
+        yield said(form, in_sphere=in_sphere(last.pack.problem[problem].sphere))
+
+
+def _declining(effect: Effect) -> Iterator[Said]:
+    step = engine.question(effect.before)
+    if isinstance(step, BlackHeat | SurgeChoice | ResearchReward):
+        yield said(_("What is on offer here is worth less than keeping what you have."))
+    elif isinstance(step, Fundraiser):
+        yield said(_("Your other cubes are more useful where they are."))

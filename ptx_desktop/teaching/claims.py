@@ -1,0 +1,81 @@
+"""Sentences of advice, each with what it claims as data, so that a test can check it against the game."""
+
+from collections.abc import Iterable
+from typing import Final, Literal, NamedTuple
+
+MOST_WORDS: Final = 30  # in each stage of a hint
+
+Measure = Literal[
+    # Of the hinted action
+    "price",
+    "takes-action",
+    "wins",  # in this turn, by following the hints
+    "solves",
+    "companies",
+    "new-cubes",
+    # Of the position after it, or before
+    "ending",
+    "safe",  # no rival has a sure win
+    "funds",
+    "points",  # at a tipping point, or in the ending that has come
+    "rival-points",  # the best rival's
+    "future-shock",
+    "regime",
+    "patents",
+    "patent-value",
+    "lacks",
+    "rival-lacks",
+    "viable",
+    "in-market",
+    "can-work",
+    "ability",
+    "barrier-cost",
+    "syndication-cost",
+    "item-points",
+    # Of the plan's route, played with nobody else moving
+    "goal-points",
+    "goal-score",
+    "goal-rival-score",
+    "goal-solves",
+    "goal-companies",
+    "goal-price",
+    "next-price",
+]
+
+
+class Claim(NamedTuple):
+    """A `value` that is a range holds the true one."""
+
+    measure: Measure
+    value: object
+    about: object = None  # a card, a sphere or whatever else the measure takes
+    before: bool = False
+
+
+class Said(NamedTuple):
+    text: str
+    claims: tuple[Claim, ...] = ()
+    secret: bool = False  # it counts the seat's Hidden Sphere
+
+
+def said(form: str, *claims: Claim, secret: bool = False, **fields: object) -> Said:
+    return Said(form.format(**fields), claims, secret)
+
+
+def fitted(sentences: Iterable[Said], most: int = 3) -> Said:
+    """The first sentence, and as many more as there is room for. Only a pack's very long names can cut one short."""
+    kept: list[Said] = []
+    for sentence in sentences:
+        words = sum(len(one.text.split()) for one in (*kept, sentence))
+        if not kept or (words <= MOST_WORDS and sentence not in kept):
+            kept.append(sentence)
+        if len(kept) == most:
+            break
+    every = " ".join(one.text for one in kept).split()
+    text = " ".join(every[:MOST_WORDS]) + ("…" if len(every) > MOST_WORDS else "")
+    return Said(text, tuple(claim for one in kept for claim in one.claims), any(one.secret for one in kept))
+
+
+def percent(chance: float) -> int:
+    """An estimate is never called certain."""
+    return min(99, round(100 * chance))

@@ -1,0 +1,170 @@
+"""Settles a hint's action and the plan together, so that they agree."""
+
+from typing import Final, Literal, NamedTuple
+
+from ptx_desktop.analysis.rehearsal import after, between_actions, distinct_answers
+from ptx_desktop.analysis.routes import Action, Route, find_route, replayed
+from ptx_desktop.analysis.tactics.positions import with_blanks
+from ptx_desktop.analysis.worth import Line, chance_at_end, finished, own_points
+from ptx_desktop.bots.judgement import Judge
+from ptx_desktop.bots.planning import RankedAction
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.actions.placate import Placate
+from ptx_desktop.rules.actions.syndicate import Syndicate
+from ptx_desktop.rules.impacts import Choose
+from ptx_desktop.rules.impacts.problems import Solve
+from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.state import State
+from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.teaching.goals import Goal, Survey, advanced, is_worthwhile, survives
+from ptx_desktop.teaching.plans import Change, Plan, led_by, new_plan, revised, steps_of
+
+NOISE: Final = 0.05  # of winning chance: a smaller difference is within the judgement's own error
+_PLAIN: Final = 0.2  # log-odds that a hint may give up to keep to the plan
+_PLAIN_OVER_DITHERING: Final = 0.4  # and to spare a learner a pass or a shuffle that serves no goal
+_ALWAYS_SPARED: Final = 0.2 * NOISE  # of winning chance, however lopsided the game
+_MOST_GIVEN_UP: Final = 0.8 * NOISE
+_NEAR: Final = 3  # steps: another goal is named beside the plan only if it takes no more
+_CLEARLY_BETTER: Final = 0.04  # in a goal's merit
+
+Role = Literal["step", "money", "other"]  # what an action does for the plan
+
+
+class Course(NamedTuple):
+    action: RankedAction
+    plan: Plan | None
+    role: Role = "other"
+    aside: Plan | None = None  # another goal that the action serves
+    against_odds: bool = False  # only a pinned goal made it the choice
+
+
+def choose_course(seen: State, plan: Plan | None, threatened: bool) -> Course:
+    """For a seat with no certain win. `plan` is up to date. Under a threat, Champion's action stands."""
+    judge = Judge(seen)
+    best = _enriched(seen, judge, judge.best)
+    if seen.to_move != seen.turn or (isinstance(best.moves[0], EndTurn) and not seen.actions):
+        return Course(best, plan)
+    chooser = _Chooser(seen, judge, best, threatened)
+    return chooser.between_actions(plan) if between_actions(seen) else chooser.inside_action(plan)
+
+
+class _Chooser:
+    def __init__(self, seen: State, judge: Judge, best: RankedAction, threatened: bool) -> None:
+        self._seen, self._judge, self._best, self._threatened = seen, judge, best, threatened
+
+    def between_actions(self, plan: Plan | None) -> Course:
+        seen, best = self._seen, self._best
+        route = replayed(seen, seen.turn, plan.route) if plan and plan.route else None
+        if plan and route and not plan.pinned and not is_worthwhile(route, seen.turn):
+            plan, route = plan._replace(status="blocked"), None
+        if plan and route and (course := self._toward(plan, route)):
+            return course
+        survey = Survey(seen)
+        served = next(survey.served_by(best), None)
+        is_near = served and best.moves[0] != Fundraise() and len(steps_of(served.route)) <= _NEAR
+        aside = self._plan_of(served, None) if served and is_near else None
+        if plan and plan.pinned and plan.status in ("open", "blocked"):
+            return Course(best, plan, aside=aside)
+        if plan and route and self._holds(survey.goal(plan.card, route), served):
+            return Course(best, plan, aside=aside)
+        if served:
+            return self._along(best, self._plan_of(served, plan), served.route)
+        others = (goal for goal in survey.goals if not plan or goal.card != plan.card)
+        if goal := next((goal for goal in others if survives(seen, goal.card, goal.route, best.moves)), None):
+            new = self._plan_of(goal, plan)
+            return self._toward(new, goal.route) or Course(best, new)
+        return Course(best, None)
+
+    def inside_action(self, plan: Plan | None) -> Course:
+        """The player has left the hinted line, so the action is finished in the way that suits the plan."""
+        seen, best = self._seen, self._best
+        route = find_route(seen, seen.turn, seen.pack.card[plan.card]) if plan and plan.status == "open" else None
+        if plan and route and not self._threatened and not survives(seen, plan.card, route, best.moves):
+            action = self._judge.weigh(route.moves[0])
+            if self._is_good_enough(action, plan):
+                return Course(action, plan, against_odds=self._is_against_odds(action))
+        return Course(best, plan)
+
+    def _holds(self, own: Goal, served: Goal | None) -> bool:
+        """Money is no reason to change the goal, nor is an idea commercialized at once, unless it ends the game."""
+        if not survives(self._seen, own.card, own.route, self._best.moves):
+            return False
+        if not served or self._best.moves[0] == Fundraise():
+            return True
+        if len(served.route.legs) == 1:
+            return served.route.end.result is None
+        return served.merit < own.merit + _CLEARLY_BETTER
+
+    def _toward(self, plan: Plan, route: Route) -> Course | None:
+        """Champion's action if it advances the plan, or else one that does and is nearly as good."""
+        seen = self._seen
+        if way := advanced(seen, plan.card, route, self._best.moves):
+            return self._along(self._best, plan, way)
+        if self._threatened:
+            return None
+        openings = dict.fromkeys([route.moves[0], route.moves[0][:1], (Syndicate(plan.card),)])
+        actions = [self._judge.weigh(moves) for moves in openings if engine.refusal(seen, moves[0]) is None]
+        for action in sorted(actions, key=lambda action: -action.chance):
+            if self._is_good_enough(action, plan):
+                action = _enriched(seen, self._judge, action)
+                if way := advanced(seen, plan.card, route, action.moves):
+                    return self._along(action, plan, way)
+        return None
+
+    def _along(self, action: RankedAction, plan: Plan, route: Route) -> Course:
+        role: Role = "money" if isinstance(action.moves[0], Fundraise) else "step"
+        plan = led_by(revised(self._seen, plan, route), route)
+        return Course(action, plan, role, against_odds=self._is_against_odds(action))
+
+    def _is_good_enough(self, action: RankedAction, plan: Plan) -> bool:
+        chance = self._judge.best.chance
+        if plan.pinned or not action.chance:
+            return action.chance > 0
+        dithers = isinstance(self._best.moves[0], EndTurn | Import | Placate)
+        slack = (_PLAIN_OVER_DITHERING if dithers else _PLAIN) * chance * (1 - chance)
+        return chance - action.chance <= min(max(slack, _ALWAYS_SPARED), _MOST_GIVEN_UP)
+
+    def _is_against_odds(self, action: RankedAction) -> bool:
+        return self._judge.best.chance - action.chance >= NOISE
+
+    def _plan_of(self, goal: Goal, old: Plan | None) -> Plan:
+        plan = new_plan(self._seen, self._seen.turn, self._seen.pack.card[goal.card], goal.route)
+        return plan._replace(change=Change(old.card, old.status)) if old and old.card != goal.card else plan
+
+
+def _enriched(seen: State, judge: Judge, action: RankedAction) -> RankedAction:
+    if (moves := with_best_prizes(seen, action.moves)) != action.moves:
+        richer = judge.weigh(moves)
+        if richer.chance and judge.best.chance - richer.chance <= _MOST_GIVEN_UP:
+            return richer
+    return action
+
+
+def with_best_prizes(seen: State, moves: Action) -> Action:
+    """The same action with the problems and sides of an OR that score most. Its other choices stay as they are."""
+    seat = seen.to_move
+    if seat is None or seat != seen.turn or not any(isinstance(move, Solve | Choose) for move in moves):
+        return moves
+
+    def choices(state: State, legal: list[Move]) -> list[Move]:
+        same = [move for move in moves if move in legal]
+        if isinstance(legal[0], Solve | Choose):
+            return list(dict.fromkeys([*same, *distinct_answers(state, legal)]))
+        return same[:1] or legal[-1:]
+
+    def merit(line: Line) -> tuple[float, int]:
+        return chance_at_end(line.state, seat) if line.state.result else 0, own_points(line.state, seat)
+
+    first = next(index for index, move in enumerate(moves) if isinstance(move, Solve | Choose))
+    start, given = with_blanks(seen), replayed(seen, seat, (moves,))
+    if given is None:
+        return moves
+    for move in moves[:first]:
+        while start.to_move != seat:
+            start = after(start, engine.legal_moves(start)[0])
+        start = after(start, move)
+    ways = finished(Line(moves[:first], start), seat, choices)
+    alike = (way for way in ways if bool(way.state.result) == bool(given.end.result))
+    return max([Line(moves, given.end), *alike], key=merit).moves

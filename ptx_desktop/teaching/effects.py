@@ -1,0 +1,175 @@
+"""What an action does, by the engine's rehearsal of it, as sentences."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, TypeVar
+
+from ptx_desktop.analysis.needs import Need, funds, lacks
+from ptx_desktop.analysis.scores import score
+from ptx_desktop.analysis.worth import worth
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.fundraise import Fundraise, Fundraised
+from ptx_desktop.rules.actions.research import CardsDrawn, PatentTaken, ThinkTankClaimed
+from ptx_desktop.rules.components import SPHERES
+from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.prices import barrier_cost
+from ptx_desktop.rules.regimes import DOMINANT_SPHERE
+from ptx_desktop.rules.state import State
+from ptx_desktop.rules.turn import Turn
+from ptx_desktop.teaching.claims import Claim, Said, said
+from ptx_desktop.teaching.hints import rehearsed
+from ptx_desktop.teaching.plan_words import problems_named
+from ptx_desktop.wording.abilities import ability_label
+from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.names import Names, card_name, colour_name, in_sphere, listed, pair_name, the_sphere
+
+AnEvent = TypeVar("AnEvent", bound=Event)
+
+
+class Effect(NamedTuple):
+    """An action rehearsed. Cards that are in `after` but not in `before` are guesses, and must never be named."""
+
+    seat: int
+    move: Move  # the first of the action
+    before: State
+    after: State
+    events: tuple[Event, ...]
+
+    def own(self, kind: type[AnEvent]) -> list[AnEvent]:
+        return [event for event in self.events if isinstance(event, kind) and event.seat == self.seat]
+
+    def name(self, card: int) -> str:
+        return card_name(self.before.pack, card)
+
+    def stays(self, card: int) -> bool:
+        """Whether a card is in the market both before and after."""
+        return self.before.slot_of(card) is not None and self.after.slot_of(card) is not None
+
+    @property
+    def is_for_exoglobal(self) -> bool:
+        """Whether the question has come up in an Exoglobal's turn."""
+        return bool(self.before.options.solo) and not any(isinstance(step, Turn) for step in self.before.pending)
+
+    @property
+    def asks_rivals(self) -> bool:
+        """Whether another player's answer, which is only guessed, comes into it."""
+        if self.before.options.solo:
+            return False
+        return any(event.seat != self.seat and event.kind.endswith("-lost") for event in self.events)
+
+
+def effect_of(seen: State, moves: tuple[Move, ...]) -> Effect:
+    assert seen.to_move is not None and engine.question(seen)
+    rehearsal = rehearsed(seen, moves)
+    return Effect(seen.to_move, moves[0], seen, rehearsal.after, rehearsal.events)
+
+
+def prizes_won(effect: Effect) -> Iterator[Said]:
+    seat, _move, before, after, _events = effect
+    gains = worth(before, after, seat)
+    if gains.problems:
+        yield said(_("You solve {problems}."), Claim("solves", gains.problems), problems=problems_named(before, gains))
+    if count := len(gains.companies):
+        form = ngettext("You start a company {in_sphere}.", "You start companies {in_sphere}.", count)
+        spheres = listed(map(in_sphere, dict.fromkeys(gains.companies)))
+        yield said(form, Claim("companies", gains.companies), in_sphere=spheres)
+    yield from score_raised(effect)
+    if gains.future_shock:
+        form = _("Your cubes on it become future shock, which scores in a singularity.")
+        yield said(form, Claim("future-shock", gains.future_shock))
+    if gains.cubes:
+        form = ngettext("You gain {count} new cube.", "You gain {count} new cubes.", gains.cubes)
+        yield said(form, Claim("new-cubes", gains.cubes), count=gains.cubes)
+
+
+def score_raised(effect: Effect) -> Iterator[Said]:
+    old, new = (score(state, effect.seat, "tipping-point").known for state in (effect.before, effect.after))
+    if new > old and not effect.after.result:
+        secret = effect.before.players[effect.seat].hidden_sphere is not None
+        form = (
+            _("Your score at a tipping point goes from {old} to {new}.")
+            if secret
+            else _("Your known score at a tipping point goes from {old} to {new}.")
+        )
+        yield said(form, Claim("points", old, before=True), Claim("points", new), secret=secret, old=old, new=new)
+
+
+def regime_changed(effect: Effect) -> Iterator[Said]:
+    regime = effect.after.regime
+    if regime == effect.before.regime:
+        return
+    if dominant := DOMINANT_SPHERE.get(regime):
+        form = _("Companies and problems {in_sphere} then score, since {the_sphere} becomes dominant.")
+        yield said(form, Claim("regime", regime), in_sphere=in_sphere(dominant), the_sphere=the_sphere(dominant))
+    elif regime == "paradigm-shift":
+        yield said(_("A tipping point then scores only future shock."), Claim("regime", regime))
+    else:
+        yield said(_("No sphere is then dominant."), Claim("regime", regime))
+
+
+def money_raised(effect: Effect) -> Iterator[Said]:
+    old, new = funds(effect.before, effect.seat), funds(effect.after, effect.seat)
+    if effect.own(Fundraised) and new > old:
+        is_whole = old and isinstance(effect.move, Fundraise)
+        form = _("You can then raise {new} instead of {old}.") if is_whole else _("You can then raise {new}.")
+        yield said(form, Claim("funds", old, before=True), Claim("funds", new), old=old, new=new)
+
+
+def holdings_gained(effect: Effect) -> Iterator[Said]:
+    """Abilities, patents and a think tank."""
+    seat, _move, before, after, _events = effect
+    for held in after.players[seat].abilities.held:
+        if held not in before.players[seat].abilities.held:
+            form = _("You get the ability of {card}: “{ability}”.")
+            yield said(form, Claim("ability", held), card=effect.name(held.card), ability=ability_label(held.ability))
+    if colours := [event.colour for event in effect.own(PatentTaken)]:
+        form = ngettext(
+            "You get a patent ({colours}), to sell or to make an idea viable.",
+            "You get patents ({colours}), to sell or to make an idea viable.",
+            len(colours),
+        )
+        yield said(form, Claim("patents", after.players[seat].patents), colours=listed(map(colour_name, colours)))
+    for event in effect.own(ThinkTankClaimed):
+        form = _("As your think tank, {card} can make one {pair} idea viable.")
+        pair = pair_name(after.pack.card[event.card].colours)
+        yield said(form, Claim("viable", True, event.card), card=effect.name(event.card), pair=pair)
+
+
+def rivals_set_back(effect: Effect, names: Names) -> Iterator[Said]:
+    seat, _move, before, _after, _events = effect
+    for _slot, idea in before.ideas():
+        for rival in idea.syndications:
+            if rival != seat:
+                yield from set_back(effect, names, rival, idea.card.number)
+
+
+def set_back(effect: Effect, names: Names, rival: int, card: int) -> Iterator[Said]:
+    """How the action puts an idea in the market further from a rival."""
+    before, after = effect.before, effect.after
+    if before.slot_of(card) is None or after.result:
+        return
+    fields = {"name": names[rival], "card": effect.name(card)}
+    if after.slot_of(card) is None:
+        yield Said(_("It takes {card} away from {name}.").format(**fields), (Claim("in-market", False, card),))
+    elif not before.players[rival].exoglobal and not effect.asks_rivals:
+        forms: dict[Need, str] = {
+            "viability": _("{card} is then no longer viable for {name}."),
+            "maker": _("{name} then has no maker for {card}."),
+            "money": _("{name} then cannot pay for {card}."),
+        }
+        old, new = (lacks(state, rival, before.pack.card[card]) for state in (before, after))
+        for need in new:
+            if need in forms and need not in old:
+                yield Said(forms[need].format(**fields), (Claim("rival-lacks", need, (rival, card)),))
+
+
+def work_cheapened(effect: Effect) -> Iterator[Said]:
+    for sphere in SPHERES:
+        if (new := barrier_cost(effect.after, sphere)) < barrier_cost(effect.before, sphere) and not effect.asks_rivals:
+            form = _("It covers a barrier, which makes work {in_sphere} cheaper.")
+            yield said(form, Claim("barrier-cost", new, sphere), in_sphere=in_sphere(sphere))
+
+
+def cards_drawn(effect: Effect) -> Iterator[Said]:
+    if effect.own(CardsDrawn):
+        yield said(_("It refills the column from the deck."))

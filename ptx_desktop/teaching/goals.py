@@ -1,0 +1,109 @@
+"""Which idea is worth a plan: the one that adds most to the seat's chance for the actions that it takes."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from math import log
+from typing import Final, NamedTuple
+
+from ptx_desktop.analysis.rehearsal import guessed_cards, with_cards_guessed
+from ptx_desktop.analysis.routes import Action, Route, find_route, replayed
+from ptx_desktop.analysis.worth import chance_at_end, worth
+from ptx_desktop.bots.planning import RankedAction
+from ptx_desktop.bots.search import new_evaluator
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.state import State
+from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.teaching.plans import step_at, steps_of
+
+_SURE: Final = 0.99  # a goal's chance is kept this far from certainty, so that its odds are finite
+_FAIR_ENDING: Final = 0.5  # the least chance of winning with which to aim at an ending
+_POINT: Final = 0.08  # log-odds for each point or prize, since a learner should see what a goal is for
+_DELAY: Final = 1  # added to a route's actions, or the smallest gain that is ready would beat any other
+
+
+class Goal(NamedTuple):
+    card: int
+    route: Route
+    merit: float  # log-odds of winning gained for each action
+
+
+class Survey:
+    """The goals open to the seat whose turn it is, from its view between two actions."""
+
+    def __init__(self, seen: State) -> None:
+        self._seen, self._seat, self._dealt = seen, seen.turn, with_cards_guessed(seen)
+        self._evaluator = new_evaluator(seen.turn)
+        self._evaluator.suspect(guessed_cards(seen, self._dealt))
+        self._now = self._log_odds(self._dealt)
+
+    @cached_property
+    def goals(self) -> list[Goal]:
+        """The best first."""
+        seen = self._seen
+        routes = {idea.card.number: find_route(seen, self._seat, idea.card) for _slot, idea in seen.ideas()}
+        goals = [self.goal(card, route) for card, route in routes.items() if route and is_worthwhile(route, self._seat)]
+        return sorted(goals, key=lambda goal: -goal.merit)
+
+    def goal(self, card: int, route: Route) -> Goal:
+        # The evaluator knows no blank, so it judges the same actions with the unseen cards guessed.
+        end = route.end if route.end.result else (replayed(self._dealt, self._seat, route.moves) or route).end
+        prizes = worth(route.legs[-1].before, route.end, self._seat)
+        shown = len(prizes.problems + prizes.companies) + prizes.open_points + prizes.hidden_points
+        gain = self._log_odds(end) - self._now + _POINT * shown
+        return Goal(card, route, gain / (route.actions + _DELAY))
+
+    def served_by(self, action: RankedAction) -> Iterator[Goal]:
+        """The goals that this action advances, each by a route that begins with it.
+
+        Money serves nearly any, so those that the turn's later moves serve too come first, and then the best.
+        """
+        later = set(action.later)
+
+        def is_followed_up(goal: Goal) -> bool:
+            return any(moves[0] in later and moves[0] != Fundraise() for moves in goal.route.moves)
+
+        for goal in sorted(self.goals, key=is_followed_up, reverse=True):
+            route = advanced(self._seen, goal.card, goal.route, action.moves)
+            if route and is_worthwhile(route, self._seat):
+                yield goal._replace(route=route)
+
+    def _log_odds(self, state: State) -> float:
+        state = state.copy()
+        state.pack, state.actions = self._seen.pack, max(1, self._seen.actions)
+        chance = min(_SURE, max(1 - _SURE, self._evaluator.values([state])[0]))
+        return log(chance / (1 - chance))
+
+
+def is_worthwhile(route: Route, seat: int) -> bool:
+    """Whether it brings something, and does not end the game in a likely loss."""
+    if route.end.result:
+        return chance_at_end(route.end, seat) > _FAIR_ENDING
+    gains = worth(route.legs[-1].before, route.end, seat)
+    return bool(gains.problems or gains.companies or gains.future_shock or gains.cubes or gains.open_points > 0)
+
+
+def by_way_of(seen: State, card: int, route: Route, action: Action) -> Route | None:
+    """A route to the same card that begins with this action, if one is in sight."""
+    if isinstance(action[0], EndTurn) or not (first := replayed(seen, seen.turn, (action,))):
+        return None
+    if first.end.result or first.end.slot_of(card) is None:
+        return first if first.reaches(card) else None
+    rest = find_route(first.end, seen.turn, seen.pack.card[card], route.moves)
+    return Route(first.legs + rest.legs, rest.end) if rest else None
+
+
+def advanced(seen: State, card: int, route: Route, action: Action) -> Route | None:
+    """The same, if the action is a step to the card, or raises money that the steps need."""
+    if not (way := by_way_of(seen, card, route, action)) or len(steps_of(way)) > len(steps_of(route)):
+        return None
+    if isinstance(action[0], Fundraise):
+        return way if way.actions <= route.actions else None
+    return way if step_at(way, 0) else None
+
+
+def survives(seen: State, card: int, route: Route, action: Action) -> bool:
+    """Whether the action leaves the card no more steps away than it is."""
+    if isinstance(action[0], EndTurn):
+        return True
+    way = by_way_of(seen, card, route, action)
+    return way is not None and len(steps_of(way)) - bool(step_at(way, 0)) <= len(steps_of(route))

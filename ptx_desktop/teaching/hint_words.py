@@ -1,0 +1,174 @@
+"""A hint in its three stages: the goal, the move, and why. Each has at most 30 words."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ptx_desktop.analysis.needs import funds
+from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.analysis.tactics.positions import card_of
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.actions.placate import Placate
+from ptx_desktop.rules.actions.research import ClaimThinkTank, Research, ResearchReward
+from ptx_desktop.rules.actions.syndicate import Syndicate
+from ptx_desktop.rules.components import UNEMPLOYMENT
+from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.money import Pay, Sell
+from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.state import State
+from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.teaching.claims import Claim, Said, fitted, said
+from ptx_desktop.teaching.effects import Effect, effect_of
+from ptx_desktop.teaching.hints import Advice
+from ptx_desktop.teaching.plan_words import goal_said, step_text
+from ptx_desktop.teaching.purposes import purposes
+from ptx_desktop.teaching.warnings import warning_text
+from ptx_desktop.wording.language import _
+from ptx_desktop.wording.moves import move_title
+from ptx_desktop.wording.names import Names, card_name, colour_name, ending_name, space_name
+
+
+class HintText(NamedTuple):
+    goal: str
+    move: str
+    why: str
+    secret: bool  # whether any of it tells of the seat's Hidden Sphere
+    claims: tuple[Claim, ...]
+
+
+def hint_text(seen: State, names: Names, advice: Advice) -> HintText:
+    """Given a spectator's view, it counts no Hidden Sphere."""
+    effect = effect_of(seen, advice.moves)
+    goal, move = fitted(_goal(effect, names, advice)), fitted(_move(seen, names, advice.moves[0]))
+    why = fitted(purposes(effect, names, advice))
+    secret = goal.secret or why.secret or isinstance(advice.moves[0], HideSphere)
+    return HintText(goal.text, move.text, why.text, secret, goal.claims + move.claims + why.claims)
+
+
+def in_brief(seen: State, names: Names, advice: Advice) -> str:
+    """The point and the move in 30 words together, with the reason if there is room."""
+    effect = effect_of(seen, advice.moves)
+    point, *more = _goal(effect, names, advice)
+    move, why = Said(describe(seen, names, advice.moves)), next(purposes(effect, names, advice))
+    urgent = more if advice.threat else []
+    if advice.wins or advice.threat or move.text in fitted([point, move]).text:
+        return fitted([point, *urgent, move, why], most=4).text
+    return fitted([move, why]).text
+
+
+def describe(seen: State, names: Names, moves: tuple[Move, ...]) -> str:
+    """An action in one short sentence."""
+    return _priced(seen, moves[0], _title(seen, names, moves[0])).text
+
+
+def _goal(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
+    seen, move, result = effect.before, effect.move, effect.after.result
+    if advice.wins and advice.ending == "tycoon":
+        yield said(_("You can win this turn, with a fifth company."), Claim("wins", True))
+    elif advice.wins and advice.ending:
+        yield said(_("You can win this turn ({ending})."), Claim("wins", True), ending=ending_name(advice.ending))
+    elif advice.threat:
+        yield Said(warning_text(seen, names, advice.threat))
+        if result:
+            yield said(_("End the game before that."))
+        elif advice.stops or advice.stops_later:
+            yield said(_("You can stop it."))
+        else:
+            yield said(_("No way to stop it is in sight."))
+    elif isinstance(move, HideSphere):
+        yield said(_("Choose the sphere in which your companies and problems will score an extra point."))
+    elif seen.to_move != seen.turn or (seen.options.solo and effect.is_for_exoglobal):
+        yield said(_("This choice falls to you. Make it cost you as little as it can."))
+    elif result and advice.role != "step":
+        yield said(_("End the game now ({ending})."), ending=ending_name(result.ending))
+    elif between_actions(seen):
+        yield from _planned(seen, advice)
+    elif (
+        (served := advice.aside or advice.plan) and served.status == "open" and (advice.aside or advice.role != "other")
+    ):
+        yield _goal_in_action(effect, served.card)
+    else:
+        yield said(_("Make the most of this action."))
+
+
+def _goal_in_action(effect: Effect, card: int) -> Said:
+    is_last = effect.after.slot_of(card) is None
+    form = _("Make the most of {card}.") if is_last else _("Finish this action, on the way to {card}.")
+    return said(form, card=card_name(effect.before.pack, card))
+
+
+def _planned(seen: State, advice: Advice) -> Iterator[Said]:
+    plan, move = advice.plan, advice.moves[0]
+    if advice.aside:
+        yield goal_said(seen, advice.aside)
+        yield said(_("That comes first, and your plan can wait."))
+    elif plan and plan.status in ("open", "blocked") and (plan.route or plan.pinned):
+        yield goal_said(seen, plan)
+        if advice.role == "step":
+            yield said(_("Next: {step}"), step=step_text(seen, plan, plan.steps[plan.next_step]))
+        elif advice.role == "money" and plan.next_price > funds(seen, plan.seat):
+            yield said(_("First raise the money for step {step}."), step=plan.next_step + 1)
+        elif advice.role == "money":
+            yield said(_("First raise the money for it."))
+        elif isinstance(move, EndTurn):
+            yield said(_("Go on with it next turn."))
+        else:
+            yield said(_("First: {errand}"), errand=_errand(seen, move))
+    else:
+        yield Said(_errand(seen, move))
+
+
+def _errand(seen: State, move: Move) -> str:
+    """What an action that is no step of a plan is for."""
+    match move:
+        case EndTurn():
+            return _("Nothing is left to do this turn.")
+        case Fundraise():
+            return _("Build up your money.")
+        case Syndicate():
+            return _("Put a cube on an idea that may pay later.")
+        case Hire() | Rehire():
+            return _("Get an employee ready for later.")
+        case Research():
+            return _("Change the market by research.")
+        case Commercialize():
+            return _("Use an idea that is ready now.")
+        case Import():
+            return _("Move an idea to where it suits you.")
+        case Placate():
+            return _("Bring a cube home.")
+    return _("Use your ability.")
+
+
+def _move(seen: State, names: Names, move: Move) -> Iterator[Said]:
+    yield _priced(seen, move, _title(seen, names, move))
+    if isinstance(move, Research | Commercialize):
+        is_last = move.target == UNEMPLOYMENT
+        form = _("Use the employee at {source}.") if is_last else _("Move the employee from {source} to {target}.")
+        yield said(form, source=space_name(seen.pack, move.source), target=space_name(seen.pack, move.target))
+    if between_actions(seen) and not isinstance(move, EndTurn) and not engine.takes_action(seen, move):
+        yield said(_("It uses no action."), Claim("takes-action", False))
+
+
+def _title(seen: State, names: Names, move: Move) -> str:
+    step = engine.question(seen)
+    if isinstance(move, Research) and (card := card_of(seen, move)):
+        return _("Research {card}").format(card=card_name(seen.pack, card))
+    if isinstance(move, ClaimThinkTank) and isinstance(step, ResearchReward):
+        return _("Keep {card} as your think tank").format(card=card_name(seen.pack, step.card))
+    if isinstance(move, Sell):
+        return _("Sell one {colour} patent").format(colour=colour_name(move.colour))
+    if isinstance(move, Pay):
+        return _("Finish paying")
+    return move_title(seen, move, names)
+
+
+def _priced(seen: State, move: Move, title: str) -> Said:
+    price = engine.price(seen, move)
+    if price is None:
+        return said(_("{action}."), action=title)
+    form = _("{action}, for {price}.") if price else _("{action}, for free.")
+    return said(form, Claim("price", price), action=title, price=price)

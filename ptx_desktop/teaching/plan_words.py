@@ -1,0 +1,166 @@
+"""A plan in words. They count the seat's Hidden Sphere only if the view that they are given shows it."""
+
+from typing import Final, NamedTuple, assert_never
+
+from ptx_desktop.analysis.scores import Score
+from ptx_desktop.analysis.worth import Worth
+from ptx_desktop.rules.state import State
+from ptx_desktop.teaching.claims import Claim, Said, said
+from ptx_desktop.teaching.plans import Change, Finale, Plan, Step
+from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.names import Names, card_name, in_sphere, listed, pair_name, problem_name
+
+_PROBLEMS_NAMED: Final = 2
+
+
+class StepText(NamedTuple):
+    text: str
+    done: bool
+    point: tuple[str, ...] = ()  # its place on the table, named as in a lesson
+
+
+class PlanText(NamedTuple):
+    goal: str
+    steps: tuple[StepText, ...]
+    change: str  # what has changed, if anything has
+    secret: bool
+
+
+def plan_text(seen: State, names: Names, plan: Plan) -> PlanText:
+    goal = goal_said(seen, plan)
+    steps = tuple(StepText(step_text(seen, plan, step), step.done, _place(step)) for step in plan.steps)
+    return PlanText(goal.text, steps, _news(seen, plan), goal.secret)
+
+
+def goal_said(seen: State, plan: Plan) -> Said:
+    card, worth = card_name(seen.pack, plan.card), plan.worth
+    if plan.finale:
+        return _ending(seen, plan, plan.finale)
+    shows_sphere = seen.players[plan.seat].hidden_sphere is not None
+    points = worth.open_points + (worth.hidden_points if shows_sphere else 0)
+    claims = [Claim("goal-solves", worth.problems, plan), Claim("goal-companies", worth.companies, plan)]
+    if points > 0:
+        exact = ngettext("{aim}: {count} point.", "{aim}: {count} points.", points)
+        known = ngettext("{aim}: {count} point, secrets aside.", "{aim}: {count} points, secrets aside.", points)
+        form = exact if shows_sphere else known
+    elif points < 0:
+        form = _("{aim}, though it costs you points for now.")
+    elif shows_sphere and (worth.problems or worth.companies):
+        form = _("{aim}: no points yet.")
+    else:
+        form = _("{aim}.")
+    claims.append(Claim("goal-points", points, plan))
+    secret = shows_sphere and bool(worth.problems or worth.companies or worth.hidden_points)
+    return said(form, *claims, secret=secret, aim=_aim(seen, worth, card), count=abs(points))
+
+
+def _aim(seen: State, worth: Worth, card: str) -> str:
+    if worth.problems and worth.companies:
+        form = ngettext(
+            "Solve {problems} and start a company with {card}",
+            "Solve {problems} and start companies with {card}",
+            len(worth.companies),
+        )
+    elif worth.problems:
+        form = _("Solve {problems} with {card}")
+    elif worth.companies:
+        form = ngettext(
+            "Start a company {in_sphere} with {card}", "Start companies {in_sphere} with {card}", len(worth.companies)
+        )
+    elif worth.open_points > 0:
+        form = _("Raise your score with {card}")
+    elif worth.future_shock:
+        form = _("Gain future shock with {card}")
+    elif worth.cubes:
+        form = ngettext("Gain a new cube with {card}", "Gain new cubes with {card}", worth.cubes)
+    else:
+        form = _("Commercialize {card}")
+    spheres = listed(map(in_sphere, dict.fromkeys(worth.companies)))
+    return form.format(card=card, problems=problems_named(seen, worth), in_sphere=spheres)
+
+
+def problems_named(seen: State, worth: Worth) -> str:
+    if len(worth.problems) > _PROBLEMS_NAMED:
+        return _("several problems")
+    return listed(problem_name(seen.pack, problem) for problem in dict.fromkeys(worth.problems))
+
+
+def _ending(seen: State, plan: Plan, finale: Finale) -> Said:
+    card = card_name(seen.pack, plan.card)
+    if finale.ending == "tycoon":
+        return said(_("Win with a fifth company, from {card}."), card=card)
+    own, rival = final_scores(seen, plan.seat, finale)
+    if own.known > rival.most:
+        form = _("End the game while you lead, with {card}: you would score {own}, and your best rival {rival}.")
+    else:
+        form = _("End the game with {card}: you would score {own}, and your best rival {rival}.")
+    claims = Claim("goal-score", spread(own), plan), Claim("goal-rival-score", spread(rival), plan)
+    return said(form, *claims, secret=own != finale.open_score, card=card, own=span(own), rival=span(rival))
+
+
+def final_scores(seen: State, seat: int, finale: Finale) -> tuple[Score, Score]:
+    """The seat's score as `seen` shows it, and the best of its rivals'."""
+    rivals = [score for other, score in enumerate(finale.scores) if other != seat and not seen.players[other].resigned]
+    own = finale.scores[seat] if seen.players[seat].hidden_sphere else finale.open_score
+    return own, Score(max(score.known for score in rivals), max(score.most for score in rivals))
+
+
+def span(score: Score) -> str:
+    """A range, if a Hidden Sphere may add to it."""
+    return str(score.known) if score.known == score.most else f"{score.known}–{score.most}"
+
+
+def spread(score: Score) -> range:
+    return range(score.known, score.most + 1)
+
+
+def step_text(seen: State, plan: Plan, step: Step) -> str:
+    match step.kind:
+        case "thinker":
+            form = _("Hire a thinker {in_sphere}.")
+        case "maker":
+            form = _("Hire a maker {in_sphere}.")
+        case "research":
+            form = _("Research {card}.") if step.card else _("Research {in_sphere}.")
+        case "viability":
+            form = _("Get the pair {pair}, to make it viable.")
+        case "syndicate":
+            form = _("Syndicate {via}, and surge to {card}.") if step.via else _("Syndicate {card}.")
+        case "import":
+            form = _("Import {card} to a gap {in_sphere}.")
+        case "commercialize":
+            form = _("Commercialize {card}.")
+        case _:
+            assert_never(step.kind)
+    return form.format(
+        card=card_name(seen.pack, step.card) if step.card else "",
+        via=card_name(seen.pack, step.via) if step.via else "",
+        in_sphere=in_sphere(step.sphere) if step.sphere else "",
+        pair=pair_name(seen.pack.card[plan.card].colours),
+    )
+
+
+def _place(step: Step) -> tuple[str, ...]:
+    if step.kind in ("thinker", "maker"):
+        return (f"placard {step.sphere}",)
+    return (f"card {step.card}",) if step.card else (f"column {step.sphere}",)
+
+
+def _news(seen: State, plan: Plan) -> str:
+    if plan.status == "reached":
+        return _("Goal reached.")
+    if plan.status == "gone":
+        return _("{card} has left the market.").format(card=card_name(seen.pack, plan.card))
+    if plan.status == "blocked":
+        return _("No way to finish this is in sight yet.")
+    return _changed(seen, plan.change) if plan.change else ""
+
+
+def _changed(seen: State, change: Change) -> str:
+    form = {
+        "reached": _("New goal: you are done with {card}."),
+        "gone": _("New goal: {card} has left the market."),
+        "blocked": _("New goal: {card} is out of reach, or no longer pays."),
+        "open": _("New goal: this now does more for you than {card}."),
+    }[change.status]
+    return form.format(card=card_name(seen.pack, change.card))

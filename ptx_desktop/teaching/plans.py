@@ -1,0 +1,211 @@
+"""A seat's plan: an idea to commercialize, what that is worth, and the steps to it. It holds no words, and is quick."""
+
+from collections import Counter
+from typing import Literal, NamedTuple, assert_never
+
+from ptx_desktop.analysis.endings import commercializing
+from ptx_desktop.analysis.needs import has_claim, lacks, workers
+from ptx_desktop.analysis.rehearsal import inner_question
+from ptx_desktop.analysis.routes import Action, Leg, Route, find_route
+from ptx_desktop.analysis.scores import Score, score
+from ptx_desktop.analysis.tactics.positions import card_of, with_blanks
+from ptx_desktop.analysis.worth import Line, Worth, chance_at_end, richest, worth
+from ptx_desktop.rules import viability
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.actions.syndicate import Surge, Syndicate
+from ptx_desktop.rules.components import Card, Ending, Sphere
+from ptx_desktop.rules.state import State, sphere_at
+
+StepKind = Literal["thinker", "research", "viability", "syndicate", "maker", "import", "commercialize"]
+Status = Literal["open", "reached", "gone", "blocked"]  # gone from the market, or with no way to it in sight
+
+
+class Step(NamedTuple):
+    """Raising money is no step. "viability" stands in a pinned plan for steps that cannot be found yet."""
+
+    kind: StepKind
+    card: int | None = None
+    sphere: Sphere | None = None
+    via: int | None = None  # the idea that a syndication surges from
+    done: bool = False
+
+
+class Finale(NamedTuple):
+    """How a goal ends the game, and every seat's score then."""
+
+    ending: Ending
+    chance: float
+    scores: tuple[Score, ...]
+    open_score: Score  # the seat's own, as the others see it
+
+
+class Change(NamedTuple):
+    """Why the goal before this one was dropped. If it was still open, this one is clearly better."""
+
+    card: int
+    status: Status
+
+
+class Plan(NamedTuple):
+    seat: int
+    card: int
+    steps: tuple[Step, ...]  # those that are done come first
+    route: tuple[Action, ...]  # actions that would do the rest as the table stands, fundraisers included
+    prices: tuple[int, ...]  # of those actions
+    worth: Worth
+    finale: Finale | None
+    round: int  # in which it was last brought up to date
+    status: Status = "open"
+    pinned: bool = False
+    change: Change | None = None
+
+    @property
+    def next_step(self) -> int:
+        """Its index."""
+        return sum(step.done for step in self.steps)
+
+    @property
+    def next_price(self) -> int:
+        """Of the route's first action that is no fundraiser."""
+        return next(price for moves, price in zip(self.route, self.prices, strict=True) if moves[0] != Fundraise())
+
+
+def can_pin(seen: State, card: int) -> bool:
+    return seen.result is None and seen.slot_of(card) is not None
+
+
+def pin(seen: State, seat: int, card: int) -> Plan | None:
+    if not can_pin(seen, card):
+        return None
+    idea = seen.pack.card[card]
+    route = None if inner_question(seen) else find_route(seen, seat, idea)
+    return new_plan(seen, seat, idea, route)._replace(pinned=True)
+
+
+def new_plan(seen: State, seat: int, card: Card, route: Route | None) -> Plan:
+    if route:
+        before, end, steps = route.legs[-1].before, route.end, steps_of(route)
+    else:
+        before, steps = with_blanks(seen), _lacking(seen, seat, card)
+        end = richest(Line((), commercializing(before, seat, card)), seat, lambda _state, moves: moves[-1:]).state
+    legs = route.legs if route else ()
+    moves, prices = tuple(leg.moves for leg in legs), tuple(leg.price for leg in legs)
+    plan = Plan(seat, card.number, steps, moves, prices, worth(before, end, seat), finale(end, seat), seen.round)
+    return plan if route else plan._replace(status="blocked")
+
+
+def finale(state: State, seat: int) -> Finale | None:
+    if not state.result:
+        return None
+    ending, public = state.result.ending, state.copy()
+    public.players[seat].hidden_sphere = None
+    scores = tuple(score(state, other, ending) for other in range(len(state.players)))
+    return Finale(ending, chance_at_end(state, seat), scores, score(public, seat, ending))
+
+
+def follow(seen: State, plan: Plan) -> Plan:
+    """The same goal in a later position, with the steps that have been done ticked."""
+    if plan.status in ("reached", "gone"):
+        return plan
+    if seen.slot_of(plan.card) is None or seen.result:
+        return _closed(seen, plan)
+    if inner_question(seen):
+        return plan
+    return revised(seen, plan, find_route(seen, plan.seat, seen.pack.card[plan.card], plan.route))
+
+
+def revised(seen: State, plan: Plan, route: Route | None) -> Plan:
+    """The same goal by this route. Steps that stay keep their order."""
+    new = new_plan(seen, plan.seat, seen.pack.card[plan.card], route)
+    done = [
+        step._replace(done=True)
+        for step in plan.steps
+        if step._replace(done=False) not in new.steps and (step.done or _is_done(seen, plan.seat, step))
+    ]
+    old = [step for step in plan.steps if step in new.steps]
+    left = old if Counter(old) == Counter(new.steps) else new.steps
+    change = plan.change if seen.round == plan.round else None
+    return new._replace(steps=(*done, *left), pinned=plan.pinned, change=change)
+
+
+def led_by(plan: Plan, route: Route) -> Plan:
+    """With the route's first step as the next one."""
+    first, left = steps_of(route)[0], list(plan.steps[plan.next_step :])
+    left.remove(first)
+    return plan._replace(steps=(*plan.steps[: plan.next_step], first, *left))
+
+
+def steps_of(route: Route) -> tuple[Step, ...]:
+    return tuple(step for index in range(len(route.legs)) if (step := step_at(route, index)))
+
+
+def step_at(route: Route, index: int) -> Step | None:
+    """The step that one action of a route takes, if it takes any."""
+    before, moves = route.legs[index][:2]
+    match moves[0]:
+        case Syndicate(card):
+            goal = card_of(route.legs[-1].before, route.legs[-1].moves[0])
+            return Step("syndicate", goal, via=card) if goal and Surge(goal) in moves else Step("syndicate", card)
+        case Hire(space) | Rehire(space):
+            work = _first_work(route.legs[index + 1 :], space)
+            sphere = before.pack.space[space].sphere
+            return Step("thinker" if work is Research else "maker", sphere=sphere) if work else None
+        case Research(sphere):
+            return Step("research", card_of(before, moves[0]) or None, sphere)
+        case Import(card, sphere):
+            return Step("import", card, sphere)
+        case Commercialize(card):
+            return Step("commercialize", card)
+    return None
+
+
+def _first_work(legs: tuple[Leg, ...], space: str) -> type | None:
+    firsts = (leg.moves[0] for leg in legs)
+    return next((type(move) for move in firsts if getattr(move, "source", None) == space), None)
+
+
+def _lacking(seen: State, seat: int, card: Card) -> tuple[Step, ...]:
+    sphere = sphere_at(seen.find(card.number)[0])
+    if card.kind == "plurality":
+        return (Step("research", card.number, sphere),)
+    steps = {
+        "viability": Step("viability", card.number),
+        "syndication": Step("syndicate", card.number),
+        "maker": Step("maker", sphere=sphere),
+    }
+    missing = lacks(seen, seat, card)
+    return (*(step for need, step in steps.items() if need in missing), Step("commercialize", card.number))
+
+
+def _closed(seen: State, plan: Plan) -> Plan:
+    """A goal that goes in the seat's own turn, with only its last step left, has been reached."""
+    is_own_doing = seen.turn == plan.seat and seen.round == plan.round and plan.next_step == len(plan.steps) - 1
+    is_played = seen.splay_index(plan.card) is not None or (seen.result is not None and plan.finale is not None)
+    if is_own_doing and is_played:
+        steps = tuple(step._replace(done=True) for step in plan.steps)
+        return plan._replace(steps=steps, route=(), status="reached", change=None)
+    return plan._replace(route=(), status="gone", change=None)
+
+
+def _is_done(seen: State, seat: int, step: Step) -> bool:
+    """Whether the table shows that a step was taken. One that is merely not needed any more is dropped instead."""
+    player, found = seen.players[seat], seen.locate(step.card) if step.card else None
+    match step.kind:
+        case "thinker" | "maker":
+            return step.sphere is not None and bool(workers(seen, seat, step.sphere, step.kind))
+        case "research":
+            return not found and seen.turn == seat and step.card in (*seen.discard[-1:], *player.think_tank)
+        case "viability":
+            return found is not None and bool(viability.means(seen, seat, found[1].card))
+        case "syndicate":
+            return found is not None and has_claim(seen, seat, found[1])
+        case "import":
+            return found is not None and sphere_at(found[0]) == step.sphere
+        case "commercialize":
+            return step.card is not None and seen.turn == seat and seen.splay_index(step.card) is not None
+        case _:
+            assert_never(step.kind)

@@ -1,0 +1,225 @@
+"""Why a hinted action is worth taking, the weightiest reason first. There is always one."""
+
+from collections.abc import Iterator
+
+from ptx_desktop.analysis.needs import funds, lacks, workers
+from ptx_desktop.analysis.prizes import prizes, scores
+from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.actions.placate import Placate
+from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.actions.syndicate import Surged, Syndicate
+from ptx_desktop.rules.components import Sphere, Work
+from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.prices import syndication_cost
+from ptx_desktop.rules.state import sphere_at
+from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.teaching import effects
+from ptx_desktop.teaching.choices import choice_purposes
+from ptx_desktop.teaching.claims import Claim, Said, said
+from ptx_desktop.teaching.effects import Effect
+from ptx_desktop.teaching.hints import Advice
+from ptx_desktop.teaching.plan_words import final_scores, span, spread
+from ptx_desktop.teaching.plans import Plan, finale
+from ptx_desktop.wording.language import _
+from ptx_desktop.wording.names import Names, in_sphere
+
+
+def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
+    found = _purposes(effect, names, advice)
+    yield next(found, None) or said(_("Of the choices here, this one leaves you the best chance."))
+    if advice.against_odds:
+        yield said(_("It serves your own goal; another move has better odds."))
+    yield from found
+
+
+def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
+    is_inside = not between_actions(effect.before) and not isinstance(effect.move, HideSphere)
+    if is_inside:
+        yield from choice_purposes(effect, names, advice.aside or advice.plan)
+    if effect.after.result:
+        yield from _verdict(effect, advice)
+        return
+    if advice.wins:
+        yield from _win_prepared(effect, advice)
+    if advice.threat and (advice.stops or advice.stops_later):
+        yield from _block(effect, names, advice)
+    if is_inside:
+        yield from effects.money_raised(effect)
+        return
+    if plan := advice.aside or (advice.plan if advice.role != "other" or advice.wins else None):
+        yield from _progress(effect, plan)
+    yield from effects.prizes_won(effect)
+    yield from effects.money_raised(effect)
+    yield from effects.regime_changed(effect)
+    yield from effects.rivals_set_back(effect, names)
+    yield from effects.holdings_gained(effect)
+    if not plan and not advice.wins:
+        yield from _errand(effect)
+    yield from effects.work_cheapened(effect)
+    yield from effects.cards_drawn(effect)
+
+
+def _verdict(effect: Effect, advice: Advice) -> Iterator[Said]:
+    """The rivals' answers may still change the scores, so those are given only if none is asked."""
+    last = effect.after.copy()
+    for player, known in zip(last.players, effect.before.players, strict=True):
+        player.hidden_sphere = known.hidden_sphere
+    ending = finale(last, effect.seat)
+    assert ending
+    ends = Claim("ending", ending.ending)
+    if ending.ending == "tycoon" and last.tycoon == effect.seat:
+        yield said(_("It earns your fifth company, which wins the game."), ends, Claim("wins", True))
+        return
+    if effect.asks_rivals or ending.ending == "tycoon":
+        yield said(_("It ends the game."), ends)
+    else:
+        own, rival = final_scores(effect.before, effect.seat, ending)
+        form = _("It ends the game: you score {own}, and your best rival {rival}.")
+        claims = ends, Claim("points", spread(own)), Claim("rival-points", spread(rival))
+        yield said(form, *claims, secret=own != ending.open_score, own=span(own), rival=span(rival))
+    if advice.wins:
+        yield said(_("You win, whatever is hidden."), Claim("wins", True))
+    elif ending.chance > 0:
+        yield said(_("A win is not certain, but playing on offers no more."))
+
+
+def _win_prepared(effect: Effect, advice: Advice) -> Iterator[Said]:
+    if isinstance(effect.move, EndTurn):
+        yield said(_("Ending your turn now ends the game, and you win."), Claim("wins", True))
+    elif advice.plan and advice.plan.finale:
+        form = _("It prepares {card}, which wins the game later in this turn.")
+        yield said(form, Claim("wins", True), card=effect.name(advice.plan.card))
+    else:
+        yield said(_("It keeps your win in this turn certain."), Claim("wins", True))
+
+
+def _block(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
+    threat = advice.threat
+    assert threat
+    if not advice.stops:
+        yield said(_("It prepares your next move, which stops {name}."), name=names[threat.seat])
+        return
+    how = [] if threat.card is None else list(effects.set_back(effect, names, threat.seat, threat.card))
+    yield from how[:1] or [*effects.score_raised(effect), *effects.regime_changed(effect)][:1]
+    safe = () if effect.asks_rivals else (Claim("safe", True),)
+    yield said(_("{name} then has no sure win."), *safe, name=names[threat.seat])
+
+
+def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
+    seat, move, before, after, _events = effect
+    if not effect.stays(plan.card) or not plan.route:
+        return
+    card, name, step = before.pack.card[plan.card], effect.name(plan.card), plan.steps[plan.next_step]
+    old, new = ((), ()) if card.kind == "plurality" else (lacks(before, seat, card), lacks(after, seat, card))
+    gained, left = set(old) - set(new), Claim("lacks", new, plan.card)
+    if isinstance(move, Fundraise):
+        yield _bill(effect, plan)
+    elif step.kind == "thinker" and isinstance(move, Hire | Rehire):
+        research = next(later for later in plan.steps[plan.next_step :] if later.kind == "research")
+        form = _("That employee is a thinker, who can research {other} on the way to {card}.")
+        if research.card in (None, plan.card):
+            form = _("That employee is a thinker, who can do the research that {card} needs.")
+        other = effect.name(research.card or plan.card)
+        yield said(form, Claim("can-work", "thinker", step.sphere), card=name, other=other)
+    elif isinstance(move, Research) and card.kind == "plurality":
+        yield said(_("{card} can be researched once it is the lowest in its column."), card=name)
+    elif isinstance(move, Research) and "viability" in new:
+        yield said(_("It takes more than one research to make {card} viable."), left, card=name)
+    if "syndication" in gained:
+        yield said(_("You can commercialize {card} only with your cube on it."), left, card=name)
+    if "viability" in gained:
+        yield said(_("It gets you the colours of {card}, which makes that idea viable."), left, card=name)
+    if "maker" in gained:
+        where = in_sphere(sphere_at(after.find(plan.card)[0]))
+        yield said(_("You then have a maker {in_sphere}, to commercialize {card}."), left, card=name, in_sphere=where)
+    if old and not new:
+        yield said(_("{card} is then ready."), left, card=name)
+    elif not gained and step.kind != "thinker" and not isinstance(move, Fundraise | Research):
+        yield said(_("It prepares a later step toward {card}."), card=name)
+
+
+def _bill(effect: Effect, plan: Plan) -> Said:
+    price = plan.next_price
+    if price > funds(effect.before, effect.seat):
+        return said(_("The next step costs {price}."), Claim("next-price", price, plan), price=price)
+    if (total := sum(plan.prices)) > funds(effect.before, effect.seat):
+        return said(_("The steps left cost {price} in all."), Claim("goal-price", total, plan), price=total)
+    return said(_("The steps left take cubes from your board, as well as money."))
+
+
+def _errand(effect: Effect) -> Iterator[Said]:
+    """What a move that serves no goal is for."""
+    seat, move, before, after, _events = effect
+    match move:
+        case EndTurn() if before.actions:
+            yield said(_("No action that you can take now would improve your chances."))
+        case EndTurn():
+            yield said(_("You have used both of your actions."))
+        case HideSphere(sphere):
+            yield _sphere_offers(effect, sphere)
+        case Syndicate(number):
+            for card in (number, *(event.card for event in effect.own(Surged))):
+                yield from _claim_staked(effect, card)
+        case Hire(space) | Rehire(space):
+            yield from _new_work(effect, space)
+        case Import(number):
+            yield from _new_place(effect, number)
+        case Placate():
+            yield said(_("The cube comes home to your wealth, where it can raise money again."))
+        case Fundraise() if funds(after, seat) <= funds(before, seat):
+            yield said(_("It brings your cubes back to capital, where they can be used again."))
+
+
+def _sphere_offers(effect: Effect, sphere: Sphere) -> Said:
+    seen = effect.before
+    lines = (line for _slot, idea in seen.ideas() for line in prizes(seen, effect.seat, idea.card))
+    if any(prize.spheres == {sphere} for line in lines for prize in line):
+        return said(_("Ideas in the market offer companies or problems there."), secret=True)
+    return said(_("Of the spheres on your cards, this one leaves you the best chance."), secret=True)
+
+
+def _claim_staked(effect: Effect, card: int) -> Iterator[Said]:
+    idea, name = effect.after.find(card)[1], effect.name(card)
+    if idea.card.kind == "tipping-point":
+        yield said(_("{card} can end the game, and your cube gives you a claim to it."), card=name)
+    elif scores(effect.after, effect.seat, idea.card):
+        yield said(_("{card} offers a company or a problem, for later."), card=name)
+    if len(idea.syndications) > 1:
+        yield said(_("If a rival commercializes {card}, your cube may become a patent."), card=name)
+    if effect.seat in idea.heat:
+        yield said(_("Your heat on {card} can score as future shock."), card=name)
+
+
+def _new_work(effect: Effect, space: str) -> Iterator[Said]:
+    sphere = effect.after.pack.space[space].sphere
+    forms: dict[Work, str] = {
+        "maker": _("That employee is a maker, who can commercialize an idea {in_sphere}."),
+        "thinker": _("That employee is a thinker, who can research {in_sphere}."),
+    }
+    for kind, form in forms.items():
+        if any(worker.space.id == space for worker in workers(effect.after, effect.seat, sphere, kind)):
+            yield said(form, Claim("can-work", kind, sphere), in_sphere=in_sphere(sphere))
+            return
+
+
+def _new_place(effect: Effect, number: int) -> Iterator[Said]:
+    seat, _move, before, after, _events = effect
+    (slot, idea), name = after.find(number), effect.name(number)
+    sphere = sphere_at(slot)
+    old, new = (syndication_cost(state, seat, *state.find(number)) for state in (before, after))
+    if after.lowest(sphere) == idea and workers(after, seat, sphere, "thinker"):
+        form = _("{card} becomes the lowest idea there, which your thinker can research.")
+        yield said(form, Claim("can-work", "thinker", sphere), card=name)
+    if idea.card.colours and workers(after, seat, sphere, "maker"):
+        yield said(_("It brings {card} to your maker."), Claim("can-work", "maker", sphere), card=name)
+    if new != old and seat not in idea.syndications:
+        cheaper, dearer = _("Syndicating {card} then costs less."), _("Syndicating {card} then costs everyone more.")
+        yield said(cheaper if new < old else dearer, Claim("syndication-cost", new, number), card=name)
+    lowest, was = (state.lowest(sphere_at(before.find(number)[0])) for state in (after, before))
+    if lowest and lowest != was:
+        yield said(
+            _("{card} is then the next to be researched in the column left."), card=effect.name(lowest.card.number)
+        )
