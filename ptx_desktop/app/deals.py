@@ -1,4 +1,4 @@
-"""The deal of the day."""
+"""The games that begin with one press: the deal of the day, and those on the path."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -8,23 +8,40 @@ from typing import Final
 from PySide6.QtWidgets import QWidget
 
 from ptx_desktop.app.files import Files
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.widgets import ask
 from ptx_desktop.match.branch import SAME_DEAL_NOTE, same_deal
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import Options
-from ptx_desktop.session.navigation import OpenFile, PlayGame, Request, ShowTable
+from ptx_desktop.session.navigation import OpenFile, PlayGame, Request, ShowTable, TakeLesson
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.profile.record import GameRecord
 from ptx_desktop.storage.profile.seen import was_begun
 from ptx_desktop.storage.profile.tallies import load_overview
-from ptx_desktop.storage.saves.autosave import latest_autosave
+from ptx_desktop.storage.saves.autosave import latest_autosave, list_autosaves
+from ptx_desktop.teaching.first_game import game_for
+from ptx_desktop.teaching.lessons import lesson_named
+from ptx_desktop.teaching.path import DAILY, GAMES
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import ending_name
 from ptx_desktop.wording.record import aid_names
 
 DAILY_ID: Final = "daily-"  # and then the date
 DAILY_NOTE: Final = "deal-of-the-day"  # in `Match.notes`, with the date
+
+
+def step_request(step: str, files: Files, on_table: Match | None) -> Request:
+    """How to begin a step of the path, or go on with it."""
+    if step not in GAMES:
+        return TakeLesson(lesson_named(step))
+    if step == DAILY:
+        return WindowCommand.DEAL_OF_THE_DAY
+    if on_table and on_table.id.startswith(f"{step}-") and not on_table.state.result:
+        return ShowTable()
+    files.saver.flush()
+    saved = next((game for game in list_autosaves(unfinished=True) if game.id.startswith(f"{step}-")), None)
+    return OpenFile(saved.path) if saved else PlayGame(game_for(step))
 
 
 def deal_of_the_day(day: date, *, restarted: bool = False) -> Match:

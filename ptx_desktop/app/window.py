@@ -27,6 +27,7 @@ from ptx_desktop.session import navigation as go
 from ptx_desktop.storage.profile.progress import forget
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.saves.autosave import list_autosaves
+from ptx_desktop.teaching.path import FIRST_GAME, FIRST_SOLO, players_place
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
@@ -84,6 +85,8 @@ class MainWindow(QMainWindow):
                 self.commands[request].trigger()
             case go.PlayGame() | go.TakeLesson():
                 self._put_on_table(request)
+            case go.TakeStep(name):
+                self._take_step(name)
             case go.OpenFile(path):
                 self.open_file(path)
             case go.ShowTable():
@@ -136,7 +139,7 @@ class MainWindow(QMainWindow):
 
                 self._screens.start_over(self._start_screen, LessonsScreen)
             case WindowCommand.PUZZLES:
-                from ptx_desktop.app.screens.lessons import PuzzlesScreen
+                from ptx_desktop.app.screens.puzzles import PuzzlesScreen
 
                 self._screens.start_over(self._start_screen, PuzzlesScreen)
             case WindowCommand.CONTINUE:
@@ -146,12 +149,8 @@ class MainWindow(QMainWindow):
 
                 if request := daily_request(self, self.files, self._open_match, date.today()):
                     self.request(request)
-            case WindowCommand.FIRST_LESSON:
-                from ptx_desktop.teaching.lessons import lessons
-
-                self.request(go.TakeLesson(lessons()[0]))
-            case WindowCommand.FIRST_GAME:
-                self._begin_first_game()
+            case WindowCommand.NEXT_STEP:
+                self._take_step(players_place().due)
             case WindowCommand.OPEN:
                 if path := self.files.pick_game():
                     self.open_file(path)
@@ -219,14 +218,17 @@ class MainWindow(QMainWindow):
         if isinstance(game, go.PlayGame) and game.notice:
             screen.notify(game.notice)
 
-    def _begin_first_game(self) -> None:
-        from ptx_desktop.teaching.first_game import first_game
+    def _take_step(self, name: str) -> None:
+        from ptx_desktop.app.deals import step_request
 
-        with reporting(self, _("Your progress could not be saved")):
-            forget("tips")
-        self.settings.tips = True
-        self.files.save_settings()
-        self._put_on_table(go.PlayGame(first_game()))
+        request = step_request(name, self.files, self._open_match)
+        if name in (FIRST_GAME, FIRST_SOLO):
+            self.settings.tips = True
+            self.files.save_settings()
+        if name == FIRST_GAME and isinstance(request, go.PlayGame):
+            with reporting(self, _("Your progress could not be saved")):
+                forget("tips")
+        self.request(request)
 
     def _show_table(self) -> None:
         if screen := self.game_screen:

@@ -61,6 +61,7 @@ class CoachCommand(Enum):
     SHOW = "show"
     AGAIN = "again"
     LEAVE = "leave"
+    NEXT_PUZZLE = "next-puzzle"
     ONWARD = "onward"
     SHOW_HINT = "show-hint"
     TIP_OFF = "tip-off"

@@ -8,6 +8,7 @@ from ptx_desktop.controller.commands import Button, TableCommand
 from ptx_desktop.controller.window_commands import GameCommand, WindowCommand
 from ptx_desktop.rules.components import Sphere
 from ptx_desktop.rules.state import State
+from ptx_desktop.teaching.path import next_step
 from ptx_desktop.wording import results
 from ptx_desktop.wording.futures import Future, ending_title, future_of
 from ptx_desktop.wording.language import _
@@ -107,5 +108,6 @@ def _ways_on(practice: bool) -> tuple[Button, ...]:
         Button(GameCommand.EXPORT_ENDING, _("Save as a picture")),
         Button(GameCommand.SAME_DEAL, _("Same deal again")),
         Button(WindowCommand.MAIN_MENU, _("Main menu")),
-        Button(WindowCommand.NEW_GAME, _("New game"), primary=True),
+        Button(WindowCommand.NEW_GAME, _("New game")),
+        Button(WindowCommand.NEXT_STEP, next_step().label, primary=True),
     )

@@ -21,8 +21,7 @@ class WindowCommand(Enum):
     # Games that start at once
     CONTINUE = "continue"
     DEAL_OF_THE_DAY = "daily"
-    FIRST_LESSON = "first-lesson"
-    FIRST_GAME = "first-game"
+    NEXT_STEP = "next-step"
     OPEN = "open"
     # Other windows
     MENU = "menu"

@@ -102,6 +102,8 @@ class LiveGame:
             recap=Recap() if self._log_skipped else self._retrospect.recap,
         )
         display = present(self.controller, recent, self._speaker.panel if self._speaker else None)
+        if self.tutor:
+            display = self.tutor.without_refused(display)
         if self.tutor and (said := display.coach):
             self._lesson_words = Coach(said.title, said.text, progress=said.progress)
         self._alarm = self._lookout.alarm(briefing.seen, briefing.names)

@@ -33,6 +33,13 @@ class TakeLesson:
 
 
 @dataclass(frozen=True)
+class TakeStep:
+    """Begin a lesson or a game of the path, or go on with that game if it is unfinished."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class OpenFile:
     path: Path
 
@@ -72,5 +79,5 @@ class SaveSettings:
     """Write the settings, which the sender has changed."""
 
 
-GameRequest = PlayGame | TakeLesson | OpenFile | ShowTable | CloseGame
+GameRequest = PlayGame | TakeLesson | TakeStep | OpenFile | ShowTable | CloseGame
 Request = MenuCommand | GameRequest | ShowReplay | ShowReview | ReadRule | SaveSettings

@@ -1,18 +1,22 @@
 """Runs a lesson or a puzzle."""
 
+from dataclasses import replace
 from typing import Final
 
 from ptx_desktop.controller.commands import Button, CoachCommand, Command
 from ptx_desktop.controller.controller import Controller
-from ptx_desktop.controller.display import Coach, Objection
+from ptx_desktop.controller.display import Coach, Display, Objection
 from ptx_desktop.controller.gestures import Line
+from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.pointing import spots_named, way_to
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.rules.turn import AgreeStalemate, Resign
-from ptx_desktop.session.course import way_on, way_out
+from ptx_desktop.session.course import puzzle_after, way_out
 from ptx_desktop.session.host import Host
 from ptx_desktop.session.navigation import Request, TakeLesson
 from ptx_desktop.teaching.attempt import Attempt
 from ptx_desktop.teaching.lessons import LEARNER, Step, lessons
+from ptx_desktop.teaching.path import next_step
 from ptx_desktop.wording.language import _
 
 _NEEDED_FOR_TASKS: Final = ("market", "tray", "board", "splay", "pairs")
@@ -21,7 +25,7 @@ _NEEDED_FOR_TASKS: Final = ("market", "tray", "board", "splay", "pairs")
 class Tutor:
     def __init__(self, taken: TakeLesson, host: Host) -> None:
         self.attempt, self._host = Attempt(taken.lesson), host
-        self._leave, self._onward = way_out(taken), way_on(taken)
+        self._leave, self._is_detour = way_out(taken), taken.back_to is not None
         self._finished = False
 
     def gate(self, line: Line) -> Objection | None:
@@ -30,6 +34,14 @@ class Tutor:
             return Objection(_("There is no need for that here. Leave whenever you like."), legal=True)
         text = self.attempt.objection(line)
         return Objection(text, legal=True) if text else None
+
+    def without_refused(self, display: Display) -> Display:
+        """A piece in hand lights only what the step accepts. A drop elsewhere still gets the step's answer."""
+        offer = display.offer
+        lines = [line for line in offer.lines if not self.gate(line)]
+        revisions = tuple(revision for revision in offer.revisions if not self.gate((revision.move,)))
+        accepted = replace(Offer.of(display.state, lines, offer.narrowed, revisions), taps=offer.taps)
+        return replace(display, offer=accepted, waiting=display.waiting.intersection(accepted.drags))
 
     def catch_up(self) -> None:
         """The position has changed. A puzzle is not ticked when its solution was only followed."""
@@ -52,8 +64,10 @@ class Tutor:
             attempt.take_clue()
         elif command in (CoachCommand.AGAIN, CoachCommand.SHOW):
             attempt.start_again(led=command is CoachCommand.SHOW)
-        elif command is CoachCommand.ONWARD and self._onward:
-            return self._onward.request
+        elif command is CoachCommand.ONWARD:
+            return WindowCommand.NEXT_STEP
+        elif command is CoachCommand.NEXT_PUZZLE and (puzzle := puzzle_after(attempt.lesson)):
+            return TakeLesson(puzzle)
         else:
             return self._leave.request
         return None
@@ -94,11 +108,14 @@ class Tutor:
 
     def _closing(self, taught: list[str]) -> Coach:
         lesson = self.attempt.lesson
-        buttons: tuple[Button, ...] = (self._leave_button._replace(primary=True),)
-        if self._onward:
-            buttons = (self._leave_button, Button(CoachCommand.ONWARD, self._onward.label, primary=True))
+        text, buttons = _(lesson.closing), [self._leave_button._replace(primary=self._is_detour)]
+        if puzzle_after(lesson):
+            buttons.append(Button(CoachCommand.NEXT_PUZZLE, _("Next puzzle")))
+        if not self._is_detour:
+            text += "\n" + _("Next step: {title}.").format(title=next_step().title)
+            buttons.append(Button(CoachCommand.ONWARD, _("Next step"), primary=True))
         undimmed = spots_named((*taught, *_NEEDED_FOR_TASKS), LEARNER)
-        return Coach(_("Well done!"), _(lesson.closing), buttons, dim=lesson.basic, undimmed=undimmed)
+        return Coach(_("Well done!"), text, tuple(buttons), dim=lesson.basic, undimmed=undimmed)
 
     def _task(self, coach: Coach, step: Step) -> Coach:
         attempt, failed = self.attempt, self.attempt.failed

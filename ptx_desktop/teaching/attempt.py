@@ -120,6 +120,8 @@ class Attempt:
         index = self.index + 1
         if index < len(self.lesson.steps) and (position := self.lesson.steps[index].position):
             self.match = self.lesson.match(position)
+        if index < len(self.lesson.steps):
+            self.clued = self.led = False
         self._trail.append(_Mark(index, self._without_redo()))
         self._undone.clear()
 

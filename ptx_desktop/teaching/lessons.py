@@ -9,14 +9,19 @@ from typing import Any, Final
 
 from pydantic import ConfigDict, TypeAdapter, with_config
 
+from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.race import contenders
+from ptx_desktop.analysis.tactics.turns import sure_loss
 from ptx_desktop.bundled import bundled
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.components import SPHERES, Pack, Regime
 from ptx_desktop.rules.state import State
+from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 from ptx_desktop.storage.saves.short_form import match_from_short_form
 
 LEARNER: Final = 0  # the seat
+_WORK: Final = 4000  # moves tried in looking for a rival's win
 _STRICT: Final = ConfigDict(extra="forbid")
 
 
@@ -29,6 +34,9 @@ class Goal:
     problem: str | None = None
     syndicated: int | None = None
     regime: Regime | None = None
+    ready: int | None = None  # an idea that is viable for the learner, who has a maker above it
+    ahead: bool = False  # the learner would win a tipping point, whatever is hidden
+    safe: bool = False  # no rival has a certain win in its next turn
     employees: int = 0  # at least this many, unemployed ones included
 
     def met(self, state: State) -> bool:
@@ -41,7 +49,22 @@ class Goal:
             and self.syndicated in (None, *held)
             and self.regime in (None, state.regime)
             and employees >= self.employees
+            and (self.ready is None or _is_ready(state, self.ready))
+            and (not self.ahead or _is_ahead(state))
+            and (not self.safe or _is_safe(state))
         )
+
+
+def _is_ready(state: State, card: int) -> bool:
+    return READY
+
+
+def _is_ahead(state: State) -> bool:
+    return AHEAD
+
+
+def _is_safe(state: State) -> bool:
+    return not state.result and sure_loss(view(state, LEARNER), LEARNER, Budget(_WORK)) is False
 
 
 @with_config(_STRICT)

@@ -6,7 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.app.screens.game import GameScreen
-from ptx_desktop.app.screens.lessons import LessonsScreen, PuzzlesScreen
+from ptx_desktop.app.screens.lessons import LessonsScreen
+from ptx_desktop.app.screens.puzzles import PuzzlesScreen
 from ptx_desktop.app.screens.library.screen import LibraryScreen
 from ptx_desktop.app.screens.new_game import NewGameScreen
 from ptx_desktop.app.screens.replay.screen import ReplayScreen

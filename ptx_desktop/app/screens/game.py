@@ -22,17 +22,16 @@ from ptx_desktop.look.background import Background
 from ptx_desktop.look.layouts import column
 from ptx_desktop.match.branch import same_deal
 from ptx_desktop.match.match import Match
-from ptx_desktop.session.course import next_lesson
 from ptx_desktop.session.game import LiveGame
 from ptx_desktop.session.navigation import PlayGame, ReadRule, ShowReplay, ShowReview, TakeLesson
 from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.session.tutor import Tutor
-from ptx_desktop.storage.profile.progress import Kind, load_progress, mark_done
+from ptx_desktop.storage.profile.progress import Kind, mark_done
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.table.frame import Frame
 from ptx_desktop.table.table import Table
 from ptx_desktop.table.view import TableView
-from ptx_desktop.teaching.first_game import FIRST_GAME, is_first_game
+from ptx_desktop.teaching.first_game import step_passed
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.report import report_text
 
@@ -210,14 +209,7 @@ class GameScreen(Screen):
             self.perform(given)
 
     def _rest(self) -> None:
+        if self.kept and (step := step_passed(self.match)):
+            self.mark_done("lessons", step)
         self.table.show(self.game.rest())
-        if self.kept and self.match.state.result and is_first_game(self.match):
-            self._finish_first_game()
         self.game.resume()
-
-    def _finish_first_game(self) -> None:
-        done = load_progress().lessons
-        lesson = next_lesson(done | {FIRST_GAME})
-        if FIRST_GAME not in done and self.mark_done("lessons", FIRST_GAME) and lesson:
-            text = _("That was your first game! A good next lesson is “{title}”, under Learn to play.")
-            self.notify(text.format(title=_(lesson.title)))

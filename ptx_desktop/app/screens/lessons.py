@@ -1,117 +1,144 @@
-"""The screens that list the lessons and the puzzles."""
+"""The screen that shows the path: a road that winds through every lesson and game."""
 
 from functools import partial
+from itertools import pairwise
 from typing import Final
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QPushButton
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
 
 from ptx_desktop.app.screens.growing import GrowingScreen
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.art.topics import TopicPicture
 from ptx_desktop.look.backdrop import Backdrop
+from ptx_desktop.look.canvas import Canvas, inset, square
 from ptx_desktop.look.layouts import PAGE_MARGINS, Margins, Stretch, column, frame, row, scrolling
-from ptx_desktop.look.plate import Plate
-from ptx_desktop.look.widgets import button, icon, label
-from ptx_desktop.session.course import Exit, next_lesson
-from ptx_desktop.session.navigation import Request, TakeLesson
-from ptx_desktop.storage.profile.progress import load_progress
-from ptx_desktop.teaching.first_game import FIRST_GAME
-from ptx_desktop.teaching.lessons import Lesson, lessons, puzzles
+from ptx_desktop.look.widgets import button, label
+from ptx_desktop.session.navigation import TakeStep
+from ptx_desktop.teaching.path import GAMES, PATH, STAGES, PathStep, Place, players_place, step_named
 from ptx_desktop.wording.language import _
 
-_PANEL_WIDTH: Final = 1250
+_PANEL_SIZE: Final = QSize(1400, 760)  # at most
+_LESSON_SIZE: Final = QSize(108, 84)
+_GAME_SIZE: Final = QSize(140, 84)
+_BEND: Final = 34  # the room at each side in which the road turns
 
 
-class CourseScreen(GrowingScreen):
-    """Columns of things to start, each with a line about it and a tick once it is done."""
+class Stop(QPushButton):
+    """A step's picture, with a tick once it is done and an arrow while it is due."""
 
-    def __init__(self, title: str, lead: str, link: Exit) -> None:
+    regarded = Signal()  # by the pointer or the keyboard
+
+    def __init__(self, step: PathStep, place: Place) -> None:
         super().__init__()
-        self.buttons: dict[str, QPushButton] = {}
-        self._columns = row(spacing=28)
-        Backdrop(self, "view")
-        foot = row(
-            button(_("Back"), self.left.emit), button(link.label, partial(self.request, link.request)), Stretch()
-        )
-        head = column(label(title, "title"), label(lead, "muted"))
-        panel = frame(column(head, self._columns, foot, spacing=12, margins=Margins(26, 16, 26, 18)), "glass")
-        panel.setMaximumWidth(_PANEL_WIDTH)
-        self._panel = panel
-        page = row(Stretch(), Stretch(column(Stretch(), panel, Stretch()), 30), Stretch(share=2), margins=PAGE_MARGINS)
-        self.setLayout(column(scrolling(page)))
+        self.step, self.done, self.due = step, step.name in place.done, step.name == place.due
+        self.setAccessibleName(_("{title}, done").format(title=step.title) if self.done else step.title)
+        self.setAccessibleDescription(step.summary)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAutoDefault(True)
+        self.grow(1)
 
     def grow(self, growth: float) -> None:
-        super().grow(growth)
-        self._panel.setMaximumWidth(round(_PANEL_WIDTH * growth))
+        self.setFixedSize((_GAME_SIZE if self.step.name in GAMES else _LESSON_SIZE) * growth)
 
-    def add_column(self, heading: str) -> None:
-        self._rows = QGridLayout()
-        self._rows.setContentsMargins(0, 0, 0, 0)
-        self._rows.setHorizontalSpacing(14)
-        self._rows.setVerticalSpacing(9)
-        self._rows.setColumnStretch(1, 1)
-        self._rows.addWidget(label(heading, "heading"), 0, 0, 1, 2)
-        self._columns.addWidget(frame(self._rows), 1, Qt.AlignmentFlag.AlignTop)
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self.regarded.emit()
+        return super().event(event)
 
-    def add_entry(self, name: str, title: str, about: str, request: Request, *, done: bool, due: bool) -> None:
-        """The entry that is `due` is the one to do next."""
-        self.buttons[name] = start = button(
-            _("Again") if done else _("Start"), partial(self.request, request), primary=due
-        )
-        start.setIcon(icon("check-circle", "accent") if done else icon("play", "on-accent" if due else "text"))
-        start.setIconSize(QSize(20, 20))
-        start.setAccessibleName(_("{title}, done").format(title=title) if done else title)
-        start.setAutoDefault(True)
-        heading = label(title)
-        heading.setStyleSheet("font-weight: 600;")
-        line = self._rows.rowCount()
-        self._rows.addWidget(Plate(TopicPicture(name), height=60, width=96), line, 0)
-        self._rows.addLayout(column(Stretch(), heading, label(about, "muted"), Stretch(), spacing=0), line, 1)
-        self._rows.addWidget(start, line, 2)
-        if due:
-            self.setFocusProxy(start)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            canvas, whole = Canvas(painter), QRectF(self.rect())
+            picture, regarded = inset(whole, 7), self.hasFocus() or self.underMouse()
+            TopicPicture(self.step.name).paint(canvas, picture)
+            if not (self.done or self.due or regarded):
+                canvas.box(picture, "panel", 9, opacity=0.45)
+            canvas.box(inset(whole, 5), None, 11, "coach" if self.due else "accent" if self.done else "line", 3)
+            if regarded:
+                canvas.box(whole, None, 15, "text", 2)
+            if self.done or self.due:
+                side = whole.height() / 3
+                badge = square(whole.bottomRight() - QPointF(side, side) / 2, side)
+                canvas.disc(badge, "panel", "coach" if self.due else "accent", 2)
+                canvas.icon("play" if self.due else "check-bold", badge.center(), side * 0.66, "text")
 
 
-class LessonsScreen(CourseScreen):
+class Road(QWidget):
+    """A row of stops for each stage, every other one from right to left. It is lit as far as the player has come."""
+
+    def __init__(self, place: Place) -> None:
+        super().__init__()
+        self.stops = {name: Stop(step_named(name), place) for name in PATH}
+        self._lit = PATH.index(place.due) if place.due in PATH else len(PATH)
+        grid = QGridLayout(self)
+        grid.setContentsMargins(_BEND, 0, _BEND, 0)
+        grid.setSpacing(2)
+        centred = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+        for stage, (heading, names) in enumerate(STAGES.items()):
+            grid.addWidget(label(_(heading).upper(), "heading", wraps=False), 3 * stage, 0, 1, len(names), centred)
+            grid.setRowStretch(3 * stage + 2, 1)
+            for index, name in enumerate(names):
+                across = len(names) - 1 - index if stage % 2 else index
+                title = label(f"{PATH.index(name) + 1}. {self.stops[name].step.title}")
+                title.setAlignment(centred)
+                grid.addWidget(self.stops[name], 3 * stage + 1, across, centred)
+                grid.addWidget(title, 3 * stage + 2, across)
+                grid.setColumnStretch(across, 1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        centres = [QRectF(stop.geometry()).center() for stop in self.stops.values()]
+        with QPainter(self) as painter:
+            canvas = Canvas(painter)
+            for index, (start, end) in enumerate(pairwise(centres)):
+                lit = index < self._lit
+                canvas.style(None, "accent" if lit else "muted", 6 if lit else 3, dashed=not lit)
+                painter.drawPath(self._stretch(start, end))
+
+    def _stretch(self, start: QPointF, end: QPointF) -> QPainterPath:
+        """From one row to the next it swings out to the edge, clear of the titles."""
+        way = QPainterPath(start)
+        if start.y() != end.y():
+            edge = self.width() - 4 if start.x() > self.width() / 2 else 4
+            middle = (start.y() + end.y()) / 2
+            way.cubicTo(QPointF(edge, start.y()), QPointF(edge, start.y()), QPointF(edge, middle))
+            way.cubicTo(QPointF(edge, end.y()), QPointF(edge, end.y()), end)
+        way.lineTo(end)
+        return way
+
+
+class LessonsScreen(GrowingScreen):
     def __init__(self) -> None:
-        lead = _("The first four lessons are all that you need for a game. Tips offer the others when they come up.")
-        super().__init__(_("Learn to play"), lead, Exit(_("Puzzles"), WindowCommand.PUZZLES))
-        done = load_progress().lessons
-        due = next_lesson(done)
-
-        def add(lesson: Lesson, title: str) -> None:
-            about = _(lesson.summary)
-            self.add_entry(lesson.id, title, about, TakeLesson(lesson), done=lesson.id in done, due=lesson is due)
-
-        self.add_column(_("Start here"))
-        for number, lesson in enumerate((lesson for lesson in lessons() if lesson.basic), 1):
-            add(lesson, f"{number}. {_(lesson.title)}")
-        self.add_entry(
-            FIRST_GAME,
-            _("Your first game"),
-            _("A whole game against Novice, on a friendly deal and with every tip switched on."),
-            WindowCommand.FIRST_GAME,
-            done=FIRST_GAME in done,
-            due=due is None and FIRST_GAME not in done,
+        super().__init__()
+        Backdrop(self, "view")
+        place = players_place()
+        due, road = step_named(place.due), Road(place)
+        self.buttons, self._about = road.stops, label(due.summary)
+        for name, stop in self.buttons.items():
+            stop.clicked.connect(partial(self._take, name))
+            stop.regarded.connect(partial(self._about.setText, f"{stop.step.title}: {stop.step.summary}"))
+        lead = _("{count} of {total} steps done. Take them in order, or pick any.")
+        head = row(
+            label(_("Your path"), "title", wraps=False),
+            Stretch(),
+            label(lead.format(count=len(place.done), total=len(PATH)), "muted", wraps=False),
         )
-        self.add_column(_("When you want more"))
-        for lesson in lessons():
-            if not lesson.basic:
-                add(lesson, _(lesson.title))
+        self.onward = button(_("Next: {title}").format(title=due.title), partial(self._take, due.name), primary=True)
+        self.onward.setAutoDefault(True)
+        puzzles = button(_("Puzzles"), partial(self.request, WindowCommand.PUZZLES))
+        foot = row(button(_("Back"), self.left.emit), puzzles, Stretch(self._about), self.onward, spacing=14)
+        self._panel = frame(column(head, Stretch(road), foot, spacing=10, margins=Margins(26, 16, 26, 18)), "glass")
+        page = row(Stretch(), Stretch(column(Stretch(), Stretch(self._panel, 30), Stretch()), 60), Stretch(), margins=PAGE_MARGINS)
+        self.setLayout(column(scrolling(page)))
+        for before, after in pairwise([*self.buttons.values(), self.onward]):
+            self.setTabOrder(before, after)
+        self.grow(1)
+        self.setFocusProxy(self.onward)
 
+    def grow(self, growth: float) -> None:
+        self._panel.setMaximumSize(_PANEL_SIZE * growth)
+        for stop in self.buttons.values():
+            stop.grow(growth)
 
-class PuzzlesScreen(CourseScreen):
-    def __init__(self) -> None:
-        solved = load_progress().puzzles
-        unsolved = [puzzle for puzzle in puzzles() if puzzle.id not in solved]
-        lead = _("Win this turn. You have solved {count} of {total}.")
-        lead = lead.format(count=len(puzzles()) - len(unsolved), total=len(puzzles()))
-        super().__init__(_("Puzzles"), lead, Exit(_("Lessons"), WindowCommand.LESSONS))
-        due = unsolved[0] if unsolved else None
-        headings = {0: _("Easier"), len(puzzles()) // 2: _("Harder")}
-        for index, puzzle in enumerate(puzzles()):
-            if index in headings:
-                self.add_column(headings[index])
-            title, about = f"{index + 1}. {_(puzzle.title)}", _(puzzle.summary)
-            self.add_entry(puzzle.id, title, about, TakeLesson(puzzle), done=puzzle not in unsolved, due=puzzle is due)
+    def _take(self, name: str) -> None:
+        self.request(TakeStep(name))

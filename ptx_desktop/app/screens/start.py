@@ -15,13 +15,13 @@ from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.layouts import PAGE_MARGINS, Spacing, Stretch, column, row
 from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import button, icon, label
-from ptx_desktop.storage.profile.progress import load_progress
-from ptx_desktop.storage.saves.autosave import any_autosave, list_autosaves
+from ptx_desktop.storage.saves.autosave import list_autosaves
+from ptx_desktop.teaching.path import next_step
 from ptx_desktop.wording.language import _
 
 _ICONS: Final = {
     WindowCommand.CONTINUE: "play",
-    WindowCommand.FIRST_LESSON: "school",
+    WindowCommand.NEXT_STEP: "map-marker-path",
     WindowCommand.NEW_SOLO_GAME: "robot",
     WindowCommand.NEW_COMPUTER_GAME: "desktop-classic",
     WindowCommand.NEW_LOCAL_GAME: "account-multiple",
@@ -36,7 +36,7 @@ _ICONS: Final = {
     WindowCommand.ABOUT: "information",
     WindowCommand.QUIT: "exit-to-app",
 }
-_NEW_GAMES: Final = (WindowCommand.NEW_SOLO_GAME, WindowCommand.NEW_COMPUTER_GAME, WindowCommand.NEW_LOCAL_GAME)
+_LARGE_BUTTONS: Final = (WindowCommand.NEXT_STEP, WindowCommand.CONTINUE, WindowCommand.NEW_SOLO_GAME, WindowCommand.NEW_COMPUTER_GAME, WindowCommand.NEW_LOCAL_GAME, WindowCommand.LESSONS)
 _SMALL_BUTTONS: Final = (
     (WindowCommand.OPEN, WindowCommand.LIBRARY, WindowCommand.DEAL_OF_THE_DAY),
     (WindowCommand.PUZZLES, WindowCommand.RULES, WindowCommand.CARD_EDITOR),
@@ -65,16 +65,12 @@ QPushButton#small { padding: ${small_pad}px; text-align: left; font-weight: 400;
 """)
 
 
-def _large_buttons(actions: Actions, game_under_way: bool) -> dict[WindowCommand, str]:
-    """Their commands and words. The first is the likeliest next step for this player."""
-    newcomer = not load_progress().lessons and not any_autosave()
-    commands = (WindowCommand.FIRST_LESSON, *_NEW_GAMES) if newcomer else (*_NEW_GAMES, WindowCommand.LESSONS)
-    texts = {command: actions[command].iconText() for command in commands}
+def _unfinished_game(actions: Actions, game_under_way: bool) -> str | None:
+    """The words of the button that goes on with it, if there is one."""
     if game_under_way:
-        return {WindowCommand.CONTINUE: actions[WindowCommand.CONTINUE].iconText()} | texts
-    if games := list_autosaves(1, unfinished=True):
-        return {WindowCommand.CONTINUE: _("Continue: {game}").format(game=game_line(games[0]))} | texts
-    return texts
+        return actions[WindowCommand.CONTINUE].iconText()
+    games = list_autosaves(1, unfinished=True)
+    return _("Continue: {game}").format(game=game_line(games[0])) if games else None
 
 
 def _title() -> QVBoxLayout:
@@ -91,15 +87,20 @@ def _title() -> QVBoxLayout:
 
 
 class StartScreen(Screen):
+    """Every button keeps its place, whatever the player has done."""
+
     def __init__(self, actions: Actions, game_under_way: bool) -> None:
         super().__init__()
         self._actions = actions
         self.buttons: dict[WindowCommand, QPushButton] = {}
         self._growth = 0.0
         Backdrop(self, "title")
-        texts = _large_buttons(actions, game_under_way)
-        first = next(iter(texts))
+        unfinished = _unfinished_game(actions, game_under_way)
+        texts = {command: actions[command].iconText() for command in _LARGE_BUTTONS}
+        texts |= {WindowCommand.NEXT_STEP: next_step().label, WindowCommand.CONTINUE: unfinished or _("Continue a game")}
+        first = WindowCommand.CONTINUE if unfinished else WindowCommand.NEXT_STEP
         large = [self._button(command, text, "large", primary=command is first) for command, text in texts.items()]
+        self.buttons[WindowCommand.CONTINUE].setEnabled(unfinished is not None)
         small = QGridLayout()
         for line, commands in enumerate(_SMALL_BUTTONS):
             for place, command in enumerate(commands):

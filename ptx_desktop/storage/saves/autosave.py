@@ -145,12 +145,6 @@ def _marked_if_finished(game: Summary) -> Summary:
     return game
 
 
-def any_autosave() -> bool:
-    with suppress(OSError), os.scandir(autosave_folder()) as entries:
-        return any(entry.name.endswith(SUFFIX) for entry in entries)
-    return False
-
-
 def list_autosaves(limit: int | None = None, *, unfinished: bool = False) -> list[Summary]:
     """The autosaved games, newest first. Only as many files are read as `limit` needs."""
     games: Iterator[Summary]

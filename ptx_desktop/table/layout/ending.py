@@ -34,6 +34,7 @@ _GAP: Final = 12
 _CORNERS: Final = (QPointF(0, 0), QPointF(1, 1), QPointF(1, 0), QPointF(0, 1))  # for those who share a win
 _BUTTON_HEIGHT: Final = 48
 _WINNER_SHARE: Final = 0.42  # of the width
+_ONWARD_SHARE: Final = 0.23  # of the width
 _HEAD_SHARE: Final = 0.27  # of the height, unless long scores need it
 _LEAST_HEAD: Final = 200
 _LEAST_STORY: Final = 150
@@ -66,7 +67,11 @@ def lay_summary(context: Context, summary: FinalScore) -> None:
         _score(context, column, place, (scores - _SCORE_HEAD - _GAP) / lines)
     _future(context, summary.future, top.adjusted(winner.width() + _GAP, 0, 0, 0))
     _story(context, summary, QRectF(middle.bottomLeft(), foot.topRight()).adjusted(0, _GAP, 0, -_GAP))
-    if summary.buttons:
+    if len(summary.buttons) > 1:  # the last names the next step, and needs the room
+        onward = foot.adjusted(foot.width() * (1 - _ONWARD_SHARE), 0, 0, 0)
+        sheet_buttons(context, summary.buttons[:-1], foot.adjusted(0, 0, -onward.width() - _GAP, 0))
+        sheet_buttons(context, summary.buttons[-1:], onward)
+    elif summary.buttons:
         sheet_buttons(context, summary.buttons, foot)
     else:
         name = Chip("Pax Transhumanity", "panel", size=22, bold=True)
