@@ -4,6 +4,7 @@ import secrets
 from dataclasses import replace
 from typing import Final
 
+from ptx_desktop.match.coaching import set_coached
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.folder import bundled_pack
@@ -17,11 +18,16 @@ _SEEDS: Final = 10**9
 
 
 def first_game(seed: int = SEED) -> Match:
-    return Match.new(bundled_pack(), Options(players=2), seed, (Seat(), Seat(bot="novice")))
+    return _coached(Match.new(bundled_pack(), Options(players=2), seed, (Seat(), Seat(bot="novice"))))
 
 
 def first_solo(seed: int = SOLO_SEED) -> Match:
-    return Match.new(bundled_pack(), Options(1, "easy"), seed)
+    return _coached(Match.new(bundled_pack(), Options(1, "easy"), seed))
+
+
+def _coached(match: Match) -> Match:
+    set_coached(match, match.people[0])
+    return match
 
 
 def game_for(step: str) -> Match:

@@ -15,8 +15,10 @@ from ptx_desktop.analysis.tactics.turns import sure_loss
 from ptx_desktop.bundled import bundled
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.components import SPHERES, Pack, Regime
-from ptx_desktop.rules.state import State
+from ptx_desktop.rules.state import State, sphere_at
+from ptx_desktop.rules.viability import means
 from ptx_desktop.rules.view import view
+from ptx_desktop.rules.work import routes_by_sphere
 from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 from ptx_desktop.storage.saves.short_form import match_from_short_form
 
@@ -56,11 +58,13 @@ class Goal:
 
 
 def _is_ready(state: State, card: int) -> bool:
-    return READY
+    slot = state.slot_of(card)
+    has_maker = slot is not None and sphere_at(slot) in routes_by_sphere(state, LEARNER, "maker")
+    return has_maker and bool(means(state, LEARNER, state.pack.card[card]))
 
 
 def _is_ahead(state: State) -> bool:
-    return AHEAD
+    return contenders(view(state, LEARNER), "tipping-point").possible == {LEARNER}
 
 
 def _is_safe(state: State) -> bool:

@@ -7,7 +7,7 @@ from typing import Final
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.storage.profile.record import load_record
-from ptx_desktop.teaching.first_game import FIRST_GAME
+from ptx_desktop.teaching.path import FIRST_GAME
 from ptx_desktop.wording.glossary import Term, terms_in
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.reference import reference

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.app.screens.game import GameScreen
 from ptx_desktop.app.screens.lessons import LessonsScreen
-from ptx_desktop.app.screens.puzzles import PuzzlesScreen
 from ptx_desktop.app.screens.library.screen import LibraryScreen
 from ptx_desktop.app.screens.new_game import NewGameScreen
+from ptx_desktop.app.screens.puzzles import PuzzlesScreen
 from ptx_desktop.app.screens.replay.screen import ReplayScreen
 from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.app.screens.start import StartScreen

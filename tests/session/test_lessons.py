@@ -19,7 +19,7 @@ def begin(lesson):
 
 def follow(attempt, host):
     """Do the one thing that the coach asks for."""
-    commands = [button.command for button in host.display.coach.buttons]
+    commands = [button.command for button in host.display.coach.buttons] if host.display.coach else []
     for command in (CoachCommand.NEXT, CoachCommand.CLUE, CoachCommand.SHOW):
         if command in commands:
             host.give(command)
@@ -77,5 +77,14 @@ def test_no_undoing_or_redoing_makes_a_lesson_stick(lesson):
         for _step in range(100):
             if attempt.step:
                 follow(attempt, host)
-        assert host.display.coach.text == lesson.closing
+        assert host.display.coach.text.startswith(lesson.closing)
         assert host.done == [("lessons", lesson.id)]
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
+def test_a_step_lights_only_what_it_accepts(lesson):
+    attempt, host = begin(lesson)
+    while attempt.step:
+        lit = [lines for targets in host.display.offer.drags.values() for lines in targets.values()]
+        assert not [line for lines in lit for line in lines if attempt.objection(line)]
+        follow(attempt, host)

@@ -173,7 +173,7 @@ def test_the_press_that_skips_the_ending_presses_no_button(qtbot, by_key):
     press()
     assert (hand.table.busy, asked, bool(hand.table.display.summary.buttons)) == (False, [], True)
     press()
-    assert asked == [WindowCommand.NEW_GAME]
+    assert asked == [WindowCommand.NEXT_STEP]
 
 
 def test_the_keyboard_reaches_every_button_and_the_page_is_read_aloud(qtbot):

@@ -9,29 +9,10 @@ from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.attempt import Attempt
-from ptx_desktop.teaching.lessons import lesson_named, lesson_pack, lessons, puzzles, read_lessons, translatable_texts
-from ptx_desktop.teaching.puzzles import rival_move
+from ptx_desktop.teaching.lessons import lesson_pack, lessons, puzzles, read_lessons, translatable_texts
+from tests.teaching.following import at, follow
 
 LONGEST = 170  # letters: four lines of the coach's panel
-
-
-def follow(attempt, until):
-    while not until(attempt):
-        state = attempt.match.state
-        if state.to_move:
-            attempt.match.play(rival_move(state))
-        elif attempt.step.moves:
-            attempt.led = attempt.step.goal is not None
-            attempt.match.play(attempt.wanted()[0])
-        else:
-            attempt.advance()
-        attempt.catch_up()
-    return attempt
-
-
-def at(name, words):
-    """The lesson at the step that says this."""
-    return follow(Attempt(lesson_named(name)), lambda attempt: words in attempt.step.text)
 
 
 def test_every_text_is_at_most_two_short_sentences():
@@ -40,12 +21,14 @@ def test_every_text_is_at_most_two_short_sentences():
     assert not [text for text in texts if len(re.findall(r"[.!?](?:\s|$)", text)) > 2 or len(text) > LONGEST]
 
 
-def test_four_basic_lessons_come_first_and_every_lesson_ends_in_a_task():
-    assert [lesson.basic for lesson in lessons()][:5] == [True, True, True, True, False]
+def test_every_lesson_ends_in_a_task():
     for lesson in (*lessons(), *puzzles()):
         task = lesson.steps[-1]
         assert task.goal and task.clue and task.wrong, lesson.id
-        assert not task.goal.met(lesson.match(task.position).state), lesson.id
+    for lesson in lessons():
+        for task in (step for step in lesson.steps if step.goal):
+            attempt = follow(Attempt(lesson), lambda attempt, task=task: attempt.step is task)
+            assert task.clue and task.wrong and not task.goal.met(attempt.match.state), task.text
 
 
 def test_the_outcome_of_a_move_is_seen_before_the_table_is_set_anew():
@@ -83,6 +66,23 @@ def test_the_money_lesson_quotes_the_board_as_it_is(words, board):
 def test_lessons_quote_their_results(name, words, ending, points):
     result = at(name, words).match.state.result
     assert (result.ending, result.points) == (ending, points)
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "price"),
+    [
+        ("first-idea", "First back the idea", 2),
+        ("first-idea", "costs 3 here", 3),
+        ("money", "and pay 2", 2),
+        ("money", "from 1 to 2", 2),
+        ("work", "Hire someone there for 3", 3),
+        ("work", "Solid arrows", 3),
+        ("patents", "for 4 anyway", 4),
+    ],
+)
+def test_lessons_quote_their_prices(name, words, price):
+    attempt = at(name, words)
+    assert engine.price(attempt.match.state, attempt.wanted()[0]) == price
 
 
 def test_a_task_takes_any_solution_and_runs_out_with_its_turns():

@@ -9,6 +9,7 @@ from ptx_desktop.rules.view import view
 from ptx_desktop.storage.saves.short_form import match_from_short_form
 from ptx_desktop.teaching.first_game import first_game
 from ptx_desktop.teaching.lessons import lesson_pack, lessons
+from ptx_desktop.teaching.path import STAGES
 from ptx_desktop.teaching.situation import Situation
 from ptx_desktop.teaching.tips import TIPS, due_tips
 
@@ -127,7 +128,7 @@ def test_a_tip_comes_when_it_applies_and_only_if_unseen(tip):
 
 def test_tips_offer_every_later_lesson_and_no_unknown_one():
     offered = {tip.lesson for tip in TIPS} - {None}
-    assert {lesson.id for lesson in lessons() if not lesson.basic} <= offered <= {lesson.id for lesson in lessons()}
+    assert set(STAGES["The whole game"][:-1]) <= offered <= {lesson.id for lesson in lessons()}
 
 
 def test_an_uncovered_recession_is_also_pointed_out_later():

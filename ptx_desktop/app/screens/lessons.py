@@ -128,7 +128,12 @@ class LessonsScreen(GrowingScreen):
         puzzles = button(_("Puzzles"), partial(self.request, WindowCommand.PUZZLES))
         foot = row(button(_("Back"), self.left.emit), puzzles, Stretch(self._about), self.onward, spacing=14)
         self._panel = frame(column(head, Stretch(road), foot, spacing=10, margins=Margins(26, 16, 26, 18)), "glass")
-        page = row(Stretch(), Stretch(column(Stretch(), Stretch(self._panel, 30), Stretch()), 60), Stretch(), margins=PAGE_MARGINS)
+        page = row(
+            Stretch(),
+            Stretch(column(Stretch(), Stretch(self._panel, 30), Stretch()), 60),
+            Stretch(),
+            margins=PAGE_MARGINS,
+        )
         self.setLayout(column(scrolling(page)))
         for before, after in pairwise([*self.buttons.values(), self.onward]):
             self.setTabOrder(before, after)

@@ -36,7 +36,14 @@ _ICONS: Final = {
     WindowCommand.ABOUT: "information",
     WindowCommand.QUIT: "exit-to-app",
 }
-_LARGE_BUTTONS: Final = (WindowCommand.NEXT_STEP, WindowCommand.CONTINUE, WindowCommand.NEW_SOLO_GAME, WindowCommand.NEW_COMPUTER_GAME, WindowCommand.NEW_LOCAL_GAME, WindowCommand.LESSONS)
+_LARGE_BUTTONS: Final = (
+    WindowCommand.NEXT_STEP,
+    WindowCommand.CONTINUE,
+    WindowCommand.NEW_SOLO_GAME,
+    WindowCommand.NEW_COMPUTER_GAME,
+    WindowCommand.NEW_LOCAL_GAME,
+    WindowCommand.LESSONS,
+)
 _SMALL_BUTTONS: Final = (
     (WindowCommand.OPEN, WindowCommand.LIBRARY, WindowCommand.DEAL_OF_THE_DAY),
     (WindowCommand.PUZZLES, WindowCommand.RULES, WindowCommand.CARD_EDITOR),
@@ -97,7 +104,10 @@ class StartScreen(Screen):
         Backdrop(self, "title")
         unfinished = _unfinished_game(actions, game_under_way)
         texts = {command: actions[command].iconText() for command in _LARGE_BUTTONS}
-        texts |= {WindowCommand.NEXT_STEP: next_step().label, WindowCommand.CONTINUE: unfinished or _("Continue a game")}
+        texts |= {
+            WindowCommand.NEXT_STEP: next_step().label,
+            WindowCommand.CONTINUE: unfinished or _("Continue a game"),
+        }
         first = WindowCommand.CONTINUE if unfinished else WindowCommand.NEXT_STEP
         large = [self._button(command, text, "large", primary=command is first) for command, text in texts.items()]
         self.buttons[WindowCommand.CONTINUE].setEnabled(unfinished is not None)

@@ -11,10 +11,11 @@ from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.session.navigation import TakeLesson
-from ptx_desktop.storage.profile.progress import load_progress
+from ptx_desktop.session.navigation import TakeLesson, TakeStep
+from ptx_desktop.storage.profile.progress import load_progress, mark_done
 from ptx_desktop.teaching.first_game import SEED
 from ptx_desktop.teaching.lessons import lesson_named, lessons, puzzles
+from ptx_desktop.teaching.path import PATH
 from tests.app.teaching.learner import Learner, open_window
 from tests.app.windows import screen_of
 
@@ -43,7 +44,7 @@ def assert_marks_are_in_view(learner):
 
 def try_a_wrong_move(learner):
     """A legal drag that the step does not want is explained, and changes nothing."""
-    attempt, state, offer = learner.attempt, learner.state, learner.table.display.offer
+    attempt, state, offer = learner.attempt, learner.state, learner.screen.game.controller.offer
     for move in engine.legal_moves(state):
         for piece, target in drags_of(state, move):
             if attempt.objection([move]) and offer.drags[piece][target] == [(move,)]:
@@ -60,6 +61,9 @@ def solve(learner):
     """Make the task's own solution as free play, with no marks to follow."""
     attempt = learner.attempt
     while attempt.step:
+        if not attempt.step.moves:
+            learner.press("next")
+            continue
         assert learner.coach.drag is None
         attempt.led = True
         move = attempt.wanted()[0]
@@ -71,6 +75,8 @@ def solve(learner):
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
 def test_a_lesson_is_finished_by_mouse_with_wrong_moves_on_the_way(qtbot, window, lesson):
     learner, mistakes = begin(qtbot, window, lesson.id), 0
+    if learner.table.display.sheet:
+        learner.play(learner.attempt.wanted()[0])
     while not learner.attempt.unaided:
         assert_marks_are_in_view(learner)
         if learner.shows("next"):
@@ -78,7 +84,7 @@ def test_a_lesson_is_finished_by_mouse_with_wrong_moves_on_the_way(qtbot, window
         else:
             mistakes += try_a_wrong_move(learner)
             learner.follow_marks()
-    assert mistakes or lesson.id == "exoglobals"  # whose two steps leave no other drag
+    assert mistakes or lesson.id in PATH[PATH.index("exoglobals") :]  # their steps leave no other drag
 
     learner.play(Fundraise())
     if Done() in engine.legal_moves(learner.state):
@@ -86,12 +92,12 @@ def test_a_lesson_is_finished_by_mouse_with_wrong_moves_on_the_way(qtbot, window
     while not learner.attempt.failed:
         learner.play(EndTurn())
         learner.wait_for_rival()
-    assert learner.coach.text == lesson.steps[-1].wrong
+    assert learner.coach.text == learner.attempt.step.wrong
     assert not load_progress().lessons
 
     learner.press("again")
     solve(learner)
-    assert learner.coach.text == lesson.closing
+    assert learner.coach.text.startswith(lesson.closing)
     assert load_progress().lessons == {lesson.id}
 
 
@@ -115,7 +121,7 @@ def test_a_puzzle_that_was_shown_is_not_ticked_and_its_score_can_be_read(qtbot, 
     learner.press("summary")
     assert learner.table.display.summary and not learner.coach
     learner.press("cancel")
-    learner.leave_by("onward")
+    learner.leave_by("next-puzzle")
     assert Learner(qtbot, window).attempt.lesson == puzzles()[1]
 
 
@@ -147,11 +153,13 @@ def test_a_lesson_keeps_its_place_while_moves_are_animated(qtbot, window):
 
 
 def test_first_launch_leads_into_the_lessons_and_the_last_basic_one_into_a_game(qtbot, window):
-    qtbot.mouseClick(screen_of(window).buttons[WindowCommand.FIRST_LESSON], Qt.MouseButton.LeftButton)
+    qtbot.mouseClick(screen_of(window).buttons[WindowCommand.NEXT_STEP], Qt.MouseButton.LeftButton)
     learner = Learner(qtbot, window)
     assert learner.attempt.lesson == lessons()[0]
     learner.leave_by("leave")
-    qtbot.mouseClick(screen_of(window).buttons["research"], Qt.MouseButton.LeftButton)
+    for name in PATH[: PATH.index("patents")]:
+        mark_done("lessons", name)
+    qtbot.mouseClick(screen_of(window).buttons["patents"], Qt.MouseButton.LeftButton)
     learner = Learner(qtbot, window)
     learner.reach_task()
     solve(learner)
@@ -160,5 +168,26 @@ def test_first_launch_leads_into_the_lessons_and_the_last_basic_one_into_a_game(
     assert (window.game_screen.match.seed, window.game_screen.match.seats[1].bot) == (SEED, "novice")
     assert window.game_screen.kept and window.settings.tips
     window.request(WindowCommand.LESSONS)
-    assert "done" in screen_of(window).buttons["research"].accessibleName()
-    assert screen_of(window).buttons["first-idea"].property("primary")
+    assert "done" in screen_of(window).buttons["patents"].accessibleName()
+    assert screen_of(window).buttons["first-game"].due
+
+
+def test_the_next_step_goes_on_with_its_unfinished_game(qtbot, window):
+    mark_done("lessons", "first-game")
+    window.request(TakeStep("first-solo"))
+    learner = Learner(qtbot, window)
+    learner.play(engine.legal_moves(learner.state)[0])
+    begun = window.game_screen.match
+    window.request(TakeStep("heat"))
+    window.request(TakeStep("first-solo"))
+    assert (window.game_screen.match.id, window.game_screen.match.state) == (begun.id, begun.state)
+
+
+def test_the_start_screens_buttons_keep_their_order(qtbot, window):
+    order = list(screen_of(window).buttons)
+    assert order[0] is WindowCommand.NEXT_STEP
+    mark_done("lessons", "first-idea")
+    window.request(TakeStep("easy"))
+    window.request(WindowCommand.MAIN_MENU)
+    assert list(screen_of(window).buttons) == order
+    assert "Money" in screen_of(window).buttons[WindowCommand.NEXT_STEP].text()

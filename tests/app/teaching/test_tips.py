@@ -17,7 +17,6 @@ from ptx_desktop.teaching.first_game import first_game
 from ptx_desktop.teaching.tips import TIPS
 from tests.app.teaching.learner import Learner, open_window
 from tests.app.windows import put_on_table, screen_of
-from tests.table.driver import overlaid
 from tests.teaching.test_tips import CASES
 
 NO_MAKER = CASES["no-maker"][0]
@@ -76,10 +75,10 @@ def test_the_first_game_is_ticked_at_its_end_and_a_lesson_is_suggested(qtbot, wi
     assert not load_progress().lessons
     window.request(PlayCommand.RESIGN)
     Learner(qtbot, window).press("confirm")
-    assert overlaid(window.game_screen.table, "refusal")
+    assert window.game_screen.table.display.summary.buttons[-1].label == "Next: Heat and surge"
     window.request(WindowCommand.LESSONS)
     assert "done" in screen_of(window).buttons["first-game"].accessibleName()
-    assert screen_of(window).buttons["heat"].property("primary")
+    assert screen_of(window).buttons["heat"].due
 
 
 def test_a_ring_takes_in_a_spaces_name_and_marks_lie_above_moving_cards(qtbot, window):
