@@ -21,6 +21,7 @@ class Offer:
     drags: Drags = field(default_factory=dict)
     taps: Taps = field(default_factory=dict)
     revisions: tuple[Revision, ...] = ()
+    refused: frozenset[tuple[Spot, Spot]] = frozenset()  # legal drags that a lesson would turn down
 
     @classmethod
     def of(
@@ -41,6 +42,9 @@ class Offer:
 
     def targets(self, piece: Spot) -> list[Spot]:
         return [*self.drags.get(piece, ()), *([Area.PRICE] if piece in self._resales else [])]
+
+    def lit(self, piece: Spot) -> list[Spot]:
+        return [target for target in self.targets(piece) if (piece, target) not in self.refused]
 
     def dropped(self, piece: Spot, target: Spot | None) -> list[Line]:
         """The lines that a drop stands for."""

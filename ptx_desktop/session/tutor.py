@@ -9,6 +9,7 @@ from ptx_desktop.controller.display import Coach, Display, Objection
 from ptx_desktop.controller.gestures import Line
 from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.pointing import spots_named, way_to
+from ptx_desktop.controller.spots import Spot
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.rules.turn import AgreeStalemate, Resign
 from ptx_desktop.session.course import puzzle_after, way_out
@@ -20,6 +21,11 @@ from ptx_desktop.teaching.path import next_step
 from ptx_desktop.wording.language import _
 
 _NEEDED_FOR_TASKS: Final = ("market", "tray", "board", "splay", "pairs")
+
+
+def _lines_of(offer: Offer, piece: Spot, target: Spot) -> list[Line]:
+    resale = offer.resale(piece, target)
+    return offer.dropped(piece, target) or ([(resale.move,)] if resale else [])
 
 
 class Tutor:
@@ -38,10 +44,14 @@ class Tutor:
     def without_refused(self, display: Display) -> Display:
         """A piece in hand lights only what the step accepts. A drop elsewhere still gets the step's answer."""
         offer = display.offer
-        lines = [line for line in offer.lines if not self.gate(line)]
-        revisions = tuple(revision for revision in offer.revisions if not self.gate((revision.move,)))
-        accepted = replace(Offer.of(display.state, lines, offer.narrowed, revisions), taps=offer.taps)
-        return replace(display, offer=accepted, waiting=display.waiting.intersection(accepted.drags))
+        refused = {
+            (piece, target)
+            for piece in offer.pieces
+            for target in offer.targets(piece)
+            if all(map(self.gate, _lines_of(offer, piece, target)))
+        }
+        offer = replace(offer, refused=frozenset(refused))
+        return replace(display, offer=offer, waiting=frozenset(filter(offer.lit, display.waiting)))
 
     def catch_up(self) -> None:
         """The position has changed. A puzzle is not ticked when its solution was only followed."""

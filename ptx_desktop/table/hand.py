@@ -190,7 +190,7 @@ class Hand(QObject):
 
     def _hover_ring(self, spot: Spot) -> Placed | None:
         arrangement = self._table.arrangement
-        if spot in self._targets:
+        if self.piece and self.piece.spot and spot in self._table.display.offer.lit(self.piece.spot):
             return glow(arrangement, spot, strong=True)
         if isinstance(spot, spots.Button) and (rect := arrangement.rect_of(spot)):
             return Placed("hover", rect, Panel(None, "text", radius=9, width=2), Layer.FOCUS)

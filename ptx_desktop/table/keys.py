@@ -49,7 +49,7 @@ class Keys(QObject):
         """What Tab visits: a held piece's targets, or else everything that can be moved, chosen or pressed."""
         table, piece = self._table, self._hand.piece
         if piece and piece.spot:
-            return table.display.offer.targets(piece.spot)
+            return table.display.offer.lit(piece.spot)
         buttons: list[Spot] = [
             zone.spot for zone in reversed(table.arrangement.pressable()) if isinstance(zone.spot, spots.Button)
         ]

@@ -144,7 +144,7 @@ class Table(QObject):
         if piece is None:
             lit = lights.resting_lights(self.arrangement, self.display)
         else:
-            lit = lights.target_lights(self.arrangement, self.display, piece, self.display.offer.targets(piece))
+            lit = lights.target_lights(self.arrangement, self.display, piece, self.display.offer.lit(piece))
         self.stage.overlay("lights", lit)
 
     # Input

@@ -85,6 +85,8 @@ def test_no_undoing_or_redoing_makes_a_lesson_stick(lesson):
 def test_a_step_lights_only_what_it_accepts(lesson):
     attempt, host = begin(lesson)
     while attempt.step:
-        lit = [lines for targets in host.display.offer.drags.values() for lines in targets.values()]
-        assert not [line for lines in lit for line in lines if attempt.objection(line)]
+        offer = host.display.offer
+        for piece, targets in offer.drags.items():
+            for target, lines in targets.items():
+                assert (target in offer.lit(piece)) == any(attempt.objection(line) is None for line in lines)
         follow(attempt, host)

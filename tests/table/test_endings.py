@@ -159,7 +159,7 @@ def test_spheres_turn_over_then_points_count_up_then_the_winner_and_the_future_a
 
 @pytest.mark.parametrize("by_key", [False, True])
 def test_the_press_that_skips_the_ending_presses_no_button(qtbot, by_key):
-    where = stop(qtbot)[0].point(button("new"))
+    where = stop(qtbot)[0].point(button("next-step"))
     hand, camera = stop(qtbot, speed=1)
     while not hand.table.display.summary:
         camera.step()

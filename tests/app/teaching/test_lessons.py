@@ -44,7 +44,7 @@ def assert_marks_are_in_view(learner):
 
 def try_a_wrong_move(learner):
     """A legal drag that the step does not want is explained, and changes nothing."""
-    attempt, state, offer = learner.attempt, learner.state, learner.screen.game.controller.offer
+    attempt, state, offer = learner.attempt, learner.state, learner.table.display.offer
     for move in engine.legal_moves(state):
         for piece, target in drags_of(state, move):
             if attempt.objection([move]) and offer.drags[piece][target] == [(move,)]:
@@ -133,7 +133,7 @@ def test_undo_and_back_return_to_the_step_and_its_position(qtbot, window):
     before, text = learner.state, learner.coach.text
     for way_back in ("undo", "back"):
         learner.follow_marks()
-        assert learner.coach.drag == (spots.Card(3), Area.SPLAY)
+        assert "That cost 2" in learner.coach.text
         learner.press(way_back)
         assert (learner.state, learner.coach.text) == (before, text)
 
