@@ -23,7 +23,7 @@ _EXPORT = (GameCommand.EXPORT_PICTURE, GameCommand.EXPORT_ENDING, GameCommand.EX
 _STUDY = (PlayCommand.HINT, PlayCommand.NEXT_CHECKLIST, PlayCommand.EARLIER, PlayCommand.LATER)
 _GIVE_UP = (PlayCommand.RESIGN, PlayCommand.STALEMATE)
 _VIEW = (GameCommand.ZOOM_IN, GameCommand.ZOOM_OUT, GameCommand.ZOOM_TO_FIT, WindowCommand.FULL_SCREEN)
-_HELP = (WindowCommand.RULES, WindowCommand.LESSONS, WindowCommand.SHORTCUTS, WindowCommand.ABOUT)
+_HELP = (WindowCommand.RULES, WindowCommand.TERMS, WindowCommand.LESSONS, WindowCommand.SHORTCUTS, WindowCommand.ABOUT)
 
 
 class RecentGames(QMenu):

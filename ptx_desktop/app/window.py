@@ -102,7 +102,7 @@ class MainWindow(QMainWindow):
 
                 self._screens.enter(lambda: ReviewScreen(match, kept))
             case go.ReadRule(rule):
-                self._show_rules(rule)
+                self.open_rule(rule)
             case go.SaveSettings():
                 self.files.save_settings()
             case _:
@@ -162,7 +162,9 @@ class MainWindow(QMainWindow):
             case WindowCommand.MENU:
                 self._show_menu()
             case WindowCommand.RULES:
-                self._show_rules()
+                self.open_rule(None)
+            case WindowCommand.TERMS:
+                self._show_terms()
             case WindowCommand.SHORTCUTS:
                 from ptx_desktop.app.shortcuts import ShortcutSheet
 
@@ -274,10 +276,18 @@ class MainWindow(QMainWindow):
         if ON_MACOS:
             self.setMenuBar(menu_bar(self.commands, self._recent_menu()))
 
-    def _show_rules(self, rule: str | None = None) -> None:
+    def open_rule(self, rule: str | None) -> None:
         from ptx_desktop.app.reference.window import show_reference
 
         show_reference(self, self.game_screen.match.state if self.game_screen else None, rule)
+
+    def _show_terms(self) -> None:
+        """With none on the screen, the whole glossary."""
+        from ptx_desktop.app.reference.window import show_reference
+        from ptx_desktop.look.meanings import open_terms_on_show
+
+        if not open_terms_on_show(self):
+            show_reference(self, self.game_screen.match.state if self.game_screen else None, None).open_glossary()
 
     def _show_editor(self) -> None:
         from ptx_desktop.editor.window import EditorWindow

@@ -26,6 +26,7 @@ class WindowCommand(Enum):
     # Other windows
     MENU = "menu"
     RULES = "rules"
+    TERMS = "terms"
     SHORTCUTS = "shortcuts"
     SETTINGS = "settings"
     CARD_EDITOR = "cards"

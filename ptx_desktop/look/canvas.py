@@ -1,7 +1,7 @@
 """Drawing with the bundled font and icons."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
 from typing import Final, Protocol
@@ -20,6 +20,7 @@ from PySide6.QtGui import (
 )
 
 from ptx_desktop.bundled import bundled
+from ptx_desktop.look.links import Link, Span, link_rects, underline
 from ptx_desktop.look.theme import colour
 
 LEFT: Final = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -137,10 +138,16 @@ def inset(rect: QRectF, x: float, y: float | None = None) -> QRectF:
 
 
 class Canvas:
-    """A painter that takes colours by role. Text is always plain, and never spills out of its rectangle."""
+    """A painter that takes colours by role. Text is always plain, and never spills out of its rectangle.
 
-    def __init__(self, painter: QPainter) -> None:
+    Given a way to `find_terms`, it underlines those of every paragraph, and notes where they are in `links`.
+    """
+
+    def __init__(self, painter: QPainter, find_terms: Callable[[str], Sequence[Span]] | None = None) -> None:
         self.painter = painter
+        self.links: list[Link] = []
+        self._find_terms = find_terms
+        self._to_origin = painter.worldTransform().inverted()[0]
         painter.setRenderHints(_HINTS)
         # A sentence that begins with a right-to-left name still reads from the left.
         painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
@@ -214,9 +221,17 @@ class Canvas:
         self.write(rect, text, font(size, bold), role, align.value | _ONE_LINE, share)
 
     def paragraph(
-        self, rect: QRectF, text: str, size: int, role: str, bold: bool = False, align: Qt.AlignmentFlag = TOP
+        self,
+        rect: QRectF,
+        text: str,
+        size: int,
+        role: str,
+        bold: bool = False,
+        align: Qt.AlignmentFlag = TOP,
+        linked: bool = True,
     ) -> None:
         """Wrapped lines. If they are too many they are shrunk, then condensed, and at last cut short."""
+        terms = self._find_terms(text) if linked and self._find_terms else ()
         sizes = _sizes(size)
         for size, share in (
             *((one, 1.0) for one in sizes),
@@ -229,6 +244,11 @@ class Canvas:
             lines = max(1, int(rect.height() // text_height("", rect.width(), size, bold)))
             text = cut_short(text, rect.width() / share * lines * _LINE_FILL, size, bold)
         self.write(rect, text, font(size, bold), role, align | Qt.TextFlag.TextWordWrap, share)
+        if terms:
+            links = link_rects(rect, text, terms, font(size, bold), align, share)
+            underline(self.painter, links, colour(role))
+            placing = self.painter.worldTransform() * self._to_origin
+            self.links += [Link(placing.mapRect(link.rect), link.term) for link in links]
 
     def write(self, rect: QRectF, text: str, face: QFont, role: str, flags: int, share: float) -> None:
         """All text is drawn here, at a `share` of its natural width."""

@@ -19,6 +19,8 @@ QLabel[role="error"] { color: $danger; }
 QLabel[role="printed"] { font-size: ${large}px; font-weight: 600; color: $cream; }
 QFrame[role="panel"] { background: $panel; border: 1px solid $line; border-radius: 12px; }
 QFrame[role="glass"] { background: $glass; border: 1px solid $line; border-radius: 16px; }
+QFrame[role="meaning"] { background: $popup; border: 2px solid $accent; border-radius: 12px; }
+QLabel[role="term"] { font-size: ${large}px; font-weight: 600; }
 QDialog { background: qlineargradient(x1: 0, y1: 0, x2: 0.3, y2: 1, stop: 0 $dawn, stop: 0.6 $panel); }
 QMessageBox QLabel { margin: 6px 4px; }
 QPushButton, QToolButton {

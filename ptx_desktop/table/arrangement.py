@@ -53,6 +53,7 @@ class Placed:
     family: Hashable = None
     hidden: bool = False  # a piece in a pile, kept so that it has somewhere to travel from
     rides_on: Hashable = None  # the key of the card that carries it
+    names: frozenset[str] | None = None  # if given, its paragraphs' terms are links, except within these
 
 
 @dataclass(slots=True)

@@ -118,6 +118,17 @@ class Hand(QObject):
             return zone.spot
         return arrangement.piece_at(point) or (zone.spot if zone else None)
 
+    def would_press(self, point: QPointF) -> bool:
+        """Whether a click there would take a piece, press a button or make a choice."""
+        spot = _spot(self._under(point))
+        return isinstance(spot, spots.Piece | _Pressable) or spot in self._table.display.taps
+
+    def hush(self) -> None:
+        """Explain nothing until the pointer moves on."""
+        self._linger.stop()
+        self.reading = None
+        self._table.show_popup(None)
+
     def _pointed_at(self, point: QPointF) -> Spot | None:
         """Beside a sheet nothing can be pressed, but whatever is in view can still be explained."""
         zone = self._table.arrangement.zone_at(point)
@@ -210,7 +221,7 @@ class Hand(QObject):
             rect = table.arrangement.rect_of(Area.SPLAY)  # so that neither slot's preview hides the other
         if self.piece and self.piece.spot:
             if spot != self._home or spot in self._targets:
-                table.show_popup(preview(table.display, self.piece.spot, spot), self._clear_of_hand(rect))
+                table.show_popup(preview(table.display, self.piece.spot, spot), self._clear_of_hand(rect), linked=False)
         else:
             self.reading = spot
             table.show_popup(preview(table.display, None, spot) or explain(table.display, spot), rect)

@@ -1,7 +1,7 @@
 """One thing in the scene."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
@@ -11,7 +11,9 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene, 
 from ptx_desktop.look.canvas import Canvas, Face, image_of, inset
 from ptx_desktop.look.faces.pieces import Cube, Disk
 from ptx_desktop.look.faces.plain import Darkening, Glow
+from ptx_desktop.look.links import Link
 from ptx_desktop.table.arrangement import Layer, Placed
+from ptx_desktop.wording.glossary import mentions
 
 _BLEED: Final = 4  # room for painted shadows
 _CACHE: Final = QGraphicsItem.CacheMode
@@ -50,6 +52,7 @@ class Item(QGraphicsRectItem):
     def __init__(self, placed: Placed) -> None:
         super().__init__()
         self.placed, self.face = placed, placed.face
+        self.links: list[Link] = []  # as last painted
         self._area = QRectF()
         self._stills: tuple[_Still, ...] = ()
         self.blend = 0.0  # from the first of two stills to the second
@@ -81,6 +84,7 @@ class Item(QGraphicsRectItem):
 
     def repaint(self) -> None:
         """Drop every view's picture. After `update` alone, only the first view to paint would make a new one."""
+        self.links = []
         self.setCacheMode(self.cacheMode())
         self.update()
 
@@ -112,7 +116,10 @@ class Item(QGraphicsRectItem):
         transform = painter.worldTransform()
         turned_or_squeezed = transform.isRotating() or transform.m11() != transform.m22()
         if turned_or_squeezed or not isinstance(self.face, _Repeated):
-            self.face.paint(Canvas(painter), self._area)
+            names = self.placed.names
+            canvas = Canvas(painter, None if names is None else partial(mentions, names=names))
+            self.face.paint(canvas, self._area)
+            self.links = canvas.links
             return
         area, scale, ratio = self.rect(), transform.m11(), painter.device().devicePixelRatio()
         image = shared_picture(self.face, area.width(), area.height(), -area.x(), scale, ratio)

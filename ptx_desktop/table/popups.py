@@ -11,7 +11,8 @@ from ptx_desktop.look.faces.popup import PopupFace
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 from ptx_desktop.table.layout.context import Appearance, Context
 from ptx_desktop.table.stage import Overlay, Stage
-from ptx_desktop.wording.language import pack_text
+from ptx_desktop.wording.glossary import mentions, names_in_play
+from ptx_desktop.wording.language import _, pack_text
 
 _MARGIN = 14
 _INSET = 6  # from the edges of the view
@@ -26,6 +27,7 @@ def show_popup(
     display: Display,
     appearance: Appearance,
     line: str = "accent",
+    linked: bool = True,
 ) -> QRectF:
     """It keeps its size on the screen however far the table is zoomed. Returns the area that it covers."""
     frame, pack = stage.arrangement.frame, display.state.pack
@@ -33,6 +35,9 @@ def show_popup(
     face = PopupFace(popup.title, popup.paragraphs, line=line, text_size=context.text_size(18))
     if popup.card is not None:
         face = replace(face, card=context.card_copy(popup.card), story=pack_text(pack, pack.card[popup.card].story))
+    names = names_in_play(pack, display.names) if linked else None
+    if group == "popup" and names and any(mentions(paragraph.text, names) for paragraph in popup.paragraphs):
+        face = replace(face, footnote=_("Underlined words: right click or F3"))  # the pointer cannot reach them
     face = face.fitted(frame.height - 2 * _INSET)
     room = inset(visible, _INSET)
     scale = min(1.0, max(visible.width() / frame.width, visible.height() / frame.height))
@@ -51,7 +56,7 @@ def show_popup(
         area = _clear_of(area, [beside, *marked], room)
     rect = QRectF(QPointF(), face.size)
     rect.moveCenter(area.center())
-    stage.overlay(group, [Placed(group, rect, face, Layer.POPUP)], scale)
+    stage.overlay(group, [Placed(group, rect, face, Layer.POPUP, names=names)], scale)
     return area
 
 

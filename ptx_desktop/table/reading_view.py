@@ -27,7 +27,8 @@ class ReadingView(TableView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = self.to_scene(event.position())
         if event.button() == Qt.MouseButton.LeftButton and not self._is_pressable(point):
-            self.hand.inspect(point)
+            if not self._press_link(event):
+                self.hand.inspect(point)
         else:
             super().mousePressEvent(event)
 

@@ -18,6 +18,7 @@ from ptx_desktop.table.layout.whole import arrange
 from ptx_desktop.table.popups import show_popup
 from ptx_desktop.table.raised import raise_card
 from ptx_desktop.table.stage import Stage
+from ptx_desktop.wording.glossary import names_in_play
 from ptx_desktop.wording.language import _
 
 _REFUSAL_MS: Final = 9000
@@ -136,6 +137,9 @@ class Table(QObject):
         arrangement = arrange(display, self.appearance, self.frame)
         if raised is not None:
             raise_card(arrangement, display, raised)
+        names = names_in_play(display.state.pack, display.names)
+        for placed in arrangement.items:
+            placed.names = names
         self.stage.show(arrangement, duration)
         self.redrawn.emit()
 
@@ -171,9 +175,9 @@ class Table(QObject):
 
     # Popups
 
-    def show_popup(self, popup: Popup | None, beside: QRectF | None = None) -> None:
+    def show_popup(self, popup: Popup | None, beside: QRectF | None = None, linked: bool = True) -> None:
         if popup and beside is not None:
-            show_popup(self.stage, "popup", popup, beside, self._visible, self.display, self.appearance)
+            show_popup(self.stage, "popup", popup, beside, self._visible, self.display, self.appearance, linked=linked)
         else:
             self.stage.overlay("popup")
 

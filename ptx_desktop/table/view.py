@@ -15,8 +15,10 @@ from ptx_desktop.look.keyboard import latin_key
 from ptx_desktop.table.frame import Frame
 from ptx_desktop.table.hand import Hand
 from ptx_desktop.table.keys import Keys
+from ptx_desktop.table.links import Links
 from ptx_desktop.table.pinned_bar import PinnedBar
 from ptx_desktop.table.table import Table
+from ptx_desktop.wording.glossary import Term
 
 _ZOOM_STEP: Final = 1.2  # for a key, or a notch of the wheel
 _MOST_ZOOM: Final = 3.0
@@ -52,6 +54,7 @@ class TableView(QGraphicsView):
         self.table = table
         self.hand = Hand(table)
         self.keys = Keys(table, self.hand)
+        self.links = Links(self, table, self.hand)
         self.zoom = 1.0
         self.bar = PinnedBar(table.stage, self)
         self._cursor = Qt.CursorShape.ArrowCursor
@@ -154,11 +157,17 @@ class TableView(QGraphicsView):
             return
         position = self.viewport().mapFromGlobal(self._pointer)
         far = (self._pointer - self._pressed_at).manhattanLength() >= _DRAG_PIXELS
-        self.hand.move(self._viewport_to_scene.map(position), far, in_view=self._viewport_area.contains(position))
+        point = self._viewport_to_scene.map(position)
+        self.hand.move(point, far, in_view=self._viewport_area.contains(position))
+        if not self.hand.piece:
+            self.links.point_at(point)
         self._show_cursor()
 
     def _show_cursor(self) -> None:
-        if self._cursor != (cursor := self.hand.cursor):
+        cursor = self.hand.cursor
+        if self.links.pointed_at and cursor == Qt.CursorShape.ArrowCursor:
+            cursor = Qt.CursorShape.WhatsThisCursor
+        if self._cursor != cursor:
             self._cursor = cursor
             self.viewport().setCursor(cursor)
 
@@ -172,6 +181,7 @@ class TableView(QGraphicsView):
         if event.type() in _INTERRUPTIONS:
             self._pointer = None
             self._abandon_press()
+            self.links.point_at(None)
         elif isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
             self.set_zoom(self.zoom * (1 + event.value()), event.globalPosition())
             event.accept()
@@ -193,7 +203,7 @@ class TableView(QGraphicsView):
         self._pointer = event.globalPosition()
         second_button = self.hand.pressing and event.button() != Qt.MouseButton.LeftButton
         self._abandon_press()
-        if second_button:
+        if second_button or self._press_link(event):
             return
         if event.button() == Qt.MouseButton.LeftButton:
             self._pressed_at = self._pointer
@@ -203,6 +213,14 @@ class TableView(QGraphicsView):
             self.hand.inspect(self.to_scene(event.position()))
         elif event.button() == Qt.MouseButton.MiddleButton:
             self._panning_from = self._pointer
+
+    def _press_link(self, event: QMouseEvent) -> bool:
+        right = event.button() == Qt.MouseButton.RightButton
+        opens = right or event.button() == Qt.MouseButton.LeftButton
+        return opens and self.links.press(self.to_scene(event.position()), right)
+
+    def terms_on_show(self) -> list[Term]:
+        return self.links.terms_on_show()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -227,6 +245,7 @@ class TableView(QGraphicsView):
         if not self.hand.dragging:
             self._pointer = None
             self.hand.point_at(None)
+            self.links.point_at(None)
 
     # The keyboard
 
@@ -235,6 +254,7 @@ class TableView(QGraphicsView):
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.links.point_at(None)
         key, modifiers = latin_key(event), event.modifiers()
         if key == Qt.Key.Key_Tab and modifiers & Qt.KeyboardModifier.ShiftModifier:
             key = Qt.Key.Key_Backtab

@@ -13,9 +13,7 @@ from ptx_desktop.wording.language import _
 from ptx_desktop.wording.reference import reference
 
 # These mean much what they do in everyday speech, so advice never stops to explain them.
-EVERYDAY: Final = frozenset(
-    {"action", "company", "cube", "employee", "gap", "hire", "idea", "market", "problem", "work"}
-)
+EVERYDAY: Final = frozenset({"company", "employee", "gap", "hire", "idea", "market", "problem", "work"})
 
 # The terms that each lesson teaches.
 TAUGHT: Final = {

@@ -98,7 +98,7 @@ def test_it_plays_to_the_end_and_any_step_pauses(window, qtbot):
 
 def test_the_timeline_and_the_log_take_clicks(window, monkeypatch):
     rules = []
-    monkeypatch.setattr(window, "_show_rules", lambda rule: rules.append(("rules", rule)))
+    monkeypatch.setattr(window, "open_rule", lambda rule: rules.append(("rules", rule)))
     screen = replaying(window, played(moves=60))
     QTest.mouseClick(screen.timeline, LEFT, pos=QPoint(round(screen.timeline.x_of(20)), 14))
     assert screen.index == 20

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QSizeF
 from PySide6.QtGui import (
     QFont,
     QFontInfo,
@@ -19,7 +19,8 @@ from PySide6.QtGui import (
     QTextTable,
 )
 
-from ptx_desktop.app.reference.icons import SIDE, key_picture
+from ptx_desktop.app.reference.icons import SIDE
+from ptx_desktop.look.faces.terms import PICTURE
 from ptx_desktop.look.theme import colour
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.wording.language import _
@@ -69,11 +70,16 @@ def _markdown(page: Page, edition: str) -> Iterator[str]:
     alone = len(page.topics) == 1
     if not alone:
         yield f"# {_plain(page.title)}"
+    if not alone and page.topics[0].kind == "term":
+        yield _glossary(page, edition)
+        return
     for topic in page.topics:
         # A pack's own words are never searched for references.
         body = topic.body if topic.kind == "ability" else _linked(topic.body, topic, edition)
         picture = f"![icon](icon:{topic.id})  " if topic.kind == "icon" else ""
         yield f"{'#' if alone else '###'} {picture}{_plain(topic.title)}"
+        if topic.kind == "term" and alone:
+            yield f"![picture](term:{topic.id})"
         if topic.kind == "section":
             yield body
         elif alone:
@@ -83,6 +89,15 @@ def _markdown(page: Page, edition: str) -> Iterator[str]:
             yield _("Read more: {sections}").format(sections=links)
         else:
             yield " ".join([*body.split("\n\n"), _linked(f"({', '.join(topic.rules)})", topic, edition)])
+
+
+def _glossary(page: Page, edition: str) -> str:
+    """A table, with each term's picture beside its meaning."""
+    rows = ["| {} | {} |".format(_("Picture"), _("Meaning")), "| --- | --- |"]
+    for topic in page.topics:
+        rules = _linked(f"({', '.join(topic.rules)})", topic, edition)
+        rows.append(f"| ![picture](term:{topic.id}) | **{_plain(topic.title)}.** {topic.body} {rules} |")
+    return "\n".join(rows)
 
 
 def _plain(text: str) -> str:
@@ -126,10 +141,9 @@ def _style_block(block: QTextBlock, size: int) -> None:
             style.setFontUnderline(True)
         if style.isImageFormat():
             style = picture = style.toImageFormat()
-            image = key_picture(picture.name().removeprefix("icon:"))
-            block.document().addResource(QTextDocument.ResourceType.ImageResource, QUrl(picture.name()), image)
-            picture.setWidth(SIDE)
-            picture.setHeight(SIDE)
+            room = QSizeF(SIDE, SIDE) if picture.name().startswith("icon:") else PICTURE
+            picture.setWidth(room.width())
+            picture.setHeight(room.height())
             picture.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
         cursor.setPosition(block.position() + run.start)
         cursor.setPosition(block.position() + run.start + run.length, QTextCursor.MoveMode.KeepAnchor)

@@ -10,22 +10,24 @@ from PySide6.QtWidgets import (
     QDialog,
     QLineEdit,
     QListWidgetItem,
-    QTextBrowser,
     QTextEdit,
     QWidget,
 )
 
+from ptx_desktop.app.reference.browser import Browser
 from ptx_desktop.app.reference.pages import Page, contents, set_page
 from ptx_desktop.look.art.topics import TopicPicture
 from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.keyboard import LatinShortcuts
 from ptx_desktop.look.layouts import Margins, Spacing, Stretch, column, row
+from ptx_desktop.look.meanings import open_terms_on_show
 from ptx_desktop.look.plate import Plate
 from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import add_keys, button, icon, label, sentence_list
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.rules.state import State
 from ptx_desktop.storage.packs.folder import bundled_pack
+from ptx_desktop.wording.glossary import names_in_play
 from ptx_desktop.wording.language import _, language, ngettext
 from ptx_desktop.wording.reference import search, section_for
 
@@ -82,7 +84,7 @@ class ReferenceWindow(QDialog):
         self.query.installEventFilter(self)
         self.topics = sentence_list(_("Contents"))
         self.topics.setStyleSheet("QListWidget::item { padding: 4px 2px; }")
-        self.page = QTextBrowser(openLinks=False)
+        self.page = Browser(edition, names_in_play(pack))
         self.page.setAccessibleName(_("Rules"))
         self.banner = Plate(TopicPicture(""), _BANNER_HEIGHT)
         self.status = label("", "muted")
@@ -97,6 +99,7 @@ class ReferenceWindow(QDialog):
         self.page.anchorClicked.connect(self._follow)
         add_keys(self, self.start_search, "Ctrl+F")
         add_keys(self, self._go_back, "Alt+Left")
+        add_keys(self, lambda: open_terms_on_show(self), "F3")
         LatinShortcuts(self)
         self.ensurePolished()
         self._list("")
@@ -118,6 +121,11 @@ class ReferenceWindow(QDialog):
     def start_search(self) -> None:
         self.query.setFocus()
         self.query.selectAll()
+
+    def open_glossary(self) -> None:
+        self.query.clear()
+        self.topics.setCurrentRow([page.topics[0].kind for page in self._listed].index("term"))
+        self.page.setFocus()
 
     def open_rule(self, rule: str) -> None:
         """Turn to the section on a rule, and to the place in it that cites the rule."""

@@ -6,11 +6,12 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ptx_desktop.controller.display import Paragraph
-from ptx_desktop.look.canvas import LEGIBLE, Canvas, text_height, text_width
+from ptx_desktop.look.canvas import LEGIBLE, RIGHT, Canvas, text_height, text_width
 from ptx_desktop.look.faces.card import CARD, CardFace
 
 _PAD: Final = 16
 _SPACING: Final = 7
+_FOOTNOTE: Final = 20
 # Widths, as multiples of the text's size.
 _CARD_EMS: Final = 30
 _WIDER_EMS: Final = (36, 44, 56)
@@ -31,6 +32,7 @@ class PopupFace:
     line: str = "accent"
     text_size: int = 18
     card_text_ems: int = _CARD_EMS
+    footnote: str = ""
 
     def fitted(self, height: float) -> "PopupFace":
         """With smaller type, and then with longer lines, until it is no taller than this."""
@@ -41,13 +43,15 @@ class PopupFace:
     @property
     def size(self) -> QSizeF:
         rows = self._rows()
-        return QSizeF(self._width + 2 * _PAD, (rows[-1].rect.bottom() if rows else self._head) + _PAD)
+        foot = _FOOTNOTE if self.footnote else 0
+        return QSizeF(self._width + 2 * _PAD, (rows[-1].rect.bottom() if rows else self._head) + foot + _PAD)
 
     @property
     def _width(self) -> float:
         if self.card:
             return self.text_size * self.card_text_ems
         lines = [text_width(line.text, self.text_size) + self.text_size + 10 for line in self.paragraphs]
+        lines.append(text_width(self.footnote, LEGIBLE))
         return min(
             self.text_size * _WIDEST_TEXT_EMS, max([text_width(self.title, self.text_size + 2, True), *lines]) + 2
         )
@@ -78,10 +82,18 @@ class PopupFace:
             self.card.paint(canvas, self._card_rect)
         else:
             canvas.paragraph(
-                QRectF(_PAD, _PAD, self._width, self._head - _PAD), self.title, self.text_size + 2, "text", True
+                QRectF(_PAD, _PAD, self._width, self._head - _PAD),
+                self.title,
+                self.text_size + 2,
+                "text",
+                True,
+                linked=False,
             )
         for row, paragraph in self._rows():
             if paragraph.icon:
                 centre = QPointF(_PAD + self.text_size / 2 + 1, row.y() + self.text_size * 0.62)
                 canvas.icon(paragraph.icon, centre, self.text_size + 2, paragraph.tone)
             canvas.paragraph(row, paragraph.text, self.text_size, paragraph.tone)
+        if self.footnote:
+            foot = QRectF(_PAD, rect.bottom() - _FOOTNOTE - _PAD / 2, self._width, _FOOTNOTE)
+            canvas.text(foot, self.footnote, LEGIBLE, "muted", align=RIGHT)

@@ -99,7 +99,7 @@ def test_every_page_is_set_with_live_links_and_every_icon_has_its_own_picture(qt
             assert not run.format.isAnchor() or section_for(run.format.anchorHref().removeprefix("rule:"))
             pictures += [run.format.toImageFormat().name()] * run.format.isImageFormat()
     icons = [topic.id for topic in reference().icons]
-    assert pictures == [f"icon:{name}" for name in icons]
+    assert pictures == [*(f"icon:{name}" for name in icons), *(f"term:{topic.id}" for topic in reference().glossary)]
     images = [key_picture(name) for name in (*icons, "no such icon")]
     assert all(images.count(image) == 1 for image in images)
 
