@@ -66,7 +66,7 @@ def _descriptions() -> dict[MenuCommand, _Description]:
         WindowCommand.LESSONS: _Description(_("Learn to play…"), button_text=_("Learn to play")),
         WindowCommand.NEXT_STEP: _Description(_("Next step")),
         WindowCommand.PUZZLES: _Description(_("Puzzles")),
-        WindowCommand.TERMS: _Description(_("Underlined words…"), ("F3",)),
+        WindowCommand.TERMS: _Description(_("Underlined words…"), ("T",)),
         WindowCommand.SHORTCUTS: _Description(_("Keyboard shortcuts…"), ("F2",)),
         WindowCommand.ABOUT: _Description(_("About")),
         WindowCommand.SETTINGS: _Description(_("Settings…"), ("Ctrl+,",), standard.Preferences, _("Settings")),

@@ -140,7 +140,7 @@ def inset(rect: QRectF, x: float, y: float | None = None) -> QRectF:
 class Canvas:
     """A painter that takes colours by role. Text is always plain, and never spills out of its rectangle.
 
-    Given a way to `find_terms`, it underlines those of every paragraph, and notes where they are in `links`.
+    Given a way to `find_terms`, it underlines the first use of each in its paragraphs, and notes where in `links`.
     """
 
     def __init__(self, painter: QPainter, find_terms: Callable[[str], Sequence[Span]] | None = None) -> None:
@@ -231,7 +231,8 @@ class Canvas:
         linked: bool = True,
     ) -> None:
         """Wrapped lines. If they are too many they are shrunk, then condensed, and at last cut short."""
-        terms = self._find_terms(text) if linked and self._find_terms else ()
+        found = self._find_terms(text) if linked and self._find_terms else ()
+        terms = [(start, end, term) for start, end, term in found if all(term != link.term for link in self.links)]
         sizes = _sizes(size)
         for size, share in (
             *((one, 1.0) for one in sizes),

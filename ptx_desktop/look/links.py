@@ -65,6 +65,7 @@ def underline(painter: QPainter, links: Iterable[Link], ink: QColor) -> None:
     """Dotted, and fainter than the words."""
     faint = QColor(ink)
     faint.setAlphaF(0.6)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for rect, _term in links:
         pen = QPen(faint, max(1.0, rect.height() * _DOT), c=Qt.PenCapStyle.FlatCap)
         pen.setDashPattern([1, 2])

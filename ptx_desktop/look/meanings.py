@@ -170,14 +170,19 @@ class MeaningCard(QFrame):
                 mark_done("terms", term.id)
 
     def _place(self) -> None:
-        """Under its link if there is room, else over it. With no link, in the middle."""
+        """Under its link if there is room, else over it, else beside it. With no link, in the middle."""
         room, place = self.window().rect().adjusted(_GAP, _GAP, -_GAP, -_GAP), self.rect()
         place.moveCenter(room.center())
         if self._beside:
             place.moveTopLeft(self._beside.bottomLeft() + QPoint(0, _GAP))
             if place.bottom() > room.bottom():
                 place.moveBottom(self._beside.top() - _GAP)
-        self.move(max(room.left(), min(place.left(), room.right() - place.width())), max(room.top(), place.top()))
+            if place.top() < room.top():
+                place.moveTopLeft(self._beside.topRight() + QPoint(_GAP, 0))
+                if place.right() > room.right():
+                    place.moveRight(self._beside.left() - _GAP)
+        x, y = min(place.left(), room.right() - place.width()), min(place.top(), room.bottom() - place.height())
+        self.move(max(room.left(), x), max(room.top(), y))
 
     def _read_rule(self) -> None:
         window, rule = self.window(), self.term.rule

@@ -119,7 +119,9 @@ class Hand(QObject):
         return arrangement.piece_at(point) or (zone.spot if zone else None)
 
     def would_press(self, point: QPointF) -> bool:
-        """Whether a click there would take a piece, press a button or make a choice."""
+        """Whether a click there would take a piece, press a button, make a choice or open a refusal's rule."""
+        if (refusal := self._table.refusal) and refusal.area.contains(point):
+            return bool(refusal.objection.rule)
         spot = _spot(self._under(point))
         return isinstance(spot, spots.Piece | _Pressable) or spot in self._table.display.taps
 

@@ -37,7 +37,7 @@ def show_popup(
         face = replace(face, card=context.card_copy(popup.card), story=pack_text(pack, pack.card[popup.card].story))
     names = names_in_play(pack, display.names) if linked else None
     if group == "popup" and names and any(mentions(paragraph.text, names) for paragraph in popup.paragraphs):
-        face = replace(face, footnote=_("Underlined words: right click or F3"))  # the pointer cannot reach them
+        face = replace(face, footnote=_("Underlined words: right click or T"))  # the pointer cannot reach them
     face = face.fitted(frame.height - 2 * _INSET)
     room = inset(visible, _INSET)
     scale = min(1.0, max(visible.width() / frame.width, visible.height() / frame.height))

@@ -99,7 +99,7 @@ class ReferenceWindow(QDialog):
         self.page.anchorClicked.connect(self._follow)
         add_keys(self, self.start_search, "Ctrl+F")
         add_keys(self, self._go_back, "Alt+Left")
-        add_keys(self, lambda: open_terms_on_show(self), "F3")
+        add_keys(self, lambda: open_terms_on_show(self), "T")
         LatinShortcuts(self)
         self.ensurePolished()
         self._list("")
