@@ -18,6 +18,7 @@ from ptx_desktop.controller.commands import ShowMoment
 from ptx_desktop.controller.explain import explain
 from ptx_desktop.controller.previews import preview
 from ptx_desktop.controller.spots import Spot
+from ptx_desktop.controller.why import Why, answers
 from ptx_desktop.look.faces.plain import Chip
 from ptx_desktop.match.match import Entry, Match
 from ptx_desktop.session import history
@@ -208,6 +209,7 @@ class _Narrator(QObject):
         self._groups: list[_Group] = []
         self._announced: list[Entry] | None = None  # the moves already announced, or None while nobody listens
         self._prompt = ""
+        self._surprises: tuple[Why, ...] = ()
         view.table.queued.connect(self._changed)
         view.table.rested.connect(self._rested)
         view.table.refused.connect(self._say)
@@ -242,6 +244,10 @@ class _Narrator(QObject):
         if prompt != self._prompt:
             announce(self._view, prompt)
         self._prompt = prompt
+        display = self._table.display
+        if fresh := [why for why in display.recap.surprises if why not in self._surprises]:
+            announce(self._view, speech.sentences(*(why.heading(display.names, display.viewer) for why in fresh)))
+        self._surprises = display.recap.surprises
 
     def _announce_moves(self) -> None:
         match = self._match()
@@ -260,14 +266,18 @@ class _Narrator(QObject):
     def _fill(self) -> None:
         table = self._table
         prompt, recap = speech.spoken_prompt(table.display), table.display.recap
-        log = history.log(self._match(), table.display.names, lines=LOG_LINES)
+        names = table.display.names
+        log = history.log(self._match(), names, lines=LOG_LINES)
         heading, *sections = speech.position_sections(table.display)
         contents = [
             (_("Prompt"), [_Row(prompt)]),
             (_("Moves"), [] if table.playing else self._moves()),
             (_("How this could end"), list(map(_Row, speech.race_lines(table.display)))),
             (recap.title, [_Row(line.text, partial(table.enter, line.moment)) for line in recap.lines]),
-            (_("Log, newest first"), [_Row(line.text) for line in log]),
+            (
+                _("Log, newest first"),
+                [_Row(" ".join([line.text, *answers(line.text, line.whys, names)])) for line in log],
+            ),
             (_("Position"), list(map(_Row, heading))),
             *((title, list(map(_Row, lines))) for title, *lines in sections),
         ]

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from ptx_desktop.controller.display import Display, Paragraph, Popup
+from ptx_desktop.controller.price_details import unusual_price
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.rules.components import Card, Pack
 from ptx_desktop.rules.splay import EnterSplay
@@ -12,7 +13,7 @@ from ptx_desktop.teaching.rival_checklist import rival_checklist, rival_summary
 from ptx_desktop.wording import cards
 from ptx_desktop.wording.abilities import ability_sentence
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import card_name
+from ptx_desktop.wording.names import card_name, listed
 
 
 def card_popup(pack: Pack, card: Card, edition: str = "june", beginner: bool = False) -> Popup:
@@ -36,13 +37,22 @@ def card_details(display: Display, number: int) -> Popup:
         return Popup(card_name(state.pack, number), (*_next_turn(display, number), *lines), number)
     popup = card_popup(state.pack, card, state.options.edition, state.options.beginner)
     if state.slot_of(number) is None:
-        return popup
+        return popup._replace(paragraphs=(*popup.paragraphs, *_covered(display, number)))
     needs = list(_needs(display, number))
     printed = popup.paragraphs[1:] if needs else popup.paragraphs  # the checklist says what would make it viable
     cubes = cubes_on(state, number, display.names)
     on_it = [Paragraph(cubes, "cube")] if cubes else []
+    on_it += filter(None, [unusual_price(display, number)])
     verdicts = _verdicts(display, number) if needs else ()
     return popup._replace(paragraphs=(*_next_turn(display, number), *verdicts, *printed, *on_it, *needs))
+
+
+def _covered(display: Display, number: int) -> Iterator[Paragraph]:
+    """The older think tanks under this one, which its board counts after its name."""
+    for *older, top in (player.think_tank for player in display.state.players if player.think_tank):
+        if top == number and older:
+            names = listed(card_name(display.state.pack, card) for card in reversed(older))
+            yield Paragraph(_("+{count} under it: {cards}. (F5i)").format(count=len(older), cards=names), "flask")
 
 
 def _verdicts(display: Display, number: int) -> Iterator[Paragraph]:

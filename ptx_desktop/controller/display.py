@@ -8,6 +8,7 @@ from ptx_desktop.controller.commands import Button, Command, ShowMoment
 from ptx_desktop.controller.final_score import FinalScore
 from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.spots import Spot
+from ptx_desktop.controller.why import Why
 from ptx_desktop.rules.components import Colour, Ending, Sphere
 from ptx_desktop.rules.state import State
 
@@ -91,6 +92,7 @@ class LogLine(NamedTuple):
     headline: bool
     rule: str
     notable: bool = False  # a summary of the turn would mention it
+    whys: tuple[Why, ...] = ()
 
 
 class RecapLine(NamedTuple):
@@ -99,6 +101,7 @@ class RecapLine(NamedTuple):
     text: str
     turn: int  # the seat in whose turn it happened
     weight: int = 0  # where room is short, the lightest lines are left out first
+    whys: tuple[Why, ...] = ()
 
 
 class Recap(NamedTuple):
@@ -107,6 +110,7 @@ class Recap(NamedTuple):
     title: str = ""
     lines: tuple[RecapLine, ...] = ()  # oldest first
     shown: ShowMoment | None = None  # the line whose moment is on the table
+    surprises: tuple[Why, ...] = ()  # of the latest action, and whatever has befallen the viewer since its own
 
     @property
     def turns(self) -> list[list[RecapLine]]:

@@ -1,16 +1,18 @@
 """What anything on the table means, and how each number was reached, for whoever points at it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from ptx_desktop.controller import spots
+from ptx_desktop.controller import spots, sums
 from ptx_desktop.controller.card_details import card_details
 from ptx_desktop.controller.commands import ReadFor, ShowMoment
 from ptx_desktop.controller.display import Display, Paragraph, Popup
+from ptx_desktop.controller.figures import work_price
+from ptx_desktop.controller.price_details import patent_popup, payment_popup, row_popup, work_popup
 from ptx_desktop.controller.race_details import alarm_popup, outlook_popup, race_popup
 from ptx_desktop.controller.spots import Area, Region, Spot
-from ptx_desktop.rules import money, prices
-from ptx_desktop.rules.components import CUBES, DISKS, UNEMPLOYMENT, Colour, Sphere
-from ptx_desktop.rules.state import State
+from ptx_desktop.controller.why import Why
+from ptx_desktop.controller.window_commands import GameCommand
+from ptx_desktop.rules.components import CUBES, DISKS, UNEMPLOYMENT, Sphere
 from ptx_desktop.wording import names as nouns
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.prices import price_lines
@@ -18,6 +20,10 @@ from ptx_desktop.wording.prices import price_lines
 
 def _popup(title: str, *texts: str) -> Popup:
     return Popup(title, tuple(Paragraph(text) for text in texts if text))
+
+
+def _summed(title: str, parts: Iterable[sums.Part], *texts: str) -> Popup:
+    return Popup(title, (*sums.rows(parts), *_popup(title, *texts).paragraphs))
 
 
 def explain(display: Display, spot: Spot) -> Popup | None:
@@ -32,9 +38,9 @@ def explain(display: Display, spot: Spot) -> Popup | None:
             text = _("A cube here does no work. Rehire it in this sphere, or take it back in a fundraiser. (E5e)")
             return _popup(nouns.space_name(state.pack, UNEMPLOYMENT), text)
         case spots.Patent(colour, seat):
-            return _patent(display, colour, seat)
+            return patent_popup(display, colour, seat)
         case spots.PatentSlot(colour):
-            return _patent(display, colour, display.viewer)
+            return patent_popup(display, colour, display.viewer)
         case spots.Chit(problem):
             sphere = nouns.in_sphere(state.pack.problem[problem].sphere)
             text = _("A problem {in_sphere}. Solved problems score at a tipping point or a plurality. (G2)")
@@ -54,16 +60,13 @@ def explain(display: Display, spot: Spot) -> Popup | None:
             )
             return _popup(_("The Splay"), text, _("Five of one colour in a row end the game. (F3b, I1b)"))
         case Area.PRICE:
-            text = _("Money comes from your finance board. Just after you pay, you may drop patents here instead. (E2)")
-            return _popup(_("The price"), text)
+            return payment_popup(display)
         case Area.DISCARD:
             cards = nouns.listed(nouns.card_name(state.pack, number) for number in reversed(state.discard))
             return _popup(_("Discard pile"), _("Drop a column's lowest idea here to research it. (F5)"), cards)
         case Area.POOL:
-            counts = [f"{name}: {player.pool}" for name, player in zip(display.names, state.players, strict=True)]
-            return _popup(
-                _("The pool"), _("Spare cubes. Growth takes from here, and recessions give back."), ", ".join(counts)
-            )
+            counts = (sums.pool_line(state, seat, display.names) for seat in range(len(state.players)))
+            return _popup(_("The pool"), _("Spare cubes. Growth takes from here, and recessions give back."), *counts)
     return _figure(display, spot)
 
 
@@ -71,13 +74,15 @@ def _figure(display: Display, spot: Spot) -> Popup | None:
     state = display.state
     match spot:
         case spots.WorkCost(sphere):
-            return _barrier_cost(state, sphere)
+            return work_popup(display, sphere)
         case spots.RowCost(row):
-            text = _("Syndicating an idea in this row costs {cost}, or {double} once a rival has syndicated it. (F2a)")
-            return _popup(_("Market cost"), text.format(cost=row, double=2 * row))
+            return row_popup(display, row)
+        case Region.ROUND:
+            text = _("A round is one turn for each player. No number of rounds ends the game. (D)")
+            return _popup(_("Round {number}").format(number=state.round), text)
         case Region.ACTIONS:
             text = _("A turn has two actions. Hiring into your own company takes none. (D, F4c)")
-            return _popup(_("Actions left: {count}").format(count=state.actions), text)
+            return _summed(_("Actions left: {count}").format(count=state.actions), sums.actions(state), text)
         case Region.REGIME | Region.EDGE_LABEL:
             edge = nouns.listed(
                 nouns.colour_name(entry.colour) for entry in state.splay[-len(display.figures.cutting_edge) :]
@@ -91,7 +96,7 @@ def _figure(display: Display, spot: Spot) -> Popup | None:
             text = _(
                 "Research draws from here. Tipping points lie in its lower half, and the plurality card is last. (C3)"
             )
-            return _popup(_("The deck"), text)
+            return _summed(_("The deck"), sums.deck(state), text)
         case Region.PAIRS:
             return Popup(_("Viable for you"), tuple(_pairs(display)))
         case spots.UnsolvedProblems(sphere):
@@ -111,7 +116,7 @@ def _figure(display: Display, spot: Spot) -> Popup | None:
                 "An Exoglobal draws a card, syndicates an idea with the same two colours, and plays its icons. (K5)"
             )
             forecast = display.figures.forecast
-            return _popup(_("The Exoglobal deck"), text, forecast.text if forecast else "")
+            return _summed(_("The Exoglobal deck"), sums.exoglobal_deck(state), text, forecast.text if forecast else "")
     return _race(display, spot)
 
 
@@ -119,6 +124,13 @@ def _race(display: Display, spot: Spot) -> Popup | None:
     match spot:
         case spots.Standing(ending):
             return outlook_popup(display, ending)
+        case spots.FinalPoints(seat) if display.summary:
+            lines = display.summary.columns[seat].lines
+            return _summed(display.names[seat], (sums.Part(worth, text) for text, worth in lines))
+        case spots.Whys(whys=whys):
+            return _whys(display, whys)
+        case spots.Button(GameCommand.REPLAY):
+            return _popup(_("Full log"), _("Every move of the game, with the lines that have no room here."))
         case Region.STANDINGS:
             return race_popup()
         case Region.ALARM:
@@ -134,6 +146,16 @@ def _race(display: Display, spot: Spot) -> Popup | None:
                 _("{name}'s checklists").format(name=display.names[seat]), text.format(name=display.names[seat])
             )
     return None
+
+
+def _whys(display: Display, whys: tuple[Why, ...]) -> Popup:
+    paragraphs = []
+    for why in whys:
+        paragraphs += [
+            Paragraph(why.heading(display.names, display.viewer), tone="accent"),
+            Paragraph(why.answer, tone="text"),
+        ]
+    return Popup(_("Why?"), tuple(paragraphs))
 
 
 def _whole_turn(display: Display, moment: ShowMoment) -> Popup | None:
@@ -160,18 +182,16 @@ def _pairs(display: Display) -> Iterator[Paragraph]:
 
 def _exoglobal(display: Display, seat: int) -> Popup:
     text = _("It has {count} cubes in play. After each of your turns, the Exoglobal with the fewest acts. (K5a)")
-    return _popup(display.names[seat], text.format(count=CUBES - display.state.players[seat].pool))
+    in_play = text.format(count=CUBES - display.state.players[seat].pool)
+    return _summed(display.names[seat], sums.exoglobal_cubes(display.state, seat), in_play)
 
 
 def _finances(display: Display, seat: int) -> Popup:
-    state, player = display.state, display.state.players[seat]
-    text = _("Each step down the board raises 1: {capital} in capital × 2, plus {wealth} in wealth. (E1)")
-    patents = money.patent_money(state, seat)
-    more = _("Patents add {money}: each sells for its worth, and its cube comes home to wealth, to raise 1 more. (E2)")
-    return _popup(
-        _("{name} can raise {money}").format(name=display.names[seat], money=money.board_money(player)),
-        text.format(capital=player.capital, wealth=player.wealth),
-        more.format(money=patents) if patents else "",
+    title = _("{name} can raise {money}").format(name=display.names[seat], money=sum(display.figures.funds[seat]))
+    return _summed(
+        title,
+        sums.funds(display.state, seat),
+        _("Each step that a cube takes down the board raises 1. (E1)"),
         _("A fundraiser lifts all wealth to capital, and one debt with each cube that was capital already. (F1)"),
     )
 
@@ -189,48 +209,21 @@ def _space(display: Display, key: str) -> Popup:
         kind = text.format(name=display.names[state.companies[key]])
     else:
         kind = _("A barrier. While uncovered it makes work here dearer, and work from it costs double. (F3c)")
-    arrows = []
+    arrows, reckonings = [], dict[str, None]()
     for arrow in space.arrows:
         text = (
             _("Research for {cost}, moving to {place}.")
             if arrow.work == "thinker"
             else _("Commercialize for {cost}, moving to {place}.")
         )
-        cost = prices.work_cost(_staffed(state, key, display.viewer), display.viewer, space.sphere, arrow.work, space)
-        line = text.format(cost=cost, place=nouns.space_name(state.pack, arrow.to))
+        offer = work_price(state, display.viewer, space, arrow.work)
+        line = text.format(cost=offer.price, place=nouns.space_name(state.pack, arrow.to))
+        reckonings[" ".join(price_lines(offer.notes, state, display.names))] = None
         arrows.append(Paragraph(line, "lightbulb-on" if arrow.work == "thinker" else "hand-back-right", "text"))
-    return Popup(nouns.space_name(state.pack, key), (Paragraph(kind), *arrows))
-
-
-def _staffed(state: State, space: str, seat: int) -> State:
-    """The position with a worker on this space, which covers its own barrier."""
-    staffed = state.copy()
-    staffed.employees.setdefault(space, (seat,))
-    return staffed
-
-
-def _barrier_cost(state: State, sphere: Sphere) -> Popup:
-    cost = prices.barrier_cost(state, sphere)
-    text = _("Uncovered barriers: {cost} of {total}. That is the price of research or commercializing here. (F3c, F5b)")
-    return _popup(
-        _("The price of work {in_sphere}").format(in_sphere=nouns.in_sphere(sphere)),
-        text.format(cost=cost, total=len(state.pack.barriers[sphere])),
-        _("It doubles to {double} unless the worker leaves a company or a utility.").format(double=2 * cost),
-        _("The regime and your abilities may lower it. Point at a space for its exact prices."),
-    )
-
-
-def _patent(display: Display, colour: Colour, seat: int) -> Popup:
-    notes: list[prices.Note] = []
-    value = prices.patent_value(display.state, seat, colour, notes)
-    return _popup(
-        _("{discipline} patents sell for {value}").format(discipline=nouns.discipline_name(colour), value=value),
-        " ".join(price_lines(notes, display.state, display.names)),
-        _("A sold patent's cube comes home to wealth, so even one worth 0 lets you raise 1 more."),
-        _("Sell one toward any price, or give up two that match an idea to make it viable. (E2, F3b)"),
+    return Popup(
+        nouns.space_name(state.pack, key), (Paragraph(kind), *arrows, *(Paragraph(text, "cash") for text in reckonings))
     )
 
 
 def _unsolved(display: Display, sphere: Sphere) -> Iterator[Paragraph]:
-    for _problem, name, copies in display.figures.unsolved[sphere]:
-        yield Paragraph(name if copies == 1 else f"{name} × {copies}", "puzzle", "text")
+    return sums.rows(sums.Part(one.copies, one.name) for one in display.figures.unsolved[sphere])

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
+from typing import NamedTuple
 
 from ptx_desktop.analysis import endings
 from ptx_desktop.controller.display import Figures, Funds, Pair, PriceRange, Unsolved
 from ptx_desktop.controller.forecast import forecast_of
 from ptx_desktop.controller.outlooks import outlooks
 from ptx_desktop.rules import money, prices, viability
-from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Sphere
+from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Space, Sphere, Work
 from ptx_desktop.rules.exoglobals import phasing_exoglobal
+from ptx_desktop.rules.prices import Note
 from ptx_desktop.rules.regimes import CUTTING_EDGE, DOMINANT_SPHERE
-from ptx_desktop.rules.state import State
+from ptx_desktop.rules.state import COLUMN, Idea, State
 from ptx_desktop.rules.viability import UseSplay, UseThinkTank
 from ptx_desktop.wording.names import Names, problem_name
 
@@ -60,12 +62,34 @@ def ordered(pair: frozenset[Colour]) -> tuple[Colour, Colour]:
     return colours[0], colours[-1]
 
 
+class WorkPrice(NamedTuple):
+    price: int
+    space: str
+    work: Work
+    notes: list[Note]
+
+
+def work_price(state: State, seat: int, space: Space, work: Work) -> WorkPrice:
+    """What work from a space would cost with a worker on it, who covers that barrier."""
+    staffed, notes = state.copy(), list[Note]()
+    staffed.employees.setdefault(space.id, (seat,))
+    return WorkPrice(prices.work_cost(staffed, seat, space.sphere, work, space, notes), space.id, work, notes)
+
+
+def work_prices(state: State, seat: int, sphere: Sphere) -> list[WorkPrice]:
+    """For each kind of work that each space of the sphere gives."""
+    spaces = (space for space in state.pack.spaces if space.sphere == sphere)
+    return [work_price(state, seat, space, work) for space in spaces for work in {one.work for one in space.arrows}]
+
+
 def _work_range(state: State, seat: int, sphere: Sphere) -> PriceRange:
-    """The least and the most that work from any space of the sphere costs."""
-    costs = [
-        prices.work_cost(state, seat, sphere, arrow.work, space)
-        for space in state.pack.spaces
-        if space.sphere == sphere
-        for arrow in space.arrows
-    ]
-    return PriceRange(min(costs), max(costs))
+    offers = work_prices(state, seat, sphere)
+    return PriceRange(min(offers).price, max(offers).price)
+
+
+def row_price(state: State, seat: int, row: int) -> list[Note]:
+    """The steps to the price of an idea that nobody has syndicated, in the column where it is dearest."""
+    by_column: list[list[Note]] = [[] for _sphere in SPHERES]
+    for sphere, notes in zip(SPHERES, by_column, strict=True):
+        prices.syndication_cost(state, seat, COLUMN[sphere][row], Idea.bare(Card(0, "")), notes)
+    return max(by_column, key=lambda notes: notes[-1].amount)

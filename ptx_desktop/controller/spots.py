@@ -8,6 +8,7 @@ from enum import Enum
 from typing import Literal
 
 from ptx_desktop.controller.commands import Command
+from ptx_desktop.controller.why import Why
 from ptx_desktop.rules.components import Colour, Ending, Shade, Sphere, Work
 
 # Pieces
@@ -168,6 +169,14 @@ class LogRow:
 
 
 @dataclass(frozen=True)
+class Whys:
+    """A "Why?" in the log's panel. `row` tells apart those that give the same answers."""
+
+    row: tuple[str, int]
+    whys: tuple[Why, ...]
+
+
+@dataclass(frozen=True)
 class RowCost:
     row: int
 
@@ -221,6 +230,11 @@ class Funds:
 
 
 @dataclass(frozen=True)
+class FinalPoints:
+    seat: int
+
+
+@dataclass(frozen=True)
 class HiddenSphere:
     seat: int
 
@@ -241,6 +255,7 @@ class Region(Enum):
 
     PROMPT = "prompt"
     ACTIONS = "actions"
+    ROUND = "round"
     MARKET = "market"
     ROWS = "rows"
     REGIME = "regime"
@@ -264,8 +279,8 @@ Token = Cube | Syndication | Heat | Employee | Unemployed | Patent | PoolCube | 
 Piece = Token | Card
 Place = Card | Space | Unemployment | Gap | SplayEnd | PatentSlot | Board | ThinkTank | Pile | Area
 MarketFigure = RowCost | WorkCost | Placard | Column
-SeatFigure = FinanceBox | Funds | HiddenSphere | SpareDisks | Ability
-Figure = MarketFigure | SeatFigure | UnsolvedProblems | Standing | SplayPosition | Region
+SeatFigure = FinanceBox | Funds | FinalPoints | HiddenSphere | SpareDisks | Ability
+Figure = MarketFigure | SeatFigure | UnsolvedProblems | Standing | SplayPosition | Whys | Region
 Spot = Piece | Place | Button | Arrow | LogRow | Figure
 
 

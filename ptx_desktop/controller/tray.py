@@ -66,7 +66,7 @@ def _price(seen: State, offer: Offer) -> str:
         if isinstance(paid := engine.question(revision.position), Payment):
             if paid.raised >= paid.price:
                 return _("Paid by patent. Selling more only brings their cubes home")
-            return _("Paid {price}. Drop a patent here to sell it instead").format(price=paid.price)
+            return _("Paid {price}. Drop a patent here to sell it instead").format(price=paid.price - paid.raised)
     return ""
 
 

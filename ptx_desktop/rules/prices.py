@@ -34,6 +34,7 @@ class Note(NamedTuple):
     amount: int
     card: int | None = None
     seat: int | None = None
+    space: str | None = None  # that the worker leaves
 
 
 Notes = list[Note] | None
@@ -98,7 +99,7 @@ def work_cost(state: State, seat: int, sphere: Sphere, work: Work, source: Space
     cost = barrier_cost(state, sphere)
     subsidy = _subsidy(state, seat, sphere, work, source, cost)
     if notes is not None:
-        notes += [Note("barriers", cost), subsidy or Note("unsubsidized", cost * 2)]
+        notes += [Note("barriers", cost), (subsidy or Note("unsubsidized", cost * 2))._replace(space=source.id)]
     purchase: Purchase = "research" if work == "thinker" else "commercialize"
     return _adjusted(state.players[seat].abilities, purchase, sphere, cost if subsidy else cost * 2, notes)
 

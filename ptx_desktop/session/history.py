@@ -11,6 +11,7 @@ from ptx_desktop.match.match import Entry, Match
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.exoglobals import ExoglobalDrew, IconReached
 from ptx_desktop.rules.turn import TurnBegan, TurnEnded
+from ptx_desktop.session.whys import whys_at
 from ptx_desktop.wording.events import event_text
 from ptx_desktop.wording.recap import is_notable
 
@@ -37,7 +38,9 @@ def log(
 ) -> tuple[LogLine, ...]:
     """Lines of the log, newest first. An Exoglobal's icon is left to what it did."""
     whole = (
-        LogLine(place.entry, event.seat, text, event.headline, event.rule, is_notable(event))
+        LogLine(
+            place.entry, event.seat, text, event.headline, event.rule, is_notable(event), whys_at(match, names, *place)
+        )
         for place, event in backward(match, start)
         if not isinstance(event, IconReached) and (text := event_text(event, match.state, names))
     )

@@ -13,6 +13,7 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import TurnBegan
 from ptx_desktop.rules.view import view
 from ptx_desktop.session.history import LOG_LINES
+from ptx_desktop.session.whys import whys_at
 from ptx_desktop.wording.events import event_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import seat_names
@@ -45,7 +46,8 @@ class Moments:
                 if isinstance(event, TurnBegan):
                     number = event.round
                 if text := event_text(event, match.state, self.names):
-                    line = LogLine(index, event.seat, text, event.headline, event.rule)
+                    whys = whys_at(match, self.names, index, order)
+                    line = LogLine(index, event.seat, text, event.headline, event.rule, whys=whys)
                     self.all.append(Moment(line, index + 1, number, event, order))
 
     @property

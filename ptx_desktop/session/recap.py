@@ -2,18 +2,22 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ptx_desktop.controller.commands import ShowMoment
 from ptx_desktop.controller.display import Recap, RecapLine
+from ptx_desktop.controller.why import Why
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.impacts.recession import EmployeeLost
 from ptx_desktop.rules.turn import Resigned, TurnBegan, TurnEnded
 from ptx_desktop.session.history import EventPlace, backward
+from ptx_desktop.session.whys import begins_action, whys_at
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import Names
 from ptx_desktop.wording.recap import Weight, brief
+
+_FURTHEST: Final = 60  # moves, which bounds the search for a seat that has left the game
 
 
 class _Happening(NamedTuple):
@@ -25,7 +29,24 @@ def recap(match: Match, names: Names, seat: int, start: EventPlace | None = None
     """Up to the event at `start`, or else to the latest. It stays the same throughout the seat's own turn."""
     lines = [line for turn in _turns_since(match, seat, start) for line in _lines(match, names, seat, turn)]
     playing = seat in match.people and not match.state.players[seat].resigned
-    return Recap(_("Since your last turn") if playing else _("The latest turns"), tuple(lines))
+    title = _("Since your last turn") if playing else _("The latest turns")
+    return Recap(title, tuple(lines), surprises=_surprises(match, names, seat, start))
+
+
+def _surprises(match: Match, names: Names, seat: int, start: EventPlace | None) -> tuple[Why, ...]:
+    """The seat's own, since it last began an action or ended a turn, and anyone's in an action that is being shown."""
+    found: list[Why] = []
+    last, in_latest_action = start.entry if start else match.cursor - 1, True
+    for index in range(last, max(-1, last - _FURTHEST), -1):
+        entry = match.entries[index]
+        events = range(start.order + 1 if start and index == last else len(entry.events))
+        whys = (why for order in events for why in whys_at(match, names, index, order))
+        found[:0] = [why for why in whys if why.seat == seat or (start and in_latest_action)]
+        if begins_action(entry):
+            in_latest_action = False
+            if entry.seat == seat and not entry.automatic:
+                break
+    return tuple(dict.fromkeys(found))
 
 
 def _turns_since(match: Match, seat: int, start: EventPlace | None) -> list[list[_Happening]]:
@@ -51,14 +72,16 @@ def _turns_since(match: Match, seat: int, start: EventPlace | None) -> list[list
 def _lines(match: Match, names: Names, seat: int, turn: list[_Happening]) -> Iterator[RecapLine]:
     """A recession's line stands for what the others lose in it, and what happens twice is said once, with a count."""
     lines: dict[str, RecapLine] = {}
-    times = Counter[str]()
+    times, latest = Counter[str](), None
     for place, event in turn:
         is_anothers_employee = isinstance(event, EmployeeLost) and event.seat != seat
         if not is_anothers_employee and (words := brief(event, match.state, names)):
             line = RecapLine(ShowMoment(*place), event.seat, words.text, turn[0].event.seat, words.weight)
-            lines.pop(words.text, None)
-            lines[words.text] = line
+            lines[words.text] = line._replace(whys=lines.pop(words.text, line).whys)
             times[words.text] += 1
+            latest = words.text
+        if latest and (whys := whys_at(match, names, *place)):  # a detail's go to the line that it is a detail of
+            lines[latest] = lines[latest]._replace(whys=tuple(dict.fromkeys(lines[latest].whys + whys)))
     has_news = any(line.weight > Weight.FILLER for line in lines.values())
     for text, line in lines.items():
         if line.weight > Weight.FILLER or not has_news:

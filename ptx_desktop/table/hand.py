@@ -20,7 +20,7 @@ from ptx_desktop.table.table import Table
 
 _LINGER_MS: Final = 550  # how long the pointer rests on something before it is explained
 _POINTER_SIDE: Final = 40  # a refusal stands this clear of the pointer
-_Pressable = spots.Button | spots.LogRow
+_Pressable = spots.Button | spots.LogRow | spots.Whys
 
 
 class Hand(QObject):
@@ -275,6 +275,9 @@ class Hand(QObject):
             table.enter(spot.command)
         elif isinstance(spot, spots.LogRow):
             table.enter(OpenLog(spot.entry))
+        elif isinstance(spot, spots.Whys):
+            self._over = spot
+            self._explain()
         elif table.arrangement.modal_from is not None:
             return
         elif spot in table.display.taps:

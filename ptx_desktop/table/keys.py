@@ -59,7 +59,8 @@ class Keys(QObject):
         highlighted = [spots.Button(button.command) for button in offered if button and button.primary]
         first = [spot for spot in buttons if spot in highlighted]
         pieces = sorted(table.display.offer.pieces, key=lambda spot: isinstance(spot, spots.Card))
-        return list(dict.fromkeys([*first, *table.display.taps, *pieces, *buttons]))
+        whys = [zone.spot for zone in table.arrangement.zones if isinstance(zone.spot, spots.Whys)]
+        return list(dict.fromkeys([*first, *table.display.taps, *pieces, *buttons, *whys]))
 
     def _readable(self) -> list[Spot]:
         """What the arrow keys visit: those, and with an empty hand everything that can be explained."""

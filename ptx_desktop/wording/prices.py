@@ -6,7 +6,7 @@ from typing import assert_never
 from ptx_desktop.rules.prices import Note
 from ptx_desktop.rules.state import State
 from ptx_desktop.wording.language import _, ngettext
-from ptx_desktop.wording.names import Names, card_name, regime_name
+from ptx_desktop.wording.names import Names, card_name, regime_name, space_name
 
 
 def price_lines(notes: Iterable[Note], state: State, names: Names) -> list[str]:
@@ -14,6 +14,7 @@ def price_lines(notes: Iterable[Note], state: State, names: Names) -> list[str]:
     return [
         _form(note).format(
             amount=note.amount,
+            space=space_name(state.pack, note.space) if note.space else "",
             regime=regime_name(state.regime),
             name="" if note.seat is None else names[note.seat],
             card="" if note.card is None else card_name(state.pack, note.card),
@@ -35,11 +36,11 @@ def _form(note: Note) -> str:
                 "{amount} uncovered barrier costs {amount}.", "{amount} uncovered barriers cost {amount}.", note.amount
             )
         case "unsubsidized":
-            return _("Doubled to {amount}, because the work is not subsidized.")
+            return _("Doubled to {amount}: {space} is no company or utility, so there is no subsidy.")
         case "company":
-            return _("Not doubled: a company subsidizes the work.")
+            return _("Not doubled: the company at {space} subsidizes the work.")
         case "utility":
-            return _("Not doubled: a utility subsidizes the work.")
+            return _("Not doubled: {space}, a utility, subsidizes the work.")
         case "regime-subsidy":
             return _("Not doubled: the {regime} regime subsidizes the work.")
         case "regime-free":

@@ -43,6 +43,8 @@ def _fields(refusal: Refusal, state: State, seat: int, names: Names) -> dict[str
         fields["name"] = names[refusal.seat]
     if refusal.space:
         fields["space"] = space_name(pack, refusal.space)
+        if space := pack.space.get(refusal.space):
+            fields["exits"] = either(space_name(pack, target) for target in space.exits)
     if refusal.sphere:
         fields["in_sphere"] = in_sphere(refusal.sphere)
     return fields
@@ -163,7 +165,7 @@ def _form(refusal: Refusal, state: State, seat: int, move: Move | None) -> str:
         case "no-worker":
             return _("No employee at {space} works for you. Use your own, or anyone's in your company.")
         case "no-arrow":
-            return _("No arrow leads there from {space}. An employee moves one step along an arrow.")
+            return _("No arrow leads there from {space}. An employee goes one step, to {exits}.")
         case "needs-thinker":
             return _("Research needs a thinker arrow, and that is a maker arrow.")
         case "needs-maker":

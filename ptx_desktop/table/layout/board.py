@@ -170,12 +170,14 @@ def _funds(context: Context, seat: int, row: QRectF, size: int) -> None:
     """What the seat can raise. Its role or a computer's level goes first, if that fits and is not its name."""
     table, state, display = context.table, context.state, context.display
     from_board, from_patents = display.figures.funds[seat]
-    text = _("Can raise {money}").format(money=f"{from_board} (+{from_patents})" if from_patents else from_board)
+    form = _("Can raise {money} with patents") if from_patents else _("Can raise {money}")
+    text = form.format(money=from_board + from_patents)
     own = seat == display.viewer
     level = display.levels[seat] if display.levels else ""
     role = level or pack_text(state.pack, state.pack.board[state.players[seat].colour].title)
     width, role_width = text_width(text, size, own) + 1, text_width(role, size)
-    if role not in display.names[seat] and role_width * NARROWEST + width + 10 <= row.width():
+    if role not in display.names[seat] and (role_width + width) * NARROWEST + 10 <= row.width():
+        width = min(width, row.width() - 10 - role_width * NARROWEST)
         table.put(("role", seat), row.adjusted(0, 0, -width - 10, 0), Label(role, size, "cream-muted"))
         row = row.adjusted(row.width() - width, 0, 0, 0)
     row.setWidth(min(row.width(), width))

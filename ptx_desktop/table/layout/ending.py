@@ -6,6 +6,7 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ptx_desktop.controller.final_score import FinalScore, ScoreColumn
+from ptx_desktop.controller.spots import FinalPoints
 from ptx_desktop.look.art.ideas import illustration_of
 from ptx_desktop.look.art.regimes import regime_illustration
 from ptx_desktop.look.canvas import LEGIBLE, inset, square
@@ -112,7 +113,9 @@ def _score(context: Context, column: ScoreColumn, rect: QRectF, pitch: float) ->
         place = QRectF(words.x(), words.bottom() + 4, min(words.width(), chip.width + 4), 32)
         print_on_page(context, ("sphere", seat), place, chip)
     points = Points(column.points, "coach" if won else "text")
-    print_on_page(context, ("points", seat), QRectF(body.right() - 76, body.y() - 2, 76, 78), points)
+    total = QRectF(body.right() - 76, body.y() - 2, 76, 78)
+    print_on_page(context, ("points", seat), total, points)
+    context.table.zone(FinalPoints(seat), total)
     size = max(LEGIBLE, min(context.text_size(18), int(pitch) - 4))
     for index, (text, worth) in enumerate(column.lines):
         row = QRectF(body.x(), rect.y() + _SCORE_HEAD + index * pitch, body.width(), pitch)

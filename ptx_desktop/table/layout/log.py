@@ -14,6 +14,7 @@ from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, heading
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import top_of
 from ptx_desktop.table.layout.context import HEADING, PAD, Context
+from ptx_desktop.table.layout.whys import lay_mark, lay_surprises, mark_width
 from ptx_desktop.wording.language import _, ngettext
 
 LEAST_LOG: Final = 96  # its heading and a line for each of three rivals
@@ -32,6 +33,7 @@ def lay_history(context: Context, rect: QRectF) -> None:
     table.put("log", rect, Panel(), Layer.PANEL)
     table.log, body = rect, rect.adjusted(PAD, 3, -PAD, -5)
     head, body = top_of(body, HEADING), body.adjusted(0, HEADING, 0, 0)
+    body.setBottom(lay_surprises(context, body, spare=rect.height() - LEAST_LOG))
     if not recap.lines:
         table.put("log-title", _beside_full_log(context, head), heading(_("Log")))
         _log(context, log, body)
@@ -40,8 +42,9 @@ def lay_history(context: Context, rect: QRectF) -> None:
     unmarked = sum(len(turn) for turn in recap.turns if rows.keys().isdisjoint(turn))
     table.put("recap-title", _beside_full_log(context, head, unmarked), heading(recap.title), spot=Region.RECAP)
     body.setTop(_recap(context, rows, body, size))
-    later = tuple(line for line in log if line.entry > recap.lines[-1].moment.entry and (line.headline or line.notable))
-    if later and body.height() >= HEADING + _height(later[0].text, body.width(), context.text_size(LEGIBLE)):
+    since = (line for line in log if line.entry > recap.lines[-1].moment.entry)
+    later = tuple(line for line in since if line.headline or line.notable or line.whys)
+    if later and body.height() >= HEADING + _height(later[0], body.width(), context.text_size(LEGIBLE)):
         table.put("log-title", top_of(body, HEADING), heading(_("Since then")))
         _log(context, later, body.adjusted(0, HEADING, 0, 0))
 
@@ -57,8 +60,9 @@ def _beside_full_log(context: Context, head: QRectF, left_out: int = 0) -> QRect
     return head.adjusted(0, 0, -chip.width, 0)
 
 
-def _height(text: str, width: float, size: int) -> float:
-    return text_height(text, (width - _INDENT) / (_CONDENSED if size == LEGIBLE else 1), size)
+def _height(line: LogLine | RecapLine, width: float, size: int) -> float:
+    width -= _INDENT + mark_width(line.whys)
+    return text_height(line.text, width / (_CONDENSED if size == LEGIBLE else 1), size)
 
 
 def _fitted(recap: Recap, body: QRectF, size: int) -> tuple[int, _Rows]:
@@ -71,7 +75,7 @@ def _fitted(recap: Recap, body: QRectF, size: int) -> tuple[int, _Rows]:
     def measured(lines: list[RecapLine], size: int) -> _Rows:
         parts = (([one for one in turn if one in lines], turn) for turn in turns)
         badged = {kept[-1] for kept, turn in parts if 0 < len(kept) < len(turn)}
-        return {line: _height(line.text, body.width() - (_BADGE if line in badged else 0), size) for line in lines}
+        return {line: _height(line, body.width() - (_BADGE if line in badged else 0), size) for line in lines}
 
     ranked, least = recap.ranked, len(turns)
     for smaller in range(size, LEGIBLE - 1, -1):
@@ -113,11 +117,14 @@ def _recap(context: Context, rows: _Rows, body: QRectF, size: int) -> float:
 
 
 def _recap_line(context: Context, line: RecapLine, row: QRectF, size: int) -> None:
-    whole = _height(line.text, row.width(), size) <= row.height()
+    whole = _height(line, row.width(), size) <= row.height()
     key = ("recap", context.display.recap.lines.index(line))
-    context.table.put(key, row.adjusted(_INDENT, 0, 0, 0), (Text if whole else Label)(line.text, size))
+    context.table.put(
+        key, row.adjusted(_INDENT, 0, -mark_width(line.whys), 0), (Text if whole else Label)(line.text, size)
+    )
     if line.moment in context.display.enabled:
         context.table.zone(spots.Button(line.moment), row.adjusted(-5, -1, 5, 1), radius=4)
+    lay_mark(context, key, line.whys, row)
 
 
 def _log(context: Context, log: tuple[LogLine, ...], body: QRectF) -> None:
@@ -125,7 +132,7 @@ def _log(context: Context, log: tuple[LogLine, ...], body: QRectF) -> None:
     table, size = context.table, context.text_size(LEGIBLE)
     room, heights = body.height(), list[float]()
     for line in log:
-        height = _height(line.text, body.width(), size)
+        height = _height(line, body.width(), size)
         if height > room + 1 and (heights or room < LEGIBLE):
             break
         heights.append(min(height, room + 1))
@@ -135,7 +142,8 @@ def _log(context: Context, log: tuple[LogLine, ...], body: QRectF) -> None:
         y -= height + _LEADING
         row = QRectF(body.x(), y, body.width(), height)
         words = Text(line.text, size, "text" if line.headline else "muted")
-        table.put(("log", index), row.adjusted(_INDENT, 0, 0, 0), words)
+        table.put(("log", index), row.adjusted(_INDENT, 0, -mark_width(line.whys), 0), words)
         if line.headline:
             _mark(context, ("log", index), row, size, line.seat)
         table.zone(spots.LogRow(line.entry), row.adjusted(0, 0, 0, _LEADING), radius=4)
+        lay_mark(context, ("log", index), line.whys, row)

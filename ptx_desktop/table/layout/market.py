@@ -6,6 +6,7 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.figures import row_price
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.look.canvas import LEGIBLE, NARROWEST, inset, square, text_width
 from ptx_desktop.look.faces.card import heat_cube_rect, syndication_rect
@@ -33,7 +34,8 @@ def lay_market(context: Context) -> None:
     table, frame = context.table, context.frame
     for row in range(ROWS):
         marker = square(QPointF(frame.market.x() - _MARKER / 2 - 5, frame.slot(row).center().y()), _MARKER)
-        face = Chip(str(row), "bar", size=17, bold=True, line="line", radius=_MARKER)
+        price = row_price(context.state, context.display.viewer, row)[-1].amount
+        face = Chip(str(price), "bar", size=17, bold=True, line="line", radius=_MARKER)
         table.put(("row", row), marker, face, spot=spots.RowCost(row))
         table.extend(Region.ROWS, marker)
     worded = _prices_are_worded(context)

@@ -1,4 +1,4 @@
-"""The full log: a line for each moment, with a link to its rule."""
+"""The full log: a line for each moment, with a link to its rule and the cause of any surprise."""
 
 from typing import Final
 
@@ -6,10 +6,11 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget, QStyledItemDelegate, QStyleOptionViewItem
 
+from ptx_desktop.controller.why import answers
 from ptx_desktop.look.canvas import CENTRE, Canvas, inset, square, text_height
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.widgets import Index
-from ptx_desktop.session.moments import Moments
+from ptx_desktop.session.moments import Moment, Moments
 from ptx_desktop.wording.language import _
 
 _INDENT: Final = 30
@@ -29,7 +30,11 @@ class LogList(QListWidget):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMouseTracking(True)
-        self.addItems([moment.line.text for moment in moments.all])
+        self.addItems([f"{moment.line.text} {self.answers(moment)}".strip() for moment in moments.all])
+
+    def answers(self, moment: Moment) -> str:
+        """Whatever was surprising in a line, and why."""
+        return "\n".join(answers(moment.line.text, moment.line.whys, self.moments.names))
 
     def follow(self, row: int) -> None:
         """Centre a line, unless it was just clicked and so must stay under the pointer."""
@@ -78,9 +83,14 @@ class _LinePainter(QStyledItemDelegate):
     def _text_width(self) -> float:
         return self._log.viewport().width() - _INDENT - self._log.link_width - 2 * _PAD
 
+    def _answers_height(self, moment: Moment) -> float:
+        answers = self._log.answers(moment)
+        return text_height(answers, self._text_width(), self._log.text_size) if answers else 0
+
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         moment = self._log.moments.all[index.row()]
         height = text_height(moment.line.text, self._text_width(), self._log.text_size, moment.begins_turn)
+        height += self._answers_height(moment)
         return QSize(self._log.viewport().width(), round(height) + 2 * _PAD + 1)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
@@ -95,6 +105,9 @@ class _LinePainter(QStyledItemDelegate):
             cube = Cube(log.moments.match.state.players[line.seat].colour)
             cube.paint(canvas, square(QPointF(rect.x() + 15, rect.y() + _PAD + size * 0.65), 15))
         area = QRectF(rect.x() + _INDENT, rect.y() + _PAD, self._text_width(), rect.height() - 2 * _PAD)
+        if below := self._answers_height(moment):
+            canvas.paragraph(area.adjusted(0, area.height() - below, 0, 0), log.answers(moment), size, "accent")
+            area.setHeight(area.height() - below)
         canvas.paragraph(area, line.text, size, "text" if line.headline or current else "muted", moment.begins_turn)
         canvas.text(log.link_rect(rect), line.rule, size - 1, "accent", align=CENTRE)
         painter.restore()

@@ -1,0 +1,125 @@
+"""Whatever a newcomer would not expect has a "Why?", which names its cause and its rule."""
+
+import pytest
+
+from ptx_desktop.analysis.stages import stages
+from ptx_desktop.match.match import Match, Seat
+from ptx_desktop.rules.abilities.market import FreePlacate, IgnoreWhiteHeat
+from ptx_desktop.rules.abilities.money import HireDiscount
+from ptx_desktop.rules.abilities.work import RemoteWork
+from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.session.history import log
+from ptx_desktop.session.moments import Moments
+from ptx_desktop.session.recap import recap
+from ptx_desktop.wording.language import use_language
+from ptx_desktop.wording.reference import section_for
+from tests.rules import box
+from tests.rules.game import RESEARCH, WORK, Game
+from tests.wording.games import NAMES, assert_plain, matches
+
+
+def played(game, *moves):
+    match = Match.begin(game.state, tuple(map(Seat, NAMES[:2])))
+    for move in moves:
+        match.play(parse_move(move))
+    return match
+
+
+def surprises(game, *moves, seat=0):
+    return {why.title: why.answer for why in recap(played(game, *moves), NAMES, seat).surprises}
+
+
+def test_an_ordinary_move_has_none():
+    assert surprises(Game(), "hire regulation") == {}
+
+
+def test_a_hire_into_ones_own_company_is_explained_once_it_is_paid_for_and_stays_in_the_log():
+    game = Game()
+    game.found("regulation")
+    game.give_patents("Y")
+    match = played(game, "hire regulation", "pay")
+    (why,) = recap(match, NAMES, 0).surprises
+    assert (why.title, why.rule) == ("No action used", "F4c")
+    assert "own company" in why.cause
+    match.play(parse_move("hire universities"))
+    assert recap(match, NAMES, 0).surprises == ()
+    assert [line.whys for line in log(match, NAMES) if line.whys] == [(why,)]
+
+
+@pytest.mark.parametrize(("edition", "title"), [("june", "Nothing to pay"), ("february", "No action used")])
+def test_computing_frees_research_as_the_edition_says(edition, title):
+    game = Game("BGB", edition=edition)
+    game.employ("regulation")
+    found = surprises(game, RESEARCH)
+    assert found[title].endswith("Computing regime. (H3d)")
+    assert len(found.keys() & {"Nothing to pay", "No action used"}) == 1
+
+
+def test_research_from_a_utility_of_a_rivals_idea():
+    game = Game()
+    game.idea(held=[1])
+    game.employ("public-labs")
+    moves = (f"research {box.FIRST} public-labs unemployment",)
+    found = surprises(game, *moves)
+    assert list(found) == ["Price not doubled", "Employee now unemployed", "No patents", "No think tank"]
+    assert "Bo had a cube" in found["No think tank"]
+    assert surprises(game, *moves, seat=1)["Cubes sent home"].startswith("Ann researched")
+
+
+def test_a_doubled_price_white_heat_and_a_forced_sale():
+    game = Game("YYG", board="0/1/2")
+    card = game.idea(row=1, held=[1], white=1)
+    game.give_patents("Y")
+    found = surprises(game, f"syndicate {card}")
+    assert found["Price doubled to 2"] == "Its row costs 1. Doubled to 2, because Bo has syndicated it. (F2a)"
+    assert found["A patent had to be sold"].startswith("2 was still to pay, and the finance board could raise only 1")
+    assert "Transbiology" in found["Patent sold for 4"]
+    assert {"No change given", "1 more cube taken"} <= found.keys()
+
+
+@pytest.mark.parametrize(
+    ("ability", "move", "title"),
+    [
+        (HireDiscount(1), "hire universities", "Price changed to 2"),
+        (FreePlacate(), "placate {card} white", "No action used"),
+        (IgnoreWhiteHeat("gold"), "syndicate {card}", "No white heat placed"),
+        (RemoteWork(box.FIRST), f"research {box.CLOUD} {WORK}", "Allowed by an ability"),
+    ],
+)
+def test_an_ability_is_named_by_its_card(ability, move, title):
+    game = Game()
+    card, source = game.idea(white=2, heat=(0, None)), game.think_tank(ability=ability)
+    game.employ("regulation")
+    assert f"Card {source}" in surprises(game, move.format(card=card))[title]
+
+
+def test_what_a_commercialization_spends_and_spoils():
+    game = Game("BO")
+    game.employ("power-grid")
+    game.give_patents("YG")
+    game.give_patents("Y", seat=1)
+    card = game.idea(held=[0], impacts=(box.DISRUPTION,))
+    moves = f"commercialize {card} power-grid unemployment", "orient gold"
+    assert {"Two patents spent", "No effect", "No patent"} <= surprises(game, *moves).keys()
+    assert surprises(game, *moves, seat=1) == {
+        "Patents lost": f"Card {card} disrupted gold, which sends every gold patent home. (G5a)"
+    }
+
+
+def test_stages_tell_the_same_events_as_the_engine():
+    for entry in (entry for match in matches() for entry in match.played):
+        assert tuple(event for stage in stages(entry.before, entry.move) for event in stage.events) == entry.events
+
+
+@pytest.mark.parametrize("code", ["en", "es"])
+def test_every_answer_is_short_and_cites_a_rule(code):
+    use_language(code)
+    try:
+        whys = {why for match in matches() for moment in Moments(match).all for why in moment.line.whys}
+    finally:
+        use_language("en")
+    assert len({why.title for why in whys}) > 25
+    for why in whys:
+        assert_plain(why.cause)
+        assert len(why.answer.split()) <= 30, why
+        assert section_for(why.rule), why
