@@ -1,7 +1,10 @@
 """Starts the app."""
 
+import builtins
 import gc
+import os
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import Final
 
@@ -18,6 +21,7 @@ def run(save: Path | None = None) -> int:
         print(message, file=sys.stderr)
         return 2
     # Qt's GUI aborts on import or start if a library is missing, so it comes after that check.
+    _lighten_libraries()
     from ptx_desktop.app.application import Application, apply_language
     from ptx_desktop.app.faults import FaultHandler, start_log
     from ptx_desktop.app.preload import load_game_code, preload
@@ -43,3 +47,11 @@ def run(save: Path | None = None) -> int:
     status = app.exec()
     window.files.saver.close()
     return status
+
+
+def _lighten_libraries() -> None:
+    """Switch off two things that we never use, and that take a tenth of the time to open a game."""
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # or it searches every installed package for them
+    import_module("PySide6.QtCore")
+    # For its `__feature__` switches, PySide would read the source of every later import, and keep it in memory.
+    builtins.__import__ = builtins.__orig_import__  # type: ignore[attr-defined]

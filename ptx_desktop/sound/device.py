@@ -7,7 +7,7 @@ from array import array
 from collections.abc import Generator, Iterable
 from contextlib import closing, suppress
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from multiprocessing.connection import Connection
 from threading import Lock
 from typing import Final, Protocol
@@ -37,12 +37,17 @@ def run(orders: Connection) -> None:
     """Play until the window's end of the pipe closes. With no device, end at once."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window to answer
     os.dup2(os.open(os.devnull, os.O_RDONLY), _STANDARD_ERROR)  # ALSA and JACK complain there, from C
-    sys.modules["numpy"] = None  # type: ignore[assignment]  # miniaudio would load it, and has no need of it here
+    shun_unused_libraries()
     import miniaudio
 
     real = miniaudio.get_enabled_backends() - {miniaudio.Backend.NULL, miniaudio.Backend.CUSTOM}
     with suppress(miniaudio.MiniaudioError), closing(open_device(real)) as device:
         serve(orders, device)
+
+
+def shun_unused_libraries() -> None:
+    """miniaudio would load them, and has no need of them here."""
+    sys.modules.update(dict.fromkeys(("numpy", "ssl")))  # type: ignore[arg-type]
 
 
 def open_device(backends: Iterable[Enum]) -> Device:
@@ -57,7 +62,8 @@ def open_device(backends: Iterable[Enum]) -> Device:
 
 
 def serve(orders: Connection, device: Device, linger: float = _LINGER_SECONDS) -> None:
-    mixer, lock = Mixer(samples_of), Lock()
+    effect, loop = cache(samples_of), lru_cache(maxsize=1)(samples_of)  # one loop is as large as all the effects
+    mixer, lock = Mixer(lambda source: effect(source) if isinstance(source, Sound) else loop(source)), Lock()
 
     def stream() -> _Stream:
         """The device's own thread runs this."""
@@ -80,12 +86,11 @@ def serve(orders: Connection, device: Device, linger: float = _LINGER_SECONDS) -
                 device.start(started)
 
 
-@cache
-def samples_of(source: Sound | Regime) -> "array[float]":
+def samples_of(source: Sound | Regime) -> "array[int]":
     """Python reads the file, since miniaudio cannot open every path on Windows."""
     import miniaudio
 
-    samples: array[float] = miniaudio.decode(
-        file_of(source).read_bytes(), miniaudio.SampleFormat.FLOAT32, CHANNELS, RATE
+    samples: array[int] = miniaudio.decode(
+        file_of(source).read_bytes(), miniaudio.SampleFormat.SIGNED16, CHANNELS, RATE
     ).samples
     return samples

@@ -10,6 +10,7 @@ from ptx_desktop.sound.orders import CHANNELS, RATE, Ambience, Order, Play, Soun
 
 MOST_VOICES: Final = 6
 FADE_SECONDS: Final = 1.5
+FULL_SCALE: Final = 2**15  # sounds are held as 16-bit samples
 _SAMPLES_A_SECOND: Final = RATE * CHANNELS
 _TOO_SOON: Final = _SAMPLES_A_SECOND // 25  # a sound that is struck twice within this many samples is only louder
 
@@ -17,15 +18,15 @@ _TOO_SOON: Final = _SAMPLES_A_SECOND // 25  # a sound that is struck twice withi
 @dataclass
 class _Voice:
     source: Sound | Regime
-    samples: "array[float]"
+    samples: "array[int]"
     position: int = 0
     fade: float = 0  # of a loop: 0 is silent, and 1 is full
 
 
 class Mixer:
-    """`load` gives a sound's samples, from -1 to 1, with the channels interleaved."""
+    """`load` gives a sound's samples, with the channels interleaved. They come out mixed, from -1 to 1."""
 
-    def __init__(self, load: Callable[[Sound | Regime], "array[float]"]) -> None:
+    def __init__(self, load: Callable[[Sound | Regime], "array[int]"]) -> None:
         self._load = load
         self._volumes = Volumes(1, 1)
         self._effects: list[_Voice] = []
@@ -75,5 +76,6 @@ def _gain(volume: float) -> float:
     return volume**2
 
 
-def _add(mixed: list[float], samples: "array[float]", gain: float) -> None:
+def _add(mixed: list[float], samples: "array[int]", gain: float) -> None:
+    gain /= FULL_SCALE
     mixed[: len(samples)] = [so_far + gain * sample for so_far, sample in zip(mixed, samples, strict=False)]

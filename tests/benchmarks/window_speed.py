@@ -15,6 +15,7 @@ import sys
 import tempfile
 import time
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections import Counter
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -51,6 +52,7 @@ from tests.table.driver import LEFT, Driver
 
 ROOT = Path(ptx_desktop.__file__).parents[1]
 PTX = [sys.executable, "-m", "ptx_desktop"]
+KPAT = shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games")
 STARTS = 7
 FRAME_MS = 1000 / 60
 PATH = [QPoint(200 + 6 * step, 150 + 3 * step) for step in range(220)]
@@ -72,12 +74,13 @@ MainWindow.show = lambda window: (show(window), QTimer.singleShot(3000, lambda: 
 run()
 """
 MIXING = """
-import sys
-sys.modules["numpy"] = None
-import miniaudio
 from multiprocessing import Pipe
 from ptx_desktop.sound import device, orders
+device.shun_unused_libraries()
+import miniaudio
 theirs, ours = Pipe(duplex=False)
+for sound in orders.Sound:
+    ours.send(orders.Play(sound))
 ours.send(orders.Ambience("assembly", 600))
 device.serve(theirs, device.open_device([miniaudio.Backend.NULL]))
 """
@@ -128,10 +131,8 @@ def running(command, window_class, folder=None):
 
 
 def start(command, window_class, folder=None):
-    """Those two times, and the MiB that it then holds."""
-    with running(command, window_class, folder) as (process, mapped, ready):
-        time.sleep(1)
-        return mapped, ready, resident(process.pid)
+    with running(command, window_class, folder) as (_process, mapped, ready):
+        return mapped, ready
 
 
 def status(pid):
@@ -140,6 +141,24 @@ def status(pid):
 
 def resident(pid):
     return int(status(pid).get("VmRSS", "0").split()[0]) / 1024
+
+
+def resident_together(pids):
+    """MiB. A page of a file, such as Python's own library, is in memory once however many of them have it mapped."""
+    own, files = 0, Counter()
+    for pid in pids:
+        mapped = Counter()
+        for line in Path(f"/proc/{pid}/smaps").read_text().splitlines():
+            name, *values = line.split()
+            if not name.endswith(":"):
+                _modes, offset, device, inode = values[:4]
+            elif name == "Rss:":
+                held = int(values[0])
+            elif name == "Anonymous:":
+                own += int(values[0])
+                mapped[device, inode, offset] += held - int(values[0])
+        files |= mapped
+    return (own + files.total()) / 1024
 
 
 def threads(pid):
@@ -155,22 +174,36 @@ def processor_ms(pids):
     return sum(int((thread / "schedstat").read_text().split()[0]) for pid in pids for thread in threads(pid)) / 1e6
 
 
-def starts(save, repeats):
-    kpat = shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games")
-    runs = [(*start(PTX, "ptx"), *start([kpat], "kpat")) for _ in range(repeats)]
-    mapped, ready, _, their_mapped, their_ready, their_memory = map(median, zip(*runs, strict=True))
+def starts(repeats):
+    runs = [(*start(PTX, "ptx"), *start([KPAT], "kpat")) for _ in range(repeats)]
+    mapped, ready, their_mapped, their_ready = map(median, zip(*runs, strict=True))
     print(f"Window shown: {mapped:.2f} s; KPatience {their_mapped:.2f} s; ratio {mapped / their_mapped:.2f}")
     print(f"Painted and idle: {ready:.2f} s; KPatience {their_ready:.2f} s; ratio {ready / their_ready:.2f}")
     print(f"Ours painted and idle, to KPatience's window shown: ratio {ready / their_mapped:.2f}")
-    print(f"The first start, which has to paint its picture: {runs[0][1]:.2f} s")
+
+
+def memory(save, repeats):
+    """Each has a game open in a window that fills the screen. KPatience's solver takes more for some deals."""
+
+    def theirs(*arguments):
+        with running([KPAT, *arguments], "kpat") as (process, _mapped, _ready):
+            time.sleep(4)
+            return resident_together(family(process.pid))
+
     with running([*PTX, str(save)], "ptx") as (process, _mapped, _ready), mixing() as mixer:
         time.sleep(2)
-        window, *helpers = map(resident, (*family(process.pid), mixer))
-    least, most = min(run[-1] for run in runs), max(run[-1] for run in runs)
-    everything, each = window + sum(helpers), " + ".join(f"{held:.0f}" for held in (window, *helpers))
+        pids = [*family(process.pid), mixer]
+        ours, each = resident_together(pids), [resident(pid) for pid in pids]
+    at_menu = theirs()
+    games = [theirs("--gametype", "klondike", "--qwindowgeometry", "1920x1080+0+0") for _ in range(repeats)]
     print(
-        f"Memory of the window, its workers and sound, in a game against Masters: {each} = {everything:.0f} MiB;"
-        f" KPatience {their_memory:.0f} MiB, from {least:.0f} to {most:.0f}; ratio {everything / their_memory:.2f}"
+        f"Memory of the window, its workers and sound, in a game against Masters: {ours:.0f} MiB;"
+        f" KPatience in a game {median(games):.0f} MiB, from {min(games):.0f} to {max(games):.0f};"
+        f" ratio {ours / median(games):.2f}"
+    )
+    print(
+        f"With shared pages counted in each process: {' + '.join(f'{held:.0f}' for held in each)} = {sum(each):.0f}"
+        f" MiB. KPatience at its menu, in its own smaller window: {at_menu:.0f} MiB"
     )
 
 
@@ -340,7 +373,8 @@ def main():
                 compileall.compile_dir(build / "ptx_desktop", quiet=1)  # as installing does
             save_match(usual, save := Path(folder) / "game.ptxsave")
             save_match(against_masters(usual), bots_save := Path(folder) / "bots.ptxsave")
-            starts(bots_save, repeats)
+            starts(repeats)
+            memory(bots_save, min(3, repeats))
             if options.released:
                 openings(save, options.released, repeats)
             idle_table(save, *((5, 2) if options.brief else (AMBIENCE_SECONDS + 15, 20)))

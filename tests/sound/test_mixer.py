@@ -12,7 +12,7 @@ import miniaudio
 import pytest
 
 from ptx_desktop.sound.device import serve
-from ptx_desktop.sound.mixer import FADE_SECONDS, MOST_VOICES, Mixer
+from ptx_desktop.sound.mixer import FADE_SECONDS, FULL_SCALE, MOST_VOICES, Mixer
 from ptx_desktop.sound.orders import CHANNELS, RATE, Ambience, Play, Sound, Volumes
 
 BLOCK = RATE // 50
@@ -21,7 +21,8 @@ LOOPS = {"assembly": array("f", [0.125, 0.125, 0.25, 0.25, 0.5, 0.5] * 500), "co
 
 @pytest.fixture
 def mixer():
-    return Mixer(lambda source: LOOPS.get(source, array("f", [0.125] * (RATE // 10 * CHANNELS))))
+    effect = [0.125] * (RATE // 10 * CHANNELS)
+    return Mixer(lambda source: array("h", (round(sample * FULL_SCALE) for sample in LOOPS.get(source, effect))))
 
 
 def run(mixer, seconds):
