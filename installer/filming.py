@@ -23,11 +23,12 @@ class Camera:
         return self._view.grab().toImage()
 
     def step(self) -> None:
+        """As in the window, a scene's first frame is painted before anything in it moves."""
         director = self._table.director
         self._now += self._frame_ms
+        self._table.stage.tick()
         if director.playing and self._now - self._scene_began >= director.pause:
             director.advance()
-        self._table.stage.tick()
 
     def film(self) -> Iterator[QImage]:
         """Until the table has come to rest."""

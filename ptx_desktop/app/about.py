@@ -1,13 +1,21 @@
 """The About box."""
 
 from importlib.metadata import version
+from typing import Final
 
-from PySide6.QtCore import qVersion
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QSize, Qt, qVersion
+from PySide6.QtWidgets import QDialog, QWidget
 
 from ptx_desktop.bundled import bundled
-from ptx_desktop.look.widgets import show_message
+from ptx_desktop.look.art.panorama import Panorama
+from ptx_desktop.look.backdrop import Backdrop
+from ptx_desktop.look.layouts import Margins, Stretch, column, row, scrolling
+from ptx_desktop.look.plate import Plate
+from ptx_desktop.look.widgets import button, label
 from ptx_desktop.wording.language import _
+
+_SIZE: Final = QSize(680, 640)
+_PICTURE_HEIGHT: Final = 220
 
 
 def show_about(parent: QWidget) -> None:
@@ -24,4 +32,15 @@ def show_about(parent: QWidget) -> None:
         ),
     )
     heading = _("Pax Transhumanity for the desktop, version {version}").format(version=version("ptx-desktop"))
-    show_message(parent, heading, "\n\n".join(paragraphs))
+    dialog = QDialog(parent)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    Backdrop(dialog, "sky")
+    dialog.setWindowTitle(_("About"))
+    dialog.setAccessibleDescription(" ".join((f"{heading}.", *paragraphs)))
+    credits = column(Plate(Panorama(), _PICTURE_HEIGHT), label(heading, "heading"), *map(label, paragraphs), Stretch())
+    page, close = scrolling(credits), button(_("Close"), dialog.accept, primary=True)
+    page.setAccessibleName(heading)
+    dialog.setLayout(column(page, row(Stretch(), close), margins=Margins(18, 18, 18, 14)))
+    dialog.resize(_SIZE.boundedTo(parent.size()))
+    close.setDefault(True)
+    dialog.open()

@@ -265,12 +265,12 @@ class _Narrator(QObject):
 
     def _fill(self) -> None:
         table = self._table
-        prompt, recap = speech.spoken_prompt(table.display), table.display.recap
+        prompt, recap = speech.prompt_lines(table.display), table.display.recap
         names = table.display.names
         log = history.log(self._match(), names, lines=LOG_LINES)
         heading, *sections = speech.position_sections(table.display)
         contents = [
-            (_("Prompt"), [_Row(prompt)]),
+            (_("Prompt"), list(map(_Row, prompt))),
             (_("Moves"), [] if table.playing else self._moves()),
             (_("How this could end"), list(map(_Row, speech.race_lines(table.display)))),
             (recap.title, [_Row(line.text, partial(table.enter, line.moment)) for line in recap.lines]),

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from ptx_desktop.app.files import reporting
+from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.layouts import Margins, Stretch, column, row
 from ptx_desktop.look.widgets import button, label
 from ptx_desktop.storage.profile.progress import forget, load_progress
@@ -72,6 +73,7 @@ class Preferences(QDialog):
         super().__init__(parent)
         self._settings = settings
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        Backdrop(self, "sky")
         self.title = label("", "title")
         self.labels = {name: label("", wraps=False) for name in (*_choices(), *_volumes())}
         self.sliders = {name: QSlider(Qt.Orientation.Horizontal) for name in _volumes()}

@@ -23,7 +23,7 @@ def _sentence(effect: Effect) -> str:
     if not effect.sure:
         return _("Your choices for it decide whether {card} leaves the market.")
     return {
-        "syndicates": _("{name} will take {card}."),
+        "syndicates": _("{name} will syndicate {card}."),
         "surges": _("It will surge to {card}."),
         "commercializes": _("It will commercialize {card}."),
         "removes": _("It will remove {card}."),
@@ -35,4 +35,4 @@ def _mark(effect: Effect) -> str:
         return _("May leave the market")
     if effect.deed == "removes":
         return _("Will be removed")
-    return _("Will be commercialized") if effect.deed == "commercializes" else _("{name} will take it")
+    return _("Will be commercialized") if effect.deed == "commercializes" else _("{name} will syndicate it")

@@ -67,11 +67,21 @@ def _verdict(names: Names, ending: Ending, contenders: race.Contenders, values: 
         return form.format(names=listed(who)) if who else _("Nobody has a company")
     if not contenders.settled:
         return _("Hidden Spheres decide whether {names} wins").format(names=either(who))
-    best = {values[seat] for seat in contenders.possible}
-    others = [value for seat, value in enumerate(values) if seat not in contenders.possible]
-    if any(value in best and value.isdigit() for value in others):
+    if _level_with_a_loser(contenders.possible, values):
         return _("The tie-break goes to {names}").format(names=listed(who))
     return ngettext("{names} would win", "{names} would tie", len(who)).format(names=listed(who))
+
+
+def _level_with_a_loser(leaders: frozenset[int], values: tuple[str, ...]) -> bool:
+    best = {values[seat] for seat in leaders}
+    return any(value in best and value.isdigit() for seat, value in enumerate(values) if seat not in leaders)
+
+
+def tie_break_note(seen: State, rows: tuple[Outlook, ...]) -> str:
+    """Why a row names a winner who has no more points than another, if one does."""
+    if not any(row.ending != "tycoon" and row.settled and _level_with_a_loser(row.leaders, row.values) for row in rows):
+        return ""
+    return _("A tie goes to the Exoglobals.") if seen.options.solo else _("Capital is the first tie-break.")
 
 
 def _of(count: int, total: int) -> str:

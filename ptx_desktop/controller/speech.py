@@ -5,6 +5,7 @@ from dataclasses import replace
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Command, Play, ReadFor, ShowMoment, TableCommand
 from ptx_desktop.controller.display import Display, Outlook, Popup
+from ptx_desktop.controller.outlooks import tie_break_note
 from ptx_desktop.controller.previews import price_label
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.controller.window_commands import WindowCommand
@@ -40,6 +41,13 @@ def spoken_prompt(display: Display) -> str:
     return sentences(display.names[display.prompt.seat], alarm, display.prompt.text, display.tray.price, *told)
 
 
+def prompt_lines(display: Display) -> list[str]:
+    """The same, with the ending's long page in lines that can be read one by one."""
+    if display.summary and not display.sheet:
+        return [sentences(line) for line in display.summary.aloud(display.names) if line]
+    return [spoken_prompt(display)]
+
+
 def announcement(display: Display) -> str:
     """The prompt as the whole room may hear it. At a shared screen, a private look or a hint is only mentioned."""
     if not display.private:
@@ -61,12 +69,15 @@ def race_lines(display: Display) -> list[str]:
     return [
         *([sentences(alarm.text, *alarm.details)] if alarm else []),
         *(_outlook_line(display, outlook) for outlook in display.figures.outlooks),
+        *filter(None, [tie_break_note(display.state, display.figures.outlooks)]),
         *([forecast.text] if forecast else []),
     ]
 
 
 def _outlook_line(display: Display, outlook: Outlook) -> str:
-    points = ", ".join(f"{name} {value}" for name, value in zip(display.names, outlook.values, strict=True))
+    values = (_("{points} or more").format(points=one[:-1]) if one.endswith("+") else one for one in outlook.values)
+    each = ", ".join(f"{name} {value}" for name, value in zip(display.names, values, strict=True))
+    points = _("Points: {points}").format(points=each)
     return sentences(f"{outlook.label}: {outlook.nearness}", outlook.verdict, points)
 
 

@@ -76,7 +76,7 @@ class Backdrop(QObject):
                 paint_panorama(painter, size, is_dark())
             case "faint":
                 paint_panorama(painter, size, is_dark())
-                painter.fillRect(QRect(0, 0, size.width(), size.height()), colour(ground, 0.66))
+                painter.fillRect(QRect(0, 0, size.width(), size.height()), colour(ground, 0.66 if is_dark() else 0.4))
             case "sky":
                 paint_sky(painter, size, is_dark())
                 painter.fillRect(QRect(0, 0, size.width(), size.height()), colour(ground, 0.8))

@@ -10,7 +10,9 @@ from ptx_desktop.controller.cues import changed_by
 from ptx_desktop.controller.display import Display, Prompt, Recap, Recent
 from ptx_desktop.controller.presenter import present_still
 from ptx_desktop.controller.window_commands import PlayCommand
-from ptx_desktop.match.match import Match
+from ptx_desktop.match.match import Entry, Match
+from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
 from ptx_desktop.session import history
 from ptx_desktop.session.recap import recap
@@ -52,7 +54,7 @@ class Retrospect:
         """It holds no more than the present one may: a lone player's own secrets, and at a shared screen none."""
         moment, match, briefing = self.moment, self._match, self._briefing
         assert moment
-        event, state = match.entries[moment.entry].frames()[moment.order]
+        event, state = _table_of(match.entries[moment.entry], moment.order)
         seen = view(state, briefing.seat if len(briefing.people) == 1 else None)
         place = history.EventPlace(moment.entry, moment.order)
         line = next(line for line in self.recap.lines if line.moment == moment)
@@ -75,3 +77,16 @@ class Retrospect:
             enabled=self.enabled() | ALWAYS_ENABLED,
             shared=len(briefing.people) > 1,
         )
+
+
+def _table_of(entry: Entry, order: int) -> tuple[Event, State]:
+    """An event and the table just after it. If its card had left by then, the table that last had the card."""
+    frames = entry.frames()[: order + 1]
+    event, after = frames[-1]
+    card = getattr(event, "card", None)
+    tables = filter(None, (*(state for _event, state in reversed(frames)), entry.before))
+    return event, next((state for state in tables if _shows(state, card)), after)
+
+
+def _shows(state: State, card: int | None) -> bool:
+    return card is not None and (state.locate(card) is not None or any(one.card.number == card for one in state.splay))

@@ -294,7 +294,7 @@ class Hand(QObject):
 
     def _select(self, piece: Placed) -> None:
         self._take(piece)
-        ring = Placed("hand", inset(piece.rect, -Glow.SPREAD), Glow(6, strong=True, role="warning"), Layer.LABEL)
+        ring = Placed("hand", inset(piece.rect, -Glow.SPREAD), Glow(6, strong=True, role="text"), Layer.LABEL)
         self._stage.overlay("hand", [ring, *held_prompt(self._table, piece.spot, by_keys=False)])
 
     def _tap_meant(self, spot: Spot) -> Spot:

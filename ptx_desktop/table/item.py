@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene, 
 
 from ptx_desktop.look.canvas import Canvas, Face, image_of, inset
 from ptx_desktop.look.faces.pieces import Cube, Disk
-from ptx_desktop.look.faces.plain import Darkening, Glow
+from ptx_desktop.look.faces.plain import Darkening, EmptySlot, Glow
 from ptx_desktop.look.links import Link
 from ptx_desktop.table.arrangement import Layer, Placed
 from ptx_desktop.wording.glossary import mentions
@@ -18,7 +18,8 @@ from ptx_desktop.wording.glossary import mentions
 _BLEED: Final = 4  # room for painted shadows
 _CACHE: Final = QGraphicsItem.CacheMode
 
-_Repeated = Glow | Darkening | Cube | Disk  # dozens alike appear at once, so they are copied from one picture
+_Light = Glow | Darkening | EmptySlot  # too brief or too plain to need a picture each
+_Repeated = _Light | Cube | Disk  # dozens alike appear at once, so they are copied from one picture
 
 
 class _Inset(NamedTuple):
@@ -57,7 +58,7 @@ class Item(QGraphicsRectItem):
         self._stills: tuple[_Still, ...] = ()
         self.blend = 0.0  # from the first of two stills to the second
         self.setPen(Qt.PenStyle.NoPen)
-        self._is_light = isinstance(placed.face, Glow | Darkening)  # too brief to need a picture of its own
+        self._is_light = isinstance(placed.face, _Light)
         self._keep_picture()
         self.settle()
 

@@ -11,6 +11,7 @@ from ptx_desktop.look.faces.plain import Darkening, Glow
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 
 _CUBE_RADIUS = 5
+_ON_PLACARD = {"accent": "placard-light", "text": "cream"}  # which is dark in either theme
 _OnPlacard = spots.Space | spots.Unemployment | spots.Employee | spots.Unemployed | spots.Company
 
 
@@ -25,19 +26,23 @@ def glow(
         radius = zone.radius
     else:
         radius = rect.height() / 2 if isinstance(spot, spots.Company | spots.NewDisk) else _CUBE_RADIUS
-    if role == "accent" and isinstance(spot, _OnPlacard):
-        role = "placard-light"  # the accent of a dark table would vanish there
+    if isinstance(spot, _OnPlacard):
+        role = _ON_PLACARD.get(role, role)
     layer = Layer.GLOW if table.modal_from is None else Layer.FOCUS
     return Placed(("glow", spot), inset(rect, -Glow.SPREAD), Glow(radius, strong, role, dashed), layer)
 
 
 def resting_lights(table: Arrangement, display: Display) -> Iterator[Placed]:
-    """With nothing in hand: what others changed, the card being played, and what the step is waiting for."""
+    """With nothing in hand: what others changed, the card being played, and what the step is waiting for.
+
+    Yellow rings are left to the coach.
+    """
     if table.modal_from is not None:
         return
-    marks = [glow(table, spot, role="warning", dashed=True) for spot in display.changed]
+    past = display.prompt.tone == "past"
+    marks = [glow(table, spot, strong=past, role="text", dashed=not past) for spot in display.changed]
     if display.active_card is not None:
-        marks.append(glow(table, spots.Card(display.active_card), role="warning"))
+        marks.append(glow(table, spots.Card(display.active_card), role="text"))
     marks += [
         glow(table, spot)
         for spot in (*display.waiting, *display.taps, *display.free_hires)

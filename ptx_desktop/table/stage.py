@@ -56,6 +56,7 @@ class Stage(QGraphicsScene):
         self._held: list[Item] = []  # a lifted piece, then the cubes that ride on it
         self._carried: dict[Item, QPointF] = {}  # those and their shadow, each with its offset from the pointer
         self._effects = Effects(self)
+        self._light_is_due = False
         self.clock: Callable[[], float] = lambda: time.monotonic() * 1000  # a recording may step it by hand
         self._timer = QTimer(self, interval=_FRAME_MS)
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
@@ -64,8 +65,15 @@ class Stage(QGraphicsScene):
     def show(self, arrangement: Arrangement, duration: float = 0) -> None:
         """Make the scene match. Pieces travel for `duration` milliseconds."""
         before, self.arrangement = self.arrangement, arrangement
-        if not before.items or (before.frame, before.regime) != (arrangement.frame, arrangement.regime):
+        if (
+            not before.items
+            or before.frame != arrangement.frame
+            or (before.regime != arrangement.regime and not duration)
+        ):
             self._light_table()
+        elif before.regime != arrangement.regime:  # on the next frame, when the old light begins to fade over it
+            self._light_is_due = True
+            self._keep_ticking()
         old, self.by_key = self.by_key, {}
         wanted = {placed.key: placed for placed in arrangement.items}
         self._seat_held_piece(old, wanted)
@@ -88,7 +96,7 @@ class Stage(QGraphicsScene):
                 self._leave(item, duration)
 
     def _light_table(self) -> None:
-        whole = self.arrangement.frame.table
+        whole, self._light_is_due = self.arrangement.frame.table, False
         self.setSceneRect(whole)
         self.setBackgroundBrush(table_brush(self.arrangement.regime, whole))
 
@@ -180,7 +188,7 @@ class Stage(QGraphicsScene):
 
     @property
     def moving(self) -> bool:
-        return bool(self._flights or self._effects)
+        return bool(self._flights or self._effects or self._light_is_due)
 
     def land(self) -> None:
         """End every flight and effect now."""
@@ -190,6 +198,8 @@ class Stage(QGraphicsScene):
         self._advance(self.clock())
 
     def _advance(self, now: float) -> None:
+        if self._light_is_due:
+            self._light_table()
         for item, flight in list(self._flights.items()):
             share = (now - flight.began) / flight.duration
             if share >= 1:

@@ -21,6 +21,7 @@ from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
+from ptx_desktop.storage.saves.file import load_match
 from ptx_desktop.wording.moves import move_description
 from ptx_desktop.wording.names import sphere_name
 from ptx_desktop.wording.report import log_lines
@@ -100,6 +101,12 @@ def test_prompt_moves_position_and_log_can_be_read_and_a_move_pressed(qtbot, ann
     qtbot.waitUntil(lambda: match.cursor > 2)
     assert match.entries[2].move == move
     assert any("hires at" in text for text in announced)
+
+
+def test_the_ending_is_read_line_by_line(qtbot, announced):
+    read = texts(exposed(qtbot, load_match(ROOT / "tests/fixtures/saves-1/2-players-finished.ptxsave")))["Prompt"]
+    assert read[0] == "Ada wins."
+    assert {"The future you built: The Unwritten Page.", "Hidden Sphere: Space."} <= set(read)
 
 
 def test_the_focus_is_named_and_says_what_a_drop_would_do(qtbot, announced):

@@ -94,9 +94,10 @@ def test_a_screen_reader_gets_the_race_and_can_visit_a_moment(qtbot, window, mon
     monkeypatch.setattr(accessibility, "listening", lambda: True)
     hand = seated(qtbot, window, threatened())
     qtbot.waitUntil(lambda: hand.table.display.alarm is not None, timeout=30_000)
-    alarm, _tipping_point, _singularity, tycoon, _plurality = texts(hand)["How this could end"]
+    alarm, _tipping_point, _singularity, tycoon, _plurality, ties = texts(hand)["How this could end"]
     assert alarm.startswith(WARNING)
-    assert tycoon.startswith("Tycoon: 4 of 5. Doctor is nearest.")
+    assert tycoon.startswith("Tycoon: 4 of 5. Doctor is nearest. Points: ")
+    assert ties == "Capital is the first tie-break."
     assert all(texts(hand)["Moves"])
     groups(hand)["Since your last turn"][0].object().click()
     assert texts(hand)["Prompt"][0].startswith("Looking back at round")

@@ -11,7 +11,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMenu, QMessageBox
+from PySide6.QtWidgets import QApplication, QLabel, QMenu, QMessageBox
 
 from ptx_desktop.app.picture import draw_picture
 from ptx_desktop.controller import spots
@@ -203,8 +203,12 @@ def test_a_picture_is_the_same_whatever_the_hidden_sphere(tmp_path, qapp):
 
 def test_the_about_box_gives_its_credits(window):
     click(screen_of(window).buttons[WindowCommand.ABOUT])
-    assert all(words in messages(window) for words in ("unofficial", "Matt Eklund", "Jon Manker", "our own"))
-    assert "copyright © The Qt Company" in messages(window)
+    about = QApplication.activeModalWidget()
+    credits = " ".join(label.text() for label in about.findChildren(QLabel))
+    assert all(words in credits for words in ("unofficial", "Matt Eklund", "Jon Manker", "our own"))
+    assert "copyright © The Qt Company" in credits
+    QTest.keyClick(about, Qt.Key.Key_Return)
+    assert not about.isVisible()
 
 
 def test_the_start_screen_loads_neither_the_engine_nor_pydantic():

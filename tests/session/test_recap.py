@@ -120,8 +120,12 @@ def test_each_moment_is_the_table_of_that_time_with_no_more_secrets_than_the_pre
         now = host.display
         for line in now.recap.lines:
             past = host.give(line.moment)
-            then = match.entries[line.moment.entry].frames()[line.moment.order].state
-            assert past.state == view(then, 0 if len(match.people) == 1 else None)
+            event, then = match.entries[line.moment.entry].frames()[line.moment.order]
+            if event.kind == "researched" and event.card is not None:
+                assert past.state.locate(event.card) and past.changed == {spots.Card(event.card)}
+            elif not (card := getattr(event, "card", None)) or then.locate(card):
+                assert past.state == view(then, 0 if len(match.people) == 1 else None)
+            assert len(match.people) == 1 or not any(player.hidden_sphere for player in past.state.players)
             assert (past.prompt.tone, past.recap.shown, past.offer.pieces) == ("past", line.moment, [])
             assert line.text in announcement(past)
         assert host.give(past.main_button.command) == now

@@ -21,7 +21,7 @@ def wave_of(source):
 
 
 def decibels(amplitude):
-    return 20 * np.log10(amplitude)
+    return 20 * np.log10(np.maximum(amplitude, 1e-9))
 
 
 def loudness(wave):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.commands import CoachCommand
+from ptx_desktop.controller.commands import FUNDRAISE, CoachCommand
 from ptx_desktop.controller.display import Coach, Drag
 from ptx_desktop.controller.explain import explain
 from ptx_desktop.controller.window_commands import PlayCommand
@@ -20,7 +20,7 @@ from ptx_desktop.wording.story import future_story
 from tests.rules import box
 from tests.rules.game import RESEARCH, Game
 from tests.table.scripted import CUBE, employee, play, sit, space
-from tests.table.test_right_column import laid
+from tests.table.test_right_column import laid, words
 
 
 def test_the_ideas_to_research_are_lit_and_the_coach_rings_no_other(qtbot):
@@ -45,6 +45,28 @@ def test_the_winner_column_gives_a_tie_break_as_its_explanation_does(qtbot):
     hand = sit(qtbot, Game(board="5/3/0"), seats=(Seat("Ana"), Seat("Ben", "novice")))
     assert "you would win" in explain(hand.table.display, spots.Standing("plurality")).title
     assert hand.table.stage.by_key["winner", "plurality"].face.text == "You"
+    assert hand.table.stage.by_key["tie-break"].face.text == "Capital is the first tie-break."
+
+
+def test_a_fundraiser_has_one_confirm_button(qtbot):
+    game = Game(board="0/4/1")
+    game.employ("regulation")
+    hand = sit(qtbot, game)
+    hand.screen.perform(FUNDRAISE)
+    assert words(hand.table.arrangement).count("Confirm") == 1
+
+
+def test_larger_text_reaches_every_word_of_the_top_bar(qtbot):
+    display = sit(qtbot, Game()).table.display
+    usual, larger = (
+        [
+            item.face.size
+            for item in table.items
+            if table.frame.bar.contains(item.rect) and getattr(item.face, "text", "")
+        ]
+        for table in (laid(display), laid(display, 1.3))
+    )
+    assert usual and all(before < after for before, after in zip(usual, larger, strict=True))
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,19 @@
 """The view behind the menus: four people watch the sun come up on the city that they will build."""
 
 import math
+from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 from typing import Final
 
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 
-from ptx_desktop.look.art.cache import drawn
+from ptx_desktop.look.art.cache import drawn, paint_kept
 from ptx_desktop.look.art.easel import HEIGHT, Box, Easel, Point, around, linear, radial
 from ptx_desktop.look.art.palettes import WHITE, Palette, faded, mix, palette_of
-from ptx_desktop.look.theme import colour
+from ptx_desktop.look.canvas import Canvas
+from ptx_desktop.look.theme import colour, is_dark
 from ptx_desktop.rules.components import COLOURS, PLAYER_COLOURS
 
 _TWILIGHT: Final = Palette(*map(QColor, ("#090b2e", "#3d2170", "#d9506a", "#ff8f45", "#ffe09a", "#0a0920", "#ffd27a")))
@@ -19,6 +22,14 @@ SHORE: Final = 78
 SUN_ACROSS: Final = 0.69  # of the width
 _LIT_FROM: Final = 0.39  # windows further left would lie behind the menu
 _SOFTNESS: Final = 6  # the sky has no edges, so it is painted at one pixel in this many and stretched
+
+
+@dataclass(frozen=True)
+class Panorama:
+    """The view as a small picture, in the theme in use."""
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        paint_kept(canvas, rect, 6, (self, is_dark()), partial(paint_panorama, dark=is_dark()))
 
 
 def paint_sky(painter: QPainter, size: QSize, dark: bool) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Region
-from ptx_desktop.look.canvas import LEGIBLE, RIGHT, inset, text_width
+from ptx_desktop.look.canvas import LEGIBLE, inset, text_width
 from ptx_desktop.look.faces.gauges import PairFace, PatentFace, RegimeFace
 from ptx_desktop.look.faces.plain import Label, Panel, heading
 from ptx_desktop.rules.components import COLOURS
@@ -19,7 +19,7 @@ from ptx_desktop.table.layout.context import HEADING, PAD, Context, cube_row, sh
 from ptx_desktop.table.layout.log import LEAST_LOG, lay_history
 from ptx_desktop.table.layout.race import alarm_height, race
 from ptx_desktop.table.layout.tray import SLOTS_ONLY, tray
-from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import regime_effect, regime_name
 
 _BANNER: Final = 90
@@ -80,13 +80,8 @@ def _panel(context: Context, rect: QRectF) -> None:
 
 def _patents(context: Context, area: QRectF) -> None:
     table, state = context.table, context.state
-    title, deck = share(top_of(area, HEADING), 2)
     size = min(context.text_size(LEGIBLE), _LARGEST_TEXT)
-    table.put("patents", title, heading(_("Patents")))
-    text = ngettext("Deck: {count} card", "Deck: {count} cards", len(state.deck)).format(count=len(state.deck))
-    table.put("deck", deck, Label(text, size, "muted", align=RIGHT), spot=Region.DECK)
-    if table.deck.isNull():
-        table.deck = deck.center()
+    table.put("patents", top_of(area, HEADING), heading(_("Patents")))
     table.areas[Region.PATENTS] = area
     for colour, rect in zip(COLOURS, share(area.adjusted(0, HEADING, 0, 0), len(COLOURS), 5), strict=True):
         worth = _("worth {value}").format(value=context.display.figures.patent_values[colour])

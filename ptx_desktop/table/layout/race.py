@@ -7,8 +7,9 @@ from PySide6.QtCore import QRectF
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Alarm, Outlook
+from ptx_desktop.controller.outlooks import tie_break_note
 from ptx_desktop.controller.spots import Region
-from ptx_desktop.look.canvas import CENTRE, LEGIBLE, fitting_size, inset, square, text_height
+from ptx_desktop.look.canvas import CENTRE, LEGIBLE, RIGHT, fitting_size, inset, square, text_height
 from ptx_desktop.look.faces.gauges import EndingMeter, Notice
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, heading
@@ -29,11 +30,15 @@ _LARGEST: Final = 19  # type that its columns have room for
 
 
 def alarm_height(context: Context) -> float:
-    """The room that a warning takes, if there is one."""
+    """The room that a warning takes, or else the note on ties, if there is either."""
     if not (alarm := context.display.alarm):
-        return 0
+        return _GAP + _size(context) + 4 if _note(context) else 0
     width = context.frame.record.width() - 2 * PAD - Notice.MARGINS
     return _GAP + 8 + text_height(alarm.text, width, _size(context), True)
+
+
+def _note(context: Context) -> str:
+    return tie_break_note(context.state, context.display.figures.outlooks)
 
 
 def _size(context: Context) -> int:
@@ -48,6 +53,9 @@ def race(context: Context) -> Block:
     table_rows = rows.copy()
     if display.alarm:
         rows.append(Block(alarm_height(context) - _GAP, partial(_alarm, context, display.alarm)))
+    elif note := _note(context):
+        label = Label(note, size, "muted", align=RIGHT)
+        rows.append(Block(alarm_height(context) - _GAP, lambda row: context.table.put("tie-break", row, label)))
 
     def lay(rect: QRectF) -> None:
         context.table.put("standings", rect, Panel(), Layer.PANEL)

@@ -32,7 +32,7 @@ def tray(context: Context, width: float) -> Block:
     wanted, width = context.display.tray, width - 2 * PAD
     slots = Block(_PRICED_SLOTS if wanted.price else _SLOTS, partial(_slots, context))
     skips = [button for button in wanted.buttons if button.command == DONE and not button.primary]
-    others = [button for button in wanted.buttons if button not in skips]
+    others = [button for button in wanted.buttons if button.command != DONE]  # Confirm is beside the prompt
     rows = [slots, *_notes(context, width), *_pieces(context, width), *_buttons(context, others, width)]
     if skips and height_of(rows[1:], _GAP) < _BUTTON:
         # The first row is where Pay has just been, so a click that was meant for it must give nothing up.

@@ -95,7 +95,8 @@ def _tile(figure: int | str, caption: str, share: int) -> Stretch:
 
 
 def _titled(table: QTableWidget, share: int = 1) -> Stretch:
-    return Stretch(column(label(table.accessibleName(), "heading"), table), share)
+    titled = column(label(table.accessibleName(), "heading"), table, margins=Margins(12, 10, 12, 12))
+    return Stretch(frame(titled, "panel"), share)
 
 
 class RecordPage(QFrame):

@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage
 from ptx_desktop.app.deals import DAILY_ID
 from ptx_desktop.app.screens.library.thumbnails import Thumbnails
 from ptx_desktop.app.screens.library.words import mode_name, players_text, state_text
+from ptx_desktop.look.art.panorama import Panorama
 from ptx_desktop.look.art.portraits import paint_portrait
 from ptx_desktop.look.canvas import Canvas, Face, inset, square, text_width
 from ptx_desktop.look.views import FaceGrid, Tile
@@ -114,8 +115,10 @@ class _GameFace(NamedTuple):
 
     def _paint_picture(self, canvas: Canvas, rect: QRectF) -> None:
         picture = self.picture
-        if picture is None or picture.isNull():
+        if picture is None:  # it is still being drawn
+            Panorama().paint(canvas, rect)
+        elif picture.isNull():
             canvas.box(rect, "table", 6)
-            canvas.icon("image-outline" if picture is None else "image-off-outline", rect.center(), 44, "disabled")
+            canvas.icon("image-off-outline", rect.center(), 44, "disabled")
         else:
             canvas.picture(picture, rect, 6)
