@@ -2,21 +2,20 @@
 
 from typing import Final, Literal, assert_never
 
-from PySide6.QtCore import QEvent, QObject, QRect, QSize, QTimer
+from PySide6.QtCore import QEvent, QObject, QRect, QSize
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from ptx_desktop.look.art.cache import drawn
 from ptx_desktop.look.art.easel import linear
 from ptx_desktop.look.art.panorama import paint_panorama, paint_sky
-from ptx_desktop.look.stored_title import read_title, write_title
+from ptx_desktop.look.art.showcase import paint_showcase
 from ptx_desktop.look.theme import colour, is_dark
 
 # A title has a hand of cards, and text on its left. A view has panels on it, and a faint view tiles.
 # The sky alone can have text anywhere.
 Strength = Literal["title", "view", "faint", "sky"]
 _WIDE: Final = 16 / 9
-_SETTLED_MS: Final = 800  # a window that keeps its size for this long is no longer being resized
 
 
 class Backdrop(QObject):
@@ -26,8 +25,6 @@ class Backdrop(QObject):
         super().__init__(widget)
         self._strength: Strength = strength
         self._picture, self._dark = QImage(), is_dark()
-        self._storing = QTimer(self, singleShot=True, interval=_SETTLED_MS)
-        self._storing.timeout.connect(self._store)
         widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -40,30 +37,15 @@ class Backdrop(QObject):
     def _paint(self, widget: QWidget) -> None:
         pixels = widget.size() * widget.devicePixelRatioF()
         if (pixels, is_dark()) != (self._picture.size(), self._dark):
-            self._picture, self._dark = self._picture_of(pixels), is_dark()
+            self._picture, self._dark = drawn(pixels, self._draw), is_dark()
             self._picture.setDevicePixelRatio(widget.devicePixelRatioF())
         with QPainter(widget) as painter:
             painter.drawImage(0, 0, self._picture)
-
-    def _picture_of(self, pixels: QSize) -> QImage:
-        if self._strength != "title":
-            return drawn(pixels, self._draw)
-        if stored := read_title(pixels):
-            self._storing.stop()
-            return stored
-        self._storing.start()
-        return drawn(pixels, self._draw)
-
-    def _store(self) -> None:
-        if not self._picture.isNull() and self._dark == is_dark():
-            write_title(self._picture)
 
     def _draw(self, painter: QPainter, size: QSize) -> None:
         ground = "table" if is_dark() else "bar"
         match self._strength:
             case "title":
-                from ptx_desktop.look.art.showcase import paint_showcase  # most starts find the picture stored
-
                 # In a squarer window the scene runs off to the right, and so leaves the menu its room.
                 size = size.expandedTo(QSize(round((size.width() + size.height() * _WIDE) / 2), 0))
                 paint_panorama(painter, size, is_dark())
