@@ -57,9 +57,9 @@ class ViabilityNeed(NamedTuple):
 class MakerNeed(NamedTuple):
     sphere: Sphere
     makers: list[Worker]  # cheapest first
-    vacancies: list[Worker]  # if there is none, those that one hire would give
+    vacancies: list[Worker]  # if there is none, the cheapest that one hire would give, all at one price
     hire_price: int
-    imports: list[Sphere]  # if there is none, where the idea could be brought to one
+    imports: dict[Sphere, int]  # if there is none, where the idea could be brought to one, and the price there
 
     @property
     def met(self) -> bool:
@@ -72,6 +72,23 @@ class MoneyNeed(NamedTuple):
     funds: int  # without the patents that viability would take
     given_up: int  # what those would have raised
     fundraiser_helps: bool  # without taking cubes back
+
+
+class Needs(NamedTuple):
+    syndication: SyndicationNeed | None  # the beginner game has none (C8)
+    viability: ViabilityNeed
+    maker: MakerNeed
+    money: MoneyNeed
+
+
+def needs_of(state: State, seat: int, card: Card) -> Needs:
+    """For an idea in the market."""
+    return Needs(
+        syndication_need(state, seat, card),
+        viability_need(state, seat, card),
+        maker_need(state, seat, card),
+        money_need(state, seat, card),
+    )
 
 
 def has_claim(state: State, seat: int, idea: Idea) -> bool:
@@ -92,7 +109,6 @@ def lacks(state: State, seat: int, card: Card) -> tuple[Need, ...]:
 
 
 def syndication_need(state: State, seat: int, card: Card) -> SyndicationNeed | None:
-    """The beginner game has none (C8)."""
     if state.options.beginner:
         return None
     slot, idea = state.find(card.number)
@@ -127,14 +143,15 @@ def maker_need(state: State, seat: int, card: Card) -> MakerNeed:
     sphere = sphere_at(state.find(card.number)[0])
     price = hire_cost(state, seat, sphere)
     if makers := workers(state, seat, sphere, "maker"):
-        return MakerNeed(sphere, makers, [], price, [])
-    imports = dict.fromkeys(
-        sphere_at(gap)
+        return MakerNeed(sphere, makers, [], price, {})
+    imports = {
+        sphere_at(gap): there[0].price
         for gap in state.gaps()
-        if workers(state, seat, sphere_at(gap), "maker")
+        if (there := workers(state, seat, sphere_at(gap), "maker"))
         and ACTIONS[Import].check(state, seat, Import(card.number, sphere_at(gap), row_of(gap))) is None
-    )
-    return MakerNeed(sphere, [], _vacancies(state, seat, sphere), price, list(imports))
+    }
+    vacancies = _vacancies(state, seat, sphere)
+    return MakerNeed(sphere, [], [one for one in vacancies if one.price == vacancies[0].price], price, imports)
 
 
 def money_need(state: State, seat: int, card: Card) -> MoneyNeed:
@@ -184,16 +201,25 @@ def _vacancies(state: State, seat: int, sphere: Sphere) -> list[Worker]:
     found = []
     for space in state.pack.spaces:
         if space.sphere == sphere and work.why_not_enter(state, seat, space) is None:
-            hired = state.copy()
-            work.add_employee(hired, seat, space.id)
-            found += workers(hired, seat, sphere, "maker")
+            found += workers(_with_employee(state, seat, space), seat, sphere, "maker")
     return sorted(found, key=lambda worker: worker.price)
 
 
 def _work_price(state: State, seat: int, sphere: Sphere) -> int:
     if makers := workers(state, seat, sphere, "maker") or _vacancies(state, seat, sphere):
         return makers[0].price
-    return min(work_cost(state, seat, sphere, "maker", space) for space in state.pack.spaces if space.sphere == sphere)
+    spaces = [space for space in state.pack.spaces if space.sphere == sphere]
+    # Every maker's space is taken or blocked, and a barrier stays covered for whoever comes to work from it.
+    return min(
+        work_cost(_with_employee(state, seat, space), seat, sphere, "maker", space)
+        for space in [space for space in spaces if space.targets["maker"]] or spaces
+    )
+
+
+def _with_employee(state: State, seat: int, space: Space) -> State:
+    hired = state.copy()
+    work.add_employee(hired, seat, space.id)
+    return hired
 
 
 def _can_pay(state: State, seat: int, card: Card, price: int) -> bool:

@@ -1,6 +1,6 @@
 """What Easy's face-up card will do, in words."""
 
-from ptx_desktop.analysis.forecast import Effect, face_up_draw
+from ptx_desktop.analysis.tactics.forecast import Effect, face_up_draw
 from ptx_desktop.controller.display import Forecast
 from ptx_desktop.rules.state import State
 from ptx_desktop.wording.language import _

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis import needs
-from ptx_desktop.rules.components import Card, Pack, Sphere
+from ptx_desktop.rules.components import Card, Pack
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.viability import UsePatents, UseSplay, UseThinkTank
 from ptx_desktop.wording.language import _, ngettext
@@ -31,22 +31,19 @@ def checklist(state: State, seat: int, number: int, names: Names) -> list[Checkl
     card = state.pack.card[number]
     if card.kind == "plurality":
         return []
-    syndication = needs.syndication_need(state, seat, card)
-    viability = needs.viability_need(state, seat, card)
-    maker = needs.maker_need(state, seat, card)
-    money = needs.money_need(state, seat, card)
-    notes = money_notes(money, syndication, maker)
+    syndication, viability, maker, money = found = needs.needs_of(state, seat, card)
     return [
         *([ChecklistItem(syndication.met, _syndication(syndication))] if syndication else []),
         ChecklistItem(viability.met, _viability(viability, card, names)),
         ChecklistItem(maker.met, _maker(maker, state.pack)),
-        ChecklistItem(money.met, " ".join([_money(money, maker.met, maker.sphere), *notes])),
+        ChecklistItem(money.met, " ".join([_money(money, maker), *money_notes(found)])),
         _action(state, seat),
     ]
 
 
-def money_notes(money: needs.MoneyNeed, syndication: needs.SyndicationNeed | None, maker: needs.MakerNeed) -> list[str]:
+def money_notes(found: needs.Needs) -> list[str]:
     """Why the sum is less than the finance board says, and what must be paid before the work is."""
+    syndication, _viability, maker, money = found
     notes = []
     if money.given_up:
         notes.append(_("The patents spent on viability, worth {value}, are not counted.").format(value=money.given_up))
@@ -126,20 +123,22 @@ def _maker(need: needs.MakerNeed, pack: Pack) -> str:
     spaces = either(space_name(pack, vacancy.space.id) for vacancy in need.vacancies[:_VACANCIES_NAMED])
     parts = [form.format(in_sphere=in_sphere(need.sphere), spaces=spaces, price=need.hire_price)]
     if need.imports:
-        spheres = either(map(the_sphere, need.imports))
-        parts.append(_("Or import it to {spheres}, where you have one.").format(spheres=spheres))
+        sphere, price = min(need.imports.items(), key=lambda option: option[1])
+        text = _("Or import it to {the_sphere}, where your maker's work costs {price}.")
+        parts.append(text.format(the_sphere=the_sphere(sphere), price=price))
     return " ".join(parts)
 
 
-def _money(need: needs.MoneyNeed, has_maker: bool, sphere: Sphere) -> str:
-    form = (
-        _("The work costs {price}, and you can raise {have}.")
-        if has_maker
-        else _("The work would cost {price}, and you can raise {have}.")
-    )
+def _money(need: needs.MoneyNeed, maker: needs.MakerNeed) -> str:
+    if maker.met:
+        form = _("The work costs {price}, and you can raise {have}.")
+    elif maker.vacancies:
+        form = _("After that hire the work would cost {price}, and you can raise {have} now.")
+    else:
+        form = _("The work would cost {price}, and you can raise {have}.")
     parts = [form.format(price=need.price, have=need.funds)]
     if not need.met and need.fundraiser_helps:
-        parts.append(_("Fundraise, or cover a barrier {in_sphere}.").format(in_sphere=in_sphere(sphere)))
+        parts.append(_("Fundraise, or cover a barrier {in_sphere}.").format(in_sphere=in_sphere(maker.sphere)))
     elif not need.met:
         parts.append(_("Take cubes back in a fundraiser."))
     return " ".join(parts)

@@ -28,7 +28,7 @@ class PlanText(NamedTuple):
 
 def plan_text(seen: State, names: Names, plan: Plan) -> PlanText:
     goal = goal_said(seen, plan)
-    steps = tuple(StepText(step_text(seen, plan, step), step.done, _place(step)) for step in plan.steps)
+    steps = tuple(StepText(step_text(seen, plan, step), step.done, place_of(step)) for step in plan.steps)
     return PlanText(goal.text, steps, _news(seen, plan), goal.secret)
 
 
@@ -140,7 +140,7 @@ def step_text(seen: State, plan: Plan, step: Step) -> str:
     )
 
 
-def _place(step: Step) -> tuple[str, ...]:
+def place_of(step: Step) -> tuple[str, ...]:
     if step.kind in ("thinker", "maker"):
         return (f"placard {step.sphere}",)
     return (f"card {step.card}",) if step.card else (f"column {step.sphere}",)

@@ -14,15 +14,12 @@ def rival_checklist(state: State, seat: int, number: int, names: Names) -> list[
     card = state.pack.card[number]
     if card.kind == "plurality":
         return []
-    syndication = needs.syndication_need(state, seat, card)
-    viability = needs.viability_need(state, seat, card)
-    maker = needs.maker_need(state, seat, card)
-    money = needs.money_need(state, seat, card)
+    syndication, viability, maker, money = found = needs.needs_of(state, seat, card)
     return [
         *([ChecklistItem(syndication.met, _syndication(syndication))] if syndication else []),
         ChecklistItem(viability.met, _viability(viability, card, names)),
         ChecklistItem(maker.met, _maker(maker, state.pack)),
-        ChecklistItem(money.met, " ".join([_money(money, maker.met), *money_notes(money, syndication, maker)])),
+        ChecklistItem(money.met, " ".join([_money(money, maker.met), *money_notes(found)])),
     ]
 
 

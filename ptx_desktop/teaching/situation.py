@@ -5,13 +5,14 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ptx_desktop.analysis.needs import has_claim, workers
-from ptx_desktop.analysis.prizes import scores
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.rules import engine, viability
-from ptx_desktop.rules.components import SPHERES, Card, Sphere, Work
+from ptx_desktop.rules.components import Card
 from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import Idea, State, sphere_at
+from ptx_desktop.teaching.plan_words import place_of
+from ptx_desktop.teaching.plans import Plan, Step, StepKind
 from ptx_desktop.wording.names import card_name
 
 
@@ -22,18 +23,12 @@ class TipText(NamedTuple):
     point: tuple[str, ...] = ()
 
 
-class Lead(NamedTuple):
-    """A column's lowest idea, and one above it that researching the lowest would make viable."""
-
-    lowest: Idea
-    idea: Idea
-
-
 @dataclass(frozen=True)
 class Situation:
     state: State  # as `seat` sees it
     seat: int
     names: tuple[str, ...]
+    plan: Plan | None = None
 
     @cached_property
     def moves(self) -> list[Move]:
@@ -50,7 +45,7 @@ class Situation:
 
     @cached_property
     def viable(self) -> list[Idea]:
-        """Ordinary ideas only: no tip should urge a player to end the game."""
+        """Ordinary ideas only."""
         ordinary = (idea for idea in self.ideas if idea.card.kind == "idea")
         return [idea for idea in ordinary if viability.means(self.state, self.seat, idea.card)]
 
@@ -60,26 +55,29 @@ class Situation:
     def name(self, card: Card) -> str:
         return card_name(self.state.pack, card.number)
 
-    def sphere(self, idea: Idea) -> Sphere:
-        return sphere_at(self.state.find(idea.card.number)[0])
+    def has_maker(self, idea: Idea) -> bool:
+        return bool(workers(self.state, self.seat, sphere_at(self.state.find(idea.card.number)[0]), "maker"))
 
-    def can_work(self, sphere: Sphere, kind: Work) -> bool:
-        return bool(workers(self.state, self.seat, sphere, kind))
+    def may(self, kind: type[Move]) -> bool:
+        return any(isinstance(move, kind) for move in self.moves)
 
-    def scores(self, idea: Idea) -> bool:
-        return scores(self.state, self.seat, idea.card)
+    @property
+    def next_step(self) -> Step | None:
+        plan = self.plan
+        return plan.steps[plan.next_step] if plan and plan.status in ("open", "blocked") else None
 
-    @cached_property
-    def leads(self) -> list[Lead]:
-        """Those that score come first, and then those with the least heat."""
-        found = [
-            Lead(lowest, idea)
-            for sphere in SPHERES
-            if (lowest := self.state.lowest(sphere)) and lowest.card.kind == "idea"
-            for idea in self.ideas
-            if idea != lowest and self.sphere(idea) == sphere and idea.card.pair == lowest.card.pair
-        ]
-        return sorted(found, key=lambda lead: (self.scores(lead.idea), -len(lead.idea.heat)), reverse=True)
+    def comes_to(self, *kinds: StepKind, otherwise: bool) -> bool:
+        """Whether the plan's next step is of these kinds. `otherwise` decides if there is none."""
+        return self.next_step.kind in kinds if self.next_step else otherwise
+
+    @property
+    def step(self) -> tuple[str, ...]:
+        """Where the next step is on the table."""
+        return place_of(self.next_step) if self.next_step else ()
+
+    @property
+    def goal(self) -> tuple[str, ...]:
+        return (f"card {self.plan.card}",) if self.plan and self.next_step else ()
 
 
 def has(card: Card, kind: type[Impact]) -> bool:

@@ -9,8 +9,8 @@ import pytest
 from ptx_desktop.analysis import race
 from ptx_desktop.analysis.dangers import possible_danger, sure_danger
 from ptx_desktop.analysis.endings import certain_ending, certain_winners
-from ptx_desktop.analysis.forecast import face_up_draw
 from ptx_desktop.analysis.rehearsal import after, between_actions
+from ptx_desktop.analysis.tactics.forecast import face_up_draw
 from ptx_desktop.analysis.tactics.positions import next_turn
 from ptx_desktop.controller.alarms import alarm_for
 from ptx_desktop.controller.confirmations import confirmation

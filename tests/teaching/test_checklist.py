@@ -1,5 +1,6 @@
 import pytest
 
+from ptx_desktop.analysis.needs import needs_of
 from ptx_desktop.controller.card_details import card_details
 from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.match.match import Match
@@ -8,8 +9,10 @@ from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.view import view
+from ptx_desktop.rules.work import add_employee
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.checklist import checklist, cubes_on
+from tests.match.games import played
 from tests.rules.box import CLOUD, DEVELOPING, PLURALITY
 from tests.rules.game import WORK, Game
 from tests.session.headless import Headless
@@ -53,10 +56,11 @@ def test_each_missing_thing_comes_with_the_way_to_get_it():
             "Make it viable: get blue–orange in the Splay, as two patents or on your think tank. "
             "Researching the Cloud offers that now.",
         ),
-        "maker": (False, "Get a maker in the First World: hire at power-grid or labor-costs, for 3."),
+        "maker": (False, "Get a maker in the First World: hire at power-grid, for 3."),
         "money": (
             False,
-            "The work would cost 3, and you can raise 1. Fundraise, or cover a barrier in the First World.",
+            "After that hire the work would cost 3, and you can raise 1 now. "
+            "Fundraise, or cover a barrier in the First World.",
         ),
         "action": (False, "It takes an action, and you have none left this turn."),
     }
@@ -97,6 +101,22 @@ def test_a_maker_elsewhere_suggests_an_import_only_if_that_is_allowed():
     assert "import it to the First World" in needs(game, free)["maker"][1]
     assert "import" not in needs(game, guarded)["maker"][1]
     assert cubes_on(game.state, guarded, NAMES) == "Syndicated by Bo. Heat from Ada."
+
+
+@pytest.mark.parametrize("mode", ["2-players", "solo-hard"])
+def test_the_work_costs_what_the_checklist_says_at_every_space_that_it_offers(mode):
+    offers = 0
+    for entry in played(mode, 120).entries[::6]:
+        state, seat = entry.before, entry.before.turn
+        for _slot, idea in list(state.ideas())[::3]:
+            found = needs_of(state, seat, idea.card)
+            for vacancy in found.maker.vacancies:
+                hired = state.copy()
+                add_employee(hired, seat, vacancy.space.id)
+                move = Commercialize(idea.card.number, vacancy.space.id, "unemployment")
+                assert engine.price(hired, move) == found.money.price
+                offers += 1
+    assert offers
 
 
 def test_the_beginner_game_needs_no_syndication():

@@ -1,5 +1,6 @@
 """What makes the coached game's deal friendly. If a change to the cards spoils it, the failure names a new seed."""
 
+from ptx_desktop.analysis.prizes import scores
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
@@ -7,7 +8,7 @@ from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.actions.research import ClaimThinkTank, Research
 from ptx_desktop.rules.actions.syndicate import Syndicate
-from ptx_desktop.rules.components import ROWS
+from ptx_desktop.rules.components import ROWS, SPHERES
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.impacts.disruption import Disruption
 from ptx_desktop.rules.impacts.nuclear import NuclearExchange
@@ -15,10 +16,11 @@ from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.rules.impacts.recession import Recession
 from ptx_desktop.rules.money import Pay
 from ptx_desktop.rules.moves import Done
+from ptx_desktop.rules.state import sphere_at
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.first_game import SEED, first_game
-from ptx_desktop.teaching.situation import Situation, has
+from ptx_desktop.teaching.situation import has
 
 HOME = "developing-world"  # where work is cheapest at the start
 
@@ -27,15 +29,30 @@ def harsh(card):
     return any(has(card, kind) for kind in (Recession, Disruption, NuclearExchange))
 
 
+def sphere_of(state, idea):
+    return sphere_at(state.slot_of(idea.card.number))
+
+
+def leads(state):
+    """A column's lowest idea and one above it of the same colours. Those that score come first, then the least heat."""
+    found = [
+        (lowest, idea)
+        for sphere in SPHERES
+        if (lowest := state.lowest(sphere)) and lowest.card.kind == "idea"
+        for _slot, idea in state.ideas()
+        if idea != lowest and sphere_of(state, idea) == sphere and idea.card.pair == lowest.card.pair
+    ]
+    return sorted(found, key=lambda lead: (scores(state, 0, lead[1].card), -len(lead[1].heat)), reverse=True)
+
+
 def plan(state):
-    """The card to research and the idea that it unlocks, as the first tip names them, if they are simple and cheap."""
-    now = Situation(state, 0, ())
-    for lowest, idea in now.leads[:1]:
+    """The card to research and the idea that it unlocks, if they are simple and cheap."""
+    for lowest, idea in leads(state)[:1]:
         problems = [impact.problem for line in idea.card.impacts for impact in line if isinstance(impact, NamedProblem)]
-        scores = any(state.pack.problem[problem].sphere == HOME for problem in problems)
+        at_home = any(state.pack.problem[problem].sphere == HOME for problem in problems)
         plain = not idea.heat and not harsh(idea.card)
         # From row 2 it slides to row 1: cheap, but not where a rival's research would take it.
-        if now.sphere(idea) == HOME and state.slot_of(idea.card.number) % ROWS == 2 and scores and plain:
+        if sphere_of(state, idea) == HOME and state.slot_of(idea.card.number) % ROWS == 2 and at_home and plain:
             return lowest.card, idea.card
     return None
 

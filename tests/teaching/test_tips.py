@@ -7,9 +7,9 @@ from ptx_desktop.bots.chance import random_move
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.saves.short_form import match_from_short_form
-from ptx_desktop.teaching.first_game import first_game
 from ptx_desktop.teaching.lessons import lesson_pack, lessons
 from ptx_desktop.teaching.path import STAGES
+from ptx_desktop.teaching.plans import pin
 from ptx_desktop.teaching.situation import Situation
 from ptx_desktop.teaching.tips import TIPS, due_tips
 
@@ -86,14 +86,13 @@ CASES = {
     "plurality": (position("Plurality", deck=[]), position()),
     "ready": (position(HELD, employees=MAKER), position(HELD)),
     "debt": (position(blue={"capital": 0, "wealth": 2, "debt": 5}), position(blue={"capital": 0, "debt": 3})),
-    "short": (position(HELD, employees=MAKER, blue={"capital": 0, "wealth": 2}), position(HELD, employees=MAKER)),
     "low-funds": (position(blue={"capital": 0, "wealth": 2}), position(blue={"capital": 0, "wealth": 3})),
     "exoglobals": (position(solo="easy"), position()),
     "no-maker": (position(HELD, employees={"education": "blue"}), position(HELD, employees=MAKER)),
     "unsyndicated": (position("Cargo Airships"), position(HELD)),
     "research": (
         position("Limb Regrowth", employees={"education": "blue"}),
-        position("Cargo Airships", employees={"education": "blue"}),
+        position("Limb Regrowth"),
     ),
     "nothing-viable": (position("Limb Regrowth", "Senescent Cell Purge"), position("Cargo Airships")),
     "heat": (position("Exocortex", moves=["syndicate 4"]), position("Exocortex")),
@@ -108,7 +107,7 @@ CASES = {
     ),
     "unemployed": (position(blue={"unemployed": ["cloud"]}), position(employees=MAKER)),
     "sale": (position(splay=["blue", "blue"], blue={"patents": "blue"}), position(blue={"patents": "blue"})),
-    "import": (position(HELD, employees={"debris": "blue"}), position(HELD, employees=MAKER)),
+    "import": (position(HELD), position()),
 }
 
 
@@ -144,27 +143,22 @@ def test_heat_is_explained_even_after_a_turns_last_action():
     assert next(iter(due(position("Exocortex", actions=1, moves=["syndicate 4"])))) == "heat"
 
 
-def test_a_sale_that_must_be_made_is_explained_with_the_boards_own_figure():
+def test_a_sale_that_must_be_made_is_explained():
     broke = {"capital": 0, "wealth": 0, "debt": 2, "patents": ["blue", "gold"]}
-    assert "(+4)" in due(position("gap", "Cargo Airships", blue=broke, moves=["syndicate 68"]))["sale"].text
+    assert "sale" in due(position("gap", "Cargo Airships", blue=broke, moves=["syndicate 68"]))
 
 
-def test_a_fundraiser_that_would_raise_too_little_is_told_to_take_cubes_back():
-    tips = due(position(HELD, employees=MAKER, blue={"capital": 0, "wealth": 0, "debt": 1}))
-    assert all("home" in tips[name].text for name in ("short", "low-funds"))
-    assert "home" not in due(CASES["short"][0])["short"].text
+def test_with_a_plan_only_the_rule_of_its_next_step_is_explained():
+    state = match_from_short_form(position(HELD, "Exocortex", "Mycelium Housing", employees=MAKER)).state
+    seen = view(state, 0)
+    tips = {tip.id: words for tip, words in due_tips(Situation(seen, 0, (), pin(seen, 0, 3)), ())}
+    assert tips["unsyndicated"].point == ("card 3",)
+    assert not {"ready", "import", "no-maker"} & set(tips)
 
 
-def test_no_tip_urges_a_tipping_point():
-    assert "ready" not in due(position(held("The Network Wakes"), splay=["blue", "blue"], employees=MAKER))
-
-
-def test_the_first_games_first_tip_names_the_space_to_hire_on():
-    match = first_game()
-    while match.state.pending[-1].name == "hidden-sphere":
-        match.play(engine.legal_moves(match.state)[0])
-    tip, advice = next(due_tips(Situation(view(match.state, 0), 0, ()), ()))
-    assert tip.id == "nothing-viable" and "space education" in advice.point
+def test_heat_is_explained_before_the_step_that_takes_it():
+    seen = view(match_from_short_form(position("Exocortex", splay=["gold", "blue"], employees=MAKER)).state, 0)
+    assert next(due_tips(Situation(seen, 0, (), pin(seen, 0, 4)), ()))[0].id == "heat"
 
 
 @pytest.mark.parametrize("options", [{"players": 4}, {"solo": "hard"}, {"beginner": True}])

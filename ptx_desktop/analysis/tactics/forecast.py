@@ -1,19 +1,37 @@
 """What the Exoglobals' next card will do, or may (K5)."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import islice
+from typing import Final, Literal, NamedTuple, TypeGuard
 
 from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.race import has_face_up_card
 from ptx_desktop.analysis.rehearsal import after, inner_question
 from ptx_desktop.analysis.tactics.positions import next_turn, with_blanks
 from ptx_desktop.analysis.tactics.ways import Scorer, Way
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.events import Event
-from ptx_desktop.rules.exoglobals import phasing_exoglobal
+from ptx_desktop.rules.events import CardEvent, Event
+from ptx_desktop.rules.exoglobals import (
+    ExoglobalCommercialized,
+    ExoglobalSurged,
+    ExoglobalSyndicated,
+    IdeaRemoved,
+    phasing_exoglobal,
+)
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import SOLO_SEAT, UNSEEN, State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import placed_cards
+
+Deed = Literal["syndicates", "surges", "commercializes", "removes"]
+
+_DEEDS: Final[dict[type[Event], Deed]] = {
+    ExoglobalSyndicated: "syndicates",
+    ExoglobalSurged: "surges",
+    ExoglobalCommercialized: "commercializes",
+    IdeaRemoved: "removes",
+}
+_MOST_WAYS: Final = 24  # of answering the face-up card's questions
 
 
 class Draw(NamedTuple):
@@ -31,22 +49,78 @@ class Draw(NamedTuple):
     complete: bool  # false if the work ran out before every choice was tried
 
 
+class Effect(NamedTuple):
+    deed: Deed
+    card: int
+    sure: bool  # whatever the player chooses for the Exoglobal
+
+
+class FaceUpDraw(NamedTuple):
+    seat: int
+    card: int
+    effects: tuple[Effect, ...]
+
+    @property
+    def takes(self) -> int | None:
+        """The idea that it syndicates."""
+        return next((effect.card for effect in self.effects if effect.deed == "syndicates"), None)
+
+
 def draws(seen: State, budget: Budget) -> Iterator[Draw]:
     """One for each card that may come next: Easy's face-up card, or on Hard every card not yet seen."""
     if seen.result or not seen.options.solo:
         return
-    cards, standing = _next_cards(seen), with_blanks(next_turn(seen, SOLO_SEAT))
+    cards, standing = _next_cards(seen), _standing(seen)
     seat, scorer = phasing_exoglobal(seen), Scorer(seen, SOLO_SEAT)
-    # Nobody knows in what order the discards would be shuffled.
-    standing.exoglobal_discard, standing.exoglobal_card = (UNSEEN,) * len(seen.exoglobal_discard), None
     for card in cards:
         standing.exoglobal_deck = (card, *(seen.exoglobal_deck[1:] or (UNSEEN,)))
-        moves, way, complete = _best_line(after(standing, EndTurn()), card, scorer, budget)
-        state = standing.copy()
-        events: list[Event] = []
-        for move in moves:
-            engine.apply(state, move, events.append)
-        yield Draw(seat, card, 1 / len(cards), tuple(events), way, complete)
+        moves, way, complete = _best_line(standing, card, scorer, budget)
+        yield Draw(seat, card, 1 / len(cards), _events(standing, moves), way, complete)
+
+
+def face_up_draw(seen: State) -> FaceUpDraw | None:
+    """What Easy's card will do to the market, if the turn ends as the table stands. It names no unseen card."""
+    if not has_face_up_card(seen) or seen.result or seen.players[seen.turn].exoglobal:
+        return None
+    standing = _standing(seen)
+    ways = [
+        [(_DEEDS[type(one)], one.card) for one in _events(standing, moves) if _is_deed(one)]
+        for moves, _state, _is_last in islice(_lines(standing, Budget(0)), _MOST_WAYS)
+    ]
+    deeds = dict.fromkeys(deed for way in ways for deed in way)
+    effects = (Effect(*deed, sure=all(deed in way for way in ways)) for deed in deeds)
+    return FaceUpDraw(phasing_exoglobal(seen), seen.exoglobal_deck[0], tuple(effects))
+
+
+def _is_deed(event: Event) -> TypeGuard[CardEvent]:
+    return isinstance(event, CardEvent) and type(event) in _DEEDS and event.card != UNSEEN
+
+
+def _standing(seen: State) -> State:
+    standing = with_blanks(next_turn(seen, SOLO_SEAT))
+    # Nobody knows in what order the discards would be shuffled.
+    standing.exoglobal_discard, standing.exoglobal_card = (UNSEEN,) * len(seen.exoglobal_discard), None
+    return standing
+
+
+def _events(standing: State, moves: tuple[Move, ...]) -> tuple[Event, ...]:
+    state = standing.copy()
+    events: list[Event] = []
+    for move in moves:
+        engine.apply(state, move, events.append)
+    return tuple(events)
+
+
+def _lines(standing: State, budget: Budget) -> Iterator[tuple[tuple[Move, ...], State, bool]]:
+    """Each way to end the turn and answer the card's questions, where it leads, and whether it is the last."""
+    untried: list[tuple[State, tuple[Move, ...]]] = [(after(standing, EndTurn()), (EndTurn(),))]
+    while untried:
+        budget.charge()
+        state, moves = untried.pop()
+        if step := inner_question(state):
+            untried += [(after(state, move), (*moves, move)) for move in reversed(step.moves(state))]
+        else:
+            yield moves, state, not untried
 
 
 def _next_cards(seen: State) -> list[int]:
@@ -58,22 +132,21 @@ def _next_cards(seen: State) -> list[int]:
     return [card for card in seen.pack.numbers("idea") if card not in placed]
 
 
-def _best_line(drawn: State, card: int, scorer: Scorer, budget: Budget) -> tuple[tuple[Move, ...], Way | None, bool]:
+def _best_line(standing: State, card: int, scorer: Scorer, budget: Budget) -> tuple[tuple[Move, ...], Way | None, bool]:
     """One line is always finished."""
     goes_on: tuple[Move, ...] | None = None
     ways: list[Way] = []
-    untried: list[tuple[State, tuple[Move, ...]]] = [(drawn, (EndTurn(),))]
-    while untried and not (budget.spent and (goes_on or ways)):
-        budget.charge()
-        state, moves = untried.pop()
-        if step := inner_question(state):
-            untried += [(after(state, move), (*moves, move)) for move in reversed(step.moves(state))]
-        elif state.result:
+    complete = False
+    for moves, state, is_last in _lines(standing, budget):
+        complete = is_last
+        if state.result:
             ways.append(scorer.way(state, card)._replace(moves=moves))
         else:
             goes_on = goes_on or moves
+        if budget.spent:
+            break
     way = max(ways, key=lambda way: way.chance, default=None)
     if goes_on and not (way and way.certain):
-        return goes_on, None, not untried
+        return goes_on, None, complete
     assert way
-    return way.moves, way, not untried
+    return way.moves, way, complete

@@ -1,11 +1,14 @@
-"""Tips for a game in progress. Each reads only the deciding person's view, and uses no Hidden Sphere."""
+"""Tips explain a rule when it first matters, and leave the choice of move to the hint.
+
+Each reads only the deciding person's view, and uses no Hidden Sphere.
+"""
 
 from collections.abc import Callable, Container, Iterator
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.teaching.situation import Situation, TipText
-from ptx_desktop.teaching.tips import choices, dangers, finance, first_idea, news
+from ptx_desktop.teaching.tips import choices, dangers, finance, news, steps
 
 TipWords = Callable[[Situation], TipText | None]  # a tip's words, in a situation where it applies
 
@@ -29,7 +32,7 @@ def _after_actions(words: TipWords) -> TipWords:
     return lambda now: words(now) if between_actions(now.state) else None
 
 
-# The most pressing come first.
+# The most pressing come first: a question that is open, what has just happened, and then what is to be done next.
 TIPS: Final = (
     Tip("black-heat", "G6", "impacts", choices.black_heat),
     Tip("black-square", "F2c", "heat", choices.black_square),
@@ -41,27 +44,26 @@ TIPS: Final = (
     Tip("colour", "F3f", "regimes", choices.colour),
     Tip("paradigm-shift", "H2", "regimes", _after_actions(news.paradigm_shift), urgent=True),
     Tip("heat", "F2b", "heat", _after_actions(choices.white_heat), urgent=True),
+    Tip("regime", "H2", "regimes", _after_actions(news.regime), urgent=True),
+    Tip("future-shock", "I1b", "heat", _after_actions(news.future_shock), urgent=True),
+    Tip("ability", "F2d", "imports", _after_actions(news.ability), urgent=True),
+    Tip("unemployed", "E5e", None, _after_actions(news.unemployed), urgent=True),
     Tip("four-companies", "I1d", "endings", _between_actions(dangers.four_companies), urgent=True),
     Tip("singularity", "I1b", "endings", _between_actions(dangers.singularity), urgent=True),
-    Tip("tipping-point", "I2", "endings", _between_actions(dangers.tipping_point), urgent=True),
-    Tip("plurality", "I1c", "endings", _between_actions(dangers.plurality), urgent=True),
-    Tip("ready", "F3", None, _between_actions(first_idea.ready)),
-    Tip("debt", "F1b", "money", _between_actions(finance.debt)),
-    Tip("short", "F3c", "money", _between_actions(first_idea.short)),
-    Tip("low-funds", "F1", "money", _between_actions(finance.low_funds)),
+    Tip("tipping-point", "I2", "endings", _after_actions(dangers.tipping_point), urgent=True),
+    Tip("plurality", "I1c", "endings", _after_actions(dangers.plurality), urgent=True),
+    Tip("locked", "F3b", "heat", _between_actions(news.locked), urgent=True),
+    Tip("nuclear", "G8", "impacts", _between_actions(dangers.nuclear), urgent=True),
     Tip("exoglobals", "K5", "exoglobals", _between_actions(dangers.exoglobals)),
-    Tip("no-maker", "F3d", "work", _between_actions(first_idea.no_maker)),
-    Tip("unsyndicated", "F3a", None, _between_actions(first_idea.unsyndicated)),
-    Tip("research", "F5", "research", _between_actions(first_idea.research)),
-    Tip("nothing-viable", "F3b", "research", _between_actions(first_idea.nothing_viable)),
+    Tip("debt", "F1b", "money", _between_actions(finance.debt)),
+    Tip("low-funds", "F1", "money", _between_actions(finance.low_funds)),
+    Tip("ready", "F3", None, _between_actions(steps.commercializing)),
+    Tip("no-maker", "F3d", "work", _between_actions(steps.maker)),
+    Tip("unsyndicated", "F3a", None, _between_actions(steps.syndication)),
+    Tip("nothing-viable", "F3b", "research", _between_actions(steps.viability)),
+    Tip("research", "F5", "research", _between_actions(steps.research), urgent=True),
+    Tip("import", "F7", "imports", _between_actions(steps.importing)),
     Tip("sale", "E2", "patents", finance.sale, urgent=True),
-    Tip("future-shock", "I1b", "heat", _between_actions(news.future_shock), urgent=True),
-    Tip("regime", "H2", "regimes", _between_actions(news.regime)),
-    Tip("nuclear", "G8", "impacts", _between_actions(dangers.nuclear)),
-    Tip("locked", "F3b", "heat", _between_actions(news.locked)),
-    Tip("unemployed", "E5e", None, _between_actions(news.unemployed)),
-    Tip("ability", "F2d", "imports", _between_actions(news.ability)),
-    Tip("import", "F7", "imports", _between_actions(news.importing)),
     Tip("hint", "", None, _between_actions(news.hint)),
 )
 

@@ -3,7 +3,7 @@
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.research import ClaimThinkTank, ResearchReward
-from ptx_desktop.rules.actions.syndicate import Surge
+from ptx_desktop.rules.actions.syndicate import Surge, white_heat_due
 from ptx_desktop.rules.impacts.company import StartCompany
 from ptx_desktop.rules.impacts.recession import LoseEmployee, Recession, averts_recession
 from ptx_desktop.rules.market import Cover
@@ -20,7 +20,9 @@ def black_heat(now: Situation) -> TipText | None:
         exposed = asked or (between_actions(now.state) and now.seat in idea.syndications)
         if exposed and not averts_recession(idea) and idea.card.black_heat and has(idea.card, Recession):
             if asked:
-                text = _("{idea} will cost everyone an employee in a recession. Cover its black square to stop that.")
+                text = _(
+                    "{idea} brings a recession, costing everyone an employee. A cube on its black square stops that."
+                )
             else:
                 text = _("No cube covers a black square on {idea}. Its recession will cost everyone an employee.")
             return TipText(text.format(idea=now.name(idea.card)), at(idea.card))
@@ -38,9 +40,13 @@ def black_square(now: Situation) -> TipText | None:
 
 def white_heat(now: Situation) -> TipText | None:
     heated = [idea.card for idea in now.ideas if now.seat in idea.heat[: len(idea.card.white_heat)]]
+    step = now.next_step
+    if not heated and step and step.kind == "syndicate":
+        cards = (idea for idea in now.ideas if idea.card.number in (step.card, step.via))
+        heated = [idea.card for idea in cards if white_heat_due(now.state.players[now.seat], idea)]
     text = _(
-        "Each white square took an extra cube of yours, called heat. "
-        "Leave it to score in the Splay as future shock, or spend an action to drag it home (placating)."
+        "When you syndicate an idea, each white square takes one more of your cubes, called heat. "
+        "Heat can score later as future shock, or come home for an action."
     )
     return TipText(text, at(*heated)) if heated else None
 
@@ -57,13 +63,12 @@ def reward(now: Situation) -> TipText | None:
         return None
     if step.patents:
         text = _(
-            "Drag the card to your think tank, to make one idea of its colours viable. "
-            "Or drag cubes to its colours under Patents: a pair does the same, or can be sold."
+            "As your think tank, the card makes one idea of its colours viable. "
+            "Patents take cubes instead: a pair does the same, or can be sold."
         )
         return TipText(text, ("think-tank", "tray", "patents"))
     text = _(
-        "Drag the card to your think tank, to make one idea of its colours viable. "
-        "Work from a utility earns no other reward."
+        "As your think tank, the card makes one idea of its colours viable. Work from a utility earns no other reward."
     )
     return TipText(text, ("think-tank", "tray"))
 
@@ -74,7 +79,7 @@ def spoiled(now: Situation) -> TipText | None:
         return None
     text = _(
         "{name} had a cube on this card, so it cannot be your think tank. "
-        "Drag cubes to its colours under Patents instead: a pair makes an idea of those colours viable."
+        "A pair of patents also makes an idea of those colours viable."
     )
     return TipText(text.format(name=now.names[step.rival]), ("patents", "tray"))
 
@@ -87,7 +92,7 @@ def brash(now: Situation) -> TipText | None:
 
 
 def layoff(now: Situation) -> TipText | None:
-    text = _("The employee that you lose goes to your pool, not your finance board. Give up the least useful one.")
+    text = _("The employee that you lose goes to your pool, not your finance board.")
     return TipText(text, ("pool",)) if any(isinstance(move, LoseEmployee) for move in now.moves) else None
 
 

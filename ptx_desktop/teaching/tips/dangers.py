@@ -11,7 +11,7 @@ from ptx_desktop.wording.language import _
 def four_companies(now: Situation) -> TipText | None:
     for seat in range(len(now.state.players)):
         if seat != now.seat and next_company_wins(now.state, seat):
-            text = _("{name} has four companies, and a fifth wins at once. End the game or take one away if you can.")
+            text = _("{name} has four companies. A fifth wins at once, whatever the score.")
             return TipText(text.format(name=now.names[seat]), (f"board {seat}", "standing tycoon"))
     return None
 

@@ -1,8 +1,6 @@
 """Tips on what has just come up."""
 
 from ptx_desktop.rules import viability
-from ptx_desktop.rules.actions.imports import Import
-from ptx_desktop.rules.state import sphere_at
 from ptx_desktop.teaching.situation import Situation, TipText, at
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import regime_name
@@ -55,16 +53,7 @@ def locked(now: Situation) -> TipText | None:
 
 def unemployed(now: Situation) -> TipText | None:
     idle = tuple(f"placard {sphere}" for sphere, count in now.state.players[now.seat].unemployed.items() if count)
-    text = _("An employee of yours is unemployed. Drag it to a space to hire it again, or home in a fundraiser.")
+    text = _(
+        "An employee of yours is unemployed, and does no work. It can be hired again, or come home in a fundraiser."
+    )
     return TipText(text, idle) if idle else None
-
-
-def importing(now: Situation) -> TipText | None:
-    movable = {move.card for move in now.moves if isinstance(move, Import)}
-    gaps = {sphere_at(slot) for slot in now.state.gaps()}
-    for idea in now.viable:
-        stranded = idea.card.number in movable and not now.can_work(now.sphere(idea), "maker")
-        if stranded and any(now.can_work(sphere, "maker") for sphere in gaps):
-            text = _("{idea} is viable, but far from your maker. Import it: drag it to a gap in your maker's column.")
-            return TipText(text.format(idea=now.name(idea.card)), at(idea.card))
-    return None

@@ -1,0 +1,250 @@
+"""Plays a game by the hints, and checks all that each says against what then happens in the true position."""
+
+import re
+from collections import Counter
+from random import Random
+
+from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.needs import funds, lacks, workers
+from ptx_desktop.analysis.rehearsal import between_actions, inner_question
+from ptx_desktop.analysis.tactics.turns import sure_loss
+from ptx_desktop.bots.judgement import WORK, compare
+from ptx_desktop.bots.levels import choose
+from ptx_desktop.rules import engine, prices, viability
+from ptx_desktop.rules.actions.syndicate import Surge
+from ptx_desktop.rules.money import Paid, PatentSold
+from ptx_desktop.rules.notation import move_text
+from ptx_desktop.rules.scoring import score_items
+from ptx_desktop.rules.setup import new_game
+from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.rules.view import view
+from ptx_desktop.storage.packs.folder import bundled_pack
+from ptx_desktop.teaching.claims import MOST_WORDS
+from ptx_desktop.teaching.hint_words import hint_text, in_brief
+from ptx_desktop.teaching.hints import NOISE, advise, remainder
+from ptx_desktop.teaching.plan_words import plan_text
+from ptx_desktop.teaching.plans import follow, pin
+from ptx_desktop.wording.language import use_language
+from ptx_desktop.wording.names import card_name
+
+NAMES = ("Ada", "Bo", "Cy", "Di")
+SEAT = 0
+STEP_VERBS = {
+    "thinker": ("hire", "rehire"),
+    "maker": ("hire", "rehire"),
+    "research": ("research",),
+    "syndicate": ("syndicate",),
+    "import": ("import",),
+    "commercialize": ("commercialize",),
+}
+
+
+class Outcome:
+    """The true position after some actions of the seat's, with the rivals answering by chance."""
+
+    def __init__(self, state, actions, chance):
+        self.before, self.state, self.events = state, state.copy(), []
+        self.last, self.prices, self.whole = state, [], True
+        for number, moves in enumerate(actions):
+            if number or len(actions) > 1:
+                self.state.actions = 2
+            self.last = self.state.copy()
+            self._play(moves, chance)
+
+    def _play(self, moves, chance):
+        state, asked = self.state, False
+        self.prices.append(engine.price(state, moves[0]))
+        for move in (*moves, None):
+            while inner_question(state) and state.to_move != SEAT:
+                asked = True
+                self.events += engine.play(state, chance.choice(engine.legal_moves(state)))
+            if move is None or move == EndTurn():
+                return
+            if asked and engine.refusal(state, move):
+                self.whole = False
+                return
+            self.events += engine.play(state, move)
+
+
+def points(state, seat, hidden):
+    ending = state.result.ending if state.result else "tipping-point"
+    return sum(item.points for item in score_items(state, seat, ending, hidden))
+
+
+def rival_points(state):
+    return max(points(state, seat, player.hidden_sphere) for seat, player in enumerate(state.players) if seat != SEAT)
+
+
+def solved(before, after):
+    return sorted((Counter(after.players[SEAT].problems) - Counter(before.players[SEAT].problems)).elements())
+
+
+def founded(before, after):
+    new = [site for site in after.companies_of(SEAT) if before.companies.get(site) != SEAT]
+    return sorted(after.pack.space[site].sphere for site in new)
+
+
+def price_charged(outcome):
+    """By the event, which the cubes moved and the patents sold must cover."""
+    price = next(event.price for event in outcome.events if hasattr(event, "price"))
+    paid = sum(event.money for event in outcome.events if isinstance(event, Paid))
+    sold = sum(event.value for event in outcome.events if isinstance(event, PatentSold))
+    assert paid == max(0, price - sold)
+    return price
+
+
+def item_points(state, problem, hidden):
+    ending = state.result.ending if state.result else "tipping-point"
+    return next((item.points for item in score_items(state, SEAT, ending, hidden) if item.what == problem), 0)
+
+
+def measured(claim, outcome, hidden):
+    """`hidden` is the seat's Hidden Sphere, if the words could see it."""
+    before, about = outcome.before, claim.about
+    state = before if claim.before else outcome.state
+    me, card = state.players[SEAT], state.pack.card
+    true_hidden = me.hidden_sphere if isinstance(claim.value, range) else hidden
+    return {
+        "price": lambda: price_charged(outcome),
+        "takes-action": lambda: state.actions < before.actions,
+        "solves": lambda: solved(before, state),
+        "companies": lambda: founded(before, state),
+        "new-cubes": lambda: sum(event.kind in ("grew", "defused") for event in outcome.events if event.seat == SEAT),
+        "ending": lambda: state.result and state.result.ending,
+        "safe": lambda: sure_loss(view(state, SEAT), SEAT, Budget(WORK)) is False,
+        "funds": lambda: funds(state, SEAT),
+        "points": lambda: points(state, SEAT, true_hidden),
+        "rival-points": lambda: rival_points(state),
+        "future-shock": lambda: state.splay[-1].future_shock.count(SEAT),
+        "regime": lambda: state.regime,
+        "patents": lambda: me.patents,
+        "patent-value": lambda: next(event.value for event in outcome.events if isinstance(event, PatentSold)),
+        "lacks": lambda: lacks(state, SEAT, card[about]),
+        "rival-lacks": lambda: claim.value in lacks(state, about[0], card[about[1]]) and claim.value,
+        "viable": lambda: bool(viability.means(state, SEAT, card[about])),
+        "in-market": lambda: state.slot_of(about) is not None,
+        "can-work": lambda: workers(state, SEAT, about, claim.value) and claim.value,
+        "ability": lambda: claim.value in me.abilities.held and claim.value,
+        "barrier-cost": lambda: prices.barrier_cost(state, about),
+        "syndication-cost": lambda: prices.syndication_cost(state, SEAT, *state.find(about)),
+        "item-points": lambda: item_points(state, about, hidden),
+        "goal-points": lambda: points(state, SEAT, hidden) - points(outcome.last, SEAT, hidden),
+        "goal-score": lambda: points(state, SEAT, me.hidden_sphere),
+        "goal-rival-score": lambda: rival_points(state),
+        "goal-solves": lambda: solved(outcome.last, state),
+        "goal-companies": lambda: founded(outcome.last, state),
+        "goal-price": lambda: sum(filter(None, outcome.prices)),
+        "next-price": lambda: next(price for price in (*outcome.prices, 0) if price is not None),
+    }[claim.measure]()
+
+
+def holds(claim, found):
+    if isinstance(claim.value, range):
+        return found in claim.value
+    return found == (sorted(claim.value) if isinstance(found, list) and isinstance(claim.value, tuple) else claim.value)
+
+
+def numbers_claimed(claims):
+    ends = [(one.value[0], one.value[-1]) if isinstance(one.value, range) else (one.value,) for one in claims]
+    return {abs(value) for values in ends for value in values if isinstance(value, int)}
+
+
+class Follower:
+    """With `strays`, the seat sometimes pins an idea or plays a move of its own, as a learner would."""
+
+    def __init__(self, options, seed, rival="novice", strays=False):
+        self.state, self.seed, self.rival, self.strays = new_game(bundled_pack(), options, seed), seed, rival, strays
+        self.chance, self.counts, self.faults = Random(seed), Counter(), []
+        self.plan = self.advice = self.promised = None
+
+    def play(self, rounds):
+        state = self.state
+        while not state.result and state.round <= rounds:
+            seen = view(state, state.to_move)
+            move = (
+                self._own_move(seen) if state.to_move == SEAT else choose(self.rival, seen, self.chance.getrandbits(30))
+            )
+            self.advice = self.advice and remainder(self.advice, (move,)) if state.to_move == SEAT else None
+            engine.play(state, move)
+            self.plan = self.plan and follow(view(state, SEAT), self.plan)
+            if self.promised and (state.result or (state.round, state.turn) != self.promised):
+                self._expect(state.result and state.result.winners == (SEAT,), "the promised win did not come")
+                self.promised = None
+        return self
+
+    def _own_move(self, seen):
+        may_stray = self.strays and not self.promised
+        if may_stray and between_actions(seen) and self.chance.random() < 0.05:
+            self.plan = pin(seen, SEAT, self.chance.choice([idea.card.number for _slot, idea in seen.ideas()]))
+        if not self.advice:
+            old, self.advice = self.plan, advise(seen, self.plan)
+            self.plan = self.advice.plan
+            self.counts["new goals"] += bool(old and self.plan and old.status == "open" and old.card != self.plan.card)
+            self.counts["hints"] += 1
+            self._check_choice(seen)
+        self._check_words(seen)
+        if may_stray and self.chance.random() < 0.1:
+            return choose("novice", seen, self.chance.getrandbits(30))
+        if self.advice.wins and not self.promised:
+            self.promised = (seen.round, seen.turn)
+            self.counts["wins promised"] += 1
+        return self.advice.moves[0]
+
+    def _check_choice(self, seen):
+        advice, plan = self.advice, self.advice.plan
+        if not between_actions(seen) or advice.moves == (EndTurn(),):
+            return
+        self.counts[f"actions: {advice.role}"] += 1
+        if advice.role == "step":
+            step, move = plan.steps[plan.next_step], advice.moves[0]
+            self._expect(move.verb in STEP_VERBS[step.kind], f"{move} is not the next step, {step}")
+            self._expect(not step.via or Surge(step.card) in advice.moves, "the surge is not made")
+        if not advice.wins and not advice.against_odds and self.chance.random() < 0.25:
+            played, best = compare(seen, advice.moves, advice.moves)
+            self._expect(best.chance - played.chance < NOISE, "the review would fault it")
+            self.counts["reviewed"] += 1
+
+    def _check_words(self, seen):
+        self.counts["positions"] += 1
+        outcome = Outcome(self.state, [self.advice.moves], self.chance)
+        for shown in (seen, view(self.state, None)):
+            hint, hidden = hint_text(shown, NAMES, self.advice), shown.players[SEAT].hidden_sphere
+            text = " ".join(hint[:3])
+            self._expect(shown is seen or not hint.secret or not seen.players[SEAT].hidden_sphere, f"secret: {text}")
+            self._check_text(shown, text, hint.claims)
+            for claim in hint.claims:
+                self._check_claim(claim, outcome, hidden, text)
+        for language in ("es", "en"):
+            use_language(language)
+            stages = (*hint_text(seen, NAMES, self.advice)[:3], in_brief(seen, NAMES, self.advice))
+            for stage in stages:
+                self._expect(0 < len(stage.split()) <= MOST_WORDS and not re.search("[…{]", stage), f"unfit: {stage}")
+            if self.plan:
+                self._expect("{" not in str(plan_text(seen, NAMES, self.plan)), "a plan with a gap")
+
+    def _check_text(self, seen, text, claims):
+        pack, state = seen.pack, self.state
+        unseen = set(state.deck + state.box + state.exoglobal_deck) - set(seen.deck + seen.exoglobal_deck)
+        self._expect(not [card for card in unseen if card_name(pack, card) in text], f"an unseen card: {text}")
+        bare = re.sub(r"“.*?”|(step|row) \d", "", text)
+        for card in pack.cards:
+            bare = bare.replace(card.name, "")
+        self._expect(set(map(int, re.findall(r"\d+", bare))) <= numbers_claimed(claims), f"an unclaimed number: {text}")
+
+    def _check_claim(self, claim, outcome, hidden, text):
+        if claim.measure == "wins":
+            self._expect(self.advice.wins or outcome.state.result.winners == (SEAT,), f"no win: {text}")
+            return
+        if claim.measure.startswith(("goal", "next")):
+            if not claim.about.route:  # a pinned idea with no way to it
+                return
+            outcome = Outcome(self.state, claim.about.route, self.chance)
+        if outcome.whole:
+            self.counts["claims"] += 1
+            found = measured(claim, outcome, hidden)
+            self._expect(holds(claim, found), f"{claim.measure} is {found}, not {claim.value}: {text}")
+
+    def _expect(self, condition, fault):
+        if not condition:
+            moves = " ".join(map(move_text, self.advice.moves)) if self.advice else ""
+            self.faults.append(f"seed {self.seed}, round {self.state.round} ({moves}): {fault}")
