@@ -47,6 +47,8 @@ def _descriptions() -> dict[MenuCommand, _Description]:
         PlayCommand.UNDO: _Description(_("Undo"), ("Ctrl+Z",), standard.Undo),
         PlayCommand.REDO: _Description(_("Redo"), ("Ctrl+Y", "Ctrl+Shift+Z"), standard.Redo),
         PlayCommand.HINT: _Description(_("Hint"), ("H",)),
+        PlayCommand.COACH: _Description(_("Coach on or off"), ("P",), button_text=_("Show a plan")),
+        PlayCommand.CHOOSE_GOAL: _Description(_("Choose a goal"), ("G",)),
         PlayCommand.NEXT_CHECKLIST: _Description(_("Next player's checklists"), ("C",)),
         PlayCommand.EARLIER: _Description(_("Look back at an earlier move"), (",",)),
         PlayCommand.LATER: _Description(_("Look at a later move"), (".",)),

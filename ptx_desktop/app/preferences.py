@@ -58,6 +58,7 @@ def _switches() -> dict[str, str]:
         "tips": _("Show a tip the first time that something happens"),
         "warn_of_wins": _("Warn me when a rival can win next turn"),
         "ask_before_losing": _("Ask before I end a turn into a sure loss"),
+        "offer_take_back": _("While the coach is on, offer to take back a serious mistake"),
     }
 
 

@@ -124,9 +124,12 @@ class Controller:
     def enabled(self) -> frozenset[Command]:
         """Which of the standing buttons and the window's commands work now."""
         briefing, free = self.briefing, self.free_to_act
+        coachable = bool(briefing.people) and not (briefing.practice or briefing.seen.result)
         works: dict[Command, bool] = {
             PlayCommand.UNDO: self.offer.narrowed or briefing.can_undo,
             PlayCommand.HINT: briefing.seen.result is None,
+            PlayCommand.COACH: coachable,
+            PlayCommand.CHOOSE_GOAL: coachable,
             PlayCommand.NEXT_CHECKLIST: bool(self.checklist_seats),
             **{ReadFor(seat): True for seat in self.checklist_seats},
             PlayCommand.REDO: briefing.can_redo,

@@ -53,8 +53,16 @@ class Drag(NamedTuple):
     target: Spot
 
 
+class Step(NamedTuple):
+    """A step of a plan. Pointing at it lights its places."""
+
+    text: str
+    done: bool
+    places: tuple[Spot, ...]
+
+
 class Coach(NamedTuple):
-    """A lesson's step, a tip or a hint. Its buttons play no move.
+    """A lesson's step, a tip, a hint or a plan. Its buttons play no move.
 
     With `dim`, all but the spotlight, the drag and the `undimmed` spots is darkened.
     """
@@ -67,6 +75,25 @@ class Coach(NamedTuple):
     dim: bool = False
     undimmed: tuple[Spot, ...] = ()
     progress: str = ""
+    # These follow the text, in this order.
+    move: str = ""  # what to do, which stands out
+    reason: str = ""
+    aim: str = ""  # a plan's goal, beneath other words
+    steps: tuple[Step, ...] = ()
+    note: str = ""  # what has changed, or what a button costs
+    gloss: str = ""  # the meaning of a term
+    corner: Button | None = None  # an icon beside the title
+    public: bool = False  # it rests on no seat's secret
+
+    @property
+    def words(self) -> str:
+        """All but the title and the steps."""
+        return " ".join(filter(None, (self.text, self.move, self.reason, self.aim, self.note, self.gloss)))
+
+    @property
+    def aside(self) -> "Coach":
+        """The same words, pointing at nothing."""
+        return self._replace(spotlight=(), drag=None, dim=False)
 
 
 class Tray(NamedTuple):
@@ -244,8 +271,8 @@ class Display:
     alarm: Alarm | None = None
     recap: Recap = field(default_factory=Recap)
     checklist_for: int | None = None  # a rival whose checklist the ideas show, instead of the viewer's
-    sheet: Sheet | None = None  # at most one of these three is given
-    coach: Coach | None = None
+    sheet: Sheet | None = None
+    coach: Coach | None = None  # beside a sheet it can only be read
     summary: FinalScore | None = None
     shared: bool = False  # several people play at this screen
     private: bool = False  # the sheet or the coach may hold a secret from some of them

@@ -37,7 +37,7 @@ def present_still(seen: State, names: tuple[str, ...], viewer: int, prompt: Prom
 
 
 def present(controller: Controller, recent: Recent, coach: Coach | None = None) -> Display:
-    """The position at rest, with everything that can be done in it. A sheet hides the coach."""
+    """The position at rest, with everything that can be done in it."""
     briefing, seen, offer, sheet = controller.briefing, controller.shown, controller.offer, controller.sheet
     names, free = briefing.names, controller.free_to_act
     step = engine.question(seen)
@@ -47,12 +47,14 @@ def present(controller: Controller, recent: Recent, coach: Coach | None = None) 
         active_card = _entering_card(seen) or getattr(step, "card", None)
         active_line = step.line if isinstance(step, ImpactLine) else None
     if sheet and coach and controller.choosing_sphere and not controller.question:
-        sheet = sheet._replace(text=f"{coach.title}: {coach.text}")  # this sheet cannot be put aside to read a hint
+        sheet, coach = sheet._replace(text=f"{coach.title}: {coach.words}"), None  # this sheet cannot be put aside
+    elif sheet and coach:
+        coach = coach.aside if coach.public or not controller.shared else None
     summary = None
     if seen.result and controller.summary_open and not coach:
         summary = final_score(seen, names, briefing.practice)
     # Neither a question nor a curtain is a secret, but what lies behind a curtain is, and a hint may be.
-    private = controller.curtain_lifted and not controller.question if sheet else coach is not None
+    private = controller.curtain_lifted and not controller.question if sheet else bool(coach and not coach.public)
     return replace(
         present_still(seen, names, briefing.seat, _prompt(controller), recent),
         tray=tray_for(seen, names, offer, sees_deck=_sees_deck(controller)),
@@ -70,7 +72,7 @@ def present(controller: Controller, recent: Recent, coach: Coach | None = None) 
         losses=recent.losses,
         checklist_for=controller.checklist_for,
         sheet=sheet,
-        coach=None if sheet else coach,
+        coach=coach,
         summary=summary,
         shared=controller.shared,
         private=controller.shared and private,

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Command, Play, ReadFor, ShowMoment, TableCommand
-from ptx_desktop.controller.display import Display, Outlook, Popup
+from ptx_desktop.controller.display import Coach, Display, Outlook, Popup, Step
 from ptx_desktop.controller.outlooks import tie_break_note
 from ptx_desktop.controller.previews import price_label
 from ptx_desktop.controller.spots import Spot
@@ -34,7 +34,7 @@ def spoken_prompt(display: Display) -> str:
         return sentences(sheet.title, sheet.text, *(nouns.card_name(display.state.pack, card) for card in sheet.cards))
     if summary := display.summary:
         return sentences(*summary.aloud(display.names))
-    told = (display.coach.title, display.coach.text) if display.coach else ()
+    told = _coach_lines(display.coach) if display.coach else ()
     if display.prompt.tone == "past":
         return sentences(display.prompt.text, _("Esc goes back to now."))
     alarm = display.alarm.text if display.alarm else None
@@ -46,6 +46,14 @@ def prompt_lines(display: Display) -> list[str]:
     if display.summary and not display.sheet:
         return [sentences(line) for line in display.summary.aloud(display.names) if line]
     return [spoken_prompt(display)]
+
+
+def _coach_lines(coach: Coach) -> tuple[str, ...]:
+    return coach.title, coach.words, *map(_step_name, coach.steps)
+
+
+def _step_name(step: Step) -> str:
+    return (_("Done: {step}") if step.done else _("To do: {step}")).format(step=step.text)
 
 
 def announcement(display: Display) -> str:
@@ -92,6 +100,8 @@ def button_name(display: Display, command: Command) -> str | None:
             return _("Menu")
     panel = display.sheet or display.summary or display.coach
     buttons = (*(panel.buttons if panel else ()), *display.tray.buttons, *display.tools, display.main_button)
+    if display.coach:
+        buttons += (display.coach.corner,)
     return next((button.label for button in buttons if button and button.command == command), None)
 
 
@@ -149,6 +159,8 @@ def spot_name(display: Display, spot: Spot) -> str | None:
         case spots.Standing(ending):
             rows = (outlook for outlook in display.figures.outlooks if outlook.ending == ending)
             return sentences(*(_outlook_line(display, outlook) for outlook in rows))
+        case spots.PlanStep(index) if display.coach:
+            return _step_name(display.coach.steps[index])
         case spots.LogRow(entry):
             return sentences(*(line.text for line in reversed(display.log) if line.entry == entry))
     return None

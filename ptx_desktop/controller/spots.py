@@ -215,6 +215,11 @@ class SplayPosition:
     index: int
 
 
+@dataclass(frozen=True)
+class PlanStep:
+    index: int  # among the steps in the coach's panel
+
+
 BoxName = Literal["capital", "wealth", "debt"]
 
 
@@ -280,7 +285,7 @@ Piece = Token | Card
 Place = Card | Space | Unemployment | Gap | SplayEnd | PatentSlot | Board | ThinkTank | Pile | Area
 MarketFigure = RowCost | WorkCost | Placard | Column
 SeatFigure = FinanceBox | Funds | FinalPoints | HiddenSphere | SpareDisks | Ability
-Figure = MarketFigure | SeatFigure | UnsolvedProblems | Standing | SplayPosition | Whys | Region
+Figure = MarketFigure | SeatFigure | UnsolvedProblems | Standing | SplayPosition | Whys | PlanStep | Region
 Spot = Piece | Place | Button | Arrow | LogRow | Figure
 
 

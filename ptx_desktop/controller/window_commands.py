@@ -58,6 +58,8 @@ class PlayCommand(Enum):
     UNDO = "undo"
     REDO = "redo"
     HINT = "hint"
+    COACH = "coach"
+    CHOOSE_GOAL = "choose-goal"
     NEXT_CHECKLIST = "next-checklist"
     EARLIER = "earlier"
     LATER = "later"

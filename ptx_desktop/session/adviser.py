@@ -1,106 +1,145 @@
-"""Shows a good move on the table, with its reason."""
+"""Gives a hint in stages: the goal, then the move shown on the table, then why."""
 
-import logging
-from collections.abc import Callable
-from functools import partial
-from typing import Literal, assert_never
+from enum import IntEnum
+from typing import Literal
 
+from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.controller import sheets
-from ptx_desktop.controller.briefing import Briefing
 from ptx_desktop.controller.commands import Button, CoachCommand, Command, TableCommand
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Coach
-from ptx_desktop.controller.pointing import pointers
+from ptx_desktop.controller.pointing import pointers, way_to
+from ptx_desktop.match.hinted import note_hint
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.moves import Move
-from ptx_desktop.session.host import Thinker
-from ptx_desktop.teaching.hints import Advice, advise, explain, remainder
+from ptx_desktop.session.counsel import Counsel
+from ptx_desktop.session.host import Host
+from ptx_desktop.session.planner import Planner
+from ptx_desktop.teaching.hint_words import hint_text
+from ptx_desktop.teaching.hints import Advice
 from ptx_desktop.wording.language import _
+
+
+class Stage(IntEnum):
+    GOAL = 0
+    MOVE = 1
+    WHY = 2
 
 
 class Adviser:
     """Its panel closes by the command that Esc gives, so that Esc closes a hint and abandons no action."""
 
-    def __init__(self, thinker: Thinker, found: Callable[[], None], failed: Callable[[], None]) -> None:
-        """`found` is called once for each hint, before it is first shown."""
-        self._thinker, self._found, self._failed = thinker, found, failed
-        self._stage: Literal["closed", "curtain", "open"] = "closed"
-        self._advice: Advice | None = None
-        self._cursor = 0
+    def __init__(self, match: Match, host: Host, planner: Planner, counsel: Counsel) -> None:
+        """The `counsel` may know the seat's secrets."""
+        self._match, self._host, self._planner, self._counsel = match, host, planner, counsel
+        self._state: Literal["closed", "curtain", "open"] = "closed"
+        self._stage: Stage | None = None  # None until the hint has been shown, and counted
+        self._start: tuple[int, int, Move] | None = None  # of the hinted action: its entry, seat and first move
 
     @property
     def shown_moves(self) -> tuple[Move, ...]:
-        return self._advice.moves if self._advice and self._stage == "open" else ()
+        advice = self._counsel.advice
+        return advice.moves if advice and self._state == "open" and self._stage else ()
 
-    def follow(self, match: Match) -> None:
-        """The position has changed. An open hint stays for as long as its action is being carried out."""
-        made = tuple(entry.move for entry in match.played[self._cursor :])
-        self._advice = remainder(self._advice, made) if self._advice and self._stage == "open" else None
-        self._cursor = match.cursor
-        if self._advice is None:
-            self._close()
+    def follow(self) -> None:
+        """The position has changed. A hint stays open for as long as its action is being carried out."""
+        if self._state == "open" and self._is_being_followed():
+            self._stage = Stage.MOVE
+        else:
+            self._state, self._stage, self._start = "closed", None, None
 
-    def ask(self, controller: Controller, cursor: int) -> str | None:
-        """Open the panel, or say why there can be no hint now."""
+    def _is_being_followed(self) -> bool:
+        if self._start is None:
+            return False
+        (index, seat, move), match = self._start, self._match
+        made = match.played[index:]
+        positions = [*(entry.before for entry in made[1:] if entry.before), match.state]
+        under_way = not any(state.result or between_actions(state) for state in positions)
+        others_may_read = match.state.to_move != seat and match.state.to_move in match.people
+        return bool(made) and made[0].move == move and under_way and not others_may_read
+
+    def ask(self, controller: Controller) -> str | None:
+        """Open the panel or go on to the next stage, or say why there can be no hint now."""
         briefing = controller.briefing
-        if briefing.practice:
-            return _("Lessons and puzzles have no hints.")
         if briefing.seen.to_move is None:
             return _("The game is over. Review shows what could have gone better.")
         if not controller.deciding:
             return _("{name} is still thinking.").format(name=briefing.names[briefing.seen.to_move])
         if controller.choosing_sphere and not controller.curtain_lifted:
             return _("Look at your cards first.")
-        self._cursor = cursor
         if not controller.choosing_sphere:
             controller.put_away()
-        if self._stage == "closed" and controller.curtain_lifted:
-            self._open(briefing)
-        elif self._stage == "closed":
-            self._stage = "curtain"
+        if self._counsel.failed:
+            self._counsel.forget()
+        if self._state == "closed":
+            self._state = "open" if controller.curtain_lifted else "curtain"
+        elif self._state == "open":
+            self._go_on()
         return None
+
+    def close(self) -> None:
+        self._state = "closed"
+
+    def give_up(self) -> bool:
+        """Close a hint that the worker has failed to find, and say whether there was one."""
+        failed = self._state == "open" and self._counsel.failed
+        if failed:
+            self.close()
+        return failed
 
     def panel(self, controller: Controller) -> Coach | None:
         briefing, cancel = controller.briefing, Button(TableCommand.CANCEL, _("Cancel"))
-        match self._stage:
-            case "closed":
-                return None
-            case "curtain":
-                curtain = sheets.curtain(briefing.seat, briefing.names[briefing.seat], may_cancel=True)
-                show = Button(CoachCommand.SHOW_HINT, _("Show me"), primary=True)
-                return Coach(curtain.title, curtain.text, (cancel, show), dim=True)
-            case "open":
-                return _hint(briefing, self._advice) if self._advice else Coach(_("Hint"), _("Thinking…"), (cancel,))
-            case _:
-                assert_never(self._stage)
+        if self._state == "closed" or not controller.deciding:
+            return None
+        if self._state == "curtain":
+            curtain = sheets.curtain(briefing.seat, briefing.names[briefing.seat], may_cancel=True)
+            show = Button(CoachCommand.SHOW_HINT, _("Show me"), primary=True)
+            return Coach(curtain.title, curtain.text, (cancel, show), dim=True)
+        self._counsel.ask(briefing.seen, self._planner.plan_of(briefing.seat))
+        if not (advice := self._counsel.advice):
+            return Coach(_("Hint"), _("Thinking…"), (cancel,))
+        if self._stage is None:
+            self._stage = self._first_stage(controller, advice)
+            self._match.count_hint()
+            self._host.keep()
+        self._start = self._start or (self._match.cursor, briefing.seat, advice.moves[0])
+        if self._stage > Stage.GOAL:
+            note_hint(self._match, advice.moves)
+        return _hint(controller, advice, self._stage)
+
+    def _first_stage(self, controller: Controller, advice: Advice) -> Stage:
+        """A goal that the plan has been showing is no news. The choice of a sphere has no room for buttons."""
+        if controller.choosing_sphere:
+            return Stage.WHY
+        is_known = self._planner.shown_plan(controller.briefing.seat) and not (advice.wins or advice.threat)
+        return Stage.MOVE if is_known or not controller.free_to_act else Stage.GOAL
+
+    def _go_on(self) -> None:
+        if self._stage is not None:
+            self._stage = Stage(min(self._stage + 1, Stage.WHY))
 
     def press(self, command: Command, controller: Controller) -> None:
         if command is CoachCommand.SHOW_HINT:
-            self._open(controller.briefing)
+            self._state = "open"
+        elif command is CoachCommand.MORE:
+            self._go_on()
+        elif controller.offer.narrowed:
+            controller.put_away()  # the prompt says that Esc cancels the choice
         else:
-            self._close()
-
-    def _open(self, briefing: Briefing) -> None:
-        self._stage = "open"
-        if self._advice is None:
-            self._thinker.submit(partial(advise, briefing.seen), self._answered, self._give_up)
-
-    def _close(self) -> None:
-        self._stage = "closed"
-        self._thinker.cancel()
-
-    def _answered(self, advice: Advice) -> None:
-        self._advice = advice
-        self._found()
-
-    def _give_up(self, error: BaseException) -> None:
-        logging.getLogger(__name__).error("A hint failed", exc_info=error)
-        self._close()
-        self._failed()
+            self.close()
 
 
-def _hint(briefing: Briefing, advice: Advice) -> Coach:
-    hint = explain(briefing.seen, briefing.names, advice)
-    text = "\n".join(filter(None, (hint.goal, f"{hint.action} {hint.details}".strip(), hint.reason)))
-    drag, spotlight = pointers(briefing.seen, advice.moves[0])
-    return Coach(_("Hint"), text, (Button(TableCommand.CANCEL, _("Close")),), spotlight, drag)
+def _hint(controller: Controller, advice: Advice, stage: Stage) -> Coach:
+    """The reason takes the goal's place, so that there is never more to read than two stages."""
+    seen, close = controller.briefing.seen, Button(TableCommand.CANCEL, _("Close"))
+    words = hint_text(seen, controller.briefing.names, advice)
+    if stage == Stage.GOAL:
+        return Coach(_("Hint"), words.goal, (close, Button(CoachCommand.MORE, _("Show the move"), primary=True)))
+    if controller.offer.narrowed:
+        spotlight, drag = way_to(seen, controller.offer, [advice.moves[0]], along_arrow=True)
+    else:
+        drag, spotlight = pointers(seen, advice.moves[0])
+    if stage == Stage.WHY:
+        return Coach(_("Hint"), "", (close,), spotlight, drag, move=words.move, reason=words.why)
+    why = Button(CoachCommand.MORE, _("Why?"), primary=True)
+    return Coach(_("Hint"), words.goal, (close, why), spotlight, drag, move=words.move)

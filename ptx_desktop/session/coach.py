@@ -1,18 +1,31 @@
-"""The coach has one panel. This decides who speaks in it."""
+"""The coach has one panel. This holds the voices that share it, and decides who speaks."""
 
 from typing import NamedTuple, Protocol
 
-from ptx_desktop.controller.commands import Command
+from ptx_desktop.controller.commands import CoachCommand, Command, TableCommand
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Coach
+from ptx_desktop.controller.window_commands import PlayCommand
+from ptx_desktop.match.coaching import is_coached, set_coached
+from ptx_desktop.match.match import Match, Rewind
+from ptx_desktop.session.adviser import Adviser
+from ptx_desktop.session.counsel import Counsel
+from ptx_desktop.session.glosser import Glosser
+from ptx_desktop.session.goal_choice import GoalChoice
+from ptx_desktop.session.guard import Guard
+from ptx_desktop.session.host import Host
 from ptx_desktop.session.navigation import Request
+from ptx_desktop.session.planner import Planner
+from ptx_desktop.session.tipster import Tipster
+from ptx_desktop.storage.profile.settings import Settings
+from ptx_desktop.wording.language import _
 
 
 class Voice(Protocol):
     def panel(self, controller: Controller) -> Coach | None:
         """What it has to say in this position. It is asked only when no voice before it is speaking."""
 
-    def press(self, command: Command, controller: Controller) -> Request | None:
+    def press(self, command: Command, controller: Controller) -> Request | Rewind | None:
         """Answer a button of its panel, and say where that leads, if anywhere."""
 
 
@@ -21,12 +34,112 @@ class Speaker(NamedTuple):
     panel: Coach
 
     def offers(self, command: object) -> bool:
-        return any(button.command == command for button in self.panel.buttons)
+        """A panel may also have buttons for the game's own commands, which are not its voice's to answer."""
+        is_own = isinstance(command, CoachCommand | TableCommand)
+        return is_own and any(button.command == command for button in self.panel.buttons)
 
 
-def speaker(controller: Controller, lesson: Voice | None, hint: Voice | None, tip: Voice | None) -> Speaker | None:
-    """A lesson comes before a hint, which the player asked for, and that before a tip, which waits beneath it."""
-    for voice in (lesson, hint, tip):
+def first_to_speak(controller: Controller, *voices: Voice | None) -> Speaker | None:
+    for voice in voices:
         if voice and (panel := voice.panel(controller)):
             return Speaker(voice, panel)
     return None
+
+
+class Coaching:
+    """The plan, hints, the guard and tips of a game that is no lesson."""
+
+    def __init__(self, match: Match, settings: Settings, host: Host, tipster: Tipster | None) -> None:
+        self._match, self._host, self._tipster = match, host, tipster
+        thinker = host.thinker()
+        self._planner = planner = Planner(match, host, thinker, self._learned)
+        # At a shared screen a hint comes behind a curtain, and may use what the plan may not.
+        self._private = Counsel(thinker, self._learned) if len(match.people) > 1 else None
+        self.adviser = Adviser(match, host, planner, self._private or planner.counsel)
+        self.goal_choice = GoalChoice(planner)
+        self._guard = Guard(match, settings, host, planner, self._learned)
+        self._glosser = Glosser(host)
+        self._speaker: Speaker | None = None
+
+    def follow(self) -> None:
+        """The position has changed."""
+        self._planner.follow()
+        if self._private:
+            self._private.follow(self._match)
+        self.adviser.follow()
+        self._guard.follow()
+        self._glosser.forget()
+        self.goal_choice.is_open = False
+        if self._tipster:
+            self._tipster.forget()
+
+    def speaker(self, controller: Controller) -> Speaker | None:
+        """What the player asked for comes first, then the guard's offer, then a tip, and the plan beneath them all."""
+        planner, seat = self._planner, controller.briefing.seat
+        planner.revise(controller)
+        self._guard.watch(controller)
+        tipster = self._tipster if self._is_taught(seat) else None
+        speaker = first_to_speak(controller, self.goal_choice, self.adviser, self._guard, tipster, planner)
+        if speaker and speaker.voice is tipster:
+            speaker = speaker._replace(panel=_with_plan(speaker.panel, planner.panel(controller)))
+        elif speaker and speaker.voice is not self.goal_choice:
+            speaker = speaker._replace(panel=self._glosser.glossed(speaker.panel, controller.briefing))
+        self._speaker = speaker
+        return speaker
+
+    def _is_taught(self, seat: int) -> bool:
+        """Where one person is coached and another is not, the tips are saved for the first."""
+        coached = [person for person in self._match.people if is_coached(self._match, person)]
+        return seat in coached or not coached
+
+    def _learned(self) -> None:
+        if self.adviser.give_up():
+            self._host.notify(_("No hint could be found here."))
+        self._host.redraw()
+
+    def standing_words(self, controller: Controller) -> Coach | None:
+        """The plan, which stays in the panel while moves are played out."""
+        speaker = self._speaker
+        return speaker.panel if speaker and speaker.voice is self._planner else self._planner.panel(controller)
+
+    def perform(self, command: PlayCommand, controller: Controller) -> None:
+        notice: str | None
+        if controller.briefing.practice:
+            notice = _("Lessons and puzzles have no hints.")
+        elif command is PlayCommand.HINT:
+            notice = self.adviser.ask(controller)
+        elif command is PlayCommand.COACH:
+            notice = self._switch(controller)
+        else:
+            notice = self._choose_goal(controller)
+        self._host.play()
+        if notice:
+            self._host.notify(notice)
+
+    def _switch(self, controller: Controller) -> str:
+        """Switch the viewer's coach on or off, and say so."""
+        seat = controller.briefing.seat
+        set_coached(self._match, seat, not is_coached(self._match, seat))
+        self._host.keep()
+        if is_coached(self._match, seat):
+            text = _("The coach is on for {name}. Its plan counts as a hint in your record.")
+        else:
+            text = _("The coach is off for {name}. Press P to switch it on again.")
+        return text.format(name=controller.briefing.names[seat])
+
+    def _choose_goal(self, controller: Controller) -> str | None:
+        """Light the ideas that can be pinned, or say why not now."""
+        if not controller.free_to_act:
+            return _("You can choose a goal in your turn, between actions.")
+        controller.put_away()
+        self.adviser.close()
+        self.goal_choice.is_open = True
+        return None
+
+
+def _with_plan(tip: Coach, plan: Coach | None) -> Coach:
+    """Beneath a tip, the plan keeps its goal and its next step in view."""
+    if not (plan and plan.steps):
+        return tip
+    next_step = [step for step in plan.steps if not step.done][:1]
+    return tip._replace(aim=f"{plan.title}: {plan.text}", steps=tuple(next_step))

@@ -30,11 +30,12 @@ from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Entry, Match, Rewind
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.rules.view import view
-from ptx_desktop.session import coach, history
-from ptx_desktop.session.adviser import Adviser
+from ptx_desktop.session import history
+from ptx_desktop.session.coach import Coaching, Speaker, first_to_speak
 from ptx_desktop.session.drivers import Bots, Script
 from ptx_desktop.session.host import Host
 from ptx_desktop.session.lookout import Lookout
+from ptx_desktop.session.navigation import Request
 from ptx_desktop.session.playing import nothing_left, play_line, start_of_action
 from ptx_desktop.session.recap import recap
 from ptx_desktop.session.retrospect import Retrospect
@@ -51,22 +52,23 @@ class LiveGame:
     def __init__(
         self, match: Match, settings: Settings, host: Host, tutor: Tutor | None = None, tipster: Tipster | None = None
     ) -> None:
-        self.match, self.tutor, self._tipster = match, tutor, tipster
+        self.match, self.tutor = match, tutor
         self._settings, self._host = settings, host
         self._rivals = (Script if tutor else Bots)(host.thinker(), self.resume)
-        self._adviser = Adviser(host.thinker(), self._hint_found, self._hint_failed)
+        self._coaching = Coaching(match, settings, host, tipster)
         self._lookout = Lookout(host, settings, self._lookout_learned)
-        self._speaker: coach.Speaker | None = None
+        self._speaker: Speaker | None = None
         self._unshown: list[Entry] = []  # the moves made since the table last rested
         self._log_skipped = 0
         self._alarm: Alarm | None = None  # as last shown
-        self._lesson_words: Coach | None = None  # they stay while the move that they asked for is shown
+        self._standing_words: Coach | None = None  # a lesson's step or a plan, which stays while moves are shown
         self._watch()
         self._brief()
 
     def _watch(self) -> None:
-        """Lessons and puzzles have no warnings."""
+        """Lessons and puzzles have no warnings, and no coach but their tutor."""
         if not self.tutor:
+            self._coaching.follow()
             self._lookout.follow(self.match)
             self._lookout.note_switches(self.match)
 
@@ -93,7 +95,8 @@ class LiveGame:
             return self._retrospect.display()
         match, briefing = self.match, self.controller.briefing
         unshown, self._unshown = self._unshown, []
-        self._speaker = coach.speaker(self.controller, self.tutor, self._adviser, self._tipster)
+        controller, coaching = self.controller, self._coaching
+        self._speaker = first_to_speak(controller, self.tutor) if self.tutor else coaching.speaker(controller)
         recent = Recent(
             log=history.log(match, briefing.names, skipped=self._log_skipped),
             changed=history.changed_since_last_turn(match, briefing.seat),
@@ -101,11 +104,13 @@ class LiveGame:
             losses=history.losses(match, briefing.names, unshown),
             recap=Recap() if self._log_skipped else self._retrospect.recap,
         )
-        display = present(self.controller, recent, self._speaker.panel if self._speaker else None)
-        if self.tutor:
+        display = present(controller, recent, self._speaker.panel if self._speaker else None)
+        if not self.tutor:
+            display, self._standing_words = coaching.goal_choice.laid_over(display), coaching.standing_words(controller)
+        else:
             display = self.tutor.without_refused(display)
-        if self.tutor and (said := display.coach):
-            self._lesson_words = Coach(said.title, said.text, progress=said.progress)
+            if said := display.coach:
+                self._standing_words = Coach(said.title, said.text, progress=said.progress)
         self._alarm = self._lookout.alarm(briefing.seen, briefing.names)
         return replace(display, enabled=self.enabled(), alarm=self._alarm)
 
@@ -124,7 +129,7 @@ class LiveGame:
                 display = present_event(
                     self.controller, history.caption(match, names, place), seen, viewer(match, state), recent
                 )
-                display = replace(display, alarm=self._lookout.standing_alarm(seen, names), coach=self._lesson_words)
+                display = replace(display, alarm=self._lookout.standing_alarm(seen, names), coach=self._standing_words)
                 yield scene_of(display, event, by_person=state.turn in people)
                 if state.result and not self.tutor:
                     yield from finale(display)
@@ -150,14 +155,13 @@ class LiveGame:
             return
         if self._speaker and self._speaker.offers(given) and not self.controller.sheet:
             assert isinstance(given, CoachCommand | TableCommand)
-            request = self._speaker.voice.press(given, self.controller)
-            if self.tutor:
-                self.match = self.tutor.attempt.match
-                self._follow_match()
-            self._host.play()
-            if request:
-                self._host.request(request)
+            self._lead_on(self._speaker.voice.press(given, self.controller))
             return
+        choice = self._coaching.goal_choice
+        if choice.is_open and isinstance(given, Tap | Drop):
+            self._answer(choice.choose(given, self.controller.briefing.seat))
+            return
+        choice.is_open = False
         match given:
             case ScrollLog(lines):
                 self._scroll_log(lines)
@@ -171,6 +175,18 @@ class LiveGame:
                 pass  # its panel has gone
             case _:
                 assert_never(given)
+
+    def _lead_on(self, way: Request | Rewind | None) -> None:
+        """Go where a button of the coach's leads."""
+        if self.tutor:
+            self.match = self.tutor.attempt.match
+            self._follow_match()
+        if isinstance(way, Rewind):
+            self._answer(GoBack(way))
+            return
+        self._host.play()
+        if way:
+            self._host.request(way)
 
     def _look_back(self, given: GameInput) -> None:
         """No input makes a move in the past. A question must be answered before it can be visited."""
@@ -215,11 +231,8 @@ class LiveGame:
             case PlayCommand.REDO:
                 with self._changing():
                     self.match.redo()
-            case PlayCommand.HINT:
-                obstacle = self._adviser.ask(controller, self.match.cursor)
-                self._host.play()
-                if obstacle:
-                    self._host.notify(obstacle)
+            case PlayCommand.HINT | PlayCommand.COACH | PlayCommand.CHOOSE_GOAL:
+                self._coaching.perform(command, controller)
             case PlayCommand.NEXT_CHECKLIST:
                 self._read_for(None)
             case PlayCommand.EARLIER | PlayCommand.LATER:
@@ -236,7 +249,7 @@ class LiveGame:
         match reply:
             case MakeMoves(line):
                 with self._changing():
-                    play_line(self.match, line, self._adviser.shown_moves)
+                    play_line(self.match, line, self._coaching.adviser.shown_moves)
                 self._end_spent_turn()
             case GoBack(rewind, then):
                 with self._changing(rewind):
@@ -286,15 +299,6 @@ class LiveGame:
         else:
             self._answer(GoBack(rewind))
 
-    def _hint_found(self) -> None:
-        self.match.count_hint()
-        self._host.keep()
-        self._host.play()
-
-    def _hint_failed(self) -> None:
-        self._host.play()
-        self._host.notify(_("No hint could be found here."))
-
     # The other seats
 
     def resume(self) -> None:
@@ -342,10 +346,7 @@ class LiveGame:
 
     def _follow_match(self) -> None:
         self._rivals.forget()
-        self._adviser.follow(self.match)
         self._watch()
-        if self._tipster:
-            self._tipster.forget()
         self._speaker, self._log_skipped = None, 0
         self._brief()
         if self.tutor:

@@ -30,7 +30,7 @@ class Host(Protocol):
         """Show these after any still waiting. Once none is left, draw the game's `rest()` and call its `resume()`."""
 
     def redraw(self) -> None:
-        """The same with no scenes, but not while the player has a piece in hand."""
+        """The same with no scenes, for what came unasked: it waits for a piece in hand, and disturbs no reading."""
 
     def keep(self) -> None:
         """The match has changed."""

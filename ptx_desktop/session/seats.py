@@ -23,6 +23,11 @@ def viewer(match: Match, state: State) -> int:
     return next((seat for seat in state.seats_from_active() if seat in people), 0)
 
 
+def open_view(match: Match, seat: int, state: State | None = None) -> State:
+    """What may be shown to a seat without a curtain, of the present position or another."""
+    return view(state or match.state, seat if len(match.people) == 1 else None)
+
+
 def brief(match: Match, practice: bool = False, muted: bool = False) -> Briefing:
     state, people = match.state, tuple(match.people)
     seat, deciding, undo = viewer(match, state), state.to_move in people, match.last_step()

@@ -15,6 +15,7 @@ from ptx_desktop.look.faces.plain import Glow, Panel
 from ptx_desktop.table import aim
 from ptx_desktop.table.arrangement import Bounded, Layer, Placed, Zone, bounded
 from ptx_desktop.table.held import held_prompt
+from ptx_desktop.table.layout.coach import step_lights
 from ptx_desktop.table.lights import glow
 from ptx_desktop.table.table import Table
 
@@ -57,10 +58,15 @@ class Hand(QObject):
         """An enlarged card stays open when its checklist is turned to another seat."""
         seat, self._read_for = self._read_for, self._table.display.checklist_for
         if seat != self._read_for and self.reading:
-            self._over = self.reading
-            self._explain()
+            self.read(self.reading)
         else:
             self.reading = None
+
+    def read(self, spot: Spot | None) -> None:
+        """Explain a spot at once, if it is on the table."""
+        if spot and self._table.arrangement.rect_of(spot):
+            self._over = spot
+            self._explain()
 
     def _forget(self) -> None:
         """Whatever was in hand belonged to a table that is gone."""
@@ -192,7 +198,10 @@ class Hand(QObject):
             return
         self._over, self.reading = spot, None
         self._table.show_popup(None)
-        self._stage.overlay("hover", [ring] if spot and (ring := self._hover_ring(spot)) else [])
+        if isinstance(spot, spots.PlanStep):
+            self._stage.overlay("hover", step_lights(self._table.arrangement, self._table.display, spot))
+        else:
+            self._stage.overlay("hover", [ring] if spot and (ring := self._hover_ring(spot)) else [])
         chosen_by_click = not self.piece and (spot in self._table.display.taps or plays_a_move(spot))
         if self.previewed or chosen_by_click:
             self._explain()

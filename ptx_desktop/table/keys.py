@@ -136,6 +136,10 @@ class Keys(QObject):
         self.in_use = False
         self._stage.overlay("focus")
 
+    def return_to(self, spot: Spot | None) -> None:
+        if self.in_use and spot != self.focus and spot in self._readable():
+            self._set(spot, explained=False)
+
     def _refocus(self) -> None:
         if self.in_use and not self._table.playing:
             stops = self.stops()

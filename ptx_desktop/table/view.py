@@ -4,6 +4,8 @@ Nothing leaves a piece behind the pointer. When the table moves under it, the ha
 may never arrive, the press is abandoned and the piece goes home.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Final
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
@@ -148,6 +150,15 @@ class TableView(QGraphicsView):
         self.table.set_visible(self.visible())
         self._aim()
         self.hand.show_again()
+
+    @contextmanager
+    def undisturbed(self) -> Iterator[None]:
+        """The table is redrawn unasked. The focus stays where it is, and so does whatever is being read."""
+        focus, reading = self.keys.focus, self.hand.reading
+        yield
+        self.keys.return_to(focus)
+        self._aim()
+        self.hand.read(reading)
 
     # The pointer
 

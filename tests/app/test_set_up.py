@@ -34,7 +34,9 @@ def test_tab_goes_through_the_seats_in_turn_order(window):
     screen = screen_of(window)
     QTest.keyClicks(screen.count, "4")
     screen.count.setFocus()
-    seats = [field for seat in screen.seats.values() for field in (seat.name, seat.player)]
+    seats = [
+        field for seat in screen.seats.values() for field in (seat.name, seat.player, seat.coach) if field.isVisible()
+    ]
     for expected in (*seats, screen.pack, screen.edition, screen.seed, screen.beginner, screen.strict):
         key(window, "Tab")
         assert window.focusWidget() is expected

@@ -5,9 +5,11 @@ from random import Random
 
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.match.match import Match
+from ptx_desktop.rules import engine
 from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
+from ptx_desktop.teaching.first_game import first_game
 
 OPTIONS = (Options(2), Options(1, "easy"), Options(3, beginner=True), Options(1, "hard"), Options(4, beginner=True))
 
@@ -29,3 +31,11 @@ def matches():
 @cache
 def positions():
     return [entry.before for match in matches() for entry in match.played]
+
+
+def opening():
+    """The first turn of a game for two, in which there is a goal worth having."""
+    match = first_game()
+    for _seat in match.seats:
+        match.play(engine.legal_moves(match.state)[0])
+    return match.state

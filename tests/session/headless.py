@@ -10,20 +10,20 @@ from ptx_desktop.teaching.lessons import Lesson
 
 
 class HeldThinker:
-    """Keeps its job until it is told to finish. `jobs` are all that it was given."""
+    """Keeps each job until it is told to finish one. `jobs` are all that it was given."""
 
     def __init__(self):
-        self.jobs, self.held = [], None
+        self.jobs, self.held = [], []
 
     def submit(self, job, answered, failed):
         self.jobs.append(job)
-        self.held = job, answered, failed
+        self.held.append((job, answered, failed))
 
     def cancel(self):
-        self.held = None
+        self.held = []
 
     def finish(self, error=None):
-        (job, answered, failed), self.held = self.held, None
+        job, answered, failed = self.held.pop(0)
         if error:
             failed(error)
         else:
@@ -87,6 +87,11 @@ class Headless:
     def let_the_lookout_finish(self):
         while self.thinkers[2:] and self.thinkers[2].held:
             self.thinkers[2].finish()
+
+    def let_the_coach_finish(self):
+        while busy := [thinker for thinker in self.thinkers[1:] if thinker.held]:
+            busy[0].finish()
+        return self.display.coach
 
     def let_bots_play(self):
         while self.bots.held:

@@ -22,7 +22,7 @@ def test_a_hint_stays_while_its_action_is_carried_out():
     host.give(CoachCommand.SHOW_HINT)
     host.hints.finish()
     host.make(parse_move("syndicate 33"))
-    assert "Cover a black square on Neurohacking" in host.display.coach.text
+    assert "Neurohacking" in host.display.coach.move
     host.make(parse_move("cover 33"))
     assert host.display.coach is None
     assert host.match.hints == 1

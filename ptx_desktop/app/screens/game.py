@@ -172,8 +172,9 @@ class GameScreen(Screen):
     def redraw(self) -> None:
         if self.view.hand.piece or self.view.hand.pressing:
             self._redraw_timer.start()
-        else:
-            self.play()
+        elif not self.table.playing:
+            with self.view.undisturbed():
+                self.play()
 
     def keep(self) -> None:
         if self.kept:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from itertools import pairwise
 from typing import Final, Literal, Self
 
@@ -16,22 +17,27 @@ from PySide6.QtWidgets import (
 )
 
 from ptx_desktop.app.screens.growing import GrowingScreen
-from ptx_desktop.app.screens.seat_card import NAME_LENGTH, SeatCard
+from ptx_desktop.app.screens.seat_card import NAME_LENGTH, SeatCard, coach_meaning
 from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.layouts import PAGE_MARGINS, Margins, Stretch, column, frame, row, scrolling
+from ptx_desktop.look.term_label import TermLabel
 from ptx_desktop.look.widgets import button, label
+from ptx_desktop.match.coaching import set_coached
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.components import PLAYER_COLOURS, PlayerColour
 from ptx_desktop.rules.setup import ideas_needed, seat_colours
 from ptx_desktop.rules.state import Options
 from ptx_desktop.session.navigation import PlayGame, SaveSettings
+from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.library import InstalledPack, installed_packs
 from ptx_desktop.storage.profile.settings import Settings
+from ptx_desktop.storage.profile.tallies import load_overview, total
 from ptx_desktop.wording.faults import error_summary
 from ptx_desktop.wording.language import _, pack_text
 from ptx_desktop.wording.names import player_colour_name
 
 SEED_DIGITS: Final = 9
+_FIRST_GAMES: Final = 3  # until so many are finished, a set-up that was never used has the coach on
 _PANEL_WIDTH: Final = 740
 
 GameKind = Literal["solo", "computer", "local"]  # the last two differ only in who is seated at first
@@ -42,6 +48,12 @@ def kind_of(match: Match) -> GameKind:
     if match.state.options.solo:
         return "solo"
     return "computer" if any(seat.bot for seat in match.seats) else "local"
+
+
+def _is_newcomer() -> bool:
+    with suppress(StorageError):
+        return total(load_overview().groups).games < _FIRST_GAMES
+    return False
 
 
 def _value(field: Field) -> object:
@@ -79,6 +91,11 @@ class NewGameScreen(GrowingScreen):
         )
         self.beginner = QCheckBox(_("Beginner game: no need to syndicate, and no abilities"))
         self.strict = QCheckBox(_("No undoing past a revealed card or into another's turn"))
+        self.coach = QCheckBox(coach_meaning(), self)
+        self.coach.setVisible(kind == "solo")
+        newcomer = _is_newcomer()
+        for box in (self.coach, *(seat.coach for seat in self.seats.values())):
+            box.setChecked(newcomer)
         self.seed = QLineEdit(placeholderText=_("Optional: the same number gives the same deal"))
         self.seed.setValidator(QRegularExpressionValidator(QRegularExpression(f"[0-9]{{0,{SEED_DIGITS}}}"), self))
         self.problem = label("", "error")
@@ -88,8 +105,8 @@ class NewGameScreen(GrowingScreen):
                 seat.player.setCurrentIndex(1)
         self._lay_out()
         self._recall(settings.new_game.get(kind))
-        for box in (self.level, self.colour, self.count, self.pack):
-            box.currentIndexChanged.connect(self._update)
+        for choice in (self.level, self.colour, self.count, self.pack):
+            choice.currentIndexChanged.connect(self._update)
         self._update()
         self.setFocusProxy(self.start)
 
@@ -122,7 +139,8 @@ class NewGameScreen(GrowingScreen):
         form.addRow(_("Rules"), self.edition)
         form.addRow(_("Seed"), self.seed)
         buttons = row(button(_("Back"), self.left.emit), Stretch(), self.start)
-        parts = (label(title, "title"), label(note, "muted"), form, self.beginner, self.strict, self.problem, buttons)
+        switches = (self.coach, self.beginner, self.strict)
+        parts = (label(title, "title"), TermLabel(note, "muted"), form, *switches, self.problem, buttons)
         panel = frame(column(*parts, spacing=8, margins=Margins(26, 16, 26, 18)), "glass")
         panel.setMinimumWidth(_PANEL_WIDTH)
         self._panel = panel
@@ -130,7 +148,7 @@ class NewGameScreen(GrowingScreen):
             self._line_up.addWidget(seat, *divmod(index, 2))
         page = row(Stretch(), column(Stretch(), panel, Stretch()), Stretch(share=7), margins=PAGE_MARGINS)
         self.setLayout(column(scrolling(page)))
-        seat_fields = [field for seat in self.seats.values() for field in (seat.name, seat.player)]
+        seat_fields = [field for seat in self.seats.values() for field in (seat.name, seat.player, seat.coach)]
         leading = [self.level, self.colour, self.name] if self._kind == "solo" else [self.count, *seat_fields]
         for before, after in pairwise([*leading, self.pack]):
             self.setTabOrder(before, after)
@@ -156,9 +174,10 @@ class NewGameScreen(GrowingScreen):
             "edition": self.edition,
             "beginner": self.beginner,
             "strict": self.strict,
+            "coach": self.coach,
         }
         for colour, seat in self.seats.items():
-            fields |= {f"{colour}-name": seat.name, f"{colour}-player": seat.player}
+            fields |= {f"{colour}-name": seat.name, f"{colour}-player": seat.player, f"{colour}-coach": seat.coach}
         return fields
 
     def _choices(self) -> dict[str, object]:
@@ -172,7 +191,7 @@ class NewGameScreen(GrowingScreen):
                 values = [field.itemData(index) for index in range(field.count())]
                 field.setCurrentIndex(values.index(value) if value in values else field.currentIndex())
             elif isinstance(field, QCheckBox):
-                field.setChecked(value is True)
+                field.setChecked(value if isinstance(value, bool) else field.isChecked())
             elif isinstance(value, str):
                 field.setText(value)
 
@@ -217,4 +236,8 @@ class NewGameScreen(GrowingScreen):
         seed = int(self.seed.text() or secrets.randbelow(10**SEED_DIGITS))
         self._settings.new_game[self._kind] = self._choices()
         self.request(SaveSettings())
-        self.request(PlayGame(Match.new(pack, options, seed, seats, self.strict.isChecked())))
+        match = Match.new(pack, options, seed, seats, self.strict.isChecked())
+        for seat in match.people:
+            box = self.coach if options.solo else self.seats[match.state.players[seat].colour].coach
+            set_coached(match, seat, box.isChecked())
+        self.request(PlayGame(match))

@@ -4,7 +4,7 @@ from typing import Final
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from ptx_desktop.bots.levels import OPPONENTS
 from ptx_desktop.look.art.boards import paint_board
@@ -24,8 +24,12 @@ _PORTRAIT: Final = 84
 _CUBE: Final = 22
 
 
+def coach_meaning() -> str:
+    return _("Coach: shows a plan, and offers to take back a serious mistake. It counts as a hint")
+
+
 class SeatCard(QWidget):
-    """A colour's portrait and role. Unless the game is `solo`, it also asks for a name and who plays."""
+    """A colour's portrait and role. Unless the game is `solo`, it also asks for who plays, and if with a coach."""
 
     def __init__(self, colour: PlayerColour, solo: bool) -> None:
         super().__init__()
@@ -39,9 +43,14 @@ class SeatCard(QWidget):
         for level in OPPONENTS:
             self.player.addItem(_("Computer: {level}").format(level=bot_name(level)), level)
         self.player.setAccessibleName(_("Who plays {colour}").format(colour=player_colour_name(colour)))
-        for field in (self.name, self.player):
+        self.coach = QCheckBox(_("Coach"), self)
+        self.coach.setAccessibleName(_("Coach for {colour}").format(colour=player_colour_name(colour)))
+        self.coach.setToolTip(coach_meaning())
+        for field in (self.name, self.player, self.coach):
             field.setHidden(solo)
-        words = column(row(Stretch(self.role), Plate(Cube(colour), _CUBE, _CUBE)), self.name, self.player, spacing=5)
+        self.player.currentIndexChanged.connect(lambda: self.coach.setHidden(solo or bool(self.seat.bot)))
+        head = row(Stretch(self.role), Plate(Cube(colour), _CUBE, _CUBE))
+        words = column(head, self.name, row(Stretch(self.player), self.coach), spacing=5)
         self.setLayout(row(self.portrait, Stretch(words), spacing=12, margins=Margins(12, 9, 12, 10)))
 
     @property

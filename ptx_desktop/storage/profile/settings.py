@@ -22,6 +22,7 @@ class Settings:
     tips: bool = True
     warn_of_wins: bool = True  # name a rival's win in its next turn
     ask_before_losing: bool = True  # before a turn ends in a sure loss that could be prevented
+    offer_take_back: bool = True  # after a serious mistake by a coached seat
     muted: bool = False
     effects_volume: Annotated[float, Between(0, 1)] = 0.7
     ambience_volume: Annotated[float, Between(0, 1)] = 0.6

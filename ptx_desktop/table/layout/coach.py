@@ -9,7 +9,7 @@ from ptx_desktop.controller.display import Coach, Display
 from ptx_desktop.controller.spots import Region, Spot
 from ptx_desktop.look.canvas import inset
 from ptx_desktop.look.faces.coaching import Dimmer, DragArrow, Spotlight
-from ptx_desktop.table.arrangement import Layer
+from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 from ptx_desktop.table.layout.context import Context
 
 _SHORTEST_ARROW = 40
@@ -18,9 +18,9 @@ _ROW_HEIGHT = 46  # anything lower, and long, is a row among others
 
 def lay_coach(context: Context, coach: Coach) -> None:
     table, coach = context.table, _beside_a_choice(coach, context.display)
-    lit = {spot: rect for spot in (*coach.spotlight, *(coach.drag or ())) if (rect := _extent(context, spot))}
+    lit = {spot: rect for spot in (*coach.spotlight, *(coach.drag or ())) if (rect := _extent(table, spot))}
     if coach.dim:
-        shown = [*lit.values(), *(rect for spot in coach.undimmed if (rect := _extent(context, spot)))]
+        shown = [*lit.values(), *(rect for spot in coach.undimmed if (rect := _extent(table, spot)))]
         prompt = QRectF() if Region.PROMPT in coach.undimmed else table.areas[Region.PROMPT]
         whole = context.frame.table
         below_bar, holes = whole.adjusted(0, context.frame.bar.height(), 0, 0), tuple(map(_ring, shown))
@@ -35,6 +35,13 @@ def lay_coach(context: Context, coach: Coach) -> None:
             line = QLineF(start.center(), end.center())
         area = inset(QRectF(line.p1(), line.p2()).normalized(), -20)
         table.put(("drag", coach.drag), area, DragArrow(line.translated(-area.topLeft())), Layer.COACH_ARROW)
+
+
+def step_lights(table: Arrangement, display: Display, step: spots.PlanStep) -> list[Placed]:
+    """Rings round a step of the plan, and round its places."""
+    places = display.coach.steps[step.index].places if display.coach else ()
+    rects = {spot: rect for spot in (step, *places) if (rect := _extent(table, spot))}
+    return [Placed(("step", spot), _ring(rect), Spotlight(), Layer.FOCUS) for spot, rect in rects.items()]
 
 
 def _beside_a_choice(coach: Coach, display: Display) -> Coach:
@@ -64,9 +71,8 @@ def _edge(rect: QRectF, toward: QPointF) -> QPointF:
     return rect.center() + way / reach
 
 
-def _extent(context: Context, spot: Spot) -> QRectF | None:
+def _extent(table: Arrangement, spot: Spot) -> QRectF | None:
     """A place, a region, or all the pieces that share a spot."""
-    table = context.table
     if isinstance(spot, spots.Button):  # one command may have buttons far apart
         return next((zone.rect for zone in reversed(table.zones) if zone.spot == spot), None)
     pieces = [item.rect for item in table.items if item.spot == spot and not item.hidden]

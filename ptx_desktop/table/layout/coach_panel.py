@@ -12,9 +12,10 @@ from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.look.canvas import LEGIBLE, RIGHT, inset, square, text_height, text_width
 from ptx_desktop.look.faces.coaching import IdleCoach
 from ptx_desktop.look.faces.icon import IconFace
-from ptx_desktop.look.faces.plain import Label, Panel, Text, button_face
+from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, button_face
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import foot_of, top_of
+from ptx_desktop.table.layout.coach_words import lay_words, words_height
 from ptx_desktop.table.layout.context import Context, face_of
 from ptx_desktop.wording.language import _
 
@@ -24,16 +25,18 @@ _PAD_Y: Final = 9
 _TITLE: Final = 24
 _TITLE_SIZE: Final = 18
 _TEXT_SIZE: Final = 23  # where there is room
+_LIST_SIZE: Final = 19  # the same for a plan or a hint, whose size should vary little as it goes on
 _ICON: Final = 28
 _BUTTON: Final = 34
 _GAP: Final = 6
 _LEAST_PRIMARY: Final = 104
 _SQUEEZE: Final = 0.88  # buttons narrow this much before they take another row
-_ABOVE_THE_FOOT: Final = (CoachCommand.TIP_LESSON, CoachCommand.TIP_RULE, CoachCommand.TIP_OFF)
+_ABOVE_THE_FOOT: Final = (CoachCommand.TIP_LESSON, CoachCommand.TIP_RULE, CoachCommand.TIP_OFF, CoachCommand.TAKE_BACK)
 
 
 def _title_width(coach: Coach, width: float) -> float:
-    return width - _ICON - (text_width(coach.progress, LEGIBLE) + 8 if coach.progress else 0)
+    progress = text_width(coach.progress, LEGIBLE) + 8 if coach.progress else 0
+    return width - _ICON - progress - (_ICON if coach.corner else 0)
 
 
 def _title_height(coach: Coach, width: float) -> float:
@@ -72,21 +75,23 @@ def _furniture(coach: Coach, width: float) -> float:
 def least_height(context: Context, size: int | None = None) -> float:
     """At which all that the coach says can be read, or 0 if it is silent. With more room its text is larger."""
     coach, width = context.display.coach, context.frame.coach_column.width() - 2 * _PAD
-    if not (coach and coach.text):
+    if not (coach and coach.words):
         return 0
-    return _furniture(coach, width) + text_height(coach.text, width, size or context.text_size(LEGIBLE))
+    return _furniture(coach, width) + words_height(coach, width, size or context.text_size(LEGIBLE))
 
 
 def lay_coach_panel(context: Context, rect: QRectF) -> None:
-    if (coach := context.display.coach) and coach.text:
+    if (coach := context.display.coach) and coach.words:
         _speaking(context, coach, rect)
     else:
         _idle(context, rect)
 
 
 def _speaking(context: Context, coach: Coach, rect: QRectF) -> None:
-    table, body, ink = context.table, inset(rect, _PAD, _PAD_Y), Layer.COACH_PRINT
-    table.put("coach", rect, Panel("popup", "coach", 12, 2), Layer.COACH, Region.COACH)
+    """It lies above a question's veil, so that a lesson can still be read."""
+    table, body, asked = context.table, inset(rect, _PAD, _PAD_Y), context.display.sheet is not None
+    ground, ink = (Layer.SHEET_PANEL, Layer.SHEET_PRINT) if asked else (Layer.COACH, Layer.COACH_PRINT)
+    table.put("coach", rect, Panel("popup", "coach", 12, 2), ground, Region.COACH)
     head = top_of(body, _title_height(coach, body.width()))
     table.put("coach-icon", square(head.topLeft() + QPointF(10, _TITLE / 2), 22), IconFace("school", "coach"), ink)
     title = QRectF(head.x() + _ICON, head.y() + 1, _title_width(coach, body.width()), head.height())
@@ -95,9 +100,14 @@ def _speaking(context: Context, coach: Coach, rect: QRectF) -> None:
         progress = QRectF(title.right(), head.y(), head.right() - title.right(), _TITLE)
         table.put("coach-progress", progress, Label(coach.progress, LEGIBLE, "muted", align=RIGHT), ink)
     words = QRectF(body.x(), head.bottom() + _GAP, body.width(), rect.height() - _furniture(coach, body.width()))
-    sizes = range(context.text_size(_TEXT_SIZE), LEGIBLE, -1)
-    size = next((size for size in sizes if text_height(coach.text, words.width(), size) <= words.height()), LEGIBLE)
-    table.put("coach-text", words, Text(coach.text, size), ink)
+    sizes = range(context.text_size(_LIST_SIZE if coach.steps or coach.move else _TEXT_SIZE), LEGIBLE, -1)
+    size = next((size for size in sizes if words_height(coach, words.width(), size) <= words.height()), LEGIBLE)
+    lay_words(table, coach, words, size, ink)
+    if asked:
+        return
+    if coach.corner:
+        corner = square(QPointF(head.right() - _TITLE / 2, head.y() + _TITLE / 2), _ICON)
+        context.button(coach.corner.command, corner, Chip("", None, "muted", coach.corner.icon), ink)
     for index, buttons in enumerate(_button_rows(coach.buttons, body.width())):
         _buttons(context, buttons, foot_of(body, _BUTTON).translated(0, -index * (_BUTTON + _GAP)))
 
@@ -126,3 +136,7 @@ def _idle(context: Context, rect: QRectF) -> None:
         if not enabled:
             button = replace(button, role="disabled")
         context.button(PlayCommand.HINT, foot_of(inset(rect, _PAD, _PAD_Y), _BUTTON), button, Layer.LABEL, enabled)
+    if PlayCommand.COACH in display.enabled:
+        switch = button_face(_("Show a plan"), size=LEGIBLE)
+        place = QRectF(rect.right() - _PAD - switch.width, rect.y() + _GAP, switch.width, _ICON)
+        context.button(PlayCommand.COACH, place, switch, Layer.LABEL)

@@ -25,10 +25,10 @@ def arrange(display: Display, appearance: Appearance, frame: Frame = USUAL_FRAME
     lay_progress(context)
     if display.prompt.tone == "past":
         context.table.put("past", inset(frame.seats.united(frame.market), -5), Sepia(), Layer.DIMMER)
-    if display.coach:
-        lay_coach(context, display.coach)
-    elif display.sheet:
+    if display.sheet:
         lay_sheet(context, display.sheet)
+    elif display.coach:
+        lay_coach(context, display.coach)
     elif display.summary:
         lay_summary(context, display.summary)
     return context.table

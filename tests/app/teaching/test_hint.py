@@ -12,7 +12,7 @@ from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.money import Sell
 from ptx_desktop.rules.view import deal_unseen, view
-from ptx_desktop.session.adviser import Adviser
+from ptx_desktop.session.counsel import Counsel
 from ptx_desktop.session.navigation import TakeLesson
 from ptx_desktop.teaching.hints import Advice, advise, winning_advice
 from ptx_desktop.teaching.lessons import puzzles
@@ -50,8 +50,12 @@ def jobs(monkeypatch):
 
 
 def await_hint(qtbot, driver):
+    """As far as its move."""
     count = driver.match.hints
     qtbot.waitUntil(lambda: driver.match.hints > count, timeout=PATIENCE)
+    if driver.coach and not driver.coach.move:
+        assert not (driver.coach.drag or driver.coach.spotlight)
+        driver.press("more")
     return driver.coach
 
 
@@ -61,11 +65,13 @@ def test_the_hinted_drag_is_the_winning_move_and_the_hint_stays_until_it_is_made
     assert driver.coach.text == "Thinking…"
     coach = await_hint(qtbot, driver)
     assert "fifth company" in coach.text
+    driver.press("more")
+    assert (bool(driver.coach.reason), driver.coach.move, driver.coach.drag) == (True, coach.move, coach.drag)
     driver.drag(*coach.drag)
     if driver.shows("confirm"):
         driver.press("confirm")
     assert isinstance(driver.match.entries[0].move, Commercialize)
-    assert "Show gold in the Splay" in driver.coach.text
+    assert "gold" in driver.coach.move
     for move in winning_advice(view(driver.state, 0)).moves:
         driver.play(move)
     assert (driver.state.result.winners, driver.coach, driver.match.hints) == ((0,), None, 1)
@@ -155,11 +161,11 @@ def test_a_hint_that_sells_a_patent_is_not_overtaken_by_the_usual_payment(qtbot,
     game = Game("YY", board="6/0/0")
     game.me.patents["gold"], game.me.pool = 1, game.me.pool - 1
     advised = (Hire("regulation"), Sell("gold"))
-    answered = Adviser._answered
-    monkeypatch.setattr(Adviser, "_answered", lambda self, _advice: answered(self, Advice(advised, 0.5)))
+    answered = Counsel._answered
+    monkeypatch.setattr(Counsel, "_answered", lambda self, job, _advice: answered(self, job, Advice(advised, 0.5)))
     driver = sit_down(qtbot, window, Match.begin(game.state, BOT), kept=False)
     driver.press("hint")
     driver.drag(*await_hint(qtbot, driver).drag)
-    assert "Sell" in driver.coach.text
+    assert "Sell" in driver.coach.move
     driver.drag(*driver.coach.drag)
     assert tuple(entry.move for entry in driver.match.played)[: len(advised)] == advised
