@@ -83,7 +83,7 @@ class MainWindow(QMainWindow):
         match request:
             case WindowCommand() | GameCommand() | PlayCommand():
                 self.commands[request].trigger()
-            case go.PlayGame() | go.TakeLesson():
+            case go.PlayGame() | go.TakeLesson() | go.TryAgain():
                 self._put_on_table(request)
             case go.TakeStep(name):
                 self._take_step(name)
@@ -97,10 +97,12 @@ class MainWindow(QMainWindow):
                 from ptx_desktop.app.screens.replay.screen import ReplayScreen
 
                 self._screens.enter(lambda: ReplayScreen(request, self.settings))
-            case go.ShowReview(match, kept):
+            case go.ShowReview(match, kept, path, findings):
                 from ptx_desktop.app.screens.review.screen import ReviewScreen
 
-                self._screens.enter(lambda: ReviewScreen(match, kept))
+                if findings:
+                    self._put_on_table(go.PlayGame(match, path, kept))
+                self._screens.enter(lambda: ReviewScreen(request))
             case go.ReadRule(rule):
                 self.open_rule(rule)
             case go.SaveSettings():
@@ -210,7 +212,7 @@ class MainWindow(QMainWindow):
 
     # The open game
 
-    def _put_on_table(self, game: go.PlayGame | go.TakeLesson) -> None:
+    def _put_on_table(self, game: go.PlayGame | go.TakeLesson | go.TryAgain) -> None:
         from ptx_desktop.app.screens.game import GameScreen
 
         screen = GameScreen(game, self.settings, self.files, self._screens.size())

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from typing import Any
 
 from tqdm import tqdm
@@ -12,8 +13,10 @@ from ptx_desktop.jobs.pool import SEVERAL, Pool
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.storage.saves.file import load_match
-from ptx_desktop.teaching.hints import describe
-from ptx_desktop.teaching.review import Grade, Verdict, costliest, grades_of, judge, judged_view, turns
+from ptx_desktop.teaching.review.grades import Grade, Verdict, grades_of, judge, turns
+from ptx_desktop.teaching.review.lines import Action, Outcome
+from ptx_desktop.teaching.review.moments import Find, Mistake, Study, study
+from ptx_desktop.teaching.review.words import headline, no_turning_point, passages
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import seat_names
 
@@ -23,14 +26,16 @@ def run(options: Namespace) -> int:
     to_judge = turns(match)
     with closing(Pool(SEVERAL)) as pool:
         verdicts = list(tqdm(pool.map(judge, to_judge), total=len(to_judge), unit=_("turn"), disable=None, leave=False))
+        seats = sorted({grade.seat for grade in grades_of(verdicts)})
+        studies = list(pool.map(partial(study, to_judge, verdicts), seats))
     if options.json:
-        say_json(_data(match, verdicts))
+        say_json(_data(match, verdicts, studies))
     else:
-        say("\n".join(_lines(match, grades_of(verdicts))))
+        say("\n".join(_lines(match, grades_of(verdicts), studies)))
     return 0
 
 
-def _data(match: Match, verdicts: list[Verdict]) -> dict[str, Any]:
+def _data(match: Match, verdicts: list[Verdict], studies: list[Study]) -> dict[str, Any]:
     return {
         "finished": match.state.result is not None,
         "moves": [
@@ -38,9 +43,10 @@ def _data(match: Match, verdicts: list[Verdict]) -> dict[str, Any]:
                 "index": grade.cursor,
                 "round": grade.round,
                 "seat": grade.seat,
-                "played": [move_text(move) for move in grade.moves],
-                "best": [move_text(move) for move in (grade.best.moves if grade.loss else grade.moves)],
+                "played": _texts(grade.moves),
+                "best": _texts(grade.best.moves if grade.loss else grade.moves),
                 "loss": grade.loss,
+                "mistake": grade.is_mistake,
             }
             for grade in grades_of(verdicts)
         ],
@@ -48,24 +54,48 @@ def _data(match: Match, verdicts: list[Verdict]) -> dict[str, Any]:
             {"index": verdict.cursor, "round": verdict.round, "seats": [round(share, 4) for share in verdict.chances]}
             for verdict in verdicts
         ],
+        "turning_points": [
+            {**_moment(mistake, mistake.better), "kind": mistake.kind}
+            for one in studies
+            for mistake in one.turning_points
+        ],
+        "best_moves": [
+            {
+                **_moment(one.find, one.find.outcome),
+                "tempting": _texts(one.find.tempting),
+                "gain": round(one.find.gain, 4),
+            }
+            for one in studies
+            if one.find
+        ],
     }
 
 
-def _lines(match: Match, grades: list[Grade]) -> Iterator[str]:
+def _moment(moment: Mistake | Find, outcome: Outcome) -> dict[str, Any]:
+    grade = moment.grade
+    return {"index": grade.cursor, "round": grade.round, "seat": grade.seat, "line": list(map(_texts, outcome.actions))}
+
+
+def _texts(moves: Action) -> list[str]:
+    return [move_text(move) for move in moves]
+
+
+def _lines(match: Match, grades: list[Grade], studies: list[Study]) -> Iterator[str]:
     if not grades:
         yield _("This game has no moves to review.")
     elif not match.state.result:
         yield _("The game is not over, so its moves are judged by what a spectator knows.")
     names = seat_names(match)
-    for seat in sorted({grade.seat for grade in grades}):
+    for one in studies:
+        seat = one.seat
         losses = [grade.loss for grade in grades if grade.seat == seat]
         yield ngettext(
             "{name}: {count} action, which gave up {loss:.1f}% of the chance of winning.",
             "{name}: {count} actions, which gave up {loss:.1f}% of the chance of winning on average.",
             len(losses),
         ).format(name=names[seat], count=len(losses), loss=100 * sum(losses) / len(losses))
-        for grade in costliest(grades, seat):
-            seen = judged_view(match, grade.cursor)
-            yield "  " + _("Round {round}: cost {loss}%").format(round=grade.round, loss=round(100 * grade.loss))
-            yield "    " + _("Played: {action}").format(action=describe(seen, names, grade.moves))
-            yield "    " + _("Better: {action}").format(action=describe(seen, names, grade.best.moves))
+        if not one.turning_points:
+            yield "  " + no_turning_point(grades, seat)
+        for moment in one.moments:
+            yield "  " + headline(moment)
+            yield from (f"    {heading}. {text}" for heading, text in passages(moment, names))

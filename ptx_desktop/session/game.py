@@ -39,6 +39,7 @@ from ptx_desktop.session.navigation import Request
 from ptx_desktop.session.playing import nothing_left, play_line, start_of_action
 from ptx_desktop.session.recap import recap
 from ptx_desktop.session.retrospect import Retrospect
+from ptx_desktop.session.retry import Retry
 from ptx_desktop.session.seats import brief, viewer
 from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.session.tutor import Tutor
@@ -50,7 +51,12 @@ class LiveGame:
     """With a `tutor` it is a lesson, whose match is the tutor's. Nothing happens until the host shows it."""
 
     def __init__(
-        self, match: Match, settings: Settings, host: Host, tutor: Tutor | None = None, tipster: Tipster | None = None
+        self,
+        match: Match,
+        settings: Settings,
+        host: Host,
+        tutor: Tutor | Retry | None = None,
+        tipster: Tipster | None = None,
     ) -> None:
         self.match, self.tutor = match, tutor
         self._settings, self._host = settings, host

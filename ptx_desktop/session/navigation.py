@@ -11,6 +11,7 @@ from ptx_desktop.controller.window_commands import MenuCommand
 if TYPE_CHECKING:
     from ptx_desktop.match.match import Match
     from ptx_desktop.teaching.lessons import Lesson
+    from ptx_desktop.teaching.review.moments import Findings, Mistake
 
 
 @dataclass(frozen=True)
@@ -65,8 +66,20 @@ class ShowReplay:
 
 @dataclass(frozen=True)
 class ShowReview:
+    """With `findings` it is a return from a try, which took the game's place on the table."""
+
     match: Match
     kept: bool
+    path: Path | None = None
+    findings: Findings | None = None
+
+
+@dataclass(frozen=True)
+class TryAgain:
+    """Put a review's turning point on the table."""
+
+    mistake: Mistake
+    back_to: ShowReview
 
 
 @dataclass(frozen=True)
@@ -79,5 +92,5 @@ class SaveSettings:
     """Write the settings, which the sender has changed."""
 
 
-GameRequest = PlayGame | TakeLesson | TakeStep | OpenFile | ShowTable | CloseGame
+GameRequest = PlayGame | TakeLesson | TryAgain | TakeStep | OpenFile | ShowTable | CloseGame
 Request = MenuCommand | GameRequest | ShowReplay | ShowReview | ReadRule | SaveSettings

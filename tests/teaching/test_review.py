@@ -1,20 +1,46 @@
 import json
+from pathlib import Path
 from random import Random
+from typing import get_args
 
 import pytest
 
+import ptx_desktop as ptx
+from ptx_desktop.analysis.needs import funds, lacks
+from ptx_desktop.analysis.scores import score
 from ptx_desktop.cli import main
-from ptx_desktop.match.match import Match
+from ptx_desktop.match.branch import branch
+from ptx_desktop.match.hinted import note_hint
+from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import deal_unseen, view
+from ptx_desktop.storage.folders import user_folder
+from ptx_desktop.storage.profile.mistakes import load_mistakes
 from ptx_desktop.storage.saves.file import save_match
-from ptx_desktop.teaching.review import costliest, course, grades_of, judge, turns
+from ptx_desktop.teaching.hints import NOISE, Advice, winning_advice
+from ptx_desktop.teaching.lessons import lessons
+from ptx_desktop.teaching.review import grades as grades_module
+from ptx_desktop.teaching.review.grades import Grade, grades_of, judge, turns
+from ptx_desktop.teaching.review.lines import Kind, continued, play_out
+from ptx_desktop.teaching.review.moments import study, turning_points
+from ptx_desktop.teaching.review.weakness import RECENT, REMEDIES, remember, weakness
+from ptx_desktop.teaching.review.words import no_turning_point, passages
+from ptx_desktop.wording.names import seat_names
 from tests.match.games import played
 from tests.teaching.reviewed import blundered
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def reviewed(match, seats=None):
     return [judge(turn) for turn in turns(match, seats)]
+
+
+def studied(match):
+    return study(turns(match, [0]), reviewed(match, [0]), 0)
 
 
 def test_a_missed_win_is_the_costliest_move():
@@ -25,7 +51,7 @@ def test_a_missed_win_is_the_costliest_move():
         (0, ["fundraise", "divest-employee", "done"]),
         (1, ["hire"]),
     ]
-    (worst,) = costliest(grades, 0)
+    (worst,) = turning_points(grades, 0)
     assert isinstance(worst.best.moves[0], Commercialize)
     assert worst.loss > 0.05
     assert verdicts[-1].chances == (0, 1)
@@ -33,22 +59,108 @@ def test_a_missed_win_is_the_costliest_move():
     assert grades_of(reviewed(match, [1])) == grades[1:]
 
 
-def test_the_chart_holds_the_chance_that_each_loss_is_taken_from():
-    verdicts = reviewed(played(moves=14))
-    for seat in (0, 1):
-        grades, points = [grade for grade in grades_of(verdicts) if grade.seat == seat], course(verdicts, seat)
-        assert grades
-        for grade, point in zip(grades, points, strict=True):
-            assert point.chances[seat] == pytest.approx(grade.chance + grade.loss, abs=1e-4)
-            assert sum(point.chances) == pytest.approx(1)
+def graded(loss, chance=0.6, turn=1, wins=False):
+    return Grade(turn, turn, 0, (Fundraise(),), loss, Advice((EndTurn(),), 1.0 if wins else chance, wins=wins))
 
 
-def test_an_action_costs_something_exactly_when_a_better_one_is_named():
-    match = played(moves=14)
-    grades = grades_of(reviewed(match))
-    better = [grade for grade in grades if grade.best.moves[: len(grade.moves)] != grade.moves]
-    assert better
-    assert [grade for grade in grades if grade.loss > 0] == better
+def test_only_what_mattered_is_a_turning_point():
+    noise, lost, won = graded(NOISE - 0.001), graded(0.07, chance=0.08, turn=2), graded(0.06, chance=0.98, turn=3)
+    assert turning_points([noise, lost, won], 0) == []
+    assert no_turning_point([noise], 0).startswith("No mistakes")
+    assert "still open" in no_turning_point([noise, lost], 0)
+    thrown = graded(0.01, turn=4, wins=True)
+    big, same_turn, middling, small = (graded(*pair) for pair in ((0.4, 0.6, 5), (0.3, 0.6, 5), (0.2, 0.6, 6), (0.1,)))
+    assert turning_points([small, middling, same_turn, big, thrown], 0) == [thrown, big, middling]
+
+
+@pytest.mark.parametrize(("gaps", "lasting"), [([0.1, 0.2, 0.3], 0.2), ([0.3, -0.01, 0.3], 0)])
+def test_a_gap_must_last_in_every_other_guess(monkeypatch, gaps, lasting):
+    monkeypatch.setattr(grades_module, "gap", lambda *_arguments: gaps.pop(0))
+    assert grades_module.lasting_gap(None, (), ()) == pytest.approx(lasting)
+
+
+def test_a_hinted_action_is_never_a_mistake():
+    match = blundered()
+    (worst,) = turning_points(grades_of(reviewed(match, [0])), 0)
+    at_the_start = Match.begin(match.start)
+    note_hint(at_the_start, worst.best.moves)
+    match.notes = at_the_start.notes
+    assert grades_of(reviewed(match, [0])) == [worst]
+    note_hint(at_the_start, worst.moves)
+    assert [grade.loss for grade in grades_of(reviewed(match, [0]))] == [0]
+
+
+def with_a_cover_missed():
+    match = ptx.load(FIXTURES / "tactics" / "cover-and-win.toml")
+    for move in ("syndicate 33", "done", "end", "end", "resign"):
+        ptx.play(match, move)
+    return match
+
+
+def test_the_better_line_wins_when_it_is_played_on_the_real_table():
+    match = with_a_cover_missed()
+    mistake = studied(match).turning_points[0]
+    assert (mistake.kind, len(mistake.better.actions)) == ("missed-win", 2)
+    assert continued(branch(match, 0), mistake.better.actions).state.result.winners == (0,)
+    worse, better, outcome = passages(mistake, seat_names(match))
+    assert "Then: Cover" in better.text
+    assert "Cover" not in worse.text
+    assert outcome.text.endswith("and you win.")
+
+
+def test_a_win_that_took_thought_is_the_best_move_unless_it_was_hinted():
+    for hinted in (False, True):
+        match = ptx.load(FIXTURES / "tactics" / "cover-and-win.toml")
+        while not match.state.result:
+            moves = winning_advice(view(match.state, 0)).moves
+            if hinted:
+                note_hint(match, moves)
+            for move in moves:
+                match.play(move)
+        found = studied(match)
+        assert found.turning_points == ()
+        assert (found.find and found.find.grade.cursor) == (None if hinted else 0)
+
+
+def test_what_a_line_promises_holds_with_the_real_decks():
+    match = ptx.load(FIXTURES / "saves-1" / "2-players-finished.ptxsave")
+    actions = [action for turn in turns(match) for action in turn.choices]
+    drawing = [action for action in actions if isinstance(action.moves[0], Research | Commercialize)]
+    assert drawing
+    for action in drawing[:4] + actions[:2]:
+        outcome, seat = play_out(action.seen, action.moves), action.seen.turn
+        real = continued(branch(match, action.cursor), outcome.actions).state
+        assert (score(real, seat, "tipping-point").known, real.regime) == (outcome.points, outcome.regime)
+        assert funds(real, seat) == outcome.funds
+        assert all(not lacks(real, seat, real.pack.card[card]) for card in outcome.ready)
+
+
+def test_a_weakness_recurs_over_games_that_are_each_counted_once():
+    first, second = (blundered((Seat("Ada"), Seat("Bo"))) for _game in range(2))
+    found = studied(first)
+    for match in (first, first, branch(first, 0)):
+        remember(match, found)
+    assert weakness(first, 0) is None
+    remember(second, found)
+    assert weakness(first, 0) == ("missed-win", 2, 2)
+    assert weakness(first, 1) is None
+    assert weakness(blundered((Seat("Cy"), Seat(bot="adept"))), 0) is None
+    for _game in range(RECENT - 1):
+        remember(blundered((Seat("Ada"), Seat("Bo"))), found._replace(turning_points=()))
+    assert weakness(first, 0) is None
+
+
+def test_every_kind_of_mistake_has_somewhere_to_practise():
+    assert set(REMEDIES) == set(get_args(Kind))
+    assert {remedy.lesson for remedy in REMEDIES.values()} <= {None, *(lesson.id for lesson in lessons())}
+
+
+def test_the_sound_part_of_a_file_of_mistakes_is_kept():
+    user_folder().mkdir(parents=True, exist_ok=True)
+    data = json.loads((FIXTURES / "profile-1-mistakes" / "mistakes.json").read_text())
+    data["reviews"] += [{"game": 3}, None]
+    (user_folder() / "mistakes.json").write_text(json.dumps(data))
+    assert load_mistakes("") == [["missed-win", "money"], ["money"]]
 
 
 def test_the_best_move_gives_up_nothing():
@@ -89,7 +201,16 @@ def test_the_command_gives_the_same_grades(tmp_path, capsys):
     assert main(["review", str(path)]) == 0
     text = capsys.readouterr().out
     assert "what a spectator knows" in text
-    assert text.count("Better: ") == len(costliest(grades, 0))
+    assert text.count("Better: ") == len(data["turning_points"]) == len(turning_points(grades, 0))
+
+
+def test_the_command_gives_a_turning_points_kind_and_line(tmp_path, capsys):
+    save_match(with_a_cover_missed(), tmp_path / "game.ptxsave")
+    assert main(["review", str(tmp_path / "game.ptxsave"), "--json"]) == 0
+    data = json.loads(capsys.readouterr().out)
+    point = data["turning_points"][0]
+    assert (point["index"], point["kind"], data["moves"][0]["mistake"]) == (0, "missed-win", True)
+    assert point["line"][0] == data["moves"][0]["best"]
 
 
 def test_the_command_on_a_game_not_begun_and_on_no_game(tmp_path, capsys):

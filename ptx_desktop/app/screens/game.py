@@ -23,7 +23,8 @@ from ptx_desktop.look.layouts import column
 from ptx_desktop.match.branch import same_deal
 from ptx_desktop.match.match import Match
 from ptx_desktop.session.game import LiveGame
-from ptx_desktop.session.navigation import PlayGame, ReadRule, ShowReplay, ShowReview, TakeLesson
+from ptx_desktop.session.navigation import PlayGame, ReadRule, ShowReplay, ShowReview, TakeLesson, TryAgain
+from ptx_desktop.session.retry import Retry
 from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.session.tutor import Tutor
 from ptx_desktop.storage.profile.progress import Kind, mark_done
@@ -46,13 +47,13 @@ class GameScreen(Screen):
     lasting = True
 
     def __init__(
-        self, game: PlayGame | TakeLesson, settings: Settings, files: Files, room: QSize | None = None
+        self, game: PlayGame | TakeLesson | TryAgain, settings: Settings, files: Files, room: QSize | None = None
     ) -> None:
         """Knowing the `room` that it will fill spares laying the table twice."""
         super().__init__()
         tutor = None
-        if isinstance(game, TakeLesson):
-            tutor = Tutor(game, self)
+        if not isinstance(game, PlayGame):
+            tutor = Tutor(game, self) if isinstance(game, TakeLesson) else Retry(game, self)
             game = PlayGame(tutor.attempt.match, kept=False)
         self.path, self.kept = game.path, game.kept
         self._settings, self._files = settings, files
@@ -113,7 +114,7 @@ class GameScreen(Screen):
             case GameCommand.REPLAY:
                 self.request(ShowReplay(self.match, self.match.cursor, self.kept))
             case GameCommand.REVIEW if self.match.state.result:
-                self.request(ShowReview(self.match.snapshot(), self.kept))
+                self.request(ShowReview(self.match.snapshot(), self.kept, self.path))
             case GameCommand.REVIEW:
                 self.notify(_("A game can be reviewed once it is over."))
             case GameCommand.SAME_DEAL:

@@ -4,14 +4,15 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from ptx_desktop.app.picture import table_image
 from ptx_desktop.controller.window_commands import GameCommand, WindowCommand
-from ptx_desktop.match.branch import branch
 from ptx_desktop.match.match import Seat
-from ptx_desktop.teaching.review import judge, turns
+from ptx_desktop.rules import engine
+from ptx_desktop.storage.profile.mistakes import add_mistakes, load_mistakes
+from ptx_desktop.storage.profile.record import load_record
+from ptx_desktop.teaching.review.grades import judge, turns
 from tests.app.teaching.seating import PATIENCE, sit_down
 from tests.app.windows import main_window, screen_of
-from tests.table.driver import overlaid
+from tests.table.driver import Driver, overlaid
 from tests.teaching.reviewed import blundered
 
 
@@ -21,40 +22,79 @@ def window(qtbot):
         yield opened
 
 
-def test_review_then_play_on_in_a_copy(qtbot, window):
-    match = blundered((Seat("<b>Ada</b>"), Seat("Bo")))
-    whole = match.snapshot()
+def open_review(qtbot, window, match):
     sit_down(qtbot, window, match).press("review")
     screen = screen_of(window)
     assert screen.progress.isVisible()
-    assert not screen.play_on.isEnabled()
-    assert not screen.picture.image.isNull()
+    assert not screen.try_again.isVisible()
     qtbot.waitUntil(lambda: not screen.progress.isVisible(), timeout=PATIENCE)
-    assert screen.verdicts == [judge(turn) for turn in turns(match)]
-    (worst,) = screen.costly
-    assert [point.chances[0] for point in screen.chart.points] == [1, 0]
-    assert screen.played.text().startswith(f"Played ({round(100 * worst.chance)}%): Fundraise.")
-    assert screen.better.text().startswith("Better (100%): Commercialize")
-    assert "fifth company" in screen.reason.text()
-    assert ("<b>Ada</b>" in screen.caption.text(), screen.caption.textFormat()) == (True, Qt.TextFormat.PlainText)
-    assert screen.picture.image != table_image(
-        branch(match, worst.cursor), 1920, 1080
-    )  # it has the better move's marks
-    views = []
-    for _click in range(3):
-        views.append(screen.picture.grab().toImage())
-        QTest.mouseClick(screen.picture, Qt.MouseButton.LeftButton)
-    assert views[0] == views[2] != views[1]
+    return screen
+
+
+def click(widget):
+    QTest.mouseClick(widget, Qt.MouseButton.LeftButton)
+
+
+def test_review_then_play_on_in_a_copy(qtbot, window):
+    add_mistakes("an earlier game", "<b>Ada</b>", ["missed-win"])
+    match = blundered((Seat("<b>Ada</b>"), Seat("Bo")))
+    whole = match.snapshot()
+    screen = open_review(qtbot, window, match)
+    assert screen.findings.verdicts == [judge(turn) for turn in turns(match)]
+    (worst,) = screen.moments
+    assert screen.chart.grades == [worst.grade]
+    assert screen.moves.item(0).text() == "Round 1: a sure win missed\nFundraise"
+    assert screen.moment.tabs[1].text() == "Better: 100%"
+    assert screen.habit.text() == "Missing a sure win: a turning point in 2 of your last 2 reviewed games."
+    picture, views = screen.moment.picture, []
+    for widget in (*screen.moment.tabs, picture, picture):
+        click(widget)
+        views.append(picture.grab().toImage())
+    assert views[0] != views[1] != views[2] == views[4] != views[3]
 
     QTest.keyClick(screen.player, Qt.Key.Key_Down)
-    assert {grade.seat for grade in screen.costly} <= {1}
-    assert screen.play_on.isEnabled() == bool(screen.costly)
+    assert {grade.seat for grade in screen.chart.grades} == {1}
+    assert not screen.habit.isVisible()
     QTest.keyClick(screen.player, Qt.Key.Key_Up)
-    QTest.mouseClick(screen.play_on, Qt.MouseButton.LeftButton)
+    click(screen.play_on)
     copy = window.game_screen.match
     assert window.playing
     assert (copy.id != match.id, copy.state, copy.cursor) == (True, match.start, 0)
     assert match == whole
+
+
+def test_try_again_until_the_move_is_found_and_come_back(qtbot, window):
+    match = blundered((Seat("Ada"), Seat("Bo")))
+    whole = match.snapshot()
+    screen = open_review(qtbot, window, match)
+    worst = screen.moments[0]
+    click(screen.try_again)
+    table, driver = window.game_screen, Driver(qtbot, window.game_screen.view)
+    assert (table.kept, table.match.state) == (False, match.start)
+
+    def said():
+        return table.game.rest().coach
+
+    driver.press("end")
+    driver.press("confirm")
+    qtbot.waitUntil(lambda: said().title == "Not this time", timeout=PATIENCE)
+    assert said().text.startswith("It lets a sure win go.")
+    driver.press("clue")
+    assert (table.match.state, said().text) == (match.start, "You can win this turn, with a fifth company.")
+    driver.press("show")
+    assert said().drag
+    for move in worst.grade.best.moves:
+        if move in engine.legal_moves(table.match.state):
+            driver.play(move)
+    assert (said().title, table.match.state.result.winners) == ("That is the move", (0,))
+    driver.press("leave")
+    again = screen_of(window)
+    assert (again.moments, again.progress.isVisible()) == ([worst], False)
+    click(again.back)
+    assert window.game_screen.match == whole
+    window.files.saver.flush()
+    assert {game.id for game in load_record()} <= {match.id}
+    assert load_mistakes("Ada") == [["missed-win"]]
 
 
 def test_esc_leaves_a_review_and_ends_its_thinking(qtbot, window):
@@ -67,15 +107,13 @@ def test_esc_leaves_a_review_and_ends_its_thinking(qtbot, window):
 
 
 def test_a_review_keeps_its_verdicts_when_it_is_made_afresh(qtbot, window):
-    sit_down(qtbot, window, blundered()).press("review")
-    first = screen_of(window)
-    qtbot.waitUntil(lambda: not first.progress.isVisible(), timeout=PATIENCE)
-    costly = first.costly
+    first = open_review(qtbot, window, blundered())
+    moments = first.moments
     window.request(WindowCommand.LIBRARY)
     QTest.keyClick(screen_of(window), Qt.Key.Key_Escape)
     again = screen_of(window)
     assert again is not first
-    assert (again.costly, again.progress.isVisible()) == (costly, False)
+    assert (again.moments, again.progress.isVisible()) == (moments, False)
 
 
 def test_a_game_in_progress_is_not_reviewed(qtbot, window):

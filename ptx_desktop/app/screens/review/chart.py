@@ -1,130 +1,113 @@
-"""Each player's estimated chance of winning, action by action."""
+"""One player's estimated chance of winning, action by action."""
 
 from collections.abc import Sequence
 from typing import Final
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from ptx_desktop.look.canvas import CENTRE, RIGHT, Canvas, square, text_width
-from ptx_desktop.look.faces.pieces import Cube
-from ptx_desktop.rules.components import PlayerColour
-from ptx_desktop.teaching.review import Grade, Point
+from ptx_desktop.look.canvas import CENTRE, RIGHT, Canvas, square
+from ptx_desktop.teaching.review.grades import Grade
+from ptx_desktop.teaching.review.moments import Find, Mistake
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import Names
 
-_SYMBOL_PITCH: Final = 90  # pixels between a line's symbols
 _ROUND_PITCH: Final = 34  # the least pixels between the numbers of two rounds
 _TEXT_SIZE: Final = 13
+BADGE: Final = 22
+
+
+def paint_badge(canvas: Canvas, rect: QRectF, number: int, moment: Mistake | Find) -> None:
+    """The same mark stands on the chart and in the list."""
+    canvas.disc(rect, "good" if isinstance(moment, Find) else "danger", "panel")
+    canvas.text(rect, "!" if isinstance(moment, Find) else str(number), 14, "panel", True, CENTRE)
 
 
 class Chart(QWidget):
-    """It fills from the left as its points come in. Each line carries its player's cube."""
+    """It fills from the left as grades come in. A turning point is a fall of the line itself, under its number."""
 
-    def __init__(self, names: Names, colours: Sequence[PlayerColour]) -> None:
+    chosen = Signal(int)  # a moment's place in the list
+
+    def __init__(self) -> None:
         super().__init__()
-        self._names, self._colours, self._length = names, colours, 0
-        self.points: Sequence[Point] = ()
-        self._marks: Sequence[Grade] = ()
-        self._chosen: Grade | None = None
-        self.setMinimumSize(300, 150)
+        self.grades: Sequence[Grade] = ()
+        self._length = 1
+        self._result: float | None = None
+        self._moments: Sequence[Mistake | Find] = ()
+        self._current = -1
+        self.setMinimumSize(280, 130)
         self.setAccessibleName(_("Estimated chance of winning"))
 
-    def plot(self, points: Sequence[Point], length: int) -> None:
-        """There will be `length` points in the end."""
-        self.points, self._length = points, length
+    def plot(self, grades: Sequence[Grade], length: int, result: float | None) -> None:
+        """There will be `length` grades in the end, and then the player's share of the win."""
+        self.grades, self._length, self._result = grades, max(1, length), result
         self.update()
 
-    def mark(self, grades: Sequence[Grade], chosen: Grade | None) -> None:
-        """Number these actions, and show what the chosen one gave up."""
-        self._marks, self._chosen = grades, chosen
+    def mark(self, moments: Sequence[Mistake | Find], current: int) -> None:
+        self._moments, self._current = moments, current
         self.update()
+
+    def badge(self, moment: Mistake | Find) -> QRectF:
+        return square(self._step(moment.grade).p1() - QPointF(0, BADGE * 0.8), BADGE)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for index, moment in enumerate(self._moments):
+            if self.badge(moment).contains(event.position()):
+                self.chosen.emit(index)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             canvas = Canvas(painter)
-            canvas.box(QRectF(self.rect()), "panel", 12, "line", 1)
-            area = QRectF(self.rect()).adjusted(54, 62, -20, -30)
-            self._legend(canvas)
-            self._axes(canvas, area)
-            self._mark_actions(canvas, area)
-            for seat in range(len(self._colours)):
-                self._line(canvas, area, seat)
-            for seat in range(len(self._colours)):
-                self._symbols(canvas, area, seat)
-            if self._chosen:
-                self._show_loss(canvas, area, self._chosen)
+            self._axes(canvas)
+            self._line(canvas)
+            # The current one is drawn last, since two may overlap.
+            for index, moment in sorted(enumerate(self._moments), key=lambda mark: mark[0] == self._current):
+                if isinstance(moment, Mistake):
+                    canvas.style(None, "danger", 4.5)
+                    painter.drawLine(self._step(moment.grade))
+                if index == self._current:
+                    canvas.disc(self.badge(moment).adjusted(-3, -3, 3, 3), "text")
+                paint_badge(canvas, self.badge(moment), index + 1, moment)
 
-    def _point(self, area: QRectF, index: int, chance: float) -> QPointF:
-        return QPointF(
-            area.x() + area.width() * index / max(1, self._length - 1), area.bottom() - area.height() * chance
-        )
+    @property
+    def _area(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(50, BADGE * 1.5, -14, -24)
 
-    def _legend(self, canvas: Canvas) -> None:
-        x, room = 16.0, (self.width() - 24) / len(self._names)
-        for name, colour in zip(self._names, self._colours, strict=True):
-            width = min(room - 32, text_width(name, 14, True) + 2)
-            Cube(colour).paint(canvas, QRectF(x, 11, 18, 18))
-            canvas.text(QRectF(x + 23, 10, width, 20), name, 14, "text", bold=True)
-            x += min(room, width + 42)
+    def _point(self, place: float, chance: float) -> QPointF:
+        area = self._area
+        return QPointF(area.x() + area.width() * place / self._length, area.bottom() - area.height() * chance)
 
-    def _axes(self, canvas: Canvas, area: QRectF) -> None:
-        for percent in range(0, 101, 25):
-            y = self._point(area, 0, percent / 100).y()
+    def _step(self, grade: Grade) -> QLineF:
+        """From the chance before an action to the chance that it left."""
+        index = len([earlier for earlier in self.grades if earlier.cursor < grade.cursor])
+        return QLineF(self._point(index, grade.best.chance), self._point(index + 0.5, grade.chance))
+
+    def _axes(self, canvas: Canvas) -> None:
+        area = self._area
+        for percent in (0, 50, 100):
+            y = self._point(0, percent / 100).y()
             canvas.style(None, "line", 1)
             canvas.painter.drawLine(QLineF(area.left(), y, area.right(), y))
             text = _("{percent}%").format(percent=percent)
-            canvas.text(QRectF(2, y - 9, area.left() - 12, 18), text, _TEXT_SIZE, "muted", align=RIGHT)
-        canvas.text(QRectF(4, area.bottom() + 8, area.left() - 14, 18), _("Round"), _TEXT_SIZE, "muted", align=RIGHT)
+            canvas.text(QRectF(0, y - 9, area.left() - 8, 18), text, _TEXT_SIZE, "muted", align=RIGHT)
+        canvas.text(QRectF(0, area.bottom() + 7, area.left() - 8, 17), _("Round"), _TEXT_SIZE, "muted", align=RIGHT)
         next_label_x, previous_round = 0.0, None
-        for index, point in enumerate(self.points):
-            x = self._point(area, index, 0).x()
-            if point.round != previous_round and x >= next_label_x:
-                place = QRectF(x - 16, area.bottom() + 8, 32, 18)
-                canvas.text(place, str(point.round), _TEXT_SIZE, "muted", align=CENTRE)
+        for index, grade in enumerate(self.grades):
+            x = self._point(index, 0).x()
+            if grade.round != previous_round and x >= next_label_x:
+                place = QRectF(x - 14, area.bottom() + 7, 32, 17)
+                canvas.text(place, str(grade.round), _TEXT_SIZE, "muted", align=CENTRE)
                 next_label_x = x + _ROUND_PITCH
-            previous_round = point.round
+            previous_round = grade.round
 
-    def _mark_actions(self, canvas: Canvas, area: QRectF) -> None:
-        """The chosen one is drawn last, since two may overlap."""
-        for number, grade in sorted(enumerate(self._marks, 1), key=lambda mark: mark[1] == self._chosen):
-            top, chosen = self._point(area, self._index(grade), 1), grade == self._chosen
-            canvas.style(None, "accent" if chosen else "muted", 2 if chosen else 1, dashed=True)
-            canvas.painter.drawLine(top - QPointF(0, 6), QPointF(top.x(), area.bottom()))
-            badge = square(top - QPointF(0, 16), 20)
-            canvas.disc(badge, "accent" if chosen else "raised")
-            canvas.text(badge, str(number), _TEXT_SIZE, "on-accent" if chosen else "text", True, CENTRE)
-
-    def _points(self, area: QRectF, seat: int) -> list[QPointF]:
-        return [self._point(area, index, point.chances[seat]) for index, point in enumerate(self.points)]
-
-    def _show_loss(self, canvas: Canvas, area: QRectF, grade: Grade) -> None:
-        """From the chance held to the chance that the move left, with both figures."""
-        index = self._index(grade)
-        held, left = (self._point(area, index, chance) for chance in (grade.best.chance, grade.chance))
-        canvas.style(None, "hazard", 4)
-        canvas.painter.drawLine(held, left)
-        across = -30 if held.x() > area.center().x() else 30
-        for point, chance, down in ((held, grade.best.chance, -8), (left, grade.chance, 10)):
-            canvas.disc(square(point, 10), "hazard")
-            tag = QRectF(point.x() + across - 21, point.y() + down - 9, 42, 18)
-            canvas.box(tag, "panel", 5, "hazard", 1)
-            canvas.text(tag, _("{percent}%").format(percent=round(100 * chance)), _TEXT_SIZE, "text", True, CENTRE)
-
-    def _index(self, grade: Grade) -> int:
-        return len([point for point in self.points if point.cursor < grade.cursor])
-
-    def _line(self, canvas: Canvas, area: QRectF, seat: int) -> None:
-        """An edge keeps the black player's line visible on a dark panel."""
-        line = QPolygonF(self._points(area, seat))
-        for role, width in (("muted", 4.2), (f"player-{self._colours[seat]}", 3.0)):
-            canvas.style(None, role, width)
-            canvas.painter.drawPolyline(line)
-
-    def _symbols(self, canvas: Canvas, area: QRectF, seat: int) -> None:
-        """Staggered by seat, so that lines which run together can still be told apart."""
-        seats = len(self._colours)
-        every = max(seats, round(_SYMBOL_PITCH * self._length / area.width()))
-        for point in self._points(area, seat)[seat * every // seats :: every]:
-            Cube(self._colours[seat]).paint(canvas, square(point, 16))
+    def _line(self, canvas: Canvas) -> None:
+        points = [point for step in map(self._step, self.grades) for point in (step.p1(), step.p2())]
+        if not points:
+            return
+        if self._result is not None:
+            points.append(self._point(self._length, self._result))
+        floor = self._area.bottom()
+        canvas.style("raised", None)
+        canvas.painter.drawPolygon(QPolygonF([QPointF(points[0].x(), floor), *points, QPointF(points[-1].x(), floor)]))
+        canvas.style(None, "muted", 2)
+        canvas.painter.drawPolyline(QPolygonF(points))

@@ -1,186 +1,217 @@
-"""The review of a finished game: how the chances went, and the moves that cost most."""
+"""The review of a finished game: how a player's chances went, the moments that mattered, and what to do next."""
 
 import logging
+from dataclasses import replace
 from functools import partial
 from typing import Self
 
-from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QProgressBar
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap, QShowEvent
+from PySide6.QtWidgets import QComboBox, QListWidgetItem, QProgressBar
 
-from ptx_desktop.app.screens.review.chart import Chart
-from ptx_desktop.app.screens.review.magnifier import Magnifier
+from ptx_desktop.app.files import reporting
+from ptx_desktop.app.screens.review.chart import BADGE, Chart, paint_badge
+from ptx_desktop.app.screens.review.moment import MomentView
 from ptx_desktop.app.screens.screen import Screen
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.jobs.pool import SEVERAL
 from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.background import Background
-from ptx_desktop.look.layouts import Margins, Spacing, Stretch, column, row
-from ptx_desktop.look.widgets import button, label, sentence_list
+from ptx_desktop.look.canvas import Canvas
+from ptx_desktop.look.layouts import Margins, Spacing, Stretch, column, frame, row
+from ptx_desktop.look.widgets import button, label, literal, sentence_list
 from ptx_desktop.match.branch import branch
-from ptx_desktop.match.match import Match
-from ptx_desktop.session.navigation import PlayGame
-from ptx_desktop.teaching.hints import describe, explain
-from ptx_desktop.teaching.review import (
-    Grade,
-    Point,
-    Verdict,
-    costliest,
-    course,
-    grades_of,
-    judge,
-    judged_view,
-    turns,
-)
+from ptx_desktop.session.navigation import PlayGame, Request, ShowReview, TakeLesson, TryAgain
+from ptx_desktop.teaching.lessons import lesson_named
+from ptx_desktop.teaching.path import next_step
+from ptx_desktop.teaching.review.grades import Grade, Verdict, grades_of, judge, turns
+from ptx_desktop.teaching.review.moments import Find, Findings, Mistake, Study, study
+from ptx_desktop.teaching.review.weakness import REMEDIES, remember, weakness
+from ptx_desktop.teaching.review.words import headline, no_turning_point
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import seat_names
 from ptx_desktop.wording.results import result_headline
 
 
+def _badge(number: int, moment: Mistake | Find) -> QIcon:
+    picture = QPixmap(3 * BADGE, 3 * BADGE)
+    picture.setDevicePixelRatio(3)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        paint_badge(Canvas(painter), QRectF(0, 0, BADGE, BADGE), number, moment)
+    icon = QIcon(picture)
+    icon.addPixmap(picture, QIcon.Mode.Selected)
+    return icon
+
+
 class ReviewScreen(Screen):
-    def __init__(self, match: Match, kept: bool) -> None:
+    def __init__(self, asked: ShowReview) -> None:
         """It grades the people's moves, or in a game between bots everyone's."""
         super().__init__()
-        self._match, self._names, self._kept = match, seat_names(match), kept
-        self._seats = match.people or list(range(match.state.options.players))
-        self._turns = turns(match, self._seats)
-        self.verdicts: list[Verdict] = []
-        self.costly: list[Grade] = []
+        self._asked, self._match, self._names = asked, asked.match, seat_names(asked.match)
+        self._seats = self._match.people or list(range(self._match.state.options.players))
+        self._turns = turns(self._match, self._seats)
+        self.findings = asked.findings or Findings()
         self._judges = Background(self, SEVERAL)
-        self.chart = Chart(self._names, [player.colour for player in match.state.players])
-        self.progress = QProgressBar(maximum=len(self._turns), textVisible=False)
+        self._remedy: Request = WindowCommand.PUZZLES
+        self.chart, self.moment = Chart(), MomentView(self._match)
+        self.progress = QProgressBar(maximum=len(self._turns) + len(self._seats), textVisible=False)
         self.progress.setFixedHeight(8)
         self.status = label(_("Going over the game…"), "heading")
         self.player = QComboBox()
         self.player.setAccessibleName(_("Whose moves"))
         self.player.addItems([self._names[seat] for seat in self._seats])
-        self.moves = sentence_list(_("The moves that cost most"))
-        self.moves.setStyleSheet("QListWidget::item { padding: 8px 6px; }")
-        self.picture = Magnifier()
-        self.caption = label("", "heading")
-        self.played, self.better, self.reason = label(""), label(""), label("", "muted")
-        self.play_on = button(_("Play on from here"), self._branch, primary=True)
-        self.play_on.setToolTip(_("Starts a copy just before this move. The finished game is kept."))
+        self.moves = sentence_list(_("Turning points"))
+        self.moves.setIconSize(QSize(BADGE, BADGE))
+        self.moves.setStyleSheet("QListWidget { outline: none; } QListWidget::item { padding: 5px 4px; }")
+        self.habit = label("")
+        self.practise = button("", lambda: self.request(self._remedy))
+        self.try_again = button(_("Try again"), self._try_again, True, _("Play this position until you find the move."))
+        tip = _("Starts a copy just before this move. The finished game is kept.")
+        self.play_on = button(_("Play on from here"), self._branch, tip=tip)
+        self.onward = button(next_step().label, partial(self.request, WindowCommand.NEXT_STEP))
         self.back = button(_("Back to the table"), self.left.emit)
         self._lay_out()
 
-        self.player.hide()
-        self._show_move(-1)
-        self.player.currentIndexChanged.connect(self._list_moves)
-        self.moves.currentRowChanged.connect(self._show_move)
+        for widget in (self.habit, self.practise):
+            widget.hide()
+        self.player.setVisible(len(self._seats) > 1)
+        self._show_moment(-1)
+        self.player.currentIndexChanged.connect(self._show_findings)
+        self.moves.currentRowChanged.connect(self._show_moment)
+        self.chart.chosen.connect(self.moves.setCurrentRow)
         self.setFocusProxy(self.moves)
 
     def _lay_out(self) -> None:
         Backdrop(self, "sky")
-        headline = label(result_headline(self._match.state, self._names), "muted")
-        head = row(label(_("Review"), "title", wraps=False), Spacing(12), Stretch(headline), self.back)
-        left = column(
-            label(_("Estimated chance of winning"), "heading"),
-            Stretch(self.chart, 3),
-            row(Stretch(self.status), self.player),
+        result = label(result_headline(self._match.state, self._names), "muted")
+        head = row(label(_("Review"), "title", wraps=False), Spacing(12), Stretch(result), self.player, self.back)
+        summary = column(
+            label(_("Your chance of winning"), "heading"),
+            Stretch(self.chart, 2),
+            self.status,
             self.progress,
-            Stretch(self.moves, 2),
+            Stretch(self.moves, 3),
+            self.habit,
+            self.practise,
+            margins=Margins(12, 10, 12, 12),
         )
-        right = column(
-            row(Stretch(self.caption), label(_("Click the table to zoom"), "muted", wraps=False)),
-            Stretch(self.picture),
-            self.played,
-            self.better,
-            self.reason,
-            Stretch(share=0),
-            row(Stretch(), self.play_on),
-        )
-        body = row(Stretch(left), Stretch(right, 2), spacing=20)
-        self.setLayout(column(head, Stretch(body), margins=Margins(22, 14, 22, 18)))
+        foot = row(self.try_again, self.play_on, Stretch(), self.onward)
+        body = row(Stretch(frame(summary, "glass"), 3), Stretch(column(Stretch(self.moment), foot), 7), spacing=14)
+        self.setLayout(column(head, Stretch(body), margins=Margins(18, 10, 18, 14)))
 
     def take_over(self, previous: Self) -> None:
-        self.verdicts = list(previous.verdicts)
-        self.player.setCurrentIndex(previous.player.currentIndex())
+        self.findings = previous.findings
+
+    # Thinking
 
     def showEvent(self, event: QShowEvent) -> None:
         """The work begins only now, so that what was taken over is not judged again."""
         if not event.spontaneous() and not self._judges.busy:
-            for turn in self._turns[len(self.verdicts) :]:
+            for turn in self._turns[len(self.findings.verdicts) :]:
                 self._judges.submit(partial(judge, turn), self._add_verdict, self._give_up)
-            self._show_progress()
-
-    @property
-    def _all_judged(self) -> bool:
-        return len(self.verdicts) == len(self._turns)
+            self._study_when_judged()
+            place, current = self.findings.player, self.findings.moment
+            self.player.setCurrentIndex(place)
+            self._show_findings()
+            self.moves.setCurrentRow(current)
 
     def _add_verdict(self, verdict: Verdict) -> None:
-        self.verdicts.append(verdict)
-        self._show_progress()
+        self.findings.verdicts.append(verdict)
+        self._study_when_judged()
+        self._show_findings()
 
-    def _show_progress(self) -> None:
-        self.progress.setValue(len(self.verdicts))
-        self._plot()
-        if self._all_judged:
-            self._stop_judging()
-            self.player.setVisible(len(self._seats) > 1)
-            self._list_moves()
+    def _study_when_judged(self) -> None:
+        if len(self.findings.verdicts) == len(self._turns):
+            for seat in self._seats[len(self.findings.studies) :]:
+                job = partial(study, self._turns, list(self.findings.verdicts), seat)
+                self._judges.submit(job, self._add_study, self._give_up)
+
+    def _add_study(self, found: Study) -> None:
+        self.findings.studies.append(found)
+        if self._asked.kept and self._turns:
+            with reporting(self, _("Your progress could not be saved")):
+                remember(self._match, found)
+        if not self._judges.busy:
+            self._judges.close()
+        if found.seat == self._seat:
+            self._show_findings()
 
     def _give_up(self, error: BaseException) -> None:
         logging.getLogger(__name__).error("A review failed", exc_info=error)
-        self._stop_judging()
-        self.status.setText(_("This game could not be reviewed."))
-
-    def _stop_judging(self) -> None:
         self._judges.close()
         self.progress.hide()
+        self.status.setText(_("This game could not be reviewed."))
+
+    # What is shown
 
     @property
     def _seat(self) -> int:
         return self._seats[self.player.currentIndex()]
 
-    def _plot(self) -> None:
-        """The chosen player's actions, and then the result."""
-        points = course(self.verdicts, self._seat)
-        if self._all_judged:
-            points += [Point(last.cursor, last.round, last.chances) for last in self.verdicts[-1:]]
-        actions = sum(choice.seen.turn == self._seat for turn in self._turns for choice in turn.choices)
-        self.chart.plot(points, actions + 1)
+    @property
+    def _study(self) -> Study | None:
+        return next((found for found in self.findings.studies if found.seat == self._seat), None)
 
-    def _list_moves(self) -> None:
-        grades = grades_of(self.verdicts)
+    @property
+    def moments(self) -> list[Mistake | Find]:
+        return self._study.moments if self._study else []
+
+    def _show_findings(self) -> None:
+        verdicts, found, seat = self.findings.verdicts, self._study, self._seat
+        self.findings.player = self.player.currentIndex()
+        grades = [grade for grade in grades_of(verdicts) if grade.seat == seat]
+        actions = sum(choice.seen.turn == seat for turn in self._turns for choice in turn.choices)
+        self.chart.plot(grades, actions, verdicts[-1].chances[seat] if found and verdicts else None)
+        self.progress.setValue(len(verdicts) + len(self.findings.studies))
+        self.progress.setVisible(found is None)
         self.moves.clear()
-        self._plot()
-        self.costly = costliest(grades, self._seat)
-        for number, grade in enumerate(self.costly, 1):
-            action = move_title(judged_view(self._match, grade.cursor), grade.moves[0], self._names)
-            cost = _("Round {round}: from {old}% to {new}%").format(
-                round=grade.round, old=round(100 * grade.best.chance), new=round(100 * grade.chance)
-            )
-            self.moves.addItem(f"{number}. {cost}\n{action}")
-        if self.costly:
-            self.status.setText(_("The moves that cost most"))
-            self.moves.setCurrentRow(0)
+        if found:
+            self._list_moments(found, grades)
         else:
-            none = _("No move cost a noticeable chance. Well played!")
-            self.status.setText(none if grades else _("This game has no moves to review."))
-            self._show_move(-1)
+            self.status.setText(_("Going over the game…"))
+        self._show_habit()
 
-    def _show_move(self, row: int) -> None:
-        grade = self.costly[row] if row >= 0 else None
-        self.play_on.setEnabled(grade is not None)
-        self.chart.mark(self.costly, grade)
-        if grade is None:
-            self.caption.setText(_("The final position"))
-            self.picture.show_table(self._match)
-            for text in (self.played, self.better, self.reason):
-                text.clear()
+    def _list_moments(self, found: Study, grades: list[Grade]) -> None:
+        self.status.setText(_("Turning points") if found.turning_points else no_turning_point(grades, found.seat))
+        for number, moment in enumerate(found.moments, 1):
+            action = move_title(moment.seen, moment.grade.moves[0], self._names)
+            self.moves.addItem(QListWidgetItem(_badge(number, moment), f"{headline(moment)}\n{action}"))
+        self.moves.setCurrentRow(0)
+
+    def _show_habit(self) -> None:
+        weak = weakness(self._match, self._seat) if self._study else None
+        for widget in (self.habit, self.practise):
+            widget.setVisible(weak is not None)
+        if not weak:
             return
-        seen, names = judged_view(self._match, grade.cursor), self._names
-        moment = _("Round {round}, just before {name}'s move")
-        self.caption.setText(moment.format(round=grade.round, name=names[grade.seat]))
-        played, better = describe(seen, names, grade.moves), describe(seen, names, grade.best.moves)
-        self.played.setText(_("Played ({chance}%): {action}").format(chance=round(100 * grade.chance), action=played))
-        self.better.setText(
-            _("Better ({chance}%): {action}").format(chance=round(100 * grade.best.chance), action=better)
-        )
-        hint = explain(seen, names, grade.best)
-        self.reason.setText(f"{hint.goal} {hint.reason}".strip())
-        self.picture.show_table(branch(self._match, grade.cursor), grade.best.moves[0])
+        habit, name = REMEDIES[weak.kind]
+        text = _("{habit}: a turning point in {count} of your last {games} reviewed games.")
+        self.habit.setText(text.format(habit=_(habit), count=weak.games, games=weak.out_of))
+        if name:
+            self._remedy = TakeLesson(lesson := lesson_named(name))
+            self.practise.setText(literal(_("Lesson: {title}").format(title=_(lesson.title))))
+        else:
+            self._remedy = WindowCommand.PUZZLES
+            self.practise.setText(_("Practise with puzzles"))
+
+    @property
+    def _current(self) -> Mistake | Find:
+        return self.moments[self.moves.currentRow()]
+
+    def _show_moment(self, index: int) -> None:
+        moment = self.moments[index] if 0 <= index < len(self.moments) else None
+        if moment:
+            self.findings.moment = index
+        self.play_on.setVisible(moment is not None)
+        self.try_again.setVisible(isinstance(moment, Mistake))
+        self.chart.mark(self.moments, index)
+        self.moment.show_moment(moment)
+
+    def _try_again(self) -> None:
+        assert isinstance(self._current, Mistake)
+        self.request(TryAgain(self._current, replace(self._asked, findings=self.findings)))
 
     def _branch(self) -> None:
-        cursor = self.costly[self.moves.currentRow()].cursor
-        self.request(PlayGame(branch(self._match, cursor), kept=self._kept))
+        self.request(PlayGame(branch(self._match, self._current.grade.cursor), kept=self._asked.kept))

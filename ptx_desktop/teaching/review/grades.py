@@ -1,22 +1,25 @@
 """Grades a game's actions by the chance of winning that each gave up, judged by what its player could know."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from itertools import takewhile
+from random import Random
+from statistics import fmean
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.bots.judgement import chances, compare, known_chance
+from ptx_desktop.bots.levels import CHAMPION
+from ptx_desktop.bots.planning import Planner
+from ptx_desktop.match.hinted import was_hinted
 from ptx_desktop.match.match import Entry, Match
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.rules.view import view
-from ptx_desktop.teaching.hints import Advice, winning_advice, with_sequel
+from ptx_desktop.teaching.hints import NOISE, Advice, winning_advice, with_sequel
 
-COSTLIEST: Final = 3
-NOTICEABLE: Final = 0.01  # a smaller loss is within the judgement's own error
-_TRACE: Final = 1e-9  # so that rivals with no chance at all can still be compared
+OTHER_GUESSES: Final = (1, 2, 3)  # seeds; the first look, like a hint, has 0
 
 
 class PlayedAction(NamedTuple):
@@ -26,6 +29,7 @@ class PlayedAction(NamedTuple):
     seen: State
     moves: tuple[Move, ...]
     line: tuple[Move, ...]  # the same, with the rivals' answers among them
+    hinted: bool = False
 
 
 class TurnToJudge(NamedTuple):
@@ -49,17 +53,13 @@ class Grade(NamedTuple):
         return self.best.wins and self.loss > 0
 
     @property
+    def is_mistake(self) -> bool:
+        return self.threw_a_win or self.loss >= NOISE
+
+    @property
     def chance(self) -> float:
         """The chance of winning that was left after the action played."""
         return max(0.0, self.best.chance - self.loss)
-
-
-class Point(NamedTuple):
-    """Each seat's chance at one moment of the chart."""
-
-    cursor: int
-    round: int
-    chances: tuple[float, ...]
 
 
 class Verdict(NamedTuple):
@@ -81,20 +81,24 @@ def judged_view(match: Match, cursor: int) -> State:
 def turns(match: Match, seats: Collection[int] | None = None) -> list[TurnToJudge]:
     """Every turn whose position is known, then the last position. Only the actions of `seats` are to be graded."""
     found: list[TurnToJudge] = []
-    played = match.played
-    for cursor, entry in enumerate(played):
+    for cursor, entry in enumerate(match.played):
         state = entry.before
         if state is None or not _opens_action(entry):
             continue
         if not found or (found[-1].seen.round, found[-1].seen.turn) != (state.round, state.turn):
             found.append(TurnToJudge(cursor, view(state, None), []))
         if (seats is None or entry.seat in seats) and _gradable(entry, match):
-            inside = takewhile(lambda later: not _opens_action(later), played[cursor + 1 :])
-            entries = [entry] if isinstance(entry.move, EndTurn) else [entry, *inside]
-            moves = tuple(one.move for one in entries if one.seat == entry.seat)
-            line = tuple(one.move for one in entries)
-            found[-1].choices.append(PlayedAction(cursor, judged_view(match, cursor), moves, line))
+            found[-1].choices.append(action_at(match, cursor, judged_view(match, cursor)))
     return [*found, TurnToJudge(match.cursor, view(match.state, None), [])] if found else []
+
+
+def action_at(match: Match, cursor: int, seen: State) -> PlayedAction:
+    """The action that a history entry begins."""
+    entry, *later = match.played[cursor:]
+    inside = [] if isinstance(entry.move, EndTurn) else takewhile(lambda one: not _opens_action(one), later)
+    entries = [entry, *inside]
+    moves = tuple(one.move for one in entries if one.seat == entry.seat)
+    return PlayedAction(cursor, seen, moves, tuple(one.move for one in entries), was_hinted(match, cursor, moves))
 
 
 def _opens_action(entry: Entry) -> bool:
@@ -113,37 +117,42 @@ def _gradable(entry: Entry, match: Match) -> bool:
 
 def judge(turn: TurnToJudge) -> Verdict:
     """The slow part. The same turn always gets the same verdict."""
-    return Verdict(turn.cursor, turn.seen.round, chances(turn.seen), tuple(map(_grade, turn.choices)))
+    return Verdict(turn.cursor, turn.seen.round, chances(turn.seen), tuple(map(grade_of, turn.choices)))
 
 
-def _grade(action: PlayedAction) -> Grade:
-    cursor, seen, moves, line = action
+def grade_of(action: PlayedAction) -> Grade:
+    """One look, and more only where that shows an estimated loss beyond the noise."""
+    cursor, seen, moves, line, hinted = action
     win = winning_advice(seen)
     if win and known_chance(seen, line) == 1:
         return Grade(cursor, seen.round, seen.turn, moves, 0.0, win)
     played, likeliest = compare(seen, moves, line)
+    if hinted:
+        return Grade(cursor, seen.round, seen.turn, moves, 0.0, with_sequel(seen, played))
     best = win or with_sequel(seen, likeliest)
-    return Grade(cursor, seen.round, seen.turn, moves, round(best.chance - played.chance, 4), best)
+    loss = best.chance - played.chance
+    is_exact = win or played.chance == 0
+    if loss >= NOISE and not is_exact:
+        loss = min(best.chance, lasting_gap(seen, best.moves, moves))
+    return Grade(cursor, seen.round, seen.turn, moves, round(loss, 4), best)
 
 
-def course(verdicts: Sequence[Verdict], seat: int) -> list[Point]:
-    """The chances before each graded action of a seat's, by the grades' own figures. Rivals share what it lacks."""
-    points = []
-    for verdict in verdicts:
-        rivals = [share + _TRACE for share in verdict.chances]
-        for grade in verdict.grades:
-            if grade.seat == seat:
-                scale = (1 - grade.best.chance) / (sum(rivals) - rivals[seat])
-                shares = (grade.best.chance if other == seat else share * scale for other, share in enumerate(rivals))
-                points.append(Point(grade.cursor, grade.round, tuple(shares)))
-    return points
+def gap(seen: State, better: tuple[Move, ...], worse: tuple[Move, ...], seed: int) -> float:
+    """How much more chance one action has than another, with one guess at what is hidden."""
+    planner = Planner(seen, CHAMPION, Random(seed))
+    planner.ranked()  # which settles how many replies an action must meet
+    return planner.weigh(better).chance - planner.weigh(worse).chance
+
+
+def lasting_gap(seen: State, better: tuple[Move, ...], worse: tuple[Move, ...]) -> float:
+    """The mean gap in other guesses, or 0 if any reverses it. The guess that singled it out would overstate it."""
+    gaps = []
+    for seed in OTHER_GUESSES:
+        gaps.append(gap(seen, better, worse, seed))
+        if gaps[-1] <= 0:
+            return 0.0
+    return fmean(gaps)
 
 
 def grades_of(verdicts: Iterable[Verdict]) -> list[Grade]:
     return [grade for verdict in verdicts for grade in verdict.grades]
-
-
-def costliest(grades: Iterable[Grade], seat: int) -> list[Grade]:
-    """A seat's worst few actions, worst first. None is worse than throwing away a certain win."""
-    costly = [grade for grade in grades if grade.seat == seat and grade.loss >= NOTICEABLE]
-    return sorted(costly, key=lambda grade: (not grade.threw_a_win, -grade.loss))[:COSTLIEST]

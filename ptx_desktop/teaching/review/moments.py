@@ -1,0 +1,160 @@
+"""The few actions of a game that are worth a player's attention."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Final, NamedTuple
+
+from ptx_desktop.bots.judgement import known_chance
+from ptx_desktop.bots.levels import OPPONENTS
+from ptx_desktop.bots.planning import Planner, RankedAction
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.state import State
+from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.teaching.hints import NOISE, Advice, with_sequel
+from ptx_desktop.teaching.review.grades import (
+    Grade,
+    PlayedAction,
+    TurnToJudge,
+    Verdict,
+    grade_of,
+    grades_of,
+    lasting_gap,
+)
+from ptx_desktop.teaching.review.lines import Action, Kind, Outcome, differences, play_out
+
+MOST_TURNING_POINTS: Final = 3
+DECIDED: Final = 0.1  # a game is as good as over for a seat whose chance is this near to 0 or 1
+_GLANCE: Final = OPPONENTS["novice"].style._replace(whim=0, followed=1)
+_FINDS_CHECKED: Final = 3
+
+
+class Mistake(NamedTuple):
+    """An action that cost something, with both lines played out."""
+
+    seen: State
+    grade: Grade
+    played: Outcome
+    better: Outcome
+
+    @property
+    def differences(self) -> list[Kind]:
+        return differences(self.grade, self.played, self.better)
+
+    @property
+    def kind(self) -> Kind | None:
+        return next(iter(self.differences), None)
+
+
+class Find(NamedTuple):
+    """A good action, and the `tempting` one that it beats by `gain`."""
+
+    seen: State
+    grade: Grade
+    advice: Advice  # the action itself
+    outcome: Outcome
+    tempting: Action
+    gain: float
+
+
+class Study(NamedTuple):
+    """One seat's review."""
+
+    seat: int
+    turning_points: tuple[Mistake, ...]
+    find: Find | None
+
+    @property
+    def moments(self) -> list[Mistake | Find]:
+        return [*self.turning_points, *([self.find] if self.find else [])]
+
+    @property
+    def kinds(self) -> list[Kind]:
+        return [mistake.kind for mistake in self.turning_points if mistake.kind]
+
+
+@dataclass
+class Findings:
+    """A review's work so far, and where its reader is, so that it can be left and taken up again."""
+
+    verdicts: list[Verdict] = field(default_factory=list)
+    studies: list[Study] = field(default_factory=list)
+    player: int = 0
+    moment: int = 0
+
+
+def turning_points(grades: Iterable[Grade], seat: int) -> list[Grade]:
+    """Worst first, and one for a turn at most. None is worse than throwing away a certain win."""
+    mattered = [grade for grade in grades if grade.seat == seat and _mattered(grade)]
+    worst_of_round: dict[int, Grade] = {}
+    for grade in sorted(mattered, key=lambda grade: (not grade.threw_a_win, -grade.loss)):
+        worst_of_round.setdefault(grade.round, grade)
+    return list(worst_of_round.values())[:MOST_TURNING_POINTS]
+
+
+def _mattered(grade: Grade) -> bool:
+    is_open = grade.best.chance > DECIDED and grade.chance < 1 - DECIDED
+    return grade.threw_a_win or (grade.is_mistake and is_open)
+
+
+def study(to_judge: Sequence[TurnToJudge], verdicts: Sequence[Verdict], seat: int) -> Study:
+    """Slow, and wordless."""
+    actions = {action.cursor: action for turn in to_judge for action in turn.choices}
+    grades = [grade for grade in grades_of(verdicts) if grade.seat == seat]
+    mistakes = tuple(_played_out(actions[grade.cursor].seen, grade) for grade in turning_points(grades, seat))
+    return Study(seat, mistakes, _best_find([(actions[grade.cursor], grade) for grade in grades]))
+
+
+def mistake_in(action: PlayedAction) -> Mistake | None:
+    """None for any action within the noise of the best."""
+    grade = grade_of(action)
+    return _played_out(action.seen, grade) if grade.is_mistake else None
+
+
+def _played_out(seen: State, grade: Grade) -> Mistake:
+    return Mistake(seen, grade, play_out(seen, grade.moves), play_out(seen, grade.best.moves))
+
+
+class _Candidate(NamedTuple):
+    is_subtle: bool  # a glance prefers the tempting action
+    gain: float
+    action: PlayedAction
+    grade: Grade
+    tempting: Action
+
+
+def _best_find(graded: list[tuple[PlayedAction, Grade]]) -> Find | None:
+    """The player's own sound action that most surpasses a tempting one."""
+    candidates = filter(None, (_candidate(action, grade) for action, grade in graded if _took_thought(action, grade)))
+    for candidate in sorted(candidates, key=lambda one: (one.is_subtle, one.gain), reverse=True)[:_FINDS_CHECKED]:
+        _is_subtle, gain, action, grade, tempting = candidate
+        seen = action.seen
+        lasting = gain if grade.best.wins else min(grade.chance, lasting_gap(seen, grade.moves, tempting))
+        if lasting >= NOISE:
+            outcome = play_out(seen, grade.moves)
+            later = tuple(move for moves in outcome.actions[1:] for move in moves)
+            advice = with_sequel(seen, RankedAction(grade.moves, later, grade.chance))
+            if grade.best.wins:
+                advice = advice._replace(wins=True, ending=outcome.ending or grade.best.ending)
+            return Find(seen, grade, advice, outcome, tempting, lasting)
+    return None
+
+
+def _took_thought(action: PlayedAction, grade: Grade) -> bool:
+    """Anyone would commercialize an idea that is ready, and a move that was hinted is the coach's."""
+    is_obvious = isinstance(grade.moves[0], Commercialize | EndTurn)
+    return not (is_obvious or action.hinted or grade.is_mistake) and grade.chance > DECIDED
+
+
+def _candidate(action: PlayedAction, grade: Grade) -> _Candidate | None:
+    """The first of the few actions that a beginner thinks of, which is clearly worse."""
+    planner = Planner(action.seen, _GLANCE, Random(0))
+    glanced = [ranked.moves for ranked in planner.ranked() if not isinstance(ranked.moves[0], EndTurn | Import)]
+    own = 1.0 if grade.best.wins else planner.weigh(grade.moves).chance
+    for place, other in enumerate(glanced):
+        if other[0] == grade.moves[0] or (gain := own - planner.weigh(other).chance) < NOISE:
+            continue
+        if not (grade.best.wins and known_chance(action.seen, other) == 1):
+            return _Candidate(place == 0, gain, action, grade, other)
+    return None
