@@ -1,6 +1,7 @@
 """What anything on the table means, and how each number was reached, for whoever points at it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from ptx_desktop.controller import spots, sums
 from ptx_desktop.controller.card_details import card_details
@@ -149,12 +150,11 @@ def _race(display: Display, spot: Spot) -> Popup | None:
 
 
 def _whys(display: Display, whys: tuple[Why, ...]) -> Popup:
+    """A cause that befell several seats is given once."""
     paragraphs = []
-    for why in whys:
-        paragraphs += [
-            Paragraph(why.heading(display.names, display.viewer), tone="accent"),
-            Paragraph(why.answer, tone="text"),
-        ]
+    for answer, alike in groupby(whys, key=lambda why: why.answer):
+        paragraphs += [Paragraph(why.heading(display.names, display.viewer), tone="accent") for why in alike]
+        paragraphs.append(Paragraph(answer, tone="text"))
     return Popup(_("Why?"), tuple(paragraphs))
 
 
@@ -163,7 +163,9 @@ def _whole_turn(display: Display, moment: ShowMoment) -> Popup | None:
         if any(line.moment == moment for line in turn):
             lines = (Paragraph(line.text, "circle-small", "text") for line in turn)
             title = _("{name}'s whole turn").format(name=display.names[turn[0].turn])
-            return Popup(title, (*lines, Paragraph(_("Click to see the table as it was then."))))
+            click = _("Click to see the table as it was then.")
+            count = _("Lines: {count}. A plus in the list counts those that have no room.").format(count=len(turn))
+            return Popup(title, (*lines, Paragraph(click), Paragraph(count)))
     return None
 
 

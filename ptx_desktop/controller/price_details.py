@@ -4,6 +4,7 @@ from ptx_desktop.controller import sums
 from ptx_desktop.controller.display import Display, Paragraph, Popup
 from ptx_desktop.controller.figures import row_price, work_prices
 from ptx_desktop.rules import engine, prices
+from ptx_desktop.rules.actions.fundraise import Fundraiser
 from ptx_desktop.rules.components import SPHERES, Colour, Sphere
 from ptx_desktop.rules.money import Payment
 from ptx_desktop.rules.prices import Note
@@ -61,6 +62,9 @@ def patent_popup(display: Display, colour: Colour, seat: int) -> Popup:
 
 def payment_popup(display: Display) -> Popup:
     """The sum of what is to pay, or of what was just paid and could still be paid otherwise."""
+    if isinstance(asked := engine.question(display.state), Fundraiser) and display.tray.price:
+        capital = sums.rows(sums.fundraiser(display.state, asked.seat))
+        return Popup(_("Capital after the fundraiser"), (*capital, Paragraph(f"{display.tray.price} (F1)")))
     text = _("Money comes from your finance board. Just after you pay, you may drop patents here instead. (E2)")
     for state in (display.state, *(revision.position for revision in display.offer.revisions)):
         if isinstance(step := engine.question(state), Payment):

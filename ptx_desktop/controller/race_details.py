@@ -148,6 +148,7 @@ def _plurality(state: State) -> str:
 
 
 def _sums(state: State, names: Names, ending: Ending) -> Iterator[Paragraph]:
+    blank = []
     for seat, player in enumerate(state.players):
         score = scores.score(state, seat, ending)
         items = score_items(state, seat, ending, player.hidden_sphere)
@@ -157,6 +158,10 @@ def _sums(state: State, names: Names, ending: Ending) -> Iterator[Paragraph]:
         if parts:
             has = ngettext("{name} has {count} point", "{name} has {count} points", score.known)
             yield Paragraph(f"{has.format(name=names[seat], count=score.known)}: {'; '.join(parts)}.", tone="text")
+        else:
+            blank.append(names[seat])
+    if blank:
+        yield Paragraph(_("0 points: {names}.").format(names=listed(blank)), tone="text")
 
 
 def _caveats(ending: Ending) -> Iterator[str]:

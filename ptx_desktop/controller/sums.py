@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ptx_desktop.analysis import race
+from ptx_desktop.analysis.rehearsal import rehearse
 from ptx_desktop.controller.display import Paragraph
 from ptx_desktop.rules import money, prices
 from ptx_desktop.rules.actions.hire import Hiring
@@ -12,6 +13,7 @@ from ptx_desktop.rules.actions.syndicate import Syndication
 from ptx_desktop.rules.components import CUBES
 from ptx_desktop.rules.invariants import cubes_in_play
 from ptx_desktop.rules.money import Payment
+from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.prices import Note
 from ptx_desktop.rules.splay import EnterSplay
 from ptx_desktop.rules.state import ACTIONS_PER_TURN, Player, State, sphere_at
@@ -30,7 +32,7 @@ def rows(parts: Iterable[Part]) -> Iterator[Paragraph]:
     total = 0
     for amount, text in parts:
         total += amount
-        yield Paragraph(f"{abs(amount)} · {text}", "minus" if amount < 0 else "plus", "text")
+        yield Paragraph(f"{abs(amount)}\N{EM SPACE}{text}", "minus" if amount < 0 else "plus", "text")
     yield Paragraph(str(total), "equal", "accent")
 
 
@@ -50,7 +52,8 @@ def funds(state: State, seat: int) -> Iterator[Part]:
         (player.debt, Player(player.colour, debt=1), _("Debt: {cubes} × {each}")),
     ):
         each = money.board_money(alone)
-        yield Part(cubes * each, text.format(cubes=cubes, each=each))
+        if cubes:
+            yield Part(cubes * each, text.format(cubes=cubes, each=each))
     for colour, count in player.patents.items():
         if count:
             each = prices.patent_value(state, seat, colour)
@@ -77,6 +80,14 @@ def payment(state: State, step: Payment, names: Names) -> Iterator[Part]:
     yield from of_notes(notes, state, names) if notes else [Part(step.price, _("The price"))]
     if step.raised:
         yield Part(-min(step.raised, step.price), _("Paid by selling patents"))
+
+
+def fundraiser(state: State, seat: int) -> Iterator[Part]:
+    """The capital that confirming it would leave."""
+    before, after = state.players[seat], rehearse(state, [Done()]).after.players[seat]
+    yield Part(before.capital, _("Already in capital"))
+    yield Part(before.wealth - after.wealth, _("Lifted from wealth"))
+    yield Part(before.debt - after.debt, _("Bought out of debt"))
 
 
 def actions(state: State) -> Iterator[Part]:

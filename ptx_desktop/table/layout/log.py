@@ -12,9 +12,9 @@ from ptx_desktop.look.canvas import LEGIBLE, square, text_height
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, heading
 from ptx_desktop.table.arrangement import Layer
-from ptx_desktop.table.layout.blocks import top_of
+from ptx_desktop.table.layout.blocks import foot_of, top_of
 from ptx_desktop.table.layout.context import HEADING, PAD, Context
-from ptx_desktop.table.layout.whys import lay_mark, lay_surprises, mark_width
+from ptx_desktop.table.layout.whys import lay_mark, mark_width, surprises
 from ptx_desktop.wording.language import _, ngettext
 
 LEAST_LOG: Final = 96  # its heading and a line for each of three rivals
@@ -28,12 +28,18 @@ _Rows = dict[RecapLine, float]  # the lines that are shown, with their heights
 
 
 def lay_history(context: Context, rect: QRectF) -> None:
+    """Surprises take at most half of the spare room. They are laid last, so that Shift+Tab finds them first."""
+    context.table.put("log", rect, Panel(), Layer.PANEL)
+    context.table.log, body = rect, rect.adjusted(PAD, 3, -PAD, -5)
+    latest = surprises(context, (rect.height() - LEAST_LOG) / 2)
+    _history(context, body.adjusted(0, 0, 0, -latest.height))
+    latest.lay(foot_of(body, latest.height))
+
+
+def _history(context: Context, body: QRectF) -> None:
     """The recap comes first. Any room that it leaves goes to what the log has to add."""
     table, recap, log = context.table, context.display.recap, context.display.log
-    table.put("log", rect, Panel(), Layer.PANEL)
-    table.log, body = rect, rect.adjusted(PAD, 3, -PAD, -5)
     head, body = top_of(body, HEADING), body.adjusted(0, HEADING, 0, 0)
-    body.setBottom(lay_surprises(context, body, spare=rect.height() - LEAST_LOG))
     if not recap.lines:
         table.put("log-title", _beside_full_log(context, head), heading(_("Log")))
         _log(context, log, body)

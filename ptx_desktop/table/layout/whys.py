@@ -10,6 +10,7 @@ from ptx_desktop.look.canvas import LEGIBLE, square
 from ptx_desktop.look.faces.icon import IconFace
 from ptx_desktop.look.faces.plain import Chip, Label
 from ptx_desktop.table.arrangement import Layer
+from ptx_desktop.table.layout.blocks import Block
 from ptx_desktop.table.layout.context import Context
 from ptx_desktop.wording.language import _
 
@@ -30,20 +31,22 @@ def lay_mark(context: Context, key: tuple[str, int], whys: tuple[Why, ...], row:
         context.table.put((key, "why"), place, face, spot=spots.Whys(key, whys))
 
 
-def lay_surprises(context: Context, area: QRectF, spare: float) -> float:
-    """A row for each as far as `spare` allows, and the last row counts the rest. Gives where the rows begin."""
+def surprises(context: Context, spare: float) -> Block:
+    """A row for each as far as `spare` allows, and the last row counts the rest."""
     table, display, whys = context.table, context.display, context.display.recap.surprises
     size = min(context.text_size(LEGIBLE), _LARGEST_TEXT)
     pitch = size + 8 + _GAP
     count = min(len(whys), _MOST_ROWS, max(1, int(spare // pitch)))
-    top = area.bottom() - count * pitch
-    for index in range(count):
-        shown = whys[index:] if index == count - 1 else whys[index : index + 1]
-        row = QRectF(area.x() - 4, top + _GAP + index * pitch, area.width() + 8, pitch - _GAP)
-        more = f" +{len(shown) - 1}" if shown[1:] else ""
-        ask = Chip(_("Why?") + more, None, "accent", size=size, bold=True)
-        words = Label(shown[0].heading(display.names, display.viewer), size)
-        table.put(("why", index), row, Chip("", "raised"), spot=spots.Whys(("latest", index), shown))
-        table.put(("why", index, "title"), row.adjusted(8, 0, -ask.width, 0), words, Layer.LABEL)
-        table.put(("why", index, "ask"), row.adjusted(row.width() - ask.width, 0, 0, 0), ask, Layer.LABEL)
-    return top
+
+    def lay(area: QRectF) -> None:
+        for index in range(count):
+            shown = whys[index:] if index == count - 1 else whys[index : index + 1]
+            row = QRectF(area.x() - 4, area.y() + _GAP + index * pitch, area.width() + 8, pitch - _GAP)
+            more = f" +{len(shown) - 1}" if shown[1:] else ""
+            ask = Chip(_("Why?") + more, None, "accent", size=size, bold=True)
+            words = Label(shown[0].heading(display.names, display.viewer), size)
+            table.put(("why", index), row, Chip("", "raised"), spot=spots.Whys(("latest", index), shown))
+            table.put(("why", index, "title"), row.adjusted(8, 0, -ask.width, 0), words, Layer.LABEL)
+            table.put(("why", index, "ask"), row.adjusted(row.width() - ask.width, 0, 0, 0), ask, Layer.LABEL)
+
+    return Block(count * pitch, lay)
