@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Final, Protocol, runtime_checkable
+from typing import Final, Protocol, cast, runtime_checkable
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QFrame, QLayout, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLayout, QListWidgetItem, QWidget
 from shiboken6 import isValid
 
 from ptx_desktop.look.faces.terms import PICTURE, TermPicture
@@ -114,7 +114,7 @@ class MeaningCard(QFrame):
         if pinned:
             self._stops[0].setFocus()
             window.windowHandle().installEventFilter(self)
-            source.installEventFilter(self)
+            cast("QApplication", QApplication.instance()).focusChanged.connect(self._focus_changed)
 
     @staticmethod
     def open_in(window: QWidget) -> "MeaningCard | None":
@@ -202,6 +202,11 @@ class MeaningCard(QFrame):
             self._had_focus.setFocus()
         self.hide()
         self.deleteLater()
+
+    def _focus_changed(self, _old: QWidget | None, new: QWidget | None) -> None:
+        """As when another screen is shown."""
+        if new and new.window() is self.window() and not self.isAncestorOf(new):
+            self.dismiss()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         pressed_outside = (
