@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from ptx_desktop.bots.vigilance import as_action
 from ptx_desktop.cli.output import InputError, say, say_json
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.view import view
@@ -20,7 +21,8 @@ def run(options: Namespace) -> int:
     seen = view(match.state, match.state.to_move)
     advice = advise(seen)
     remember_hint(match)
-    moves, text = [move_text(move) for move in advice.moves], in_brief(seen, seat_names(match), advice)
+    own = as_action(seen, advice.moves, advice.chance).moves  # as far as any question for another seat
+    moves, text = [move_text(move) for move in own], in_brief(seen, seat_names(match), advice)
     if options.json:
         say_json({"seat": seen.to_move, "moves": moves, "chance": round(advice.chance, 4), "text": text})
     else:

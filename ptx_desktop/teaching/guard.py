@@ -47,7 +47,7 @@ def mistake(
         better = advise(seen, plan)
         return None if better.moves == moves else Mistake("win", moves, 0.0, better)
     played, best = compare(seen, moves, line)
-    is_lost = best.chance >= NOISE and known_chance(seen, line) == 0
+    is_lost = best.chance > 0 and known_chance(seen, line) == 0
     if not is_lost and best.chance - played.chance < SERIOUS:
         return None
     if plan and plan.pinned and advise(seen, plan).moves == moves:

@@ -42,22 +42,24 @@ STEP_VERBS = {
 class Outcome:
     """The true position after some actions of the seat's, with the rivals answering by chance."""
 
-    def __init__(self, state, actions, chance):
+    def __init__(self, state, actions, chance, is_route=False):
         self.before, self.state, self.events = state, state.copy(), []
         self.last, self.prices, self.whole = state, [], True
-        for number, moves in enumerate(actions):
-            if number or len(actions) > 1:
+        for moves in actions:
+            if is_route:
                 self.state.actions = 2
             self.last = self.state.copy()
             self._play(moves, chance)
 
     def _play(self, moves, chance):
-        state, asked = self.state, False
+        state, asked, drew = self.state, False, any(event.reveals for event in self.events)
         self.prices.append(engine.price(state, moves[0]))
         for move in (*moves, None):
             while inner_question(state) and state.to_move != SEAT:
                 asked = True
                 self.events += engine.play(state, chance.choice(engine.legal_moves(state)))
+            while drew and inner_question(state) and (move is None or engine.refusal(state, move)):
+                engine.play(state, engine.legal_moves(state)[-1])  # a card that was unseen adds a question
             if move is None or move == EndTurn():
                 return
             if asked and engine.refusal(state, move):
@@ -134,7 +136,7 @@ def measured(claim, outcome, hidden):
         "goal-solves": lambda: solved(outcome.last, state),
         "goal-companies": lambda: founded(outcome.last, state),
         "goal-price": lambda: sum(filter(None, outcome.prices)),
-        "next-price": lambda: next(price for price in (*outcome.prices, 0) if price is not None),
+        "next-price": lambda: next(price for price in outcome.prices if price is not None),
     }[claim.measure]()
 
 
@@ -226,7 +228,7 @@ class Follower:
         pack, state = seen.pack, self.state
         unseen = set(state.deck + state.box + state.exoglobal_deck) - set(seen.deck + seen.exoglobal_deck)
         self._expect(not [card for card in unseen if card_name(pack, card) in text], f"an unseen card: {text}")
-        bare = re.sub(r"“.*?”|(step|row) \d", "", text)
+        bare = re.sub(r"[“«].*?[”»]|(step|row) \d", "", text)
         for card in pack.cards:
             bare = bare.replace(card.name, "")
         self._expect(set(map(int, re.findall(r"\d+", bare))) <= numbers_claimed(claims), f"an unclaimed number: {text}")
@@ -238,7 +240,7 @@ class Follower:
         if claim.measure.startswith(("goal", "next")):
             if not claim.about.route:  # a pinned idea with no way to it
                 return
-            outcome = Outcome(self.state, claim.about.route, self.chance)
+            outcome = Outcome(self.state, claim.about.route, self.chance, is_route=True)
         if outcome.whole:
             self.counts["claims"] += 1
             found = measured(claim, outcome, hidden)

@@ -1,0 +1,89 @@
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.view import view
+from ptx_desktop.teaching.hints import advise
+from ptx_desktop.teaching.plan_words import plan_text
+from ptx_desktop.teaching.plans import follow, pin
+from tests.rules.box import CLOUD, FIRST, problem
+from tests.rules.game import RESEARCH, WORK, Game
+
+NAMES = ("Ada", "Bo")
+
+
+def table(colours="YG"):
+    game = Game(splay="YYG", board="12/0/0")
+    game.me.hidden_sphere = FIRST
+    lowest = game.idea("BO")
+    card = game.idea(colours, row=1, impacts=(problem("aging"),))
+    return game, lowest, card, pin(view(game.state, 0), 0, card)
+
+
+def words(game, plan, viewer=0):
+    return plan_text(view(game.state, viewer), NAMES, plan)
+
+
+def ticked(game, plan):
+    plan = follow(view(game.state, 0), plan)
+    return plan, [step.text for step in words(game, plan).steps if step.done]
+
+
+def test_a_goal_has_its_worth_and_its_steps_and_a_shared_screen_hides_the_secret_point():
+    game, _lowest, card, plan = table()
+    own, shared = words(game, plan), words(game, plan, viewer=None)
+    assert (own.goal, own.secret) == (f"Solve aging with Card {card}: 3 points.", True)
+    assert (shared.goal, shared.secret) == (f"Solve aging with Card {card}: 2 points, secrets aside.", False)
+    assert {step.text for step in own.steps[:2]} == {f"Syndicate Card {card}.", "Hire a maker in the First World."}
+    assert own.steps[2].text == f"Commercialize Card {card}."
+
+
+def test_steps_tick_off_in_any_order_until_the_goal_is_reached():
+    game, _lowest, card, plan = table()
+    game.play("hire regulation")
+    plan, done = ticked(game, plan)
+    assert done == ["Hire a maker in the First World."]
+    game.play("syndicate", card)
+    plan, done = ticked(game, plan)
+    assert done[1:] == [f"Syndicate Card {card}."]
+    game.state.actions = 1
+    game.play("commercialize", card, WORK).play("orient gold")
+    plan, done = ticked(game, plan)
+    assert (len(done), words(game, plan).change) == (3, "Goal reached.")
+
+
+def test_an_idea_that_is_not_viable_gets_the_research_that_makes_it_so():
+    game, lowest, _card, plan = table("OB")
+    assert [step.text for step in words(game, plan).steps[:2]] == [
+        "Hire a thinker in the First World.",
+        f"Research Card {lowest}.",
+    ]
+
+
+def test_a_pinned_idea_with_no_way_to_it_still_lists_what_it_lacks():
+    game, _lowest, _card, plan = table("GG")
+    assert "Get the pair green–green, to make it viable." in [step.text for step in words(game, plan).steps]
+    assert words(game, plan).change == "No way to finish this is in sight yet."
+
+
+def test_a_goal_that_a_rival_takes_is_replaced_and_the_plan_says_why():
+    game = Game(board="12/0/0")
+    lost, other = (game.idea(sphere=sphere, impacts=(problem("aging"),)) for sphere in (FIRST, CLOUD))
+    plan = pin(view(game.state, 0), 0, lost)
+    game.employ("regulation", seat=1)
+    game.turn(1)
+    game.play(RESEARCH).play("done").play("end")
+    new = advise(view(game.state, 0), plan).plan
+    assert (new.card, new.pinned) == (other, False)
+    assert words(game, new).change == f"New goal: Card {lost} has left the market."
+
+
+def test_hints_lead_to_a_pinned_idea_though_another_is_worth_more():
+    game, _lowest, _better, _plan = table()
+    card = game.idea(sphere=CLOUD, row=2)
+    plan = pin(view(game.state, 0), 0, card)
+    for _action in range(5):
+        if plan.status == "open":
+            game.state.actions = 2
+            advice = advise(view(game.state, 0), plan)
+            for move in advice.moves:
+                engine.play(game.state, move)
+            plan = follow(view(game.state, 0), advice.plan)
+    assert (plan.card, plan.status) == (card, "reached")
