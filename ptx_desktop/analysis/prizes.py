@@ -1,17 +1,15 @@
-"""What an idea would bring the seat that commercialized or researched it now."""
+"""What an idea would bring the seat that commercialized it now."""
 
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import after, after_steps, completions
 from ptx_desktop.analysis.scores import holdings
-from ptx_desktop.rules.actions.research import ResearchReward
 from ptx_desktop.rules.components import SPHERES, Card, Sphere
 from ptx_desktop.rules.impacts import Choose, Impact, impact_steps
-from ptx_desktop.rules.state import Idea, State
+from ptx_desktop.rules.state import State
 
 _WORK: Final = 8  # moves tried for one impact
-_REWARD_WORK: Final = 12  # enough for every reward of a card with two colours
 
 
 class Prize(NamedTuple):
@@ -36,12 +34,6 @@ def prizes(seen: State, seat: int, card: Card) -> list[list[Prize]]:
 def scores(seen: State, seat: int, card: Card) -> bool:
     """Whether the card would bring a company or a problem."""
     return any(prize.spheres for line in prizes(seen, seat, card) for prize in line)
-
-
-def rewarded(seen: State, seat: int, idea: Idea, earns_patents: bool) -> list[State]:
-    """The position with each reward that researching an idea offers, though the market is left as it is."""
-    reward = ResearchReward(seat, idea.card.number, earns_patents, idea.rival_of(seat))
-    return list(completions(after_steps(seen, seat, [reward]), Budget(_REWARD_WORK), lambda _state: None))
 
 
 def _prize(before: State, seat: int, impact: Impact, begun: State) -> Prize | None:

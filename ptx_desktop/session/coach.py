@@ -78,7 +78,9 @@ class Coaching:
         planner, seat = self._planner, controller.briefing.seat
         planner.revise(controller)
         self._guard.watch(controller)
-        tipster = self._tipster if self._is_taught(seat) else None
+        tipster = self._tipster if self._is_taught(seat) and not planner.is_revising(controller) else None
+        if tipster:
+            tipster.plan = planner.shown_plan(seat)
         speaker = first_to_speak(controller, self.goal_choice, self.adviser, self._guard, tipster, planner)
         if speaker and speaker.voice is tipster:
             speaker = speaker._replace(panel=_with_plan(speaker.panel, planner.panel(controller)))

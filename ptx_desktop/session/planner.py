@@ -103,6 +103,10 @@ class Planner:
         if controller.free_to_act and is_coached(self._match, seat):
             self.counsel.ask(open_view(self._match, seat), self.plan_of(seat))
 
+    def is_revising(self, controller: Controller) -> bool:
+        is_answered = self.counsel.advice or self.counsel.failed
+        return controller.free_to_act and is_coached(self._match, controller.briefing.seat) and not is_answered
+
     def panel(self, controller: Controller) -> Coach | None:
         match, briefing = self._match, controller.briefing
         seat, plan = briefing.seat, self.shown_plan(briefing.seat)

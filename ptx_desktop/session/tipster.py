@@ -12,6 +12,7 @@ from ptx_desktop.session.navigation import PlayGame, ReadRule, Request, SaveSett
 from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.teaching.lessons import lesson_named
+from ptx_desktop.teaching.plans import Plan
 from ptx_desktop.teaching.situation import Situation
 from ptx_desktop.teaching.tips import Tip, due_tips
 from ptx_desktop.wording.language import _
@@ -24,6 +25,7 @@ class Tipster:
         """`way_back` leads from a lesson to this game."""
         self._settings, self._host, self._way_back = settings, host, way_back
         self._unrecorded: set[str] = set()  # seen, but the profile could not be written
+        self.plan: Plan | None = None  # the one on show, whose next step decides which rule matters
         self.forget()
 
     def forget(self) -> None:
@@ -37,7 +39,7 @@ class Tipster:
         if not self._considered and controller.deciding and not controller.sheet:
             self._considered = True
             self._show_next(controller.briefing, only_urgent=False)
-        return _panel(self._shown, controller.briefing) if self._shown else None
+        return _panel(self._shown, _situation(controller.briefing, self.plan)) if self._shown else None
 
     def press(self, command: Command, controller: Controller) -> Request | None:
         assert self._shown
@@ -58,7 +60,7 @@ class Tipster:
     def _show_next(self, briefing: Briefing, only_urgent: bool) -> None:
         self._shown = None
         seen = load_progress().tips | self._unrecorded
-        for tip, _words in due_tips(_situation(briefing), seen):
+        for tip, _words in due_tips(_situation(briefing, self.plan), seen):
             if tip.urgent or not only_urgent:
                 self._shown = tip
                 if not self._host.mark_done("tips", tip.id):
@@ -66,16 +68,16 @@ class Tipster:
                 return
 
 
-def _situation(briefing: Briefing) -> Situation:
-    return Situation(briefing.seen, briefing.seat, briefing.names)
+def _situation(briefing: Briefing, plan: Plan | None) -> Situation:
+    return Situation(briefing.seen, briefing.seat, briefing.names, plan)
 
 
-def _panel(tip: Tip, briefing: Briefing) -> Coach | None:
+def _panel(tip: Tip, now: Situation) -> Coach | None:
     """Worded each time, since the language may have changed."""
-    words = tip.words(_situation(briefing))
+    words = tip.words(now)
     if words is None:
         return None
-    return Coach(_("Tip"), words.text, _buttons(tip), spots_named(words.point, briefing.seat))
+    return Coach(_("Tip"), words.text, _buttons(tip), spots_named(words.point, now.seat))
 
 
 def _buttons(tip: Tip) -> tuple[Button, ...]:

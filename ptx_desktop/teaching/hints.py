@@ -1,7 +1,7 @@
-"""A good action for the seat that must decide, worked out and put into words from that seat's view alone."""
+"""A good action for the seat that must decide, and the plan that goes with it, from that seat's view alone."""
 
 from itertools import takewhile
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import Rehearsal, between_actions, inner_question, rehearse
@@ -14,30 +14,13 @@ from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.bots.vigilance import as_action, winning_way
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
-from ptx_desktop.rules.actions.syndicate import Surge
 from ptx_desktop.rules.components import Ending
-from ptx_desktop.rules.impacts.resilience import Calm
-from ptx_desktop.rules.market import Cover
-from ptx_desktop.rules.money import Pay, Sell
-from ptx_desktop.rules.moves import Done, Move
-from ptx_desktop.rules.prices import patent_value
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.rules.viability import UseSplay
-from ptx_desktop.teaching.aims import Change as OldChange
-from ptx_desktop.teaching.aims import goal
 from ptx_desktop.teaching.course import NOISE as NOISE
 from ptx_desktop.teaching.course import Role, choose_course, with_best_prizes
 from ptx_desktop.teaching.plans import Change, Plan, follow, led_by, new_plan, revised
-from ptx_desktop.teaching.reasons import percent, reasons
-from ptx_desktop.teaching.warnings import warning_text
-from ptx_desktop.wording.language import _
-from ptx_desktop.wording.moves import move_description, move_title
-from ptx_desktop.wording.names import Names, ending_name
-
-MOST_REASONS: Final = 3
-MOST_WORDS: Final = 30  # in a brief hint
-_ROUTINE: Final = (Pay, UseSplay, Done)  # answers that go without saying
 
 
 class Advice(NamedTuple):
@@ -55,15 +38,6 @@ class Advice(NamedTuple):
     role: Role = "other"
     aside: Plan | None = None  # another goal that the moves serve
     against_odds: bool = False  # they serve a pinned goal, and others are clearly better
-
-
-class Hint(NamedTuple):
-    """Advice in words."""
-
-    action: str
-    details: str  # the choices inside the action, if there are any
-    reason: str
-    goal: str  # what it is all for, if the action does not show it
 
 
 def advise(seen: State, plan: Plan | None = None) -> Advice:
@@ -140,91 +114,9 @@ def _is_safe_after(seen: State, moves: tuple[Move, ...]) -> bool:
     return not state.result and sure_loss(state, seen.turn, Budget(WORK)) is False
 
 
-def explain(seen: State, names: Names, advice: Advice) -> Hint:
-    change = _change(seen, advice.moves)
-    if advice.wins and advice.ending == "tycoon":
-        aim = _("You can win this turn, with a fifth company.")
-    elif advice.wins and advice.ending:
-        aim = _("You can win this turn ({ending}).").format(ending=ending_name(advice.ending))
-    elif advice.threat and not advice.ending and not change.after.result:
-        aim = warning_text(seen, names, advice.threat)
-        if advice.stops:
-            aim += " " + _("This action stops it.")
-        elif advice.stops_later:
-            aim += " " + _("You can stop it, starting with this action.")
-    elif advice.ending:
-        aim = _("You can end the game this turn ({ending}), with about a {chance}% chance of winning.")
-        aim = aim.format(ending=ending_name(advice.ending), chance=percent(advice.chance))
-    else:
-        aim = goal(change, names, advice.then)
-    room = MOST_REASONS - 1 if aim else MOST_REASONS
-    sentences = list(dict.fromkeys(reasons(change, names, advice.chance, advice.then)))[:room]
-    if advice.wins and isinstance(advice.moves[0], EndTurn):
-        sentences = [_("Ending your turn now ends the game, and you win.")]
-    if advice.then:
-        sentences.append(_("Next action: {action}.").format(action=move_title(change.after, advice.then, names)))
-    return Hint(*_words(seen, names, advice.moves), " ".join(sentences), aim)
-
-
-def in_brief(seen: State, names: Names, advice: Advice) -> str:
-    """The point of a hint and its action, and then its choices and its reason if there is room."""
-    hint = explain(seen, names, advice)
-    ends_game = _change(seen, advice.moves).after.result is not None
-    point = hint.goal or (hint.reason if ends_game else "")
-    fullest = (hint.goal, hint.action, hint.details, hint.reason)
-    for parts in (fullest, (point, hint.action, hint.details), (point, hint.action), (point or hint.action,)):
-        words = " ".join(parts).split()
-        if len(words) <= MOST_WORDS:
-            break
-    return " ".join(words[:MOST_WORDS])
-
-
-def describe(seen: State, names: Names, moves: tuple[Move, ...]) -> str:
-    """One action and the choices inside it, as sentences."""
-    return " ".join(filter(None, _words(seen, names, moves)))
-
-
-def _words(seen: State, names: Names, moves: tuple[Move, ...]) -> tuple[str, str]:
-    """A sentence for the action, and the choices inside it."""
-    action, price = move_description(seen, moves[0], names), engine.price(seen, moves[0])
-    if price is None:
-        form = _("{action}.")
-    elif price:
-        form = _("{action}, for {price}.")
-    else:
-        form = _("{action}, for free.")
-    rest = rehearsed(seen, moves).played[1:]
-    choices = []
-    for index, (position, answer) in enumerate(rest):
-        if not isinstance(answer, _ROUTINE):
-            form_of_choice = _choice_form(position, answer, [earlier for _position, earlier in rest[:index]])
-            choices.append(form_of_choice.format(action=move_title(position, answer, names)))
-    if len(choices) > 1:
-        choices = [f"({number}) {choice}" for number, choice in enumerate(choices, 1)]
-    details = _("Then: {choices}").format(choices=" ".join(choices)) if choices else ""
-    return form.format(action=action, price=price), details
-
-
-def _choice_form(position: State, answer: Move, earlier: list[Move]) -> str:
-    """Some choices would puzzle a newcomer without a word of explanation."""
-    if isinstance(answer, Sell) and not patent_value(position, position.to_move, answer.colour):
-        return _("{action}, which brings its cube home.")
-    if isinstance(answer, Surge):
-        return _("{action}, which syndicates it too, for free.")
-    if isinstance(answer, Calm) and Cover(answer.card) in earlier:
-        return _("{action}, which moves the new cube from your pool to your board.")
-    return _("{action}.")
-
-
 def _goes_on(seen: State, moves: tuple[Move, ...]) -> bool:
     """Whether the seat has another action to take in this turn."""
     if isinstance(moves[0], EndTurn) or not (between_actions(seen) or inner_question(seen)):
         return False
     later = rehearsed(seen, moves).after
     return later.actions > 0 and later.to_move == seen.to_move and between_actions(later)
-
-
-def _change(seen: State, moves: tuple[Move, ...]) -> OldChange:
-    assert seen.to_move is not None
-    rehearsal = rehearsed(seen, moves)
-    return OldChange(seen.to_move, moves[0], seen, rehearsal.after, rehearsal.events)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ptx_desktop.analysis.needs import has_claim, workers
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.rules import engine, viability
-from ptx_desktop.rules.components import Card
+from ptx_desktop.rules.components import Card, Sphere
 from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import Idea, State, sphere_at
@@ -56,7 +56,10 @@ class Situation:
         return card_name(self.state.pack, card.number)
 
     def has_maker(self, idea: Idea) -> bool:
-        return bool(workers(self.state, self.seat, sphere_at(self.state.find(idea.card.number)[0]), "maker"))
+        return self.has_maker_in(sphere_at(self.state.find(idea.card.number)[0]))
+
+    def has_maker_in(self, sphere: Sphere) -> bool:
+        return bool(workers(self.state, self.seat, sphere, "maker"))
 
     def may(self, kind: type[Move]) -> bool:
         return any(isinstance(move, kind) for move in self.moves)

@@ -22,7 +22,8 @@ from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
-from ptx_desktop.teaching.hints import advise, explain
+from ptx_desktop.teaching.hint_words import hint_text
+from ptx_desktop.teaching.hints import advise
 from ptx_desktop.teaching.situation import Situation
 from ptx_desktop.teaching.tips import due_tips
 from tests.bots.positions import branchy_pack
@@ -37,7 +38,7 @@ def bot(level, seen, _move):
 
 
 def hint(seen, _move):
-    explain(seen, NAMES, advise(seen))
+    hint_text(seen, NAMES, advise(seen))
 
 
 def review(seen, move):

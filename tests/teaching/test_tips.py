@@ -107,7 +107,7 @@ CASES = {
     ),
     "unemployed": (position(blue={"unemployed": ["cloud"]}), position(employees=MAKER)),
     "sale": (position(splay=["blue", "blue"], blue={"patents": "blue"}), position(blue={"patents": "blue"})),
-    "import": (position(HELD), position()),
+    "import": (position(HELD, employees={"debris": "blue"}), position(HELD, employees=MAKER)),
 }
 
 

@@ -4,7 +4,8 @@ from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import Syndicate
-from ptx_desktop.teaching.situation import Situation, TipText
+from ptx_desktop.rules.state import sphere_at
+from ptx_desktop.teaching.situation import Situation, TipText, at
 from ptx_desktop.wording.language import _
 
 
@@ -22,24 +23,28 @@ def research(now: Situation) -> TipText | None:
         "To research, a thinker moves down a dashed arrow, and you take the lowest idea in its sphere. "
         "You need not syndicate that idea first."
     )
-    return TipText(text, now.step) if now.comes_to("research", otherwise=True) and now.may(Research) else None
+    places = tuple(dict.fromkeys(f"space {move.source}" for move in now.moves if isinstance(move, Research)))
+    return TipText(text, now.step or places) if places and now.comes_to("research", otherwise=True) else None
 
 
 def syndication(now: Situation) -> TipText | None:
     text = _("To syndicate an idea, you pay its row's price and put a cube on it. Only then can you commercialize it.")
-    unclaimed = any(Syndicate(idea.card.number) in now.moves and not now.holds(idea) for idea in now.viable)
-    return TipText(text, now.step) if now.comes_to("syndicate", otherwise=unclaimed) else None
+    unclaimed = [idea.card for idea in now.viable if Syndicate(idea.card.number) in now.moves and not now.holds(idea)]
+    return TipText(text, now.step or at(*unclaimed)) if now.comes_to("syndicate", otherwise=bool(unclaimed)) else None
 
 
 def maker(now: Situation) -> TipText | None:
     text = _("Commercializing takes a maker in the idea's sphere. That is an employee on a space with a solid arrow.")
-    unstaffed = any(now.holds(idea) and not now.has_maker(idea) for idea in now.viable)
-    return TipText(text, now.step) if now.comes_to("maker", otherwise=unstaffed) else None
+    unstaffed = [idea.card for idea in now.viable if now.holds(idea) and not now.has_maker(idea)]
+    return TipText(text, now.step or at(*unstaffed)) if now.comes_to("maker", otherwise=bool(unstaffed)) else None
 
 
 def importing(now: Situation) -> TipText | None:
     text = _("Importing moves an idea to any gap in the market, for an action and no money. A rival's cube pins it.")
-    return TipText(text, now.step) if now.comes_to("import", otherwise=True) and now.may(Import) else None
+    stranded = [idea.card for idea in now.viable if not now.has_maker(idea)]
+    has_maker = any(now.has_maker_in(sphere_at(gap)) for gap in now.state.gaps())
+    due = now.comes_to("import", otherwise=has_maker and bool(stranded)) and now.may(Import)
+    return TipText(text, now.step or at(*stranded)) if due else None
 
 
 def commercializing(now: Situation) -> TipText | None:

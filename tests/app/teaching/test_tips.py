@@ -38,9 +38,9 @@ def play(qtbot, window, position):
 def test_a_tip_goes_with_the_next_move_and_never_comes_back(qtbot, window):
     learner = play(qtbot, window, NO_MAKER)
     first = learner.coach
-    assert "no maker" in first.text
+    assert "takes a maker" in first.text
     learner.play(Hire("bad-roads"))
-    assert "everything it needs" in learner.coach.text
+    assert "dragging it to the Splay" in learner.coach.text
     learner.press("tip-close")
     assert learner.coach is None
     assert load_progress().tips == {"no-maker", "ready"}
@@ -125,4 +125,4 @@ def test_a_tip_waits_beneath_a_hint_and_both_go_with_the_next_move(qtbot, window
     assert learner.coach == tip
     learner.press("hint")
     learner.play(Hire("bad-roads"))
-    assert "everything it needs" in learner.coach.text
+    assert "dragging it to the Splay" in learner.coach.text
