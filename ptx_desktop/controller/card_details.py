@@ -1,5 +1,6 @@
 """A card's enlarged view: each icon as a sentence, who is on it, and what the viewer needs to commercialize it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -11,7 +12,7 @@ from ptx_desktop.rules.splay import EnterSplay
 from ptx_desktop.teaching.checklist import checklist, cubes_on
 from ptx_desktop.teaching.rival_checklist import rival_checklist, rival_summary
 from ptx_desktop.wording import cards
-from ptx_desktop.wording.abilities import ability_sentence
+from ptx_desktop.wording.abilities import ability_label, ability_sentence
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import card_name, listed
 
@@ -25,15 +26,20 @@ def card_details(display: Display, number: int) -> Popup:
     state = display.state
     card = state.pack.card[number]
     if number == state.exoglobal_card or number in state.exoglobal_deck:
-        impacts = dict.fromkeys(impact for options in card.impacts for impact in options)
+        impacts = Counter(impact for options in card.impacts for impact in options)
         lines = [
             Paragraph(_("An Exoglobal that draws this syndicates an idea with the same two colours. (K5c)"), "robot")
         ]
         if any(len(options) > 1 for options in card.impacts):
             lines.append(Paragraph(_("An Exoglobal plays both sides of an OR. (K5e)"), "robot", "accent"))
-        lines += [
-            Paragraph(cards.exoglobal_sentence(state.pack, i), cards.impact_icon(i.kind), "text") for i in impacts
-        ]
+        for impact, count in impacts.items():
+            text = cards.exoglobal_sentence(state.pack, impact)
+            if count > 1:
+                text = _("{sentence} This happens {count} times.").format(sentence=text, count=count)
+            lines.append(Paragraph(text, cards.impact_icon(impact.kind), "text"))
+        if card.ability:
+            text = _("An Exoglobal ignores the ability: {label}.").format(label=ability_label(card.ability))
+            lines.append(Paragraph(text, "star-four-points"))
         return Popup(card_name(state.pack, number), (*_next_turn(display, number), *lines), number)
     popup = card_popup(state.pack, card, state.options.edition, state.options.beginner)
     if state.slot_of(number) is None:
