@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import assert_never
+from typing import TYPE_CHECKING, assert_never
 
 from ptx_desktop.controller.alarms import waiting_question
 from ptx_desktop.controller.briefing import AbandonAction, GoBack, MakeMoves, Order
@@ -39,12 +39,14 @@ from ptx_desktop.session.navigation import Request
 from ptx_desktop.session.playing import nothing_left, play_line, start_of_action
 from ptx_desktop.session.recap import recap
 from ptx_desktop.session.retrospect import Retrospect
-from ptx_desktop.session.retry import Retry
 from ptx_desktop.session.seats import brief, viewer
 from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.session.tutor import Tutor
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.wording.language import _
+
+if TYPE_CHECKING:
+    from ptx_desktop.session.retry import Retry
 
 
 class LiveGame:
@@ -55,7 +57,7 @@ class LiveGame:
         match: Match,
         settings: Settings,
         host: Host,
-        tutor: Tutor | Retry | None = None,
+        tutor: "Tutor | Retry | None" = None,
         tipster: Tipster | None = None,
     ) -> None:
         self.match, self.tutor = match, tutor
@@ -255,7 +257,7 @@ class LiveGame:
         match reply:
             case MakeMoves(line):
                 with self._changing():
-                    play_line(self.match, line, self._coaching.adviser.shown_moves)
+                    play_line(self.match, line, (self.tutor or self._coaching.adviser).shown_moves)
                 self._end_spent_turn()
             case GoBack(rewind, then):
                 with self._changing(rewind):

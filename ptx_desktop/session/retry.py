@@ -8,6 +8,7 @@ from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Coach, Display, Objection
 from ptx_desktop.controller.gestures import Line
 from ptx_desktop.controller.pointing import way_to
+from ptx_desktop.rules import engine
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.turn import AgreeStalemate, Resign
 from ptx_desktop.session.host import Host
@@ -34,9 +35,16 @@ class Retry:
     def gate(self, line: Line) -> Objection | None:
         if isinstance(line[0], Resign | AgreeStalemate):
             return Objection(_("There is no need for that here. Leave whenever you like."), legal=True)
-        if self._tried:
+        # A price just paid may still be paid another way, which is not among the legal moves.
+        if self._tried and line[0] in engine.legal_moves(self.attempt.match.state):
             return Objection(_("A try is one action. Choose what comes next in the yellow-edged panel."), legal=True)
         return None
+
+    @property
+    def shown_moves(self) -> Line:
+        """What is left of the answer, for as long as it is being followed."""
+        moves, made = self.attempt.mistake.advice.moves, self.attempt.made
+        return moves[len(made) :] if self.attempt.led and moves[: len(made)] == made else ()
 
     def without_refused(self, display: Display) -> Display:
         """A try may be any move, so every piece stays lit."""
@@ -83,7 +91,7 @@ class Retry:
             )
             buttons = (leave, self._aid, again._replace(primary=True))
             return Coach(_("Not this time"), f"{flaw(wrong, names)} {chances}", buttons)
-        seen, best = self.attempt.mistake.seen, self.attempt.mistake.grade.best
+        seen, best = self.attempt.mistake.seen, self.attempt.mistake.advice
         if tried.moves == best.moves:
             text = hint_text(seen, names, best).why
         else:
@@ -107,12 +115,11 @@ class Retry:
         return Coach(_("Try again"), text.format(action=action), (leave, self._aid))
 
     def _answer(self, controller: Controller, leave: Button) -> Coach:
-        """Each of the better action's moves is marked in turn, for as long as they are followed."""
-        mistake, made, briefing = self.attempt.mistake, self.attempt.made, controller.briefing
-        moves = mistake.grade.best.moves
-        wanted = list(moves[len(made) :][:1]) if moves[: len(made)] == made else []
-        marks, drag = way_to(briefing.seen, controller.offer, wanted, along_arrow=True) if wanted else ((), None)
-        text = "\n".join(
-            (told_apart(mistake.seen, briefing.names, moves, mistake.grade.moves), _("Follow the yellow marks."))
-        )
-        return Coach(_("Try again"), text, (leave, Button(CoachCommand.AGAIN, _("Start again"))), marks, drag)
+        """Each of the better action's moves is told and marked in turn."""
+        seen, names, moves = controller.briefing.seen, controller.briefing.names, self.shown_moves
+        buttons = (leave, Button(CoachCommand.AGAIN, _("Start again")))
+        if not moves:
+            return Coach(_("Try again"), _("That is another way. Finish the action, or start again."), buttons)
+        marks, drag = way_to(seen, controller.offer, [moves[0]], along_arrow=True)
+        move = hint_text(seen, names, self.attempt.mistake.grade.best._replace(moves=moves)).move
+        return Coach(_("Try again"), _("Follow the yellow marks."), buttons, marks, drag, move=move)

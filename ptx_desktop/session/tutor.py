@@ -29,6 +29,8 @@ def _lines_of(offer: Offer, piece: Spot, target: Spot) -> list[Line]:
 
 
 class Tutor:
+    shown_moves: Line = ()  # a lesson leaves the usual answers to be given unasked
+
     def __init__(self, taken: TakeLesson, host: Host) -> None:
         self.attempt, self._host = Attempt(taken.lesson), host
         self._leave, self._is_detour = way_out(taken), taken.back_to is not None

@@ -14,7 +14,7 @@ from ptx_desktop.teaching.hints import advise
 from ptx_desktop.teaching.lessons import puzzles
 from ptx_desktop.teaching.puzzles import rival_move
 from ptx_desktop.teaching.review.grades import grades_of, judge, turns
-from ptx_desktop.teaching.review.moments import turning_points
+from ptx_desktop.teaching.review.moments import costliest
 from ptx_desktop.wording.names import seat_names
 from tests.analysis.test_tactics import about_to_win
 from tests.rules.game import Game
@@ -93,7 +93,7 @@ def test_throwing_away_a_sure_win_is_the_costliest_move():
     match = ptx.load(FIXTURES / "cover-and-win.toml")
     for move in ("syndicate 33", "done", "end", "end", "resign"):
         ptx.play(match, move)
-    worst = turning_points(graded(match), 0)[0]
+    worst = costliest(graded(match), 0)[0]
     assert (worst.cursor, worst.threw_a_win, worst.best.chance) == (0, True, 1)
     assert [move.verb for move in worst.best.moves] == ["syndicate", "cover"]
 

@@ -23,9 +23,9 @@ from ptx_desktop.storage.saves.file import save_match
 from ptx_desktop.teaching.hints import NOISE, Advice, winning_advice
 from ptx_desktop.teaching.lessons import lessons
 from ptx_desktop.teaching.review import grades as grades_module
-from ptx_desktop.teaching.review.grades import Grade, grades_of, judge, turns
+from ptx_desktop.teaching.review.grades import Grade, TurnToJudge, Verdict, grades_of, judge, turns
 from ptx_desktop.teaching.review.lines import Kind, continued, play_out
-from ptx_desktop.teaching.review.moments import study, turning_points
+from ptx_desktop.teaching.review.moments import costliest, study
 from ptx_desktop.teaching.review.weakness import RECENT, REMEDIES, remember, weakness
 from ptx_desktop.teaching.review.words import no_turning_point, passages
 from ptx_desktop.wording.names import seat_names
@@ -51,7 +51,7 @@ def test_a_missed_win_is_the_costliest_move():
         (0, ["fundraise", "divest-employee", "done"]),
         (1, ["hire"]),
     ]
-    (worst,) = turning_points(grades, 0)
+    (worst,) = costliest(grades, 0)
     assert isinstance(worst.best.moves[0], Commercialize)
     assert worst.loss > 0.05
     assert verdicts[-1].chances == (0, 1)
@@ -65,12 +65,22 @@ def graded(loss, chance=0.6, turn=1, wins=False):
 
 def test_only_what_mattered_is_a_turning_point():
     noise, lost, won = graded(NOISE - 0.001), graded(0.07, chance=0.08, turn=2), graded(0.06, chance=0.98, turn=3)
-    assert turning_points([noise, lost, won], 0) == []
+    assert costliest([noise, lost, won], 0) == []
     assert no_turning_point([noise], 0).startswith("No mistakes")
     assert "still open" in no_turning_point([noise, lost], 0)
     thrown = graded(0.01, turn=4, wins=True)
-    big, same_turn, middling, small = (graded(*pair) for pair in ((0.4, 0.6, 5), (0.3, 0.6, 5), (0.2, 0.6, 6), (0.1,)))
-    assert turning_points([small, middling, same_turn, big, thrown], 0) == [thrown, big, middling]
+    big, small = graded(0.4), graded(NOISE)
+    assert costliest([small, big, thrown], 0) == [thrown, big, small]
+
+
+def test_there_are_three_turning_points_at_most_each_in_its_own_turn():
+    (action,) = turns(blundered(), [0])[0].choices
+    best = winning_advice(action.seen)
+    grades = [
+        Grade(0, turn, 0, action.moves, loss, best) for turn, loss in ((1, 0.6), (1, 0.7), (2, 0.2), (3, 0.4), (4, 0.3))
+    ]
+    found = study([TurnToJudge(0, action.seen, [action])], [Verdict(0, 1, (), tuple(grades))], 0)
+    assert [mistake.grade.loss for mistake in found.turning_points] == [0.7, 0.4, 0.3]
 
 
 @pytest.mark.parametrize(("gaps", "lasting"), [([0.1, 0.2, 0.3], 0.2), ([0.3, -0.01, 0.3], 0)])
@@ -81,7 +91,7 @@ def test_a_gap_must_last_in_every_other_guess(monkeypatch, gaps, lasting):
 
 def test_a_hinted_action_is_never_a_mistake():
     match = blundered()
-    (worst,) = turning_points(grades_of(reviewed(match, [0])), 0)
+    (worst,) = costliest(grades_of(reviewed(match, [0])), 0)
     at_the_start = Match.begin(match.start)
     note_hint(at_the_start, worst.best.moves)
     match.notes = at_the_start.notes
@@ -201,7 +211,7 @@ def test_the_command_gives_the_same_grades(tmp_path, capsys):
     assert main(["review", str(path)]) == 0
     text = capsys.readouterr().out
     assert "what a spectator knows" in text
-    assert text.count("Better: ") == len(data["turning_points"]) == len(turning_points(grades, 0))
+    assert text.count("Better: ") == len(data["turning_points"])
 
 
 def test_the_command_gives_a_turning_points_kind_and_line(tmp_path, capsys):

@@ -24,7 +24,6 @@ from ptx_desktop.match.branch import same_deal
 from ptx_desktop.match.match import Match
 from ptx_desktop.session.game import LiveGame
 from ptx_desktop.session.navigation import PlayGame, ReadRule, ShowReplay, ShowReview, TakeLesson, TryAgain
-from ptx_desktop.session.retry import Retry
 from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.session.tutor import Tutor
 from ptx_desktop.storage.profile.progress import Kind, mark_done
@@ -53,6 +52,8 @@ class GameScreen(Screen):
         super().__init__()
         tutor = None
         if not isinstance(game, PlayGame):
+            from ptx_desktop.session.retry import Retry  # a game need not wait for the review's code
+
             tutor = Tutor(game, self) if isinstance(game, TakeLesson) else Retry(game, self)
             game = PlayGame(tutor.attempt.match, kept=False)
         self.path, self.kept = game.path, game.kept

@@ -53,7 +53,7 @@ def play_out(seen: State, first: Action) -> Outcome:
     actions = [first]
     rehearsal = _rehearsed(seen, actions)
     while _goes_on(rehearsal, actions):
-        now = view(rehearsal.after, seen.turn if seen.players[seen.turn].hidden_sphere else None)
+        now = _view_like(seen, rehearsal.after)
         action = (winning_advice(now) or best_action(now)).moves
         further = _rehearsed(seen, [*actions, action])
         if any(card_of(*played) in further.guessed for played in further.played):
@@ -87,6 +87,11 @@ def _rehearsed(seen: State, actions: Sequence[Action]) -> Rehearsal:
     return rehearse(seen, moves, rivals_answers(seen.turn))
 
 
+def _view_like(seen: State, later: State) -> State:
+    """The mover's own, or a spectator's."""
+    return view(later, seen.turn if seen.players[seen.turn].hidden_sphere else None)
+
+
 def _goes_on(rehearsal: Rehearsal, actions: list[Action]) -> bool:
     state = rehearsal.after
     has_action = between_actions(state) and state.turn == rehearsal.before.turn and state.actions > 0
@@ -97,7 +102,7 @@ def _outcome(seen: State, actions: tuple[Action, ...], state: State) -> Outcome:
     seat = seen.turn
     known = {idea.card.number for _slot, idea in seen.ideas()}
     ideas = [idea for _slot, idea in state.ideas() if idea.card.number in known and idea.card.colours]
-    threats = () if state.result else sure_threat(view(state, None), seat, Budget(WORK)).found
+    threats = () if state.result else sure_threat(_view_like(seen, state), seat, Budget(WORK)).found
     points = [score(state, player, "tipping-point").known for player in range(len(state.players))]
     own = points.pop(seat)
     return Outcome(

@@ -10,9 +10,11 @@ from ptx_desktop.bots.levels import OPPONENTS
 from ptx_desktop.bots.planning import Planner, RankedAction
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.hints import NOISE, Advice, with_sequel
+from ptx_desktop.teaching.plans import pin
 from ptx_desktop.teaching.review.grades import (
     Grade,
     PlayedAction,
@@ -37,6 +39,7 @@ class Mistake(NamedTuple):
     grade: Grade
     played: Outcome
     better: Outcome
+    advice: Advice  # the better action, with the goal that it serves
 
     @property
     def differences(self) -> list[Kind]:
@@ -82,15 +85,13 @@ class Findings:
     studies: list[Study] = field(default_factory=list)
     player: int = 0
     moment: int = 0
+    revealed: set[int] = field(default_factory=set)  # the cursors of mistakes whose answers have been asked for
 
 
-def turning_points(grades: Iterable[Grade], seat: int) -> list[Grade]:
-    """Worst first, and one for a turn at most. None is worse than throwing away a certain win."""
+def costliest(grades: Iterable[Grade], seat: int) -> list[Grade]:
+    """A seat's mistakes while the game was open, worst first. None is worse than throwing away a certain win."""
     mattered = [grade for grade in grades if grade.seat == seat and _mattered(grade)]
-    worst_of_round: dict[int, Grade] = {}
-    for grade in sorted(mattered, key=lambda grade: (not grade.threw_a_win, -grade.loss)):
-        worst_of_round.setdefault(grade.round, grade)
-    return list(worst_of_round.values())[:MOST_TURNING_POINTS]
+    return sorted(mattered, key=lambda grade: (not grade.threw_a_win, -grade.loss))
 
 
 def _mattered(grade: Grade) -> bool:
@@ -102,8 +103,14 @@ def study(to_judge: Sequence[TurnToJudge], verdicts: Sequence[Verdict], seat: in
     """Slow, and wordless."""
     actions = {action.cursor: action for turn in to_judge for action in turn.choices}
     grades = [grade for grade in grades_of(verdicts) if grade.seat == seat]
-    mistakes = tuple(_played_out(actions[grade.cursor].seen, grade) for grade in turning_points(grades, seat))
-    return Study(seat, mistakes, _best_find([(actions[grade.cursor], grade) for grade in grades]))
+    by_round: dict[int, Mistake] = {}
+    for grade in costliest(grades, seat):
+        if grade.round not in by_round and len(by_round) < MOST_TURNING_POINTS:
+            mistake = _played_out(actions[grade.cursor].seen, grade)
+            # If even the better line leaves a rival a certain win, the game was lost already.
+            if grade.threw_a_win or not mistake.better.threat:
+                by_round[grade.round] = mistake
+    return Study(seat, tuple(by_round.values()), _best_find([(actions[grade.cursor], grade) for grade in grades]))
 
 
 def mistake_in(action: PlayedAction) -> Mistake | None:
@@ -113,7 +120,17 @@ def mistake_in(action: PlayedAction) -> Mistake | None:
 
 
 def _played_out(seen: State, grade: Grade) -> Mistake:
-    return Mistake(seen, grade, play_out(seen, grade.moves), play_out(seen, grade.best.moves))
+    better = play_out(seen, grade.best.moves)
+    return Mistake(seen, grade, play_out(seen, grade.moves), better, _with_goal(seen, grade.best, better))
+
+
+def _with_goal(seen: State, advice: Advice, outcome: Outcome) -> Advice:
+    """Its reason can then name the idea that its line goes on to commercialize, or else to syndicate."""
+    moves = [action[0] for action in outcome.actions]
+    cards = [move.card for move in moves if isinstance(move, Commercialize)]
+    cards += [move.card for move in moves if isinstance(move, Syndicate) and move.card in outcome.syndicated]
+    is_itself = isinstance(moves[0], Commercialize)
+    return advice._replace(aside=pin(seen, seen.turn, cards[0])) if cards and not is_itself else advice
 
 
 class _Candidate(NamedTuple):
@@ -137,7 +154,7 @@ def _best_find(graded: list[tuple[PlayedAction, Grade]]) -> Find | None:
             advice = with_sequel(seen, RankedAction(grade.moves, later, grade.chance))
             if grade.best.wins:
                 advice = advice._replace(wins=True, ending=outcome.ending or grade.best.ending)
-            return Find(seen, grade, advice, outcome, tempting, lasting)
+            return Find(seen, grade, _with_goal(seen, advice, outcome), outcome, tempting, lasting)
     return None
 
 

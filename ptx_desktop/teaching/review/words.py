@@ -53,7 +53,7 @@ def no_turning_point(grades: Iterable[Grade], seat: int) -> str:
 def passages(moment: Mistake | Find, names: Names) -> tuple[Passage, Passage, Passage]:
     """The worse action, the better one, and what that leads to."""
     seen, grade = moment.seen, moment.grade
-    advice, other = (moment.advice, moment.tempting) if isinstance(moment, Find) else (grade.best, grade.moves)
+    advice, other = moment.advice, moment.tempting if isinstance(moment, Find) else grade.moves
     worse = told_apart(seen, names, other, advice.moves)
     better = f"{told_apart(seen, names, advice.moves, other)} {hint_text(seen, names, advice).why}"
     if isinstance(moment, Find):

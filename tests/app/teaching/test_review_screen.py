@@ -43,14 +43,16 @@ def test_review_then_play_on_in_a_copy(qtbot, window):
     assert screen.findings.verdicts == [judge(turn) for turn in turns(match)]
     (worst,) = screen.moments
     assert screen.chart.grades == [worst.grade]
-    assert screen.moves.item(0).text() == "Round 1: a sure win missed\nFundraise"
+    assert screen.moves.item(0).text() == "Round 1: a sure win missed\nFundraise."
     assert screen.moment.tabs[1].text() == "Better: 100%"
     assert screen.habit.text() == "Missing a sure win: a turning point in 2 of your last 2 reviewed games."
+    assert screen.moment.texts[1].text().startswith("Can you find it?")
     picture, views = screen.moment.picture, []
     for widget in (*screen.moment.tabs, picture, picture):
         click(widget)
         views.append(picture.grab().toImage())
     assert views[0] != views[1] != views[2] == views[4] != views[3]
+    assert "fifth company" in screen.moment.texts[1].text()
 
     QTest.keyClick(screen.player, Qt.Key.Key_Down)
     assert {grade.seat for grade in screen.chart.grades} == {1}

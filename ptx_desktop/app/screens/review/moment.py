@@ -25,18 +25,19 @@ class MomentView(QWidget):
 
     def __init__(self, match: Match) -> None:
         super().__init__()
+        self.revealed: set[int] = set()  # the cursors of the mistakes whose answers are on show
         self._match, self._names = match, seat_names(match)
         self._moment: Mistake | Find | None = None
         self.picture = Magnifier()
         tip = _("Show this on the table")
-        self.tabs = [button("", partial(self._draw, part), tip=tip) for part in (WORSE, BETTER, OUTCOME)]
+        self.tabs = [button("", partial(self._show_part, part), tip=tip) for part in (WORSE, BETTER, OUTCOME)]
         self.texts = [TermLabel(edition=match.state.options.edition) for _tab in self.tabs]
         group = QButtonGroup(self)
         for tab in self.tabs:
             tab.setCheckable(True)
             group.addButton(tab)
         parts = (Stretch(column(tab, text, Stretch())) for tab, text in zip(self.tabs, self.texts, strict=True))
-        self._words = frame(row(*parts, spacing=14, margins=Margins(12, 10, 12, 2)), "glass")
+        self._words = frame(row(*parts, spacing=14, margins=Margins(12, 10, 12, 6)), "glass")
         self.setLayout(column(Stretch(self.picture), self._words))
 
     def show_moment(self, moment: Mistake | Find | None) -> None:
@@ -46,15 +47,25 @@ class MomentView(QWidget):
         if moment is None:
             self.picture.show_table(self._match)
             return
-        unlinked = names_in_play(self._match.state.pack, self._names)
-        for tab, label, passage in zip(self.tabs, self.texts, passages(moment, self._names), strict=True):
-            tab.setText(literal(passage.heading))
-            label.say(passage.text, unlinked)
         self.tabs[BETTER if isinstance(moment, Find) else WORSE].click()
 
-    def _draw(self, part: int) -> None:
+    def _write(self, moment: Mistake | Find) -> None:
+        """A better move is withheld until it is asked for or tried, so that there is something to find."""
+        said = passages(moment, self._names)
+        texts = [passage.text for passage in said]
+        if moment.grade.cursor not in self.revealed:
+            texts[BETTER:] = _("Can you find it? Press Try again, or press the button above to see it."), ""
+        unlinked = names_in_play(self._match.state.pack, self._names)
+        for tab, label, passage, text in zip(self.tabs, self.texts, said, texts, strict=True):
+            tab.setText(literal(passage.heading))
+            label.say(text, unlinked)
+
+    def _show_part(self, part: int) -> None:
         moment = self._moment
         assert moment
+        if part != WORSE:
+            self.revealed.add(moment.grade.cursor)
+        self._write(moment)
         if isinstance(moment, Find):
             worse, better = moment.tempting, moment.outcome
         else:

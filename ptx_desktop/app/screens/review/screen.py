@@ -19,9 +19,11 @@ from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.background import Background
 from ptx_desktop.look.canvas import Canvas
 from ptx_desktop.look.layouts import Margins, Spacing, Stretch, column, frame, row
+from ptx_desktop.look.term_label import TermLabel
 from ptx_desktop.look.widgets import button, label, literal, sentence_list
 from ptx_desktop.match.branch import branch
 from ptx_desktop.session.navigation import PlayGame, Request, ShowReview, TakeLesson, TryAgain
+from ptx_desktop.teaching.hint_words import describe
 from ptx_desktop.teaching.lessons import lesson_named
 from ptx_desktop.teaching.path import next_step
 from ptx_desktop.teaching.review.grades import Grade, Verdict, grades_of, judge, turns
@@ -29,7 +31,6 @@ from ptx_desktop.teaching.review.moments import Find, Findings, Mistake, Study, 
 from ptx_desktop.teaching.review.weakness import REMEDIES, remember, weakness
 from ptx_desktop.teaching.review.words import headline, no_turning_point
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import seat_names
 from ptx_desktop.wording.results import result_headline
 
@@ -65,7 +66,7 @@ class ReviewScreen(Screen):
         self.moves = sentence_list(_("Turning points"))
         self.moves.setIconSize(QSize(BADGE, BADGE))
         self.moves.setStyleSheet("QListWidget { outline: none; } QListWidget::item { padding: 5px 4px; }")
-        self.habit = label("")
+        self.habit = TermLabel(edition=self._match.state.options.edition)
         self.practise = button("", lambda: self.request(self._remedy))
         self.try_again = button(_("Try again"), self._try_again, True, _("Play this position until you find the move."))
         tip = _("Starts a copy just before this move. The finished game is kept.")
@@ -89,10 +90,10 @@ class ReviewScreen(Screen):
         head = row(label(_("Review"), "title", wraps=False), Spacing(12), Stretch(result), self.player, self.back)
         summary = column(
             label(_("Your chance of winning"), "heading"),
-            Stretch(self.chart, 2),
+            Stretch(self.chart, 3),
             self.status,
             self.progress,
-            Stretch(self.moves, 3),
+            Stretch(self.moves, 4),
             self.habit,
             self.practise,
             margins=Margins(12, 10, 12, 12),
@@ -109,6 +110,7 @@ class ReviewScreen(Screen):
     def showEvent(self, event: QShowEvent) -> None:
         """The work begins only now, so that what was taken over is not judged again."""
         if not event.spontaneous() and not self._judges.busy:
+            self.moment.revealed = self.findings.revealed
             for turn in self._turns[len(self.findings.verdicts) :]:
                 self._judges.submit(partial(judge, turn), self._add_verdict, self._give_up)
             self._study_when_judged()
@@ -176,7 +178,7 @@ class ReviewScreen(Screen):
     def _list_moments(self, found: Study, grades: list[Grade]) -> None:
         self.status.setText(_("Turning points") if found.turning_points else no_turning_point(grades, found.seat))
         for number, moment in enumerate(found.moments, 1):
-            action = move_title(moment.seen, moment.grade.moves[0], self._names)
+            action = describe(moment.seen, self._names, moment.grade.moves)
             self.moves.addItem(QListWidgetItem(_badge(number, moment), f"{headline(moment)}\n{action}"))
         self.moves.setCurrentRow(0)
 
@@ -211,6 +213,7 @@ class ReviewScreen(Screen):
 
     def _try_again(self) -> None:
         assert isinstance(self._current, Mistake)
+        self.findings.revealed.add(self._current.grade.cursor)
         self.request(TryAgain(self._current, replace(self._asked, findings=self.findings)))
 
     def _branch(self) -> None:
