@@ -46,15 +46,13 @@ def present(controller: Controller, recent: Recent, coach: Coach | None = None) 
     else:
         active_card = _entering_card(seen) or getattr(step, "card", None)
         active_line = step.line if isinstance(step, ImpactLine) else None
-    if sheet and coach and controller.choosing_sphere and not controller.question:
-        sheet, coach = sheet._replace(text=f"{coach.title}: {coach.words}"), None  # this sheet cannot be put aside
-    elif sheet and coach:
-        coach = coach.aside if coach.public or not controller.shared else None
     summary = None
     if seen.result and controller.summary_open and not coach:
         summary = final_score(seen, names, briefing.practice)
     # Neither a question nor a curtain is a secret, but what lies behind a curtain is, and a hint may be.
     private = controller.curtain_lifted and not controller.question if sheet else bool(coach and not coach.public)
+    if sheet and coach:
+        coach = coach.aside if coach.public or private or not controller.shared else None
     return replace(
         present_still(seen, names, briefing.seat, _prompt(controller), recent),
         tray=tray_for(seen, names, offer, sees_deck=_sees_deck(controller)),

@@ -28,13 +28,14 @@ def popup_text(popup: Popup | None) -> str:
 
 def spoken_prompt(display: Display) -> str:
     """What is asked or told now."""
+    told = _coach_lines(display.coach) if display.coach else ()
     if sheet := display.sheet:
         if any(button.command is TableCommand.LIFT_CURTAIN for button in sheet.buttons):
             return sentences(sheet.title, sheet.text, _("It will be read aloud, so use headphones."))
-        return sentences(sheet.title, sheet.text, *(nouns.card_name(display.state.pack, card) for card in sheet.cards))
+        cards = (nouns.card_name(display.state.pack, card) for card in sheet.cards)
+        return sentences(sheet.title, sheet.text, *cards, *(told if sheet.aside else ()))
     if summary := display.summary:
         return sentences(*summary.aloud(display.names))
-    told = _coach_lines(display.coach) if display.coach else ()
     if display.prompt.tone == "past":
         return sentences(display.prompt.text, _("Esc goes back to now."))
     alarm = display.alarm.text if display.alarm else None
@@ -60,7 +61,8 @@ def announcement(display: Display) -> str:
     """The prompt as the whole room may hear it. At a shared screen, a private look or a hint is only mentioned."""
     if not display.private:
         return spoken_prompt(display)
-    public = (spoken_prompt(replace(display, coach=None)), display.coach.title) if display.coach else ()
+    coach = None if display.sheet else display.coach
+    public = (spoken_prompt(replace(display, coach=None)), coach.title) if coach else ()
     return sentences(*public, _("To hear this, move the focus to one of its buttons. Use headphones if it is secret."))
 
 

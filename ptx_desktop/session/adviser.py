@@ -37,13 +37,17 @@ class Adviser:
         self._start: tuple[int, int, Move] | None = None  # of the hinted action: its entry, seat and first move
 
     @property
+    def is_open(self) -> bool:
+        return self._state == "open"
+
+    @property
     def shown_moves(self) -> tuple[Move, ...]:
         advice = self._counsel.advice
-        return advice.moves if advice and self._state == "open" and self._stage else ()
+        return advice.moves if advice and self.is_open and self._stage else ()
 
     def follow(self) -> None:
         """The position has changed. A hint stays open for as long as its action is being carried out."""
-        if self._state == "open" and self._is_being_followed():
+        if self.is_open and self._is_being_followed():
             self._stage = Stage.MOVE
         else:
             self._state, self._stage, self._start = "closed", None, None
@@ -73,7 +77,7 @@ class Adviser:
             self._counsel.forget()
         if self._state == "closed":
             self._state = "open" if controller.curtain_lifted else "curtain"
-        elif self._state == "open":
+        elif self.is_open:
             self._go_on()
         return None
 
@@ -82,7 +86,7 @@ class Adviser:
 
     def give_up(self) -> bool:
         """Close a hint that the worker has failed to find, and say whether there was one."""
-        failed = self._state == "open" and self._counsel.failed
+        failed = self.is_open and self._counsel.failed
         if failed:
             self.close()
         return failed
@@ -108,7 +112,7 @@ class Adviser:
         return _hint(controller, advice, self._stage)
 
     def _first_stage(self, controller: Controller, advice: Advice) -> Stage:
-        """A goal that the plan has been showing is no news. The choice of a sphere has no room for buttons."""
+        """A goal that the plan has been showing is no news. Beside the choice of a sphere there are no buttons."""
         if controller.choosing_sphere:
             return Stage.WHY
         is_known = self._planner.shown_plan(controller.briefing.seat) and not (advice.wins or advice.threat)

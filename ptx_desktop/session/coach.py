@@ -59,7 +59,8 @@ class Coaching:
         self.goal_choice = GoalChoice(planner)
         self._guard = Guard(match, settings, host, planner, self._learned)
         self._glosser = Glosser(host)
-        self._speaker: Speaker | None = None
+        self._plan: Coach | None = None  # these two as last shown
+        self._hint: Coach | None = None
 
     def follow(self) -> None:
         """The position has changed."""
@@ -68,7 +69,6 @@ class Coaching:
             self._private.follow(self._match)
         self.adviser.follow()
         self._guard.follow()
-        self._glosser.forget()
         self.goal_choice.is_open = False
         if self._tipster:
             self._tipster.forget()
@@ -82,12 +82,15 @@ class Coaching:
         if tipster:
             tipster.plan = planner.shown_plan(seat)
         speaker = first_to_speak(controller, self.goal_choice, self.adviser, self._guard, tipster, planner)
-        if speaker and speaker.voice is tipster:
-            speaker = speaker._replace(panel=_with_plan(speaker.panel, planner.panel(controller)))
-        elif speaker and speaker.voice is not self.goal_choice:
-            speaker = speaker._replace(panel=self._glosser.glossed(speaker.panel, controller.briefing))
-        self._speaker = speaker
-        return speaker
+        if speaker is None:
+            self._plan = self._hint = None
+            return None
+        voice, panel = speaker
+        if voice in (self.adviser, self._guard, planner):
+            panel = self._glosser.glossed(panel, controller.briefing)
+        self._plan = panel if voice is planner else planner.panel(controller)
+        self._hint = panel.aside if voice is self.adviser and not controller.shared else None
+        return Speaker(voice, _with_plan(panel, self._plan) if voice is tipster else panel)
 
     def _is_taught(self, seat: int) -> bool:
         """Where one person is coached and another is not, the tips are saved for the first."""
@@ -99,10 +102,10 @@ class Coaching:
             self._host.notify(_("No hint could be found here."))
         self._host.redraw()
 
-    def standing_words(self, controller: Controller) -> Coach | None:
-        """The plan, which stays in the panel while moves are played out."""
-        speaker = self._speaker
-        return speaker.panel if speaker and speaker.voice is self._planner else self._planner.panel(controller)
+    @property
+    def standing_words(self) -> Coach | None:
+        """What stays in the panel while moves are played out: a hint that has more to say, or else the plan."""
+        return self._hint if self._hint and self.adviser.is_open else self._plan
 
     def perform(self, command: PlayCommand, controller: Controller) -> None:
         notice: str | None
@@ -144,4 +147,4 @@ def _with_plan(tip: Coach, plan: Coach | None) -> Coach:
     if not (plan and plan.steps):
         return tip
     next_step = [step for step in plan.steps if not step.done][:1]
-    return tip._replace(aim=f"{plan.title}: {plan.text}", steps=tuple(next_step))
+    return tip._replace(aim=f"{plan.title}: {plan.text}", steps=tuple(next_step), note=plan.note)

@@ -24,22 +24,21 @@ from ptx_desktop.controller.cues import scene_of
 from ptx_desktop.controller.display import Alarm, Coach, Display, Objection, Recap, Recent
 from ptx_desktop.controller.finale import finale
 from ptx_desktop.controller.inputs import Drop, GameInput, ScrollLog, Tap
-from ptx_desktop.controller.presenter import present, present_event
+from ptx_desktop.controller.presenter import present
 from ptx_desktop.controller.scenes import Scene
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Entry, Match, Rewind
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
-from ptx_desktop.rules.view import view
 from ptx_desktop.session import history
 from ptx_desktop.session.coach import Coaching, Speaker, first_to_speak
 from ptx_desktop.session.drivers import Bots, Script
+from ptx_desktop.session.frames import frame_display
 from ptx_desktop.session.host import Host
 from ptx_desktop.session.lookout import Lookout
 from ptx_desktop.session.navigation import Request
 from ptx_desktop.session.playing import nothing_left, play_line, start_of_action
-from ptx_desktop.session.recap import recap
 from ptx_desktop.session.retrospect import Retrospect
-from ptx_desktop.session.seats import brief, viewer
+from ptx_desktop.session.seats import brief
 from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.session.tutor import Tutor
 from ptx_desktop.storage.profile.settings import Settings
@@ -69,7 +68,7 @@ class LiveGame:
         self._unshown: list[Entry] = []  # the moves made since the table last rested
         self._log_skipped = 0
         self._alarm: Alarm | None = None  # as last shown
-        self._standing_words: Coach | None = None  # a lesson's step or a plan, which stays while moves are shown
+        self._lesson_words: Coach | None = None  # they stay while the move that they asked for is shown
         self._watch()
         self._brief()
 
@@ -114,31 +113,23 @@ class LiveGame:
         )
         display = present(controller, recent, self._speaker.panel if self._speaker else None)
         if not self.tutor:
-            display, self._standing_words = coaching.goal_choice.laid_over(display), coaching.standing_words(controller)
+            display = coaching.goal_choice.laid_over(display)
         else:
             display = self.tutor.without_refused(display)
             if said := display.coach:
-                self._standing_words = Coach(said.title, said.text, progress=said.progress)
+                self._lesson_words = Coach(said.title, said.text, progress=said.progress)
         self._alarm = self._lookout.alarm(briefing.seen, briefing.names)
         return replace(display, enabled=self.enabled(), alarm=self._alarm)
 
     def _scenes(self, match: Match, first: int) -> Iterator[Scene]:
         """A scene for each event from an entry on. Each is made only when its time comes, so skipping is free."""
-        people = match.people
         for index in range(first, match.cursor):
             for order, (event, state) in enumerate(match.entries[index].frames()):
-                names, place = self.controller.briefing.names, history.EventPlace(index, order)
-                recent = Recent(
-                    history.log(match, names, place),
-                    exoglobal_line=history.exoglobal_line(match, place),
-                    recap=recap(match, names, viewer(match, state), place),
-                )
-                seen = view(state, people[0] if len(people) == 1 else None)
-                display = present_event(
-                    self.controller, history.caption(match, names, place), seen, viewer(match, state), recent
-                )
-                display = replace(display, alarm=self._lookout.standing_alarm(seen, names), coach=self._standing_words)
-                yield scene_of(display, event, by_person=state.turn in people)
+                display = frame_display(self.controller, match, history.EventPlace(index, order), state)
+                words = self._lesson_words if self.tutor or state.result else self._coaching.standing_words
+                alarm = self._lookout.standing_alarm(display.state, display.names)
+                display = replace(display, alarm=alarm, coach=words)
+                yield scene_of(display, event, by_person=state.turn in match.people)
                 if state.result and not self.tutor:
                     yield from finale(display)
 

@@ -8,15 +8,12 @@ from ptx_desktop.wording.glossary import Term, names_in_play
 
 
 class Glosser:
-    """A text keeps its term until the position changes, though the term counts as met as soon as it is shown."""
+    """A text keeps its term, though that counts as met as soon as it is shown."""
 
     def __init__(self, host: Host) -> None:
         self._host = host
         self._met = set(met_terms())
         self._chosen: dict[str, Term | None] = {}  # by the text that it is in
-
-    def forget(self) -> None:
-        self._chosen.clear()
 
     def glossed(self, panel: Coach, briefing: Briefing) -> Coach:
         """Of a plan, only the goal and the next step are read now."""
@@ -24,11 +21,11 @@ class Glosser:
         text = " ".join((panel.move, panel.reason, panel.text, *next_step))
         if panel.dim:  # a curtain is no advice
             return panel
-        if text not in self._chosen:
+        if text not in self._chosen and briefing.moves:  # in another's turn it might go unread
             names = names_in_play(briefing.seen.pack, briefing.names)
             term = self._chosen[text] = first_unmet(text, self._met, names, briefing.seen.options.edition)
             if term:
                 self._met.add(term.id)
                 self._host.mark_done("terms", term.id)
-        term = self._chosen[text]
+        term = self._chosen.get(text)
         return panel._replace(gloss=explanation(term)) if term else panel

@@ -110,7 +110,7 @@ class Planner:
     def panel(self, controller: Controller) -> Coach | None:
         match, briefing = self._match, controller.briefing
         seat, plan = briefing.seat, self.shown_plan(briefing.seat)
-        if match.state.result or controller.choosing_sphere or not (plan or is_coached(match, seat)):
+        if match.state.result or not (plan or is_coached(match, seat)):
             return None
         title = _("{name}'s plan").format(name=briefing.names[seat]) if controller.shared else _("Your plan")
         choose = Button(PlayCommand.CHOOSE_GOAL, _("Choose a goal"))
@@ -128,9 +128,13 @@ class Planner:
         return Coach(title, words.goal, buttons, steps=steps, note=words.change, corner=off, public=True)
 
     def _lack_of_plan(self, controller: Controller) -> str:
+        if controller.choosing_sphere:
+            return _("First choose your Hidden Sphere. Hint, in the top bar, suggests one.")
+        if not controller.free_to_act:
+            return _("A plan comes before your next action.")
         if self.counsel.advice or self.counsel.failed:
             return _("No idea is worth a plan just now. Hint shows a useful move.")
-        return _("Thinking…") if controller.free_to_act else _("A plan comes before your next action.")
+        return _("Thinking…")
 
     def press(self, command: Command, controller: Controller) -> None:
         assert command is CoachCommand.UNPIN

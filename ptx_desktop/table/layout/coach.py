@@ -9,6 +9,7 @@ from ptx_desktop.controller.display import Coach, Display
 from ptx_desktop.controller.spots import Region, Spot
 from ptx_desktop.look.canvas import inset
 from ptx_desktop.look.faces.coaching import Dimmer, DragArrow, Spotlight
+from ptx_desktop.look.faces.plain import Glow, Panel
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 from ptx_desktop.table.layout.context import Context
 
@@ -38,10 +39,16 @@ def lay_coach(context: Context, coach: Coach) -> None:
 
 
 def step_lights(table: Arrangement, display: Display, step: spots.PlanStep) -> list[Placed]:
-    """Rings round a step of the plan, and round its places."""
+    """A step of the plan is ringed, and its places glow."""
     places = display.coach.steps[step.index].places if display.coach else ()
-    rects = {spot: rect for spot in (step, *places) if (rect := _extent(table, spot))}
-    return [Placed(("step", spot), _ring(rect), Spotlight(), Layer.FOCUS) for spot, rect in rects.items()]
+    glow = Glow(strong=True, role="hazard")
+    lights = [
+        Placed(("step", spot), inset(rect, -Glow.SPREAD), glow, Layer.SPOTLIGHT)
+        for spot in places
+        if (rect := _extent(table, spot))
+    ]
+    row = table.rect_of(step)
+    return [*lights, Placed("step", inset(row, -5, 0), Panel(None, "coach", 7, 2), Layer.FOCUS)] if row else lights
 
 
 def _beside_a_choice(coach: Coach, display: Display) -> Coach:

@@ -25,7 +25,7 @@ _PAD_Y: Final = 9
 _TITLE: Final = 24
 _TITLE_SIZE: Final = 18
 _TEXT_SIZE: Final = 23  # where there is room
-_LIST_SIZE: Final = 19  # the same for a plan or a hint, whose size should vary little as it goes on
+_LIST_SIZE: Final = 17  # the same for a plan or a hint, whose size should vary little as it goes on
 _ICON: Final = 28
 _BUTTON: Final = 34
 _GAP: Final = 6
@@ -131,12 +131,12 @@ def _idle(context: Context, rect: QRectF) -> None:
     face = IdleCoach(context.state.regime, _("Coach"), text, foot, context.text_size(LEGIBLE))
     table.put("idle-coach", rect, face, Layer.PANEL)
     if offers_hint:
-        enabled = PlayCommand.HINT in display.enabled
+        enabled = PlayCommand.HINT in display.enabled and not display.sheet
         button = button_face(_("Suggest a move"), icon="lightbulb-outline", size=LEGIBLE)
         if not enabled:
             button = replace(button, role="disabled")
         context.button(PlayCommand.HINT, foot_of(inset(rect, _PAD, _PAD_Y), _BUTTON), button, Layer.LABEL, enabled)
-    if PlayCommand.COACH in display.enabled:
+    if PlayCommand.COACH in display.enabled and not display.sheet:
         switch = button_face(_("Show a plan"), size=LEGIBLE)
         place = QRectF(rect.right() - _PAD - switch.width, rect.y() + _GAP, switch.width, _ICON)
         context.button(PlayCommand.COACH, place, switch, Layer.LABEL)

@@ -11,7 +11,7 @@ from ptx_desktop.look.faces.icon import IconFace
 from ptx_desktop.look.faces.plain import Panel, Text
 from ptx_desktop.table.arrangement import Arrangement, Layer
 
-_GAP: Final = 5
+_GAP: Final = 6
 _FRAME: Final = 6  # between the move's words and their frame
 _INDENT: Final = 7  # between an icon's size and the words beside it
 
@@ -48,7 +48,7 @@ def _parts(coach: Coach, size: int) -> list[_Part]:
             icon = IconFace("arrow-right-bold", "coach") if index == next_step else IconFace("circle-outline", "muted")
         parts.append(_Part(spots.PlanStep(index), Text(step.text, size, "muted" if step.done else "text"), icon))
     parts.append(_Part("note", Text(coach.note, size, "coach")))
-    parts.append(_Part("gloss", Text(coach.gloss, size, "muted")))
+    parts.append(_Part("gloss", Text(coach.gloss, size, "muted"), IconFace("book-open-variant", "muted")))
     return [part for part in parts if part.text.text]
 
 
@@ -66,6 +66,6 @@ def lay_words(table: Arrangement, coach: Coach, area: QRectF, size: int, ink: La
             centre = rect.topLeft() + QPointF(size / 2, 0.62 * size)  # the middle of the first line
             table.put(("coach-mark", part.name), square(centre, size + 2), part.icon, ink)
         if isinstance(part.name, spots.PlanStep):
-            table.zone(part.name, rect)
+            table.zone(part.name, inset(rect, 0, -_GAP / 2))
         table.put("coach-text" if part.name == "text" else ("coach", part.name), part.words_in(rect), part.text, ink)
         y = rect.bottom() + _GAP

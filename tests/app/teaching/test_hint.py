@@ -117,12 +117,11 @@ def test_in_the_middle_of_a_solo_action_esc_closes_only_the_hint(qtbot, window, 
     assert (driver.coach, driver.state.pending[-1].name) == (None, "fundraiser")
 
 
-def test_the_choice_of_a_hidden_sphere_gets_its_hint_on_the_sheet(qtbot, window, jobs):
+def test_the_choice_of_a_hidden_sphere_gets_its_hint_beside_the_sheet(qtbot, window, jobs):
     driver = sit_down(qtbot, window, played("solo-easy", 0))
     driver.press("hint")
-    await_hint(qtbot, driver)
-    assert driver.table.display.sheet.text.startswith("Hint: ")
-    assert "your Hidden Sphere" in driver.table.display.sheet.text
+    assert "your Hidden Sphere" in await_hint(qtbot, driver).move
+    assert driver.table.display.sheet
 
 
 def test_an_undo_drops_the_hint_being_thought_of(qtbot, window, jobs):
