@@ -8,12 +8,14 @@ from statistics import median
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Button, CoachCommand, TableCommand
-from ptx_desktop.controller.display import Alarm, Coach
+from ptx_desktop.controller.display import Alarm, Coach, Step
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.look import theme
 from ptx_desktop.look.faces.card import card_face
 from ptx_desktop.look.faces.placard import placard_plan
+from ptx_desktop.look.faces.plain import Text
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.storage.packs.folder import bundled_pack
@@ -45,6 +47,14 @@ LONG_ADVICE = Coach(
     "Resuelve Encierro terrestre, que vale 3 puntos en tu Esfera Oculta, antes de que lo haga un rival. " * 7,
     (Button(CoachCommand.LEAVE, "Salir de la lección"), Button(CoachCommand.NEXT, "Siguiente", primary=True)),
     progress="10 / 12",
+)
+LONG_PLAN = Coach(
+    "Plan de Wilhelmina",
+    "Resuelve Encierro terrestre y funda una empresa con Criptografía cuántica: 3 puntos, secretos aparte.",
+    (Button(CoachCommand.UNPIN, "Soltar objetivo"), Button(CoachCommand.MORE, "Pista", primary=True)),
+    steps=tuple(Step(f"Contrata a un pensador en el Mundo en Desarrollo {n}.", n < 2, ()) for n in range(6)),
+    note="Nuevo objetivo: Criptografía cuántica ha salido del mercado.",
+    gloss="Investigar: Usar un empleado para tomar la carta más baja de una columna y reponerla.",
 )
 each_language = pytest.mark.parametrize("code", LANGUAGES)
 
@@ -165,8 +175,14 @@ def test_the_table_fills_its_window_and_keeps_its_log_and_its_coach_clear(window
 
 @pytest.mark.parametrize("text_scale", [1, 1.3])
 @pytest.mark.parametrize("window", [LAPTOP, MAXIMIZED_ON_A_LAPTOP])
-def test_long_advice_is_whole_beside_four_full_boards(window, text_scale):
+@pytest.mark.parametrize("coach", [LONG_ADVICE, LONG_PLAN])
+def test_long_advice_is_whole_beside_four_full_boards(window, text_scale, coach):
     use_language("es")
-    display = replace(fullest_displays()["crowded"], coach=LONG_ADVICE)
-    shown = [one.text for one in proof(laid(display, window, text_scale), *window).words]
-    assert {LONG_ADVICE.title, LONG_ADVICE.text, *(button.label for button in LONG_ADVICE.buttons)} <= set(shown)
+    table = laid(replace(fullest_displays()["crowded"], coach=coach), window, text_scale)
+    shown = {one.text for one in proof(table, *window).words}
+    steps = (step.text for step in coach.steps if not step.done)
+    assert {coach.title, coach.text, *steps, *(button.label for button in coach.buttons)} <= shown
+    top = min(table.rect_of(spots.Button(button.command)).top() for button in coach.buttons)
+    panel = table.rect_of(Region.COACH)
+    words = [item.rect for item in table.items if isinstance(item.face, Text) and item.rect.intersects(panel)]
+    assert max(rect.bottom() for rect in words) <= top

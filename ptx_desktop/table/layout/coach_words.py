@@ -57,8 +57,12 @@ def words_height(coach: Coach, width: float, size: int) -> float:
 
 
 def lay_words(table: Arrangement, coach: Coach, area: QRectF, size: int, ink: Layer) -> None:
-    y = area.y()
-    for part in _parts(coach, size):
+    """Where even the smallest text would not fit, the steps that are done give way."""
+    y, parts = area.y(), _parts(coach, size)
+    if words_height(coach, area.width(), size) > area.height() + 1:
+        done = [spots.PlanStep(index) for index, step in enumerate(coach.steps) if step.done]
+        parts = [part for part in parts if part.name not in done]
+    for part in parts:
         rect = QRectF(area.x(), y, area.width(), part.height(area.width()))
         if part.framed:
             table.put("coach-frame", rect, Panel(None, "coach", 8, 2.5), ink)
