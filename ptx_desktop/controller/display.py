@@ -83,6 +83,7 @@ class Coach(NamedTuple):
     note: str = ""  # what has changed, or what a button costs
     gloss: str = ""  # the meaning of a term
     corner: Button | None = None  # an icon beside the title
+    beneath: "Coach | None" = None  # the plan, whose room is kept so that the seats stay where they are
     public: bool = False  # it rests on no seat's secret
 
     @property

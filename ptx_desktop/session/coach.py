@@ -89,6 +89,8 @@ class Coaching:
         if voice in (self.adviser, self._guard, planner):
             panel = self._glosser.glossed(panel, controller.briefing)
         self._plan = panel if voice is planner else planner.panel(controller)
+        if voice is not planner:
+            panel = panel._replace(beneath=self._plan)
         self._hint = panel.aside if voice is self.adviser and not controller.shared else None
         return Speaker(voice, _with_plan(panel, self._plan) if voice is tipster else panel)
 

@@ -138,7 +138,10 @@ class Guard:
             self._host.keep()
         text = mistake_text(open_view(self._match, briefing.seat, offer.action.before), briefing.names, offer.mistake)
         note = _("Going back counts as a rewind, since you have seen what came next.") if rewind.sensitive else ""
-        buttons = (Button(CoachCommand.TAKE_BACK, _("Take it back"), primary=True), Button(CoachCommand.PLAY_ON, _("Play on")))
+        buttons = (
+            Button(CoachCommand.TAKE_BACK, _("Take it back"), primary=True),
+            Button(CoachCommand.PLAY_ON, _("Play on")),
+        )
         return Coach(_("Take that back?"), text, buttons, note=note, public=True)
 
     def press(self, command: Command, controller: Controller) -> Rewind | None:

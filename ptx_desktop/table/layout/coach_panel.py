@@ -77,7 +77,8 @@ def least_height(context: Context, size: int | None = None) -> float:
     coach, width = context.display.coach, context.frame.coach_column.width() - 2 * _PAD
     if not (coach and coach.words):
         return 0
-    return _furniture(coach, width) + words_height(coach, width, size or context.text_size(LEGIBLE))
+    size = size or context.text_size(LEGIBLE)
+    return max(_furniture(one, width) + words_height(one, width, size) for one in (coach, coach.beneath) if one)
 
 
 def lay_coach_panel(context: Context, rect: QRectF) -> None:
