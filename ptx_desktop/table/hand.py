@@ -131,6 +131,10 @@ class Hand(QObject):
         spot = _spot(self._under(point))
         return isinstance(spot, spots.Piece | _Pressable) or spot in self._table.display.taps
 
+    def is_reading(self, point: QPointF) -> bool:
+        """Whether the popup on show is about what lies there."""
+        return self.reading is not None and self.reading == self._pointed_at(point)
+
     def hush(self) -> None:
         """Explain nothing until the pointer moves on."""
         self._linger.stop()
@@ -235,7 +239,8 @@ class Hand(QObject):
                 table.show_popup(preview(table.display, self.piece.spot, spot), self._clear_of_hand(rect), linked=False)
         else:
             self.reading = spot
-            table.show_popup(preview(table.display, None, spot) or explain(table.display, spot), rect)
+            outcome = preview(table.display, None, spot)  # it has no links, so a right click still explains the spot
+            table.show_popup(outcome or explain(table.display, spot), rect, linked=not outcome)
 
     def _clear_of_hand(self, rect: QRectF | None) -> QRectF | None:
         """A preview stays out from under a card in the hand."""

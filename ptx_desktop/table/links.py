@@ -45,7 +45,7 @@ class Links:
             self._pointer.open([self._term(link)], self._place(link.rect))
             return True
         popup = self._popup()
-        if right and not self._hand.piece and popup and popup.links:
+        if right and popup and popup.links and self._hand.is_reading(point):
             self._pointer.open(list(map(self._term, popup.links)), self._place(popup.sceneBoundingRect()))
             return True
         return False

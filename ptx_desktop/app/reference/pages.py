@@ -50,6 +50,7 @@ def contents(edition: str, pack: Pack) -> list[Page]:
 
 
 def set_page(document: QTextDocument, page: Page, edition: str) -> None:
+    document.setLayoutEnabled(False)  # or each change of style would lay a whole table out again
     document.setMarkdown(
         "\n\n".join(_markdown(page, edition)),
         QTextDocument.MarkdownFeature.MarkdownDialectGitHub | QTextDocument.MarkdownFeature.MarkdownNoHTML,
@@ -60,6 +61,7 @@ def set_page(document: QTextDocument, page: Page, edition: str) -> None:
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
             _style_table(frame)
+    document.setLayoutEnabled(True)
 
 
 def blocks(document: QTextDocument) -> Iterator[QTextBlock]:
