@@ -1,5 +1,6 @@
 """The full log: a line for each moment, with a link to its rule and the cause of any surprise."""
 
+from functools import partial
 from typing import Final
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSize, Qt, Signal
@@ -9,8 +10,11 @@ from PySide6.QtWidgets import QListView, QListWidget, QStyledItemDelegate, QStyl
 from ptx_desktop.controller.why import answers
 from ptx_desktop.look.canvas import CENTRE, Canvas, inset, square, text_height
 from ptx_desktop.look.faces.pieces import Cube
+from ptx_desktop.look.links import Link
+from ptx_desktop.look.term_label import LinkWatcher
 from ptx_desktop.look.widgets import Index
 from ptx_desktop.session.moments import Moment, Moments
+from ptx_desktop.wording.glossary import Term, mentions, names_in_play, term
 from ptx_desktop.wording.language import _
 
 _INDENT: Final = 30
@@ -31,6 +35,20 @@ class LogList(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setMouseTracking(True)
         self.addItems([f"{moment.line.text} {self.answers(moment)}".strip() for moment in moments.all])
+        state = moments.match.state
+        self.names, self._edition = names_in_play(state.pack, moments.names), state.options.edition
+        self.term_links: dict[int, list[Link]] = {}  # of each painted row, from its corner
+        LinkWatcher(self.viewport(), self._term_at, self._edition, clickable=False)
+
+    def _term_at(self, point: QPointF) -> Link | None:
+        index = self.indexAt(point.toPoint())
+        corner = self.visualRect(index).topLeft()
+        links = (Link(rect.translated(corner), term_id) for rect, term_id in self.term_links.get(index.row(), ()))
+        return next((link for link in links if link.rect.contains(point)), None)
+
+    def terms_on_show(self) -> list[Term]:
+        """Those of the current line."""
+        return [term(link.term, self._edition) for link in self.term_links.get(self.currentRow(), ())]
 
     def answers(self, moment: Moment) -> str:
         """Whatever was surprising in a line, and why."""
@@ -98,7 +116,7 @@ class _LinePainter(QStyledItemDelegate):
         moment, size = log.moments.all[index.row()], log.text_size
         line, current = moment.line, index.row() == log.currentRow()
         painter.save()
-        canvas = Canvas(painter)
+        canvas = Canvas(painter, partial(mentions, names=log.names))
         if current or moment.begins_turn:
             canvas.box(inset(rect, 0, 1), "raised" if current else "panel", 6, "accent" if current else None, 2)
         if line.headline and moment.event:
@@ -110,4 +128,5 @@ class _LinePainter(QStyledItemDelegate):
             area.setHeight(area.height() - below)
         canvas.paragraph(area, line.text, size, "text" if line.headline or current else "muted", moment.begins_turn)
         canvas.text(log.link_rect(rect), line.rule, size - 1, "accent", align=CENTRE)
+        log.term_links[index.row()] = [Link(one.rect.translated(-rect.topLeft()), one.term) for one in canvas.links]
         painter.restore()
