@@ -51,7 +51,7 @@ class Links:
         return False
 
     def terms_on_show(self) -> list[Term]:
-        """A popup's if it has any, or else all the others from the top layer down."""
+        """A popup's if it has any, or else all the others."""
         popup = self._popup()
         if popup and popup.links:
             return list(map(self._term, popup.links))

@@ -16,7 +16,7 @@ from ptx_desktop.look.faces.coaching import DragArrow, Spotlight
 from ptx_desktop.look.faces.gauges import ActionPips, PairFace, PatentFace, RegimeFace
 from ptx_desktop.look.faces.pieces import Cube, Disk
 from ptx_desktop.look.faces.placard import PLACARD, placard_face
-from ptx_desktop.look.faces.plain import Chip, Slot, colour_chip
+from ptx_desktop.look.faces.plain import Chip, Panel, Slot, colour_chip
 from ptx_desktop.look.faces.splay import CardStrip, SplayStrip, shock_rect
 from ptx_desktop.rules.components import Card, Colour, PlayerColour, Regime, Space, Sphere, Work
 from ptx_desktop.storage.packs.folder import bundled_pack
@@ -186,6 +186,10 @@ def _board(*ringed: BoxName, think_tank: bool = False) -> _Parts:
     return parts
 
 
+def _actions() -> _Parts:
+    return _row([Panel("bar")], 160, 90) + _row([_Enlarged(ActionPips(1, 2), QSizeF(46, 24))], 115, 60)
+
+
 def _money(start: int, end: int) -> _Parts:
     """An arrow from one row of the board to another."""
     return [*_board(), (DragArrow(QLineF(240, 30 + 45 * start, 240, 30 + 45 * end)), _WHOLE)]
@@ -232,7 +236,7 @@ def _unemployed() -> _Parts:
 _employee: Final = partial(_space, "barrier", piece=Cube("blue"))
 
 _PICTURES: Final[dict[str, Callable[[], _Parts]]] = {
-    **dict.fromkeys(("action", "stalemate"), lambda: _row([_Enlarged(ActionPips(1, 2), QSizeF(46, 24))], 115, 60)),
+    **dict.fromkeys(("action", "stalemate"), _actions),
     **dict.fromkeys(("cube", "agent"), lambda: _row([Cube(player) for player in _PLAYERS], 52, 52)),
     "pool": lambda: _row([*[Cube("blue")] * 3, *[Disk("blue")] * 2], 44, 44),
     "tycoon": lambda: _row([Disk("blue")] * 4, 52, 52),
