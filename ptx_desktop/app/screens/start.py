@@ -53,13 +53,13 @@ _WIDEST_TEXT: Final = 420  # pixels; players' names can make the line of a game 
 _PLAIN_SIZE: Final = QSize(1366, 820)  # in a larger window the menu grows, a quarter at a time
 _SIZES: Final = {
     "pax": 30,
-    "title": 58,
+    "title": 54,
     "large": 19,
     "motto_width": 400,
     "small": 15,
-    "pad": 10,
+    "pad": 8,
     "small_pad": 6,
-    "gap": 7,
+    "gap": 6,
 }
 _SHEET: Final = Template("""
 QLabel, QPushButton { font-size: ${small}px; }
