@@ -13,7 +13,7 @@ from ptx_desktop.teaching.path import EASY, FIRST_GAME, FIRST_SOLO
 # A deal with a friendly opening, as tests/teaching/test_first_game.py defines it.
 SEED: Final = 1241
 _RELEASED_SEED: Final = 7646  # a first game saved by version 0.1.0 still counts as one
-SOLO_SEED: Final = 56  # short, and won by following the coach: see tests/benchmarks/coached_deals.py
+SOLO_SEED: Final = 13748  # short, and won by following the coach: see tests/benchmarks/coached_deals.py
 _SEEDS: Final = 10**9
 
 

@@ -1,6 +1,6 @@
 """Plays the two coached deals by the coach's hints, exactly and with some slips, and says how they end.
 
-python -m tests.benchmarks.coached_deals first-solo --seed 56 --games 10
+python -m tests.benchmarks.coached_deals first-solo --games 4
 """
 
 import argparse

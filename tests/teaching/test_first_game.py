@@ -19,7 +19,7 @@ from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.state import sphere_at
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
-from ptx_desktop.teaching.first_game import SEED, first_game
+from ptx_desktop.teaching.first_game import SEED, first_game, first_solo
 from ptx_desktop.teaching.situation import has
 
 HOME = "developing-world"  # where work is cheapest at the start
@@ -95,3 +95,9 @@ def scores_by_the_third_turn(seed, mood):
 
 def test_the_first_game_has_a_friendly_opening():
     assert friendly(SEED), f"Set SEED to {next(filter(friendly, range(100_000)), None)}"
+
+
+def test_the_first_solo_game_opens_as_the_lessons_teach():
+    state = first_solo().state
+    assert HideSphere(HOME) in engine.legal_moves(state) and plan(state)
+    assert not any(harsh(idea.card) for slot, idea in state.ideas() if slot % ROWS <= 1)

@@ -14,6 +14,7 @@ from ptx_desktop.look.art.topics import TopicPicture
 from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.canvas import Canvas, inset, square
 from ptx_desktop.look.layouts import PAGE_MARGINS, Margins, Stretch, column, frame, row, scrolling
+from ptx_desktop.look.term_label import TermLabel
 from ptx_desktop.look.widgets import button, label
 from ptx_desktop.session.navigation import TakeStep
 from ptx_desktop.teaching.path import GAMES, PATH, STAGES, PathStep, Place, players_place, step_named
@@ -82,6 +83,7 @@ class Road(QWidget):
                 across = len(names) - 1 - index if stage % 2 else index
                 title = label(f"{PATH.index(name) + 1}. {self.stops[name].step.title}")
                 title.setAlignment(centred)
+                title.setContentsMargins(8, 0, 8, 0)
                 grid.addWidget(self.stops[name], 3 * stage + 1, across, centred)
                 grid.addWidget(title, 3 * stage + 2, across)
                 grid.setColumnStretch(across, 1)
@@ -108,12 +110,14 @@ class Road(QWidget):
 
 
 class LessonsScreen(GrowingScreen):
+    plain_size = _PANEL_SIZE
+
     def __init__(self) -> None:
         super().__init__()
         Backdrop(self, "view")
         place = players_place()
         due, road = step_named(place.due), Road(place)
-        self.buttons, self._about = road.stops, label(due.summary)
+        self.buttons, self._about = road.stops, TermLabel(due.summary)
         for name, stop in self.buttons.items():
             stop.clicked.connect(partial(self._take, name))
             stop.regarded.connect(partial(self._about.setText, f"{stop.step.title}: {stop.step.summary}"))
