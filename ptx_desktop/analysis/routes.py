@@ -24,10 +24,11 @@ from ptx_desktop.rules.turn import Turn
 
 Action = tuple[Move, ...]  # one seat's moves to the end of one action
 
-_WORK: Final = 90  # actions tried for one idea
+_WORK: Final = 100  # actions tried for one idea
 _LONGEST: Final = 12  # actions, fundraisers included
 _FUNDRAISERS: Final = 3  # in a row
 _COIN: Final = 0.02  # what a unit of money weighs against an action, so that it only breaks ties
+_ANY_COINS: Final = 0.01  # below a whole number of actions, it bounds the effort of any route with fewer
 _SHORT_OF: Final = ("cannot-afford", "too-few-cubes")
 
 
@@ -71,11 +72,12 @@ def find_route(seen: State, seat: int, card: Card, known: tuple[Action, ...] = (
     start = Route((), _at_the_table(seen, seat))
     if inner_question(start.end):
         start = search.extended(start, None)
-    search.explore(start)
-    found = search.best and search.with_best_finish(search.best)
     tails = (_played(start, seat, known[first:]) for first in reversed(range(len(known))))
     kept = next((tail for tail in tails if tail and tail.reaches(card.number)), None)
-    return kept if kept and not (found and found.actions < kept.actions) else found
+    if kept:
+        search.bound = kept.actions - _ANY_COINS
+    search.explore(start)
+    return search.with_best_finish(search.best) if search.best else kept
 
 
 def _played(route: Route, seat: int, actions: tuple[Action, ...]) -> Route | None:
@@ -118,23 +120,23 @@ class _Search:
     def __init__(self, seat: int, card: Card) -> None:
         self._seat, self._card, self._budget = seat, card, Budget(_WORK)
         self._efforts: dict[Hashable, float] = {}
+        self._funded: dict[Hashable, Route] = {}  # fundraisers from the position in hand, which its moves share
         self.best: Route | None = None
+        self.bound: float = _LONGEST  # on the effort of a route worth finding
 
     def explore(self, route: Route) -> None:
         state = route.end
         if state.result or state.slot_of(self._card.number) is None:
-            if route.legs and route.reaches(self._card.number) and not (self.best and self.best.effort <= route.effort):
-                self.best = route
+            if route.legs and route.reaches(self._card.number) and route.effort < self.bound:
+                self.best, self.bound = route, route.effort
             return
-        least = route.effort + self._least_left(state)
-        if least > (self.best.effort if self.best else _LONGEST):
+        if self._budget.spent or route.effort + self._least_left(state) >= self.bound:
             return
         if self._efforts.setdefault(key := fingerprint(state), route.effort + 1) <= route.effort:
             return
         self._efforts[key] = route.effort
-        following = [
-            found for move in self._useful(state) if not self._budget.spent and (found := self._take(route, move))
-        ]
+        self._funded.clear()
+        following = [found for move in self._useful(state) if (found := self._take(route, move))]
         for longer in sorted(following, key=lambda longer: longer.effort + self._least_left(longer.end)):
             self.explore(longer)
 
@@ -160,18 +162,24 @@ class _Search:
 
     def _take(self, route: Route, move: Move) -> Route | None:
         """After any fundraisers that it needs. Cubes at work elsewhere are taken back only as a last resort."""
+        source, rehires = getattr(move, "source", ""), isinstance(move, Rehire)
         for take_back in (False, True):
             funded = route
-            for _ in range(_FUNDRAISERS + 1):
+            for count in range(_FUNDRAISERS + 1):
                 refusal = engine.refusal(funded.end, move)
                 if refusal is None:
                     return self.extended(funded, move)
                 if refusal.reason not in _SHORT_OF:
                     return None
-                funded = self._fundraised(funded, move, take_back)
+                if count == _FUNDRAISERS or funded.effort + 1 + self._least_left(route.end) >= self.bound:
+                    break
+                if (key := (take_back, count, take_back and source, rehires)) not in self._funded:
+                    self._funded[key] = self._fundraised(funded, move, take_back)
+                funded = self._funded[key]
         return None
 
     def _fundraised(self, route: Route, purpose: Move, take_back: bool) -> Route:
+        self._budget.charge()
         sphere = sphere_at(route.end.find(self._card.number)[0])
         needed = {
             getattr(purpose, "source", ""),

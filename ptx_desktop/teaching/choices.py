@@ -53,8 +53,7 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
         case DivestEmployee() | DivestPatent() | DivestSyndication():
             yield said(_("That cube does more for you on your board, where it raises money."))
         case TakePatent() | ClaimThinkTank():
-            yield from _made_viable(effect, plan)
-            yield from effects.holdings_gained(effect)
+            yield from list(_made_viable(effect, plan)) or effects.holdings_gained(effect)
         case Surge(card):
             yield said(_("That syndicates {card} too, for no money and no action."), card=effect.name(card))
             yield from effects.holdings_gained(effect)
@@ -67,6 +66,8 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
         case StartCompany():
             yield said(_("A company makes work from its space cheaper, and hiring there uses no action."))
         case Orient() | Disrupt():
+            if effects.score_change(effect) < 0 and not effect.after.result:
+                yield said(_("It costs you points for now, but leaves you the best chance."))
             yield from effects.score_raised(effect)
             yield from effects.regime_changed(effect)
             yield from _made_viable(effect, plan)
@@ -101,7 +102,7 @@ def _colour_shown(effect: Effect) -> Iterator[Said]:
         yield said(form, Claim("regime", after.regime), the_sphere=the_sphere(dominant))
     opened = viability.splay_pairs(after, seat) - viability.splay_pairs(before, seat)
     cards = [idea.card for _slot, idea in before.ideas() if idea.card.pair in opened and effect.stays(idea.card.number)]
-    for card in cards[:1]:
+    for card in [card for card in cards if not viability.means(before, seat, card)][:1]:
         form = _("The new pair in the Splay makes {card} viable.")
         yield said(form, Claim("viable", True, card.number), card=effect.name(card.number))
     for event in effect.own(SyndicationPatented):

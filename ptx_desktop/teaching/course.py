@@ -18,8 +18,8 @@ from ptx_desktop.rules.impacts.problems import Solve
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.teaching.goals import Goal, Survey, advanced, is_worthwhile, survives
-from ptx_desktop.teaching.plans import Change, Plan, led_by, new_plan, revised, steps_of
+from ptx_desktop.teaching.goals import Goal, Survey, advanced, by_way_of, is_worthwhile, survives
+from ptx_desktop.teaching.plans import Plan, changed_to, led_by, revised, steps_of
 
 NOISE: Final = 0.05  # of winning chance: a smaller difference is within the judgement's own error
 _PLAIN: Final = 0.2  # log-odds that a hint may give up to keep to the plan
@@ -29,7 +29,7 @@ _MOST_GIVEN_UP: Final = 0.8 * NOISE
 _NEAR: Final = 3  # steps: another goal is named beside the plan only if it takes no more
 _CLEARLY_BETTER: Final = 0.04  # in a goal's merit
 
-Role = Literal["step", "money", "other"]  # what an action does for the plan
+Role = Literal["step", "money", "other", "setback"]  # what an action does for the plan
 
 
 class Course(NamedTuple):
@@ -59,16 +59,19 @@ class _Chooser:
         route = replayed(seen, seen.turn, plan.route) if plan and plan.route else None
         if plan and route and not plan.pinned and not is_worthwhile(route, seen.turn):
             plan, route = plan._replace(status="blocked"), None
+        survey = Survey(seen)
+        is_pinned = plan is not None and plan.pinned and plan.status in ("open", "blocked")
+        win = None if is_pinned or (plan and route and plan.finale) else survey.clear_win()
+        if win and (course := self._toward(self._plan_of(win, plan), win.route)):
+            return course
         if plan and route and (course := self._toward(plan, route)):
             return course
-        survey = Survey(seen)
         served = next(survey.served_by(best), None)
         is_near = served and best.moves[0] != Fundraise() and len(steps_of(served.route)) <= _NEAR
         aside = self._plan_of(served, None) if served and is_near else None
-        if plan and plan.pinned and plan.status in ("open", "blocked"):
-            return Course(best, plan, aside=aside)
-        if plan and route and self._holds(survey.goal(plan.card, route), served):
-            return Course(best, plan, aside=aside)
+        if plan and (is_pinned or (route and self._holds(survey.goal(plan.card, route), served))):
+            is_set_back = route and not survives(seen, plan.card, route, best.moves)
+            return Course(best, plan, "setback" if is_set_back else "other", aside)
         if served:
             return self._along(best, self._plan_of(served, plan), served.route)
         others = (goal for goal in survey.goals if not plan or goal.card != plan.card)
@@ -89,9 +92,10 @@ class _Chooser:
 
     def _holds(self, own: Goal, served: Goal | None) -> bool:
         """Money is no reason to change the goal, nor is an idea commercialized at once, unless it ends the game."""
-        if not survives(self._seen, own.card, own.route, self._best.moves):
+        moves = self._best.moves
+        if moves != (EndTurn(),) and not by_way_of(self._seen, own.card, own.route, moves):
             return False
-        if not served or self._best.moves[0] == Fundraise():
+        if not served or moves[0] == Fundraise():
             return True
         if len(served.route.legs) == 1:
             return served.route.end.result is None
@@ -101,7 +105,7 @@ class _Chooser:
         """Champion's action if it advances the plan, or else one that does and is nearly as good."""
         seen = self._seen
         if way := advanced(seen, plan.card, route, self._best.moves):
-            return self._along(self._best, plan, way)
+            return self._as_promised(plan, route, way) or self._along(self._best, plan, way)
         if self._threatened:
             return None
         openings = dict.fromkeys([route.moves[0], route.moves[0][:1], (Syndicate(plan.card),)])
@@ -112,6 +116,17 @@ class _Chooser:
                 if way := advanced(seen, plan.card, route, action.moves):
                     return self._along(action, plan, way)
         return None
+
+    def _as_promised(self, plan: Plan, route: Route, way: Route) -> Course | None:
+        """The plan's own last action, if Champion's would bring fewer points and is hardly better."""
+        seat = self._seen.turn
+        if len(route.legs) > 1 or self._threatened or way.end.result or route.end.result:
+            return None
+        if own_points(way.end, seat) >= own_points(route.end, seat):
+            return None
+        action = self._judge.weigh(route.moves[0])
+        is_near = action.chance > 0 and self._judge.best.chance - action.chance <= _MOST_GIVEN_UP
+        return self._along(action, plan, route) if is_near and action.moves == route.moves[0] else None
 
     def _along(self, action: RankedAction, plan: Plan, route: Route) -> Course:
         role: Role = "money" if isinstance(action.moves[0], Fundraise) else "step"
@@ -130,8 +145,7 @@ class _Chooser:
         return self._judge.best.chance - action.chance >= NOISE
 
     def _plan_of(self, goal: Goal, old: Plan | None) -> Plan:
-        plan = new_plan(self._seen, self._seen.turn, self._seen.pack.card[goal.card], goal.route)
-        return plan._replace(change=Change(old.card, old.status)) if old and old.card != goal.card else plan
+        return changed_to(self._seen, old, goal.card, goal.route)
 
 
 def _enriched(seen: State, judge: Judge, action: RankedAction) -> RankedAction:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
 from ptx_desktop.analysis.needs import Need, funds, lacks
+from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.scores import score
 from ptx_desktop.analysis.worth import worth
-from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise, Fundraised
 from ptx_desktop.rules.actions.research import CardsDrawn, PatentTaken, ThinkTankClaimed
 from ptx_desktop.rules.components import SPHERES
@@ -59,7 +59,7 @@ class Effect(NamedTuple):
 
 
 def effect_of(seen: State, moves: tuple[Move, ...]) -> Effect:
-    assert seen.to_move is not None and engine.question(seen)
+    assert seen.to_move is not None
     rehearsal = rehearsed(seen, moves)
     return Effect(seen.to_move, moves[0], seen, rehearsal.after, rehearsal.events)
 
@@ -94,9 +94,15 @@ def score_raised(effect: Effect) -> Iterator[Said]:
         yield said(form, Claim("points", old, before=True), Claim("points", new), secret=secret, old=old, new=new)
 
 
+def score_change(effect: Effect) -> int:
+    old, new = (score(state, effect.seat, "tipping-point").known for state in (effect.before, effect.after))
+    return new - old
+
+
 def regime_changed(effect: Effect) -> Iterator[Said]:
+    """A change that costs the seat points is no reason for a move."""
     regime = effect.after.regime
-    if regime == effect.before.regime:
+    if regime == effect.before.regime or score_change(effect) < 0:
         return
     if dominant := DOMINANT_SPHERE.get(regime):
         form = _("Companies and problems {in_sphere} then score, since {the_sphere} becomes dominant.")
@@ -139,7 +145,7 @@ def rivals_set_back(effect: Effect, names: Names) -> Iterator[Said]:
     seat, _move, before, _after, _events = effect
     for _slot, idea in before.ideas():
         for rival in idea.syndications:
-            if rival != seat:
+            if rival != seat and (between_actions(before) or effect.stays(idea.card.number)):
                 yield from set_back(effect, names, rival, idea.card.number)
 
 

@@ -5,18 +5,22 @@ from functools import cached_property
 from math import log
 from typing import Final, NamedTuple
 
+from ptx_desktop.analysis.endings import next_card_alike_ends, next_company_wins
 from ptx_desktop.analysis.rehearsal import guessed_cards, with_cards_guessed
 from ptx_desktop.analysis.routes import Action, Route, find_route, replayed
 from ptx_desktop.analysis.worth import chance_at_end, worth
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.bots.search import new_evaluator
 from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.plans import step_at, steps_of
 
 _SURE: Final = 0.99  # a goal's chance is kept this far from certainty, so that its odds are finite
 _FAIR_ENDING: Final = 0.5  # the least chance of winning with which to aim at an ending
+_CLEAR_ENDING: Final = 0.9  # and the least with which an ending comes before any other goal
 _POINT: Final = 0.08  # log-odds for each point or prize, since a learner should see what a goal is for
 _DELAY: Final = 1  # added to a route's actions, or the smallest gain that is ready would beat any other
 
@@ -44,6 +48,15 @@ class Survey:
         goals = [self.goal(card, route) for card, route in routes.items() if route and is_worthwhile(route, self._seat)]
         return sorted(goals, key=lambda goal: -goal.merit)
 
+    def clear_win(self) -> Goal | None:
+        """The best goal that ends the game with the seat well ahead. Most positions have no ending near."""
+        seen = self._seen
+        is_near = any(idea.card.kind != "idea" for _slot, idea in seen.ideas())
+        if not (is_near or next_company_wins(seen, self._seat) or next_card_alike_ends(seen)):
+            return None
+        endings = (goal for goal in self.goals if goal.route.end.result)
+        return next((goal for goal in endings if chance_at_end(goal.route.end, self._seat) >= _CLEAR_ENDING), None)
+
     def goal(self, card: int, route: Route) -> Goal:
         # The evaluator knows no blank, so it judges the same actions with the unseen cards guessed.
         end = route.end if route.end.result else (replayed(self._dealt, self._seat, route.moves) or route).end
@@ -64,7 +77,7 @@ class Survey:
 
         for goal in sorted(self.goals, key=is_followed_up, reverse=True):
             route = advanced(self._seen, goal.card, goal.route, action.moves)
-            if route and is_worthwhile(route, self._seat):
+            if route and is_worthwhile(route, self._seat) and not _has_other_use(action, route):
                 yield goal._replace(route=route)
 
     def _log_odds(self, state: State) -> float:
@@ -72,6 +85,15 @@ class Survey:
         state.pack, state.actions = self._seen.pack, max(1, self._seen.actions)
         chance = min(_SURE, max(1 - _SURE, self._evaluator.values([state])[0]))
         return log(chance / (1 - chance))
+
+
+def _has_other_use(action: RankedAction, route: Route) -> bool:
+    """Whether the action hires an employee that the turn then puts to work of another kind than the route's."""
+    hire, work = action.moves[0], next(iter(action.later), None)
+    if not isinstance(hire, Hire | Rehire) or getattr(work, "source", None) != hire.space:
+        return False
+    step = step_at(route, 0)
+    return step is not None and isinstance(work, Research) != (step.kind == "thinker")
 
 
 def is_worthwhile(route: Route, seat: int) -> bool:

@@ -87,7 +87,9 @@ def _goal(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     elif between_actions(seen):
         yield from _planned(seen, advice)
     elif (
-        (served := advice.aside or advice.plan) and served.status == "open" and (advice.aside or advice.role != "other")
+        (served := advice.aside or advice.plan)
+        and served.status == "open"
+        and (advice.aside or advice.role in ("step", "money"))
     ):
         yield _goal_in_action(effect, served.card)
     else:

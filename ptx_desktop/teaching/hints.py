@@ -4,8 +4,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
-from ptx_desktop.analysis.rehearsal import Rehearsal, between_actions, inner_question, rehearse
-from ptx_desktop.analysis.routes import replayed
+from ptx_desktop.analysis.rehearsal import Rehearsal, after, between_actions, inner_question, rehearse
+from ptx_desktop.analysis.routes import Action, replayed
 from ptx_desktop.analysis.tactics.positions import after_line, card_of
 from ptx_desktop.analysis.tactics.turns import Threat, sure_loss, sure_threat
 from ptx_desktop.bots.answers import rivals_answers
@@ -20,7 +20,7 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.course import NOISE as NOISE
 from ptx_desktop.teaching.course import Role, choose_course, with_best_prizes
-from ptx_desktop.teaching.plans import Change, Plan, follow, led_by, new_plan, revised
+from ptx_desktop.teaching.plans import Plan, changed_to, follow, led_by
 
 
 class Advice(NamedTuple):
@@ -62,18 +62,26 @@ def winning_advice(seen: State) -> Advice | None:
 
 def _with_winning_plan(seen: State, win: Advice, old: Plan | None) -> Advice:
     """The win becomes the plan. One by passing, or by Easy's card, has no steps to show."""
-    actions, state = [win.moves], after_line(seen, win.moves)
-    while between_actions(state) and (more := winning_advice(state)) and more.moves != (EndTurn(),):
-        actions.append(more.moves)
-        state = after_line(state, more.moves)
-    route = None if win.moves == (EndTurn(),) else replayed(seen, seen.turn, tuple(actions))
+    actions = _winning_actions(seen, win)
+    route = replayed(seen, seen.turn, actions) if actions else None
     card = card_of(route.legs[-1].before, actions[-1][0]) if route and route.end.result else None
-    if not route or not card or seen.slot_of(card) is None:
+    if not route or not card or seen.slot_of(card) is None or not route.reaches(card):
         return win
-    if old and old.card == card:
-        return win._replace(plan=led_by(revised(seen, old, route), route))
-    plan = new_plan(seen, seen.turn, seen.pack.card[card], route)
-    return win._replace(plan=plan._replace(change=old and Change(old.card, old.status)))
+    return win._replace(plan=led_by(changed_to(seen, old, card, route), route))
+
+
+def _winning_actions(seen: State, win: Advice) -> tuple[Action, ...]:
+    """As far as the end of the game or of the turn. Rivals give their first answer."""
+    actions: list[Action] = []
+    state = seen
+    advice: Advice | None = win
+    while advice and advice.moves != (EndTurn(),):
+        actions.append(advice.moves if between_actions(state) else actions.pop() + advice.moves)
+        state = after_line(state, advice.moves)
+        while inner_question(state) and state.to_move != seen.turn:
+            state = after(state, engine.legal_moves(state)[0])
+        advice = winning_advice(state)
+    return tuple(actions)
 
 
 def with_sequel(seen: State, action: RankedAction) -> Advice:

@@ -132,6 +132,14 @@ def revised(seen: State, plan: Plan, route: Route | None) -> Plan:
     return new._replace(steps=(*done, *left), pinned=plan.pinned, change=change)
 
 
+def changed_to(seen: State, old: Plan | None, card: int, route: Route) -> Plan:
+    """A plan for the seat whose turn it is, which remembers the goal that it replaces."""
+    if old and old.card == card:
+        return revised(seen, old, route)
+    plan = new_plan(seen, seen.turn, seen.pack.card[card], route)
+    return plan._replace(change=old and Change(old.card, old.status))
+
+
 def led_by(plan: Plan, route: Route) -> Plan:
     """With the route's first step as the next one."""
     first, left = steps_of(route)[0], list(plan.steps[plan.next_step :])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ptx_desktop.analysis.needs import funds, lacks, workers
 from ptx_desktop.analysis.prizes import prizes, scores
 from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
@@ -13,6 +14,7 @@ from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import Surged, Syndicate
 from ptx_desktop.rules.components import Sphere, Work
 from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import syndication_cost
 from ptx_desktop.rules.state import sphere_at
 from ptx_desktop.rules.turn import EndTurn
@@ -32,6 +34,8 @@ def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     yield next(found, None) or said(_("Of the choices here, this one leaves you the best chance."))
     if advice.against_odds:
         yield said(_("It serves your own goal; another move has better odds."))
+    if advice.role == "setback" and between_actions(effect.before):
+        yield said(_("It sets your plan back, but is worth that."))
     yield from found
 
 
@@ -49,7 +53,7 @@ def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     if is_inside:
         yield from effects.money_raised(effect)
         return
-    if plan := advice.aside or (advice.plan if advice.role != "other" or advice.wins else None):
+    if plan := advice.aside or (advice.plan if advice.role in ("step", "money") or advice.wins else None):
         yield from _progress(effect, plan)
     yield from effects.prizes_won(effect)
     yield from effects.money_raised(effect)
@@ -57,7 +61,7 @@ def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     yield from effects.rivals_set_back(effect, names)
     yield from effects.holdings_gained(effect)
     if not plan and not advice.wins:
-        yield from _errand(effect)
+        yield from _errand(effect, advice.then)
     yield from effects.work_cheapened(effect)
     yield from effects.cards_drawn(effect)
 
@@ -89,7 +93,10 @@ def _verdict(effect: Effect, advice: Advice) -> Iterator[Said]:
 def _win_prepared(effect: Effect, advice: Advice) -> Iterator[Said]:
     if isinstance(effect.move, EndTurn):
         yield said(_("Ending your turn now ends the game, and you win."), Claim("wins", True))
-    elif advice.plan and advice.plan.finale:
+    elif advice.plan and isinstance(effect.move, Commercialize) and effect.move.card == advice.plan.card:
+        yield said(_("It ends the game."))
+        yield said(_("You win, whatever is hidden."), Claim("wins", True))
+    elif advice.plan and advice.plan.finale and between_actions(effect.before):
         form = _("It prepares {card}, which wins the game later in this turn.")
         yield said(form, Claim("wins", True), card=effect.name(advice.plan.card))
     else:
@@ -147,10 +154,10 @@ def _bill(effect: Effect, plan: Plan) -> Said:
         return said(_("The next step costs {price}."), Claim("next-price", price, plan), price=price)
     if (total := sum(plan.prices)) > funds(effect.before, effect.seat):
         return said(_("The steps left cost {price} in all."), Claim("goal-price", total, plan), price=total)
-    return said(_("The steps left take cubes from your board, as well as money."))
+    return said(_("The steps left need more on your board than you have."))
 
 
-def _errand(effect: Effect) -> Iterator[Said]:
+def _errand(effect: Effect, then: Move | None) -> Iterator[Said]:
     """What a move that serves no goal is for."""
     seat, move, before, after, _events = effect
     match move:
@@ -164,7 +171,7 @@ def _errand(effect: Effect) -> Iterator[Said]:
             for card in (number, *(event.card for event in effect.own(Surged))):
                 yield from _claim_staked(effect, card)
         case Hire(space) | Rehire(space):
-            yield from _new_work(effect, space)
+            yield from _new_work(effect, space, then)
         case Import(number):
             yield from _new_place(effect, number)
         case Placate():
@@ -193,12 +200,14 @@ def _claim_staked(effect: Effect, card: int) -> Iterator[Said]:
         yield said(_("Your heat on {card} can score as future shock."), card=name)
 
 
-def _new_work(effect: Effect, space: str) -> Iterator[Said]:
+def _new_work(effect: Effect, space: str, then: Move | None) -> Iterator[Said]:
     sphere = effect.after.pack.space[space].sphere
     forms: dict[Work, str] = {
         "maker": _("That employee is a maker, who can commercialize an idea {in_sphere}."),
         "thinker": _("That employee is a thinker, who can research {in_sphere}."),
     }
+    if isinstance(then, Research) and then.source == space:
+        del forms["maker"]
     for kind, form in forms.items():
         if any(worker.space.id == space for worker in workers(effect.after, effect.seat, sphere, kind)):
             yield said(form, Claim("can-work", kind, sphere), in_sphere=in_sphere(sphere))

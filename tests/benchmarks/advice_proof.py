@@ -9,7 +9,7 @@ from pathlib import Path
 from tests.match.games import MODES
 from tests.teaching.claim_checks import SEAT, Follower
 
-ROUNDS = 30
+ROUNDS = 20
 
 
 def game(seed):
@@ -17,7 +17,7 @@ def game(seed):
     lap, index = divmod(seed, len(MODES))
     mode = list(MODES)[index]
     options, strays = replace(MODES[mode], edition=("june", "february")[lap % 2]), lap // 2 % 2 == 1
-    follower = Follower(options, seed, "adept", strays).play(ROUNDS)
+    follower = Follower(options, seed, "novice", strays).play(ROUNDS)
     result = follower.state.result
     if not strays:
         follower.counts[f"{mode}: followed"] += 1

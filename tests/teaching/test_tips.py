@@ -83,6 +83,10 @@ CASES = {
     ),
     "singularity": (position(splay=["gold"] + ["blue"] * 4), position(splay=["blue", "gold"] + ["blue"] * 3)),
     "tipping-point": (position("The Network Wakes"), position("Cargo Airships")),
+    "leading": (
+        position(splay=["green", "green"], blue={"problems": ["slums", "poverty"]}),
+        position(splay=["green", "green"], blue={"problems": "slums"}),
+    ),
     "plurality": (position("Plurality", deck=[]), position()),
     "ready": (position(HELD, employees=MAKER), position(HELD)),
     "debt": (position(blue={"capital": 0, "wealth": 2, "debt": 5}), position(blue={"capital": 0, "debt": 3})),

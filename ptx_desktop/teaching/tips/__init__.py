@@ -54,6 +54,7 @@ TIPS: Final = (
     Tip("plurality", "I1c", "endings", _after_actions(dangers.plurality), urgent=True),
     Tip("locked", "F3b", "heat", _between_actions(news.locked), urgent=True),
     Tip("nuclear", "G8", "impacts", _between_actions(dangers.nuclear), urgent=True),
+    Tip("leading", "I1a", "endings", _between_actions(dangers.leading)),
     Tip("exoglobals", "K5", "exoglobals", _between_actions(dangers.exoglobals)),
     Tip("debt", "F1b", "money", _between_actions(finance.debt)),
     Tip("low-funds", "F1", "money", _between_actions(finance.low_funds)),

@@ -1,11 +1,17 @@
 """Tips that warn of an ending or a loss."""
 
+from typing import Final
+
 from ptx_desktop.analysis.endings import next_card_alike_ends, next_company_wins
 from ptx_desktop.analysis.harms import harms
+from ptx_desktop.analysis.race import tipping_points
+from ptx_desktop.analysis.scores import points
 from ptx_desktop.rules.components import Card
 from ptx_desktop.rules.impacts.nuclear import NuclearExchange
 from ptx_desktop.teaching.situation import Situation, TipText, at, has
 from ptx_desktop.wording.language import _
+
+_CLEAR_LEAD: Final = 4  # known points
 
 
 def four_companies(now: Situation) -> TipText | None:
@@ -22,6 +28,18 @@ def tipping_point(now: Situation) -> TipText | None:
         "{idea} is a tipping point: commercializing it ends the game. The scoreboard's first row shows the points."
     )
     return TipText(text.format(idea=now.name(cards[0])), (*at(cards[0]), "standing tipping-point")) if cards else None
+
+
+def leading(now: Situation) -> TipText | None:
+    seen, cards = now.state, tipping_points(now.state)
+    known = [points(seen, seat, "tipping-point", None) for seat in range(len(seen.players))]
+    lead = known[now.seat] - max(known[: now.seat] + known[now.seat + 1 :])
+    text = _(
+        "You lead, but points count only when the game ends. "
+        "The tipping points that end it lie deep in the deck, and research draws new cards."
+    )
+    due = lead >= _CLEAR_LEAD and cards.in_deck and not cards.in_market
+    return TipText(text, ("standing tipping-point",)) if due else None
 
 
 def plurality(now: Situation) -> TipText | None:
