@@ -7,13 +7,14 @@ from array import array
 from collections.abc import Generator, Iterable
 from contextlib import closing, suppress
 from enum import Enum
-from functools import cache, lru_cache
+from functools import lru_cache
 from multiprocessing.connection import Connection
 from threading import Lock
+from types import ModuleType
 from typing import Final, Protocol
 
 from ptx_desktop.rules.components import Regime
-from ptx_desktop.sound.mixer import Mixer
+from ptx_desktop.sound.mixer import MOST_VOICES, Mixer
 from ptx_desktop.sound.orders import CHANNELS, RATE, Sound, file_of
 
 _Stream = Generator["array[float]", int, None]
@@ -46,8 +47,9 @@ def run(orders: Connection) -> None:
 
 
 def shun_unused_libraries() -> None:
-    """miniaudio would load them, and has no need of them here."""
-    sys.modules.update(dict.fromkeys(("numpy", "ssl")))  # type: ignore[arg-type]
+    """miniaudio would load them, for arrays and for internet radio."""
+    sys.modules["numpy"] = None  # type: ignore[assignment]
+    sys.modules["urllib.request"] = ModuleType("urllib.request")
 
 
 def open_device(backends: Iterable[Enum]) -> Device:
@@ -62,7 +64,7 @@ def open_device(backends: Iterable[Enum]) -> Device:
 
 
 def serve(orders: Connection, device: Device, linger: float = _LINGER_SECONDS) -> None:
-    effect, loop = cache(samples_of), lru_cache(maxsize=1)(samples_of)  # one loop is as large as all the effects
+    effect, loop = lru_cache(MOST_VOICES)(samples_of), lru_cache(1)(samples_of)  # only a loop is slow to decode
     mixer, lock = Mixer(lambda source: effect(source) if isinstance(source, Sound) else loop(source)), Lock()
 
     def stream() -> _Stream:

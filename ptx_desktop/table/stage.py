@@ -73,7 +73,7 @@ class Stage(QGraphicsScene):
             self._light_table()
         elif before.regime != arrangement.regime:  # on the next frame, when the old light begins to fade over it
             self._light_is_due = True
-            self._keep_ticking()
+            self._timer.start()  # afresh, so that this frame is painted first
         old, self.by_key = self.by_key, {}
         wanted = {placed.key: placed for placed in arrangement.items}
         self._seat_held_piece(old, wanted)
