@@ -14,7 +14,7 @@ from ptx_desktop.look.plate import Plate
 from ptx_desktop.look.widgets import button, label
 from ptx_desktop.wording.language import _
 
-_SIZE: Final = QSize(680, 640)
+_SIZE: Final = QSize(680, 560)
 _PICTURE_HEIGHT: Final = 220
 
 

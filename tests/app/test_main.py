@@ -9,7 +9,7 @@ from ptx_desktop.storage.saves.file import save_match
 from tests.match.games import played
 
 SCRIPT = """
-import gc, sys
+import gc, linecache, sys
 from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QStackedWidget
@@ -18,6 +18,8 @@ preload._MS_BETWEEN_PARTS = 0
 def report(shown):
     from ptx_desktop.storage.packs.folder import bundled_pack
     screen = type(shown.findChild(QStackedWidget).currentWidget()).__name__
+    if sys.modules["ptx_desktop.app.faults"].__file__ in linecache.cache:
+        screen = "PySide-kept-our-source"
     print(screen, bool(QApplication.activeModalWidget()), bundled_pack.cache_info().currsize, gc.isenabled())
     QApplication.exit()
 show = window.MainWindow.show

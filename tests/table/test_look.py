@@ -8,7 +8,8 @@ from ptx_desktop.look import theme
 from ptx_desktop.look.canvas import icon_codes
 from ptx_desktop.look.faces.board import BoardFace
 from ptx_desktop.look.faces.plain import Panel
-from ptx_desktop.table.arrangement import Layer
+from ptx_desktop.table.arrangement import Arrangement, Layer
+from ptx_desktop.table.stage import Stage
 from tests.table.crowded import crowded
 from tests.table.driver import assert_in_step, open_table
 from tests.table.proofs import contrast
@@ -58,3 +59,24 @@ def test_the_fullest_table_fits_and_every_piece_can_be_reached(qtbot, step):
         if (piece := table.arrangement.piece_at(point))
     }
     assert reached == {item.spot for item in table.arrangement.pieces()}
+
+
+def test_a_new_regimes_light_waits_for_the_old_to_fade_over_it_unless_nothing_moves(qapp):
+    stage = Stage()
+
+    def light():
+        return stage.backgroundBrush().textureImage()
+
+    def show(regime, duration):
+        table = Arrangement(regime=regime)
+        table.put("anything", table.frame.bar, Panel())
+        stage.show(table, duration)
+
+    show("computing", 0)
+    old = light()
+    show("assembly", 300)
+    assert light() == old
+    stage.land()
+    assert light() != old and not stage.moving
+    show("computing", 0)
+    assert light() == old

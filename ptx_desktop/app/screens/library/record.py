@@ -14,8 +14,10 @@ from PySide6.QtWidgets import (
 
 from ptx_desktop.app.deals import DAILY_NOTE
 from ptx_desktop.app.screens.library.words import mode_name
+from ptx_desktop.look.art.topics import TopicPicture
 from ptx_desktop.look.canvas import LEFT
 from ptx_desktop.look.layouts import Margins, Stretch, column, frame, row
+from ptx_desktop.look.plate import Plate
 from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import label, time_text
 from ptx_desktop.storage.faults import StorageError
@@ -88,10 +90,11 @@ def _table(name: str, heads: Sequence[str], rows: Sequence[Sequence[int | str]])
     return table
 
 
-def _tile(figure: int | str, caption: str, share: int) -> Stretch:
+def _tile(figure: int | str, caption: str, topic: str, share: int) -> Stretch:
     number = label(str(figure), "title", wraps=False)
-    words = row(number, Stretch(label(caption, "muted")), spacing=12, margins=Margins(16, 6, 12, 6))
-    return Stretch(frame(words, "panel"), share)
+    words = row(number, Stretch(label(caption, "muted")), spacing=12, margins=Margins(10, 0, 6, 0))
+    picture = Plate(TopicPicture(topic), height=72)
+    return Stretch(frame(column(picture, words, spacing=4, margins=Margins(6, 6, 6, 6)), "panel"), share)
 
 
 def _titled(table: QTableWidget, share: int = 1) -> Stretch:
@@ -128,10 +131,10 @@ class RecordPage(QFrame):
         self.each_game.verticalScrollBar().valueChanged.connect(self._show_older)
         self._game_count = overall.games
         tiles = row(
-            _tile(overall.games, _("Games finished"), share=3),
-            _tile(unfinished, _("Begun and not finished"), share=3),
-            _tile(overall.wins, _("Wins against the computer"), share=4),
-            _tile(overall.unaided, _("Unaided wins: no rewind, hint or second look"), share=5),
+            _tile(overall.games, _("Games finished"), "endings", share=3),
+            _tile(unfinished, _("Begun and not finished"), "still-waters", share=3),
+            _tile(overall.wins, _("Wins against the computer"), "first-game", share=4),
+            _tile(overall.unaided, _("Unaided wins: no rewind, hint or second look"), "impacts", share=5),
         )
         sums = row(_titled(self.by_mode, share=8), _titled(self.by_ending, share=5))
         self.setLayout(column(tiles, Stretch(sums), _titled(self.each_game), margins=Margins(14, 14, 14, 14)))
