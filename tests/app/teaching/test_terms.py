@@ -12,10 +12,11 @@ from ptx_desktop.look.canvas import CENTRE, LEFT, TOP, Canvas, image_of
 from ptx_desktop.look.faces.terms import TermPicture
 from ptx_desktop.look.meanings import MeaningCard
 from ptx_desktop.look.term_label import TermLabel
+from ptx_desktop.session.navigation import ShowReplay
 from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.wording.glossary import mentions
 from ptx_desktop.wording.reference import reference
-from tests.app.windows import key, main_window, put_on_table
+from tests.app.windows import key, main_window, put_on_table, screen_of
 from tests.rules import box
 from tests.rules.game import Game
 from tests.table.driver import Driver
@@ -139,3 +140,20 @@ def test_with_no_term_on_show_the_key_opens_the_glossary_whose_own_terms_are_lin
         QTest.mouseClick(viewer.page.viewport(), CLICK, pos=link.rect.center().toPoint())
         QTest.mouseClick(card_in(viewer).rule, CLICK)
         assert viewer.topics.currentItem().text() == "Money"
+
+
+def test_a_right_click_opens_a_term_of_the_full_log(qtbot):
+    game = Game()
+    idea = game.idea(held=[])
+    hand = sit(qtbot, game)
+    hand.drag(CUBE, spots.Card(idea))
+    with main_window(qtbot) as window:
+        window.request(ShowReplay(hand.match, 0, False))
+        QApplication.processEvents()
+        log = screen_of(window).log
+        row, link = next((row, links[0]) for row, links in log.term_links.items() if links)
+        point = log.visualItemRect(log.item(row)).topLeft() + link.rect.center().toPoint()
+        QTest.mouseClick(log.viewport(), CLICK, pos=point)
+        assert not card_in(window) and log.currentRow() == row
+        QTest.mouseClick(log.viewport(), RIGHT_CLICK, pos=point)
+        assert card_in(window).term.id == link.term
