@@ -98,8 +98,7 @@ def _tile(figure: int | str, caption: str, topic: str, share: int) -> Stretch:
 
 
 def _titled(table: QTableWidget, share: int = 1) -> Stretch:
-    titled = column(label(table.accessibleName(), "heading"), table, margins=Margins(12, 10, 12, 12))
-    return Stretch(frame(titled, "panel"), share)
+    return Stretch(column(label(table.accessibleName(), "heading"), table), share)
 
 
 class RecordPage(QFrame):
