@@ -167,9 +167,9 @@ class _Search:
             funded = route
             for count in range(_FUNDRAISERS + 1):
                 refusal = engine.refusal(funded.end, move)
-                if refusal is None:
-                    return self.extended(funded, move)
-                if refusal.reason not in _SHORT_OF:
+                if refusal is None and not self._sells_viability(longer := self.extended(funded, move)):
+                    return longer
+                if refusal and refusal.reason not in _SHORT_OF:
                     return None
                 if count == _FUNDRAISERS or funded.effort + 1 + self._least_left(route.end) >= self.bound:
                     break
@@ -177,6 +177,13 @@ class _Search:
                     self._funded[key] = self._fundraised(funded, move, take_back)
                 funded = self._funded[key]
         return None
+
+    def _sells_viability(self, route: Route) -> bool:
+        """Whether its last action was paid for with a patent that the idea needs."""
+        sold = {move.colour for move in route.legs[-1].moves if isinstance(move, Sell)}
+        if sold.isdisjoint(self._card.colours) or route.end.slot_of(self._card.number) is None:
+            return False
+        return not viability.means(route.end, self._seat, self._card)
 
     def _fundraised(self, route: Route, purpose: Move, take_back: bool) -> Route:
         self._budget.charge()

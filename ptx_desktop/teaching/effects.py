@@ -8,8 +8,8 @@ from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.scores import score
 from ptx_desktop.analysis.worth import worth
 from ptx_desktop.rules.actions.fundraise import Fundraise, Fundraised
+from ptx_desktop.rules.actions.hire import Hired
 from ptx_desktop.rules.actions.research import CardsDrawn, PatentTaken, ThinkTankClaimed
-from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import barrier_cost
@@ -170,8 +170,8 @@ def set_back(effect: Effect, names: Names, rival: int, card: int) -> Iterator[Sa
 
 
 def work_cheapened(effect: Effect) -> Iterator[Said]:
-    for sphere in SPHERES:
-        if (new := barrier_cost(effect.after, sphere)) < barrier_cost(effect.before, sphere) and not effect.asks_rivals:
+    for sphere in (event.sphere for event in effect.own(Hired)):
+        if (new := barrier_cost(effect.after, sphere)) < barrier_cost(effect.before, sphere):
             form = _("It covers a barrier, which makes work {in_sphere} cheaper.")
             yield said(form, Claim("barrier-cost", new, sphere), in_sphere=in_sphere(sphere))
 

@@ -97,10 +97,12 @@ def _has_other_use(action: RankedAction, route: Route) -> bool:
 
 
 def is_worthwhile(route: Route, seat: int) -> bool:
-    """Whether it brings something, and does not end the game in a likely loss."""
+    """Whether it brings something, costs no points, and does not end the game in a likely loss."""
     if route.end.result:
         return chance_at_end(route.end, seat) > _FAIR_ENDING
     gains = worth(route.legs[-1].before, route.end, seat)
+    if gains.open_points + gains.hidden_points < 0:
+        return False
     return bool(gains.problems or gains.companies or gains.future_shock or gains.cubes or gains.open_points > 0)
 
 

@@ -8,7 +8,7 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.teaching.claims import Claim, Said, said
 from ptx_desktop.teaching.plans import Change, Finale, Plan, Step
 from ptx_desktop.wording.language import _, ngettext
-from ptx_desktop.wording.names import Names, card_name, in_sphere, listed, pair_name, problem_name
+from ptx_desktop.wording.names import Names, card_name, either, in_sphere, listed, pair_name, problem_name, the_sphere
 
 _PROBLEMS_NAMED: Final = 2
 
@@ -39,19 +39,21 @@ def goal_said(seen: State, plan: Plan) -> Said:
     shows_sphere = seen.players[plan.seat].hidden_sphere is not None
     points = worth.open_points + (worth.hidden_points if shows_sphere else 0)
     claims = [Claim("goal-solves", worth.problems, plan), Claim("goal-companies", worth.companies, plan)]
+    spheres = [*(seen.pack.problem[problem].sphere for problem in worth.problems), *worth.companies]
     if points > 0:
         exact = ngettext("{aim}: {count} point.", "{aim}: {count} points.", points)
         known = ngettext("{aim}: {count} point, secrets aside.", "{aim}: {count} points, secrets aside.", points)
         form = exact if shows_sphere else known
     elif points < 0:
         form = _("{aim}, though it costs you points for now.")
-    elif shows_sphere and (worth.problems or worth.companies):
-        form = _("{aim}: no points yet.")
+    elif spheres:
+        form = _("{aim}: it scores when {the_sphere} is dominant.")
     else:
         form = _("{aim}.")
     claims.append(Claim("goal-points", points, plan))
-    secret = shows_sphere and bool(worth.problems or worth.companies or worth.hidden_points)
-    return said(form, *claims, secret=secret, aim=_aim(seen, worth, card), count=abs(points))
+    secret = shows_sphere and bool(spheres or worth.hidden_points)
+    where = either(map(the_sphere, dict.fromkeys(spheres)))
+    return said(form, *claims, secret=secret, aim=_aim(seen, worth, card), count=points, the_sphere=where)
 
 
 def _aim(seen: State, worth: Worth, card: str) -> str:

@@ -124,7 +124,11 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
     gained, left = set(old) - set(new), Claim("lacks", new, plan.card)
     if isinstance(move, Fundraise):
         yield _bill(effect, plan)
-    elif step.kind == "thinker" and isinstance(move, Hire | Rehire):
+        yield from effects.money_raised(effect)
+        if plan.route[1][0] == Fundraise():
+            yield said(_("It will take another fundraiser too."))
+        return
+    if step.kind == "thinker" and isinstance(move, Hire | Rehire):
         research = next(later for later in plan.steps[plan.next_step :] if later.kind == "research")
         form = _("That employee is a thinker, who can research {other} on the way to {card}.")
         if research.card in (None, plan.card):
@@ -144,7 +148,7 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
         yield said(_("You then have a maker {in_sphere}, to commercialize {card}."), left, card=name, in_sphere=where)
     if old and not new:
         yield said(_("{card} is then ready."), left, card=name)
-    elif not gained and step.kind != "thinker" and not isinstance(move, Fundraise | Research):
+    elif not gained and step.kind != "thinker" and not isinstance(move, Research) and not plan.finale:
         yield said(_("It prepares a later step toward {card}."), card=name)
 
 

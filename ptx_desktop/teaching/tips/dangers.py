@@ -36,7 +36,7 @@ def leading(now: Situation) -> TipText | None:
     lead = known[now.seat] - max(known[: now.seat] + known[now.seat + 1 :])
     text = _(
         "You lead, but points count only when the game ends. "
-        "The tipping points that end it lie deep in the deck, and research draws new cards."
+        "The tipping points that end it are still in the deck, and research draws new cards."
     )
     due = lead >= _CLEAR_LEAD and cards.in_deck and not cards.in_market
     return TipText(text, ("standing tipping-point",)) if due else None
