@@ -45,8 +45,6 @@ class PathStep(NamedTuple):
     @property
     def label(self) -> str:
         """For a button that leads to it."""
-        if self.name == PATH[0]:
-            return _("New here? Learn to play in a few minutes")
         return _("Next: {title}").format(title=self.title)
 
 

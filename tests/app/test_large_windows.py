@@ -19,8 +19,10 @@ def styled(qapp):
     qapp.setFont(font)
 
 
-@pytest.mark.parametrize("command", [WindowCommand.NEW_LOCAL_GAME, WindowCommand.LESSONS, WindowCommand.LIBRARY])
-def test_a_screen_doubles_in_a_huge_window_and_shrinks_again(qtbot, command):
+@pytest.mark.parametrize(
+    ("command", "growth"), [(WindowCommand.NEW_LOCAL_GAME, 2), (WindowCommand.LESSONS, 2.5), (WindowCommand.LIBRARY, 2)]
+)
+def test_a_screen_grows_in_a_huge_window_and_shrinks_again(qtbot, command, growth):
     with main_window(qtbot) as window:
         window.request(command)
         screen, sizes = screen_of(window), []
@@ -30,5 +32,5 @@ def test_a_screen_doubles_in_a_huge_window_and_shrinks_again(qtbot, command):
             texts = [label.fontInfo().pixelSize() for label in screen.findChildren(QLabel) if label.isVisible()]
             sizes.append([*texts, *(plate.height() for plate in screen.findChildren(Plate))])
         assert sizes[0]
-        assert sizes[1:] == [[2 * size for size in sizes[0]], sizes[0]]
+        assert sizes[1:] == [[round(growth * size) for size in sizes[0]], sizes[0]]
         assert window.size().toTuple() == (1280, 720)

@@ -212,7 +212,9 @@ class GameScreen(Screen):
             self.perform(given)
 
     def _rest(self) -> None:
-        if self.kept and (step := step_passed(self.match)):
-            self.mark_done("lessons", step)
+        if self.kept and self.match.state.result:
+            self._files.saver.flush()  # the ending names the next step, which goes by the record
+            if step := step_passed(self.match):
+                self.mark_done("lessons", step)
         self.table.show(self.game.rest())
         self.game.resume()

@@ -127,7 +127,7 @@ class LessonsScreen(GrowingScreen):
             Stretch(),
             label(lead.format(count=len(place.done), total=len(PATH)), "muted", wraps=False),
         )
-        self.onward = button(_("Next: {title}").format(title=due.title), partial(self._take, due.name), primary=True)
+        self.onward = button(due.label, partial(self._take, due.name), primary=True)
         self.onward.setAutoDefault(True)
         puzzles = button(_("Puzzles"), partial(self.request, WindowCommand.PUZZLES))
         foot = row(button(_("Back"), self.left.emit), puzzles, Stretch(self._about), self.onward, spacing=14)

@@ -16,7 +16,7 @@ from ptx_desktop.look.layouts import PAGE_MARGINS, Spacing, Stretch, column, row
 from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import button, icon, label
 from ptx_desktop.storage.saves.autosave import list_autosaves
-from ptx_desktop.teaching.path import next_step
+from ptx_desktop.teaching.path import PATH, next_step
 from ptx_desktop.wording.language import _
 
 _ICONS: Final = {
@@ -102,10 +102,12 @@ class StartScreen(Screen):
         self.buttons: dict[WindowCommand, QPushButton] = {}
         self._growth = 0.0
         Backdrop(self, "title")
-        unfinished = _unfinished_game(actions, game_under_way)
+        step, unfinished = next_step(), _unfinished_game(actions, game_under_way)
         texts = {command: actions[command].iconText() for command in _LARGE_BUTTONS}
         texts |= {
-            WindowCommand.NEXT_STEP: next_step().label,
+            WindowCommand.NEXT_STEP: _("New here? Learn to play in a few minutes")
+            if step.name == PATH[0]
+            else step.label,
             WindowCommand.CONTINUE: unfinished or _("Continue a game"),
         }
         first = WindowCommand.CONTINUE if unfinished else WindowCommand.NEXT_STEP
