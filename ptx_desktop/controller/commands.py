@@ -67,7 +67,6 @@ class CoachCommand(Enum):
     MORE = "more"
     UNPIN = "unpin"
     TAKE_BACK = "take-back"
-    PLAY_ON = "play-on"
     TIP_OFF = "tip-off"
     TIP_RULE = "tip-rule"
     TIP_LESSON = "tip-lesson"

@@ -84,6 +84,9 @@ QProgressBar::chunk { background: $accent; border-radius: 4px; }
 QCheckBox::indicator { width: 14px; height: 14px; border: 2px solid $muted; border-radius: 4px; }
 QCheckBox::indicator:checked { background: $tick; border-color: $tick; image: url("$icons/tick.svg"); }
 QCheckBox:focus { color: $accent; }
+QCheckBox[role="printed"] { color: $cream; }
+QCheckBox[role="printed"]:focus { color: $cream; text-decoration: underline; }
+QCheckBox[role="printed"]::indicator { border-color: $cream; }
 QMenu { background: $panel; border: 1px solid $line; padding: 6px; }
 QMenu::item { padding: 7px 26px 7px 16px; border-radius: 6px; }
 QMenu::item:selected { background: $raised; }

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from ptx_desktop.analysis.rehearsal import between_actions
-from ptx_desktop.controller.commands import Button, CoachCommand, Command
+from ptx_desktop.controller.commands import Button, CoachCommand, Command, TableCommand
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Coach
 from ptx_desktop.match.branch import position_at
@@ -20,6 +20,7 @@ from ptx_desktop.session.planner import Planner
 from ptx_desktop.session.seats import open_view
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.teaching.guard import Mistake, mistake, mistake_text
+from ptx_desktop.teaching.hint_words import describe
 from ptx_desktop.teaching.plans import Plan
 from ptx_desktop.wording.language import _
 
@@ -136,13 +137,15 @@ class Guard:
             self._offered.add(turn)
             self._match.count_hint()
             self._host.keep()
-        text = mistake_text(open_view(self._match, briefing.seat, offer.action.before), briefing.names, offer.mistake)
+        seen, names = open_view(self._match, briefing.seat, offer.action.before), briefing.names
+        text = _("Your move: {move}").format(move=describe(seen, names, offer.mistake.moves))
+        reason = mistake_text(seen, names, offer.mistake)
         note = _("Going back counts as a rewind, since you have seen what came next.") if rewind.sensitive else ""
         buttons = (
             Button(CoachCommand.TAKE_BACK, _("Take it back"), primary=True),
-            Button(CoachCommand.PLAY_ON, _("Play on")),
+            Button(TableCommand.CANCEL, _("Play on")),
         )
-        return Coach(_("Take that back?"), text, buttons, note=note, public=True)
+        return Coach(_("Take that back?"), text, buttons, reason=reason, note=note, public=True)
 
     def press(self, command: Command, controller: Controller) -> Rewind | None:
         offer, self._offer = self._offer, None

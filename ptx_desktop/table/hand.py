@@ -93,6 +93,10 @@ class Hand(QObject):
         return self._pressed is not None
 
     @property
+    def pointing(self) -> bool:
+        return self._over is not None
+
+    @property
     def previewed(self) -> Spot | None:
         """The legal target whose preview is on show."""
         return self._over if self._over in self._targets else None

@@ -154,10 +154,11 @@ class TableView(QGraphicsView):
     @contextmanager
     def undisturbed(self) -> Iterator[None]:
         """The table is redrawn unasked. The focus stays where it is, and so does whatever is being read."""
-        focus, reading = self.keys.focus, self.hand.reading
+        focus, reading, was_pointing = self.keys.focus, self.hand.reading, self.hand.pointing
         yield
         self.keys.return_to(focus)
-        self._aim()
+        if was_pointing:
+            self._aim()
         self.hand.read(reading)
 
     # The pointer

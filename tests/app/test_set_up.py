@@ -3,6 +3,7 @@ from PySide6.QtTest import QTest
 
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.art.portraits import Portrait
+from ptx_desktop.match.coaching import is_coached
 from tests.app.windows import key, main_window, screen_of
 
 
@@ -40,3 +41,11 @@ def test_tab_goes_through_the_seats_in_turn_order(window):
     for expected in (*seats, screen.pack, screen.edition, screen.seed, screen.beginner, screen.strict):
         key(window, "Tab")
         assert window.focusWidget() is expected
+
+
+def test_each_person_has_a_coach_of_their_own_and_a_newcomer_starts_with_it(window):
+    window.request(WindowCommand.NEW_LOCAL_GAME)
+    screen = screen_of(window)
+    QTest.keyClick(screen.seats["blue"].coach, " ")
+    screen.start.click()
+    assert [is_coached(window.game_screen.match, seat) for seat in (0, 1)] == [False, True]

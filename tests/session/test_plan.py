@@ -113,7 +113,9 @@ def test_the_guard_takes_back_a_missed_win_once():
 def verdict(monkeypatch):
     """Every action is a mistake of the kind in this list."""
     kind = ["chance"]
-    monkeypatch.setattr(guard, "mistake", lambda *_args: Mistake(kind[0], (), 0.1, Advice((Fundraise(),), 0.9)))
+    monkeypatch.setattr(
+        guard, "mistake", lambda _seen, moves, *_args: Mistake(kind[0], moves, 0.1, Advice((Fundraise(),), 0.9))
+    )
     monkeypatch.setattr(guard, "mistake_text", lambda *_args: "A reason.")
     return kind
 

@@ -91,8 +91,7 @@ class NewGameScreen(GrowingScreen):
         )
         self.beginner = QCheckBox(_("Beginner game: no need to syndicate, and no abilities"))
         self.strict = QCheckBox(_("No undoing past a revealed card or into another's turn"))
-        self.coach = QCheckBox(coach_meaning(), self)
-        self.coach.setVisible(kind == "solo")
+        self.coach = QCheckBox(_("Coach"), toolTip=coach_meaning())
         newcomer = _is_newcomer()
         for box in (self.coach, *(seat.coach for seat in self.seats.values())):
             box.setChecked(newcomer)
@@ -129,7 +128,8 @@ class NewGameScreen(GrowingScreen):
             )
             form.addRow(_("Difficulty"), self.level)
             form.addRow(_("Your colour"), self.colour)
-            form.addRow(_("Your name"), self.name)
+            self.name.setAccessibleName(_("Your name"))
+            form.addRow(_("Your name"), row(Stretch(self.name), self.coach))
         else:
             title = _("Against the computer") if self._kind == "computer" else _("Local game")
             note = _("Two to four seats, each a person at this computer or a computer player. Blue goes first.")
@@ -139,8 +139,15 @@ class NewGameScreen(GrowingScreen):
         form.addRow(_("Rules"), self.edition)
         form.addRow(_("Seed"), self.seed)
         buttons = row(button(_("Back"), self.left.emit), Stretch(), self.start)
-        switches = (self.coach, self.beginner, self.strict)
-        parts = (label(title, "title"), TermLabel(note, "muted"), form, *switches, self.problem, buttons)
+        parts = (
+            label(title, "title"),
+            TermLabel(note, "muted"),
+            form,
+            self.beginner,
+            self.strict,
+            self.problem,
+            buttons,
+        )
         panel = frame(column(*parts, spacing=8, margins=Margins(26, 16, 26, 18)), "glass")
         panel.setMinimumWidth(_PANEL_WIDTH)
         self._panel = panel
@@ -149,7 +156,8 @@ class NewGameScreen(GrowingScreen):
         page = row(Stretch(), column(Stretch(), panel, Stretch()), Stretch(share=7), margins=PAGE_MARGINS)
         self.setLayout(column(scrolling(page)))
         seat_fields = [field for seat in self.seats.values() for field in (seat.name, seat.player, seat.coach)]
-        leading = [self.level, self.colour, self.name] if self._kind == "solo" else [self.count, *seat_fields]
+        own_fields = [self.level, self.colour, self.name, self.coach]
+        leading = own_fields if self._kind == "solo" else [self.count, *seat_fields]
         for before, after in pairwise([*leading, self.pack]):
             self.setTabOrder(before, after)
 

@@ -44,6 +44,7 @@ class SeatCard(QWidget):
             self.player.addItem(_("Computer: {level}").format(level=bot_name(level)), level)
         self.player.setAccessibleName(_("Who plays {colour}").format(colour=player_colour_name(colour)))
         self.coach = QCheckBox(_("Coach"), self)
+        self.coach.setProperty("role", "printed")
         self.coach.setAccessibleName(_("Coach for {colour}").format(colour=player_colour_name(colour)))
         self.coach.setToolTip(coach_meaning())
         for field in (self.name, self.player, self.coach):
