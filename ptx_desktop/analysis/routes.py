@@ -157,12 +157,20 @@ class _Search:
             return 0
         if self._card.kind == "plurality":
             return 1
-        is_ready = viability.means(state, self._seat, self._card) and self._can(state, sphere_at(found[0]), "maker")
-        return 1 + (not has_claim(state, self._seat, found[1])) + (not is_ready)
+        sphere, last_steps = sphere_at(found[0]), 1 + (not has_claim(state, self._seat, found[1]))
+        lacks_maker = not self._can(state, sphere, "maker")
+        if viability.means(state, self._seat, self._card):
+            return last_steps + lacks_maker
+        # An employee who researches in the idea's own sphere may move on to be its maker.
+        ways = (
+            researches + (not self._can(state, other, "thinker")) + (lacks_maker and other != sphere)
+            for other, researches in self._sources(state).items()
+        )
+        return last_steps + min(ways, default=_LONGEST)
 
     def _take(self, route: Route, move: Move) -> Route | None:
         """After any fundraisers that it needs. Cubes at work elsewhere are taken back only as a last resort."""
-        source, rehires = getattr(move, "source", ""), isinstance(move, Rehire)
+        source, rehires, least = getattr(move, "source", ""), isinstance(move, Rehire), self._least_left(route.end)
         for take_back in (False, True):
             funded = route
             for count in range(_FUNDRAISERS + 1):
@@ -171,7 +179,7 @@ class _Search:
                     return longer
                 if refusal and refusal.reason not in _SHORT_OF:
                     return None
-                if count == _FUNDRAISERS or funded.effort + 1 + self._least_left(route.end) >= self.bound:
+                if count == _FUNDRAISERS or funded.effort + 1 + least >= self.bound:
                     break
                 if (key := (take_back, count, take_back and source, rehires)) not in self._funded:
                     self._funded[key] = self._fundraised(funded, move, take_back)
@@ -211,8 +219,9 @@ class _Search:
         if card.kind == "plurality":
             yield from self._researching(state, sphere)
         elif not viability.means(state, seat, card):
-            for other in SPHERES:
-                if self._offers_viability(state, other):
+            sources = self._sources(state)
+            for other, researches in sources.items():
+                if researches == min(sources.values()) or self._can(state, other, "thinker"):
                     yield from self._researching(state, other)
         else:
             makers = self._arrows(state, sphere, "maker")
@@ -224,13 +233,22 @@ class _Search:
                 yield from self._hires(state, sphere, "maker")
                 yield from self._imports(state)
 
-    def _offers_viability(self, state: State, sphere: Sphere) -> bool:
-        """Whether the column's lowest idea would give something toward it, or the next one all of it."""
-        cards = [idea.card for slot in COLUMN[sphere] if (idea := state.market[slot])][:2]
-        if not cards or cards[0] == self._card or cards[0].kind != "idea":
-            return False
-        is_alike = any(card.pair == self._card.pair and card != self._card for card in cards)
-        return is_alike or not self._patents_lacking(state).keys().isdisjoint(cards[0].colours)
+    def _sources(self, state: State) -> dict[Sphere, int]:
+        """The columns where research leads to viability, each with the fewest researches that it would then take."""
+        lacking, found = self._patents_lacking(state), {}
+        columns = {sphere: [idea.card for slot in COLUMN[sphere] if (idea := state.market[slot])] for sphere in SPHERES}
+        near = [card for cards in columns.values() for card in cards[:2] if card != self._card]
+        is_all_near = all(any(colour in card.colours for card in near) for colour in lacking)
+        for sphere, cards in columns.items():
+            if not cards or cards[0] == self._card or cards[0].kind != "idea":
+                continue
+            if cards[0].pair == self._card.pair or lacking <= Counter(cards[0].colours):
+                found[sphere] = 1
+            elif any(card.pair == self._card.pair and card != self._card for card in cards[1:2]) or (
+                is_all_near and not lacking.keys().isdisjoint(cards[0].colours)
+            ):
+                found[sphere] = 2
+        return found
 
     def _patents_lacking(self, state: State) -> Counter[Colour]:
         return Counter(self._card.colours) - Counter(state.players[self._seat].patents)

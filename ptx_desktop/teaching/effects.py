@@ -6,11 +6,21 @@ from typing import NamedTuple, TypeVar
 from ptx_desktop.analysis.needs import Need, funds, lacks
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.scores import score
+from ptx_desktop.analysis.tactics.positions import card_of
 from ptx_desktop.analysis.worth import worth
+from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise, Fundraised
 from ptx_desktop.rules.actions.hire import Hired
-from ptx_desktop.rules.actions.research import CardsDrawn, PatentTaken, ThinkTankClaimed
+from ptx_desktop.rules.actions.research import (
+    CardsDrawn,
+    ClaimThinkTank,
+    PatentTaken,
+    Research,
+    ResearchReward,
+    ThinkTankClaimed,
+)
 from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.money import Pay, Sell
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import barrier_cost
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
@@ -21,6 +31,7 @@ from ptx_desktop.teaching.hints import rehearsed
 from ptx_desktop.teaching.plan_words import problems_named
 from ptx_desktop.wording.abilities import ability_label
 from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import Names, card_name, colour_name, in_sphere, listed, pair_name, the_sphere
 
 AnEvent = TypeVar("AnEvent", bound=Event)
@@ -62,6 +73,20 @@ def effect_of(seen: State, moves: tuple[Move, ...]) -> Effect:
     assert seen.to_move is not None
     rehearsal = rehearsed(seen, moves)
     return Effect(seen.to_move, moves[0], seen, rehearsal.after, rehearsal.events)
+
+
+def action_title(seen: State, names: Names, move: Move) -> str:
+    """With its card named, and no price."""
+    step = engine.question(seen)
+    if isinstance(move, Research) and (card := card_of(seen, move)):
+        return _("Research {card}").format(card=card_name(seen.pack, card))
+    if isinstance(move, ClaimThinkTank) and isinstance(step, ResearchReward):
+        return _("Keep {card} as your think tank").format(card=card_name(seen.pack, step.card))
+    if isinstance(move, Sell):
+        return _("Sell one {colour} patent").format(colour=colour_name(move.colour))
+    if isinstance(move, Pay):
+        return _("Finish paying")
+    return move_title(seen, move, names)
 
 
 def prizes_won(effect: Effect) -> Iterator[Said]:

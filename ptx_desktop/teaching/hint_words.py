@@ -5,30 +5,27 @@ from typing import NamedTuple
 
 from ptx_desktop.analysis.needs import funds
 from ptx_desktop.analysis.rehearsal import between_actions
-from ptx_desktop.analysis.tactics.positions import card_of
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.placate import Placate
-from ptx_desktop.rules.actions.research import ClaimThinkTank, Research, ResearchReward
+from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.components import UNEMPLOYMENT
 from ptx_desktop.rules.hidden_sphere import HideSphere
-from ptx_desktop.rules.money import Pay, Sell
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.claims import Claim, Said, fitted, said
-from ptx_desktop.teaching.effects import Effect, effect_of
+from ptx_desktop.teaching.effects import Effect, action_title, effect_of
 from ptx_desktop.teaching.hints import Advice
 from ptx_desktop.teaching.plan_words import goal_said, step_text
 from ptx_desktop.teaching.purposes import purposes
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.moves import move_title
-from ptx_desktop.wording.names import Names, card_name, colour_name, ending_name, space_name
+from ptx_desktop.wording.names import Names, card_name, ending_name, space_name
 
 
 class HintText(NamedTuple):
@@ -61,7 +58,7 @@ def in_brief(seen: State, names: Names, advice: Advice) -> str:
 
 def describe(seen: State, names: Names, moves: tuple[Move, ...]) -> str:
     """An action in one short sentence."""
-    return _priced(seen, moves[0], _title(seen, names, moves[0])).text
+    return _priced(seen, moves[0], action_title(seen, names, moves[0])).text
 
 
 def _goal(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
@@ -146,26 +143,13 @@ def _errand(seen: State, move: Move) -> str:
 
 
 def _move(seen: State, names: Names, move: Move) -> Iterator[Said]:
-    yield _priced(seen, move, _title(seen, names, move))
+    yield _priced(seen, move, action_title(seen, names, move))
     if isinstance(move, Research | Commercialize):
         is_last = move.target == UNEMPLOYMENT
         form = _("Use the employee at {source}.") if is_last else _("Move the employee from {source} to {target}.")
         yield said(form, source=space_name(seen.pack, move.source), target=space_name(seen.pack, move.target))
     if between_actions(seen) and not isinstance(move, EndTurn) and not engine.takes_action(seen, move):
         yield said(_("It uses no action."), Claim("takes-action", False))
-
-
-def _title(seen: State, names: Names, move: Move) -> str:
-    step = engine.question(seen)
-    if isinstance(move, Research) and (card := card_of(seen, move)):
-        return _("Research {card}").format(card=card_name(seen.pack, card))
-    if isinstance(move, ClaimThinkTank) and isinstance(step, ResearchReward):
-        return _("Keep {card} as your think tank").format(card=card_name(seen.pack, step.card))
-    if isinstance(move, Sell):
-        return _("Sell one {colour} patent").format(colour=colour_name(move.colour))
-    if isinstance(move, Pay):
-        return _("Finish paying")
-    return move_title(seen, move, names)
 
 
 def _priced(seen: State, move: Move, title: str) -> Said:

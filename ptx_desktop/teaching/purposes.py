@@ -21,7 +21,7 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching import effects
 from ptx_desktop.teaching.choices import choice_purposes
 from ptx_desktop.teaching.claims import Claim, Said, said
-from ptx_desktop.teaching.effects import Effect
+from ptx_desktop.teaching.effects import Effect, action_title
 from ptx_desktop.teaching.hints import Advice
 from ptx_desktop.teaching.plan_words import final_scores, span, spread
 from ptx_desktop.teaching.plans import Plan, finale
@@ -106,6 +106,10 @@ def _win_prepared(effect: Effect, advice: Advice) -> Iterator[Said]:
 def _block(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     threat = advice.threat
     assert threat
+    if not advice.stops and advice.then:
+        form = _("It lets you stop {name} with your next move: {move}.")
+        yield said(form, name=names[threat.seat], move=action_title(effect.after, names, advice.then))
+        return
     if not advice.stops:
         yield said(_("It prepares your next move, which stops {name}."), name=names[threat.seat])
         return

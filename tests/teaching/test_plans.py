@@ -1,9 +1,11 @@
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.view import view
+from ptx_desktop.teaching.first_game import first_game
 from ptx_desktop.teaching.hints import advise
 from ptx_desktop.teaching.plan_words import plan_text
 from ptx_desktop.teaching.plans import follow, pin
-from tests.rules.box import CLOUD, FIRST, problem
+from tests.rules.box import CLOUD, DEVELOPING, FIRST, problem
 from tests.rules.game import RESEARCH, WORK, Game
 
 NAMES = ("Ada", "Bo")
@@ -87,3 +89,13 @@ def test_hints_lead_to_a_pinned_idea_though_another_is_worth_more():
                 engine.play(game.state, move)
             plan = follow(view(game.state, 0), advice.plan)
     assert (plan.card, plan.status) == (card, "reached")
+
+
+def test_the_first_games_plan_is_its_short_and_rich_opening():
+    match = first_game()
+    match.play(HideSphere(DEVELOPING))
+    match.play(engine.legal_moves(match.state)[0])
+    seen = view(match.state, 0)
+    plan = advise(seen).plan
+    assert [step.kind for step in plan.steps] == ["thinker", "research", "syndicate", "commercialize"]
+    assert plan_text(seen, NAMES, plan).goal.endswith(": 6 points.")
