@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QHBoxLayout, QWidget
 
 from ptx_desktop.app.actions import Actions
+from ptx_desktop.controller.window_commands import MenuCommand, PlayCommand
 from ptx_desktop.look.layouts import Margins, Stretch, column, frame, row, scrolling
 from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import button, label
@@ -24,9 +25,11 @@ def _keys(*keys: str | QKeySequence) -> tuple[str, ...]:
 
 
 def _columns(actions: Actions) -> QHBoxLayout:
-    commands: list[KeyRow] = [
-        (_keys(action.shortcut()), action.text().rstrip("…")) for action in actions.values() if action.shortcuts()
-    ]
+    commands: dict[MenuCommand, KeyRow] = {
+        command: (_keys(action.shortcut()), action.text().rstrip("…"))
+        for command, action in actions.items()
+        if action.shortcuts()
+    }
     table: list[KeyRow] = [
         (_keys("Tab"), _("Next piece, target or button")),
         (_keys("Shift+Tab"), _("The one before")),
@@ -37,6 +40,7 @@ def _columns(actions: Actions) -> QHBoxLayout:
         (("F",), _("Fundraise")),
         (("D",), _("Finish or skip the step")),
         (("E",), _("End turn")),
+        *(commands.pop(command) for command in (PlayCommand.HINT, PlayCommand.CHOOSE_GOAL, PlayCommand.COACH)),
     ]
     mouse: list[KeyRow] = [
         ((pgettext("mouse gesture", "Drag"),), _("Move a piece")),
@@ -56,7 +60,7 @@ def _columns(actions: Actions) -> QHBoxLayout:
     ]
     return row(
         Stretch(_panel(_("At the table"), table)),
-        Stretch(_panel(_("Commands"), commands)),
+        Stretch(_panel(_("Commands"), list(commands.values()))),
         Stretch(column(_panel(_("With the mouse"), mouse), _panel(_("In a replay"), replay))),
     )
 

@@ -91,7 +91,8 @@ class NewGameScreen(GrowingScreen):
         )
         self.beginner = QCheckBox(_("Beginner game: no need to syndicate, and no abilities"))
         self.strict = QCheckBox(_("No undoing past a revealed card or into another's turn"))
-        self.coach = QCheckBox(_("Coach"), toolTip=coach_meaning())
+        self.coach = QCheckBox(_("Coach"))
+        self.coach.setToolTip(coach_meaning())
         newcomer = _is_newcomer()
         for box in (self.coach, *(seat.coach for seat in self.seats.values())):
             box.setChecked(newcomer)
