@@ -8,11 +8,11 @@ from statistics import median
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
-from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Button, CoachCommand, TableCommand
 from ptx_desktop.controller.display import Alarm, Coach, Step
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.look import theme
+from ptx_desktop.look.canvas import text_height
 from ptx_desktop.look.faces.card import card_face
 from ptx_desktop.look.faces.placard import placard_plan
 from ptx_desktop.look.faces.plain import Text
@@ -182,7 +182,6 @@ def test_long_advice_is_whole_beside_four_full_boards(window, text_scale, coach)
     shown = {one.text for one in proof(table, *window).words}
     steps = (step.text for step in coach.steps if not step.done)
     assert {coach.title, coach.text, *steps, *(button.label for button in coach.buttons)} <= shown
-    top = min(table.rect_of(spots.Button(button.command)).top() for button in coach.buttons)
-    panel = table.rect_of(Region.COACH)
-    words = [item.rect for item in table.items if isinstance(item.face, Text) and item.rect.intersects(panel)]
-    assert max(rect.bottom() for rect in words) <= top
+    for item in table.items:
+        if item.layer == Layer.COACH_PRINT and isinstance(words := item.face, Text):
+            assert text_height(words.text, item.rect.width(), words.size, words.bold) <= item.rect.height() + 1

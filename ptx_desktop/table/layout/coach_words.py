@@ -64,6 +64,9 @@ def lay_words(table: Arrangement, coach: Coach, area: QRectF, size: int, ink: La
         parts = [part for part in parts if part.name not in done]
     for part in parts:
         rect = QRectF(area.x(), y, area.width(), part.height(area.width()))
+        rect.setBottom(min(rect.bottom(), area.bottom()))  # in a tiny window, words stay off the buttons
+        if rect.isEmpty():
+            break
         if part.framed:
             table.put("coach-frame", rect, Panel(None, "coach", 8, 2.5), ink)
         if part.icon:
