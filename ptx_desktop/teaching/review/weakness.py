@@ -24,7 +24,7 @@ REMEDIES: Final[dict[Kind, Remedy]] = {
     "allowed-win": Remedy(N_("Leaving a rival a win"), "blocking"),
     "ending": Remedy(N_("Ending the game at the wrong time"), "finishing"),
     "sphere": Remedy(N_("Choosing the wrong Hidden Sphere"), "hidden-sphere"),
-    "points": Remedy(N_("Passing up points"), "impacts"),
+    "points": Remedy(N_("Passing up points"), "research"),
     "regime": Remedy(N_("Letting the regime go the wrong way"), "steering"),
     "ideas": Remedy(N_("Being slow to go for an idea"), "opening"),
     "viability": Remedy(N_("Neglecting viability"), "patents"),

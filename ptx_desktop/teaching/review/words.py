@@ -174,7 +174,9 @@ def _gain(kind: Kind, mistake: Mistake, names: Names) -> str:
         case "points":
             return _("Your score is {new} instead of {old}.").format(new=better.points, old=played.points)
         case "regime":
-            return _("The regime is {regime}.").format(regime=regime_name(better.regime))
+            form = _("Under {regime}, the known scores at a tipping point are {new}, instead of {old}.")
+            new, old = (f"{line.points}–{line.points - line.lead}" for line in (better, played))
+            return form.format(regime=regime_name(better.regime), new=new, old=old)
         case "ideas":
             ready = better.ready - played.ready
             form = _("You are ready to commercialize {cards}.") if ready else _("You have syndicated {cards}.")
