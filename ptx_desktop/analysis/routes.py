@@ -132,7 +132,7 @@ class _Search:
             return
         if self._budget.spent or route.effort + self._least_left(state) >= self.bound:
             return
-        if self._efforts.setdefault(key := fingerprint(state), route.effort + 1) <= route.effort:
+        if (key := fingerprint(state)) in self._efforts and self._efforts[key] <= route.effort:
             return
         self._efforts[key] = route.effort
         self._funded.clear()
@@ -202,10 +202,10 @@ class _Search:
         }
 
         def is_spare(move: Move) -> bool:
+            if isinstance(move, DivestEmployee) and move.place in SPHERES:
+                return not isinstance(purpose, Rehire)
             if isinstance(move, DivestEmployee):
-                return (
-                    not isinstance(purpose, Rehire) if move.place in SPHERES else take_back and move.place not in needed
-                )
+                return take_back and move.place not in needed
             return take_back and isinstance(move, DivestSyndication) and move.card != self._card.number
 
         begun = Line((Fundraise(),), after(route.end, Fundraise()))

@@ -20,6 +20,9 @@ from ptx_desktop.rules.actions.research import (
     ThinkTankClaimed,
 )
 from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.impacts.company import CompanyLost
+from ptx_desktop.rules.impacts.nuclear import ProblemLost
+from ptx_desktop.rules.impacts.recession import EmployeeLost
 from ptx_desktop.rules.money import Pay, Sell
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import barrier_cost
@@ -63,10 +66,9 @@ class Effect(NamedTuple):
 
     @property
     def asks_rivals(self) -> bool:
-        """Whether another player's answer, which is only guessed, comes into it."""
-        if self.before.options.solo:
-            return False
-        return any(event.seat != self.seat and event.kind.endswith("-lost") for event in self.events)
+        """Whether a rival player loses something, by a choice that the rehearsal only guesses."""
+        losses = (event for event in self.events if isinstance(event, EmployeeLost | CompanyLost | ProblemLost))
+        return not self.before.options.solo and any(loss.seat != self.seat for loss in losses)
 
 
 def effect_of(seen: State, moves: tuple[Move, ...]) -> Effect:

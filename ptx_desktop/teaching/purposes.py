@@ -62,8 +62,8 @@ def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     yield from effects.holdings_gained(effect)
     if not plan and not advice.wins:
         yield from _errand(effect, advice.then)
-    yield from effects.work_cheapened(effect)
-    yield from effects.cards_drawn(effect)
+        yield from effects.work_cheapened(effect)
+        yield from effects.cards_drawn(effect)
 
 
 def _verdict(effect: Effect, advice: Advice) -> Iterator[Said]:
@@ -86,7 +86,7 @@ def _verdict(effect: Effect, advice: Advice) -> Iterator[Said]:
         yield said(form, *claims, secret=own != ending.open_score, own=span(own), rival=span(rival))
     if advice.wins:
         yield said(_("You win, whatever is hidden."), Claim("wins", True))
-    elif ending.chance > 0:
+    elif ending.chance > 0 and not advice.against_odds:
         yield said(_("A win is not certain, but playing on offers no more."))
 
 
@@ -134,8 +134,12 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
         return
     if step.kind == "thinker" and isinstance(move, Hire | Rehire):
         research = next(later for later in plan.steps[plan.next_step :] if later.kind == "research")
-        form = _("That employee is a thinker, who can research {other} on the way to {card}.")
-        if research.card in (None, plan.card):
+        form = _("That employee is a thinker, who can research {other} for the colours that {card} needs.")
+        if (
+            not research.card
+            or research.card == plan.card
+            or card.pair.isdisjoint(before.pack.card[research.card].pair)
+        ):
             form = _("That employee is a thinker, who can do the research that {card} needs.")
         other = effect.name(research.card or plan.card)
         yield said(form, Claim("can-work", "thinker", step.sphere), card=name, other=other)

@@ -157,6 +157,7 @@ class Follower:
     def __init__(self, options, seed, rival="novice", strays=False):
         self.state, self.seed, self.rival, self.strays = new_game(bundled_pack(), options, seed), seed, rival, strays
         self.chance, self.counts, self.faults = Random(seed), Counter(), []
+        self.names = NAMES[: len(self.state.players)]
         self.plan = self.advice = self.promised = None
 
     def play(self, rounds):
@@ -210,7 +211,7 @@ class Follower:
         self.counts["positions"] += 1
         outcome = Outcome(self.state, [self.advice.moves], self.chance)
         for shown in (seen, view(self.state, None)):
-            hint, hidden = hint_text(shown, NAMES, self.advice), shown.players[SEAT].hidden_sphere
+            hint, hidden = hint_text(shown, self.names, self.advice), shown.players[SEAT].hidden_sphere
             text = " ".join(hint[:3])
             self._expect(shown is seen or not hint.secret or not seen.players[SEAT].hidden_sphere, f"secret: {text}")
             self._check_text(shown, text, hint.claims)
@@ -218,11 +219,11 @@ class Follower:
                 self._check_claim(claim, outcome, hidden, text)
         for language in ("es", "en"):
             use_language(language)
-            stages = (*hint_text(seen, NAMES, self.advice)[:3], in_brief(seen, NAMES, self.advice))
+            stages = (*hint_text(seen, self.names, self.advice)[:3], in_brief(seen, self.names, self.advice))
             for stage in stages:
                 self._expect(0 < len(stage.split()) <= MOST_WORDS and not re.search("[…{]", stage), f"unfit: {stage}")
             if self.plan:
-                self._expect("{" not in str(plan_text(seen, NAMES, self.plan)), "a plan with a gap")
+                self._expect("{" not in str(plan_text(seen, self.names, self.plan)), "a plan with a gap")
 
     def _check_text(self, seen, text, claims):
         pack, state = seen.pack, self.state
