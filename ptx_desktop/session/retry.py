@@ -97,8 +97,8 @@ class Retry:
         else:
             text = _("That is about as good as the review's move: {action}")
             text = text.format(action=told_apart(seen, names, best.moves, tried.moves))
-        title = _("That is the move") if self.attempt.led else _("Well done!")
-        return Coach(title, text, (again, leave._replace(primary=True)))
+        title = _("That is the move") if self.attempt.led and tried.moves == best.moves else _("Well done!")
+        return Coach(title, text, (leave._replace(primary=True), again))
 
     @property
     def _aid(self) -> Button:
