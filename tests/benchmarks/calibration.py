@@ -1,9 +1,10 @@
 """The chances that hints and reviews show, against how games between bots came out.
 
-    python -m tests.benchmarks.calibration champion --solo hard --games 100
+    python -m tests.benchmarks.calibration champion --solo hard --games 100 --after 10
     python -m tests.benchmarks.calibration master master --games 150 --checkpoint games.jsonl
 
 Each player's own chance is taken as each of its turns begins. The last line is the correction that would fit best.
+A strong level is seldom behind, so `--after` has Novice play the first rounds, which are not counted.
 """
 
 import argparse
@@ -34,7 +35,7 @@ RESAMPLES = 500
 NEWTON_STEPS = 20
 
 
-def play(plan, game):
+def play(plan, after, game):
     """Each seat's share of the win, and the chances that it was shown."""
     deal, thinking = plan.seeds(game)
     shown = {}
@@ -44,15 +45,16 @@ def play(plan, game):
             shown[state.round, state.turn] = chances(view(state, state.turn))[state.turn]
 
     state = new_game(bundled_pack(), plan.options(game), deal)
+    play_game(state, ["novice"] * len(plan.seats), thinking, after)
     result = play_game(state, plan.seats, thinking, ROUND_LIMIT, watcher=watch).result
     pairs = [(chance, shares(result)[seat]) for (_round, seat), chance in shown.items()]
     return {"won": shares(result)[0], "ending": result.ending, "rounds": state.round, "pairs": pairs}
 
 
-def played_games(plan, checkpoint):
+def played_games(plan, after, checkpoint):
     games = [json.loads(line) for line in checkpoint.open()] if checkpoint and checkpoint.exists() else []
     with closing(Pool(plan.jobs)) as pool:
-        for game in pool.map(partial(play, plan), range(len(games), plan.games)):
+        for game in pool.map(partial(play, plan, after), range(len(games), plan.games)):
             games.append(game)
             if checkpoint:
                 with checkpoint.open("a") as file:
@@ -91,12 +93,13 @@ def main(arguments=None):
     parser.add_argument("seats", nargs="+", metavar="LEVEL")
     parser.add_argument("--solo", choices=("easy", "hard"))
     parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--after", type=int, default=0, metavar="ROUNDS")
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--checkpoint", type=Path)
     options = parser.parse_args(arguments)
     plan = Plan(tuple(options.seats), options.games, options.seed, options.solo, rotate=True, jobs=options.jobs)
-    games = played_games(plan, options.checkpoint)
+    games = played_games(plan, options.after, options.checkpoint)
     wins, endings = sum(game["won"] for game in games), dict(Counter(game["ending"] for game in games))
     low, high = interval(wins, len(games))
     print(f"the first seat won {wins / len(games):.1%} of {len(games)} ({low:.1%}-{high:.1%}), {endings}")
