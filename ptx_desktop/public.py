@@ -14,13 +14,12 @@ from ptx_desktop.rules import view as views
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.notation import MalformedMoveError, move_text, parse_move
 from ptx_desktop.rules.refusals import IllegalMoveError
-from ptx_desktop.rules.state import Options, State
+from ptx_desktop.rules.state import State
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 from ptx_desktop.storage.saves.events import event_values
 from ptx_desktop.storage.saves.file import load_match, save_match
-from ptx_desktop.storage.saves.position import SavedOptions
-from ptx_desktop.storage.validation import validated
+from ptx_desktop.storage.saves.options import options_from_data
 
 __all__ = [
     "IllegalMoveError",
@@ -72,8 +71,12 @@ def _raising_save_error() -> Iterator[None]:
 
 @_raising_save_error()
 def new_game(*, seed: int | None = None, pack: str | Path | None = None, **options: Any) -> Match:
-    """Deal a game. The options are `players`, `solo`, `solo_colour`, `beginner` and `edition`; `pack` is a folder."""
-    variant: Options = validated(SavedOptions, {"players": 1 if options.get("solo") else 2, **options})
+    """Deal a game. `pack` is a folder.
+
+    The options are `players`, `solo`, `solo_colour`, `beginner` and `edition`, and for the house rules `ladder`,
+    `changes`, `team` and `partner_colour`.
+    """
+    variant = options_from_data(options)
     cards = read_pack(Path(pack)) if pack else bundled_pack()
     game = Match.new(cards, variant, randbits(31) if seed is None else seed)
     if type(game.seed) is not int:  # Python also deals from text or a fraction, which a save cannot record

@@ -20,8 +20,9 @@ def beliefs(state: State) -> list[Belief]:
 
 
 def beliefs_of(state: State, viewer: int | None) -> list[Belief]:
-    """What one seat can guess. It knows its own sphere, and reads no other."""
+    """What one seat can guess. It knows its own sphere and its partner's, and reads no other."""
     guesses = beliefs(state)
-    if viewer is not None and (hidden := state.players[viewer].hidden_sphere):
-        guesses[viewer] = {hidden: 1.0}
+    for seat in () if viewer is None else state.options.side_of(viewer):
+        if hidden := state.players[seat].hidden_sphere:
+            guesses[seat] = {hidden: 1.0}
     return guesses

@@ -90,9 +90,10 @@ def open_ideas(seen: State, viewer: int | None, only_viable: bool = False) -> It
 
     `only_viable` leaves out those that are not yet viable for the rival, and is much quicker.
     """
+    allies = () if viewer is None else seen.options.side_of(viewer)
     for _slot, idea in seen.ideas():
         for seat, player in enumerate(seen.players):
-            if seat == viewer or player.resigned or not has_claim(seen, seat, idea) or idea.card.kind == "plurality":
+            if seat in allies or player.resigned or not has_claim(seen, seat, idea) or idea.card.kind == "plurality":
                 continue
             if only_viable and not player.exoglobal and not viability.means(seen, seat, idea.card):
                 continue

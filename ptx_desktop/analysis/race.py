@@ -96,7 +96,8 @@ def contenders(seen: State, ending: Ending) -> Contenders:
     known: dict[tuple[Sphere, ...], tuple[int, ...]] = {}
 
     def wins(seat: int, own: int, others: int) -> bool:
-        deal = tuple(spheres[own if other == seat else others] for other, spheres in enumerate(ranked))
+        side = seen.options.side_of(seat)
+        deal = tuple(spheres[own if other in side else others] for other, spheres in enumerate(ranked))
         if deal not in known:
             for player, sphere in zip(supposed.players, deal, strict=True):
                 player.hidden_sphere = sphere

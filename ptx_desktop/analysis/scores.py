@@ -41,8 +41,13 @@ def holdings(state: State) -> list[dict[Sphere, int]]:
     return counts
 
 
+def for_sides(state: State, chances: Sequence[float]) -> list[float]:
+    """Shares of a win as the seats feel them: each partner has the whole of the team's."""
+    return [sum(chances[ally] for ally in state.options.side_of(seat)) for seat in range(len(chances))]
+
+
 def shares(result: Result) -> list[float]:
-    """Each seat's share of the win."""
+    """Each seat's share of the win. They add up to 1, so partners have half of theirs each."""
     return [1 / len(result.winners) if seat in result.winners else 0.0 for seat in range(len(result.items))]
 
 

@@ -8,19 +8,19 @@ from ptx_desktop.analysis.beliefs import beliefs_of
 from ptx_desktop.analysis.features.moves import MoveDescriber, Opening
 from ptx_desktop.analysis.features.position import Describer, Description
 from ptx_desktop.analysis.rehearsal import between_actions
-from ptx_desktop.analysis.scores import win_chances
+from ptx_desktop.analysis.scores import for_sides, win_chances
 from ptx_desktop.bots.answers import past_turn_end
 from ptx_desktop.bots.network import Array, Inputs, Network
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.moves import Move
-from ptx_desktop.rules.state import SOLO_SEAT, State
+from ptx_desktop.rules.state import State
 
 _DECIMALS: Final = 6  # of a value; processors disagree only far beyond them
 _ONE_KIND_IN: Final = 3  # no kind of move takes more than one in so many of the openings
 
 
 class Evaluator:
-    """Judges for one seat or a spectator, and reads no Hidden Sphere but that seat's."""
+    """Judges for one seat or a spectator, and reads no Hidden Sphere but that seat's side's."""
 
     # How much a seat minds a long game: at 1, the network's chance of one that drags on counts wholly as a loss.
     haste = 0.35
@@ -38,16 +38,17 @@ class Evaluator:
         self._describer.guessed = guessed
 
     def chances(self, state: State) -> list[float]:
-        """Each seat's chance of winning. They add up to 1."""
+        """Each seat's chance of winning. They add up to 1, if partners' are counted once."""
         outlook = self._outlooks([state])[0]
         shares = [0.0 if player.resigned else outlook[seat] for seat, player in enumerate(state.players)]
-        return [share / sum(shares) for share in shares]
+        return for_sides(state, [share / sum(shares) for share in shares])
 
     def values(self, states: Sequence[State]) -> list[float]:
-        """The seat's chance of winning, less a little for a game that will go on for long."""
+        """The seat's or its team's chance of winning, less a little for a game that will go on for long."""
         assert self._seat is not None
+        side = states[0].options.side_of(self._seat) if states else ()
         return [
-            round(outlook[self._seat] / sum(outlook[:-1]) * (1 - self.haste * outlook[-1]), _DECIMALS)
+            round(sum([outlook[seat] for seat in side]) / sum(outlook[:-1]) * (1 - self.haste * outlook[-1]), _DECIMALS)
             for outlook in self._outlooks(states)
         ]
 
@@ -83,7 +84,7 @@ class Evaluator:
             chances = self._network.judge(Inputs.of(new, len(states[0].players))).chances
             if states[0].options.solo:
                 finishing = 1 - chances[:, -1:]
-                chances[:, SOLO_SEAT] *= self.solo_edge
+                chances[:, : states[0].options.players] *= self.solo_edge
                 chances[:, :-1] *= finishing / chances[:, :-1].sum(axis=1, keepdims=True)
             self._known.update(zip(new, chances.tolist(), strict=True))
         return [

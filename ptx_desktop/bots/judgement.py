@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import after, guessed_cards, inner_question, with_cards_guessed
-from ptx_desktop.analysis.scores import shares
+from ptx_desktop.analysis.scores import for_sides, shares
 from ptx_desktop.analysis.tactics.blocks import blocks
 from ptx_desktop.analysis.tactics.forecast import draws
 from ptx_desktop.analysis.tactics.positions import after_line
@@ -35,14 +35,17 @@ class Comparison(NamedTuple):
 
 
 def chances(view: State) -> tuple[float, ...]:
-    """Each seat's chance of winning, from any seat's view or a spectator's. They add up to 1."""
+    """Each seat's chance of winning, from any seat's view or a spectator's. Partners both have the team's."""
     if view.result:
-        return tuple(shares(view.result))
+        return tuple(for_sides(view, shares(view.result)))
     if way := winning_way(view, WORK):
-        return tuple(float(seat == way.seat) for seat in range(len(view.players)))
+        return tuple(float(seat in view.options.side_of(way.seat)) for seat in range(len(view.players)))
     state = with_cards_guessed(view)
     known = [seat for seat, player in enumerate(view.players) if player.hidden_sphere]
-    viewer, guessed = new_evaluator(known[0] if len(known) == 1 else None), guessed_cards(view, state)
+    viewer, guessed = (
+        new_evaluator(known[0] if known and tuple(known) == view.options.side_of(known[0]) else None),
+        guessed_cards(view, state),
+    )
     viewer.suspect(guessed)
     if step := inner_question(state):
         mover = new_evaluator(step.seat)
@@ -97,7 +100,7 @@ def known_chance(seen: State, line: tuple[Move, ...]) -> float | None:
     if state.to_move != state.turn:
         return None
     if state.turn != seat:
-        return 0.0 if winning_way(state, WORK) else None
+        return float(seat in state.options.side_of(state.turn)) if winning_way(state, WORK) else None
     is_lost = sure_loss(state, seat, Budget(WORK)) and blocks(state, Budget(_BLOCK_WORK), most=1).complete
     return 0.0 if is_lost else None
 

@@ -6,7 +6,7 @@ from typing import Final
 
 from ptx_desktop.analysis.beliefs import beliefs
 from ptx_desktop.analysis.budget import Budget
-from ptx_desktop.analysis.scores import Belief, shares
+from ptx_desktop.analysis.scores import Belief, for_sides, shares
 from ptx_desktop.bots.answers import past_turn_end
 from ptx_desktop.bots.search import NARROW, Search, ValuedLine, new_evaluator
 from ptx_desktop.rules.components import SPHERES, Sphere
@@ -45,7 +45,7 @@ class Replies:
         while state.result is None and state.turn != self._seat:
             state = past_turn_end(self._search(state.turn, state).play_turn(state, NARROW))
         if state.result:  # a rival who ends the game knows its own sphere, so this guess at it decides
-            return shares(state.result)[self._seat] - before
+            return for_sides(state, shares(state.result))[self._seat] - before
         search = self._search(self._seat, state)
         now = ValuedLine(search.value(state), (), state)
         return fmean([now.value, search.to_turn_end(now, NARROW).value]) - before

@@ -9,9 +9,10 @@ from typing import Final, NoReturn
 
 from ptx_desktop.cli.language import terminal_language
 from ptx_desktop.cli.output import InputError, say
+from ptx_desktop.rules.changes import CHANGES, MOST
 from ptx_desktop.wording.language import DOMAIN, LANGUAGES, LOCALES, _, language, use_language
 
-COMMANDS: Final = ("simulate", "show", "move", "picture", "hint", "review", "pack")
+COMMANDS: Final = ("new", "simulate", "show", "move", "picture", "hint", "review", "pack")
 SIDES: Final = range(200, 8193)  # of a picture, in pixels
 
 
@@ -68,6 +69,7 @@ def _commands() -> ArgumentParser:
     game = _Parser(add_help=False, parents=[common])
     game.add_argument("save", type=Path, metavar="SAVE", help=_("a saved game or a hand-written position"))
 
+    _new(commands.add_parser("new", parents=[common], help=_("deal a game and save it")))
     _simulate(commands.add_parser("simulate", parents=[common], help=_("play games between bots")))
 
     show = commands.add_parser("show", parents=[game], help=_("print a game's position, log and result"))
@@ -93,15 +95,33 @@ def _commands() -> ArgumentParser:
     return parser
 
 
+def _new(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--out", type=Path, required=True, metavar="SAVE", help=_("where to save the game"))
+    add("--seats", type=_seats, metavar="A,B[,C,D]", help=_("“person” or a bot's level for each seat (default people)"))
+    add("--seed", type=int, metavar="S", help=_("the same seed gives the same deal (default random)"))
+    _variant(parser)
+    parser.set_defaults(run="new:run")
+
+
+def _variant(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--solo", type=str.lower, choices=("easy", "hard"), help=_("one seat against the Exoglobals"))
+    add("--beginner", action="store_true", help=_("play the beginner game"))
+    add("--edition", type=str.lower, choices=("june", "february"), default="june", help=_("the rulebook's edition"))
+    add("--pack", type=Path, metavar="DIR", help=_("a card pack other than the bundled one"))
+    add("--team", action="store_true", help=_("with --solo: two seats as a team (house rule)"))
+    add("--ladder", type=int, default=0, metavar="N", help=_("1 to 5 above Hard, or -1 below Easy (house rules)"))
+    changes = _("a house rule, which may be repeated: {changes}").format(changes=", ".join(CHANGES).replace("_", "-"))
+    add("--change", type=_change, action="append", default=[], metavar="NAME[=N]", help=changes)
+
+
 def _simulate(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--seats", type=_seats, required=True, metavar="A,B[,C,D]", help=_("a bot's level for each seat"))
     add("--games", type=int, default=1, metavar="N", help=_("how many games to play (default 1)"))
     add("--seed", type=int, default=0, metavar="S", help=_("the same seed plays the same games (default 0)"))
-    add("--solo", type=str.lower, choices=("easy", "hard"), help=_("one seat against the Exoglobals"))
-    add("--beginner", action="store_true", help=_("play the beginner game"))
-    add("--edition", type=str.lower, choices=("june", "february"), default="june", help=_("the rulebook's edition"))
-    add("--pack", type=Path, metavar="DIR", help=_("a card pack other than the bundled one"))
+    _variant(parser)
     add("--rotate", action="store_true", help=_("the bots take the colours in turn"))
     add("--check", action="store_true", help=_("verify the invariants after each move"))
     add("--jobs", type=int, default=1, metavar="N", help=_("how many processes to use (default 1)"))
@@ -127,6 +147,15 @@ def _pack(parser: ArgumentParser, common: ArgumentParser) -> None:
 
 def _seats(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[^\s,;]+", text.lower()))
+
+
+def _change(text: str) -> tuple[str, object]:
+    """Its name and value are checked with the rest of the game's options."""
+    name, _sign, value = (part.strip().lower() for part in text.partition("="))
+    name = name.replace("-", "_")
+    if name not in MOST:
+        return name, {"": True, "1": True, "0": False}.get(value, value)
+    return name, int(value) if re.fullmatch(r"-?[0-9]{1,9}", value) else value or 1
 
 
 def _size(text: str) -> tuple[int, int]:

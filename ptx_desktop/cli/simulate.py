@@ -7,12 +7,12 @@ from typing import Any, Final
 from tqdm import tqdm
 
 from ptx_desktop.bots.levels import LEVELS
+from ptx_desktop.cli.new import variant_of
 from ptx_desktop.cli.output import InputError, say, say_json, say_kept
 from ptx_desktop.jobs.simulation.game import PlayedGame
 from ptx_desktop.jobs.simulation.plan import Plan
 from ptx_desktop.jobs.simulation.report import Report
 from ptx_desktop.jobs.simulation.run import simulate
-from ptx_desktop.rules.components import PLAYER_COLOURS
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import ending_name
 
@@ -21,7 +21,8 @@ _MOST_JOBS: Final = 60  # Windows can wait on only a few more processes than thi
 
 def run(options: Namespace) -> int:
     """The status is 1 if `--check` found a broken invariant."""
-    plan = Plan(**{field.name: getattr(options, field.name) for field in fields(Plan) if field.name in options})
+    given = {field.name: getattr(options, field.name) for field in fields(Plan) if field.name in options}
+    plan = Plan(**given, changes=variant_of(options, options.seats, LEVELS).changes)
     _check(plan)
     with tqdm(total=plan.games, unit=_("game"), disable=None, leave=False) as bar:
 
@@ -40,16 +41,6 @@ def run(options: Namespace) -> int:
 
 
 def _check(plan: Plan) -> None:
-    for level in plan.seats:
-        if level not in LEVELS:
-            cause = _("--seats: “{value}” is not one of the bots, which are: {levels}.")
-            raise InputError(cause.format(value=level, levels=", ".join(LEVELS)))
-    seats = len(plan.seats)
-    if plan.solo and seats != 1:
-        raise InputError(_("--seats: a solo game takes one seat, not {value}.").format(value=seats))
-    if not plan.solo and not 2 <= seats <= len(PLAYER_COLOURS):
-        cause = _("--seats: a game takes two to four seats, not {value}. For one seat, add --solo.")
-        raise InputError(cause.format(value=seats))
     for option, value in (("games", plan.games), ("jobs", plan.jobs), ("rounds", plan.rounds)):
         if value is not None and value < 1:
             raise InputError(_("--{option} must be at least 1, not {value}.").format(option=option, value=value))

@@ -7,7 +7,7 @@ from functools import partial
 from ptx_desktop.rules import market, splay
 from ptx_desktop.rules.actions import syndicate
 from ptx_desktop.rules.actions.commercialize import Commercialized
-from ptx_desktop.rules.components import CUBES, SPHERES, Sphere
+from ptx_desktop.rules.components import CUBES, SPHERES, Card, Sphere
 from ptx_desktop.rules.endings import EndgameCheck
 from ptx_desktop.rules.events import CardEvent, Event, NoEffect
 from ptx_desktop.rules.impacts import ImpactLine, impact_steps
@@ -26,6 +26,12 @@ class ExoglobalDrew(CardEvent):
     headline = True
     reveals = True
     count: int
+
+
+class ExoglobalRepeated(CardEvent):
+    kind = "exoglobal-repeated"
+    rule = "K5b"
+    headline = True
 
 
 class ExoglobalReshuffled(Event):
@@ -131,7 +137,7 @@ def _restock(state: State, seat: int) -> None:
 
 
 class ExoglobalTurn(Task):
-    """Draw a card (K5b), syndicate its match (K5c), then play every icon on it, OR or not (K5e)."""
+    """Draw a card (K5b) and play it."""
 
     name = "exoglobal-turn"
 
@@ -147,19 +153,36 @@ class ExoglobalTurn(Task):
         card = state.pack.card[state.exoglobal_deck[0]]
         state.exoglobal_card, state.exoglobal_deck = card.number, state.exoglobal_deck[1:]
         state.emit(ExoglobalDrew, self.seat, card.number, CUBES - state.players[self.seat].pool)
-        matches = [idea for _, idea in state.ideas() if idea.card.pair == card.pair]
-        if match := _first_choice([idea for idea in matches if _can_syndicate(state, self.seat, idea)]):
-            syndicate.place(state, self.seat, match.card.number, partial(ExoglobalSyndicated, price=0))
-            _surge(state, self.seat, match.card.number)
-        else:
-            state.emit(NoMatch, self.seat, card.number)
-        state.then(
-            *(
-                ExoglobalIcon(self.seat, card.number, line, option)
-                for line, options in enumerate(card.impacts)
-                for option in range(len(options))
-            )
+        _play(state, self.seat, card)
+
+
+class ExoglobalRepeat(Task):
+    """Play the drawn card once more, under the house rule of double play."""
+
+    name = "exoglobal-repeat"
+
+    def run(self, state: State) -> None:
+        if state.exoglobal_card is not None:
+            state.turn = self.seat
+            state.emit(ExoglobalRepeated, self.seat, state.exoglobal_card)
+            _play(state, self.seat, state.pack.card[state.exoglobal_card])
+
+
+def _play(state: State, seat: int, card: Card) -> None:
+    """Syndicate the card's match (K5c), then play every icon on it, OR or not (K5e)."""
+    matches = [idea for _, idea in state.ideas() if idea.card.pair == card.pair]
+    if match := _first_choice([idea for idea in matches if _can_syndicate(state, seat, idea)]):
+        syndicate.place(state, seat, match.card.number, partial(ExoglobalSyndicated, price=0))
+        _surge(state, seat, match.card.number)
+    else:
+        state.emit(NoMatch, seat, card.number)
+    state.then(
+        *(
+            ExoglobalIcon(seat, card.number, line, option)
+            for line, options in enumerate(card.impacts)
+            for option in range(len(options))
         )
+    )
 
 
 def _surge(state: State, seat: int, card: int) -> None:

@@ -1,10 +1,11 @@
 """Points and ties (I2-I5)."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from ptx_desktop.rules.components import Ending, Sphere
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
-from ptx_desktop.rules.state import SOLO_SEAT, Result, ScoreItem, State
+from ptx_desktop.rules.state import SOLO_SEAT, TEAM, Result, ScoreItem, State
 
 
 def score_items(state: State, seat: int, ending: Ending, hidden: Sphere | None) -> tuple[ScoreItem, ...]:
@@ -13,10 +14,26 @@ def score_items(state: State, seat: int, ending: Ending, hidden: Sphere | None) 
         companies = [ScoreItem("company", space, 1) for space in state.companies_of(seat)]
         return (*companies, ScoreItem("fifth-company", "", 1)) if state.tycoon == seat else tuple(companies)
     if ending == "singularity" or (ending == "tipping-point" and state.regime == "paradigm-shift"):
-        return _future_shock(state, seat)
-    if ending == "tipping-point" or state.options.edition == "february":
-        return _by_sphere(state, seat, hidden)
-    return _problems(state, seat, hidden)
+        items = _future_shock(state, seat)
+    elif ending == "tipping-point" or state.options.edition == "february":
+        items = _by_sphere(state, seat, hidden)
+    else:
+        items = _problems(state, seat, hidden)
+    changes = state.options.changes
+    return items + _house_points(state, seat) if changes.lobby or changes.goodwill else items
+
+
+def _house_points(state: State, seat: int) -> tuple[ScoreItem, ...]:
+    change = "lobby" if state.players[seat].exoglobal else "goodwill"
+    points = getattr(state.options.changes, change)
+    return (ScoreItem("house-rule", change, points),) if points else ()
+
+
+def side_points(state: State, points: Sequence[int]) -> list[int]:
+    """What each seat competes with, given its own points: partners add theirs together."""
+    if not state.options.team:
+        return list(points)
+    return [sum(points[ally] for ally in state.options.side_of(seat)) for seat in range(len(points))]
 
 
 def _by_sphere(state: State, seat: int, hidden: Sphere | None) -> tuple[ScoreItem, ...]:
@@ -58,14 +75,17 @@ def result_of(state: State, ending: Ending) -> Result:
     items = tuple(score_items(state, seat, ending, player.hidden_sphere) for seat, player in enumerate(players))
     if ending == "tycoon" and state.tycoon is not None:
         # The fifth company has won (I1d), whatever a later icon did to the other four.
-        return Result(ending, (state.tycoon,), items)
-    result = Result(ending, tuple(seat for seat, player in enumerate(players) if not player.resigned), items)
+        return Result(ending, state.options.side_of(state.tycoon), items)
+    left = [ally for seat, player in enumerate(players) if player.resigned for ally in state.options.side_of(seat)]
+    result = Result(ending, tuple(seat for seat in range(len(players)) if seat not in left), items)
 
     def narrowed(result: Result, values: list[int]) -> Result:
         best = max(values[seat] for seat in result.winners)
         return result._replace(winners=tuple(seat for seat in result.winners if values[seat] == best))
 
-    result = narrowed(result, list(result.points))
+    result = narrowed(result, side_points(state, result.points))
+    if state.options.team and result.winners == TEAM:
+        return result
     if len(result.winners) > 1 and state.options.solo:
         exoglobals = tuple(seat for seat in result.winners if players[seat].exoglobal)
         return result._replace(winners=exoglobals, tie_break="exoglobal" if SOLO_SEAT in result.winners else "shared")

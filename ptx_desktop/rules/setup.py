@@ -3,6 +3,7 @@
 import random
 from typing import Final
 
+from ptx_desktop.rules.changes import Changes
 from ptx_desktop.rules.components import (
     CUBES,
     PLAYER_COLOURS,
@@ -13,9 +14,9 @@ from ptx_desktop.rules.components import (
     PlayerColour,
 )
 from ptx_desktop.rules.engine import settle
-from ptx_desktop.rules.exoglobals import RANDOM_BITS
+from ptx_desktop.rules.exoglobals import RANDOM_BITS, ExoglobalTurn
 from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
-from ptx_desktop.rules.state import COLUMN, Idea, Options, Player, SplayCard, State
+from ptx_desktop.rules.state import COLUMN, TEAM, Idea, Options, Player, SplayCard, State
 from ptx_desktop.rules.turn import BeginTurn
 
 IDEAS_IN_PLAY: Final = 38
@@ -46,17 +47,22 @@ class PackTooSmallError(ValueError):
 
 
 def seat_colours(options: Options) -> tuple[PlayerColour, ...]:
-    """The colours in turn order (C1); in a solo game the player's, then the Exoglobals' (K2)."""
-    if options.solo and options.players == 1:
-        others = [colour for colour in PLAYER_COLOURS if colour != options.solo_colour]
-        return (options.solo_colour, *others[: EXOGLOBALS[options.solo]])
-    if options.solo or options.players not in _SEATS:
+    """The colours in turn order (C1); in a solo game the player's, then the Exoglobals' (K2).
+
+    A partner takes `partner_colour`, or else the first that is left.
+    """
+    if options.solo and options.players == (len(TEAM) if options.team else 1):
+        chosen = [options.solo_colour, *([options.partner_colour] if options.partner_colour else [])]
+        colours = (*chosen, *(colour for colour in PLAYER_COLOURS if colour not in chosen))
+        if len(set(chosen)) == len(chosen) <= options.players:
+            return colours[: options.players + (1 if options.changes.monopoly else EXOGLOBALS[options.solo])]
+    if options.solo or options.partner_colour or not options.by_the_book or options.players not in _SEATS:
         raise ValueError(options)
     return _SEATS[options.players]
 
 
 def ideas_needed(options: Options) -> int:
-    exoglobal = EXOGLOBALS[options.solo] + SMALLEST_EXOGLOBAL_DECK if options.solo else 0
+    exoglobal = len(seat_colours(options)) - options.players + SMALLEST_EXOGLOBAL_DECK if options.solo else 0
     return IDEAS_IN_PLAY + 2 * options.players + exoglobal
 
 
@@ -81,7 +87,7 @@ def new_game(pack: Pack, options: Options, seed: int) -> State:
     players, box = [], []
     for seat, colour in enumerate(colours):
         if seat < options.players:
-            players.append(_seated(pack, colour, (spare.pop(), spare.pop())))
+            players.append(_seated(pack, colour, (spare.pop(), spare.pop()), options.changes))
         else:
             box.append(spare.pop())
             players.append(Player(colour, exoglobal=True, hidden_sphere=SPHERE_OF[pack.card[box[-1]].colours[0]]))
@@ -101,15 +107,18 @@ def new_game(pack: Pack, options: Options, seed: int) -> State:
         exoglobal_deck=tuple(spare) if options.solo else (),
         random=generator.getrandbits(RANDOM_BITS),
     )
-    state.then(*map(HiddenSphereChoice, range(options.players)), BeginTurn(0))
+    head_start = [ExoglobalTurn(seat) for seat in range(options.players, len(players))] * options.changes.head_start
+    state.then(*map(HiddenSphereChoice, range(options.players)), *head_start, BeginTurn(0))
     settle(state)
     return state
 
 
-def _seated(pack: Pack, colour: PlayerColour, offered: tuple[int, int]) -> Player:
+def _seated(pack: Pack, colour: PlayerColour, offered: tuple[int, int], changes: Changes) -> Player:
     board = pack.board[colour]
     player = Player(colour, capital=board.capital, wealth=board.wealth, debt=board.debt, offered=offered)
     player.patents[board.patent] = 1
+    player.capital -= min(changes.austerity, player.capital)
+    player.capital += min(changes.grant, CUBES - player.cubes - 1)
     player.pool = CUBES - player.cubes - 1
     return player
 

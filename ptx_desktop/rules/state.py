@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Final, Literal, NamedTuple, ParamSpec
 
+from ptx_desktop.rules.changes import BY_THE_BOOK, LADDER, Changes, Difficulty
 from ptx_desktop.rules.components import (
     COLOURS,
     CUBES,
@@ -30,6 +31,7 @@ Listener = Callable[[Event], None]
 
 ACTIONS_PER_TURN: Final = 2
 SOLO_SEAT: Final = 0  # the player's, in a solo game
+TEAM: Final = (0, 1)  # the partners' seats, in a team game
 UNSEEN: Final = 0  # stands for a face-down card in a view
 COLUMN: Final[dict[Sphere, range]] = {
     sphere: range(index * ROWS, (index + 1) * ROWS) for index, sphere in enumerate(SPHERES)
@@ -46,13 +48,43 @@ def row_of(slot: int) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Options:
-    """The variant being played. In a solo game `players` is 1, and that player takes `solo_colour`."""
+    """The variant being played. In a solo game `players` is 1, and that player takes `solo_colour`.
+
+    A `team` is two players who take on the Exoglobals together, so `solo` is set for it too.
+    """
 
     players: int = 2
-    solo: Literal["easy", "hard"] | None = None
+    solo: Difficulty | None = None
     solo_colour: PlayerColour = "blue"
     beginner: bool = False
     edition: Literal["june", "february"] = "june"
+    team: bool = False
+    partner_colour: PlayerColour | None = None
+    changes: Changes = BY_THE_BOOK
+
+    @property
+    def by_the_book(self) -> bool:
+        return not self.team and self.changes == BY_THE_BOOK
+
+    @property
+    def ladder(self) -> int | None:
+        """The rung that has just these rules, if one has."""
+        return next(
+            (step for step, rung in LADDER.items() if rung == (self.solo, self.changes) and not self.team), None
+        )
+
+    @property
+    def mode(self) -> str:
+        """The kind of game, as lists and the record name it: "3-players", "solo-ladder+2", "team-hard" and so on."""
+        if not self.solo:
+            return f"{self.players}-players"
+        if step := self.ladder:
+            return f"solo-ladder{step:+}"
+        return f"{'team' if self.team else 'solo'}-{self.solo if self.changes == BY_THE_BOOK else 'custom'}"
+
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        """The seats that win or lose with this one, itself included."""
+        return TEAM if self.team and seat in TEAM else (seat,)
 
 
 Cubes = tuple[int | None, ...]  # for each heat square of a card, the seat whose cube covers it
@@ -129,9 +161,9 @@ NO_ABILITIES: Final = Abilities.of([])
 
 
 class ScoreItem(NamedTuple):
-    """Something that scored. `what` is a space's id, a problem's id or a card's number."""
+    """Something that scored. `what` is a space's id, a problem's id, a card's number or a rule change."""
 
-    kind: Literal["company", "problem", "future-shock", "fifth-company"]
+    kind: Literal["company", "problem", "future-shock", "fifth-company", "house-rule"]
     what: str
     points: int
     dominant: bool = False
@@ -321,6 +353,13 @@ class State:
         count = len(self.players)
         return [(self.turn + offset) % count for offset in range(count)]
 
+    @property
+    def challenger(self) -> int:
+        """Against the Exoglobals: the player whose turn it is, or whose turn an Exoglobal is answering."""
+        if not self.players[self.turn].exoglobal:
+            return self.turn
+        return (self.pending[0].seat - 1) % self.options.players if self.pending else SOLO_SEAT
+
     def chooser_for(self, seat: int) -> int:
         """The solo player makes the Exoglobals' choices (K6a)."""
-        return SOLO_SEAT if self.players[seat].exoglobal else seat
+        return self.challenger if self.players[seat].exoglobal else seat

@@ -16,6 +16,7 @@ def view(state: State, seat: int | None) -> State:
     """The position as `seat` knows it, or as a spectator does: unknown cards are `UNSEEN`.
 
     The plurality card lies face up under the deck (C3c), and so does the top of an Easy Exoglobal deck (K2a).
+    Partners show each other their Hidden Spheres.
     """
     seen = state.copy()
     seen.random = 0
@@ -27,7 +28,7 @@ def view(state: State, seat: int | None) -> State:
     face_up = state.exoglobal_deck[:1] if state.options.solo == "easy" else ()
     seen.exoglobal_deck = face_up + (UNSEEN,) * (len(state.exoglobal_deck) - len(face_up))
     for other, player in enumerate(seen.players):
-        if other != seat:
+        if seat is None or other not in state.options.side_of(seat):
             player.offered = ()
             if state.result is None:
                 player.hidden_sphere = None

@@ -113,6 +113,9 @@ FaultReason = Literal[
     "illegal-move",
     # Impossible positions
     "bad-options",
+    "bad-ladder",
+    "bad-partner",
+    "no-exoglobals",
     "pack-too-small",
     "cubes",
     "disks",

@@ -215,7 +215,10 @@ _CAUSES: Final[dict[FaultReason, str]] = {
     "malformed-move": N_("“{value}” is not a move."),
     "illegal-move": N_("“{value}” cannot be played. {detail}"),
     # Impossible positions
-    "bad-options": N_("A solo game has one player, and any other game two to four."),
+    "bad-options": N_("A solo game has one player, a team two, and any other game two to four."),
+    "bad-ladder": N_("The ladder’s levels 1 to 5 need “solo” to be hard, and level -1 needs it to be easy."),
+    "bad-partner": N_("Only a team has a partner’s colour, and it must differ from the first player’s."),
+    "no-exoglobals": N_("A team and rule changes need the Exoglobals: set “solo” to easy or hard."),
     "pack-too-small": N_("This game needs {limit} ideas, and the pack has {value}."),
     "cubes": N_("This position is impossible: the cubes of “{value}” do not add up to 15."),
     "disks": N_("This position is impossible: “{value}” has more than four companies."),

@@ -5,6 +5,7 @@ from typing import assert_never
 from ptx_desktop.rules.components import Ending
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
 from ptx_desktop.rules.state import Result, ScoreItem, State
+from ptx_desktop.wording.changes import change_name
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import Names, card_name, in_sphere, listed, problem_name, space_name
 
@@ -16,7 +17,10 @@ def _result(state: State) -> Result:
 
 def result_headline(state: State, names: Names) -> str:
     winners = _result(state).winners
-    form = _("{names} wins") if len(winners) == 1 else _("{names} share the win")
+    if len(winners) == 1:
+        form = _("{names} wins")
+    else:
+        form = _("{names} win together") if winners == state.options.side_of(winners[0]) else _("{names} share the win")
     return form.format(names=listed(names[seat] for seat in winners))
 
 
@@ -65,6 +69,8 @@ def item_text(state: State, item: ScoreItem) -> str:
             what = _("Future shock on {card}").format(card=card_name(state.pack, int(item.what)))
         case "fifth-company":
             what = _("The fifth company")
+        case "house-rule":
+            what = _("{change} (house rule)").format(change=change_name(item.what))
         case _:
             assert_never(item.kind)
     if item.dominant and item.hidden:
@@ -79,6 +85,9 @@ def tie_break_text(state: State, names: Names) -> str | None:
     result = _result(state)
     if result.tie_break is None:
         return None
+    if result.tie_break == "exoglobal" and state.options.team:
+        exoglobals = listed(names[seat] for seat in result.winners)
+        return _("The team is level with {names}, and a tie goes to the Exoglobals.").format(names=exoglobals)
     winner = state.players[result.winners[0]]
     if result.tie_break == "shared" and state.options.solo:
         form = _("{names} are level on points, and Exoglobals share a tie.")

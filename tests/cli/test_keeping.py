@@ -79,7 +79,7 @@ def test_another_game_from_the_same_deal_is_kept(run):
         lambda save: save["seats"]["blue"].update(name="Ada"),
         lambda save: save["pack"].update(name="Mine"),
         lambda save: save.update(hints=1),
-        lambda save: save.update(format=2),
+        lambda save: save.update(format=3),
         lambda save: save.update(seats=[]),
     ],
 )

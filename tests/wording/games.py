@@ -13,6 +13,7 @@ from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.catalogue import ABILITY_TYPES
+from ptx_desktop.rules.changes import Changes
 from ptx_desktop.rules.money import Pay
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.setup import new_game
@@ -29,6 +30,7 @@ MODES = (
     Options(players=1, solo="easy"),
     Options(players=1, solo="hard", solo_colour="pink", edition="february"),
     Options(players=1, solo="hard", beginner=True),
+    Options(players=2, solo="hard", team=True, changes=Changes(head_start=1, double_play=2, lobby=1, goodwill=2)),
 )
 NAMES = ("Ann", "Bo", "Cy", "Di")
 AWKWARD_NAMES = ("{name}", "<b>Bo</b> & {0}", "100% {", "$x }} \\n")

@@ -13,7 +13,7 @@ from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.rules.exoglobals import phasing_exoglobal
 from ptx_desktop.rules.money import board_money, patent_money
 from ptx_desktop.rules.setup import LOWER_IDEAS
-from ptx_desktop.rules.state import ACTIONS_PER_TURN, SOLO_SEAT, Player, State
+from ptx_desktop.rules.state import ACTIONS_PER_TURN, Player, State
 
 _LOWER_DECK: Final = LOWER_IDEAS + 5  # with the four tipping points and the plurality card
 _AMPLE_FUNDS: Final = 16  # more are described as this
@@ -141,7 +141,8 @@ class Describer:
         return packed(tempo) + packed(means) + self._ability_counts(state, powers)
 
     def _standings_of(self, state: State) -> Standings:
-        key = (signature(state), None if self._viewer is None else state.players[self._viewer].hidden_sphere)
+        side = () if self._viewer is None else state.options.side_of(self._viewer)
+        key = (signature(state), *[state.players[seat].hidden_sphere for seat in side])
         standings = self._standings.get(key)
         if standings is None:
             standings = self._standings[key] = Standings(state, self._viewer)
@@ -197,7 +198,9 @@ def _turns_to_wait(state: State) -> list[int]:
         first = state.turn if state.actions else state.turn + 1
         return [(seat - first) % count for seat in range(count)]
     waits = [count] * count
-    order = [SOLO_SEAT, phasing_exoglobal(state)]
-    for wait, seat in enumerate(order if state.actions else reversed(order)):
+    player = state.challenger
+    partners = [seat for seat in state.options.side_of(player) if seat != player]
+    order = [phasing_exoglobal(state), *partners]
+    for wait, seat in enumerate([player, *order] if state.actions else [*order, player]):
         waits[seat] = wait
     return waits

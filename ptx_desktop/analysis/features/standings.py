@@ -1,6 +1,7 @@
 """The slow-moving half of a position: what each seat has scored, and what each idea would add."""
 
 from collections.abc import Hashable, Sequence
+from itertools import product
 from math import prod
 from typing import Final, get_args
 
@@ -18,7 +19,7 @@ from ptx_desktop.rules.impacts.company import Company
 from ptx_desktop.rules.impacts.nuclear import NuclearExchange, black_squares
 from ptx_desktop.rules.impacts.problems import AnyProblem, NamedProblem
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE, regime_of
-from ptx_desktop.rules.state import SOLO_SEAT, Idea, SplayCard, State
+from ptx_desktop.rules.state import TEAM, Idea, SplayCard, State
 
 REGIMES: Final[tuple[Regime, ...]] = get_args(Regime)
 _OTHER_ENDINGS: Final[tuple[Ending, ...]] = ("singularity", "plurality")
@@ -46,15 +47,28 @@ def finales(state: State, ending: Ending, beliefs: Sequence[Belief]) -> list[Fin
         for sphere, chance in belief.items():
             score = points(state, seat, ending, sphere)
             spread[score] = spread.get(score, 0.0) + chance
+    if state.options.team:
+        spreads[: len(TEAM)] = [_added(*spreads[: len(TEAM)])] * len(TEAM)
     means = [sum([score * chance for score, chance in spread.items()]) for spread in spreads]
     found = []
     for seat, spread in enumerate(spreads):
-        rivals = spreads[:seat] + spreads[seat + 1 :]
-        tie = 0.0 if state.options.solo and seat == SOLO_SEAT else 0.5
+        side = state.options.side_of(seat)
+        rivals = spreads[: side[0]] + spreads[side[-1] + 1 :]
+        if state.options.team and seat not in TEAM:
+            del rivals[0]  # the team is one rival
+        tie = 0.0 if state.options.solo and seat < state.options.players else 0.5
         wins = sum(chance * prod(_beats(score, rival, tie) for rival in rivals) for score, chance in spread.items())
-        lead = means[seat] - max(means[:seat] + means[seat + 1 :])
+        lead = means[seat] - max(means[: side[0]] + means[side[-1] + 1 :])
         found.append(Finale(1, round(PERCENT * wins), round(PERCENT * max(-_CLEAR_LEAD, min(_CLEAR_LEAD, lead)))))
     return found
+
+
+def _added(one: dict[int, float], other: dict[int, float]) -> dict[int, float]:
+    """The chance of each sum of two scores."""
+    sums: dict[int, float] = {}
+    for (first, chance), (second, other_chance) in product(one.items(), other.items()):
+        sums[first + second] = sums.get(first + second, 0.0) + chance * other_chance
+    return sums
 
 
 def _beats(score: int, rival: dict[int, float], tie: float) -> float:

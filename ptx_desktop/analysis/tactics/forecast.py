@@ -19,8 +19,8 @@ from ptx_desktop.rules.exoglobals import (
     phasing_exoglobal,
 )
 from ptx_desktop.rules.moves import Move
-from ptx_desktop.rules.state import SOLO_SEAT, UNSEEN, State
-from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.rules.state import UNSEEN, State
+from ptx_desktop.rules.turn import BeginTurn, EndTurn
 from ptx_desktop.rules.view import placed_cards
 
 Deed = Literal["syndicates", "surges", "commercializes", "removes"]
@@ -71,7 +71,7 @@ def draws(seen: State, budget: Budget) -> Iterator[Draw]:
     if seen.result or not seen.options.solo:
         return
     cards, standing = _next_cards(seen), _standing(seen)
-    seat, scorer = phasing_exoglobal(seen), Scorer(seen, SOLO_SEAT)
+    seat, scorer = phasing_exoglobal(seen), Scorer(seen, standing.turn)
     for card in cards:
         standing.exoglobal_deck = (card, *(seen.exoglobal_deck[1:] or (UNSEEN,)))
         moves, way, complete = _best_line(standing, card, scorer, budget)
@@ -97,7 +97,10 @@ def _is_deed(event: Event) -> TypeGuard[CardEvent]:
 
 
 def _standing(seen: State) -> State:
-    standing = with_blanks(next_turn(seen, SOLO_SEAT))
+    coming = seen.pending[0]
+    standing = with_blanks(next_turn(seen, coming.seat))
+    if isinstance(coming, BeginTurn) and coming.new_round:  # the round says whether the card is played twice
+        standing.round += 1
     # Nobody knows in what order the discards would be shuffled.
     standing.exoglobal_discard, standing.exoglobal_card = (UNSEEN,) * len(seen.exoglobal_discard), None
     return standing

@@ -101,6 +101,8 @@ class LineSearch:
             return None
         if state.to_move != self._seat:
             lines = [self._after(state, move, look, actions) for move in engine.legal_moves(state)]
+            if None in lines and any(lines) and state.to_move in state.options.side_of(self._seat):
+                self._complete = False  # a partner may well give the answer that works
             return None if None in lines else lines[0]
         for move in self._moves(state, look, actions):
             if (line := self._after(state, move, look, actions)) is not None:

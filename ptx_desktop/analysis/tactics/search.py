@@ -54,6 +54,7 @@ class Search:
     def __init__(self, seen: State, seat: int, budget: Budget, only_sure: bool) -> None:
         self._seen, self._seat, self._budget, self._only_sure = seen, seat, budget, only_sure
         self._complete = True
+        self._rests_on_partner = False  # on an answer that it cannot be made to give, but well may
         self._known: dict[Hashable, list[Way]] = {}
         self._ceilings: dict[Hashable, list[Way]] = {}
         self._secured: list[Way] = []
@@ -66,12 +67,14 @@ class Search:
         seen = self._seen
         if seen.result:
             return Tactics(tuple(self._value(seen, None)), complete=True)
+        # A partner's turn goes on after this seat has answered, and is not searched.
+        self._rests_on_partner = seen.turn != self._seat and seen.turn in seen.options.side_of(self._seat)
         if stalemate := stalemate_by_passing(seen):
             self._secured += _begun_by(EndTurn(), self._value(stalemate, None))
         if inner_question(seen) or (between_actions(seen) and self._routes(seen) != []):
             state = with_blanks(seen)
             self._secured += self._value(state, None, is_root=True)
-        return Tactics(tuple(best(self._secured)), self._complete)
+        return Tactics(tuple(best(self._secured)), self._complete and not self._rests_on_partner)
 
     def _value(self, state: State, card: int | None, is_root: bool = False) -> list[Way]:
         """The ways from here. `card` is the one that the action under way was begun on."""
@@ -119,11 +122,16 @@ class Search:
         return list(found)
 
     def _despite(self, state: State, moves: list[Move], card: int | None) -> list[Way]:
-        """A rival's choice."""
+        """Another seat's choice. What only some of a partner's answers allow is neither forced nor ruled out."""
+        by_partner = state.to_move in state.options.side_of(self._seat)
         ways = self._after(state, moves[0], card)
+        offered = list(ways)
         for move in moves[1:]:
-            others = self._after(state, move, card) if ways else []
+            others = self._after(state, move, card) if ways or by_partner else []
+            offered += others
             ways = best(whichever(one, other) for one in ways for other in others)
+        if by_partner and not all(any(way.covers(offer) for way in ways) for offer in offered):
+            self._rests_on_partner = True
         return [way for way in ways if not self._only_sure or way.sure_with()]
 
     def _routes(self, state: State) -> list[Route] | None:

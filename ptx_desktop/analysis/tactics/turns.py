@@ -87,9 +87,9 @@ def _win_by_face_up_card(seen: State, budget: Budget, complete: bool) -> Tactics
 
 
 def rivals(seen: State, seat: int) -> list[int]:
-    """The other players who are still in the game, in the order of their next turns."""
+    """The other players who are still in the game, but for a partner, in the order of their next turns."""
     order = [*seen.seats_from_active()[1:], seen.turn]
-    return [other for other in order if other != seat and not seen.players[other].resigned]
+    return [other for other in order if other not in seen.options.side_of(seat) and not seen.players[other].resigned]
 
 
 def sure_loss(seen: State, seat: int, budget: Budget) -> bool | None:

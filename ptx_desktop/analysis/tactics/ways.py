@@ -24,7 +24,7 @@ class Way(NamedTuple):
     ending: Ending
     card: int | None
     moves: tuple[Move, ...]
-    wins: frozenset[Spheres]  # alone
+    wins: frozenset[Spheres]  # alone, or with a partner
     shares: frozenset[Spheres]  # alone or with others
     possible: frozenset[Spheres]
 
@@ -110,6 +110,6 @@ class Scorer:
                 winners[table] = result_of(supposed, ending).winners
             if self._seat in winners[table]:
                 shares.append(spheres)
-                if len(winners[table]) == 1:
+                if winners[table] == state.options.side_of(self._seat):
                     wins.append(spheres)
         return frozenset(wins), frozenset(shares)

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import Final, Literal
 
+from ptx_desktop.rules.changes import BY_THE_BOOK, Changes, Difficulty
 from ptx_desktop.rules.components import PLAYER_COLOURS
 from ptx_desktop.rules.state import Options
 
@@ -18,7 +19,7 @@ class Plan:
     seats: tuple[str, ...]
     games: int = 1
     seed: int = 0
-    solo: Literal["easy", "hard"] | None = None
+    solo: Difficulty | None = None
     beginner: bool = False
     edition: Literal["june", "february"] = "june"
     pack: Path | None = None
@@ -27,11 +28,13 @@ class Plan:
     jobs: int = 1
     rounds: int | None = None
     save_dir: Path | None = None
+    team: bool = False
+    changes: Changes = BY_THE_BOOK
 
     def options(self, game: int) -> Options:
         shift = game if self.solo and self.rotate else 0
         colour = PLAYER_COLOURS[shift % len(PLAYER_COLOURS)]
-        return Options(len(self.seats), self.solo, colour, self.beginner, self.edition)
+        return Options(len(self.seats), self.solo, colour, self.beginner, self.edition, self.team, changes=self.changes)
 
     def entries(self, game: int) -> list[int]:
         """For each seat in turn order, the entry of `seats` that plays it."""

@@ -22,9 +22,13 @@ def interval(wins: float, games: int) -> tuple[float, float]:
 
 @dataclass
 class Report:
-    """`wins` follows the entries of `seats`, and `wins_by_seat` the turn order. A shared win is split."""
+    """`wins` follows the entries of `seats`, and `wins_by_seat` the turn order.
+
+    A shared win is split, but partners each have the whole of theirs.
+    """
 
     seats: tuple[str, ...]
+    team: bool = False
     games: int = 0
     finished: int = 0
     decisions: int = 0
@@ -58,7 +62,8 @@ class Report:
             if result.tie_break is not None:
                 self.tie_breaks += 1
             for seat, entry in enumerate(entries):
-                share = 1 / len(result.winners) if seat in result.winners else 0
+                sharers = 1 if self.team else len(result.winners)
+                share = 1 / sharers if seat in result.winners else 0
                 self.wins[entry] += share
                 self.wins_by_seat[seat] += share
 

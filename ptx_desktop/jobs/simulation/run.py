@@ -26,7 +26,7 @@ def simulate(plan: Plan, after_game: Callable[[PlayedGame], None] | None = None)
     pack = read_pack(plan.pack) if plan.pack else bundled_pack()
     if plan.save_dir:
         plan.save_dir.mkdir(parents=True, exist_ok=True)
-    report = Report(tuple(plan.seats))
+    report = Report(tuple(plan.seats), plan.team)
     seconds_by_process: defaultdict[int, float] = defaultdict(float)
     play, games = partial(_play_here, plan, pack), range(plan.games)
     with closing(Pool(plan.jobs)) as pool:

@@ -11,7 +11,7 @@ from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.splay import Orientation
 from ptx_desktop.rules.stakes import Stakes
-from ptx_desktop.rules.state import SOLO_SEAT, State
+from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Decision, Task
 
 
@@ -51,7 +51,7 @@ class Disruption(Impact):
         state.then(Orientation(seat, card.number, disruption=True), PatentKill(seat))
 
     def play_for_exoglobal(self, state: State, seat: int, card: Card) -> None:
-        state.then(Orientation(SOLO_SEAT, card.number, disruption=True), PatentKill(seat), EndgameCheck(seat))
+        state.then(Orientation(state.challenger, card.number, disruption=True), PatentKill(seat), EndgameCheck(seat))
 
 
 class PatentKill(Task):

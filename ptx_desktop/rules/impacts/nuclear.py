@@ -90,6 +90,8 @@ class NuclearLoss(Decision):
     def at_risk(self, state: State) -> list[Move]:
         """The February edition spares problems. An Exoglobal gives up its companies first."""
         player = state.players[self.owner]
+        if player.exoglobal and state.options.changes.shelter:
+            return []
         items: list[Move] = [
             LoseCompany(space)
             for space in state.companies_of(self.owner)

@@ -9,7 +9,7 @@ from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.impacts.company import Closure
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.stakes import Stakes
-from ptx_desktop.rules.state import SOLO_SEAT, Idea, State
+from ptx_desktop.rules.state import Idea, State
 from ptx_desktop.rules.steps import Decision, Step
 from ptx_desktop.rules.work import employee_places, remove_employee
 
@@ -56,7 +56,7 @@ class Recession(Impact):
             _strike(state, seat, state.seats_from_active())
 
     def play_for_exoglobal(self, state: State, seat: int, card: Card) -> None:
-        _strike(state, seat, [SOLO_SEAT])
+        _strike(state, seat, [state.challenger])
 
 
 def averts_recession(idea: Idea) -> bool:
@@ -71,7 +71,7 @@ def _strike(state: State, seat: int, victims: list[int]) -> None:
     for victim in victims:
         player = state.players[victim]
         if player.exoglobal:
-            if state.options.edition == "june":
+            if state.options.edition == "june" and not state.options.changes.shelter:
                 steps.append(Closure(state.chooser_for(victim), victim, recession=True))
         elif guards := player.abilities.using(Privilege.SAFE_EMPLOYEES):
             state.emit(Protected, victim, guards[0].card, "G6", "recession")

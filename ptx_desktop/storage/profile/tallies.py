@@ -47,7 +47,7 @@ class Overview:
 
 def is_contest(game: GameRecord) -> bool:
     """Among people alone somebody always wins, which says nothing about the player."""
-    return bool(game.levels) or game.mode.startswith("solo")
+    return bool(game.levels) or game.mode.startswith(("solo", "team"))
 
 
 def total(groups: Iterable[Group]) -> Tally:

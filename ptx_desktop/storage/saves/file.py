@@ -19,12 +19,13 @@ from ptx_desktop.storage.faults import Fault, StorageError, about, refuse_newer_
 from ptx_desktop.storage.files import read_bytes
 from ptx_desktop.storage.packs.schema import pack_to_data
 from ptx_desktop.storage.saves.history import SavedEntry, read_history
-from ptx_desktop.storage.saves.position import SavedOptions, position_from_data, position_to_data
+from ptx_desktop.storage.saves.options import SavedOptions
+from ptx_desktop.storage.saves.position import position_from_data, position_to_data
 from ptx_desktop.storage.saves.references import References
 from ptx_desktop.storage.saves.shapes import KEYS, BotLevel, CappedCount, Keyed, Number, Owner, Shape, Text, spelt, word
 from ptx_desktop.storage.saves.short_form import ShortShape, embedded_pack, match_from_short_form
 from ptx_desktop.storage.saves.soundness import check, play_out
-from ptx_desktop.storage.saves.summary import FORMAT, GAME, summary_data
+from ptx_desktop.storage.saves.summary import BOOK_FORMAT, FORMAT, GAME, summary_data
 from ptx_desktop.storage.toml_text import parse_toml
 from ptx_desktop.storage.validation import dumped, validated
 
@@ -101,7 +102,7 @@ def _head(match: Match) -> dict[str, Any]:
     head = SaveShape.of(
         match,
         game=GAME,
-        format=FORMAT,
+        format=BOOK_FORMAT if state.options.by_the_book else FORMAT,
         summary=summary_data(match),
         options=state.options,
         seats={player.colour: SeatShape.of(seat) for player, seat in seats},

@@ -6,16 +6,15 @@ The shapes here declare each field once, under the name that `Player` or `State`
 from collections.abc import Mapping
 from dataclasses import replace
 from itertools import zip_longest
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Any, Final
 
 from pydantic import AfterValidator, Field
 
 from ptx_desktop.rules import abilities
-from ptx_desktop.rules.components import COLOURS, CUBES, PLAYER_COLOURS, ROWS, SPHERES
+from ptx_desktop.rules.components import COLOURS, CUBES, ROWS, SPHERES
 from ptx_desktop.rules.invariants import cubes_in_play
 from ptx_desktop.rules.regimes import regime_of
-from ptx_desktop.rules.setup import seat_colours
-from ptx_desktop.rules.state import ACTIONS_PER_TURN, COLUMN, Idea, Options, Player, State
+from ptx_desktop.rules.state import ACTIONS_PER_TURN, COLUMN, Idea, Player, State
 from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.saves.laid_cards import Market, Splay
 from ptx_desktop.storage.saves.pending import SEAT_IN_TURN, Pending
@@ -38,7 +37,6 @@ from ptx_desktop.storage.saves.shapes import (
     SpaceId,
     Sphere,
     Stored,
-    Word,
 )
 from ptx_desktop.storage.validation import dumped, validated
 
@@ -61,27 +59,6 @@ def _each_once(abilities: tuple[AbilityKind, ...]) -> tuple[AbilityKind, ...]:
     return tuple(dict.fromkeys(abilities))
 
 
-class VariantShape(Shape):
-    solo: Annotated[Literal["easy", "hard"] | None, Word] = None
-    solo_colour: Owner = "blue"
-    beginner: bool = False
-    edition: Annotated[Literal["june", "february"], Word] = "june"
-
-
-class _OptionsShape(VariantShape):
-    players: Annotated[int, Field(ge=1, le=len(PLAYER_COLOURS))] = 2
-
-
-def _options(_names: object, shape: _OptionsShape) -> Options:
-    options = Options(**dict(shape))
-    try:
-        seat_colours(options)
-    except ValueError:
-        raise StorageError(Fault("bad-options")) from None
-    return options
-
-
-SavedOptions = Annotated[Options, Stored(_OptionsShape, _options, lambda _names, options: _OptionsShape.of(options))]
 _ByColour = Annotated[Counts[Colour], AfterValidator(lambda counts: dict.fromkeys(COLOURS, 0) | counts)]
 _BySphere = Annotated[Counts[Sphere], AfterValidator(lambda counts: dict.fromkeys(SPHERES, 0) | counts)]
 _Employees = Annotated[dict[str, tuple[int, ...]], Stored(Keyed[SpaceId, Many[SeatIndex]], _occupied, _by_space)]

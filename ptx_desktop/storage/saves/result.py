@@ -9,10 +9,11 @@ from ptx_desktop.rules.state import Result, ScoreItem
 from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.saves.references import References
 from ptx_desktop.storage.saves.shapes import Keyed, Many, Number, SeatIndex, Shape, Stored, Text, Word
+from ptx_desktop.storage.validation import validated
 
 
 class _Score(Shape):
-    kind: Literal["company", "problem", "future-shock", "fifth-company"]
+    kind: Literal["company", "problem", "future-shock", "fifth-company", "house-rule"]
     what: Text = ""
     points: Number
     dominant: bool = False
@@ -33,6 +34,8 @@ def _subject(names: References, score: _Score) -> str:
             return str(names.card(score.what).number)
         case "fifth-company":
             return ""
+        case "house-rule":
+            return str(validated(Literal["lobby", "goodwill"], score.what))
         case _:
             assert_never(score.kind)
 

@@ -9,6 +9,7 @@ from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.research import ResearchReward
 from ptx_desktop.rules.components import COLOURS, Card, Pack
+from ptx_desktop.rules.exoglobals import ExoglobalTurn
 from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
 from ptx_desktop.rules.setup import PackTooSmallError, new_game
 from ptx_desktop.rules.state import Idea, Options, SplayCard, State, sphere_at
@@ -22,7 +23,8 @@ from ptx_desktop.storage.packs.library import installed_packs
 from ptx_desktop.storage.packs.schema import pack_from_data
 from ptx_desktop.storage.saves.history import play_text
 from ptx_desktop.storage.saves.laid_cards import SplayCardShape, as_table, splay_card
-from ptx_desktop.storage.saves.position import PILES, PlayerShape, SavedOptions, TableShape, VariantShape, lay_out
+from ptx_desktop.storage.saves.options import VariantShape, options_from_data
+from ptx_desktop.storage.saves.position import PILES, PlayerShape, TableShape, lay_out
 from ptx_desktop.storage.saves.references import References
 from ptx_desktop.storage.saves.shapes import (
     BotLevel,
@@ -114,17 +116,12 @@ def _options(table: dict[str, Any]) -> Options:
     """Without a number of players, the colours that are named set it: pink joins at three, black at four (C1)."""
     players = table.get("players")
     colours = set(map(word, players)) if isinstance(players, dict) else set()
-    if isinstance(players, int):
-        count = players
-    elif table.get("solo"):
-        count = 1
-    elif "black" in colours:
-        count = 4
-    else:
-        count = 3 if "pink" in colours else 2
     variant = {name: table[name] for name in VariantShape.model_fields if name in table}
-    options: Options = validated(SavedOptions, variant | {"players": count})
-    return options
+    if isinstance(players, int):
+        variant["players"] = players
+    elif not table.get("solo") and colours & {"pink", "black"}:
+        variant["players"] = 4 if "black" in colours else 3
+    return options_from_data(variant)
 
 
 def _start(short: ShortShape, names: References) -> State:
@@ -157,7 +154,10 @@ def _deal(short: ShortShape, names: References) -> State:
         state = new_game(names.pack, names.options, short.seed)
     except PackTooSmallError as error:
         raise StorageError(Fault("pack-too-small", str(error.have), field="pack", limit=error.needed)) from None
-    while not short.choose_spheres and isinstance(engine.question(state), HiddenSphereChoice):
+    if short.choose_spheres:
+        return state
+    state.pending = [step for step in state.pending if not isinstance(step, ExoglobalTurn)]  # a head start is past
+    while isinstance(engine.question(state), HiddenSphereChoice):
         engine.apply(state, engine.legal_moves(state)[0])
     return state
 

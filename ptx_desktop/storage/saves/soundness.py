@@ -3,7 +3,7 @@
 from typing import Final
 
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.exoglobals import ExoglobalIcon, ExoglobalTurn
+from ptx_desktop.rules.exoglobals import ExoglobalIcon, ExoglobalRepeat, ExoglobalTurn
 from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
 from ptx_desktop.rules.invariants import violations
 from ptx_desktop.rules.state import Result, State
@@ -47,7 +47,9 @@ def _stack_is_sound(state: State) -> bool:
     turn, player = turns[0], state.players[turns[0].seat]
     if player.exoglobal or player.resigned or (isinstance(turn, Turn) and turn.seat != state.turn):
         return False
-    of_exoglobals = [step for step in state.pending if isinstance(step, ExoglobalTurn | ExoglobalIcon)]
+    of_exoglobals = [
+        step for step in state.pending if isinstance(step, ExoglobalTurn | ExoglobalRepeat | ExoglobalIcon)
+    ]
     return all(state.players[step.seat].exoglobal for step in of_exoglobals)
 
 

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Final, NamedTuple, get_type_hints
 
+from ptx_desktop.rules.changes import LADDER
 from ptx_desktop.rules.components import PLAYER_COLOURS, Ending, PlayerColour
 from ptx_desktop.storage.documents import BYTES, parse_table
 from ptx_desktop.storage.faults import Fault, StorageError, about, refuse_newer_format
@@ -17,9 +18,14 @@ if TYPE_CHECKING:
     from ptx_desktop.match.match import Match
 
 GAME: Final = "Pax Transhumanity"
-FORMAT: Final = 1
+FORMAT: Final = 2
+BOOK_FORMAT: Final = 1  # a game without house rules is written in this one, which earlier versions open
 SUFFIX: Final = ".ptxsave"
-MODES: Final = ("solo-easy", "solo-hard", "2-players", "3-players", "4-players")
+MODES: Final = (
+    *("solo-easy", "solo-hard", "2-players", "3-players", "4-players"),
+    *(f"solo-ladder{step:+}" for step in LADDER),
+    *("solo-custom", "team-easy", "team-hard", "team-custom"),
+)
 # The first lines of a save as we write it. They are a hundredth of the file, and all that a list needs.
 _HEAD: Final = re.compile(rb'\{\n "game": .*\n "format": .*\n "id": .*\n "summary": \{.*\}(?=,\n "options")')
 
@@ -59,8 +65,7 @@ _TYPES: Final = {name: kind for name, kind in get_type_hints(Summary).items() if
 
 
 def mode_of(match: Match) -> str:
-    options = match.state.options
-    return f"solo-{options.solo}" if options.solo else f"{options.players}-players"
+    return match.state.options.mode
 
 
 def summary_data(match: Match) -> dict[str, Any]:

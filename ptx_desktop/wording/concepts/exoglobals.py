@@ -6,6 +6,7 @@ from ptx_desktop.rules.exoglobals import (
     DeckEmpty,
     ExoglobalCommercialized,
     ExoglobalDrew,
+    ExoglobalRepeated,
     ExoglobalReshuffled,
     ExoglobalSurged,
     ExoglobalSyndicated,
@@ -22,6 +23,7 @@ from ptx_desktop.wording.language import N_, _
 LOG_LINES[ExoglobalDrew] = N_(
     "{name} acts, as no Exoglobal has fewer cubes in play ({count}). It draws {card}, {pair}."
 )
+LOG_LINES[ExoglobalRepeated] = N_("{name} plays {card} again, by the house rule of double play.")
 LOG_LINES[ExoglobalReshuffled] = N_("The Exoglobal deck has run out, so its discards are shuffled into a new one.")
 LOG_LINES[ExoglobalSurged] = N_("{name} surges to {card}, as an Exoglobal takes every surge that it can.")
 LOG_LINES[IdeaRemoved] = N_(

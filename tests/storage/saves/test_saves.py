@@ -141,7 +141,7 @@ def test_a_file_cut_anywhere_is_refused(path):
         (b'{"theme": "dark", "format": 1}', "not-a-save"),
         (b'{"game": "Chess", "seed": 1}', "not-a-save"),
         (b'{"seed": 1,\n oops}', "bad-json"),
-        (b'{"format": 2, "all": "new"}', "newer-format"),
+        (b'{"format": 3, "all": "new"}', "newer-format"),
         (b'{"seed": ' + b"9" * 10_000 + b"}", "not-a-save"),
         (b'{"deck": ' + b"[" * 20 + b"]" * 20 + b"}", "too-deep"),
         (b'{"deck": ' + b"[" * 200_000, "too-deep"),

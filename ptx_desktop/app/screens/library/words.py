@@ -1,18 +1,13 @@
 """Saved and recorded games in a few words."""
 
 from ptx_desktop.storage.saves.summary import SeatSummary, Summary
+from ptx_desktop.wording import changes
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import board_title, bot_name, ending_name, exoglobal_name, listed
 
 
 def mode_name(mode: str, beginner: bool) -> str:
-    name = {
-        "solo-easy": _("Solo, Easy"),
-        "solo-hard": _("Solo, Hard"),
-        "2-players": _("Two players"),
-        "3-players": _("Three players"),
-        "4-players": _("Four players"),
-    }.get(mode, mode)
+    name = changes.mode_name(mode)
     return _("{mode}, beginner").format(mode=name) if beginner else name
 
 

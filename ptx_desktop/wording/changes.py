@@ -1,0 +1,84 @@
+"""The house rules for games against the Exoglobals: each change in a line, and the names of the levels."""
+
+from typing import Final
+
+from ptx_desktop.rules.state import Options
+from ptx_desktop.wording.language import N_, _, ngettext
+
+_NAMES: Final = {
+    "head_start": N_("Head start"),
+    "double_play": N_("Double play"),
+    "lobby": N_("Lobby"),
+    "shelter": N_("Shelter"),
+    "monopoly": N_("Monopoly"),
+    "austerity": N_("Austerity"),
+    "grant": N_("Grant"),
+    "goodwill": N_("Goodwill"),
+}
+_RUNGS: Final = {
+    -1: N_("Gentle"),
+    1: N_("Consortium"),
+    2: N_("Cartel"),
+    3: N_("Oligarchy"),
+    4: N_("Empire"),
+    5: N_("Hegemony"),
+}
+
+
+def change_name(change: str) -> str:
+    return _(_NAMES[change])
+
+
+def change_sentence(change: str, count: int) -> str:
+    """The whole rule, for the change at this value."""
+    return {
+        "head_start": ngettext(
+            "Each Exoglobal plays {count} card before the first turn.",
+            "Each Exoglobal plays {count} cards before the first turn.",
+            count,
+        ),
+        "double_play": _("An Exoglobal plays its card twice.")
+        if count == 1
+        else _("In rounds {count}, {twice}, {thrice} and so on, an Exoglobal plays its card twice."),
+        "lobby": ngettext(
+            "Each Exoglobal scores {count} extra point.", "Each Exoglobal scores {count} extra points.", count
+        ),
+        "shelter": _("Exoglobals lose nothing to a recession or a nuclear exchange."),
+        "monopoly": _("There is only one Exoglobal, and it plays every card."),
+        "austerity": ngettext(
+            "You begin with {count} cube fewer in capital.", "You begin with {count} cubes fewer in capital.", count
+        ),
+        "grant": ngettext(
+            "You begin with {count} more cube in capital.", "You begin with {count} more cubes in capital.", count
+        ),
+        "goodwill": ngettext("You score {count} extra point.", "You score {count} extra points.", count),
+    }[change].format(count=count, twice=2 * count, thrice=3 * count)
+
+
+def house_rule_lines(options: Options) -> list[str]:
+    """A line for each house rule that is on, under its name."""
+    rules = [(change_name(name), change_sentence(name, value)) for name, value in options.changes.in_force().items()]
+    if options.team:
+        rules.insert(0, (_("Team"), _("Partners add their points, and an Exoglobal plays after each of their turns.")))
+    return [f"{name}: {sentence}" for name, sentence in rules]
+
+
+def rung_name(step: int) -> str:
+    return _(_RUNGS[step])
+
+
+def mode_name(mode: str) -> str:
+    """For an `Options.mode`. One that only a later version knows is given as it is."""
+    rungs = {f"solo-ladder{step:+}": _("Solo, {level}").format(level=rung_name(step)) for step in _RUNGS}
+    return {
+        "solo-easy": _("Solo, Easy"),
+        "solo-hard": _("Solo, Hard"),
+        **rungs,
+        "solo-custom": _("Solo, house rules"),
+        "team-easy": _("Team, Easy"),
+        "team-hard": _("Team, Hard"),
+        "team-custom": _("Team, house rules"),
+        "2-players": _("Two players"),
+        "3-players": _("Three players"),
+        "4-players": _("Four players"),
+    }.get(mode, mode)
