@@ -74,7 +74,7 @@ def new_game(*, seed: int | None = None, pack: str | Path | None = None, **optio
     """Deal a game. `pack` is a folder.
 
     The options are `players`, `solo`, `solo_colour`, `beginner` and `edition`, and for the house rules `ladder`,
-    `changes`, `team` and `partner_colour`.
+    `changes`, `team` and `colours`.
     """
     variant = options_from_data(options)
     cards = read_pack(Path(pack)) if pack else bundled_pack()

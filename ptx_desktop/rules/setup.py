@@ -47,18 +47,17 @@ class PackTooSmallError(ValueError):
 
 
 def seat_colours(options: Options) -> tuple[PlayerColour, ...]:
-    """The colours in turn order (C1); in a solo game the player's, then the Exoglobals' (K2).
-
-    A partner takes `partner_colour`, or else the first that is left.
-    """
-    if options.solo and options.players == (len(TEAM) if options.team else 1):
-        chosen = [options.solo_colour, *([options.partner_colour] if options.partner_colour else [])]
-        colours = (*chosen, *(colour for colour in PLAYER_COLOURS if colour not in chosen))
-        if len(set(chosen)) == len(chosen) <= options.players:
-            return colours[: options.players + (1 if options.changes.monopoly else EXOGLOBALS[options.solo])]
-    if options.solo or options.partner_colour or not options.by_the_book or options.players not in _SEATS:
+    """The colours in turn order (C1); against the Exoglobals the players', then theirs (K2)."""
+    chosen = tuple(colour for colour in PLAYER_COLOURS if colour in options.colours)
+    if options.colours and not 1 < len(chosen) == len(options.colours) == options.players:
         raise ValueError(options)
-    return _SEATS[options.players]
+    if options.solo and options.players == (len(TEAM) if options.team else 1):
+        first = chosen or (options.solo_colour,)
+        colours = (*first, *(colour for colour in PLAYER_COLOURS if colour not in first))
+        return colours[: options.players + (1 if options.changes.monopoly else EXOGLOBALS[options.solo])]
+    if options.solo or options.team or options.changes.in_force() or options.players not in _SEATS:
+        raise ValueError(options)
+    return chosen or _SEATS[options.players]
 
 
 def ideas_needed(options: Options) -> int:

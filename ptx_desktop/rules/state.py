@@ -59,12 +59,12 @@ class Options:
     beginner: bool = False
     edition: Literal["june", "february"] = "june"
     team: bool = False
-    partner_colour: PlayerColour | None = None
+    colours: tuple[PlayerColour, ...] = ()  # of two players or more, if they are not the usual ones
     changes: Changes = BY_THE_BOOK
 
     @property
     def by_the_book(self) -> bool:
-        return not self.team and self.changes == BY_THE_BOOK
+        return not self.team and not self.colours and self.changes == BY_THE_BOOK
 
     @property
     def ladder(self) -> int | None:

@@ -114,7 +114,7 @@ FaultReason = Literal[
     # Impossible positions
     "bad-options",
     "bad-ladder",
-    "bad-partner",
+    "bad-colours",
     "no-exoglobals",
     "pack-too-small",
     "cubes",

@@ -217,7 +217,7 @@ _CAUSES: Final[dict[FaultReason, str]] = {
     # Impossible positions
     "bad-options": N_("A solo game has one player, a team two, and any other game two to four."),
     "bad-ladder": N_("The ladder’s levels 1 to 5 need “solo” to be hard, and level -1 needs it to be easy."),
-    "bad-partner": N_("Only a team has a partner’s colour, and it must differ from the first player’s."),
+    "bad-colours": N_("“colours” takes a different colour for each of two to four players."),
     "no-exoglobals": N_("A team and rule changes need the Exoglobals: set “solo” to easy or hard."),
     "pack-too-small": N_("This game needs {limit} ideas, and the pack has {value}."),
     "cubes": N_("This position is impossible: the cubes of “{value}” do not add up to 15."),

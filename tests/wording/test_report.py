@@ -110,7 +110,7 @@ def test_a_report_does_not_change_with_what_the_reader_cannot_know(seat):
             other.deck = other.deck[:1] + other.deck[1:-1][::-1] + other.deck[1:][-1:]
             other.exoglobal_deck = other.exoglobal_deck[:1] + other.exoglobal_deck[:0:-1]
             for index, player in enumerate(other.players):
-                if index != seat:
+                if seat is None or index not in state.options.side_of(seat):
                     player.hidden_sphere = next(sphere for sphere in SPHERES if sphere != player.hidden_sphere)
                     player.offered = other.box[:2]
             assert position_text(other, names_of(state), seat) == position_text(state, names_of(state), seat)

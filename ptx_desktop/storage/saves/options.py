@@ -10,7 +10,7 @@ from ptx_desktop.rules.components import PLAYER_COLOURS
 from ptx_desktop.rules.setup import seat_colours
 from ptx_desktop.rules.state import TEAM, Options
 from ptx_desktop.storage.faults import Fault, StorageError
-from ptx_desktop.storage.saves.shapes import Owner, Shape, Stored, Word
+from ptx_desktop.storage.saves.shapes import Many, Owner, Shape, Stored, Word
 from ptx_desktop.storage.validation import validated
 
 _BOOK_FIELDS: Final = ("solo", "solo_colour", "beginner", "edition", "players")  # all that format 1 has
@@ -30,7 +30,7 @@ class VariantShape(Shape):
     beginner: bool = False
     edition: Annotated[Literal["june", "february"], Word] = "june"
     team: bool = False
-    partner_colour: Owner | None = None
+    colours: Many[Owner] = ()
     ladder: Annotated[int, Field(ge=min(LADDER), le=max(LADDER))] = 0
     changes: Annotated[dict[str, Any], Stored(_ChangesShape, _given)] = Field(default_factory=dict)
 
@@ -47,10 +47,10 @@ def _read(_names: object, shape: _OptionsShape) -> Options:
         raise StorageError(Fault("bad-ladder"))
     given["changes"] = replace(rung.changes if rung else BY_THE_BOOK, **shape.changes)
     options = Options(**given)
-    if not (options.solo or options.by_the_book):
+    if not options.solo and (options.team or options.changes.in_force()):
         raise StorageError(Fault("no-exoglobals"))
-    if options.partner_colour and (not options.team or options.partner_colour == options.solo_colour):
-        raise StorageError(Fault("bad-partner"))
+    if options.colours and not 1 < len(set(options.colours)) == len(options.colours) == options.players:
+        raise StorageError(Fault("bad-colours"))
     try:
         seat_colours(options)
     except ValueError:
@@ -65,7 +65,7 @@ def options_to_data(options: Options) -> dict[str, Any]:
         return data
     return data | {
         "team": options.team,
-        "partner_colour": options.partner_colour,
+        "colours": list(options.colours),
         "changes": options.changes.in_force(),
     }
 
@@ -74,7 +74,9 @@ SavedOptions = Annotated[Options, Stored(_OptionsShape, _read), PlainSerializer(
 
 
 def options_from_data(data: dict[str, Any]) -> Options:
-    """Or a `StorageError`. Against the Exoglobals, the number of players need not be given."""
+    """Or a `StorageError`. The number of players need not be given where the rest implies it."""
     players = 1 if data.get("solo") and not data.get("team") else len(TEAM)
+    if not data.get("solo") and isinstance(colours := data.get("colours"), list | tuple) and len(colours) > players:
+        players = len(colours)
     options: Options = validated(SavedOptions, {"players": players} | data)
     return options

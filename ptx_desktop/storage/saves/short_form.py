@@ -119,7 +119,7 @@ def _options(table: dict[str, Any]) -> Options:
     variant = {name: table[name] for name in VariantShape.model_fields if name in table}
     if isinstance(players, int):
         variant["players"] = players
-    elif not table.get("solo") and colours & {"pink", "black"}:
+    elif not (table.get("solo") or table.get("colours")) and colours & {"pink", "black"}:
         variant["players"] = 4 if "black" in colours else 3
     return options_from_data(variant)
 
