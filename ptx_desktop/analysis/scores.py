@@ -6,7 +6,7 @@ from math import prod
 from typing import NamedTuple
 
 from ptx_desktop.rules.components import SPHERES, Ending, Sphere
-from ptx_desktop.rules.scoring import result_of, score_items
+from ptx_desktop.rules.scoring import result_of, score_items, side_points
 from ptx_desktop.rules.state import Result, State
 
 Belief = Mapping[Sphere, float]  # the chance of each sphere being a seat's hidden one
@@ -28,6 +28,18 @@ def score(seen: State, seat: int, ending: Ending) -> Score:
     hidden = seen.players[seat].hidden_sphere
     known = points(seen, seat, ending, hidden)
     return Score(known, known if hidden else max(points(seen, seat, ending, sphere) for sphere in SPHERES))
+
+
+def side_score(seen: State, seat: int, ending: Ending) -> Score:
+    """What a seat competes with: its own `score`, and a partner's besides. A tycoon's companies are its own."""
+    parts = [score(seen, ally, ending) for ally in ((seat,) if ending == "tycoon" else seen.options.side_of(seat))]
+    return Score(sum(part.known for part in parts), sum(part.most for part in parts))
+
+
+def lead(state: State, seat: int, points: Sequence[int]) -> int:
+    """Of a seat's side over the best of the others, given each seat's own points."""
+    totals, side = side_points(state, points), state.options.side_of(seat)
+    return totals[seat] - max(total for other, total in enumerate(totals) if other not in side)
 
 
 def holdings(state: State) -> list[dict[Sphere, int]]:

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from ptx_desktop.analysis.beliefs import beliefs_of
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import after, distinct_answers, inner_question
-from ptx_desktop.analysis.scores import points, win_chances
+from ptx_desktop.analysis.scores import for_sides, lead, points, win_chances
 from ptx_desktop.rules.components import Ending, Sphere
 from ptx_desktop.rules.impacts import Choose
 from ptx_desktop.rules.impacts.problems import Solve
@@ -66,7 +66,7 @@ def own_points(state: State, seat: int) -> int:
 def chance_at_end(state: State, seat: int) -> float:
     """For a finished game, by what the seat can guess of the Hidden Spheres."""
     assert state.result
-    return win_chances(state, state.result.ending, beliefs_of(state, seat))[seat]
+    return for_sides(state, win_chances(state, state.result.ending, beliefs_of(state, seat)))[seat]
 
 
 def finished(line: Line, seat: int, policy: Policy) -> Iterator[Line]:
@@ -103,9 +103,8 @@ class _Standing(NamedTuple):
 
 
 def _standing(state: State, seat: int) -> _Standing:
-    rivals = max(own_points(state, other) for other in range(len(state.players)) if other != seat)
     return _Standing(
         chance_at_end(state, seat) if state.result else 0.5,
-        own_points(state, seat) - rivals,
+        lead(state, seat, [own_points(state, other) for other in range(len(state.players))]),
         len(state.players[seat].problems) + len(state.companies_of(seat)),
     )

@@ -32,6 +32,11 @@ class Briefing:
     muted: bool = False
     shuffle: str = ""  # seeds the order of buttons whose places must tell an onlooker nothing
 
+    @property
+    def shared(self) -> bool:
+        """Whether the people have secrets from each other, as partners have not."""
+        return len(self.people) > 1 and not self.seen.options.team
+
 
 @dataclass(frozen=True)
 class MakeMoves:

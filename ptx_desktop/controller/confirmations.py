@@ -5,12 +5,12 @@ from ptx_desktop.analysis.rehearsal import rehearse
 from ptx_desktop.controller.commands import Button, TableCommand
 from ptx_desktop.controller.display import Sheet
 from ptx_desktop.controller.gestures import Line
-from ptx_desktop.controller.outlooks import points_now
+from ptx_desktop.controller.outlooks import named_values, points_now
 from ptx_desktop.match.match import Rewind
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.money import PatentSold
-from ptx_desktop.rules.state import State
+from ptx_desktop.rules.state import TEAM, State
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import ending_name, listed
@@ -23,15 +23,20 @@ def confirmation(seen: State, names: tuple[str, ...], line: Line) -> Sheet | Non
         return None
     if isinstance(move, Resign):
         text = _("{name} leaves the game and cannot win. The pieces stay on the table.")
+        if seen.options.team:
+            text = _("If {name} resigns, the game ends and the team loses.")
         return _question(_("Resign?"), text.format(name=names[seen.turn]), _("Resign"))
     if isinstance(move, AgreeStalemate):
         text = _("If everyone agrees, the game ends now and scores as a plurality, with no nuclear exchange.")
         return _question(_("Call a stalemate?"), text, _("We all agree"))
     if (ending := certain_ending(seen, line)) and not certain_ending(seen):
         text = _("This move ends the game: {ending}. Before it, the points are: {points}.")
-        points = ", ".join(f"{name} {points_now(seen, seat, ending)}" for seat, name in enumerate(names))
+        values = [points_now(seen, seat, ending) for seat in range(len(names))]
+        points = ", ".join(named_values(seen, names, ending, values))
         text = text.format(ending=ending_name(ending), points=points)
-        if winners := [names[seat] for seat in certain_winners(seen, line)]:
+        if (seats := certain_winners(seen, line)) == TEAM and seen.options.team:
+            text = " ".join([text, _("After it, the team wins.")])
+        elif winners := [names[seat] for seat in seats]:
             outcome = ngettext("After it, {names} wins.", "After it, {names} share the win.", len(winners))
             text = f"{text} {outcome.format(names=listed(winners))}"
         return _question(_("End the game?"), text, _("End the game"))

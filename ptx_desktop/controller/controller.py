@@ -43,7 +43,7 @@ class Controller:
     def __init__(self, briefing: Briefing, gate: Gate | None = None, guard: Guard = lambda: None) -> None:
         self.briefing, self._gate, self._guard = briefing, gate, guard
         self.checklist_for: int | None = None  # a rival whose checklist the ideas show
-        self.shared = len(briefing.people) > 1
+        self.shared = briefing.shared
         self._public = view(briefing.seen, None)
         self._whole_offer = Offer.of(
             self._public, gestures.lines_for(self._public, briefing.moves), revisions=briefing.revisions
@@ -98,9 +98,9 @@ class Controller:
 
     @property
     def shown(self) -> State:
-        """A lone player's secrets are always on show; at a shared screen, only during a peek."""
+        """A lone player's or a team's secrets are always on show; at a shared screen, only during a peek."""
         peeking = self._look is TableCommand.PEEK and self.curtain_lifted
-        return self.briefing.seen if len(self.briefing.people) == 1 or peeking else self._public
+        return self.briefing.seen if (self.briefing.people and not self.shared) or peeking else self._public
 
     @property
     def sheet(self) -> Sheet | None:

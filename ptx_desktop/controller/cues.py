@@ -15,7 +15,7 @@ from ptx_desktop.rules.actions.imports import Imported
 from ptx_desktop.rules.actions.syndicate import Surged, Syndicated
 from ptx_desktop.rules.components import COLOUR_OF, SPHERES, UNEMPLOYMENT
 from ptx_desktop.rules.events import Event
-from ptx_desktop.rules.exoglobals import ExoglobalDrew, IdeaAdded
+from ptx_desktop.rules.exoglobals import ExoglobalDrew, ExoglobalRepeated, IdeaAdded
 from ptx_desktop.rules.impacts import ImpactLine
 from ptx_desktop.rules.impacts.company import CompanyLost, CompanyStarted, TycoonEarned
 from ptx_desktop.rules.impacts.disruption import Disrupted, SplayCardKilled
@@ -65,7 +65,7 @@ def _marks(display: Display, event: Event) -> Cue:
     match event:
         case Commercialized() | EnteredSplay() | Defused():
             return Cue((spots.Card(event.card),))
-        case Syndicated() | Surged() | ExoglobalDrew() | IdeaAdded():
+        case Syndicated() | Surged() | ExoglobalDrew() | ExoglobalRepeated() | IdeaAdded():
             return Cue((spots.Card(event.card),))
         case Grew():
             return Cue((spots.Board(event.seat),), "good")
@@ -101,7 +101,7 @@ def _marks(display: Display, event: Event) -> Cue:
         case NuclearStrike():
             text = _("Nuclear exchange {in_sphere}").format(in_sphere=in_sphere(event.sphere))
             return Cue((spots.Placard(event.sphere),), "danger", Banner(text, "radioactive", "orange-light"))
-        case TurnBegan() if display.shared:
+        case TurnBegan() if display.shared or state.options.team:
             return Cue(banner=Banner(_("{name}'s turn").format(name=name), "account", "cream"))
     return Cue()
 

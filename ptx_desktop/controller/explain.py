@@ -15,6 +15,7 @@ from ptx_desktop.controller.why import Why
 from ptx_desktop.controller.window_commands import GameCommand
 from ptx_desktop.rules.components import CUBES, DISKS, UNEMPLOYMENT, Sphere
 from ptx_desktop.wording import names as nouns
+from ptx_desktop.wording.changes import house_rule_lines, house_rules_title
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.prices import price_lines
 
@@ -112,6 +113,9 @@ def _figure(display: Display, spot: Spot) -> Popup | None:
             left = DISKS - len(state.companies_of(seat))
             text = _("Each company takes one. Whoever starts a company with none left wins as a tycoon. (I1d)")
             return _popup(_("Disks left: {count}").format(count=left), text)
+        case Region.HOUSE_RULES:
+            lines = (Paragraph(line, tone="text") for line in house_rule_lines(state.options))
+            return Popup(house_rules_title(state.options), tuple(lines))
         case Region.EXOGLOBAL_DECK:
             text = _(
                 "An Exoglobal draws a card, syndicates an idea with the same two colours, and plays its icons. (K5)"

@@ -1,10 +1,14 @@
 """What Easy's face-up card will do, in words."""
 
+from typing import Final
+
 from ptx_desktop.analysis.tactics.forecast import Effect, face_up_draw
 from ptx_desktop.controller.display import Forecast
 from ptx_desktop.rules.state import State
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import Names, card_name
+
+_CLAIMS: Final = ("syndicates", "surges")
 
 
 def forecast_of(seen: State, names: Names) -> Forecast | None:
@@ -13,13 +17,17 @@ def forecast_of(seen: State, names: Names) -> Forecast | None:
         return None
     name = names[draw.seat]
     sentences = [_sentence(effect).format(name=name, card=card_name(seen.pack, effect.card)) for effect in draw.effects]
-    if draw.takes is None:
+    if seen.options.changes.doubles(seen.round):
+        sentences.insert(0, _("{name} will play its card twice.").format(name=name))
+    elif draw.takes is None:
         sentences.insert(0, _("{name} will find no idea to syndicate.").format(name=name))
     marks = {effect.card: _mark(effect).format(name=name) for effect in draw.effects}
     return Forecast(draw.seat, draw.card, draw.takes, " ".join(sentences), marks)
 
 
 def _sentence(effect: Effect) -> str:
+    if not effect.sure and effect.deed in _CLAIMS:
+        return _("Your choices for it decide whether it syndicates {card}.")
     if not effect.sure:
         return _("Your choices for it decide whether {card} leaves the market.")
     return {
@@ -32,7 +40,7 @@ def _sentence(effect: Effect) -> str:
 
 def _mark(effect: Effect) -> str:
     if not effect.sure:
-        return _("May leave the market")
+        return _("May be syndicated") if effect.deed in _CLAIMS else _("May leave the market")
     if effect.deed == "removes":
         return _("Will be removed")
     return _("Will be commercialized") if effect.deed == "commercializes" else _("{name} will syndicate it")

@@ -1,5 +1,6 @@
 """The rows of "How this could end"."""
 
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis import race, scores
@@ -7,7 +8,7 @@ from ptx_desktop.controller.display import Outlook
 from ptx_desktop.rules.components import DISKS, Colour, Ending
 from ptx_desktop.rules.endings import SINGULARITY_RUN, longest_run
 from ptx_desktop.rules.setup import DECK_IDEAS, LOWER_IDEAS
-from ptx_desktop.rules.state import State
+from ptx_desktop.rules.state import TEAM, State
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import Names, either, ending_name, listed
 
@@ -35,9 +36,15 @@ def outlooks(seen: State, names: Names) -> tuple[Outlook, ...]:
 
 
 def points_now(seen: State, seat: int, ending: Ending) -> str:
-    """A plus marks a score that an unseen Hidden Sphere could raise."""
-    points = scores.score(seen, seat, ending)
+    """A plus marks a score that an unseen Hidden Sphere could raise. Partners both have the team's."""
+    points = scores.side_score(seen, seat, ending)
     return f"{points.known}+" if points.most > points.known else str(points.known)
+
+
+def named_values(seen: State, names: Names, ending: Ending, values: Sequence[str]) -> list[str]:
+    """Each seat's value after its name. Partners' points are given once."""
+    sides = [(seat,) for seat in range(len(names))] if ending == "tycoon" else seen.sides()
+    return [f"{listed(names[seat] for seat in side)} {values[side[0]]}" for side in sides]
 
 
 def _outlook(seen: State, names: Names, ending: Ending, nearness: _Nearness) -> Outlook:
@@ -55,13 +62,15 @@ def _outlook(seen: State, names: Names, ending: Ending, nearness: _Nearness) -> 
         values,
         contenders.possible,
         contenders.settled,
-        _verdict(names, ending, contenders, values),
+        _verdict(seen, names, ending, contenders, values),
         contenders.sure,
     )
 
 
-def _verdict(names: Names, ending: Ending, contenders: race.Contenders, values: tuple[str, ...]) -> str:
+def _verdict(seen: State, names: Names, ending: Ending, contenders: race.Contenders, values: tuple[str, ...]) -> str:
     who = [names[seat] for seat in sorted(contenders.possible)]
+    if seen.options.team and ending != "tycoon" and contenders.possible.issuperset(TEAM):
+        return _("The team would win") if contenders.settled else _("Hidden Spheres decide whether the team wins")
     if ending == "tycoon":
         form = ngettext("{names} is nearest", "{names} are nearest", len(who))
         return form.format(names=listed(who)) if who else _("Nobody has a company")

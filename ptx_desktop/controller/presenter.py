@@ -150,7 +150,7 @@ def spectators_prompt(seen: State, names: tuple[str, ...], people: tuple[int, ..
     if seat not in people:
         return Prompt(seat, _("Thinking…"), "narrate")
     # The solo player's choices for an Exoglobal are no surprise, and nor is the choice that opens the game.
-    expected = len(people) == 1 and seen.players[seen.turn].exoglobal
+    expected = seen.players[seen.turn].exoglobal
     opening = isinstance(engine.question(seen), HiddenSphereChoice)
     return Prompt(seat, prompt_text(seen, names), "ask" if seat == seen.turn or expected or opening else "out-of-turn")
 

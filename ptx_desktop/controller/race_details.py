@@ -7,10 +7,10 @@ from ptx_desktop.controller.display import Display, Outlook, Paragraph, Popup
 from ptx_desktop.rules.components import Ending
 from ptx_desktop.rules.endings import longest_run
 from ptx_desktop.rules.scoring import score_items
-from ptx_desktop.rules.state import State
+from ptx_desktop.rules.state import TEAM, State
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import Names, card_name, colour_name, listed
-from ptx_desktop.wording.results import item_text, scoring_sentence
+from ptx_desktop.wording.results import item_text, scoring_sentence, team_points_text
 
 
 def race_popup() -> Popup:
@@ -51,13 +51,13 @@ def _for_viewer(display: Display, outlook: Outlook) -> tuple[str, str]:
     state, you = display.state, display.you
     if you is None or state.result or outlook.ending == "tycoon" or state.players[you].resigned:
         return "{ending}", ""
-    if outlook.leaders == {you}:
+    if outlook.leaders == set(state.options.side_of(you)):
         return _("{ending}: you would win"), ""
     if you in outlook.sure:
         return _("{ending}: you would at least share the win"), ""
     if you in outlook.leaders:
         return _("{ending}: you might win"), ""
-    points = [scores.score(state, seat, outlook.ending).known for seat in range(len(state.players))]
+    points = [scores.side_score(state, seat, outlook.ending).known for seat in range(len(state.players))]
     if points[you] < max(points):
         why = ""
     elif state.options.solo:
@@ -160,6 +160,8 @@ def _sums(state: State, names: Names, ending: Ending) -> Iterator[Paragraph]:
             yield Paragraph(f"{has.format(name=names[seat], count=score.known)}: {'; '.join(parts)}.", tone="text")
         else:
             blank.append(names[seat])
+    if state.options.team and ending != "tycoon":
+        yield Paragraph(team_points_text(scores.side_score(state, TEAM[0], ending).known), tone="text")
     if blank:
         yield Paragraph(_("0 points: {names}.").format(names=listed(blank)), tone="text")
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Command, Play, ReadFor, ShowMoment, TableCommand
 from ptx_desktop.controller.display import Coach, Display, Outlook, Popup, Step
-from ptx_desktop.controller.outlooks import tie_break_note
+from ptx_desktop.controller.outlooks import named_values, tie_break_note
 from ptx_desktop.controller.previews import price_label
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.controller.window_commands import WindowCommand
@@ -86,7 +86,7 @@ def race_lines(display: Display) -> list[str]:
 
 def _outlook_line(display: Display, outlook: Outlook) -> str:
     values = (_("{points} or more").format(points=one[:-1]) if one.endswith("+") else one for one in outlook.values)
-    each = ", ".join(f"{name} {value}" for name, value in zip(display.names, values, strict=True))
+    each = ", ".join(named_values(display.state, display.names, outlook.ending, list(values)))
     points = _("Points: {points}").format(points=each)
     return sentences(f"{outlook.label}: {outlook.nearness}", outlook.verdict, points)
 

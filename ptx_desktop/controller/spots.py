@@ -275,6 +275,7 @@ class Region(Enum):
     TRAY = "tray"
     EXOGLOBALS = "exoglobals"
     EXOGLOBAL_DECK = "exoglobal-deck"
+    HOUSE_RULES = "house-rules"
     COACH = "coach"
     SHEET = "sheet"
     VEIL = "veil"

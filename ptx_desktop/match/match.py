@@ -124,6 +124,15 @@ class Match:
         return [index for index, seat in enumerate(self.seats) if not (seat.bot or players[index].exoglobal)]
 
     @property
+    def shared(self) -> bool:
+        """Whether the people at the screen have secrets from each other, as partners have not."""
+        return len(self.people) > 1 and not self.state.options.team
+
+    def confidant(self, seat: int) -> int | None:
+        """The seat, if what it knows may be left on show."""
+        return seat if self.people and not self.shared else None
+
+    @property
     def decided(self) -> bool:
         """Whether the game is over for the people in it: it has ended, or only bots have not resigned."""
         resigned = [self.state.players[seat].resigned for seat in self.people]

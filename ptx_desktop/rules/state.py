@@ -348,6 +348,10 @@ class State:
     def companies_of(self, seat: int) -> list[str]:
         return sorted([space for space, owner in self.companies.items() if owner == seat])
 
+    def sides(self) -> list[tuple[int, ...]]:
+        """Those who compete: each seat alone, but for a team."""
+        return list(dict.fromkeys(map(self.options.side_of, range(len(self.players)))))
+
     def seats_from_active(self) -> list[int]:
         """Everyone, round the table from the seat whose turn it is."""
         count = len(self.players)

@@ -16,19 +16,20 @@ def view(state: State, seat: int | None) -> State:
     """The position as `seat` knows it, or as a spectator does: unknown cards are `UNSEEN`.
 
     The plurality card lies face up under the deck (C3c), and so does the top of an Easy Exoglobal deck (K2a).
-    Partners show each other their Hidden Spheres.
+    Partners keep nothing from each other.
     """
     seen = state.copy()
     seen.random = 0
     seen.box = ()
-    sees_top_card = seat is not None and state.players[seat].abilities.using(Privilege.SIGHT_OF_THE_DECK)
+    side = () if seat is None else state.options.side_of(seat)
+    sees_top_card = any(state.players[ally].abilities.using(Privilege.SIGHT_OF_THE_DECK) for ally in side)
     plurality = state.pack.numbers("plurality")
     top = state.deck[:1] if sees_top_card else ()
     seen.deck = top + tuple([card if card in plurality else UNSEEN for card in state.deck[len(top) :]])
     face_up = state.exoglobal_deck[:1] if state.options.solo == "easy" else ()
     seen.exoglobal_deck = face_up + (UNSEEN,) * (len(state.exoglobal_deck) - len(face_up))
     for other, player in enumerate(seen.players):
-        if seat is None or other not in state.options.side_of(seat):
+        if other not in side:
             player.offered = ()
             if state.result is None:
                 player.hidden_sphere = None

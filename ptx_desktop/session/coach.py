@@ -54,7 +54,7 @@ class Coaching:
         thinker = host.thinker()
         self._planner = planner = Planner(match, host, thinker, self._learned)
         # At a shared screen a hint comes behind a curtain, and may use what the plan may not.
-        self._private = Counsel(thinker, self._learned) if len(match.people) > 1 else None
+        self._private = Counsel(thinker, self._learned) if match.shared else None
         self.adviser = Adviser(match, host, planner, self._private or planner.counsel)
         self.goal_choice = GoalChoice(planner)
         self._guard = Guard(match, settings, host, planner, self._learned)

@@ -12,11 +12,11 @@ from ptx_desktop.session.seats import viewer
 
 
 def frame_display(controller: Controller, match: Match, place: history.EventPlace, state: State) -> Display:
-    names, people, seat = controller.briefing.names, match.people, viewer(match, state)
+    names, seat = controller.briefing.names, viewer(match, state)
     recent = Recent(
         history.log(match, names, place),
         exoglobal_line=history.exoglobal_line(match, place),
         recap=recap(match, names, seat, place),
     )
-    seen = view(state, people[0] if len(people) == 1 else None)
+    seen = view(state, match.confidant(seat))
     return present_event(controller, history.caption(match, names, place), seen, seat, recent)

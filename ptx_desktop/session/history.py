@@ -9,7 +9,7 @@ from ptx_desktop.controller.display import LogLine
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.match.match import Entry, Match
 from ptx_desktop.rules.events import Event
-from ptx_desktop.rules.exoglobals import ExoglobalDrew, IconReached
+from ptx_desktop.rules.exoglobals import ExoglobalDrew, ExoglobalRepeated, IconReached
 from ptx_desktop.rules.turn import TurnBegan, TurnEnded
 from ptx_desktop.session.whys import whys_at
 from ptx_desktop.wording.events import event_text
@@ -67,7 +67,7 @@ def exoglobal_line(match: Match, start: EventPlace | None = None) -> int | None:
     for _place, event in backward(match, start):
         if isinstance(event, IconReached):
             return event.line
-        if isinstance(event, ExoglobalDrew | TurnBegan):
+        if isinstance(event, ExoglobalDrew | ExoglobalRepeated | TurnBegan):
             break
     return None
 

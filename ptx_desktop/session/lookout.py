@@ -81,7 +81,7 @@ class Lookout:
         state, people = match.state, match.people
         self._watch = None
         if state.to_move in people and between_actions(state):
-            seat, earlier = state.turn if len(people) == 1 else None, earliest_in_turn(match)
+            seat, earlier = match.confidant(state.turn), earliest_in_turn(match)
             self._watch = _Watch(view(state, seat), view(earlier, seat) if earlier else None)
 
     def note_switches(self, match: Match) -> bool:

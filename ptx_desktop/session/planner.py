@@ -112,7 +112,7 @@ class Planner:
         seat, plan = briefing.seat, self.shown_plan(briefing.seat)
         if match.state.result or not (plan or is_coached(match, seat)):
             return None
-        title = _("{name}'s plan").format(name=briefing.names[seat]) if controller.shared else _("Your plan")
+        title = _("{name}'s plan").format(name=briefing.names[seat]) if len(briefing.people) > 1 else _("Your plan")
         choose = Button(PlayCommand.CHOOSE_GOAL, _("Choose a goal"))
         buttons = (
             Button(CoachCommand.UNPIN, _("Unpin this goal")) if plan and plan.pinned else choose,

@@ -55,7 +55,7 @@ class Retrospect:
         moment, match, briefing = self.moment, self._match, self._briefing
         assert moment
         event, state = _table_of(match.entries[moment.entry], moment.order)
-        seen = view(state, briefing.seat if len(briefing.people) == 1 else None)
+        seen = view(state, match.confidant(briefing.seat))
         place = history.EventPlace(moment.entry, moment.order)
         line = next(line for line in self.recap.lines if line.moment == moment)
         text = _("Looking back at round {round}: {line}").format(round=state.round, line=line.text)
@@ -75,7 +75,7 @@ class Retrospect:
             ),
             main_button=Button(TableCommand.CANCEL, _("Back to now"), primary=True),
             enabled=self.enabled() | ALWAYS_ENABLED,
-            shared=len(briefing.people) > 1,
+            shared=briefing.shared,
         )
 
 

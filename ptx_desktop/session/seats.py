@@ -25,7 +25,7 @@ def viewer(match: Match, state: State) -> int:
 
 def open_view(match: Match, seat: int, state: State | None = None) -> State:
     """What may be shown to a seat without a curtain, of the present position or another."""
-    return view(state or match.state, seat if len(match.people) == 1 else None)
+    return view(state or match.state, match.confidant(seat))
 
 
 def brief(match: Match, practice: bool = False, muted: bool = False) -> Briefing:

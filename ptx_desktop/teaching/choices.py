@@ -75,6 +75,8 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
             yield from _colour_shown(effect)
         case Calm() if move.owner == before.players[seat].colour:
             yield said(_("Your cube comes home to your wealth, where it can raise money."))
+        case Calm() if any(before.players[ally].colour == move.owner for ally in before.options.side_of(seat)):
+            yield said(_("Your partner's cube goes home, where it can raise money."))
         case Calm():
             yield said(_("At home, that rival's cube cannot score as future shock."))
         case Done():

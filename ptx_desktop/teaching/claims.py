@@ -18,6 +18,7 @@ Measure = Literal[
     "safe",  # no rival has a sure win
     "funds",
     "points",  # at a tipping point, or in the ending that has come
+    "side-points",  # with a partner's
     "rival-points",  # the best rival's
     "future-shock",
     "regime",

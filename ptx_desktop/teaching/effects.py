@@ -66,9 +66,9 @@ class Effect(NamedTuple):
 
     @property
     def asks_rivals(self) -> bool:
-        """Whether a rival player loses something, by a choice that the rehearsal only guesses."""
+        """Whether another player loses something, by a choice that the rehearsal only guesses."""
         losses = (event for event in self.events if isinstance(event, EmployeeLost | CompanyLost | ProblemLost))
-        return not self.before.options.solo and any(loss.seat != self.seat for loss in losses)
+        return any(loss.seat != self.seat and not self.before.players[loss.seat].exoglobal for loss in losses)
 
 
 def effect_of(seen: State, moves: tuple[Move, ...]) -> Effect:
@@ -172,7 +172,8 @@ def rivals_set_back(effect: Effect, names: Names) -> Iterator[Said]:
     seat, _move, before, _after, _events = effect
     for _slot, idea in before.ideas():
         for rival in idea.syndications:
-            if rival != seat and (between_actions(before) or effect.stays(idea.card.number)):
+            is_rival = rival not in before.options.side_of(seat)
+            if is_rival and (between_actions(before) or effect.stays(idea.card.number)):
                 yield from set_back(effect, names, rival, idea.card.number)
 
 

@@ -82,7 +82,7 @@ def _cause(seen: State, names: Names, found: Mistake) -> Said:
         old, new = (score(state, other, "tipping-point").known for state in (seen, last))
         if other == seat and new < old:
             return said(_("That lowers your score at a tipping point."))
-        if other != seat and new > old:
+        if other not in seen.options.side_of(seat) and new > old:
             return said(_("That raises {name}'s score at a tipping point."), name=name)
     if found.better.moves[0] == found.moves[0]:
         return said(_("The action was right, but a choice inside it was not."))

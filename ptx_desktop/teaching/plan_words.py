@@ -92,7 +92,9 @@ def _ending(seen: State, plan: Plan, finale: Finale) -> Said:
     if finale.ending == "tycoon":
         return said(_("Win with a fifth company, from {card}."), card=card)
     own, rival = final_scores(seen, plan.seat, finale)
-    if own.known > rival.most:
+    if seen.options.team:
+        form = _("End the game with {card}: your team would score {own}, and its best rival {rival}.")
+    elif own.known > rival.most:
         form = _("End the game while you lead, with {card}: you would score {own}, and your best rival {rival}.")
     else:
         form = _("End the game with {card}: you would score {own}, and your best rival {rival}.")
@@ -102,7 +104,8 @@ def _ending(seen: State, plan: Plan, finale: Finale) -> Said:
 
 def final_scores(seen: State, seat: int, finale: Finale) -> tuple[Score, Score]:
     """The seat's score as `seen` shows it, and the best of its rivals'."""
-    rivals = [score for other, score in enumerate(finale.scores) if other != seat and not seen.players[other].resigned]
+    others = [other for other, player in enumerate(seen.players) if not player.resigned]
+    rivals = [finale.scores[other] for other in others if other not in seen.options.side_of(seat)]
     own = finale.scores[seat] if seen.players[seat].hidden_sphere else finale.open_score
     return own, Score(max(score.known for score in rivals), max(score.most for score in rivals))
 

@@ -7,7 +7,7 @@ from ptx_desktop.analysis.endings import commercializing
 from ptx_desktop.analysis.needs import has_claim, lacks, workers
 from ptx_desktop.analysis.rehearsal import inner_question
 from ptx_desktop.analysis.routes import Action, Leg, Route, find_route
-from ptx_desktop.analysis.scores import Score, score
+from ptx_desktop.analysis.scores import Score, side_score
 from ptx_desktop.analysis.tactics.positions import card_of, with_blanks
 from ptx_desktop.analysis.worth import Line, Worth, chance_at_end, richest, worth
 from ptx_desktop.rules import viability
@@ -35,7 +35,7 @@ class Step(NamedTuple):
 
 
 class Finale(NamedTuple):
-    """How a goal ends the game, and every seat's score then."""
+    """How a goal ends the game, and every seat's score then. Partners both have the team's."""
 
     ending: Ending
     chance: float
@@ -102,9 +102,10 @@ def finale(state: State, seat: int) -> Finale | None:
     if not state.result:
         return None
     ending, public = state.result.ending, state.copy()
-    public.players[seat].hidden_sphere = None
-    scores = tuple(score(state, other, ending) for other in range(len(state.players)))
-    return Finale(ending, chance_at_end(state, seat), scores, score(public, seat, ending))
+    for ally in state.options.side_of(seat):
+        public.players[ally].hidden_sphere = None
+    scores = tuple(side_score(state, other, ending) for other in range(len(state.players)))
+    return Finale(ending, chance_at_end(state, seat), scores, side_score(public, seat, ending))
 
 
 def follow(seen: State, plan: Plan) -> Plan:

@@ -81,8 +81,11 @@ def _verdict(effect: Effect, advice: Advice) -> Iterator[Said]:
         yield said(_("It ends the game."), ends)
     else:
         own, rival = final_scores(effect.before, effect.seat, ending)
-        form = _("It ends the game: you score {own}, and your best rival {rival}.")
-        claims = ends, Claim("points", spread(own)), Claim("rival-points", spread(rival))
+        if last.options.team:
+            form = _("It ends the game: your team scores {own}, and its best rival {rival}.")
+        else:
+            form = _("It ends the game: you score {own}, and your best rival {rival}.")
+        claims = ends, Claim("side-points", spread(own)), Claim("rival-points", spread(rival))
         yield said(form, *claims, secret=own != ending.open_score, own=span(own), rival=span(rival))
     if advice.wins:
         yield said(_("You win, whatever is hidden."), Claim("wins", True))
@@ -206,7 +209,7 @@ def _claim_staked(effect: Effect, card: int) -> Iterator[Said]:
         yield said(_("{card} can end the game, and your cube gives you a claim to it."), card=name)
     elif scores(effect.after, effect.seat, idea.card):
         yield said(_("{card} offers a company or a problem, for later."), card=name)
-    if len(idea.syndications) > 1:
+    if set(idea.syndications).difference(effect.after.options.side_of(effect.seat)):
         yield said(_("If a rival commercializes {card}, your cube may become a patent."), card=name)
     if effect.seat in idea.heat:
         yield said(_("Your heat on {card} can score as future shock."), card=name)

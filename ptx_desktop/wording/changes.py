@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from ptx_desktop.rules.changes import MOST
 from ptx_desktop.rules.state import Options
 from ptx_desktop.wording.language import N_, _, ngettext
 
@@ -59,8 +60,20 @@ def house_rule_lines(options: Options) -> list[str]:
     """A line for each house rule that is on, under its name."""
     rules = [(change_name(name), change_sentence(name, value)) for name, value in options.changes.in_force().items()]
     if options.team:
-        rules.insert(0, (_("Team"), _("Partners add their points, and an Exoglobal plays after each of their turns.")))
+        together = _("Partners add their points, and an Exoglobal plays after each of their turns.")
+        rules.insert(0, (_("Team"), " ".join([together, _("On the table, a partner's cubes count as a rival's.")])))
     return [f"{name}: {sentence}" for name, sentence in rules]
+
+
+def house_rule_labels(options: Options) -> list[str]:
+    """The same by name and number alone."""
+    changes = options.changes.in_force().items()
+    labels = [f"{change_name(name)} {value}" if name in MOST else change_name(name) for name, value in changes]
+    return [_("Team"), *labels] if options.team else labels
+
+
+def house_rules_title(options: Options) -> str:
+    return _("House rules: {level}").format(level=rung_name(options.ladder)) if options.ladder else _("House rules")
 
 
 def rung_name(step: int) -> str:

@@ -8,6 +8,7 @@ from ptx_desktop.rules.state import COLUMN, UNSEEN, Cubes, Idea, State, row_of
 from ptx_desktop.rules.view import view
 from ptx_desktop.wording.abilities import ability_label
 from ptx_desktop.wording.cards import impact_label
+from ptx_desktop.wording.changes import house_rule_lines, house_rules_title
 from ptx_desktop.wording.events import event_text
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import (
@@ -54,10 +55,11 @@ def log_lines(match: Match) -> list[str]:
 
 
 def position_text(state: State, names: Names, seat: int | None) -> str:
-    state = view(state, seat)
+    state, rules = view(state, seat), house_rule_lines(state.options)
     return "\n\n".join(
         [
             "\n".join(_heading(state, names)),
+            *([_section(house_rules_title(state.options), rules)] if rules else []),
             *(_player(state, names, index) for index in range(len(state.players))),
             *(_section(sphere_name(sphere), _sphere(state, names, sphere)) for sphere in SPHERES),
             _section(_("Splay, oldest first"), _splay(state, names)),

@@ -4,9 +4,10 @@ from typing import assert_never
 
 from ptx_desktop.rules.components import Ending
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
-from ptx_desktop.rules.state import Result, ScoreItem, State
+from ptx_desktop.rules.scoring import side_points
+from ptx_desktop.rules.state import TEAM, Result, ScoreItem, State
 from ptx_desktop.wording.changes import change_name
-from ptx_desktop.wording.language import _
+from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import Names, card_name, in_sphere, listed, problem_name, space_name
 
 
@@ -40,6 +41,13 @@ def ending_sentence(state: State) -> str:
 
 def scoring_sentence(state: State, ending: Ending) -> str:
     """What would score if the game ended this way in the present regime (I2-I4)."""
+    changes = state.options.changes
+    if ending != "tycoon" and (changes.lobby or changes.goodwill):
+        return " ".join([_book_scoring(state, ending), _("A house rule then adds its points.")])
+    return _book_scoring(state, ending)
+
+
+def _book_scoring(state: State, ending: Ending) -> str:
     if ending == "tycoon":
         return _("Only companies count, and the fifth wins outright.")
     if ending == "singularity":
@@ -80,14 +88,18 @@ def item_text(state: State, item: ScoreItem) -> str:
     return _("{item} (Hidden Sphere)").format(item=what) if item.hidden else what
 
 
+def team_points_text(points: int) -> str:
+    return ngettext("The team has {count} point.", "The team has {count} points.", points).format(count=points)
+
+
 def tie_break_text(state: State, names: Names) -> str | None:
-    """How a tie on points was settled (I5), if there was one."""
+    """What the seats' own points do not show: a team's sum, or how a tie was settled (I5)."""
     result = _result(state)
+    if state.options.team and result.ending not in ("tycoon", "resignation"):
+        total = team_points_text(side_points(state, result.points)[TEAM[0]])
+        return " ".join([total, _("A tie goes to the Exoglobals.")]) if result.tie_break == "exoglobal" else total
     if result.tie_break is None:
         return None
-    if result.tie_break == "exoglobal" and state.options.team:
-        exoglobals = listed(names[seat] for seat in result.winners)
-        return _("The team is level with {names}, and a tie goes to the Exoglobals.").format(names=exoglobals)
     winner = state.players[result.winners[0]]
     if result.tie_break == "shared" and state.options.solo:
         form = _("{names} are level on points, and Exoglobals share a tie.")

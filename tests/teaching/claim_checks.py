@@ -74,7 +74,11 @@ def points(state, seat, hidden):
 
 
 def rival_points(state):
-    return max(points(state, seat, player.hidden_sphere) for seat, player in enumerate(state.players) if seat != SEAT)
+    return max(side_points(state, side) for side in state.sides() if SEAT not in side)
+
+
+def side_points(state, side):
+    return sum(points(state, seat, state.players[seat].hidden_sphere) for seat in side)
 
 
 def solved(before, after):
@@ -116,6 +120,7 @@ def measured(claim, outcome, hidden):
         "safe": lambda: sure_loss(view(state, SEAT), SEAT, Budget(WORK)) is False,
         "funds": lambda: funds(state, SEAT),
         "points": lambda: points(state, SEAT, true_hidden),
+        "side-points": lambda: side_points(state, state.options.side_of(SEAT)),
         "rival-points": lambda: rival_points(state),
         "future-shock": lambda: state.splay[-1].future_shock.count(SEAT),
         "regime": lambda: state.regime,
@@ -131,7 +136,7 @@ def measured(claim, outcome, hidden):
         "syndication-cost": lambda: prices.syndication_cost(state, SEAT, *state.find(about)),
         "item-points": lambda: item_points(state, about, hidden),
         "goal-points": lambda: points(state, SEAT, hidden) - points(outcome.last, SEAT, hidden),
-        "goal-score": lambda: points(state, SEAT, me.hidden_sphere),
+        "goal-score": lambda: side_points(state, state.options.side_of(SEAT)),
         "goal-rival-score": lambda: rival_points(state),
         "goal-solves": lambda: solved(outcome.last, state),
         "goal-companies": lambda: founded(outcome.last, state),

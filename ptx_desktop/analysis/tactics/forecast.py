@@ -1,6 +1,7 @@
 """What the Exoglobals' next card will do, or may (K5)."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import Final, Literal, NamedTuple, TypeGuard
 
@@ -18,6 +19,7 @@ from ptx_desktop.rules.exoglobals import (
     IdeaRemoved,
     phasing_exoglobal,
 )
+from ptx_desktop.rules.impacts.problems import AnyProblem
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import UNSEEN, State
 from ptx_desktop.rules.turn import BeginTurn, EndTurn
@@ -47,6 +49,7 @@ class Draw(NamedTuple):
     events: tuple[Event, ...]
     way: Way | None
     complete: bool  # false if the work ran out before every choice was tried
+    open_ended: bool = False  # the card is then played again, among ideas that are not all known
 
 
 class Effect(NamedTuple):
@@ -63,7 +66,7 @@ class FaceUpDraw(NamedTuple):
     @property
     def takes(self) -> int | None:
         """The idea that it syndicates."""
-        return next((effect.card for effect in self.effects if effect.deed == "syndicates"), None)
+        return next((effect.card for effect in self.effects if effect.deed == "syndicates" and effect.sure), None)
 
 
 def draws(seen: State, budget: Budget) -> Iterator[Draw]:
@@ -74,15 +77,17 @@ def draws(seen: State, budget: Budget) -> Iterator[Draw]:
     seat, scorer = phasing_exoglobal(seen), Scorer(seen, standing.turn)
     for card in cards:
         standing.exoglobal_deck = (card, *(seen.exoglobal_deck[1:] or (UNSEEN,)))
-        moves, way, complete = _best_line(standing, card, scorer, budget)
-        yield Draw(seat, card, 1 / len(cards), _events(standing, moves), way, complete)
+        known = _foreseeable(standing)
+        moves, way, complete = _best_line(known, card, scorer, budget)
+        open_ended = way is None and known is not standing
+        yield Draw(seat, card, 1 / len(cards), _events(known, moves), way, complete and not open_ended, open_ended)
 
 
 def face_up_draw(seen: State) -> FaceUpDraw | None:
     """What Easy's card will do to the market, if the turn ends as the table stands. It names no unseen card."""
     if not has_face_up_card(seen) or seen.result or seen.players[seen.turn].exoglobal:
         return None
-    standing = _standing(seen)
+    standing = _foreseeable(_standing(seen))
     ways = [
         [(_DEEDS[type(one)], one.card) for one in _events(standing, moves) if _is_deed(one)]
         for moves, _state, _is_last in islice(_lines(standing, Budget(0)), _MOST_WAYS)
@@ -104,6 +109,19 @@ def _standing(seen: State) -> State:
     # Nobody knows in what order the discards would be shuffled.
     standing.exoglobal_discard, standing.exoglobal_card = (UNSEEN,) * len(seen.exoglobal_discard), None
     return standing
+
+
+def _foreseeable(standing: State) -> State:
+    """A card that adds an unseen idea may take it when it is played again, so only its first play is foreseen."""
+    options = standing.options
+    if not options.changes.doubles(standing.round):
+        return standing
+    icons = [icon for line in standing.pack.card[standing.exoglobal_deck[0]].impacts for icon in line]
+    if not any(isinstance(icon, AnyProblem) for icon in icons):
+        return standing
+    once = standing.copy()
+    once.options = replace(options, changes=replace(options.changes, double_play=0))
+    return once
 
 
 def _events(standing: State, moves: tuple[Move, ...]) -> tuple[Event, ...]:

@@ -73,8 +73,8 @@ def _win_by_face_up_card(seen: State, budget: Budget, complete: bool) -> Tactics
     def wins(state: State, work: Budget) -> bool:
         return any(draw.way and draw.way.certain for draw in draws(state, work))
 
-    if not next(draws(seen, budget)).way:
-        return Tactics((), complete)
+    if not (draw := next(draws(seen, budget))).way:
+        return Tactics((), complete and not draw.open_ended)
     line: Line = ()
     if not (between_actions(seen) and wins(seen, budget)):
         found = LineSearch(seen, budget, wins).run(most=1)
@@ -122,6 +122,9 @@ def _threat(way: Way, sure: bool) -> Threat:
 def _if_every_draw_loses(seen: State, budget: Budget) -> Threats:
     found, complete = [], True
     for draw in draws(seen, budget):
+        if draw.open_ended:
+            complete = False
+            continue
         if not (draw.way and draw.way.loses):
             return Threats((), complete=True)
         complete = complete and draw.complete

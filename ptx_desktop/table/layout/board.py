@@ -15,7 +15,6 @@ from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.plain import Chip, Label, Slot
 from ptx_desktop.look.faces.splay import CardStrip
 from ptx_desktop.rules.components import COLOUR_OF, CUBES, DISKS
-from ptx_desktop.rules.state import SOLO_SEAT
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import Block, height_of, stack
 from ptx_desktop.table.layout.context import Context, cube_row, flow, share
@@ -186,7 +185,7 @@ def _funds(context: Context, seat: int, row: QRectF, size: int) -> None:
 
 
 def _acts_next(context: Context, seat: int) -> bool:
-    return seat == context.display.figures.next_exoglobal and context.state.turn == SOLO_SEAT
+    return seat == context.display.figures.next_exoglobal and not context.state.players[context.state.turn].exoglobal
 
 
 def _exoglobal(context: Context, seat: int, row: QRectF, size: int) -> None:

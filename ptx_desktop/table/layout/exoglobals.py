@@ -8,16 +8,17 @@ from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Region
-from ptx_desktop.look.canvas import LEGIBLE, RIGHT, inset, square, text_width
+from ptx_desktop.look.canvas import LEGIBLE, RIGHT, inset, square, text_height, text_width
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.card_type import EDGE
 from ptx_desktop.look.faces.icon import IconFace
-from ptx_desktop.look.faces.plain import Beads, Label, Panel, Slot, heading
+from ptx_desktop.look.faces.plain import Beads, Chip, Label, Panel, Slot, Text, heading
 from ptx_desktop.look.faces.splay import CardStrip
 from ptx_desktop.rules.state import UNSEEN
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import Block, height_of, stack
 from ptx_desktop.table.layout.context import Context
+from ptx_desktop.wording.changes import house_rule_labels, house_rules_title
 from ptx_desktop.wording.language import _, ngettext, pgettext
 from ptx_desktop.wording.names import card_name
 
@@ -39,6 +40,8 @@ def exoglobal_deck(context: Context, whole_cards: int) -> Block:
     if face_up:
         rows.append(Block(_HEADING, partial(_next_heading, context)))
         rows.append(Block(height, partial(_card, context, state.exoglobal_deck[0])))
+    if labels := house_rule_labels(state.options):
+        rows.append(_house_rules(context, labels, listed=whole_cards > 0))
 
     def lay(rect: QRectF) -> None:
         context.table.put("exoglobal-panel", rect, Panel(), Layer.PANEL)
@@ -48,6 +51,25 @@ def exoglobal_deck(context: Context, whole_cards: int) -> Block:
             context.table.deck = QPointF(rect.center().x(), rect.bottom() - _PAD - height / 2)
 
     return Block(height_of(rows, _GAP) + 3 + _PAD, lay)
+
+
+def _house_rules(context: Context, labels: list[str], listed: bool) -> Block:
+    """Their title gives way to a warning in a round of double play. Without room, they are listed only in a popup."""
+    state, table = context.state, context.table
+    text = ", ".join(label.replace(" ", "\N{NO-BREAK SPACE}") for label in labels)
+    height = text_height(text, context.frame.seats.width() - 2 * _PAD - 4, LEGIBLE) + _GAP if listed else 0
+    if state.options.changes.doubles(state.round) and not state.result:
+        title = Chip(_("Double play this round"), "warning", "on-warning", "alert", bold=True)
+    else:
+        title = Chip(house_rules_title(state.options), icon="home", bold=True)
+
+    def lay(rect: QRectF) -> None:
+        table.put("house-rules", rect.adjusted(0, _GAP, 0, -height), title)
+        if listed:
+            table.put("house-rules-list", rect.adjusted(2, rect.height() - height + _GAP, -2, 0), Text(text, LEGIBLE))
+        table.zone(Region.HOUSE_RULES, rect)
+
+    return Block(_STRIP + height, lay)
 
 
 def _heading(context: Context, row: QRectF) -> None:

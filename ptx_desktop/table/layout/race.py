@@ -92,7 +92,9 @@ def _row(context: Context, outlook: Outlook, size: int, row: QRectF) -> None:
     )
     table.put(("standing", outlook.ending), words, meter)
     table.zone(spots.Standing(outlook.ending), inset(row, -5, -1), radius=4)
-    for seat, (value, cell) in enumerate(zip(outlook.values, cells, strict=True)):
+    sides = [(seat,) for seat in range(len(cells))] if outlook.ending == "tycoon" else context.state.sides()
+    for side in sides:  # a team's points stand between its two cubes
+        seat, value, cell = side[0], outlook.values[side[0]], cells[side[0]].united(cells[side[-1]])
         points = Label(value, size, "muted" if value == "0" else "text", value != "0", CENTRE)
         table.put(("standing", outlook.ending, seat), _on_baseline(cell), points)
     _winner(context, outlook, size, inset(_on_baseline(winner), 3, 0))
@@ -115,19 +117,25 @@ def _winner(context: Context, outlook: Outlook, size: int, cell: QRectF) -> None
     if not outlook.leaders:
         table.put(key, cell, Label("–", size, "text", align=CENTRE), Layer.LABEL)
         return
-    if outlook.leaders == {display.you} and not display.shared:
-        table.put(key, cell, Chip(_("You"), "accent", "on-accent", size=size, bold=True), Layer.LABEL)
+    side = () if display.you is None or display.shared else context.state.options.side_of(display.you)
+    if outlook.leaders == set(side):
+        table.put(
+            key,
+            cell,
+            Chip(_("You") if len(side) == 1 else _("Team"), "accent", "on-accent", size=size, bold=True),
+            Layer.LABEL,
+        )
         return
     count = len(outlook.leaders)
     doubt = _DOUBT if not outlook.settled or (outlook.ending == "tycoon" and count > 1) else 0
     if count > _MOST_CUBES:
-        lost = display.you is not None and not display.shared and display.you not in outlook.leaders
+        lost = side and outlook.leaders.isdisjoint(side)
         word = _("Rivals") if lost else "?" if doubt else _("Tie")
         table.put(key, inset(cell, -2, 0), Label(word, LEGIBLE, "text", align=CENTRE), Layer.LABEL)
         return
-    side = min(_CUBE, int((cell.width() - doubt) / count) - 1)
-    cubes = inset(cell, max(0.0, cell.width() - doubt - count * (side + 1)) / 2, 0).adjusted(0, 0, -doubt, 0)
-    for seat, place in zip(sorted(outlook.leaders), cube_row(cubes, count, side, 1), strict=True):
+    width = min(_CUBE, int((cell.width() - doubt) / count) - 1)
+    cubes = inset(cell, max(0.0, cell.width() - doubt - count * (width + 1)) / 2, 0).adjusted(0, 0, -doubt, 0)
+    for seat, place in zip(sorted(outlook.leaders), cube_row(cubes, count, width, 1), strict=True):
         table.put((key, seat), place, Cube(context.state.players[seat].colour), Layer.LABEL)
     if doubt:
         place = QRectF(cubes.right(), cell.y(), doubt + 2, cell.height())

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Final
 
 from ptx_desktop.look.canvas import LEGIBLE
-from ptx_desktop.rules.state import SOLO_SEAT
 from ptx_desktop.table.frame import GAP
 from ptx_desktop.table.layout import coach_panel
 from ptx_desktop.table.layout.blocks import Block, foot_of, height_of, stack
@@ -79,12 +78,12 @@ def _own_density(context: Context, others: Density) -> Density:
 
 
 def _blocks(context: Context, density: Density) -> list[Block]:
-    """A person who is playing has the first place, where nothing can push it. The rest follow in turn order."""
+    """A person who is playing has the first place, where nothing can push it. Other players follow in turn order."""
     display, players = context.display, context.state.players
     playing = context.live and not (display.levels and display.levels[display.viewer])
     first, blocks = display.viewer if playing else 0, []
-    for seat in (*range(first, len(players)), *range(first)):
-        if players[seat].exoglobal and seat == SOLO_SEAT + 1:
+    for seat in sorted((*range(first, len(players)), *range(first)), key=lambda seat: players[seat].exoglobal):
+        if seat == context.state.options.players:
             blocks.append(exoglobal_deck(context, density.whole_cards))
         blocks.append(board(context, seat, _own_density(context, density) if seat == display.viewer else density))
     return blocks

@@ -6,7 +6,7 @@ from typing import Final, Literal, NamedTuple
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.needs import funds, lacks, viable_pairs
 from ptx_desktop.analysis.rehearsal import Played, Rehearsal, between_actions, inner_question, rehearse
-from ptx_desktop.analysis.scores import holdings, score
+from ptx_desktop.analysis.scores import holdings, lead, score
 from ptx_desktop.analysis.tactics.positions import card_of
 from ptx_desktop.analysis.tactics.turns import Threat, sure_threat
 from ptx_desktop.bots.answers import rivals_answers
@@ -104,13 +104,12 @@ def _outcome(seen: State, actions: tuple[Action, ...], state: State) -> Outcome:
     ideas = [idea for _slot, idea in state.ideas() if idea.card.number in known and idea.card.colours]
     threats = () if state.result else sure_threat(_view_like(seen, state), seat, Budget(WORK)).found
     points = [score(state, player, "tipping-point").known for player in range(len(state.players))]
-    own = points.pop(seat)
     return Outcome(
         actions,
         state.result.ending if state.result else None,
         next((threat for threat in threats if _is_known(seen, threat, known)), None),
-        own,
-        own - max(points),
+        points[seat],
+        lead(state, seat, points),
         sum(holdings(state)[seat].values()),
         state.regime,
         state.players[seat].hidden_sphere,
