@@ -12,6 +12,7 @@ import json
 import os
 from collections import Counter
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -20,12 +21,13 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the bots would set it, were numpy
 import numpy as np
 
 from ptx_desktop.analysis.rehearsal import between_actions
-from ptx_desktop.analysis.scores import shares
+from ptx_desktop.analysis.scores import for_sides, shares
 from ptx_desktop.bots.judgement import chances
 from ptx_desktop.jobs.pool import Pool
 from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.jobs.simulation.plan import ROUND_LIMIT, Plan
 from ptx_desktop.jobs.simulation.report import interval
+from ptx_desktop.rules.changes import BY_THE_BOOK, LADDER
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
@@ -47,8 +49,9 @@ def play(plan, after, game):
     state = new_game(bundled_pack(), plan.options(game), deal)
     play_game(state, ["novice"] * len(plan.seats), thinking, after)
     result = play_game(state, plan.seats, thinking, ROUND_LIMIT, watcher=watch).result
-    pairs = [(chance, shares(result)[seat]) for (_round, seat), chance in shown.items()]
-    return {"won": shares(result)[0], "ending": result.ending, "rounds": state.round, "pairs": pairs}
+    won = for_sides(state, shares(result))
+    pairs = [(chance, won[seat]) for (_round, seat), chance in shown.items()]
+    return {"won": won[0], "ending": result.ending, "rounds": state.round, "pairs": pairs}
 
 
 def played_games(plan, after, checkpoint):
@@ -92,6 +95,8 @@ def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("seats", nargs="+", metavar="LEVEL")
     parser.add_argument("--solo", choices=("easy", "hard"))
+    parser.add_argument("--ladder", type=int, choices=LADDER)
+    parser.add_argument("--team", action="store_true")
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--after", type=int, default=0, metavar="ROUNDS")
     parser.add_argument("--seed", type=int, default=1000)
@@ -99,6 +104,7 @@ def main(arguments=None):
     parser.add_argument("--checkpoint", type=Path)
     options = parser.parse_args(arguments)
     plan = Plan(tuple(options.seats), options.games, options.seed, options.solo, rotate=True, jobs=options.jobs)
+    plan = replace(plan, team=options.team, changes=LADDER[options.ladder].changes if options.ladder else BY_THE_BOOK)
     games = played_games(plan, options.after, options.checkpoint)
     wins, endings = sum(game["won"] for game in games), dict(Counter(game["ending"] for game in games))
     low, high = interval(wins, len(games))

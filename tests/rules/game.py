@@ -25,7 +25,7 @@ class Game:
     """Seat 0 to move, with an empty market and deck, boards of 4/4/0 and no patents. Cards are made as needed."""
 
     def __init__(self, splay="YG", board="4/4/0", players=2, **options):
-        chosen = Options(players=1 if options.get("solo") else players, **options)
+        chosen = Options(players=1 if options.get("solo") and not options.get("team") else players, **options)
         seats = [Player(colour, exoglobal=seat >= chosen.players) for seat, colour in enumerate(seat_colours(chosen))]
         unsolved = {problem.id: problem.copies for problem in EMPTY_BOX.problems}
         self.state = State(EMPTY_BOX, chosen, seats, [None] * (ROWS * len(SPHERES)), [], {}, {}, unsolved, [Turn(0)])

@@ -176,7 +176,10 @@ class Follower:
             engine.play(state, move)
             self.plan = self.plan and follow(view(state, SEAT), self.plan)
             if self.promised and (state.result or (state.round, state.turn) != self.promised):
-                self._expect(state.result and state.result.winners == (SEAT,), "the promised win did not come")
+                self._expect(
+                    state.result and state.result.winners == state.options.side_of(SEAT),
+                    "the promised win did not come",
+                )
                 self.promised = None
         return self
 
@@ -241,7 +244,9 @@ class Follower:
 
     def _check_claim(self, claim, outcome, hidden, text):
         if claim.measure == "wins":
-            self._expect(self.advice.wins or outcome.state.result.winners == (SEAT,), f"no win: {text}")
+            self._expect(
+                self.advice.wins or outcome.state.result.winners == state.options.side_of(SEAT), f"no win: {text}"
+            )
             return
         if claim.measure.startswith(("goal", "next")):
             if not claim.about.route:  # a pinned idea with no way to it

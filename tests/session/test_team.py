@@ -1,0 +1,33 @@
+"""Two people against the Exoglobals at one screen."""
+
+from ptx_desktop.controller.commands import END_TURN
+from ptx_desktop.controller.explain import explain
+from ptx_desktop.controller.spots import Region
+from ptx_desktop.controller.window_commands import PlayCommand
+from ptx_desktop.rules import engine
+from ptx_desktop.storage.saves.file import match_from_data
+from tests.session.headless import Headless
+
+TEAM = {"solo": "hard", "team": True, "changes": {"lobby": 1}}
+
+
+def test_partners_meet_no_curtain_and_see_both_spheres_but_no_exoglobals():
+    game = Headless(match_from_data(TEAM | {"choose_spheres": True}))
+    for _partner in range(2):
+        assert game.display.sheet.title == "Choose your Hidden Sphere"
+        game.make(engine.legal_moves(game.match.state)[0])
+    game.confirmed(END_TURN)
+    for display in (game.display, game.scenes[-1].display):
+        assert [bool(player.hidden_sphere) for player in display.state.players] == [True, True, False, False]
+    game.give(PlayCommand.HINT)
+    assert "may look" not in game.let_the_coach_finish().title
+
+
+def test_the_table_adds_the_teams_points_and_names_its_house_rules():
+    players = {"blue": {"problems": "slums"}, "black": {"problems": "famine"}}
+    for player in players.values():
+        player["hidden_sphere"] = "space"
+    display = Headless(match_from_data(TEAM | {"players": players})).display
+    plurality = display.figures.outlooks[-1]
+    assert (plurality.values, plurality.verdict) == (("2", "2", "1", "1"), "The team would win")
+    assert [line.text.split(":")[0] for line in explain(display, Region.HOUSE_RULES).paragraphs] == ["Team", "Lobby"]
