@@ -20,6 +20,7 @@ _RECENT_AUTOSAVES = 6
 _UNDO = (PlayCommand.UNDO, PlayCommand.REDO)
 _SAVE = (GameCommand.SAVE, GameCommand.SAVE_AS)
 _EXPORT = (GameCommand.EXPORT_PICTURE, GameCommand.EXPORT_ENDING, GameCommand.EXPORT_LOG)
+_SHARE = (GameCommand.COPY_CODE, GameCommand.COPY_RESULT)
 _COACH = (PlayCommand.HINT, PlayCommand.CHOOSE_GOAL, PlayCommand.COACH)
 _STUDY = (PlayCommand.NEXT_CHECKLIST, PlayCommand.EARLIER, PlayCommand.LATER)
 _GIVE_UP = (PlayCommand.RESIGN, PlayCommand.STALEMATE)
@@ -63,7 +64,7 @@ def popup_menu(parent: QWidget, actions: Actions, recent: RecentGames) -> QMenu:
     add(menu, WindowCommand.MAIN_MENU, WindowCommand.NEW_GAME, WindowCommand.OPEN, WindowCommand.LIBRARY, *_SAVE)
     recent.place_in(menu, before=actions[WindowCommand.LIBRARY])
     menu.addSeparator()
-    add(menu.addMenu(_("This game")), *_UNDO, *_COACH, *_STUDY, *_EXPORT, *_GIVE_UP)
+    add(menu.addMenu(_("This game")), *_UNDO, *_COACH, *_STUDY, *_EXPORT, *_SHARE, *_GIVE_UP, GameCommand.REMATCH)
     add(menu, GameCommand.REPLAY)
     menu.addSeparator()
     add(menu.addMenu(_("View")), *_VIEW)
@@ -88,7 +89,14 @@ def menu_bar(actions: Actions, recent: RecentGames) -> QMenuBar:
     )
     recent.place_in(file, before=actions[WindowCommand.LIBRARY])
     add(_("Edit"), _UNDO)
-    add(_("This game"), _COACH, (*_STUDY, GameCommand.REPLAY), _GIVE_UP, (WindowCommand.MAIN_MENU,))
+    add(
+        _("This game"),
+        _COACH,
+        (*_STUDY, GameCommand.REPLAY),
+        _SHARE,
+        _GIVE_UP,
+        (GameCommand.REMATCH, WindowCommand.MAIN_MENU),
+    )
     add(_("View"), _VIEW, (WindowCommand.MUTE,))
     add(_("Help"), _HELP)
     return bar

@@ -32,7 +32,6 @@ from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
     from ptx_desktop.app.screens.game import GameScreen
-    from ptx_desktop.app.screens.new_game import GameKind
     from ptx_desktop.match.match import Match
 
 TITLE: Final = "Pax Transhumanity"
@@ -93,6 +92,10 @@ class MainWindow(QMainWindow):
                 self._show_table()
             case go.CloseGame():
                 self._replace_game(None)
+            case go.SetUp():
+                from ptx_desktop.app.screens.set_up.screen import NewGameScreen
+
+                self._screens.start_over(self._start_screen, lambda: NewGameScreen(request, self.settings))
             case go.ShowReplay():
                 from ptx_desktop.app.screens.replay.screen import ReplayScreen
 
@@ -123,15 +126,9 @@ class MainWindow(QMainWindow):
             case WindowCommand.MAIN_MENU:
                 self._screens.start_over(self._start_screen)
             case WindowCommand.NEW_GAME:
-                from ptx_desktop.app.screens.new_game import kind_of
+                from ptx_desktop.app.screens.set_up.screen import last_kind
 
-                self._show_new_game(kind_of(self.game_screen.match) if self.game_screen else "solo")
-            case WindowCommand.NEW_SOLO_GAME:
-                self._show_new_game("solo")
-            case WindowCommand.NEW_COMPUTER_GAME:
-                self._show_new_game("computer")
-            case WindowCommand.NEW_LOCAL_GAME:
-                self._show_new_game("local")
+                self.request(go.SetUp(last_kind(self.settings)))
             case WindowCommand.LIBRARY:
                 from ptx_desktop.app.screens.library.screen import LibraryScreen
 
@@ -147,10 +144,11 @@ class MainWindow(QMainWindow):
             case WindowCommand.CONTINUE:
                 self._continue()
             case WindowCommand.DEAL_OF_THE_DAY:
-                from ptx_desktop.app.deals import daily_request
+                from ptx_desktop.app.screens.daily import DailyScreen
 
-                if request := daily_request(self, self.files, self._open_match, date.today()):
-                    self.request(request)
+                self._screens.start_over(
+                    self._start_screen, lambda: DailyScreen(self.files, self._open_match, date.today())
+                )
             case WindowCommand.NEXT_STEP:
                 self._take_step(players_place().due)
             case WindowCommand.OPEN:
@@ -200,11 +198,6 @@ class MainWindow(QMainWindow):
 
     def _start_screen(self) -> StartScreen:
         return StartScreen(self.commands, self._game_under_way)
-
-    def _show_new_game(self, kind: GameKind) -> None:
-        from ptx_desktop.app.screens.new_game import NewGameScreen
-
-        self._screens.start_over(self._start_screen, lambda: NewGameScreen(kind, self.settings))
 
     def _write_title(self) -> None:
         path = self.game_screen.path if self.game_screen and self.playing else None

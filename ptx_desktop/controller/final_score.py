@@ -106,8 +106,9 @@ def _ways_on(practice: bool) -> tuple[Button, ...]:
         Button(GameCommand.REVIEW, _("Review")),
         Button(GameCommand.REPLAY, _("Replay")),
         Button(GameCommand.EXPORT_ENDING, _("Save as a picture")),
+        Button(GameCommand.COPY_RESULT, _("Copy result")),
         Button(GameCommand.SAME_DEAL, _("Same deal again")),
+        Button(GameCommand.REMATCH, _("Rematch")),
         Button(WindowCommand.MAIN_MENU, _("Main menu")),
-        Button(WindowCommand.NEW_GAME, _("New game")),
         Button(WindowCommand.NEXT_STEP, next_step().label, primary=True),
     )

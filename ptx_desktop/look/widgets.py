@@ -52,6 +52,10 @@ def time_text(timestamp: float) -> str:
     return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(timestamp)), "d MMM yyyy, HH:mm")
 
 
+def day_text(timestamp: float) -> str:
+    return QLocale().toString(QDateTime.fromSecsSinceEpoch(int(timestamp)), "d MMM yyyy")
+
+
 def literal(text: str) -> str:
     """Text for a button or menu, in which Qt would take an ampersand for a shortcut mark."""
     return text.replace("&", "&&")

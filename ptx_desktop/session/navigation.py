@@ -4,14 +4,26 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from ptx_desktop.controller.window_commands import MenuCommand
 
 if TYPE_CHECKING:
     from ptx_desktop.match.match import Match
+    from ptx_desktop.storage.deal_code import Deal
     from ptx_desktop.teaching.lessons import Lesson
     from ptx_desktop.teaching.review.moments import Findings, Mistake
+
+
+GameKind = Literal["solo", "team", "computer", "local"]  # the last two differ only in who is seated at first
+
+
+@dataclass(frozen=True)
+class SetUp:
+    """Show the screen that sets up a game, perhaps filled in from a friend's code."""
+
+    kind: GameKind
+    deal: Deal | None = None
 
 
 @dataclass(frozen=True)
@@ -93,4 +105,4 @@ class SaveSettings:
 
 
 GameRequest = PlayGame | TakeLesson | TryAgain | TakeStep | OpenFile | ShowTable | CloseGame
-Request = MenuCommand | GameRequest | ShowReplay | ShowReview | ReadRule | SaveSettings
+Request = MenuCommand | SetUp | GameRequest | ShowReplay | ShowReview | ReadRule | SaveSettings

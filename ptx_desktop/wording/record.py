@@ -2,7 +2,9 @@
 
 from ptx_desktop.match.warnings import WarningKind
 from ptx_desktop.storage.profile.record import Aid, GameRecord
+from ptx_desktop.wording.changes import mode_name
 from ptx_desktop.wording.language import _
+from ptx_desktop.wording.names import bot_name
 
 
 def aid_names(game: GameRecord) -> list[str]:
@@ -16,6 +18,22 @@ def aid_names(game: GameRecord) -> list[str]:
         "coach": _("Coach's plan"),
     }
     return [name for aid, name in names.items() if aid in game.all_aids]
+
+
+def aids_text(game: GameRecord) -> str:
+    if game.unaided:
+        return _("Unaided") + "."
+    counts = _("Rewinds: {rewinds}. Hints: {hints}.").format(rewinds=game.rewinds, hints=game.hints)
+    return " ".join([counts, *(f"{aid}." for aid in aid_names(game))])
+
+
+def level_name(game: GameRecord) -> str:
+    """Its mode, with any computer players."""
+    name = mode_name(game.mode)
+    if game.beginner:
+        name = _("{mode}, beginner").format(mode=name)
+    bots = ", ".join(map(bot_name, sorted(set(game.levels))))
+    return f"{name} ({bots})" if bots else name
 
 
 def warnings_text(game: GameRecord) -> str:

@@ -51,7 +51,7 @@ def record_page(window):
 
 
 def play_daily(window):
-    window.request(daily_request(window, window.files, window.game_screen and window.game_screen.match, DAY))
+    window.request(daily_request(window.files, window.game_screen and window.game_screen.match, DAY))
 
 
 def resign(qtbot, window):
@@ -140,10 +140,12 @@ def test_a_hint_taken_before_quitting_is_in_the_result(qtbot):
     assert [game.hints for game in load_record()] == [1]
 
 
-def test_older_results_are_read_on_reaching_the_end_of_the_list(qtbot):
+def test_older_results_are_listed_on_reaching_the_end_of_the_list(qtbot):
     write_record(LATEST + 7)
     with main_window(qtbot) as window:
-        table = record_page(window).each_game
+        page = record_page(window)
+        page.tabs.setCurrentIndex(2)
+        table = page.each_game
         assert table.rowCount() == LATEST
         qtbot.waitUntil(lambda: table.verticalScrollBar().maximum() > 0)
         table.setFocus()
@@ -178,7 +180,7 @@ def test_finished_games_are_not_read_to_start_open_the_menu_or_play(qtbot, monke
         window.files.saver.flush()
         assert going.name in read and old_files_read() == 0
         record_page(window)
-        assert old_files_read() == PAGE - 1
+        assert old_files_read() == PAGE  # the first page of games, less the unfinished one, and the record
 
 
 def test_a_continued_game_is_saved_to_the_file_that_it_had(qtbot, tmp_path):

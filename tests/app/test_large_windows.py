@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLabel
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.plate import Plate
 from ptx_desktop.look.style import apply_style
+from ptx_desktop.session.navigation import SetUp
 from tests.app.windows import idle, main_window, screen_of
 
 
@@ -20,7 +21,7 @@ def styled(qapp):
 
 
 @pytest.mark.parametrize(
-    ("command", "growth"), [(WindowCommand.NEW_LOCAL_GAME, 2), (WindowCommand.LESSONS, 2.5), (WindowCommand.LIBRARY, 2)]
+    ("command", "growth"), [(SetUp("local"), 2), (WindowCommand.LESSONS, 2.5), (WindowCommand.LIBRARY, 2)]
 )
 def test_a_screen_grows_in_a_huge_window_and_shrinks_again(qtbot, command, growth):
     with main_window(qtbot) as window:

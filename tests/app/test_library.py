@@ -1,25 +1,20 @@
-from datetime import date
-from random import Random
+from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QLabel, QMessageBox
 
-from ptx_desktop.app.deals import DAILY_NOTE, daily_request, deal_of_the_day
 from ptx_desktop.app.screens.game import PICTURE_SIZE
 from ptx_desktop.app.screens.library import shelf
 from ptx_desktop.app.screens.library.thumbnails import SIZE, Thumbnails
 from ptx_desktop.controller.window_commands import GameCommand, WindowCommand
 from ptx_desktop.match.match import Seat
 from ptx_desktop.rules.turn import Resign
-from ptx_desktop.storage.profile.record import load_record
 from ptx_desktop.storage.saves.autosave import list_autosaves
-from ptx_desktop.storage.saves.file import save_match
+from ptx_desktop.storage.saves.file import load_match, save_match
 from ptx_desktop.wording.report import log_lines
 from tests.app.windows import answer, click, key, main_window, put_on_table, screen_of
-from tests.match.games import played, step
-
-DAY = date(2027, 3, 9)
+from tests.match.games import played
 
 
 @pytest.fixture
@@ -128,30 +123,14 @@ def test_the_record_counts_wins_and_notes_rewinds_and_hints(window):
     assert [row[6:8] for row in cells(record.each_game)] == [["0", "0"], ["3", "0"], ["0", "2"], ["0", "0"]]
 
 
-def test_the_deal_of_the_day_depends_on_the_date_alone():
-    match = deal_of_the_day(DAY)
-    assert match.state == deal_of_the_day(DAY).state != deal_of_the_day(date(2027, 3, 10)).state
-    assert (match.seed, match.notes) == (20270309, {DAILY_NOTE: "2027-03-09"})
-
-
-def test_the_deal_of_the_day_resumes_and_then_tells_its_result(window):
-    window.request(daily_request(window, window.files, window.game_screen and window.game_screen.match, DAY))
-    match, chance = window.game_screen.match, Random(1)
-    for _ in range(5):
-        step(match, chance)
-    window.game_screen.keep()
-    put_on_table(window, played())
-    window.request(daily_request(window, window.files, window.game_screen and window.game_screen.match, DAY))
-    match = window.game_screen.match
-    assert (match.cursor, match.seed) == (5, 20270309)
-    while not match.state.result:
-        step(match, chance)
-    window.game_screen.keep()
-    asked = answer("Play it again")
-    window.request(daily_request(window, window.files, window.game_screen and window.game_screen.match, DAY))
-    assert f"today's deal with {match.state.result.points[0]} point" in asked[0]
-    assert (window.game_screen.match.state, DAILY_NOTE in window.game_screen.match.notes) == (match.start, False)
-    assert [game.notes for game in load_record()] == [match.notes]
+@pytest.mark.usefixtures("no_thumbnails")
+def test_the_collection_has_the_ideas_that_people_commercialized(window):
+    match = load_match(Path(__file__).parents[1] / "fixtures" / "tactics" / "won-solo-game.ptxsave")
+    window.files.saver.autosave(match)
+    screen = library(window)
+    click(screen.tabs[1])
+    own = {match.state.pack.card[number].name for number in (24, 41, 48, 84, 95)}  # the Exoglobals' were 21, 35 and 52
+    assert set(screen.pages.currentWidget().collection.counts) == own
 
 
 def test_exports_show_what_a_spectator_sees(window, tmp_path, monkeypatch):

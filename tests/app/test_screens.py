@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QApplication
 from ptx_desktop.app.screens.game import GameScreen
 from ptx_desktop.app.screens.lessons import LessonsScreen
 from ptx_desktop.app.screens.library.screen import LibraryScreen
-from ptx_desktop.app.screens.new_game import NewGameScreen
 from ptx_desktop.app.screens.puzzles import PuzzlesScreen
 from ptx_desktop.app.screens.replay.screen import ReplayScreen
 from ptx_desktop.app.screens.screen import Screen
+from ptx_desktop.app.screens.set_up.screen import NewGameScreen
 from ptx_desktop.app.screens.start import StartScreen
 from ptx_desktop.controller.window_commands import GameCommand, WindowCommand
-from ptx_desktop.session.navigation import CloseGame
+from ptx_desktop.session.navigation import CloseGame, SetUp
 from tests.app.windows import key, main_window, put_on_table, screen_of
 from tests.match.games import played
 
@@ -83,7 +83,7 @@ def test_a_screen_that_cannot_be_made_leaves_the_player_where_they_were(qtbot, w
 
 
 def test_a_half_filled_new_game_survives_being_made_afresh(window):
-    window.request(WindowCommand.NEW_SOLO_GAME)
+    window.request(SetUp("solo"))
     first = screen_of(window)
     QTest.keyClicks(first.name, "Ada")
     QTest.keyClicks(first.seed, "77")
@@ -92,4 +92,4 @@ def test_a_half_filled_new_game_survives_being_made_afresh(window):
     key(window, "Escape")
     again = screen_of(window)
     assert again is not first
-    assert (again.name.text(), again.seed.text(), again.level.currentData()) == ("Ada", "77", "hard")
+    assert (again.name.text(), again.seed.text(), again._options.solo) == ("Ada", "77", "hard")

@@ -20,6 +20,7 @@ from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraiser
 from ptx_desktop.rules.state import Options
+from ptx_desktop.session.navigation import SetUp
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import copy_pack, delete_pack
 from ptx_desktop.storage.saves.autosave import list_autosaves
@@ -37,8 +38,9 @@ def window(qtbot):
         yield window
 
 
-def new_game(window, command):
-    click(screen_of(window).buttons[command])
+def new_game(window, wanted):
+    click(screen_of(window).buttons[WindowCommand.NEW_GAME])
+    click(screen_of(window).tabs[wanted.kind])
     return screen_of(window)
 
 
@@ -51,7 +53,7 @@ def messages(window):
 
 
 def test_a_local_game_takes_its_names_options_and_seed(window):
-    screen = new_game(window, WindowCommand.NEW_LOCAL_GAME)
+    screen = new_game(window, SetUp("local"))
     QTest.keyClicks(screen.count, "3")
     QTest.keyClicks(screen.seats["pink"].name, "<b>Ana</b> & {co}")
     QTest.keyClicks(screen.seed, "4x2")
@@ -69,7 +71,7 @@ def test_a_local_game_takes_its_names_options_and_seed(window):
 
 
 def test_a_solo_game_says_that_a_tie_loses(window):
-    screen = new_game(window, WindowCommand.NEW_SOLO_GAME)
+    screen = new_game(window, SetUp("solo"))
     assert any("a tie is a loss" in label.text() for label in screen.findChildren(type(screen.problem)))
     QTest.keyClicks(screen.level, "H")
     QTest.keyClicks(screen.colour, "R")
@@ -80,11 +82,11 @@ def test_a_solo_game_says_that_a_tie_loses(window):
 def test_an_installed_pack_is_offered_and_its_game_outlives_it(qtbot, window):
     pack = bundled_pack()
     installed = copy_pack(replace(pack, cards=(*pack.cards[:44], *pack.cards[111:])), "Mine")
-    screen = new_game(window, WindowCommand.NEW_SOLO_GAME)
+    screen = new_game(window, SetUp("solo"))
     QTest.keyClicks(screen.pack, "Mine")
     assert not screen.start.isEnabled()
     assert "too small" in screen.problem.text()
-    window.request(WindowCommand.NEW_LOCAL_GAME)
+    window.request(SetUp("local"))
     screen = screen_of(window)
     QTest.keyClicks(screen.pack, "Mine")
     click(screen.start)
@@ -202,7 +204,10 @@ def test_a_picture_is_the_same_whatever_the_hidden_sphere(tmp_path, qapp):
 
 
 def test_the_about_box_gives_its_credits(window):
-    click(screen_of(window).buttons[WindowCommand.ABOUT])
+    click(screen_of(window).more)
+    menu = screen_of(window).findChild(QMenu)
+    menu.setActiveAction(window.commands[WindowCommand.ABOUT])
+    QTest.keyClick(menu, Qt.Key.Key_Return)
     about = QApplication.activeModalWidget()
     credits = " ".join(label.text() for label in about.findChildren(QLabel))
     assert all(words in credits for words in ("unofficial", "Matt Eklund", "Jon Manker", "our own"))
@@ -225,7 +230,7 @@ print(sorted({"pydantic", "ptx_desktop.rules.moves", "ptx_desktop.table.table"} 
 
 
 def test_escape_leaves_the_new_game_screen_and_enter_presses_the_first_button(window):
-    new_game(window, WindowCommand.NEW_SOLO_GAME)
+    new_game(window, SetUp("solo"))
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Escape)
     QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return)
     assert window.game_screen.table.display.coach

@@ -59,7 +59,9 @@ def test_choosing_leaves_the_view_as_it_was(level):
 
 
 def test_the_window_can_offer_bots_and_hints_without_loading_numpy():
-    modules = "ptx_desktop.app.screens.game, ptx_desktop.app.screens.new_game, ptx_desktop.app.screens.review.screen"
+    modules = (
+        "ptx_desktop.app.screens.game, ptx_desktop.app.screens.set_up.screen, ptx_desktop.app.screens.review.screen"
+    )
     script = f"import sys, {modules}; print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
 

@@ -22,6 +22,8 @@ from ptx_desktop.look.background import Background
 from ptx_desktop.look.layouts import column
 from ptx_desktop.match.branch import same_deal
 from ptx_desktop.match.match import Match
+from ptx_desktop.match.seating import rematch
+from ptx_desktop.rules.setup import is_dealt_from
 from ptx_desktop.session.game import LiveGame
 from ptx_desktop.session.navigation import PlayGame, ReadRule, ShowReplay, ShowReview, TakeLesson, TryAgain
 from ptx_desktop.session.tipster import Tipster
@@ -87,6 +89,8 @@ class GameScreen(Screen):
         return self.game.match
 
     def allows(self, command: GameCommand | PlayCommand) -> bool:
+        if command is GameCommand.REMATCH:
+            return self.kept and is_dealt_from(self.match.start, self.match.seed)
         return isinstance(command, GameCommand) or command in self.game.enabled()
 
     def perform(self, given: GameInput) -> None:
@@ -120,6 +124,13 @@ class GameScreen(Screen):
                 self.notify(_("A game can be reviewed once it is over."))
             case GameCommand.SAME_DEAL:
                 self.request(PlayGame(same_deal(self.match), kept=self.kept))
+            case GameCommand.REMATCH:
+                self.request(PlayGame(rematch(self.match)))
+            case GameCommand.COPY_CODE | GameCommand.COPY_RESULT:
+                from ptx_desktop.app.sharing import copy_code, copy_result
+
+                self._files.saver.flush()
+                self.notify((copy_code if command is GameCommand.COPY_CODE else copy_result)(self.match))
             case GameCommand.ZOOM_IN:
                 self.view.zoom_by(1)
             case GameCommand.ZOOM_OUT:

@@ -1,8 +1,10 @@
 """The start screen."""
 
+from datetime import date
 from string import Template
 from typing import Final
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QPushButton, QVBoxLayout
@@ -15,39 +17,29 @@ from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.layouts import PAGE_MARGINS, Spacing, Stretch, column, row
 from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import button, icon, label
+from ptx_desktop.storage.profile.outcomes import load_outcomes
 from ptx_desktop.storage.saves.autosave import list_autosaves
-from ptx_desktop.teaching.path import PATH, next_step
+from ptx_desktop.teaching.path import DAILY, PATH, next_step
 from ptx_desktop.wording.language import _
 
 _ICONS: Final = {
     WindowCommand.CONTINUE: "play",
     WindowCommand.NEXT_STEP: "map-marker-path",
-    WindowCommand.NEW_SOLO_GAME: "robot",
-    WindowCommand.NEW_COMPUTER_GAME: "desktop-classic",
-    WindowCommand.NEW_LOCAL_GAME: "account-multiple",
-    WindowCommand.LESSONS: "school",
-    WindowCommand.OPEN: "folder-open",
-    WindowCommand.LIBRARY: "history",
+    WindowCommand.NEW_GAME: "plus-circle",
     WindowCommand.DEAL_OF_THE_DAY: "calendar-star",
     WindowCommand.PUZZLES: "puzzle",
-    WindowCommand.RULES: "book-open-variant",
-    WindowCommand.CARD_EDITOR: "cards",
+    WindowCommand.LESSONS: "school",
+    WindowCommand.LIBRARY: "history",
     WindowCommand.SETTINGS: "cog",
-    WindowCommand.ABOUT: "information",
-    WindowCommand.QUIT: "exit-to-app",
 }
-_LARGE_BUTTONS: Final = (
-    WindowCommand.NEXT_STEP,
-    WindowCommand.CONTINUE,
-    WindowCommand.NEW_SOLO_GAME,
-    WindowCommand.NEW_COMPUTER_GAME,
-    WindowCommand.NEW_LOCAL_GAME,
-    WindowCommand.LESSONS,
-)
-_SMALL_BUTTONS: Final = (
-    (WindowCommand.OPEN, WindowCommand.LIBRARY, WindowCommand.DEAL_OF_THE_DAY),
-    (WindowCommand.PUZZLES, WindowCommand.RULES, WindowCommand.CARD_EDITOR),
-    (WindowCommand.SETTINGS, WindowCommand.ABOUT, WindowCommand.QUIT),
+_MODES: Final = (WindowCommand.DEAL_OF_THE_DAY, WindowCommand.PUZZLES)
+_QUIET: Final = ((WindowCommand.LESSONS, WindowCommand.LIBRARY), (WindowCommand.SETTINGS,))
+_MORE: Final = (
+    WindowCommand.RULES,
+    WindowCommand.OPEN,
+    WindowCommand.CARD_EDITOR,
+    WindowCommand.ABOUT,
+    WindowCommand.QUIT,
 )
 _WIDEST_TEXT: Final = 420  # pixels; players' names can make the line of a game very long
 _PLAIN_SIZE: Final = QSize(1366, 820)  # in a larger window the menu grows, a quarter at a time
@@ -68,6 +60,7 @@ QLabel#pax { font-size: ${pax}px; font-weight: 600; color: $gold; }
 QLabel#title { font-size: ${title}px; font-weight: 600; }
 QLabel#motto { font-size: ${large}px; max-width: ${motto_width}px; }
 QPushButton#large { font-size: ${large}px; padding: ${pad}px ${large}px; text-align: left; }
+QPushButton#mode { padding: ${pad}px; }
 QPushButton#small { padding: ${small_pad}px; text-align: left; font-weight: 400; }
 """)
 
@@ -78,6 +71,18 @@ def _unfinished_game(actions: Actions, game_under_way: bool) -> str | None:
         return actions[WindowCommand.CONTINUE].iconText()
     games = list_autosaves(1, unfinished=True)
     return _("Continue: {game}").format(game=game_line(games[0])) if games else None
+
+
+def _leading_texts(actions: Actions, game_under_way: bool) -> dict[WindowCommand, str]:
+    """The large buttons, the most pressing first. Beyond the path's end, a day's deal leads only until it is played."""
+    step, texts = next_step(), {}
+    if unfinished := _unfinished_game(actions, game_under_way):
+        texts[WindowCommand.CONTINUE] = unfinished
+    if step.name == PATH[0]:
+        texts[WindowCommand.NEXT_STEP] = _("New here? Learn to play in a few minutes")
+    elif step.name != DAILY or not any(game.id == f"{DAILY}-{date.today()}" for game in load_outcomes()):
+        texts[WindowCommand.NEXT_STEP] = step.label
+    return texts | {WindowCommand.NEW_GAME: _("New game: solo, computer or friends")}
 
 
 def _title() -> QVBoxLayout:
@@ -94,7 +99,7 @@ def _title() -> QVBoxLayout:
 
 
 class StartScreen(Screen):
-    """Every button keeps its place, whatever the player has done."""
+    """It leads with the game under way, or else the path's next step. What is seldom wanted is under More."""
 
     def __init__(self, actions: Actions, game_under_way: bool) -> None:
         super().__init__()
@@ -102,24 +107,21 @@ class StartScreen(Screen):
         self.buttons: dict[WindowCommand, QPushButton] = {}
         self._growth = 0.0
         Backdrop(self, "title")
-        step, unfinished = next_step(), _unfinished_game(actions, game_under_way)
-        texts = {command: actions[command].iconText() for command in _LARGE_BUTTONS}
-        texts |= {
-            WindowCommand.NEXT_STEP: _("New here? Learn to play in a few minutes")
-            if step.name == PATH[0]
-            else step.label,
-            WindowCommand.CONTINUE: unfinished or _("Continue a game"),
-        }
-        first = WindowCommand.CONTINUE if unfinished else WindowCommand.NEXT_STEP
-        large = [self._button(command, text, "large", primary=command is first) for command, text in texts.items()]
-        self.buttons[WindowCommand.CONTINUE].setEnabled(unfinished is not None)
+        texts = _leading_texts(actions, game_under_way)
+        first = next(iter(texts))
+        large = [self._button(command, "large", text, primary=command is first) for command, text in texts.items()]
+        modes = row(*(Stretch(self._button(command, "mode")) for command in _MODES))
         small = QGridLayout()
-        for line, commands in enumerate(_SMALL_BUTTONS):
+        for line, commands in enumerate(_QUIET):
             for place, command in enumerate(commands):
-                small.addWidget(self._button(command, actions[command].iconText(), "small"), line, place)
+                small.addWidget(self._button(command, "small"), line, place)
+        self.more = _styled(button(" " + _("More"), self._show_more), "small", "dots-horizontal")
+        small.addWidget(self.more, len(_QUIET) - 1, len(_QUIET[-1]))
         credit = label(_("An unofficial edition of the board game by Matt Eklund. Solo rules by Jon Manker."), "muted")
-        menu = column(Stretch(), _title(), Spacing(18), *large, Spacing(10), small, Spacing(14), credit, Stretch())
-        self._spaced = (menu, small)
+        menu = column(
+            Stretch(), _title(), Spacing(18), *large, modes, Spacing(14), small, Spacing(14), credit, Stretch()
+        )
+        self._spaced = (menu, modes, small)
         self.setLayout(row(Stretch(), menu, Stretch(share=11), margins=PAGE_MARGINS))
         self.ensurePolished()
         self.setFocusProxy(self.buttons[first])
@@ -138,14 +140,25 @@ class StartScreen(Screen):
         self.setStyleSheet(_SHEET.substitute(sizes, gold=colour("coach").name()))
         for layout in self._spaced:
             layout.setSpacing(sizes["gap"])
-        for each in self.buttons.values():
-            each.setIconSize(QSize(5, 5) * (sizes[each.objectName()] / 4))
+        for each in (*self.buttons.values(), self.more):
+            each.setIconSize(QSize(5, 5) * (sizes["large" if each.objectName() == "large" else "small"] / 4))
 
-    def _button(self, command: WindowCommand, text: str, size: str, primary: bool = False) -> QPushButton:
-        shown = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST_TEXT)
-        self.buttons[command] = result = button(f" {shown}", self._actions[command].trigger, primary)
-        result.setIcon(icon(_ICONS[command], "on-accent" if primary else "text"))
-        result.setAutoDefault(True)
-        result.setObjectName(size)
-        result.setProperty("quiet", size == "small")
-        return result
+    def _button(self, command: WindowCommand, size: str, text: str = "", primary: bool = False) -> QPushButton:
+        action = self._actions[command]
+        shown = self.fontMetrics().elidedText(text or action.iconText(), Qt.TextElideMode.ElideRight, _WIDEST_TEXT)
+        self.buttons[command] = _styled(button(f" {shown}", action.trigger, primary), size, _ICONS[command])
+        return self.buttons[command]
+
+    def _show_more(self) -> None:
+        menu = QtWidgets.QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions([self._actions[command] for command in _MORE])
+        menu.popup(self.more.mapToGlobal(self.more.rect().topRight()))
+
+
+def _styled(plain: QPushButton, size: str, picture: str) -> QPushButton:
+    plain.setIcon(icon(picture, "on-accent" if plain.property("primary") else "text"))
+    plain.setAutoDefault(True)
+    plain.setObjectName(size)
+    plain.setProperty("quiet", size == "small")
+    return plain

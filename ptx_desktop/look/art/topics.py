@@ -15,6 +15,7 @@ _SUBJECTS: Final[dict[tuple[Colour, str], str]] = {
     ("gold", "flag-checkered"): "endings scoring",
     ("gold", "office-building"): "fifth-office companies",
     ("gold", "head-sync"): "second-thoughts advice",
+    ("gold", "calendar-star"): "daily",
     ("gold", "trophy"): "hard",
     ("gold", "timer-sand"): "finishing",
     ("gold", "dna"): "cards viability abilities",

@@ -40,6 +40,7 @@ class GameRecord:
     hints: int
     aids: list[str] = field(default_factory=list)  # each an `Aid`, or one that only a later version knows
     warnings: list[str] | None = None  # each a `WarningKind` that was ever on; None in older results
+    ideas: list[str] = field(default_factory=list)  # those that people commercialized, by their names in the pack
     notes: dict[str, str]  # last, so that an entry that is cut short cannot pass for one without aids
 
     @property

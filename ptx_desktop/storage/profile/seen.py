@@ -14,6 +14,7 @@ from typing import Final, NamedTuple
 
 from ptx_desktop.match.match import Match
 from ptx_desktop.match.warnings import warnings_of
+from ptx_desktop.rules.actions.commercialize import Commercialized
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.scoring import result_of
 from ptx_desktop.rules.setup import is_dealt_from
@@ -182,6 +183,11 @@ def _won(match: Match) -> bool:
     return result is not None and any(seat in result.winners for seat in match.people)
 
 
+def _ideas(match: Match) -> list[str]:
+    events = (event for entry in match.played for event in entry.events if isinstance(event, Commercialized))
+    return [match.state.pack.card[event.card].name for event in events if event.seat in match.people]
+
+
 def _result(match: Match, seen: _Seen) -> GameRecord:
     """People who have resigned have lost, without waiting for the bots to finish."""
     result = match.state.result or result_of(match.state, "resignation")
@@ -199,5 +205,6 @@ def _result(match: Match, seen: _Seen) -> GameRecord:
         hints=seen.hints,
         aids=seen.aids if _follows_from_its_seed(match) else [*seen.aids, "set-position"],
         warnings=seen.warnings,
+        ideas=_ideas(match),
         notes=match.notes,
     )

@@ -1,7 +1,6 @@
-"""The record: results by mode and level, by ending, and game by game."""
+"""The record: its totals, and beneath them a glance at it, the collection of ideas, or its tables."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import datetime
 
 from PySide6.QtWidgets import (
@@ -10,9 +9,11 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QTableWidget,
     QTableWidgetItem,
+    QTabWidget,
 )
 
-from ptx_desktop.app.deals import DAILY_NOTE
+from ptx_desktop.app.screens.library.collection import Collection
+from ptx_desktop.app.screens.library.glance import glance
 from ptx_desktop.app.screens.library.words import mode_name
 from ptx_desktop.look.art.topics import TopicPicture
 from ptx_desktop.look.canvas import LEFT
@@ -20,8 +21,8 @@ from ptx_desktop.look.layouts import Margins, Stretch, column, frame, row
 from ptx_desktop.look.plate import Plate
 from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import label, time_text
-from ptx_desktop.storage.faults import StorageError
-from ptx_desktop.storage.profile.record import GameRecord, load_record
+from ptx_desktop.storage.profile.daily import DAILY_NOTE
+from ptx_desktop.storage.profile.record import GameRecord
 from ptx_desktop.storage.profile.tallies import LATEST, Group, Overview, Tally, is_contest, total, totals
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import bot_name, ending_name
@@ -31,7 +32,7 @@ _NONE = "–"
 
 
 def _opponents(game: GameRecord | Group) -> str:
-    if game.mode.startswith("solo"):
+    if game.mode.startswith(("solo", "team")):
         return _("Exoglobals")
     return ", ".join(map(bot_name, sorted(set(game.levels)))) or _("People")
 
@@ -93,7 +94,7 @@ def _table(name: str, heads: Sequence[str], rows: Sequence[Sequence[int | str]])
 def _tile(figure: int | str, caption: str, topic: str, share: int) -> Stretch:
     number = label(str(figure), "title", wraps=False)
     words = row(number, Stretch(label(caption, "muted")), spacing=12, margins=Margins(10, 0, 6, 0))
-    picture = Plate(TopicPicture(topic), height=72)
+    picture = Plate(TopicPicture(topic), height=56)
     return Stretch(frame(column(picture, words, spacing=4, margins=Margins(6, 6, 6, 6)), "panel"), share)
 
 
@@ -102,10 +103,10 @@ def _titled(table: QTableWidget, share: int = 1) -> Stretch:
 
 
 class RecordPage(QFrame):
-    def __init__(self, overview: Overview, unfinished: int) -> None:
+    def __init__(self, overview: Overview, games: list[GameRecord], unfinished: int) -> None:
         super().__init__()
         self.setProperty("role", "glass")
-        self._all_games: list[GameRecord] = []  # read only if the player scrolls past the latest
+        self._games = games
         self.setStyleSheet(
             f"QHeaderView::section {{ background: {colour('popup').name()}; color: {colour('muted').name()};"
             " border: none; padding: 3px 8px; } QTableView::item { padding: 0 6px; }"
@@ -128,7 +129,6 @@ class RecordPage(QFrame):
         rows = [_game_row(game) for game in reversed(overview.latest)]
         self.each_game = _table(_("Every game"), (*heads, _("Warnings"), _("Note")), rows)
         self.each_game.verticalScrollBar().valueChanged.connect(self._show_older)
-        self._game_count = overall.games
         tiles = row(
             _tile(overall.games, _("Games finished"), "endings", share=3),
             _tile(unfinished, _("Begun and not finished"), "still-waters", share=3),
@@ -136,16 +136,22 @@ class RecordPage(QFrame):
             _tile(overall.unaided, _("Unaided wins: no rewind, hint or second look"), "impacts", share=5),
         )
         sums = row(_titled(self.by_mode, share=8), _titled(self.by_ending, share=5))
-        self.setLayout(column(tiles, Stretch(sums), _titled(self.each_game), margins=Margins(14, 14, 14, 14)))
-        self.setFocusProxy(self.by_mode)
+        self.collection, self.tabs = Collection(games), QTabWidget()
+        pages = {
+            _("At a glance"): glance(games),
+            _("Ideas"): self.collection,
+            _("Tables"): frame(column(Stretch(sums), _titled(self.each_game))),
+        }
+        for title, page in pages.items():
+            self.tabs.addTab(frame(column(page, margins=Margins(top=8))), title)
+        self.setLayout(column(tiles, Stretch(self.tabs), margins=Margins(14, 14, 14, 14)))
+        self.setFocusProxy(self.tabs)
 
     def _show_older(self, position: int) -> None:
         table = self.each_game
-        unshown = self._game_count - table.rowCount()
+        unshown = len(self._games) - table.rowCount()
         if unshown and position == table.verticalScrollBar().maximum():
-            with suppress(StorageError):  # the next scroll tries again
-                self._all_games = self._all_games or load_record()
-            older = self._all_games[:unshown][-LATEST:]
+            older = self._games[:unshown][-LATEST:]
             table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)  # or each cell measures all
             _add_rows(table, [_game_row(game) for game in reversed(older)])
             table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)

@@ -21,7 +21,7 @@ from ptx_desktop.match.match import Match
 from ptx_desktop.session.navigation import CloseGame, OpenFile, PlayGame, SaveSettings, ShowReplay, ShowTable
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.files import remove
-from ptx_desktop.storage.profile.record import count_unfinished
+from ptx_desktop.storage.profile.record import count_unfinished, load_record
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.profile.tallies import load_overview
 from ptx_desktop.storage.saves.autosave import delete_autosave, is_autosave
@@ -86,12 +86,12 @@ class LibraryScreen(GrowingScreen):
 
     def _record(self) -> QWidget:
         try:
-            overview, unfinished = load_overview(), count_unfinished()
+            overview, games, unfinished = load_overview(), load_record(), count_unfinished()
         except StorageError as error:
             return _notice(_("Your record cannot be read just now.") + "\n" + error_summary(error))
         self._files.tell_of_damage()
         if overview.latest:
-            return RecordPage(overview, unfinished)
+            return RecordPage(overview, games, unfinished)
         return _notice(_("Finish a game, and its result will be here."))
 
     def turn_to(self, page: int) -> None:

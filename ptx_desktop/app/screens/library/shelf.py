@@ -8,7 +8,6 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QImage
 
-from ptx_desktop.app.deals import DAILY_ID
 from ptx_desktop.app.screens.library.thumbnails import Thumbnails
 from ptx_desktop.app.screens.library.words import mode_name, players_text, state_text
 from ptx_desktop.look.art.panorama import Panorama
@@ -17,6 +16,7 @@ from ptx_desktop.look.canvas import Canvas, Face, inset, square, text_width
 from ptx_desktop.look.views import FaceGrid, Tile
 from ptx_desktop.look.widgets import time_text
 from ptx_desktop.storage.faults import StorageError
+from ptx_desktop.storage.profile.daily import DAILY_ID
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.saves.autosave import is_autosave, list_autosaves
 from ptx_desktop.storage.saves.summary import Summary, read_summary
