@@ -10,7 +10,7 @@ from ptx_desktop.analysis.race import Contenders, contenders
 from ptx_desktop.analysis.rehearsal import Gist, after_steps, completions, rehearse
 from ptx_desktop.analysis.scores import holdings
 from ptx_desktop.rules import engine, exoglobals, viability
-from ptx_desktop.rules.components import DISKS, SPHERES, Card, Ending, Work
+from ptx_desktop.rules.components import SPHERES, Card, Ending, Work
 from ptx_desktop.rules.endings import EndgameCheck
 from ptx_desktop.rules.impacts import impact_steps
 from ptx_desktop.rules.impacts.company import Company
@@ -103,7 +103,7 @@ def open_ideas(seen: State, viewer: int | None, only_viable: bool = False) -> It
 
 def next_company_wins(seen: State, seat: int) -> bool:
     """Whether one more company, started where there is room for it, would make this seat the tycoon."""
-    if seen.result or seen.players[seat].resigned or len(seen.companies_of(seat)) < DISKS:
+    if seen.result or seen.players[seat].resigned or seen.disks_left(seat) > 0:
         return False
     for sphere, work in product(SPHERES, get_args(Work)):
         supposed = seen.copy()

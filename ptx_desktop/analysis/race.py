@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ptx_desktop.analysis.scores import points
 from ptx_desktop.rules.components import SPHERES, Colour, Ending, Sphere
-from ptx_desktop.rules.scoring import result_of
+from ptx_desktop.rules.scoring import result_of, side_points
 from ptx_desktop.rules.setup import LOWER_IDEAS
 from ptx_desktop.rules.state import UNSEEN, Idea, State, row_of
 from ptx_desktop.rules.view import placed_cards
@@ -51,8 +51,8 @@ def newest_run(seen: State) -> Run:
 
 
 def companies(seen: State) -> list[int]:
-    """Each seat's, counting a fifth, which has no disk."""
-    return [points(seen, seat, "tycoon", None) for seat in range(len(seen.players))]
+    """Each seat's with its partner's, counting a fifth, which has no disk."""
+    return side_points(seen, [points(seen, seat, "tycoon", None) for seat in range(len(seen.players))])
 
 
 def tipping_points(seen: State) -> TippingPoints:

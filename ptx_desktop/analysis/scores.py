@@ -31,8 +31,8 @@ def score(seen: State, seat: int, ending: Ending) -> Score:
 
 
 def side_score(seen: State, seat: int, ending: Ending) -> Score:
-    """What a seat competes with: its own `score`, and a partner's besides. A tycoon's companies are its own."""
-    parts = [score(seen, ally, ending) for ally in ((seat,) if ending == "tycoon" else seen.options.side_of(seat))]
+    """What a seat competes with: its own `score`, and a partner's besides."""
+    parts = [score(seen, ally, ending) for ally in seen.options.side_of(seat)]
     return Score(sum(part.known for part in parts), sum(part.most for part in parts))
 
 

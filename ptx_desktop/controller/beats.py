@@ -59,6 +59,7 @@ BEATS: Final[dict[type[Event], Beat]] = {
     syndicate.Syndicated: _PIECE,
     work.Worked: _PIECE,
     exoglobals.ExoglobalDrew: _CARD,
+    exoglobals.ExoglobalDrewEarly: _CARD,
     exoglobals.ExoglobalRepeated: _CARD,
     exoglobals.ExoglobalReshuffled: _CARD,
     exoglobals.IdeaAdded: _CARD,

@@ -32,7 +32,7 @@ def confirmation(seen: State, names: tuple[str, ...], line: Line) -> Sheet | Non
     if (ending := certain_ending(seen, line)) and not certain_ending(seen):
         text = _("This move ends the game: {ending}. Before it, the points are: {points}.")
         values = [points_now(seen, seat, ending) for seat in range(len(names))]
-        points = ", ".join(named_values(seen, names, ending, values))
+        points = ", ".join(named_values(seen, names, values))
         text = text.format(ending=ending_name(ending), points=points)
         if (seats := certain_winners(seen, line)) == TEAM and seen.options.team:
             text = " ".join([text, _("After it, the team wins.")])

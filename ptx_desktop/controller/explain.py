@@ -13,7 +13,7 @@ from ptx_desktop.controller.race_details import alarm_popup, outlook_popup, race
 from ptx_desktop.controller.spots import Area, Region, Spot
 from ptx_desktop.controller.why import Why
 from ptx_desktop.controller.window_commands import GameCommand
-from ptx_desktop.rules.components import CUBES, DISKS, UNEMPLOYMENT, Sphere
+from ptx_desktop.rules.components import CUBES, UNEMPLOYMENT, Sphere
 from ptx_desktop.wording import names as nouns
 from ptx_desktop.wording.changes import house_rule_lines, house_rules_title
 from ptx_desktop.wording.language import _
@@ -110,7 +110,7 @@ def _figure(display: Display, spot: Spot) -> Popup | None:
             text = _("What you hold in this sphere earns extra points at a tipping point or a plurality. (C7)")
             return _popup(_("Hidden Sphere"), text)
         case spots.SpareDisks(seat):
-            left = DISKS - len(state.companies_of(seat))
+            left = state.disks_left(seat)
             text = _("Each company takes one. Whoever starts a company with none left wins as a tycoon. (I1d)")
             return _popup(_("Disks left: {count}").format(count=left), text)
         case Region.HOUSE_RULES:

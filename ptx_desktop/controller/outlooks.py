@@ -41,10 +41,9 @@ def points_now(seen: State, seat: int, ending: Ending) -> str:
     return f"{points.known}+" if points.most > points.known else str(points.known)
 
 
-def named_values(seen: State, names: Names, ending: Ending, values: Sequence[str]) -> list[str]:
+def named_values(seen: State, names: Names, values: Sequence[str]) -> list[str]:
     """Each seat's value after its name. Partners' points are given once."""
-    sides = [(seat,) for seat in range(len(names))] if ending == "tycoon" else seen.sides()
-    return [f"{listed(names[seat] for seat in side)} {values[side[0]]}" for side in sides]
+    return [f"{listed(names[seat] for seat in side)} {values[side[0]]}" for side in seen.sides()]
 
 
 def _outlook(seen: State, names: Names, ending: Ending, nearness: _Nearness) -> Outlook:

@@ -160,7 +160,7 @@ def _sums(state: State, names: Names, ending: Ending) -> Iterator[Paragraph]:
             yield Paragraph(f"{has.format(name=names[seat], count=score.known)}: {'; '.join(parts)}.", tone="text")
         else:
             blank.append(names[seat])
-    if state.options.team and ending != "tycoon":
+    if state.options.team:
         yield Paragraph(team_points_text(scores.side_score(state, TEAM[0], ending).known), tone="text")
     if blank:
         yield Paragraph(_("0 points: {names}.").format(names=listed(blank)), tone="text")

@@ -86,7 +86,7 @@ def race_lines(display: Display) -> list[str]:
 
 def _outlook_line(display: Display, outlook: Outlook) -> str:
     values = (_("{points} or more").format(points=one[:-1]) if one.endswith("+") else one for one in outlook.values)
-    each = ", ".join(named_values(display.state, display.names, outlook.ending, list(values)))
+    each = ", ".join(named_values(display.state, display.names, list(values)))
     points = _("Points: {points}").format(points=each)
     return sentences(f"{outlook.label}: {outlook.nearness}", outlook.verdict, points)
 

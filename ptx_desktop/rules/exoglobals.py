@@ -3,6 +3,7 @@
 import random
 from dataclasses import dataclass
 from functools import partial
+from typing import ClassVar
 
 from ptx_desktop.rules import market, splay
 from ptx_desktop.rules.actions import syndicate
@@ -26,6 +27,10 @@ class ExoglobalDrew(CardEvent):
     headline = True
     reveals = True
     count: int
+
+
+class ExoglobalDrewEarly(ExoglobalDrew):
+    kind = "exoglobal-head-start"
 
 
 class ExoglobalRepeated(CardEvent):
@@ -140,6 +145,7 @@ class ExoglobalTurn(Task):
     """Draw a card (K5b) and play it."""
 
     name = "exoglobal-turn"
+    drew: ClassVar[type[ExoglobalDrew]] = ExoglobalDrew
 
     def run(self, state: State) -> None:
         state.turn = self.seat
@@ -152,8 +158,15 @@ class ExoglobalTurn(Task):
             return
         card = state.pack.card[state.exoglobal_deck[0]]
         state.exoglobal_card, state.exoglobal_deck = card.number, state.exoglobal_deck[1:]
-        state.emit(ExoglobalDrew, self.seat, card.number, CUBES - state.players[self.seat].pool)
+        state.emit(self.drew, self.seat, card.number, CUBES - state.players[self.seat].pool)
         _play(state, self.seat, card)
+
+
+class HeadStart(ExoglobalTurn):
+    """A card before the first turn, under that house rule."""
+
+    name = "head-start"
+    drew = ExoglobalDrewEarly
 
 
 class ExoglobalRepeat(Task):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
 from ptx_desktop.rules import abilities
-from ptx_desktop.rules.components import CUBES, DISKS
+from ptx_desktop.rules.components import CUBES
 from ptx_desktop.rules.regimes import regime_of
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.steps import Decision
@@ -44,7 +44,7 @@ def violations(state: State) -> list[Violation]:
 
 
 def _pieces(state: State) -> Iterator[Violation]:
-    cubes, disks = _placed_cubes(state), list(state.companies.values())
+    cubes = _placed_cubes(state)
     chits = state.problems.copy()
     for seat, player in enumerate(state.players):
         counts = [player.capital, player.wealth, player.debt, player.pool]
@@ -52,7 +52,7 @@ def _pieces(state: State) -> Iterator[Violation]:
         counts += player.unemployed.values()
         if min(counts) < 0 or sum(counts) + cubes.count(seat) != CUBES:
             yield Violation("cubes", player.colour)
-        if disks.count(seat) > DISKS:
+        if state.disks_left(seat) < 0:
             yield Violation("disks", player.colour)
         if player.abilities != abilities.live(state, seat):
             yield Violation("abilities", player.colour)

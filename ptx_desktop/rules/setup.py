@@ -14,7 +14,7 @@ from ptx_desktop.rules.components import (
     PlayerColour,
 )
 from ptx_desktop.rules.engine import settle
-from ptx_desktop.rules.exoglobals import RANDOM_BITS, ExoglobalTurn
+from ptx_desktop.rules.exoglobals import RANDOM_BITS, HeadStart
 from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
 from ptx_desktop.rules.state import COLUMN, TEAM, Idea, Options, Player, SplayCard, State
 from ptx_desktop.rules.turn import BeginTurn
@@ -106,7 +106,7 @@ def new_game(pack: Pack, options: Options, seed: int) -> State:
         exoglobal_deck=tuple(spare) if options.solo else (),
         random=generator.getrandbits(RANDOM_BITS),
     )
-    head_start = [ExoglobalTurn(seat) for seat in range(options.players, len(players))] * options.changes.head_start
+    head_start = [HeadStart(seat) for seat in range(options.players, len(players))] * options.changes.head_start
     state.then(*map(HiddenSphereChoice, range(options.players)), *head_start, BeginTurn(0))
     settle(state)
     return state

@@ -9,6 +9,7 @@ from ptx_desktop.rules.changes import BY_THE_BOOK, LADDER, Changes, Difficulty
 from ptx_desktop.rules.components import (
     COLOURS,
     CUBES,
+    DISKS,
     ROWS,
     SPHERES,
     Card,
@@ -347,6 +348,11 @@ class State:
 
     def companies_of(self, seat: int) -> list[str]:
         return sorted([space for space, owner in self.companies.items() if owner == seat])
+
+    def disks_left(self, seat: int) -> int:
+        """Partners have one player's disks between them."""
+        owners = list(self.companies.values())
+        return DISKS - sum(map(owners.count, self.options.side_of(seat)))
 
     def sides(self) -> list[tuple[int, ...]]:
         """Those who compete: each seat alone, but for a team."""

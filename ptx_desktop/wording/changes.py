@@ -60,7 +60,7 @@ def house_rule_lines(options: Options) -> list[str]:
     """A line for each house rule that is on, under its name."""
     rules = [(change_name(name), change_sentence(name, value)) for name, value in options.changes.in_force().items()]
     if options.team:
-        together = _("Partners add their points, and an Exoglobal plays after each of their turns.")
+        together = _("Partners add their points and share four disks. An Exoglobal plays after each turn.")
         rules.insert(0, (_("Team"), " ".join([together, _("On the table, a partner's cubes count as a rival's.")])))
     return [f"{name}: {sentence}" for name, sentence in rules]
 

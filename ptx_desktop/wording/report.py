@@ -1,7 +1,7 @@
 """A whole game in words, for the command line."""
 
 from ptx_desktop.match.match import Match
-from ptx_desktop.rules.components import COLOURS, DISKS, SPHERES, UNEMPLOYMENT, Card, Sphere
+from ptx_desktop.rules.components import COLOURS, SPHERES, UNEMPLOYMENT, Card, Sphere
 from ptx_desktop.rules.money import board_money
 from ptx_desktop.rules.prices import barrier_cost, patent_value
 from ptx_desktop.rules.state import COLUMN, UNSEEN, Cubes, Idea, State, row_of
@@ -118,7 +118,7 @@ def _player(state: State, names: Names, seat: int) -> str:
         )
     companies = state.companies_of(seat)
     lines += [
-        _("Cubes in the pool: {cubes}. Disks left: {disks}.").format(cubes=player.pool, disks=DISKS - len(companies)),
+        _("Cubes in the pool: {cubes}. Disks left: {disks}.").format(cubes=player.pool, disks=state.disks_left(seat)),
         *_line(_("Patents: {items}."), [_times(colour_name(c), count) for c, count in player.patents.items() if count]),
         *_line(_("Companies: {items}."), [space_name(pack, space) for space in companies]),
         *_line(_("Solved: {items}."), [problem_name(pack, problem) for problem in player.problems]),

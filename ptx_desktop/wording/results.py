@@ -95,7 +95,7 @@ def team_points_text(points: int) -> str:
 def tie_break_text(state: State, names: Names) -> str | None:
     """What the seats' own points do not show: a team's sum, or how a tie was settled (I5)."""
     result = _result(state)
-    if state.options.team and result.ending not in ("tycoon", "resignation"):
+    if state.options.team and result.ending != "resignation":
         total = team_points_text(side_points(state, result.points)[TEAM[0]])
         return " ".join([total, _("A tie goes to the Exoglobals.")]) if result.tie_break == "exoglobal" else total
     if result.tie_break is None:

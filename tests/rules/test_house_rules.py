@@ -3,6 +3,7 @@
 import pytest
 
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.catalogue import ABILITY_TYPES
 from ptx_desktop.rules.changes import BY_THE_BOOK, LADDER, Changes
 from ptx_desktop.rules.exoglobals import ExoglobalDrew
 from ptx_desktop.rules.scoring import result_of
@@ -117,13 +118,11 @@ def test_partners_add_their_points_and_must_beat_the_best_exoglobal(theirs, winn
     assert (result.winners, result.tie_break) == (winners, tie_break)
 
 
-def test_one_partners_fifth_company_wins_for_both_and_companies_are_not_pooled():
+def test_the_teams_fifth_company_wins_for_both_and_no_partners_ability_blocks_it():
     g = team()
-    g.found("bioethics", "education", "privacy", "debris", seat=1)
-    g.launch(company(SPACE)).play(min(g.legal())).play("orient gold")
-    assert g.result is None
-    g = team()
-    g.found("bioethics", "education", "privacy", "debris")
+    g.found("bioethics", "education", seat=1)
+    g.found("privacy", "debris")
+    g.think_tank(seat=1, ability=ABILITY_TYPES["block-tycoon"]())
     assert g.launch(company(SPACE)).play("orient gold").result.winners == TEAM
 
 

@@ -245,7 +245,7 @@ class Follower:
     def _check_claim(self, claim, outcome, hidden, text):
         if claim.measure == "wins":
             self._expect(
-                self.advice.wins or outcome.state.result.winners == state.options.side_of(SEAT), f"no win: {text}"
+                self.advice.wins or outcome.state.result.winners == self.state.options.side_of(SEAT), f"no win: {text}"
             )
             return
         if claim.measure.startswith(("goal", "next")):

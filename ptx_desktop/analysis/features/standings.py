@@ -91,7 +91,7 @@ class Standings:
         self._steered = {colour: regime_of([*colours, colour]) for colour in COLOURS}
         self._tipping = {regime: finales(_under(state, regime), "tipping-point", self._beliefs) for regime in REGIMES}
         seats = range(len(state.players))
-        self._companies = [len(state.companies_of(seat)) for seat in seats]
+        self._companies = [DISKS - state.disks_left(seat) for seat in seats]
         self._prizes: dict[tuple[int, int], tuple[bytes, bool]] = {}
         self._finales: dict[Hashable, bytes] = {}
         endings = [self._tipping[state.regime], *[finales(state, ending, self._beliefs) for ending in _OTHER_ENDINGS]]
@@ -222,7 +222,8 @@ def _showable(state: State, seat: int, card: Card) -> tuple[Colour, ...]:
 
 
 def _tycoon_is_blocked(state: State, seat: int) -> bool:
-    rivals = state.players[:seat] + state.players[seat + 1 :]
+    side = state.options.side_of(seat)
+    rivals = state.players[: side[0]] + state.players[side[-1] + 1 :]
     return any(rival.abilities.using(Privilege.NO_RIVAL_TYCOON) for rival in rivals)
 
 

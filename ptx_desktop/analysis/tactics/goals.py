@@ -11,7 +11,7 @@ from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.placate import Placate
 from ptx_desktop.rules.actions.research import Research
-from ptx_desktop.rules.components import COLOURS, DISKS, ROWS, Card, Colour
+from ptx_desktop.rules.components import COLOURS, ROWS, Card, Colour
 from ptx_desktop.rules.endings import SINGULARITY_RUN
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.stakes import Stakes
@@ -100,7 +100,7 @@ def _a_regime_frees_research(state: State) -> bool:
 
 def _paid_goals(state: State, cards: list[Card], granted: list[tuple[Goal, _Deed]], leads_on: bool) -> Iterator[Goal]:
     splay = tuple([entry.colour for entry in state.splay])
-    disks = DISKS - list(state.companies.values()).count(state.turn)
+    disks = state.disks_left(state.turn)
     first = _any_first_deed(state, granted) if state.actions >= ACTIONS_PER_TURN else None
     for card in cards:
         if card.kind == "plurality":

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ptx_desktop.rules.abilities import Privilege
-from ptx_desktop.rules.components import DISKS, Card, Pack, Sphere, Work
+from ptx_desktop.rules.components import Card, Pack, Sphere, Work
 from ptx_desktop.rules.endings import EndgameCheck
 from ptx_desktop.rules.events import CardEvent, Event, NoEffect
 from ptx_desktop.rules.impacts import Impact
@@ -89,11 +89,12 @@ class Company(Impact):
         if not site.moves(state):
             state.emit(NoSite, seat, self.sphere)
             return
-        if len(state.companies_of(seat)) < DISKS:
+        if state.disks_left(seat) > 0:
             state.then(site)
             return
         for rival, player in enumerate(state.players):
-            if rival != seat and (blocks := player.abilities.using(Privilege.NO_RIVAL_TYCOON)):
+            blocks = player.abilities.using(Privilege.NO_RIVAL_TYCOON)
+            if blocks and rival not in state.options.side_of(seat):
                 state.emit(TycoonBlocked, seat, blocks[0].card, rival)
                 state.then(Closure(site.seat, seat), site)
                 return

@@ -9,7 +9,7 @@ from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.research import ResearchReward
 from ptx_desktop.rules.components import COLOURS, Card, Pack
-from ptx_desktop.rules.exoglobals import ExoglobalTurn
+from ptx_desktop.rules.exoglobals import HeadStart
 from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
 from ptx_desktop.rules.setup import PackTooSmallError, new_game
 from ptx_desktop.rules.state import Idea, Options, SplayCard, State, sphere_at
@@ -156,7 +156,7 @@ def _deal(short: ShortShape, names: References) -> State:
         raise StorageError(Fault("pack-too-small", str(error.have), field="pack", limit=error.needed)) from None
     if short.choose_spheres:
         return state
-    state.pending = [step for step in state.pending if not isinstance(step, ExoglobalTurn)]  # a head start is past
+    state.pending = [step for step in state.pending if not isinstance(step, HeadStart)]  # it is past
     while isinstance(engine.question(state), HiddenSphereChoice):
         engine.apply(state, engine.legal_moves(state)[0])
     return state

@@ -14,7 +14,7 @@ from ptx_desktop.look.faces.board import BoardFace, FinanceBoxFace, Portrait
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.plain import Chip, Label, Slot
 from ptx_desktop.look.faces.splay import CardStrip
-from ptx_desktop.rules.components import COLOUR_OF, CUBES, DISKS
+from ptx_desktop.rules.components import COLOUR_OF, CUBES
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import Block, height_of, stack
 from ptx_desktop.table.layout.context import Context, cube_row, flow, share
@@ -139,7 +139,7 @@ def _name(context: Context, seat: int, row: QRectF, size: int) -> None:
 def _spare_disks(context: Context, seat: int, row: QRectF) -> None:
     disks = row.adjusted(row.width() - _DISKS_WIDTH, 0, 0, 0)
     in_tray = context.display.tray.pieces.count(spots.NewDisk(seat))
-    for index in range(DISKS - len(context.state.companies_of(seat)) - in_tray):
+    for index in range(context.state.disks_left(seat) - in_tray):
         context.disk(seat, square(QPointF(disks.right() - _DISK / 2 - index * 16, disks.center().y()), _DISK), None)
     context.table.zone(spots.SpareDisks(seat), disks)
 

@@ -92,8 +92,7 @@ def _row(context: Context, outlook: Outlook, size: int, row: QRectF) -> None:
     )
     table.put(("standing", outlook.ending), words, meter)
     table.zone(spots.Standing(outlook.ending), inset(row, -5, -1), radius=4)
-    sides = [(seat,) for seat in range(len(cells))] if outlook.ending == "tycoon" else context.state.sides()
-    for side in sides:  # a team's points stand between its two cubes
+    for side in context.state.sides():  # a team's points stand between its two cubes
         seat, value, cell = side[0], outlook.values[side[0]], cells[side[0]].united(cells[side[-1]])
         points = Label(value, size, "muted" if value == "0" else "text", value != "0", CENTRE)
         table.put(("standing", outlook.ending, seat), _on_baseline(cell), points)
@@ -127,7 +126,8 @@ def _winner(context: Context, outlook: Outlook, size: int, cell: QRectF) -> None
         )
         return
     count = len(outlook.leaders)
-    doubt = _DOUBT if not outlook.settled or (outlook.ending == "tycoon" and count > 1) else 0
+    rivalry = len({context.state.options.side_of(seat) for seat in outlook.leaders}) > 1
+    doubt = _DOUBT if not outlook.settled or (outlook.ending == "tycoon" and rivalry) else 0
     if count > _MOST_CUBES:
         lost = side and outlook.leaders.isdisjoint(side)
         word = _("Rivals") if lost else "?" if doubt else _("Tie")

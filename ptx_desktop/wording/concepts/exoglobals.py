@@ -6,6 +6,7 @@ from ptx_desktop.rules.exoglobals import (
     DeckEmpty,
     ExoglobalCommercialized,
     ExoglobalDrew,
+    ExoglobalDrewEarly,
     ExoglobalRepeated,
     ExoglobalReshuffled,
     ExoglobalSurged,
@@ -23,6 +24,7 @@ from ptx_desktop.wording.language import N_, _
 LOG_LINES[ExoglobalDrew] = N_(
     "{name} acts, as no Exoglobal has fewer cubes in play ({count}). It draws {card}, {pair}."
 )
+LOG_LINES[ExoglobalDrewEarly] = N_("{name} has a head start, by a house rule. It draws {card}, {pair}.")
 LOG_LINES[ExoglobalRepeated] = N_("{name} plays {card} again, by the house rule of double play.")
 LOG_LINES[ExoglobalReshuffled] = N_("The Exoglobal deck has run out, so its discards are shuffled into a new one.")
 LOG_LINES[ExoglobalSurged] = N_("{name} surges to {card}, as an Exoglobal takes every surge that it can.")
