@@ -1,12 +1,10 @@
 """Which of the game's terms this learner has met."""
 
 from collections.abc import Collection, Iterable
-from contextlib import suppress
 from typing import Final
 
-from ptx_desktop.storage.faults import StorageError
+from ptx_desktop.storage.profile.outcomes import load_outcomes
 from ptx_desktop.storage.profile.progress import load_progress
-from ptx_desktop.storage.profile.record import load_record
 from ptx_desktop.teaching.path import FIRST_GAME
 from ptx_desktop.wording.glossary import Term, terms_in
 from ptx_desktop.wording.language import _
@@ -37,9 +35,7 @@ _GAMES_TO_MEET_ALL: Final = 3
 def met_terms() -> frozenset[str]:
     """The ids of the terms that were looked up or explained, or that finished lessons and games have taught."""
     progress = load_progress()
-    games = 1 if FIRST_GAME in progress.lessons else 0
-    with suppress(StorageError):  # an unreadable record only brings more explanations
-        games = max(games, len(load_record()))
+    games = max(1 if FIRST_GAME in progress.lessons else 0, len(load_outcomes()))
     if games >= _GAMES_TO_MEET_ALL:
         return frozenset(topic.id for topic in reference().glossary)
     lessons = progress.lessons.union(_MET_IN_ANY_GAME if games else ())

@@ -60,6 +60,7 @@ class Calendar(QCalendarWidget):
         return cast("date", self.selectedDate().toPython())
 
     def paintCell(self, painter: QPainter, rect: QRect, day: QDate, /) -> None:
+        painter.fillRect(rect, colour("popup"))  # over the square that marks a selection
         if day.month() != self.monthShown():
             return
         painter.save()
@@ -111,7 +112,7 @@ class DailyScreen(GrowingScreen):
         self._later.setAccessibleName(_("Later month"))
         facts = (self.date, self.level, self.par, self.result, self.streak)
         copies = row(self.copy_code, self.copy_result, Stretch())
-        left = column(Plate(TopicPicture("daily"), 110), *facts, Stretch(), self.notice, copies, self.play, spacing=10)
+        left = column(Plate(TopicPicture("daily"), 130), *facts, Stretch(), self.notice, copies, self.play, spacing=10)
         right = column(row(earlier, Stretch(), self.month, Stretch(), self._later), Stretch(self.calendar), legend())
         head = row(self.back_button(), Stretch(label(_("Deal of the day"), "title")), spacing=14)
         body = row(Stretch(left), Stretch(right), spacing=26)
@@ -143,8 +144,10 @@ class DailyScreen(GrowingScreen):
         self.level.setText(
             _("{level}. Everybody gets the same deal.").format(level=mode_name(self._deal.state.options.mode))
         )
-        outcome = f"{outcome_text(result.won, result.points)}. {aids_text(result)}" if result else _("None yet.")
-        self.result.setText(_("Your result: {result}").format(result=outcome))
+        outcome = result and f"{outcome_text(result.won, result.points)}. {aids_text(result)}"
+        self.result.setText(
+            _("Your result: {result}").format(result=outcome) if outcome else _("You have no result yet.")
+        )
         self.calendar.setAccessibleDescription(self.result.text())
         self.copy_result.setVisible(result is not None)
         if is_under_way(self._files, self._on_table, self._deal.id):
