@@ -12,7 +12,7 @@ from ptx_desktop.look.layouts import Margins, Stretch, column
 from ptx_desktop.look.widgets import label
 from ptx_desktop.rules.changes import BY_THE_BOOK, CHANGES, LADDER, MOST, Changes, Difficulty, Rung
 from ptx_desktop.wording.changes import change_name, change_sentence, rung_name
-from ptx_desktop.wording.language import _
+from ptx_desktop.wording.language import _, pgettext
 
 _WIDTH: Final = 440
 _Level = tuple[Difficulty, Changes | None]  # None stands for any mix that has no name
@@ -118,6 +118,6 @@ def choices_of(rules: Rung) -> dict[str, object]:
 
 
 def _field(change: str) -> QSpinBox | QCheckBox:
-    field = QSpinBox(maximum=MOST[change]) if change in MOST else QCheckBox()
+    field = QSpinBox(maximum=MOST[change], specialValueText=pgettext("house rule", "Off")) if change in MOST else QCheckBox()
     field.setAccessibleName(change_name(change))
     return field

@@ -8,8 +8,8 @@ from functools import partial
 from itertools import pairwise
 from typing import Final, Self, get_args
 
-from PySide6.QtCore import QRegularExpression, Qt
-from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator
+from PySide6.QtCore import QRegularExpression, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QRegularExpressionValidator, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QLineEdit, QWidget
 
 from ptx_desktop.app.screens.growing import GrowingScreen
@@ -38,6 +38,7 @@ from ptx_desktop.wording.sharing import code_error_text
 
 _FIRST_GAMES: Final = 3  # until so many are finished, a set-up that was never used has the coach on
 _PANEL_WIDTH: Final = 740
+_FULLEST: Final = QSize(1300, 700)  # with four seats and the house rules
 _SEED_DIGITS: Final = 45  # as many as a code can hold
 _LAST_KIND: Final = "kind"  # in the settings, beside each kind's choices
 
@@ -139,13 +140,19 @@ class NewGameScreen(GrowingScreen):
         parts = column(*head, form, self.beginner, self.strict, foot, spacing=8, margins=Margins(22, 16, 22, 16))
         self._panel = frame(parts, "glass")
         self._panel.setMinimumWidth(_PANEL_WIDTH)
-        panels = column(Stretch(), row(self._panel, self.house_rules), Stretch())
-        self.setLayout(column(scrolling(row(Stretch(), panels, Stretch(share=7), margins=PAGE_MARGINS))))
+        self._page = column(row(self._panel, self.house_rules, Stretch()), Stretch(), margins=PAGE_MARGINS)
+        self.setLayout(column(scrolling(self._page)))
         seats = [field for seat in self.seats.values() for field in (seat.colour, *seat.fields.values())]
         below = (self.pack, self.edition, self.seed, self.code, self.beginner, self.strict)
         order = [*self.tabs.values(), *above, *self.house_rules.fields.values(), *seats, *below]
         for before, after in pairwise(order):
             self.setTabOrder(before, after)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The panel's corner follows from the window alone, so that no choice moves it from under the pointer."""
+        super().resizeEvent(event)
+        spare, least = self.size() - _FULLEST * self._growth, PAGE_MARGINS.left
+        self._page.setContentsMargins(max(least, spare.width() // 4), max(least, spare.height() // 2), least, least)
 
     def grow(self, growth: float) -> None:
         super().grow(growth)
