@@ -23,7 +23,7 @@ from ptx_desktop.look.layouts import column
 from ptx_desktop.match.branch import same_deal
 from ptx_desktop.match.match import Match
 from ptx_desktop.match.seating import rematch
-from ptx_desktop.rules.setup import is_dealt_from
+from ptx_desktop.rules.setup import PackTooSmallError
 from ptx_desktop.session.game import LiveGame
 from ptx_desktop.session.navigation import PlayGame, ReadRule, ShowReplay, ShowReview, TakeLesson, TryAgain
 from ptx_desktop.session.tipster import Tipster
@@ -89,8 +89,6 @@ class GameScreen(Screen):
         return self.game.match
 
     def allows(self, command: GameCommand | PlayCommand) -> bool:
-        if command is GameCommand.REMATCH:
-            return self.kept and is_dealt_from(self.match.start, self.match.seed)
         return isinstance(command, GameCommand) or command in self.game.enabled()
 
     def perform(self, given: GameInput) -> None:
@@ -125,7 +123,7 @@ class GameScreen(Screen):
             case GameCommand.SAME_DEAL:
                 self.request(PlayGame(same_deal(self.match), kept=self.kept))
             case GameCommand.REMATCH:
-                self.request(PlayGame(rematch(self.match)))
+                self._rematch()
             case GameCommand.COPY_CODE | GameCommand.COPY_RESULT:
                 from ptx_desktop.app.sharing import copy_code, copy_result
 
@@ -139,6 +137,12 @@ class GameScreen(Screen):
                 self.view.set_zoom(1)
             case _:
                 assert_never(command)
+
+    def _rematch(self) -> None:
+        try:
+            self.request(PlayGame(rematch(self.match)))
+        except PackTooSmallError:  # which a set position may have
+            self.notify(_("This game has too few cards for a new deal."))
 
     def _export_picture(self) -> None:
         """Bots may move while the player picks a file, so the game is copied first."""
