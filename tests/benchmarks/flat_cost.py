@@ -97,8 +97,9 @@ def measure():
 
     costs["The menu, with its recent games"] = cost(menu)
     costs["The library"] = cost(lambda: library(0))
-    costs["The library's record"] = cost(lambda: library(1))
-    costs["The deal of the day"] = cost(lambda: window.request(daily_request(window.files, None, date.today())))
+    costs["Beginning the deal of the day"] = cost(
+        lambda: window.request(daily_request(window.files, None, date.today()))
+    )
     window.request(PlayGame(played(moves=2)))
     driver = Driver(None, window.game_screen.view)
 

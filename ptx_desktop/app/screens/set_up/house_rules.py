@@ -118,6 +118,10 @@ def choices_of(rules: Rung) -> dict[str, object]:
 
 
 def _field(change: str) -> QSpinBox | QCheckBox:
-    field = QSpinBox(maximum=MOST[change], specialValueText=pgettext("house rule", "Off")) if change in MOST else QCheckBox()
+    field = (
+        QSpinBox(maximum=MOST[change], specialValueText=pgettext("house rule", "Off"))
+        if change in MOST
+        else QCheckBox()
+    )
     field.setAccessibleName(change_name(change))
     return field
