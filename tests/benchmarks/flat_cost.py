@@ -89,14 +89,13 @@ def measure():
         recent.close()
         recent.parent().close()
 
-    def library(tab):
+    def library():
         window.request(WindowCommand.LIBRARY)
-        screen_of(window).tabs[tab].click()
         app.processEvents()
         screen_of(window).back.click()
 
     costs["The menu, with its recent games"] = cost(menu)
-    costs["The library"] = cost(lambda: library(0))
+    costs["The library"] = cost(library)
     costs["Beginning the deal of the day"] = cost(
         lambda: window.request(daily_request(window.files, None, date.today()))
     )

@@ -154,7 +154,7 @@ def test_spheres_turn_over_then_points_count_up_then_the_winner_and_the_future_a
         (4, [0, 3, 1, 0], {"black"}, []),
         (0, [0, 3, 1, 0], {"black"}, ["The Long-Lived Republic"]),
     ]
-    assert hand.shows("new")
+    assert hand.shows("rematch")
 
 
 @pytest.mark.parametrize("by_key", [False, True])
