@@ -80,7 +80,7 @@ class Coaching:
         self._guard.watch(controller)
         tipster = self._tipster if self._is_taught(seat) and not planner.is_revising(controller) else None
         if tipster:
-            tipster.plan = planner.shown_plan(seat)
+            tipster.plan, tipster.has_used_hints = planner.shown_plan(seat), self._match.hints > 0
         speaker = first_to_speak(controller, self.goal_choice, self.adviser, self._guard, tipster, planner)
         if speaker is None:
             self._plan = self._hint = None

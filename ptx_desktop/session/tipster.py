@@ -26,6 +26,7 @@ class Tipster:
         self._settings, self._host, self._way_back = settings, host, way_back
         self._unrecorded: set[str] = set()  # seen, but the profile could not be written
         self.plan: Plan | None = None  # the one on show, whose next step decides which rule matters
+        self.has_used_hints = False
         self.forget()
 
     def forget(self) -> None:
@@ -39,7 +40,7 @@ class Tipster:
         if not self._considered and controller.deciding and not controller.sheet:
             self._considered = True
             self._show_next(controller.briefing, only_urgent=False)
-        return _panel(self._shown, _situation(controller.briefing, self.plan)) if self._shown else None
+        return _panel(self._shown, self._situation(controller.briefing)) if self._shown else None
 
     def press(self, command: Command, controller: Controller) -> Request | None:
         assert self._shown
@@ -60,16 +61,15 @@ class Tipster:
     def _show_next(self, briefing: Briefing, only_urgent: bool) -> None:
         self._shown = None
         seen = load_progress().tips | self._unrecorded
-        for tip, _words in due_tips(_situation(briefing, self.plan), seen):
+        for tip, _words in due_tips(self._situation(briefing), seen):
             if tip.urgent or not only_urgent:
                 self._shown = tip
                 if not self._host.mark_done("tips", tip.id):
                     self._unrecorded.add(tip.id)
                 return
 
-
-def _situation(briefing: Briefing, plan: Plan | None) -> Situation:
-    return Situation(briefing.seen, briefing.seat, briefing.names, plan)
+    def _situation(self, briefing: Briefing) -> Situation:
+        return Situation(briefing.seen, briefing.seat, briefing.names, self.plan, self.has_used_hints)
 
 
 def _panel(tip: Tip, now: Situation) -> Coach | None:

@@ -16,7 +16,7 @@ from ptx_desktop.rules.impacts.problems import Solve
 from ptx_desktop.rules.impacts.recession import LoseEmployee, Recession, averts_recession
 from ptx_desktop.rules.impacts.resilience import Calm
 from ptx_desktop.rules.market import Cover
-from ptx_desktop.rules.money import Pay, Sell
+from ptx_desktop.rules.money import Pay, Payment, Sell
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.prices import patent_value
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
@@ -42,6 +42,8 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
             yield said(form, Claim("patent-value", value, colour, before=True), value=value)
         case Sell():
             yield said(_("That patent raises no money now, but selling it brings its cube home."))
+        case Pay() if isinstance(step := engine.question(before), Payment) and not step.raised:
+            yield said(_("Your board can pay it all, so you keep your patents."))
         case Pay():
             yield said(_("Your board can pay what is left, so you need sell nothing more."))
         case UseSplay():

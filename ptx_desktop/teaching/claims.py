@@ -17,6 +17,7 @@ Measure = Literal[
     "ending",
     "safe",  # no rival has a sure win
     "funds",
+    "free-cubes",  # on the board, and out of debt
     "points",  # at a tipping point, or in the ending that has come
     "side-points",  # with a partner's
     "rival-points",  # the best rival's

@@ -1,6 +1,6 @@
 """Settles a hint's action and the plan together, so that they agree."""
 
-from typing import Final, Literal, NamedTuple
+from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.rehearsal import after, between_actions, distinct_answers
 from ptx_desktop.analysis.routes import Action, Route, find_route, replayed
@@ -10,8 +10,6 @@ from ptx_desktop.bots.judgement import Judge
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
-from ptx_desktop.rules.actions.imports import Import
-from ptx_desktop.rules.actions.placate import Placate
 from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.impacts import Choose
 from ptx_desktop.rules.impacts.problems import Solve
@@ -19,17 +17,14 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.goals import Goal, Survey, advanced, by_way_of, is_worthwhile, survives
-from ptx_desktop.teaching.plans import Plan, changed_to, led_by, revised, steps_of
+from ptx_desktop.teaching.plans import Plan, Role, changed_to, led_by, open_position, revised, steps_of
 
 NOISE: Final = 0.05  # of winning chance: a smaller difference is within the judgement's own error
-_PLAIN: Final = 0.2  # log-odds that a hint may give up to keep to the plan
-_PLAIN_OVER_DITHERING: Final = 0.4  # and to spare a learner a pass or a shuffle that serves no goal
-_ALWAYS_SPARED: Final = 0.2 * NOISE  # of winning chance, however lopsided the game
-_MOST_GIVEN_UP: Final = 0.8 * NOISE
+_PLAIN: Final = 0.4  # log-odds that a hint may give up to keep to the plan: a zigzag costs a learner more
+_ALWAYS_SPARED: Final = 0.025  # of any winning chance, however near to certain
+_MOST_GIVEN_UP: Final = 0.9 * NOISE
 _NEAR: Final = 3  # steps: another goal is named beside the plan only if it takes no more
 _CLEARLY_BETTER: Final = 0.04  # in a goal's merit
-
-Role = Literal["step", "money", "other", "setback"]  # what an action does for the plan
 
 
 class Course(NamedTuple):
@@ -48,6 +43,17 @@ def choose_course(seen: State, plan: Plan | None, threatened: bool) -> Course:
         return Course(best, plan)
     chooser = _Chooser(seen, judge, best, threatened)
     return chooser.between_actions(plan) if between_actions(seen) else chooser.inside_action(plan)
+
+
+def course_shown(seen: State, plan: Plan | None) -> Course | None:
+    """The action that a plan already shows for this position, unless it loses.
+
+    A shared screen's plan is made without the seat's secrets and its hint with them, and the two must still agree.
+    """
+    if not (plan and plan.lead and plan.lead.position == open_position(seen)):
+        return None
+    action = Judge(seen).weigh(plan.lead.moves)
+    return Course(action, plan, plan.lead.role) if action.chance and action.moves == plan.lead.moves else None
 
 
 class _Chooser:
@@ -69,7 +75,7 @@ class _Chooser:
         served = next(survey.served_by(best), None)
         is_near = served and best.moves[0] != Fundraise() and len(steps_of(served.route)) <= _NEAR
         aside = self._plan_of(served, None) if served and is_near else None
-        if plan and (is_pinned or (route and self._holds(survey.goal(plan.card, route), served))):
+        if plan and (is_pinned or (route and self._holds(plan, survey.goal(plan.card, route), served))):
             is_set_back = route and not survives(seen, plan.card, route, best.moves)
             return Course(best, plan, "setback" if is_set_back else "other", aside)
         if served:
@@ -78,7 +84,7 @@ class _Chooser:
         if goal := next((goal for goal in others if survives(seen, goal.card, goal.route, best.moves)), None):
             new = self._plan_of(goal, plan)
             return self._toward(new, goal.route) or Course(best, new)
-        return Course(best, None)
+        return Course(best, plan, "setback" if route else "other")
 
     def inside_action(self, plan: Plan | None) -> Course:
         """The player has left the hinted line, so the action is finished in the way that suits the plan."""
@@ -90,7 +96,7 @@ class _Chooser:
                 return Course(action, plan, against_odds=self._is_against_odds(action))
         return Course(best, plan)
 
-    def _holds(self, own: Goal, served: Goal | None) -> bool:
+    def _holds(self, plan: Plan, own: Goal, served: Goal | None) -> bool:
         """Money is no reason to change the goal, nor is an idea commercialized at once, unless it ends the game."""
         moves = self._best.moves
         if moves != (EndTurn(),) and not by_way_of(self._seen, own.card, own.route, moves):
@@ -99,7 +105,10 @@ class _Chooser:
             return True
         if len(served.route.legs) == 1:
             return served.route.end.result is None
-        return served.merit < own.merit + _CLEARLY_BETTER
+        new = self._plan_of(served, None)
+        is_quicker = new.points == plan.points and len(new.steps) < len(plan.steps) - plan.next_step
+        is_visibly_better = new.finale is not None or new.points > plan.points or is_quicker
+        return not is_visibly_better or served.merit < own.merit + _CLEARLY_BETTER
 
     def _toward(self, plan: Plan, route: Route) -> Course | None:
         """Champion's action if it advances the plan, or else one that does and is nearly as good."""
@@ -114,15 +123,17 @@ class _Chooser:
             if self._is_good_enough(action, plan):
                 action = _enriched(seen, self._judge, action)
                 if way := advanced(seen, plan.card, route, action.moves):
-                    return self._along(action, plan, way)
+                    return self._as_promised(plan, route, way) or self._along(action, plan, way)
         return None
 
     def _as_promised(self, plan: Plan, route: Route, way: Route) -> Course | None:
-        """The plan's own last action, if Champion's would bring fewer points and is hardly better."""
+        """The plan's own last action, if Champion's would bring another prize for no more points."""
         seat = self._seen.turn
         if len(route.legs) > 1 or self._threatened or way.end.result or route.end.result:
             return None
-        if own_points(way.end, seat) >= own_points(route.end, seat):
+        if revised(self._seen, plan, way).prize == plan.prize or own_points(way.end, seat) > own_points(
+            route.end, seat
+        ):
             return None
         action = self._judge.weigh(route.moves[0])
         is_near = action.chance > 0 and self._judge.best.chance - action.chance <= _MOST_GIVEN_UP
@@ -137,9 +148,8 @@ class _Chooser:
         chance = self._judge.best.chance
         if plan.pinned or not action.chance:
             return action.chance > 0
-        dithers = isinstance(self._best.moves[0], EndTurn | Import | Placate)
-        slack = (_PLAIN_OVER_DITHERING if dithers else _PLAIN) * chance * (1 - chance)
-        return chance - action.chance <= min(max(slack, _ALWAYS_SPARED), _MOST_GIVEN_UP)
+        slack = chance * max(_PLAIN * (1 - chance), _ALWAYS_SPARED)
+        return chance - action.chance <= min(slack, _MOST_GIVEN_UP)
 
     def _is_against_odds(self, action: RankedAction) -> bool:
         return self._judge.best.chance - action.chance >= NOISE

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ptx_desktop.analysis.needs import funds
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
@@ -12,20 +11,22 @@ from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.placate import Placate
 from ptx_desktop.rules.actions.research import Research
-from ptx_desktop.rules.actions.syndicate import Syndicate
+from ptx_desktop.rules.actions.syndicate import Surged, Syndicate
 from ptx_desktop.rules.components import UNEMPLOYMENT
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.rules.work import worker
 from ptx_desktop.teaching.claims import Claim, Said, fitted, said
 from ptx_desktop.teaching.effects import Effect, action_title, effect_of
 from ptx_desktop.teaching.hints import Advice
-from ptx_desktop.teaching.plan_words import goal_said, step_text
+from ptx_desktop.teaching.plan_words import goal_said, lead_text, step_text
+from ptx_desktop.teaching.plans import detour
 from ptx_desktop.teaching.purposes import purposes
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import Names, card_name, ending_name, space_name
+from ptx_desktop.wording.names import Names, card_name, ending_name, listed, space_name
 
 
 class HintText(NamedTuple):
@@ -39,7 +40,7 @@ class HintText(NamedTuple):
 def hint_text(seen: State, names: Names, advice: Advice) -> HintText:
     """Given a spectator's view, it counts no Hidden Sphere."""
     effect = effect_of(seen, advice.moves)
-    goal, move = fitted(_goal(effect, names, advice)), fitted(_move(seen, names, advice.moves[0]))
+    goal, move = fitted(_goal(effect, names, advice)), fitted(_move(effect, names))
     why = fitted(purposes(effect, names, advice))
     secret = goal.secret or why.secret or isinstance(advice.moves[0], HideSphere)
     return HintText(goal.text, move.text, why.text, secret, goal.claims + move.claims + why.claims)
@@ -82,7 +83,7 @@ def _goal(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     elif result and advice.role != "step":
         yield said(_("End the game now ({ending})."), ending=ending_name(result.ending))
     elif between_actions(seen):
-        yield from _planned(seen, advice)
+        yield from _planned(seen, names, advice)
     elif (
         (served := advice.aside or advice.plan)
         and served.status == "open"
@@ -99,25 +100,21 @@ def _goal_in_action(effect: Effect, card: int) -> Said:
     return said(form, card=card_name(effect.before.pack, card))
 
 
-def _planned(seen: State, advice: Advice) -> Iterator[Said]:
-    plan, move = advice.plan, advice.moves[0]
-    if advice.aside:
-        yield goal_said(seen, advice.aside)
-        yield said(_("That comes first, and your plan can wait."))
-    elif plan and plan.status in ("open", "blocked") and (plan.route or plan.pinned):
-        yield goal_said(seen, plan)
-        if advice.role == "step":
-            yield said(_("Next: {step}"), step=step_text(seen, plan, plan.steps[plan.next_step]))
-        elif advice.role == "money" and plan.next_price > funds(seen, plan.seat):
-            yield said(_("First raise the money for step {step}."), step=plan.next_step + 1)
-        elif advice.role == "money":
-            yield said(_("First raise the money for it."))
-        elif isinstance(move, EndTurn):
-            yield said(_("Go on with it next turn."))
-        else:
-            yield said(_("First: {errand}"), errand=_errand(seen, move))
+def _planned(seen: State, names: Names, advice: Advice) -> Iterator[Said]:
+    """The plan's own title and its line for this action."""
+    plan = advice.plan
+    if not plan or not (plan.status == "open" or (plan.status == "blocked" and plan.pinned)):
+        yield Said(_errand(seen, advice.moves[0]))
+        return
+    yield goal_said(seen, plan)
+    if not (lead := detour(seen, plan)):
+        yield said(_("Next: {step}"), step=step_text(seen, plan, plan.steps[plan.next_step]))
+    elif lead.role == "money":
+        yield said(_("First raise the money for it."))
+    elif isinstance(lead.moves[0], EndTurn):
+        yield said(_("Go on with it next turn."))
     else:
-        yield Said(_errand(seen, move))
+        yield Said(lead_text(seen, names, lead))
 
 
 def _errand(seen: State, move: Move) -> str:
@@ -142,12 +139,21 @@ def _errand(seen: State, move: Move) -> str:
     return _("Use your ability.")
 
 
-def _move(seen: State, names: Names, move: Move) -> Iterator[Said]:
+def _move(effect: Effect, names: Names) -> Iterator[Said]:
+    seen, move = effect.before, effect.move
     yield _priced(seen, move, action_title(seen, names, move))
     if isinstance(move, Research | Commercialize):
-        is_last = move.target == UNEMPLOYMENT
-        form = _("Use the employee at {source}.") if is_last else _("Move the employee from {source} to {target}.")
-        yield said(form, source=space_name(seen.pack, move.source), target=space_name(seen.pack, move.target))
+        owner, is_last = worker(seen, effect.seat, move.source), move.target == UNEMPLOYMENT
+        if owner is None or owner == effect.seat:
+            form = _("Use the employee at {source}.") if is_last else _("Move the employee from {source} to {target}.")
+        elif is_last:
+            form = _("Use {name}'s employee at {source}, your company.")
+        else:
+            form = _("Move {name}'s employee from {source}, your company, to {target}.")
+        places = {"source": space_name(seen.pack, move.source), "target": space_name(seen.pack, move.target)}
+        yield Said(form.format(name=names[owner or 0], **places))
+    if isinstance(move, Syndicate) and (surges := effect.own(Surged)):
+        yield said(_("Then surge to {cards}."), cards=listed(effect.name(surge.card) for surge in surges))
     if between_actions(seen) and not isinstance(move, EndTurn) and not engine.takes_action(seen, move):
         yield said(_("It uses no action."), Claim("takes-action", False))
 

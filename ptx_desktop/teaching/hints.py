@@ -14,13 +14,14 @@ from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.bots.vigilance import as_action, winning_way
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.components import Ending
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.course import NOISE as NOISE
-from ptx_desktop.teaching.course import Role, choose_course, with_best_prizes
-from ptx_desktop.teaching.plans import Plan, changed_to, follow, led_by
+from ptx_desktop.teaching.course import choose_course, course_shown, with_best_prizes
+from ptx_desktop.teaching.plans import Lead, Plan, Role, changed_to, follow, led_by, open_position, step_at
 
 
 class Advice(NamedTuple):
@@ -42,11 +43,24 @@ class Advice(NamedTuple):
 
 def advise(seen: State, plan: Plan | None = None) -> Advice:
     """`seen` is the view of the seat to move, and `plan` its last. This is the slow part, and holds no words."""
-    plan = plan and follow(seen, plan)
+    shown, plan = plan, plan and follow(seen, plan)
     if win := winning_advice(seen):
-        return _with_winning_plan(seen, win, plan) if between_actions(seen) else win._replace(plan=plan)
-    action, plan, role, aside, against_odds = choose_course(seen, plan, threatened=_threat(seen) is not None)
-    return with_sequel(seen, action)._replace(plan=plan, role=role, aside=aside, against_odds=against_odds)
+        return _leading(seen, _with_winning_plan(seen, win, plan)) if between_actions(seen) else win._replace(plan=plan)
+    threatened = _threat(seen) is not None
+    course = (None if threatened else course_shown(seen, shown)) or choose_course(seen, plan, threatened)
+    action, plan, role, aside, against_odds = course
+    advice = with_sequel(seen, action)._replace(plan=plan, role=role, aside=aside, against_odds=against_odds)
+    return _leading(seen, advice) if between_actions(seen) else advice
+
+
+def _leading(seen: State, advice: Advice) -> Advice:
+    """With its action written into its plan, which shows it as the thing to do next."""
+    if not advice.plan or advice.plan.lead:
+        return advice
+    stops = advice.threat.seat if advice.threat and (advice.stops or advice.stops_later) else None
+    prepares = advice.aside.card if advice.aside else None
+    lead = Lead(advice.moves, advice.role, card_of(seen, advice.moves[0]), prepares, stops, open_position(seen))
+    return advice._replace(plan=advice.plan._replace(lead=lead))
 
 
 def winning_advice(seen: State) -> Advice | None:
@@ -67,7 +81,8 @@ def _with_winning_plan(seen: State, win: Advice, old: Plan | None) -> Advice:
     card = card_of(route.legs[-1].before, actions[-1][0]) if route and route.end.result else None
     if not route or not card or seen.slot_of(card) is None or not route.reaches(card):
         return win
-    return win._replace(plan=led_by(changed_to(seen, old, card, route), route))
+    role: Role = "step" if step_at(route, 0) else "money" if win.moves[0] == Fundraise() else "other"
+    return win._replace(plan=led_by(changed_to(seen, old, card, route), route), role=role)
 
 
 def _winning_actions(seen: State, win: Advice) -> tuple[Action, ...]:

@@ -4,10 +4,15 @@ from typing import Final, NamedTuple, assert_never
 
 from ptx_desktop.analysis.scores import Score
 from ptx_desktop.analysis.worth import Worth
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.state import State
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.claims import Claim, Said, said
-from ptx_desktop.teaching.plans import Change, Finale, Plan, Step
+from ptx_desktop.teaching.plans import Change, Finale, Lead, Plan, Step, detour
 from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import Names, card_name, either, in_sphere, listed, pair_name, problem_name, the_sphere
 
 _PROBLEMS_NAMED: Final = 2
@@ -27,9 +32,13 @@ class PlanText(NamedTuple):
 
 
 def plan_text(seen: State, names: Names, plan: Plan) -> PlanText:
+    """The first line that is not done is the hinted action."""
     goal = goal_said(seen, plan)
-    steps = tuple(StepText(step_text(seen, plan, step), step.done, place_of(step)) for step in plan.steps)
-    return PlanText(goal.text, steps, _news(seen, plan), goal.secret)
+    steps = [StepText(step_text(seen, plan, step), step.done, place_of(step)) for step in plan.steps]
+    done, left = steps[: plan.next_step], [] if plan.status == "gone" else steps[plan.next_step :]
+    lead = detour(seen, plan)
+    first = [StepText(lead_text(seen, names, lead), False, _place_of_lead(lead))] if lead else []
+    return PlanText(goal.text, (*done, *first, *left), _news(seen, plan), goal.secret)
 
 
 def goal_said(seen: State, plan: Plan) -> Said:
@@ -145,6 +154,36 @@ def step_text(seen: State, plan: Plan, step: Step) -> str:
     )
 
 
+def lead_text(seen: State, names: Names, lead: Lead) -> str:
+    move = lead.moves[0]
+    if isinstance(move, EndTurn):
+        return _("End your turn.")
+    if lead.stops is not None:
+        form = _("Stop {name}: {action}.")
+    elif lead.role == "money":
+        form = _("Fundraise, to pay for the steps below.")
+    elif lead.prepares not in (None, lead.card):
+        form = _("First: {action}, to prepare {card}.")
+    else:
+        form = _("First: {action}.")
+    action = move_title(seen, move, names)
+    if isinstance(move, Research) and lead.card:
+        action = _("Research {card}").format(card=card_name(seen.pack, lead.card))
+    card = card_name(seen.pack, lead.prepares) if lead.prepares else ""
+    return form.format(action=action, card=card, name="" if lead.stops is None else names[lead.stops])
+
+
+def _place_of_lead(lead: Lead) -> tuple[str, ...]:
+    match lead.moves[0]:
+        case EndTurn():
+            return ("button end",)
+        case Fundraise():
+            return ("button play:fundraise",)
+        case Hire(space) | Rehire(space):
+            return (f"space {space}",)
+    return (f"card {lead.card}",) if lead.card else ()
+
+
 def place_of(step: Step) -> tuple[str, ...]:
     if step.kind in ("thinker", "maker"):
         return (f"placard {step.sphere}",)
@@ -158,14 +197,18 @@ def _news(seen: State, plan: Plan) -> str:
         return _("{card} has left the market.").format(card=card_name(seen.pack, plan.card))
     if plan.status == "blocked":
         return _("No way to finish this is in sight yet.")
-    return _changed(seen, plan.change) if plan.change else ""
+    return _changed(seen, plan, plan.change) if plan.change else ""
 
 
-def _changed(seen: State, change: Change) -> str:
+def _changed(seen: State, plan: Plan, change: Change) -> str:
     form = {
         "reached": _("New goal: you are done with {card}."),
         "gone": _("New goal: {card} has left the market."),
-        "blocked": _("New goal: {card} is out of reach, or no longer pays."),
-        "open": _("New goal: this now does more for you than {card}."),
-    }[change.status]
-    return form.format(card=card_name(seen.pack, change.card))
+        "blocked": _("New goal: commercializing {card} is now too far off, or no longer pays."),
+        "ending": _("New goal: you can now end the game, which comes before {card}."),
+        "researched": _("New goal: {card} now helps more if you research it, toward {new}."),
+        "richer": _("New goal: {new} now brings more points than {card}."),
+        "quicker": _("New goal: {new} now takes fewer steps than {card}."),
+        "shifted": _("What {card} would bring you has changed."),
+    }[change.cause]
+    return form.format(card=card_name(seen.pack, change.card), new=card_name(seen.pack, plan.card))

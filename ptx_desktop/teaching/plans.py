@@ -1,14 +1,15 @@
 """A seat's plan: an idea to commercialize, what that is worth, and the steps to it. It holds no words, and is quick."""
 
 from collections import Counter
+from collections.abc import Hashable
 from typing import Literal, NamedTuple, assert_never
 
 from ptx_desktop.analysis.endings import commercializing
 from ptx_desktop.analysis.needs import has_claim, lacks, workers
-from ptx_desktop.analysis.rehearsal import inner_question
+from ptx_desktop.analysis.rehearsal import between_actions, inner_question
 from ptx_desktop.analysis.routes import Action, Leg, Route, find_route
 from ptx_desktop.analysis.scores import Score, side_score
-from ptx_desktop.analysis.tactics.positions import card_of, with_blanks
+from ptx_desktop.analysis.tactics.positions import card_of, fingerprint, with_blanks
 from ptx_desktop.analysis.worth import Line, Worth, chance_at_end, richest, worth
 from ptx_desktop.rules import viability
 from ptx_desktop.rules.actions.commercialize import Commercialize
@@ -19,13 +20,18 @@ from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import Surge, Syndicate
 from ptx_desktop.rules.components import Card, Ending, Sphere
 from ptx_desktop.rules.state import State, sphere_at
+from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.rules.view import view
 
 StepKind = Literal["thinker", "research", "viability", "syndicate", "maker", "import", "commercialize"]
 Status = Literal["open", "reached", "gone", "blocked"]  # gone from the market, or with no way to it in sight
+Role = Literal["step", "money", "other", "setback"]  # what an action does for the plan
+# Why a goal was dropped or has changed: as its status says, or for a better one, or because its prize has shifted.
+Cause = Literal["reached", "gone", "blocked", "ending", "researched", "richer", "quicker", "shifted"]
 
 
 class Step(NamedTuple):
-    """Raising money is no step. "viability" stands in a pinned plan for steps that cannot be found yet."""
+    """Fundraisers come and go, and are shown only when due. "viability" stands for steps not yet found."""
 
     kind: StepKind
     card: int | None = None
@@ -44,10 +50,21 @@ class Finale(NamedTuple):
 
 
 class Change(NamedTuple):
-    """Why the goal before this one was dropped. If it was still open, this one is clearly better."""
+    """`card` was the goal before. It stays with the plan until a step has been taken."""
 
     card: int
-    status: Status
+    cause: Cause
+
+
+class Lead(NamedTuple):
+    """The action to take now. Unless it is the next step, the plan shows it as a line of its own before that."""
+
+    moves: Action
+    role: Role
+    card: int | None = None  # that it is made on
+    prepares: int | None = None  # another idea
+    stops: int | None = None  # a rival's sure win
+    position: Hashable = None  # the `open_position` that a hint gave it in
 
 
 class Plan(NamedTuple):
@@ -62,6 +79,7 @@ class Plan(NamedTuple):
     status: Status = "open"
     pinned: bool = False
     change: Change | None = None
+    lead: Lead | None = None  # the hint's, for the position that it was given in and the action that it begins
 
     @property
     def next_step(self) -> int:
@@ -69,9 +87,23 @@ class Plan(NamedTuple):
         return sum(step.done for step in self.steps)
 
     @property
+    def points(self) -> int:
+        return self.worth.open_points + self.worth.hidden_points
+
+    @property
+    def prize(self) -> tuple[object, ...]:
+        """All that its title promises, if it does not end the game."""
+        return sorted(self.worth.problems), sorted(self.worth.companies), self.points
+
+    @property
     def next_price(self) -> int:
         """Of the route's first action that is no fundraiser."""
         return next(price for moves, price in zip(self.route, self.prices, strict=True) if moves[0] != Fundraise())
+
+
+def open_position(seen: State) -> Hashable:
+    """The same for every seat's view of one position."""
+    return seen.round, fingerprint(view(seen, None))
 
 
 def can_pin(seen: State, card: int) -> bool:
@@ -111,9 +143,9 @@ def finale(state: State, seat: int) -> Finale | None:
 def follow(seen: State, plan: Plan) -> Plan:
     """The same goal in a later position, with the steps that have been done ticked."""
     if plan.status in ("reached", "gone"):
-        return plan
+        return plan if inner_question(seen) else plan._replace(lead=None)
     if seen.slot_of(plan.card) is None or seen.result:
-        return _closed(seen, plan)
+        return _closed(seen, plan)._replace(lead=None)
     if inner_question(seen):
         return plan
     return revised(seen, plan, find_route(seen, plan.seat, seen.pack.card[plan.card], plan.route))
@@ -129,7 +161,9 @@ def revised(seen: State, plan: Plan, route: Route | None) -> Plan:
     ]
     old = [step for step in plan.steps if step in new.steps]
     left = old if Counter(old) == Counter(new.steps) else new.steps
-    change = plan.change if seen.round == plan.round else None
+    change = plan.change if len(done) <= plan.next_step else None
+    if not change and new.prize != plan.prize and not (new.finale and plan.finale):
+        change = Change(plan.card, "shifted")
     return new._replace(steps=(*done, *left), pinned=plan.pinned, change=change)
 
 
@@ -138,7 +172,30 @@ def changed_to(seen: State, old: Plan | None, card: int, route: Route) -> Plan:
     if old and old.card == card:
         return revised(seen, old, route)
     plan = new_plan(seen, seen.turn, seen.pack.card[card], route)
-    return plan._replace(change=old and Change(old.card, old.status))
+    return plan._replace(change=old and Change(old.card, _cause(old, plan)))
+
+
+def _cause(old: Plan, new: Plan) -> Cause:
+    if old.status != "open":
+        return old.status
+    if new.finale:
+        return "ending"
+    if any(step.kind == "research" and step.card == old.card for step in new.steps):
+        return "researched"
+    if new.points > old.points:
+        return "richer"
+    return "quicker" if len(new.steps) < len(old.steps) - old.next_step else "blocked"
+
+
+def detour(seen: State, plan: Plan) -> Lead | None:
+    """What comes before the next step: the hint's action, or with no hint what the route or the turn calls for."""
+    if plan.lead:
+        return None if plan.lead.role == "step" else plan.lead
+    if plan.status != "open":
+        return None
+    if seen.to_move == plan.seat and between_actions(seen) and not seen.actions:
+        return Lead((EndTurn(),), "other")
+    return Lead(plan.route[0], "money") if plan.route[0][0] == Fundraise() else None
 
 
 def led_by(plan: Plan, route: Route) -> Plan:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ptx_desktop.analysis.needs import funds, lacks, workers
 from ptx_desktop.analysis.prizes import prizes, scores
 from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
@@ -18,6 +19,7 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import syndication_cost
 from ptx_desktop.rules.state import sphere_at
 from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.rules.work import worker
 from ptx_desktop.teaching import effects
 from ptx_desktop.teaching.choices import choice_purposes
 from ptx_desktop.teaching.claims import Claim, Said, said
@@ -31,12 +33,28 @@ from ptx_desktop.wording.names import Names, in_sphere
 
 def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     found = _purposes(effect, names, advice)
-    yield next(found, None) or said(_("Of the choices here, this one leaves you the best chance."))
+    first = next(found, None) or said(_("Of the choices here, this one leaves you the best chance."))
+    yield from _puzzles(effect, first) if between_actions(effect.before) else [first]
     if advice.against_odds:
         yield said(_("It serves your own goal; another move has better odds."))
     if advice.role == "setback" and between_actions(effect.before):
         yield said(_("It sets your plan back, but is worth that."))
     yield from found
+
+
+def _puzzles(effect: Effect, reason: Said) -> Iterator[Said]:
+    """The reason, with whatever about the action would puzzle a newcomer."""
+    seat, move, before, after, _events = effect
+    if isinstance(move, Research | Commercialize) and worker(before, seat, move.source) != seat:
+        yield said(_("In your own company, you may use a rival's employee."))
+    if surges := effect.own(Surged):
+        yield said(_("A surge syndicates {card} too, for free."), card=effect.name(surges[-1].card))
+    yield reason
+    had, has = before.players[seat], after.players[seat]
+    if had.cubes and not has.cubes and not after.result:
+        yield said(_("It takes your last cube; a fundraiser can bring some home."), Claim("free-cubes", 0))
+    elif had.capital + had.wealth and not has.capital + has.wealth and not after.result:
+        yield said(_("It leaves all your cubes in debt, for now."), Claim("free-cubes", 0))
 
 
 def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
@@ -197,9 +215,11 @@ def _errand(effect: Effect, then: Move | None) -> Iterator[Said]:
 
 def _sphere_offers(effect: Effect, sphere: Sphere) -> Said:
     seen = effect.before
-    lines = (line for _slot, idea in seen.ideas() for line in prizes(seen, effect.seat, idea.card))
-    if any(prize.spheres == {sphere} for line in lines for prize in line):
-        return said(_("Ideas in the market offer companies or problems there."), secret=True)
+    lines = [line for _slot, idea in seen.ideas() for line in prizes(seen, effect.seat, idea.card)]
+    choices = [move.sphere for move in engine.legal_moves(seen) if isinstance(move, HideSphere)]
+    offers = {one: sum(prize.spheres == {one} for line in lines for prize in line) for one in (sphere, *choices)}
+    if len(offers) > 1 and all(count < offers[sphere] for other, count in offers.items() if other != sphere):
+        return said(_("The market offers more companies and problems there than in your other choices."), secret=True)
     return said(_("Of the spheres on your cards, this one leaves you the best chance."), secret=True)
 
 

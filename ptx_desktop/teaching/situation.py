@@ -12,7 +12,7 @@ from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import Idea, State, sphere_at
 from ptx_desktop.teaching.plan_words import place_of
-from ptx_desktop.teaching.plans import Plan, Step, StepKind
+from ptx_desktop.teaching.plans import Plan, Step, StepKind, detour
 from ptx_desktop.wording.names import card_name
 
 
@@ -29,6 +29,7 @@ class Situation:
     seat: int
     names: tuple[str, ...]
     plan: Plan | None = None
+    has_used_hints: bool = False
 
     @cached_property
     def moves(self) -> list[Move]:
@@ -69,8 +70,16 @@ class Situation:
         plan = self.plan
         return plan.steps[plan.next_step] if plan and plan.status in ("open", "blocked") else None
 
+    @property
+    def detour(self) -> Move | None:
+        """What the plan puts before that step."""
+        lead = self.plan and detour(self.state, self.plan)
+        return lead.moves[0] if lead else None
+
     def comes_to(self, *kinds: StepKind, otherwise: bool) -> bool:
         """Whether the plan's next step is of these kinds. `otherwise` decides if there is none."""
+        if self.detour:
+            return False
         return self.next_step.kind in kinds if self.next_step else otherwise
 
     @property

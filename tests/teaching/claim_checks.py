@@ -7,6 +7,7 @@ from random import Random
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.needs import funds, lacks, workers
 from ptx_desktop.analysis.rehearsal import between_actions, inner_question
+from ptx_desktop.analysis.tactics.positions import card_of
 from ptx_desktop.analysis.tactics.turns import sure_loss
 from ptx_desktop.bots.judgement import WORK, compare
 from ptx_desktop.bots.levels import choose
@@ -119,6 +120,7 @@ def measured(claim, outcome, hidden):
         "ending": lambda: state.result and state.result.ending,
         "safe": lambda: sure_loss(view(state, SEAT), SEAT, Budget(WORK)) is False,
         "funds": lambda: funds(state, SEAT),
+        "free-cubes": lambda: me.capital + me.wealth,
         "points": lambda: points(state, SEAT, true_hidden),
         "side-points": lambda: side_points(state, state.options.side_of(SEAT)),
         "rival-points": lambda: rival_points(state),
@@ -193,6 +195,7 @@ class Follower:
             self.counts["new goals"] += bool(old and self.plan and old.status == "open" and old.card != self.plan.card)
             self.counts["hints"] += 1
             self._check_choice(seen)
+            self._check_plan(seen, old)
         self._check_words(seen)
         if may_stray and self.chance.random() < 0.1:
             return choose("novice", seen, self.chance.getrandbits(30))
@@ -214,6 +217,28 @@ class Follower:
             played, best = compare(seen, advice.moves, advice.moves)
             self._expect(best.chance - played.chance < NOISE, "the review would fault it")
             self.counts["reviewed"] += 1
+
+    def _check_plan(self, seen, old):
+        """The plan's first open line is the hinted action, its title is what that brings, and a change is told."""
+        advice, plan, move = self.advice, self.advice.plan, self.advice.moves[0]
+        if not plan or not between_actions(seen):
+            return
+        words, hint = plan_text(seen, self.names, plan), hint_text(seen, self.names, advice)
+        line = next(step.text for step in words.steps if not step.done)
+        card = card_of(seen, move)
+        verb = {"rehire": "hire", "turn-splay": "turn", "swap-splay": "swap", "hide": "hidden"}.get(
+            move.verb, move.verb
+        )
+        self._expect(verb.split("-")[0] in line.lower(), f"the plan says {line}, the hint {hint.move}")
+        self._expect(not card or card_name(seen.pack, card) in line, f"the plan says {line}, the hint {hint.move}")
+        if old and (old.card != plan.card or (old.prize != plan.prize and not plan.finale)):
+            self._expect(words.change, f"no word of the change to {words.goal}")
+        if move.verb == "commercialize" and card == plan.card and plan.status == "open":
+            self._expect(plan.route == (advice.moves,), f"the title is of another action: {words.goal}")
+        if move.verb == "syndicate" and any(isinstance(later, Surge) for later in advice.moves):
+            self._expect("surge" in hint.move and "surge" in hint.why, f"no word of the surge: {hint[:3]}")
+        if hasattr(move, "source") and SEAT not in seen.employees[move.source]:
+            self._expect("your company" in hint.move and "rival's employee" in hint.why, f"whose? {hint[:3]}")
 
     def _check_words(self, seen):
         self.counts["positions"] += 1

@@ -1,4 +1,7 @@
+import pickle
+
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.first_game import first_game
@@ -89,6 +92,22 @@ def test_hints_lead_to_a_pinned_idea_though_another_is_worth_more():
                 engine.play(game.state, move)
             plan = follow(view(game.state, 0), advice.plan)
     assert (plan.card, plan.status) == (card, "reached")
+
+
+def test_the_first_open_line_is_the_fundraiser_that_is_due_or_the_end_of_the_turn():
+    game, _lowest, card, plan = table()
+    game.play("syndicate", card).fund("0/2/6")
+    assert words(game, ticked(game, plan)[0]).steps[1].text == "Fundraise, to pay for the steps below."
+    game.state.actions = 0
+    assert words(game, advise(view(game.state, 0), plan).plan).steps[1].text == "End your turn."
+
+
+def test_at_a_shared_screen_the_private_hint_is_the_action_that_the_open_plan_shows():
+    game, *_rest = table()
+    shown = pickle.loads(pickle.dumps(advise(view(game.state, None)).plan))
+    other = shown._replace(lead=shown.lead._replace(moves=(Hire("privacy"),), role="other"))
+    assert advise(view(game.state, 0), shown).moves == shown.lead.moves
+    assert advise(view(game.state, 0), other).moves == other.lead.moves
 
 
 def test_the_first_games_plan_is_its_short_and_rich_opening():

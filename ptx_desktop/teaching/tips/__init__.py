@@ -57,7 +57,7 @@ TIPS: Final = (
     Tip("leading", "I1a", "endings", _between_actions(dangers.leading)),
     Tip("exoglobals", "K5", "exoglobals", _between_actions(dangers.exoglobals)),
     Tip("debt", "F1b", "money", _between_actions(finance.debt)),
-    Tip("low-funds", "F1", "money", _between_actions(finance.low_funds)),
+    Tip("low-funds", "F1", "money", _between_actions(finance.low_funds), urgent=True),
     Tip("ready", "F3", None, _between_actions(steps.commercializing)),
     Tip("no-maker", "F3d", "work", _between_actions(steps.maker)),
     Tip("unsyndicated", "F3a", None, _between_actions(steps.syndication)),

@@ -25,9 +25,9 @@ def debt(now: Situation) -> TipText | None:
 
 
 def low_funds(now: Situation) -> TipText | None:
-    plan = now.plan
-    is_called_for = plan is not None and plan.route[:1] != () and plan.route[0][0] == Fundraise()
-    if not is_called_for and board_money(now.state.players[now.seat]) >= _LOW_FUNDS:
+    player = now.state.players[now.seat]
+    is_due = now.detour == Fundraise() if now.plan else board_money(player) < _LOW_FUNDS
+    if not (is_due and player.wealth):
         return None
     text = _(
         "A fundraiser lifts your wealth to capital, where each cube can raise 2. "

@@ -42,7 +42,7 @@ def ability(now: Situation) -> TipText | None:
 
 def hint(now: Situation) -> TipText | None:
     text = _("Not sure what to do? Hint, at the top, shows a good move and says why.")
-    return TipText(text, ("button hint",)) if now.state.round > 1 else None
+    return TipText(text, ("button hint",)) if now.state.round > 1 and not (now.plan or now.has_used_hints) else None
 
 
 def locked(now: Situation) -> TipText | None:
