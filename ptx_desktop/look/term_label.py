@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -31,7 +31,7 @@ class LinkWatcher(QObject):
             self._pointer.rest_on(None)
         elif isinstance(event, QMouseEvent):
             link = self._link_at(event.position())
-            found = (term(link.term, self._edition), link.rect.toRect()) if link else None
+            found = (term(link.term, self._edition), self._passage(link)) if link else None
             if event.type() == QEvent.Type.MouseMove:
                 self._pointer.rest_on(None if event.buttons() else found, self._clickable)
                 if found and self._clickable:
@@ -43,6 +43,10 @@ class LinkWatcher(QObject):
                 if found and (self._clickable or event.button() == Qt.MouseButton.RightButton):
                     self._pointer.open([found[0]], found[1])
         return False
+
+    def _passage(self, link: Link) -> QRect:
+        """What a meaning must leave to be read: the whole of a label, or else the link."""
+        return self._widget.rect() if isinstance(self._widget, QLabel) else link.rect.toRect()
 
 
 class TermLabel(QLabel):

@@ -31,7 +31,7 @@ class Links:
         self.pointed_at = link
         if link and point is not None:
             self._hand.hush()
-            self._pointer.rest_on((self._term(link), self._place(link.rect)), not self._hand.would_press(point))
+            self._pointer.rest_on((self._term(link), self._passage(link)), not self._hand.would_press(point))
         else:
             self._pointer.rest_on(None)
             if point is not None:
@@ -42,7 +42,7 @@ class Links:
         link = self._link_at(point)
         self.point_at(None)
         if link and (right or not self._hand.would_press(point)):
-            self._pointer.open([self._term(link)], self._place(link.rect))
+            self._pointer.open([self._term(link)], self._passage(link))
             return True
         popup = self._popup()
         if right and popup and popup.links and self._hand.is_reading(point):
@@ -97,6 +97,11 @@ class Links:
 
     def _term(self, link: Link) -> Term:
         return term(link.term, self._table.display.state.options.edition)
+
+    def _passage(self, link: Link) -> QRect:
+        """The whole text that a link is in, which its meaning must leave to be read."""
+        holder = next(item for item in self._items() if link in self._uncovered(item))
+        return self._place(holder.sceneBoundingRect())
 
     def _place(self, rect: QRectF) -> QRect:
         return self._view.mapFromScene(rect).boundingRect().translated(self._view.viewport().pos())

@@ -75,7 +75,7 @@ def test_lessons_quote_their_results(name, words, ending, points):
         ("first-idea", "costs 3 here", 3),
         ("money", "and pay 2", 2),
         ("money", "from 1 to 2", 2),
-        ("work", "Hire someone there for 3", 3),
+        ("work", "Hiring costs 3", 3),
         ("work", "Solid arrows", 3),
         ("patents", "for 4 anyway", 4),
     ],

@@ -1,13 +1,18 @@
+import re
 from dataclasses import replace
 
 import pytest
 
 from ptx_desktop.rules.abilities import FreeText
 from ptx_desktop.storage.packs.folder import bundled_pack
-from ptx_desktop.teaching.vocabulary import EVERYDAY
+from ptx_desktop.teaching.path import FIRST_GAME, PATH
+from ptx_desktop.teaching.vocabulary import EVERYDAY, TAUGHT
 from ptx_desktop.wording import language
 from ptx_desktop.wording.glossary import mentions, names_in_play, term, terms_in
 from ptx_desktop.wording.reference import reference
+
+# A meaning uses the words of the lessons before the first game, and no later ones.
+FIRST_WORDS = {term for lesson in PATH[: PATH.index(FIRST_GAME)] for term in TAUGHT[lesson].split()}
 
 
 def ids(text, names=()):
@@ -41,9 +46,8 @@ def test_every_form_leads_to_its_own_term_and_every_meaning_is_one_plain_line(co
             assert ids(form.replace("*", "e")) == [topic.id], form
         assert not topic.forms or ids(topic.title) == [topic.id]
         assert len(topic.body.split()) <= 30 and not set("\n*[") & set(topic.body), topic.id
-        # There are no plainer words for a patent or a white square.
-        jargon = set(ids(topic.body)) - EVERYDAY - {topic.id, "patent", "white-heat"}
-        assert jargon <= ({"research"} if topic.id == "computing" else set()), topic.id
+        assert set(ids(topic.body)) - {topic.id} <= EVERYDAY | FIRST_WORDS, topic.id
+        assert not re.search(r"\bregi[oó]n", topic.body), topic.id  # the lessons say sphere
 
 
 def test_a_meaning_follows_the_edition():
