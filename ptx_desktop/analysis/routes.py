@@ -27,6 +27,7 @@ Action = tuple[Move, ...]  # one seat's moves to the end of one action
 _WORK: Final = 100  # actions tried for one idea
 _LONGEST: Final = 12  # actions, fundraisers included
 _FUNDRAISERS: Final = 3  # in a row
+_NEAR: Final = 3  # steps: an idea so near is worth a second search
 _COIN: Final = 0.02  # what a unit of money weighs against an action, so that it only breaks ties
 _ANY_COINS: Final = 0.01  # below a whole number of actions, it bounds the effort of any route with fewer
 _SHORT_OF: Final = ("cannot-afford", "too-few-cubes")
@@ -77,6 +78,8 @@ def find_route(seen: State, seat: int, card: Card, known: tuple[Action, ...] = (
     if kept:
         search.bound = kept.actions - _ANY_COINS
     search.explore(start)
+    if not (search.best or kept):
+        search.explore_out_of_debt(start)
     return search.with_best_finish(search.best) if search.best else kept
 
 
@@ -139,6 +142,16 @@ class _Search:
         following = [found for move in self._useful(state) if (found := self._take(route, move))]
         for longer in sorted(following, key=lambda longer: longer.effort + self._least_left(longer.end)):
             self.explore(longer)
+
+    def explore_out_of_debt(self, route: Route) -> None:
+        """Paying as soon as one can may leave no capital to lift the debt with, so this fundraises first."""
+        if self._least_left(route.end) not in range(1, _NEAR + 1):
+            return
+        for _ in range(_FUNDRAISERS):
+            if route.end.players[self._seat].debt:
+                route = self._fundraised(route, Fundraise(), take_back=False)
+        self._budget = Budget(_WORK // 2)
+        self.explore(route)
 
     def with_best_finish(self, route: Route) -> Route:
         last = route.legs[-1]

@@ -125,7 +125,7 @@ class Planner:
             self._host.keep()
         words = plan_text(open_view(match, seat), briefing.names, plan)
         steps = tuple(Step(step.text, step.done, spots_named(step.point, seat)) for step in words.steps)
-        if self.is_revising(controller):  # the next line will be the hint's action, which is not known yet
+        if self.is_revising(controller) and not plan.lead:  # the next line will be the hint's action
             steps = (*steps[: plan.next_step], Step(_("Thinking…"), False, ()), *steps[plan.next_step :])
         return Coach(title, words.goal, buttons, steps=steps, note=words.change, corner=off, public=True)
 

@@ -64,7 +64,7 @@ class _Chooser:
         seen, best = self._seen, self._best
         route = replayed(seen, seen.turn, plan.route) if plan and plan.route else None
         if plan and route and not plan.pinned and not is_worthwhile(route, seen.turn):
-            plan, route = plan._replace(status="blocked"), None
+            plan, route = plan._replace(status="harmful"), None
         survey = Survey(seen)
         is_pinned = plan is not None and plan.pinned and plan.status in ("open", "blocked")
         win = None if is_pinned or (plan and route and plan.finale) else survey.clear_win()

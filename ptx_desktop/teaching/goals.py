@@ -6,8 +6,10 @@ from math import log
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.endings import next_card_alike_ends, next_company_wins
+from ptx_desktop.analysis.harms import harms
 from ptx_desktop.analysis.rehearsal import guessed_cards, with_cards_guessed
 from ptx_desktop.analysis.routes import Action, Route, find_route, replayed
+from ptx_desktop.analysis.tactics.positions import card_of
 from ptx_desktop.analysis.worth import chance_at_end, worth
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.bots.search import new_evaluator
@@ -22,6 +24,8 @@ _SURE: Final = 0.99  # a goal's chance is kept this far from certainty, so that 
 _FAIR_ENDING: Final = 0.5  # the least chance of winning with which to aim at an ending
 _CLEAR_ENDING: Final = 0.9  # and the least with which an ending comes before any other goal
 _POINT: Final = 0.08  # log-odds for each point or prize, since a learner should see what a goal is for
+_PRICE_OF_A_HOLDING: Final = 12  # the most to spend in all on a company or problem that scores nothing yet
+_PRICE_OF_A_CUBE: Final = 5  # and on new cubes or future shock
 _DELAY: Final = 1  # added to a route's actions, or the smallest gain that is ready would beat any other
 
 
@@ -45,7 +49,7 @@ class Survey:
         """The best first."""
         seen = self._seen
         routes = {idea.card.number: find_route(seen, self._seat, idea.card) for _slot, idea in seen.ideas()}
-        goals = [self.goal(card, route) for card, route in routes.items() if route and is_worthwhile(route, self._seat)]
+        goals = [self.goal(card, route) for card, route in routes.items() if route and self._is_inviting(route)]
         return sorted(goals, key=lambda goal: -goal.merit)
 
     def clear_win(self) -> Goal | None:
@@ -79,6 +83,20 @@ class Survey:
             route = advanced(self._seen, goal.card, goal.route, action.moves)
             if route and is_worthwhile(route, self._seat) and not _has_other_use(action, route):
                 yield goal._replace(route=route)
+
+    def _is_inviting(self, route: Route) -> bool:
+        """A new goal that scores nothing yet must be cheap, and must cost the seat no company, problem or employee."""
+        if not is_worthwhile(route, self._seat):
+            return False
+        before = route.legs[-1].before
+        gains = worth(before, route.end, self._seat)
+        if route.end.result or gains.open_points + gains.hidden_points > 0:
+            return True
+        card = before.pack.card[card_of(before, route.moves[-1][0]) or 0]
+        if any(self._seat in harm.losses for harm in harms(before, self._seat, card)):
+            return False
+        limit = _PRICE_OF_A_HOLDING if gains.problems or gains.companies else _PRICE_OF_A_CUBE
+        return sum(leg.price for leg in route.legs) <= limit
 
     def _log_odds(self, state: State) -> float:
         state = state.copy()

@@ -35,7 +35,7 @@ def plan_text(seen: State, names: Names, plan: Plan) -> PlanText:
     """The first line that is not done is the hinted action."""
     goal = goal_said(seen, plan)
     steps = [StepText(step_text(seen, plan, step), step.done, place_of(step)) for step in plan.steps]
-    done, left = steps[: plan.next_step], [] if plan.status == "gone" else steps[plan.next_step :]
+    done, left = steps[: plan.next_step], [] if plan.status in ("gone", "harmful") else steps[plan.next_step :]
     lead = detour(seen, plan)
     first = [StepText(lead_text(seen, names, lead), False, _place_of_lead(lead))] if lead else []
     return PlanText(goal.text, (*done, *first, *left), _news(seen, plan), goal.secret)
@@ -195,6 +195,8 @@ def _news(seen: State, plan: Plan) -> str:
         return _("Goal reached.")
     if plan.status == "gone":
         return _("{card} has left the market.").format(card=card_name(seen.pack, plan.card))
+    if plan.status == "harmful":
+        return _("This goal would no longer do you good, so leave it for now.")
     if plan.status == "blocked":
         return _("No way to finish this is in sight yet.")
     return _changed(seen, plan, plan.change) if plan.change else ""
@@ -204,7 +206,8 @@ def _changed(seen: State, plan: Plan, change: Change) -> str:
     form = {
         "reached": _("New goal: you are done with {card}."),
         "gone": _("New goal: {card} has left the market."),
-        "blocked": _("New goal: commercializing {card} is now too far off, or no longer pays."),
+        "blocked": _("New goal: commercializing {card} is now too far off."),
+        "harmful": _("New goal: commercializing {card} would no longer do you good."),
         "ending": _("New goal: you can now end the game, which comes before {card}."),
         "researched": _("New goal: {card} now helps more if you research it, toward {new}."),
         "richer": _("New goal: {new} now brings more points than {card}."),

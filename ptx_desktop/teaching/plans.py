@@ -24,10 +24,11 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 
 StepKind = Literal["thinker", "research", "viability", "syndicate", "maker", "import", "commercialize"]
-Status = Literal["open", "reached", "gone", "blocked"]  # gone from the market, or with no way to it in sight
+# A goal may be gone from the market, have no way to it in sight, or have come to cost points or the game.
+Status = Literal["open", "reached", "gone", "blocked", "harmful"]
 Role = Literal["step", "money", "other", "setback"]  # what an action does for the plan
 # Why a goal was dropped or has changed: as its status says, or for a better one, or because its prize has shifted.
-Cause = Literal["reached", "gone", "blocked", "ending", "researched", "richer", "quicker", "shifted"]
+Cause = Literal["reached", "gone", "blocked", "harmful", "ending", "researched", "richer", "quicker", "shifted"]
 
 
 class Step(NamedTuple):

@@ -15,6 +15,9 @@ from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import Surged, Syndicate
 from ptx_desktop.rules.components import Sphere, Work
 from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.impacts.company import CompanyLost
+from ptx_desktop.rules.impacts.nuclear import ProblemLost
+from ptx_desktop.rules.impacts.recession import EmployeeLost
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import syndication_cost
 from ptx_desktop.rules.state import sphere_at
@@ -50,6 +53,10 @@ def _puzzles(effect: Effect, reason: Said) -> Iterator[Said]:
     if surges := effect.own(Surged):
         yield said(_("A surge syndicates {card} too, for free."), card=effect.name(surges[-1].card))
     yield reason
+    if not after.result and len(effect.own(CompanyLost)) + len(effect.own(ProblemLost)):
+        yield said(_("Its icons also cost you a company or a problem."))
+    elif not after.result and effect.own(EmployeeLost):
+        yield said(_("Its icons also cost you an employee."))
     had, has = before.players[seat], after.players[seat]
     if had.cubes and not has.cubes and not after.result:
         yield said(_("It takes your last cube; a fundraiser can bring some home."), Claim("free-cubes", 0))

@@ -60,6 +60,7 @@ def test_steps_are_ticked_and_the_plan_outlasts_undo_redo_and_reopening(tmp_path
     assert plan_on_show(host) == first
     while host.match.can_redo:
         host.give(PlayCommand.REDO)
+    host.let_the_coach_finish()
     assert plan_on_show(host) == later
     ptx.save(host.match, tmp_path / "game.ptxsave")
     reopened = Headless(ptx.load(tmp_path / "game.ptxsave"))

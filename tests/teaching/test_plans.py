@@ -96,7 +96,7 @@ def test_hints_lead_to_a_pinned_idea_though_another_is_worth_more():
 
 def test_the_first_open_line_is_the_fundraiser_that_is_due_or_the_end_of_the_turn():
     game, _lowest, card, plan = table()
-    game.play("syndicate", card).fund("0/2/6")
+    game.play("syndicate", card).fund("0/1/7")
     assert words(game, ticked(game, plan)[0]).steps[1].text == "Fundraise, to pay for the steps below."
     game.state.actions = 0
     assert words(game, advise(view(game.state, 0), plan).plan).steps[1].text == "End your turn."
