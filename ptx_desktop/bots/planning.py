@@ -9,6 +9,7 @@ from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import between_actions, guessed_cards, with_cards_guessed
 from ptx_desktop.bots.replies import Replies
 from ptx_desktop.bots.search import USUAL, Breadth, Search, ValuedLine, best_first, joined, new_evaluator
+from ptx_desktop.rules.abilities.rearranging import SwapSplayCards, TurnSplayCard
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.moves import Move
@@ -93,8 +94,8 @@ class Planner:
         return self._as_action(plan)
 
     def _misjudged(self, line: ValuedLine) -> ValuedLine:
-        """Nobody is tempted by a pass or by an aimless import, so those are judged as they are."""
-        if line.state.result or isinstance(line.moves[0], EndTurn | Import):
+        """Nobody is tempted by a pass or by moving cards about aimlessly, so those are judged as they are."""
+        if line.state.result or isinstance(line.moves[0], EndTurn | Import | TurnSplayCard | SwapSplayCards):
             return line
         whim = self._style.whim if between_actions(self._state) else min(self._style.whim, _WHIM_INSIDE_AN_ACTION)
         error = self._generator.uniform(0, whim)

@@ -13,6 +13,7 @@ from ptx_desktop.bots.levels import LEVELS, choose
 from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities import Privilege
+from ptx_desktop.rules.abilities.rearranging import SwapSplay, TurnSplay
 from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.rules.setup import new_game
@@ -126,3 +127,13 @@ def test_only_a_move_without_an_alternative_is_forced():
     assert forced_move(game.state) == EndTurn()
     game.found("bioethics")
     assert forced_move(game.state) is None
+
+
+@pytest.mark.parametrize("ability", [TurnSplay(), SwapSplay()])
+def test_novices_whim_never_rearranges_the_splay_for_nothing(ability):
+    game = Game(splay="YG")
+    game.think_tank(ability=ability)
+    game.splay("BO")
+    game.idea("YG")
+    verbs = {choose("novice", view(game.state, 0), seed).verb for seed in range(30)}
+    assert verbs.isdisjoint({"turn", "swap"})
