@@ -10,10 +10,10 @@ from ptx_desktop.analysis.features.position import Describer, Description
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.scores import for_sides, win_chances
 from ptx_desktop.bots.answers import past_turn_end
-from ptx_desktop.bots.network import Array, Inputs, Network
+from ptx_desktop.bots.network import Array, Inputs, Network, side_by_side
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.moves import Move
-from ptx_desktop.rules.state import State
+from ptx_desktop.rules.state import SOLO_SEAT, TEAM, State
 
 _DECIMALS: Final = 6  # of a value; processors disagree only far beyond them
 _ONE_KIND_IN: Final = 3  # no kind of move takes more than one in so many of the openings
@@ -65,8 +65,10 @@ class Evaluator:
         """Legal first moves of about so many actions worth a look, out of the hundreds that may be legal."""
         openings = self._move_describer.openings(state, self._describer.guessed)
         if len(openings) > 1:
-            layers = self._network.judge(Inputs.of([self._describer.describe(state)], len(state.players)))
-            appeal = self._appeal(openings, self._network.move_inputs(layers, state.turn, openings))
+            inputs, seat = Inputs.of([self._describer.describe(state)], len(state.players)), state.turn
+            if state.options.team:
+                inputs, seat = _alone(inputs, seat), SOLO_SEAT
+            appeal = self._appeal(openings, self._network.move_inputs(self._network.judge(inputs), seat, openings))
             openings = [openings[index] for index in (-appeal).round(_DECIMALS).argsort(kind="stable").tolist()]
         return _varied([opening.move for opening in openings], count)
 
@@ -81,7 +83,8 @@ class Evaluator:
             description for description in dict.fromkeys(described) if description and description not in self._known
         ]
         if new:
-            chances = self._network.judge(Inputs.of(new, len(states[0].players))).chances
+            inputs = Inputs.of(new, len(states[0].players))
+            chances = self._team_chances(inputs) if states[0].options.team else self._network.judge(inputs).chances
             if states[0].options.solo:
                 finishing = 1 - chances[:, -1:]
                 chances[:, : states[0].options.players] *= self.solo_edge
@@ -92,10 +95,23 @@ class Evaluator:
             for state, description in zip(states, described, strict=True)
         ]
 
+    def _team_chances(self, inputs: Inputs) -> Array:
+        """The network takes every other seat for a rival. So each partner is judged as a solo player who has the
+        team's points and companies, and the two judgements count half each.
+        """
+        one, other = (self._network.judge(_alone(inputs, seat)).chances for seat in TEAM)
+        return side_by_side(one[:, :1], other[:, :1], one[:, 1:] + other[:, 1:]) / len(TEAM)
+
     def _ended(self, state: State) -> list[float]:
         """By what is believed, and not by the spheres that the game was scored with."""
         assert state.result
         return [*win_chances(state, state.result.ending, beliefs_of(state, self._seat)), 0.0]
+
+
+def _alone(inputs: Inputs, partner: int) -> Inputs:
+    """One partner and the Exoglobals."""
+    seats = [partner, *range(len(TEAM), inputs.seats.shape[1])]
+    return Inputs(inputs.slots[:, seats], inputs.seats[:, seats])
 
 
 def _varied(moves: list[Move], count: int) -> list[Move]:

@@ -70,6 +70,10 @@ def rivals(rows: Array) -> Array:
     return mean
 
 
+def side_by_side(*columns: Array) -> Array:
+    return np.concatenate(columns, axis=1)
+
+
 def softmax(scores: Array) -> Array:
     odds = np.exp(scores - scores.max(axis=-1, keepdims=True))
     shares: Array = odds / odds.sum(axis=-1, keepdims=True)

@@ -173,10 +173,15 @@ class Describer:
         return self._abilities[powers]
 
 
+def _seats(state: State) -> int:
+    """A team is judged one partner at a time."""
+    return len(state.players) - 1 if state.options.team else len(state.players)
+
+
 def _table(state: State, standings: Standings) -> Table:
     options = state.options
     return Table(
-        seats=len(state.players),
+        seats=_seats(state),
         easy=options.solo == "easy",
         hard=options.solo == "hard",
         beginner=options.beginner,
@@ -197,10 +202,9 @@ def _turns_to_wait(state: State) -> list[int]:
     if not state.options.solo:
         first = state.turn if state.actions else state.turn + 1
         return [(seat - first) % count for seat in range(count)]
-    waits = [count] * count
-    player = state.challenger
-    partners = [seat for seat in state.options.side_of(player) if seat != player]
-    order = [phasing_exoglobal(state), *partners]
-    for wait, seat in enumerate([player, *order] if state.actions else [*order, player]):
+    waits = [_seats(state)] * count
+    waits[: state.options.players] = [1] * state.options.players  # a partner is as one whose turn is over
+    order = [state.challenger, phasing_exoglobal(state)]
+    for wait, seat in enumerate(order if state.actions else reversed(order)):
         waits[seat] = wait
     return waits
