@@ -33,7 +33,7 @@ def figures_of(seen: State, names: Names, viewer: int) -> Figures:
         cutting_edge=tuple(entry.card.number for entry in seen.splay[-CUTTING_EDGE:]),
         abilities_count=not seen.options.beginner,
         dominant=DOMINANT_SPHERE.get(seen.regime),
-        next_exoglobal=phasing_exoglobal(seen) if seen.options.solo and not seen.result else None,
+        next_exoglobal=phasing_exoglobal(seen) if seen.options.solo and not (seen.result or seen.in_truce) else None,
         outlooks=outlooks(seen, names),
         unsolved={sphere: tuple(_unsolved(seen, sphere)) for sphere in SPHERES},
         forecast=forecast_of(seen, names),

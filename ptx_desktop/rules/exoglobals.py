@@ -181,6 +181,18 @@ class ExoglobalRepeat(Task):
             _play(state, self.seat, state.pack.card[state.exoglobal_card])
 
 
+def reply(state: State) -> list[Step]:
+    """What the Exoglobals do after a player's turn."""
+    if state.in_truce:
+        return []
+    seat = phasing_exoglobal(state)
+    return (
+        [ExoglobalTurn(seat), ExoglobalRepeat(seat)]
+        if state.options.changes.doubles(state.round)
+        else [ExoglobalTurn(seat)]
+    )
+
+
 def _play(state: State, seat: int, card: Card) -> None:
     """Syndicate the card's match (K5c), then play every icon on it, OR or not (K5e)."""
     matches = [idea for _, idea in state.ideas() if idea.card.pair == card.pair]

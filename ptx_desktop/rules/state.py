@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Final, Literal, NamedTuple, ParamSpec
 
-from ptx_desktop.rules.changes import BY_THE_BOOK, LADDER, Changes, Difficulty
+from ptx_desktop.rules.changes import BY_THE_BOOK, LADDER, TRUCE, Changes, Difficulty
 from ptx_desktop.rules.components import (
     COLOURS,
     CUBES,
@@ -82,6 +82,11 @@ class Options:
         if step := self.ladder:
             return f"solo-ladder{step:+}"
         return f"{'team' if self.team else 'solo'}-{self.solo if self.changes == BY_THE_BOOK else 'custom'}"
+
+    @property
+    def truce(self) -> int:
+        """The rounds in which no Exoglobal plays."""
+        return TRUCE[self.solo] if self.team and self.solo else 0
 
     def side_of(self, seat: int) -> tuple[int, ...]:
         """The seats that win or lose with this one, itself included."""
@@ -362,6 +367,10 @@ class State:
         """Everyone, round the table from the seat whose turn it is."""
         count = len(self.players)
         return [(self.turn + offset) % count for offset in range(count)]
+
+    @property
+    def in_truce(self) -> bool:
+        return self.round <= self.options.truce
 
     @property
     def challenger(self) -> int:

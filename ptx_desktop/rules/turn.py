@@ -18,7 +18,7 @@ from ptx_desktop.rules.actions.syndicate import SyndicateAction
 from ptx_desktop.rules.discovery import defined_in
 from ptx_desktop.rules.endings import end_game
 from ptx_desktop.rules.events import Event
-from ptx_desktop.rules.exoglobals import ExoglobalRepeat, ExoglobalTurn, phasing_exoglobal
+from ptx_desktop.rules.exoglobals import reply
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.refusals import Refusal
 from ptx_desktop.rules.state import ACTIONS_PER_TURN, State
@@ -166,11 +166,9 @@ class Turn(Decision):
         if len(playing) < (state.options.players if state.options.solo else 2):
             end_game(state, self.seat, "resignation")
         elif state.options.solo:
-            exoglobal, following = phasing_exoglobal(state), (self.seat + 1) % len(playing)
+            following = (self.seat + 1) % len(playing)
             state.then(_begin_turn(following, new_round=following <= self.seat))
-            if state.options.changes.doubles(state.round):
-                state.then(ExoglobalRepeat(exoglobal))
-            state.then(ExoglobalTurn(exoglobal))
+            state.then(*reply(state))
         elif state.passes >= IDLE_ROUNDS * len(playing):
             end_game(state, self.seat, "stalemate")
         else:

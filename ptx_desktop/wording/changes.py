@@ -60,8 +60,9 @@ def house_rule_lines(options: Options) -> list[str]:
     """A line for each house rule that is on, under its name."""
     rules = [(change_name(name), change_sentence(name, value)) for name, value in options.changes.in_force().items()]
     if options.team:
-        together = _("Partners add their points and share four disks. An Exoglobal plays after each turn.")
-        rules.insert(0, (_("Team"), " ".join([together, _("On the table, a partner's cubes count as a rival's.")])))
+        team = _("Partners add their points and share four disks. A partner's cubes still count as a rival's.")
+        truce = _("The Exoglobals sit out {count} rounds. Then one plays after each partner's turn.")
+        rules[:0] = [(_("Team"), team), (_("Truce"), truce.format(count=options.truce))]
     return [f"{name}: {sentence}" for name, sentence in rules]
 
 
@@ -69,7 +70,7 @@ def house_rule_labels(options: Options) -> list[str]:
     """The same by name and number alone."""
     changes = options.changes.in_force().items()
     labels = [f"{change_name(name)} {value}" if name in MOST else change_name(name) for name, value in changes]
-    return [_("Team"), *labels] if options.team else labels
+    return [_("Team"), " ".join([_("Truce"), str(options.truce)]), *labels] if options.team else labels
 
 
 def house_rules_title(options: Options) -> str:

@@ -41,7 +41,7 @@ def check_forecasts(seed):
         move = random_move(engine.legal_moves(state), chance)
         if between_actions(state) and (move == EndTurn() or chance.random() < 0.5):
             move, seen = EndTurn(), view(state, state.turn)
-            if state.exoglobal_deck:
+            if state.exoglobal_deck and not state.in_truce:
                 seen.exoglobal_deck = (state.exoglobal_deck[0], *seen.exoglobal_deck[1:])
                 (draw,), truth = draws(seen, Budget(WORK)), outcomes(after(state, move))
                 side = state.options.side_of(state.turn)
@@ -87,6 +87,16 @@ def team_near_the_end(holder):
     g.idea(held=[holder], **tipping_point())
     g.employ("regulation", seat=holder)
     return g
+
+
+def test_no_card_threatens_in_a_truce():
+    g = Game(solo="easy", team=True)
+    g.found("bioethics", "education", "privacy", "debris", seat=2)
+    g.exoglobal_card(company(SPACE))
+    for later, lost in enumerate((False, True)):
+        g.state.round = g.state.options.truce + later
+        assert sure_loss(view(g.state, 0), 0, Budget(WORK)) is lost
+        assert sure_win(view(g.state, 0), Budget(WORK)).sure is False
 
 
 def test_a_partners_points_make_a_win_certain():

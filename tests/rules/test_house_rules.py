@@ -91,18 +91,27 @@ def test_each_rung_is_known_by_its_rules_and_deals_the_books_market():
         assert Options(2, level, team=True, changes=changes).mode == "team-custom"
 
 
+def test_no_exoglobal_plays_in_a_teams_truce():
+    g = team()
+    g.exoglobal_card()
+    while not g.happened("exoglobal-drew"):
+        g.play("end")
+    assert (g.state.round, g.state.turn) == (g.state.options.truce + 1, 1)
+
+
 def test_an_exoglobal_answers_each_partner_who_chooses_for_it_and_suffers_its_recession():
     g = team()
+    g.state.round = first = g.state.options.truce + 1
     g.employ("regulation")
     g.employ("education", seat=1)
     g.draw(DISRUPTION)
     assert (g.asking, g.state.to_move) == ("orientation", 0)
     g.play("orient blue")
-    assert (g.state.to_move, g.state.round) == (1, 1)
+    assert (g.state.to_move, g.state.round) == (1, first)
     g.draw(RECESSION, company(SPACE))
     assert (g.asking, g.state.to_move, set(g.state.employees)) == ("company", 1, {"regulation"})
     g.play(min(g.legal()))
-    assert (g.state.to_move, g.state.round) == (0, 2)
+    assert (g.state.to_move, g.state.round) == (0, first + 1)
 
 
 @pytest.mark.parametrize(

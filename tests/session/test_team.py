@@ -30,4 +30,8 @@ def test_the_table_adds_the_teams_points_and_names_its_house_rules():
     display = Headless(match_from_data(TEAM | {"players": players})).display
     plurality = display.figures.outlooks[-1]
     assert (plurality.values, plurality.verdict) == (("2", "2", "1", "1"), "The team would win")
-    assert [line.text.split(":")[0] for line in explain(display, Region.HOUSE_RULES).paragraphs] == ["Team", "Lobby"]
+    assert [line.text.split(":")[0] for line in explain(display, Region.HOUSE_RULES).paragraphs] == [
+        "Team",
+        "Truce",
+        "Lobby",
+    ]

@@ -71,7 +71,7 @@ class FaceUpDraw(NamedTuple):
 
 def draws(seen: State, budget: Budget) -> Iterator[Draw]:
     """One for each card that may come next: Easy's face-up card, or on Hard every card not yet seen."""
-    if seen.result or not seen.options.solo:
+    if seen.result or not seen.options.solo or seen.in_truce:
         return
     cards, standing = _next_cards(seen), _standing(seen)
     seat, scorer = phasing_exoglobal(seen), Scorer(seen, standing.turn)
@@ -85,7 +85,7 @@ def draws(seen: State, budget: Budget) -> Iterator[Draw]:
 
 def face_up_draw(seen: State) -> FaceUpDraw | None:
     """What Easy's card will do to the market, if the turn ends as the table stands. It names no unseen card."""
-    if not has_face_up_card(seen) or seen.result or seen.players[seen.turn].exoglobal:
+    if not has_face_up_card(seen) or seen.result or seen.in_truce or seen.players[seen.turn].exoglobal:
         return None
     standing = _foreseeable(_standing(seen))
     ways = [

@@ -52,7 +52,7 @@ def sure_win(seen: State, budget: Budget) -> Tactics:
     tactics = Search(seen, seen.to_move, budget, only_sure=True).run()
     if tactics.sure:
         return _in_one_action(seen, budget) or tactics
-    if not has_face_up_card(seen) or seen.to_move != seen.turn:
+    if not has_face_up_card(seen) or seen.in_truce or seen.to_move != seen.turn:
         return tactics
     return _win_by_face_up_card(seen, budget, tactics.complete)
 

@@ -54,11 +54,13 @@ def exoglobal_deck(context: Context, whole_cards: int) -> Block:
 
 
 def _house_rules(context: Context, labels: list[str], listed: bool) -> Block:
-    """Their title gives way to a warning in a round of double play. Without room, they are listed only in a popup."""
+    """Their title gives way to news of a truce or a double play. Without room, they are listed only in a popup."""
     state, table = context.state, context.table
     text = ", ".join(label.replace(" ", "\N{NO-BREAK SPACE}") for label in labels)
     height = text_height(text, context.frame.seats.width() - 2 * _PAD - 4, LEGIBLE) + _GAP if listed else 0
-    if state.options.changes.doubles(state.round) and not state.result:
+    if state.in_truce and not state.result:
+        title = Chip(_("Truce until round {number}").format(number=state.options.truce + 1), icon="home", bold=True)
+    elif state.options.changes.doubles(state.round) and not state.result:
         title = Chip(_("Double play this round"), "warning", "on-warning", "alert", bold=True)
     else:
         title = Chip(house_rules_title(state.options), icon="home", bold=True)
@@ -87,6 +89,8 @@ def _next_heading(context: Context, row: QRectF) -> None:
 
 def _drawn(context: Context, rect: QRectF) -> None:
     text = _("After your turn, an Exoglobal draws a card and plays it here.")
+    if context.state.in_truce:
+        text = _("Once the truce is over, an Exoglobal plays a card here after every turn.")
     if context.state.exoglobal_card is None:
         context.table.put("exoglobal-slot", rect, Slot(text if rect.height() > _STRIP else ""))
     else:

@@ -117,11 +117,11 @@ def _winner(context: Context, outlook: Outlook, size: int, cell: QRectF) -> None
         table.put(key, cell, Label("–", size, "text", align=CENTRE), Layer.LABEL)
         return
     side = () if display.you is None or display.shared else context.state.options.side_of(display.you)
-    if outlook.leaders == set(side):
+    if len(side) == 1 and outlook.leaders == set(side):
         table.put(
             key,
             cell,
-            Chip(_("You") if len(side) == 1 else _("Team"), "accent", "on-accent", size=size, bold=True),
+            Chip(_("You"), "accent", "on-accent", size=size, bold=True),
             Layer.LABEL,
         )
         return

@@ -65,4 +65,4 @@ def nuclear(now: Situation) -> TipText | None:
 
 def exoglobals(now: Situation) -> TipText | None:
     text = _("After each of your turns, one Exoglobal draws a card and acts on its icons. It never pays for anything.")
-    return TipText(text, ("exoglobals",)) if now.state.options.solo else None
+    return TipText(text, ("exoglobals",)) if now.state.options.solo and not now.state.in_truce else None
