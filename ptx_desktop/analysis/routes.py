@@ -188,7 +188,7 @@ class _Search:
             funded = route
             for count in range(_FUNDRAISERS + 1):
                 refusal = engine.refusal(funded.end, move)
-                if refusal is None and not self._sells_viability(longer := self.extended(funded, move)):
+                if refusal is None and not self._spoils(route, longer := self.extended(funded, move)):
                     return longer
                 if refusal and refusal.reason not in _SHORT_OF:
                     return None
@@ -199,12 +199,12 @@ class _Search:
                 funded = self._funded[key]
         return None
 
-    def _sells_viability(self, route: Route) -> bool:
-        """Whether its last action was paid for with a patent that the idea needs."""
-        sold = {move.colour for move in route.legs[-1].moves if isinstance(move, Sell)}
-        if sold.isdisjoint(self._card.colours) or route.end.slot_of(self._card.number) is None:
+    def _spoils(self, route: Route, longer: Route) -> bool:
+        """Whether the last action was paid for with a patent, or an ability, that the idea needs to be viable."""
+        if longer.end.slot_of(self._card.number) is None or viability.means(longer.end, self._seat, self._card):
             return False
-        return not viability.means(route.end, self._seat, self._card)
+        sold = {move.colour for move in longer.legs[-1].moves if isinstance(move, Sell)}
+        return bool(viability.means(route.end, self._seat, self._card)) or not sold.isdisjoint(self._card.colours)
 
     def _fundraised(self, route: Route, purpose: Move, take_back: bool) -> Route:
         self._budget.charge()

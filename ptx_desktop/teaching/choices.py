@@ -12,7 +12,7 @@ from ptx_desktop.rules.impacts import Choose
 from ptx_desktop.rules.impacts.company import LoseCompany, StartCompany
 from ptx_desktop.rules.impacts.disruption import Disrupt
 from ptx_desktop.rules.impacts.nuclear import LoseProblem
-from ptx_desktop.rules.impacts.problems import Solve
+from ptx_desktop.rules.impacts.problems import Solve, Solved
 from ptx_desktop.rules.impacts.recession import LoseEmployee, Recession, averts_recession
 from ptx_desktop.rules.impacts.resilience import Calm
 from ptx_desktop.rules.market import Cover
@@ -63,6 +63,8 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
             yield _covering(effect, card)
         case Solve(problem):
             yield from _problem_worth(effect, problem)
+        case Choose() if solved := effect.own(Solved):
+            yield from _problem_worth(effect, solved[0].problem)
         case Choose():
             yield from effects.prizes_won(effect)
         case StartCompany():

@@ -16,7 +16,7 @@ from ptx_desktop.rules.impacts.problems import Solve
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.teaching.goals import Goal, Survey, advanced, by_way_of, is_worthwhile, survives
+from ptx_desktop.teaching.goals import Goal, Survey, advanced, by_way_of, survives
 from ptx_desktop.teaching.plans import Plan, Role, changed_to, led_by, open_position, revised, steps_of
 
 NOISE: Final = 0.05  # of winning chance: a smaller difference is within the judgement's own error
@@ -63,9 +63,9 @@ class _Chooser:
     def between_actions(self, plan: Plan | None) -> Course:
         seen, best = self._seen, self._best
         route = replayed(seen, seen.turn, plan.route) if plan and plan.route else None
-        if plan and route and not plan.pinned and not is_worthwhile(route, seen.turn):
-            plan, route = plan._replace(status="harmful"), None
         survey = Survey(seen)
+        if plan and route and not plan.pinned and not survey.is_inviting(route):
+            plan, route = plan._replace(status="harmful"), None
         is_pinned = plan is not None and plan.pinned and plan.status in ("open", "blocked")
         win = None if is_pinned or (plan and route and plan.finale) else survey.clear_win()
         if win and (course := self._toward(self._plan_of(win, plan), win.route)):
@@ -103,6 +103,8 @@ class _Chooser:
             return False
         if not served or moves[0] == Fundraise():
             return True
+        if served.route.end.result and not plan.finale:
+            return False
         if len(served.route.legs) == 1:
             return served.route.end.result is None
         new = self._plan_of(served, None)

@@ -189,7 +189,7 @@ def set_back(effect: Effect, names: Names, rival: int, card: int) -> Iterator[Sa
         forms: dict[Need, str] = {
             "viability": _("{card} is then no longer viable for {name}."),
             "maker": _("{name} then has no maker for {card}."),
-            "money": _("{name} then cannot pay for {card}."),
+            "money": _("The work on {card} then costs more than {name} can raise."),
         }
         old, new = (lacks(state, rival, before.pack.card[card]) for state in (before, after))
         for need in new:

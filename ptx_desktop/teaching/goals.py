@@ -49,7 +49,7 @@ class Survey:
         """The best first."""
         seen = self._seen
         routes = {idea.card.number: find_route(seen, self._seat, idea.card) for _slot, idea in seen.ideas()}
-        goals = [self.goal(card, route) for card, route in routes.items() if route and self._is_inviting(route)]
+        goals = [self.goal(card, route) for card, route in routes.items() if route and self.is_inviting(route)]
         return sorted(goals, key=lambda goal: -goal.merit)
 
     def clear_win(self) -> Goal | None:
@@ -84,8 +84,8 @@ class Survey:
             if route and is_worthwhile(route, self._seat) and not _has_other_use(action, route):
                 yield goal._replace(route=route)
 
-    def _is_inviting(self, route: Route) -> bool:
-        """A new goal that scores nothing yet must be cheap, and must cost the seat no company, problem or employee."""
+    def is_inviting(self, route: Route) -> bool:
+        """A goal that scores nothing yet must be cheap, and must cost the seat no company, problem or employee."""
         if not is_worthwhile(route, self._seat):
             return False
         before = route.legs[-1].before

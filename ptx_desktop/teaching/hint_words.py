@@ -14,6 +14,7 @@ from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import Surged, Syndicate
 from ptx_desktop.rules.components import UNEMPLOYMENT
 from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.money import PatentSold
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
@@ -40,7 +41,7 @@ class HintText(NamedTuple):
 def hint_text(seen: State, names: Names, advice: Advice) -> HintText:
     """Given a spectator's view, it counts no Hidden Sphere."""
     effect = effect_of(seen, advice.moves)
-    goal, move = fitted(_goal(effect, names, advice)), fitted(_move(effect, names))
+    goal, move = fitted(_goal(effect, names, advice)), fitted(_move(effect, names), most=4)
     why = fitted(purposes(effect, names, advice))
     secret = goal.secret or why.secret or isinstance(advice.moves[0], HideSphere)
     return HintText(goal.text, move.text, why.text, secret, goal.claims + move.claims + why.claims)
@@ -154,6 +155,8 @@ def _move(effect: Effect, names: Names) -> Iterator[Said]:
         yield Said(form.format(name=names[owner or 0], **places))
     if isinstance(move, Syndicate) and (surges := effect.own(Surged)):
         yield said(_("Then surge to {cards}."), cards=listed(effect.name(surge.card) for surge in surges))
+    if between_actions(seen) and effect.own(PatentSold):
+        yield said(_("Sell a patent as you pay."))
     if between_actions(seen) and not isinstance(move, EndTurn) and not engine.takes_action(seen, move):
         yield said(_("It uses no action."), Claim("takes-action", False))
 

@@ -1,13 +1,14 @@
 """A good action for the seat that must decide, and the plan that goes with it, from that seat's view alone."""
 
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import Rehearsal, after, between_actions, inner_question, rehearse
-from ptx_desktop.analysis.routes import Action, replayed
+from ptx_desktop.analysis.routes import Action, Route, find_route, replayed
 from ptx_desktop.analysis.tactics.positions import after_line, card_of
 from ptx_desktop.analysis.tactics.turns import Threat, sure_loss, sure_threat
+from ptx_desktop.analysis.tactics.ways import Scorer
 from ptx_desktop.bots.answers import rivals_answers
 from ptx_desktop.bots.judgement import WORK, known_chance
 from ptx_desktop.bots.planning import RankedAction
@@ -44,8 +45,13 @@ class Advice(NamedTuple):
 def advise(seen: State, plan: Plan | None = None) -> Advice:
     """`seen` is the view of the seat to move, and `plan` its last. This is the slow part, and holds no words."""
     shown, plan = plan, plan and follow(seen, plan)
+    if plan and between_actions(seen) and (win := _plain_win(seen, plan.card, plan)):
+        return _leading(seen, win)
     if win := winning_advice(seen):
-        return _leading(seen, _with_winning_plan(seen, win, plan)) if between_actions(seen) else win._replace(plan=plan)
+        if not between_actions(seen):
+            return win._replace(plan=plan)
+        win = _with_winning_plan(seen, win, plan)
+        return _leading(seen, (win.plan and _plain_win(seen, win.plan.card, plan)) or win)
     threatened = _threat(seen) is not None
     course = (None if threatened else course_shown(seen, shown)) or choose_course(seen, plan, threatened)
     action, plan, role, aside, against_odds = course
@@ -81,6 +87,28 @@ def _with_winning_plan(seen: State, win: Advice, old: Plan | None) -> Advice:
     card = card_of(route.legs[-1].before, actions[-1][0]) if route and route.end.result else None
     if not route or not card or seen.slot_of(card) is None or not route.reaches(card):
         return win
+    return _along(seen, win, old, card, route)
+
+
+def _plain_win(seen: State, card: int, old: Plan | None) -> Advice | None:
+    """A route to the card that wins for certain in this turn.
+
+    It is easier to follow than the exact search's first find, and keeps a win that the search runs out of work to
+    find again once cards have been drawn.
+    """
+    if seen.slot_of(card) is None or (old and old.card == card and not old.finale):
+        return None
+    route = find_route(seen, seen.turn, seen.pack.card[card], old.route if old and old.card == card else ())
+    if not route or not (end := after_line(seen, chain(*route.moves))).result:
+        return None
+    if not Scorer(seen, seen.turn).way(end, card).certain:
+        return None
+    first, *later = route.moves
+    win = Advice(first, 1.0, later[0][0] if later else None, end.result.ending, wins=True)
+    return _along(seen, win, old, card, route)
+
+
+def _along(seen: State, win: Advice, old: Plan | None, card: int, route: Route) -> Advice:
     role: Role = "step" if step_at(route, 0) else "money" if win.moves[0] == Fundraise() else "other"
     return win._replace(plan=led_by(changed_to(seen, old, card, route), route), role=role)
 

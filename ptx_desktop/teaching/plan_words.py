@@ -54,7 +54,11 @@ def goal_said(seen: State, plan: Plan) -> Said:
         known = ngettext("{aim}: {count} point, secrets aside.", "{aim}: {count} points, secrets aside.", points)
         form = exact if shows_sphere else known
     elif points < 0:
-        form = _("{aim}, though it costs you points for now.")
+        form = ngettext(
+            "{aim}, though your score would fall by {count} point.",
+            "{aim}, though your score would fall by {count} points.",
+            -points,
+        )
     elif spheres:
         form = _("{aim}: it scores when {the_sphere} is dominant.")
     else:
@@ -62,7 +66,7 @@ def goal_said(seen: State, plan: Plan) -> Said:
     claims.append(Claim("goal-points", points, plan))
     secret = shows_sphere and bool(spheres or worth.hidden_points)
     where = either(map(the_sphere, dict.fromkeys(spheres)))
-    return said(form, *claims, secret=secret, aim=_aim(seen, worth, card), count=points, the_sphere=where)
+    return said(form, *claims, secret=secret, aim=_aim(seen, worth, card), count=abs(points), the_sphere=where)
 
 
 def _aim(seen: State, worth: Worth, card: str) -> str:

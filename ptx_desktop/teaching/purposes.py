@@ -39,7 +39,7 @@ def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     first = next(found, None) or said(_("Of the choices here, this one leaves you the best chance."))
     yield from _puzzles(effect, first) if between_actions(effect.before) else [first]
     if advice.against_odds:
-        yield said(_("It serves your own goal; another move has better odds."))
+        yield said(_("It serves your pinned goal; unpin that for better odds."))
     if advice.role == "setback" and between_actions(effect.before):
         yield said(_("It sets your plan back, but is worth that."))
     yield from found
@@ -83,7 +83,8 @@ def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     yield from effects.prizes_won(effect)
     yield from effects.money_raised(effect)
     yield from effects.regime_changed(effect)
-    yield from effects.rivals_set_back(effect, names)
+    if not isinstance(effect.move, Fundraise):
+        yield from effects.rivals_set_back(effect, names)
     yield from effects.holdings_gained(effect)
     if not plan and not advice.wins:
         yield from _errand(effect, advice.then)

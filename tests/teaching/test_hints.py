@@ -55,6 +55,17 @@ def test_a_win_in_two_actions_is_said_first_even_past_a_drawn_card():
     assert hinted(game)[1].goal == "You can win this turn, with a fifth company."
 
 
+def test_a_promised_win_is_kept_when_the_exact_search_cannot_find_it_again(monkeypatch):
+    game = Game(board="9/0/0")
+    game.found("privacy", "bandwidth", "censorship", "cybercrime")
+    card = game.idea(impacts=(company(FIRST),))
+    game.employ("regulation")
+    advice = hinted(game)[0]
+    game.play("syndicate", card)
+    monkeypatch.setattr("ptx_desktop.teaching.hints.WORK", 0)
+    assert advice.wins and hinted(game, advice.plan)[0].wins
+
+
 @pytest.mark.parametrize("blocked", [False, True])
 def test_a_tycoons_win_is_promised_only_if_no_ability_blocks_it(blocked):
     game = Game()
@@ -111,7 +122,7 @@ def test_a_hint_goes_on_through_its_action_one_choice_at_a_time():
     game = Game()
     game.give_patents("O")
     advice = Advice(tuple(map(parse_move, ("hire regulation", "sell orange"))), 0.5)
-    assert "patent" not in hint_text(view(game.state, 0), NAMES, advice).move
+    assert "orange" not in hint_text(view(game.state, 0), NAMES, advice).move
     game.play("hire regulation")
     hint = hint_text(view(game.state, 0), NAMES, remainder(advice, advice.moves[:1]))
     assert (hint.move, "brings its cube home" in hint.why) == ("Sell one orange patent.", True)
