@@ -12,8 +12,9 @@ from ptx_desktop.rules.components import Ending, Sphere
 from ptx_desktop.rules.impacts import Choose
 from ptx_desktop.rules.impacts.problems import Solve
 from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.scoring import score_items
 from ptx_desktop.rules.splay import Orient
-from ptx_desktop.rules.state import State
+from ptx_desktop.rules.state import ScoreItem, State
 
 Policy = Callable[[State, list[Move]], list[Move]]  # of a question's answers, those to follow
 
@@ -36,6 +37,7 @@ class Worth(NamedTuple):
     cubes: int
     open_points: int
     hidden_points: int  # those that its Hidden Sphere adds, which are a secret
+    items: tuple[ScoreItem, ...] = ()  # they add up to both kinds of points; what no longer scores so is negative
 
 
 def worth(before: State, later: State, seat: int) -> Worth:
@@ -47,6 +49,7 @@ def worth(before: State, later: State, seat: int) -> Worth:
         points(later, seat, "tipping-point", hidden) - points(before, seat, "tipping-point", hidden)
         for hidden in (None, has.hidden_sphere)
     )
+    old, new = (Counter(score_items(state, seat, "tipping-point", has.hidden_sphere)) for state in (before, later))
     return Worth(
         problems,
         tuple(later.pack.space[site].sphere for site in sites),
@@ -54,6 +57,7 @@ def worth(before: State, later: State, seat: int) -> Worth:
         max(0, had.pool - has.pool),
         in_the_open,
         with_secret - in_the_open,
+        (*(new - old).elements(), *(item._replace(points=-item.points) for item in (old - new).elements())),
     )
 
 

@@ -82,6 +82,8 @@ def _figure(display: Display, spot: Spot) -> Popup | None:
         case Region.ROUND:
             text = _("A round is one turn for each player. No number of rounds ends the game. (D)")
             return _popup(_("Round {number}").format(number=state.round), text)
+        case Region.GOAL:
+            return display.coach and display.coach.points
         case Region.ACTIONS:
             text = _("A turn has two actions. Hiring into your own company takes none. (D, F4c)")
             return _summed(_("Actions left: {count}").format(count=state.actions), sums.actions(state), text)

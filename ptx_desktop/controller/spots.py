@@ -277,6 +277,7 @@ class Region(Enum):
     EXOGLOBAL_DECK = "exoglobal-deck"
     HOUSE_RULES = "house-rules"
     COACH = "coach"
+    GOAL = "goal"
     SHEET = "sheet"
     VEIL = "veil"
 

@@ -15,7 +15,7 @@ from ptx_desktop.rules.actions.research import Research, ResearchReward
 from ptx_desktop.rules.actions.syndicate import BlackHeat, SurgeChoice
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.impacts.resilience import Resilience
-from ptx_desktop.rules.money import Payment, Sell
+from ptx_desktop.rules.money import Pay, Payment, Sell
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.splay import Orient, Orientation
 from ptx_desktop.rules.state import State
@@ -44,11 +44,18 @@ def tray_for(seen: State, names: tuple[str, ...], offer: Offer, sees_deck: bool)
 
 
 def _stakes(seen: State, offer: Offer) -> Iterator[str]:
-    """What each colour of a disruption would strike."""
+    """What each colour of a disruption would strike, or why a payment is asked about that is usually just made."""
     step = engine.question(seen)
+    if isinstance(step, Payment) and Pay() in offer.moves and _pays_for_a_draw(seen):
+        yield _("Research turns up new cards, so you choose how to pay first. The employee moves once it is paid.")
     if isinstance(step, Orientation) and step.disruption:
         for colour in (move.colour for move in offer.moves if isinstance(move, Orient)):
             yield f"{colour_name(colour).capitalize()}. {disruption_stakes(seen, colour)}"
+
+
+def _pays_for_a_draw(seen: State) -> bool:
+    rehearsal = rehearse(seen, [Pay()], answer=lambda _state: None)
+    return researched_card(rehearsal.after) is not None and any(event.reveals for event in rehearsal.events)
 
 
 def _lies_in_tray(piece: spots.Spot) -> bool:

@@ -149,4 +149,4 @@ def _with_plan(tip: Coach, plan: Coach | None) -> Coach:
     if not (plan and plan.steps):
         return tip
     next_step = [step for step in plan.steps if not step.done][:1]
-    return tip._replace(aim=f"{plan.title}: {plan.text}", steps=tuple(next_step), note=plan.note)
+    return tip._replace(aim=f"{plan.title}: {plan.text}", steps=tuple(next_step), note=plan.note, points=plan.points)

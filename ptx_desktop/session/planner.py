@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.controller import sums
 from ptx_desktop.controller.commands import Button, CoachCommand, Command
 from ptx_desktop.controller.controller import Controller
-from ptx_desktop.controller.display import Coach, Step
+from ptx_desktop.controller.display import Coach, Paragraph, Popup, Step
 from ptx_desktop.controller.pointing import spots_named
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.branch import position_at
@@ -20,6 +21,7 @@ from ptx_desktop.teaching import plans
 from ptx_desktop.teaching.plan_words import plan_text
 from ptx_desktop.teaching.plans import Plan
 from ptx_desktop.wording.language import _
+from ptx_desktop.wording.results import item_text
 
 
 class _Held(NamedTuple):
@@ -127,7 +129,8 @@ class Planner:
         steps = tuple(Step(step.text, step.done, spots_named(step.point, seat)) for step in words.steps)
         if self.is_revising(controller) and not plan.lead:  # the next line will be the hint's action
             steps = (*steps[: plan.next_step], Step(_("Thinking…"), False, ()), *steps[plan.next_step :])
-        return Coach(title, words.goal, buttons, steps=steps, note=words.change, corner=off, public=True)
+        points = _points(open_view(match, seat), plan)
+        return Coach(title, words.goal, buttons, steps=steps, note=words.change, points=points, corner=off, public=True)
 
     def _lack_of_plan(self, controller: Controller) -> str:
         if controller.choosing_sphere:
@@ -141,3 +144,18 @@ class Planner:
     def press(self, command: Command, controller: Controller) -> None:
         assert command is CoachCommand.UNPIN
         self.pin(controller.briefing.seat, None)
+
+
+def _points(seen: State, plan: Plan) -> Popup | None:
+    """The plan was made from a view like this one, so its items hold no secret that `seen` hides."""
+    items = plan.finale.items if plan.finale else plan.worth.items
+    if not items:
+        return None
+    notes = (
+        [] if plan.finale else [_("The change in your score at a tipping point, under the regime that would follow.")]
+    )
+    if seen.players[plan.seat].hidden_sphere is None:
+        notes.append(_("Hidden Spheres that the room cannot see are left out."))
+    rows = sums.rows(sums.Part(item.points, item_text(seen, item)) for item in items)
+    title = _("Your score when it ends the game") if plan.finale else _("What this goal scores")
+    return Popup(title, (*rows, *map(Paragraph, notes)))

@@ -19,7 +19,8 @@ from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import Surge, Syndicate
 from ptx_desktop.rules.components import Card, Ending, Sphere
-from ptx_desktop.rules.state import State, sphere_at
+from ptx_desktop.rules.scoring import score_items
+from ptx_desktop.rules.state import ScoreItem, State, sphere_at
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 
@@ -48,6 +49,7 @@ class Finale(NamedTuple):
     chance: float
     scores: tuple[Score, ...]
     open_score: Score  # the seat's own, as the others see it
+    items: tuple[ScoreItem, ...] = ()  # of its side's known points
 
 
 class Change(NamedTuple):
@@ -138,7 +140,9 @@ def finale(state: State, seat: int) -> Finale | None:
     for ally in state.options.side_of(seat):
         public.players[ally].hidden_sphere = None
     scores = tuple(side_score(state, other, ending) for other in range(len(state.players)))
-    return Finale(ending, chance_at_end(state, seat), scores, side_score(public, seat, ending))
+    side = state.options.side_of(seat)
+    items = (item for ally in side for item in score_items(state, ally, ending, state.players[ally].hidden_sphere))
+    return Finale(ending, chance_at_end(state, seat), scores, side_score(public, seat, ending), tuple(items))
 
 
 def follow(seen: State, plan: Plan) -> Plan:

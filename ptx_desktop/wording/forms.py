@@ -94,7 +94,10 @@ class Question(NamedTuple):
 
 
 class AbilityForms(NamedTuple):
-    """A `label` for the card's face, of at most 34 characters, and exactly what it does for its holder."""
+    """A `label` for the card's face, of at most 34 characters, and exactly what it does for its holder.
+
+    The label stands on a rival's board too, so it never says "you".
+    """
 
     label: str
     sentence: str

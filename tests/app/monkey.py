@@ -98,7 +98,7 @@ class Monkey:
             self.send(QTest.mouseMove, self.point())
         held = hand.piece.spot if hand.piece else None
         stops = table.display.offer.targets(held) if held else self.view.keys.stops()
-        stops = without_buttons(stops, "menu", "rules", "new", "next-step", "review", "tip-lesson", "tip-rule")
+        stops = without_buttons(stops, "menu", "rules", "rematch", "next-step", "review", "tip-lesson", "tip-rule")
         weights = [WEIGHTS.get(stop) or WEIGHTS.get(type(stop), 1) for stop in stops]
         spot = self.random.choices(stops, weights)[0] if stops else None
         point = self.point(spot)

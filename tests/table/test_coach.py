@@ -63,6 +63,15 @@ def test_a_goal_is_pinned_and_unpinned_and_its_steps_light_their_places(qtbot, w
     assert goals_of(driver.match, 0).pinned is None
 
 
+def test_a_goals_points_add_up_on_hover(qtbot, worker):
+    driver = table(qtbot)
+    driver.press("coach")
+    worker.finish()
+    driver.click(spots.Region.GOAL, mouse_button=Qt.MouseButton.RightButton)
+    (total,) = (row.text for row in driver.coach.points.paragraphs if row.icon == "equal")
+    assert driver.popup.startswith("What this goal scores") and f": {total} point" in driver.coach.text
+
+
 def test_the_coachs_words_stay_above_a_question(qtbot, worker):
     driver = table(qtbot)
     driver.screen.perform(PlayCommand.COACH)

@@ -1,3 +1,4 @@
+import re
 from dataclasses import fields, replace
 from itertools import product
 from typing import get_args
@@ -141,3 +142,8 @@ def test_a_pack_translates_its_own_texts(monkeypatch):
     assert names.card_name(pack, card.number) == "Uno"
     assert cards.impact_label(pack, problem("famine")) == "Hambre"
     assert ability_sentence(FreeText(text="Sing."), pack).endswith("Canta.")
+
+
+def test_no_ability_label_says_you_since_a_rivals_board_shows_it_too():
+    labels = [ability_label(card.ability) for card in bundled_pack().cards if card.ability]
+    assert [label for label in labels if re.search(r"\byou", label, re.IGNORECASE)] == []

@@ -86,10 +86,10 @@ class Cube:
 
 @dataclass(frozen=True)
 class Disk:
-    """A `staffed` disk has a middle of bare wood, on which a cube of its own colour stands out."""
+    """Under a cube of its own colour its middle is bare wood. Under a rival's it keeps its colour, to be told apart."""
 
     player: PlayerColour
-    staffed: bool = False
+    staff: PlayerColour | None = None
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         stain, brushes, centre = _stain(self.player), Brushes(canvas.painter), _DISK_TOP.center()
@@ -101,9 +101,10 @@ class Disk:
             top = QPainterPath()
             top.addEllipse(inset(_DISK_TOP, 1.75))
             _top(canvas, top, stain)
-            if self.staffed:
+            if self.staff == self.player:
                 brushes.oval((centre.x(), centre.y()), 41, 35, _BARE_WOOD)
                 brushes.oval((centre.x(), centre.y()), 41, 35, _grain())
+            if self.staff:
                 _stamp(canvas, self.player, QPointF(centre.x(), 89), 21)
             else:
                 brushes.ring((centre.x(), centre.y()), 38, 32, faded(BLACK, 0.22), 2.5)

@@ -222,7 +222,7 @@ def _space(kind: str, side: str = "", piece: Cube | Disk | None = None, work: Wo
 
 
 def _foreign_employee() -> _Parts:
-    parts = _space("barrier", piece=Disk("red", staffed=True))
+    parts = _space("barrier", piece=Disk("red", "blue"))
     return [*parts, (Cube("blue"), square(parts[1][1].center() - QPointF(0, 3), 20))]
 
 

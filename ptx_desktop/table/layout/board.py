@@ -89,9 +89,14 @@ def _rows(context: Context, seat: int, density: Density) -> Iterator[Block]:
             yield Block(density.line + 1, think_tank)
     yield from _holdings(context, seat, density)
     if own and any(isinstance(piece, spots.Chit) for piece in display.tray.pieces):
-        yield Block(
-            _STRIP, lambda rect: context.table.put("pile", rect, Slot(_("Your pile"), "cream", "placard-light"))
-        )
+        yield Block(_STRIP, partial(_pile, context, seat))
+
+
+def _pile(context: Context, seat: int, rect: QRectF) -> None:
+    """Lights and arrows go to the strip, though the whole board takes the drop."""
+    context.table.put("pile", rect, Slot(_("Your pile"), "cream", "placard-light"))
+    if zone := context.table.zone_of(spots.Pile(seat)):
+        zone.rect = rect
 
 
 def _lay(context: Context, seat: int, rows: list[Block], put_away: list[Block], margin: int, rect: QRectF) -> None:

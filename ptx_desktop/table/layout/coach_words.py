@@ -72,6 +72,8 @@ def lay_words(table: Arrangement, coach: Coach, area: QRectF, size: int, ink: La
         if part.icon:
             centre = rect.topLeft() + QPointF(size / 2, 0.62 * size)  # the middle of the first line
             table.put(("coach-mark", part.name), square(centre, size + 2), part.icon, ink)
+        if coach.points and part.name == ("aim" if coach.aim else "text"):
+            table.zone(spots.Region.GOAL, rect)
         if isinstance(part.name, spots.PlanStep):
             table.zone(part.name, inset(rect, 0, -_GAP / 2))
         table.put("coach-text" if part.name == "text" else ("coach", part.name), part.words_in(rect), part.text, ink)

@@ -78,8 +78,9 @@ class Context:
         placed.rides_on = None if on_card is None else spots.Card(on_card)
         return self._token(place or spot, ("cube", seat), placed)
 
-    def disk(self, seat: int, rect: QRectF, spot: Spot | None, staffed: bool = False) -> Placed:
-        face = Disk(self.state.players[seat].colour, staffed)
+    def disk(self, seat: int, rect: QRectF, spot: Spot | None, staff: int | None = None) -> Placed:
+        players = self.state.players
+        face = Disk(players[seat].colour, None if staff is None else players[staff].colour)
         return self._token(spot, ("disk", seat), Placed(None, rect, face, Layer.DISK, spot))
 
     def chit_face(self, problem: str, size: int = LEGIBLE) -> Chip:

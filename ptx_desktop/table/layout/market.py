@@ -27,7 +27,7 @@ _BADGE: Final = 22
 # Pieces, as shares of their space. A disk leaves the space's outline in view.
 _DISK: Final = 0.84
 _CUBE: Final = 0.62
-_CUBE_ON_DISK: Final = 0.5
+_CUBE_ON_DISK: Final = 0.46
 
 
 def lay_market(context: Context) -> None:
@@ -108,9 +108,8 @@ def _placard(context: Context, sphere: Sphere, rect: QRectF, worded: bool, name_
         table.zone(spots.Space(space.id), place, inset(place, -6), 4 if space.kind == "utility" else 15)
         table.areas[spots.Space(space.id)] = inset(plan.label(space).translated(corner), -2, 0)  # for a spotlight
         if (owner := state.companies.get(space.id)) is not None:
-            context.disk(
-                owner, square(middle, side * _DISK), spots.Company(space.id, owner), space.id in state.employees
-            )
+            staff = next(iter(state.employees.get(space.id, ())), None)
+            context.disk(owner, square(middle, side * _DISK), spots.Company(space.id, owner), staff)
         for seat in state.employees.get(space.id, ()):
             if space.kind == "utility":
                 cube = plan.quadrant(space, state.players[seat].colour).translated(corner)

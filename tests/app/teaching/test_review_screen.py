@@ -1,7 +1,7 @@
 import multiprocessing
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from ptx_desktop.controller.window_commands import GameCommand, WindowCommand
@@ -54,7 +54,11 @@ def test_review_then_play_on_in_a_copy(qtbot, window):
     assert views[0] != views[1] != views[2] == views[4] != views[3]
     assert "fifth company" in screen.moment.texts[1].text()
 
+    QTest.mouseClick(screen.chart, Qt.MouseButton.LeftButton, pos=screen.chart.rect().bottomRight() - QPoint(20, 30))
+    assert (screen.caption.text()[:19], screen.try_again.isVisible()) == ("Round 1: Fundraise.", False)
+
     QTest.keyClick(screen.player, Qt.Key.Key_Down)
+    assert screen.moves.isVisible() == bool(screen.moments)
     assert {grade.seat for grade in screen.chart.grades} == {1}
     assert not screen.habit.isVisible()
     QTest.keyClick(screen.player, Qt.Key.Key_Up)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Final
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QWidget
 
 from ptx_desktop.look.canvas import CENTRE, RIGHT, Canvas, square
@@ -27,6 +27,7 @@ class Chart(QWidget):
     """It fills from the left as grades come in. A turning point is a fall of the line itself, under its number."""
 
     chosen = Signal(int)  # a moment's place in the list
+    visited = Signal(object)  # any other Grade
 
     def __init__(self) -> None:
         super().__init__()
@@ -35,16 +36,19 @@ class Chart(QWidget):
         self._result: float | None = None
         self._moments: Sequence[Mistake | Find] = ()
         self._current = -1
+        self._visit: int | None = None  # among the grades
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setMinimumSize(280, 130)
         self.setAccessibleName(_("Estimated chance of winning"))
 
     def plot(self, grades: Sequence[Grade], length: int, result: float | None) -> None:
         """There will be `length` grades in the end, and then the player's share of the win."""
-        self.grades, self._length, self._result = grades, max(1, length), result
+        self.grades, self._length, self._result, self._visit = grades, max(1, length), result, None
         self.update()
 
     def mark(self, moments: Sequence[Mistake | Find], current: int) -> None:
-        self._moments, self._current = moments, current
+        self._moments, self._current, self._visit = moments, current, None
         self.update()
 
     def badge(self, moment: Mistake | Find) -> QRectF:
@@ -54,12 +58,33 @@ class Chart(QWidget):
         for index, moment in enumerate(self._moments):
             if self.badge(moment).contains(event.position()):
                 self.chosen.emit(index)
+                return
+        self._go_to(round((event.position().x() - self._area.x()) / self._area.width() * self._length - 0.25))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            super().keyPressEvent(event)
+        elif self._visit is None:
+            self._go_to(0)
+        else:
+            self._go_to(self._visit + (1 if event.key() == Qt.Key.Key_Right else -1))
+
+    def _go_to(self, index: int) -> None:
+        if self.grades:
+            index = max(0, min(index, len(self.grades) - 1))
+            self.visited.emit(self.grades[index])
+            self._visit = index
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             canvas = Canvas(painter)
             self._axes(canvas)
             self._line(canvas)
+            if self.hasFocus():
+                canvas.box(QRectF(self.rect()), None, 8, "accent")
+            if self._visit is not None:
+                canvas.disc(square(self._step(self.grades[self._visit]).p2(), 13), "accent", "panel")
             # The current one is drawn last, since two may overlap.
             for index, moment in sorted(enumerate(self._moments), key=lambda mark: mark[0] == self._current):
                 if isinstance(moment, Mistake):

@@ -22,7 +22,9 @@ from ptx_desktop.look.layouts import Margins, Spacing, Stretch, column, frame, r
 from ptx_desktop.look.term_label import TermLabel
 from ptx_desktop.look.widgets import button, label, literal, sentence_list
 from ptx_desktop.match.branch import branch
+from ptx_desktop.rules.view import view
 from ptx_desktop.session.navigation import PlayGame, Request, ShowReview, TakeLesson, TryAgain
+from ptx_desktop.teaching.claims import percent
 from ptx_desktop.teaching.hint_words import describe
 from ptx_desktop.teaching.lessons import lesson_named
 from ptx_desktop.teaching.path import next_step
@@ -66,6 +68,7 @@ class ReviewScreen(Screen):
         self.moves = sentence_list(_("Turning points"))
         self.moves.setIconSize(QSize(BADGE, BADGE))
         self.moves.setStyleSheet("QListWidget { outline: none; } QListWidget::item { padding: 5px 4px; }")
+        self.caption = label("")
         self.habit = TermLabel(edition=self._match.state.options.edition)
         self.practise = button("", lambda: self.request(self._remedy))
         self.try_again = button(_("Try again"), self._try_again, True, _("Play this position until you find the move."))
@@ -82,6 +85,7 @@ class ReviewScreen(Screen):
         self.player.currentIndexChanged.connect(self._show_findings)
         self.moves.currentRowChanged.connect(self._show_moment)
         self.chart.chosen.connect(self.moves.setCurrentRow)
+        self.chart.visited.connect(self._visit)
         self.setFocusProxy(self.moves)
 
     def _lay_out(self) -> None:
@@ -91,6 +95,7 @@ class ReviewScreen(Screen):
         summary = column(
             label(_("Your chance of winning"), "heading"),
             Stretch(self.chart, 3),
+            self.caption,
             self.status,
             self.progress,
             Stretch(self.moves, 4),
@@ -169,6 +174,10 @@ class ReviewScreen(Screen):
         self.progress.setValue(len(verdicts) + len(self.findings.studies))
         self.progress.setVisible(found is None)
         self.moves.clear()
+        self.moves.setVisible(not found or bool(found.moments))
+        if found and not found.moments:
+            self._show_moment(-1)
+            self.chart.setFocus()
         if found:
             self._list_moments(found, grades)
         else:
@@ -210,6 +219,17 @@ class ReviewScreen(Screen):
         self.try_again.setVisible(isinstance(moment, Mistake))
         self.chart.mark(self.moments, index)
         self.moment.show_moment(moment)
+        self.caption.setText(_("Click the graph, or use the arrow keys on it, to see any of your moves."))
+
+    def _visit(self, grade: Grade) -> None:
+        """Show any action on the table, as it was about to be played."""
+        self.moves.setCurrentRow(-1)
+        before = branch(self._match, grade.cursor)
+        self.moment.picture.show_table(before, grade.moves[0])
+        action = describe(view(before.state, grade.seat), self._names, grade.moves)
+        text = _("Round {round}: {action} It left a {chance}% chance of winning.")
+        self.caption.setText(text.format(round=grade.round, action=action, chance=percent(grade.chance)))
+        self.chart.setAccessibleDescription(self.caption.text())
 
     def _try_again(self) -> None:
         assert isinstance(self._current, Mistake)

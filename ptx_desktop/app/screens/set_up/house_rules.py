@@ -118,10 +118,8 @@ def choices_of(rules: Rung) -> dict[str, object]:
 
 
 def _field(change: str) -> QSpinBox | QCheckBox:
-    field = (
-        QSpinBox(maximum=MOST[change], specialValueText=pgettext("house rule", "Off"))
-        if change in MOST
-        else QCheckBox()
-    )
+    field = QSpinBox(maximum=MOST[change]) if change in MOST else QCheckBox()
+    if isinstance(field, QSpinBox):
+        field.setSpecialValueText(pgettext("house rule", "Off"))
     field.setAccessibleName(change_name(change))
     return field

@@ -22,7 +22,7 @@ ABILITIES[HostileImport] = AbilityForms(
     N_("You may import an idea even when rivals have cubes on it. Their cubes move with it."),
 )
 ABILITIES[AlwaysSurge] = AbilityForms(
-    N_("You can always surge to {colour}"),
+    N_("Can always surge to {colour}"),
     N_("Whenever you syndicate an idea, you may surge to a higher {colour} idea in its column."),
 )
 ABILITIES[ResearchAnyRow] = AbilityForms(

@@ -18,11 +18,11 @@ from ptx_desktop.wording.forms import ABILITIES, LOG_LINES, AbilityForms, abilit
 from ptx_desktop.wording.language import N_, _, ngettext
 
 ABILITIES[NoDoubling] = AbilityForms(
-    N_("Rivals never double your price"),
+    N_("Rivals never double the price"),
     N_("You syndicate an idea at its row's price even when a rival has syndicated it."),
 )
 ABILITIES[PatentPremium] = AbilityForms(
-    N_("Your {colour} patents sell for +{amount}"),
+    N_("Own {colour} patents sell for +{amount}"),
     N_("Each {colour} patent that you sell fetches {amount} more, added after any doubling."),
 )
 ABILITIES[Royalty] = AbilityForms(
@@ -40,7 +40,7 @@ LOG_LINES[RoyaltyPaid] = N_("{card} pays {name} a royalty: one cube rises a box.
 def _subsidy(ability: Subsidy) -> AbilityForms:
     if ability.sphere is None and ability.work is None:
         return AbilityForms(
-            _("All your work is subsidized"),
+            _("All work is subsidized"),
             _("Your work is always subsidized: researching and commercializing never cost you double."),
         )
     if ability.sphere is None and ability.work == "thinker":
@@ -70,7 +70,7 @@ def _discount(ability: HireDiscount | SyndicateDiscount | ResearchDiscount | Com
     match ability:
         case HireDiscount() if ability.sphere is None:
             return AbilityForms(
-                _("Hiring costs you {amount} less"), _("Each hire costs you {amount} less, but never below 0.")
+                _("Hiring costs {amount} less"), _("Each hire costs you {amount} less, but never below 0.")
             )
         case HireDiscount():
             return AbilityForms(
@@ -78,7 +78,7 @@ def _discount(ability: HireDiscount | SyndicateDiscount | ResearchDiscount | Com
             )
         case SyndicateDiscount() if ability.sphere is None:
             return AbilityForms(
-                _("Syndicating costs you {amount} less"),
+                _("Syndicating costs {amount} less"),
                 _("Syndicating costs you {amount} less, after any doubling and never below 0."),
             )
         case SyndicateDiscount():
@@ -88,7 +88,7 @@ def _discount(ability: HireDiscount | SyndicateDiscount | ResearchDiscount | Com
             )
         case ResearchDiscount() if ability.sphere is None:
             return AbilityForms(
-                _("Research costs you {amount} less"),
+                _("Research costs {amount} less"),
                 _("Research costs you {amount} less, after any doubling and never below 0."),
             )
         case ResearchDiscount():
@@ -98,7 +98,7 @@ def _discount(ability: HireDiscount | SyndicateDiscount | ResearchDiscount | Com
             )
         case CommercializeDiscount() if ability.sphere is None:
             return AbilityForms(
-                _("Commercializing costs you {amount} less"),
+                _("Commercializing costs {amount} less"),
                 _("Commercializing costs you {amount} less, after any doubling and never below 0."),
             )
         case CommercializeDiscount():

@@ -9,10 +9,10 @@ ABILITIES[NuclearShield] = AbilityForms(
     N_("Each nuclear exchange takes {amount} less from you than it otherwise would."),
 )
 ABILITIES[RecessionProof] = AbilityForms(
-    N_("Recessions spare your employees"), N_("You lose no employee in a recession.")
+    N_("Employees safe from recessions"), N_("You lose no employee in a recession.")
 )
 ABILITIES[KeepPatents] = AbilityForms(
-    N_("Disruptions spare your patents"), N_("You keep your patents in a disruption, even your own.")
+    N_("Patents safe from disruptions"), N_("You keep your patents in a disruption, even your own.")
 )
 ABILITIES[BlockTycoon] = AbilityForms(
     N_("No rival can win as a tycoon"),

@@ -9,7 +9,7 @@ ABILITIES[EitherWork] = AbilityForms(
     N_("When you use an employee {in_sphere}, any of its arrows will do, to research or to commercialize."),
 )
 ABILITIES[UtilityPatents] = AbilityForms(
-    N_("Your utility work earns patents"),
+    N_("Utility work earns patents"),
     N_("When you research or commercialize with work from a utility, patents are earned as usual."),
 )
 ABILITIES[RemoteWork] = AbilityForms(
