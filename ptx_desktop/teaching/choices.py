@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ptx_desktop.analysis.needs import lacks
+from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.scores import holdings, points
 from ptx_desktop.rules import engine, viability
 from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestPatent, DivestSyndication, Fundraiser
@@ -72,6 +73,7 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
         case Orient() | Disrupt():
             if effects.score_change(effect) < 0 and not effect.after.result:
                 yield said(_("It costs you points for now, but leaves you the best chance."))
+            yield from _other_colour(effect)
             yield from effects.score_raised(effect)
             yield from effects.regime_changed(effect)
             yield from _made_viable(effect, plan)
@@ -96,6 +98,22 @@ def _made_viable(effect: Effect, plan: Plan | None) -> Iterator[Said]:
         yield said(
             _("It gets you the colours of {card}, which makes that idea viable."), claim, card=effect.name(plan.card)
         )
+
+
+def _other_colour(effect: Effect) -> Iterator[Said]:
+    seat, move, before, after, _events = effect
+    for other in engine.legal_moves(before):
+        if not isinstance(other, Orient) or other == move or after.result:
+            continue
+        instead, hidden = effects.effect_of(before, (other,)).after, before.players[seat].hidden_sphere
+        if instead.result:
+            yield said(_("Showing {colour} would end the game."), colour=colour_name(other.colour))
+        elif between_actions(instead) and not effect.asks_rivals:
+            count = points(instead, seat, "tipping-point", hidden)
+            if count < points(after, seat, "tipping-point", hidden):
+                form = _("With {colour} showing, your score would be {count}.")
+                claim, name = Claim("other-colour", count, other), colour_name(other.colour)
+                yield said(form, claim, secret=hidden is not None, colour=name, count=count)
 
 
 def _colour_shown(effect: Effect) -> Iterator[Said]:

@@ -34,6 +34,7 @@ Measure = Literal[
     "barrier-cost",
     "syndication-cost",
     "item-points",
+    "other-colour",  # the points after this choice instead
     # Of the plan's route, played with nobody else moving
     "goal-points",
     "goal-score",

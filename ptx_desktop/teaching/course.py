@@ -16,7 +16,7 @@ from ptx_desktop.rules.impacts.problems import Solve
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.teaching.goals import Goal, Survey, advanced, by_way_of, survives
+from ptx_desktop.teaching.goals import Goal, Survey, advanced, by_way_of, is_telling, survives
 from ptx_desktop.teaching.plans import Plan, Role, changed_to, led_by, open_position, revised, steps_of
 
 NOISE: Final = 0.05  # of winning chance: a smaller difference is within the judgement's own error
@@ -32,7 +32,7 @@ class Course(NamedTuple):
     plan: Plan | None
     role: Role = "other"
     aside: Plan | None = None  # another goal that the action serves
-    against_odds: bool = False  # only a pinned goal made it the choice
+    instead: Move | None = None  # begins a clearly better action, which a pinned goal has overruled
 
 
 def choose_course(seen: State, plan: Plan | None, threatened: bool) -> Course:
@@ -70,6 +70,9 @@ class _Chooser:
         win = None if is_pinned or (plan and route and plan.finale) else survey.clear_win()
         if win and (course := self._toward(self._plan_of(win, plan), win.route)):
             return course
+        is_meagre = route and not is_pinned and not is_telling(route, seen.turn)
+        if plan and is_meagre and any(is_telling(goal.route, seen.turn) for goal in survey.goals):
+            plan, route = plan._replace(status="outdone"), None
         if plan and route and (course := self._toward(plan, route)):
             return course
         served = next(survey.served_by(best), None)
@@ -93,7 +96,7 @@ class _Chooser:
         if plan and route and not self._threatened and not survives(seen, plan.card, route, best.moves):
             action = self._judge.weigh(route.moves[0])
             if self._is_good_enough(action, plan):
-                return Course(action, plan, against_odds=self._is_against_odds(action))
+                return Course(action, plan, instead=self._overruled(action))
         return Course(best, plan)
 
     def _holds(self, plan: Plan, own: Goal, served: Goal | None) -> bool:
@@ -144,7 +147,7 @@ class _Chooser:
     def _along(self, action: RankedAction, plan: Plan, route: Route) -> Course:
         role: Role = "money" if isinstance(action.moves[0], Fundraise) else "step"
         plan = led_by(revised(self._seen, plan, route), route)
-        return Course(action, plan, role, against_odds=self._is_against_odds(action))
+        return Course(action, plan, role, instead=self._overruled(action))
 
     def _is_good_enough(self, action: RankedAction, plan: Plan) -> bool:
         chance = self._judge.best.chance
@@ -153,8 +156,8 @@ class _Chooser:
         slack = chance * max(_PLAIN * (1 - chance), _ALWAYS_SPARED)
         return chance - action.chance <= min(slack, _MOST_GIVEN_UP)
 
-    def _is_against_odds(self, action: RankedAction) -> bool:
-        return self._judge.best.chance - action.chance >= NOISE
+    def _overruled(self, action: RankedAction) -> Move | None:
+        return self._best.moves[0] if self._judge.best.chance - action.chance >= NOISE else None
 
     def _plan_of(self, goal: Goal, old: Plan | None) -> Plan:
         return changed_to(self._seen, old, goal.card, goal.route)

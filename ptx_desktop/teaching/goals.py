@@ -46,11 +46,12 @@ class Survey:
 
     @cached_property
     def goals(self) -> list[Goal]:
-        """The best first."""
+        """The best first. Lesser prizes count only where no idea brings points, a company or the win."""
         seen = self._seen
         routes = {idea.card.number: find_route(seen, self._seat, idea.card) for _slot, idea in seen.ideas()}
         goals = [self.goal(card, route) for card, route in routes.items() if route and self.is_inviting(route)]
-        return sorted(goals, key=lambda goal: -goal.merit)
+        telling = [goal for goal in goals if is_telling(goal.route, self._seat)]
+        return sorted(telling or goals, key=lambda goal: -goal.merit)
 
     def clear_win(self) -> Goal | None:
         """The best goal that ends the game with the seat well ahead. Most positions have no ending near."""
@@ -112,6 +113,11 @@ def _has_other_use(action: RankedAction, route: Route) -> bool:
         return False
     step = step_at(route, 0)
     return step is not None and isinstance(work, Research) != (step.kind == "thinker")
+
+
+def is_telling(route: Route, seat: int) -> bool:
+    gains = worth(route.legs[-1].before, route.end, seat)
+    return bool(route.end.result or gains.companies) or gains.open_points + gains.hidden_points > 0
 
 
 def is_worthwhile(route: Route, seat: int) -> bool:

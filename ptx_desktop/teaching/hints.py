@@ -39,7 +39,7 @@ class Advice(NamedTuple):
     plan: Plan | None = None
     role: Role = "other"
     aside: Plan | None = None  # another goal that the moves serve
-    against_odds: bool = False  # they serve a pinned goal, and others are clearly better
+    instead: Move | None = None  # begins a clearly better action, which a pinned goal has overruled
 
 
 def advise(seen: State, plan: Plan | None = None) -> Advice:
@@ -54,8 +54,8 @@ def advise(seen: State, plan: Plan | None = None) -> Advice:
         return _leading(seen, (win.plan and _plain_win(seen, win.plan.card, plan)) or win)
     threatened = _threat(seen) is not None
     course = (None if threatened else course_shown(seen, shown)) or choose_course(seen, plan, threatened)
-    action, plan, role, aside, against_odds = course
-    advice = with_sequel(seen, action)._replace(plan=plan, role=role, aside=aside, against_odds=against_odds)
+    action, plan, role, aside, instead = course
+    advice = with_sequel(seen, action)._replace(plan=plan, role=role, aside=aside, instead=instead)
     return _leading(seen, advice) if between_actions(seen) else advice
 
 

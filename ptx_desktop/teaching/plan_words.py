@@ -35,10 +35,15 @@ def plan_text(seen: State, names: Names, plan: Plan) -> PlanText:
     """The first line that is not done is the hinted action."""
     goal = goal_said(seen, plan)
     steps = [StepText(step_text(seen, plan, step), step.done, place_of(step)) for step in plan.steps]
-    done, left = steps[: plan.next_step], [] if plan.status in ("gone", "harmful") else steps[plan.next_step :]
+    done, left = (
+        steps[: plan.next_step],
+        [] if plan.status in ("gone", "harmful", "outdone") else steps[plan.next_step :],
+    )
     lead = detour(seen, plan)
     first = [StepText(lead_text(seen, names, lead), False, _place_of_lead(lead))] if lead else []
-    return PlanText(goal.text, (*done, *first, *left), _news(seen, plan), goal.secret)
+    news = filter(None, (_fall(plan), _news(seen, plan)))
+    secret = goal.secret or (plan.fallen_from is not None and seen.players[plan.seat].hidden_sphere is not None)
+    return PlanText(goal.text, (*done, *first, *left), " ".join(news), secret)
 
 
 def goal_said(seen: State, plan: Plan) -> Said:
@@ -59,6 +64,8 @@ def goal_said(seen: State, plan: Plan) -> Said:
             "{aim}, though your score would fall by {count} points.",
             -points,
         )
+    elif worth.companies:
+        form = _("{aim}: no points yet, but five companies win.")
     elif spheres:
         form = _("{aim}: it scores when {the_sphere} is dominant.")
     else:
@@ -66,10 +73,10 @@ def goal_said(seen: State, plan: Plan) -> Said:
     claims.append(Claim("goal-points", points, plan))
     secret = shows_sphere and bool(spheres or worth.hidden_points)
     where = either(map(the_sphere, dict.fromkeys(spheres)))
-    return said(form, *claims, secret=secret, aim=_aim(seen, worth, card), count=abs(points), the_sphere=where)
+    return said(form, *claims, secret=secret, aim=_aim(seen, worth, card, points), count=abs(points), the_sphere=where)
 
 
-def _aim(seen: State, worth: Worth, card: str) -> str:
+def _aim(seen: State, worth: Worth, card: str, points: int) -> str:
     if worth.problems and worth.companies:
         form = ngettext(
             "Solve {problems} and start a company with {card}",
@@ -82,7 +89,7 @@ def _aim(seen: State, worth: Worth, card: str) -> str:
         form = ngettext(
             "Start a company {in_sphere} with {card}", "Start companies {in_sphere} with {card}", len(worth.companies)
         )
-    elif worth.open_points > 0:
+    elif points > 0:
         form = _("Raise your score with {card}")
     elif worth.future_shock:
         form = _("Gain future shock with {card}")
@@ -194,13 +201,19 @@ def place_of(step: Step) -> tuple[str, ...]:
     return (f"card {step.card}",) if step.card else (f"column {step.sphere}",)
 
 
+def _fall(plan: Plan) -> str:
+    if plan.fallen_from is None:
+        return ""
+    return _("Your score has fallen from {old} to {new}.").format(old=plan.fallen_from, new=plan.score)
+
+
 def _news(seen: State, plan: Plan) -> str:
     if plan.status == "reached":
         return _("Goal reached.")
     if plan.status == "gone":
         return _("{card} has left the market.").format(card=card_name(seen.pack, plan.card))
-    if plan.status == "harmful":
-        return _("This goal would no longer do you good, so leave it for now.")
+    if plan.status in ("harmful", "outdone"):
+        return _("As the table stands this goal does not pay, so leave it for now.")
     if plan.status == "blocked":
         return _("No way to finish this is in sight yet.")
     return _changed(seen, plan, plan.change) if plan.change else ""
@@ -211,7 +224,8 @@ def _changed(seen: State, plan: Plan, change: Change) -> str:
         "reached": _("New goal: you are done with {card}."),
         "gone": _("New goal: {card} has left the market."),
         "blocked": _("New goal: commercializing {card} is now too far off."),
-        "harmful": _("New goal: commercializing {card} would no longer do you good."),
+        "harmful": _("New goal: as the table stands, {card} would cost you more than it brings."),
+        "outdone": _("New goal: {new} does more for your score than {card}."),
         "ending": _("New goal: you can now end the game, which comes before {card}."),
         "researched": _("New goal: {card} now helps more if you research it, toward {new}."),
         "richer": _("New goal: {new} now brings more points than {card}."),

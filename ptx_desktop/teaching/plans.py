@@ -10,7 +10,7 @@ from ptx_desktop.analysis.rehearsal import between_actions, inner_question
 from ptx_desktop.analysis.routes import Action, Leg, Route, find_route
 from ptx_desktop.analysis.scores import Score, side_score
 from ptx_desktop.analysis.tactics.positions import card_of, fingerprint, with_blanks
-from ptx_desktop.analysis.worth import Line, Worth, chance_at_end, richest, worth
+from ptx_desktop.analysis.worth import Line, Worth, chance_at_end, own_points, richest, worth
 from ptx_desktop.rules import viability
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
@@ -25,11 +25,13 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 
 StepKind = Literal["thinker", "research", "viability", "syndicate", "maker", "import", "commercialize"]
-# A goal may be gone from the market, have no way to it in sight, or have come to cost points or the game.
-Status = Literal["open", "reached", "gone", "blocked", "harmful"]
+# A goal may be gone from the market, have no way to it in sight, cost more than it brings, or score less than another.
+Status = Literal["open", "reached", "gone", "blocked", "harmful", "outdone"]
 Role = Literal["step", "money", "other", "setback"]  # what an action does for the plan
 # Why a goal was dropped or has changed: as its status says, or for a better one, or because its prize has shifted.
-Cause = Literal["reached", "gone", "blocked", "harmful", "ending", "researched", "richer", "quicker", "shifted"]
+Cause = Literal[
+    "reached", "gone", "blocked", "harmful", "outdone", "ending", "researched", "richer", "quicker", "shifted"
+]
 
 
 class Step(NamedTuple):
@@ -79,7 +81,9 @@ class Plan(NamedTuple):
     worth: Worth
     finale: Finale | None
     round: int  # in which it was last brought up to date
+    score: int  # the seat's at a tipping point, then
     status: Status = "open"
+    fallen_from: int | None = None  # a higher score that it has lost since its last step
     pinned: bool = False
     change: Change | None = None
     lead: Lead | None = None  # the hint's, for the position that it was given in and the action that it begins
@@ -129,7 +133,10 @@ def new_plan(seen: State, seat: int, card: Card, route: Route | None) -> Plan:
         end = richest(Line((), commercializing(before, seat, card)), seat, lambda _state, moves: moves[-1:]).state
     legs = route.legs if route else ()
     moves, prices = tuple(leg.moves for leg in legs), tuple(leg.price for leg in legs)
-    plan = Plan(seat, card.number, steps, moves, prices, worth(before, end, seat), finale(end, seat), seen.round)
+    standing = own_points(seen, seat)
+    plan = Plan(
+        seat, card.number, steps, moves, prices, worth(before, end, seat), finale(end, seat), seen.round, standing
+    )
     return plan if route else plan._replace(status="blocked")
 
 
@@ -169,7 +176,7 @@ def revised(seen: State, plan: Plan, route: Route | None) -> Plan:
     change = plan.change if len(done) <= plan.next_step else None
     if not change and new.prize != plan.prize and not (new.finale and plan.finale):
         change = Change(plan.card, "shifted")
-    return new._replace(steps=(*done, *left), pinned=plan.pinned, change=change)
+    return _with_fall(plan, new._replace(steps=(*done, *left), pinned=plan.pinned, change=change))
 
 
 def changed_to(seen: State, old: Plan | None, card: int, route: Route) -> Plan:
@@ -177,7 +184,13 @@ def changed_to(seen: State, old: Plan | None, card: int, route: Route) -> Plan:
     if old and old.card == card:
         return revised(seen, old, route)
     plan = new_plan(seen, seen.turn, seen.pack.card[card], route)
-    return plan._replace(change=old and Change(old.card, _cause(old, plan)))
+    return _with_fall(old, plan._replace(change=Change(old.card, _cause(old, plan)))) if old else plan
+
+
+def _with_fall(old: Plan, new: Plan) -> Plan:
+    is_news = old.fallen_from is not None and new.next_step <= old.next_step
+    high = max(old.score, old.fallen_from or 0) if is_news else old.score
+    return new._replace(fallen_from=high if high > new.score else None)
 
 
 def _cause(old: Plan, new: Plan) -> Cause:

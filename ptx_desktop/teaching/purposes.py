@@ -38,8 +38,9 @@ def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     found = _purposes(effect, names, advice)
     first = next(found, None) or said(_("Of the choices here, this one leaves you the best chance."))
     yield from _puzzles(effect, first) if between_actions(effect.before) else [first]
-    if advice.against_odds:
-        yield said(_("It serves your pinned goal; unpin that for better odds."))
+    if advice.instead and advice.instead != effect.move:
+        form = _("It serves your pinned goal; the odds favour this instead: {move}.")
+        yield said(form, move=action_title(effect.before, names, advice.instead))
     if advice.role == "setback" and between_actions(effect.before):
         yield said(_("It sets your plan back, but is worth that."))
     yield from found
@@ -72,7 +73,7 @@ def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
         yield from _verdict(effect, advice)
         return
     if advice.wins:
-        yield from _win_prepared(effect, advice)
+        yield from _win_prepared(effect, names, advice)
     if advice.threat and (advice.stops or advice.stops_later):
         yield from _block(effect, names, advice)
     if is_inside:
@@ -80,13 +81,17 @@ def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
         return
     if plan := advice.aside or (advice.plan if advice.role in ("step", "money") or advice.wins else None):
         yield from _progress(effect, plan)
+    if advice.wins:  # points at a tipping point, or a rival's troubles, are beside the point now
+        yield from effects.money_raised(effect)
+        yield from effects.work_cheapened(effect)
+        return
     yield from effects.prizes_won(effect)
     yield from effects.money_raised(effect)
     yield from effects.regime_changed(effect)
     if not isinstance(effect.move, Fundraise):
         yield from effects.rivals_set_back(effect, names)
     yield from effects.holdings_gained(effect)
-    if not plan and not advice.wins:
+    if not plan:
         yield from _errand(effect, advice.then)
         yield from effects.work_cheapened(effect)
         yield from effects.cards_drawn(effect)
@@ -115,11 +120,11 @@ def _verdict(effect: Effect, advice: Advice) -> Iterator[Said]:
         yield said(form, *claims, secret=own != ending.open_score, own=span(own), rival=span(rival))
     if advice.wins:
         yield said(_("You win, whatever is hidden."), Claim("wins", True))
-    elif ending.chance > 0 and not advice.against_odds:
+    elif ending.chance > 0 and not advice.instead:
         yield said(_("A win is not certain, but playing on offers no more."))
 
 
-def _win_prepared(effect: Effect, advice: Advice) -> Iterator[Said]:
+def _win_prepared(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     if isinstance(effect.move, EndTurn):
         yield said(_("Ending your turn now ends the game, and you win."), Claim("wins", True))
     elif advice.plan and isinstance(effect.move, Commercialize) and effect.move.card == advice.plan.card:
@@ -128,6 +133,9 @@ def _win_prepared(effect: Effect, advice: Advice) -> Iterator[Said]:
     elif advice.plan and advice.plan.finale and between_actions(effect.before):
         form = _("It prepares {card}, which wins the game later in this turn.")
         yield said(form, Claim("wins", True), card=effect.name(advice.plan.card))
+    elif advice.then and between_actions(effect.before):
+        form = _("It prepares your next move toward the win: {move}.")
+        yield said(form, Claim("wins", True), move=action_title(effect.after, names, advice.then))
     else:
         yield said(_("It keeps your win in this turn certain."), Claim("wins", True))
 
@@ -176,6 +184,8 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
         yield said(_("{card} can be researched once it is the lowest in its column."), card=name)
     elif isinstance(move, Research) and "viability" in new:
         yield said(_("It takes more than one research to make {card} viable."), left, card=name)
+    elif isinstance(move, Syndicate) and "syndication" not in gained:
+        yield from effects.holdings_gained(effect)  # it is the ability that serves the goal
     if "syndication" in gained:
         yield said(_("You can commercialize {card} only with your cube on it."), left, card=name)
     if "viability" in gained:

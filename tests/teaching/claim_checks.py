@@ -131,6 +131,7 @@ def measured(claim, outcome, hidden):
         "lacks": lambda: lacks(state, SEAT, card[about]),
         "rival-lacks": lambda: claim.value in lacks(state, about[0], card[about[1]]) and claim.value,
         "viable": lambda: bool(viability.means(state, SEAT, card[about])),
+        "other-colour": lambda: points(Outcome(before, [(about,)], Random(0)).state, SEAT, hidden),
         "in-market": lambda: state.slot_of(about) is not None,
         "can-work": lambda: workers(state, SEAT, about, claim.value) and claim.value,
         "ability": lambda: claim.value in me.abilities.held and claim.value,
@@ -213,7 +214,7 @@ class Follower:
             step, move = plan.steps[plan.next_step], advice.moves[0]
             self._expect(move.verb in STEP_VERBS[step.kind], f"{move} is not the next step, {step}")
             self._expect(not step.via or Surge(step.card) in advice.moves, "the surge is not made")
-        if not advice.wins and not advice.against_odds and self.chance.random() < 0.25:
+        if not advice.wins and not advice.instead and self.chance.random() < 0.25:
             played, best = compare(seen, advice.moves, advice.moves)
             self._expect(best.chance - played.chance < NOISE, "the review would fault it")
             self.counts["reviewed"] += 1
