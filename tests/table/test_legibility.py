@@ -71,7 +71,7 @@ def fullest_matches():
     for player in wild["players"].values():
         player.pop("problems", None)
     matches = {"crowded": match_from_data(crowded()), "every chit in the tray": match_from_data(wild)}
-    for name, options in (("four", MODES[2]), ("solo", MODES[4])):
+    for name, options in (("four", MODES[2]), ("solo", MODES[4]), ("team", MODES[7])):
         game = play(options, 1, NAMES[: options.players])
         for step in ("research-reward", "turn"):
             last = max(index for index, entry in enumerate(game.played) if entry.before.pending[-1].name == step)

@@ -14,7 +14,7 @@ from ptx_desktop.look.faces.board import BoardFace, FinanceBoxFace, Portrait
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.plain import Chip, Label, Slot
 from ptx_desktop.look.faces.splay import CardStrip
-from ptx_desktop.rules.components import COLOUR_OF, CUBES
+from ptx_desktop.rules.components import Sphere, COLOUR_OF, CUBES
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import Block, height_of, stack
 from ptx_desktop.table.layout.context import Context, cube_row, flow, share
@@ -243,10 +243,13 @@ def _buttons(context: Context, seat: int, size: int, row: QRectF) -> None:
     context.standing_button(FUNDRAISE, row.adjusted(0, 0, split - row.width() - 4, 0), _("Fundraise"), size=size)
     rect = row.adjusted(split, 0, 0, 0)
     if sphere := context.state.players[seat].hidden_sphere:
-        face = Chip(sphere_name(sphere), COLOUR_OF[sphere], f"on-{COLOUR_OF[sphere]}", "eye-outline", size, bold=True)
-        context.table.put(("hidden", seat), rect, face, spot=spots.HiddenSphere(seat))
+        context.table.put(("hidden", seat), rect, _sphere_chip(sphere, size), spot=spots.HiddenSphere(seat))
     else:
         context.standing_button(TableCommand.PEEK, rect, _("Hidden Sphere"), icon="eye-outline", size=size)
+
+
+def _sphere_chip(sphere: Sphere, size: int) -> Chip:
+    return Chip(sphere_name(sphere), COLOUR_OF[sphere], f"on-{COLOUR_OF[sphere]}", "eye-outline", size, bold=True)
 
 
 def _think_tank_name(context: Context, seat: int) -> str:
@@ -282,12 +285,14 @@ def _ability_chip(label: str, size: int) -> Chip:
 
 
 def _holdings(context: Context, seat: int, density: Density) -> Iterator[Block]:
-    """Live abilities, then solved problems."""
+    """A partner's Hidden Sphere, live abilities, then solved problems."""
     player, width = context.state.players[seat], context.frame.seats.width() - 2 * _PAD
     rows, height = density.chip_rows, density.line
     held = sorted(player.abilities.held, key=lambda one: one.card)
     chips = [_ability_chip(context.printed_card(one.card).ability, density.size) for one in held]
-    faces = chips + [context.chit_face(problem, density.size) for problem in player.problems]
+    is_partner = seat != context.display.viewer and seat in context.state.options.side_of(context.display.viewer)
+    spheres = [_sphere_chip(player.hidden_sphere, density.size)] if is_partner and player.hidden_sphere else []
+    faces = spheres + chips + [context.chit_face(problem, density.size) for problem in player.problems]
     if not faces:
         return
     rects = flow((face.width for face in faces), QPointF(), width, height, _GAP)
@@ -297,6 +302,8 @@ def _holdings(context: Context, seat: int, density: Density) -> Iterator[Block]:
 
     def lay(area: QRectF) -> None:
         places = [rect.translated(area.topLeft()) for rect in rects]
+        for chip in spheres:
+            context.table.put(("hidden", seat), places.pop(0), chip, spot=spots.HiddenSphere(seat))
         for one, chip, rect in zip(held, chips, places, strict=False):
             context.table.put(("ability", seat, one.card), rect, chip, spot=spots.Ability(seat, one.card))
         for problem, rect in zip(player.problems, places[len(chips) :], strict=True):
