@@ -32,7 +32,7 @@ CHANGES: Final = tuple(field.name for field in fields(Changes))
 MOST: Final = {"head_start": 5, "double_play": 6, "lobby": 9, "austerity": 3, "grant": 4, "goodwill": 9}
 
 # The rounds that a team has to itself, since two boards take twice the turns to build up.
-TRUCE: Final[dict[Difficulty, int]] = {"easy": 5, "hard": 3}
+TRUCE: Final[dict[Difficulty, int]] = {"easy": 7, "hard": 4}
 
 
 class Rung(NamedTuple):

@@ -14,7 +14,7 @@ from ptx_desktop.look.faces.board import BoardFace, FinanceBoxFace, Portrait
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.plain import Chip, Label, Slot
 from ptx_desktop.look.faces.splay import CardStrip
-from ptx_desktop.rules.components import Sphere, COLOUR_OF, CUBES
+from ptx_desktop.rules.components import COLOUR_OF, CUBES, Sphere
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import Block, height_of, stack
 from ptx_desktop.table.layout.context import Context, cube_row, flow, share
