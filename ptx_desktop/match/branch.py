@@ -8,6 +8,7 @@ from ptx_desktop.rules.state import State
 # Keys of `Match.notes`, each with the original's id.
 BRANCH_NOTE: Final = "branch-of"
 SAME_DEAL_NOTE: Final = "same-deal-as"
+CHALLENGE_NOTE: Final = "challenge"  # this one has its terms, and goes to every copy
 Obstacle = Literal["unknown-position", "game-over", "strict"]
 
 
@@ -44,10 +45,15 @@ def branch(match: Match, cursor: int) -> Match:
         cursor,
         rewinds=match.rewinds + 1,
         hints=match.hints,
-        notes={BRANCH_NOTE: match.id},
+        notes=_notes_of_copy(match, BRANCH_NOTE),
     )
 
 
 def same_deal(match: Match) -> Match:
     """A new game from the same start, with the same seats."""
-    return Match(match.seats, match.start, match.start, match.seed, match.strict, notes={SAME_DEAL_NOTE: match.id})
+    notes = _notes_of_copy(match, SAME_DEAL_NOTE)
+    return Match(match.seats, match.start, match.start, match.seed, match.strict, notes=notes)
+
+
+def _notes_of_copy(match: Match, kind: str) -> dict[str, str]:
+    return {kind: match.id} | {name: text for name, text in match.notes.items() if name == CHALLENGE_NOTE}

@@ -111,6 +111,13 @@ FaultReason = Literal[
     "no-spare-card",
     "malformed-move",
     "illegal-move",
+    # Challenges
+    "bad-condition",
+    "star-count",
+    "long-goal",
+    "out-of-reach",
+    "one-challenger",
+    "challenge-over",
     # Impossible positions
     "bad-options",
     "bad-ladder",

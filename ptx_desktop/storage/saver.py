@@ -184,10 +184,18 @@ class Saver:
 
 
 def _note_changes(game: _OpenGame) -> None:
+    """A challenge earns stars, and has no place among the record's games."""
+    from ptx_desktop.match.challenge import is_aided, standings
+    from ptx_desktop.storage.challenges.terms import challenge_of
     from ptx_desktop.storage.profile.seen import remember_change
+    from ptx_desktop.storage.profile.stars import note_stars
 
     while game.unnoted:
-        game.noted = remember_change(game.noted, game.unnoted[0])
+        match = game.unnoted[0]
+        if not (challenge := challenge_of(match)):
+            game.noted = remember_change(game.noted, match)
+        elif stars := standings(challenge, match).earned:
+            note_stars(challenge.id, stars, is_aided(match))
         del game.unnoted[0]
 
 

@@ -214,6 +214,16 @@ _CAUSES: Final[dict[FaultReason, str]] = {
     "no-spare-card": N_("No spare card has the colour “{value}” and the heat squares needed. Name a card."),
     "malformed-move": N_("“{value}” is not a move."),
     "illegal-move": N_("“{value}” cannot be played. {detail}"),
+    # Challenges
+    "bad-condition": N_(
+        "“{value}” is not a condition. Write one such as “win by singularity”, “at most 5 rounds”, "
+        "“at least 6 points”, “no hires”, “solve Slums”, “commercialize Skyhook” or “end in assembly”."
+    ),
+    "star-count": N_("The goal earns the first star, so exactly two conditions are needed here, for the other two."),
+    "long-goal": N_("A goal has one way to win, and at most {limit} conditions besides."),
+    "out-of-reach": N_("“{value}” is missed before the first move."),
+    "one-challenger": N_("A challenge is for one person. Give every other player a “bot”, or set “solo”."),
+    "challenge-over": N_("A challenge cannot begin from a game that is over."),
     # Impossible positions
     "bad-options": N_("A solo game has one player, a team two, and any other game two to four."),
     "bad-ladder": N_("The ladder’s levels 1 to 5 need “solo” to be hard, and level -1 needs it to be easy."),

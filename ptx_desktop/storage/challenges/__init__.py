@@ -1,0 +1,1 @@
+"""Challenges as files, and the campaign that is made of them. docs/challenges.md describes the format."""
