@@ -59,7 +59,7 @@ class Files(QObject):
         return FilePicker(self._window, Path(recent[0]).parent if recent else None).pick(title, kinds, name)
 
     def pick_game(self) -> Path | None:
-        games, anything = _("Saved games and positions"), _("All files")
+        games, anything = _("Saved games, challenges and positions"), _("All files")
         return self.pick(_("Open a game"), f"{games} (*{SUFFIX} *.toml *.json);;{anything} (*)")
 
     def read(self, path: Path) -> Match | None:
@@ -73,12 +73,23 @@ class Files(QObject):
         match = self._load(self.saver.open, path)
         if match is None:
             return None
+        self._brief_challenge(match)
         if is_autosave(path):
             own_file = self._saved_before(match)
         else:
             self._remember(path)
             own_file = path if path.suffix == SUFFIX else None
         return PlayGame(match, own_file, notice=missing_pictures_notice(match.state.pack))
+
+    def _brief_challenge(self, match: Match) -> None:
+        """One that is opened at its start tells its story, as the campaign's map does."""
+        from ptx_desktop.storage.challenges.terms import challenge_of
+        from ptx_desktop.storage.profile.stars import Best, load_stars
+        from ptx_desktop.wording.challenges import best_text, briefing_text, words_of
+
+        if not match.entries and (challenge := challenge_of(match)):
+            best = best_text(*load_stars().get(challenge.id, Best()))
+            show_message(self._window, words_of(challenge).title, f"{briefing_text(challenge, match)}\n{best}")
 
     def _saved_before(self, match: Match) -> Path | None:
         """The file that a game was last saved to or opened from, if it is among the recent ones."""
@@ -113,11 +124,13 @@ class Files(QObject):
         self._saving.pop(path, None)
         self.saver.save(match, path, replace=True)
 
-    def write(self, path: Path, content: bytes) -> None:
-        """Write a picked file that is no game."""
+    def write(self, path: Path, content: bytes) -> bool:
+        """Write a picked file that is no game, and say whether that worked."""
         with reporting(self._window, _("The file could not be written"), _("Choose another folder or name.")):
             write_bytes(path, content)
             self.saved.emit(path, None)
+            return True
+        return False
 
     def save_settings(self) -> None:
         with reporting(self._window, _("The settings could not be saved")):

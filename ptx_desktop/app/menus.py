@@ -19,7 +19,7 @@ from ptx_desktop.wording.language import _
 _RECENT_AUTOSAVES = 6
 _UNDO = (PlayCommand.UNDO, PlayCommand.REDO)
 _SAVE = (GameCommand.SAVE, GameCommand.SAVE_AS)
-_EXPORT = (GameCommand.EXPORT_PICTURE, GameCommand.EXPORT_ENDING, GameCommand.EXPORT_LOG)
+_EXPORT = (GameCommand.SAVE_CHALLENGE, GameCommand.EXPORT_PICTURE, GameCommand.EXPORT_ENDING, GameCommand.EXPORT_LOG)
 _SHARE = (GameCommand.COPY_CODE, GameCommand.COPY_RESULT)
 _COACH = (PlayCommand.HINT, PlayCommand.CHOOSE_GOAL, PlayCommand.COACH)
 _STUDY = (PlayCommand.NEXT_CHECKLIST, PlayCommand.EARLIER, PlayCommand.LATER)

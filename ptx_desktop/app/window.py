@@ -141,6 +141,10 @@ class MainWindow(QMainWindow):
                 from ptx_desktop.app.screens.puzzles import PuzzlesScreen
 
                 self._screens.start_over(self._start_screen, PuzzlesScreen)
+            case WindowCommand.CAMPAIGN:
+                from ptx_desktop.app.screens.campaign.screen import CampaignScreen
+
+                self._screens.start_over(self._start_screen, lambda: CampaignScreen(self.files, self._open_match))
             case WindowCommand.CONTINUE:
                 self._continue()
             case WindowCommand.DEAL_OF_THE_DAY:

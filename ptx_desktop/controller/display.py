@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal, NamedTuple
 
+from ptx_desktop.controller.challenge import ChallengeSheet
 from ptx_desktop.controller.commands import Button, Command, ShowMoment
 from ptx_desktop.controller.final_score import FinalScore
 from ptx_desktop.controller.offer import Offer
@@ -276,6 +277,7 @@ class Display:
     sheet: Sheet | None = None
     coach: Coach | None = None  # beside a sheet it can only be read
     summary: FinalScore | None = None
+    challenge: ChallengeSheet | None = None
     shared: bool = False  # several people play at this screen
     private: bool = False  # the sheet or the coach may hold a secret from some of them
 

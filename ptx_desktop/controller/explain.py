@@ -140,6 +140,9 @@ def _race(display: Display, spot: Spot) -> Popup | None:
             return _popup(_("Full log"), _("Every move of the game, with the lines that have no room here."))
         case Region.STANDINGS:
             return race_popup()
+        case Region.CHALLENGE if sheet := display.challenge:
+            terms = (Paragraph(term.aloud, tone="text") for term in sheet.terms)
+            return Popup(sheet.title, (*([Paragraph(sheet.story)] if sheet.story else []), *terms))
         case Region.ALARM:
             return alarm_popup(display)
         case Region.RECAP:

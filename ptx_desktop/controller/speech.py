@@ -34,8 +34,8 @@ def spoken_prompt(display: Display) -> str:
             return sentences(sheet.title, sheet.text, _("It will be read aloud, so use headphones."))
         cards = (nouns.card_name(display.state.pack, card) for card in sheet.cards)
         return sentences(sheet.title, sheet.text, *cards, *(told if sheet.aside else ()))
-    if summary := display.summary:
-        return sentences(*summary.aloud(display.names))
+    if display.summary:
+        return sentences(*_ending_lines(display))
     if display.prompt.tone == "past":
         return sentences(display.prompt.text, _("Esc goes back to now."))
     alarm = display.alarm.text if display.alarm else None
@@ -45,8 +45,14 @@ def spoken_prompt(display: Display) -> str:
 def prompt_lines(display: Display) -> list[str]:
     """The same, with the ending's long page in lines that can be read one by one."""
     if display.summary and not display.sheet:
-        return [sentences(line) for line in display.summary.aloud(display.names) if line]
+        return [sentences(line) for line in _ending_lines(display)]
     return [spoken_prompt(display)]
+
+
+def _ending_lines(display: Display) -> list[str]:
+    assert display.summary
+    stars = display.challenge.aloud() if display.challenge else ()
+    return [line for line in (*stars, *display.summary.aloud(display.names)) if line]
 
 
 def _coach_lines(coach: Coach) -> tuple[str, ...]:
@@ -74,9 +80,10 @@ def position_sections(display: Display) -> list[list[str]]:
 
 
 def race_lines(display: Display) -> list[str]:
-    """All that "How this could end" shows."""
+    """All that "How this could end" shows, after a challenge's goal and stars."""
     alarm, forecast = display.alarm, display.figures.forecast
     return [
+        *(display.challenge.aloud() if display.challenge else ()),
         *([sentences(alarm.text, *alarm.details)] if alarm else []),
         *(_outlook_line(display, outlook) for outlook in display.figures.outlooks),
         *filter(None, [tie_break_note(display.state, display.figures.outlooks)]),

@@ -276,6 +276,7 @@ class Region(Enum):
     EXOGLOBALS = "exoglobals"
     EXOGLOBAL_DECK = "exoglobal-deck"
     HOUSE_RULES = "house-rules"
+    CHALLENGE = "challenge"
     COACH = "coach"
     GOAL = "goal"
     SHEET = "sheet"

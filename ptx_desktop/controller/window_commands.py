@@ -15,6 +15,7 @@ class WindowCommand(Enum):
     LIBRARY = "library"
     LESSONS = "lessons"
     PUZZLES = "puzzles"
+    CAMPAIGN = "campaign"
     # Games that start at once
     CONTINUE = "continue"
     DEAL_OF_THE_DAY = "daily"
@@ -38,6 +39,7 @@ class GameCommand(Enum):
 
     SAVE = "save"
     SAVE_AS = "save-as"
+    SAVE_CHALLENGE = "save-challenge"
     EXPORT_PICTURE = "export-picture"
     EXPORT_ENDING = "export-ending"
     EXPORT_LOG = "export-log"

@@ -35,7 +35,7 @@ def branch(match: Match, cursor: int) -> Match:
         raise ValueError(reason)
     state = position_at(match, cursor)
     assert state
-    return Match(
+    copy = Match(
         match.seats,
         match.start,
         state,
@@ -45,15 +45,19 @@ def branch(match: Match, cursor: int) -> Match:
         cursor,
         rewinds=match.rewinds + 1,
         hints=match.hints,
-        notes=_notes_of_copy(match, BRANCH_NOTE),
     )
+    return _copy_of(match, BRANCH_NOTE, copy)
 
 
 def same_deal(match: Match) -> Match:
     """A new game from the same start, with the same seats."""
-    notes = _notes_of_copy(match, SAME_DEAL_NOTE)
-    return Match(match.seats, match.start, match.start, match.seed, match.strict, notes=notes)
+    return _copy_of(match, SAME_DEAL_NOTE, Match(match.seats, match.start, match.start, match.seed, match.strict))
 
 
-def _notes_of_copy(match: Match, kind: str) -> dict[str, str]:
-    return {kind: match.id} | {name: text for name, text in match.notes.items() if name == CHALLENGE_NOTE}
+def _copy_of(original: Match, kind: str, copy: Match) -> Match:
+    """A copy of a try at a challenge is another try, and its id begins alike."""
+    copy.notes[kind] = original.id
+    if CHALLENGE_NOTE in original.notes:
+        copy.notes[CHALLENGE_NOTE] = original.notes[CHALLENGE_NOTE]
+        copy.id = f"{original.id.partition('_')[0][:50]}_{copy.id[:12]}"
+    return copy

@@ -28,7 +28,7 @@ class Condition(NamedTuple):
 
     kind: Literal["win", "regime", "solve", "commercialize", "at-least", "at-most"]
     subject: str = ""
-    count: int = 0
+    amount: int = 0
 
 
 class Words(NamedTuple):
@@ -151,10 +151,10 @@ class _Judge(NamedTuple):
                 holds = int(subject) in made
             case "at-least":
                 value = self._measure(subject)
-                holds = value >= condition.count
+                holds = value >= condition.amount
             case "at-most":
                 value = self._measure(subject)
-                holds = value <= condition.count
+                holds = value <= condition.amount
                 final = final or subject == "rounds" or subject in _TALLIES
             case _:
                 assert_never(condition.kind)

@@ -20,6 +20,11 @@ from ptx_desktop.teaching.puzzles import rival_move
 _log = logging.getLogger(__name__)
 
 
+def bot_seed(match: Match) -> int:
+    """It depends on the deal and the moment, so that the same game goes the same way."""
+    return crc32(f"{match.seed}:{match.cursor}".encode())
+
+
 class Bots:
     """Finds each bot's moves. Whatever goes wrong, it finds another for as long as one is left untried."""
 
@@ -51,8 +56,7 @@ class Bots:
         if not self._unplayable and (move := self._without_thought(state)):
             return move
         assert state.to_move is not None
-        # The seed depends on the deal and the moment, so that the same game goes the same way.
-        seed = crc32(f"{match.seed}:{match.cursor}".encode())
+        seed = bot_seed(match)
         by_chance = partial(Random(seed).choice, self._untried(state))
         level = match.seats[state.to_move].bot
         job = partial(choose, level, view(state, state.to_move), seed) if level and not self._unplayable else by_chance

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, assert_never
 
 from ptx_desktop.controller.alarms import waiting_question
 from ptx_desktop.controller.briefing import AbandonAction, GoBack, MakeMoves, Order
+from ptx_desktop.controller.challenge import ChallengeSheet
 from ptx_desktop.controller.commands import (
     END_TURN,
     Begin,
@@ -30,6 +31,7 @@ from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Entry, Match, Rewind
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.session import history
+from ptx_desktop.session.challenge import challenge_finale, sheet_of, with_challenge
 from ptx_desktop.session.coach import Coaching, Speaker, first_to_speak
 from ptx_desktop.session.drivers import Bots, Script
 from ptx_desktop.session.frames import frame_display
@@ -41,6 +43,7 @@ from ptx_desktop.session.retrospect import Retrospect
 from ptx_desktop.session.seats import brief
 from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.session.tutor import Tutor
+from ptx_desktop.storage.challenges.terms import challenge_of
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.wording.language import _
 
@@ -69,6 +72,8 @@ class LiveGame:
         self._log_skipped = 0
         self._alarm: Alarm | None = None  # as last shown
         self._lesson_words: Coach | None = None  # they stay while the move that they asked for is shown
+        self._challenge = None if tutor else challenge_of(match)
+        self._goal: ChallengeSheet | None = None  # as last shown
         self._watch()
         self._brief()
 
@@ -99,7 +104,7 @@ class LiveGame:
     def rest(self) -> Display:
         """What the table shows once every move has been seen."""
         if self.looking_back:
-            return self._retrospect.display()
+            return replace(self._retrospect.display(), challenge=self._goal)
         match, briefing = self.match, self.controller.briefing
         unshown, self._unshown = self._unshown, []
         controller, coaching = self.controller, self._coaching
@@ -118,6 +123,12 @@ class LiveGame:
             display = self.tutor.without_refused(display)
             if said := display.coach:
                 self._lesson_words = Coach(said.title, said.text, progress=said.progress)
+        if self._challenge:
+            advising = self._speaker is not None and not isinstance(self._speaker.voice, Tipster)
+            display = with_challenge(
+                display, self._challenge, match, advising or bool(display.coach and display.coach.steps)
+            )
+            self._goal = display.challenge
         self._alarm = self._lookout.alarm(briefing.seen, briefing.names)
         return replace(display, enabled=self.enabled(), alarm=self._alarm)
 
@@ -128,9 +139,11 @@ class LiveGame:
                 display = frame_display(self.controller, match, history.EventPlace(index, order), state)
                 words = self._lesson_words if self.tutor or state.result else self._coaching.standing_words
                 alarm = self._lookout.standing_alarm(display.state, display.names)
-                display = replace(display, alarm=alarm, coach=words)
+                display = replace(display, alarm=alarm, coach=words, challenge=self._goal)
                 yield scene_of(display, event, by_person=state.turn in match.people)
-                if state.result and not self.tutor:
+                if state.result and self._challenge:
+                    yield from challenge_finale(display, sheet_of(self._challenge, match))
+                elif state.result and not self.tutor:
                     yield from finale(display)
 
     def refresh(self) -> None:

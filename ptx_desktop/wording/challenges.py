@@ -3,9 +3,11 @@
 from typing import Final, assert_never, cast
 
 from ptx_desktop.match.challenge import Challenge, Condition, Words
+from ptx_desktop.match.match import Match
 from ptx_desktop.rules.components import Ending, Pack, Regime, Sphere
+from ptx_desktop.wording.changes import house_rule_lines
 from ptx_desktop.wording.language import N_, _, language, ngettext
-from ptx_desktop.wording.names import card_name, ending_name, problem_name, regime_name
+from ptx_desktop.wording.names import bot_name, card_name, ending_name, listed, problem_name, regime_name
 
 _MEASURES: Final = {
     "rounds": N_("Rounds"),
@@ -46,8 +48,9 @@ def words_of(challenge: Challenge) -> Words:
     return Words(*(text or original for text, original in zip(translated, challenge.words, strict=True)))
 
 
-def measure_name(measure: str) -> str:
-    return _(_MEASURES[measure])
+def bound_text(condition: Condition, count: object) -> str:
+    form = _("{measure}: at least {count}") if condition.kind == "at-least" else _("{measure}: at most {count}")
+    return form.format(measure=_(_MEASURES[condition.subject]), count=count)
 
 
 def condition_text(pack: Pack, condition: Condition) -> str:
@@ -65,11 +68,10 @@ def condition_text(pack: Pack, condition: Condition) -> str:
             return _("Commercialize {card}").format(card=card_name(pack, int(subject)))
         case "at-most" if subject == "rounds":
             return ngettext("Within {count} round", "Within {count} rounds", count).format(count=count)
-        case "at-most":
-            form = _("{measure}: at most {count}") if count else _("{measure}: none")
-            return form.format(measure=measure_name(subject), count=count)
-        case "at-least":
-            return _("{measure}: at least {count}").format(measure=measure_name(subject), count=count)
+        case "at-most" if not count:
+            return _("{measure}: none").format(measure=_(_MEASURES[subject]))
+        case "at-least" | "at-most":
+            return bound_text(condition, count)
         case _:
             assert_never(kind)
 
@@ -82,3 +84,24 @@ def star_texts(pack: Pack, challenge: Challenge) -> list[str]:
 
 def stars_text(count: int) -> str:
     return ngettext("{count} star", "{count} stars", count).format(count=count)
+
+
+def best_text(stars: int, unaided: int) -> str:
+    if not stars:
+        return _("Not passed yet")
+    return _("Best: {stars}. Unaided: {unaided}.").format(stars=stars_text(stars), unaided=unaided)
+
+
+def rivals_text(match: Match) -> str:
+    """Who is played against, and under which house rules."""
+    options = match.state.options
+    if not options.solo:
+        levels = [bot_name(seat.bot) for seat in match.seats if seat.bot]
+        return _("Against {rivals}.").format(rivals=listed(levels))
+    shown = _("Against the Exoglobals, whose next card is face up.")
+    return " ".join([shown if options.solo == "easy" else _("Against the Exoglobals."), *house_rule_lines(options)])
+
+
+def briefing_text(challenge: Challenge, match: Match) -> str:
+    stars = "\n".join(f"★ {text}" for text in star_texts(match.state.pack, challenge))
+    return "\n\n".join(filter(None, (words_of(challenge).story, stars, rivals_text(match))))

@@ -20,6 +20,7 @@ from ptx_desktop.controller.scenes import Scene
 from ptx_desktop.controller.window_commands import GameCommand, MenuCommand, PlayCommand
 from ptx_desktop.look.background import Background
 from ptx_desktop.look.layouts import column
+from ptx_desktop.look.widgets import run
 from ptx_desktop.match.branch import same_deal
 from ptx_desktop.match.match import Match
 from ptx_desktop.match.seating import rematch
@@ -106,6 +107,8 @@ class GameScreen(Screen):
         match command:
             case GameCommand.SAVE | GameCommand.SAVE_AS:
                 self._files.save(self.match, self.path, ask=command is GameCommand.SAVE_AS)
+            case GameCommand.SAVE_CHALLENGE:
+                self._save_challenge()
             case GameCommand.EXPORT_PICTURE:
                 self._export_picture()
             case GameCommand.EXPORT_ENDING if self.match.state.result:
@@ -143,6 +146,14 @@ class GameScreen(Screen):
             self.request(PlayGame(rematch(self.match)))
         except PackTooSmallError:  # which a set position may have
             self.notify(_("This game has too few cards for a new deal."))
+
+    def _save_challenge(self) -> None:
+        from ptx_desktop.app.screens.campaign.maker import ChallengeMaker, why_not_now
+
+        if reason := why_not_now(self.match):
+            self.notify(reason)
+        else:
+            run(ChallengeMaker(self, self.match, self._files))
 
     def _export_picture(self) -> None:
         """Bots may move while the player picks a file, so the game is copied first."""

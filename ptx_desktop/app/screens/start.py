@@ -27,12 +27,13 @@ _ICONS: Final = {
     WindowCommand.NEXT_STEP: "map-marker-path",
     WindowCommand.NEW_GAME: "plus-circle",
     WindowCommand.DEAL_OF_THE_DAY: "calendar-star",
+    WindowCommand.CAMPAIGN: "map-marker-star",
     WindowCommand.PUZZLES: "puzzle",
     WindowCommand.LESSONS: "school",
     WindowCommand.LIBRARY: "history",
     WindowCommand.SETTINGS: "cog",
 }
-_MODES: Final = (WindowCommand.DEAL_OF_THE_DAY, WindowCommand.PUZZLES)
+_MODES: Final = (WindowCommand.CAMPAIGN, WindowCommand.DEAL_OF_THE_DAY, WindowCommand.PUZZLES)
 _QUIET: Final = ((WindowCommand.LESSONS, WindowCommand.LIBRARY), (WindowCommand.SETTINGS,))
 _MORE: Final = (
     WindowCommand.RULES,

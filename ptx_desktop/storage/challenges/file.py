@@ -4,8 +4,7 @@ from hashlib import sha256
 from typing import Any, Final
 
 from ptx_desktop.match.challenge import Challenge, standings
-from ptx_desktop.match.match import Match, Seat
-from ptx_desktop.rules.state import State
+from ptx_desktop.match.match import Match
 from ptx_desktop.storage.challenges.phrases import phrase_of
 from ptx_desktop.storage.challenges.terms import note_challenge, read_terms, terms_to_data
 from ptx_desktop.storage.documents import encode
@@ -26,6 +25,11 @@ _ID_LETTERS: Final = 12
 
 def is_challenge(data: dict[str, Any]) -> bool:
     return len(data) <= KEYS and not _TELLING.isdisjoint(spelt(data))
+
+
+def game_id_prefix(challenge_id: str) -> str:
+    """Of every try at it, so that an unfinished one is found among the autosaves without opening them."""
+    return f"challenge-{challenge_id}_"
 
 
 def terms_in(data: dict[str, Any]) -> dict[str, Any]:
@@ -51,25 +55,27 @@ def match_from_challenge(data: dict[str, Any], challenge_id: str = "") -> Match:
     if missed := next((one for one in (*at_first.goal, *at_first.stars) if one.status == "missed"), None):
         raise StorageError(Fault("out-of-reach", phrase_of(missed.condition)))
     if not challenge_id:
-        essence = [challenge.goal, challenge.stars, _position(match.state, [Seat(bot=s.bot) for s in match.seats])]
+        essence = [challenge.goal, challenge.stars, _position(match)]
         challenge = challenge._replace(id=f"own-{sha256(encode(essence)).hexdigest()[:_ID_LETTERS]}")
+    match.id = game_id_prefix(challenge.id) + match.id[:_ID_LETTERS]
     note_challenge(match, challenge)
     return match
 
 
-def challenge_file(challenge: Challenge, start: State, seats: list[Seat]) -> bytes:
+def challenge_file(challenge: Challenge, match: Match) -> bytes:
     """It is read back, so what could not be opened is a `StorageError`. Any cards but the bundled ones go with it."""
     import tomlkit  # few games are made into challenges
 
-    data = {"format": FORMAT} | terms_to_data(challenge) | {"position": _without_nulls(_position(start, seats))}
+    data = {"format": FORMAT} | terms_to_data(challenge) | {"position": _without_nulls(_position(match))}
     content = tomlkit.dumps(data).encode(errors="replace")
     match_from_challenge(parse_toml(content))
     return content
 
 
-def _position(state: State, seats: list[Seat]) -> dict[str, Any]:
+def _position(match: Match) -> dict[str, Any]:
+    state = match.state
     position = options_to_data(state.options) | position_to_data(state)
-    for player, seat in zip(position["players"].values(), seats, strict=True):
+    for player, seat in zip(position["players"].values(), match.seats, strict=True):
         player.update(name=seat.name or None, bot=seat.bot)
     return position if state.pack == bundled_pack() else position | {"pack": pack_to_data(state.pack)}
 

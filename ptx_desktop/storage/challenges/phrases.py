@@ -60,6 +60,6 @@ def phrase_of(condition: Condition) -> str:
         case "solve" | "commercialize":
             return f"{condition.kind} {subject}"
         case "at-least" | "at-most":
-            return f"{_spaced(condition.kind)} {condition.count} {subject}"
+            return f"{_spaced(condition.kind)} {condition.amount} {subject}"
         case _:
             assert_never(condition.kind)

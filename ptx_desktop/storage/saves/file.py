@@ -14,6 +14,7 @@ from ptx_desktop.rules.refusals import IllegalMoveError
 from ptx_desktop.rules.setup import is_dealt_from
 from ptx_desktop.rules.state import State
 from ptx_desktop.storage import documents
+from ptx_desktop.storage.challenges.file import is_challenge, match_from_challenge
 from ptx_desktop.storage.documents import MOVES, encode
 from ptx_desktop.storage.faults import Fault, StorageError, about, refuse_newer_format, within
 from ptx_desktop.storage.files import read_bytes
@@ -166,11 +167,14 @@ def _leads_to(save: dict[str, Any], match: Match) -> bool:
 
 
 def load_match(path: Path) -> Match:
-    """Open a save or a hand-written position (JSON, or TOML if the name says so), or raise a `StorageError`."""
+    """Open a save, a challenge or a position (JSON, or TOML if the name says so), or raise a `StorageError`."""
     with about(path):
         content = read_bytes(path, documents.BYTES)
         toml = path.suffix.lower() == ".toml" and not content.startswith(b"{")  # a save may bear any name
         data = parse_toml(content) if toml else documents.parse_table(content)
+        if is_challenge(data):
+            documents.check_depth(data)
+            return match_from_challenge(data)
         refuse_newer_format(data, FORMAT)
         telling = (_FULL_SAVE_ONLY | ShortShape.model_fields.keys()) - {"game", "format"}
         if len(data) > KEYS or telling.isdisjoint(spelt(data)):

@@ -22,6 +22,7 @@ from ptx_desktop.look.faces.ending import (
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, colour_chip
 from ptx_desktop.rules.components import COLOUR_OF
 from ptx_desktop.table.arrangement import Layer
+from ptx_desktop.table.layout.challenge import lay_outcome
 from ptx_desktop.table.layout.context import Context, share
 from ptx_desktop.table.layout.count import lay_count
 from ptx_desktop.table.layout.page import open_page, portrait_of, print_on_page, score_panel
@@ -66,8 +67,13 @@ def lay_summary(context: Context, summary: FinalScore) -> None:
     _winner(context, summary, winner)
     for column, place in zip(summary.columns, share(middle, len(summary.columns), _GAP), strict=True):
         _score(context, column, place, (scores - _SCORE_HEAD - _GAP) / lines)
-    _future(context, summary.future, top.adjusted(winner.width() + _GAP, 0, 0, 0))
-    _story(context, summary, QRectF(middle.bottomLeft(), foot.topRight()).adjusted(0, _GAP, 0, -_GAP))
+    banner = top.adjusted(winner.width() + _GAP, 0, 0, 0)
+    story = QRectF(middle.bottomLeft(), foot.topRight()).adjusted(0, _GAP, 0, -_GAP)
+    if context.display.challenge:
+        lay_outcome(context, context.display.challenge, banner, story)
+    else:
+        _future(context, summary.future, banner)
+        _story(context, summary, story)
     if len(summary.buttons) > 1:  # the last names the next step, and needs the room
         onward = foot.adjusted(foot.width() * (1 - _ONWARD_SHARE), 0, 0, 0)
         sheet_buttons(context, summary.buttons[:-1], foot.adjusted(0, 0, -onward.width() - _GAP, 0))

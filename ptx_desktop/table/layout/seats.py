@@ -8,6 +8,7 @@ from ptx_desktop.table.frame import GAP
 from ptx_desktop.table.layout import coach_panel
 from ptx_desktop.table.layout.blocks import Block, foot_of, height_of, stack
 from ptx_desktop.table.layout.board import Density, board
+from ptx_desktop.table.layout.challenge import goal_panel
 from ptx_desktop.table.layout.context import Context
 from ptx_desktop.table.layout.exoglobals import exoglobal_deck
 
@@ -72,7 +73,8 @@ def _attempts(context: Context, shared: bool, wanted: float) -> Iterator[tuple[D
 
 def _own_density(context: Context, others: Density) -> Density:
     """It follows from the window, the text size and the number of seats. Only its holdings ever give way."""
-    each = context.frame.seats.height() / len(context.state.players)
+    panels = len(context.state.players) + (1 if context.display.challenge else 0)
+    each = context.frame.seats.height() / panels
     density = next(density for least, density in _OWN if each >= least)
     return density._replace(size=_text_size(context), chip_rows=(others.rows and others.chip_rows) or _OWN_CHIP_ROWS)
 
@@ -86,4 +88,6 @@ def _blocks(context: Context, density: Density) -> list[Block]:
         if seat == context.state.options.players:
             blocks.append(exoglobal_deck(context, density.whole_cards))
         blocks.append(board(context, seat, _own_density(context, density) if seat == display.viewer else density))
+    if display.challenge:
+        blocks.insert(1, goal_panel(context, display.challenge, density.size))
     return blocks

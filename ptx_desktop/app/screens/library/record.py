@@ -23,6 +23,7 @@ from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import label, time_text
 from ptx_desktop.storage.profile.daily import DAILY_NOTE
 from ptx_desktop.storage.profile.record import GameRecord
+from ptx_desktop.storage.profile.stars import campaign_stars
 from ptx_desktop.storage.profile.tallies import LATEST, Group, Overview, Tally, is_contest, total, totals
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import bot_name, ending_name
@@ -129,11 +130,14 @@ class RecordPage(QFrame):
         rows = [_game_row(game) for game in reversed(overview.latest)]
         self.each_game = _table(_("Every game"), (*heads, _("Warnings"), _("Note")), rows)
         self.each_game.verticalScrollBar().valueChanged.connect(self._show_older)
+        stars = campaign_stars()
+        stars_caption = _("Campaign stars, {count} unaided").format(count=stars.unaided)
         tiles = row(
             _tile(overall.games, _("Games finished"), "endings", share=3),
             _tile(unfinished, _("Begun and not finished"), "still-waters", share=3),
             _tile(overall.wins, _("Wins against the computer"), "first-game", share=4),
             _tile(overall.unaided, _("Unaided wins: no rewind, hint or second look"), "impacts", share=5),
+            _tile(f"{stars.earned}/{stars.possible}", stars_caption, "easy", share=5),
         )
         sums = row(_titled(self.by_mode, share=8), _titled(self.by_ending, share=5))
         self.collection, self.tabs = Collection(games), QTabWidget()

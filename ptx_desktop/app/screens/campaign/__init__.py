@@ -1,0 +1,1 @@
+"""The campaign's map, and making a challenge of one's own."""

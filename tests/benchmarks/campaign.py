@@ -1,0 +1,178 @@
+"""Plays the campaign's challenges against their real rivals. docs/challenges.md shows each command."""
+
+import argparse
+import random
+import tomllib
+from pathlib import Path
+
+import tomlkit
+
+from ptx_desktop.analysis.rehearsal import between_actions, usual_answer
+from ptx_desktop.bots.levels import choose
+from ptx_desktop.match.branch import branch
+from ptx_desktop.match.challenge import standings
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.notation import move_text
+from ptx_desktop.rules.view import view
+from ptx_desktop.session.drivers import bot_seed
+from ptx_desktop.storage.challenges.campaign import begin_challenge, campaign
+from ptx_desktop.storage.challenges.phrases import phrase_of
+from ptx_desktop.storage.saves.history import play_text
+from ptx_desktop.wording.report import report_text
+
+SOLUTIONS = Path(__file__).parents[1] / "fixtures" / "campaign-solutions.toml"
+LEVELS = ("novice", "adept", "master")
+LAST_ROUND = 10  # of a try whose goal sets no limit
+
+
+def solutions():
+    """Every seat's moves, by the challenge's id."""
+    return {name: moves.split(", ") for name, moves in tomllib.loads(SOLUTIONS.read_text()).items()}
+
+
+def keep(challenge, match):
+    kept = solutions() | {challenge.id: [move_text(entry.move) for entry in match.played]}
+    SOLUTIONS.write_text(tomlkit.dumps({one.id: ", ".join(kept[one.id]) for one in campaign() if one.id in kept}))
+
+
+def let_rivals_move(match):
+    while (seat := match.state.to_move) is not None and seat not in match.people:
+        match.play(choose(match.seats[seat].bot, view(match.state, seat), bot_seed(match)), automatic=True)
+
+
+def play_words(match, words):
+    """A move's first words will do. Before it, other questions get their plainest answers and a spent turn is ended."""
+    while not match.state.result:
+        moves = {move_text(move): move for move in engine.legal_moves(match.state)}
+        named = next((move for text, move in moves.items() if f"{text} ".startswith(f"{words} ")), None)
+        if not named and between_actions(match.state) and match.state.actions:
+            print(f"“{words}” is not among: {', '.join(moves)}")
+            return False
+        plainest = usual_answer(match.state) or moves.get("done") or moves.get("end") or next(iter(moves.values()))
+        match.play(named or plainest)
+        let_rivals_move(match)
+        if named:
+            return True
+    return False
+
+
+def play_out(challenge, match, level, chance, heeded):
+    """A bot plays only to win, so where its move would miss a `heeded` condition, another is tried by chance."""
+
+    def missed():
+        return sum(one.status == "missed" and one.condition in heeded for one in every(challenge, match))
+
+    while not (match.state.result or standings(challenge, match).lost or match.state.round > LAST_ROUND):
+        before, others = missed(), engine.legal_moves(match.state)
+        move = choose(level, view(match.state, match.people[0]), chance.getrandbits(32))
+        while others:
+            others.remove(move)
+            match.play(move)
+            if missed() == before or move_text(move) == "end" or not others:
+                break
+            match.rewind(match.way_back(match.cursor - 1))
+            move = choose(level, view(match.state, match.people[0]), chance.getrandbits(32))
+            move = move if move in others else chance.choice(others)
+        let_rivals_move(match)
+    return match
+
+
+def every(challenge, match):
+    now = standings(challenge, match)
+    return (*now.goal, *now.stars)
+
+
+def merit(challenge, match):
+    won = bool(match.state.result) and match.people[0] in match.state.result.winners
+    short = sum(
+        1 if one.value is None else 1 + abs(one.value - one.condition.amount) / 4
+        for one in every(challenge, match)
+        if one.status != "met"
+    )
+    return won, -short, -match.state.round
+
+
+def outcome(challenge, match):
+    terms = (
+        f"{phrase_of(one.condition)}: {one.value if one.value is not None else one.status}"
+        for one in every(challenge, match)
+    )
+    points = match.state.result.points if match.state.result else "unfinished"
+    return f"{challenge.id}: {standings(challenge, match).earned} stars, {points}; {'; '.join(terms)}"
+
+
+def play(challenge, arguments):
+    """Play the moves given, against the real rivals, and show where they lead."""
+    match = begin_challenge(challenge.id)
+    let_rivals_move(match)
+    all(play_words(match, words.strip()) for words in arguments.moves.split(",") if words.strip())
+    while match.state.to_move is not None and not between_actions(match.state):
+        play_words(match, move_text(usual_answer(match.state) or engine.legal_moves(match.state)[0]))
+    print(report_text(match, match.people[0]))
+    return match
+
+
+def solve(challenge, arguments):
+    """Let a bot play again and again from points in its best try so far."""
+    chance, best = random.Random(arguments.seed), None
+    for _try in range(arguments.tries):
+        own = [index for index, entry in enumerate(best.played) if entry.seat in best.people] if best else []
+        match = branch(best, chance.choice(own)) if own and chance.random() < 0.7 else begin_challenge(challenge.id)
+        play_out(challenge, match, chance.choice(LEVELS[1:]), chance, {*challenge.goal[1:], *challenge.stars})
+        if best is None or merit(challenge, match) >= merit(challenge, best):
+            best = match
+        if standings(challenge, best).earned == 3:
+            break
+    return best
+
+
+def check(challenge, _arguments):
+    """Play the stored solution's own moves, and see that the real rivals answer as it says."""
+    stored, match = solutions()[challenge.id], begin_challenge(challenge.id)
+    while match.cursor < len(stored):
+        play_text(match, stored[match.cursor])
+        let_rivals_move(match)
+        played = [move_text(entry.move) for entry in match.played]
+        assert played == stored[: len(played)], f"{challenge.id}: the rivals now play otherwise"
+    assert standings(challenge, match).earned == 3, outcome(challenge, match)
+    print(outcome(challenge, match))
+
+
+def measure(challenge, arguments):
+    """How often each level meets the goal, as a row of the table in the docs."""
+    passes = [
+        sum(
+            standings(
+                challenge,
+                play_out(challenge, begin_challenge(challenge.id), level, random.Random(seed), challenge.goal[1:]),
+            ).earned
+            > 0
+            for seed in range(arguments.tries)
+        )
+        for level in LEVELS
+    ]
+    print(
+        f"| {campaign().index(challenge) + 1} | {challenge.words.title} | {' | '.join(map(str, passes))} |", flush=True
+    )
+
+
+def main():
+    commands = {command.__name__: command for command in (play, solve, check, measure)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("command", choices=commands)
+    parser.add_argument("ids", nargs="*", help="by default, every challenge")
+    parser.add_argument("--moves", default="", help="for play, with commas between them")
+    parser.add_argument("--tries", type=int, default=10)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--keep", action="store_true", help="store a three-star result as the solution")
+    arguments = parser.parse_args()
+    by_id = {challenge.id: challenge for challenge in campaign()}
+    for challenge in [by_id[name] for name in arguments.ids or by_id]:
+        if match := commands[arguments.command](challenge, arguments):
+            print(outcome(challenge, match), flush=True)
+            if arguments.keep and standings(challenge, match).earned == 3:
+                keep(challenge, match)
+
+
+if __name__ == "__main__":
+    main()
