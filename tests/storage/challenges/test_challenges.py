@@ -92,7 +92,9 @@ def test_every_measure_can_be_written_and_has_words_and_a_place_in_the_manual(me
 def test_measures_count_what_the_challenger_did(name, counts):
     asked = tuple(Condition("at-least", measure) for measure in counts)
     match = solved(name)
-    assert [one.value for one in standings(challenge_of(match)._replace(stars=asked), match).stars] == [*counts.values()]
+    assert [one.value for one in standings(challenge_of(match)._replace(stars=asked), match).stars] == [
+        *counts.values()
+    ]
 
 
 def test_a_limit_once_passed_is_missed_until_undo_and_a_win_without_the_goal_earns_nothing():
