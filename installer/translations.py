@@ -15,6 +15,7 @@ from babel.messages.pofile import read_po, write_po
 from installer.launch import ROOT
 from ptx_desktop.bots.levels import LEVELS
 from ptx_desktop.teaching.lessons import translatable_texts
+from ptx_desktop.teaching.puzzles.catalogue import catalogue as puzzles
 from ptx_desktop.wording.language import DOMAIN, LANGUAGES, LOCALES
 
 TRANSLATED: Final = [code for code in LANGUAGES if code != "en"]
@@ -43,7 +44,7 @@ def texts() -> Iterator[Message]:
     for _file, _line, text, _comments, context in extract_from_dir(ROOT / "ptx_desktop"):
         yield Message(text, context=context)
     yield from (Message(level.capitalize(), context="computer player") for level in LEVELS)
-    yield from map(Message, (*translatable_texts(), *_ARGPARSE))
+    yield from map(Message, (*translatable_texts(), *(puzzle.title for puzzle in puzzles()), *_ARGPARSE))
 
 
 def catalogue_path(code: str) -> Path:

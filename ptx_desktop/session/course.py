@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.session.navigation import Request, TakeLesson
-from ptx_desktop.teaching.lessons import Lesson, lessons, puzzles
+from ptx_desktop.teaching.lessons import lessons
 from ptx_desktop.wording.language import _
 
 
@@ -20,7 +20,3 @@ def way_out(taken: TakeLesson) -> Exit:
     if taken.lesson in lessons():
         return Exit(_("All lessons"), WindowCommand.LESSONS)
     return Exit(_("All puzzles"), WindowCommand.PUZZLES)
-
-
-def puzzle_after(lesson: Lesson) -> Lesson | None:
-    return puzzles()[puzzles().index(lesson) + 1] if lesson in puzzles()[:-1] else None

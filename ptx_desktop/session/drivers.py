@@ -15,7 +15,7 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
 from ptx_desktop.session.host import Thinker
-from ptx_desktop.teaching.puzzles import rival_move
+from ptx_desktop.teaching.puzzles.rival import rival_move
 
 _log = logging.getLogger(__name__)
 

@@ -12,12 +12,13 @@ from ptx_desktop.controller.pointing import spots_named, way_to
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.rules.turn import AgreeStalemate, Resign
-from ptx_desktop.session.course import puzzle_after, way_out
+from ptx_desktop.session.course import way_out
 from ptx_desktop.session.host import Host
 from ptx_desktop.session.navigation import Request, TakeLesson
 from ptx_desktop.teaching.attempt import Attempt
-from ptx_desktop.teaching.lessons import LEARNER, Step, lessons
+from ptx_desktop.teaching.lessons import Step, lessons
 from ptx_desktop.teaching.path import next_step
+from ptx_desktop.teaching.puzzles.catalogue import puzzle_after
 from ptx_desktop.wording.language import _
 
 _NEEDED_FOR_TASKS: Final = ("market", "tray", "board", "splay", "pairs")
@@ -29,12 +30,14 @@ def _lines_of(offer: Offer, piece: Spot, target: Spot) -> list[Line]:
 
 
 class Tutor:
-    shown_moves: Line = ()  # a lesson leaves the usual answers to be given unasked
-
     def __init__(self, taken: TakeLesson, host: Host) -> None:
         self.attempt, self._host = Attempt(taken.lesson), host
         self._leave, self._is_detour = way_out(taken), taken.back_to is not None
         self._finished = False
+
+    @property
+    def shown_moves(self) -> Line:
+        return self.attempt.shown_moves
 
     def gate(self, line: Line) -> Objection | None:
         """Why these legal moves are not for now."""
@@ -78,8 +81,8 @@ class Tutor:
             attempt.start_again(led=command is CoachCommand.SHOW)
         elif command is CoachCommand.ONWARD:
             return WindowCommand.NEXT_STEP
-        elif command is CoachCommand.NEXT_PUZZLE and (puzzle := puzzle_after(attempt.lesson)):
-            return TakeLesson(puzzle)
+        elif command is CoachCommand.NEXT_PUZZLE and (puzzle := puzzle_after(attempt.lesson.id)):
+            return TakeLesson(puzzle.lesson())
         else:
             return self._leave.request
         return None
@@ -102,10 +105,10 @@ class Tutor:
         coach = Coach(
             _(lesson.title),
             _(step.text),
-            spotlight=(*spots_named(step.point, LEARNER), *(() if attempt.unaided else marks)),
+            spotlight=(*spots_named(step.point, lesson.seat), *(() if attempt.unaided else marks)),
             drag=drag,
             dim=lesson.basic or not step.goal,
-            undimmed=spots_named((*taught, *in_use), LEARNER),
+            undimmed=spots_named((*taught, *in_use), lesson.seat),
             progress=f"{attempt.index + 1} / {count}" if count > 1 else "",
         )
         if step.goal:
@@ -121,12 +124,12 @@ class Tutor:
     def _closing(self, taught: list[str]) -> Coach:
         lesson = self.attempt.lesson
         text, buttons = _(lesson.closing), [self._leave_button._replace(primary=self._is_detour)]
-        if puzzle_after(lesson):
+        if puzzle_after(lesson.id):
             buttons.append(Button(CoachCommand.NEXT_PUZZLE, _("Next puzzle")))
         if not self._is_detour:
             text += "\n" + _("Next step: {title}.").format(title=next_step().title)
             buttons.append(Button(CoachCommand.ONWARD, _("Next step"), primary=True))
-        undimmed = spots_named((*taught, *_NEEDED_FOR_TASKS), LEARNER)
+        undimmed = spots_named((*taught, *_NEEDED_FOR_TASKS), lesson.seat)
         return Coach(_("Well done!"), text, tuple(buttons), dim=lesson.basic, undimmed=undimmed)
 
     def _task(self, coach: Coach, step: Step) -> Coach:

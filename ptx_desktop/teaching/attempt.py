@@ -1,16 +1,17 @@
 """One learner's way through one lesson or puzzle."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from ptx_desktop.analysis.race import has_face_up_card
 from ptx_desktop.analysis.rehearsal import USUAL_ANSWERS, between_actions
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.moves import Move
-from ptx_desktop.rules.notation import move_text
+from ptx_desktop.rules.notation import move_text, parse_move
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.teaching.lessons import LEARNER, Lesson, Step
+from ptx_desktop.teaching.lessons import Lesson, Step
 from ptx_desktop.wording.language import _
 
 
@@ -25,11 +26,6 @@ def fits(move: Move, pattern: str) -> bool:
     """A pattern is the first words of a move's text, so `orient` stands for either colour."""
     words = pattern.split()
     return move_text(move).split()[: len(words)] == words
-
-
-def _own_moves(match: Match) -> list[Move]:
-    """The learner's moves, without the usual answers, which no step lists."""
-    return [entry.move for entry in match.played if entry.seat == LEARNER and entry.move not in USUAL_ANSWERS]
 
 
 class Attempt:
@@ -56,16 +52,28 @@ class Attempt:
     def unaided(self) -> bool:
         return self.step is not None and self.step.goal is not None and not self.led
 
+    def _listed(self, moves: Iterable[Move]) -> list[Move]:
+        """Only an exact step lists the usual answers."""
+        return [move for move in moves if move not in USUAL_ANSWERS or (self.step and self.step.exact)]
+
+    def _own_moves(self, match: Match) -> list[Move]:
+        return [entry.move for entry in match.played if entry.seat == self.lesson.seat]
+
     @property
     def _awaited(self) -> tuple[str, ...]:
         """The step's moves that are still to be made."""
-        made = len(_own_moves(self.match)) - len(_own_moves(self._trail[-1].match))
-        return self.step.moves[made:] if self.step else ()
+        now, before = (self._listed(self._own_moves(match)) for match in (self.match, self._trail[-1].match))
+        return self.step.moves[len(now) - len(before) :] if self.step else ()
+
+    @property
+    def shown_moves(self) -> tuple[Move, ...]:
+        """What is left of an exact solution that is being followed."""
+        return tuple(map(parse_move, self._awaited)) if self.led and self.step and self.step.exact else ()
 
     def wanted(self) -> list[Move]:
         """The legal moves that would follow the step's lead."""
         state = self.match.state
-        if self.unaided or state.to_move != LEARNER:
+        if self.unaided or state.to_move != self.lesson.seat:
             return []
         legal = engine.legal_moves(state)
         fitting = [move for pattern in self._awaited[:1] for move in legal if fits(move, pattern)]
@@ -74,7 +82,7 @@ class Attempt:
     def objection(self, line: Sequence[Move]) -> str | None:
         """Why these legal moves are not for now."""
         step = self.step
-        moves = [move for move in line if move not in USUAL_ANSWERS]
+        moves = self._listed(line)
         if step is None:
             return _("This one is finished. Choose what comes next in the yellow-edged panel.")
         if self.unaided or (len(moves) <= len(self._awaited) and all(map(fits, moves, self._awaited))):
@@ -91,8 +99,14 @@ class Attempt:
         if not (self.step and self.unaided):
             return False
         state = self.match.state
-        left = self._trail[-1].match.state.round + self.step.turns - 1 - state.round
-        return state.result is not None or left < 0 or (not left and engine.legal_moves(state) == [EndTurn()])
+        left = self._turns_left(self.step)
+        # Easy's face-up card may yet end the game for a learner who leads.
+        is_spent = engine.legal_moves(state) == [EndTurn()] and not has_face_up_card(state)
+        return state.result is not None or left < 0 or (not left and is_spent)
+
+    def _turns_left(self, task: Step) -> int:
+        """After the present one."""
+        return self._trail[-1].match.state.round + task.turns - 1 - self.match.state.round
 
     def catch_up(self) -> None:
         """Follow the match: back after an undo, forward again after a redo, and on once the step is done."""
@@ -105,15 +119,18 @@ class Attempt:
 
     def _has_reached(self, mark: _Mark) -> bool:
         """Whether the moves that led to a step have been made, however they were paid for."""
-        before = _own_moves(mark.match)
-        return _own_moves(self.match)[: len(before)] == before
+        before, now = (
+            [move for move in self._own_moves(match) if move not in USUAL_ANSWERS] for match in (mark.match, self.match)
+        )
+        return now[: len(before)] == before
 
     def _done(self) -> bool:
         step, state = self.step, self.match.state
-        if step is None or not step.moves or state.to_move not in (LEARNER, None):
+        if step is None or not step.moves or state.to_move not in (self.lesson.seat, None):
             return False
         if step.goal:
-            return (state.result is not None or between_actions(state)) and step.goal.met(state)
+            at_rest = state.result is not None or between_actions(state)
+            return at_rest and self._turns_left(step) >= 0 and self.lesson.is_reached(step.goal, self.match)
         return not self._awaited and not self.wanted()
 
     def advance(self) -> None:

@@ -49,9 +49,9 @@ def coached_game(match: Match) -> str | None:
 
 
 def step_passed(match: Match) -> str | None:
-    """A coached game need only be finished. Easy and Hard must be won, by the full rules or harder ones."""
+    """A coached game need only be played out. Easy and Hard must be won, by the full rules or harder ones."""
     result, options = match.state.result, match.state.options
-    if result is None:
+    if result is None or any(match.state.players[seat].resigned for seat in match.people):
         return None
     full_rules = not options.beginner and (options.by_the_book or (options.ladder or 0) > 0)
     won = full_rules and any(seat in match.people for seat in result.winners)

@@ -9,9 +9,7 @@ from typing import Any, Final
 
 from pydantic import ConfigDict, TypeAdapter, with_config
 
-from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.race import contenders
-from ptx_desktop.analysis.tactics.turns import sure_loss
 from ptx_desktop.bundled import bundled
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.components import SPHERES, Pack, Regime
@@ -21,9 +19,9 @@ from ptx_desktop.rules.view import view
 from ptx_desktop.rules.work import routes_by_sphere
 from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 from ptx_desktop.storage.saves.short_form import match_from_short_form
+from ptx_desktop.teaching.puzzles.solutions import is_safe
 
 LEARNER: Final = 0  # the seat
-_WORK: Final = 4000  # moves tried in looking for a rival's win
 _STRICT: Final = ConfigDict(extra="forbid")
 
 
@@ -53,7 +51,7 @@ class Goal:
             and employees >= self.employees
             and (self.ready is None or _is_ready(state, self.ready))
             and (not self.ahead or _is_ahead(state))
-            and (not self.safe or _is_safe(state))
+            and (not self.safe or is_safe(state, LEARNER))
         )
 
 
@@ -67,10 +65,6 @@ def _is_ahead(state: State) -> bool:
     return contenders(view(state, LEARNER), "tipping-point").possible == {LEARNER}
 
 
-def _is_safe(state: State) -> bool:
-    return not state.result and sure_loss(view(state, LEARNER), LEARNER, Budget(_WORK)) is False
-
-
 @with_config(_STRICT)
 @dataclass(frozen=True)
 class Step:
@@ -80,6 +74,7 @@ class Step:
     position: str | None = None
     point: tuple[str, ...] = ()
     moves: tuple[str, ...] = ()
+    exact: bool = False  # `moves` are whole, and list the usual answers too
     along_arrow: bool = False  # show commercializing as a drag of the employee, not of the idea
     wrong: str = ""
     goal: Goal | None = None
@@ -100,6 +95,14 @@ class Lesson:
     positions: dict[str, dict[str, Any]] = field(repr=False)
     basic: bool = False  # one of those that give enough to play
     known: tuple[str, ...] = ()  # what is never dimmed
+    grade: int = 0  # of a puzzle, from 1 to 3
+
+    @property
+    def seat(self) -> int:
+        return LEARNER
+
+    def is_reached(self, goal: Goal, match: Match) -> bool:
+        return goal.met(match.state)
 
     def match(self, position: str) -> Match:
         """The market holds only what the position names, and the learner's rival is not a person."""
@@ -138,6 +141,7 @@ def lessons() -> tuple[Lesson, ...]:
 
 @cache
 def puzzles() -> tuple[Lesson, ...]:
+    """Those that were composed. `puzzles.catalogue` has them all."""
     return read_lessons(lessons_folder() / "puzzles")
 
 

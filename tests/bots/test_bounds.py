@@ -13,7 +13,7 @@ from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.impacts.problems import Solve
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
-from ptx_desktop.teaching.puzzles import rival_move
+from ptx_desktop.teaching.puzzles.rival import rival_move
 from tests.benchmarks import thinking_cost
 from tests.bots.positions import branchy_pack
 from tests.rules.box import RECESSION

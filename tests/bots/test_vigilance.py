@@ -11,7 +11,7 @@ from ptx_desktop.bots.levels import LEVELS, OPPONENTS, PASSING_ROUND
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.teaching.hints import advise
 from ptx_desktop.teaching.lessons import puzzles
-from ptx_desktop.teaching.puzzles import rival_move
+from ptx_desktop.teaching.puzzles.rival import rival_move
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "tactics"
 VIGILANT = [name for name, level in OPPONENTS.items() if level.tactics]

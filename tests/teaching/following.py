@@ -2,13 +2,13 @@
 
 from ptx_desktop.teaching.attempt import Attempt
 from ptx_desktop.teaching.lessons import lesson_named
-from ptx_desktop.teaching.puzzles import rival_move
+from ptx_desktop.teaching.puzzles.rival import rival_move
 
 
 def follow(attempt, until):
     while not until(attempt):
         state = attempt.match.state
-        if state.to_move:
+        if state.to_move != attempt.lesson.seat:
             attempt.match.play(rival_move(state))
         elif attempt.step.moves:
             attempt.led = attempt.step.goal is not None

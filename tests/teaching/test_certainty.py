@@ -12,7 +12,7 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.hint_words import in_brief
 from ptx_desktop.teaching.hints import advise
 from ptx_desktop.teaching.lessons import puzzles
-from ptx_desktop.teaching.puzzles import rival_move
+from ptx_desktop.teaching.puzzles.rival import rival_move
 from ptx_desktop.teaching.review.grades import grades_of, judge, turns
 from ptx_desktop.teaching.review.moments import costliest
 from ptx_desktop.wording.names import seat_names

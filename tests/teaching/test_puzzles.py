@@ -15,7 +15,7 @@ from ptx_desktop.rules.state import Ending
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.attempt import Attempt
 from ptx_desktop.teaching.lessons import puzzles
-from ptx_desktop.teaching.puzzles import rival_move
+from ptx_desktop.teaching.puzzles.rival import rival_move
 from tests.rules.box import CLOUD, RECESSION, SPACE, company
 from tests.rules.game import Game
 

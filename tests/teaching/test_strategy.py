@@ -16,7 +16,7 @@ from ptx_desktop.rules.scoring import score_items
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.hints import advise
 from ptx_desktop.teaching.lessons import lesson_named
-from ptx_desktop.teaching.puzzles import rival_move
+from ptx_desktop.teaching.puzzles.rival import rival_move
 from tests.teaching.following import at
 
 STRATEGY = ("opening", "hidden-sphere", "steering", "blocking", "finishing")

@@ -4,15 +4,16 @@ from functools import partial
 from itertools import pairwise
 from typing import Final
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ptx_desktop.app.screens.growing import GrowingScreen
+from ptx_desktop.app.screens.tile import CENTRED, Tile, caption
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.art.topics import TopicPicture
 from ptx_desktop.look.backdrop import Backdrop
-from ptx_desktop.look.canvas import Canvas, inset, square
+from ptx_desktop.look.canvas import Canvas
 from ptx_desktop.look.layouts import PAGE_MARGINS, Margins, Stretch, column, frame, row, scrolling
 from ptx_desktop.look.term_label import TermLabel
 from ptx_desktop.look.widgets import button, label
@@ -26,43 +27,10 @@ _GAME_SIZE: Final = QSize(140, 84)
 _BEND: Final = 34  # the room at each side in which the road turns
 
 
-class Stop(QPushButton):
-    """A step's picture, with a tick once it is done and an arrow while it is due."""
-
-    regarded = Signal()  # by the pointer or the keyboard
-
-    def __init__(self, step: PathStep, place: Place) -> None:
-        super().__init__()
-        self.step, self.done, self.due = step, step.name in place.done, step.name == place.due
-        self.setAccessibleName(_("{title}, done").format(title=step.title) if self.done else step.title)
-        self.setAccessibleDescription(step.summary)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAutoDefault(True)
-        self.grow(1)
-
-    def grow(self, growth: float) -> None:
-        self.setFixedSize((_GAME_SIZE if self.step.name in GAMES else _LESSON_SIZE) * growth)
-
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
-            self.regarded.emit()
-        return super().event(event)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            canvas, whole = Canvas(painter), QRectF(self.rect())
-            picture, regarded = inset(whole, 7), self.hasFocus() or self.underMouse()
-            TopicPicture(self.step.name).paint(canvas, picture)
-            if not (self.done or self.due or regarded):
-                canvas.box(picture, "panel", 9, opacity=0.45)
-            canvas.box(inset(whole, 5), None, 11, "coach" if self.due else "accent" if self.done else "line", 3)
-            if regarded:
-                canvas.box(whole, None, 15, "text", 2)
-            if self.done or self.due:
-                side = whole.height() / 3
-                badge = square(whole.bottomRight() - QPointF(side, side) / 2, side)
-                canvas.disc(badge, "panel", "coach" if self.due else "accent", 2)
-                canvas.icon("play" if self.due else "check-bold", badge.center(), side * 0.66, "text")
+def _stop(step: PathStep, place: Place) -> Tile:
+    size = _GAME_SIZE if step.name in GAMES else _LESSON_SIZE
+    done, due = step.name in place.done, step.name == place.due
+    return Tile(TopicPicture(step.name), size, step.title, step.summary, done=done, due=due)
 
 
 class Road(QWidget):
@@ -70,21 +38,19 @@ class Road(QWidget):
 
     def __init__(self, place: Place) -> None:
         super().__init__()
-        self.stops = {name: Stop(step_named(name), place) for name in PATH}
+        steps = {name: step_named(name) for name in PATH}
+        self.stops = {name: _stop(step, place) for name, step in steps.items()}
         self._lit = PATH.index(place.due) if place.due in PATH else len(PATH)
         grid = QGridLayout(self)
         grid.setContentsMargins(_BEND, 0, _BEND, 0)
         grid.setSpacing(2)
-        centred = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
         for stage, (heading, names) in enumerate(STAGES.items()):
-            grid.addWidget(label(_(heading).upper(), "heading", wraps=False), 3 * stage, 0, 1, len(names), centred)
+            grid.addWidget(label(_(heading).upper(), "heading", wraps=False), 3 * stage, 0, 1, len(names), CENTRED)
             grid.setRowStretch(3 * stage + 2, 1)
             for index, name in enumerate(names):
                 across = len(names) - 1 - index if stage % 2 else index
-                title = label(f"{PATH.index(name) + 1}. {self.stops[name].step.title}")
-                title.setAlignment(centred)
-                title.setContentsMargins(8, 0, 8, 0)
-                grid.addWidget(self.stops[name], 3 * stage + 1, across, centred)
+                title = caption(f"{PATH.index(name) + 1}. {steps[name].title}", margin=8)
+                grid.addWidget(self.stops[name], 3 * stage + 1, across, CENTRED)
                 grid.addWidget(title, 3 * stage + 2, across)
                 grid.setColumnStretch(across, 1)
 
@@ -120,7 +86,7 @@ class LessonsScreen(GrowingScreen):
         self.buttons, self._about = road.stops, TermLabel(due.summary)
         for name, stop in self.buttons.items():
             stop.clicked.connect(partial(self._take, name))
-            stop.regarded.connect(partial(self._about.setText, f"{stop.step.title}: {stop.step.summary}"))
+            stop.regarded.connect(self._about.setText)
         lead = _("{count} of {total} steps done. Take them in order, or pick any.")
         head = row(
             label(_("Your path"), "title", wraps=False),

@@ -1,75 +1,147 @@
-"""The screen that lists the puzzles."""
+"""The screen of puzzles: a page for each kind with a row for each grade, and a page of the player's own."""
 
 from functools import partial
-from typing import Final
+from itertools import groupby
+from typing import Final, NamedTuple, Self
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QGridLayout, QPushButton
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtWidgets import QGridLayout, QPushButton, QTabWidget, QWidget
 
+from ptx_desktop.app.files import reporting
 from ptx_desktop.app.screens.growing import GrowingScreen
+from ptx_desktop.app.screens.library.words import mode_name
+from ptx_desktop.app.screens.tile import CENTRED, Tile, caption
 from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.look.art.ideas import illustration_of
 from ptx_desktop.look.art.topics import TopicPicture
 from ptx_desktop.look.backdrop import Backdrop
+from ptx_desktop.look.canvas import Canvas, Face, square
 from ptx_desktop.look.layouts import PAGE_MARGINS, Margins, Stretch, column, frame, row, scrolling
-from ptx_desktop.look.plate import Plate
-from ptx_desktop.look.widgets import button, icon, label
+from ptx_desktop.look.widgets import ask, button, label, show_message, time_text
 from ptx_desktop.session.navigation import TakeLesson
+from ptx_desktop.storage.packs.folder import bundled_pack
+from ptx_desktop.storage.profile.own_puzzles import list_own_puzzles, remove_own_puzzle
 from ptx_desktop.storage.profile.progress import load_progress
-from ptx_desktop.teaching.lessons import Lesson, puzzles
-from ptx_desktop.wording.language import _
+from ptx_desktop.storage.saves.summary import Summary
+from ptx_desktop.teaching.puzzles.catalogue import Puzzle, catalogue
+from ptx_desktop.teaching.puzzles.own import own_puzzle
+from ptx_desktop.wording.language import N_, _
 
-_PANEL_WIDTH: Final = 1250
+_PANEL_SIZE: Final = QSize(1400, 760)  # at most
+_TILE_SIZE: Final = QSize(104, 78)
+_KINDS: Final = {"win": N_("Win this turn"), "stop": N_("Stop the win")}
+_GRADES: Final = {1: N_("Gentle"), 2: N_("Tricky"), 3: N_("Fiendish")}
+
+
+class _CardPicture(NamedTuple):
+    number: int
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        picture = illustration_of(bundled_pack().card[self.number])
+        picture.paint(canvas, rect, 9, focus=square(rect.center(), rect.height() * 0.8), vivid=True)
+
+
+def _counted(name: str, done: list[bool]) -> str:
+    return _("{name}: {count} of {total}").format(name=name, count=sum(done), total=len(done))
 
 
 class PuzzlesScreen(GrowingScreen):
-    """Two columns of puzzles, each with a line about it and a tick once it is solved."""
+    plain_size = _PANEL_SIZE
 
     def __init__(self) -> None:
         super().__init__()
-        self.buttons: dict[str, QPushButton] = {}
-        solved = load_progress().puzzles
-        self._unsolved = [puzzle for puzzle in puzzles() if puzzle.id not in solved]
         Backdrop(self, "view")
-        lead = _("Win this turn. You have solved {count} of {total}.")
-        lead = lead.format(count=len(puzzles()) - len(self._unsolved), total=len(puzzles()))
-        head = column(label(_("Puzzles"), "title"), label(lead, "muted"))
+        self.buttons: dict[str, QPushButton] = {}
+        self.removers: dict[str, QPushButton] = {}
+        self._solved, self._own = load_progress().puzzles, list_own_puzzles()
+        self._due = next((puzzle for puzzle in catalogue() if puzzle.id not in self._solved), None)
+        self._about, self.pages = label(""), QTabWidget()
+        self.pages.setAccessibleName(_("Puzzles"))
+        for kind, name in _KINDS.items():
+            group = [puzzle for puzzle in catalogue() if puzzle.kind == kind]
+            self.pages.addTab(self._page(group), _counted(_(name), [puzzle.id in self._solved for puzzle in group]))
+        self._add_own_page()
+        lead = _counted(_("Solved"), [puzzle.id in self._solved for puzzle in catalogue()])
+        head = row(label(_("Puzzles"), "title", wraps=False), Stretch(), label(lead, "muted", wraps=False))
         lessons = button(_("Lessons"), partial(self.request, WindowCommand.LESSONS))
-        foot = row(button(_("Back"), self.left.emit), lessons, Stretch())
-        columns, half = row(spacing=28), len(puzzles()) // 2
-        for heading, group in ((_("Easier"), puzzles()[:half]), (_("Harder"), puzzles()[half:])):
-            columns.addWidget(frame(self._listed(heading, group)), 1, Qt.AlignmentFlag.AlignTop)
-        self._panel = panel = frame(column(head, columns, foot, spacing=12, margins=Margins(26, 16, 26, 18)), "glass")
-        panel.setMaximumWidth(_PANEL_WIDTH)
-        page = row(Stretch(), Stretch(column(Stretch(), panel, Stretch()), 30), Stretch(share=2), margins=PAGE_MARGINS)
-        self.setLayout(column(scrolling(page)))
-        if self._unsolved:
-            self.setFocusProxy(self.buttons[self._unsolved[0].id])
+        foot = row(button(_("Back"), self.left.emit), lessons, Stretch(self._about), spacing=14)
+        self._panel = frame(column(head, Stretch(self.pages), foot, margins=Margins(20, 14, 20, 16)), "glass")
+        middle = column(Stretch(), Stretch(self._panel, 30), Stretch())
+        self.setLayout(column(scrolling(row(Stretch(), Stretch(middle, 60), Stretch(), margins=PAGE_MARGINS))))
+        self.grow(1)
+        if self._due:
+            self.pages.setCurrentIndex(list(_KINDS).index(self._due.kind))
+        self.setFocusProxy(self.buttons[self._due.id] if self._due else self.pages)
+
+    def take_over(self, previous: Self) -> None:
+        self.pages.setCurrentIndex(previous.pages.currentIndex())
 
     def grow(self, growth: float) -> None:
-        super().grow(growth)
-        self._panel.setMaximumWidth(round(_PANEL_WIDTH * growth))
+        self._panel.setMaximumSize(_PANEL_SIZE * growth)
+        for tile in self.findChildren(Tile):
+            tile.grow(growth)
 
-    def _listed(self, heading: str, group: tuple[Lesson, ...]) -> QGridLayout:
-        rows = QGridLayout()
-        rows.setContentsMargins(0, 0, 0, 0)
-        rows.setHorizontalSpacing(14)
-        rows.setVerticalSpacing(9)
-        rows.setColumnStretch(1, 1)
-        rows.addWidget(label(heading, "heading"), 0, 0, 1, 2)
-        for line, puzzle in enumerate(group, 1):
-            title = label(f"{puzzles().index(puzzle) + 1}. {_(puzzle.title)}")
-            title.setStyleSheet("font-weight: 600;")
-            rows.addWidget(Plate(TopicPicture(puzzle.id), height=60, width=96), line, 0)
-            rows.addLayout(column(Stretch(), title, label(_(puzzle.summary), "muted"), Stretch(), spacing=0), line, 1)
-            rows.addWidget(self._button(puzzle, title.text()), line, 2)
-        return rows
+    # The bundled ones
 
-    def _button(self, puzzle: Lesson, title: str) -> QPushButton:
-        done, due = puzzle not in self._unsolved, puzzle in self._unsolved[:1]
-        start = button(_("Again") if done else _("Start"), partial(self.request, TakeLesson(puzzle)), primary=due)
-        start.setIcon(icon("check-circle", "accent") if done else icon("play", "on-accent" if due else "text"))
-        start.setIconSize(QSize(20, 20))
-        start.setAccessibleName(_("{title}, done").format(title=title) if done else title)
-        start.setAutoDefault(True)
-        self.buttons[puzzle.id] = start
-        return start
+    def _page(self, puzzles: list[Puzzle]) -> QWidget:
+        grid = QGridLayout()
+        grid.setSpacing(2)
+        for grade, alike in groupby(puzzles, key=lambda puzzle: puzzle.grade):
+            group, line = list(alike), 3 * (grade - 1)
+            heading = _counted(_(_GRADES[grade]), [puzzle.id in self._solved for puzzle in group])
+            grid.addWidget(label(heading, "heading"), line, 0, 1, len(group))
+            grid.setRowStretch(line + 2, 1)
+            for place, puzzle in enumerate(group):
+                grid.addWidget(self._tile(puzzle), line + 1, place, CENTRED)
+                grid.addWidget(caption(_(puzzle.title), margin=2), line + 2, place)
+                grid.setColumnStretch(place, 1)
+        return frame(grid)
+
+    def _tile(self, puzzle: Puzzle) -> Tile:
+        face: Face = _CardPicture(puzzle.card) if puzzle.card else TopicPicture(puzzle.id)
+        about = _(puzzle.summary) if puzzle.summary else mode_name(puzzle.mode, beginner=False)
+        done, due = puzzle.id in self._solved, puzzle is self._due
+        self.buttons[puzzle.id] = tile = Tile(face, _TILE_SIZE, _(puzzle.title), about, done=done, due=due)
+        tile.regarded.connect(self._about.setText)
+        tile.clicked.connect(lambda: self.request(TakeLesson(puzzle.lesson())))
+        return tile
+
+    # The player's own
+
+    def _add_own_page(self) -> None:
+        lead = label(_("When the review of a game finds a sure win that you missed, it is kept here as a puzzle."))
+        rows = column(lead, *map(self._own_row, self._own), Stretch(), margins=Margins(8, 12, 8, 0))
+        done = [saved.path.stem in self._solved for saved in self._own]
+        self.pages.addTab(scrolling(rows), _counted(_("Your own"), done))
+
+    def _own_row(self, saved: Summary) -> QWidget:
+        name, title = saved.path.stem, _("Round {round}").format(round=saved.round)
+        about = f"{mode_name(saved.mode, saved.beginner)} · {time_text(saved.saved.timestamp())}"
+        tile = Tile(TopicPicture("second-thoughts"), _TILE_SIZE, title, about, done=name in self._solved, due=False)
+        tile.grow(self._growth)
+        tile.clicked.connect(lambda: self._open_own(saved))
+        remove = button(_("Remove"), partial(self._remove, saved))
+        remove.setAccessibleDescription(f"{title}: {about}")
+        self.buttons[name], self.removers[name] = tile, remove
+        words = column(Stretch(), label(title), label(about, "muted"), Stretch(), spacing=0)
+        return frame(row(tile, Stretch(words), remove, spacing=14))
+
+    def _open_own(self, saved: Summary) -> None:
+        with reporting(self, _("This puzzle could not be opened")):
+            if lesson := own_puzzle(saved.path):
+                self.request(TakeLesson(lesson))
+            else:
+                show_message(self, _("This puzzle could not be opened"), _("No certain win can be found in it."))
+
+    def _remove(self, saved: Summary) -> None:
+        if not ask(self, _("Remove this puzzle?"), _("The game that it came from is kept."), _("Remove")):
+            return
+        with reporting(self, _("This puzzle could not be removed")):
+            remove_own_puzzle(saved.path)
+            self._own.remove(saved)
+            page = self.pages.currentWidget()
+            self._add_own_page()
+            self.pages.setCurrentIndex(self.pages.count() - 1)
+            self.pages.removeTab(len(_KINDS))
+            page.deleteLater()
+            self.pages.setFocus()

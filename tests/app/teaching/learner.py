@@ -24,7 +24,7 @@ class Learner(Driver):
         return self.screen.game.tutor.attempt
 
     def wait_for_rival(self):
-        self.qtbot.waitUntil(lambda: self.state.to_move in (0, None))
+        self.qtbot.waitUntil(lambda: self.state.to_move in (*self.match.people, None))
         self.table.skip()
 
     def leave_by(self, command):

@@ -12,6 +12,7 @@ from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.session.navigation import TakeLesson, TakeStep
+from ptx_desktop.storage.profile.own_puzzles import add_own_puzzle, list_own_puzzles
 from ptx_desktop.storage.profile.progress import load_progress, mark_done
 from ptx_desktop.teaching.first_game import SEED
 from ptx_desktop.teaching.lessons import lesson_named, lessons, puzzles
@@ -122,7 +123,7 @@ def test_a_puzzle_that_was_shown_is_not_ticked_and_its_score_can_be_read(qtbot, 
     assert learner.table.display.summary and not learner.coach
     learner.press("cancel")
     learner.leave_by("next-puzzle")
-    assert Learner(qtbot, window).attempt.lesson == puzzles()[1]
+    assert Learner(qtbot, window).attempt.lesson.id == puzzles()[1].id
 
 
 def test_undo_and_back_return_to_the_step_and_its_position(qtbot, window):
@@ -191,3 +192,17 @@ def test_the_start_screens_buttons_keep_their_order(qtbot, window):
     window.request(WindowCommand.MAIN_MENU)
     assert list(screen_of(window).buttons) == order
     assert "Money" in screen_of(window).buttons[WindowCommand.NEXT_STEP].text()
+
+
+def test_an_own_puzzle_is_played_and_removed_on_the_puzzles_screen(qtbot, window, monkeypatch):
+    add_own_puzzle("own-1", puzzles()[1].match("start"))
+    window.request(WindowCommand.PUZZLES)
+    screen_of(window).buttons["own-1"].click()
+    solve(Learner(qtbot, window))
+    window.request(WindowCommand.PUZZLES)
+    screen = screen_of(window)
+    screen.pages.setCurrentIndex(2)
+    assert screen.pages.tabText(2) == "Your own: 1 of 1"
+    monkeypatch.setattr("ptx_desktop.app.screens.puzzles.ask", lambda *_arguments: True)
+    qtbot.mouseClick(screen.removers["own-1"], Qt.MouseButton.LeftButton)
+    assert (screen.pages.currentIndex(), screen.pages.tabText(2), list_own_puzzles()) == (2, "Your own: 0 of 0", [])

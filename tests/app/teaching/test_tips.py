@@ -6,7 +6,9 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Coach, Drag
 from ptx_desktop.controller.window_commands import PlayCommand, WindowCommand
 from ptx_desktop.look.faces.coaching import DragArrow, Spotlight
+from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.session.navigation import ReadRule
 from ptx_desktop.storage.profile.progress import load_progress
@@ -75,6 +77,12 @@ def test_the_first_game_is_ticked_at_its_end_and_a_lesson_is_suggested(qtbot, wi
     assert not load_progress().lessons
     window.request(PlayCommand.RESIGN)
     Learner(qtbot, window).press("confirm")
+    assert not load_progress().lessons
+    match = first_game()
+    while not match.state.result:  # everybody passes
+        match.play(EndTurn() if between_actions(match.state) else engine.legal_moves(match.state)[0])
+    put_on_table(window, match)
+    window.game_screen.play()
     assert window.game_screen.table.display.summary.buttons[-1].label == "Next: Heat and surge"
     window.request(WindowCommand.LESSONS)
     assert "done" in screen_of(window).buttons["first-game"].accessibleName()

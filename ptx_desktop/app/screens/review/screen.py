@@ -29,6 +29,7 @@ from ptx_desktop.teaching.hint_words import describe
 from ptx_desktop.teaching.lessons import lesson_named
 from ptx_desktop.teaching.path import next_step
 from ptx_desktop.teaching.review.grades import Grade, Verdict, grades_of, judge, turns
+from ptx_desktop.teaching.review.missed_wins import keep_missed_wins
 from ptx_desktop.teaching.review.moments import Find, Findings, Mistake, Study, study
 from ptx_desktop.teaching.review.weakness import REMEDIES, remember, weakness
 from ptx_desktop.teaching.review.words import headline, no_turning_point
@@ -140,6 +141,7 @@ class ReviewScreen(Screen):
         if self._asked.kept and self._turns:
             with reporting(self, _("Your progress could not be saved")):
                 remember(self._match, found)
+                keep_missed_wins(self._match, found)
         if not self._judges.busy:
             self._judges.close()
         if found.seat == self._seat:

@@ -1,0 +1,1 @@
+"""Mines the puzzles from self-play. docs/lessons.md has the commands."""

@@ -1,0 +1,52 @@
+"""A position and its solution, as a lesson of one task."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ptx_desktop.match.match import Match
+from ptx_desktop.rules.moves import Move
+from ptx_desktop.teaching.lessons import Goal, Lesson, Step
+from ptx_desktop.teaching.puzzles import words
+from ptx_desktop.teaching.puzzles.solutions import Kind, is_certain_win, own_moves, stops_the_win
+from ptx_desktop.teaching.puzzles.themes import actions_of, key_to_stop, key_to_win, threat_in
+from ptx_desktop.wording.language import _
+from ptx_desktop.wording.names import seat_names
+
+
+@dataclass(frozen=True)
+class Posed(Lesson):
+    """The exact tactics judge it, so any true solution will do, and no lucky one."""
+
+    start: Match = field(kw_only=True, compare=False, repr=False)
+
+    @property
+    def seat(self) -> int:
+        return self.start.state.turn
+
+    def match(self, position: str) -> Match:
+        return self.start.snapshot()
+
+    def is_reached(self, goal: Goal, match: Match) -> bool:
+        if goal.win:
+            return is_certain_win(match.state, self.seat)
+        return match.cursor > 0 and stops_the_win(match.start, [entry.move for entry in match.played], match.state)
+
+
+def pose(name: str, title: str, kind: Kind, start: Match, line: Sequence[Move]) -> Posed:
+    """`line` holds the rivals' answers too."""
+    state = start.state
+    actions, threat = actions_of(state, line), threat_in(state) if kind == "stop" else None
+    key = key_to_stop(actions, threat) if threat else key_to_win(actions)
+    if threat:
+        wrong = _("A rival can still win for certain. Start again, or take moves back with Undo.")
+    else:
+        wrong = _("That is not a certain win. Start again, or take moves back with Undo.")
+    step = Step(
+        words.task(state, seat_names(start), threat),
+        moves=own_moves(state, line),
+        exact=True,
+        goal=Goal(win=not threat, safe=bool(threat)),
+        clue=words.clue(key, actions[-1].after),
+        wrong=wrong,
+    )
+    return Posed(name, title, "", words.explanation(key, actions[-1]), (step,), {}, start=start)

@@ -1,0 +1,66 @@
+"""A puzzle's task, clue and explanation. They state only what its solution was seen to do."""
+
+from typing import Final
+
+from ptx_desktop.analysis.tactics.turns import Threat
+from ptx_desktop.rules.state import State
+from ptx_desktop.teaching.puzzles.themes import Action, Key, Theme
+from ptx_desktop.teaching.warnings import warning_text
+from ptx_desktop.wording.language import N_, _
+from ptx_desktop.wording.names import Names, card_name, ending_name, regime_name
+
+# For each theme, a clue and then what its action does.
+_WORDS: Final[dict[Theme, tuple[str, str]]] = {
+    "turn": (N_("An ability can turn a Splay card over."), N_("An ability turns {card} over in the Splay.")),
+    "swap": (N_("An ability can reorder the Splay."), N_("An ability moves {card} along the Splay.")),
+    "sphere": (N_("Your Hidden Sphere can be changed."), N_("An ability changes your Hidden Sphere.")),
+    "take": (N_("What your rival can use, you can use first."), N_("You commercialize {card} yourself.")),
+    "disruption": (N_("Look for a disruption."), N_("The disruption on {card} takes a card out of the Splay.")),
+    "regime": (N_("Think of another regime."), N_("Commercializing {card} changes the regime to {regime}.")),
+    "viable": (N_("The idea that you need is not viable yet."), N_("{card} makes the idea that you need viable.")),
+    "surge": (N_("Look at the surges."), N_("Syndicating {card} sets off a surge.")),
+    "company": (N_("Start with another company."), N_("{card} starts a company for you.")),
+    "placate": (N_("Look at your heat."), N_("You placate your heat on {card}.")),
+    "remove": (N_("The dangerous card can leave the market."), N_("Research takes {card} out of the market.")),
+    "research": (N_("Research is part of it."), N_("You research {card}.")),
+    "commercialize": (N_("Commercialize another idea."), N_("You commercialize {card}.")),
+    "import": (N_("An idea need not stay where it is."), N_("An import moves {card}.")),
+    "fundraise": (N_("Look at your finance board."), N_("You hold a fundraiser.")),
+    "hire": (N_("Think where a new employee could stand."), N_("You hire an employee.")),
+    "syndicate": (N_("One more syndication would do."), N_("You syndicate {card}.")),
+    "direct": (N_("You need no preparation."), N_("Everything is ready.")),
+}
+
+
+def task(start: State, names: Names, threat: Threat | None) -> str:
+    sentences = [warning_text(start, names, threat), _("Stop it this turn.")] if threat else [_("Win this turn.")]
+    if start.options.edition == "february":
+        sentences.append(_("The February rules apply."))
+    return " ".join(sentences)
+
+
+def clue(key: Key, end: State) -> str:
+    sentences = [_(_WORDS[key.theme][0])]
+    if end.result:
+        sentences.append(_("Aim for this ending: {ending}.").format(ending=ending_name(end.result.ending)))
+    return " ".join(sentences)
+
+
+def explanation(key: Key, last: Action) -> str:
+    """It tells of the stored solution, and the player may have found another."""
+    action, end = key.action, last.after
+    if action.card is None and key.theme == "research":
+        deed = _("You research an empty column.")
+    else:
+        card = "" if action.card is None else card_name(end.pack, action.card)
+        deed = _(_WORDS[key.theme][1]).format(card=card, regime=regime_name(action.after.regime))
+    if not end.result:
+        form = _("One way: {deed} No rival is then sure to win.")
+    elif action is last:
+        form = _("One way: {deed} That wins ({ending}).")
+    elif last.card is None:
+        form = _("One way: {deed} Then you end the turn, and win ({ending}).")
+    else:
+        form = _("One way: {deed} Then {card} wins ({ending}).")
+    card = "" if last.card is None else card_name(end.pack, last.card)
+    return form.format(deed=deed, card=card, ending=ending_name(end.result.ending) if end.result else "")

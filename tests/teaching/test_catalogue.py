@@ -1,0 +1,83 @@
+"""The bundled puzzles' stored solutions, and the player's own puzzles. `installer.puzzles prove` has the full proof."""
+
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from ptx_desktop.controller.commands import CoachCommand
+from ptx_desktop.match.match import Seat
+from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.storage.profile.own_puzzles import list_own_puzzles, remove_own_puzzle
+from ptx_desktop.teaching.attempt import Attempt
+from ptx_desktop.teaching.lessons import lesson_named
+from ptx_desktop.teaching.puzzles.catalogue import catalogue
+from ptx_desktop.teaching.puzzles.own import own_puzzle
+from ptx_desktop.teaching.puzzles.posing import pose
+from ptx_desktop.teaching.review.grades import judge, turns
+from ptx_desktop.teaching.review.missed_wins import keep_missed_wins
+from ptx_desktop.teaching.review.moments import study
+from tests.session.headless import Headless
+from tests.teaching.following import follow
+from tests.teaching.reviewed import blundered
+
+MINED = [puzzle for puzzle in catalogue() if puzzle.mode]
+
+
+def posed(kind, lesson, position, line):
+    return pose("a", "A", kind, lesson_named(lesson).match(position), list(map(parse_move, line)))
+
+
+def play(puzzle, *texts):
+    host = Headless(puzzle)
+    host.make(*map(parse_move, texts))
+    assert not host.refusals
+    return host
+
+
+def test_there_are_ten_of_each_kind_and_grade_with_names_of_their_own():
+    assert list(Counter((puzzle.kind, puzzle.grade) for puzzle in catalogue()).values()) == [10] * 6
+    assert len({puzzle.id for puzzle in catalogue()}) == len({puzzle.title for puzzle in catalogue()}) == 60
+
+
+@pytest.mark.parametrize("puzzle", MINED, ids=lambda puzzle: puzzle.id)
+def test_the_stored_solution_solves_it(puzzle):
+    attempt = Attempt(puzzle.lesson())
+    attempt.catch_up()
+    assert attempt.step and not attempt.failed
+    follow(attempt, lambda attempt: attempt.step is None)
+
+
+def test_another_block_than_the_stored_one_is_accepted_and_a_move_that_leaves_the_win_is_not():
+    puzzle = posed("stop", "blocking", "start", ["research developing-world protectionism aid-agency", "done"])
+    assert "Research takes Cargo Airships out of the market" in puzzle.closing
+    assert play(puzzle, "research developing-world protectionism aid-agency", "patent green", "done").done
+    host = play(puzzle, "commercialize 5 protectionism bad-roads", "orient green")
+    assert not host.done and host.display.coach.title == "Not this time"
+
+
+def test_a_win_by_luck_or_in_a_later_turn_does_not_count():
+    ending = ("commercialize 115 bad-roads unemployment", "solve earthbound")
+    puzzle = posed("win", "hidden-sphere", "task", ending)
+    assert play(puzzle, *ending).done == [("puzzles", "a")]
+    late = play(puzzle, "end", *ending)
+    assert late.match.state.result.winners == (0,) and not late.done
+    puzzle.start.state.players[1].hidden_sphere = "space"  # where the rival has nothing
+    lucky = play(puzzle, ending[0], "solve poverty")
+    assert lucky.match.state.result.winners == (0,) and not lucky.done
+
+
+def test_a_missed_win_becomes_a_puzzle_once_and_stays_removed():
+    match = lesson_named("finishing").match("task")
+    for text in ("commercialize 113 bad-roads unemployment", "solve earthbound"):
+        match.play(parse_move(text))
+    found = study(turns(match, [0]), [judge(turn) for turn in turns(match, [0])], 0)
+    keep_missed_wins(match, found)
+    keep_missed_wins(match, found)
+    (saved,) = list_own_puzzles()
+    attempt = follow(Attempt(own_puzzle(saved.path)), lambda attempt: attempt.step is None)
+    assert attempt.match.state.result.ending == "plurality"
+    remove_own_puzzle(saved.path)
+    keep_missed_wins(match, found)
+    assert not list_own_puzzles()
