@@ -4,10 +4,11 @@ from collections import Counter
 from typing import Any, Final, NamedTuple
 
 from installer.puzzles.mining import TRIES, Candidate
-from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.rules.notation import move_text, parse_move
 from ptx_desktop.storage.saves.short_form import match_from_short_form
 from ptx_desktop.storage.saves.summary import mode_of
 from ptx_desktop.teaching.lessons import puzzles
+from ptx_desktop.teaching.puzzles.solutions import shortened
 from ptx_desktop.teaching.puzzles.themes import actions_of, key_to_stop, key_to_win, threat_in
 from ptx_desktop.wording.names import card_name
 
@@ -32,14 +33,14 @@ def _choice(candidate: Candidate) -> Choice:
         for colour, player in position["players"].items()
     }
     match, kind = match_from_short_form(position), candidate["kind"]
-    state, line = match.state, list(map(parse_move, candidate["line"]))
+    state, line = match.state, shortened(match.state, list(map(parse_move, candidate["line"])), kind)
     actions, threat = actions_of(state, line), threat_in(state) if kind == "stop" else None
     key, result = key_to_stop(actions, threat) if threat else key_to_win(actions), actions[-1].after.result
     ending = threat.ending if threat else result and result.ending
     card = key.action.card or (threat.card if threat else actions[-1].card) or state.splay[-1].card.number
     name = f"{kind}-{candidate['seed']}-{state.round}-{position['turn']}"
     entry: dict[str, Any] = {"id": name, "title": card_name(state.pack, card)}
-    entry |= {"kind": kind, "mode": mode_of(match), "card": card, "line": candidate["line"], "position": position}
+    entry |= {"kind": kind, "mode": mode_of(match), "card": card, "line": list(map(move_text, line)), "position": position}
     traits = {"game": candidate["seed"], "theme": key.theme, "plot": (key.theme, ending), "ending": ending}
     traits |= {"mode": entry["mode"], "edition": state.options.edition, "card": card}
     surprise = 2 * (1 - candidate["tries"] / TRIES) + 2 / max(1, candidate["starts"]) + candidate["decoy"]
@@ -60,11 +61,14 @@ def _varied(choices: list[Choice], count: int, used: Counter[tuple[str, object]]
 
 def choose(candidates: list[Candidate]) -> list[dict[str, Any]]:
     """Entries that fill every grade beside the composed puzzles. Each has a card's name for a title."""
-    entries = []
-    for kind in ("win", "stop"):
+    entries: list[dict[str, Any]] = []
+    games: Counter[tuple[str, object]] = Counter()
+    choices = {choice.entry["id"]: choice for choice in map(_choice, candidates)}.values()
+    for kind in ("stop", "win"):  # the rarer kind has first pick of the games
         composed = Counter(puzzle.grade for puzzle in puzzles() if kind == "win")
         grades = [grade for grade in (1, 2, 3) for _place in range(EACH - composed[grade])]
-        chosen = _varied([_choice(one) for one in candidates if one["kind"] == kind], len(grades), Counter())
+        chosen = _varied([one for one in choices if one.entry["kind"] == kind], len(grades), games.copy())
+        games.update(("game", one.traits["game"]) for one in chosen)
         by_hardness = sorted(chosen, key=lambda choice: choice.hardness)
         entries += [{"grade": grade} | choice.entry for grade, choice in zip(grades, by_hardness, strict=True)]
     return entries

@@ -8,7 +8,7 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.teaching.lessons import Goal, Lesson, Step
 from ptx_desktop.teaching.puzzles import words
 from ptx_desktop.teaching.puzzles.solutions import Kind, is_certain_win, own_moves, stops_the_win
-from ptx_desktop.teaching.puzzles.themes import actions_of, key_to_stop, key_to_win, threat_in
+from ptx_desktop.teaching.puzzles.themes import actions_of, key_to_stop, key_to_win, spoiled_by, threat_in
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import seat_names
 
@@ -49,4 +49,5 @@ def pose(name: str, title: str, kind: Kind, start: Match, line: Sequence[Move]) 
         clue=words.clue(key, actions[-1].after),
         wrong=wrong,
     )
-    return Posed(name, title, "", words.explanation(key, actions[-1]), (step,), {}, start=start)
+    setback = spoiled_by(threat, actions[-1].after, state.turn) if threat else None
+    return Posed(name, title, "", words.explanation(key, actions[-1], setback), (step,), {}, start=start)

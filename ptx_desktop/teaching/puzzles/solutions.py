@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from typing import Final, Literal
 
 from ptx_desktop.analysis.budget import Budget
-from ptx_desktop.analysis.rehearsal import after
+from ptx_desktop.analysis.rehearsal import after, between_actions
 from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.analysis.tactics.turns import sure_loss, sure_win
 from ptx_desktop.analysis.tactics.ways import Scorer
-from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
@@ -61,6 +62,32 @@ def winning_line(start: State) -> list[Move]:
         line.append(move)
         state = after(state, move)
     return line
+
+
+def shortened(start: State, line: list[Move], kind: Kind) -> list[Move]:
+    """A search's line may hold moves that it does not need. Each stretch is left out, or declined, if it can be."""
+    for size in range(len(line) - 1, 0, -1):
+        for first in range(len(line) - size + 1):
+            for instead in ([], [Done()]):
+                shorter = [*line[:first], *instead, *line[first + size :]]
+                if _effort(shorter) < _effort(line) and _solves(start, shorter, kind):
+                    return shortened(start, shorter, kind)
+    return line
+
+
+def _effort(line: list[Move]) -> int:
+    return sum(move != Done() for move in line)
+
+
+def _solves(start: State, line: list[Move], kind: Kind) -> bool:
+    state = start
+    for move in line:
+        if engine.refusal(state, move) or (state.to_move != start.turn and move != rival_move(state)):
+            return False
+        state = after(state, move)
+    if kind == "win":
+        return is_certain_win(state, start.turn)
+    return between_actions(state) and is_safe(state, start.turn)
 
 
 def own_moves(start: State, line: Iterable[Move]) -> tuple[str, ...]:

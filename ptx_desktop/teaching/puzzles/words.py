@@ -4,7 +4,7 @@ from typing import Final
 
 from ptx_desktop.analysis.tactics.turns import Threat
 from ptx_desktop.rules.state import State
-from ptx_desktop.teaching.puzzles.themes import Action, Key, Theme
+from ptx_desktop.teaching.puzzles.themes import Action, Key, Setback, Theme
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import N_, _
 from ptx_desktop.wording.names import Names, card_name, ending_name, regime_name
@@ -30,6 +30,14 @@ _WORDS: Final[dict[Theme, tuple[str, str]]] = {
     "syndicate": (N_("One more syndication would do."), N_("You syndicate {card}.")),
     "direct": (N_("You need no preparation."), N_("Everything is ready.")),
 }
+_SETBACKS: Final[dict[Setback, str]] = {
+    "money": N_("Your rival can no longer pay for that win."),
+    "viability": N_("The idea that your rival needed is no longer viable."),
+    "work": N_("Your rival can no longer do the work that it needed."),
+    "card": N_("The card that your rival needed is gone."),
+    "score": N_("That ending is no longer sure to favour your rival."),
+    "no-ending": N_("Your rival's moves no longer end the game."),
+}
 
 
 def task(start: State, names: Names, threat: Threat | None) -> str:
@@ -46,7 +54,7 @@ def clue(key: Key, end: State) -> str:
     return " ".join(sentences)
 
 
-def explanation(key: Key, last: Action) -> str:
+def explanation(key: Key, last: Action, setback: Setback | None) -> str:
     """It tells of the stored solution, and the player may have found another."""
     action, end = key.action, last.after
     if action.card is None and key.theme == "research":
@@ -55,12 +63,13 @@ def explanation(key: Key, last: Action) -> str:
         card = "" if action.card is None else card_name(end.pack, action.card)
         deed = _(_WORDS[key.theme][1]).format(card=card, regime=regime_name(action.after.regime))
     if not end.result:
-        form = _("One way: {deed} No rival is then sure to win.")
-    elif action is last:
+        outcome = _(_SETBACKS[setback]) if setback else _("No rival is then sure to win.")
+        return _("One way: {deed} {outcome}").format(deed=deed, outcome=outcome)
+    if action is last:
         form = _("One way: {deed} That wins ({ending}).")
     elif last.card is None:
         form = _("One way: {deed} Then you end the turn, and win ({ending}).")
     else:
         form = _("One way: {deed} Then {card} wins ({ending}).")
     card = "" if last.card is None else card_name(end.pack, last.card)
-    return form.format(deed=deed, card=card, ending=ending_name(end.result.ending) if end.result else "")
+    return form.format(deed=deed, card=card, ending=ending_name(end.result.ending))
