@@ -41,7 +41,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m installer.puzzles", description=__doc__)
     parser.add_argument("job", choices=("mine", "choose", "prove"))
     parser.add_argument("--checkpoint", type=Path, default=Path("mined.jsonl"))
-    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--games", type=int, default=131)
     arguments = parser.parse_args()
     if arguments.job == "mine":
         mine(arguments.checkpoint, arguments.games)

@@ -40,7 +40,13 @@ def _choice(candidate: Candidate) -> Choice:
     card = key.action.card or (threat.card if threat else actions[-1].card) or state.splay[-1].card.number
     name = f"{kind}-{candidate['seed']}-{state.round}-{position['turn']}"
     entry: dict[str, Any] = {"id": name, "title": card_name(state.pack, card)}
-    entry |= {"kind": kind, "mode": mode_of(match), "card": card, "line": list(map(move_text, line)), "position": position}
+    entry |= {
+        "kind": kind,
+        "mode": mode_of(match),
+        "card": card,
+        "line": list(map(move_text, line)),
+        "position": position,
+    }
     traits = {"game": candidate["seed"], "theme": key.theme, "plot": (key.theme, ending), "ending": ending}
     traits |= {"mode": entry["mode"], "edition": state.options.edition, "card": card}
     surprise = 2 * (1 - candidate["tries"] / TRIES) + 2 / max(1, candidate["starts"]) + candidate["decoy"]

@@ -10,8 +10,8 @@ from ptx_desktop.analysis.tactics.blocks import blocks
 from ptx_desktop.analysis.tactics.positions import card_of, next_turn, with_blanks
 from ptx_desktop.analysis.tactics.search import Search
 from ptx_desktop.analysis.tactics.turns import sure_threat, sure_win, threats, ways_to_end
-from ptx_desktop.bots.levels import OPPONENTS, Level, choose, move_of
 from ptx_desktop.bots.chance import random_move
+from ptx_desktop.bots.levels import OPPONENTS, Level, choose, move_of
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.notation import move_text

@@ -1,14 +1,10 @@
 """The bundled puzzles' stored solutions, and the player's own puzzles. `installer.puzzles prove` has the full proof."""
 
 from collections import Counter
-from dataclasses import replace
 
 import pytest
 
-from ptx_desktop.controller.commands import CoachCommand
-from ptx_desktop.match.match import Seat
 from ptx_desktop.rules.notation import parse_move
-from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.storage.profile.own_puzzles import list_own_puzzles, remove_own_puzzle
 from ptx_desktop.teaching.attempt import Attempt
 from ptx_desktop.teaching.lessons import lesson_named
@@ -20,7 +16,6 @@ from ptx_desktop.teaching.review.missed_wins import keep_missed_wins
 from ptx_desktop.teaching.review.moments import study
 from tests.session.headless import Headless
 from tests.teaching.following import follow
-from tests.teaching.reviewed import blundered
 
 MINED = [puzzle for puzzle in catalogue() if puzzle.mode]
 

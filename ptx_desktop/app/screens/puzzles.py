@@ -61,6 +61,7 @@ class PuzzlesScreen(GrowingScreen):
             group = [puzzle for puzzle in catalogue() if puzzle.kind == kind]
             self.pages.addTab(self._page(group), _counted(_(name), [puzzle.id in self._solved for puzzle in group]))
         self._add_own_page()
+        self.pages.currentChanged.connect(self._about.clear)
         lead = _counted(_("Solved"), [puzzle.id in self._solved for puzzle in catalogue()])
         head = row(label(_("Puzzles"), "title", wraps=False), Stretch(), label(lead, "muted", wraps=False))
         lessons = button(_("Lessons"), partial(self.request, WindowCommand.LESSONS))

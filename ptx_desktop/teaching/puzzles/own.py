@@ -15,4 +15,8 @@ def own_puzzle(path: Path) -> Posed | None:
     saved = load_match(path)
     start = Match.begin(saved.state, saved.seats)
     line = winning_line(start.state) if between_actions(start.state) and start.people == [start.state.turn] else []
-    return pose(path.stem, N_("A win that you missed"), "win", start, shortened(start.state, line, "win")) if line else None
+    return (
+        pose(path.stem, N_("A win that you missed"), "win", start, shortened(start.state, line, "win"))
+        if line
+        else None
+    )

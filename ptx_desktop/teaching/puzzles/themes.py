@@ -46,14 +46,19 @@ _OF_MOVES: Final[tuple[tuple[type[Move], Theme], ...]] = (
     (Rehire, "hire"),
     (Syndicate, "syndicate"),
 )
-Setback = Literal["money", "viability", "work", "card", "score", "no-ending"]
+Setback = Literal["money", "viability", "work", "card", "import", "surge", "score", "no-ending"]
 _SETBACKS: Final[dict[Reason, Setback]] = {
     "cannot-afford": "money",
+    "sale-needed": "money",
     "not-viable": "viability",
     "pair-locked": "viability",
     "no-worker": "work",
     "space-taken": "work",
+    "wrong-sphere": "work",
     "not-in-market": "card",
+    "rival-cubes": "import",
+    "not-a-gap": "import",
+    "surge-not-above": "surge",
 }
 
 

@@ -28,13 +28,15 @@ _WORDS: Final[dict[Theme, tuple[str, str]]] = {
     "fundraise": (N_("Look at your finance board."), N_("You hold a fundraiser.")),
     "hire": (N_("Think where a new employee could stand."), N_("You hire an employee.")),
     "syndicate": (N_("One more syndication would do."), N_("You syndicate {card}.")),
-    "direct": (N_("You need no preparation."), N_("Everything is ready.")),
+    "direct": (N_("You need no preparation."), N_("You go straight for {card}.")),
 }
 _SETBACKS: Final[dict[Setback, str]] = {
     "money": N_("Your rival can no longer pay for that win."),
     "viability": N_("The idea that your rival needed is no longer viable."),
     "work": N_("Your rival can no longer do the work that it needed."),
     "card": N_("The card that your rival needed is gone."),
+    "import": N_("Your rival can no longer make the import that it needed."),
+    "surge": N_("Your rival's surge no longer reaches the card."),
     "score": N_("That ending is no longer sure to favour your rival."),
     "no-ending": N_("Your rival's moves no longer end the game."),
 }
@@ -59,6 +61,8 @@ def explanation(key: Key, last: Action, setback: Setback | None) -> str:
     action, end = key.action, last.after
     if action.card is None and key.theme == "research":
         deed = _("You research an empty column.")
+    elif action.card is None and key.theme == "direct":
+        deed = _("You take no action.")
     else:
         card = "" if action.card is None else card_name(end.pack, action.card)
         deed = _(_WORDS[key.theme][1]).format(card=card, regime=regime_name(action.after.regime))

@@ -8,6 +8,7 @@ from ptx_desktop.controller.window_commands import GameCommand, WindowCommand
 from ptx_desktop.match.match import Seat
 from ptx_desktop.rules import engine
 from ptx_desktop.storage.profile.mistakes import add_mistakes, load_mistakes
+from ptx_desktop.storage.profile.own_puzzles import list_own_puzzles
 from ptx_desktop.storage.profile.record import load_record
 from ptx_desktop.teaching.review.grades import judge, turns
 from tests.app.teaching.seating import PATIENCE, sit_down
@@ -43,6 +44,7 @@ def test_review_then_play_on_in_a_copy(qtbot, window):
     assert screen.findings.verdicts == [judge(turn) for turn in turns(match)]
     (worst,) = screen.moments
     assert screen.chart.grades == [worst.grade]
+    assert [puzzle.path.stem for puzzle in list_own_puzzles()] == [f"own-{match.id}-0"]
     assert screen.moves.item(0).text() == "Round 1: a sure win missed\nFundraise."
     assert screen.moment.tabs[1].text() == "Better: 100%"
     assert screen.habit.text() == "Missing a sure win: a turning point in 2 of your last 2 reviewed games."

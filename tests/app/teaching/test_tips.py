@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import pytest
 
+from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Coach, Drag
 from ptx_desktop.controller.window_commands import PlayCommand, WindowCommand
 from ptx_desktop.look.faces.coaching import DragArrow, Spotlight
-from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.actions.hire import Hire
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.session.navigation import ReadRule
 from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.storage.profile.settings import load_settings
