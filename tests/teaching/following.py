@@ -8,7 +8,7 @@ from ptx_desktop.teaching.puzzles.rival import rival_move
 def follow(attempt, until):
     while not until(attempt):
         state = attempt.match.state
-        if state.to_move != attempt.lesson.seat:
+        if state.to_move not in (attempt.lesson.seat, None):
             attempt.match.play(rival_move(state))
         elif attempt.step.moves:
             attempt.led = attempt.step.goal is not None
