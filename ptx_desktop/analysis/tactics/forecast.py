@@ -102,7 +102,7 @@ def _is_deed(event: Event) -> TypeGuard[CardEvent]:
 
 
 def _standing(seen: State) -> State:
-    coming = seen.pending[0]
+    coming = seen.pending[0] if seen.pending else BeginTurn(seen.turn)  # nothing is pending just as a turn ends
     standing = with_blanks(next_turn(seen, coming.seat))
     if isinstance(coming, BeginTurn) and coming.new_round:  # the round says whether the card is played twice
         standing.round += 1

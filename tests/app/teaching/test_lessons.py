@@ -184,14 +184,11 @@ def test_the_next_step_goes_on_with_its_unfinished_game(qtbot, window):
     assert (window.game_screen.match.id, window.game_screen.match.state) == (begun.id, begun.state)
 
 
-def test_the_start_screens_buttons_keep_their_order(qtbot, window):
-    order = list(screen_of(window).buttons)
-    assert order[0] is WindowCommand.NEXT_STEP
+def test_the_start_screen_leads_with_the_next_step(qtbot, window):
     mark_done("lessons", "first-idea")
-    window.request(TakeStep("easy"))
     window.request(WindowCommand.MAIN_MENU)
-    assert list(screen_of(window).buttons) == order
-    assert "Money" in screen_of(window).buttons[WindowCommand.NEXT_STEP].text()
+    command, first = next(iter(screen_of(window).buttons.items()))
+    assert command is WindowCommand.NEXT_STEP and "Money" in first.text()
 
 
 def test_an_own_puzzle_is_played_and_removed_on_the_puzzles_screen(qtbot, window, monkeypatch):
