@@ -182,8 +182,8 @@ def _table(state: State, standings: Standings) -> Table:
     options = state.options
     return Table(
         seats=_seats(state),
-        easy=options.solo == "easy",
-        hard=options.solo == "hard",
+        easy=options.solo == "easy" and not options.team,
+        hard=options.solo == "hard" or options.team,  # which has two Exoglobals at either level
         beginner=options.beginner,
         february=options.edition == "february",
         deck=len(state.deck),
