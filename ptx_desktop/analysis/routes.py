@@ -6,9 +6,10 @@ from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.needs import has_claim, workers
-from ptx_desktop.analysis.rehearsal import after, inner_question
+from ptx_desktop.analysis.rehearsal import after, between_actions, inner_question
+from ptx_desktop.analysis.tactics.forecast import problems_forestalled
 from ptx_desktop.analysis.tactics.positions import card_of, fingerprint, with_blanks
-from ptx_desktop.analysis.worth import Line, finished, richest
+from ptx_desktop.analysis.worth import Line, finished, richest, worth
 from ptx_desktop.rules import engine, viability, work
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestSyndication, Fundraise
@@ -80,7 +81,20 @@ def find_route(seen: State, seat: int, card: Card, known: tuple[Action, ...] = (
     search.explore(start)
     if not (search.best or kept):
         search.explore_out_of_debt(start)
-    return search.with_best_finish(search.best) if search.best else kept
+    route = search.best or kept
+    if route and (search.best or is_forestalled(seen, route, seat)):
+        return search.with_best_finish(route, _gone_by_then(seen, route))
+    return route
+
+
+def is_forestalled(seen: State, route: Route, seat: int) -> bool:
+    """Whether it counts on a problem that an Exoglobal will take first."""
+    problems = worth(route.legs[-1].before, route.end, seat).problems
+    return bool(problems) and not _gone_by_then(seen, route).isdisjoint(problems)
+
+
+def _gone_by_then(seen: State, route: Route) -> set[str]:
+    return problems_forestalled(seen) if route.actions > seen.actions and between_actions(seen) else set()
 
 
 def _played(route: Route, seat: int, actions: tuple[Action, ...]) -> Route | None:
@@ -153,10 +167,10 @@ class _Search:
         self._budget = Budget(_WORK // 2)
         self.explore(route)
 
-    def with_best_finish(self, route: Route) -> Route:
+    def with_best_finish(self, route: Route, shunned: set[str]) -> Route:
         last = route.legs[-1]
         begun = Line(last.moves[:1], after(last.before, last.moves[0]))
-        return _with_leg(Route(route.legs[:-1], last.before), richest(begun, self._seat, self._answer))
+        return _with_leg(Route(route.legs[:-1], last.before), richest(begun, self._seat, self._answer, shunned))
 
     def extended(self, route: Route, move: Move | None) -> Route:
         """By the action that `move` begins, or by the rest of the one under way."""

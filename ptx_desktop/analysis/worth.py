@@ -1,7 +1,7 @@
 """What an idea is worth to the seat that commercializes it, and the choices that make the most of it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.beliefs import beliefs_of
@@ -88,14 +88,21 @@ def finished(line: Line, seat: int, policy: Policy) -> Iterator[Line]:
             untried.append(Line((*moves, move) if own else moves, after(state, move)))
 
 
-def richest(line: Line, seat: int, policy: Policy) -> Line:
-    """The best way to finish: `policy` answers all but the choices of prize and colour."""
+def richest(line: Line, seat: int, policy: Policy, shunned: Set[str] = frozenset()) -> Line:
+    """The best way to finish: `policy` answers all but the choices of prize and colour.
+
+    A `shunned` problem is solved only if there is no other way.
+    """
 
     def choices(state: State, moves: list[Move]) -> list[Move]:
         is_scoring = isinstance(moves[0], Solve | Choose | Orient)
+        moves = [move for move in moves if not (isinstance(move, Solve) and move.problem in shunned)] or moves
         return distinct_answers(state, moves) if is_scoring else policy(state, moves)
 
-    return max(finished(line, seat, choices), key=lambda way: _standing(way.state, seat))
+    def rank(way: Line) -> tuple[bool, _Standing]:
+        return shunned.isdisjoint(worth(line.state, way.state, seat).problems), _standing(way.state, seat)
+
+    return max(finished(line, seat, choices), key=rank)
 
 
 class _Standing(NamedTuple):

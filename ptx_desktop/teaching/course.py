@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.rehearsal import after, between_actions, distinct_answers
-from ptx_desktop.analysis.routes import Action, Route, find_route, replayed
+from ptx_desktop.analysis.routes import Action, Route, find_route, is_forestalled, replayed
 from ptx_desktop.analysis.tactics.positions import with_blanks
 from ptx_desktop.analysis.worth import Line, chance_at_end, finished, own_points
 from ptx_desktop.bots.judgement import Judge
@@ -65,7 +65,8 @@ class _Chooser:
         route = replayed(seen, seen.turn, plan.route) if plan and plan.route else None
         survey = Survey(seen)
         if plan and route and not plan.pinned and not survey.is_inviting(route):
-            plan, route = plan._replace(status="harmful"), None
+            is_too_late = is_forestalled(seen, route, seen.turn)
+            plan, route = plan._replace(status="forestalled" if is_too_late else "harmful"), None
         is_pinned = plan is not None and plan.pinned and plan.status in ("open", "blocked")
         win = None if is_pinned or (plan and route and plan.finale) else survey.clear_win()
         if win and (course := self._toward(self._plan_of(win, plan), win.route)):

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from ptx_desktop.analysis.endings import next_card_alike_ends, next_company_wins
 from ptx_desktop.analysis.harms import harms
 from ptx_desktop.analysis.rehearsal import guessed_cards, with_cards_guessed
-from ptx_desktop.analysis.routes import Action, Route, find_route, replayed
+from ptx_desktop.analysis.routes import Action, Route, find_route, is_forestalled, replayed
 from ptx_desktop.analysis.tactics.positions import card_of
 from ptx_desktop.analysis.worth import chance_at_end, worth
 from ptx_desktop.bots.planning import RankedAction
@@ -87,7 +87,7 @@ class Survey:
 
     def is_inviting(self, route: Route) -> bool:
         """A goal that scores nothing yet must be cheap, and must cost the seat no company, problem or employee."""
-        if not is_worthwhile(route, self._seat):
+        if not is_worthwhile(route, self._seat) or is_forestalled(self._seen, route, self._seat):
             return False
         before = route.legs[-1].before
         gains = worth(before, route.end, self._seat)

@@ -48,7 +48,9 @@ def mistake(
         return None if better.moves == moves else Mistake("win", moves, 0.0, better)
     played, best = compare(seen, moves, line)
     is_lost = best.chance > 0 and known_chance(seen, line) == 0
-    if not is_lost and best.chance - played.chance < SERIOUS:
+    loss = best.chance - played.chance
+    doubles_the_risk = loss >= max(NOISE, 1 - best.chance)
+    if not (is_lost or loss >= SERIOUS or doubles_the_risk):
         return None
     if plan and plan.pinned and advise(seen, plan).moves == moves:
         return None

@@ -37,7 +37,7 @@ def plan_text(seen: State, names: Names, plan: Plan) -> PlanText:
     steps = [StepText(step_text(seen, plan, step), step.done, place_of(step)) for step in plan.steps]
     done, left = (
         steps[: plan.next_step],
-        [] if plan.status in ("gone", "harmful", "outdone") else steps[plan.next_step :],
+        [] if plan.status in ("gone", "harmful", "outdone", "forestalled") else steps[plan.next_step :],
     )
     lead = detour(seen, plan)
     first = [StepText(lead_text(seen, names, lead), False, _place_of_lead(lead))] if lead else []
@@ -172,7 +172,7 @@ def lead_text(seen: State, names: Names, lead: Lead) -> str:
     if lead.stops is not None:
         form = _("Stop {name}: {action}.")
     elif lead.role == "money":
-        form = _("Fundraise, to pay for the steps below.")
+        form = _("Fundraise, to pay for your plan.")
     elif lead.prepares not in (None, lead.card):
         form = _("First: {action}, to prepare {card}.")
     else:
@@ -212,7 +212,7 @@ def _news(seen: State, plan: Plan) -> str:
         return _("Goal reached.")
     if plan.status == "gone":
         return _("{card} has left the market.").format(card=card_name(seen.pack, plan.card))
-    if plan.status in ("harmful", "outdone"):
+    if plan.status in ("harmful", "outdone", "forestalled"):
         return _("As the table stands this goal does not pay, so leave it for now.")
     if plan.status == "blocked":
         return _("No way to finish this is in sight yet.")
@@ -225,6 +225,7 @@ def _changed(seen: State, plan: Plan, change: Change) -> str:
         "gone": _("New goal: {card} has left the market."),
         "blocked": _("New goal: commercializing {card} is now too far off."),
         "harmful": _("New goal: as the table stands, {card} would cost you more than it brings."),
+        "forestalled": _("New goal: the Exoglobals' next card takes the problem that {card} would solve."),
         "outdone": _("New goal: {new} does more for your score than {card}."),
         "ending": _("New goal: you can now end the game, which comes before {card}."),
         "researched": _("New goal: {card} now helps more if you research it, toward {new}."),

@@ -25,12 +25,23 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 
 StepKind = Literal["thinker", "research", "viability", "syndicate", "maker", "import", "commercialize"]
-# A goal may be gone from the market, have no way to it in sight, cost more than it brings, or score less than another.
-Status = Literal["open", "reached", "gone", "blocked", "harmful", "outdone"]
+# A goal may be gone from the market, have no way to it in sight, cost more than it brings, score less than another,
+# or count on a problem that an Exoglobal takes first.
+Status = Literal["open", "reached", "gone", "blocked", "harmful", "outdone", "forestalled"]
 Role = Literal["step", "money", "other", "setback"]  # what an action does for the plan
 # Why a goal was dropped or has changed: as its status says, or for a better one, or because its prize has shifted.
 Cause = Literal[
-    "reached", "gone", "blocked", "harmful", "outdone", "ending", "researched", "richer", "quicker", "shifted"
+    "reached",
+    "gone",
+    "blocked",
+    "harmful",
+    "outdone",
+    "forestalled",
+    "ending",
+    "researched",
+    "richer",
+    "quicker",
+    "shifted",
 ]
 
 

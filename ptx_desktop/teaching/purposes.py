@@ -204,7 +204,11 @@ def _bill(effect: Effect, plan: Plan) -> Said:
     if price > funds(effect.before, effect.seat):
         return said(_("The next step costs {price}."), Claim("next-price", price, plan), price=price)
     if (total := sum(plan.prices)) > funds(effect.before, effect.seat):
-        return said(_("The steps left cost {price} in all."), Claim("goal-price", total, plan), price=total)
+        return said(
+            _("The steps left cost about {price}, depending on the spaces that you use."),
+            Claim("goal-price", total, plan),
+            price=total,
+        )
     return said(_("The steps left need more on your board than you have."))
 
 

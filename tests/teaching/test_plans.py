@@ -1,10 +1,12 @@
 import pickle
 
+from ptx_desktop.analysis.tactics.forecast import problems_forestalled
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.view import view
-from ptx_desktop.teaching.first_game import first_game
+from ptx_desktop.teaching.first_game import first_game, first_solo
 from ptx_desktop.teaching.hints import advise
 from ptx_desktop.teaching.plan_words import plan_text
 from ptx_desktop.teaching.plans import follow, pin
@@ -97,7 +99,7 @@ def test_hints_lead_to_a_pinned_idea_though_another_is_worth_more():
 def test_the_first_open_line_is_the_fundraiser_that_is_due_or_the_end_of_the_turn():
     game, _lowest, card, plan = table()
     game.play("syndicate", card).fund("0/1/7")
-    assert words(game, ticked(game, plan)[0]).steps[1].text == "Fundraise, to pay for the steps below."
+    assert words(game, ticked(game, plan)[0]).steps[1].text == "Fundraise, to pay for your plan."
     game.state.actions = 0
     assert words(game, advise(view(game.state, 0), plan).plan).steps[1].text == "End your turn."
 
@@ -108,6 +110,16 @@ def test_at_a_shared_screen_the_private_hint_is_the_action_that_the_open_plan_sh
     other = shown._replace(lead=shown.lead._replace(moves=(Hire("privacy"),), role="other"))
     assert advise(view(game.state, 0), shown).moves == shown.lead.moves
     assert advise(view(game.state, 0), other).moves == other.lead.moves
+
+
+def test_a_goal_does_not_count_on_a_problem_that_easys_card_takes_first():
+    match = first_solo()
+    for move in ("hide developing-world", "hire protectionism", "pay", "fundraise", "done", "end"):
+        match.play(parse_move(move))
+    seen = view(match.state, 0)
+    card = next(idea.card.number for _slot, idea in seen.ideas() if idea.card.name == "Sahara Supergrid")
+    assert problems_forestalled(seen) == {"global-warming"}
+    assert pin(seen, 0, card).worth.problems == ("poverty",)
 
 
 def test_the_first_games_plan_is_its_short_and_rich_opening():

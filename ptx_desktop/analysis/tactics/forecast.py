@@ -19,7 +19,7 @@ from ptx_desktop.rules.exoglobals import (
     IdeaRemoved,
     phasing_exoglobal,
 )
-from ptx_desktop.rules.impacts.problems import AnyProblem
+from ptx_desktop.rules.impacts.problems import AnyProblem, Solved
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import UNSEEN, State
 from ptx_desktop.rules.turn import BeginTurn, EndTurn
@@ -95,6 +95,13 @@ def face_up_draw(seen: State) -> FaceUpDraw | None:
     deeds = dict.fromkeys(deed for way in ways for deed in way)
     effects = (Effect(*deed, sure=all(deed in way for way in ways)) for deed in deeds)
     return FaceUpDraw(phasing_exoglobal(seen), seen.exoglobal_deck[0], tuple(effects))
+
+
+def problems_forestalled(seen: State) -> set[str]:
+    """Those whose last copy Easy's face-up card will take when this turn ends."""
+    draw = next(draws(seen, Budget(_MOST_WAYS)), None) if has_face_up_card(seen) else None
+    solved = [event.problem for event in draw.events if isinstance(event, Solved)] if draw else []
+    return {problem for problem in solved if solved.count(problem) >= seen.problems[problem]}
 
 
 def _is_deed(event: Event) -> TypeGuard[CardEvent]:
