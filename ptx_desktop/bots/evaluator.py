@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import exp
 from typing import Final
 
 from ptx_desktop.analysis.beliefs import beliefs_of
@@ -12,10 +13,12 @@ from ptx_desktop.analysis.scores import for_sides, win_chances
 from ptx_desktop.bots.answers import past_turn_end
 from ptx_desktop.bots.network import Array, Inputs, Network, side_by_side
 from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.changes import Changes
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import SOLO_SEAT, TEAM, State
 
 _DECIMALS: Final = 6  # of a value; processors disagree only far beyond them
+_DOUBLE_PLAY: Final = 1.4  # the log-odds that it would cost in every round, as fitted to Champion's games
 _ONE_KIND_IN: Final = 3  # no kind of move takes more than one in so many of the openings
 
 
@@ -87,7 +90,7 @@ class Evaluator:
             chances = self._team_chances(inputs) if states[0].options.team else self._network.judge(inputs).chances
             if states[0].options.solo:
                 finishing = 1 - chances[:, -1:]
-                chances[:, : states[0].options.players] *= self.solo_edge
+                chances[:, : states[0].options.players] *= self.solo_edge * _unseen_odds(states[0].options.changes)
                 chances[:, :-1] *= finishing / chances[:, :-1].sum(axis=1, keepdims=True)
             self._known.update(zip(new, chances.tolist(), strict=True))
         return [
@@ -106,6 +109,11 @@ class Evaluator:
         """By what is believed, and not by the spheres that the game was scored with."""
         assert state.result
         return [*win_chances(state, state.result.ending, beliefs_of(state, self._seat)), 0.0]
+
+
+def _unseen_odds(changes: Changes) -> float:
+    """A factor on the players' odds, for the rule change that leaves no trace in a position until it strikes."""
+    return exp(-_DOUBLE_PLAY / changes.double_play) if changes.double_play else 1.0
 
 
 def _alone(inputs: Inputs, partner: int) -> Inputs:
