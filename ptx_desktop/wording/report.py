@@ -1,5 +1,8 @@
 """A whole game in words, for the command line."""
 
+from ptx_desktop.match.challenge import standings
+from ptx_desktop.storage.challenges.terms import challenge_of
+from ptx_desktop.wording.challenges import briefing_text, stars_text, words_of
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.components import COLOURS, SPHERES, UNEMPLOYMENT, Card, Sphere
 from ptx_desktop.rules.money import board_money
@@ -40,6 +43,10 @@ def report_text(match: Match, seat: int | None) -> str:
         parts.append(_section(_("Log"), log))
     if match.state.result:
         parts.append(_section(_("Result"), _result(match.state, names)))
+    if challenge := challenge_of(match):
+        earned = [stars_text(standings(challenge, match).earned)] if match.state.result else []
+        lines = filter(None, briefing_text(challenge, match).splitlines())
+        parts.append(_section(words_of(challenge).title, [*lines, *earned]))
     return "\n\n".join(parts)
 
 

@@ -3,6 +3,7 @@
 from hashlib import sha256
 from typing import Any, Final
 
+from ptx_desktop.storage.profile.stars import game_id_prefix
 from ptx_desktop.match.challenge import Challenge, standings
 from ptx_desktop.match.match import Match
 from ptx_desktop.storage.challenges.phrases import phrase_of
@@ -25,11 +26,6 @@ _ID_LETTERS: Final = 12
 
 def is_challenge(data: dict[str, Any]) -> bool:
     return len(data) <= KEYS and not _TELLING.isdisjoint(spelt(data))
-
-
-def game_id_prefix(challenge_id: str) -> str:
-    """Of every try at it, so that an unfinished one is found among the autosaves without opening them."""
-    return f"challenge-{challenge_id}_"
 
 
 def terms_in(data: dict[str, Any]) -> dict[str, Any]:

@@ -9,6 +9,7 @@ from ptx_desktop.storage.profile.fields import fits
 from ptx_desktop.storage.profile.store import JsonTable, Store
 
 STARS: Final = 3  # of each challenge
+TRY_PREFIX: Final = "challenge-"  # of a game's id
 
 
 class Best(NamedTuple):
@@ -37,6 +38,11 @@ _STORE: Final = Store("stars", _mend)
 def campaign_files() -> dict[str, Path]:
     """By id, in the campaign's order. Each is named NUMBER-ID.toml."""
     return {path.stem.partition("-")[2]: path for path in sorted((bundled("resources") / "challenges").glob("*.toml"))}
+
+
+def game_id_prefix(challenge_id: str) -> str:
+    """Of every try at it, so that an unfinished one is found among the autosaves without opening them."""
+    return f"{TRY_PREFIX}{challenge_id}_"
 
 
 def load_stars() -> dict[str, Best]:

@@ -160,6 +160,10 @@ def latest_autosave(game_id: str) -> Summary | None:
     return next(_summaries(_names_of(game_id, _names())), None)
 
 
+def latest_autosave_among(id_prefix: str) -> Summary | None:
+    return next(_summaries([name for name in _names() if name.startswith(id_prefix)]), None)
+
+
 def load_autosave(path: Path) -> Match:
     """Open an autosave or, if it is damaged, the one before it. Any other file opens as with `load_match`."""
     from ptx_desktop.storage.saves.file import load_match  # brings pydantic, which the start screen must not wait for

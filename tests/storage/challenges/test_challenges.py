@@ -6,13 +6,15 @@ from random import Random
 
 import pytest
 
+from ptx_desktop.wording.report import report_text
+from ptx_desktop.storage.profile.stars import game_id_prefix
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.match.branch import CHALLENGE_NOTE, branch, same_deal
 from ptx_desktop.match.challenge import MEASURES, Challenge, Condition, Words, standings
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.challenges.campaign import CHAPTER_LENGTH, CHAPTERS, begin_challenge, campaign
-from ptx_desktop.storage.challenges.file import challenge_file, game_id_prefix
+from ptx_desktop.storage.challenges.file import challenge_file
 from ptx_desktop.storage.challenges.phrases import phrase_of, read_condition
 from ptx_desktop.storage.challenges.terms import challenge_of
 from ptx_desktop.storage.faults import StorageError
@@ -68,7 +70,7 @@ def test_the_manuals_example_is_played_as_it_says(tmp_path):
     match = opened(tmp_path, EXAMPLE)
     for move in re.findall(r'"(.*?)"', re.search(r"ptx move .*", MANUAL)[0]):
         play_text(match, move)
-    assert stars_of(match) == 3
+    assert report_text(match, None).endswith("3 stars")
 
 
 @pytest.mark.parametrize("measure", MEASURES)

@@ -101,6 +101,7 @@ class ChallengeMaker(QDialog):
             text.setTabChangesFocus(True)
             text.setMaximumHeight(5 * self.fontMetrics().height())
         self.fault = label("", "error")
+        self.title.textEdited.connect(self.fault.clear)
         self.save = button(_("Save as…"), self._save, primary=True)
         self.save.setDefault(True)
         about = label(f"{rivals_text(self._match)} " + _("The file holds every hidden card of this game."), "muted")

@@ -6,6 +6,7 @@ from typing import Final, Self
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHBoxLayout, QLabel
 
+from ptx_desktop.storage.profile.stars import game_id_prefix
 from ptx_desktop.app.files import Files
 from ptx_desktop.app.screens.campaign.chart import Chart, picture_of
 from ptx_desktop.app.screens.growing import GrowingScreen
@@ -20,11 +21,10 @@ from ptx_desktop.match.challenge import standings
 from ptx_desktop.match.match import Match
 from ptx_desktop.session.navigation import OpenFile, PlayGame, Request, ShowTable
 from ptx_desktop.storage.challenges.campaign import begin_challenge, campaign
-from ptx_desktop.storage.challenges.file import game_id_prefix
 from ptx_desktop.storage.challenges.terms import challenge_of
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.profile.stars import STARS, Best, campaign_stars, load_stars
-from ptx_desktop.storage.saves.autosave import list_autosaves
+from ptx_desktop.storage.saves.autosave import latest_autosave_among
 from ptx_desktop.wording.challenges import best_text, briefing_text, rivals_text, star_texts, words_of
 from ptx_desktop.wording.language import _
 
@@ -40,7 +40,7 @@ class CampaignScreen(GrowingScreen):
         super().__init__()
         Backdrop(self, "sky")
         files.saver.flush()
-        self._on_table, self._unfinished = on_table, list_autosaves(unfinished=True)
+        self._on_table = on_table
         stars, total = load_stars(), campaign_stars()
         self._bests = [stars.get(challenge.id, Best()) for challenge in campaign()]
         self.chart = Chart(self._bests)
@@ -103,11 +103,12 @@ class CampaignScreen(GrowingScreen):
         self.restart.setVisible(begun)
 
     def _way_back(self) -> Request | None:
-        """To the latest try at the chosen challenge that is unfinished."""
+        """To the latest try at the chosen challenge, if that is unfinished."""
         prefix, playing = game_id_prefix(campaign()[self.chart.chosen].id), self._on_table
         if playing and playing.id.startswith(prefix):
             return None if playing.state.result else ShowTable()
-        return next((OpenFile(game.path) for game in self._unfinished if game.id.startswith(prefix)), None)
+        saved = latest_autosave_among(prefix)
+        return OpenFile(saved.path) if saved and not saved.finished else None
 
     def _start(self) -> None:
         self.request(self._way_back() or PlayGame(self._fresh))

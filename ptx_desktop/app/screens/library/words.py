@@ -1,5 +1,6 @@
 """Saved and recorded games in a few words."""
 
+from ptx_desktop.storage.profile.stars import TRY_PREFIX, campaign_files, game_id_prefix
 from ptx_desktop.storage.saves.summary import SeatSummary, Summary
 from ptx_desktop.wording import changes
 from ptx_desktop.wording.language import _
@@ -9,6 +10,14 @@ from ptx_desktop.wording.names import board_title, bot_name, ending_name, exoglo
 def mode_name(mode: str, beginner: bool) -> str:
     name = changes.mode_name(mode)
     return _("{mode}, beginner").format(mode=name) if beginner else name
+
+
+def challenge_name(game: Summary) -> str | None:
+    """A summary knows a challenge only by the game's id."""
+    for number, name in enumerate(campaign_files(), 1):
+        if game.id.startswith(game_id_prefix(name)):
+            return _("Challenge {number}").format(number=number)
+    return _("Challenge") if game.id.startswith(TRY_PREFIX) else None
 
 
 def _seat_name(seat: SeatSummary) -> str:
@@ -34,4 +43,4 @@ def game_line(game: Summary) -> str:
     """For a button or a menu that goes on with it."""
     solo = any(seat.exoglobal for seat in game.seats)
     who = mode_name(game.mode, beginner=False) if solo else ", ".join(map(_seat_name, game.seats))
-    return _("{who} · round {round}").format(who=who, round=game.round)
+    return _("{who} · round {round}").format(who=challenge_name(game) or who, round=game.round)
