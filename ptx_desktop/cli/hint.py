@@ -6,10 +6,12 @@ from ptx_desktop.bots.vigilance import as_action
 from ptx_desktop.cli.output import InputError, say, say_json
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.view import view
+from ptx_desktop.storage.challenges.terms import challenge_of
 from ptx_desktop.storage.profile.seen import remember_hint
 from ptx_desktop.storage.saves.file import load_match
 from ptx_desktop.teaching.hint_words import in_brief
 from ptx_desktop.teaching.hints import advise
+from ptx_desktop.wording.challenges import advice_caveat
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import seat_names
 
@@ -23,6 +25,8 @@ def run(options: Namespace) -> int:
     remember_hint(match)
     own = as_action(seen, advice.moves, advice.chance).moves  # as far as any question for another seat
     moves, text = [move_text(move) for move in own], in_brief(seen, seat_names(match), advice)
+    if challenge := challenge_of(match):
+        text = f"{text} {advice_caveat(challenge)}"
     if options.json:
         say_json({"seat": seen.to_move, "moves": moves, "chance": round(advice.chance, 4), "text": text})
     else:

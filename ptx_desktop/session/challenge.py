@@ -14,7 +14,7 @@ from ptx_desktop.match.challenge import Challenge, Standing, is_aided, standings
 from ptx_desktop.match.match import Match
 from ptx_desktop.sound.orders import Sound
 from ptx_desktop.storage.challenges.campaign import challenge_after
-from ptx_desktop.wording.challenges import condition_text, stars_text, words_of
+from ptx_desktop.wording.challenges import advice_caveat, condition_text, stars_text, words_of
 from ptx_desktop.wording.language import _
 
 _STAR_MS: Final = 650
@@ -39,16 +39,14 @@ def with_challenge(display: Display, challenge: Challenge, match: Match, advisin
     """Whoever is `advising` on moves weighs nothing but the win, and says so."""
     sheet, coach, summary = sheet_of(challenge, match), display.coach, display.summary
     if coach and advising:
-        coach = _with_caveat(coach, challenge)
+        coach = with_caveat(coach, challenge)
     if summary:
         summary = summary._replace(buttons=_ways_on(challenge, passed=sheet.lit > 0))
     return replace(display, challenge=sheet, coach=coach, summary=summary)
 
 
-def _with_caveat(coach: Coach, challenge: Challenge) -> Coach:
-    just_win = len(challenge.goal) == 1 and not challenge.goal[0].subject
-    caveat = _("I play only to win, not for stars.") if just_win else _("I play only to win, and may miss the goal.")
-    return coach._replace(note=f"{coach.note} {caveat}".strip())
+def with_caveat(coach: Coach, challenge: Challenge) -> Coach:
+    return coach._replace(note=f"{coach.note} {advice_caveat(challenge)}".strip())
 
 
 def _ways_on(challenge: Challenge, passed: bool) -> tuple[Button, ...]:

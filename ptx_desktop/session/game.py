@@ -31,7 +31,7 @@ from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Entry, Match, Rewind
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.session import history
-from ptx_desktop.session.challenge import challenge_finale, sheet_of, with_challenge
+from ptx_desktop.session.challenge import challenge_finale, sheet_of, with_caveat, with_challenge
 from ptx_desktop.session.coach import Coaching, Speaker, first_to_speak
 from ptx_desktop.session.drivers import Bots, Script
 from ptx_desktop.session.frames import frame_display
@@ -124,10 +124,8 @@ class LiveGame:
             if said := display.coach:
                 self._lesson_words = Coach(said.title, said.text, progress=said.progress)
         if self._challenge:
-            advising = self._speaker is not None and not isinstance(self._speaker.voice, Tipster)
-            display = with_challenge(
-                display, self._challenge, match, advising or bool(display.coach and display.coach.steps)
-            )
+            just_a_tip = self._speaker and isinstance(self._speaker.voice, Tipster) and not self._speaker.panel.steps
+            display = with_challenge(display, self._challenge, match, advising=not just_a_tip)
             self._goal = display.challenge
         self._alarm = self._lookout.alarm(briefing.seen, briefing.names)
         return replace(display, enabled=self.enabled(), alarm=self._alarm)
@@ -138,6 +136,8 @@ class LiveGame:
             for order, (event, state) in enumerate(match.entries[index].frames()):
                 display = frame_display(self.controller, match, history.EventPlace(index, order), state)
                 words = self._lesson_words if self.tutor or state.result else self._coaching.standing_words
+                if words and self._challenge:
+                    words = with_caveat(words, self._challenge)
                 alarm = self._lookout.standing_alarm(display.state, display.names)
                 display = replace(display, alarm=alarm, coach=words, challenge=self._goal)
                 yield scene_of(display, event, by_person=state.turn in match.people)

@@ -82,6 +82,12 @@ def star_texts(pack: Pack, challenge: Challenge) -> list[str]:
     return [goal, *(condition_text(pack, condition) for condition in challenge.stars)]
 
 
+def advice_caveat(challenge: Challenge) -> str:
+    """Hints, plans and reviews weigh nothing but the win."""
+    just_win = challenge.goal == (Condition("win"),)
+    return _("I play only to win, not for stars.") if just_win else _("I play only to win, and may miss the goal.")
+
+
 def stars_text(count: int) -> str:
     return ngettext("{count} star", "{count} stars", count).format(count=count)
 

@@ -1,16 +1,16 @@
 """A whole game in words, for the command line."""
 
 from ptx_desktop.match.challenge import standings
-from ptx_desktop.storage.challenges.terms import challenge_of
-from ptx_desktop.wording.challenges import briefing_text, stars_text, words_of
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.components import COLOURS, SPHERES, UNEMPLOYMENT, Card, Sphere
 from ptx_desktop.rules.money import board_money
 from ptx_desktop.rules.prices import barrier_cost, patent_value
 from ptx_desktop.rules.state import COLUMN, UNSEEN, Cubes, Idea, State, row_of
 from ptx_desktop.rules.view import view
+from ptx_desktop.storage.challenges.terms import challenge_of
 from ptx_desktop.wording.abilities import ability_label
 from ptx_desktop.wording.cards import impact_label
+from ptx_desktop.wording.challenges import briefing_text, stars_text, words_of
 from ptx_desktop.wording.changes import house_rule_lines, house_rules_title
 from ptx_desktop.wording.events import event_text
 from ptx_desktop.wording.language import _, ngettext

@@ -140,20 +140,13 @@ def check(challenge, _arguments):
 
 def measure(challenge, arguments):
     """How often each level meets the goal, as a row of the table in the docs."""
-    passes = [
-        sum(
-            standings(
-                challenge,
-                play_out(challenge, begin_challenge(challenge.id), level, random.Random(seed), challenge.goal[1:]),
-            ).earned
-            > 0
-            for seed in range(arguments.tries)
-        )
-        for level in LEVELS
-    ]
-    print(
-        f"| {campaign().index(challenge) + 1} | {challenge.words.title} | {' | '.join(map(str, passes))} |", flush=True
-    )
+
+    def passes(level, seed):
+        match = play_out(challenge, begin_challenge(challenge.id), level, random.Random(seed), challenge.goal[1:])
+        return standings(challenge, match).earned > 0
+
+    counts = [sum(passes(level, seed) for seed in range(arguments.tries)) for level in LEVELS]
+    print(campaign().index(challenge) + 1, challenge.words.title, *counts, sep=" | ", flush=True)
 
 
 def main():

@@ -3,7 +3,6 @@
 from hashlib import sha256
 from typing import Any, Final
 
-from ptx_desktop.storage.profile.stars import game_id_prefix
 from ptx_desktop.match.challenge import Challenge, standings
 from ptx_desktop.match.match import Match
 from ptx_desktop.storage.challenges.phrases import phrase_of
@@ -12,6 +11,7 @@ from ptx_desktop.storage.documents import encode
 from ptx_desktop.storage.faults import Fault, StorageError, refuse_newer_format, within
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.schema import pack_to_data
+from ptx_desktop.storage.profile.stars import game_id_prefix
 from ptx_desktop.storage.saves.options import options_to_data
 from ptx_desktop.storage.saves.position import position_to_data
 from ptx_desktop.storage.saves.references import References

@@ -6,8 +6,6 @@ from random import Random
 
 import pytest
 
-from ptx_desktop.wording.report import report_text
-from ptx_desktop.storage.profile.stars import game_id_prefix
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.match.branch import CHALLENGE_NOTE, branch, same_deal
 from ptx_desktop.match.challenge import MEASURES, Challenge, Condition, Words, standings
@@ -20,13 +18,14 @@ from ptx_desktop.storage.challenges.terms import challenge_of
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.profile.record import count_unfinished, load_record
-from ptx_desktop.storage.profile.stars import campaign_files, campaign_stars, load_stars, note_stars
+from ptx_desktop.storage.profile.stars import campaign_files, campaign_stars, game_id_prefix, load_stars, note_stars
 from ptx_desktop.storage.saver import Saver
 from ptx_desktop.storage.saves.file import load_match, save_match
 from ptx_desktop.storage.saves.history import play_text
 from ptx_desktop.storage.saves.references import References
 from ptx_desktop.wording.challenges import condition_text
 from ptx_desktop.wording.faults import error_summary
+from ptx_desktop.wording.report import report_text
 from tests.benchmarks.campaign import solutions
 from tests.match.games import step
 

@@ -6,7 +6,6 @@ from typing import Final, Self
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QHBoxLayout, QLabel
 
-from ptx_desktop.storage.profile.stars import game_id_prefix
 from ptx_desktop.app.files import Files
 from ptx_desktop.app.screens.campaign.chart import Chart, picture_of
 from ptx_desktop.app.screens.growing import GrowingScreen
@@ -23,7 +22,7 @@ from ptx_desktop.session.navigation import OpenFile, PlayGame, Request, ShowTabl
 from ptx_desktop.storage.challenges.campaign import begin_challenge, campaign
 from ptx_desktop.storage.challenges.terms import challenge_of
 from ptx_desktop.storage.packs.folder import bundled_pack
-from ptx_desktop.storage.profile.stars import STARS, Best, campaign_stars, load_stars
+from ptx_desktop.storage.profile.stars import STARS, Best, campaign_stars, game_id_prefix, load_stars
 from ptx_desktop.storage.saves.autosave import latest_autosave_among
 from ptx_desktop.wording.challenges import best_text, briefing_text, rivals_text, star_texts, words_of
 from ptx_desktop.wording.language import _

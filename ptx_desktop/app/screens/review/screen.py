@@ -24,6 +24,7 @@ from ptx_desktop.look.widgets import button, label, literal, sentence_list
 from ptx_desktop.match.branch import branch
 from ptx_desktop.rules.view import view
 from ptx_desktop.session.navigation import PlayGame, Request, ShowReview, TakeLesson, TryAgain
+from ptx_desktop.storage.challenges.terms import challenge_of
 from ptx_desktop.teaching.claims import percent
 from ptx_desktop.teaching.hint_words import describe
 from ptx_desktop.teaching.lessons import lesson_named
@@ -33,6 +34,7 @@ from ptx_desktop.teaching.review.missed_wins import keep_missed_wins
 from ptx_desktop.teaching.review.moments import Find, Findings, Mistake, Study, study
 from ptx_desktop.teaching.review.weakness import REMEDIES, remember, weakness
 from ptx_desktop.teaching.review.words import headline, no_turning_point
+from ptx_desktop.wording.challenges import advice_caveat
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import seat_names
 from ptx_desktop.wording.results import result_headline
@@ -92,6 +94,8 @@ class ReviewScreen(Screen):
     def _lay_out(self) -> None:
         Backdrop(self, "sky")
         result = label(result_headline(self._match.state, self._names), "muted")
+        if challenge := challenge_of(self._match):
+            result.setText(f"{result.text()} · {advice_caveat(challenge)}")
         head = row(label(_("Review"), "title", wraps=False), Spacing(12), Stretch(result), self.player, self.back)
         summary = column(
             label(_("Your chance of winning"), "heading"),
