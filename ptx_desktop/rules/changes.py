@@ -31,8 +31,8 @@ CHANGES: Final = tuple(field.name for field in fields(Changes))
 # The highest value of each change that is a number. The others are switches.
 MOST: Final = {"head_start": 5, "double_play": 6, "lobby": 9, "austerity": 3, "grant": 4, "goodwill": 9}
 
-# The rounds that a team has to itself, since two boards take twice the turns to build up.
-TRUCE: Final[dict[Difficulty, int]] = {"easy": 7, "hard": 4}
+TRUCE: Final = 5  # the rounds that a team has to itself, since two boards take twice the turns to build up
+EASY_TEAM_GOODWILL: Final = 2  # in place of Easy's third Exoglobal, for which no colour is left
 
 
 class Rung(NamedTuple):

@@ -19,13 +19,14 @@ def score_items(state: State, seat: int, ending: Ending, hidden: Sphere | None) 
         items = _by_sphere(state, seat, hidden)
     else:
         items = _problems(state, seat, hidden)
-    changes = state.options.changes
-    return items + _house_points(state, seat) if changes.lobby or changes.goodwill else items
+    options = state.options
+    has_extras = options.team or options.changes.lobby or options.changes.goodwill
+    return items + _house_points(state, seat) if has_extras else items
 
 
 def _house_points(state: State, seat: int) -> tuple[ScoreItem, ...]:
     change = "lobby" if state.players[seat].exoglobal else "goodwill"
-    points = getattr(state.options.changes, change)
+    points = getattr(state.options.house_rules, change)
     return (ScoreItem("house-rule", change, points),) if points else ()
 
 

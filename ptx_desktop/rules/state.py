@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Final, Literal, NamedTuple, ParamSpec
 
-from ptx_desktop.rules.changes import BY_THE_BOOK, LADDER, TRUCE, Changes, Difficulty
+from ptx_desktop.rules.changes import BY_THE_BOOK, EASY_TEAM_GOODWILL, LADDER, TRUCE, Changes, Difficulty
 from ptx_desktop.rules.components import (
     COLOURS,
     CUBES,
@@ -86,7 +86,14 @@ class Options:
     @property
     def truce(self) -> int:
         """The rounds in which no Exoglobal plays."""
-        return TRUCE[self.solo] if self.team and self.solo else 0
+        return TRUCE if self.team else 0
+
+    @property
+    def house_rules(self) -> Changes:
+        """The changes that were chosen, and the goodwill that every Easy team has."""
+        if self.team and self.solo == "easy":
+            return replace(self.changes, goodwill=self.changes.goodwill + EASY_TEAM_GOODWILL)
+        return self.changes
 
     def side_of(self, seat: int) -> tuple[int, ...]:
         """The seats that win or lose with this one, itself included."""

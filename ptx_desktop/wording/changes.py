@@ -58,7 +58,9 @@ def change_sentence(change: str, count: int) -> str:
 
 def house_rule_lines(options: Options) -> list[str]:
     """A line for each house rule that is on, under its name."""
-    rules = [(change_name(name), change_sentence(name, value)) for name, value in options.changes.in_force().items()]
+    rules = [
+        (change_name(name), change_sentence(name, value)) for name, value in options.house_rules.in_force().items()
+    ]
     if options.team:
         team = _("Partners add their points and share four disks. A partner's cubes still count as a rival's.")
         truce = _("The Exoglobals sit out {count} rounds. Then one plays after each partner's turn.")
@@ -68,7 +70,7 @@ def house_rule_lines(options: Options) -> list[str]:
 
 def house_rule_labels(options: Options) -> list[str]:
     """The same by name and number alone."""
-    changes = options.changes.in_force().items()
+    changes = options.house_rules.in_force().items()
     labels = [f"{change_name(name)} {value}" if name in MOST else change_name(name) for name, value in changes]
     return [_("Team"), " ".join([_("Truce"), str(options.truce)]), *labels] if options.team else labels
 

@@ -41,7 +41,7 @@ def ending_sentence(state: State) -> str:
 
 def scoring_sentence(state: State, ending: Ending) -> str:
     """What would score if the game ended this way in the present regime (I2-I4)."""
-    changes = state.options.changes
+    changes = state.options.house_rules
     if ending != "tycoon" and (changes.lobby or changes.goodwill):
         return " ".join([_book_scoring(state, ending), _("A house rule then adds its points.")])
     return _book_scoring(state, ending)

@@ -127,6 +127,11 @@ def test_partners_add_their_points_and_must_beat_the_best_exoglobal(theirs, winn
     assert (result.winners, result.tie_break) == (winners, tie_break)
 
 
+def test_an_easy_team_has_goodwill_besides_any_that_is_chosen():
+    state = Game(solo="easy", team=True, changes=Changes(goodwill=1)).state
+    assert result_of(state, "singularity").points == (3, 3, 0, 0)
+
+
 def test_the_teams_fifth_company_wins_for_both_and_no_partners_ability_blocks_it():
     g = team()
     g.found("bioethics", "education", seat=1)
