@@ -12,6 +12,7 @@ from ptx_desktop.storage.saves.file import load_match
 from ptx_desktop.teaching.hint_words import in_brief
 from ptx_desktop.teaching.hints import advise
 from ptx_desktop.wording.challenges import advice_caveat
+from ptx_desktop.wording.concepts.by_hand import caveat
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import seat_names
 
@@ -27,6 +28,7 @@ def run(options: Namespace) -> int:
     moves, text = [move_text(move) for move in own], in_brief(seen, seat_names(match), advice)
     if challenge := challenge_of(match):
         text = f"{text} {advice_caveat(challenge)}"
+    text = f"{text} {caveat(seen)}".strip()
     if options.json:
         say_json({"seat": seen.to_move, "moves": moves, "chance": round(advice.chance, 4), "text": text})
     else:

@@ -93,7 +93,7 @@ def _listing_faults(options: Namespace) -> Iterator[None]:
 
 def _describe(pack: Pack, options: Namespace, lines: list[str], **keys: object) -> int:
     """Print the lines and the pack's figures, or for a script the figures and the keys."""
-    abilities = Counter(card.ability.kind for card in pack.cards if card.ability)
+    abilities = Counter(ability.kind for card in pack.cards for ability in card.abilities)
     figures = {
         "ideas": len(pack.numbers("idea")),
         "tipping_points": len(pack.numbers("tipping-point")),

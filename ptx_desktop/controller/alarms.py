@@ -9,6 +9,7 @@ from ptx_desktop.controller.display import Alarm, Sheet
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.state import State
 from ptx_desktop.teaching.warnings import warning_text
+from ptx_desktop.wording.concepts.by_hand import caveat
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import Names, card_name, ending_name
@@ -24,7 +25,7 @@ def alarm_for(seen: State, names: Names, danger: Danger) -> Alarm:
     else:
         text = _doubtful_text(seen, names, danger)
         mark = _("{name} can tie") if danger.doubt == "tie" else _("{name} may win")
-    details = (*_way(seen, names, danger), _reason(danger), _proviso(seen))
+    details = (*_way(seen, names, danger), _reason(danger), _proviso(seen), *filter(None, [caveat(seen)]))
     return Alarm(threat.seat, threat.card, text, mark.format(name=names[threat.seat]), danger.doubt is None, details)
 
 
@@ -94,7 +95,7 @@ def loss_question(seen: State, names: Names, danger: Danger, escape: Escape | No
         Button(TableCommand.CONFIRM, _("End turn anyway")),
         Button(TableCommand.CANCEL, _("Think again"), primary=True),
     )
-    text, card = f"{warning_text(seen, names, danger.threat)} {advice}", danger.threat.card
+    text, card = f"{warning_text(seen, names, danger.threat)} {advice} {caveat(seen)}".strip(), danger.threat.card
     return Sheet(_("End your turn and lose?"), text, buttons, cards=() if card is None else (card,))
 
 

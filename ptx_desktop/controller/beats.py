@@ -4,7 +4,19 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from ptx_desktop.controller.scenes import Motion
-from ptx_desktop.rules import endings, exoglobals, hidden_sphere, market, money, regimes, splay, turn, viability, work
+from ptx_desktop.rules import (
+    by_hand,
+    endings,
+    exoglobals,
+    hidden_sphere,
+    market,
+    money,
+    regimes,
+    splay,
+    turn,
+    viability,
+    work,
+)
 from ptx_desktop.rules.abilities import rearranging
 from ptx_desktop.rules.actions import commercialize, fundraise, hire, imports, placate, research, syndicate
 from ptx_desktop.rules.events import Event, NoEffect
@@ -49,6 +61,7 @@ BEATS: Final[dict[type[Event], Beat]] = {
     money.PatentSold: _COIN,
     fundraise.Fundraised: _COIN,
     fundraise.Withdrawn: _PIECE,
+    by_hand.CubeMoved: _PIECE,
     hire.Hired: _PIECE,
     market.CubeReturned: _PIECE,
     money.PatentGained: _PIECE,
@@ -73,6 +86,9 @@ BEATS: Final[dict[type[Event], Beat]] = {
     research.ThinkTankClaimed: _CARD,
     splay.ThinkTankReturned: _CARD,
     NoEffect: _QUIET,
+    by_hand.ActionFreed: _QUIET,
+    by_hand.CountedViable: _QUIET,
+    by_hand.PriceChanged: _QUIET,
     company.TycoonBlocked: _QUIET,
     exoglobals.IconReached: _QUIET,
     hidden_sphere.SphereHidden: _QUIET,

@@ -23,6 +23,7 @@ class Begin:
     """Narrow the table to one kind of move, which is then chosen on it."""
 
     kind: type[Move]
+    start: str = ""  # of a cube that is moved by hand
 
 
 @dataclass(frozen=True, order=True)

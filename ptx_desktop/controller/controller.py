@@ -6,6 +6,7 @@ from typing import Final, Literal, NamedTuple, assert_never
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.controller import gestures, intents, sheets
 from ptx_desktop.controller.briefing import AbandonAction, Briefing, GoBack, MakeMoves, Order, Revision
+from ptx_desktop.controller.by_hand import next_choice
 from ptx_desktop.controller.commands import END_TURN, FUNDRAISE, Begin, Command, Play, ReadFor, TableCommand
 from ptx_desktop.controller.confirmations import confirmation
 from ptx_desktop.controller.display import Objection, Sheet
@@ -16,6 +17,7 @@ from ptx_desktop.controller.window_commands import GameCommand, PlayCommand, Win
 from ptx_desktop.match.match import naming
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.by_hand import ByHand, cards_in_words
 from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice, HideSphere
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
@@ -56,6 +58,7 @@ class Controller:
         self.offer = self._whole_offer
         self.question: OpenQuestion | None = None
         self._look: PrivateLook | None = None
+        self._menu: Sheet | None = None
         self.curtain_lifted = not self.shared
 
     def ask(self, sheet: Sheet, if_confirmed: Order) -> None:
@@ -106,6 +109,8 @@ class Controller:
     def sheet(self) -> Sheet | None:
         if self.question:
             return self.question.sheet
+        if self._menu:
+            return self._menu
         if not self.choosing_sphere and self._look is None:
             return None
         briefing = self.briefing
@@ -155,6 +160,9 @@ class Controller:
                 return self._choose(self.offer.taps[spot]) if spot in self.offer.taps else None
             case Play(move):
                 return self._play(move)
+            case Begin(kind) if issubclass(kind, ByHand):
+                self._begin_by_hand(given)
+                return None
             case Begin(kind):
                 self._narrow([line for line in self.offer.lines if isinstance(line[0], kind)])
                 return None
@@ -182,7 +190,7 @@ class Controller:
 
     def _cancel(self) -> Reply:
         """Close whatever is open, or else abandon the action under way."""
-        if self.question or self._look or self.offer.narrowed:
+        if self.question or self._look or self._menu or self.offer.narrowed:
             self.put_away()
         elif self._public.result:
             self.summary_open = False
@@ -194,12 +202,21 @@ class Controller:
         # These have no gesture, and giving up is not among the legal moves that bots are offered.
         secret = isinstance(move, HideSphere) and move in self.briefing.moves
         giving_up = isinstance(move, Resign | AgreeStalemate) and self.free_to_act
-        if secret or giving_up or move in self.offer.moves:
+        is_by_hand = isinstance(move, ByHand) and self.deciding and not engine.refusal(self._public, move)
+        if secret or giving_up or is_by_hand or move in self.offer.moves:
             return self._choose([(move,)])
         if isinstance(move, EndTurn | Fundraise) and self.deciding and not (self.free_to_act or self.sheet):
             return intents.unfinished(self._public, self.briefing.names, self.offer)
         revision = next((revision for revision in self.offer.revisions if revision.move == move), None)
         return self._revise(revision) if revision else None
+
+    def _begin_by_hand(self, begun: Begin) -> None:
+        if self.free_to_act and cards_in_words(self._public, self.briefing.seat):
+            self.put_away()
+            if isinstance(choice := next_choice(self._public, begun), Sheet):
+                self._menu = choice
+            else:
+                self._narrow([(move,) for move in choice])
 
     def _revise(self, revision: Revision) -> Reply:
         return self._turned_down((revision.move,)) or GoBack(revision.rewind, (revision.move,))

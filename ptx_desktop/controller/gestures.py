@@ -1,7 +1,7 @@
 """Which drags and clicks stand for which legal moves."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Area, Spot
@@ -14,7 +14,9 @@ from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.placate import Placate
 from ptx_desktop.rules.actions.research import ClaimThinkTank, Research, ResearchReward, TakePatent, researched_idea
 from ptx_desktop.rules.actions.syndicate import Surge, Syndicate
-from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT, Work
+from ptx_desktop.rules.by_hand import CountViable, MoveCube
+from ptx_desktop.rules.components import SPHERES, UNEMPLOYMENT, Colour, Sphere, Work
+from ptx_desktop.rules.cube_places import BOXES, Place
 from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice
 from ptx_desktop.rules.impacts import Choose, ImpactLine
 from ptx_desktop.rules.impacts.company import CompanySite, LoseCompany, StartCompany
@@ -49,6 +51,14 @@ def openers() -> dict[type[Move], Opener]:
     return {
         TurnSplayCard: Opener(
             "turn-splay", _("Turn a Splay card"), _("Click the Splay card to turn to its other colour. Esc cancels.")
+        ),
+        CountViable: Opener(
+            "hand-viable", _("Count an idea as viable"), _("Which idea? Click a lit one. Esc cancels.")
+        ),
+        MoveCube: Opener(
+            "hand-cube",
+            _("Move one of my cubes"),
+            _("Where to? Click a lit place, or a button in the tray. Esc cancels."),
         ),
         SwapSplayCards: Opener(
             "swap-splay", _("Swap Splay cards"), _("Drag a Splay card onto its neighbour to swap them. Esc cancels.")
@@ -175,10 +185,24 @@ def _follow_up_taps(state: State, move: Move, launched: set[int]) -> Iterator[Sp
     """A click researches an idea unless it is one of the `launched`, which could be commercialized instead."""
     if isinstance(move, Commercialize | Research):
         yield spots.Arrow(move.source, move.target)
-    if isinstance(move, Commercialize | TurnSplayCard | SwapSplayCards):
+    if isinstance(move, Commercialize | TurnSplayCard | SwapSplayCards | CountViable):
         yield spots.Card(move.card)
     elif isinstance(move, Research) and (idea := researched_idea(state, move)) and idea.card.number not in launched:
         yield spots.Card(idea.card.number)
+    elif isinstance(move, MoveCube) and (spot := _spot_of(Place.named(move.end))):
+        yield spot
+
+
+def _spot_of(place: Place) -> Spot | None:
+    """The finance board's boxes and the pool have buttons instead."""
+    kind, which = place
+    if kind in BOXES:
+        return None
+    if kind == "patent":
+        return spots.PatentSlot(cast(Colour, which))
+    if kind == "unemployed":
+        return spots.Unemployment(cast(Sphere, which), "maker")
+    return spots.Space(which) if kind == "at" else spots.Card(int(which))
 
 
 def _step_taps(state: State, move: Move) -> Iterator[Spot]:

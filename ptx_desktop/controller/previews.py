@@ -99,6 +99,8 @@ def _of_lines(state: State, names: tuple[str, ...], lines: list[Line], shown: St
         titles = dict.fromkeys(line_title(state, names, line) for line in lines)
         routes = routes_of(lines)
         heading = _("Then choose what the work is for") if len(routes) == 1 else _("Then choose who does the work")
+        if not routes:  # a cube moved by hand
+            heading = _("Then choose where on the card")
         return Popup(heading, tuple(Paragraph(title, "circle-small") for title in titles))
     with naming(*lines[0]):
         return Popup(_heading(state, names, lines[0]), tuple(_consequences(state, names, lines[0], shown or state)))

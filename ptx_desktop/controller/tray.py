@@ -13,12 +13,14 @@ from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraiser
 from ptx_desktop.rules.actions.research import Research, ResearchReward
 from ptx_desktop.rules.actions.syndicate import BlackHeat, SurgeChoice
+from ptx_desktop.rules.by_hand import ByHand, MoveCube, cards_in_words
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.impacts.resilience import Resilience
 from ptx_desktop.rules.money import Pay, Payment, Sell
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.splay import Orient, Orientation
 from ptx_desktop.rules.state import State
+from ptx_desktop.wording.concepts.by_hand import place_name
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import colour_name
@@ -33,6 +35,8 @@ def tray_for(seen: State, names: tuple[str, ...], offer: Offer, sees_deck: bool)
         buttons = list(_follow_up_buttons(seen, names, offer))
     elif between_actions(seen):
         buttons = list(_ability_buttons(offer, sees_deck))
+        if offer.lines and cards_in_words(seen, seen.turn):
+            buttons.append(Button(Begin(ByHand), _("Apply by hand")))
     else:
         buttons = list(_step_buttons(seen, names, offer))
     for revision in offer.revisions:
@@ -87,6 +91,11 @@ def _follow_up_buttons(seen: State, names: tuple[str, ...], offer: Offer) -> Ite
         for move in offer.moves:
             if isinstance(move, Research) and move.card is None:
                 yield Button(Play(move), line_title(seen, names, (move,)))
+    on_table = {line for lines in offer.taps.values() for line in lines}
+    for move in offer.moves:
+        if isinstance(move, MoveCube) and (move,) not in on_table:
+            name = place_name(seen.pack, move.end)
+            yield Button(Play(move), name[0].upper() + name[1:])
     yield Button(TableCommand.CANCEL, _("Cancel"))
 
 

@@ -66,7 +66,7 @@ class CardsPage(Page):
             "impacts": PhraseEdit(
                 lambda typed: completion.impact_suggestions(self.draft.components, typed), completion.BETWEEN_IMPACTS
             ),
-            "ability": PhraseEdit(completion.ability_suggestions, explain=True),
+            "ability": PhraseEdit(completion.ability_suggestions, completion.BETWEEN_ABILITIES, explain=True, most=1),
             "emblem": PhraseEdit(completion.icon_suggestions, completion.BETWEEN_ICONS, most=_EMBLEM_PARTS),
         }
         self._phrases["impacts"].setPlaceholderText(_("In order, with + between them"))
@@ -152,9 +152,9 @@ class CardsPage(Page):
         self.large.show_card(self.draft, self.at)
         self.show_entry(self.form, self.delete_button, self.duplicate_button)
         card = None if self.at is None else self.draft.verdict.cards[self.at]
-        own_words = card and isinstance(card.ability, FreeText)
+        own_words = card and any(isinstance(ability, FreeText) for ability in card.abilities)
         show_note(
-            self.not_enforced, _("Not enforced: the game shows this text, and does nothing more.") if own_words else ""
+            self.not_enforced, _("Not enforced: in a game, its holder applies this text by hand.") if own_words else ""
         )
         show_note(self.picture_note, self._picture_note(card) if card and card.picture else "")
         self._show_faults()

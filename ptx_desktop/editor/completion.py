@@ -20,6 +20,7 @@ from ptx_desktop.wording.language import _, language
 
 # What ends a phrase. The comma before "brash" does not, even while that word is half typed.
 BETWEEN_IMPACTS: Final = r"[+;]|\bor\s|,(?!\s*(?:b|br|bra|bras|brash.*)?$)"
+BETWEEN_ABILITIES: Final = r"^(?:(?!text\s*:).)*[;+](?!\s*\d)"  # what follows "text:" is all one phrase
 BETWEEN_ICONS: Final = r"[+;,/]"
 _MOST: Final = 250
 _MOST_ICONS: Final = 40
@@ -82,7 +83,7 @@ def ability_suggestions(typed: str) -> list[Suggestion]:
 @cache
 def _abilities(_language: str) -> list[Suggestion]:
     enforced = [Suggestion(ability_phrase(ability), ability_label(ability)) for ability in abilities()]
-    return [*enforced, Suggestion("text: ", _("In your own words, not enforced"))]
+    return [*enforced, Suggestion("text: ", _("In your own words, applied by hand"))]
 
 
 def icon_suggestions(typed: str) -> list[Suggestion]:

@@ -30,7 +30,7 @@ def _words_on(pack: Pack, card: Card, text: CardText) -> Iterator[str]:
 def _features(card: Card) -> set[str]:
     has = {
         "ability": card.ability,
-        "text": isinstance(card.ability, FreeText),
+        "text": any(isinstance(ability, FreeText) for ability in card.abilities),
         "surge": card.surge,
         "white": card.white_heat,
         "black": card.black_heat,

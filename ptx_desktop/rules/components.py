@@ -57,6 +57,10 @@ class Card:
     picture: str = ""  # a file name in the pack's pictures folder
 
     @cached_property
+    def abilities(self) -> "tuple[Ability, ...]":
+        return self.ability.parts if self.ability else ()
+
+    @cached_property
     def squares(self) -> tuple[Shade, ...]:
         """The heat squares, white ones first."""
         white: tuple[Shade, ...] = ("white",)

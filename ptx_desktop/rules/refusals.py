@@ -68,6 +68,10 @@ Reason = Literal[
     "not-in-splay",
     "newest-in-splay",
     "same-colour",
+    # By hand
+    "price-change",  # needed: the most
+    "no-cube-there",
+    "no-room-there",
 ]
 
 

@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import TYPE_CHECKING, Final, Literal, NamedTuple, ParamSpec
 
 from ptx_desktop.rules.changes import BY_THE_BOOK, EASY_TEAM_GOODWILL, LADDER, TRUCE, Changes, Difficulty
@@ -30,6 +32,7 @@ if TYPE_CHECKING:
 P = ParamSpec("P")
 Listener = Callable[[Event], None]
 
+_CARD: Final = attrgetter("card")
 ACTIONS_PER_TURN: Final = 2
 SOLO_SEAT: Final = 0  # the player's, in a solo game
 TEAM: Final = (0, 1)  # the partners' seats, in a team game
@@ -150,6 +153,11 @@ class Held(NamedTuple):
     ability: "Ability"
 
 
+def in_order(held: list[Held]) -> tuple[Held, ...]:
+    """By card. Those of one card stay as they are."""
+    return tuple(sorted(held, key=_CARD))
+
+
 @dataclass(frozen=True, slots=True)
 class Abilities:
     """A seat's live abilities, in the order of their cards and indexed by what they bear on."""
@@ -162,12 +170,12 @@ class Abilities:
 
     @staticmethod
     def of(held: list[Held]) -> "Abilities":
-        in_order = tuple(sorted(held))
+        ordered = in_order(held)
         by_hook: dict[object, tuple[Held, ...]] = {}
-        for one in in_order:
+        for one in ordered:
             for hook in one.ability.hooks:
                 by_hook[hook] = (*by_hook.get(hook, ()), one)
-        return Abilities(in_order, by_hook, defaultdict(tuple, by_hook).__getitem__)
+        return Abilities(ordered, by_hook, defaultdict(tuple, by_hook).__getitem__)
 
 
 NO_ABILITIES: Final = Abilities.of([])
@@ -215,6 +223,7 @@ class Player:
     resigned: bool = False
     # Derived by `abilities.refresh`, which replaces it whole, so copies may share it.
     abilities: Abilities = NO_ABILITIES
+    by_hand: Held | None = None  # an adjustment for the seat's next action
 
     @property
     def cubes(self) -> int:
@@ -237,6 +246,7 @@ class Player:
             self.offered,
             self.resigned,
             self.abilities,
+            self.by_hand,
         )
 
 

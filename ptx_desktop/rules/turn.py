@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Final
 
-from ptx_desktop.rules import abilities
+from ptx_desktop.rules import abilities, by_hand
 from ptx_desktop.rules.abilities import Ability
 from ptx_desktop.rules.actions.base import Action
 from ptx_desktop.rules.actions.commercialize import CommercializeAction
@@ -110,7 +110,7 @@ class Turn(Decision):
 
     name = "turn"
     rule = "D"
-    answers = (*ACTIONS, EndTurn, Resign, AgreeStalemate)
+    answers = (*ACTIONS, EndTurn, Resign, AgreeStalemate, by_hand.ByHand)
 
     def settle(self, state: State) -> bool:
         """Only the player ends a turn, even when nothing else is left."""
@@ -135,12 +135,15 @@ class Turn(Decision):
     def check(self, state: State, move: Move) -> Refusal | None:
         if isinstance(move, AgreeStalemate) and state.options.solo:
             return Refusal("solo-cannot-draw", "K7")
-        action = ACTIONS.get(type(move))
-        return action.refusal(state, self.seat, move) if action else None
+        if action := ACTIONS.get(type(move)):
+            return action.refusal(state, self.seat, move)
+        return by_hand.refusal(state, self.seat, move) if isinstance(move, by_hand.ByHand) else None
 
     def apply(self, state: State, move: Move) -> None:
         if action := ACTIONS.get(type(move)):
             state.then(self)
+            if state.players[self.seat].by_hand:
+                state.then(by_hand.Lapse(self.seat))
             state.acted = True
             if not action.is_free(state, self.seat, move):
                 state.actions -= 1
@@ -148,6 +151,9 @@ class Turn(Decision):
                 if once_a_turn not in state.used:
                     state.used += (once_a_turn,)
             action.perform(state, self.seat, move)
+        elif isinstance(move, by_hand.ByHand):
+            state.then(self)
+            by_hand.apply(state, self.seat, move)
         elif isinstance(move, AgreeStalemate):
             end_game(state, self.seat, "stalemate")
         elif isinstance(move, Resign):
@@ -161,6 +167,8 @@ class Turn(Decision):
             self._pass_on(state)
 
     def _pass_on(self, state: State) -> None:
+        if state.players[self.seat].by_hand:
+            by_hand.lapse(state, self.seat)
         playing = [seat for seat, player in enumerate(state.players) if not (player.resigned or player.exoglobal)]
         state.passes = 0 if state.acted else state.passes + 1
         if len(playing) < (state.options.players if state.options.solo else 2):

@@ -88,6 +88,8 @@ def means(state: State, seat: int, card: Card) -> list[Means]:
         return []
     player = state.players[seat]
     found: list[Means] = [UseSplay()] if card.pair in free_pairs(state, seat) else []
+    if player.by_hand and not found and player.by_hand.ability.makes_viable(card):
+        found.append(UseSplay())
     if sum(player.patents.values()) > 1:
         wild = [
             colour for held in player.abilities.using(Ability.wild_patents) for colour in held.ability.wild_patents()
@@ -152,4 +154,5 @@ class Viability(Decision):
             state.emit(MadeViable, self.seat, self.card, "think-tank")
         elif state.listener:
             in_splay = state.pack.card[self.card].pair in splay_pairs(state, self.seat)
-            state.emit(MadeViable, self.seat, self.card, "splay" if in_splay else "ability")
+            if in_splay or state.pack.card[self.card].pair in free_pairs(state, self.seat):  # or else by hand
+                state.emit(MadeViable, self.seat, self.card, "splay" if in_splay else "ability")

@@ -17,6 +17,7 @@ from ptx_desktop.session.host import Host
 from ptx_desktop.session.planner import Planner
 from ptx_desktop.teaching.hint_words import hint_text
 from ptx_desktop.teaching.hints import Advice
+from ptx_desktop.wording.concepts.by_hand import caveat
 from ptx_desktop.wording.language import _
 
 
@@ -109,7 +110,7 @@ class Adviser:
         self._start = self._start or (self._match.cursor, briefing.seat, advice.moves[0])
         if self._stage > Stage.GOAL:
             note_hint(self._match, advice.moves)
-        return _hint(controller, advice, self._stage)
+        return _hint(controller, advice, self._stage)._replace(note=caveat(briefing.seen))
 
     def _first_stage(self, controller: Controller, advice: Advice) -> Stage:
         """A goal that the plan has been showing is no news. Beside the choice of a sphere there are no buttons."""

@@ -13,6 +13,7 @@ from ptx_desktop.match.branch import position_at
 from ptx_desktop.match.coaching import is_coached
 from ptx_desktop.match.hinted import was_hinted
 from ptx_desktop.match.match import Match, Rewind
+from ptx_desktop.rules.by_hand import ByHand
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.session.host import Host, Thinker
@@ -83,7 +84,10 @@ class Guard:
 
     def _judge(self, action: _Action) -> None:
         match, entries = self._match, self._match.played[action.first :]
-        if isinstance(entries[0].move, Resign | AgreeStalemate) or (action.before.round, action.seat) in self._offered:
+        if (
+            isinstance(entries[0].move, Resign | AgreeStalemate | ByHand)
+            or (action.before.round, action.seat) in self._offered
+        ):
             return
         if isinstance(entries[0].move, EndTurn):
             if entries[0].automatic:

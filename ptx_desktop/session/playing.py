@@ -4,6 +4,7 @@ from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.controller.gestures import Line
 from ptx_desktop.match.match import Match, Rewind
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.by_hand import cards_in_words
 from ptx_desktop.rules.impacts.resilience import Resilience
 from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.state import State
@@ -36,9 +37,9 @@ def _next_hinted(hinted: Line, made: Line) -> Move | None:
 
 
 def nothing_left(match: Match) -> bool:
-    """A turn is not over while its last price could still be paid another way."""
+    """A turn is not over while its last price could be paid another way, or an ability applied by hand."""
     spent = match.state.to_move in match.people and engine.legal_moves(match.state) == [EndTurn()]
-    return spent and not any(defaults.revisions(match))
+    return spent and not cards_in_words(match.state, match.state.turn) and not any(defaults.revisions(match))
 
 
 def start_of_action(match: Match) -> Rewind | None:

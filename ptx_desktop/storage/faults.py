@@ -65,6 +65,7 @@ FaultReason = Literal[
     "incomplete-exchange",
     "unknown-barrier",
     "too-many-options",
+    "too-many-abilities",
     "unknown-ability",
     "ability-parameters",
     "bad-file-name",

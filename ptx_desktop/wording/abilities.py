@@ -1,5 +1,7 @@
 """Abilities in words, made from their data."""
 
+from typing import Final
+
 import ptx_desktop.wording.concepts  # noqa: F401
 from ptx_desktop.rules.abilities import Ability
 from ptx_desktop.rules.components import Pack
@@ -7,9 +9,15 @@ from ptx_desktop.wording.forms import ability_forms, placeholders
 from ptx_desktop.wording.language import pgettext
 from ptx_desktop.wording.names import sphere_name
 
+_LONGEST_LABEL: Final = 34
+
 
 def ability_label(ability: Ability) -> str:
-    """For the card's face: at most 34 characters."""
+    """For the card's face. Of several that do not fit, it names the first and counts the rest."""
+    if len(ability.parts) > 1:
+        first, *others = map(ability_label, ability.parts)
+        whole = " · ".join((first, *others))
+        return whole if len(whole) <= _LONGEST_LABEL else f"{first} (+{len(others)})"
     words = placeholders(ability)
     if sphere := getattr(ability, "sphere", None):
         is_long = sphere == "developing-world"
@@ -19,4 +27,4 @@ def ability_label(ability: Ability) -> str:
 
 def ability_sentence(ability: Ability, pack: Pack | None = None) -> str:
     """Exactly what the ability does for whoever holds it. The pack translates a free text."""
-    return ability_forms(ability).sentence.format_map(placeholders(ability, pack))
+    return " ".join(ability_forms(part).sentence.format_map(placeholders(part, pack)) for part in ability.parts)

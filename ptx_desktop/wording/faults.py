@@ -156,8 +156,9 @@ _CAUSES: Final[dict[FaultReason, str]] = {
     "incomplete-exchange": N_("“{value}” needs one sphere, as in “nuclear exchange in space”."),
     "unknown-barrier": N_("This company cannot be brash on “{value}”. Its barriers are: {choices}."),
     "too-many-options": N_("“{value}” is a choice of more than {limit} options."),
+    "too-many-abilities": N_("“{value}” is more than {limit} abilities."),
     "unknown-ability": N_(
-        "“{value}” is not a known ability. Start with “text:” for one that is shown but not enforced."
+        "“{value}” is not a known ability. Start with “text:” for one that its holder applies by hand."
     ),
     "ability-parameters": N_("“{value}” does not fit this ability, which is written like “{choices}”."),
     "bad-file-name": N_("“{value}” must be the plain name of a file in the pack’s pictures folder."),

@@ -50,8 +50,7 @@ def _names(pack: Pack, players: tuple[str, ...], _code: str) -> frozenset[str]:
     texts += [board.title for board in pack.boards]
     for card in pack.cards:
         texts += [card.name, card.story, *card.white_heat, *card.black_heat]
-        if isinstance(card.ability, FreeText):
-            texts.append(card.ability.text)
+        texts += [ability.text for ability in card.abilities if isinstance(ability, FreeText)]
     return frozenset({*players, *(pack_text(pack, text) for text in texts)})
 
 

@@ -78,8 +78,8 @@ def ability_topics(pack: Pack) -> tuple[Topic, ...]:
     """Each different ability in a pack, with the cards that have it, in alphabetical order."""
     holders: dict[Ability, list[int]] = {}
     for card in pack.cards:
-        if card.ability:
-            holders.setdefault(card.ability, []).append(card.number)
+        for ability in card.abilities:
+            holders.setdefault(ability, []).append(card.number)
     topics = []
     for ability, cards in holders.items():
         found = _("Found on {cards}.").format(cards=listed(card_name(pack, card) for card in cards))

@@ -110,6 +110,12 @@ def _form(refusal: Refusal, state: State, seat: int, move: Move | None) -> str:
             return _("That cannot be done now.")
         case "no-actions":
             return _("You have used both of your actions, and this would take another.")
+        case "price-change":
+            return _("A price can be changed by 1 to {needed} in all.")
+        case "no-cube-there":
+            return _("You have no cube in the first of those places.")
+        case "no-room-there":
+            return _("The second of those places has no room for your cube.")
         case "no-ability":
             return _("That takes an ability which you do not hold.")
         case "solo-cannot-draw":

@@ -54,9 +54,9 @@ def test_an_ability_fits_the_card_and_its_words_show_every_parameter(kind):
         assert_plain(text)
 
 
-def test_a_free_text_ability_is_marked_as_not_enforced_and_stays_as_typed():
+def test_a_free_text_ability_is_marked_as_applied_by_hand_and_stays_as_typed():
     ability = FreeText(text="Win {now} & <b>sing</b>")
-    assert "not enforced" in ability_label(ability)
+    assert "by hand" in ability_label(ability)
     assert ability_sentence(ability) == "Not enforced by the game: Win {now} & <b>sing</b>"
 
 

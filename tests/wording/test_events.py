@@ -53,6 +53,8 @@ def rare_games():
     game = Game()
     game.solved(*(problem for problem, copies in game.state.problems.items() for _ in range(copies)))
     yield game.launch(box.WILD)
+    game = holding("text", text="Anything.")
+    yield game.play("hand-price up 1").play("hand-free").play("hand-viable", game.idea()).play("hand-cube pool debt")
     game = Game()
     shocked = game.splay("BO", white=1, shock=(1,))
     yield game.launch(box.RESILIENCE).play("calm", shocked, "white red")

@@ -38,7 +38,7 @@ class MoveDescriber:
         """Without ending the turn, moves with a `guessed` card, and imports to any gap between a column's others."""
         slots = {idea.card.number: slot for slot, idea in state.ideas()}
         cards = {slot: idea.card for slot, idea in state.ideas() if idea.card.number not in guessed}
-        abilities = {slot: card.ability.kind for slot, card in cards.items() if card.ability}
+        abilities = {slot: card.abilities[0].kind for slot, card in cards.items() if card.ability}
         destinations, workforces = _destinations(state), _workforces(state)
         found = []
         for move in engine.legal_moves(state):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
+from ptx_desktop.rules.by_hand import ByHand
 from ptx_desktop.rules.catalogue import ABILITY_TYPES, IMPACT_TYPES, MOVE_TYPES
 
 NUMBER_TYPE: Final = "h"  # two bytes, in the spelling of `array` and of numpy
@@ -31,7 +32,8 @@ class Vocabulary(NamedTuple):
 
     @staticmethod
     def of_the_rules() -> "Vocabulary":
-        return Vocabulary(tuple(sorted(ABILITY_TYPES)), tuple(sorted(IMPACT_TYPES)), tuple(sorted(MOVE_TYPES)))
+        verbs = sorted(verb for verb, kind in MOVE_TYPES.items() if not issubclass(kind, ByHand))  # no bot makes those
+        return Vocabulary(tuple(sorted(ABILITY_TYPES)), tuple(sorted(IMPACT_TYPES)), tuple(verbs))
 
 
 class OnTable(NamedTuple):

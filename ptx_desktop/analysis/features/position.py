@@ -168,7 +168,7 @@ class Describer:
 
     def _ability_counts(self, state: State, powers: Powers) -> bytes:
         if powers not in self._abilities:
-            kinds = [ability.kind for card in powers if (ability := state.pack.card[card].ability)]
+            kinds = [ability.kind for card in dict.fromkeys(powers) for ability in state.pack.card[card].abilities]
             self._abilities[powers] = counts(self._vocabulary.abilities, kinds)
         return self._abilities[powers]
 

@@ -58,7 +58,7 @@ def goals(state: State) -> list[Goal] | None:
     if not state.actions and not researches_freely:
         return []
     cards = _cards_in_sight(state)
-    abilities = [] if state.options.beginner else [(card, card.ability) for card in cards if card.ability]
+    abilities = [] if state.options.beginner else [(card, ability) for card in cards for ability in card.abilities]
     if not all(_is_understood(ability) for _card, ability in abilities):
         return None
     granted = [

@@ -64,7 +64,7 @@ def fingerprint(state: State) -> Hashable:
                 (
                     (player.capital, player.wealth, player.debt, player.pool),
                     (*player.patents.values(), *player.unemployed.values()),
-                    (player.think_tank, player.problems, player.hidden_sphere),
+                    (player.think_tank, player.problems, player.hidden_sphere, player.by_hand),
                 )
                 for player in state.players
             ]

@@ -100,8 +100,8 @@ def _with_every_ability(state: State) -> State:
     gifted = state.copy()
     if not state.options.beginner:
         player = gifted.players[state.turn]
-        offered = [Held(idea.card.number, idea.card.ability) for _slot, idea in state.ideas() if idea.card.ability]
-        player.abilities = Abilities.of(list({held.card: held for held in (*player.abilities.held, *offered)}.values()))
+        offered = [Held(idea.card.number, ability) for _slot, idea in state.ideas() for ability in idea.card.abilities]
+        player.abilities = Abilities.of(list(dict.fromkeys((*player.abilities.held, *offered))))
     return gifted
 
 

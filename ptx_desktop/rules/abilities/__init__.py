@@ -9,7 +9,7 @@ from ptx_desktop.rules.components import Card, Colour, Sphere, Work
 from ptx_desktop.rules.events import CardEvent
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.stakes import Stakes
-from ptx_desktop.rules.state import NO_ABILITIES, Abilities, Held, State
+from ptx_desktop.rules.state import NO_ABILITIES, Abilities, Held, State, in_order
 
 if TYPE_CHECKING:
     from ptx_desktop.rules.actions.base import Action
@@ -67,6 +67,10 @@ class Ability:
     def viable_pairs(self) -> set[frozenset[Colour]]:
         return set()
 
+    def makes_viable(self, card: Card) -> bool:
+        """Whether this one idea is viable, whatever its pair."""
+        return False
+
     def wild_patents(self) -> set[Colour]:
         """The patents that count as any colour for viability."""
         return set()
@@ -92,6 +96,11 @@ class Ability:
     def after_splay_entry(self, state: State, holder: int, own_card: int, seat: int, entered: Card) -> None:
         """React to `seat` putting a card into the Splay."""
 
+    @property
+    def parts(self) -> "tuple[Ability, ...]":
+        """The abilities that its holder has by it."""
+        return (self,)
+
     @cached_property
     def hooks(self) -> list[object]:
         """All that the rules may look this ability up by."""
@@ -102,10 +111,21 @@ class Ability:
 
 @dataclass(frozen=True)
 class FreeText(Ability):
-    """An owner's own words, which are shown and never enforced."""
+    """An owner's own words, which are never enforced. Their holder may apply them by hand."""
 
     kind = "text"
     text: str
+
+
+@dataclass(frozen=True)
+class Several(Ability):
+    """One card's abilities, if it has more than one. Each is held by itself, so no rule ever meets this."""
+
+    each: tuple[Ability, ...]
+
+    @property
+    def parts(self) -> tuple[Ability, ...]:
+        return self.each
 
 
 class DeckSeen(CardEvent):
@@ -131,8 +151,10 @@ def live(state: State, seat: int) -> Abilities:
     cards = [idea.card for idea in state.market if idea is not None and seat in idea.syndications]
     if player.think_tank:
         cards.append(state.pack.card[player.think_tank[-1]])
-    held = sorted([Held(card.number, card.ability) for card in cards if card.ability])
-    return player.abilities if tuple(held) == player.abilities.held else Abilities.of(held)
+    held = [Held(card.number, ability) for card in cards for ability in card.abilities]
+    if player.by_hand:
+        held.append(player.by_hand)
+    return player.abilities if in_order(held) == player.abilities.held else Abilities.of(held)
 
 
 def refresh(state: State, seat: int) -> None:

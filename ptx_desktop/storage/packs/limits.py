@@ -28,3 +28,4 @@ TEXT_LENGTH: Final = 1000
 SHEET_COLUMNS: Final = 100
 SHEET_ROWS: Final = 5000  # that are not blank
 HEADER_ROW: Final = 100
+ABILITIES: Final = 4  # on one card

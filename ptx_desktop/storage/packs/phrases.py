@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import product
 from typing import Any, Final, TypeVar
 
-from ptx_desktop.rules.abilities import Ability, FreeText
+from ptx_desktop.rules.abilities import Ability, FreeText, Several
 from ptx_desktop.rules.catalogue import ABILITY_TYPES, IMPACT_TYPES, Printed, example
 from ptx_desktop.rules.components import COLOURS, SPHERES, Pack, Problem, Space, slug
 from ptx_desktop.rules.impacts import Impact
@@ -31,6 +31,7 @@ _PARAMETERS: Final[dict[str, Iterable[object]]] = {
 _FILLERS: Final = frozenset({"in", "on", "the", "a", "an", "and", "of", "by", "for", "work"})
 _LONGEST: Final = 12  # more words than any company or ability has
 _OR: Final = re.compile(r"\bor\b|/", re.IGNORECASE)
+_OWN_WORDS: Final = re.compile(r"[;+]\s*(text\s*:.*)", re.IGNORECASE | re.DOTALL)
 _TEXT_ABILITY: Final = re.compile(r"\s*text\s*:(.*)", re.IGNORECASE | re.DOTALL)
 
 
@@ -173,7 +174,30 @@ def _inline(name: str) -> str:
 
 
 def parse_ability(text: str) -> Ability:
-    """The kind, then its parameters in any order. Raises `StorageError`."""
+    """One phrase, or several between semicolons or plus signs. Own words come last. Raises `StorageError`."""
+    try:
+        return _ability(text)
+    except StorageError:
+        if len(phrases := _ability_phrases(text)) < 2:
+            raise
+    if len(phrases) > limits.ABILITIES:
+        raise StorageError(Fault("too-many-abilities", text, limit=limits.ABILITIES))
+    parts = tuple(map(_ability, phrases))
+    if len(set(parts)) < len(parts):
+        raise StorageError(Fault("repeated", text))
+    return Several(parts)
+
+
+def _ability_phrases(text: str) -> list[str]:
+    """A plus sign parts two phrases only before a kind, since it may also join colours or sign an amount."""
+    own_words = _OWN_WORDS.search(text)
+    kinds = "|".join(kind.replace("-", "[- ]") for kind in ABILITY_TYPES)
+    phrases = re.split(rf";|\+(?=\s*(?:{kinds})\b)", text[: own_words.start()] if own_words else text, flags=re.I)
+    return [phrase.strip() for phrase in (*phrases, own_words[1] if own_words else "") if phrase.strip()]
+
+
+def _ability(text: str) -> Ability:
+    """The kind, then its parameters in any order."""
     if (free := _TEXT_ABILITY.fullmatch(text)) and free[1].strip():
         return FreeText(free[1].strip())
     key = plain(text)
@@ -189,7 +213,10 @@ def parse_ability(text: str) -> Ability:
 
 def ability_phrase(ability: Ability) -> str:
     """The phrase that `parse_ability` reads back as `ability`."""
-    return f"text: {ability.text}" if isinstance(ability, FreeText) else _with_parameters(spaced(ability.kind), ability)
+    return "; ".join(
+        f"text: {part.text}" if isinstance(part, FreeText) else _with_parameters(spaced(part.kind), part)
+        for part in ability.parts
+    )
 
 
 def ability_example(kind: type[Ability]) -> str:

@@ -9,6 +9,7 @@ from pydantic import Field
 
 from ptx_desktop.match.branch import position_at
 from ptx_desktop.match.match import Entry, Match, Seat
+from ptx_desktop.rules.by_hand import ByHand
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.refusals import IllegalMoveError
 from ptx_desktop.rules.setup import is_dealt_from
@@ -103,7 +104,7 @@ def _head(match: Match) -> dict[str, Any]:
     head = SaveShape.of(
         match,
         game=GAME,
-        format=BOOK_FORMAT if state.options.by_the_book else FORMAT,
+        format=BOOK_FORMAT if state.options.by_the_book and not _has_moves_by_hand(match) else FORMAT,
         summary=summary_data(match),
         options=state.options,
         seats={player.colour: SeatShape.of(seat) for player, seat in seats},
@@ -118,6 +119,11 @@ def _head(match: Match) -> dict[str, Any]:
     with within("position"):
         check(position_from_data(save.position, References(state.pack, state.options, save.played)))
     return head
+
+
+def _has_moves_by_hand(match: Match) -> bool:
+    begins_adjusted = any(player.by_hand for player in match.start.players)
+    return begins_adjusted or any(isinstance(entry.move, ByHand) for entry in match.entries)
 
 
 def _earliest_known(match: Match) -> ResumedShape:

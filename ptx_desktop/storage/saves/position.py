@@ -11,10 +11,11 @@ from typing import Annotated, Any, Final
 from pydantic import AfterValidator, Field
 
 from ptx_desktop.rules import abilities
+from ptx_desktop.rules.by_hand import MOST_CHANGE, Adjustment
 from ptx_desktop.rules.components import COLOURS, CUBES, ROWS, SPHERES
 from ptx_desktop.rules.invariants import cubes_in_play
 from ptx_desktop.rules.regimes import regime_of
-from ptx_desktop.rules.state import ACTIONS_PER_TURN, COLUMN, Idea, Player, State
+from ptx_desktop.rules.state import ACTIONS_PER_TURN, COLUMN, Held, Idea, Player, State
 from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.saves.laid_cards import Market, Splay
 from ptx_desktop.storage.saves.pending import SEAT_IN_TURN, Pending
@@ -65,6 +66,23 @@ _Employees = Annotated[dict[str, tuple[int, ...]], Stored(Keyed[SpaceId, Many[Se
 _Companies = Annotated[dict[str, int], Stored(Keyed[SpaceId, SeatIndex], write=_by_space)]
 
 
+class _AdjustmentShape(Shape):
+    card: CardNumber  # whose ability is being applied
+    price: Annotated[int, Field(ge=-MOST_CHANGE, le=MOST_CHANGE)] = 0
+    free: bool = False
+    viable: CardNumber | None = None
+
+
+def _adjustment(_names: References, shape: _AdjustmentShape) -> Held:
+    return Held(shape.card, Adjustment(shape.price, shape.free, shape.viable))
+
+
+def _adjustment_shape(_names: References, held: Held) -> _AdjustmentShape:
+    card, adjusted = held
+    assert isinstance(adjusted, Adjustment)
+    return _AdjustmentShape.model_construct(card=card, price=adjusted.change, free=adjusted.free, viable=adjusted.card)
+
+
 class PlayerShape(Shape):
     capital: Count = 0
     wealth: Count = 0
@@ -77,6 +95,7 @@ class PlayerShape(Shape):
     hidden_sphere: Sphere | None = None
     offered: Many[CardNumber] = ()
     resigned: bool = False
+    by_hand: Annotated[Any, Stored(_AdjustmentShape, _adjustment, _adjustment_shape)] | None = None
 
 
 class TableShape(Shape):
@@ -114,6 +133,9 @@ def position_to_data(state: State) -> dict[str, Any]:
     """Fresh, JSON-able data that `position_from_data` reads back as `state`. It holds every secret."""
     shape = _PositionShape.of(state, players=dict(enumerate(map(PlayerShape.of, state.players))))
     data: dict[str, Any] = dumped(_PositionShape, shape, References(state.pack, state.options))
+    for player in data["players"].values():
+        if player["by_hand"] is None:  # format 1 has no such key
+            del player["by_hand"]
     return data
 
 

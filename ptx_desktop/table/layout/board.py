@@ -18,6 +18,7 @@ from ptx_desktop.rules.components import COLOUR_OF, CUBES, Sphere
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import Block, height_of, stack
 from ptx_desktop.table.layout.context import Context, cube_row, flow, share
+from ptx_desktop.wording.abilities import ability_label
 from ptx_desktop.wording.language import _, ngettext, pack_text
 from ptx_desktop.wording.names import card_name, sphere_name
 
@@ -289,7 +290,7 @@ def _holdings(context: Context, seat: int, density: Density) -> Iterator[Block]:
     player, width = context.state.players[seat], context.frame.seats.width() - 2 * _PAD
     rows, height = density.chip_rows, density.line
     held = sorted(player.abilities.held, key=lambda one: one.card)
-    chips = [_ability_chip(context.printed_card(one.card).ability, density.size) for one in held]
+    chips = [_ability_chip(ability_label(one.ability), density.size) for one in held]
     is_partner = seat != context.display.viewer and seat in context.state.options.side_of(context.display.viewer)
     spheres = [_sphere_chip(player.hidden_sphere, density.size)] if is_partner and player.hidden_sphere else []
     faces = spheres + chips + [context.chit_face(problem, density.size) for problem in player.problems]
@@ -305,7 +306,7 @@ def _holdings(context: Context, seat: int, density: Density) -> Iterator[Block]:
         for chip in spheres:
             context.table.put(("hidden", seat), places.pop(0), chip, spot=spots.HiddenSphere(seat))
         for one, chip, rect in zip(held, chips, places, strict=False):
-            context.table.put(("ability", seat, one.card), rect, chip, spot=spots.Ability(seat, one.card))
+            context.table.put(("ability", seat, one), rect, chip, spot=spots.Ability(seat, one.card))
         for problem, rect in zip(player.problems, places[len(chips) :], strict=True):
             context.chit(problem, rect, spots.Chit(problem, seat), density.size)
 

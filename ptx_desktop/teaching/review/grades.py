@@ -12,6 +12,7 @@ from ptx_desktop.bots.levels import CHAMPION
 from ptx_desktop.bots.planning import Planner
 from ptx_desktop.match.hinted import was_hinted
 from ptx_desktop.match.match import Entry, Match
+from ptx_desktop.rules.by_hand import ByHand
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
@@ -112,7 +113,7 @@ def _gradable(entry: Entry, match: Match) -> bool:
         return entry.before.actions > 0
     if isinstance(entry.move, HideSphere):
         return match.state.result is not None
-    return not isinstance(entry.move, Resign | AgreeStalemate)
+    return not isinstance(entry.move, Resign | AgreeStalemate | ByHand)
 
 
 def judge(turn: TurnToJudge) -> Verdict:

@@ -115,3 +115,33 @@ def test_bad_abilities(text, reason):
     with pytest.raises(StorageError) as caught:
         parse_ability(text)
     assert caught.value.fault.reason == reason
+
+
+@pytest.mark.parametrize(
+    ("typed", "phrase"),
+    [
+        ("See deck + hire discount 2", "see deck; hire discount 2"),
+        (
+            "viable pair gold+green; see-deck + text: One; two + see deck",
+            "viable pair gold green; see deck; text: One; two + see deck",
+        ),
+        ("text: see deck; hire discount 2", "text: see deck; hire discount 2"),
+        ("viable pair gold; green", "viable pair gold green"),
+    ],
+)
+def test_a_card_may_have_several_abilities_with_its_own_words_last(typed, phrase):
+    assert (ability_phrase(parse_ability(typed)), parse_ability(phrase)) == (phrase, parse_ability(typed))
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("see deck; hire discuont 1", "unknown-ability"),
+        ("see deck; see deck", "repeated"),
+        ("; ".join(f"hire discount {amount}" for amount in range(1, 6)), "too-many-abilities"),
+    ],
+)
+def test_a_fault_among_several_abilities_is_named(typed, reason):
+    with pytest.raises(StorageError) as caught:
+        parse_ability(typed)
+    assert caught.value.fault.reason == reason
