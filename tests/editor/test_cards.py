@@ -145,7 +145,7 @@ def test_the_preview_follows_the_keys_and_text_stays_text(desk):
     desk.retype(desk.cards.form.inputs["name"], "<b>R&D</b>")
     desk.retype(desk.cards.form.inputs["ability"], "tex\n<i>Peek</i> at a rival.")
     assert desk.cards.large.face.face.name == "<b>R&D</b>"
-    assert "not enforced" in desk.cards.large.face.face.ability
+    assert "by hand" in desk.cards.large.face.face.ability
     assert desk.cards.not_enforced.isVisible()
     assert all(label.textFormat() == Qt.TextFormat.PlainText for label in desk.window.findChildren(QLabel))
     assert desk.saved().card[1].ability == FreeText(text="<i>Peek</i> at a rival.")

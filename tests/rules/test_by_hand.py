@@ -51,7 +51,7 @@ def test_a_free_action_is_one_even_with_none_left_and_does_not_outlast_the_turn(
 
 def test_one_idea_is_viable_and_not_its_twin():
     game = holder()
-    card, twin = game.idea("GO", held=(0,)), game.idea("GO", held=(0,))
+    card, _twin = game.idea("GO", held=(0,)), game.idea("GO", held=(0,))
     game.employ("labor-costs")
     game.play("hand-viable", card)
     assert {move.card for move in engine.legal_moves(game.state) if move.verb == "commercialize"} == {card}

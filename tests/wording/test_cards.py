@@ -57,7 +57,7 @@ def test_an_ability_fits_the_card_and_its_words_show_every_parameter(kind):
 def test_a_free_text_ability_is_marked_as_applied_by_hand_and_stays_as_typed():
     ability = FreeText(text="Win {now} & <b>sing</b>")
     assert "by hand" in ability_label(ability)
-    assert ability_sentence(ability) == "Not enforced by the game: Win {now} & <b>sing</b>"
+    assert ability_sentence(ability) == "Its holder applies this by hand: Win {now} & <b>sing</b>"
 
 
 def test_repeats_share_a_line_only_when_they_are_neighbours():

@@ -110,4 +110,4 @@ def test_a_packs_abilities_are_listed_with_their_cards_and_can_be_searched():
 def test_a_packs_text_is_not_markdown():
     card = replace(bundled_pack().cards[0], name="<b>", ability=FreeText(text="![x](y)\n\n# *z*"))
     (topic,) = ability_topics(replace(bundled_pack(), cards=(card,)))
-    assert topic.body == "Not enforced by the game: !\\[x\\](y) \\# \\*z\\*\n\nFound on \\<b\\>."
+    assert topic.body == "Its holder applies this by hand: !\\[x\\](y) \\# \\*z\\*\n\nFound on \\<b\\>."

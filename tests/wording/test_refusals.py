@@ -6,6 +6,7 @@ from typing import get_args
 import pytest
 
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.abilities import FreeText
 from ptx_desktop.rules.abilities.rearranging import TurnSplay
 from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.catalogue import MOVE_TYPES
@@ -34,6 +35,9 @@ def any_move(state, kind, generator):
         "problem": list(state.problems),
         "row": range(6),
         "option": range(4),
+        "amount": range(4),
+        "start": ["pool", "white-999"],
+        "end": ["wealth", "at-bioethics"],
     }
     values = [generator.choice(choices.get(field.name) or get_args(field.type)) for field in fields(kind)]
     return kind(*(values[:3] if kind is Research and generator.random() < 0.8 else values))
@@ -91,6 +95,9 @@ def rare_attempts():
     game = Game(solo="hard").draw(box.company(box.CLOUD, brash="privacy"))
     game.state.then(box.company(box.CLOUD, brash="bandwidth").site(game.state, 1))
     yield game, "company censorship"
+    game = Game()
+    game.think_tank(ability=FreeText("Anything."))
+    yield from ((game, text) for text in ("hand-price up 0", "hand-cube debt pool", "hand-cube pool black-999"))
 
 
 @cache

@@ -1,6 +1,5 @@
 """Applying an ability by hand."""
 
-from typing import cast
 
 from ptx_desktop.rules.by_hand import (
     ActionFreed,
@@ -14,7 +13,7 @@ from ptx_desktop.rules.by_hand import (
     PriceChanged,
     cards_in_words,
 )
-from ptx_desktop.rules.components import COLOURS, SPHERES, Colour, Pack, Sphere
+from ptx_desktop.rules.components import COLOURS, SPHERES, Pack
 from ptx_desktop.rules.cube_places import Place
 from ptx_desktop.rules.state import State
 from ptx_desktop.wording.forms import LOG_LINES, TITLES, AbilityForms, Say, ability_forms, log_line, title
@@ -38,9 +37,9 @@ def place_name(pack: Pack, name: str) -> str:
         }
         return forms[kind].format(card=card_name(pack, int(which)))
     if kind == "patent" and which in COLOURS:
-        return _("{colour} patent").format(colour=colour_name(cast(Colour, which)))
+        return _("{colour} patent").format(colour=colour_name(which))
     if kind == "unemployed" and which in SPHERES:
-        return _("unemployment {in_sphere}").format(in_sphere=in_sphere(cast(Sphere, which)))
+        return _("unemployment {in_sphere}").format(in_sphere=in_sphere(which))
     if kind == "at" and which in pack.space:
         return space_name(pack, which)
     boxes = {"capital": _("Capital"), "wealth": _("Wealth"), "debt": _("Debt"), "pool": _("Pool")}
