@@ -70,6 +70,9 @@ class MoveCube(ByHand):
     end: str
 
 
+MOVES: Final = (ChangePrice, FreeAction, CountViable, MoveCube)
+
+
 @dataclass(frozen=True)
 class PriceChanged(Event):
     kind = "hand-price"

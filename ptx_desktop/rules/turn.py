@@ -110,7 +110,7 @@ class Turn(Decision):
 
     name = "turn"
     rule = "D"
-    answers = (*ACTIONS, EndTurn, Resign, AgreeStalemate, by_hand.ByHand)
+    answers = (*ACTIONS, EndTurn, Resign, AgreeStalemate, *by_hand.MOVES)
 
     def settle(self, state: State) -> bool:
         """Only the player ends a turn, even when nothing else is left."""

@@ -3,10 +3,9 @@
 from functools import cache
 from typing import get_args, get_type_hints
 
-from ptx_desktop.rules import engine
+from ptx_desktop.rules import by_hand, engine
 from ptx_desktop.rules.abilities.money import Subsidy, SyndicateDiscount
 from ptx_desktop.rules.actions.research import Research
-from ptx_desktop.rules.by_hand import ByHand
 from ptx_desktop.rules.catalogue import MOVE_TYPES, STEP_TYPES
 from ptx_desktop.rules.components import COLOURS
 from ptx_desktop.rules.money import Pay, Sell
@@ -72,7 +71,7 @@ def test_the_payment_prompt_says_when_a_sale_is_needed():
 
 
 def test_every_legal_move_has_a_title_and_a_description_of_its_own():
-    kinds = {Resign, AgreeStalemate, *ByHand.__subclasses__()} & set(MOVE_TYPES.values())
+    kinds = {Resign, AgreeStalemate, *by_hand.MOVES}
     for state in asked():
         moves, names = engine.legal_moves(state), names_of(state)
         assert len({move_description(state, move, names) for move in moves}) == len(moves)
