@@ -8,7 +8,20 @@ from typing import Final
 
 from installer.icons import write_icon
 from installer.launch import ROOT
-from installer.product import ICON, NAME, PUBLISHER, SAVE_EXTENSION, SAVE_TITLE, SAVE_TYPE, SUMMARY, TITLE, VERSION
+from installer.product import (
+    ICON,
+    NAME,
+    PACK_EXTENSION,
+    PACK_TITLE,
+    PACK_TYPE,
+    PUBLISHER,
+    SAVE_EXTENSION,
+    SAVE_TITLE,
+    SAVE_TYPE,
+    SUMMARY,
+    TITLE,
+    VERSION,
+)
 
 _MENU_ENTRY: Final = f"""\
 [Desktop Entry]
@@ -20,7 +33,7 @@ Exec={NAME} %f
 Icon={NAME}
 Terminal=false
 Categories=Game;BoardGame;
-MimeType={SAVE_TYPE};
+MimeType={SAVE_TYPE};{PACK_TYPE};
 StartupWMClass={NAME}
 """
 _FILE_TYPE: Final = f"""\
@@ -32,6 +45,13 @@ _FILE_TYPE: Final = f"""\
     <sub-class-of type="application/json"/>
     <icon name="{NAME}"/>
     <glob pattern="*.{SAVE_EXTENSION}"/>
+  </mime-type>
+  <mime-type type="{PACK_TYPE}">
+    <comment>{PACK_TITLE}</comment>
+    <comment xml:lang="es">Paquete de cartas de {TITLE}</comment>
+    <sub-class-of type="application/zip"/>
+    <icon name="{NAME}"/>
+    <glob pattern="*.{PACK_EXTENSION}"/>
   </mime-type>
 </mime-info>
 """

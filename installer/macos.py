@@ -6,12 +6,13 @@ import subprocess
 from pathlib import Path
 from typing import Final
 
-from installer.product import NAME, SAVE_EXTENSION, SAVE_TITLE, TITLE, VERSION
+from installer.product import NAME, PACK_EXTENSION, PACK_TITLE, SAVE_EXTENSION, SAVE_TITLE, TITLE, VERSION
 from ptx_desktop.wording.language import LANGUAGES
 
 BUNDLE: Final = f"{TITLE}.app"
 IDENTIFIER: Final = f"{NAME}.app"
 _SAVE_IDENTIFIER: Final = f"{NAME}.{SAVE_EXTENSION}"
+_PACK_IDENTIFIER: Final = f"{NAME}.{PACK_EXTENSION}"
 PROPERTIES: Final = {
     # macOS gives an app only a language that its bundle declares.
     "CFBundleDevelopmentRegion": "en",
@@ -19,7 +20,8 @@ PROPERTIES: Final = {
     "LSApplicationCategoryType": "public.app-category.board-games",
     "NSHighResolutionCapable": True,
     "CFBundleDocumentTypes": [
-        {"CFBundleTypeName": SAVE_TITLE, "CFBundleTypeRole": "Editor", "LSItemContentTypes": [_SAVE_IDENTIFIER]}
+        {"CFBundleTypeName": SAVE_TITLE, "CFBundleTypeRole": "Editor", "LSItemContentTypes": [_SAVE_IDENTIFIER]},
+        {"CFBundleTypeName": PACK_TITLE, "CFBundleTypeRole": "Editor", "LSItemContentTypes": [_PACK_IDENTIFIER]},
     ],
     "UTExportedTypeDeclarations": [
         {
@@ -27,7 +29,13 @@ PROPERTIES: Final = {
             "UTTypeDescription": SAVE_TITLE,
             "UTTypeConformsTo": ["public.json"],
             "UTTypeTagSpecification": {"public.filename-extension": [SAVE_EXTENSION]},
-        }
+        },
+        {
+            "UTTypeIdentifier": _PACK_IDENTIFIER,
+            "UTTypeDescription": PACK_TITLE,
+            "UTTypeConformsTo": ["public.data"],
+            "UTTypeTagSpecification": {"public.filename-extension": [PACK_EXTENSION]},
+        },
     ],
 }
 

@@ -13,6 +13,8 @@ InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${NAME}"
 !define EXTENSION_KEY "Software\Classes\.${SAVE_EXTENSION}"
 !define TYPE_KEY "Software\Classes\${NAME}.save"
+!define PACK_EXTENSION_KEY "Software\Classes\.${PACK_EXTENSION}"
+!define PACK_TYPE_KEY "Software\Classes\${NAME}.pack"
 
 !include FileFunc.nsh
 !include LogicLib.nsh
@@ -71,6 +73,10 @@ Section
     WriteRegStr HKCU "${TYPE_KEY}" "" "${SAVE_TITLE}"
     WriteRegStr HKCU "${TYPE_KEY}\DefaultIcon" "" "${PROGRAM},0"
     WriteRegStr HKCU "${TYPE_KEY}\shell\open\command" "" '"${PROGRAM}" "%1"'
+    WriteRegStr HKCU "${PACK_EXTENSION_KEY}" "" "${NAME}.pack"
+    WriteRegStr HKCU "${PACK_TYPE_KEY}" "" "${PACK_TITLE}"
+    WriteRegStr HKCU "${PACK_TYPE_KEY}\DefaultIcon" "" "${PROGRAM},0"
+    WriteRegStr HKCU "${PACK_TYPE_KEY}\shell\open\command" "" '"${PROGRAM}" "%1"'
     ${RefreshShellIcons}
 
     WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName "${TITLE}"
@@ -90,6 +96,8 @@ Section Uninstall
     Delete "$SMPROGRAMS\${TITLE}.lnk"
     DeleteRegKey HKCU "${EXTENSION_KEY}"
     DeleteRegKey HKCU "${TYPE_KEY}"
+    DeleteRegKey HKCU "${PACK_EXTENSION_KEY}"
+    DeleteRegKey HKCU "${PACK_TYPE_KEY}"
     DeleteRegKey HKCU "${UNINSTALL_KEY}"
     ${RefreshShellIcons}
 SectionEnd

@@ -24,6 +24,8 @@ def package(folder: Path, work: Path) -> Path:
         "PUBLISHER": product.PUBLISHER,
         "SAVE_EXTENSION": product.SAVE_EXTENSION,
         "SAVE_TITLE": product.SAVE_TITLE,
+        "PACK_EXTENSION": product.PACK_EXTENSION,
+        "PACK_TITLE": product.PACK_TITLE,
         "ICON": write_icon(work / "app.ico", 256),
         "LICENCE": ROOT / "LICENSE",
         "FOLDER": folder,

@@ -60,6 +60,7 @@ def _descriptions() -> dict[MenuCommand, _Description]:
         GameCommand.EXPORT_LOG: _Description(_("Export the log as text…")),
         PlayCommand.RESIGN: _Description(_("Resign…")),
         PlayCommand.STALEMATE: _Description(_("Call a stalemate…")),
+        GameCommand.PHOTOGRAPHS: _Description(_("Photographs on or off"), ("V",)),
         GameCommand.ZOOM_IN: _Description(_("Zoom in"), ("Ctrl++", "Ctrl+="), standard.ZoomIn),
         GameCommand.ZOOM_OUT: _Description(_("Zoom out"), ("Ctrl+-",), standard.ZoomOut),
         GameCommand.ZOOM_TO_FIT: _Description(_("Fit the table"), ("Ctrl+0",)),

@@ -24,7 +24,8 @@ _SHARE = (GameCommand.COPY_CODE, GameCommand.COPY_RESULT)
 _COACH = (PlayCommand.HINT, PlayCommand.CHOOSE_GOAL, PlayCommand.COACH)
 _STUDY = (PlayCommand.NEXT_CHECKLIST, PlayCommand.EARLIER, PlayCommand.LATER)
 _GIVE_UP = (PlayCommand.RESIGN, PlayCommand.STALEMATE)
-_VIEW = (GameCommand.ZOOM_IN, GameCommand.ZOOM_OUT, GameCommand.ZOOM_TO_FIT, WindowCommand.FULL_SCREEN)
+_ZOOM = (GameCommand.ZOOM_IN, GameCommand.ZOOM_OUT, GameCommand.ZOOM_TO_FIT)
+_VIEW = (GameCommand.PHOTOGRAPHS, *_ZOOM, WindowCommand.FULL_SCREEN)
 _HELP = (WindowCommand.RULES, WindowCommand.TERMS, WindowCommand.LESSONS, WindowCommand.SHORTCUTS, WindowCommand.ABOUT)
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsItem
 
 from ptx_desktop.controller.display import Coach
 from ptx_desktop.controller.pointing import pointers
-from ptx_desktop.look.pictures import encoded
+from ptx_desktop.look.pictures import encoded, is_whole_face
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.rules.moves import Move
@@ -55,9 +55,10 @@ def draw_picture(match: Match, out: Path, width: int, height: int) -> Path | Non
     return write_bytes(out, table_png(match, width, height, load_settings().warn_of_wins), keep_old=True)
 
 
-def appearance_for(match: Match, text_scale: float = 1.0) -> Appearance:
-    """With each picture that is on this machine."""
-    return Appearance(text_scale, {number: str(path) for number, path in picture_paths(match.state.pack).items()})
+def appearance_for(match: Match, text_scale: float = 1.0, whole_faces: bool = True) -> Appearance:
+    """With each picture that is on this machine. Without `whole_faces`, such cards show their readable faces."""
+    paths = picture_paths(match.state.pack).items()
+    return Appearance(text_scale, {n: str(path) for n, path in paths if whole_faces or not is_whole_face(path.name)})
 
 
 def missing_pictures_notice(pack: Pack) -> str:

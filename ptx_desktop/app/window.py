@@ -9,9 +9,9 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Final, assert_never
 
-from PySide6.QtCore import QByteArray, QPoint, Qt
+from PySide6.QtCore import QByteArray, QPoint, Qt, QTimer
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar
 
 from ptx_desktop.app.actions import ON_MACOS, make_actions, name_actions
 from ptx_desktop.app.application import apply_language
@@ -20,18 +20,22 @@ from ptx_desktop.app.menus import RecentGames, menu_bar, popup_menu
 from ptx_desktop.app.screens.stack import ScreenStack
 from ptx_desktop.app.screens.start import StartScreen
 from ptx_desktop.controller.window_commands import GameCommand, MenuCommand, PlayCommand, WindowCommand
+from ptx_desktop.look.drops import FileDrops
 from ptx_desktop.look.keyboard import LatinShortcuts
 from ptx_desktop.look.style import apply_style
 from ptx_desktop.look.widgets import ask, literal_title
 from ptx_desktop.session import navigation as go
+from ptx_desktop.storage.packs import ARCHIVE_SUFFIX
 from ptx_desktop.storage.profile.progress import forget
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.saves.autosave import list_autosaves
+from ptx_desktop.storage.saves.summary import SUFFIX
 from ptx_desktop.teaching.path import FIRST_GAME, FIRST_SOLO, players_place
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
     from ptx_desktop.app.screens.game import GameScreen
+    from ptx_desktop.editor.window import EditorWindow
     from ptx_desktop.match.match import Match
 
 TITLE: Final = "Pax Transhumanity"
@@ -49,8 +53,9 @@ class MainWindow(QMainWindow):
         self.commands[WindowCommand.MUTE].setCheckable(True)
         self.commands[WindowCommand.MUTE].setChecked(settings.muted)
         LatinShortcuts(self)
+        FileDrops(self, (ARCHIVE_SUFFIX, SUFFIX), self.open_file)
         self.game_screen: GameScreen | None = None  # the open game, even while another screen shows
-        self._editor: QWidget | None = None
+        self._editor: EditorWindow | None = None
         self._screens = ScreenStack()
         self._screens.requested.connect(self.request)
         self._screens.switched.connect(self._enable_commands)
@@ -250,7 +255,10 @@ class MainWindow(QMainWindow):
 
     def open_file(self, path: Path) -> None:
         """A file that cannot be read leaves the open game as it was."""
-        if game := self.files.open(path):
+        if path.suffix.lower() == ARCHIVE_SUFFIX:
+            sharing = self._show_editor().sharing
+            QTimer.singleShot(0, self, lambda: sharing.import_pack(path))  # once both windows show
+        elif game := self.files.open(path):
             self._put_on_table(game)
 
     def _saved(self, path: Path, game: Match | None) -> None:
@@ -288,7 +296,7 @@ class MainWindow(QMainWindow):
         if not open_terms_on_show(self):
             show_reference(self, self.game_screen.match.state if self.game_screen else None, None).open_glossary()
 
-    def _show_editor(self) -> None:
+    def _show_editor(self) -> EditorWindow:
         from ptx_desktop.editor.window import EditorWindow
 
         if not (self._editor and self._editor.isVisible()):
@@ -297,6 +305,7 @@ class MainWindow(QMainWindow):
                 QMenuBar(self._editor)
         self._editor.show()
         self._editor.raise_()
+        return self._editor
 
     # Settings and quitting
 

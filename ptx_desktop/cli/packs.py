@@ -9,6 +9,8 @@ from pathlib import Path
 from ptx_desktop.cli.output import InputError, say, say_json, say_kept
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.storage.faults import Fault, StorageError
+from ptx_desktop.storage.packs import ARCHIVE_SUFFIX
+from ptx_desktop.storage.packs.archive import export_archive, import_archive
 from ptx_desktop.storage.packs.folder import bundled_pack, read_pack, write_pack
 from ptx_desktop.storage.packs.library import picture_path
 from ptx_desktop.storage.packs.sheet import base_pack, export_cards, import_cards
@@ -29,6 +31,8 @@ def check(options: Namespace) -> int:
 def export(options: Namespace) -> int:
     with _listing_faults(options):
         pack = _read(options.pack)
+    if options.out.suffix.lower() == ARCHIVE_SUFFIX:
+        return _export_archive(pack, options)
     kept = export_cards(pack, options.out)
     say_kept(kept)
     lines = [_("The cards of “{name}” have been exported.").format(name=pack.name)]
@@ -36,6 +40,8 @@ def export(options: Namespace) -> int:
 
 
 def import_sheet(options: Namespace) -> int:
+    if options.sheet.suffix.lower() == ARCHIVE_SUFFIX:
+        return _import_archive(options)
     with _listing_faults(options):
         sheet = import_cards(options.sheet, base_pack(options.pack))
         backup = write_pack(sheet.pack, options.pack)
@@ -50,6 +56,20 @@ def import_sheet(options: Namespace) -> int:
         ignored_rows=list(sheet.ignored_rows),
         kept=str(backup) if backup else None,
     )
+
+
+def _export_archive(pack: Pack, options: Namespace) -> int:
+    with _listing_faults(options):
+        kept = export_archive(pack, options.pack, options.out)
+    say_kept(kept)
+    lines = [_("The pack “{name}” has been exported.").format(name=pack.name)]
+    return _describe(pack, options, lines, kept=str(kept) if kept else None)
+
+
+def _import_archive(options: Namespace) -> int:
+    with _listing_faults(options):
+        pack = import_archive(options.sheet, options.pack)
+    return _describe(pack, options, [_("The pack “{name}” has been imported.").format(name=pack.name)], kept=None)
 
 
 def _check_pictures(pack: Pack, folder: Path) -> list[str]:

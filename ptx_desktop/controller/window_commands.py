@@ -49,6 +49,7 @@ class GameCommand(Enum):
     REMATCH = "rematch"
     COPY_CODE = "copy-code"
     COPY_RESULT = "copy-result"
+    PHOTOGRAPHS = "photographs"
     ZOOM_IN = "zoom-in"
     ZOOM_OUT = "zoom-out"
     ZOOM_TO_FIT = "zoom-fit"

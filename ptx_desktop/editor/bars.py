@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
 
 from ptx_desktop.editor.commands import PackCommands
 from ptx_desktop.editor.form import Choice
+from ptx_desktop.editor.sharing import Sharing
 from ptx_desktop.editor.workbench import Workbench
 from ptx_desktop.look.layouts import PAGE_MARGINS, Spacing, Stretch, row
 from ptx_desktop.look.widgets import button, icon, label, time_text
@@ -23,7 +24,12 @@ class Header(QWidget):
     """The choice of pack, and its commands."""
 
     def __init__(
-        self, bench: Workbench, commands: PackCommands, undo: Callable[[], None], redo: Callable[[], None]
+        self,
+        bench: Workbench,
+        commands: PackCommands,
+        sharing: Sharing,
+        undo: Callable[[], None],
+        redo: Callable[[], None],
     ) -> None:
         super().__init__()
         self._bench, self._commands = bench, commands
@@ -35,6 +41,9 @@ class Header(QWidget):
         self.menu = QMenu(self)
         self.import_action = self._action(_("Import a spreadsheet…"), commands.import_sheet, "Ctrl+I")
         self.export_action = self._action(_("Export a spreadsheet…"), commands.export_sheet, "Ctrl+E")
+        self.menu.addSeparator()
+        self._action(_("Import a pack file…"), sharing.choose_pack, "Ctrl+Shift+I")
+        self.share_action = self._action(_("Export the pack as one file…"), sharing.export_pack, "Ctrl+Shift+E")
         self.menu.addSeparator()
         self.rename_action = self._action(_("Rename the pack…"), commands.rename)
         self.folder_action = self._action(_("Open the pack’s folder"), commands.open_folder)
@@ -80,7 +89,7 @@ class Header(QWidget):
         self.redo_button.setEnabled(draft is not None and draft.can_redo)
         self.save_button.setEnabled(bench.editable)
         self._read_only.setVisible(bench.installed.bundled)
-        for control in (self.copy_button, self.import_action, self.export_action):
+        for control in (self.copy_button, self.import_action, self.export_action, self.share_action):
             control.setEnabled(draft is not None)
         self.rename_action.setEnabled(bench.editable)
         self.folder_action.setEnabled(not bench.installed.bundled)

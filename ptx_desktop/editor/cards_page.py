@@ -4,31 +4,35 @@ from functools import partial
 from typing import Final
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QLineEdit, QMenu, QPlainTextEdit, QPushButton
 
 from ptx_desktop.editor import completion
 from ptx_desktop.editor.completion import PhraseEdit
+from ptx_desktop.editor.dialogs import listing_faults
 from ptx_desktop.editor.emblems import EmblemDialog
 from ptx_desktop.editor.filters import Filters
 from ptx_desktop.editor.form import Choice, Form, colour_choice, fields_column, show_note
 from ptx_desktop.editor.large_card import LargeCard, face_of
 from ptx_desktop.editor.page import Page
+from ptx_desktop.editor.photos.commands import PhotoCommands
 from ptx_desktop.editor.pictures import picture_queue
 from ptx_desktop.look.canvas import Face
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.layouts import Stretch, column, frame, row
-from ptx_desktop.look.pictures import PictureFile, decode_picture, load_picture, picture_suffix
+from ptx_desktop.look.pictures import PictureFile, is_whole_face, load_picture
 from ptx_desktop.look.views import FaceGrid, Tile
-from ptx_desktop.look.widgets import FilePicker, button, label, run, show_message
+from ptx_desktop.look.widgets import button, label, run, show_message
 from ptx_desktop.rules.abilities import FreeText
 from ptx_desktop.rules.components import Card
-from ptx_desktop.storage.faults import Fault, StorageError
+from ptx_desktop.storage.faults import Fault
 from ptx_desktop.storage.packs import limits
+from ptx_desktop.storage.packs.card_text import is_blank
 from ptx_desktop.storage.packs.cells import write_cell
 from ptx_desktop.storage.packs.draft import Draft
-from ptx_desktop.storage.packs.library import picture_path, store_picture
-from ptx_desktop.wording.faults import error_summary, fault_cause
-from ptx_desktop.wording.language import _, pack_text
+from ptx_desktop.storage.packs.library import picture_path
+from ptx_desktop.storage.packs.photos import keep_waiting, waiting_pictures
+from ptx_desktop.wording.faults import fault_cause
+from ptx_desktop.wording.language import _, ngettext, pack_text
 
 _EMBLEM_PARTS: Final = 2  # an icon and its badge
 
@@ -40,7 +44,7 @@ class CardsPage(Page):
     def __init__(self) -> None:
         super().__init__()
         self._new: int | None = None
-        self._pictures = FilePicker(self)
+        self.photos = PhotoCommands(self)
         self.filters = Filters()
         self.grid = FaceGrid(_("Cards"), CARD, 185, _("No card matches. Try fewer words or filters."))
         self.deck_faults = label("", "error")
@@ -50,6 +54,12 @@ class CardsPage(Page):
         self.add_button = button(_("New card"), self.add, tip=_("Ctrl+N"))
         self.duplicate_button = button(_("Duplicate"), lambda: self.add(self.at))
         self.delete_button = button(_("Delete"), self.delete)
+        self.photos_button = QPushButton(_("Photographs"))
+        self.photos_button.setMenu(menu := QMenu(self))
+        menu.addAction(_("Import a folder of photographs…"), lambda: self.photos.import_folder(self.draft))
+        menu.addAction(_("Cut a photograph into cards…"), lambda: self.photos.cut_grid(self.draft))
+        self.waiting_note = label("", "muted")
+        self.skip_button = button(_("Skip this picture"), self._skip_picture)
         self.next_button = button(_("Save and start the next card"), self.next_card_wanted.emit, tip=_("Ctrl+Enter"))
         self._lay_out()
         self.filters.changed.connect(self._filtered)
@@ -83,6 +93,7 @@ class CardsPage(Page):
         self._picture.setClearButtonEnabled(True)
         self.emblem_button = button(_("Choose…"), self._choose_emblem)
         self.picture_button = button(_("Choose…"), self._choose_picture)
+        self.crop_button = button(_("Crop…"), self._crop_picture)
         form.add("name", _("Name"), QLineEdit())
         form.add("colours", _("Colours"), {"left": left, "right": right})
         form.add("impacts", _("Impacts"), self._phrases["impacts"])
@@ -93,15 +104,18 @@ class CardsPage(Page):
         self.not_enforced = form.add_note("muted")
         form.add("story", _("Story"), story)
         form.add("emblem", _("Emblem"), self._phrases["emblem"], self.emblem_button)
-        form.add("picture", _("Picture"), self._picture, self.picture_button)
+        form.add("picture", _("Picture"), self._picture, self.picture_button, self.crop_button)
         self.picture_note = form.add_note("muted")
         kinds = {"idea": _("Idea"), "tipping-point": _("Tipping point"), "plurality": _("Plurality")}
         form.add("kind", _("Kind"), Choice(kinds))
         form.add("number", _("Number"), QLineEdit())
 
     def _lay_out(self) -> None:
-        self._deck_buttons = frame(row(self.add_button, self.duplicate_button, self.delete_button))
-        self._editor = frame(column(fields_column(self.form), self.next_button))
+        self._deck_buttons = frame(
+            column(row(self.add_button, self.photos_button), row(self.duplicate_button, self.delete_button))
+        )
+        waiting = row(Stretch(self.waiting_note), self.skip_button)
+        self._editor = frame(column(fields_column(self.form), waiting, self.next_button))
         browser = column(self.filters, self.grid, self.deck_faults, self._deck_buttons)
         self._columns = self.lay_out(Stretch(browser), Stretch(self._editor, 33), Stretch(self.large, 30))
 
@@ -149,13 +163,18 @@ class CardsPage(Page):
         return face_of(self.draft, cards[at] if at < len(cards) else None)
 
     def _show_card(self) -> None:
-        self.large.show_card(self.draft, self.at)
+        waiting, offered = self.waiting(), self._offered()
+        self.large.show_card(self.draft, self.at, offered)
+        left = ngettext("{count} picture waits for a new card.", "{count} pictures wait for new cards.", len(waiting))
+        show_note(self.waiting_note, left.format(count=len(waiting)) if waiting else "")
+        self.skip_button.setVisible(bool(offered))
         self.show_entry(self.form, self.delete_button, self.duplicate_button)
         card = None if self.at is None else self.draft.verdict.cards[self.at]
         own_words = card and any(isinstance(ability, FreeText) for ability in card.abilities)
         show_note(
             self.not_enforced, _("Not enforced: in a game, its holder applies this text by hand.") if own_words else ""
         )
+        self.crop_button.setEnabled(bool(offered or (card and picture_path(self.draft.folder, card.picture))))
         show_note(self.picture_note, self._picture_note(card) if card and card.picture else "")
         self._show_faults()
 
@@ -166,7 +185,9 @@ class CardsPage(Page):
         loaded = load_picture(PictureFile.at(path)) if picture_queue().ready(path) else None
         if isinstance(loaded, Fault):
             return fault_cause(loaded)
-        return _("The picture is shown in place of the emblem.") if card.emblem else ""
+        return (
+            _("The picture is shown in place of the emblem.") if card.emblem and not is_whole_face(card.picture) else ""
+        )
 
     def _picture_loaded(self) -> None:
         if self.isVisible():
@@ -206,11 +227,37 @@ class CardsPage(Page):
             self._phrases["emblem"].setText(write_cell("emblem", dialog.emblem))
 
     def _choose_picture(self) -> None:
-        kinds = _("Pictures ({patterns})").format(patterns="*.png *.jpg *.jpeg *.gif *.webp *.bmp")
-        if not (path := self._pictures.pick(_("Choose a picture"), kinds)):
-            return
-        try:
-            decode_picture(path)
-            self._picture.setText(store_picture(self.draft.folder, path, picture_suffix(path)))
-        except StorageError as error:
-            show_message(self, _("The picture cannot be used"), error_summary(error))
+        if name := self.photos.choose(self.draft):
+            self._picture.setText(name)
+
+    def _crop_picture(self) -> None:
+        old = self._picture.text() or self._offered()
+        if name := self.photos.crop_again(self.draft, old):
+            self._stop_waiting(old)
+            self._picture.setText(name)
+
+    # Pictures that wait for a card
+
+    def waiting(self) -> list[str]:
+        used = {card.get("picture") for card in self.draft.tables["card"]}
+        return [name for name in waiting_pictures(self.draft.folder) if name not in used]
+
+    def _offered(self) -> str:
+        """A blank card shows the next picture, and takes it only once typed on, so that one can stop at any card."""
+        blank = self.at is not None and self.at in self.entries and is_blank(self.draft.entry("card", self.at))
+        return next(iter(self.waiting()), "") if blank else ""
+
+    def edit(self, field: str, value: object) -> None:
+        if field != "picture" and (offered := self._offered()):
+            super().edit("picture", offered)
+        super().edit(field, value)
+
+    def _skip_picture(self) -> None:
+        self._stop_waiting(self._offered())
+        self._show_card()
+        self.form.focus("name")
+
+    def _stop_waiting(self, picture: str) -> None:
+        if picture in (names := waiting_pictures(self.draft.folder)):
+            with listing_faults(self, _("The pack was not saved")):
+                keep_waiting(self.draft.folder, (name for name in names if name != picture))

@@ -25,7 +25,7 @@ from ptx_desktop.wording.language import _
 _DISCARDED: Final = 2  # a dialog's result, after Qt's own for rejected and accepted
 
 
-def _lay_out(dialog: QDialog, title: str, *parts: Part) -> None:
+def lay_out(dialog: QDialog, title: str, *parts: Part) -> None:
     dialog.setWindowTitle(title)
     dialog.setMinimumWidth(480)
     dialog.setLayout(column(label(title, "title"), *parts, spacing=12, margins=Margins(20, 18, 20, 18)))
@@ -62,7 +62,7 @@ class _NameDialog(QDialog):
         kept = _("Either way you get the tipping points, plurality card, placards, problems and finances.")
         offer = (self.no_ideas, label(kept, "muted")) if offer_no_ideas else ()
         self._buttons = ClosingButtons(self, _("Make the pack") if offer_no_ideas else _("Use this name"))
-        _lay_out(self, title, label(_("Name"), "muted"), self.edit, self.error, *offer, self._buttons)
+        lay_out(self, title, label(_("Name"), "muted"), self.edit, self.error, *offer, self._buttons)
         self.edit.textChanged.connect(self._check)
         self._check()
         self.edit.setFocus()
@@ -94,7 +94,7 @@ def ask_about_changes(parent: QWidget, name: str, *, faulty: bool) -> Literal["s
     dialog = QDialog(parent)
     buttons = ClosingButtons(dialog, _("Show the faults") if faulty else _("Save"))
     buttons.insertWidget(0, button(_("Discard the changes"), lambda: dialog.done(_DISCARDED)))
-    _lay_out(dialog, _("Unsaved changes"), label(text.format(name=name)), buttons)
+    lay_out(dialog, _("Unsaved changes"), label(text.format(name=name)), buttons)
     buttons.accept.setFocus()
     answer = run(dialog)
     if answer == _DISCARDED:
@@ -112,7 +112,7 @@ class _ListDialog(QDialog):
         self.list = sentence_list(title)
         self.list.setSpacing(2)
         self.list.addItems(lines)
-        _lay_out(self, title, *([label(text)] if text else []), Stretch(self.list), ClosingButtons(self, yes, cancel))
+        lay_out(self, title, *([label(text)] if text else []), Stretch(self.list), ClosingButtons(self, yes, cancel))
         self.resize(780, min(520, 240 + 44 * len(lines)))
 
 

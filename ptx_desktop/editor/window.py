@@ -17,12 +17,15 @@ from ptx_desktop.editor.page import Page
 from ptx_desktop.editor.pictures import picture_queue
 from ptx_desktop.editor.placards_page import PlacardsPage
 from ptx_desktop.editor.problems_page import ProblemsPage
+from ptx_desktop.editor.sharing import Sharing
 from ptx_desktop.editor.workbench import Workbench
 from ptx_desktop.look.backdrop import Backdrop
+from ptx_desktop.look.drops import FileDrops
 from ptx_desktop.look.keyboard import LatinShortcuts
 from ptx_desktop.look.layouts import Margins, Stretch, column, frame, row
 from ptx_desktop.look.widgets import add_keys, button, label, literal_title, sentence_list
 from ptx_desktop.storage.faults import Fault
+from ptx_desktop.storage.packs import ARCHIVE_SUFFIX
 from ptx_desktop.storage.packs.draft import Draft
 from ptx_desktop.wording.language import _
 
@@ -39,7 +42,11 @@ class EditorWindow(QWidget):
         Backdrop(self, "sky")
         self.bench = Workbench(self)
         self.commands = PackCommands(self, self.bench)
-        self.header = Header(self.bench, self.commands, lambda: self._step(Draft.undo), lambda: self._step(Draft.redo))
+        self.sharing = Sharing(self, self.bench, self.commands)
+        FileDrops(self, (ARCHIVE_SUFFIX,), self.sharing.import_pack)
+        self.header = Header(
+            self.bench, self.commands, self.sharing, lambda: self._step(Draft.undo), lambda: self._step(Draft.redo)
+        )
         self.offer = LeftChanges(self.bench, self.commands)
         self.footer = Footer(self.bench, self.commands)
         self._stack = QStackedWidget()
@@ -69,6 +76,7 @@ class EditorWindow(QWidget):
             self.tabs.addTab(page, name)
         self.tabs.currentChanged.connect(self._refresh)
         self.cards.next_card_wanted.connect(self._next_card)
+        self.cards.photos.imported.connect(self._keep_pictures)
         self._stack.addWidget(self.tabs)
 
     def _add_broken_page(self) -> None:
@@ -147,6 +155,11 @@ class EditorWindow(QWidget):
         if faults := self.cards.faults():
             self._visit(faults[0])
         elif self.commands.save():
+            self.cards.add()
+
+    def _keep_pictures(self) -> None:
+        """Save an import, and start on the pictures that wait for a card."""
+        if self.bench.draft and not self.bench.draft.verdict.faults and self.commands.save() and self.cards.waiting():
             self.cards.add()
 
     def _visit(self, fault: Fault) -> None:

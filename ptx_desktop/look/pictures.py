@@ -8,12 +8,16 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QBuffer, QSize, Qt
 from PySide6.QtGui import QImage, QImageIOHandler, QImageReader, QImageWriter
 
-from ptx_desktop.storage.faults import Fault, StorageError, file_faults
-from ptx_desktop.storage.files import inside, too_large, write_bytes
+from ptx_desktop.storage.faults import Fault, StorageError
+from ptx_desktop.storage.files import inside, read_bytes, write_bytes
 from ptx_desktop.storage.packs import limits
 
 _NEEDED: Final = QSize(856, 464)  # a card's picture at four times its size on the table
-_SUFFIXES: Final = {b"png": ".png", b"jpeg": ".jpg", b"gif": ".gif", b"webp": ".webp", b"bmp": ".bmp"}
+WHOLE: Final = QSize(1008, 1008)  # a whole face fits in this, at twice its size in the enlarged view
+_FACE_ON_TABLE: Final = QSize(648, 339)
+FACE_SUFFIX: Final = ".face.jpg"
+_KINDS: Final = (b"png", b"jpeg", b"gif", b"webp", b"bmp")
+SUFFIXES: Final = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 _IN_MEMORY: Final = 128  # a whole box
 _SMALL_COPIES: Final = ".small"
 _SMALL_COPY_QUALITY: Final = 92
@@ -33,6 +37,19 @@ class PictureFile(NamedTuple):
         return cls(path, "")
 
 
+def is_whole_face(picture: str) -> bool:
+    """Its name says so, as in `farms.face.jpg`, and so it stays one in a save, a spreadsheet or a copy."""
+    return Path(picture).stem.casefold().endswith(".face")
+
+
+@lru_cache(maxsize=4)
+def load_enlarged(file: PictureFile) -> QImage | None:
+    """A whole face, sharp enough to be read."""
+    with suppress(StorageError):
+        return decode_picture(file.path, WHOLE, Qt.AspectRatioMode.KeepAspectRatio)
+    return None
+
+
 @lru_cache(maxsize=_IN_MEMORY)
 def load_picture(file: PictureFile) -> QImage | Fault:
     """An installed pack's picture, or why it cannot be drawn. A small copy makes a photograph cheap the next time."""
@@ -41,6 +58,8 @@ def load_picture(file: PictureFile) -> QImage | Fault:
         if small.text("source") == file.stamp:
             return small
     try:
+        if is_whole_face(file.path.name):
+            return decode_picture(file.path, _FACE_ON_TABLE, Qt.AspectRatioMode.KeepAspectRatio)
         image = decode_picture(file.path)
     except StorageError as error:
         return error.fault
@@ -53,37 +72,44 @@ def load_picture(file: PictureFile) -> QImage | Fault:
     return image
 
 
-def decode_picture(path: Path) -> QImage:
-    """Raises a `StorageError` for whatever cannot be drawn."""
-    with file_faults("unreadable", path):
-        if path.stat().st_size > limits.PICTURE_BYTES:
-            raise StorageError(too_large(limits.PICTURE_BYTES, path))
-    picture_suffix(path)
+def decode_picture(
+    path: Path, room: QSize = _NEEDED, fit: Qt.AspectRatioMode = Qt.AspectRatioMode.KeepAspectRatioByExpanding
+) -> QImage:
+    """No larger than it takes to `fit` the `room`. Raises a `StorageError` for whatever cannot be drawn."""
+    content = read_bytes(path, limits.PICTURE_BYTES)
+    kind = bytes(QImageReader.imageFormat(str(path)).data())
+    if kind not in _KINDS:
+        raise StorageError(Fault("not-a-picture", file=str(path)))
     reader = QImageReader(str(path))
     reader.setDecideFormatFromContent(True)
     reader.setAutoTransform(True)
     size = reader.size()
     # Only a JPEG can be decoded straight to a smaller size.
-    most = limits.JPEG_MEGAPIXELS if reader.format() == b"jpeg" else limits.PICTURE_MEGAPIXELS
+    most = limits.JPEG_MEGAPIXELS if kind == b"jpeg" else limits.PICTURE_MEGAPIXELS
     if size.width() * size.height() > most * 1_000_000:
         raise StorageError(Fault("too-many-pixels", limit=most, file=str(path)))
     # Qt scales first, and turns the picture upright afterwards.
     sideways = reader.transformation() & QImageIOHandler.Transformation.TransformationRotate90
-    needed = size.scaled(_NEEDED.transposed() if sideways else _NEEDED, Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-    if 0 < needed.width() < size.width():
+    needed = size.scaled(room.transposed() if sideways else room, fit).expandedTo(QSize(1, 1))
+    if needed.width() < size.width():
         reader.setScaledSize(needed)
     image = reader.read()
-    if image.isNull():
+    if image.isNull() or _cut_short(content, kind):
         raise StorageError(Fault("damaged-picture", file=str(path)))
     return image
 
 
-def picture_suffix(path: Path) -> str:
-    """The ending that suits a picture's contents, whatever it is called. Raises `StorageError` if it is none."""
-    suffix = _SUFFIXES.get(bytes(QImageReader.imageFormat(str(path)).data()))
-    if suffix is None:
-        raise StorageError(Fault("not-a-picture", file=str(path)))
-    return suffix
+def _cut_short(content: bytes, kind: bytes) -> bool:
+    """Of these kinds Qt draws as much as there is, and reports nothing."""
+    if kind == b"jpeg":
+        at = 2  # The segments before the scan are stepped over, since a thumbnail in one has an end mark of its own.
+        while content[at : at + 1] == b"\xff" and content[at + 1 : at + 2] != b"\xda":
+            padding = content[at + 1 : at + 2] == b"\xff"
+            at += 1 if padding else 2 + int.from_bytes(content[at + 2 : at + 4], "big")
+        return content.find(b"\xff\xd9", at) < 0
+    if kind == b"gif":
+        return b"\x00;" not in content[-64:]
+    return kind == b"bmp" and len(content) < int.from_bytes(content[2:6], "little")
 
 
 def _small_copy(file: PictureFile) -> Path:

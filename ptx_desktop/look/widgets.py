@@ -141,9 +141,7 @@ class FilePicker:
 
     def pick(self, title: str, kinds: str, name: str | None = None, keeps_old: bool = False) -> Path | None:
         """A file to open or, given a `name` to suggest, one to write. Whoever `keeps_old` files need not ask first."""
-        dialog = QtWidgets.QFileDialog(self._window, title, str(self.folder), kinds)
-        dialog.resize(900, 540)
-        dialog.setViewMode(QtWidgets.QFileDialog.ViewMode.List)  # Qt's own dialog cuts its detail columns short
+        dialog = self._dialog(title, kinds)
         if name:
             dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
             dialog.setOption(QtWidgets.QFileDialog.Option.DontConfirmOverwrite, keeps_old)
@@ -151,6 +149,20 @@ class FilePicker:
             dialog.selectFile(name)
         else:
             dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
+        return self._answer(dialog)
+
+    def pick_folder(self, title: str) -> Path | None:
+        dialog = self._dialog(title)
+        dialog.setFileMode(QtWidgets.QFileDialog.FileMode.Directory)
+        return self._answer(dialog)
+
+    def _dialog(self, title: str, kinds: str = "") -> QtWidgets.QFileDialog:
+        dialog = QtWidgets.QFileDialog(self._window, title, str(self.folder), kinds)
+        dialog.resize(900, 540)
+        dialog.setViewMode(QtWidgets.QFileDialog.ViewMode.List)  # Qt's own dialog cuts its detail columns short
+        return dialog
+
+    def _answer(self, dialog: QtWidgets.QFileDialog) -> Path | None:
         if not run(dialog):
             return None
         path = Path(dialog.selectedFiles()[0])

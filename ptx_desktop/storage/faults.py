@@ -58,6 +58,17 @@ FaultReason = Literal[
     "not-a-picture",
     "damaged-picture",
     "too-many-pixels",
+    # A pack as one file
+    "damaged-archive",
+    "no-pack-in-archive",
+    "archive-too-large",
+    "too-many-entries",
+    "entry-too-large",
+    "entry-outside",
+    "entry-is-link",
+    "entry-twice",
+    "entry-unreadable",
+    "folder-in-use",
     # A pack's phrases
     "unknown-icon",
     "unknown-impact",

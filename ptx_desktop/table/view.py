@@ -52,6 +52,7 @@ class TableView(QGraphicsView):
     def __init__(self, table: Table, parent: QWidget | None = None) -> None:
         super().__init__(table.stage, parent)
         self.setViewport(QWidget())  # to identify the one that Qt makes, PySide would load every class of widget
+        self.setAcceptDrops(False)  # or the scene would swallow a file that is dropped on the window
         table.setParent(self)
         self.table = table
         self.hand = Hand(table)

@@ -149,6 +149,17 @@ _CAUSES: Final[dict[FaultReason, str]] = {
     "not-a-picture": N_("This is not a PNG, JPEG, GIF, WebP or BMP picture."),
     "damaged-picture": N_("This picture is damaged, and cannot be drawn."),
     "too-many-pixels": N_("This picture has more than the limit of {limit} megapixels. Save a smaller copy."),
+    # A pack as one file
+    "damaged-archive": N_("This is not a pack file, or it is damaged or cut short."),
+    "no-pack-in-archive": N_("This zip holds no pack: it has no pack.toml at its top."),
+    "archive-too-large": N_("Unpacked, this is larger than the limit of {limit} MB."),
+    "too-many-entries": N_("This holds more than the limit of {limit} files."),
+    "entry-too-large": N_("Unpacked, “{value}” is larger than the limit of {limit} MB."),
+    "entry-outside": N_("“{value}” names a path outside the pack."),
+    "entry-is-link": N_("“{value}” is a link or a device, not a file."),
+    "entry-twice": N_("“{value}” is there twice, or differs from another name only by letter case."),
+    "entry-unreadable": N_("“{value}” has a password, or is packed by a method other than Deflate."),
+    "folder-in-use": N_("This folder is not empty, and has been left as it is. Name a new folder."),
     # A pack's phrases
     "unknown-icon": N_("There is no icon called “{value}”."),
     "unknown-impact": N_("“{value}” is neither an impact nor one of this pack’s problems."),

@@ -6,13 +6,15 @@ import pytest
 
 from ptx_desktop.app.picture import appearance_for, missing_pictures_notice
 from ptx_desktop.cli import main
+from ptx_desktop.look.faces.card import CardFace
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.draft import Draft
-from ptx_desktop.storage.packs.folder import bundled_pack
-from ptx_desktop.storage.packs.library import copy_pack, delete_pack
+from ptx_desktop.storage.packs.folder import bundled_pack, write_pack
+from ptx_desktop.storage.packs.library import copy_pack, delete_pack, packs_folder
 from ptx_desktop.storage.saves.file import load_match, save_match
 from tests.app.windows import main_window
+from tests.look.photos import picture_bytes
 from tests.storage.packs.samples import FIXTURE
 from tests.table.driver import overlaid
 
@@ -45,3 +47,25 @@ def test_a_save_whose_pictures_are_gone_says_so(mine, tmp_path, qtbot, capsys):
         assert NOTICE in overlaid(window.game_screen.table, "refusal")[0].face.title
     assert main(["picture", str(tmp_path / "game.ptxsave"), str(tmp_path / "table.png"), "--size", "320x200"]) == 0
     assert NOTICE in capsys.readouterr().err
+
+
+def test_a_shared_packs_saved_game_turns_between_photographs_and_readable_faces(tmp_path, qtbot):
+    cards = tuple(replace(card, picture="dot.face.png") for card in bundled_pack().cards)
+    pack, folder = replace(bundled_pack(), name="Box", cards=cards, translations={}), tmp_path / "box"
+    write_pack(pack, folder)
+    (folder / "pictures").mkdir()
+    (folder / "pictures" / "dot.face.png").write_bytes(picture_bytes(63, 88, "PNG"))
+    assert main(["pack", "export", str(tmp_path / "box.ptxpack"), "--pack", str(folder)]) == 0
+    assert main(["pack", "import", str(tmp_path / "box.ptxpack"), str(folder)]) == 2
+    assert main(["pack", "import", str(tmp_path / "box.ptxpack"), str(packs_folder() / "box")]) == 0
+    save_match(Match.new(pack, Options(2), 1), tmp_path / "game.ptxsave")
+    with main_window(qtbot) as window:
+        window.open_file(tmp_path / "game.ptxsave")
+        table = window.game_screen.table
+
+        def pictured():
+            return {bool(one.face.picture) for one in table.stage.arrangement.items if isinstance(one.face, CardFace)}
+
+        for expected in (True, False, True):
+            qtbot.waitUntil(lambda expected=expected: pictured() == {expected})
+            qtbot.keyClick(window.game_screen.view, "v")

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
+from ptx_desktop.editor.progress import ProgressDialog
 from ptx_desktop.editor.window import EditorWindow
 from ptx_desktop.storage.packs.folder import read_pack
 
@@ -82,7 +83,7 @@ class Desk:
         waiting, errors, timer = list(answers), [], QTimer(interval=1)
 
         def answer():
-            if not (dialog := QApplication.activeModalWidget()):
+            if not (dialog := QApplication.activeModalWidget()) or isinstance(dialog, ProgressDialog):
                 return
             try:
                 self._activate(dialog)

@@ -207,8 +207,13 @@ def test_a_picture_is_copied_into_the_pack(desk, mine, tmp_path):
     image = QImage(40, 20, QImage.Format.Format_RGB32)
     image.fill(Qt.GlobalColor.red)
     image.save(str(tmp_path / "Scan.png"))
+
+    def behind_the_words(dialog):
+        dialog.whole_face.click()
+        push("Use this")(dialog)
+
     plain = desk.cards.large.face.grab().toImage()
-    desk.click(desk.cards.picture_button, file_named(tmp_path / "Scan.png"))
+    desk.click(desk.cards.picture_button, file_named(tmp_path / "Scan.png"), behind_the_words)
     (tmp_path / "Scan.png").unlink()
     desk.qtbot.waitUntil(lambda: desk.cards.large.face.grab().toImage() != plain)
     assert picture_path(mine.folder, desk.saved().card[1].picture)

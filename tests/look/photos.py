@@ -23,6 +23,11 @@ def oriented(jpeg, orientation):
     return jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + jpeg[2:]
 
 
+def with_thumbnail(jpeg):
+    block = b"Exif\0\0GPS 52N 13E" + picture_bytes(8, 8)
+    return jpeg[:2] + b"\xff\xe1" + struct.pack(">H", len(block) + 2) + block + jpeg[2:]
+
+
 def grey_jpeg(width, height):
     """Of any size, without the memory to hold it: each block of 8 by 8 pixels is two bits of zero."""
 

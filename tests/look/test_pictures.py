@@ -5,7 +5,7 @@ import pytest
 from ptx_desktop.look import pictures
 from ptx_desktop.look.pictures import PictureFile, decode_picture, load_picture
 from ptx_desktop.storage.packs import limits
-from tests.look.photos import grey_jpeg, oriented, picture_bytes
+from tests.look.photos import grey_jpeg, oriented, picture_bytes, with_thumbnail
 from tests.storage.packs.samples import reasons
 
 
@@ -50,6 +50,10 @@ def test_a_picture_is_known_by_its_contents(photo, kind):
         (lambda: b"Dear diary", "not-a-picture"),
         (lambda: picture_bytes(400, 200, "PNG")[:100], "damaged-picture"),
         (lambda: picture_bytes(400, 200)[:100], "damaged-picture"),
+        (lambda: picture_bytes(400, 200)[:-200], "damaged-picture"),
+        (lambda: with_thumbnail(picture_bytes(400, 200))[:-200], "damaged-picture"),
+        (lambda: picture_bytes(400, 200, "BMP")[:-2000], "damaged-picture"),
+        (lambda: picture_bytes(400, 200, "WEBP")[:-40], "damaged-picture"),
         (lambda: grey_jpeg(20_000, 20_000), "too-many-pixels"),
         (lambda: picture_bytes(40, 20) + bytes(limits.PICTURE_BYTES), "too-large"),
     ],
@@ -58,6 +62,11 @@ def test_what_cannot_be_drawn_is_refused(photo, content, reason):
     photo.write_bytes(content())
     assert reasons(decode_picture, photo) == [reason]
     assert load_picture(PictureFile.at(photo)).reason == reason
+
+
+def test_a_photo_may_have_a_thumbnail_before_it_and_a_film_after_it(photo):
+    photo.write_bytes(with_thumbnail(picture_bytes(400, 200)) + b"a phone's moving picture" * 100)
+    assert decode_picture(photo).size().toTuple() == (400, 200)
 
 
 def test_a_photo_is_decoded_once_until_it_is_replaced(photo, monkeypatch):

@@ -61,6 +61,7 @@ class GameScreen(Screen):
             game = PlayGame(tutor.attempt.match, kept=False)
         self.path, self.kept = game.path, game.kept
         self._settings, self._files = settings, files
+        self._photographs = True
         self.table = Table(appearance_for(game.match, settings.text_scale), settings.animation_speed)
         self.table.director.reduce_motion = settings.reduce_motion
         if room:
@@ -132,6 +133,8 @@ class GameScreen(Screen):
 
                 self._files.saver.flush()
                 self.notify((copy_code if command is GameCommand.COPY_CODE else copy_result)(self.match))
+            case GameCommand.PHOTOGRAPHS:
+                self._turn_faces()
             case GameCommand.ZOOM_IN:
                 self.view.zoom_by(1)
             case GameCommand.ZOOM_OUT:
@@ -140,6 +143,18 @@ class GameScreen(Screen):
                 self.view.set_zoom(1)
             case _:
                 assert_never(command)
+
+    def _turn_faces(self) -> None:
+        before, self._photographs = self.table.appearance, not self._photographs
+        self._restyle()
+        if self.table.appearance == before:
+            self.notify(_("No card in this game has a photograph as its face."))
+        else:
+            self.redraw()
+
+    def _restyle(self) -> None:
+        appearance = appearance_for(self.match, self._settings.text_scale, self._photographs)
+        self.table.restyle(appearance, self._settings.animation_speed)
 
     def _rematch(self) -> None:
         try:
@@ -178,7 +193,7 @@ class GameScreen(Screen):
 
     def refresh(self) -> None:
         """Take up the match afresh, after a change of settings or an unexpected error."""
-        self.table.restyle(appearance_for(self.match, self._settings.text_scale), self._settings.animation_speed)
+        self._restyle()
         self.table.director.reduce_motion = self._settings.reduce_motion
         self.game.refresh()
 

@@ -1,19 +1,17 @@
 """A whole card: its picture between two coloured edges, and its words over the picture."""
 
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ptx_desktop.look.art.ideas import illustration_of
 from ptx_desktop.look.art.illustration import Illustration
-from ptx_desktop.look.canvas import Canvas, inset, square
+from ptx_desktop.look.canvas import LEFT, LEGIBLE, Canvas, halves, inset, square, text_width
 from ptx_desktop.look.faces.card_type import EDGE, ICON_WIDTH, SURGE_WIDTH, CardWords, Line, Setting, set_type
+from ptx_desktop.look.faces.photograph import face_size, paint_face, paint_ground, paint_photograph
 from ptx_desktop.look.faces.pieces import Cube, paint_square
 from ptx_desktop.look.faces.printed import printed
-from ptx_desktop.look.pictures import PictureFile, load_picture
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import COLOUR_OF, Card, Colour, Pack, PlayerColour, Shade
 from ptx_desktop.wording.abilities import ability_label
@@ -26,6 +24,8 @@ _COMPACT: Final = 0.85  # down to this share of its size a card keeps its type, 
 _SYMBOL_HEIGHT: Final = 26  # at the top of each edge
 _TICK: Final = 18
 _SQUARE_PITCH: Final = 26
+_LEAST_CAPTION: Final = 90  # the width beside a whole face that is worth a name
+_CAPTION_LINE: Final = 20
 
 
 def _unit(card: QRectF) -> float:
@@ -52,6 +52,11 @@ def heat_cube_rect(card: QRectF, index: int, count: int) -> QRectF:
 def syndication_rect(card: QRectF, index: int, count: int) -> QRectF:
     """Syndications stand on the right edge, as heat does on the left, and so hide no text."""
     return inset(_on_edge(card, card.right() - EDGE / 2 * _unit(card), index, count, 2), 0.5)
+
+
+def _tick(canvas: Canvas, rect: QRectF) -> None:
+    canvas.disc(inset(rect, -1), "white")
+    canvas.icon("check-circle", rect.center(), rect.width() + 3, "tick")
 
 
 class Mark(NamedTuple):
@@ -95,24 +100,76 @@ class CardFace:
             setting, body = self.setting(card.size()), inset(card, EDGE, 0)
             canvas.box(card.translated(0, 2), "shadow", _RADIUS)
             self._edges(canvas, card)
-            self._art(canvas, body, setting)
-            self._title(canvas, body, setting)
-            for line, place in zip(self.lines, setting.impacts, strict=True):
-                self._impact(canvas, line, place)
+            if whole := face_size(self.picture, inset(body, 1).size()):
+                self._whole_face(canvas, body, whole)
+            else:
+                self._art(canvas, body, setting)
+                self._title(canvas, body, setting)
+                for line, place in zip(self.lines, setting.impacts, strict=True):
+                    self._impact(canvas, line, place)
             if self.ends_game:
                 canvas.box(body, None, 0, "hazard", 1.5)  # inside, since a ring around a card is the coach's
             if self.mark:
                 canvas.box(card, None, _RADIUS, self.mark.fill, 2.5)
             else:
                 canvas.box(card, None, _RADIUS, "white", 1, opacity=0.16)
-            self._bands(canvas, setting)
+            if not whole:
+                self._ability(canvas, setting)
+            if setting.mark:
+                foot = setting.mark.translated(0, card.bottom() - setting.mark.bottom())
+                self._mark(canvas, foot if whole else setting.mark, setting.size)
             for index, shade in enumerate(self.squares):
                 paint_square(canvas, heat_rect(card, index, len(self.squares)), shade)
             if self.viable:
-                tick = square(QPointF(EDGE / 2, card.bottom() - _TICK / 2 - 3), _TICK)
-                canvas.disc(inset(tick, -1), "white")
-                canvas.icon("check-circle", tick.center(), _TICK + 3, "tick")
+                _tick(canvas, square(QPointF(EDGE / 2, card.bottom() - _TICK / 2 - 3), _TICK))
             self._cubes(canvas, card)
+
+    def paint_enlarged(self, canvas: Canvas, rect: QRectF) -> None:
+        """A whole face by itself, with its cubes down its edges. `rect` has its `face_size`."""
+        paint_face(canvas, rect, self.picture)
+        side = min(rect.width(), rect.height()) / 9
+        left, right, top = rect.x() + side * 0.6, rect.right() - side * 0.6, rect.y() + rect.height() / 4
+        for index, (shade, owner) in enumerate(zip(self.squares, self.heat, strict=False)):
+            if owner:
+                paint_square(canvas, place := square(QPointF(left, top + index * side * 1.1), side), shade)
+                Cube(owner).paint(canvas, inset(place, side / 14))
+        for index, player in enumerate(self.syndications):
+            Cube(player, rimmed=True).paint(canvas, square(QPointF(right, top + index * side * 1.1), side))
+        if self.viable:
+            _tick(canvas, square(QPointF(left, rect.bottom() - side * 0.6), side * 0.8))
+        if self.mark:
+            self._mark(canvas, QRectF(rect.x() + side * 1.2, rect.bottom() - 32, rect.width() - side * 2.4, 26), 18)
+
+    def _whole_face(self, canvas: Canvas, body: QRectF, size: QSizeF) -> None:
+        """The owner's card stands upright and uncut. A portrait one leaves room for its name and its icons."""
+        paint_ground(canvas, body, self.picture)
+        face = QRectF(QPointF(), size)
+        face.moveCenter(body.center())
+        caption = body.adjusted(size.width() + 9, 3, -3, -3)
+        if caption.width() >= _LEAST_CAPTION:
+            face.moveLeft(body.x() + 2)
+            self._caption(canvas, caption)
+        paint_face(canvas, face, self.picture)
+
+    def _caption(self, canvas: Canvas, area: QRectF) -> None:
+        fits = text_width(self.name, LEGIBLE, True) <= area.width()
+        names = (self.name,) if fits else halves(self.name, LEGIBLE, True)
+        for index, name in enumerate(names):
+            row = QRectF(area.x(), area.y() + index * _CAPTION_LINE, area.width(), _CAPTION_LINE)
+            canvas.text(row, name, LEGIBLE + 1, "hazard" if self.ends_game else "cream", bold=True, align=LEFT)
+        pitch = min(25, area.width() / max(1, len(self.lines)))
+        for index, line in enumerate(self.lines):
+            centre = QPointF(area.x() + pitch * (index + 0.5) - 2, area.y() + 2 * _CAPTION_LINE + 15)
+            icon, ink = line.icon, f"{COLOUR_OF[line.sphere]}-light" if line.sphere else "cream"
+            if self._is_spent(line):
+                icon, ink = "puzzle-remove-outline", "cream-muted"
+            if self.active_line in line.lines:
+                canvas.box(square(centre, pitch), "hazard", 4)
+                ink = "ink"
+            canvas.icon(icon, centre, min(20, pitch), ink)
+
+    def _is_spent(self, line: FaceLine) -> bool:
+        return bool(line.problems) and self.spent.issuperset(line.problems)
 
     def _cubes(self, canvas: Canvas, card: QRectF) -> None:
         for index, player in enumerate(self.syndications):
@@ -154,7 +211,7 @@ class CardFace:
     def _impact(self, canvas: Canvas, line: FaceLine, place: Line) -> None:
         """The sphere's symbol follows the label, so that colour is not the only cue."""
         text, colour = place.rect, COLOUR_OF[line.sphere] if line.sphere else None
-        spent = bool(line.problems) and self.spent.issuperset(line.problems)
+        spent = self._is_spent(line)
         ink, icon_ink = ("cream-muted", "cream-muted") if spent else ("cream", f"{colour}-light" if colour else "cream")
         if self.active_line is not None and self.active_line in line.lines:
             canvas.box(text.adjusted(-ICON_WIDTH - 3, 0, ICON_WIDTH if colour else 4, 0), "hazard", 4)
@@ -166,26 +223,17 @@ class CardFace:
         if colour:
             canvas.icon(COLOUR_ICON[colour], QPointF(text.right() + 9, middle), 14, icon_ink)
 
-    def _bands(self, canvas: Canvas, setting: Setting) -> None:
+    def _ability(self, canvas: Canvas, setting: Setting) -> None:
         if band := setting.band:
             canvas.wash(band, ((0, "ability-band", 1), (1, "ability-band", 0.92)), across=True)
         for line in setting.ability:
             canvas.condensed(line.rect, line.text, line.size, "on-ability-band")
-        if (band := setting.mark) and self.mark:
+
+    def _mark(self, canvas: Canvas, band: QRectF, size: int) -> None:
+        if self.mark:
             canvas.box(band, self.mark.fill, 0)
             canvas.icon(self.mark.icon, QPointF(band.x() + 13, band.center().y()), 16, self.mark.ink)
-            canvas.text(band.adjusted(25, 0, -4, 0), self.mark.text, setting.size, self.mark.ink, bold=True)
-
-
-def paint_photograph(canvas: Canvas, area: QRectF, path: str) -> bool:
-    """Fill an area with the middle of an owner's picture, and say whether there was one to draw."""
-    if not (path and isinstance(image := load_picture(PictureFile.at(Path(path))), QImage)):
-        return False
-    part = QRectF(QPointF(), area.size().scaled(QSizeF(image.size()), Qt.AspectRatioMode.KeepAspectRatio))
-    part.moveCenter(QRectF(image.rect()).center())
-    canvas.box(area, "night", 0)
-    canvas.painter.drawImage(area, image, part)
-    return True
+            canvas.text(band.adjusted(25, 0, -4, 0), self.mark.text, size, self.mark.ink, bold=True)
 
 
 def line_rect(face: CardFace, card: QRectF, impact: int) -> QRectF | None:

@@ -10,7 +10,7 @@ from ptx_desktop.look.art.places import paint_place
 from ptx_desktop.look.art.portraits import paint_portrait
 from ptx_desktop.look.art.regimes import table_brush
 from ptx_desktop.look.canvas import CENTRE, LEGIBLE, RIGHT, Canvas, inset, square, text_height
-from ptx_desktop.look.faces.card import paint_photograph
+from ptx_desktop.look.faces.photograph import paint_photograph
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import COLOUR_OF, Colour, PlayerColour, Regime, Sphere
 from ptx_desktop.wording.language import _, ngettext

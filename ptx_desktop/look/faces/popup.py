@@ -8,12 +8,14 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from ptx_desktop.controller.display import Paragraph
 from ptx_desktop.look.canvas import LEGIBLE, RIGHT, Canvas, text_height, text_width
 from ptx_desktop.look.faces.card import CARD, CardFace
+from ptx_desktop.look.faces.photograph import face_size
 
 _PAD: Final = 16
 _SPACING: Final = 7
 _FOOTNOTE: Final = 20
 # Widths, as multiples of the text's size.
 _CARD_EMS: Final = 30
+_PHOTOGRAPH_EMS: Final = 30
 _WIDER_EMS: Final = (36, 44, 56)
 _WIDEST_TEXT_EMS: Final = 22
 
@@ -44,7 +46,17 @@ class PopupFace:
     def size(self) -> QSizeF:
         rows = self._rows()
         foot = _FOOTNOTE if self.footnote else 0
-        return QSizeF(self._width + 2 * _PAD, (rows[-1].rect.bottom() if rows else self._head) + foot + _PAD)
+        size = QSizeF(self._width + 2 * _PAD, (rows[-1].rect.bottom() if rows else self._head) + foot + _PAD)
+        if photograph := self._photograph:
+            return QSizeF(size.width() + photograph.right(), max(size.height(), photograph.bottom() + _PAD))
+        return size
+
+    @property
+    def _photograph(self) -> QRectF | None:
+        """A whole face stands at the left, and the readable one with its explanations beside it."""
+        side = self.text_size * _PHOTOGRAPH_EMS
+        size = face_size(self.card.picture, QSizeF(side, side)) if self.card else None
+        return QRectF(QPointF(_PAD, _PAD), size) if size else None
 
     @property
     def _width(self) -> float:
@@ -78,7 +90,12 @@ class PopupFace:
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, "popup", 12, self.line, 2)
-        if self.card:
+        left = 0.0
+        if self.card and (photograph := self._photograph):
+            left = photograph.right()
+            self.card.paint_enlarged(canvas, photograph)
+            replace(self.card, picture="").paint(canvas, self._card_rect.translated(left, 0))
+        elif self.card:
             self.card.paint(canvas, self._card_rect)
         else:
             canvas.paragraph(
@@ -91,9 +108,9 @@ class PopupFace:
             )
         for row, paragraph in self._rows():
             if paragraph.icon:
-                centre = QPointF(_PAD + self.text_size / 2 + 1, row.y() + self.text_size * 0.62)
+                centre = QPointF(left + _PAD + self.text_size / 2 + 1, row.y() + self.text_size * 0.62)
                 canvas.icon(paragraph.icon, centre, self.text_size + 2, paragraph.tone)
-            canvas.paragraph(row, paragraph.text, self.text_size, paragraph.tone)
+            canvas.paragraph(row.translated(left, 0), paragraph.text, self.text_size, paragraph.tone)
         if self.footnote:
-            foot = QRectF(_PAD, rect.bottom() - _FOOTNOTE - _PAD / 2, self._width, _FOOTNOTE)
+            foot = QRectF(left + _PAD, rect.bottom() - _FOOTNOTE - _PAD / 2, self._width, _FOOTNOTE)
             canvas.text(foot, self.footnote, LEGIBLE, "muted", align=RIGHT)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.look.art.illustration import Illustration
 from ptx_desktop.look.canvas import LEFT, LEGIBLE, NARROWEST, Canvas, inset, square, text_height, text_width
-from ptx_desktop.look.faces.card import paint_photograph
+from ptx_desktop.look.faces.photograph import face_size, paint_face, paint_ground, paint_photograph
 from ptx_desktop.look.faces.pieces import paint_square
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import Colour, Shade
@@ -24,6 +24,15 @@ _TUCK: Final = 4  # how far a card reaches under the next
 def _head(card: QRectF) -> QRectF:
     height = card.height() if card.height() < HEAD + _LEAST_PICTURE else HEAD
     return QRectF(card.x(), card.y(), card.width(), height)
+
+
+def _paint_small_face(canvas: Canvas, room: QRectF, picture: str) -> bool:
+    """A whole face in the middle of the room, if the picture is one."""
+    if size := face_size(picture, room.size()):
+        face = QRectF(QPointF(), size)
+        face.moveCenter(room.center())
+        paint_face(canvas, face, picture)
+    return bool(size)
 
 
 def shock_rect(card: QRectF, index: int, count: int) -> QRectF:
@@ -74,19 +83,26 @@ class SplayStrip:
             return
         area = QRectF(start, whole.y(), whole.right() - start, whole.height())
         emblem = square(QPointF(name.right() - head.height() / 2 - 4, head.center().y()), head.height() - 2)
+        if _paint_small_face(canvas, inset(emblem, -6, 0), self.picture):
+            return
         if not paint_photograph(canvas, inset(area, 2, 1), self.picture):
             self.illustration.paint(canvas, area, radius, focus=emblem)
         fade = QRectF(start - 1, area.y(), emblem.x() - start, area.height())
         canvas.wash(fade, ((0, self.colour, 1), (0.15, self.colour, 1), (1, self.colour, 0)), across=True)
 
     def _picture(self, canvas: Canvas, area: QRectF) -> None:
-        if paint_photograph(canvas, area, self.picture):
+        whole = face_size(self.picture, area.size())
+        if not whole and paint_photograph(canvas, area, self.picture):
             return
         side = min(area.height() - 4, 80.0)
         emblem = square(QPointF(area.right() - side / 2 - 4, area.center().y()), side)
         words = QRectF(area.x() + 9, area.y() + 1, emblem.x() - area.x() - 12, area.height() - 2)
         told = bool(self.story) and text_height(self.story, words.width() / NARROWEST, LEGIBLE) <= words.height()
-        self.illustration.paint(canvas, area, 5, focus=emblem, vivid=not told)
+        if whole:
+            paint_ground(canvas, area, self.picture, 5)
+            _paint_small_face(canvas, emblem if told else inset(area, 1), self.picture)
+        else:
+            self.illustration.paint(canvas, area, 5, focus=emblem, vivid=not told)
         if told:
             shade = QRectF(area.x(), area.y(), emblem.x() - area.x() + 8, area.height())
             canvas.wash(shade, ((0, "night", 0.62), (0.85, "night", 0.55), (1, "night", 0)), 5, across=True)
@@ -137,6 +153,7 @@ class CardStrip:
     colours: tuple[Colour, ...]
     icon: str | None = None
     size: int = LEGIBLE
+    picture: str = ""
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         left, right = self.colours or ("neutral", "neutral")
@@ -146,7 +163,9 @@ class CardStrip:
         for colour, x in zip(self.colours, (rect.x() + 11, rect.right() - 11), strict=False):
             canvas.icon(COLOUR_ICON[colour], QPointF(x, rect.center().y()), 16, f"on-{colour}")
         words = inset(rect, self.MARGIN, 0)
-        if self.icon:
+        if _paint_small_face(canvas, QRectF(words.x() - 3, rect.y() + 1, 22, rect.height() - 2), self.picture):
+            words.adjust(22, 0, 0, 0)
+        elif self.icon:
             canvas.icon(self.icon, QPointF(words.x() + 7, words.center().y()), 16, "cream")
             words.adjust(18, 0, 0, 0)
         canvas.text(words, self.text, self.size, "cream")

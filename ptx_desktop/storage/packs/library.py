@@ -64,13 +64,19 @@ def copy_pack(pack: Pack, name: str, pictures_from: Path | None = None) -> Insta
     copy = pack_from_data(pack_to_data(replace(pack, name=name)))
     with scratch_folder(packs_folder()) as scratch, file_faults("unwritable", packs_folder()):
         write_pack(copy, scratch)
-        for picture in {card.picture for card in copy.cards}:
-            if pictures_from and (source := picture_path(pictures_from, picture)):
-                write_bytes(scratch / "pictures" / picture, read_bytes(source, limits.PICTURE_BYTES))
+        if pictures_from:
+            copy_pictures(copy, pictures_from, scratch)
         places = (packs_folder() / stem for stem in _stems(copy.name, "pack"))
         folder = next(place for place in places if not place.exists())
         rename(scratch, folder)
     return InstalledPack(folder, copy)
+
+
+def copy_pictures(pack: Pack, source: Path, target: Path) -> None:
+    """From one pack's folder to another's, those that the cards name."""
+    for picture in {card.picture for card in pack.cards}:
+        if path := picture_path(source, picture):
+            write_bytes(target / "pictures" / picture, read_bytes(path, limits.PICTURE_BYTES))
 
 
 def delete_pack(folder: Path) -> None:
@@ -82,12 +88,11 @@ def delete_pack(folder: Path) -> None:
         remove(hidden)
 
 
-def store_picture(folder: Path, source: Path, suffix: str) -> str:
-    """Copy a picture into one of the user's packs, and give the name for `Card.picture`."""
+def store_picture(folder: Path, name: str, suffix: str, content: bytes) -> str:
+    """Put a picture into one of the user's packs, and give the name for `Card.picture`."""
     _refuse_unless_own(folder)
-    content = read_bytes(source, limits.PICTURE_BYTES)
     with file_faults("unwritable", folder):
-        places = (inside(folder, Path("pictures", stem + suffix)) for stem in _stems(source.stem, "picture"))
+        places = (inside(folder, Path("pictures", stem + suffix)) for stem in _stems(name, "picture"))
         place = next(p for p in places if not p.exists() or (p.is_file() and p.read_bytes() == content))
     write_bytes(place, content)
     return place.name

@@ -8,6 +8,8 @@ TEXT_BYTES: Final = 2 * MEGABYTE  # of a spreadsheet
 PICTURE_BYTES: Final = 20 * MEGABYTE
 JPEG_MEGAPIXELS: Final = 250
 PICTURE_MEGAPIXELS: Final = 64  # of the other kinds, which are decoded whole
+ARCHIVE_BYTES: Final = 200 * MEGABYTE  # of a pack as one file, both packed and unpacked
+ARCHIVE_ENTRIES: Final = 1100
 FAULTS: Final = 1000
 
 CARDS: Final = 1000

@@ -14,6 +14,7 @@ from ptx_desktop.look.faces.board import BoardFace, FinanceBoxFace, Portrait
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.plain import Chip, Label, Slot
 from ptx_desktop.look.faces.splay import CardStrip
+from ptx_desktop.look.pictures import is_whole_face
 from ptx_desktop.rules.components import COLOUR_OF, CUBES, Sphere
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import Block, height_of, stack
@@ -272,8 +273,10 @@ def _think_tank(context: Context, seat: int, size: int, rect: QRectF) -> None:
         return
     name = _think_tank_name(context, seat)
     text = _("Think tank: {name}").format(name=name)
-    fits = text_width(text, size) * NARROWEST <= rect.width() - 2 * CardStrip.MARGIN
-    face = CardStrip(text if fits else name, state.pack.card[cards[-1]].colours, None if fits else "flask", size)
+    printed = context.printed_card(cards[-1])
+    margins = (3 if is_whole_face(printed.picture) else 2) * CardStrip.MARGIN
+    fits = text_width(text, size) * NARROWEST <= rect.width() - margins
+    face = CardStrip(text if fits else name, printed.colours, None if fits else "flask", size, printed.picture)
     for covered in cards[:-1]:
         table.put(spots.Card(covered), rect, face, Layer.PRINT).hidden = True
     top = context.card_face(cards[-1]) if rect.height() > _THINK_TANK else face

@@ -89,9 +89,13 @@ def test_a_stored_picture_never_replaces_another(tmp_path):
     folder = copy_pack(SMALL, "Mine").folder
     other = tmp_path / "Dot.jpeg"
     other.write_bytes(DOT.read_bytes() + b"other")
-    assert [store_picture(folder, each, ".png") for each in (DOT, other, DOT)] == ["dot.png", "dot-2.png", "dot.png"]
+    assert [store_picture(folder, p.stem, ".png", p.read_bytes()) for p in (DOT, other, DOT)] == [
+        "dot.png",
+        "dot-2.png",
+        "dot.png",
+    ]
     assert picture_path(folder, "dot-2.png").read_bytes() == other.read_bytes()
-    assert reasons(store_picture, bundled_folder(), tmp_path / "absent.png", ".png") == ["not-installed"]
+    assert reasons(store_picture, bundled_folder(), "dot", ".png", b"") == ["not-installed"]
 
 
 @pytest.mark.parametrize("picture", ["", "absent.png", "../pack.toml", "link.png"])

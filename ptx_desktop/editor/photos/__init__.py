@@ -1,0 +1,1 @@
+"""Brings an owner's photographs into a pack."""
