@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QWidget
 
 from ptx_desktop.app.window import MainWindow
 from ptx_desktop.session.navigation import PlayGame
@@ -19,8 +19,9 @@ def main_window(qtbot, **settings):
     window.activateWindow()
     qtbot.waitUntil(window.isActiveWindow)
     yield window
-    for box in window.findChildren(QMessageBox):
-        box.close()
+    for child in window.findChildren(QWidget):
+        if child.isWindow():  # one left open would take the next test's pointer
+            child.hide()
     window.close()
     window.files.saver.close()
     window.deleteLater()

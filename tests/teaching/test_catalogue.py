@@ -9,6 +9,7 @@ from ptx_desktop.storage.profile.own_puzzles import list_own_puzzles, remove_own
 from ptx_desktop.teaching.attempt import Attempt
 from ptx_desktop.teaching.lessons import lesson_named
 from ptx_desktop.teaching.puzzles.catalogue import catalogue
+from ptx_desktop.teaching.puzzles.missed import last_missed_win
 from ptx_desktop.teaching.puzzles.own import own_puzzle
 from ptx_desktop.teaching.puzzles.posing import pose
 from ptx_desktop.teaching.review.grades import judge, turns
@@ -67,6 +68,7 @@ def test_a_missed_win_becomes_a_puzzle_once_and_stays_removed():
     match = lesson_named("finishing").match("task")
     for text in ("commercialize 113 bad-roads unemployment", "solve earthbound"):
         match.play(parse_move(text))
+    assert last_missed_win(match) == 0
     found = study(turns(match, [0]), [judge(turn) for turn in turns(match, [0])], 0)
     keep_missed_wins(match, found)
     keep_missed_wins(match, found)
@@ -76,3 +78,11 @@ def test_a_missed_win_becomes_a_puzzle_once_and_stays_removed():
     remove_own_puzzle(saved.path)
     keep_missed_wins(match, found)
     assert not list_own_puzzles()
+
+
+def test_a_win_that_was_taken_is_not_missed():
+    match = lesson_named("finishing").match("task")
+    for text in ("research first-world public-labs unemployment", "pay"):
+        if not match.state.result:
+            match.play(parse_move(text))
+    assert match.state.result and last_missed_win(match) is None

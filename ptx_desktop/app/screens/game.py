@@ -25,6 +25,7 @@ from ptx_desktop.match.branch import same_deal
 from ptx_desktop.match.match import Match
 from ptx_desktop.match.seating import rematch
 from ptx_desktop.rules.setup import PackTooSmallError
+from ptx_desktop.rules.state import State
 from ptx_desktop.session.game import LiveGame
 from ptx_desktop.session.navigation import PlayGame, ReadRule, ShowReplay, ShowReview, TakeLesson, TryAgain
 from ptx_desktop.session.tipster import Tipster
@@ -35,6 +36,7 @@ from ptx_desktop.table.frame import Frame
 from ptx_desktop.table.table import Table
 from ptx_desktop.table.view import TableView
 from ptx_desktop.teaching.first_game import step_passed
+from ptx_desktop.teaching.puzzles.missed import keep_as_puzzle, last_missed_win
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.report import report_text
 
@@ -62,6 +64,7 @@ class GameScreen(Screen):
         self.path, self.kept = game.path, game.kept
         self._settings, self._files = settings, files
         self._photographs = True
+        self._noted_end: State | None = None
         self.table = Table(appearance_for(game.match, settings.text_scale), settings.animation_speed)
         self.table.director.reduce_motion = settings.reduce_motion
         if room:
@@ -253,9 +256,16 @@ class GameScreen(Screen):
             self.perform(given)
 
     def _rest(self) -> None:
-        if self.kept and self.match.state.result:
-            self._files.saver.flush()  # the ending names the next step, which goes by the record
-            if step := step_passed(self.match):
-                self.mark_done("lessons", step)
+        if self.kept and self.match.state.result and self.match.state is not self._noted_end:
+            self._note_end()
         self.table.show(self.game.rest())
         self.game.resume()
+
+    def _note_end(self) -> None:
+        self._noted_end = self.match.state
+        self._files.saver.flush()  # the ending names the next step, which goes by the record
+        with reporting(self, _("Your progress could not be saved")):
+            if step := step_passed(self.match):
+                mark_done("lessons", step)
+            if (cursor := last_missed_win(self.match)) is not None:
+                keep_as_puzzle(self.match, cursor)

@@ -110,7 +110,7 @@ class PuzzlesScreen(GrowingScreen):
     # The player's own
 
     def _add_own_page(self) -> None:
-        lead = label(_("When the review of a game finds a sure win that you missed, it is kept here as a puzzle."))
+        lead = label(_("A sure win that you missed in a game is kept here as a puzzle. A review may find more."))
         rows = column(lead, *map(self._own_row, self._own), Stretch(), margins=Margins(8, 12, 8, 0))
         done = [saved.path.stem in self._solved for saved in self._own]
         self.pages.addTab(scrolling(rows), _counted(_("Your own"), done))

@@ -1,4 +1,4 @@
-"""Poses a win that the player missed, which a review has kept for them."""
+"""Poses a win that the player missed."""
 
 from pathlib import Path
 

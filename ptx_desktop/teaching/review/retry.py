@@ -1,13 +1,13 @@
 """A player's tries at one position of a reviewed game."""
 
 from ptx_desktop.analysis.rehearsal import between_actions
-from ptx_desktop.match.match import Match, Seat
+from ptx_desktop.match.match import Match
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
+from ptx_desktop.teaching.puzzles.missed import alone_at
 from ptx_desktop.teaching.review.grades import PlayedAction, action_at
 from ptx_desktop.teaching.review.moments import Mistake
-from ptx_desktop.wording.names import seat_names
 
 
 class Tries:
@@ -15,15 +15,7 @@ class Tries:
 
     def __init__(self, game: Match, mistake: Mistake) -> None:
         self.mistake, self.seat = mistake, mistake.grade.seat
-        position = game.entries[mistake.grade.cursor].before
-        assert position
-        # Any other person becomes a computer player, so that the table never waits for them.
-        seats = tuple(
-            Seat(name, "novice") if index in game.people and index != self.seat else Seat(name, seat.bot)
-            for index, (name, seat) in enumerate(zip(seat_names(game), game.seats, strict=True))
-        )
-        own = seats[self.seat]._replace(bot=None)
-        self._start = Match.begin(position, (*seats[: self.seat], own, *seats[self.seat + 1 :]))
+        self._start = alone_at(game, mistake.grade.cursor)
         self.match = self._start.snapshot()
         self.clued = False
         self.led = False  # through the answer

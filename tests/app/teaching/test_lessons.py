@@ -10,8 +10,9 @@ from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.moves import Done
+from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.session.navigation import TakeLesson, TakeStep
+from ptx_desktop.session.navigation import PlayGame, TakeLesson, TakeStep
 from ptx_desktop.storage.profile.own_puzzles import add_own_puzzle, list_own_puzzles
 from ptx_desktop.storage.profile.progress import load_progress, mark_done
 from ptx_desktop.teaching.first_game import SEED
@@ -203,3 +204,11 @@ def test_an_own_puzzle_is_played_and_removed_on_the_puzzles_screen(qtbot, window
     monkeypatch.setattr("ptx_desktop.app.screens.puzzles.ask", lambda *_arguments: True)
     qtbot.mouseClick(screen.removers["own-1"], Qt.MouseButton.LeftButton)
     assert (screen.pages.currentIndex(), screen.pages.tabText(2), list_own_puzzles()) == (2, "Your own: 0 of 0", [])
+
+
+def test_a_missed_win_is_kept_when_the_game_ends(qtbot, window):
+    window.request(PlayGame(lesson_named("finishing").match("task")))
+    learner = Learner(qtbot, window)
+    for text in ("commercialize 113 bad-roads unemployment", "solve earthbound"):
+        learner.play(parse_move(text))
+    assert [puzzle.round for puzzle in list_own_puzzles()] == [18]

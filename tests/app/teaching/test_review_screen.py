@@ -44,7 +44,7 @@ def test_review_then_play_on_in_a_copy(qtbot, window):
     assert screen.findings.verdicts == [judge(turn) for turn in turns(match)]
     (worst,) = screen.moments
     assert screen.chart.grades == [worst.grade]
-    assert [puzzle.path.stem for puzzle in list_own_puzzles()] == [f"own-{match.id}-0"]
+    assert [puzzle.path.stem for puzzle in list_own_puzzles()] == [f"own-{match.id}-1-0"]
     assert screen.moves.item(0).text() == "Round 1: a sure win missed\nFundraise."
     assert screen.moment.tabs[1].text() == "Better: 100%"
     assert screen.habit.text() == "Missing a sure win: a turning point in 2 of your last 2 reviewed games."
