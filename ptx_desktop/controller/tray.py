@@ -77,7 +77,10 @@ def _price(seen: State, offer: Offer) -> str:
         if isinstance(paid := engine.question(revision.position), Payment):
             if paid.raised >= paid.price:
                 return _("Paid by patent. Selling more only brings their cubes home")
-            return _("Paid {price}. Drop a patent here to sell it instead").format(price=paid.price - paid.raised)
+            if paid.raised:
+                text = _("Paid {price}, {rest} of it from your board. Or sell another patent")
+                return text.format(price=paid.price, rest=paid.price - paid.raised)
+            return _("Paid {price}. Drop a patent here to sell it instead").format(price=paid.price)
     return ""
 
 

@@ -40,7 +40,7 @@ class _Offer(NamedTuple):
     last: int  # the cursor just after it
     after: State
     mistake: Mistake
-    is_shown: bool = False
+    shown_in: tuple[int, int] | None = None  # a round and a seat's turn
 
 
 class Guard:
@@ -70,9 +70,9 @@ class Guard:
         return self._settings.offer_take_back and is_coached(self._match, seat)
 
     def follow(self) -> None:
-        """The position has changed. Playing on is an answer to the offer."""
+        """The position has changed. An offer lasts for its turn, since a move may be made before it is read."""
         match, action = self._match, self._action
-        if self._offer and self._offer.is_shown:
+        if self._offer and self._offer.shown_in not in (None, (match.state.round, match.state.turn)):
             self._offer = None
         if action is None or match.state is action.before:
             return
@@ -131,13 +131,13 @@ class Guard:
         if not (offer and controller.free_to_act and briefing.seat == offer.action.seat):
             return None
         turn = offer.action.before.round, offer.action.seat
-        if not (rewind := self._way_back(offer)) or (not offer.is_shown and turn in self._offered):
+        if not (rewind := self._way_back(offer)) or (not offer.shown_in and turn in self._offered):
             self._offer = None
             return None
-        if not offer.is_shown:
+        if not offer.shown_in:
             if controller.sheet:
                 return None
-            self._offer = offer._replace(is_shown=True)
+            self._offer = offer._replace(shown_in=(briefing.seen.round, briefing.seat))
             self._offered.add(turn)
             self._match.count_hint()
             self._host.keep()

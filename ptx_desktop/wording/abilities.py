@@ -6,18 +6,18 @@ import ptx_desktop.wording.concepts  # noqa: F401
 from ptx_desktop.rules.abilities import Ability
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.wording.forms import ability_forms, placeholders
-from ptx_desktop.wording.language import pgettext
+from ptx_desktop.wording.language import _, pgettext
 from ptx_desktop.wording.names import sphere_name
 
 _LONGEST_LABEL: Final = 34
 
 
 def ability_label(ability: Ability) -> str:
-    """For the card's face. Of several that do not fit, it names the first and counts the rest."""
+    """For the card's face. Of several that do not fit, it names the first."""
     if len(ability.parts) > 1:
-        first, *others = map(ability_label, ability.parts)
-        whole = " · ".join((first, *others))
-        return whole if len(whole) <= _LONGEST_LABEL else f"{first} (+{len(others)})"
+        labels = [ability_label(part) for part in ability.parts]
+        whole = " · ".join(labels)
+        return whole if len(whole) <= _LONGEST_LABEL else _("{ability}, and more").format(ability=labels[0])
     words = placeholders(ability)
     if sphere := getattr(ability, "sphere", None):
         is_long = sphere == "developing-world"

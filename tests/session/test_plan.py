@@ -145,6 +145,15 @@ def test_a_sure_loss_is_left_to_the_question_at_the_end_of_the_turn(verdict, ask
     assert judged(host) != asks
 
 
+def test_an_offer_outlasts_the_next_action_and_takes_both_back(verdict):
+    host = coached()
+    for _action in range(2):
+        host.make(next(move for move in engine.legal_moves(host.match.state) if isinstance(move, Hire)))
+        assert judged(host)
+    host.give(CoachCommand.TAKE_BACK)
+    assert (host.match.cursor, host.match.hints) == (0, 1)
+
+
 def test_a_verdict_on_an_undone_move_is_dropped(verdict):
     host = coached()
     host.make(next(move for move in engine.legal_moves(host.match.state) if isinstance(move, Hire)))

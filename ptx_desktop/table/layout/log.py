@@ -50,6 +50,8 @@ def _history(context: Context, body: QRectF) -> None:
     body.setTop(_recap(context, rows, body, size))
     since = (line for line in log if line.entry > recap.lines[-1].moment.entry)
     later = tuple(line for line in since if line.headline or line.notable or line.whys)
+    if sum(_height(line, body.width(), context.text_size(LEGIBLE)) for line in later) > body.height() - HEADING:
+        later = tuple(line for line in later if line.headline or line.notable)  # an action before its details
     if later and body.height() >= HEADING + _height(later[0], body.width(), context.text_size(LEGIBLE)):
         table.put("log-title", top_of(body, HEADING), heading(_("Since then")))
         _log(context, later, body.adjusted(0, HEADING, 0, 0))

@@ -28,6 +28,7 @@ _BADGE: Final = 22
 _DISK: Final = 0.84
 _CUBE: Final = 0.62
 _CUBE_ON_DISK: Final = 0.46
+_CUBE_ON_OWN_DISK: Final = 0.56
 
 
 def lay_market(context: Context) -> None:
@@ -116,7 +117,9 @@ def _placard(context: Context, sphere: Sphere, rect: QRectF, worded: bool, name_
             elif owner is None:
                 cube = square(middle, side * _CUBE)
             else:
-                cube = square(middle - QPointF(0, side * 0.06), side * _CUBE_ON_DISK)
+                cube = square(
+                    middle - QPointF(0, side * 0.06), side * (_CUBE_ON_OWN_DISK if seat == owner else _CUBE_ON_DISK)
+                )
             context.cube(seat, cube, spots.Employee(space.id, seat))
         if owner is not None or space.id in state.employees:
             _badges(context, space, place)

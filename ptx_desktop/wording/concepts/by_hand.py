@@ -1,6 +1,5 @@
 """Applying an ability by hand."""
 
-
 from ptx_desktop.rules.by_hand import (
     ActionFreed,
     Adjustment,
