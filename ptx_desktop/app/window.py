@@ -301,11 +301,18 @@ class MainWindow(QMainWindow):
 
         if not (self._editor and self._editor.isVisible()):
             self._editor = EditorWindow(self, self._open_match.state.pack.name if self._open_match else "")
+            self._editor.play_wanted.connect(self._set_up_with)
             if ON_MACOS:  # without a bar of its own it would get ours, which would take its keys
                 QMenuBar(self._editor)
         self._editor.show()
         self._editor.raise_()
         return self._editor
+
+    def _set_up_with(self, pack: Path) -> None:
+        from ptx_desktop.app.screens.set_up.screen import last_kind
+
+        self.request(go.SetUp(last_kind(self.settings), pack=pack))
+        self.activateWindow()
 
     # Settings and quitting
 

@@ -142,6 +142,9 @@ def _pack(parser: ArgumentParser, common: ArgumentParser) -> None:
     into = commands.add_parser("import", parents=[common], help=_("make a pack from a spreadsheet of cards"))
     into.add_argument("sheet", type=Path, metavar="IN.csv")
     into.add_argument("pack", type=Path, metavar="DIR")
+    into.add_argument("--fill", action="store_true", help=_("let bundled cards stand in for those not entered"))
+    into.add_argument("--add", action="store_true", help=_("add to the pack's cards, in place of replacing them"))
+    into.add_argument("--sheet", dest="tab", default="", metavar="NAME", help=_("which sheet of a workbook to read"))
     into.set_defaults(run="packs:import_sheet")
 
 

@@ -11,12 +11,14 @@ from ptx_desktop.rules.components import Pack
 from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.packs import ARCHIVE_SUFFIX
 from ptx_desktop.storage.packs.archive import export_archive, import_archive
+from ptx_desktop.storage.packs.export import export_cards
+from ptx_desktop.storage.packs.fill import filled
 from ptx_desktop.storage.packs.folder import bundled_pack, read_pack, write_pack
 from ptx_desktop.storage.packs.library import picture_path
-from ptx_desktop.storage.packs.sheet import base_pack, export_cards, import_cards
+from ptx_desktop.storage.packs.sheet import base_pack, import_cards
 from ptx_desktop.wording.faults import fault_text
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.sheets import backup_sentence, ignored_lines
+from ptx_desktop.wording.sheets import backup_sentence, remarks
 
 
 def check(options: Namespace) -> int:
@@ -43,17 +45,20 @@ def import_sheet(options: Namespace) -> int:
     if options.sheet.suffix.lower() == ARCHIVE_SUFFIX:
         return _import_archive(options)
     with _listing_faults(options):
-        sheet = import_cards(options.sheet, base_pack(options.pack))
+        base = base_pack(options.pack, fill=options.fill)
+        sheet = import_cards(options.sheet, base, add=options.add, tab=options.tab)
         backup = write_pack(sheet.pack, options.pack)
-    lines = [_("The cards have been imported into “{name}”.").format(name=sheet.pack.name), *ignored_lines(sheet)]
+    lines = [_("The cards have been imported into “{name}”.").format(name=sheet.pack.name), *remarks(sheet)]
     if backup:
         lines.append(backup_sentence(backup))
     return _describe(
-        sheet.pack,
+        filled(sheet.pack, bundled_pack()),
         options,
         lines,
-        ignored_columns=[column.heading or column.letter for column in sheet.ignored_columns],
+        ignored_columns=[column.heading or column.letter for column in sheet.columns.ignored],
         ignored_rows=list(sheet.ignored_rows),
+        ignored_sheets=sheet.other_tabs,
+        guessed_words=list(sheet.guessed_words),
         kept=str(backup) if backup else None,
     )
 
@@ -121,6 +126,11 @@ def _describe(pack: Pack, options: Namespace, lines: list[str], **keys: object) 
         "with_ability": abilities.total(),
         "ability_kinds": len(abilities.keys() - {"text"}),
     }
+    if pack.borrowed:
+        keys["borrowed"] = len(pack.borrowed)
+        lines.insert(
+            1, _("Bundled cards that stand in for those not entered: {count}.").format(count=len(pack.borrowed))
+        )
     if options.json:
         say_json({"name": pack.name, **figures, "abilities": dict(sorted(abilities.items())), "faults": [], **keys})
     else:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFrame, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QMenu, QProgressBar, QPushButton, QWidget
 
 from ptx_desktop.editor.commands import PackCommands
 from ptx_desktop.editor.form import Choice
@@ -14,6 +14,8 @@ from ptx_desktop.look.layouts import PAGE_MARGINS, Spacing, Stretch, row
 from ptx_desktop.look.widgets import button, icon, label, time_text
 from ptx_desktop.rules.setup import ideas_needed
 from ptx_desktop.rules.state import Options
+from ptx_desktop.storage.packs.fill import entered
+from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.verdict import PackVerdict
 from ptx_desktop.wording.faults import fault_cause
 from ptx_desktop.wording.language import _, ngettext, pack_text
@@ -121,7 +123,7 @@ class LeftChanges(QFrame):
 
 
 class Footer(QWidget):
-    """The modes that the pack can play, whether it is saved, and its faults."""
+    """How much of the box is entered, what the pack can play, whether it is saved, and its faults."""
 
     def __init__(self, bench: Workbench, commands: PackCommands) -> None:
         super().__init__()
@@ -129,15 +131,29 @@ class Footer(QWidget):
         self._news = ""
         self._news_verdict: PackVerdict | None = None  # of the draft as it was when the news came
         self.modes = label("", "muted")
+        self.progress = QProgressBar(textVisible=False, maximum=len(bundled_pack().cards))
+        self.progress.setFixedSize(90, 8)
+        self.progress.setAccessibleName(_("Cards entered"))
+        self.fill = QCheckBox(_("Fill with bundled cards"))
+        self.fill.clicked.connect(self._set_fill)
         self.status = label("", "muted")
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.faults_button = button("", commands.show_faults, tip=_("F8"))
         self.faults_button.setIcon(icon("exclamation-thick", "white", "barrier-line"))
-        layout = row(Stretch(self.modes), Stretch(self.status), self.faults_button)
+        self.play_button = button(_("Play"), commands.play, primary=True, tip=_("Ctrl+P"))
+        self.test_button = button(_("Test this pack"), commands.test, tip=_("Ctrl+T"))
+        self.start_button = button(_("Enter the cards in my box…"), commands.start_box, primary=True)
+        buttons = (self.test_button, self.play_button, self.start_button)
+        texts = (Stretch(self.modes, 3), Stretch(self.status, 2))
+        layout = row(self.fill, self.progress, *texts, self.faults_button, *buttons)
         layout.addStrut(self.faults_button.sizeHint().height())
         self.setLayout(layout)
         commands.reported.connect(self._show_news)
         bench.opened.connect(lambda: self._show_news(""))
+
+    def _set_fill(self, fill: bool) -> None:
+        if self._bench.draft:
+            self._bench.draft.set_fill(fill)
 
     def _show_news(self, news: str) -> None:
         """It stays until the next change."""
@@ -148,11 +164,29 @@ class Footer(QWidget):
         draft = self._bench.draft
         if draft and draft.verdict is not self._news_verdict:
             self._news = ""
-        self.modes.setText(modes_sentence(len(draft.verdict.pack.numbers("idea"))) if draft else "")
+        self._show_box()
         self.status.setText(self._news or self._state())
         count = len(draft.verdict.faults) if draft else 0
         self.faults_button.setVisible(count > 0)
         self.faults_button.setText(ngettext("{count} fault", "{count} faults", count).format(count=count))
+
+    def _show_box(self) -> None:
+        draft, sentences = self._bench.draft, []
+        for widget in (self.fill, self.progress, self.test_button, self.play_button):
+            widget.setVisible(self._bench.editable)
+        self.start_button.setVisible(self._bench.installed.bundled)
+        if draft and self._bench.editable:
+            box, own = bundled_pack(), entered(draft.verdict.pack, bundled_pack())
+            self.fill.setChecked(draft.fill)
+            self.progress.setValue(min(own.total(), len(box.cards)))
+            text = _("Entered: {ideas} of {all_ideas} ideas, {points} of {all_points} tipping points.")
+            ideas, points = len(box.numbers("idea")), len(box.numbers("tipping-point"))
+            sentences.append(
+                text.format(ideas=own["idea"], all_ideas=ideas, points=own["tipping-point"], all_points=points)
+            )
+        if draft and not draft.fill:
+            sentences.append(modes_sentence(len(draft.verdict.pack.numbers("idea"))))
+        self.modes.setText(" ".join(sentences))
 
     def _state(self) -> str:
         if error := self._bench.keeping_error:

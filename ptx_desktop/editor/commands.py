@@ -1,6 +1,6 @@
 """All that is done to a pack as a whole, with the questions that it asks."""
 
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QUrl, Signal
@@ -8,26 +8,33 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from ptx_desktop.editor import dialogs
+from ptx_desktop.editor.import_dialog import ImportDialog
+from ptx_desktop.editor.pack_test import PackTestDialog
 from ptx_desktop.editor.workbench import Workbench
-from ptx_desktop.look.widgets import FilePicker, ask, show_message
+from ptx_desktop.look.background import Background
+from ptx_desktop.look.widgets import FilePicker, ask, run, show_message
 from ptx_desktop.rules.components import Pack, slug
-from ptx_desktop.storage.faults import Fault, StorageError
+from ptx_desktop.storage.faults import Fault
+from ptx_desktop.storage.packs.export import WORKBOOK_SUFFIX, export_cards
+from ptx_desktop.storage.packs.fill import emptied, filled
+from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import copy_pack
-from ptx_desktop.storage.packs.sheet import ImportedSheet, export_cards, import_cards
 from ptx_desktop.wording.faults import kept_text
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.sheets import backup_sentence, ignored_lines
+from ptx_desktop.wording.sheets import backup_sentence
 
 
 class PackCommands(QObject):
     fault_chosen = Signal(Fault)
     first_card_wanted = Signal()  # a pack was made with no ideas
+    ready_to_play = Signal()  # the pack is saved
     reported = Signal(str)  # news that needs no answer
 
     def __init__(self, window: QWidget, bench: Workbench) -> None:
         super().__init__(window)
         self._window, self._bench = window, bench
         self._sheets = FilePicker(window)
+        self._worker = Background(self)
 
     # Faults and saving
 
@@ -75,6 +82,16 @@ class PackCommands(QObject):
             self._bench.open(draft.folder)
         return answer == "discard"
 
+    def play(self) -> None:
+        if self.save():
+            self.ready_to_play.emit()
+
+    def test(self) -> None:
+        if (draft := self._bench.draft) and (pack := self._sound_pack()):
+            dialog = PackTestDialog(self._window, filled(pack, bundled_pack()))
+            if run(dialog):
+                self.fault_chosen.emit(dialog.place_in(draft))
+
     def reload(self) -> None:
         if self.settle():
             self._bench.open(self._bench.installed.folder)
@@ -93,9 +110,15 @@ class PackCommands(QObject):
             return
         title = _("Make my own copy")
         if answer := dialogs.ask_name(self._window, title, _("My cards"), self._names_taken(), offer_no_ideas=True):
-            cards = tuple(card for card in pack.cards if card.kind != "idea" or not answer.no_ideas)
-            if self._install(replace(pack, cards=cards), answer.name) and answer.no_ideas:
+            if not answer.no_ideas:
+                self._install(pack, answer.name)
+            elif self._install(emptied(pack), answer.name):
                 self.first_card_wanted.emit()
+
+    def start_box(self) -> None:
+        answer = dialogs.ask_name(self._window, _("Name the new pack"), _("My cards"), self._names_taken())
+        if answer and self._install(emptied(bundled_pack()), answer.name):
+            self.first_card_wanted.emit()
 
     def _install(self, pack: Pack, name: str) -> bool:
         with dialogs.listing_faults(self._window, _("The pack was not made")):
@@ -126,49 +149,41 @@ class PackCommands(QObject):
     def export_sheet(self) -> None:
         if not (pack := self._sound_pack()):
             return
-        kinds = _("Spreadsheets ({patterns})").format(patterns="*.csv")
-        name = f"{slug(pack.name) or 'cards'}.csv"
+        kinds = _("Spreadsheets ({patterns})").format(patterns="*.xlsx *.csv")
+        name = (slug(pack.name) or "cards") + WORKBOOK_SUFFIX
         if path := self._sheets.pick(_("Export a spreadsheet"), kinds, name, keeps_old=True):
-            with dialogs.listing_faults(self._window, _("Nothing was exported")):
-                kept = export_cards(pack, path)
-                done = _("Exported to {file}").format(file=path)
-                self.reported.emit(done)
-                if kept:
-                    show_message(self._window, done, kept_text(kept))
+            self.reported.emit(_("Exporting…"))
+            self._worker.submit(partial(export_cards, pack, path), partial(self._exported, path), self._not_exported)
+
+    def _exported(self, path: Path, kept: Path | None) -> None:
+        self._rest()
+        done = _("Exported to {file}").format(file=path)
+        self.reported.emit(done)
+        if kept:
+            show_message(self._window, done, kept_text(kept))
+
+    def _not_exported(self, error: BaseException) -> None:
+        self._rest()
+        self.reported.emit("")
+        show_message(self._window, _("Nothing was exported"), dialogs.failure_text(error))
+
+    def _rest(self) -> None:
+        if not self._worker.busy:
+            self._worker.close()
 
     def import_sheet(self) -> None:
         """Into the user's own pack, or from the bundled one into a new pack."""
         if not self.settle() or not (base := self._sound_pack()):
             return
-        sheets = _("Spreadsheets ({patterns})").format(patterns="*.csv *.tsv *.txt")
+        sheets = _("Spreadsheets ({patterns})").format(patterns="*.xlsx *.csv *.tsv *.txt")
         if not (path := self._sheets.pick(_("Import a spreadsheet"), sheets + ";;" + _("All files") + " (*)")):
             return
-        try:
-            sheet = import_cards(path, base)
-        except StorageError as error:
-            text = _("Mend these faults in “{file}”, then import it again.").format(file=path.name)
-            faults = [replace(fault, file="") for fault in error.faults]
-            dialogs.list_faults(self._window, _("Nothing was imported"), text, faults)
+        dialog = ImportDialog(self._window, path, base if self._bench.editable else emptied(base))
+        if not run(dialog) or not dialog.reading:
             return
-        if not self._accepts_ignored(sheet, path):
-            return
-        if self._bench.editable:
-            self._replace_cards(base, sheet.pack, path)
-        elif answer := dialogs.ask_name(self._window, _("Name the new pack"), path.stem, self._names_taken()):
-            self._install(sheet.pack, answer.name)
-
-    def _accepts_ignored(self, sheet: ImportedSheet, path: Path) -> bool:
-        lines = ignored_lines(sheet)
-        text = _("These parts of “{file}” will not be in the pack.").format(file=path.name)
-        return not lines or dialogs.ask_with_list(
-            self._window, _("Import the rest?"), text, lines, _("Import the rest")
-        )
-
-    def _replace_cards(self, base: Pack, pack: Pack, sheet: Path) -> None:
-        text = _(
-            "The cards in “{file}” will replace those of “{name}”. Ideas now: {old}. Ideas afterwards: {new}. "
-            "Undo brings the old cards back, and they also go to the pack’s backups folder."
-        ).format(file=sheet.name, name=pack.name, old=len(base.numbers("idea")), new=len(pack.numbers("idea")))
-        if self._bench.draft and ask(self._window, _("Replace the cards?"), text, _("Replace the cards")):
-            self._bench.draft.replace_cards(pack)
+        pack = dialog.reading.pack
+        if self._bench.draft and self._bench.editable:
+            self._bench.draft.take(pack)
             self.save(back_up_all=True)
+        elif answer := dialogs.ask_name(self._window, _("Name the new pack"), path.stem, self._names_taken()):
+            self._install(pack, answer.name)

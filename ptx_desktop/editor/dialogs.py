@@ -19,7 +19,7 @@ from ptx_desktop.look.layouts import Margins, Part, Stretch, column
 from ptx_desktop.look.widgets import button, label, run, sentence_list
 from ptx_desktop.storage.faults import Fault, StorageError
 from ptx_desktop.storage.packs import limits
-from ptx_desktop.wording.faults import fault_text
+from ptx_desktop.wording.faults import error_summary, fault_text
 from ptx_desktop.wording.language import _
 
 _DISCARDED: Final = 2  # a dialog's result, after Qt's own for rejected and accepted
@@ -37,9 +37,10 @@ class ClosingButtons(QHBoxLayout):
     def __init__(self, dialog: QDialog, yes: str, cancel: bool = True) -> None:
         super().__init__()
         self.accept = button(yes, dialog.accept, primary=True)
+        self.cancel = button(_("Cancel"), dialog.reject)
         self.addStretch()
         if cancel:
-            self.addWidget(button(_("Cancel"), dialog.reject))
+            self.addWidget(self.cancel)
         self.addWidget(self.accept)
         self.accept.setDefault(True)
 
@@ -58,8 +59,8 @@ class _NameDialog(QDialog):
         self.edit.setAccessibleName(_("Name"))
         self.edit.selectAll()
         self.error = label("", "error")
-        self.no_ideas = QCheckBox(_("Start with no ideas, to enter those in my own box"))
-        kept = _("Either way you get the tipping points, plurality card, placards, problems and finances.")
+        self.no_ideas = QCheckBox(_("Start with no cards, to enter those in my own box"))
+        kept = _("You can play from your first card: bundled ones stand in for the rest.")
         offer = (self.no_ideas, label(kept, "muted")) if offer_no_ideas else ()
         self._buttons = ClosingButtons(self, _("Make the pack") if offer_no_ideas else _("Use this name"))
         lay_out(self, title, label(_("Name"), "muted"), self.edit, self.error, *offer, self._buttons)
@@ -130,8 +131,11 @@ def list_faults(parent: QWidget, title: str, text: str, faults: Iterable[Fault])
     run(_ListDialog(parent, title, text, fault_lines(faults), _("Close"), cancel=False))
 
 
-def ask_with_list(parent: QWidget, title: str, text: str, lines: list[str], yes: str) -> bool:
-    return bool(run(_ListDialog(parent, title, text, lines, yes)))
+def failure_text(error: BaseException) -> str:
+    """Why a job in the worker gave no answer."""
+    if isinstance(error, StorageError):
+        return error_summary(error)
+    return _("This did not work ({value}).").format(value=repr(error))
 
 
 def choose_fault(parent: QWidget, faults: Sequence[Fault]) -> Fault | None:

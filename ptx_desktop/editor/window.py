@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from itertools import zip_longest
+from pathlib import Path
 from typing import Final
 
-from PySide6.QtCore import QMargins, QSize, Qt, QTimer
+from PySide6.QtCore import QMargins, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
@@ -37,6 +38,8 @@ _TITLE_BAR: Final = QMargins(0, 32, 0, 0)
 class EditorWindow(QWidget):
     """`close()` returns False if the user chose to stay with unsaved changes."""
 
+    play_wanted = Signal(Path)  # with the pack in this folder
+
     def __init__(self, parent: QWidget | None = None, pack_name: str = "") -> None:
         super().__init__(parent, Qt.WindowType.Window)
         Backdrop(self, "sky")
@@ -60,6 +63,7 @@ class EditorWindow(QWidget):
         self.bench.changed.connect(self._pause.start)
         self.bench.opened.connect(self._show_pack)
         self.commands.fault_chosen.connect(self._visit)
+        self.commands.ready_to_play.connect(self._play)
         self.commands.first_card_wanted.connect(self._new_card)
         self.resize(self.screen().availableSize().shrunkBy(_TITLE_BAR).boundedTo(_LARGEST))
         self.bench.open(name=pack_name)
@@ -93,6 +97,8 @@ class EditorWindow(QWidget):
         add_keys(self, self.header.undo_button.click, "Ctrl+Z")
         add_keys(self, self.header.redo_button.click, "Ctrl+Shift+Z", "Ctrl+Y")
         add_keys(self, self.header.copy_button.click, "Ctrl+Shift+N")
+        add_keys(self, self.footer.play_button.click, "Ctrl+P")
+        add_keys(self, self.commands.test, "Ctrl+T")
         add_keys(self, self._new_card, "Ctrl+N")
         add_keys(self, self._next_card, "Ctrl+Return", "Ctrl+Enter")
         add_keys(self, self._search, "Ctrl+F")
@@ -161,6 +167,10 @@ class EditorWindow(QWidget):
         """Save an import, and start on the pictures that wait for a card."""
         if self.bench.draft and not self.bench.draft.verdict.faults and self.commands.save() and self.cards.waiting():
             self.cards.add()
+
+    def _play(self) -> None:
+        if self.close():
+            self.play_wanted.emit(self.bench.installed.folder)
 
     def _visit(self, fault: Fault) -> None:
         for page in self.pages:

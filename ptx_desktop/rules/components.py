@@ -153,6 +153,8 @@ class Pack:
     problems: tuple[Problem, ...]
     boards: tuple[FinanceBoard, ...]
     translations: Mapping[str, Mapping[str, str]] = field(default_factory=dict, hash=False)
+    fill: bool = False  # whether bundled cards are to make up for those that it lacks
+    borrowed: tuple[int, ...] = ()  # the numbers of the cards that do so
 
     @cached_property
     def card(self) -> dict[int, Card]:

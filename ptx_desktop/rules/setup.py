@@ -73,6 +73,8 @@ def new_game(pack: Pack, options: Options, seed: int) -> State:
         raise PackTooSmallError(ideas_needed(options), len(ideas))
     generator = random.Random(seed)
     generator.shuffle(ideas)
+    if not set(ideas).isdisjoint(pack.borrowed):
+        ideas = _own_first(ideas, pack, generator)
     dealt, spare = ideas[:IDEAS_IN_PLAY], ideas[IDEAS_IN_PLAY:]
 
     market: list[Idea | None] = [None] * (ROWS * len(SPHERES))
@@ -110,6 +112,14 @@ def new_game(pack: Pack, options: Options, seed: int) -> State:
     state.then(*map(HiddenSphereChoice, range(options.players)), *head_start, BeginTurn(0))
     settle(state)
     return state
+
+
+def _own_first(ideas: list[int], pack: Pack, generator: random.Random) -> list[int]:
+    """A house rule: in the order that deals the owner's ideas to the market, and then to the top of the deck."""
+    ideas = sorted(ideas, key=lambda number: number in pack.borrowed)
+    market, (*deck, splay) = ideas[: len(_STARTING_SLOTS)], ideas[len(_STARTING_SLOTS) : IDEAS_IN_PLAY]
+    generator.shuffle(market)
+    return [splay, *deck, *market, *ideas[IDEAS_IN_PLAY:]]
 
 
 def _seated(pack: Pack, colour: PlayerColour, offered: tuple[int, int], changes: Changes) -> Player:

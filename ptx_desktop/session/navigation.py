@@ -24,6 +24,7 @@ class SetUp:
 
     kind: GameKind
     deal: Deal | None = None
+    pack: Path | None = None  # the folder of the cards to offer
 
 
 @dataclass(frozen=True)

@@ -99,6 +99,11 @@ FaultReason = Literal[
     "tipping-point-count",
     # Spreadsheets
     "not-a-sheet",
+    "unpacks-too-large",
+    "too-many-sheets",
+    "date-cell",
+    "formula-error",
+    "formula-without-value",
     "bad-quotes",
     "no-header",
     "no-cards",

@@ -196,7 +196,12 @@ _CAUSES: Final[dict[FaultReason, str]] = {
     "plurality-count": N_("A pack needs exactly one plurality card, and this one has {value}."),
     "tipping-point-count": N_("A pack needs exactly {limit} tipping points, and this one has {value}."),
     # Spreadsheets
-    "not-a-sheet": N_("This is not a text file. In your spreadsheet program, save the sheet as CSV."),
+    "not-a-sheet": N_("This is damaged, locked with a password, or another kind of file. Save it as .xlsx or CSV."),
+    "unpacks-too-large": N_("Unpacked, this workbook is larger than the limit of {limit} MB."),
+    "too-many-sheets": N_("There are more than {limit} sheets."),
+    "date-cell": N_("The spreadsheet made this cell a date or time, “{value}”. Type it again as text."),
+    "formula-error": N_("This cell holds the error “{value}”."),
+    "formula-without-value": N_("This formula has no result yet. Save the workbook in a spreadsheet program."),
     "bad-quotes": N_("A cell that starts with a quotation mark does not end with one."),
     "no-header": N_("None of the first {limit} rows has headings. They must include “name” and “colours”."),
     "no-cards": N_("There are no cards below the headings."),

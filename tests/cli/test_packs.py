@@ -49,3 +49,12 @@ def test_a_check_refuses_a_picture_that_cannot_be_drawn_and_names_an_absent_one(
     assert "dot.png: This is not a PNG" in ptx("check small", status=2)
     picture.unlink()
     assert "The pack has no picture “dot.png”" in ptx("check small")
+
+
+def test_a_filled_pack_grows_by_adding_and_exports_only_its_own_cards(ptx):
+    Path("one.csv").write_text("Name,Colours\nKites,YG\n")
+    Path("two.csv").write_text("Name,Colours\nKelp,BB\n")
+    assert ptx("import one.csv mine --fill --json")["borrowed"] == 115
+    assert ptx("import two.csv mine --add --json")["borrowed"] == 114
+    ptx("export out.csv --pack mine")
+    assert len(Path("out.csv").read_text("utf-8").splitlines()) == 3

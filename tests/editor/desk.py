@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from ptx_desktop.editor.progress import ProgressDialog
 from ptx_desktop.editor.window import EditorWindow
-from ptx_desktop.storage.packs.folder import read_pack
+from ptx_desktop.storage.packs.folder import read_entered
 
 _KEYS = {"\t": Qt.Key.Key_Tab, "\n": Qt.Key.Key_Return}
 
@@ -133,7 +133,7 @@ class Desk:
     def saved(self):
         """Save, and read the pack back from its files."""
         self.press("Ctrl+S")
-        return read_pack(self.window.bench.installed.folder)
+        return read_entered(self.window.bench.installed.folder)
 
     def leave(self):
         self.window.bench.close()

@@ -24,7 +24,7 @@ from ptx_desktop.rules.impacts.nuclear import NuclearExchange
 from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.rules.impacts.recession import Recession
 from ptx_desktop.rules.state import Options
-from ptx_desktop.storage.packs.folder import bundled_pack
+from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 from ptx_desktop.storage.packs.library import installed_packs, picture_path
 from ptx_desktop.storage.packs.phrases import PackNames, abilities, ability_phrase, impact_phrases, parse_ability
 from tests.editor.desk import click, file_named, press, push, type_keys, typing, words
@@ -83,7 +83,11 @@ def test_an_owner_starts_with_no_ideas(open_editor):
         ("One", ("white", "white")),
         ("Two", ("white", "white")),
     ]
-    assert desk.window.footer.modes.text().startswith("2 ideas: too few for two players (42)")
+    assert desk.window.footer.modes.text() == "Entered: 2 of 111 ideas, 0 of 4 tipping points."
+    wanted = []
+    desk.window.play_wanted.connect(wanted.append)
+    desk.press("Ctrl+P")
+    assert [len(read_pack(folder).cards) for folder in wanted] == [116]
 
 
 def test_a_new_card_is_not_blamed_for_colours_until_they_are_passed(desk):

@@ -13,8 +13,7 @@ from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 from ptx_desktop.storage.packs.library import copy_pack, installed_packs
 from ptx_desktop.storage.saves.file import load_match, save_match
 from ptx_desktop.wording import language
-from tests.editor.desk import click, file_named, press, push, type_keys, typing, words
-from tests.storage.packs.samples import contents
+from tests.editor.desk import click, press, push, type_keys, words
 
 
 def listed(faults):
@@ -70,47 +69,6 @@ def test_renaming_needs_a_free_name(desk):
     assert desk.saved().name == f"{bundled_pack().name.lower()} two"
 
 
-def test_a_spreadsheet_goes_out_and_comes_back_changed(desk, mine, tmp_path):
-    desk.press("Ctrl+E", file_named(tmp_path / "deck"))
-    edit_file(tmp_path / "deck.csv", "Kites", "Gliders")
-    desk.press("Ctrl+I", file_named(tmp_path / "deck.csv"), push("Replace the cards"))
-    assert [tile.name for tile in desk.cards.grid.tiles][:2] == ["Farms", "Gliders"]
-    assert read_pack(mine.folder).card[1] == mine.pack.card[1]
-    assert "Kites" in (mine.folder / "backups/1/cards.toml").read_text("utf-8")
-
-
-def test_an_import_from_the_bundled_pack_makes_a_new_one(open_editor, tmp_path):
-    desk = open_editor()
-    (tmp_path / "Loft.csv").write_text("Name;Colors\nKites;YB\n")
-    desk.press("Ctrl+I", file_named(tmp_path / "Loft.csv"), typing("\n"))
-    assert (desk.window.bench.installed.name, desk.saved().card[1].name) == ("Loft", "Kites")
-
-
-def test_an_import_lists_what_it_will_ignore_before_it_writes(desk, mine, tmp_path):
-    def refuse(dialog):
-        assert [line.split(",")[0] for line in listed(dialog.list)] == ["Column C", "Row 2"]
-        push("Cancel")(dialog)
-
-    (tmp_path / "box.csv").write_text("Name,Colours,Sleeved\n,,50%\nKelp,YG,x\n")
-    desk.press("Ctrl+I", file_named(tmp_path / "box.csv"), refuse)
-    assert read_pack(mine.folder) == mine.pack
-    desk.press("Ctrl+I", file_named(tmp_path / "box.csv"), push("Import the rest"), push("Replace the cards"))
-    assert read_pack(mine.folder).card[1].name == "Kelp"
-    assert "backups" in desk.window.footer.status.text()
-
-
-def test_an_import_says_how_many_ideas_go_and_can_be_undone(desk, mine, tmp_path):
-    def agree(dialog):
-        assert f"Ideas now: {len(mine.pack.numbers('idea'))}. Ideas afterwards: 1." in words(dialog)
-        push("Replace the cards")(dialog)
-
-    (tmp_path / "box.csv").write_text("Name,Colours\nKelp,YG\n")
-    desk.press("Ctrl+I", file_named(tmp_path / "box.csv"), agree)
-    assert str(mine.folder / "backups") in desk.window.footer.status.text()
-    desk.click(desk.window.header.undo_button)
-    assert desk.saved() == mine.pack
-
-
 def test_the_editor_opens_on_the_pack_of_the_game(qtbot, mine):
     window = EditorWindow(None, mine.name)
     qtbot.addWidget(window)
@@ -124,28 +82,6 @@ def test_a_choice_from_the_list_of_emblems_makes_no_third_part(desk):
         desk.press(key)
     icon, badge = desk.saved().cards[0].emblem
     assert icon == "leaf" and badge != "rocket"
-
-
-def test_an_export_keeps_the_file_that_was_there(desk, tmp_path):
-    def read(dialog):
-        assert "deck.old-1.csv" in words(dialog)
-        push("Close")(dialog)
-
-    (tmp_path / "deck.csv").write_text("my edits")
-    desk.press("Ctrl+E", file_named(tmp_path / "deck.csv"), read)
-    assert (tmp_path / "deck.old-1.csv").read_text() == "my edits"
-
-
-def test_a_bad_sheet_lists_every_fault_and_writes_nothing(desk, mine, tmp_path):
-    def read(dialog):
-        places = [text.split(":")[0] for text in listed(dialog.list)]
-        assert places == ["row 2, column “colours”", "row 3, column “name”", "row 3, column “impacts”"]
-        push("Close")(dialog)
-
-    before = contents(mine.folder)
-    (tmp_path / "bad.csv").write_text("name,colours,impacts\nKites,gold/pink,growth\n,YB,grwth\n")
-    desk.press("Ctrl+I", file_named(tmp_path / "bad.csv"), read)
-    assert contents(mine.folder) == before
 
 
 def test_deleting_a_pack_spares_its_saved_games(open_editor, tmp_path):

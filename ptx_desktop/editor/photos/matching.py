@@ -116,9 +116,7 @@ class MatchDialog(QDialog):
             else:
                 line = _("{file}: left out") if at in self.left_out else _("{file}: left over, for a new card")
             self.list.item(at).setText(line.format(file=photo.name, card=self._names.get(self.matches.get(at, 0))))
-        text = _(
-            "Matched: {matched}. Left over, for new cards: {new}. Left out: {out}. Cards with no picture: {bare}."
-        )
+        text = _("Matched: {matched}. Left over, for new cards: {new}. Left out: {out}. Cards with no picture: {bare}.")
         self.summary.setText(
             text.format(
                 matched=len(self.matches),

@@ -111,11 +111,15 @@ def check_card(card: CheckedEntry, names: PackNames) -> None:
         _check_face(card, card.fields.get("kind", "idea"))
 
 
-def check_deck(cards: list[CheckedEntry], faults: list[Fault]) -> None:
-    """Each card has its own number, and the deck has the cards that end a game (B3)."""
+def check_deck(cards: list[CheckedEntry], faults: list[Fault], *, fill: bool) -> None:
+    """Each card has its own number, and the deck has the cards that end a game (B3), or room to `fill` them in."""
     _refuse_repeats(cards, "number")
     if not any("kind" in card.failed for card in cards):
         kinds = Counter(card.fields.get("kind") for card in cards)
+        if fill:
+            kinds |= Counter({"tipping-point": TIPPING_POINTS, "plurality": 1})
+            if kinds.total() > limits.CARDS:
+                faults.append(Fault("too-many-cards", limit=limits.CARDS, table="card"))
         if (found := kinds["tipping-point"]) != TIPPING_POINTS:
             faults.append(Fault("tipping-point-count", str(found), limit=TIPPING_POINTS, table="card"))
         if (found := kinds["plurality"]) != 1:

@@ -1,7 +1,7 @@
 """What each column of a spreadsheet means: a field of a card, or something of its owner's."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from itertools import zip_longest
 from string import ascii_uppercase
@@ -31,7 +31,7 @@ _SIDES: Final = {
     1: ("left colour", "colour left", "left", "color izquierdo"),
     2: ("right colour", "colour right", "right", "color derecho"),
 }
-_REQUIRED: Final = ("name", "colours")
+REQUIRED: Final = ("name", "colours")
 _LISTS: Final = ("colours", "white_heat", "black_heat", "impacts", "emblem")  # these may take several columns
 _ORDINALS: Final = {"first": 1, "second": 2, "third": 3, "fourth": 4, "1st": 1, "2nd": 2, "3rd": 3, "4th": 4}
 # People also give these headings to columns of their own, so one of the cells must pass the test.
@@ -43,6 +43,7 @@ _VAGUE: Final[dict[str, Callable[[str], object]]] = {
     "right": COLOUR.find,
     "image": lambda cell: "/" not in cell,
 }
+_LAST_PART: Final = 10  # after any that a heading can number
 _SLIP_LIKENESS: Final = 0.72  # "storey" is this like "story", and "notes" is less like "name"
 
 
@@ -108,26 +109,31 @@ def letter(at: int) -> str:
     return (ascii_uppercase[high - 1] if high else "") + ascii_uppercase[low]
 
 
-def read_columns(header: list[str], rows: Collection[list[str]]) -> Columns:
-    """Every column with a heading or a cell is known or ignored."""
+def read_columns(header: list[str], rows: Collection[list[str]], chosen: Mapping[int, str]) -> Columns:
+    """Every column with a heading or a cell is known or ignored.
+
+    `chosen` has the fields that the user gave to columns, the latest last, or "" for a column to ignore.
+    """
     known = []
     headings, meanings = {}, {}
     for at, (heading, *cells) in enumerate(zip_longest(header, *rows, fillvalue="")):
         filled = [cell.strip() for cell in cells if cell.strip()]
         if heading.strip() or filled:
             headings[at] = shown(heading.strip())
-        if (meaning := meaning_of(heading)) and not _is_owners(heading, filled):
+        if field := chosen.get(at):
+            meanings[at] = Meaning(field, _LAST_PART + at if field in _LISTS else 0, -1 - list(chosen).index(at))
+        elif at not in chosen and (meaning := meaning_of(heading)) and not _is_owners(heading, filled):
             meanings[at] = meaning
     best: dict[tuple[str, int], Meaning] = {}
     for at, meaning in sorted(meanings.items(), key=lambda pair: pair[1]):
         rival = best.get((meaning.field, meaning.part))
         if rival is None or (rival == meaning and meaning.field in _LISTS):
             best[meaning.field, meaning.part] = meaning
-            known.append(SheetColumn(at, headings.pop(at), meaning.field))
+            known.append(SheetColumn(at, headings.pop(at, "") or letter(at), meaning.field))
     present = {column.field for column in known}
     absent = [spellings[0] for field, spellings in HEADINGS.items() if field not in present]
     ignored = [IgnoredColumn(letter(at), text, _meant(text, absent)) for at, text in headings.items()]
-    return Columns(known, ignored, [_missing(field, ignored) for field in _REQUIRED if field not in present])
+    return Columns(known, ignored, [_missing(field, ignored) for field in REQUIRED if field not in present])
 
 
 def _is_owners(heading: str, cells: list[str]) -> bool:

@@ -50,6 +50,7 @@ class Edits:
     name: str
     tables: Tables
     base: str
+    fill: bool = False
 
 
 def _fingerprint(data: dict[str, Any]) -> str:
@@ -71,7 +72,7 @@ class Draft:
             raise StorageError(*faults)
         data = pack_to_data(pack)
         data["card"] = [card_text(card) for card in (on_disk if faults else data)["card"]]
-        self.name = pack.name
+        self.name, self.fill = pack.name, pack.fill
         self._checker = Checker(pack.translations)
         self.tables: Tables = {part: data[part] for part in PARTS}
         self.on_change: Callable[[], object] = lambda: None
@@ -86,7 +87,7 @@ class Draft:
     @property
     def verdict(self) -> PackVerdict:
         if self._verdict is None:
-            self._verdict = self._checker.verdict(self.name, self.tables)
+            self._verdict = self._checker.verdict(self.name, self.tables, self.fill)
         return self._verdict
 
     @property
@@ -114,14 +115,16 @@ class Draft:
         return backup
 
     def edits(self) -> Edits:
-        return Edits(self.name, self._copy(), self._base)
+        return Edits(self.name, self._copy(), self._base, self.fill)
 
     def restore(self, edits: Edits) -> None:
         with self._edit():
             self.name, self.tables, self._base = edits.name, self.tables | edits.tables, edits.base
+            self.fill = edits.fill
 
-    def _content(self) -> tuple[str, Tables]:
-        return self.name, self._copy() | {"card": [card for card in self.tables["card"] if not is_blank(card)]}
+    def _content(self) -> tuple[str, bool, Tables]:
+        cards = [card for card in self.tables["card"] if not is_blank(card)]
+        return self.name, self.fill, self._copy() | {"card": cards}
 
     def _copy(self) -> Tables:
         return {part: list(entries) for part, entries in self.tables.items()}
@@ -171,6 +174,10 @@ class Draft:
 
     def rename_pack(self, name: str) -> None:
         self.name = name
+        self._touched()
+
+    def set_fill(self, fill: bool) -> None:
+        self.fill = fill
         self._touched()
 
     def entry(self, part: Part, at: int) -> dict[str, Any]:
@@ -245,10 +252,15 @@ class Draft:
             cards.append(({"kind": "idea"} if like is None else cards[like]) | {"number": number})
         return len(cards) - 1
 
-    def replace_cards(self, pack: Pack) -> None:
-        """Take another pack's cards in place of all these, as one step."""
+    def take(self, pack: Pack) -> None:
+        """Take another pack's cards and other components in place of all these, as one step."""
+        data = pack_to_data(pack)
         with self._edit():
-            self.tables["card"] = [card_text(card) for card in pack_to_data(pack)["card"]]
+            self.tables |= {
+                "card": list(map(card_text, data["card"])),
+                "problem": data["problem"],
+                "space": data["space"],
+            }
 
     def add_problem(self, name: str, sphere: Sphere) -> int:
         with self._edit():

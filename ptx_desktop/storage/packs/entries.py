@@ -16,7 +16,8 @@ from ptx_desktop.storage.packs import limits, words
 from ptx_desktop.storage.packs.words import Words
 from ptx_desktop.storage.validation import validated
 
-FORMAT: Final = 1
+FORMAT: Final = 2
+FIRST_FORMAT: Final = 1  # a pack that uses nothing newer is written in this one, which earlier versions open
 STARTING_CUBES: Final = 8
 _SPACES: Final = 100  # more than the tiers hold, so that a crowded tier is reported as one
 _SUGGESTIONS: Final = 50  # looking for near misses is slow, so only the first faults get one
@@ -77,6 +78,8 @@ PACK: Final = EntryFields(
     },
     {
         "problem": _list(Any, limits.PROBLEMS),
+        "fill": bool,
+        "borrowed": _list(_number(1, limits.CARD_NUMBER), limits.CARDS),  # only in a game's copy of the pack
         "translations": Annotated[dict[OneLine, Any], Field(max_length=limits.LANGUAGES)],
     },
 )

@@ -21,11 +21,12 @@ from ptx_desktop.storage.faults import Fault, StorageError, about, file_faults, 
 from ptx_desktop.storage.files import inside, read_bytes, remove, rename, write_bytes
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.entries import FORMAT
+from ptx_desktop.storage.packs.fill import filled, with_components, without_borrowed
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
 from ptx_desktop.storage.toml_text import TOML_LIMIT, parse_toml
 
 _KEYS: Final = {
-    "pack.toml": ("format", "name", "board", "problem"),
+    "pack.toml": ("format", "name", "fill", "board", "problem"),
     "placards.toml": ("space",),
     "cards.toml": ("card",),
 }
@@ -39,7 +40,7 @@ def bundled_folder() -> Path:
 @cache
 def bundled_pack() -> Pack:
     """The pack that ships with the program."""
-    return read_pack(bundled_folder())
+    return read_entered(bundled_folder())
 
 
 def holds_pack(folder: Path) -> bool:
@@ -49,7 +50,13 @@ def holds_pack(folder: Path) -> bool:
 
 
 def read_pack(folder: Path) -> Pack:
-    """Read and check a pack, or raise a `StorageError` with every fault."""
+    """A pack as it is played, or a `StorageError` with every fault."""
+    pack = read_entered(folder)
+    return filled(pack, bundled_pack()) if pack.fill else pack
+
+
+def read_entered(folder: Path) -> Pack:
+    """A pack without the cards that it would borrow, or a `StorageError` with every fault."""
     data = read_data(folder)
     try:
         return pack_from_data(data)
@@ -67,6 +74,8 @@ def read_data(folder: Path) -> dict[str, Any]:
     for name in [*_KEYS, *_translation_files(folder)]:
         file = str(folder / name)
         try:
+            if data.get("fill") is True and not _current(folder, name).exists():
+                continue
             content = _read(folder, name)
             text += content
             TOML_LIMIT.check(text)
@@ -88,7 +97,7 @@ def read_data(folder: Path) -> dict[str, Any]:
             data.setdefault("translations", {})[Path(name).stem] = table
     if faults:
         raise StorageError(*faults)
-    return data
+    return with_components(data, bundled_pack()) if data.get("fill") is True else data
 
 
 def write_pack(pack: Pack, folder: Path, *, back_up_all: bool = True) -> Path | None:
@@ -97,6 +106,7 @@ def write_pack(pack: Pack, folder: Path, *, back_up_all: bool = True) -> Path | 
     The files that it replaces are first copied to a new folder in `backups`, which is returned. Without
     `back_up_all`, only those are copied that have faults, comments or a layout of their own.
     """
+    pack = without_borrowed(pack)
     pack_from_data(pack_to_data(pack))
     with about(folder), file_faults("unwritable", folder):
         folder.mkdir(parents=True, exist_ok=True)
@@ -134,13 +144,13 @@ def scratch_folder(parent: Path) -> Iterator[Path]:
 def _tables(pack: Pack) -> dict[str, Mapping[str, Any]]:
     """What each of a pack's files says."""
     data = pack_to_data(pack)
-    own = {name: {key: data[key] for key in keys} for name, keys in _KEYS.items()}
+    own = {name: {key: data[key] for key in keys if key in data} for name, keys in _KEYS.items()}
     return own | {f"translations/{code}.toml": texts for code, texts in pack.translations.items()}
 
 
 def _present_tables(folder: Path) -> dict[str, Mapping[str, Any]]:
     try:
-        return _tables(read_pack(folder))
+        return {name: table for name, table in _tables(read_entered(folder)).items() if (folder / name).exists()}
     except StorageError:
         return {}
 

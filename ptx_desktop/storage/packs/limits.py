@@ -4,7 +4,9 @@ from typing import Final
 
 from ptx_desktop.storage.files import MEGABYTE
 
-TEXT_BYTES: Final = 2 * MEGABYTE  # of a spreadsheet
+TEXT_BYTES: Final = 2 * MEGABYTE  # of a CSV file
+WORKBOOK_BYTES: Final = 5 * MEGABYTE
+UNPACKED_WORKBOOK_BYTES: Final = 10 * MEGABYTE
 PICTURE_BYTES: Final = 20 * MEGABYTE
 JPEG_MEGAPIXELS: Final = 250
 PICTURE_MEGAPIXELS: Final = 64  # of the other kinds, which are decoded whole
@@ -31,3 +33,5 @@ SHEET_COLUMNS: Final = 100
 SHEET_ROWS: Final = 5000  # that are not blank
 HEADER_ROW: Final = 100
 ABILITIES: Final = 4  # on one card
+WORKBOOK_SHEETS: Final = 20
+WORKBOOK_CELLS: Final = 1_100_000  # of a sheet, with the empty cells and rows before its last

@@ -7,7 +7,7 @@ from typing import Any, Final
 from ptx_desktop.rules.components import UNEMPLOYMENT, Arrow, Card, FinanceBoard, Pack, Problem, Space, slug
 from ptx_desktop.storage.faults import Fault, PackTable, StorageError, refuse_newer_format
 from ptx_desktop.storage.packs import checks, entries
-from ptx_desktop.storage.packs.entries import FORMAT, CheckedEntry, EntryFields
+from ptx_desktop.storage.packs.entries import FIRST_FORMAT, FORMAT, CheckedEntry, EntryFields
 from ptx_desktop.storage.packs.phrases import PackNames, ability_phrase, impact_phrase
 from ptx_desktop.storage.packs.words import WORK, spaced
 
@@ -41,11 +41,11 @@ def sketch_from_data(data: object) -> tuple[Pack, list[Fault]]:
         checks.check_boards(boards, faults)
     if top.has("space"):
         checks.check_placards(spaces, faults)
-    names = _names(problems, spaces)
+    names, fill = _names(problems, spaces), top.fields.get("fill", False)
     if top.has("card", "space") and "problem" not in top.failed:
         for card in cards:
             checks.check_card(card, names)
-        checks.check_deck(cards, faults)
+        checks.check_deck(cards, faults, fill=fill)
     else:
         cards = []
     translations = _translations(top.fields.get("translations", {}), faults)
@@ -56,6 +56,8 @@ def sketch_from_data(data: object) -> tuple[Pack, list[Fault]]:
         problems=tuple(names.problems.values()),
         boards=tuple(FinanceBoard(**board.arguments()) for board in boards if board.has(*entries.BOARD.required)),
         translations=translations,
+        fill=fill,
+        borrowed=tuple(top.fields.get("borrowed", ())),
     )
     return pack, sorted(faults, key=lambda fault: (fault.table or "", fault.entry or 0))
 
@@ -101,16 +103,24 @@ def pack_to_data(pack: Pack) -> dict[str, Any]:
     """Fresh, JSON-able data that `pack_from_data` reads back as `pack`. Empty fields are left out."""
     names = PackNames.of(pack)
     data = {
-        "format": FORMAT,
+        "format": _format(pack),
         "name": pack.name,
         "board": [asdict(board) for board in pack.boards],
         "problem": [{"name": p.name, "sphere": spaced(p.sphere), "copies": p.copies} for p in pack.problems],
         "space": [_space_data(space, pack) for space in pack.spaces],
         "card": [_card_data(card, names) for card in pack.cards],
     }
+    if pack.fill:
+        data["fill"] = True
+    if pack.borrowed:
+        data["borrowed"] = list(pack.borrowed)
     if pack.translations:
         data["translations"] = {language: dict(texts) for language, texts in pack.translations.items()}
     return data
+
+
+def _format(pack: Pack) -> int:
+    return FORMAT if pack.fill else FIRST_FORMAT
 
 
 def _space_data(space: Space, pack: Pack) -> dict[str, Any]:

@@ -1,8 +1,7 @@
-"""A pack's cards to and from a spreadsheet, one row a card."""
+"""A spreadsheet's rows as a pack's cards."""
 
-import csv
-import io
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from math import inf
 from pathlib import Path
@@ -10,92 +9,106 @@ from typing import Any, Final
 
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.storage.faults import Fault, StorageError, about, shown
-from ptx_desktop.storage.files import write_bytes
 from ptx_desktop.storage.packs import limits
-from ptx_desktop.storage.packs.cells import read_cell, says_nothing, split_colours, whole_number, write_cell
-from ptx_desktop.storage.packs.columns import HEADINGS, IgnoredColumn, SheetColumn, letter, read_columns
-from ptx_desktop.storage.packs.folder import bundled_pack, holds_pack, read_pack
-from ptx_desktop.storage.packs.grid import Grid, read_grid
+from ptx_desktop.storage.packs.cells import read_cell, says_nothing, whole_number
+from ptx_desktop.storage.packs.columns import HEADINGS, Columns, SheetColumn, letter, read_columns
+from ptx_desktop.storage.packs.fill import emptied
+from ptx_desktop.storage.packs.folder import bundled_pack, holds_pack, read_entered
+from ptx_desktop.storage.packs.grid import Grid, are_colours, read_grid
 from ptx_desktop.storage.packs.phrases import PackNames
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
-from ptx_desktop.storage.packs.words import CARD_KIND, COLOUR, plain
+from ptx_desktop.storage.packs.tabs import Cell
+from ptx_desktop.storage.packs.words import CARD_KIND, plain
 
+CardData = dict[str, Any]
 Row = dict[SheetColumn, str]
 
 # What a row of totals holds: marks, counts, formulas and their label.
 _FIGURE: Final = re.compile(r"[\W\d]*$|[=\d]|(totals?|totales|sum|suma|count)\W*$", re.IGNORECASE)
 
 
-@dataclass(frozen=True)
-class ImportedSheet:
-    """A pack with a sheet's cards, and all that the sheet holds besides."""
+@dataclass
+class Reading:
+    """What was understood of a sheet. `pack` has its cards only if there are no `faults`."""
 
     pack: Pack
-    ignored_columns: list[IgnoredColumn]
+    columns: Columns
+    other_tabs: list[str]
+    guessed_words: tuple[str, ...]
     ignored_rows: dict[int, str]  # what each one says, by its number
+    cell_faults: dict[Cell, Fault]
+    faults: list[Fault]  # one that repeats down a column is listed once
+    cards: int = 0
 
 
-def export_cards(pack: Pack, path: Path) -> Path | None:
-    """Write comma-separated UTF-8, with the byte-order mark that Excel needs to read it as such.
-
-    Returns where the file that was at `path` now is, if it held anything else.
-    """
-    text = io.StringIO(newline="")
-    writer = csv.writer(text)
-    writer.writerow(headings[0] for headings in HEADINGS.values())
-    for card in pack_to_data(pack)["card"]:
-        card.setdefault("kind", "idea")
-        writer.writerow(write_cell(field, card[field]) if field in card else "" for field in HEADINGS)
-    return write_bytes(path, text.getvalue().encode("utf-8-sig"), keep_old=True)
-
-
-def base_pack(folder: Path) -> Pack:
+def base_pack(folder: Path, *, fill: bool = False) -> Pack:
     """What an import into `folder` starts from: the pack that is there, or the bundled one under the folder's name."""
     if holds_pack(folder):
-        return read_pack(folder)
-    name = " ".join(shown(folder.resolve().name).split())
-    return replace(bundled_pack(), name=name or bundled_pack().name)
+        pack = read_entered(folder)
+        return replace(pack, fill=fill or pack.fill)
+    pack = emptied(bundled_pack()) if fill else bundled_pack()
+    return replace(pack, name=" ".join(shown(folder.resolve().name).split()) or pack.name)
 
 
-def import_cards(path: Path, base: Pack) -> ImportedSheet:
-    """`base` with the sheet's cards in place of its own, or a `StorageError` with every fault.
+def import_cards(path: Path, base: Pack, *, add: bool = False, tab: str = "") -> Reading:
+    """A file's reading, or a `StorageError` with every fault."""
+    reading = understand(read_grid(path, tab), base, {}, add=add)
+    if reading.faults:
+        with about(path):
+            raise StorageError(*reading.faults)
+    return reading
 
-    A sheet with no tipping points, or with no plurality card, keeps those of `base`.
-    """
-    with about(path):
-        return _import(read_grid(path), base)
 
-
-def _import(grid: Grid, base: Pack) -> ImportedSheet:
+def understand(grid: Grid, base: Pack, meanings: Mapping[int, str], *, add: bool) -> Reading:
+    """`base` with the sheet's cards added to its own, or in their place. `meanings` overrule the headings."""
     below = {number: cells for number, cells in grid.rows.items() if number > grid.header_row}
-    columns = read_columns(grid.header, below.values())
-    if columns.faults:
-        raise StorageError(*(replace(fault, row=grid.header_row) for fault in columns.faults))
-    rows, ignored, faults = {}, {}, []
+    columns = read_columns(grid.header, below.values(), meanings)
+    reading = Reading(base, columns, [tab for tab in grid.tabs if tab != grid.tab], grid.guessed_words, {}, {}, [])
+    if not columns.known:
+        reading.faults = [Fault("no-header", limit=limits.HEADER_ROW)]
+    elif columns.faults:
+        reading.faults = [replace(fault, row=grid.header_row or None) for fault in columns.faults]
+    elif not (rows := _card_rows(grid, reading)):
+        reading.faults = [Fault("no-cards")]
+    elif len(rows) > limits.CARDS:
+        reading.faults = [Fault("too-many-cards", limit=limits.CARDS, row=list(rows)[limits.CARDS])]
+    else:
+        _read_cards(grid, rows, reading, add)
+    return reading
+
+
+def _card_rows(grid: Grid, reading: Reading) -> dict[int, Row]:
+    """The other rows go to the reading's ignored ones."""
+    rows = {}
     for number, cells in grid.rows.items():
-        row = {column: cells[column.at].strip() for column in columns.known if column.at < len(cells)}
-        if _is_card(row) if number in below else _has_colours(row):
+        row = {column: "".join(cells[column.at : column.at + 1]).strip() for column in reading.columns.known}
+        if _is_card(row) if number > grid.header_row else _has_colours(row):
             rows[number] = row
-            faults += _overflow(cells, len(grid.header), number)
         elif said := [cell.strip() for cell in cells if not says_nothing(cell)]:
-            ignored[number] = shown(", ".join(said))
-    if not rows:
-        raise StorageError(Fault("no-cards"))
-    if len(rows) > limits.CARDS:
-        raise StorageError(Fault("too-many-cards", limit=limits.CARDS, row=list(rows)[limits.CARDS]))
-    names = PackNames.of(base)
-    cards = [_read_card(row, number, names, faults) for number, row in rows.items()]
-    data = pack_to_data(base)
-    data["card"] = _numbered(cards, _borrowed(cards, data["card"]))
+            reading.ignored_rows[number] = shown(", ".join(said))
+        elif any((number, column.at) in grid.doubts for column in row):
+            rows[number] = row
+    return rows
+
+
+def _read_cards(grid: Grid, rows: dict[int, Row], reading: Reading, add: bool) -> None:
+    names, faults = PackNames.of(reading.pack), []
+    for number in rows:
+        faults += _overflow(grid.rows[number], len(grid.header), number)
+    cards = [_read_card(grid, row, number, names, faults) for number, row in rows.items()]
+    data = pack_to_data(reading.pack)
+    fields = {column.field for column in reading.columns.known}
+    data["card"] = _merged(cards, data["card"], fields, add)
     try:
-        pack = pack_from_data(data)
+        reading.pack = pack_from_data(data)
     except StorageError as error:
         known = {(fault.row, fault.field) for fault in faults}
         placed = (_in_sheet(fault, rows) for fault in error.faults)
         faults += [fault for fault in placed if (fault.row, fault.field) not in known]
-    if faults:
-        raise StorageError(*_each_once(faults))
-    return ImportedSheet(pack, columns.ignored, ignored)
+    reading.cards, reading.faults = len(rows), _each_once(faults)
+    for fault in faults:
+        if fault.row and (column := _column_of(fault, rows[fault.row])):
+            reading.cell_faults.setdefault((fault.row, column.at), fault)
 
 
 def _is_card(row: Row) -> bool:
@@ -109,8 +122,7 @@ def _is_card(row: Row) -> bool:
 
 def _has_colours(row: Row) -> bool:
     """Above the headings a row is a title, unless sorting has put a card there."""
-    colours = [colour for column, cell in row.items() if column.field == "colours" for colour in split_colours(cell)]
-    return len(colours) == 2 and all(map(COLOUR.find, colours))
+    return are_colours(cell for column, cell in row.items() if column.field == "colours")
 
 
 def _overflow(cells: list[str], width: int, number: int) -> list[Fault]:
@@ -119,10 +131,12 @@ def _overflow(cells: list[str], width: int, number: int) -> list[Fault]:
     return [Fault("stray-cell", row=number, column=letter(at)) for at in strays[:1]]
 
 
-def _read_card(row: Row, number: int, names: PackNames, faults: list[Fault]) -> dict[str, Any]:
-    card: dict[str, Any] = {}
+def _read_card(grid: Grid, row: Row, number: int, names: PackNames, faults: list[Fault]) -> CardData:
+    card: CardData = {}
     for column, cell in row.items():
         try:
+            if doubt := grid.doubts.get((number, column.at)):
+                raise StorageError(Fault(doubt, cell))
             value = read_cell(column.field, cell, names)
         except StorageError as error:
             fault = Fault(error.fault.reason, shown(error.fault.value), limit=error.fault.limit)
@@ -135,35 +149,55 @@ def _read_card(row: Row, number: int, names: PackNames, faults: list[Fault]) -> 
     return card
 
 
-def _borrowed(cards: list[dict[str, Any]], base_cards: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """The base pack's cards of each ending kind that the sheet lacks."""
-    kinds = {"idea"} | {CARD_KIND.find(card.get("kind", "idea")) for card in cards}
-    return [card for card in base_cards if CARD_KIND.find(card.get("kind", "idea")) not in kinds]
+def _merged(cards: list[CardData], old_cards: list[CardData], fields: set[str], add: bool) -> list[CardData]:
+    """The sheet's cards, then the old ones that stay: when adding, all but namesakes; otherwise endings that it lacks.
+
+    Of the `fields` that the sheet has no column for, a card takes over its namesake's picture, and when adding all.
+    """
+    namesakes = {plain(card["name"]): card for card in old_cards}
+    inherited = (HEADINGS.keys() if add else {"picture"}) - fields
+    updated = set()
+    for card in cards:
+        if old := namesakes.pop(plain(card.get("name", "")), None):
+            updated.add(old["number"])
+            card |= {field: old[field] for field in old.keys() & inherited}
+    gone = set() if add else {"idea", *map(_kind, cards)}
+    kept = [card for card in old_cards if _kind(card) not in gone and not (add and card["number"] in updated)]
+    return _numbered(cards, kept)
 
 
-def _numbered(cards: list[dict[str, Any]], borrowed: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    """All the cards. Those without a number, and borrowed ones whose number is taken, get the lowest free."""
+def _kind(card: CardData) -> str | None:
+    return CARD_KIND.find(card.get("kind", "idea"))
+
+
+def _numbered(cards: list[CardData], kept: list[CardData]) -> list[CardData]:
+    """All the cards. Those without a number, and kept ones whose number is taken, get the lowest free."""
     taken = {card.get("number") for card in cards}
-    for card in borrowed:
+    for card in kept:
         if card["number"] in taken:
             card["number"] = None
         taken.add(card["number"])
     free = (number for number in range(1, limits.CARD_NUMBER + 1) if number not in taken)
-    for card in cards + borrowed:
+    for card in cards + kept:
         if card.get("number") is None:
             card["number"] = next(free)
-    return cards + borrowed
+    return cards + kept
 
 
 def _in_sheet(fault: Fault, rows: dict[int, Row]) -> Fault:
-    """A card's fault, placed in its cell. Of a field's several columns, that is the one with the value at fault."""
+    """A card's fault, placed in its cell."""
     if fault.table != "card" or fault.entry is None or fault.entry >= len(rows):
         return fault
     number = list(rows)[fault.entry]
-    cells = {column: cell for column, cell in rows[number].items() if column.field == fault.field}
-    holding = [column for column, cell in cells.items() if plain(fault.value) in plain(cell)]
-    heading = next((column.heading for column in (*holding, *cells)), HEADINGS[fault.field][0])
-    return replace(fault, row=number, column=heading)
+    column = _column_of(fault, rows[number])
+    return replace(fault, row=number, column=column.heading if column else HEADINGS[fault.field][0])
+
+
+def _column_of(fault: Fault, row: Row) -> SheetColumn | None:
+    """Of a field's several columns, the one with the value at fault."""
+    columns = [column for column in row if column.field == fault.field and fault.column in ("", column.heading)]
+    holding = [column for column in columns if plain(fault.value) in plain(row[column])]
+    return next(iter(holding + columns), None)
 
 
 def _each_once(faults: list[Fault]) -> list[Fault]:

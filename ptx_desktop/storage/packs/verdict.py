@@ -57,7 +57,7 @@ class Checker:
             self._cards.clear()
         return self._components
 
-    def verdict(self, pack_name: str, tables: Tables) -> PackVerdict:
+    def verdict(self, pack_name: str, tables: Tables, fill: bool) -> PackVerdict:
         components = self.components(pack_name, tables)
         faults = list(self._faults)
         for part, at, name in refused_names(tables):
@@ -68,11 +68,11 @@ class Checker:
                 card = self._checked_card(text, names)
                 faults += [replace(fault, entry=at) for fault in card.faults]
                 deck[at] = CheckedEntry(replace(card.place, entry=at), [], card.fields, set(card.failed))
-        check_deck(list(deck.values()), faults)
+        check_deck(list(deck.values()), faults, fill=fill)
         faults += [fault for card in deck.values() for fault in card.faults]
         cards = {at: sketch_card(card, at + 1 if faults else card.fields["number"]) for at, card in deck.items()}
         return PackVerdict(
-            replace(components, cards=tuple(cards.values())),
+            replace(components, cards=tuple(cards.values()), fill=fill),
             tuple(cards.get(at) for at in range(len(tables["card"]))),
             tuple(faults),
         )

@@ -94,7 +94,7 @@ def test_missing_and_newer_packs(tmp_path):
     folder = small_folder(tmp_path)
     (folder / "cards.toml").unlink()
     assert reasons(read_pack, folder) == ["missing-file"]
-    (folder / "pack.toml").write_text("format = 2\nnovelty = 1")
+    (folder / "pack.toml").write_text("format = 3\nnovelty = 1")
     assert reasons(read_pack, folder) == ["newer-format"]
 
 

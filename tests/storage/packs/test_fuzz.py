@@ -3,9 +3,10 @@
 import random
 
 from ptx_desktop.storage.faults import StorageError
+from ptx_desktop.storage.packs.export import export_cards
 from ptx_desktop.storage.packs.folder import read_pack, write_pack
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
-from ptx_desktop.storage.packs.sheet import export_cards, import_cards
+from ptx_desktop.storage.packs.sheet import import_cards
 from ptx_desktop.wording.faults import fault_text
 from tests.storage.packs.samples import FIXTURE, SMALL, small_folder
 

@@ -116,7 +116,7 @@ def test_a_number_may_be_in_quotation_marks(data):
 
 
 def test_a_newer_format_is_the_only_fault():
-    assert reasons(pack_from_data, {"format": 2, "novelty": 1}) == ["newer-format"]
+    assert reasons(pack_from_data, {"format": 3, "novelty": 1}) == ["newer-format"]
 
 
 def test_a_language_cannot_be_a_path(data):

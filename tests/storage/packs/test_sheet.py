@@ -5,11 +5,12 @@ from dataclasses import replace
 import pytest
 
 from ptx_desktop.storage.packs import limits
+from ptx_desktop.storage.packs.export import export_cards
 from ptx_desktop.storage.packs.folder import bundled_pack, read_pack, write_pack
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
-from ptx_desktop.storage.packs.sheet import base_pack, export_cards, import_cards
+from ptx_desktop.storage.packs.sheet import base_pack, import_cards
 from ptx_desktop.wording.faults import fault_text
-from ptx_desktop.wording.sheets import ignored_lines
+from ptx_desktop.wording.sheets import remarks
 from tests.storage.packs.samples import FIXTURE, SMALL, contents, faults_of, reasons, small_folder
 
 ROWS = list(csv.reader(io.StringIO((FIXTURE / "cards.csv").read_text("utf-8-sig"))))
@@ -290,7 +291,9 @@ def test_a_fault_that_repeats_is_reported_once_with_its_rows(read):
 )
 def test_text_without_a_byte_order_mark(read, encoding, names):
     text = "name,colours\n" + "".join(f"{name},YG\n" for name in names)
-    assert [card["name"] for card in ideas(read(text.encode(encoding)))] == names
+    sheet = read(text.encode(encoding))
+    assert [card["name"] for card in ideas(sheet)] == names
+    assert any("accents were guessed" in line for line in remarks(sheet)) == (encoding != "utf-8")
 
 
 def test_the_only_accent_may_come_late_in_a_long_file(read):
@@ -317,7 +320,7 @@ def test_the_only_accent_may_come_late_in_a_long_file(read):
 def test_headings_as_people_write_them(read, headings, cells, fields):
     sheet = read(f"name,colours,{headings}\nA,YG,{cells}\n")
     assert ideas(sheet) == [{"number": 1, "name": "A", "colours": ["gold", "green"], **fields}]
-    assert not sheet.ignored_columns
+    assert not sheet.columns.ignored
 
 
 def test_a_fault_names_the_right_one_of_several_columns(read):
@@ -340,7 +343,7 @@ def test_a_fault_names_the_right_one_of_several_columns(read):
 def test_an_owners_column_is_listed_and_blocks_nothing(read, heading, cell, said):
     sheet = read(f"{heading},Name,Colours\n{cell},Kelp,YG\n")
     assert ideas(sheet) == [{"number": 1, "name": "Kelp", "colours": ["gold", "green"]}]
-    assert ignored_lines(sheet) == [said]
+    assert remarks(sheet) == [said]
 
 
 @pytest.mark.parametrize(
@@ -360,7 +363,7 @@ def test_an_owners_row_is_listed_and_blocks_nothing(read, row):
     sheet = read(f"#,Name,Colours,Sleeved\n{row}\n,Kelp Towns,gold/green,x\n,,FALSE,FALSE\n")
     assert [card["name"] for card in ideas(sheet)] == ["Kelp Towns"]
     assert list(sheet.ignored_rows) == [2]
-    assert ignored_lines(sheet)[-1].startswith("Row 2, “")
+    assert remarks(sheet)[-1].startswith("Row 2, “")
 
 
 @pytest.mark.parametrize(
@@ -385,7 +388,7 @@ def test_a_card_sorted_above_the_headings_is_still_a_card(read):
 def test_a_second_column_for_one_field_is_listed_and_blocks_nothing(read):
     sheet = read("name,colours,description,description\nKelp,YG,Tall,bent corner\n")
     assert ideas(sheet)[0]["story"] == "Tall"
-    assert ignored_lines(sheet) == ["Column D, “description”, was ignored."]
+    assert remarks(sheet) == ["Column D, “description”, was ignored."]
 
 
 @pytest.mark.parametrize(

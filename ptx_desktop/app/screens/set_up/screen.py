@@ -88,7 +88,7 @@ class NewGameScreen(GrowingScreen):
         self.code = QLineEdit(placeholderText=_("Or paste a friend's code"))
         self.notice, self.problem = label("", "muted"), label("", "error")
         self.start = button(_("Start the game"), self._start, primary=True)
-        self._deal = wanted.deal
+        self._deal, self._offered = wanted.deal, wanted.pack
         self._lay_out()
         self._begin_with(settings.new_game.get(wanted.kind))
         for box in (self.colour, self.count, self.pack):
@@ -170,7 +170,7 @@ class NewGameScreen(GrowingScreen):
         self.tabs[kind].setChecked(kind == self._kind)
         if kind != self._kind:
             is_alike = {kind, self._kind} == {"computer", "local"}
-            self.request(SetUp(kind, self._deal if is_alike else None))
+            self.request(SetUp(kind, self._deal if is_alike else None, self._offered))
 
     # What is remembered
 
@@ -205,6 +205,8 @@ class NewGameScreen(GrowingScreen):
         if self._kind == "computer":
             choices |= {f"{colour}-player": "novice" for colour in PLAYER_COLOURS[1:]}
         choices |= remembered if isinstance(remembered, dict) else {}
+        if self._offered:
+            choices["pack"] = str(self._offered)
         if self._deal:
             pack, options, seed = self._deal
             folder = next((str(one.folder) for one in self._packs if one.pack == pack), None)
@@ -248,6 +250,8 @@ class NewGameScreen(GrowingScreen):
             alike = replace(options, colours=()) == replace(deal.options, colours=())
             if same and alike and seat_colours(options) == seat_colours(deal.options):
                 return _("This is the deal of your friend's code.")
+        if (pack := self._packs[self.pack.currentIndex()].pack) and pack.borrowed and not options.colours:
+            return _("Bundled cards fill this pack, and yours are dealt first (house rule).")
         return _("These colours are a house rule.") if options.colours and not options.solo else ""
 
     def _say(self, problem: str, remark: str = "") -> None:
