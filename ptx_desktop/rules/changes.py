@@ -43,9 +43,9 @@ class Rung(NamedTuple):
 # By the number of steps above Hard, or below Easy.
 LADDER: Final = {
     -1: Rung("easy", Changes(grant=2, goodwill=2)),
-    1: Rung("hard", Changes(head_start=2)),
-    2: Rung("hard", Changes(head_start=2, lobby=2)),
-    3: Rung("hard", Changes(head_start=2, lobby=2, double_play=4)),
-    4: Rung("hard", Changes(head_start=2, lobby=2, double_play=2)),
-    5: Rung("hard", Changes(head_start=2, lobby=2, double_play=2, austerity=2)),
+    1: Rung("hard", Changes(head_start=2, lobby=2)),
+    2: Rung("hard", Changes(head_start=2, lobby=2, double_play=4)),
+    3: Rung("hard", Changes(head_start=2, lobby=2, double_play=2)),
+    4: Rung("hard", Changes(head_start=2, lobby=2, double_play=2, austerity=2)),
+    5: Rung("hard", Changes(head_start=3, lobby=2, double_play=2, austerity=2, shelter=True)),
 }

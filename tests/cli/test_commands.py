@@ -182,3 +182,18 @@ def test_bad_input_gets_one_line_and_writes_nothing(line, words, capsys):
 def test_the_module_runs_as_the_command():
     done = subprocess.run([sys.executable, "-m", "ptx_desktop", "show", "gone"], capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (2, "ptx: gone: There is no such file.\n")
+
+
+def test_new_deals_a_game_with_its_house_rules_and_seats(ptx):
+    arguments = "--solo hard --team --seats person,adept --ladder 1 --change lobby=0 --change Shelter --seed 3"
+    assert "Shelter: " in ptx(f"new {arguments} --out team.ptxsave")
+    match = load_match(Path("team.ptxsave"))
+    assert (match.seed, match.people, match.state.options.mode) == (3, [0], "team-custom")
+    assert match.state.options.changes.in_force() == {"head_start": 2, "shelter": True}
+    assert "House rules" in ptx("show team.ptxsave")
+
+
+def test_simulate_gives_each_partner_the_teams_wins(ptx):
+    arguments = "--solo easy --team --seats random,random --change goodwill=9 --games 6 --check --json"
+    report = ptx(f"simulate {arguments}")
+    assert report["wins"][0] == report["wins"][1] == int(report["wins"][0]) > 0
