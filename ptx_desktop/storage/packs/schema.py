@@ -4,6 +4,7 @@ import re
 from dataclasses import asdict
 from typing import Any, Final
 
+from ptx_desktop.rules.abilities import Several
 from ptx_desktop.rules.components import UNEMPLOYMENT, Arrow, Card, FinanceBoard, Pack, Problem, Space, slug
 from ptx_desktop.storage.faults import Fault, PackTable, StorageError, refuse_newer_format
 from ptx_desktop.storage.packs import checks, entries
@@ -120,7 +121,8 @@ def pack_to_data(pack: Pack) -> dict[str, Any]:
 
 
 def _format(pack: Pack) -> int:
-    return FORMAT if pack.fill else FIRST_FORMAT
+    is_new = pack.fill or any(isinstance(card.ability, Several) for card in pack.cards)
+    return FORMAT if is_new else FIRST_FORMAT
 
 
 def _space_data(space: Space, pack: Pack) -> dict[str, Any]:

@@ -69,4 +69,5 @@ def test_borrowed_cards_go_into_a_save_but_not_into_the_pack(tmp_path):
 
 
 def test_a_pack_that_uses_nothing_new_stays_in_the_first_format():
-    assert [pack_to_data(pack)["format"] for pack in (BOX, emptied(BOX))] == [1, 2]
+    two_abilities = replace(read_pack(THREE), fill=False, borrowed=())
+    assert [pack_to_data(pack)["format"] for pack in (BOX, emptied(BOX), two_abilities)] == [1, 2, 2]
