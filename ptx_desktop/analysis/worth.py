@@ -8,7 +8,7 @@ from ptx_desktop.analysis.beliefs import beliefs_of
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import after, distinct_answers, inner_question
 from ptx_desktop.analysis.scores import for_sides, lead, points, win_chances
-from ptx_desktop.rules.components import Ending, Sphere
+from ptx_desktop.rules.components import Ending, Regime, Sphere
 from ptx_desktop.rules.impacts import Choose
 from ptx_desktop.rules.impacts.problems import Solve
 from ptx_desktop.rules.moves import Move
@@ -35,6 +35,7 @@ class Worth(NamedTuple):
     companies: tuple[Sphere, ...]
     future_shock: int
     cubes: int
+    regime: Regime  # in the second
     open_points: int
     hidden_points: int  # those that its Hidden Sphere adds, which are a secret
     items: tuple[ScoreItem, ...] = ()  # they add up to both kinds of points; what no longer scores so is negative
@@ -55,6 +56,7 @@ def worth(before: State, later: State, seat: int) -> Worth:
         tuple(later.pack.space[site].sphere for site in sites),
         sum(entry.future_shock.count(seat) for entry in added),
         max(0, had.pool - has.pool),
+        later.regime,
         in_the_open,
         with_secret - in_the_open,
         (*(new - old).elements(), *(item._replace(points=-item.points) for item in (old - new).elements())),

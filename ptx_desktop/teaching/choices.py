@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ptx_desktop.analysis.needs import lacks
+from ptx_desktop.analysis.race import contenders, newest_run
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.scores import holdings, points
 from ptx_desktop.rules import engine, viability
@@ -20,7 +21,7 @@ from ptx_desktop.rules.market import Cover
 from ptx_desktop.rules.money import Pay, Payment, Sell
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.prices import patent_value
-from ptx_desktop.rules.regimes import DOMINANT_SPHERE
+from ptx_desktop.rules.regimes import CUTTING_EDGE, DOMINANT_SPHERE
 from ptx_desktop.rules.splay import Orient, SyndicationPatented
 from ptx_desktop.rules.viability import UsePatents, UseSplay, UseThinkTank
 from ptx_desktop.teaching import effects
@@ -34,6 +35,9 @@ from ptx_desktop.wording.names import Names, colour_name, in_sphere, the_sphere
 
 def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator[Said]:
     seat, move, before, _after, _events = effect
+    if effect.is_for_exoglobal and isinstance(move, StartCompany):
+        yield said(_("Its company closes that space to your employees, and this is the space that you need least."))
+        return
     if effect.is_for_exoglobal or isinstance(move, LoseEmployee | LoseCompany | LoseProblem):
         yield said(_("Of the choices here, this one costs you least."))
         return
@@ -41,6 +45,8 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
         case Sell(colour) if value := patent_value(before, seat, colour):
             form = _("The patent raises {value}, which spares the cubes on your board.")
             yield said(form, Claim("patent-value", value, colour, before=True), value=value)
+            if isinstance(step := engine.question(before), Payment) and value > step.price - step.raised:
+                yield said(_("That is more than the price and you get no change, but it is worth it here."))
         case Sell():
             yield said(_("That patent raises no money now, but selling it brings its cube home."))
         case Pay() if isinstance(step := engine.question(before), Payment) and not step.raised:
@@ -73,8 +79,8 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
         case Orient() | Disrupt():
             if effects.score_change(effect) < 0 and not effect.after.result:
                 yield said(_("It costs you points for now, but leaves you the best chance."))
-            yield from _other_colour(effect)
-            yield from effects.score_raised(effect)
+            yield from _run_lengthened(effect)
+            yield from list(_other_colour(effect)) or effects.score_raised(effect)
             yield from effects.regime_changed(effect)
             yield from _made_viable(effect, plan)
             yield from effects.rivals_set_back(effect, names)
@@ -100,6 +106,14 @@ def _made_viable(effect: Effect, plan: Plan | None) -> Iterator[Said]:
         )
 
 
+def _run_lengthened(effect: Effect) -> Iterator[Said]:
+    after, length = effect.after, newest_run(effect.after).length
+    is_longer = length > newest_run(effect.before).length and length >= CUTTING_EDGE
+    if is_longer and not after.result and effect.seat in contenders(after, "singularity").sure:
+        form = _("That makes {count} alike in a row. Five end the game in a singularity, where you lead.")
+        yield said(form, Claim("run", length), count=length)
+
+
 def _other_colour(effect: Effect) -> Iterator[Said]:
     seat, move, before, after, _events = effect
     for other in engine.legal_moves(before):
@@ -110,10 +124,12 @@ def _other_colour(effect: Effect) -> Iterator[Said]:
             yield said(_("Showing {colour} would end the game."), colour=colour_name(other.colour))
         elif between_actions(instead) and not effect.asks_rivals:
             count = points(instead, seat, "tipping-point", hidden)
-            if count < points(after, seat, "tipping-point", hidden):
-                form = _("With {colour} showing, your score would be {count}.")
+            if count < (best := points(after, seat, "tipping-point", hidden)):
+                form = _("This colour leaves you {best} at a tipping point, and {colour} would leave you {count}.")
                 claim, name = Claim("other-colour", count, other), colour_name(other.colour)
-                yield said(form, claim, secret=hidden is not None, colour=name, count=count)
+                yield said(
+                    form, claim, Claim("points", best), secret=hidden is not None, colour=name, count=count, best=best
+                )
 
 
 def _colour_shown(effect: Effect) -> Iterator[Said]:

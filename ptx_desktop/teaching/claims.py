@@ -23,6 +23,7 @@ Measure = Literal[
     "rival-points",  # the best rival's
     "future-shock",
     "regime",
+    "run",  # of one colour, at the Splay's end
     "patents",
     "patent-value",
     "lacks",

@@ -3,7 +3,7 @@
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.rehearsal import after, between_actions, distinct_answers
-from ptx_desktop.analysis.routes import Action, Route, find_route, is_forestalled, replayed
+from ptx_desktop.analysis.routes import Action, Route, find_route, replayed
 from ptx_desktop.analysis.tactics.positions import with_blanks
 from ptx_desktop.analysis.worth import Line, chance_at_end, finished, own_points
 from ptx_desktop.bots.judgement import Judge
@@ -16,7 +16,7 @@ from ptx_desktop.rules.impacts.problems import Solve
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.teaching.goals import Goal, Survey, advanced, by_way_of, is_telling, survives
+from ptx_desktop.teaching.goals import Goal, Survey, advanced, by_way_of, is_telling, is_too_late, survives
 from ptx_desktop.teaching.plans import Plan, Role, changed_to, led_by, open_position, revised, steps_of
 
 NOISE: Final = 0.05  # of winning chance: a smaller difference is within the judgement's own error
@@ -39,8 +39,13 @@ def choose_course(seen: State, plan: Plan | None, threatened: bool) -> Course:
     """For a seat with no certain win. `plan` is up to date. Under a threat, Champion's action stands."""
     judge = Judge(seen)
     best = _enriched(seen, judge, judge.best)
-    if seen.to_move != seen.turn or (isinstance(best.moves[0], EndTurn) and not seen.actions):
+    if seen.to_move != seen.turn:
         return Course(best, plan)
+    if isinstance(best.moves[0], EndTurn) and not seen.actions:
+        route = replayed(seen, seen.turn, plan.route) if plan and plan.route and not plan.pinned else None
+        return Course(
+            best, plan._replace(status="forestalled") if plan and route and is_too_late(seen, route) else plan
+        )
     chooser = _Chooser(seen, judge, best, threatened)
     return chooser.between_actions(plan) if between_actions(seen) else chooser.inside_action(plan)
 
@@ -65,8 +70,7 @@ class _Chooser:
         route = replayed(seen, seen.turn, plan.route) if plan and plan.route else None
         survey = Survey(seen)
         if plan and route and not plan.pinned and not survey.is_inviting(route):
-            is_too_late = is_forestalled(seen, route, seen.turn)
-            plan, route = plan._replace(status="forestalled" if is_too_late else "harmful"), None
+            plan, route = plan._replace(status="forestalled" if is_too_late(seen, route) else "harmful"), None
         is_pinned = plan is not None and plan.pinned and plan.status in ("open", "blocked")
         win = None if is_pinned or (plan and route and plan.finale) else survey.clear_win()
         if win and (course := self._toward(self._plan_of(win, plan), win.route)):

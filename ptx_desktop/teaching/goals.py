@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import accumulate
 from math import log
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.endings import next_card_alike_ends, next_company_wins
 from ptx_desktop.analysis.harms import harms
-from ptx_desktop.analysis.rehearsal import guessed_cards, with_cards_guessed
+from ptx_desktop.analysis.race import has_face_up_card
+from ptx_desktop.analysis.rehearsal import after, guessed_cards, inner_question, with_cards_guessed
 from ptx_desktop.analysis.routes import Action, Route, find_route, is_forestalled, replayed
 from ptx_desktop.analysis.tactics.positions import card_of
 from ptx_desktop.analysis.worth import chance_at_end, worth
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.bots.search import new_evaluator
+from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.research import Research
@@ -87,7 +90,7 @@ class Survey:
 
     def is_inviting(self, route: Route) -> bool:
         """A goal that scores nothing yet must be cheap, and must cost the seat no company, problem or employee."""
-        if not is_worthwhile(route, self._seat) or is_forestalled(self._seen, route, self._seat):
+        if not is_worthwhile(route, self._seat) or is_too_late(self._seen, route):
             return False
         before = route.legs[-1].before
         gains = worth(before, route.end, self._seat)
@@ -113,6 +116,25 @@ def _has_other_use(action: RankedAction, route: Route) -> bool:
         return False
     step = step_at(route, 0)
     return step is not None and isinstance(work, Research) != (step.kind == "thinker")
+
+
+def is_too_late(seen: State, route: Route) -> bool:
+    """Whether Easy's face-up card takes the route's idea or problem, or spoils its ending."""
+    seat = seen.turn
+    if route.actions <= seen.actions or not has_face_up_card(seen):
+        return False
+    card = card_of(route.legs[-1].before, route.moves[-1][0])
+    spent = accumulate(leg.takes_action for leg in route.legs)
+    waiting = next(index for index, actions in enumerate(spent) if actions > seen.actions)
+    later = after(route.legs[waiting].before, EndTurn())
+    while inner_question(later):
+        later = after(later, engine.legal_moves(later)[0])
+    if later.result or not card or later.slot_of(card) is None:
+        return True
+    if not route.end.result:
+        return is_forestalled(seen, route, seat)
+    rest = find_route(later, seat, later.pack.card[card], route.moves[waiting:])
+    return not (rest and rest.end.result and is_worthwhile(rest, seat))
 
 
 def is_telling(route: Route, seat: int) -> bool:

@@ -68,8 +68,10 @@ def goal_said(seen: State, plan: Plan) -> Said:
         form = _("{aim}: no points yet, but five companies win.")
     elif spheres:
         form = _("{aim}: it scores when {the_sphere} is dominant.")
-    else:
+    elif worth.cubes or worth.future_shock:
         form = _("{aim}.")
+    else:
+        form = _("{aim}, though it brings you no problem, company or cube.")
     claims.append(Claim("goal-points", points, plan))
     secret = shows_sphere and bool(spheres or worth.hidden_points)
     where = either(map(the_sphere, dict.fromkeys(spheres)))
@@ -77,7 +79,9 @@ def goal_said(seen: State, plan: Plan) -> Said:
 
 
 def _aim(seen: State, worth: Worth, card: str, points: int) -> str:
-    if worth.problems and worth.companies:
+    if points > 0 and worth.regime == "paradigm-shift":  # problems and companies score nothing then
+        form = _("Score future shock with {card}")
+    elif worth.problems and worth.companies:
         form = ngettext(
             "Solve {problems} and start a company with {card}",
             "Solve {problems} and start companies with {card}",
@@ -212,7 +216,9 @@ def _news(seen: State, plan: Plan) -> str:
         return _("Goal reached.")
     if plan.status == "gone":
         return _("{card} has left the market.").format(card=card_name(seen.pack, plan.card))
-    if plan.status in ("harmful", "outdone", "forestalled"):
+    if plan.status == "forestalled":
+        return _("The Exoglobals' next card spoils this goal.")
+    if plan.status in ("harmful", "outdone"):
         return _("As the table stands this goal does not pay, so leave it for now.")
     if plan.status == "blocked":
         return _("No way to finish this is in sight yet.")
@@ -225,7 +231,8 @@ def _changed(seen: State, plan: Plan, change: Change) -> str:
         "gone": _("New goal: {card} has left the market."),
         "blocked": _("New goal: commercializing {card} is now too far off."),
         "harmful": _("New goal: as the table stands, {card} would cost you more than it brings."),
-        "forestalled": _("New goal: the Exoglobals' next card takes the problem that {card} would solve."),
+        "forestalled": _("New goal: the Exoglobals' next card spoils your plan for {card}."),
+        "ending-gone": _("The chance to win by ending the game with {card} has gone."),
         "outdone": _("New goal: {new} does more for your score than {card}."),
         "ending": _("New goal: you can now end the game, which comes before {card}."),
         "researched": _("New goal: {card} now helps more if you research it, toward {new}."),

@@ -26,23 +26,11 @@ from ptx_desktop.rules.view import view
 
 StepKind = Literal["thinker", "research", "viability", "syndicate", "maker", "import", "commercialize"]
 # A goal may be gone from the market, have no way to it in sight, cost more than it brings, score less than another,
-# or count on a problem that an Exoglobal takes first.
+# or be spoiled by the Exoglobals' next card.
 Status = Literal["open", "reached", "gone", "blocked", "harmful", "outdone", "forestalled"]
 Role = Literal["step", "money", "other", "setback"]  # what an action does for the plan
 # Why a goal was dropped or has changed: as its status says, or for a better one, or because its prize has shifted.
-Cause = Literal[
-    "reached",
-    "gone",
-    "blocked",
-    "harmful",
-    "outdone",
-    "forestalled",
-    "ending",
-    "researched",
-    "richer",
-    "quicker",
-    "shifted",
-]
+Cause = Status | Literal["ending-gone", "ending", "researched", "richer", "quicker", "shifted"]
 
 
 class Step(NamedTuple):
@@ -185,7 +173,9 @@ def revised(seen: State, plan: Plan, route: Route | None) -> Plan:
     old = [step for step in plan.steps if step in new.steps]
     left = old if Counter(old) == Counter(new.steps) else new.steps
     change = plan.change if len(done) <= plan.next_step else None
-    if not change and new.prize != plan.prize and not (new.finale and plan.finale):
+    if plan.finale and not new.finale:
+        change = Change(plan.card, "ending-gone")
+    elif not change and new.prize != plan.prize and not (new.finale and plan.finale):
         change = Change(plan.card, "shifted")
     return _with_fall(plan, new._replace(steps=(*done, *left), pinned=plan.pinned, change=change))
 
@@ -205,6 +195,9 @@ def _with_fall(old: Plan, new: Plan) -> Plan:
 
 
 def _cause(old: Plan, new: Plan) -> Cause:
+    had_ending = old.finale or (old.change and old.change.cause == "ending-gone")
+    if had_ending and not new.finale and old.status != "forestalled":
+        return "ending-gone"
     if old.status != "open":
         return old.status
     if new.finale:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import groupby
 from random import Random
 
 from ptx_desktop.analysis.budget import Budget
@@ -126,6 +127,7 @@ def measured(claim, outcome, hidden):
         "rival-points": lambda: rival_points(state),
         "future-shock": lambda: state.splay[-1].future_shock.count(SEAT),
         "regime": lambda: state.regime,
+        "run": lambda: len(list(next(groupby(entry.colour for entry in reversed(state.splay)))[1])),
         "patents": lambda: me.patents,
         "patent-value": lambda: next(event.value for event in outcome.events if isinstance(event, PatentSold)),
         "lacks": lambda: lacks(state, SEAT, card[about]),

@@ -1,16 +1,18 @@
 import pickle
 
-from ptx_desktop.analysis.tactics.forecast import problems_forestalled
+from ptx_desktop.analysis.tactics.forecast import face_up_draw, problems_forestalled
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.impacts.growth import Growth
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.first_game import first_game, first_solo
+from ptx_desktop.teaching.goals import Survey
 from ptx_desktop.teaching.hints import advise
 from ptx_desktop.teaching.plan_words import plan_text
 from ptx_desktop.teaching.plans import follow, pin
-from tests.rules.box import CLOUD, DEVELOPING, FIRST, problem
+from tests.rules.box import CLOUD, DEVELOPING, FIRST, company, problem
 from tests.rules.game import RESEARCH, WORK, Game
 
 NAMES = ("Ada", "Bo")
@@ -120,6 +122,16 @@ def test_a_goal_does_not_count_on_a_problem_that_easys_card_takes_first():
     card = next(idea.card.number for _slot, idea in seen.ideas() if idea.card.name == "Sahara Supergrid")
     assert problems_forestalled(seen) == {"global-warming"}
     assert pin(seen, 0, card).worth.problems == ("poverty",)
+
+
+def test_no_goal_is_an_idea_that_easys_card_will_take_from_the_market():
+    game = Game(solo="easy", board="12/0/0")
+    doomed = game.idea(held=[2], impacts=(problem("aging"),))
+    safe = game.idea(sphere=CLOUD, impacts=(company(CLOUD),))
+    game.exoglobal_card(Growth())
+    seen = view(game.state, 0)
+    assert ("commercializes", doomed, True) in face_up_draw(seen).effects
+    assert [goal.card for goal in Survey(seen).goals] == [safe]
 
 
 def test_the_first_games_plan_is_its_short_and_rich_opening():
