@@ -101,7 +101,8 @@ def _speaking(context: Context, coach: Coach, rect: QRectF) -> None:
         progress = QRectF(title.right(), head.y(), head.right() - title.right(), _TITLE)
         table.put("coach-progress", progress, Label(coach.progress, LEGIBLE, "muted", align=RIGHT), ink)
     words = QRectF(body.x(), head.bottom() + _GAP, body.width(), rect.height() - _furniture(coach, body.width()))
-    sizes = range(context.text_size(_LIST_SIZE if coach.steps or coach.move else _TEXT_SIZE), LEGIBLE, -1)
+    is_advice = coach.steps or coach.move or coach.beneath or coach.gloss
+    sizes = range(context.text_size(_LIST_SIZE if is_advice else _TEXT_SIZE), LEGIBLE, -1)
     size = next((size for size in sizes if words_height(coach, words.width(), size) <= words.height()), LEGIBLE)
     lay_words(table, coach, words, size, ink)
     if asked:

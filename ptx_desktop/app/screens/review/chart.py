@@ -96,7 +96,7 @@ class Chart(QWidget):
 
     @property
     def _area(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(50, BADGE * 1.5, -14, -24)
+        return QRectF(self.rect()).adjusted(58, BADGE * 1.5, -14, -29)
 
     def _point(self, place: float, chance: float) -> QPointF:
         area = self._area
