@@ -162,7 +162,7 @@ class _Search:
         if self._least_left(route.end) not in range(1, _NEAR + 1):
             return
         for _ in range(_FUNDRAISERS):
-            if route.end.players[self._seat].debt:
+            if route.end.players[self._seat].capital < route.end.players[self._seat].cubes:
                 route = self._fundraised(route, Fundraise(), take_back=False)
         self._budget = Budget(_WORK // 2)
         self.explore(route)

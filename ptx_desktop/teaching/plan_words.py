@@ -1,7 +1,9 @@
 """A plan in words. They count the seat's Hidden Sphere only if the view that they are given shows it."""
 
+from collections.abc import Iterator
 from typing import Final, NamedTuple, assert_never
 
+from ptx_desktop.analysis.rehearsal import inner_question
 from ptx_desktop.analysis.scores import Score
 from ptx_desktop.analysis.worth import Worth
 from ptx_desktop.rules.actions.fundraise import Fundraise
@@ -34,16 +36,26 @@ class PlanText(NamedTuple):
 def plan_text(seen: State, names: Names, plan: Plan) -> PlanText:
     """The first line that is not done is the hinted action."""
     goal = goal_said(seen, plan)
-    steps = [StepText(step_text(seen, plan, step), step.done, place_of(step)) for step in plan.steps]
-    done, left = (
-        steps[: plan.next_step],
-        [] if plan.status in ("gone", "harmful", "outdone", "forestalled") else steps[plan.next_step :],
-    )
-    lead = detour(seen, plan)
-    first = [StepText(lead_text(seen, names, lead), False, _place_of_lead(lead))] if lead else []
+    lines = [*(_line(seen, plan, step) for step in plan.steps[: plan.next_step]), *_open_lines(seen, names, plan)]
     news = filter(None, (_fall(plan), _news(seen, plan)))
     secret = goal.secret or (plan.fallen_from is not None and seen.players[plan.seat].hidden_sphere is not None)
-    return PlanText(goal.text, (*done, *first, *left), " ".join(news), secret)
+    return PlanText(goal.text, tuple(lines), " ".join(news), secret)
+
+
+def _open_lines(seen: State, names: Names, plan: Plan) -> Iterator[StepText]:
+    """Later fundraisers are shown only on the way to an ending, where every action counts."""
+    if inner_question(seen) and seen.to_move == plan.seat:
+        yield StepText(_("Make the choice that is asked; Hint can help."), False)
+    elif lead := detour(seen, plan):
+        yield StepText(lead_text(seen, names, lead), False, _place_of_lead(lead))
+    for index, step in enumerate(plan.steps[plan.next_step :] if plan.status in ("open", "blocked") else ()):
+        if index and plan.finale and step in plan.funded:
+            yield StepText(_("Fundraise, to pay for your plan."), False)
+        yield _line(seen, plan, step)
+
+
+def _line(seen: State, plan: Plan, step: Step) -> StepText:
+    return StepText(step_text(seen, plan, step), step.done, place_of(step))
 
 
 def goal_said(seen: State, plan: Plan) -> Said:

@@ -85,6 +85,7 @@ class Plan(NamedTuple):
     fallen_from: int | None = None  # a higher score that it has lost since its last step
     pinned: bool = False
     change: Change | None = None
+    funded: tuple[Step, ...] = ()  # those that a fundraiser comes before, later in the route
     lead: Lead | None = None  # the hint's, for the position that it was given in and the action that it begins
 
     @property
@@ -136,7 +137,12 @@ def new_plan(seen: State, seat: int, card: Card, route: Route | None) -> Plan:
     plan = Plan(
         seat, card.number, steps, moves, prices, worth(before, end, seat), finale(end, seat), seen.round, standing
     )
-    return plan if route else plan._replace(status="blocked")
+    return plan._replace(funded=_funded(route)) if route else plan._replace(status="blocked")
+
+
+def _funded(route: Route) -> tuple[Step, ...]:
+    steps = [(index, step) for index in range(len(route.legs)) if (step := step_at(route, index))]
+    return tuple(step for index, step in steps[1:] if route.moves[index - 1][0] == Fundraise())
 
 
 def finale(state: State, seat: int) -> Finale | None:

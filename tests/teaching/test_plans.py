@@ -106,6 +106,16 @@ def test_the_first_open_line_is_the_fundraiser_that_is_due_or_the_end_of_the_tur
     assert words(game, advise(view(game.state, 0), plan).plan).steps[1].text == "End your turn."
 
 
+def test_a_plan_that_ends_the_game_shows_its_later_fundraiser_and_an_open_choice_comes_first():
+    game = Game(board="0/6/0")
+    game.found("privacy", "bandwidth", "censorship", "cybercrime")
+    card = game.idea(held=[0], impacts=(company(FIRST),))
+    plan = pin(view(game.state, 0), 0, card)
+    assert [step.text.split()[0] for step in words(game, plan).steps] == ["Hire", "Fundraise,", "Commercialize"]
+    game.play("fundraise")
+    assert words(game, plan).steps[0].text.startswith("Make the choice")
+
+
 def test_at_a_shared_screen_the_private_hint_is_the_action_that_the_open_plan_shows():
     game, *_rest = table()
     shown = pickle.loads(pickle.dumps(advise(view(game.state, None)).plan))
@@ -126,7 +136,7 @@ def test_a_goal_does_not_count_on_a_problem_that_easys_card_takes_first():
 
 def test_no_goal_is_an_idea_that_easys_card_will_take_from_the_market():
     game = Game(solo="easy", board="12/0/0")
-    doomed = game.idea(held=[2], impacts=(problem("aging"),))
+    doomed = game.idea(held=[1, 2, 3], impacts=(problem("aging"),))
     safe = game.idea(sphere=CLOUD, impacts=(company(CLOUD),))
     game.exoglobal_card(Growth())
     seen = view(game.state, 0)
