@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from ptx_desktop.app.screens.campaign.maker import ChallengeMaker, why_not_now
 from ptx_desktop.controller import speech
@@ -8,6 +9,7 @@ from ptx_desktop.match.match import Match
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.storage.challenges.campaign import begin_challenge, campaign
 from ptx_desktop.storage.challenges.terms import challenge_of
+from ptx_desktop.storage.profile.stars import note_stars
 from ptx_desktop.storage.saves.file import load_match, match_from_data
 from ptx_desktop.storage.saves.history import play_text
 from tests.app.windows import click, key, main_window, put_on_table, screen_of
@@ -62,6 +64,13 @@ def test_a_challenge_is_chosen_by_key_left_and_resumed_and_won_by_mouse(qtbot, w
     chart = screen_of(window).chart
     assert chart.chosen == index + 1
     assert chart.stops[index].accessibleName().endswith("Best: 3 stars. Unaided: 3.")
+
+
+def test_the_record_shows_stars_before_any_other_game_is_finished(window):
+    note_stars("commons", 2, aided=True)
+    window.request(WindowCommand.LIBRARY)
+    click(screen_of(window).tabs[1])
+    assert {"2/72", "Campaign stars, 0 unaided"} <= {one.text() for one in screen_of(window).findChildren(QLabel)}
 
 
 def test_a_missed_goal_offers_a_new_try_at_once(qtbot, window):

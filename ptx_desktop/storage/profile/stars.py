@@ -28,7 +28,7 @@ def _is_best(value: object) -> bool:
 
 
 def _mend(table: JsonTable) -> JsonTable:
-    return {key: value for key, value in table.items() if key == "format" or _is_best(value)}
+    return {key: value for key, value in table.items() if not isinstance(value, list) or _is_best(value)}
 
 
 _STORE: Final = Store("stars", _mend)

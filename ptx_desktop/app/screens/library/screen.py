@@ -23,6 +23,7 @@ from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.files import remove
 from ptx_desktop.storage.profile.record import count_unfinished, load_record
 from ptx_desktop.storage.profile.settings import Settings
+from ptx_desktop.storage.profile.stars import campaign_stars
 from ptx_desktop.storage.profile.tallies import load_overview
 from ptx_desktop.storage.saves.autosave import delete_autosave, is_autosave
 from ptx_desktop.storage.saves.summary import Summary
@@ -90,7 +91,7 @@ class LibraryScreen(GrowingScreen):
         except StorageError as error:
             return _notice(_("Your record cannot be read just now.") + "\n" + error_summary(error))
         self._files.tell_of_damage()
-        if overview.latest:
+        if overview.latest or campaign_stars().earned:
             return RecordPage(overview, games, unfinished)
         return _notice(_("Finish a game, and its result will be here."))
 

@@ -77,7 +77,10 @@ class ReviewScreen(Screen):
         self.try_again = button(_("Try again"), self._try_again, True, _("Play this position until you find the move."))
         tip = _("Starts a copy just before this move. The finished game is kept.")
         self.play_on = button(_("Play on from here"), self._branch, tip=tip)
-        self.onward = button(next_step().label, partial(self.request, WindowCommand.NEXT_STEP))
+        if challenge_of(asked.match):
+            self.onward = button(_("Campaign"), partial(self.request, WindowCommand.CAMPAIGN))
+        else:
+            self.onward = button(next_step().label, partial(self.request, WindowCommand.NEXT_STEP))
         self.back = button(_("Back to the table"), self.left.emit)
         self._lay_out()
 
