@@ -21,7 +21,7 @@ from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.layouts import Stretch, column, frame, row
 from ptx_desktop.look.pictures import PictureFile, is_whole_face, load_picture
 from ptx_desktop.look.views import FaceGrid, Tile
-from ptx_desktop.look.widgets import button, label, run, show_message
+from ptx_desktop.look.widgets import button, icon, label, run, show_message
 from ptx_desktop.rules.abilities import FreeText
 from ptx_desktop.rules.components import Card
 from ptx_desktop.storage.faults import Fault
@@ -93,7 +93,9 @@ class CardsPage(Page):
         self._picture.setClearButtonEnabled(True)
         self.emblem_button = button(_("Choose…"), self._choose_emblem)
         self.picture_button = button(_("Choose…"), self._choose_picture)
-        self.crop_button = button(_("Crop…"), self._crop_picture)
+        self.crop_button = button("", self._crop_picture, tip=_("Crop and turn"))
+        self.crop_button.setIcon(icon("crop-rotate"))
+        self.crop_button.setAccessibleName(_("Crop and turn"))
         form.add("name", _("Name"), QLineEdit())
         form.add("colours", _("Colours"), {"left": left, "right": right})
         form.add("impacts", _("Impacts"), self._phrases["impacts"])

@@ -232,7 +232,7 @@ def test_a_picture_put_in_by_hand_that_cannot_be_drawn_says_why(desk, mine):
 
 def test_a_damaged_picture_is_refused(desk, tmp_path):
     def read(dialog):
-        assert "is damaged" in words(dialog)
+        assert "is damaged" in dialog.list.item(0).text()
         push("Close")(dialog)
 
     (tmp_path / "cut.png").write_bytes(b"\x89PNG\r\n\x1a\n and no more")

@@ -11,7 +11,7 @@ from ptx_desktop.look.cutting import Cut
 from ptx_desktop.look.theme import colour
 from ptx_desktop.wording.language import _
 
-_HANDLE: Final = 34
+_HANDLE: Final = 42
 _LONG_STEP: Final = 10
 _ARROWS: Final[dict[int, QPointF]] = {
     Qt.Key.Key_Left: QPointF(-1, 0),
@@ -55,9 +55,9 @@ class _Handle(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            canvas, ring = Canvas(painter), inset(QRectF(self.rect()), 4 if self.hasFocus() else 8)
-            canvas.disc(ring, None, "night", 7)
-            canvas.disc(ring, None, "hazard" if self.hasFocus() else "white", 4)
+            canvas, ring = Canvas(painter), inset(QRectF(self.rect()), 3 if self.hasFocus() else 7)
+            canvas.disc(ring, None, "night", 5)
+            canvas.disc(ring, None, "hazard" if self.hasFocus() else "white", 3)
 
 
 class CornerView(QWidget):

@@ -14,7 +14,7 @@ from ptx_desktop.editor.photos.crop import CropDialog, show_preview
 from ptx_desktop.editor.progress import wait_for
 from ptx_desktop.look.cutting import Cut
 from ptx_desktop.look.layouts import Stretch, column, frame, row
-from ptx_desktop.look.widgets import button, label, run, sentence_list
+from ptx_desktop.look.widgets import button, icon, label, run, sentence_list
 from ptx_desktop.rules.components import Card
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.photos import Matches, match_by_name, match_in_order
@@ -53,9 +53,10 @@ class MatchDialog(QDialog):
         self._lay_out()
         # A camera's names say nothing, but as many photographs as cards were surely taken in order.
         bare = [card for card in cards if not card.picture]
-        one_each = len(photos) in (len(bare), sum(card.kind == "idea" for card in bare))
+        ideas = sum(card.kind == "idea" for card in bare)
+        one_each = len(photos) == ideas or len(photos) == len(bare) < 2 * ideas
         self._edited("rule", "order" if one_each and not self._by_name() else "name")
-        self.list.setCurrentRow(0)
+        self.list.setCurrentRow(next((at for at in range(len(photos)) if at not in self.matches), 0))
 
     def _lay_out(self) -> None:
         rules = {
@@ -108,6 +109,7 @@ class MatchDialog(QDialog):
 
     def _show_matches(self) -> None:
         pictured = {card.number for card in self._cards if card.picture}
+        marks = {"matched": icon("check", "accent"), "unmatched": icon("help", "warning")}
         for at, photo in enumerate(self._photos):
             if at in self.matches:
                 line = (
@@ -115,6 +117,7 @@ class MatchDialog(QDialog):
                 )
             else:
                 line = _("{file}: left out") if at in self.left_out else _("{file}: left over, for a new card")
+            self.list.item(at).setIcon(marks["matched" if at in self.matches else "unmatched"])
             self.list.item(at).setText(line.format(file=photo.name, card=self._names.get(self.matches.get(at, 0))))
         text = _("Matched: {matched}. Left over, for new cards: {new}. Left out: {out}. Cards with no picture: {bare}.")
         self.summary.setText(

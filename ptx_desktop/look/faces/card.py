@@ -9,7 +9,7 @@ from ptx_desktop.look.art.ideas import illustration_of
 from ptx_desktop.look.art.illustration import Illustration
 from ptx_desktop.look.canvas import LEFT, LEGIBLE, Canvas, halves, inset, square, text_width
 from ptx_desktop.look.faces.card_type import EDGE, ICON_WIDTH, SURGE_WIDTH, CardWords, Line, Setting, set_type
-from ptx_desktop.look.faces.photograph import face_size, paint_face, paint_ground, paint_photograph
+from ptx_desktop.look.faces.photograph import face_size, paint_face, paint_photograph
 from ptx_desktop.look.faces.pieces import Cube, paint_square
 from ptx_desktop.look.faces.printed import printed
 from ptx_desktop.look.theme import COLOUR_ICON
@@ -57,6 +57,12 @@ def syndication_rect(card: QRectF, index: int, count: int) -> QRectF:
 def _tick(canvas: Canvas, rect: QRectF) -> None:
     canvas.disc(inset(rect, -1), "white")
     canvas.icon("check-circle", rect.center(), rect.width() + 3, "tick")
+
+
+def _surge(canvas: Canvas, tab: QRectF, colour: Colour) -> None:
+    canvas.box(tab, colour, 5)
+    canvas.icon("arrow-up-bold", tab.center() - QPointF(7.5, 0), 18, f"on-{colour}")
+    canvas.icon(COLOUR_ICON[colour], tab.center() + QPointF(6.5, 0), 14, f"on-{colour}")
 
 
 class Mark(NamedTuple):
@@ -142,12 +148,14 @@ class CardFace:
 
     def _whole_face(self, canvas: Canvas, body: QRectF, size: QSizeF) -> None:
         """The owner's card stands upright and uncut. A portrait one leaves room for its name and its icons."""
-        paint_ground(canvas, body, self.picture)
+        left, right = self.colours or ("neutral", "neutral")
+        canvas.wash(body, ((0, f"{left}-deep", 1), (1, f"{right}-deep", 1)), across=True)
+        canvas.box(body, "night", 0, opacity=0.45)
         face = QRectF(QPointF(), size)
         face.moveCenter(body.center())
-        caption = body.adjusted(size.width() + 9, 3, -3, -3)
+        caption = body.adjusted(size.width() + 12, 3, -3, -3)
         if caption.width() >= _LEAST_CAPTION:
-            face.moveLeft(body.x() + 2)
+            face.moveLeft(body.x() + 5)
             self._caption(canvas, caption)
         paint_face(canvas, face, self.picture)
 
@@ -167,6 +175,13 @@ class CardFace:
                 canvas.box(square(centre, pitch), "hazard", 4)
                 ink = "ink"
             canvas.icon(icon, centre, min(20, pitch), ink)
+        foot = QRectF(area.x() - 2, area.bottom() - 21, SURGE_WIDTH, 19)
+        if self.surge:
+            _surge(canvas, foot, self.surge)
+            foot.translate(SURGE_WIDTH + 4, 0)
+        if self.ability:
+            canvas.box(foot, "ability-band", 5)
+            canvas.icon("star-four-points", foot.center(), 16, "on-ability-band")
 
     def _is_spent(self, line: FaceLine) -> bool:
         return bool(line.problems) and self.spent.issuperset(line.problems)
@@ -203,10 +218,7 @@ class CardFace:
         for line in setting.title:
             canvas.condensed(line.rect, line.text, line.size, "hazard" if self.ends_game else "cream", bold=True)
         if self.surge:
-            tab = QRectF(body.right() - SURGE_WIDTH - 3, 4, SURGE_WIDTH, 19)
-            canvas.box(tab, self.surge, 5)
-            canvas.icon("arrow-up-bold", tab.center() - QPointF(7.5, 0), 18, f"on-{self.surge}")
-            canvas.icon(COLOUR_ICON[self.surge], tab.center() + QPointF(6.5, 0), 14, f"on-{self.surge}")
+            _surge(canvas, QRectF(body.right() - SURGE_WIDTH - 3, 4, SURGE_WIDTH, 19), self.surge)
 
     def _impact(self, canvas: Canvas, line: FaceLine, place: Line) -> None:
         """The sphere's symbol follows the label, so that colour is not the only cue."""

@@ -10,7 +10,6 @@ from ptx_desktop.look.canvas import Canvas
 from ptx_desktop.look.pictures import PictureFile, is_whole_face, load_enlarged, load_picture
 
 _CORNER: Final = 0.045  # of a card's shorter side
-_BLUR_PIXELS: Final = 6
 
 
 def _image(path: str) -> QImage | None:
@@ -46,23 +45,11 @@ def paint_face(canvas: Canvas, rect: QRectF, path: str) -> None:
     if pixels.height() < image.height():  # a painter's own scaling would break up small print
         image = image.scaled(pixels, mode=Qt.TransformationMode.SmoothTransformation)
     radius = _CORNER * min(rect.width(), rect.height())
-    _draw(canvas, rect, image, radius)
-    canvas.box(rect, None, radius, "night", 1, opacity=0.7)
-
-
-def paint_ground(canvas: Canvas, area: QRectF, path: str, radius: float = 0) -> None:
-    """What lies around a whole face: its own colours, blurred, and dark enough for near-white text."""
-    if (image := _image(path)) is not None:
-        blurred = image.scaled(_BLUR_PIXELS, _BLUR_PIXELS, mode=Qt.TransformationMode.SmoothTransformation)
-        _draw(canvas, area, blurred, radius)
-        canvas.box(area, "night", radius, opacity=0.7)
-
-
-def _draw(canvas: Canvas, rect: QRectF, image: QImage, radius: float) -> None:
     outline = QPainterPath()
     outline.addRoundedRect(rect, radius, radius)
-    canvas.painter.save()
-    canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    canvas.painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
-    canvas.painter.drawImage(rect, image)
-    canvas.painter.restore()
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+    painter.drawImage(rect, image)
+    painter.restore()
+    canvas.box(rect, None, radius, "night", 1, opacity=0.7)

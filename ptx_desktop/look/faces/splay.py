@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.look.art.illustration import Illustration
 from ptx_desktop.look.canvas import LEFT, LEGIBLE, NARROWEST, Canvas, inset, square, text_height, text_width
-from ptx_desktop.look.faces.photograph import face_size, paint_face, paint_ground, paint_photograph
+from ptx_desktop.look.faces.photograph import face_size, paint_face, paint_photograph
 from ptx_desktop.look.faces.pieces import paint_square
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import Colour, Shade
@@ -99,7 +99,7 @@ class SplayStrip:
         words = QRectF(area.x() + 9, area.y() + 1, emblem.x() - area.x() - 12, area.height() - 2)
         told = bool(self.story) and text_height(self.story, words.width() / NARROWEST, LEGIBLE) <= words.height()
         if whole:
-            paint_ground(canvas, area, self.picture, 5)
+            canvas.box(area, f"{self.colour}-deep", 5)
             _paint_small_face(canvas, emblem if told else inset(area, 1), self.picture)
         else:
             self.illustration.paint(canvas, area, 5, focus=emblem, vivid=not told)
