@@ -135,11 +135,15 @@ def _pack(parser: ArgumentParser, common: ArgumentParser) -> None:
     check = commands.add_parser("check", parents=[common], help=_("check a pack"))
     check.add_argument("pack", type=Path, nargs="?", metavar="DIR", help=_("by default the bundled pack"))
     check.set_defaults(run="packs:check")
-    export = commands.add_parser("export", parents=[common], help=_("write a pack's cards as a spreadsheet"))
+    export = commands.add_parser(
+        "export", parents=[common], help=_("write a pack's cards as a spreadsheet, or all of it as a .ptxpack")
+    )
     export.add_argument("out", type=Path, metavar="OUT.csv")
     export.add_argument("--pack", type=Path, metavar="DIR", help=_("by default the bundled pack"))
     export.set_defaults(run="packs:export")
-    into = commands.add_parser("import", parents=[common], help=_("make a pack from a spreadsheet of cards"))
+    into = commands.add_parser(
+        "import", parents=[common], help=_("make a pack from a spreadsheet of cards, or a .ptxpack")
+    )
     into.add_argument("sheet", type=Path, metavar="IN.csv")
     into.add_argument("pack", type=Path, metavar="DIR")
     into.add_argument("--fill", action="store_true", help=_("let bundled cards stand in for those not entered"))

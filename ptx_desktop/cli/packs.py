@@ -72,6 +72,8 @@ def _export_archive(pack: Pack, options: Namespace) -> int:
 
 
 def _import_archive(options: Namespace) -> int:
+    if options.fill or options.add or options.tab:
+        raise InputError(_("--fill, --add and --sheet are for spreadsheets. A pack file is imported whole."))
     with _listing_faults(options):
         pack = import_archive(options.sheet, options.pack)
     return _describe(pack, options, [_("The pack “{name}” has been imported.").format(name=pack.name)], kept=None)

@@ -27,7 +27,7 @@ from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 from ptx_desktop.storage.packs.library import installed_packs, picture_path
 from ptx_desktop.storage.packs.phrases import PackNames, abilities, ability_phrase, impact_phrases, parse_ability
-from tests.editor.desk import click, file_named, press, push, type_keys, typing, words
+from tests.editor.desk import click, file_named, press, push, type_keys, typing
 from tests.session.headless import Headless
 from tests.table.driver import open_table
 

@@ -18,7 +18,7 @@ from ptx_desktop.storage.faults import Fault, StorageError, about, file_faults, 
 from ptx_desktop.storage.files import MEGABYTE, read_bytes, rename, write_bytes
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.checks import bare_file_name
-from ptx_desktop.storage.packs.folder import read_pack, scratch_folder, write_pack
+from ptx_desktop.storage.packs.folder import read_entered, read_pack, scratch_folder, write_pack
 from ptx_desktop.storage.packs.library import copy_pictures, picture_path
 
 _PART_OF_A_PACK: Final = re.compile(r"(translations/)?[^./][^/]*\.toml|pictures/[^./][^/]*")
@@ -62,12 +62,12 @@ def import_archive(file: Path, folder: Path) -> Pack:
                 rename(part, folder / part.name)
         else:
             rename(scratch, folder)
-    return pack
+    return read_pack(folder)
 
 
 @contextmanager
 def unpacked(file: Path) -> Iterator[tuple[Pack, Path]]:
-    """The checked pack, and a folder that has its pictures until the block ends."""
+    """The checked pack as it was entered, and a folder that has its pictures until the block ends."""
     with about(file):
         contents = _contents(read_bytes(file, limits.ARCHIVE_BYTES))
     with _temporary_folder() as folder:
@@ -76,7 +76,7 @@ def unpacked(file: Path) -> Iterator[tuple[Pack, Path]]:
                 (folder / name).parent.mkdir(exist_ok=True)
                 (folder / name).write_bytes(content)
         try:
-            pack = read_pack(folder)
+            pack = read_entered(folder)
         except StorageError as error:
             faults = (replace(fault, file=fault.file.replace(str(folder), str(file))) for fault in error.faults)
             raise StorageError(*faults) from None

@@ -12,7 +12,7 @@ from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.files import MEGABYTE
 from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.archive import export_archive, import_archive
-from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
+from ptx_desktop.storage.packs.folder import bundled_pack, read_pack, write_pack
 from tests.storage.packs.samples import reasons
 
 WHOLE = bundled_pack()
@@ -57,6 +57,13 @@ def test_a_pack_arrives_with_its_translations_and_only_its_cards_pictures(box, t
         (tmp_path / "new").mkdir()
     assert import_archive(box, tmp_path / "new") == read_pack(tmp_path / "new") == PACK
     assert [path.read_bytes() for path in (tmp_path / "new" / "pictures").iterdir()] == [b"the picture"]
+
+
+def test_a_filled_pack_carries_only_its_own_cards(tmp_path):
+    write_pack(replace(PACK, cards=CARDS[:1], fill=True), tmp_path / "few")
+    export_archive(sent := read_pack(tmp_path / "few"), None, tmp_path / "few.ptxpack")
+    assert import_archive(tmp_path / "few.ptxpack", tmp_path / "new") == sent
+    assert len(sent.borrowed) == len(sent.cards) - 1
 
 
 def test_a_folder_in_use_is_left_alone(box):
