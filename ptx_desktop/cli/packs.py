@@ -43,6 +43,8 @@ def export(options: Namespace) -> int:
 
 def import_sheet(options: Namespace) -> int:
     if options.sheet.suffix.lower() == ARCHIVE_SUFFIX:
+        if options.fill or options.add or options.tab:
+            raise InputError(_("--fill, --add and --sheet are for spreadsheets only."))
         return _import_archive(options)
     with _listing_faults(options):
         base = base_pack(options.pack, fill=options.fill)

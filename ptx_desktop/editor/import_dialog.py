@@ -76,7 +76,9 @@ class ImportDialog(QDialog):
         self.mode.activated.connect(self._understand)
         self.table.meaning_chosen.connect(self._choose_meaning)
         self.table.cell_edited.connect(self._edit)
+        self.table.clicked.connect(self._mark_fault_of_cell)
         self.notes.currentRowChanged.connect(self._visit)
+        self.new_name.returnPressed.connect(self._add_name)
 
     # Reading
 
@@ -125,7 +127,6 @@ class ImportDialog(QDialog):
         mark = icon("exclamation-thick", "white", "barrier-line")
         for at in range(len(reading.faults)):
             self.notes.item(at).setIcon(mark)
-        self.notes.setVisible(self.notes.count() > 0)
         self.notes.setCurrentRow(0 if reading.faults else -1)
         self.summary.setText(self._summary(reading))
         self.table.setAccessibleDescription(self.summary.text())
@@ -161,6 +162,12 @@ class ImportDialog(QDialog):
         at = self.notes.currentRow()
         return self.reading.faults[at] if self.reading and 0 <= at < len(self.reading.faults) else None
 
+    def _mark_fault_of_cell(self) -> None:
+        if self.reading and (fault := self.reading.cell_faults.get(self.table.cell)):
+            kinds = [(other.reason, other.column, other.value) for other in self.reading.faults]
+            if (kind := (fault.reason, fault.column, fault.value)) in kinds:
+                self.notes.setCurrentRow(kinds.index(kind))
+
     def _visit(self) -> None:
         """Show the marked fault's cell, and offer to add the problem or barrier that it names."""
         fault = self._marked_fault()
@@ -169,7 +176,7 @@ class ImportDialog(QDialog):
             return
         cells = self.reading.cell_faults.items()
         cell = next((cell for cell, other in cells if (other.row, other.column) == (fault.row, fault.column)), None)
-        if cell and self.table.state() != SheetTable.State.EditingState:
+        if cell and not self.table.in_use:
             self.table.go_to(cell)
         is_barrier = fault.reason == "unknown-barrier"
         self.add_button.setText(_("Add as a barrier") if is_barrier else _("Add as a problem"))
@@ -184,4 +191,5 @@ class ImportDialog(QDialog):
             add = with_barrier if fault.reason == "unknown-barrier" else with_problem
             with listing_faults(self, _("It was not added")):
                 self._base = add(self._base, self.new_name.text(), self.sphere.currentData())
+                self.notes.setFocus()  # or the offer, as it goes, would leave the focus on Cancel
                 self._understand()

@@ -97,6 +97,7 @@ class SheetTable(QTableView):
         self.setCornerButtonEnabled(False)
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().setMinimumWidth(36)
         self.horizontalHeader().setResizeContentsPrecision(20)
         self.horizontalHeader().setMaximumSectionSize(_WIDEST)
 
@@ -126,6 +127,16 @@ class SheetTable(QTableView):
             self.setIndexWidget(cells.index(0, at), choice)
         self.resizeColumnsToContents()
         self.resizeRowToContents(0)
+
+    @property
+    def in_use(self) -> bool:
+        """Whether a key would go to the marked cell, which must then stay put."""
+        return self.hasFocus() or self.state() == QTableView.State.EditingState
+
+    @property
+    def cell(self) -> Cell:
+        index = self.currentIndex()
+        return self._cells.numbers[index.row()] if self._cells else 0, index.column()
 
     def go_to(self, cell: Cell) -> None:
         if self._cells:

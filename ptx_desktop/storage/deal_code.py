@@ -96,7 +96,7 @@ def _options(number: int) -> Options:
 def _pack_mark(pack: Pack) -> str:
     data = pack_to_data(pack)
     cards = [{key: value for key, value in card.items() if key not in _LOOKS} for card in data["card"]]
-    played = json.dumps([cards, data["space"], data["problem"], data["board"]], sort_keys=True)
+    played = json.dumps([cards, data["space"], data["problem"], data["board"], *pack.borrowed], sort_keys=True)
     return _written(crc32(played.encode()) % len(_DIGITS) ** _PACK_DIGITS).zfill(_PACK_DIGITS)
 
 

@@ -74,7 +74,7 @@ def test_a_pack_made_from_the_keyboard_is_played(open_editor, qtbot):
 
 def test_an_owner_starts_with_no_ideas(open_editor):
     desk = open_editor()
-    desk.press("Ctrl+Shift+N", typing("My box\t \n"))
+    desk.click(desk.window.footer.start_button, typing("My box\n"))
     for name in ("One", "Two"):
         type_keys(f"{name}\tb\to\tgro\t2")
         desk.press("Ctrl+Return")

@@ -62,6 +62,8 @@ def _tab(values: Any, formulas: Any) -> Tab:
     for merged in ranges:
         left, top, right, bottom = (bound or 1 for bound in range_boundaries(merged.decode()))
         tab.merges.append(Merge(range(top, bottom + 1), range(left - 1, right)))
+    if sum(len(merge.rows[: limits.SHEET_ROWS]) for merge in tab.merges) > limits.WORKBOOK_CELLS:
+        raise StorageError(Fault("too-many-values", limit=limits.WORKBOOK_CELLS))
     return tab
 
 

@@ -10,6 +10,7 @@ from ptx_desktop.match.match import Match
 from ptx_desktop.rules.components import Card, Problem
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.state import Options
+from ptx_desktop.storage.deal_code import Deal, code_of, deal_from
 from ptx_desktop.storage.packs.fill import emptied, entered, filled
 from ptx_desktop.storage.packs.folder import bundled_pack, read_entered, read_pack, write_pack
 from ptx_desktop.storage.packs.schema import pack_from_data, pack_to_data
@@ -66,6 +67,11 @@ def test_borrowed_cards_go_into_a_save_but_not_into_the_pack(tmp_path):
     assert load_match(tmp_path / "game.ptxsave").state == match.state
     write_pack(match.state.pack, folder)
     assert read_entered(folder).cards == read_entered(THREE).cards
+
+
+def test_a_deal_s_code_tells_borrowed_cards_from_the_same_ones_owned():
+    deal = Deal(filled(emptied(BOX), BOX), Options(2), 1)
+    assert deal_from(code_of(deal), [BOX, deal.pack]) == deal
 
 
 def test_a_pack_that_uses_nothing_new_stays_in_the_first_format():
