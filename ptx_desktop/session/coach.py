@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Protocol
 
-from ptx_desktop.controller.commands import CoachCommand, Command, TableCommand
+from ptx_desktop.controller.commands import Coach, SheetCommand, Command, TableCommand
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Coach
 from ptx_desktop.controller.window_commands import PlayCommand
@@ -108,6 +108,10 @@ class Coaching:
     def standing_words(self) -> Coach | None:
         """What stays in the panel while moves are played out: a hint that has more to say, or else the plan."""
         return self._hint if self._hint and self.adviser.is_open else self._plan
+
+    def win_question(self) -> Sheet | None:
+        """What to ask before a turn ends in which a sure win is, or was, to be had."""
+        return self._guard.question(self._planner.counsel.advice)
 
     def perform(self, command: PlayCommand, controller: Controller) -> None:
         notice: str | None

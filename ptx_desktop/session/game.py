@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import partial
 from typing import TYPE_CHECKING, assert_never
 
 from ptx_desktop.controller.alarms import waiting_question
@@ -22,7 +21,7 @@ from ptx_desktop.controller.commands import (
 from ptx_desktop.controller.confirmations import sensitive_rewind
 from ptx_desktop.controller.controller import ALWAYS_ENABLED, Controller
 from ptx_desktop.controller.cues import scene_of
-from ptx_desktop.controller.display import Alarm, Coach, Display, Objection, Recap, Recent
+from ptx_desktop.controller.display import Alarm, Coach, Display, Objection, Recap, Recent, Sheet
 from ptx_desktop.controller.finale import finale
 from ptx_desktop.controller.inputs import Drop, GameInput, ScrollLog, Tap
 from ptx_desktop.controller.presenter import present
@@ -87,9 +86,11 @@ class LiveGame:
     def _brief(self) -> None:
         tutor = self.tutor
         briefing = brief(self.match, practice=tutor is not None, muted=self._settings.muted)
-        guard = partial(self._lookout.question, briefing.names)
-        self.controller = Controller(briefing, tutor.gate if tutor else None, guard)
+        self.controller = Controller(briefing, tutor.gate if tutor else None, self._last_question)
         self._retrospect = Retrospect(self.match, briefing)
+
+    def _last_question(self) -> Sheet | None:
+        return self._coaching.win_question() or self._lookout.question(self.controller.briefing.names)
 
     # What is shown
 
@@ -283,7 +284,7 @@ class LiveGame:
         """Only if the player has asked for that, and never in a lesson, which teaches the End turn button."""
         if self.tutor or not (self._settings.end_turn_automatically and nothing_left(self.match)):
             return
-        if sheet := self._lookout.question(self.controller.briefing.names):
+        if sheet := self._last_question():
             self.controller.ask(sheet, MakeMoves((EndTurn(),)))
             self._host.play()
         else:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.controller.commands import Button, CoachCommand, Command, TableCommand
 from ptx_desktop.controller.controller import Controller
-from ptx_desktop.controller.display import Coach
+from ptx_desktop.controller.display import Coach, Sheet
 from ptx_desktop.match.branch import position_at
 from ptx_desktop.match.coaching import is_coached
 from ptx_desktop.match.hinted import was_hinted
@@ -22,6 +22,7 @@ from ptx_desktop.session.seats import open_view
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.teaching.guard import Mistake, mistake, mistake_text
 from ptx_desktop.teaching.hint_words import describe
+from ptx_desktop.teaching.hints import Advice
 from ptx_desktop.teaching.plans import Plan
 from ptx_desktop.wording.language import _
 
@@ -150,6 +151,20 @@ class Guard:
             Button(TableCommand.CANCEL, _("Play on")),
         )
         return Coach(_("Take that back?"), text, buttons, reason=reason, note=note, public=True)
+
+    def question(self, advice: Advice | None) -> Sheet | None:
+        """Only of what the worker has already found, so that ending a turn never waits for it."""
+        offer = self._offer
+        if not self._guards(self._match.state.turn):
+            return None
+        if advice and advice.wins and advice.moves != (EndTurn(),):
+            text = _("You can still win this turn. Hint shows how.")
+        elif offer and offer.mistake.kind == "win" and self._way_back(offer) and not self._has_passed(offer.action):
+            text = _("You had a sure win this turn. Press Think again, and then Take it back.")
+        else:
+            return None
+        again = Button(TableCommand.CANCEL, _("Think again"), primary=True)
+        return Sheet(_("End your turn?"), text, (Button(TableCommand.CONFIRM, _("End turn anyway")), again))
 
     def press(self, command: Command, controller: Controller) -> Rewind | None:
         offer, self._offer = self._offer, None

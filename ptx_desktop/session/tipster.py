@@ -83,7 +83,7 @@ def _panel(tip: Tip, now: Situation) -> Coach | None:
 def _buttons(tip: Tip) -> tuple[Button, ...]:
     return (
         Button(CoachCommand.TIP_OFF, _("Tips off")),
-        *([Button(CoachCommand.TIP_RULE, _("Rule {rule}").format(rule=tip.rule))] if tip.rule else []),
+        *([Button(CoachCommand.TIP_RULE, _("The rule"))] if tip.rule else []),
         *([Button(CoachCommand.TIP_LESSON, _("Lesson"))] if tip.lesson else []),
         Button(CoachCommand.TIP_CLOSE, _("Got it"), primary=True),
     )

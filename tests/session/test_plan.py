@@ -110,6 +110,17 @@ def test_the_guard_takes_back_a_missed_win_once():
         assert (host.match.state, host.match.rewinds) == (start, 0)
 
 
+def test_ending_a_turn_asks_while_a_win_is_in_hand_or_can_be_had_back():
+    host = coached(blundered().start)
+    host.match.state.actions = 1
+    host.let_the_coach_finish()
+    assert "can still win" in host.give(END_TURN).sheet.text
+    host.give(TableCommand.CANCEL)
+    host.make(next(move for move in engine.legal_moves(host.match.state) if isinstance(move, Hire)))
+    host.let_the_coach_finish()
+    assert "had a sure win" in host.give(END_TURN).sheet.text
+
+
 @pytest.fixture
 def verdict(monkeypatch):
     """Every action is a mistake of the kind in this list."""

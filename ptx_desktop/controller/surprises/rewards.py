@@ -119,10 +119,10 @@ def of_step(stage: Stage, names: Names) -> Iterator[Why]:
             yield Why(step.seat, _("No second patent") if step.taken else _("No patents"), cause, "F5h")
         case syndicate.SurgeChoice() if step.moves(state) and state.pack.card[step.card].surge:
             cause = _("No idea above {card} was open to its surge, which takes the right colour and enough cubes.")
-            yield Why(step.seat, _("No surge"), Say(step, state, names, step.seat)(cause), step.rule)
+            yield Why(step.seat, _("No second idea for free"), Say(step, state, names, step.seat)(cause), step.rule)
         case _ if isinstance(step, _CHOICES) and len(moves := engine.legal_moves(state)) == 1:
             cause = _("There was only one legal choice: {move}.").format(move=move_title(state, moves[0], names))
-            yield Why(step.seat, _("Chosen without asking"), cause, step.rule)
+            yield Why(step.seat, _("Only one choice was open"), cause, step.rule)
 
 
 def _from_utility(state: State, source: str) -> str:

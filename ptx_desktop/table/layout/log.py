@@ -1,5 +1,6 @@
 """What has happened: the others' moves since the viewer's last turn, and the log."""
 
+from itertools import dropwhile, takewhile
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
@@ -52,9 +53,20 @@ def _history(context: Context, body: QRectF) -> None:
     later = tuple(line for line in since if line.headline or line.notable or line.whys)
     if sum(_height(line, body.width(), context.text_size(LEGIBLE)) for line in later) > body.height() - HEADING:
         later = tuple(line for line in later if line.headline or line.notable)  # an action before its details
-    if later and body.height() >= HEADING + _height(later[0], body.width(), context.text_size(LEGIBLE)):
+    if not later:  # the room goes to what the viewer did before those turns
+        _before(context, log, body)
+    elif body.height() >= HEADING + _height(later[0], body.width(), context.text_size(LEGIBLE)):
         table.put("log-title", top_of(body, HEADING), heading(_("Since then")))
         _log(context, later, body.adjusted(0, HEADING, 0, 0))
+
+
+def _before(context: Context, log: tuple[LogLine, ...], body: QRectF) -> None:
+    first, viewer = context.display.recap.lines[0].moment.entry, context.display.viewer
+    earlier = dropwhile(lambda line: line.seat != viewer, (line for line in log if line.entry < first))
+    own = tuple(line for line in takewhile(lambda line: line.seat == viewer, earlier) if line.headline or line.notable)
+    if own and body.height() >= HEADING + _height(own[0], body.width(), context.text_size(LEGIBLE)):
+        context.table.put("log-title", top_of(body, HEADING), heading(_("Before that")))
+        _log(context, own, body.adjusted(0, HEADING, 0, 0))
 
 
 def _beside_full_log(context: Context, head: QRectF, left_out: int = 0) -> QRectF:

@@ -102,6 +102,7 @@ class ReviewScreen(Screen):
         head = row(label(_("Review"), "title", wraps=False), Spacing(12), Stretch(result), self.player, self.back)
         summary = column(
             label(_("Your chance of winning"), "heading"),
+            label(_("If you play well from there on, so it can be high while you trail."), "muted"),
             Stretch(self.chart, 3),
             self.caption,
             self.status,
