@@ -90,9 +90,9 @@ def test_the_deb_has_its_dependencies_menu_entry_icon_and_file_type(folder, tmp_
     assert not (root / "usr/bin/ptx").exists()
     assert (root / f"usr/share/icons/hicolor/scalable/apps/{entry['Icon']}.svg").is_file()
 
-    (file_type,) = ElementTree.parse(root / "usr/share/mime/packages/ptx-desktop.xml").getroot()
-    assert entry["MimeType"] == file_type.get("type") + ";"
-    assert file_type.find("{*}glob").get("pattern") == "*.ptxsave"
+    file_types = ElementTree.parse(root / "usr/share/mime/packages/ptx-desktop.xml").getroot()
+    assert entry["MimeType"] == "".join(kind.get("type") + ";" for kind in file_types)
+    assert [kind.find("{*}glob").get("pattern") for kind in file_types] == ["*.ptxsave", "*.ptxpack"]
 
 
 @pytest.mark.skipif(not shutil.which("makensis"), reason="needs NSIS")
@@ -102,11 +102,12 @@ def test_the_windows_installer_compiles_without_warnings(folder, tmp_path):
     assert b"NullsoftInst" in setup
 
 
-def test_the_mac_bundle_opens_the_file_type_that_it_declares():
+def test_the_mac_bundle_opens_the_file_types_that_it_declares():
     properties = plistlib.loads(plistlib.dumps(macos.PROPERTIES))
-    (declared,), (opened,) = properties["UTExportedTypeDeclarations"], properties["CFBundleDocumentTypes"]
-    assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
-    assert declared["UTTypeTagSpecification"]["public.filename-extension"] == [SAVE_EXTENSION]
+    declared, opened = properties["UTExportedTypeDeclarations"], properties["CFBundleDocumentTypes"]
+    assert [kind["LSItemContentTypes"] for kind in opened] == [[kind["UTTypeIdentifier"]] for kind in declared]
+    extensions = [kind["UTTypeTagSpecification"]["public.filename-extension"] for kind in declared]
+    assert extensions == [[SAVE_EXTENSION], ["ptxpack"]]
 
 
 def test_the_mac_bundle_declares_every_language_that_has_a_catalogue():

@@ -64,6 +64,14 @@ def test_what_cannot_be_drawn_is_refused(photo, content, reason):
     assert load_picture(PictureFile.at(photo)).reason == reason
 
 
+def test_a_gif_must_have_its_end(photo):
+    gif = bytes.fromhex("474946383961 0100 0100 800000 ffffff 000000 2c 00000000 0100 0100 00 02 024401 00 3b")
+    photo.write_bytes(gif)
+    assert decode_picture(photo).width() == 1
+    photo.write_bytes(gif[:-3])
+    assert reasons(decode_picture, photo) == ["damaged-picture"]
+
+
 def test_a_photo_may_have_a_thumbnail_before_it_and_a_film_after_it(photo):
     photo.write_bytes(with_thumbnail(picture_bytes(400, 200)) + b"a phone's moving picture" * 100)
     assert decode_picture(photo).size().toTuple() == (400, 200)
