@@ -2,9 +2,9 @@
 
 from typing import NamedTuple, Protocol
 
-from ptx_desktop.controller.commands import Coach, SheetCommand, Command, TableCommand
+from ptx_desktop.controller.commands import CoachCommand, Command, TableCommand
 from ptx_desktop.controller.controller import Controller
-from ptx_desktop.controller.display import Coach
+from ptx_desktop.controller.display import Coach, Sheet
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.coaching import is_coached, set_coached
 from ptx_desktop.match.match import Match, Rewind
