@@ -42,7 +42,9 @@ class Header(QWidget):
         self.copy_button = button(_("Make my own copy…"), commands.copy, tip=_("Ctrl+Shift+N"))
         self.menu = QMenu(self)
         self.import_action = self._action(_("Import a spreadsheet…"), commands.import_sheet, "Ctrl+I")
-        self.export_action = self._action(_("Export a spreadsheet…"), commands.export_sheet, "Ctrl+E")
+        self.export_action = self._action(_("Export a spreadsheet…"), commands.export_sheet)
+        # On Linux a text field takes Ctrl+E for itself.
+        self.export_action.setShortcuts(QKeySequence.listFromString("Ctrl+Shift+S; Ctrl+E"))
         self.menu.addSeparator()
         self._action(_("Import a pack file…"), sharing.choose_pack, "Ctrl+Shift+I")
         self.share_action = self._action(_("Export the pack as one file…"), sharing.export_pack, "Ctrl+Shift+E")

@@ -123,7 +123,7 @@ class ImportDialog(QDialog):
         self._busy.hide()
         self.table.show_sheet(self._grid, reading)
         self.notes.clear()
-        self.notes.addItems([*map(fault_text, reading.faults), *remarks(reading)])
+        self.notes.addItems([*map(fault_text, reading.faults), *remarks(reading)] or [_("Nothing is ignored.")])
         mark = icon("exclamation-thick", "white", "barrier-line")
         for at in range(len(reading.faults)):
             self.notes.item(at).setIcon(mark)
