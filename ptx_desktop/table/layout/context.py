@@ -17,7 +17,6 @@ from ptx_desktop.look.faces.pieces import Cube, Disk
 from ptx_desktop.look.faces.plain import Chip, button_face, colour_chip
 from ptx_desktop.look.faces.printed import printed
 from ptx_desktop.rules.components import COLOUR_OF
-from ptx_desktop.rules.splay import EnterSplay
 from ptx_desktop.rules.state import State
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 from ptx_desktop.table.frame import Frame
@@ -131,12 +130,9 @@ class Context:
             return Mark(alarm.mark, "alert", *(("barrier-line", "white") if alarm.sure else ("hazard", "ink")))
         if (rival := display.figures.threats.get(card)) is not None:
             return Mark(_("Open to {name}").format(name=display.names[rival]), "alert", "barrier-line", "white")
-        if forecast and card in forecast.marks and not self._is_being_commercialized(card):
+        if forecast and card in forecast.marks and card != display.active_card:
             return Mark(forecast.marks[card], "robot", "hazard", "ink")
         return None
-
-    def _is_being_commercialized(self, card: int) -> bool:
-        return any(isinstance(step, EnterSplay) and step.card == card for step in self.state.pending)
 
     def card(self, number: int, rect: QRectF) -> Placed:
         return self.table.put(spots.Card(number), rect, self.card_face(number), Layer.CARD, spots.Card(number))

@@ -63,7 +63,8 @@ def _history(context: Context, body: QRectF) -> None:
 def _before(context: Context, log: tuple[LogLine, ...], body: QRectF) -> None:
     first, viewer = context.display.recap.lines[0].moment.entry, context.display.viewer
     earlier = dropwhile(lambda line: line.seat != viewer, (line for line in log if line.entry < first))
-    own = tuple(line for line in takewhile(lambda line: line.seat == viewer, earlier) if line.headline or line.notable)
+    turn = takewhile(lambda line: line.seat == viewer or not line.headline, earlier)
+    own = tuple(line for line in turn if line.seat == viewer and line.notable)
     if own and body.height() >= HEADING + _height(own[0], body.width(), context.text_size(LEGIBLE)):
         context.table.put("log-title", top_of(body, HEADING), heading(_("Before that")))
         _log(context, own, body.adjusted(0, HEADING, 0, 0))
