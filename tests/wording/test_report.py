@@ -35,7 +35,8 @@ def test_every_ending_of_every_game_is_told(ending):
         items = [results.item_text(state, item) for items in state.result.items for item in items]
         for text in (results.result_headline(state, names), results.ending_sentence(state), *items, *story):
             assert_plain(text)
-        assert (results.tie_break_text(state, names) is None) == (state.result.tie_break is None)
+        has_note = state.options.team and ending != "resignation"
+        assert bool(results.tie_break_text(state, names)) == (has_note or state.result.tie_break is not None)
         assert state.splay[-1].card.story in " ".join(story)
         assert all(names[seat] in story[-1] for seat in state.result.winners)
 
