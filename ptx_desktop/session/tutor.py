@@ -17,7 +17,7 @@ from ptx_desktop.session.host import Host
 from ptx_desktop.session.navigation import Request, TakeLesson
 from ptx_desktop.teaching.attempt import Attempt
 from ptx_desktop.teaching.lessons import Step, lessons
-from ptx_desktop.teaching.path import next_step
+from ptx_desktop.teaching.path import GAMES, next_step
 from ptx_desktop.teaching.puzzles.catalogue import puzzle_after
 from ptx_desktop.wording.language import _
 
@@ -124,23 +124,35 @@ class Tutor:
     def _closing(self, taught: list[str]) -> Coach:
         lesson = self.attempt.lesson
         text, buttons = _(lesson.closing), [self._leave_button._replace(primary=self._is_detour)]
-        if puzzle_after(lesson.id):
-            buttons.append(Button(CoachCommand.NEXT_PUZZLE, _("Next puzzle")))
+        has_sequel = puzzle_after(lesson.id) is not None
         if not self._is_detour:
-            text += "\n" + _("Next step: {title}.").format(title=next_step().title)
-            buttons.append(Button(CoachCommand.ONWARD, _("Next step"), primary=True))
+            step = next_step()
+            label = _("Next game") if step.name in GAMES else _("Next lesson")
+            text += f"\n{label}: {step.title}."
+            buttons.append(Button(CoachCommand.ONWARD, label, primary=not has_sequel))
+        if has_sequel:
+            buttons.append(Button(CoachCommand.NEXT_PUZZLE, _("Next puzzle"), primary=True))
         undimmed = spots_named((*taught, *_NEEDED_FOR_TASKS), lesson.seat)
         return Coach(_("Well done!"), text, tuple(buttons), dim=lesson.basic, undimmed=undimmed)
 
     def _task(self, coach: Coach, step: Step) -> Coach:
         attempt, failed = self.attempt, self.attempt.failed
         if attempt.led:
-            text = "\n".join((_(step.clue), _("Follow the yellow marks.")))
+            text = "\n".join((_(step.clue), _("From the start, follow the yellow marks.")))
             return coach._replace(text=text, buttons=(self._leave_button, Button(CoachCommand.AGAIN, _("Start again"))))
         text = _(step.wrong if failed else step.text)
+        can_watch = failed and step.goal and step.goal.safe and not attempt.match.state.result
+        if can_watch:
+            text += " " + _("End the turn to see why.")
         aid = Button(CoachCommand.CLUE, _("Give me a clue"))
         if attempt.clued:
             text, aid = f"{text}\n{_(step.clue)}", Button(CoachCommand.SHOW, _("Show me"))
-        again = [Button(CoachCommand.AGAIN, _("Start again"), primary=failed)] if attempt.match.cursor else []
+        again = (
+            [Button(CoachCommand.AGAIN, _("Start again"), primary=failed and not can_watch)]
+            if attempt.match.cursor
+            else []
+        )
         title = _("Not this time") if failed else coach.title
-        return coach._replace(title=title, text=text, buttons=(self._leave_button, aid, *again))
+        dim = coach.dim or (failed and not can_watch)  # or the top bar would urge the learner to end the turn
+        # Start again comes first, and gets a row to itself, so that the other two stay where they are.
+        return coach._replace(title=title, text=text, dim=dim, buttons=(*again, self._leave_button, aid))

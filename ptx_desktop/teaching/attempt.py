@@ -91,6 +91,8 @@ class Attempt:
             return _("There is nothing to move yet. Read the yellow-edged panel, then press Next.")
         if step.wrong and not step.goal:
             return _(step.wrong)
+        if step.goal:
+            return _("That may work too, but the marks show another way. Start again to try your own.")
         return _("A game would allow that, but here we need another move. Follow the yellow marks.")
 
     @property

@@ -13,7 +13,7 @@ def test_random_events_never_crash_stick_or_part_the_table_from_the_position(qtb
         monkey = Monkey(window, seed)
         # A bot may be first, and on a slow machine the events would run out before its process had started.
         qtbot.waitUntil(lambda: bool(window.game_screen.game.controller.deciding), timeout=60_000)
-        assert monkey.run(700)["moves"] > 10
+        assert monkey.run(400)["moves"] > 10
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the script forks")

@@ -21,10 +21,14 @@ from tests.rules.game import Game
 
 
 @cache
+def decisions():
+    return thinking_cost.decisions(branchy_pack(), 200)
+
+
+@cache
 def hard_decisions():
     """Before an idea with eight wild problems is commercialized, and at the first of them."""
-    decisions = thinking_cost.decisions(branchy_pack(), 200)
-    return [next((seen, move) for seen, move in decisions if type(move) is kind) for kind in (Commercialize, Solve)]
+    return [next((seen, move) for seen, move in decisions() if type(move) is kind) for kind in (Commercialize, Solve)]
 
 
 @pytest.fixture
@@ -60,7 +64,7 @@ def test_the_moves_tried_for_one_decision_are_bounded(kind, most, moves_tried):
 
 
 def test_tips_try_few_moves(moves_tried):
-    assert max(moves_tried(thinking_cost.tips, *each) for each in thinking_cost.decisions(branchy_pack(), 40)) <= 300
+    assert max(moves_tried(thinking_cost.tips, *each) for each in decisions()[:40]) <= 300
 
 
 @pytest.mark.parametrize("level", OPPONENTS)

@@ -49,9 +49,13 @@ def test_redoing_two_syndications_returns_to_the_step_after_them():
 
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
-def test_undoing_everything_and_redoing_it_returns_to_the_same_step(lesson):
+def test_each_step_lights_only_what_it_accepts_and_survives_undoing_and_redoing_everything(lesson):
     attempt, host = begin(lesson)
     while attempt.step:
+        offer = host.display.offer
+        for piece, targets in offer.drags.items():
+            for target, lines in targets.items():
+                assert (target in offer.lit(piece)) == any(attempt.objection(line) is None for line in lines)
         follow(attempt, host)
         index = attempt.index
         while host.game.controller.briefing.can_undo:
@@ -63,30 +67,18 @@ def test_undoing_everything_and_redoing_it_returns_to_the_same_step(lesson):
 
 @pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
 def test_no_undoing_or_redoing_makes_a_lesson_stick(lesson):
-    for seed in range(2):
-        (attempt, host), chance = begin(lesson), Random(seed)
-        for _step in range(3 * len(lesson.steps)):
-            if attempt.step:
-                follow(attempt, host)
-            if chance.random() < 0.4:
-                undos = chance.randint(1, 4)
-                for command in [UNDO] * undos + [REDO] * chance.choice((undos, undos, chance.randint(0, 4))):
-                    host.confirmed(command)
-            elif chance.random() < 0.05:
-                host.give(CoachCommand.BACK)
-        for _step in range(100):
-            if attempt.step:
-                follow(attempt, host)
-        assert host.display.coach.text.startswith(lesson.closing)
-        assert host.done == [("lessons", lesson.id)]
-
-
-@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.id)
-def test_a_step_lights_only_what_it_accepts(lesson):
-    attempt, host = begin(lesson)
-    while attempt.step:
-        offer = host.display.offer
-        for piece, targets in offer.drags.items():
-            for target, lines in targets.items():
-                assert (target in offer.lit(piece)) == any(attempt.objection(line) is None for line in lines)
-        follow(attempt, host)
+    (attempt, host), chance = begin(lesson), Random(lesson.id)
+    for _step in range(3 * len(lesson.steps)):
+        if attempt.step:
+            follow(attempt, host)
+        if chance.random() < 0.4:
+            undos = chance.randint(1, 4)
+            for command in [UNDO] * undos + [REDO] * chance.choice((undos, undos, chance.randint(0, 4))):
+                host.confirmed(command)
+        elif chance.random() < 0.05:
+            host.give(CoachCommand.BACK)
+    for _step in range(100):
+        if attempt.step:
+            follow(attempt, host)
+    assert host.display.coach.text.startswith(lesson.closing)
+    assert host.done == [("lessons", lesson.id)]

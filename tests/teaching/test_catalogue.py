@@ -51,6 +51,8 @@ def test_another_block_than_the_stored_one_is_accepted_and_a_move_that_leaves_th
     assert play(puzzle, "research developing-world protectionism aid-agency", "patent green", "done").done
     host = play(puzzle, "commercialize 5 protectionism bad-roads", "orient green")
     assert not host.done and host.display.coach.title == "Not this time"
+    host.make(parse_move("end"))
+    assert host.match.state.result.winners == (1,)
 
 
 def test_a_win_by_luck_or_in_a_later_turn_does_not_count():

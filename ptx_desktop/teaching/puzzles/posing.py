@@ -38,9 +38,9 @@ def pose(name: str, title: str, kind: Kind, start: Match, line: Sequence[Move]) 
     actions, threat = actions_of(state, line), threat_in(state) if kind == "stop" else None
     key = key_to_stop(actions, threat) if threat else key_to_win(actions)
     if threat:
-        wrong = _("A rival can still win for certain. Start again, or take moves back with Undo.")
+        wrong = _("That did not stop the win.")
     else:
-        wrong = _("That is not a certain win. Start again, or take moves back with Undo.")
+        wrong = _("You have not forced a win. Start again, or take moves back with Undo.")
     step = Step(
         words.task(state, seat_names(start), threat),
         moves=own_moves(state, line),

@@ -4,6 +4,7 @@ from typing import Final
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.tactics.blocks import best_answers
+from ptx_desktop.analysis.tactics.turns import sure_win
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
@@ -13,8 +14,18 @@ from ptx_desktop.rules.view import view
 _WORK: Final = 4000  # moves tried, shared among the answers to one question
 
 
+def _open_view(state: State) -> State:
+    """The threat that the learner was told of counted the learner's own Hidden Sphere, so none is left out."""
+    seen = view(state, state.turn)
+    for shown, player in zip(seen.players, state.players, strict=True):
+        shown.hidden_sphere = player.hidden_sphere
+    return seen
+
+
 def rival_move(state: State) -> Move:
-    """It passes its turns, and takes a loss in the way that best denies the learner a win."""
+    """It acts out a win that it was left, and otherwise passes. It takes a loss as best denies the learner a win."""
+    if state.to_move == state.turn and (win := sure_win(_open_view(state), Budget(_WORK))).sure:
+        return win.ways[0].moves[0]
     if EndTurn() in engine.legal_moves(state):
         return EndTurn()
     return best_answers(view(state, state.to_move), Budget(_WORK))[0]

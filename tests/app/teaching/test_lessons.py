@@ -94,7 +94,7 @@ def test_a_lesson_is_finished_by_mouse_with_wrong_moves_on_the_way(qtbot, window
     while not learner.attempt.failed:
         learner.play(EndTurn())
         learner.wait_for_rival()
-    assert learner.coach.text == learner.attempt.step.wrong
+    assert learner.coach.text.startswith(learner.attempt.step.wrong)
     assert not load_progress().lessons
 
     learner.press("again")
