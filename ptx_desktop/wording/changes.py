@@ -63,8 +63,8 @@ def house_rule_lines(options: Options) -> list[str]:
     ]
     if options.team:
         team = _("Partners add their points and share four disks. A partner's cubes still count as a rival's.")
-        truce = _("The Exoglobals sit out {count} rounds. Then one plays after each partner's turn.")
-        rules[:0] = [(_("Team"), team), (_("Truce"), truce.format(count=options.truce))]
+        truce = _("The Exoglobals sit out {count} rounds. From round {first}, one plays after each partner's turn.")
+        rules[:0] = [(_("Team"), team), (_("Truce"), truce.format(count=options.truce, first=options.truce + 1))]
     return [f"{name}: {sentence}" for name, sentence in rules]
 
 

@@ -19,7 +19,7 @@ from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.components import COLOURS, ROWS, SPHERES
 from ptx_desktop.rules.money import Paid, PatentSold, Pay, Payment, Sell
 from ptx_desktop.rules.moves import Done
-from ptx_desktop.rules.state import row_of, sphere_at
+from ptx_desktop.rules.state import TEAM, row_of, sphere_at
 from ptx_desktop.table.layout.context import Appearance
 from ptx_desktop.table.layout.whole import arrange
 from tests.rules.game import Game
@@ -87,12 +87,17 @@ def test_the_parts_add_up_to_what_is_drawn(qapp):
 
 
 def test_each_score_in_the_race_is_the_sum_of_its_items():
-    for _state, display in tables():
+    """Partners are each shown their team's."""
+    for state, display in tables():
         for outlook in display.figures.outlooks:
             lines = [line.text for line in explain(display, spots.Standing(outlook.ending)).paragraphs]
-            for name, value in zip(display.names, outlook.values, strict=True):
-                line = next((line for line in lines if re.match(rf"{name} has \d+ point", line)), "")
-                assert sum(map(int, re.findall(r"\+(\d+)", line))) == numbers(value)[0]
+            own = [
+                next((line for line in lines if re.match(rf"{name} has \d+ point", line)), "") for name in display.names
+            ]
+            for seat, value in enumerate(outlook.values):
+                side = TEAM if state.options.team and seat in TEAM else (seat,)
+                items = re.findall(r"\+(\d+)", " ".join(own[one] for one in side))
+                assert sum(map(int, items)) == numbers(value)[0]
 
 
 def test_the_final_points_add_up(qapp):
