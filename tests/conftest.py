@@ -2,6 +2,7 @@ import os
 from contextlib import suppress
 
 import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
 
 from ptx_desktop.sound.loudspeaker import loudspeaker
 from ptx_desktop.wording.language import use_language
@@ -39,3 +40,11 @@ def symlink():
             pytest.skip("symbolic links cannot be made here")
 
     return make
+
+
+@pytest.hookimpl(wrapper=True, tryfirst=True)
+def pytest_runtest_teardown():
+    """Qt deletes a closed widget only from a running event loop, so each test's tables would stay in memory."""
+    yield
+    if QCoreApplication.instance():
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -124,11 +124,13 @@ class Tutor:
     def _closing(self, taught: list[str]) -> Coach:
         lesson = self.attempt.lesson
         text, buttons = _(lesson.closing), [self._leave_button._replace(primary=self._is_detour)]
+        if self.attempt.led and lesson not in lessons():
+            text += "\n" + _("It counts once you solve it by yourself.")
         has_sequel = puzzle_after(lesson.id) is not None
         if not self._is_detour:
             step = next_step()
             label = _("Next game") if step.name in GAMES else _("Next lesson")
-            text += f"\n{label}: {step.title}."
+            text += "" if has_sequel else f"\n{label}: {step.title}."
             buttons.append(Button(CoachCommand.ONWARD, label, primary=not has_sequel))
         if has_sequel:
             buttons.append(Button(CoachCommand.NEXT_PUZZLE, _("Next puzzle"), primary=True))

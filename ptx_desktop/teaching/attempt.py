@@ -84,7 +84,7 @@ class Attempt:
         step = self.step
         moves = self._listed(line)
         if step is None:
-            return _("This one is finished. Choose what comes next in the yellow-edged panel.")
+            return _("To play on, choose what comes next in the yellow-edged panel.")
         if self.unaided or (len(moves) <= len(self._awaited) and all(map(fits, moves, self._awaited))):
             return None
         if not step.moves:

@@ -4,9 +4,11 @@ from pathlib import Path
 
 import pytest
 
+from ptx_desktop.analysis.race import contenders
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.attempt import Attempt
 from ptx_desktop.teaching.lessons import lesson_pack, lessons, puzzles, read_lessons, translatable_texts
@@ -117,3 +119,8 @@ def test_a_misspelt_field_is_refused(tmp_path):
     (tmp_path / "1-x.toml").write_text(head + '[[steps]]\ntext = "d"\nmove = ["end"]\n')
     with pytest.raises(ValueError, match=r"steps\.0\.move"):
         read_lessons(tmp_path)
+
+
+def test_the_lead_that_the_research_lesson_speaks_of_outlasts_its_syndication():
+    for words in ("That gives you 5", "Commercializing a tipping point ends"):
+        assert contenders(view(at("research", words).match.state, 0), "tipping-point").possible == {0}

@@ -100,7 +100,8 @@ class PuzzlesScreen(GrowingScreen):
 
     def _tile(self, puzzle: Puzzle) -> Tile:
         face: Face = _CardPicture(puzzle.card) if puzzle.card else TopicPicture(puzzle.id)
-        about = _(puzzle.summary) if puzzle.summary else mode_name(puzzle.mode, beginner=False)
+        source = _("a position from a computer's game ({mode}).").format(mode=mode_name(puzzle.mode, beginner=False))
+        about = _(puzzle.summary) if puzzle.summary else source
         done, due = puzzle.id in self._solved, puzzle is self._due
         self.buttons[puzzle.id] = tile = Tile(face, _TILE_SIZE, _(puzzle.title), about, done=done, due=due)
         tile.regarded.connect(self._about.setText)

@@ -8,7 +8,7 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.teaching.lessons import Goal, Lesson, Step
 from ptx_desktop.teaching.puzzles import words
 from ptx_desktop.teaching.puzzles.solutions import Kind, is_certain_win, own_moves, stops_the_win
-from ptx_desktop.teaching.puzzles.themes import actions_of, key_to_stop, key_to_win, spoiled_by, threat_in
+from ptx_desktop.teaching.puzzles.themes import actions_of, key_to_stop, key_to_win, route_of, spoiled_by, threat_in
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import seat_names
 
@@ -34,7 +34,7 @@ class Posed(Lesson):
 
 def pose(name: str, title: str, kind: Kind, start: Match, line: Sequence[Move]) -> Posed:
     """`line` holds the rivals' answers too."""
-    state = start.state
+    state, names = start.state, seat_names(start)
     actions, threat = actions_of(state, line), threat_in(state) if kind == "stop" else None
     key = key_to_stop(actions, threat) if threat else key_to_win(actions)
     if threat:
@@ -42,12 +42,16 @@ def pose(name: str, title: str, kind: Kind, start: Match, line: Sequence[Move]) 
     else:
         wrong = _("You have not forced a win. Start again, or take moves back with Undo.")
     step = Step(
-        words.task(state, seat_names(start), threat),
+        words.task(state, names, threat),
         moves=own_moves(state, line),
         exact=True,
         goal=Goal(win=not threat, safe=bool(threat)),
         clue=words.clue(key, actions[-1].after),
         wrong=wrong,
     )
-    setback = spoiled_by(threat, actions[-1].after, state.turn) if threat else None
-    return Posed(name, title, "", words.explanation(key, actions[-1], setback), (step,), {}, start=start)
+    if threat:
+        setback = spoiled_by(threat, actions[-1].after, state.turn)
+        closing = words.stop_explained(key, route_of(threat, state), setback, names)
+    else:
+        closing = words.win_explained(key, actions[-1])
+    return Posed(name, title, "", closing, (step,), {}, start=start)

@@ -129,6 +129,10 @@ def _themes(action: Action, needed: int | None = None, dangerous: int | None = N
             yield "viable"
 
 
+def route_of(threat: Threat, start: State) -> list[Action]:
+    return actions_of(next_turn(with_blanks(view(start, start.turn)), threat.seat), threat.moves)
+
+
 def spoiled_by(threat: Threat, end: State, seat: int) -> Setback | None:
     """What now goes wrong if the rival tries the very moves that would have won."""
     if not threat.moves or end.result:

@@ -1,12 +1,16 @@
 """A puzzle's task, clue and explanation. They state only what its solution was seen to do."""
 
+from collections.abc import Iterator
 from typing import Final
 
+from ptx_desktop.analysis.rehearsal import after
 from ptx_desktop.analysis.tactics.turns import Threat
+from ptx_desktop.rules.actions.syndicate import Surge, Syndicate
 from ptx_desktop.rules.state import State
 from ptx_desktop.teaching.puzzles.themes import Action, Key, Setback, Theme
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import N_, _
+from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import Names, card_name, ending_name, regime_name
 
 # For each theme, a clue and then what its action does.
@@ -45,7 +49,7 @@ _SETBACKS: Final[dict[Setback, str]] = {
 def task(start: State, names: Names, threat: Threat | None) -> str:
     sentences = [warning_text(start, names, threat), _("Stop it this turn.")] if threat else [_("Win this turn.")]
     if start.options.edition == "february":
-        sentences.append(_("The February rules apply."))
+        sentences.append(_("This game follows the February 2019 rulebook."))
     return " ".join(sentences)
 
 
@@ -56,24 +60,45 @@ def clue(key: Key, end: State) -> str:
     return " ".join(sentences)
 
 
-def explanation(key: Key, last: Action, setback: Setback | None) -> str:
+def _deed(key: Key) -> str:
+    action = key.action
+    if action.card is None and key.theme in ("research", "direct"):
+        return _("You research an empty column.") if key.theme == "research" else _("You take no action.")
+    card = "" if action.card is None else card_name(action.after.pack, action.card)
+    return _(_WORDS[key.theme][1]).format(card=card, regime=regime_name(action.after.regime))
+
+
+def win_explained(key: Key, last: Action) -> str:
     """It tells of the stored solution, and the player may have found another."""
-    action, end = key.action, last.after
-    if action.card is None and key.theme == "research":
-        deed = _("You research an empty column.")
-    elif action.card is None and key.theme == "direct":
-        deed = _("You take no action.")
-    else:
-        card = "" if action.card is None else card_name(end.pack, action.card)
-        deed = _(_WORDS[key.theme][1]).format(card=card, regime=regime_name(action.after.regime))
-    if not end.result:
-        outcome = _(_SETBACKS[setback]) if setback else _("No rival is then sure to win.")
-        return _("One way: {deed} {outcome}").format(deed=deed, outcome=outcome)
-    if action is last:
+    end = last.after
+    assert end.result
+    if key.action is last:
         form = _("One way: {deed} That wins ({ending}).")
     elif last.card is None:
         form = _("One way: {deed} Then you end the turn, and win ({ending}).")
     else:
         form = _("One way: {deed} Then {card} wins ({ending}).")
     card = "" if last.card is None else card_name(end.pack, last.card)
-    return form.format(deed=deed, card=card, ending=ending_name(end.result.ending))
+    return form.format(deed=_deed(key), card=card, ending=ending_name(end.result.ending))
+
+
+def stop_explained(key: Key, route: list[Action], setback: Setback | None, names: Names) -> str:
+    """The rival's `route` to its win, the stored answer, and what that does to the route."""
+    first = key.action.moves[0]
+    is_plain = key.theme in ("hire", "import")  # where it goes is the point
+    deed = f"{move_title(key.action.before, first, names)}." if is_plain else _deed(key)
+    if setback == "money" and isinstance(first, Syndicate) and any(action.moves[0] == first for action in route):
+        outcome = _("That doubles its price, which your rival cannot pay.")
+    else:
+        outcome = _(_SETBACKS[setback]) if setback else _("No rival is then sure to win.")
+    steps = "; ".join(title for action in route for title in _titles(action, names))
+    return _("The threat: {route}.\nOne answer: {deed} {outcome}").format(route=steps, deed=deed, outcome=outcome)
+
+
+def _titles(action: Action, names: Names) -> Iterator[str]:
+    """Of the action, and of any surge in it."""
+    state = action.before
+    for index, move in enumerate(action.moves):
+        if not index or isinstance(move, Surge):
+            yield move_title(state, move, names)
+        state = after(state, move)
