@@ -8,9 +8,12 @@ from typing import Literal, NamedTuple
 
 from ptx_desktop.bundled import bundled
 from ptx_desktop.rules.abilities import Ability
+from ptx_desktop.rules.changes import CHANGES, EASY_TEAM_GOODWILL, LADDER, TRUCE
 from ptx_desktop.rules.components import Pack
+from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.words import folded
 from ptx_desktop.wording.abilities import ability_label, ability_sentence
+from ptx_desktop.wording.changes import change_name, change_sentence, house_rule_labels, mode_name, rung_name
 from ptx_desktop.wording.language import _, language
 from ptx_desktop.wording.names import card_name, listed
 
@@ -57,13 +60,15 @@ def _load(code: str, edition: str) -> Reference:
     path = folder / f"{code}.toml"
     data = tomllib.loads((path if path.is_file() else folder / "en.toml").read_text(encoding="utf-8"))
 
+    passages = data["edition"][edition] | _house_rules()
+
     def topics(kind: TopicKind) -> tuple[Topic, ...]:
         return tuple(
             Topic(
                 kind,
                 entry["id"],
                 entry["title"],
-                Template(entry["body"]).substitute(data["edition"][edition]).strip(),
+                Template(entry["body"]).substitute(passages).strip(),
                 tuple(entry["rules"]),
                 tuple(entry.get("forms", ())),
             )
@@ -72,6 +77,21 @@ def _load(code: str, edition: str) -> Reference:
 
     glossary = sorted(topics("term"), key=lambda term: folded(term.title))
     return Reference(topics("section"), tuple(glossary), topics("icon"), tuple(data["not_terms"]))
+
+
+def _house_rules() -> dict[str, object]:
+    """Taken from the rules' own data, so that a retuned level cannot leave its page behind."""
+    rungs = {step: Options(1, rung.solo, changes=rung.changes) for step, rung in LADDER.items()}
+    levels = (
+        f"- **{rung_name(step)}:** {mode_name(f'solo-{options.solo}')} + {', '.join(house_rule_labels(options))}"
+        for step, options in rungs.items()
+    )
+    return {
+        "changes": "\n".join(f"- **{change_name(name)}:** {change_sentence(name, 2)}" for name in CHANGES),
+        "ladder": "\n".join(levels),
+        "truce": TRUCE,
+        "goodwill": EASY_TEAM_GOODWILL,
+    }
 
 
 def ability_topics(pack: Pack) -> tuple[Topic, ...]:

@@ -14,6 +14,7 @@ from ptx_desktop.table.layout.exoglobals import exoglobal_deck
 
 _LARGEST_TEXT: Final = 20
 _OWN_CHIP_ROWS: Final = 4
+_ROOMY_CHIP_ROWS: Final = 6  # until the other boards must be abridged
 # The viewer's own board, by the least height that there is for each seat.
 _OWN: Final = (
     (440, Density(portrait=60, box=36, whole_think_tank=True)),
@@ -76,7 +77,8 @@ def _own_density(context: Context, others: Density) -> Density:
     panels = len(context.state.players) + (1 if context.display.challenge else 0)
     each = context.frame.seats.height() / panels
     density = next(density for least, density in _OWN if each >= least)
-    return density._replace(size=_text_size(context), chip_rows=(others.rows and others.chip_rows) or _OWN_CHIP_ROWS)
+    rows = _OWN_CHIP_ROWS if others.in_a_row else _ROOMY_CHIP_ROWS
+    return density._replace(size=_text_size(context), chip_rows=(others.rows and others.chip_rows) or rows)
 
 
 def _blocks(context: Context, density: Density) -> list[Block]:
