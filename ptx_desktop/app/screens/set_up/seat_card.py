@@ -78,6 +78,9 @@ class SeatCard(QWidget):
         self._offer_coach()
 
     def _offer_coach(self) -> None:
+        policy = self.coach.sizePolicy()
+        policy.setRetainSizeWhenHidden(not self.player.isHidden())  # so that choosing a computer moves nothing
+        self.coach.setSizePolicy(policy)
         self.coach.setHidden(self.player.isHidden() or bool(self.player.currentData()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
