@@ -36,6 +36,7 @@ class Worth(NamedTuple):
     future_shock: int
     cubes: int
     regime: Regime  # in the second
+    undercuts: bool  # that regime alone lowers the best rival's known score
     open_points: int
     hidden_points: int  # those that its Hidden Sphere adds, which are a secret
     items: tuple[ScoreItem, ...] = ()  # they add up to both kinds of points; what no longer scores so is negative
@@ -57,10 +58,18 @@ def worth(before: State, later: State, seat: int) -> Worth:
         sum(entry.future_shock.count(seat) for entry in added),
         max(0, had.pool - has.pool),
         later.regime,
+        _best_rival(before, seat, later.regime) < _best_rival(before, seat, before.regime),
         in_the_open,
         with_secret - in_the_open,
         (*(new - old).elements(), *(item._replace(points=-item.points) for item in (old - new).elements())),
     )
+
+
+def _best_rival(state: State, seat: int, regime: Regime) -> int:
+    supposed = state.copy()
+    supposed.regime = regime
+    rivals = (other for other in range(len(state.players)) if other not in state.options.side_of(seat))
+    return max(points(supposed, rival, "tipping-point", None) for rival in rivals)
 
 
 def own_points(state: State, seat: int) -> int:

@@ -85,6 +85,8 @@ def goal_said(seen: State, plan: Plan) -> Said:
     else:
         form = _("{aim}, though it brings you no problem, company or cube.")
     claims.append(Claim("goal-points", points, plan))
+    if worth.undercuts:
+        form += " " + _("Its regime lowers your best rival's score.")
     secret = shows_sphere and bool(spheres or worth.hidden_points)
     where = either(map(the_sphere, dict.fromkeys(spheres)))
     return said(form, *claims, secret=secret, aim=_aim(seen, worth, card, points), count=abs(points), the_sphere=where)

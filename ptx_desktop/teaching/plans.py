@@ -80,6 +80,7 @@ class Plan(NamedTuple):
     worth: Worth
     finale: Finale | None
     round: int  # in which it was last brought up to date
+    turn: int  # and whose turn that was
     score: int  # the seat's at a tipping point, then
     status: Status = "open"
     fallen_from: int | None = None  # a higher score that it has lost since its last step
@@ -133,10 +134,8 @@ def new_plan(seen: State, seat: int, card: Card, route: Route | None) -> Plan:
         end = richest(Line((), commercializing(before, seat, card)), seat, lambda _state, moves: moves[-1:]).state
     legs = route.legs if route else ()
     moves, prices = tuple(leg.moves for leg in legs), tuple(leg.price for leg in legs)
-    standing = own_points(seen, seat)
-    plan = Plan(
-        seat, card.number, steps, moves, prices, worth(before, end, seat), finale(end, seat), seen.round, standing
-    )
+    gains, standing = worth(before, end, seat), own_points(seen, seat)
+    plan = Plan(seat, card.number, steps, moves, prices, gains, finale(end, seat), seen.round, seen.turn, standing)
     return plan._replace(funded=_funded(route)) if route else plan._replace(status="blocked")
 
 
@@ -174,7 +173,7 @@ def revised(seen: State, plan: Plan, route: Route | None) -> Plan:
     done = [
         step._replace(done=True)
         for step in plan.steps
-        if step._replace(done=False) not in new.steps and (step.done or _is_done(seen, plan.seat, step))
+        if step._replace(done=False) not in new.steps and (step.done or _is_done(seen, plan, step))
     ]
     old = [step for step in plan.steps if step in new.steps]
     left = old if Counter(old) == Counter(new.steps) else new.steps
@@ -277,7 +276,7 @@ def _lacking(seen: State, seat: int, card: Card) -> tuple[Step, ...]:
 
 def _closed(seen: State, plan: Plan) -> Plan:
     """A goal that goes in the seat's own turn, with only its last step left, has been reached."""
-    is_own_doing = seen.turn == plan.seat and seen.round == plan.round and plan.next_step == len(plan.steps) - 1
+    is_own_doing = _is_own_turn_still(seen, plan) and plan.next_step == len(plan.steps) - 1
     is_played = seen.splay_index(plan.card) is not None or (seen.result is not None and plan.finale is not None)
     if is_own_doing and is_played:
         steps = tuple(step._replace(done=True) for step in plan.steps)
@@ -285,14 +284,20 @@ def _closed(seen: State, plan: Plan) -> Plan:
     return plan._replace(route=(), status="gone", change=None)
 
 
-def _is_done(seen: State, seat: int, step: Step) -> bool:
+def _is_own_turn_still(seen: State, plan: Plan) -> bool:
+    """Whether all that has happened since the plan was last brought up to date is the seat's own doing."""
+    return seen.turn == plan.turn == plan.seat and seen.round == plan.round
+
+
+def _is_done(seen: State, plan: Plan, step: Step) -> bool:
     """Whether the table shows that a step was taken. One that is merely not needed any more is dropped instead."""
+    seat, is_own = plan.seat, _is_own_turn_still(seen, plan)
     player, found = seen.players[seat], seen.locate(step.card) if step.card else None
     match step.kind:
         case "thinker" | "maker":
             return step.sphere is not None and bool(workers(seen, seat, step.sphere, step.kind))
         case "research":
-            return not found and seen.turn == seat and step.card in (*seen.discard[-1:], *player.think_tank)
+            return not found and is_own and step.card in (*seen.discard[-1:], *player.think_tank)
         case "viability":
             return found is not None and bool(viability.means(seen, seat, found[1].card))
         case "syndicate":
@@ -300,6 +305,6 @@ def _is_done(seen: State, seat: int, step: Step) -> bool:
         case "import":
             return found is not None and sphere_at(found[0]) == step.sphere
         case "commercialize":
-            return step.card is not None and seen.turn == seat and seen.splay_index(step.card) is not None
+            return step.card is not None and is_own and seen.splay_index(step.card) is not None
         case _:
             assert_never(step.kind)

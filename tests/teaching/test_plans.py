@@ -66,6 +66,22 @@ def test_an_idea_that_is_not_viable_gets_the_research_that_makes_it_so():
     ]
 
 
+def test_a_card_that_another_seat_researches_is_no_step_of_mine():
+    game, lowest, _card, plan = table("OB")
+    game.employ("regulation", seat=1)
+    game.turn(1)
+    game.play(RESEARCH).play("done").play("end")
+    assert f"Research Card {lowest}." not in ticked(game, plan)[1]
+
+
+def test_a_goal_that_gives_up_points_to_undercut_a_rival_says_so():
+    game = Game(splay="YGYG", board="12/0/0")
+    game.found("education", "protectionism", seat=1)
+    card = game.idea("GO", held=[0], impacts=(problem("slums"),))
+    game.think_tank("GO")
+    assert words(game, pin(view(game.state, 0), 0, card)).goal.endswith("Its regime lowers your best rival's score.")
+
+
 def test_a_pinned_idea_with_no_way_to_it_still_lists_what_it_lacks():
     game, _lowest, _card, plan = table("GG")
     assert "Get the pair green–green, to make it viable." in [step.text for step in words(game, plan).steps]
