@@ -10,12 +10,12 @@ class Term(NamedTuple):
     """One condition, and how the game stands against it."""
 
     text: str
-    status: Literal["met", "open", "missed"]
+    status: Literal["met", "holds", "open", "missed"]  # a limit only holds until the game is over
     progress: str  # such as 3/5, if it is counted
 
     @property
     def aloud(self) -> str:
-        status = {"met": _("Holds"), "open": _("Not yet"), "missed": _("Missed")}[self.status]
+        status = {"met": _("Holds"), "holds": _("Holds"), "open": _("Not yet"), "missed": _("Missed")}[self.status]
         return f"{self.text}: {', '.join(filter(None, (status, self.progress)))}"
 
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Final
 
+from ptx_desktop.analysis.scores import holdings
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.beats import beat_of
+from ptx_desktop.controller.beats import Beat, beat_of
 from ptx_desktop.controller.display import Display
 from ptx_desktop.controller.scenes import Banner, Cue, Scene, Tag
 from ptx_desktop.controller.spots import Area, Region, Spot
@@ -20,7 +21,7 @@ from ptx_desktop.rules.impacts import ImpactLine
 from ptx_desktop.rules.impacts.company import CompanyLost, CompanyStarted, TycoonEarned
 from ptx_desktop.rules.impacts.disruption import Disrupted, SplayCardKilled
 from ptx_desktop.rules.impacts.growth import Defused, Grew
-from ptx_desktop.rules.impacts.nuclear import NuclearStrike, ProblemLost
+from ptx_desktop.rules.impacts.nuclear import NuclearExchange, NuclearStrike, ProblemLost
 from ptx_desktop.rules.impacts.problems import Solved
 from ptx_desktop.rules.impacts.recession import EmployeeLost, RecessionBegan
 from ptx_desktop.rules.money import Paid
@@ -42,12 +43,27 @@ _BANNER_MS: Final = 1100
 def scene_of(display: Display, event: Event, by_person: bool) -> Scene:
     """`display` is the table just after the event, and `by_person` whether it is a person's turn."""
     beat, cue = beat_of(event), _marks(display, event)
+    if isinstance(event, NuclearStrike) and not _can_harm(display.state, event):
+        beat, cue = Beat(), cue._replace(banner=None)
+    elif isinstance(event, NuclearStrike) and _follows_a_strike(display.state):
+        beat = Beat(sound=beat.sound)
     pause = max(beat.pause, _time_to_follow(display, event, by_person), _BANNER_MS if cue.banner else 0)
     if isinstance(event, Commercialized):
         display = replace(display, active_card=event.card, active_line=None)
     elif not isinstance(event, Worked) and (line := _line_being_played(display.state)) is not None:
         display = replace(display, active_line=line)
     return Scene(display, cue._replace(motion=beat.motion, sound=beat.sound), pause)
+
+
+def _can_harm(state: State, strike: NuclearStrike) -> bool:
+    return bool(strike.count) and any(counts[strike.sphere] for counts in holdings(state))
+
+
+def _follows_a_strike(state: State) -> bool:
+    """Whether an earlier line of the idea being commercialized was a nuclear exchange too."""
+    card = next((step.card for step in state.pending if isinstance(step, EnterSplay)), None)
+    earlier = state.pack.card[card].impacts[: _line_being_played(state) or 0] if card else ()
+    return any(isinstance(icon, NuclearExchange) for line in earlier for icon in line)
 
 
 def _line_being_played(state: State) -> int | None:

@@ -24,7 +24,8 @@ def sheet_of(challenge: Challenge, match: Match) -> ChallengeSheet:
     def term(standing: Standing) -> Term:
         condition, status, value = standing
         progress = "" if value is None else f"{value}/{condition.amount}" if condition.amount else str(value)
-        return Term(condition_text(match.state.pack, condition), status, progress)
+        only_so_far = condition.kind == "at-most" and status == "met" and not match.state.result
+        return Term(condition_text(match.state.pack, condition), "holds" if only_so_far else status, progress)
 
     now, words = standings(challenge, match), words_of(challenge)
     stars = (tuple(map(term, now.goal)), *((term(star),) for star in now.stars))

@@ -84,8 +84,12 @@ def star_texts(pack: Pack, challenge: Challenge) -> list[str]:
 
 def advice_caveat(challenge: Challenge) -> str:
     """Hints, plans and reviews weigh nothing but the win."""
-    just_win = challenge.goal == (Condition("win"),)
-    return _("I play only to win, not for stars.") if just_win else _("I play only to win, and may miss the goal.")
+    besides = [condition for condition in challenge.goal if condition != Condition("win")]
+    if not besides:
+        return _("I play only to win, not for stars.")
+    if all(condition.subject == "rounds" for condition in besides):
+        return _("I play only to win, and do not count rounds or stars.")
+    return _("I play only to win, and may miss the goal.")
 
 
 def stars_text(count: int) -> str:

@@ -11,7 +11,7 @@ from ptx_desktop.look.canvas import RIGHT, Canvas, inset, square, text_width
 from ptx_desktop.look.faces.ending import RADIUS
 from ptx_desktop.look.theme import colour
 
-_MARKS: Final = {"met": ("check", "accent"), "open": ("", "text"), "missed": ("close", "danger")}
+_MARKS: Final = {"met": ("check", "accent"), "holds": ("", "text"), "open": ("", "text"), "missed": ("close", "danger")}
 
 
 class TermLine(NamedTuple):
@@ -98,9 +98,11 @@ class Medal(NamedTuple):
         plate = QRectF(disc.center().x() - star * 1.75, disc.bottom() - star * 0.6, star * 3.5, star * 1.25)
         canvas.disc(plate, "night")
         for index in range(3):
-            icon = "star" if index < self.unaided else "star-outline" if index < self.stars else "circle-small"
+            icon = "star" if index < self.stars else "circle-small"
             place = plate.center() + QPointF((index - 1) * star, 0)
-            canvas.icon(icon, place, star, "gold" if index < self.stars else "cream")
+            canvas.icon(
+                icon, place, star if index < self.unaided else star * 0.8, "gold" if index < self.unaided else "cream"
+            )
         words = QRectF(rect.x(), plate.bottom() + 1, rect.width(), rect.bottom() - plate.bottom() - 1)
         align = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
         canvas.paragraph(words, self.title, self.size, "cream", True, align, linked=False)

@@ -38,6 +38,8 @@ def _prompt(state: State, step: Turn) -> str:
         advice = _("Drag an employee along a thinker arrow to research, or play a cube.")
     elif Syndicate in kinds and Hire in kinds:
         advice = _("Drag a cube onto an idea to syndicate it, or onto a placard to hire.")
+    elif Syndicate in kinds and not state.players[step.seat].wealth:
+        advice = _("Drag a cube onto an idea to syndicate it.")
     elif Syndicate in kinds:
         advice = _("Drag a cube onto an idea to syndicate it, or fundraise to afford more.")
     elif Hire in kinds:

@@ -52,6 +52,7 @@ class CampaignScreen(GrowingScreen):
         self.chart.entered.connect(self.start.click)
 
         count = _("Stars: {earned} of {possible}. Unaided: {unaided}.").format(**total._asdict())
+        count += " " + _("A small white star was won with help.") if total.earned > total.unaided else ""
         conditions = (_starred("star" if rank else "flag-checkered", text) for rank, text in enumerate(self._stars))
         words = column(self._picture, self._title, self._story, *conditions, self._rivals, self._best, Stretch())
         starts = row(self.restart, Stretch(self.start))
