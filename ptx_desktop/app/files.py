@@ -14,6 +14,7 @@ from ptx_desktop.look.widgets import FilePicker, show_message
 from ptx_desktop.session.navigation import PlayGame
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.files import write_bytes
+from ptx_desktop.storage.packs import ARCHIVE_SUFFIX
 from ptx_desktop.storage.profile.settings import Settings, save_settings
 from ptx_desktop.storage.profile.store import take_untold_damage
 from ptx_desktop.storage.saver import Autosaved, Saved, Saver
@@ -59,8 +60,8 @@ class Files(QObject):
         return FilePicker(self._window, Path(recent[0]).parent if recent else None).pick(title, kinds, name)
 
     def pick_game(self) -> Path | None:
-        games, anything = _("Saved games, challenges and positions"), _("All files")
-        return self.pick(_("Open a game"), f"{games} (*{SUFFIX} *.toml *.json);;{anything} (*)")
+        games, anything = _("Saved games, challenges, positions and packs"), _("All files")
+        return self.pick(_("Open a game"), f"{games} (*{SUFFIX} *.toml *.json *{ARCHIVE_SUFFIX});;{anything} (*)")
 
     def read(self, path: Path) -> Match | None:
         """The game in a file, to be looked at, or None after saying why not."""

@@ -22,7 +22,7 @@ from ptx_desktop.table.frame import Frame
 from ptx_desktop.table.layout.context import Appearance
 from ptx_desktop.table.layout.whole import arrange
 from ptx_desktop.table.stage import Stage
-from ptx_desktop.wording.language import ngettext
+from ptx_desktop.wording.language import _, ngettext
 
 
 def table_image(match: Match, width: int, height: int, move: Move | None = None, warn: bool = True) -> QImage:
@@ -59,6 +59,13 @@ def appearance_for(match: Match, text_scale: float = 1.0, whole_faces: bool = Tr
     """With each picture that is on this machine. Without `whole_faces`, such cards show their readable faces."""
     paths = picture_paths(match.state.pack).items()
     return Appearance(text_scale, {n: str(path) for n, path in paths if whole_faces or not is_whole_face(path.name)})
+
+
+def photographs_notice(pack: Pack) -> str:
+    """What to say on opening a game with whole faces."""
+    if any(is_whole_face(path.name) for path in picture_paths(pack).values()):
+        return _("Point at a card to see its photograph large. V turns photographs off and on.")
+    return ""
 
 
 def missing_pictures_notice(pack: Pack) -> str:

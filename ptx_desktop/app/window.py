@@ -215,14 +215,15 @@ class MainWindow(QMainWindow):
     # The open game
 
     def _put_on_table(self, game: go.PlayGame | go.TakeLesson | go.TryAgain) -> None:
+        from ptx_desktop.app.picture import photographs_notice
         from ptx_desktop.app.screens.game import GameScreen
 
         screen = GameScreen(game, self.settings, self.files, self._screens.size())
         screen.changed.connect(self._enable_commands)
         screen.table.rested.connect(self._enable_commands)
         self._replace_game(screen)
-        if isinstance(game, go.PlayGame) and game.notice:
-            screen.notify(game.notice)
+        if isinstance(game, go.PlayGame) and (notice := game.notice or photographs_notice(game.match.state.pack)):
+            screen.notify(notice)
 
     def _take_step(self, name: str) -> None:
         from ptx_desktop.app.deals import step_request

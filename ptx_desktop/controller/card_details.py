@@ -103,14 +103,19 @@ def _needs(display: Display, number: int) -> Iterator[Paragraph]:
 
 def _sentences(pack: Pack, card: Card, edition: str, beginner: bool) -> Iterator[Paragraph]:
     yield Paragraph(cards.viability_sentence(card), "link-variant")
-    if card.ability:
-        text = ability_sentence(card.ability, pack)
+    for ability in card.abilities:
+        text = ability_sentence(ability, pack)
         if beginner:
             text = _("{ability} Abilities are off in the beginner game.").format(ability=text)
         yield Paragraph(text, "star-four-points", "muted" if beginner else "ability")
     if card.surge:
         yield Paragraph(cards.surge_sentence(card), "arrow-up-bold")
-    for shade, sentence in cards.heat_sentences(pack, card):
-        yield Paragraph(sentence, "square-rounded-outline" if shade == "white" else "texture-box")
+    for (shade, sentence), count in Counter(cards.heat_sentences(pack, card)).items():
+        text = (
+            sentence
+            if count == 1
+            else _("{sentence} There are {count} such squares.").format(sentence=sentence, count=count)
+        )
+        yield Paragraph(text, "square-rounded-outline" if shade == "white" else "texture-box")
     for _lines, (line, *_rest) in groupby(cards.face_lines(pack, card, edition), key=lambda line: line.lines):
         yield Paragraph(line.sentence, line.icon, "text")

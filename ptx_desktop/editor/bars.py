@@ -1,6 +1,7 @@
 """The rows above and below the editor's pages. Each shows the workbench as it is when asked to `refresh`."""
 
 from collections.abc import Callable
+from html import escape
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -36,9 +37,11 @@ class Header(QWidget):
         super().__init__()
         self._bench, self._commands = bench, commands
         self.pack_choice = Choice({})
-        self.pack_choice.setMinimumContentsLength(22)
+        self.pack_choice.setMinimumContentsLength(10)
+        self.pack_choice.setMaximumWidth(self.fontMetrics().height() * 15)
         self.pack_choice.setAccessibleName(_("Pack"))
         self.pack_choice.activated.connect(self._pack_chosen)
+        self.new_button = button(_("New pack…"), commands.start_box)
         self.copy_button = button(_("Make my own copy…"), commands.copy, tip=_("Ctrl+Shift+N"))
         self.menu = QMenu(self)
         self.import_action = self._action(_("Import a spreadsheet…"), commands.import_sheet, "Ctrl+I")
@@ -61,7 +64,7 @@ class Header(QWidget):
         self.redo_button = button(_("Redo"), redo)
         self.save_button = button(_("Save"), commands.save, primary=True, tip=_("Ctrl+S"))
         title = label(_("Cards and packs"), "title", wraps=False)
-        packs = (self.pack_choice, self.copy_button, more)
+        packs = (Stretch(self.pack_choice), self.new_button, self.copy_button, more)
         edits = (self.undo_button, self.redo_button, self.save_button)
         self.setLayout(row(title, Spacing(12), *packs, Stretch(share=0), *edits, Stretch(self._read_only)))
         bench.listed.connect(self._list_packs)
@@ -148,7 +151,7 @@ class Footer(QWidget):
         buttons = (self.test_button, self.play_button, self.start_button)
         texts = (Stretch(self.modes, 3), Stretch(self.status, 2))
         layout = row(self.fill, self.progress, *texts, self.faults_button, *buttons)
-        layout.addStrut(self.faults_button.sizeHint().height())
+        layout.addStrut(max(self.faults_button.sizeHint().height(), 2 * self.status.fontMetrics().lineSpacing() + 2))
         self.setLayout(layout)
         commands.reported.connect(self._show_news)
         bench.opened.connect(lambda: self._show_news(""))
@@ -167,7 +170,12 @@ class Footer(QWidget):
         if draft and draft.verdict is not self._news_verdict:
             self._news = ""
         self._show_box()
-        self.status.setText(self._news or self._state())
+        # News keeps to two lines, since a third would move every button above it.
+        news = f"{self._state()} · {self._news}" if self._news and self._bench.unsaved else self._news
+        short = self.status.fontMetrics().elidedText(news, Qt.TextElideMode.ElideMiddle, self.status.width() * 3 // 2)
+        self.status.setText(short or self._state())
+        self.status.setToolTip("" if short == news else f"<p>{escape(news)}</p>")
+        self.status.setAccessibleDescription(news)
         count = len(draft.verdict.faults) if draft else 0
         self.faults_button.setVisible(count > 0)
         self.faults_button.setText(ngettext("{count} fault", "{count} faults", count).format(count=count))

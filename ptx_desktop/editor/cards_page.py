@@ -21,12 +21,12 @@ from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.layouts import Stretch, column, frame, row
 from ptx_desktop.look.pictures import PictureFile, is_whole_face, load_picture
 from ptx_desktop.look.views import FaceGrid, Tile
-from ptx_desktop.look.widgets import button, icon, label, run, show_message
+from ptx_desktop.look.widgets import FilePicker, button, icon, label, run, show_message
 from ptx_desktop.rules.abilities import FreeText
 from ptx_desktop.rules.components import Card
 from ptx_desktop.storage.faults import Fault
 from ptx_desktop.storage.packs import limits
-from ptx_desktop.storage.packs.card_text import is_blank
+from ptx_desktop.storage.packs.card_text import as_own_words, is_blank
 from ptx_desktop.storage.packs.cells import write_cell
 from ptx_desktop.storage.packs.draft import Draft
 from ptx_desktop.storage.packs.library import picture_path
@@ -41,10 +41,10 @@ class CardsPage(Page):
     part = "card"
     next_card_wanted = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, files: FilePicker) -> None:
         super().__init__()
         self._new: int | None = None
-        self.photos = PhotoCommands(self)
+        self.photos = PhotoCommands(self, files)
         self.filters = Filters()
         self.grid = FaceGrid(_("Cards"), CARD, 185, _("No card matches. Try fewer words or filters."))
         self.deck_faults = label("", "error")
@@ -80,7 +80,7 @@ class CardsPage(Page):
             "emblem": PhraseEdit(completion.icon_suggestions, completion.BETWEEN_ICONS, most=_EMBLEM_PARTS),
         }
         self._phrases["impacts"].setPlaceholderText(_("In order, with + between them"))
-        self._phrases["ability"].setPlaceholderText(_("Optional"))
+        self._phrases["ability"].setPlaceholderText(_("Any, with + between"))
         self._phrases["emblem"].setPlaceholderText(_("Optional"))
         left, right = colour_choice("—"), colour_choice("—")
         left.setAccessibleName(_("Left colour"))
@@ -91,6 +91,7 @@ class CardsPage(Page):
         heat = _("A count, or names with ; between")
         self._picture = QLineEdit(placeholderText=_("None"))
         self._picture.setClearButtonEnabled(True)
+        self.own_words_button = button(_("Own words"), self._keep_own_words)
         self.emblem_button = button(_("Choose…"), self._choose_emblem)
         self.picture_button = button(_("Choose…"), self._choose_picture)
         self.crop_button = button("", self._crop_picture, tip=_("Crop and turn"))
@@ -102,7 +103,7 @@ class CardsPage(Page):
         form.add("white_heat", _("White heat"), QLineEdit(placeholderText=heat))
         form.add("black_heat", _("Black heat"), QLineEdit(placeholderText=heat))
         form.add("surge", _("Surge"), colour_choice("—"))
-        form.add("ability", _("Ability"), self._phrases["ability"])
+        form.add("ability", _("Ability"), self._phrases["ability"], self.own_words_button)
         self.not_enforced = form.add_note("muted")
         form.add("story", _("Story"), story)
         form.add("emblem", _("Emblem"), self._phrases["emblem"], self.emblem_button)
@@ -202,6 +203,13 @@ class CardsPage(Page):
         if self.at == self._new and any(self.form.inputs[field].hasFocus() for field in ("name", "left", "right")):
             unfinished.append("colours")
         self.form.show_faults([fault for fault in self.faults() if fault.field not in unfinished])
+        unknown = any(fault.reason in ("unknown-ability", "ability-parameters") for fault in self.faults())
+        self.own_words_button.setEnabled(unknown)
+
+    def _keep_own_words(self) -> None:
+        field = self._phrases["ability"]
+        field.setText(as_own_words(field.text()))
+        field.setFocus()
 
     def faults(self) -> list[Fault]:
         """Those of the card at hand."""

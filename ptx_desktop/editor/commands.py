@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ptx_desktop.editor import dialogs
 from ptx_desktop.editor.import_dialog import ImportDialog
 from ptx_desktop.editor.pack_test import PackTestDialog
+from ptx_desktop.editor.progress import wait_for
 from ptx_desktop.editor.workbench import Workbench
 from ptx_desktop.look.background import Background
 from ptx_desktop.look.widgets import FilePicker, ask, run, show_message
@@ -21,7 +22,6 @@ from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.packs.library import copy_pack
 from ptx_desktop.wording.faults import kept_text
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.sheets import backup_sentence
 
 
 class PackCommands(QObject):
@@ -30,10 +30,10 @@ class PackCommands(QObject):
     ready_to_play = Signal()  # the pack is saved
     reported = Signal(str)  # news that needs no answer
 
-    def __init__(self, window: QWidget, bench: Workbench) -> None:
+    def __init__(self, window: QWidget, bench: Workbench, files: FilePicker) -> None:
         super().__init__(window)
         self._window, self._bench = window, bench
-        self._sheets = FilePicker(window)
+        self._sheets = files
         self._worker = Background(self)
 
     # Faults and saving
@@ -51,8 +51,8 @@ class PackCommands(QObject):
         self.show_faults()
         return None
 
-    def save(self, *, back_up_all: bool = False) -> bool:
-        """Whether the pack's files now hold all the changes."""
+    def save(self, *, back_up_all: bool = False, slow: bool = False) -> bool:
+        """Whether the pack's files now hold all the changes. A `slow` save runs behind a progress bar."""
         draft = self._bench.draft
         if not draft or not self._sound_pack():
             return False
@@ -64,8 +64,10 @@ class PackCommands(QObject):
         ):
             return False
         with dialogs.listing_faults(self._window, _("The pack was not saved"), _("Your changes are still here.")):
-            if backup := self._bench.save(back_up_all=back_up_all):
-                self.reported.emit(backup_sentence(backup))
+            write = partial(self._bench.write, back_up_all=back_up_all)
+            backup, packs = wait_for(self._window, _("Saving the pack"), write) if slow else write()
+            self._bench.written(packs)
+            self.reported.emit(_("Saved. The version before is in the pack’s backups folder.") if backup else "")
             return True
         return False
 
@@ -91,6 +93,7 @@ class PackCommands(QObject):
             dialog = PackTestDialog(self._window, filled(pack, bundled_pack()))
             if run(dialog):
                 self.fault_chosen.emit(dialog.place_in(draft))
+                self.reported.emit(dialog.list.currentItem().text())
 
     def reload(self) -> None:
         if self.settle():
@@ -116,6 +119,8 @@ class PackCommands(QObject):
                 self.first_card_wanted.emit()
 
     def start_box(self) -> None:
+        if not self.settle():
+            return
         answer = dialogs.ask_name(self._window, _("Name the new pack"), _("My cards"), self._names_taken())
         if answer and self._install(emptied(bundled_pack()), answer.name):
             self.first_card_wanted.emit()
@@ -184,6 +189,7 @@ class PackCommands(QObject):
         pack = dialog.reading.pack
         if self._bench.draft and self._bench.editable:
             self._bench.draft.take(pack)
-            self.save(back_up_all=True)
+            if self.save(back_up_all=True) and not base.numbers("idea"):
+                self.reported.emit(_("The cards are imported and saved."))
         elif answer := dialogs.ask_name(self._window, _("Name the new pack"), path.stem, self._names_taken()):
             self._install(pack, answer.name)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem
 
-from ptx_desktop.look.widgets import icon
+from ptx_desktop.look.widgets import icon, list_icon
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.storage.packs.checks import icon_names
 from ptx_desktop.storage.packs.phrases import PackNames, abilities, ability_phrase, impact_phrases, parse_impact
@@ -156,7 +156,7 @@ class PhraseEdit(QLineEdit):
             self.list.hide()
             return
         explain = self._explain or language() != "en"
-        icons = {name: icon(name) for name in {each.icon for each in self._offered} if name}
+        icons = {name: list_icon(name) for name in {each.icon for each in self._offered} if name}
         texts = [
             f"{phrase}   ·   {meaning}" if meaning and explain else phrase for phrase, meaning, _icon in self._offered
         ]

@@ -20,9 +20,9 @@ from ptx_desktop.wording.language import _
 
 
 class Sharing:
-    def __init__(self, window: QWidget, bench: Workbench, commands: PackCommands) -> None:
+    def __init__(self, window: QWidget, bench: Workbench, commands: PackCommands, files: FilePicker) -> None:
         self._window, self._bench, self._commands = window, bench, commands
-        self._files = FilePicker(window)
+        self._files = files
         self._kinds = _("Packs ({patterns})").format(patterns=f"*{ARCHIVE_SUFFIX}")
 
     def export_pack(self) -> None:

@@ -24,7 +24,7 @@ from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.drops import FileDrops
 from ptx_desktop.look.keyboard import LatinShortcuts
 from ptx_desktop.look.layouts import Margins, Stretch, column, frame, row
-from ptx_desktop.look.widgets import add_keys, button, label, literal_title, sentence_list
+from ptx_desktop.look.widgets import FilePicker, add_keys, button, label, literal_title, sentence_list
 from ptx_desktop.storage.faults import Fault
 from ptx_desktop.storage.packs import ARCHIVE_SUFFIX
 from ptx_desktop.storage.packs.draft import Draft
@@ -44,8 +44,9 @@ class EditorWindow(QWidget):
         super().__init__(parent, Qt.WindowType.Window)
         Backdrop(self, "sky")
         self.bench = Workbench(self)
-        self.commands = PackCommands(self, self.bench)
-        self.sharing = Sharing(self, self.bench, self.commands)
+        self._files = FilePicker(self)
+        self.commands = PackCommands(self, self.bench, self._files)
+        self.sharing = Sharing(self, self.bench, self.commands, self._files)
         FileDrops(self, (ARCHIVE_SUFFIX,), self.sharing.import_pack)
         self.header = Header(
             self.bench, self.commands, self.sharing, lambda: self._step(Draft.undo), lambda: self._step(Draft.redo)
@@ -70,7 +71,7 @@ class EditorWindow(QWidget):
         (self.offer.restore_button if self.bench.left else self.cards.filters.search).setFocus()
 
     def _add_pages(self) -> None:
-        self.cards, self.placards = CardsPage(), PlacardsPage()
+        self.cards, self.placards = CardsPage(self._files), PlacardsPage()
         self.problems, self.finances = ProblemsPage(), FinancesPage()
         self.pages: tuple[Page, ...] = (self.cards, self.placards, self.problems, self.finances)
         self.tabs = QTabWidget()
@@ -165,7 +166,8 @@ class EditorWindow(QWidget):
 
     def _keep_pictures(self) -> None:
         """Save an import, and start on the pictures that wait for a card."""
-        if self.bench.draft and not self.bench.draft.verdict.faults and self.commands.save() and self.cards.waiting():
+        draft = self.bench.draft
+        if draft and not draft.verdict.faults and self.commands.save(slow=True) and self.cards.waiting():
             self.cards.add()
 
     def _play(self) -> None:

@@ -54,7 +54,7 @@ class Workbench(QObject):
         Unsaved changes to the pack that was open are discarded.
         """
         self.close()
-        self._list(folder, name)
+        self._list(installed_packs(), folder, name)
         try:
             self.draft = Draft(self.installed.folder)
         except StorageError as error:
@@ -75,21 +75,22 @@ class Workbench(QObject):
             self.left.file.release()
         self._file = self.left = self.keeping_error = None
 
-    def _list(self, folder: Path | None, name: str = "") -> None:
-        self.packs = installed_packs()
+    def _list(self, packs: list[InstalledPack], folder: Path | None, name: str = "") -> None:
+        self.packs = packs
         own = [installed.folder for installed in self.packs if not installed.bundled]
         named = (installed.folder for installed in self.packs if installed.name == name)
         folder = folder or next(filter(has_left_draft, own), None) or next(named, None)
         self.at = next((at for at, installed in enumerate(self.packs) if installed.folder == folder), 0)
         self.listed.emit()
 
-    def save(self, *, back_up_all: bool = False) -> Path | None:
-        """Returns the folder of backups, if it made one. Raises `StorageError`."""
+    def write(self, *, back_up_all: bool) -> tuple[Path | None, list[InstalledPack]]:
+        """On any thread. Returns the folder of backups, if any, and the packs for `written`. Raises `StorageError`."""
         assert self.draft
-        backup = self.draft.save(back_up_all=back_up_all)
-        self._list(self.draft.folder)
+        return self.draft.save(back_up_all=back_up_all), installed_packs()
+
+    def written(self, packs: list[InstalledPack]) -> None:
+        self._list(packs, self.installed.folder)
         self._keep()
-        return backup
 
     def delete(self) -> None:
         """Raises `StorageError`."""

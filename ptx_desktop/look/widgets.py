@@ -75,6 +75,13 @@ def icon(name: str, role: str = "text", ground: str | None = None) -> QIcon:
     return QIcon(QPixmap.fromImage(image_of(IconFace(name, role, ground), _ICON_SIZE)))
 
 
+def list_icon(name: str, role: str = "text") -> QIcon:
+    """It stays visible on a list's marked row."""
+    result = icon(name, role)
+    result.addPixmap(QPixmap.fromImage(image_of(IconFace(name, "on-accent"), _ICON_SIZE)), QIcon.Mode.Selected)
+    return result
+
+
 def icon_button(text: str, picture: str, clicked: Callable[[], object], primary: bool = False) -> QPushButton:
     """A click leaves the keyboard's focus where it was."""
     result = button(f" {text}" if text else "", clicked, primary)
@@ -157,7 +164,9 @@ class FilePicker:
         return self._answer(dialog)
 
     def _dialog(self, title: str, kinds: str = "") -> QtWidgets.QFileDialog:
-        dialog = QtWidgets.QFileDialog(self._window, title, str(self.folder), kinds)
+        dialog = QtWidgets.QFileDialog(
+            self._window, title, str(self.folder if self.folder.is_dir() else Path.home()), kinds
+        )
         dialog.resize(900, 540)
         dialog.setViewMode(QtWidgets.QFileDialog.ViewMode.List)  # Qt's own dialog cuts its detail columns short
         return dialog

@@ -38,9 +38,10 @@ def show_popup(
     names = names_in_play(pack, display.names) if linked else None
     if group == "popup" and names and any(mentions(paragraph.text, names) for paragraph in popup.paragraphs):
         face = replace(face, footnote=_("Underlined words: right click or T"))  # the pointer cannot reach them
-    face = face.fitted(frame.height - 2 * _INSET)
     room = inset(visible, _INSET)
     scale = min(1.0, max(visible.width() / frame.width, visible.height() / frame.height))
+    widest = max(room.right() - beside.right(), beside.left() - room.left()) - _MARGIN - 1
+    face = replace(face, widest=widest / scale).fitted(frame.height - 2 * _INSET)
     scale = min(scale, room.height() / face.size.height())
     area = QRectF(QPointF(), face.size * scale)
     area.moveTop(beside.center().y() - area.height() / 2 if face.card else beside.top())
@@ -54,6 +55,8 @@ def show_popup(
     if (forecast := display.figures.forecast) and popup.card == forecast.card:
         marked = filter(None, (stage.arrangement.rect_of(spots.Card(card)) for card in forecast.marks))
         area = _clear_of(area, [beside, *marked], room)
+    elif face.card and area.intersects(beside):
+        area = _clear_of(area, [beside], room)
     rect = QRectF(QPointF(), face.size)
     rect.moveCenter(area.center())
     stage.overlay(group, [Placed(group, rect, face, Layer.POPUP, names=names)], scale)
@@ -62,7 +65,8 @@ def show_popup(
 
 def _clear_of(area: QRectF, subjects: list[QRectF], room: QRectF) -> QRectF:
     """The place that hides least of what a popup speaks of, and of those the nearest."""
-    lefts = (area.left(), *(min(one.right() + _MARGIN, room.right() - area.width()) for one in subjects))
+    lefts = [area.left(), *(min(one.right() + _MARGIN, room.right() - area.width()) for one in subjects)]
+    lefts += (max(one.left() - _MARGIN - area.width(), room.left()) for one in subjects)
     tops = (area.top(), room.top(), room.bottom() - area.height())
 
     def cost(place: QRectF) -> tuple[float, float]:

@@ -169,7 +169,8 @@ _CAUSES: Final[dict[FaultReason, str]] = {
     "too-many-options": N_("“{value}” is a choice of more than {limit} options."),
     "too-many-abilities": N_("“{value}” is more than {limit} abilities."),
     "unknown-ability": N_(
-        "“{value}” is not a known ability. Start with “text:” for one that its holder applies by hand."
+        "“{value}” is not a known ability. To apply it by hand, press “Own words” on the card’s form, "
+        "or start with “text:”."
     ),
     "ability-parameters": N_("“{value}” does not fit this ability, which is written like “{choices}”."),
     "bad-file-name": N_("“{value}” must be the plain name of a file in the pack’s pictures folder."),

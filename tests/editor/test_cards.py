@@ -249,3 +249,11 @@ def test_letters_typed_for_one_cards_colours_do_not_run_into_the_next(desk, qapp
         type_keys(keys)
         desk.press("Ctrl+Return")
     assert [card.colours for card in desk.saved().cards[-2:]] == [("blue", "orange"), ("blue", "green")]
+
+
+@pytest.mark.parametrize(("typed", "parts"), [("Peek + draw", 1), ("hire discount 2 + Peek + draw", 2)])
+def test_one_click_keeps_an_ability_in_own_words_and_the_face_shows_them(desk, typed, parts):
+    desk.retype(desk.cards.form.inputs["ability"], typed)
+    desk.click(desk.cards.own_words_button)
+    assert "Peek + draw" in desk.cards.large.face.face.ability
+    assert desk.saved().card[1].abilities[parts - 1 :] == (FreeText(text="Peek + draw"),)

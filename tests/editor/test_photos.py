@@ -14,9 +14,10 @@ from ptx_desktop.editor.progress import ProgressDialog
 from ptx_desktop.look.canvas import image_of
 from ptx_desktop.look.cutting import Cut
 from ptx_desktop.look.faces.card import CARD, card_face
-from ptx_desktop.storage.packs.folder import read_pack
+from ptx_desktop.look.faces.popup import PopupFace
+from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 from ptx_desktop.storage.packs.library import installed_packs, picture_path, picture_paths
-from tests.editor.desk import file_named, press, push, type_keys, typing, words
+from tests.editor.desk import click, file_named, press, push, type_keys, typing, words
 from tests.look.photos import oriented, picture_bytes, with_thumbnail
 from tests.look.test_pictures import red_corner
 
@@ -157,7 +158,8 @@ def test_a_pack_travels_to_a_fresh_profile_and_looks_the_same(desk, mine, photos
     desk.press("Ctrl+Shift+E", file_named(tmp_path / "box.ptxpack"))
     sent = read_pack(mine.folder)
     before = looks(sent)
-    assert {"#fe0000", "#0000fe"} <= {before[0].pixelColor(x, 20).name() for x in range(276)}  # whole, and unshaded
+    drawn = {before[0].pixelColor(x, y).name() for x in range(276) for y in range(0, 113, 8)}
+    assert {"#fe0000", "#0000fe"} <= drawn  # whole, and unshaded
     desk.window.hide()
 
     monkeypatch.setenv("PTX_HOME", str(tmp_path / "friend"))
@@ -171,3 +173,24 @@ def test_a_pack_travels_to_a_fresh_profile_and_looks_the_same(desk, mine, photos
     friend.do(lambda: drop(friend.window, tmp_path / "box.ptxpack"), typing("\n"))
     friend.qtbot.waitUntil(lambda: friend.window.bench.installed.name == "Mine 2")
     assert [installed.pack for installed in installed_packs()[1:]] == [sent, replace(sent, name="Mine 2")]
+
+
+@pytest.mark.parametrize("size", [(120, 160), (160, 120)])
+def test_a_photograph_covers_no_word_and_shrinks_to_let_its_popup_stand_aside(qapp, tmp_path, size):
+    (path := tmp_path / "a.face.jpg").write_bytes(picture_bytes(*size))
+    for card in bundled_pack().cards[::5]:
+        face = card_face(bundled_pack(), card, str(path))
+        setting = face.setting(CARD)
+        assert len(setting.impacts) == len(face.lines)
+        assert not any(setting.emblem.intersects(row) for row in (*setting.rows, setting.band or QRectF()))
+    assert PopupFace("", (), face, widest=800).size.width() <= 800 < PopupFace("", (), face).size.width()
+
+
+def test_pictures_follow_on_from_the_one_that_was_matched(desk, mine, photos):
+    def follow(dialog):
+        dialog.list.setCurrentRow(0)
+        click(dialog.follow_button)
+        IMPORT(dialog)
+
+    import_folder(desk, photos, follow)
+    assert [read_pack(mine.folder).card[number].picture for number in (1, 2)] == ["001.face.jpg", "img-4410.face.jpg"]

@@ -168,3 +168,13 @@ def test_a_click_in_any_drop_down_chooses_the_row_under_it(desk):
     for page in desk.window.pages:
         for choice in desk.tab(page).findChildren(QComboBox):
             choose(choice, (choice.currentIndex() + 1) % choice.count())
+
+
+def test_a_new_pack_starts_from_ones_own_and_long_news_moves_nothing(desk):
+    desk.click(desk.window.header.new_button, lambda _dialog: type_keys("Second\n"))
+    assert desk.window.bench.installed.name == "Second"
+    assert not desk.window.bench.draft.verdict.pack.numbers("idea")
+    before = desk.window.footer.geometry()
+    desk.window.commands.reported.emit("Exported to " + "/folder" * 40)
+    QApplication.processEvents()
+    assert desk.window.footer.geometry() == before

@@ -29,10 +29,10 @@ _UNCUT: Final = Cut()
 class PhotoCommands(QObject):
     imported = Signal()
 
-    def __init__(self, page: QWidget) -> None:
+    def __init__(self, page: QWidget, files: FilePicker) -> None:
         super().__init__(page)
         self._page = page
-        self._files = FilePicker(page)
+        self._files = files
 
     def _pick(self, title: str) -> Path | None:
         patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)

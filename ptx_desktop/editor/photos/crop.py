@@ -46,7 +46,7 @@ class CropDialog(QDialog):
         else:
             advice = _("Drag the rings to the card’s corners, which also straightens it.")
         if whole_face is not None:
-            parts.append(self.whole_face)
+            parts += (self.whole_face, label(_("Unticked, its middle lies behind the card’s words."), "muted"))
         turns = row(
             button(_("Turn left"), lambda: self._turn(-1), tip=_("Ctrl+L")),
             button(_("Turn right"), lambda: self._turn(1), tip=_("Ctrl+R")),

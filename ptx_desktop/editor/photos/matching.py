@@ -14,14 +14,14 @@ from ptx_desktop.editor.photos.crop import CropDialog, show_preview
 from ptx_desktop.editor.progress import wait_for
 from ptx_desktop.look.cutting import Cut
 from ptx_desktop.look.layouts import Stretch, column, frame, row
-from ptx_desktop.look.widgets import button, icon, label, run, sentence_list
+from ptx_desktop.look.widgets import button, label, list_icon, run, sentence_list
 from ptx_desktop.rules.components import Card
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.photos import Matches, match_by_name, match_in_order
 from ptx_desktop.wording.faults import fault_cause
 from ptx_desktop.wording.language import _
 
-_PREVIEW: Final = QSize(320, 300)
+_PREVIEW: Final = QSize(320, 270)
 _NEW, _LEFT_OUT = "new", "out"
 
 
@@ -55,7 +55,8 @@ class MatchDialog(QDialog):
         bare = [card for card in cards if not card.picture]
         ideas = sum(card.kind == "idea" for card in bare)
         one_each = len(photos) == ideas or len(photos) == len(bare) < 2 * ideas
-        self._edited("rule", "order" if one_each and not self._by_name() else "name")
+        otherwise = "name" if any(photo.stem for photo in photos) else _NEW  # pieces of a grid have no names
+        self._edited("rule", "order" if one_each and not self._by_name() else otherwise)
         self.list.setCurrentRow(next((at for at in range(len(photos)) if at not in self.matches), 0))
 
     def _lay_out(self) -> None:
@@ -67,7 +68,9 @@ class MatchDialog(QDialog):
         self.rule, self.card = Form(), Form()
         self.rule.add("rule", _("Match"), Choice(rules))
         fates = {_NEW: _("A new card, to be typed"), _LEFT_OUT: _("Leave it out")}
-        self.card.add("card", _("Card"), Choice(fates | {str(n): name for n, name in sorted(self._names.items())}))
+        choice = Choice(fates | {str(n): name for n, name in sorted(self._names.items())})
+        choice.setMaxVisibleItems(8)  # a longer list would open upwards, over the picture
+        self.card.add("card", _("Card"), choice)
         for form in (self.rule, self.card):
             form.edited.connect(self._edited)
         self.list = sentence_list(_("Pictures and their cards"))
@@ -81,7 +84,8 @@ class MatchDialog(QDialog):
         self._preview.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._preview.setFixedSize(_PREVIEW)
         self._crop_button = button(_("Crop and turn all alike…"), self._crop)
-        side = frame(column(self.card, self._preview, self._crop_button, Stretch()))
+        self.follow_button = button(_("The next ones follow in order"), self._follow)
+        side = frame(column(self._preview, self.card, self.follow_button, self._crop_button, Stretch()))
         middle = row(Stretch(self.list), side, spacing=14)
         self._buttons = ClosingButtons(self, _("Import the pictures"))
         lay_out(self, _("Match pictures to cards"), self.rule, Stretch(middle), self.summary, self._buttons)
@@ -107,9 +111,17 @@ class MatchDialog(QDialog):
                 self.matches[at] = int(value)
         self._show_matches()
 
+    def _follow(self) -> None:
+        """The pictures below the marked one go to the cards that come after its own."""
+        at = self.list.currentRow()
+        later = (index for index in range(at + 1, len(self._photos)) if index not in self.left_out)
+        run_on = dict(zip(later, sorted(n for n in self._names if n > self.matches[at]), strict=False))
+        self.matches = {index: n for index, n in self.matches.items() if n not in run_on.values()} | run_on
+        self._show_matches()
+
     def _show_matches(self) -> None:
         pictured = {card.number for card in self._cards if card.picture}
-        marks = {"matched": icon("check", "accent"), "unmatched": icon("help", "warning")}
+        marks = {"matched": list_icon("check", "accent"), "unmatched": list_icon("help", "warning")}
         for at, photo in enumerate(self._photos):
             if at in self.matches:
                 line = (
@@ -130,6 +142,7 @@ class MatchDialog(QDialog):
         )
         self._buttons.accept.setEnabled(len(self.left_out) < len(self._photos))
         at = self.list.currentRow()
+        self.follow_button.setEnabled(at in self.matches)
         self.card.fill({"card": _LEFT_OUT if at in self.left_out else str(self.matches.get(at, _NEW))})
 
     def _chosen(self, at: int) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ptx_desktop.look.art.ideas import illustration_of
 from ptx_desktop.look.art.illustration import Illustration
-from ptx_desktop.look.canvas import LEFT, LEGIBLE, Canvas, halves, inset, square, text_width
+from ptx_desktop.look.canvas import Canvas, inset, square
 from ptx_desktop.look.faces.card_type import EDGE, ICON_WIDTH, SURGE_WIDTH, CardWords, Line, Setting, set_type
 from ptx_desktop.look.faces.photograph import face_size, paint_face, paint_photograph
 from ptx_desktop.look.faces.pieces import Cube, paint_square
@@ -24,8 +24,7 @@ _COMPACT: Final = 0.85  # down to this share of its size a card keeps its type, 
 _SYMBOL_HEIGHT: Final = 26  # at the top of each edge
 _TICK: Final = 18
 _SQUARE_PITCH: Final = 26
-_LEAST_CAPTION: Final = 90  # the width beside a whole face that is worth a name
-_CAPTION_LINE: Final = 20
+_ABILITY_LETTERS: Final = 64  # two lines of the band
 
 
 def _unit(card: QRectF) -> float:
@@ -98,7 +97,8 @@ class CardFace:
 
     def setting(self, size: QSizeF) -> Setting:
         labels = tuple((line.label, line.sphere is not None) for line in self.lines)
-        words = CardWords(self.name, bool(self.surge), labels, self.ability, bool(self.mark))
+        shape = whole.width() / whole.height() if (whole := face_size(self.picture, CARD)) else 0
+        words = CardWords(self.name, bool(self.surge), labels, self.ability, bool(self.mark), shape)
         return set_type(words, size.width(), size.height(), self.text_scale)
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
@@ -106,24 +106,19 @@ class CardFace:
             setting, body = self.setting(card.size()), inset(card, EDGE, 0)
             canvas.box(card.translated(0, 2), "shadow", _RADIUS)
             self._edges(canvas, card)
-            if whole := face_size(self.picture, inset(body, 1).size()):
-                self._whole_face(canvas, body, whole)
-            else:
-                self._art(canvas, body, setting)
-                self._title(canvas, body, setting)
-                for line, place in zip(self.lines, setting.impacts, strict=True):
-                    self._impact(canvas, line, place)
+            self._art(canvas, body, setting)
+            self._title(canvas, body, setting)
+            for line, place in zip(self.lines, setting.impacts, strict=True):
+                self._impact(canvas, line, place)
             if self.ends_game:
                 canvas.box(body, None, 0, "hazard", 1.5)  # inside, since a ring around a card is the coach's
             if self.mark:
                 canvas.box(card, None, _RADIUS, self.mark.fill, 2.5)
             else:
                 canvas.box(card, None, _RADIUS, "white", 1, opacity=0.16)
-            if not whole:
-                self._ability(canvas, setting)
+            self._ability(canvas, setting)
             if setting.mark:
-                foot = setting.mark.translated(0, card.bottom() - setting.mark.bottom())
-                self._mark(canvas, foot if whole else setting.mark, setting.size)
+                self._mark(canvas, setting.mark, setting.size)
             for index, shade in enumerate(self.squares):
                 paint_square(canvas, heat_rect(card, index, len(self.squares)), shade)
             if self.viable:
@@ -146,42 +141,13 @@ class CardFace:
         if self.mark:
             self._mark(canvas, QRectF(rect.x() + side * 1.2, rect.bottom() - 32, rect.width() - side * 2.4, 26), 18)
 
-    def _whole_face(self, canvas: Canvas, body: QRectF, size: QSizeF) -> None:
-        """The owner's card stands upright and uncut. A portrait one leaves room for its name and its icons."""
+    def _whole_face(self, canvas: Canvas, body: QRectF, room: QRectF) -> None:
+        """The owner's card stands upright and uncut, in the room that the words leave."""
         left, right = self.colours or ("neutral", "neutral")
         canvas.wash(body, ((0, f"{left}-deep", 1), (1, f"{right}-deep", 1)), across=True)
         canvas.box(body, "night", 0, opacity=0.45)
-        face = QRectF(QPointF(), size)
-        face.moveCenter(body.center())
-        caption = body.adjusted(size.width() + 12, 3, -3, -3)
-        if caption.width() >= _LEAST_CAPTION:
-            face.moveLeft(body.x() + 5)
-            self._caption(canvas, caption)
-        paint_face(canvas, face, self.picture)
-
-    def _caption(self, canvas: Canvas, area: QRectF) -> None:
-        fits = text_width(self.name, LEGIBLE, True) <= area.width()
-        names = (self.name,) if fits else halves(self.name, LEGIBLE, True)
-        for index, name in enumerate(names):
-            row = QRectF(area.x(), area.y() + index * _CAPTION_LINE, area.width(), _CAPTION_LINE)
-            canvas.text(row, name, LEGIBLE + 1, "hazard" if self.ends_game else "cream", bold=True, align=LEFT)
-        pitch = min(25, area.width() / max(1, len(self.lines)))
-        for index, line in enumerate(self.lines):
-            centre = QPointF(area.x() + pitch * (index + 0.5) - 2, area.y() + 2 * _CAPTION_LINE + 15)
-            icon, ink = line.icon, f"{COLOUR_OF[line.sphere]}-light" if line.sphere else "cream"
-            if self._is_spent(line):
-                icon, ink = "puzzle-remove-outline", "cream-muted"
-            if self.active_line in line.lines:
-                canvas.box(square(centre, pitch), "hazard", 4)
-                ink = "ink"
-            canvas.icon(icon, centre, min(20, pitch), ink)
-        foot = QRectF(area.x() - 2, area.bottom() - 21, SURGE_WIDTH, 19)
-        if self.surge:
-            _surge(canvas, foot, self.surge)
-            foot.translate(SURGE_WIDTH + 4, 0)
-        if self.ability:
-            canvas.box(foot, "ability-band", 5)
-            canvas.icon("star-four-points", foot.center(), 16, "on-ability-band")
+        if not room.isEmpty():
+            paint_face(canvas, room, self.picture)
 
     def _is_spent(self, line: FaceLine) -> bool:
         return bool(line.problems) and self.spent.issuperset(line.problems)
@@ -203,6 +169,9 @@ class CardFace:
             canvas.icon(COLOUR_ICON[colour], QPointF(x, 14), 19, f"on-{colour}")
 
     def _art(self, canvas: Canvas, body: QRectF, setting: Setting) -> None:
+        if face_size(self.picture, CARD):
+            self._whole_face(canvas, body, setting.emblem)
+            return
         if not paint_photograph(canvas, body, self.picture):
             self.illustration.paint(canvas, body, focus=setting.emblem)
             return
@@ -269,7 +238,7 @@ def _card_face(pack: Pack, card: Card, picture: str) -> CardFace:
         card.colours,
         card.squares,
         tuple(face_lines(pack, card)),
-        ability_label(card.ability) if card.ability else "",
+        ability_label(card.ability, pack, _ABILITY_LETTERS) if card.ability else "",
         card.surge,
         illustration_of(card),
         picture,

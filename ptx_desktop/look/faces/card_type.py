@@ -29,6 +29,7 @@ class CardWords(NamedTuple):
     labels: tuple[tuple[str, bool], ...]  # each with whether a sphere's symbol follows it
     ability: str
     marked: bool
+    photograph: float = 0  # the width over the height of a whole face, which stands in for the emblem
 
 
 class Line(NamedTuple):
@@ -83,6 +84,8 @@ def set_type(words: CardWords, width: float, height: float, text_scale: float) -
     largest = max(LEGIBLE, min(round(LEGIBLE * text_scale), _LARGEST, int(room / _TIGHT_LEADING)))
     largest = common_size([*_labels(words, width), (words.ability, _body_width(width))], largest, share=_ENLARGED)
     largest = common_size(((name, title_width) for name in names), largest, True, _ENLARGED)
+    if words.photograph:
+        return _set(words, names, width, height, largest, room, _ENLARGED)
     for size in range(largest, LEGIBLE - 1, -1):
         setting = _set(words, names, width, height, size, room, _NARROW)
         if setting.emblem.width() >= _FAIR_EMBLEM:
@@ -133,18 +136,19 @@ def _set(
         mark = QRectF(EDGE, foot - pitch, width - 2 * EDGE, pitch)
         foot -= pitch
     taken = [*rows, QRectF(left, 0, right - left, 24)] if words.surge else rows
-    emblem = _largest_square(QRectF(left, 4, right + 2 - left, foot - 6), taken, height * _MOST_EMBLEM)
+    area, most = QRectF(left, 4, right + 2 - left, foot - 6), height if words.photograph else height * _MOST_EMBLEM
+    emblem = _largest_room(area, taken, most, words.photograph or 1)
     return Setting(size, title, tuple(impacts), tuple(rows), band, ability, mark, emblem)
 
 
-def _largest_square(area: QRectF, rows: list[QRectF], most: float) -> QRectF:
+def _largest_room(area: QRectF, rows: list[QRectF], most: float, shape: float) -> QRectF:
     """At the right of an area whose `rows` start from its left. Of equals, the lowest is taken."""
     best, edges = QRectF(), [(row.top(), row.bottom(), row.right() + 3) for row in rows]
     for bottom in (area.bottom(), *(upper for upper, _lower, _right in reversed(edges))):
         for top in (area.top(), *(lower for _upper, lower, _right in edges)):
             beside = [right for upper, lower, right in edges if lower > top and upper < bottom]
-            side = min(most, bottom - top - 1, area.right() - max(beside, default=area.left()))
-            if side >= _LEAST_EMBLEM and side > best.width():
+            side = min(most, bottom - top - 1, (area.right() - max(beside, default=area.left())) / shape)
+            if side >= _LEAST_EMBLEM and side > best.height():
                 slack = min(6.0, (bottom - top - side) / 2)
-                best = QRectF(area.right() - side, bottom - side - slack, side, side)
+                best = QRectF(area.right() - side * shape, bottom - side - slack, side * shape, side)
     return best

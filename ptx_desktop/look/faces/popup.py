@@ -1,6 +1,7 @@
 """Previews, explanations and a card's enlarged view."""
 
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -9,6 +10,7 @@ from ptx_desktop.controller.display import Paragraph
 from ptx_desktop.look.canvas import LEGIBLE, RIGHT, Canvas, text_height, text_width
 from ptx_desktop.look.faces.card import CARD, CardFace
 from ptx_desktop.look.faces.photograph import face_size
+from ptx_desktop.wording.language import _
 
 _PAD: Final = 16
 _SPACING: Final = 7
@@ -16,6 +18,7 @@ _FOOTNOTE: Final = 20
 # Widths, as multiples of the text's size.
 _CARD_EMS: Final = 30
 _PHOTOGRAPH_EMS: Final = 30
+_LEAST_PHOTOGRAPH_EMS: Final = 8
 _WIDER_EMS: Final = (36, 44, 56)
 _WIDEST_TEXT_EMS: Final = 22
 
@@ -35,6 +38,7 @@ class PopupFace:
     text_size: int = 18
     card_text_ems: int = _CARD_EMS
     footnote: str = ""
+    widest: float = inf  # a photograph shrinks to keep within this
 
     def fitted(self, height: float) -> "PopupFace":
         """With smaller type, and then with longer lines, until it is no taller than this."""
@@ -48,14 +52,17 @@ class PopupFace:
         foot = _FOOTNOTE if self.footnote else 0
         size = QSizeF(self._width + 2 * _PAD, (rows[-1].rect.bottom() if rows else self._head) + foot + _PAD)
         if photograph := self._photograph:
-            return QSizeF(size.width() + photograph.right(), max(size.height(), photograph.bottom() + _PAD))
+            return QSizeF(
+                size.width() + photograph.right(), max(size.height(), photograph.bottom() + 2 * _FOOTNOTE + _PAD)
+            )
         return size
 
     @property
     def _photograph(self) -> QRectF | None:
         """A whole face stands at the left, and the readable one with its explanations beside it."""
         side = self.text_size * _PHOTOGRAPH_EMS
-        size = face_size(self.card.picture, QSizeF(side, side)) if self.card else None
+        width = min(side, max(self.text_size * _LEAST_PHOTOGRAPH_EMS, self.widest - self._width - 3 * _PAD))
+        size = face_size(self.card.picture, QSizeF(width, side)) if self.card else None
         return QRectF(QPointF(_PAD, _PAD), size) if size else None
 
     @property
@@ -94,6 +101,8 @@ class PopupFace:
         if self.card and (photograph := self._photograph):
             left = photograph.right()
             self.card.paint_enlarged(canvas, photograph)
+            below = QRectF(_PAD, photograph.bottom() + 4, photograph.width(), 2 * _FOOTNOTE)
+            canvas.paragraph(below, _("V: photographs on or off"), LEGIBLE, "muted", linked=False)
             replace(self.card, picture="").paint(canvas, self._card_rect.translated(left, 0))
         elif self.card:
             self.card.paint(canvas, self._card_rect)

@@ -1,5 +1,6 @@
 """A card as the texts of the editor's fields, which take what a spreadsheet's cells take."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Final
@@ -11,7 +12,7 @@ from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.cells import read_cell, write_cell
 from ptx_desktop.storage.packs.checks import check_card
 from ptx_desktop.storage.packs.entries import CARD, CheckedEntry
-from ptx_desktop.storage.packs.phrases import PackNames, impact_phrase, parse_impact
+from ptx_desktop.storage.packs.phrases import PackNames, impact_phrase, parse_ability, parse_impact
 from ptx_desktop.storage.packs.words import CARD_KIND, COLOUR, plain, spaced
 
 CardText = dict[str, str]
@@ -84,3 +85,14 @@ def renamed_impacts(cell: str, before: PackNames, after: PackNames, old: str, ne
             if old in map(named_by, entry):
                 followed[at] = impact_phrase(tuple(map(follow, entry)), after)
     return cell if followed == phrases else write_cell("impacts", followed)
+
+
+def as_own_words(ability: str) -> str:
+    """Known phrases at the start stay enforced, and the rest is to be applied by hand."""
+    for mark in reversed(list(re.finditer("[;+]", ability))):
+        known, rest = ability[: mark.start()].strip(), ability[mark.end() :].strip()
+        with suppress(StorageError):
+            parse_ability(both := f"{known}; text: {rest}")
+            if known:
+                return both
+    return f"text: {ability.strip()}"

@@ -111,7 +111,6 @@ class Draft:
         backup = write_pack(self.sound_pack(), self.folder, back_up_all=back_up_all or self.changed_elsewhere())
         self._base, self._saved = _fingerprint(read_data(self.folder)), self._content()
         self._last_edit = None
-        self.on_change()
         return backup
 
     def edits(self) -> Edits:

@@ -251,6 +251,8 @@ class NewGameScreen(GrowingScreen):
             if same and alike and seat_colours(options) == seat_colours(deal.options):
                 return _("This is the deal of your friend's code.")
         if (pack := self._packs[self.pack.currentIndex()].pack) and pack.borrowed and not options.colours:
+            if not any(pack.card[number].kind == "idea" for number in pack.borrowed):
+                return _("Every idea is yours. Bundled cards stand in only for the cards that end the game.")
             return _("Bundled cards fill this pack, and yours are dealt first (house rule).")
         return _("These colours are a house rule.") if options.colours and not options.solo else ""
 

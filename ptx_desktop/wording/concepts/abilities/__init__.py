@@ -4,7 +4,7 @@ from ptx_desktop.rules.abilities import DeckSeen, FreeText, Protected
 from ptx_desktop.wording.forms import ABILITIES, LOG_LINES, AbilityForms, Say, log_line
 from ptx_desktop.wording.language import N_, _
 
-ABILITIES[FreeText] = AbilityForms(N_("Custom rule (applied by hand)"), N_("Its holder applies this by hand: {text}"))
+ABILITIES[FreeText] = AbilityForms(N_("{text} (by hand)"), N_("Its holder applies this by hand: {text}"))
 
 LOG_LINES[DeckSeen] = N_("{card} lets {name} see the top card of the deck.")
 
