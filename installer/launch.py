@@ -46,6 +46,7 @@ def main(arguments: list[str]) -> int:
             return 0
         os.chdir(ROOT)
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every process that a test starts compiles the program anew
         module = ["installer.build"] if task == "build" else PYTEST
         usual_arguments = TESTS_OF_OLDEST if task == "oldest" else []
         return hand_over([python, "-m", *module, *(arguments[1:] or usual_arguments)])

@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import suppress
 
@@ -9,6 +10,12 @@ from ptx_desktop.wording.language import use_language
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the bots would set it, but a test may load numpy first
+
+
+def pytest_collection_finish():
+    """The program and the tests are never garbage, so the collector is spared walking them."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(autouse=True)

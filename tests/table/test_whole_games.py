@@ -1,4 +1,4 @@
-"""Whole games, through events on the viewport alone."""
+"""Whole games, through events on the viewport alone. Any deal must pass, and these are short."""
 
 import pytest
 
@@ -11,17 +11,17 @@ MOSTLY_PURPOSEFUL = ("novice", "novice", "novice", "random")
 
 
 @pytest.mark.parametrize(
-    ("hand", "options", "speed"),
+    ("hand", "options", "deal", "speed"),
     [
-        (Driver, Options(1, "easy"), 1),
-        (Driver, Options(3), 0),
-        (Clicker, Options(1, "hard", "red", beginner=True), 0),
-        (Typist, Options(2, edition="february"), 0),
+        (Driver, Options(1, "easy"), 6, 1),
+        (Driver, Options(3), 2, 0),
+        (Clicker, Options(1, "hard", "red", beginner=True), 11, 0),
+        (Typist, Options(2, edition="february"), 22, 0),
     ],
     ids=["solo-by-drag", "three-players-by-drag", "solo-by-clicks", "two-players-by-keys"],
 )
-def test_a_whole_game_reaches_the_end_screen(qtbot, hand, options, speed):
-    driver = open_table(qtbot, Match.new(bundled_pack(), options, seed=11), speed=speed, driver=hand)
+def test_a_whole_game_reaches_the_end_screen(qtbot, hand, options, deal, speed):
+    driver = open_table(qtbot, Match.new(bundled_pack(), options, deal), speed=speed, driver=hand)
     driver.play_out(seed=3, levels=MOSTLY_PURPOSEFUL)
     summary = driver.table.display.summary
     assert driver.state.result

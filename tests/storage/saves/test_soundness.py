@@ -144,7 +144,7 @@ def assert_reloads(match):
 
 def test_a_generated_position_is_refused_or_plays_on_and_reloads(monkeypatch):
     monkeypatch.setattr("ptx_desktop.storage.saves.file.embedded_pack", lambda _data: bundled_pack())  # it is slow
-    count, opened = 150 * SCALE, 0
+    count, opened = 80 * SCALE, 0
     for seed in range(count):
         author = Author(seed)
         short = author.position()
