@@ -10,7 +10,7 @@ class Term(NamedTuple):
     """One condition, and how the game stands against it."""
 
     text: str
-    status: Literal["met", "holds", "open", "missed"]  # a limit only holds until the game is over
+    status: Literal["met", "holds", "open", "missed"]  # a limit only holds until the goal is reached
     progress: str  # such as 3/5, if it is counted
 
     @property

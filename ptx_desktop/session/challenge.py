@@ -21,13 +21,14 @@ _STAR_MS: Final = 650
 
 
 def sheet_of(challenge: Challenge, match: Match) -> ChallengeSheet:
+    now, words = standings(challenge, match), words_of(challenge)
+
     def term(standing: Standing) -> Term:
         condition, status, value = standing
         progress = "" if value is None else f"{value}/{condition.amount}" if condition.amount else str(value)
-        only_so_far = condition.kind == "at-most" and status == "met" and not match.state.result
+        only_so_far = condition.kind == "at-most" and status == "met" and not now.earned
         return Term(condition_text(match.state.pack, condition), "holds" if only_so_far else status, progress)
 
-    now, words = standings(challenge, match), words_of(challenge)
     stars = (tuple(map(term, now.goal)), *((term(star),) for star in now.stars))
     sheet = ChallengeSheet(words.title, words.story, stars, challenge.picture, now.lost, now.earned)
     if now.earned:

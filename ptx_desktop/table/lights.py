@@ -43,10 +43,13 @@ def resting_lights(table: Arrangement, display: Display) -> Iterator[Placed]:
     marks = [glow(table, spot, strong=past, role="text", dashed=not past) for spot in display.changed]
     if display.active_card is not None:
         marks.append(glow(table, spots.Card(display.active_card), role="text"))
+    pointed_at = display.coach.spotlight if display.coach else ()
+    ends = {spot for spot in display.taps if isinstance(spot, spots.SplayEnd)}
+    outshone = ends.difference(pointed_at) if ends.intersection(pointed_at) else set()  # the colour not advised
     marks += [
         glow(table, spot)
         for spot in (*display.waiting, *display.taps, *display.free_hires)
-        if not isinstance(spot, spots.Arrow)
+        if not isinstance(spot, spots.Arrow) and spot not in outshone
     ]
     yield from {mark.key: mark for mark in marks if mark}.values()
     if any(isinstance(spot, spots.Card) for spot in display.taps):
