@@ -83,7 +83,7 @@ def find_route(seen: State, seat: int, card: Card, known: tuple[Action, ...] = (
         search.explore_out_of_debt(start)
     route = search.best or kept
     if route and (search.best or is_forestalled(seen, route, seat)):
-        return search.with_best_finish(route, _gone_by_then(seen, route))
+        return search.with_best_finish(route, _gone_by_then(seen, route), known[-1] if known else ())
     return route
 
 
@@ -167,10 +167,10 @@ class _Search:
         self._budget = Budget(_WORK // 2)
         self.explore(route)
 
-    def with_best_finish(self, route: Route, shunned: set[str]) -> Route:
+    def with_best_finish(self, route: Route, shunned: set[str], liked: Action) -> Route:
         last = route.legs[-1]
         begun = Line(last.moves[:1], after(last.before, last.moves[0]))
-        return _with_leg(Route(route.legs[:-1], last.before), richest(begun, self._seat, self._answer, shunned))
+        return _with_leg(Route(route.legs[:-1], last.before), richest(begun, self._seat, self._answer, shunned, liked))
 
     def extended(self, route: Route, move: Move | None) -> Route:
         """By the action that `move` begins, or by the rest of the one under way."""

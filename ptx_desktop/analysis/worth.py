@@ -99,16 +99,20 @@ def finished(line: Line, seat: int, policy: Policy) -> Iterator[Line]:
             untried.append(Line((*moves, move) if own else moves, after(state, move)))
 
 
-def richest(line: Line, seat: int, policy: Policy, shunned: Set[str] = frozenset()) -> Line:
+def richest(
+    line: Line, seat: int, policy: Policy, shunned: Set[str] = frozenset(), liked: tuple[Move, ...] = ()
+) -> Line:
     """The best way to finish: `policy` answers all but the choices of prize and colour.
 
-    A `shunned` problem is solved only if there is no other way.
+    A `shunned` problem is solved only if there is no other way. Among equals, the `liked` choices stay.
     """
 
     def choices(state: State, moves: list[Move]) -> list[Move]:
         is_scoring = isinstance(moves[0], Solve | Choose | Orient)
         moves = [move for move in moves if not (isinstance(move, Solve) and move.problem in shunned)] or moves
-        return distinct_answers(state, moves) if is_scoring else policy(state, moves)
+        if not is_scoring:
+            return policy(state, moves)
+        return list(dict.fromkeys([*(move for move in moves if move in liked), *distinct_answers(state, moves)]))
 
     def rank(way: Line) -> tuple[bool, _Standing]:
         return shunned.isdisjoint(worth(line.state, way.state, seat).problems), _standing(way.state, seat)

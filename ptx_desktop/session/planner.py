@@ -12,6 +12,7 @@ from ptx_desktop.controller.pointing import spots_named
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.branch import position_at
 from ptx_desktop.match.coaching import count_plan, goals_of, is_coached, note_goal, note_pin
+from ptx_desktop.match.hinted import note_hint
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import State
 from ptx_desktop.session.counsel import Counsel
@@ -125,6 +126,8 @@ class Planner:
             return Coach(title, self._lack_of_plan(controller), buttons, corner=off, public=True)
         if not plan.pinned and count_plan(match):
             self._host.keep()
+        if plan.lead and controller.free_to_act:  # the plan shows the hinted action, so no review faults it
+            note_hint(match, plan.lead.moves)
         words = plan_text(open_view(match, seat), briefing.names, plan)
         steps = tuple(Step(step.text, step.done, spots_named(step.point, seat)) for step in words.steps)
         if self.is_revising(controller) and not plan.lead:  # the next line will be the hint's action

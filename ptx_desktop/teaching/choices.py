@@ -23,6 +23,7 @@ from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.prices import patent_value
 from ptx_desktop.rules.regimes import CUTTING_EDGE, DOMINANT_SPHERE
 from ptx_desktop.rules.splay import Orient, SyndicationPatented
+from ptx_desktop.rules.state import State
 from ptx_desktop.rules.viability import UsePatents, UseSplay, UseThinkTank
 from ptx_desktop.teaching import effects
 from ptx_desktop.teaching.claims import Claim, Said, said
@@ -125,11 +126,22 @@ def _other_colour(effect: Effect) -> Iterator[Said]:
         elif between_actions(instead) and not effect.asks_rivals:
             count = points(instead, seat, "tipping-point", hidden)
             if count < (best := points(after, seat, "tipping-point", hidden)):
-                form = _("This colour leaves you {best} at a tipping point, and {colour} would leave you {count}.")
+                form = _("This colour leaves your score at {best}, and {colour} at {count}.")
                 claim, name = Claim("other-colour", count, other), colour_name(other.colour)
                 yield said(
                     form, claim, Claim("points", best), secret=hidden is not None, colour=name, count=count, best=best
                 )
+
+                yield from _other_regime(instead, name) if instead.regime != after.regime else ()
+
+
+def _other_regime(instead: State, colour: str) -> Iterator[Said]:
+    if instead.regime == "paradigm-shift":
+        yield said(_("A third {colour} makes a Paradigm Shift: only future shock scores."), colour=colour)
+    elif dominant := DOMINANT_SPHERE.get(instead.regime):
+        yield said(_("With {colour}, {the_sphere} would be dominant."), colour=colour, the_sphere=the_sphere(dominant))
+    else:
+        yield said(_("With {colour}, no sphere would be dominant."), colour=colour)
 
 
 def _colour_shown(effect: Effect) -> Iterator[Said]:

@@ -16,23 +16,22 @@ from ptx_desktop.rules.impacts.problems import Solve
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.teaching.goals import Goal, Survey, advanced, by_way_of, is_telling, is_too_late, survives
-from ptx_desktop.teaching.plans import Plan, Role, changed_to, led_by, open_position, revised, steps_of
+from ptx_desktop.teaching.goals import Goal, Survey, advanced, is_telling, is_too_late, survives
+from ptx_desktop.teaching.plans import Plan, Role, changed_to, led_by, open_position, revised
 
 NOISE: Final = 0.05  # of winning chance: a smaller difference is within the judgement's own error
-_PLAIN: Final = 0.4  # log-odds that a hint may give up to keep to the plan: a zigzag costs a learner more
-_ALWAYS_SPARED: Final = 0.025  # of any winning chance, however near to certain
-_MOST_GIVEN_UP: Final = 0.9 * NOISE
-_NEAR: Final = 3  # steps: another goal is named beside the plan only if it takes no more
-_CLEARLY_BETTER: Final = 0.04  # in a goal's merit
+MOST_FOR_THE_PLAN: Final = 0.10  # of winning chance that a hint may give up: a zigzag costs a learner more
+_PLAIN: Final = 0.6  # and of its log-odds
+_ALWAYS_SPARED: Final = 0.05  # of any winning chance, however near to certain
+_MOST_GIVEN_UP: Final = 0.9 * NOISE  # for a better prize, or for a first plan
+_GOALS_TRIED: Final = 3
 
 
 class Course(NamedTuple):
     action: RankedAction
     plan: Plan | None
     role: Role = "other"
-    aside: Plan | None = None  # another goal that the action serves
-    instead: Move | None = None  # begins a clearly better action, which a pinned goal has overruled
+    instead: Move | None = None  # begins a clearly better action, which the plan has overruled
 
 
 def choose_course(seen: State, plan: Plan | None, threatened: bool) -> Course:
@@ -46,7 +45,7 @@ def choose_course(seen: State, plan: Plan | None, threatened: bool) -> Course:
         return Course(
             best, plan._replace(status="forestalled") if plan and route and is_too_late(seen, route) else plan
         )
-    chooser = _Chooser(seen, judge, best, threatened)
+    chooser = _Chooser(seen, judge, best, threatened, MOST_FOR_THE_PLAN if plan else _MOST_GIVEN_UP)
     return chooser.between_actions(plan) if between_actions(seen) else chooser.inside_action(plan)
 
 
@@ -62,7 +61,8 @@ def course_shown(seen: State, plan: Plan | None) -> Course | None:
 
 
 class _Chooser:
-    def __init__(self, seen: State, judge: Judge, best: RankedAction, threatened: bool) -> None:
+    def __init__(self, seen: State, judge: Judge, best: RankedAction, threatened: bool, slack: float) -> None:
+        self._slack = slack
         self._seen, self._judge, self._best, self._threatened = seen, judge, best, threatened
 
     def between_actions(self, plan: Plan | None) -> Course:
@@ -80,19 +80,25 @@ class _Chooser:
             plan, route = plan._replace(status="outdone"), None
         if plan and route and (course := self._toward(plan, route)):
             return course
-        served = next(survey.served_by(best), None)
-        is_near = served and best.moves[0] != Fundraise() and len(steps_of(served.route)) <= _NEAR
-        aside = self._plan_of(served, None) if served and is_near else None
-        if plan and (is_pinned or (route and self._holds(plan, survey.goal(plan.card, route), served))):
-            is_set_back = route and not survives(seen, plan.card, route, best.moves)
-            return Course(best, plan, "setback" if is_set_back else "other", aside)
-        if served:
-            return self._along(best, self._plan_of(served, plan), served.route)
-        others = (goal for goal in survey.goals if not plan or goal.card != plan.card)
-        if goal := next((goal for goal in others if survives(seen, goal.card, goal.route, best.moves)), None):
-            new = self._plan_of(goal, plan)
-            return self._toward(new, goal.route) or Course(best, new)
-        return Course(best, plan, "setback" if route else "other")
+        is_live = plan is not None and route is not None
+        if not seen.actions and not self._threatened and plan and (is_live or is_pinned):
+            rest = self._judge.weigh((EndTurn(),))
+            if self._is_good_enough(rest, plan):
+                return Course(rest, plan)
+        is_kept = plan is not None and route is not None and survives(seen, plan.card, route, best.moves)
+        if is_pinned or (is_live and self._threatened) or (is_kept and best.moves[0] in (Fundraise(), EndTurn())):
+            return Course(best, plan, "setback" if is_live and not is_kept else "other")
+        return self._with_new_goal(survey, plan)
+
+    def _with_new_goal(self, survey: Survey, old: Plan | None) -> Course:
+        """No action is hinted under a goal that it does not serve, so with none to serve the goal is set aside."""
+        if served := next(survey.served_by(self._best), None):
+            return self._along(self._best, self._plan_of(served, old), served.route)
+        others = [goal for goal in survey.goals if not old or goal.card != old.card]
+        for goal in others[:_GOALS_TRIED]:
+            if course := self._toward(self._plan_of(goal, old), goal.route):
+                return course
+        return Course(self._best, old._replace(status="aside") if old and old.status == "open" else old)
 
     def inside_action(self, plan: Plan | None) -> Course:
         """The player has left the hinted line, so the action is finished in the way that suits the plan."""
@@ -103,22 +109,6 @@ class _Chooser:
             if self._is_good_enough(action, plan):
                 return Course(action, plan, instead=self._overruled(action))
         return Course(best, plan)
-
-    def _holds(self, plan: Plan, own: Goal, served: Goal | None) -> bool:
-        """Money is no reason to change the goal, nor is an idea commercialized at once, unless it ends the game."""
-        moves = self._best.moves
-        if moves != (EndTurn(),) and not by_way_of(self._seen, own.card, own.route, moves):
-            return False
-        if not served or moves[0] == Fundraise():
-            return True
-        if served.route.end.result and not plan.finale:
-            return False
-        if len(served.route.legs) == 1:
-            return served.route.end.result is None
-        new = self._plan_of(served, None)
-        is_quicker = new.points == plan.points and len(new.steps) < len(plan.steps) - plan.next_step
-        is_visibly_better = new.finale is not None or new.points > plan.points or is_quicker
-        return not is_visibly_better or served.merit < own.merit + _CLEARLY_BETTER
 
     def _toward(self, plan: Plan, route: Route) -> Course | None:
         """Champion's action if it advances the plan, or else one that does and is nearly as good."""
@@ -159,7 +149,7 @@ class _Chooser:
         if plan.pinned or not action.chance:
             return action.chance > 0
         slack = chance * max(_PLAIN * (1 - chance), _ALWAYS_SPARED)
-        return chance - action.chance <= min(slack, _MOST_GIVEN_UP)
+        return chance - action.chance <= min(slack, self._slack)
 
     def _overruled(self, action: RankedAction) -> Move | None:
         return self._best.moves[0] if self._judge.best.chance - action.chance >= NOISE else None

@@ -16,7 +16,7 @@ from ptx_desktop.teaching.course import NOISE
 from ptx_desktop.teaching.effects import effect_of
 from ptx_desktop.teaching.hint_words import describe
 from ptx_desktop.teaching.hints import Advice, advise, winning_advice
-from ptx_desktop.teaching.plans import Plan
+from ptx_desktop.teaching.plans import Plan, open_position
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import Names
@@ -40,6 +40,8 @@ def mistake(
     """Slow and wordless. `seen` is the view before the seat's `moves`, and `line` has the rivals' answers too."""
     line = line or moves
     if not between_actions(seen) or isinstance(moves[0], Resign | AgreeStalemate):
+        return None
+    if plan and plan.lead and plan.lead.moves == moves and plan.lead.position == open_position(seen):
         return None
     if winning_advice(seen):
         if known_chance(seen, line) == 1:

@@ -18,6 +18,7 @@ from ptx_desktop.rules.money import PatentSold
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.rules.viability import MadeViable
 from ptx_desktop.rules.work import worker
 from ptx_desktop.teaching.claims import Claim, Said, fitted, said
 from ptx_desktop.teaching.effects import Effect, action_title, effect_of
@@ -26,7 +27,7 @@ from ptx_desktop.teaching.plan_words import goal_said, lead_text, step_text
 from ptx_desktop.teaching.plans import detour
 from ptx_desktop.teaching.purposes import purposes
 from ptx_desktop.teaching.warnings import warning_text
-from ptx_desktop.wording.language import _
+from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import Names, card_name, ending_name, listed, space_name
 
 
@@ -41,7 +42,7 @@ class HintText(NamedTuple):
 def hint_text(seen: State, names: Names, advice: Advice) -> HintText:
     """Given a spectator's view, it counts no Hidden Sphere."""
     effect = effect_of(seen, advice.moves)
-    goal, move = fitted(_goal(effect, names, advice)), fitted(_move(effect, names), most=4)
+    goal, move = fitted(_goal(effect, names, advice)), fitted(_move(effect, names), most=5)
     why = fitted(purposes(effect, names, advice))
     secret = goal.secret or why.secret or isinstance(advice.moves[0], HideSphere)
     return HintText(goal.text, move.text, why.text, secret, goal.claims + move.claims + why.claims)
@@ -85,11 +86,7 @@ def _goal(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
         yield said(_("End the game now ({ending})."), ending=ending_name(result.ending))
     elif between_actions(seen):
         yield from _planned(seen, names, advice)
-    elif (
-        (served := advice.aside or advice.plan)
-        and served.status == "open"
-        and (advice.aside or advice.role in ("step", "money"))
-    ):
+    elif (served := advice.plan) and served.status == "open" and advice.role in ("step", "money"):
         yield _goal_in_action(effect, served.card)
     else:
         yield said(_("Make the most of this action."))
@@ -104,6 +101,9 @@ def _goal_in_action(effect: Effect, card: int) -> Said:
 def _planned(seen: State, names: Names, advice: Advice) -> Iterator[Said]:
     """The plan's own title and its line for this action."""
     plan = advice.plan
+    if advice.aside:
+        yield goal_said(seen, advice.aside)
+        return
     if not plan or not (plan.status == "open" or (plan.status == "blocked" and plan.pinned)):
         yield Said(_errand(seen, advice.moves[0]))
         return
@@ -115,7 +115,7 @@ def _planned(seen: State, names: Names, advice: Advice) -> Iterator[Said]:
     elif isinstance(lead.moves[0], EndTurn):
         yield said(_("Go on with it next turn."))
     else:
-        yield Said(lead_text(seen, names, lead))
+        yield Said(lead_text(seen, names, plan, lead))
 
 
 def _errand(seen: State, move: Move) -> str:
@@ -155,8 +155,10 @@ def _move(effect: Effect, names: Names) -> Iterator[Said]:
         yield Said(form.format(name=names[owner or 0], **places))
     if isinstance(move, Syndicate) and (surges := effect.own(Surged)):
         yield said(_("Then surge to {cards}."), cards=listed(effect.name(surge.card) for surge in surges))
-    if between_actions(seen) and effect.own(PatentSold):
-        yield said(_("Sell a patent as you pay."))
+    if between_actions(seen) and (sold := effect.own(PatentSold)):
+        yield Said(ngettext("Sell a patent as you pay.", "Sell patents as you pay.", len(sold)))
+    if between_actions(seen) and any(event.way == "patents" for event in effect.own(MadeViable)):
+        yield said(_("Two patents make it viable."))
     if between_actions(seen) and not isinstance(move, EndTurn) and not engine.takes_action(seen, move):
         yield said(_("It uses no action."), Claim("takes-action", False))
 

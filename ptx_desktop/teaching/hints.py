@@ -38,8 +38,8 @@ class Advice(NamedTuple):
     stops_later: bool = False  # or the rest of the turn does
     plan: Plan | None = None
     role: Role = "other"
-    aside: Plan | None = None  # another goal that the moves serve
-    instead: Move | None = None  # begins a clearly better action, which a pinned goal has overruled
+    aside: Plan | None = None  # in a review, which has no plan: the idea that the moves lead to
+    instead: Move | None = None  # begins a clearly better action, which the plan has overruled
 
 
 def advise(seen: State, plan: Plan | None = None) -> Advice:
@@ -54,8 +54,8 @@ def advise(seen: State, plan: Plan | None = None) -> Advice:
         return _leading(seen, (win.plan and _plain_win(seen, win.plan.card, plan)) or win)
     threatened = _threat(seen) is not None
     course = (None if threatened else course_shown(seen, shown)) or choose_course(seen, plan, threatened)
-    action, plan, role, aside, instead = course
-    advice = with_sequel(seen, action)._replace(plan=plan, role=role, aside=aside, instead=instead)
+    action, plan, role, instead = course
+    advice = with_sequel(seen, action)._replace(plan=plan, role=role, instead=instead)
     return _leading(seen, advice) if between_actions(seen) else advice
 
 
@@ -64,8 +64,7 @@ def _leading(seen: State, advice: Advice) -> Advice:
     if not advice.plan or advice.plan.lead:
         return advice
     stops = advice.threat.seat if advice.threat and (advice.stops or advice.stops_later) else None
-    prepares = advice.aside.card if advice.aside else None
-    lead = Lead(advice.moves, advice.role, card_of(seen, advice.moves[0]), prepares, stops, open_position(seen))
+    lead = Lead(advice.moves, advice.role, card_of(seen, advice.moves[0]), stops, open_position(seen))
     return advice._replace(plan=advice.plan._replace(lead=lead))
 
 

@@ -18,6 +18,7 @@ from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import Names, card_name, either, in_sphere, listed, pair_name, problem_name, the_sphere
 
 _PROBLEMS_NAMED: Final = 2
+_DROPPED: Final = ("reached", "gone", "harmful", "outdone", "forestalled", "aside")
 
 
 class StepText(NamedTuple):
@@ -35,8 +36,12 @@ class PlanText(NamedTuple):
 
 def plan_text(seen: State, names: Names, plan: Plan) -> PlanText:
     """The first line that is not done is the hinted action."""
-    goal = goal_said(seen, plan)
-    lines = [*(_line(seen, plan, step) for step in plan.steps[: plan.next_step]), *_open_lines(seen, names, plan)]
+    is_shown = plan.status not in _DROPPED or (plan.status == "reached" and not plan.lead)
+    goal = goal_said(seen, plan) if is_shown else Said(_("No goal just now."))
+    lines = [
+        *(_line(seen, plan, step) for step in plan.steps[: plan.next_step] if is_shown),
+        *_open_lines(seen, names, plan),
+    ]
     news = filter(None, (_fall(plan), _news(seen, plan)))
     secret = goal.secret or (plan.fallen_from is not None and seen.players[plan.seat].hidden_sphere is not None)
     return PlanText(goal.text, tuple(lines), " ".join(news), secret)
@@ -47,7 +52,7 @@ def _open_lines(seen: State, names: Names, plan: Plan) -> Iterator[StepText]:
     if inner_question(seen) and seen.to_move == plan.seat:
         yield StepText(_("Make the choice that is asked; Hint can help."), False)
     elif lead := detour(seen, plan):
-        yield StepText(lead_text(seen, names, lead), False, _place_of_lead(lead))
+        yield StepText(lead_text(seen, names, plan, lead), False, _place_of_lead(lead))
     for index, step in enumerate(plan.steps[plan.next_step :] if plan.status in ("open", "blocked") else ()):
         if index and plan.finale and step in plan.funded:
             yield StepText(_("Fundraise, to pay for your plan."), False)
@@ -183,7 +188,7 @@ def step_text(seen: State, plan: Plan, step: Step) -> str:
     )
 
 
-def lead_text(seen: State, names: Names, lead: Lead) -> str:
+def lead_text(seen: State, names: Names, plan: Plan, lead: Lead) -> str:
     move = lead.moves[0]
     if isinstance(move, EndTurn):
         return _("End your turn.")
@@ -191,15 +196,14 @@ def lead_text(seen: State, names: Names, lead: Lead) -> str:
         form = _("Stop {name}: {action}.")
     elif lead.role == "money":
         form = _("Fundraise, to pay for your plan.")
-    elif lead.prepares not in (None, lead.card):
-        form = _("First: {action}, to prepare {card}.")
+    elif plan.status in _DROPPED:
+        form = _("{action}.")
     else:
         form = _("First: {action}.")
     action = move_title(seen, move, names)
     if isinstance(move, Research) and lead.card:
         action = _("Research {card}").format(card=card_name(seen.pack, lead.card))
-    card = card_name(seen.pack, lead.prepares) if lead.prepares else ""
-    return form.format(action=action, card=card, name="" if lead.stops is None else names[lead.stops])
+    return form.format(action=action, name="" if lead.stops is None else names[lead.stops])
 
 
 def _place_of_lead(lead: Lead) -> tuple[str, ...]:
@@ -230,16 +234,32 @@ def _news(seen: State, plan: Plan) -> str:
         return _("Goal reached.")
     if plan.status == "gone":
         return _("{card} has left the market.").format(card=card_name(seen.pack, plan.card))
+    card = card_name(seen.pack, plan.card)
     if plan.status == "forestalled":
-        return _("The Exoglobals' next card spoils this goal.")
+        return _("The Exoglobals' next card spoils your plan for {card}.").format(card=card)
     if plan.status in ("harmful", "outdone"):
-        return _("As the table stands this goal does not pay, so leave it for now.")
+        return _("As the table stands, {card} does not pay.").format(card=card)
+    if plan.status == "aside":
+        return _("This move is much stronger than a step toward {card}.").format(card=card)
     if plan.status == "blocked":
         return _("No way to finish this is in sight yet.")
     return _changed(seen, plan, plan.change) if plan.change else ""
 
 
+def _shift(seen: State, plan: Plan, was: Worth) -> str:
+    card, old = card_name(seen.pack, plan.card), was.open_points + was.hidden_points
+    if was.problems and plan.worth.problems and sorted(was.problems) != sorted(plan.worth.problems):
+        form = _("With {card}, {new} is now the problem to take, not {old}.")
+        return form.format(card=card, new=problems_named(seen, plan.worth), old=problems_named(seen, was))
+    if old != plan.points:
+        form = _("As the table stands, {card} would change your score by {new}, not {old}.")
+        return form.format(card=card, new=plan.points, old=old)
+    return ""
+
+
 def _changed(seen: State, plan: Plan, change: Change) -> str:
+    if change.was and (shift := _shift(seen, plan, change.was)):
+        return shift
     form = {
         "reached": _("New goal: you are done with {card}."),
         "gone": _("New goal: {card} has left the market."),
@@ -252,6 +272,8 @@ def _changed(seen: State, plan: Plan, change: Change) -> str:
         "researched": _("New goal: {card} now helps more if you research it, toward {new}."),
         "richer": _("New goal: {new} now brings more points than {card}."),
         "quicker": _("New goal: {new} now takes fewer steps than {card}."),
+        "stronger": _("New goal: {new} now gives you a much better chance than {card}."),
+        "aside": _("New goal: {new} now gives you a much better chance than {card}."),
         "shifted": _("What {card} would bring you has changed."),
     }[change.cause]
     return form.format(card=card_name(seen.pack, change.card), new=card_name(seen.pack, plan.card))

@@ -26,11 +26,11 @@ from ptx_desktop.rules.view import view
 
 StepKind = Literal["thinker", "research", "viability", "syndicate", "maker", "import", "commercialize"]
 # A goal may be gone from the market, have no way to it in sight, cost more than it brings, score less than another,
-# or be spoiled by the Exoglobals' next card.
-Status = Literal["open", "reached", "gone", "blocked", "harmful", "outdone", "forestalled"]
+# or be spoiled by the Exoglobals' next card. One is set aside while a much stronger move serves no goal.
+Status = Literal["open", "reached", "gone", "blocked", "harmful", "outdone", "forestalled", "aside"]
 Role = Literal["step", "money", "other", "setback"]  # what an action does for the plan
 # Why a goal was dropped or has changed: as its status says, or for a better one, or because its prize has shifted.
-Cause = Status | Literal["ending-gone", "ending", "researched", "richer", "quicker", "shifted"]
+Cause = Status | Literal["ending-gone", "ending", "researched", "richer", "quicker", "stronger", "shifted"]
 
 
 class Step(NamedTuple):
@@ -58,6 +58,7 @@ class Change(NamedTuple):
 
     card: int
     cause: Cause
+    was: Worth | None = None  # before its prize shifted
 
 
 class Lead(NamedTuple):
@@ -66,7 +67,6 @@ class Lead(NamedTuple):
     moves: Action
     role: Role
     card: int | None = None  # that it is made on
-    prepares: int | None = None  # another idea
     stops: int | None = None  # a rival's sure win
     position: Hashable = None  # the `open_position` that a hint gave it in
 
@@ -181,7 +181,7 @@ def revised(seen: State, plan: Plan, route: Route | None) -> Plan:
     if plan.finale and not new.finale:
         change = Change(plan.card, "ending-gone")
     elif not change and new.prize != plan.prize and not (new.finale and plan.finale):
-        change = Change(plan.card, "shifted")
+        change = Change(plan.card, "shifted", plan.worth)
     return _with_fall(plan, new._replace(steps=(*done, *left), pinned=plan.pinned, change=change))
 
 
@@ -211,7 +211,7 @@ def _cause(old: Plan, new: Plan) -> Cause:
         return "researched"
     if new.points > old.points:
         return "richer"
-    return "quicker" if len(new.steps) < len(old.steps) - old.next_step else "blocked"
+    return "quicker" if len(new.steps) < len(old.steps) - old.next_step else "stronger"
 
 
 def detour(seen: State, plan: Plan) -> Lead | None:

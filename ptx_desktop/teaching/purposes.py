@@ -11,7 +11,7 @@ from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.placate import Placate
-from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.actions.research import PatentTaken, Research
 from ptx_desktop.rules.actions.syndicate import Surged, Syndicate
 from ptx_desktop.rules.components import Sphere, Work
 from ptx_desktop.rules.hidden_sphere import HideSphere
@@ -31,14 +31,15 @@ from ptx_desktop.teaching.hints import Advice
 from ptx_desktop.teaching.plan_words import final_scores, span, spread
 from ptx_desktop.teaching.plans import Plan, finale
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import Names, in_sphere
+from ptx_desktop.wording.names import Names, colour_name, in_sphere
 
 
 def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     found = _purposes(effect, names, advice)
     first = next(found, None) or said(_("Of the choices here, this one leaves you the best chance."))
     yield from _puzzles(effect, first) if between_actions(effect.before) else [first]
-    if advice.instead and advice.instead != effect.move:
+    is_pinned = advice.plan is not None and advice.plan.pinned
+    if is_pinned and advice.instead and advice.instead != effect.move and between_actions(effect.before):
         form = _("It serves your pinned goal; the odds favour this instead: {move}.")
         yield said(form, move=action_title(effect.before, names, advice.instead))
     if advice.role == "setback" and between_actions(effect.before):
@@ -163,6 +164,7 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
     card, name, step = before.pack.card[plan.card], effect.name(plan.card), plan.steps[plan.next_step]
     old, new = ((), ()) if card.kind == "plurality" else (lacks(before, seat, card), lacks(after, seat, card))
     gained, left = set(old) - set(new), Claim("lacks", new, plan.card)
+    useful = [event.colour for event in effect.own(PatentTaken) if event.colour in card.colours]
     if isinstance(move, Fundraise):
         yield _bill(effect, plan)
         yield from effects.money_raised(effect)
@@ -182,6 +184,9 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
         yield said(form, Claim("can-work", "thinker", step.sphere), card=name, other=other)
     elif isinstance(move, Research) and card.kind == "plurality":
         yield said(_("{card} can be researched once it is the lowest in its column."), card=name)
+    elif isinstance(move, Research) and "viability" in new and useful:
+        form = _("It gives you one {colour} patent, the first of the two that {card} needs.")
+        yield said(form, left, card=name, colour=colour_name(useful[0]))
     elif isinstance(move, Research) and "viability" in new:
         yield said(_("It takes more than one research to make {card} viable."), left, card=name)
     elif isinstance(move, Syndicate) and "syndication" not in gained:

@@ -22,8 +22,9 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.claims import MOST_WORDS
+from ptx_desktop.teaching.course import MOST_FOR_THE_PLAN
 from ptx_desktop.teaching.hint_words import hint_text, in_brief
-from ptx_desktop.teaching.hints import NOISE, advise, remainder
+from ptx_desktop.teaching.hints import advise, remainder
 from ptx_desktop.teaching.plan_words import plan_text
 from ptx_desktop.teaching.plans import follow, pin
 from ptx_desktop.wording.language import use_language
@@ -218,7 +219,7 @@ class Follower:
             self._expect(not step.via or Surge(step.card) in advice.moves, "the surge is not made")
         if not advice.wins and not advice.instead and self.chance.random() < 0.25:
             played, best = compare(seen, advice.moves, advice.moves)
-            self._expect(best.chance - played.chance < NOISE, "the review would fault it")
+            self._expect(best.chance - played.chance <= MOST_FOR_THE_PLAN, "it gives up too much")
             self.counts["reviewed"] += 1
 
     def _check_plan(self, seen, old):
@@ -234,6 +235,8 @@ class Follower:
         )
         self._expect(verb.split("-")[0] in line.lower(), f"the plan says {line}, the hint {hint.move}")
         self._expect(not card or card_name(seen.pack, card) in line, f"the plan says {line}, the hint {hint.move}")
+        if plan.status == "open" and not (plan.pinned or advice.wins or advice.threat):
+            self._expect(advice.role in ("step", "money") or move.verb in ("fundraise", "end"), f"a detour: {line}")
         if old and (old.card != plan.card or (old.prize != plan.prize and not plan.finale)):
             self._expect(words.change, f"no word of the change to {words.goal}")
         if move.verb == "commercialize" and card == plan.card and plan.status == "open":
