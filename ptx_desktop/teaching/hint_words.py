@@ -156,7 +156,7 @@ def _move(effect: Effect, names: Names) -> Iterator[Said]:
     if isinstance(move, Syndicate) and (surges := effect.own(Surged)):
         yield said(_("Then surge to {cards}."), cards=listed(effect.name(surge.card) for surge in surges))
     if between_actions(seen) and (sold := effect.own(PatentSold)):
-        yield Said(ngettext("Sell a patent as you pay.", "Sell patents as you pay.", len(sold)))
+        yield Said(ngettext("Sell one patent as you pay.", "Sell patents as you pay.", len(sold)))
     if between_actions(seen) and any(event.way == "patents" for event in effect.own(MadeViable)):
         yield said(_("Two patents make it viable."))
     if between_actions(seen) and not isinstance(move, EndTurn) and not engine.takes_action(seen, move):
