@@ -140,7 +140,11 @@ class Planner:
             return _("First choose your Hidden Sphere. Hint, in the top bar, suggests one.")
         if not controller.free_to_act:
             return _("A plan comes before your next action.")
-        if self.counsel.advice or self.counsel.failed:
+        if (advice := self.counsel.advice) and advice.wins:
+            return _("You can still win this turn. Hint shows how.")
+        if advice and advice.threat:
+            return _("First see to the threat. Hint shows what can be done.")
+        if advice or self.counsel.failed:
             return _("No idea is worth a plan just now. Hint shows a useful move.")
         return _("Thinking…")
 

@@ -11,6 +11,8 @@ def warning_text(seen: State, names: Names, threat: Threat) -> str:
         form = _("{name}'s next card ends the game, and you lose ({ending}).")
     elif threat.card is None:
         form = _("{name} can win next turn ({ending}).")
+    elif seen.splay_index(threat.card) is not None:
+        form = _("{name} can win next turn by turning or moving {card} in the Splay ({ending}).")
     else:
         form = _("{name} can win next turn with {card} ({ending}).")
     card = "" if threat.card is None else card_name(seen.pack, threat.card)

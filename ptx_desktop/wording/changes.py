@@ -62,6 +62,11 @@ def house_rule_lines(options: Options) -> list[str]:
         (change_name(name), change_sentence(name, value)) for name, value in options.house_rules.in_force().items()
     ]
     if options.team:
+        if goodwill := options.house_rules.goodwill:
+            each = ngettext(
+                "Each partner scores {count} extra point.", "Each partner scores {count} extra points.", goodwill
+            )
+            rules[-1] = change_name("goodwill"), each.format(count=goodwill)  # the last of the changes
         team = _("Partners add their points and share four disks. A partner's cubes still count as a rival's.")
         truce = _("The Exoglobals sit out {count} rounds. From round {first}, one plays after each partner's turn.")
         rules[:0] = [(_("Team"), team), (_("Truce"), truce.format(count=options.truce, first=options.truce + 1))]

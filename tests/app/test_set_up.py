@@ -79,6 +79,8 @@ def test_a_level_sets_its_changes_and_a_mix_is_remembered(window):
 
 def test_a_team_keeps_its_names_when_it_picks_colours_and_its_code_sets_the_same_game_up(window):
     screen = set_up(window, "team")
+    told = screen.house_rules.team_rules
+    assert told.isVisible() and "sit out 5 rounds" in told.text() and "Each partner scores 2" in told.text()
     QTest.keyClicks(screen.seats["blue"].name, "Ana")
     QTest.keyClicks(screen.seats["black"].player, "C")
     QTest.keyClicks(screen.seats["blue"].colour, "R")

@@ -37,7 +37,7 @@ from ptx_desktop.wording.language import _, pack_text
 from ptx_desktop.wording.sharing import code_error_text
 
 _FIRST_GAMES: Final = 3  # until so many are finished, a set-up that was never used has the coach on
-_PANEL_WIDTH: Final = 740
+_PANEL_WIDTH: Final = 820  # enough for every kind of game, so that the tabs stay where they are
 _FULLEST: Final = QSize(1300, 700)  # with four seats and the house rules
 _SEED_DIGITS: Final = 45  # as many as a code can hold
 _LAST_KIND: Final = "kind"  # in the settings, beside each kind's choices
@@ -236,7 +236,7 @@ class NewGameScreen(GrowingScreen):
         pack = installed.pack
         self._line_up.show_game(options, pack)
         self.name.setPlaceholderText(self.seats[options.solo_colour].name.placeholderText())
-        self.house_rules.setVisible(bool(options.solo) and self.house_rules.is_wanted)
+        self.house_rules.show_game(options)
         problem = error_summary(installed.error) if installed.error else ""
         if pack and (have := len(pack.numbers("idea"))) < ideas_needed(options):
             text = _("This pack is too small for this game. Ideas needed: {needed}. Ideas in the pack: {have}.")
