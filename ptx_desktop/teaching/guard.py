@@ -4,6 +4,7 @@ from typing import Final, Literal, NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.analysis.routes import replayed
 from ptx_desktop.analysis.scores import score
 from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.analysis.tactics.turns import Threat, sure_threat
@@ -14,24 +15,26 @@ from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.teaching.claims import Said, fitted, percent, said
 from ptx_desktop.teaching.course import NOISE
 from ptx_desktop.teaching.effects import effect_of
+from ptx_desktop.teaching.goals import by_way_of
 from ptx_desktop.teaching.hint_words import describe
 from ptx_desktop.teaching.hints import Advice, advise, winning_advice
 from ptx_desktop.teaching.plans import Plan, open_position
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import Names
+from ptx_desktop.wording.names import Names, card_name
 
 SERIOUS: Final = 3 * NOISE  # of winning chance given up
 
 
 class Mistake(NamedTuple):
-    """A certain win thrown away, a certain loss that could be avoided, or much of the chance given up."""
+    """A certain win thrown away, a certain loss walked into, much of the chance given up, or a plan ruined."""
 
-    kind: Literal["win", "loss", "chance"]
+    kind: Literal["win", "loss", "chance", "plan"]
     moves: tuple[Move, ...]
     chance: float  # left after them
     better: Advice
     threat: Threat | None = None  # the rival's win that they allow
+    goal: int | None = None  # the idea that they put out of reach
 
 
 def mistake(
@@ -53,6 +56,8 @@ def mistake(
     loss = best.chance - played.chance
     doubles_the_risk = loss >= max(NOISE, 1 - best.chance)
     if not (is_lost or loss >= SERIOUS or doubles_the_risk):
+        if plan and loss >= NOISE / 2 and _ruins(seen, plan, moves):
+            return Mistake("plan", moves, played.chance, advise(seen, plan), goal=plan.card)
         return None
     if plan and plan.pinned and advise(seen, plan).moves == moves:
         return None
@@ -61,10 +66,21 @@ def mistake(
     return Mistake("loss" if is_lost else "chance", moves, played.chance, better, next(iter(threats), None))
 
 
+def _ruins(seen: State, plan: Plan, moves: tuple[Move, ...]) -> bool:
+    """Whether the goal stays in the market, with no way left to it. A lopsided game hides that from the chances."""
+    route = replayed(seen, plan.seat, plan.route) if plan.status == "open" else None
+    if not route or isinstance(moves[0], EndTurn) or not replayed(seen, plan.seat, (moves,)):
+        return False
+    return after_line(seen, moves).slot_of(plan.card) is not None and not by_way_of(seen, plan.card, route, moves)
+
+
 def mistake_text(seen: State, names: Names, found: Mistake) -> str:
     """In at most 30 words. It leaves a win or a block for the player to find."""
     if found.kind == "win":
         return _("You had a sure win this turn, and that move gives it up.")
+    if found.goal is not None:
+        text = _("After that, no way is in sight to finish your plan for {card}.")
+        return text.format(card=card_name(seen.pack, found.goal))
     if found.threat:
         warning = Said(warning_text(seen, names, found.threat))
         return fitted([warning, said(_("Another move would have prevented that."))]).text

@@ -18,6 +18,7 @@ from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.impacts.company import CompanyLost
 from ptx_desktop.rules.impacts.nuclear import ProblemLost
 from ptx_desktop.rules.impacts.recession import EmployeeLost
+from ptx_desktop.rules.market import Cover
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import syndication_cost
 from ptx_desktop.rules.state import sphere_at
@@ -68,7 +69,7 @@ def _puzzles(effect: Effect, reason: Said) -> Iterator[Said]:
 
 def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     is_inside = not between_actions(effect.before) and not isinstance(effect.move, HideSphere)
-    if is_inside:
+    if is_inside and not (advice.wins and isinstance(effect.move, Cover)):
         yield from choice_purposes(effect, names, advice.aside or advice.plan)
     if effect.after.result:
         yield from _verdict(effect, advice)

@@ -1,5 +1,6 @@
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.view import view
+from ptx_desktop.teaching.first_game import first_solo
 from ptx_desktop.teaching.guard import mistake, mistake_text
 from ptx_desktop.teaching.hints import advise
 from tests.rules.box import FIRST, company, problem
@@ -44,3 +45,13 @@ def test_the_hinted_action_and_a_small_slip_are_no_mistakes():
     for position in (game, fifth_company_for(0)[0], fifth_company_for(1)[0]):
         assert verdict(position, *advise(view(position.state, 0)).moves) is None
     assert verdict(game, "hire privacy") is None
+
+
+def test_ruining_the_plan_is_a_mistake_even_where_the_chance_hardly_moves():
+    match = first_solo()
+    for move in ("hide developing-world", "hire protectionism", "pay"):
+        match.play(parse_move(move))
+    seen = view(match.state, 0)
+    card = next(idea.card.number for _slot, idea in seen.ideas() if idea.card.name == "Cryonic Revival")
+    found = mistake(seen, (parse_move(f"syndicate {card}"), parse_move("pay")), plan=advise(seen).plan)
+    assert (found.kind, "no way is in sight" in mistake_text(seen, ("a",) * 4, found)) == ("plan", True)
