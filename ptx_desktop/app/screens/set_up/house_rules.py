@@ -15,7 +15,7 @@ from ptx_desktop.rules.state import Options
 from ptx_desktop.wording.changes import change_name, change_sentence, house_rule_lines, rung_name
 from ptx_desktop.wording.language import _, pgettext
 
-_WIDTH: Final = 440
+_WIDTH: Final = 400
 _Level = tuple[Difficulty, Changes | None]  # None stands for any mix that has no name
 
 
