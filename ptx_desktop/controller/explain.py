@@ -49,6 +49,9 @@ def explain(display: Display, spot: Spot) -> Popup | None:
             return _popup(nouns.problem_name(state.pack, problem), text.format(in_sphere=sphere))
         case spots.Cube(seat) | spots.Board(seat):
             return _exoglobal(display, seat) if state.players[seat].exoglobal else _finances(display, seat)
+        case spots.Pile(seat):
+            solved = (nouns.problem_name(state.pack, problem) for problem in state.players[seat].problems)
+            return _popup(_("{name}'s solved problems").format(name=display.names[seat]), nouns.listed(solved))
         case spots.ThinkTank(seat):
             text = _(
                 "Research can put an idea here. Its colours are then viable for you, and its ability is yours. (F5i)"

@@ -57,6 +57,8 @@ def _turns_since(match: Match, seat: int, start: EventPlace | None) -> list[list
             break
         if isinstance(event, TurnBegan) and event.seat == seat:
             turns = [[]]
+        elif isinstance(event, TurnEnded) and match.state.options.team and turns[-1]:
+            turns.append([_Happening(place, event)])  # an Exoglobal has answered a partner
         elif not isinstance(event, TurnBegan):
             turns[-1].append(_Happening(place, event))
         elif len(turns) < len(match.seats):

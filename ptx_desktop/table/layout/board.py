@@ -121,6 +121,10 @@ def _lay(context: Context, seat: int, rows: list[Block], put_away: list[Block], 
     del table.zones[zones:]
     for item in table.items[items:]:
         item.hidden = True
+    if solved := sum(isinstance(item.spot, spots.Chit) for item in table.items[items:]):  # pointing lists them
+        count = Chip(str(solved), "cream", "ink", "puzzle", bold=True)
+        place = QRectF(rect.x() + 1, rect.y() + margin + rows[0].height - 22, count.width - 3, 22)
+        table.put(("solved", seat), place, count, Layer.LABEL, spots.Pile(seat))
     if think_tank := table.zone_of(spots.ThinkTank(seat)):
         think_tank.reach = rect
 

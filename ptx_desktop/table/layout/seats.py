@@ -1,6 +1,7 @@
 """The left column: the seats, and under them the coach's place unless the table is wide."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Final
 
 from ptx_desktop.look.canvas import LEGIBLE
@@ -47,15 +48,25 @@ def lay_seats(context: Context) -> None:
     """The viewer's controls never move. The other seats close up under them as far as they and the coach need."""
     column = context.frame.seats
     shared = context.frame.coach_column == column
+    density, blocks, free = _fit(context, shared)
+    if density.rows and (coach := context.display.coach):  # a term's meaning gives way before the seats' holdings do
+        plain = coach._replace(gloss="", beneath=coach.beneath and coach.beneath._replace(gloss=""))
+        context = replace(context, display=replace(context.display, coach=plain))
+        density, blocks, free = _fit(context, shared)
     wanted = coach_panel.least_height(context) if shared else 0
-    for density, room in _attempts(context, shared, wanted):
-        blocks = _blocks(context, density)
-        free = column.height() - height_of(blocks, GAP) - GAP
-        if free >= room:
-            break
     stack(blocks, column, GAP)
     if wanted or (shared and context.live and free >= _LEAST_IDLE_COACH):
         coach_panel.lay_coach_panel(context, foot_of(column, min(free, max(wanted, _MOST_COACH))))
+
+
+def _fit(context: Context, shared: bool) -> tuple[Density, list[Block], float]:
+    """The roomiest density that leaves the coach its due, with its blocks and the height that they leave."""
+    for density, room in _attempts(context, shared, coach_panel.least_height(context) if shared else 0):
+        blocks = _blocks(context, density)
+        free = context.frame.seats.height() - height_of(blocks, GAP) - GAP
+        if free >= room:
+            break
+    return density, blocks, free
 
 
 def _text_size(context: Context) -> int:

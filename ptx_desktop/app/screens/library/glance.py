@@ -85,10 +85,12 @@ def glance(record: Sequence[GameRecord]) -> QScrollArea:
         levels[name] = levels.pop(name, [])
         levels[name].append(game)
     runs = [_level(name, played) for name, played in reversed(levels.items())]
-    no_game = row(label(_("Games against the computer or the Exoglobals will show here."), "muted"))
+    text = _("Games against the computer or the Exoglobals will show here. The campaign counts apart, in stars.")
+    no_game = row(label(text, "muted"))
     best = [*map(_best_win, best_wins(list(levels.values())))] or [row(label(_("None yet."), "muted"))]
     left = _panel(_("Results by level, oldest first"), legend(), *(runs or [no_game]), Stretch())
-    right = column(_panel(_("Endings"), _endings(games)), Stretch(_panel(_("Best wins"), *best, Stretch())))
+    endings = _endings(games) if games else row(label(_("None yet."), "muted"))
+    right = column(_panel(_("Endings"), endings), Stretch(_panel(_("Best wins"), *best, Stretch())))
     area = scrolling(row(Stretch(left), Stretch(right)))
     area.setAccessibleName(_("At a glance"))
     return area

@@ -133,7 +133,7 @@ class RecordPage(QFrame):
         stars = campaign_stars()
         stars_caption = _("Campaign stars, {count} unaided").format(count=stars.unaided)
         tiles = row(
-            _tile(overall.games, _("Games finished"), "endings", share=3),
+            _tile(overall.games, _("Games finished, campaign aside"), "endings", share=3),
             _tile(unfinished, _("Begun and not finished"), "still-waters", share=3),
             _tile(overall.wins, _("Wins against the computer"), "first-game", share=4),
             _tile(overall.unaided, _("Unaided wins: no rewind, hint or second look"), "impacts", share=5),
