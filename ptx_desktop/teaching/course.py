@@ -141,7 +141,8 @@ class _Chooser:
 
     def _along(self, action: RankedAction, plan: Plan, route: Route) -> Course:
         role: Role = "money" if isinstance(action.moves[0], Fundraise) else "step"
-        plan = led_by(revised(self._seen, plan, route), route)
+        new = led_by(revised(self._seen, plan, route), route)
+        plan = new._replace(change=new.change or plan.change)  # no step has been taken since it was told
         return Course(action, plan, role, instead=self._overruled(action))
 
     def _is_good_enough(self, action: RankedAction, plan: Plan) -> bool:

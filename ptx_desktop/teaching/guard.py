@@ -24,6 +24,8 @@ from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import Names, card_name
 
 SERIOUS: Final = 3 * NOISE  # of winning chance given up
+_SERIOUS_ODDS: Final = 1.9  # times worse, which tells of a blunder in a lopsided game too
+_SLIGHT: Final = NOISE / 2  # a smaller loss is never spoken of
 
 
 class Mistake(NamedTuple):
@@ -54,10 +56,12 @@ def mistake(
     played, best = compare(seen, moves, line)
     is_lost = best.chance > 0 and known_chance(seen, line) == 0
     loss = best.chance - played.chance
-    doubles_the_risk = loss >= max(NOISE, 1 - best.chance)
-    if not (is_lost or loss >= SERIOUS or doubles_the_risk):
-        if plan and loss >= NOISE / 2 and _ruins(seen, plan, moves):
-            return Mistake("plan", moves, played.chance, advise(seen, plan), goal=plan.card)
+    if not is_lost and loss < _SLIGHT:
+        return None
+    if not is_lost and loss < SERIOUS and plan and _ruins(seen, plan, moves):
+        return Mistake("plan", moves, played.chance, advise(seen, plan), goal=plan.card)
+    worsens_the_odds = best.chance * (1 - played.chance) >= _SERIOUS_ODDS * played.chance * (1 - best.chance)
+    if not (is_lost or loss >= SERIOUS or worsens_the_odds):
         return None
     if plan and plan.pinned and advise(seen, plan).moves == moves:
         return None

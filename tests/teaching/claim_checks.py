@@ -181,7 +181,8 @@ class Follower:
             self.advice = self.advice and remainder(self.advice, (move,)) if state.to_move == SEAT else None
             engine.play(state, move)
             self.plan = self.plan and follow(view(state, SEAT), self.plan)
-            if self.promised and (state.result or (state.round, state.turn) != self.promised):
+            has_passed = (state.round, state.turn) != self.promised and not state.players[state.turn].exoglobal
+            if self.promised and (state.result or has_passed):
                 self._expect(
                     state.result and state.result.winners == state.options.side_of(SEAT),
                     "the promised win did not come",

@@ -55,3 +55,13 @@ def test_ruining_the_plan_is_a_mistake_even_where_the_chance_hardly_moves():
     card = next(idea.card.number for _slot, idea in seen.ideas() if idea.card.name == "Cryonic Revival")
     found = mistake(seen, (parse_move(f"syndicate {card}"), parse_move("pay")), plan=advise(seen).plan)
     assert (found.kind, "no way is in sight" in mistake_text(seen, ("a",) * 4, found)) == ("plan", True)
+
+
+def test_a_blunder_in_a_lopsided_game_is_judged_by_the_odds():
+    match = first_solo()
+    for move in ("hide developing-world", "hire protectionism", "pay", "fundraise", "done", "end"):
+        match.play(parse_move(move))
+    seen = view(match.state, 0)
+    card = next(idea.card.number for _slot, idea in seen.ideas() if idea.card.name == "Cryonic Revival")
+    found = mistake(seen, (parse_move(f"syndicate {card}"), parse_move("pay")))
+    assert (found.kind, found.chance > 0.9) == ("chance", True)
