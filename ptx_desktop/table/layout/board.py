@@ -9,9 +9,10 @@ from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import FUNDRAISE, ReadFor, TableCommand
-from ptx_desktop.look.canvas import LEGIBLE, NARROWEST, RIGHT, inset, square, text_width
+from ptx_desktop.look.canvas import CENTRE, LEGIBLE, NARROWEST, RIGHT, inset, square, text_width
 from ptx_desktop.look.faces.board import BoardFace, FinanceBoxFace, Portrait
 from ptx_desktop.look.faces.card import CARD
+from ptx_desktop.look.faces.icon import IconFace
 from ptx_desktop.look.faces.plain import Chip, Label, Slot
 from ptx_desktop.look.faces.splay import CardStrip
 from ptx_desktop.look.pictures import is_whole_face
@@ -94,6 +95,15 @@ def _rows(context: Context, seat: int, density: Density) -> Iterator[Block]:
         yield Block(_STRIP, partial(_pile, context, seat))
 
 
+def _solved_badge(context: Context, seat: int, count: int, rect: QRectF) -> None:
+    """Over the portrait, while the chits themselves have no room."""
+    table = context.table
+    table.put(("solved", seat), rect, Chip("", "cream"), Layer.GLOW, spots.Pile(seat))
+    table.put(("solved-icon", seat), QRectF(rect.x() + 2, rect.y() + 4, 14, 14), IconFace("puzzle", "ink"), Layer.LABEL)
+    number = Label(str(count), LEGIBLE, "ink", True, CENTRE)
+    table.put(("solved-count", seat), rect.adjusted(15, 0, 0, 0), number, Layer.LABEL)
+
+
 def _pile(context: Context, seat: int, rect: QRectF) -> None:
     """Lights and arrows go to the strip, though the whole board takes the drop."""
     context.table.put("pile", rect, Slot(_("Your pile"), "cream", "placard-light"))
@@ -122,9 +132,7 @@ def _lay(context: Context, seat: int, rows: list[Block], put_away: list[Block], 
     for item in table.items[items:]:
         item.hidden = True
     if solved := sum(isinstance(item.spot, spots.Chit) for item in table.items[items:]):  # pointing lists them
-        count = Chip(str(solved), "cream", "ink", "puzzle", bold=True)
-        place = QRectF(rect.x() + 1, rect.y() + margin + rows[0].height - 22, count.width - 3, 22)
-        table.put(("solved", seat), place, count, Layer.LABEL, spots.Pile(seat))
+        _solved_badge(context, seat, solved, QRectF(rect.x() + 1, rect.y() + margin + rows[0].height - 22, 34, 22))
     if think_tank := table.zone_of(spots.ThinkTank(seat)):
         think_tank.reach = rect
 
