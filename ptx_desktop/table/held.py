@@ -12,7 +12,7 @@ from ptx_desktop.wording.language import _
 def held_prompt(table: Table, piece: Spot | None, by_keys: bool) -> list[Placed]:
     """It lies over the prompt, which speaks of dragging."""
     area = table.arrangement.rect_of(Region.PROMPT)
-    if area is None or piece is None or not table.display.offer.targets(piece):
+    if area is None or piece is None or not table.display.offer.lit(piece):
         return []
     what = _("You hold an idea.") if isinstance(piece, spots.Card) else _("You hold a piece.")
     how = (

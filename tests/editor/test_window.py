@@ -13,6 +13,7 @@ from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 from ptx_desktop.storage.packs.library import copy_pack, installed_packs
 from ptx_desktop.storage.saves.file import load_match, save_match
 from ptx_desktop.wording import language
+from tests.app.windows import idle
 from tests.editor.desk import click, press, push, type_keys, words
 
 
@@ -174,7 +175,8 @@ def test_a_new_pack_starts_from_ones_own_and_long_news_moves_nothing(desk):
     desk.click(desk.window.header.new_button, lambda _dialog: type_keys("Second\n"))
     assert desk.window.bench.installed.name == "Second"
     assert not desk.window.bench.draft.verdict.pack.numbers("idea")
+    idle(20)  # the new pack's texts take several passes to lay out
     before = desk.window.footer.geometry()
     desk.window.commands.reported.emit("Exported to " + "/folder" * 40)
-    QApplication.processEvents()
+    idle(20)
     assert desk.window.footer.geometry() == before
