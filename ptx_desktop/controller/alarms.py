@@ -88,7 +88,7 @@ def loss_question(seen: State, names: Names, danger: Danger, escape: Escape | No
         case "undo":
             advice = _("You can still stop that, if you undo and play this turn another way.")
         case None:
-            advice = _("There may still be a way to stop that.")
+            advice = _("No sure way to stop it has been found, though one may exist.")
         case _:
             assert_never(escape)
     buttons = (
