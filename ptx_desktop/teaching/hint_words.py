@@ -77,7 +77,7 @@ def _goal(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
         elif advice.stops or advice.stops_later:
             yield said(_("You can stop it."))
         else:
-            yield said(_("No way to stop it is in sight."))
+            yield said(_("No way to stop it was found, though there may be one."))
     elif isinstance(move, HideSphere):
         yield said(_("Choose the sphere in which your companies and problems will score an extra point."))
     elif seen.to_move != seen.turn or (seen.options.solo and effect.is_for_exoglobal):

@@ -18,7 +18,6 @@ from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import Names, card_name, either, in_sphere, listed, pair_name, problem_name, the_sphere
 
 _PROBLEMS_NAMED: Final = 2
-_DROPPED: Final = ("reached", "gone", "harmful", "outdone", "forestalled", "aside")
 
 
 class StepText(NamedTuple):
@@ -36,7 +35,7 @@ class PlanText(NamedTuple):
 
 def plan_text(seen: State, names: Names, plan: Plan) -> PlanText:
     """The first line that is not done is the hinted action."""
-    is_shown = plan.status not in _DROPPED or (plan.status == "reached" and not plan.lead)
+    is_shown = not _is_dropped(plan) or (plan.status == "reached" and not plan.lead)
     goal = goal_said(seen, plan) if is_shown else Said(_("No goal just now."))
     lines = [
         *(_line(seen, plan, step) for step in plan.steps[: plan.next_step] if is_shown),
@@ -47,13 +46,18 @@ def plan_text(seen: State, names: Names, plan: Plan) -> PlanText:
     return PlanText(goal.text, tuple(lines), " ".join(news), secret)
 
 
+def _is_dropped(plan: Plan) -> bool:
+    """Only a pinned goal stays on show with no way to it."""
+    return plan.status != "open" and not (plan.status == "blocked" and plan.pinned)
+
+
 def _open_lines(seen: State, names: Names, plan: Plan) -> Iterator[StepText]:
     """Later fundraisers are shown only on the way to an ending, where every action counts."""
     if inner_question(seen) and seen.to_move == plan.seat:
         yield StepText(_("Make the choice that is asked; Hint can help."), False)
     elif lead := detour(seen, plan):
         yield StepText(lead_text(seen, names, plan, lead), False, _place_of_lead(lead))
-    for index, step in enumerate(plan.steps[plan.next_step :] if plan.status in ("open", "blocked") else ()):
+    for index, step in enumerate(() if _is_dropped(plan) else plan.steps[plan.next_step :]):
         if index and plan.finale and step in plan.funded:
             yield StepText(_("Fundraise, to pay for your plan."), False)
         yield _line(seen, plan, step)
@@ -196,7 +200,7 @@ def lead_text(seen: State, names: Names, plan: Plan, lead: Lead) -> str:
         form = _("Stop {name}: {action}.")
     elif lead.role == "money":
         form = _("Fundraise, to pay for your plan.")
-    elif plan.status in _DROPPED:
+    elif _is_dropped(plan):
         form = _("{action}.")
     else:
         form = _("First: {action}.")
@@ -241,6 +245,8 @@ def _news(seen: State, plan: Plan) -> str:
         return _("As the table stands, {card} does not pay.").format(card=card)
     if plan.status == "aside":
         return _("This move is much stronger than a step toward {card}.").format(card=card)
+    if plan.status == "blocked" and not plan.pinned:
+        return _("No way to {card} is in sight any more.").format(card=card)
     if plan.status == "blocked":
         return _("No way to finish this is in sight yet.")
     return _changed(seen, plan, plan.change) if plan.change else ""
