@@ -6,7 +6,8 @@ import pytest
 
 from ptx_desktop.app.picture import appearance_for, missing_pictures_notice
 from ptx_desktop.cli import main
-from ptx_desktop.look.faces.card import CardFace
+from ptx_desktop.look import canvas
+from ptx_desktop.look.faces.card import CARD, CardFace, card_face
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.draft import Draft
@@ -69,3 +70,12 @@ def test_a_shared_packs_saved_game_turns_between_photographs_and_readable_faces(
         for expected in (True, False, True):
             qtbot.waitUntil(lambda expected=expected: pictured() == {expected})
             qtbot.keyClick(window.game_screen.view, "v")
+
+
+@pytest.mark.parametrize(("size", "has_words"), [((63, 88), True), ((88, 63), False)])
+def test_only_a_landscape_photograph_takes_the_place_of_a_cards_words(qapp, tmp_path, monkeypatch, size, has_words):
+    (path := tmp_path / "dot.face.png").write_bytes(picture_bytes(*size, "PNG"))
+    written = []
+    monkeypatch.setattr(canvas.Canvas, "write", lambda _canvas, _rect, text, *_rest: written.append(text))
+    canvas.image_of(card_face(bundled_pack(), bundled_pack().cards[0], str(path)), CARD, 1)
+    assert bool(written) == has_words

@@ -106,19 +106,24 @@ class CardFace:
             setting, body = self.setting(card.size()), inset(card, EDGE, 0)
             canvas.box(card.translated(0, 2), "shadow", _RADIUS)
             self._edges(canvas, card)
-            self._art(canvas, body, setting)
-            self._title(canvas, body, setting)
-            for line, place in zip(self.lines, setting.impacts, strict=True):
-                self._impact(canvas, line, place)
+            if landscape := self._landscape(body):
+                self._whole_face(canvas, body, landscape)
+            else:
+                self._art(canvas, body, setting)
+                self._title(canvas, body, setting)
+                for line, place in zip(self.lines, setting.impacts, strict=True):
+                    self._impact(canvas, line, place)
             if self.ends_game:
                 canvas.box(body, None, 0, "hazard", 1.5)  # inside, since a ring around a card is the coach's
             if self.mark:
                 canvas.box(card, None, _RADIUS, self.mark.fill, 2.5)
             else:
                 canvas.box(card, None, _RADIUS, "white", 1, opacity=0.16)
-            self._ability(canvas, setting)
+            if not landscape:
+                self._ability(canvas, setting)
             if setting.mark:
-                self._mark(canvas, setting.mark, setting.size)
+                foot = setting.mark.translated(0, card.bottom() - setting.mark.bottom())
+                self._mark(canvas, foot if landscape else setting.mark, setting.size)
             for index, shade in enumerate(self.squares):
                 paint_square(canvas, heat_rect(card, index, len(self.squares)), shade)
             if self.viable:
@@ -141,8 +146,17 @@ class CardFace:
         if self.mark:
             self._mark(canvas, QRectF(rect.x() + side * 1.2, rect.bottom() - 32, rect.width() - side * 2.4, 26), 18)
 
+    def _landscape(self, body: QRectF) -> QRectF | None:
+        """Where a photograph that lies as the slot does takes the place of the words. A portrait one stands by them."""
+        size = face_size(self.picture, inset(body, 1).size())
+        if not size or size.width() <= size.height():
+            return None
+        room = QRectF(QPointF(), size)
+        room.moveCenter(body.center())
+        return room
+
     def _whole_face(self, canvas: Canvas, body: QRectF, room: QRectF) -> None:
-        """The owner's card stands upright and uncut, in the room that the words leave."""
+        """The owner's card is upright and uncut."""
         left, right = self.colours or ("neutral", "neutral")
         canvas.wash(body, ((0, f"{left}-deep", 1), (1, f"{right}-deep", 1)), across=True)
         canvas.box(body, "night", 0, opacity=0.45)
