@@ -91,3 +91,12 @@ def test_a_table_of_bots_that_gets_nowhere_ends_in_a_stalemate():
     while (seat := game.state.to_move) is not None and game.state.round < PASSING_ROUND + 3:
         ptx.play(game, ptx.bot_move(ptx.view(game, seat), list(OPPONENTS)[seat], 0))
     assert game.state.result.ending == "stalemate"
+
+
+def test_a_hint_finds_a_block_that_takes_a_surge_to_an_ability():
+    game = ptx.load(FIXTURES / "a-block-by-surge.ptxsave")
+    assert sure_loss(ptx.view(game, 0), 0, Budget(20_000))
+    while game.state.actions:
+        for move in advise(ptx.view(game, 0)).moves:
+            game.play(move)
+    assert sure_loss(ptx.view(game, 0), 0, Budget(20_000)) is False
