@@ -62,6 +62,8 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
             yield said(_("Your think tank supplies its colours, and then goes back to the market."))
         case DivestEmployee() | DivestPatent() | DivestSyndication():
             yield said(_("That cube does more for you on your board, where it raises money."))
+        case TakePatent(colour) if plan and colour not in before.pack.card[plan.card].colours:
+            yield from effects.holdings_gained(effect)
         case TakePatent() | ClaimThinkTank():
             yield from list(_made_viable(effect, plan)) or effects.holdings_gained(effect)
         case Surge(card):

@@ -11,7 +11,7 @@ from ptx_desktop.teaching.hints import Advice, advise, remainder
 from ptx_desktop.teaching.plans import pin
 from tests.match.games import MODES
 from tests.rules.box import CLOUD, FIRST, company, problem
-from tests.rules.game import Game
+from tests.rules.game import RESEARCH, Game
 from tests.teaching.claim_checks import Follower
 
 NAMES = ("Ada", "Bo")
@@ -132,3 +132,16 @@ def test_a_hint_goes_on_through_its_action_one_choice_at_a_time():
 
 def test_a_fundraiser_says_what_it_raises():
     assert hint_for(Game(board="1/2/1"), "fundraise").why == "You can then raise 8 instead of 4."
+
+
+def test_only_a_patent_of_the_goals_colours_is_said_to_make_it_viable():
+    game = Game(splay="YY")
+    game.idea("OG")
+    goal = game.idea("BG", row=1, impacts=(company(FIRST),))
+    game.give_patents("B")
+    game.employ("regulation")
+    plan = pin(view(game.state, 0), 0, goal)
+    game.play(RESEARCH).play("pay")
+    moves = tuple(map(parse_move, ("patent orange", "patent green")))
+    whys = [hint_text(view(game.state, 0), NAMES, Advice(order, 0.5, plan=plan)).why for order in (moves, moves[::-1])]
+    assert ["viable" in why for why in whys] == [False, True]

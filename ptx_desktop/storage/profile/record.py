@@ -25,7 +25,7 @@ def _iso_date(text: str) -> str:
 
 @dataclass(frozen=True, kw_only=True)
 class GameRecord:
-    """`won` and `points` are those of the best-placed person at the table."""
+    """`won` and `points` are those of the best-placed person at the table, or of the team."""
 
     id: str
     date: Annotated[str, AfterValidator(_iso_date)]  # in UTC

@@ -16,7 +16,7 @@ from ptx_desktop.match.match import Match
 from ptx_desktop.match.warnings import warnings_of
 from ptx_desktop.rules.actions.commercialize import Commercialized
 from ptx_desktop.rules.notation import move_text
-from ptx_desktop.rules.scoring import result_of
+from ptx_desktop.rules.scoring import result_of, side_points
 from ptx_desktop.rules.setup import is_dealt_from
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.profile.record import Aid, GameRecord, add_unfinished
@@ -200,7 +200,7 @@ def _result(match: Match, seen: _Seen) -> GameRecord:
         levels=[seat.bot for seat in match.seats if seat.bot],
         ending=result.ending,
         won=_won(match),
-        points=max(result.points[seat] for seat in match.people),
+        points=max(side_points(match.state, result.points)[seat] for seat in match.people),
         rewinds=seen.rewinds,
         hints=seen.hints,
         aids=seen.aids if _follows_from_its_seed(match) else [*seen.aids, "set-position"],

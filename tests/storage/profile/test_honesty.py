@@ -283,3 +283,12 @@ def test_a_warning_is_recorded_even_if_the_game_ends_from_a_copy_made_before_it_
     app.changed(match)
     app.win(copy)
     assert [(game.warnings, game.unaided) for game in load_record()] == [(["sure-loss"], True)]
+
+
+def test_a_teams_points_are_recorded_together():
+    app = App()
+    match = Match.new(bundled_pack(), Options(2, "easy", team=True), 5)
+    while match.state.players[1].hidden_sphere is None:
+        match.play(engine.legal_moves(match.state)[0])
+    app.lose(match)
+    assert load_record()[-1].points == sum(match.state.result.points[:2]) > 0
