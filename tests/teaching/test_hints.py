@@ -144,4 +144,4 @@ def test_only_a_patent_of_the_goals_colours_is_said_to_make_it_viable():
     game.play(RESEARCH).play("pay")
     moves = tuple(map(parse_move, ("patent orange", "patent green")))
     whys = [hint_text(view(game.state, 0), NAMES, Advice(order, 0.5, plan=plan)).why for order in (moves, moves[::-1])]
-    assert ["viable" in why for why in whys] == [False, True]
+    assert [f"Card {goal}" in why for why in whys] == [False, True]
