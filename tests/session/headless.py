@@ -4,7 +4,7 @@ from ptx_desktop.controller.commands import Play, TableCommand
 from ptx_desktop.session.game import LiveGame
 from ptx_desktop.session.navigation import TakeLesson
 from ptx_desktop.session.tipster import Tipster
-from ptx_desktop.session.tutor import Tutor
+from ptx_desktop.session.puzzle_tutor import tutor_for
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.teaching.lessons import Lesson
 
@@ -35,7 +35,7 @@ class Headless:
         """`game` is a match or a lesson."""
         self.thinkers, self.scenes, self.refusals, self.notices, self.kept = [], [], [], [], []
         self.done = []
-        tutor = Tutor(TakeLesson(game), self) if isinstance(game, Lesson) else None
+        tutor = tutor_for(TakeLesson(game), self) if isinstance(game, Lesson) else None
         self.settings = chosen = Settings(**settings)
         tipster = Tipster(chosen, self, way_back=None) if with_tips else None
         self.game = LiveGame(tutor.attempt.match if tutor else game, chosen, self, tutor, tipster)

@@ -4,6 +4,7 @@ from collections import Counter
 
 import pytest
 
+from ptx_desktop.controller.commands import CoachCommand
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.storage.profile.own_puzzles import list_own_puzzles, remove_own_puzzle
 from ptx_desktop.teaching.attempt import Attempt
@@ -43,14 +44,48 @@ def test_the_stored_solution_solves_it(puzzle):
     attempt.catch_up()
     assert attempt.step and not attempt.failed
     follow(attempt, lambda attempt: attempt.step is None)
+    told = attempt.lesson.why_solved(attempt.match)
+    assert "can no longer take the step" not in told and "no longer end the game" not in told  # these give no cause
+
+
+@pytest.mark.parametrize(
+    ("title", "moves", "cause"),
+    [
+        ("A small stake", "syndicate 59, done", "6, not 3. To pay that, Doctor must sell a patent, and without it"),
+        ("Me too", "syndicate 113", "yours is now on The Consent of All. So it stays in Space"),
+        ("Me too", "import 52 first-world 3", "needs a gap in that column"),
+        ("Deep pockets", "fundraise, done", "Ties go by capital: Blogger 0, you 4, Doctor 1."),
+        ("Other way up", "turn 98", "a green run of only 4"),
+    ],
+)
+def test_the_block_that_was_made_is_explained_and_the_table_asks_for_no_more(title, moves, cause):
+    display = play(next(one for one in MINED if one.title == title).lesson(), *moves.split(", ")).display
+    assert cause in display.coach.text
+    assert display.prompt.text.startswith("Solved") and not display.figures.threats
+    assert [button.label for button in display.coach.buttons] == ["All puzzles", "Next puzzle"]
+
+
+def test_no_two_puzzles_have_the_same_clues():
+    assert len({puzzle.lesson().clues for puzzle in catalogue()}) == len(catalogue())
+
+
+def test_an_answer_that_was_shown_counts_when_it_is_then_played_unaided():
+    host = Headless(next(one for one in MINED if one.title == "Me too").lesson())
+    host.give(*[CoachCommand.CLUE] * 3, CoachCommand.SHOW)
+    host.make(parse_move("syndicate 113"))
+    assert not host.done
+    host.give(CoachCommand.AGAIN)
+    host.make(parse_move("syndicate 113"))
+    assert host.done
 
 
 def test_another_block_than_the_stored_one_is_accepted_and_a_move_that_leaves_the_win_is_not():
     puzzle = posed("stop", "blocking", "start", ["research developing-world protectionism aid-agency", "done"])
-    assert "Research takes Cargo Airships out of the market" in puzzle.closing
-    assert play(puzzle, "research developing-world protectionism aid-agency", "patent green", "done").done
+    host = play(puzzle, "research developing-world protectionism aid-agency", "patent green", "done")
+    assert host.done and "Cargo Airships has left the market." in host.display.coach.text
     host = play(puzzle, "commercialize 5 protectionism bad-roads", "orient green")
     assert not host.done and host.display.coach.title == "Not this time"
+    assert "can still win: " in host.display.coach.text and not host.display.coach.dim
     host.make(parse_move("end"))
     assert host.match.state.result.winners == (1,)
 

@@ -29,7 +29,7 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.session.game import LiveGame
 from ptx_desktop.session.navigation import PlayGame, ReadRule, ShowReplay, ShowReview, TakeLesson, TryAgain
 from ptx_desktop.session.tipster import Tipster
-from ptx_desktop.session.tutor import Tutor
+from ptx_desktop.session.puzzle_tutor import tutor_for
 from ptx_desktop.storage.profile.progress import Kind, mark_done
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.table.frame import Frame
@@ -59,7 +59,7 @@ class GameScreen(Screen):
         if not isinstance(game, PlayGame):
             from ptx_desktop.session.retry import Retry  # a game need not wait for the review's code
 
-            tutor = Tutor(game, self) if isinstance(game, TakeLesson) else Retry(game, self)
+            tutor = tutor_for(game, self) if isinstance(game, TakeLesson) else Retry(game, self)
             game = PlayGame(tutor.attempt.match, kept=False)
         self.path, self.kept = game.path, game.kept
         self._settings, self._files = settings, files

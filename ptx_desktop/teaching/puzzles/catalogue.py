@@ -12,6 +12,7 @@ from ptx_desktop.storage.saves.short_form import match_from_short_form
 from ptx_desktop.teaching.lessons import Lesson, lessons_folder, puzzles
 from ptx_desktop.teaching.puzzles.posing import Posed, pose
 from ptx_desktop.teaching.puzzles.solutions import Kind
+from ptx_desktop.wording.language import _
 
 
 class Puzzle(NamedTuple):
@@ -38,7 +39,7 @@ def posed(entry: dict[str, Any]) -> Posed:
 
 
 def _composed(lesson: Lesson) -> Posed:
-    return Posed(**vars(lesson), start=lesson.match("start"))
+    return Posed(**vars(lesson), start=lesson.match("start"), clues=(_(lesson.summary), _(lesson.steps[0].clue)))
 
 
 @cache

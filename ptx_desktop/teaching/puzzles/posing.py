@@ -3,21 +3,28 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.tactics.turns import Threat, sure_threat
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.lessons import Goal, Lesson, Step
-from ptx_desktop.teaching.puzzles import words
-from ptx_desktop.teaching.puzzles.solutions import Kind, is_certain_win, own_moves, stops_the_win
-from ptx_desktop.teaching.puzzles.themes import actions_of, key_to_stop, key_to_win, route_of, spoiled_by, threat_in
+from ptx_desktop.teaching.puzzles.clues import clues_to_stop, clues_to_win
+from ptx_desktop.teaching.puzzles.explanations import block_text, outcome_text, steps_text
+from ptx_desktop.teaching.puzzles.solutions import WORK, Kind, is_certain_win, own_moves, stops_the_win
+from ptx_desktop.teaching.puzzles.themes import actions_of, route_of, threat_in
+from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import seat_names
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Posed(Lesson):
     """The exact tactics judge it, so any true solution will do, and no lucky one."""
 
-    start: Match = field(kw_only=True, compare=False, repr=False)
+    start: Match = field(compare=False, repr=False)
+    clues: tuple[str, ...]  # each says more than the last
+    threat: Threat | None = None  # to be stopped
 
     @property
     def seat(self) -> int:
@@ -31,27 +38,43 @@ class Posed(Lesson):
             return is_certain_win(match.state, self.seat)
         return match.cursor > 0 and stops_the_win(match.start, [entry.move for entry in match.played], match.state)
 
+    def why_solved(self, match: Match) -> str:
+        """It tells of the moves that were made, which need not be the stored ones."""
+        names, start = seat_names(match), match.start
+        actions = actions_of(start, [entry.move for entry in match.played])
+        answer = _("Your answer: {steps}.").format(steps=steps_text(actions, names))
+        if not self.threat:
+            moral = [_(self.closing)] if self.closing else []
+            return "\n".join((answer, outcome_text(match.state, self.seat, names), *moral))
+        threat = _("The threat: {steps}.").format(steps=steps_text(route_of(self.threat, start), names))
+        return "\n".join((threat, answer, block_text(self.threat, start, match.state, names)))
+
+    def why_failed(self, match: Match) -> str:
+        names, state = seat_names(match), match.state
+        if state.result:
+            won = self.seat in state.result.winners
+            verdict = _("That win was not certain, or not yours alone.") if won else _("The game ended, and you lost.")
+            if won and state.round > match.start.round:
+                return _("That win came a turn too late.")
+            return f"{verdict} {outcome_text(state, self.seat, names)}"
+        if not self.threat:
+            return _("Your turn has brought no win.")
+        if state.turn == self.seat and state.round == match.start.round:
+            for threat in sure_threat(view(state, self.seat), self.seat, Budget(WORK)).found:
+                steps = steps_text(route_of(threat, state), names)
+                form = _("{name} can still win: {steps}. End the turn to watch it.")
+                return form.format(name=names[threat.seat], steps=steps)
+        return _("That did not stop the win.")
+
 
 def pose(name: str, title: str, kind: Kind, start: Match, line: Sequence[Move]) -> Posed:
     """`line` holds the rivals' answers too."""
     state, names = start.state, seat_names(start)
     actions, threat = actions_of(state, line), threat_in(state) if kind == "stop" else None
-    key = key_to_stop(actions, threat) if threat else key_to_win(actions)
     if threat:
-        wrong = _("That did not stop the win.")
+        task = " ".join((warning_text(state, names, threat), _("Stop it this turn.")))
+        clues = clues_to_stop(state, actions, threat, names)
     else:
-        wrong = _("You have not forced a win. Start again, or take moves back with Undo.")
-    step = Step(
-        words.task(state, names, threat),
-        moves=own_moves(state, line),
-        exact=True,
-        goal=Goal(win=not threat, safe=bool(threat)),
-        clue=words.clue(key, actions[-1].after),
-        wrong=wrong,
-    )
-    if threat:
-        setback = spoiled_by(threat, actions[-1].after, state.turn)
-        closing = words.stop_explained(key, route_of(threat, state), setback, names)
-    else:
-        closing = words.win_explained(key, actions[-1])
-    return Posed(name, title, "", closing, (step,), {}, start=start)
+        task, clues = _("Win this turn."), clues_to_win(state, actions)
+    step = Step(task, moves=own_moves(state, line), exact=True, goal=Goal(win=not threat, safe=bool(threat)))
+    return Posed(name, title, "", "", (step,), {}, start=start, clues=clues, threat=threat)

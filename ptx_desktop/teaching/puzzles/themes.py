@@ -8,7 +8,6 @@ from ptx_desktop.analysis.race import companies
 from ptx_desktop.analysis.rehearsal import after, between_actions
 from ptx_desktop.analysis.tactics.positions import card_of, next_turn, with_blanks
 from ptx_desktop.analysis.tactics.turns import Threat, sure_threat
-from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities.rearranging import SwapSplayCards, TurnSplayCard
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
@@ -20,7 +19,6 @@ from ptx_desktop.rules.actions.syndicate import Surge, Syndicate
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.impacts.disruption import Disrupt
 from ptx_desktop.rules.moves import Move
-from ptx_desktop.rules.refusals import Reason
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.viability import means
 from ptx_desktop.rules.view import view
@@ -46,20 +44,6 @@ _OF_MOVES: Final[tuple[tuple[type[Move], Theme], ...]] = (
     (Rehire, "hire"),
     (Syndicate, "syndicate"),
 )
-Setback = Literal["money", "viability", "work", "card", "import", "surge", "score", "no-ending"]
-_SETBACKS: Final[dict[Reason, Setback]] = {
-    "cannot-afford": "money",
-    "sale-needed": "money",
-    "not-viable": "viability",
-    "pair-locked": "viability",
-    "no-worker": "work",
-    "space-taken": "work",
-    "wrong-sphere": "work",
-    "not-in-market": "card",
-    "rival-cubes": "import",
-    "not-a-gap": "import",
-    "surge-not-above": "surge",
-}
 
 
 class Action(NamedTuple):
@@ -131,19 +115,3 @@ def _themes(action: Action, needed: int | None = None, dangerous: int | None = N
 
 def route_of(threat: Threat, start: State) -> list[Action]:
     return actions_of(next_turn(with_blanks(view(start, start.turn)), threat.seat), threat.moves)
-
-
-def spoiled_by(threat: Threat, end: State, seat: int) -> Setback | None:
-    """What now goes wrong if the rival tries the very moves that would have won."""
-    if not threat.moves or end.result:
-        return None
-    state = next_turn(with_blanks(view(end, seat)), threat.seat)
-    for move in threat.moves:
-        if state.to_move != threat.seat:
-            return None  # another seat's answer may now differ
-        if refusal := engine.refusal(state, move):
-            return _SETBACKS.get(refusal.reason)
-        state = after(state, move)
-    if state.result:
-        return "score"
-    return "no-ending" if between_actions(state) else None

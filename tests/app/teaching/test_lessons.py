@@ -18,6 +18,7 @@ from ptx_desktop.storage.profile.progress import load_progress, mark_done
 from ptx_desktop.teaching.first_game import SEED
 from ptx_desktop.teaching.lessons import lesson_named, lessons, puzzles
 from ptx_desktop.teaching.path import PATH
+from ptx_desktop.teaching.puzzles.catalogue import catalogue
 from tests.app.teaching.learner import Learner, open_window
 from tests.app.windows import screen_of
 
@@ -103,9 +104,9 @@ def test_a_lesson_is_finished_by_mouse_with_wrong_moves_on_the_way(qtbot, window
     assert load_progress().lessons == {lesson.id}
 
 
-@pytest.mark.parametrize("puzzle", puzzles(), ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize("puzzle", [one for one in catalogue() if not one.mode], ids=lambda puzzle: puzzle.id)
 def test_a_puzzle_is_solved_by_mouse(qtbot, window, puzzle):
-    window.request(TakeLesson(puzzle))
+    window.request(TakeLesson(puzzle.lesson()))
     solve(Learner(qtbot, window))
     assert load_progress().puzzles == {puzzle.id}
 
@@ -115,7 +116,9 @@ def test_a_puzzle_that_was_shown_is_not_ticked_and_its_score_can_be_read(qtbot, 
     qtbot.mouseClick(screen_of(window).buttons[puzzles()[0].id], Qt.MouseButton.LeftButton)
     learner = Learner(qtbot, window)
     learner.press("clue")
-    assert puzzles()[0].steps[0].clue in learner.coach.text
+    assert puzzles()[0].steps[0].clue not in learner.coach.words
+    learner.press("clue")
+    assert puzzles()[0].steps[0].clue in learner.coach.words
     learner.press("show")
     while learner.attempt.step:
         learner.follow_marks()
