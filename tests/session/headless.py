@@ -3,8 +3,8 @@
 from ptx_desktop.controller.commands import Play, TableCommand
 from ptx_desktop.session.game import LiveGame
 from ptx_desktop.session.navigation import TakeLesson
-from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.session.puzzle_tutor import tutor_for
+from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.teaching.lessons import Lesson
 

@@ -28,8 +28,8 @@ from ptx_desktop.rules.setup import PackTooSmallError
 from ptx_desktop.rules.state import State
 from ptx_desktop.session.game import LiveGame
 from ptx_desktop.session.navigation import PlayGame, ReadRule, ShowReplay, ShowReview, TakeLesson, TryAgain
-from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.session.puzzle_tutor import tutor_for
+from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.storage.profile.progress import Kind, mark_done
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.table.frame import Frame

@@ -16,7 +16,11 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.puzzles.themes import Action
 
-_VITAL: Final = (Surge, TakePatent, ClaimThinkTank)  # of the choices within an action; any other can be made another way
+_VITAL: Final = (
+    Surge,
+    TakePatent,
+    ClaimThinkTank,
+)  # of the choices within an action; any other can be made another way
 
 
 class Rise(NamedTuple):
