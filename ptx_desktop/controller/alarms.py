@@ -96,7 +96,10 @@ def loss_question(seen: State, names: Names, danger: Danger, escape: Escape | No
         Button(TableCommand.CANCEL, _("Think again"), primary=True),
     )
     text, card = f"{warning_text(seen, names, danger.threat)} {advice} {caveat(seen)}".strip(), danger.threat.card
-    return Sheet(_("End your turn and lose?"), text, buttons, cards=() if card is None else (card,))
+    # An Exoglobal's card plays itself, but anyone else may miss the win.
+    is_scripted = seen.players[danger.threat.seat].exoglobal
+    title = _("End your turn and lose?") if is_scripted else _("End your turn and risk losing?")
+    return Sheet(title, text, buttons, cards=() if card is None else (card,))
 
 
 def waiting_question() -> Sheet:

@@ -8,9 +8,10 @@ from ptx_desktop.controller.gestures import Line
 from ptx_desktop.controller.outlooks import named_values, points_now
 from ptx_desktop.match.match import Rewind
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.components import Ending
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.money import PatentSold
-from ptx_desktop.rules.state import TEAM, State
+from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import ending_name, listed
@@ -25,25 +26,32 @@ def confirmation(seen: State, names: tuple[str, ...], line: Line) -> Sheet | Non
         text = _("{name} leaves the game and cannot win. The pieces stay on the table.")
         if seen.options.team:
             text = _("If {name} resigns, the game ends and the team loses.")
-        return _question(_("Resign?"), text.format(name=names[seen.turn]), _("Resign"))
+        return _question(_("Resign?"), text.format(name=names[seen.turn]), _("Resign"), final=True)
     if isinstance(move, AgreeStalemate):
         text = _("If everyone agrees, the game ends now and scores as a plurality, with no nuclear exchange.")
-        return _question(_("Call a stalemate?"), text, _("We all agree"))
+        return _question(_("Call a stalemate?"), text, _("We all agree"), final=True)
     if (ending := certain_ending(seen, line)) and not certain_ending(seen):
-        text = _("This move ends the game: {ending}. Before it, the points are: {points}.")
-        values = [points_now(seen, seat, ending) for seat in range(len(names))]
-        points = ", ".join(named_values(seen, names, values))
-        text = text.format(ending=ending_name(ending), points=points)
-        if (seats := certain_winners(seen, line)) == TEAM and seen.options.team:
-            text = " ".join([text, _("After it, the team wins.")])
-        elif winners := [names[seat] for seat in seats]:
-            outcome = ngettext("After it, {names} wins.", "After it, {names} share the win.", len(winners))
-            text = f"{text} {outcome.format(names=listed(winners))}"
-        return _question(_("End the game?"), text, _("End the game"))
+        return _last_move(seen, names, line, ending)
     if isinstance(move, EndTurn) and seen.actions:
         text = ngettext("You still have {count} action.", "You still have {count} actions.", seen.actions)
         return _question(_("End your turn?"), text.format(count=seen.actions), _("End turn"))
     return _wasteful_sale(seen, line)
+
+
+def _last_move(seen: State, names: tuple[str, ...], line: Line, ending: Ending) -> Sheet | None:
+    """A certain win needs no question."""
+    assert seen.to_move is not None
+    seats = certain_winners(seen, line)
+    if seats == seen.options.side_of(seen.to_move):
+        return None
+    values = [points_now(seen, seat, ending) for seat in range(len(names))]
+    text = _("This move ends the game: {ending}. Before it, the points are: {points}.")
+    text = text.format(ending=ending_name(ending), points=", ".join(named_values(seen, names, values)))
+    if seats:
+        outcome = ngettext("After it, {names} wins.", "After it, {names} share the win.", len(seats))
+        text = f"{text} {outcome.format(names=listed(names[seat] for seat in seats))}"
+    title = _("End the game and lose?") if seats and seen.to_move not in seats else _("End the game?")
+    return _question(title, text, _("End the game"), final=True)
 
 
 def _wasteful_sale(seen: State, line: Line) -> Sheet | None:
@@ -67,6 +75,8 @@ def sensitive_rewind(rewind: Rewind, names: tuple[str, ...]) -> Sheet:
     return _question(_("Go back?"), " ".join(reasons), _("Go back"))
 
 
-def _question(title: str, text: str, yes: str) -> Sheet:
-    buttons = (Button(TableCommand.CANCEL, _("Cancel")), Button(TableCommand.CONFIRM, yes, primary=True))
-    return Sheet(title, text, buttons)
+def _question(title: str, text: str, yes: str, final: bool = False) -> Sheet:
+    """Enter never gives a `final` answer, one that ends the player's game."""
+    cancel = Button(TableCommand.CANCEL, _("Cancel"), primary=final)
+    confirm = Button(TableCommand.CONFIRM, yes, primary=not final)
+    return Sheet(title, text, (confirm, cancel) if final else (cancel, confirm))

@@ -21,7 +21,7 @@ from ptx_desktop.rules.impacts import ImpactLine
 from ptx_desktop.rules.impacts.company import CompanyLost, CompanyStarted, TycoonEarned
 from ptx_desktop.rules.impacts.disruption import Disrupted, SplayCardKilled
 from ptx_desktop.rules.impacts.growth import Defused, Grew
-from ptx_desktop.rules.impacts.nuclear import NuclearExchange, NuclearStrike, ProblemLost
+from ptx_desktop.rules.impacts.nuclear import NuclearExchange, NuclearStrike, ProblemLost, black_squares
 from ptx_desktop.rules.impacts.problems import Solved
 from ptx_desktop.rules.impacts.recession import EmployeeLost, RecessionBegan
 from ptx_desktop.rules.money import Paid
@@ -56,7 +56,8 @@ def scene_of(display: Display, event: Event, by_person: bool) -> Scene:
 
 
 def _can_harm(state: State, strike: NuclearStrike) -> bool:
-    return bool(strike.count) and any(counts[strike.sphere] for counts in holdings(state))
+    squares = black_squares(state)
+    return any(held[strike.sphere] and squares.count(seat) < len(squares) for seat, held in enumerate(holdings(state)))
 
 
 def _follows_a_strike(state: State) -> bool:

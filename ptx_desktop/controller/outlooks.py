@@ -49,6 +49,9 @@ def named_values(seen: State, names: Names, values: Sequence[str]) -> list[str]:
 def _outlook(seen: State, names: Names, ending: Ending, nearness: _Nearness) -> Outlook:
     contenders = race.contenders(seen, ending)
     values = tuple(points_now(seen, seat, ending) for seat in range(len(seen.players)))
+    verdict = _verdict(seen, names, ending, contenders, values)
+    if ending == "tycoon" and len(set(map(seen.options.side_of, contenders.possible))) > 1:
+        contenders = race.Contenders(frozenset(), frozenset())  # a race has no ties, so level rivals have no leader
     if seen.result and seen.result.ending == ending:
         nearness = nearness._replace(lit=_PIPS, text=_("reached"))
     return Outlook(
@@ -61,7 +64,7 @@ def _outlook(seen: State, names: Names, ending: Ending, nearness: _Nearness) -> 
         values,
         contenders.possible,
         contenders.settled,
-        _verdict(seen, names, ending, contenders, values),
+        verdict,
         contenders.sure,
     )
 

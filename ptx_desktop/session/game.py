@@ -23,6 +23,7 @@ from ptx_desktop.controller.controller import ALWAYS_ENABLED, Controller
 from ptx_desktop.controller.cues import scene_of
 from ptx_desktop.controller.display import Alarm, Coach, Display, Objection, Recap, Recent, Sheet
 from ptx_desktop.controller.finale import finale
+from ptx_desktop.controller.gestures import Line
 from ptx_desktop.controller.inputs import Drop, GameInput, ScrollLog, Tap
 from ptx_desktop.controller.presenter import present
 from ptx_desktop.controller.scenes import Scene
@@ -86,8 +87,11 @@ class LiveGame:
     def _brief(self) -> None:
         tutor = self.tutor
         briefing = brief(self.match, practice=tutor is not None, muted=self._settings.muted)
-        self.controller = Controller(briefing, tutor.gate if tutor else None, self._last_question)
+        self.controller = Controller(briefing, tutor.gate if tutor else None, self._last_question, self._shown_moves)
         self._retrospect = Retrospect(self.match, briefing)
+
+    def _shown_moves(self) -> Line:
+        return (self.tutor or self._coaching.adviser).shown_moves
 
     def _last_question(self) -> Sheet | None:
         return self._coaching.win_question() or self._lookout.question(self.controller.briefing.names)
@@ -262,7 +266,7 @@ class LiveGame:
         match reply:
             case MakeMoves(line):
                 with self._changing():
-                    play_line(self.match, line, (self.tutor or self._coaching.adviser).shown_moves)
+                    play_line(self.match, line, self._shown_moves())
                 self._end_spent_turn()
             case GoBack(rewind, then):
                 with self._changing(rewind):

@@ -10,14 +10,13 @@ from ptx_desktop.controller.gestures import Line
 from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.pointing import spots_named, way_to
 from ptx_desktop.controller.spots import Spot
-from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.rules.turn import AgreeStalemate, Resign
 from ptx_desktop.session.course import way_out
 from ptx_desktop.session.host import Host
-from ptx_desktop.session.navigation import Request, TakeLesson
+from ptx_desktop.session.navigation import Request, TakeLesson, TakeStep
 from ptx_desktop.teaching.attempt import Attempt
 from ptx_desktop.teaching.lessons import Step, lessons
-from ptx_desktop.teaching.path import GAMES, next_step
+from ptx_desktop.teaching.path import GAMES, PathStep, players_place, step_after
 from ptx_desktop.teaching.puzzles.catalogue import puzzle_after
 from ptx_desktop.wording.language import _
 
@@ -80,7 +79,7 @@ class Tutor:
         elif command in (CoachCommand.AGAIN, CoachCommand.SHOW):
             attempt.start_again(led=command is CoachCommand.SHOW)
         elif command is CoachCommand.ONWARD:
-            return WindowCommand.NEXT_STEP
+            return TakeStep(self._next_step().name)
         elif command is CoachCommand.NEXT_PUZZLE and (puzzle := puzzle_after(attempt.lesson.id)):
             return TakeLesson(puzzle.lesson())
         else:
@@ -121,6 +120,9 @@ class Tutor:
     def _leave_button(self) -> Button:
         return Button(CoachCommand.LEAVE, self._leave.label)
 
+    def _next_step(self) -> PathStep:
+        return step_after(self.attempt.lesson.id, players_place())
+
     def _closing(self, taught: list[str]) -> Coach:
         lesson = self.attempt.lesson
         text, buttons = _(lesson.closing), [self._leave_button._replace(primary=self._is_detour)]
@@ -128,7 +130,7 @@ class Tutor:
             text += "\n" + _("It counts once you solve it by yourself.")
         has_sequel = puzzle_after(lesson.id) is not None
         if not self._is_detour:
-            step = next_step()
+            step = self._next_step()
             label = _("Next game") if step.name in GAMES else _("Next lesson")
             text += "" if has_sequel else f"\n{label}: {step.title}."
             buttons.append(Button(CoachCommand.ONWARD, label, primary=not has_sequel))

@@ -81,3 +81,10 @@ def players_place() -> Place:
 
 def next_step() -> PathStep:
     return step_named(players_place().due)
+
+
+def step_after(lesson: str, place: Place) -> PathStep:
+    """Whoever has gone back for a lesson is offered the rest of its stage before the step that is due."""
+    stage = next((names for names in STAGES.values() if lesson in names), ())
+    skipped = (name for name in stage if name not in place.done and name not in GAMES)
+    return step_named(min((place.due, *skipped), key=(*PATH, DAILY).index))

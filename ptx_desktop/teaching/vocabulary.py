@@ -17,16 +17,16 @@ EVERYDAY: Final = frozenset({"company", "employee", "gap", "hire", "idea", "mark
 TAUGHT: Final = {
     "first-idea": "commercialize syndication splay",
     "money": "capital wealth debt finance-board fundraiser market-cost",
-    "work": "sphere placard maker-work thinker-work barrier utility subsidized viable discipline-pair growth impact",
+    "work": "sphere placard maker-work thinker-work barrier utility subsidized viable discipline-pair",
     "patents": "research patent think-tank",
-    "cards": "heat white-heat black-heat surge ability impact",
-    "research": "research hidden-sphere dominant-sphere regime cutting-edge tipping-point",
+    "cards": "heat white-heat black-heat future-shock surge ability impact",
+    "research": "research hidden-sphere dominant-sphere regime tipping-point singularity plurality tycoon",
     "heat": "heat white-heat black-heat surge placate future-shock",
     "endings": "singularity plurality tycoon",
     "impacts": "recession disruption nuclear-exchange defusal resilience pool",
     "exoglobals": "exoglobal",
     "imports": "import ability",
-    "regimes": "regime globalization paradigm-shift transbiology group-dynamics computing assembly",
+    "regimes": "regime cutting-edge globalization paradigm-shift transbiology group-dynamics computing assembly",
 }
 _MET_IN_ANY_GAME: Final = ("first-idea", "money", "work", "patents", "research")  # the terms of these lessons
 _GAMES_TO_MEET_ALL: Final = 3

@@ -122,7 +122,8 @@ def test_the_tycoon_row_counts_disks_on_the_table():
             list(state.companies.values()).count(seat) + (state.tycoon == seat) for seat in range(len(row.values))
         ]
         assert (row.values, row.lit) == (tuple(map(str, counts)), max(counts))
-        assert row.leaders == {seat for seat, count in enumerate(counts) if count == row.lit > 0}
+        nearest = {seat for seat, count in enumerate(counts) if count == row.lit > 0}
+        assert row.leaders == (nearest if len(set(map(state.options.side_of, nearest))) == 1 else set())
 
 
 def test_the_meters_follow_the_cards_that_end_the_game_into_the_market():

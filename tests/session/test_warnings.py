@@ -23,7 +23,7 @@ from tests.session.headless import Headless
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "tactics"
 WARNING = "Doctor can win next turn with Robot Scientists (Tycoon)."
-LOSE = "End your turn and lose?"
+LOSE = "End your turn and risk losing?"
 AGAINST_A_BOT = (Seat(), Seat(bot="novice"))
 
 

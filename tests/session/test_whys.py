@@ -11,6 +11,8 @@ from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.session.history import log
 from ptx_desktop.session.moments import Moments
 from ptx_desktop.session.recap import recap
+from ptx_desktop.storage.saves.short_form import match_from_short_form
+from ptx_desktop.teaching.lessons import lesson_pack
 from ptx_desktop.wording.language import use_language
 from ptx_desktop.wording.reference import section_for
 from tests.rules import box
@@ -104,6 +106,39 @@ def test_what_a_commercialization_spends_and_spoils():
     assert surprises(game, *moves, seat=1) == {
         "Patents lost": f"Card {card} disrupted gold, which sends every gold patent home. (G5a)"
     }
+
+
+def test_a_rivals_employee_in_ones_own_company_is_explained_to_both():
+    game = Game()
+    game.found("regulation")
+    game.employ("regulation", seat=1)
+    assert "owns the company" in surprises(game, RESEARCH)["Another player's employee used"]
+    assert "Employee moved by another player" in surprises(game, RESEARCH, seat=1)
+
+
+def solo_titles(*moves, **position):
+    match = match_from_short_form({"pack": lesson_pack(), "solo": "easy", **position})
+    for move in moves:
+        match.play(parse_move(move))
+    return [why.title for line in log(match, NAMES) for why in line.whys]
+
+
+@pytest.mark.parametrize(("card", "count"), [("Nano-Desalination", 1), ("Perennial Rice", 0)])
+def test_an_exoglobal_that_plays_both_sides_of_an_or(card, count):
+    position = {"market": {"cloud": ["Organ Printing"]}, "players": {"blue": {"hidden_sphere": "cloud"}}}
+    assert solo_titles("end", exoglobal_deck_top=[card], **position).count("Both sides of an “or”") == count
+
+
+@pytest.mark.parametrize(("holders", "count"), [(("pink", "black", "red"), 1), (("black", "black", "black"), 0)])
+def test_a_move_that_changes_which_exoglobal_acts_next(holders, count):
+    cards = ("Organ Printing", "Perennial Rice", "Cargo Airships")
+    titles = solo_titles(
+        "research developing-world education aid-agency",
+        market={"developing-world": [{"card": c, "syndications": h} for c, h in zip(cards, holders, strict=True)]},
+        employees={"education": "blue"},
+        players={"blue": {"hidden_sphere": "cloud", "patents": []}},
+    )
+    assert titles.count("Another Exoglobal acts next") == count
 
 
 def test_stages_tell_the_same_events_as_the_engine():

@@ -45,8 +45,7 @@ def test_lesson_cards_keep_the_names_whose_translations_they_borrow():
 @pytest.mark.parametrize(
     ("words", "board"),
     [
-        ("can raise 10", (3, 4, 1)),
-        ("Two cubes dropped", (0, 6, 1)),
+        ("your highest ones are used first", (0, 6, 1)),
         ("raise only 3", (0, 3, 3)),
         ("your debt stayed", (3, 0, 3)),
         ("can raise 14", (7, 0, 0)),
@@ -60,7 +59,7 @@ def test_the_money_lesson_quotes_the_board_as_it_is(words, board):
 @pytest.mark.parametrize(
     ("name", "words", "ending", "points"),
     [
-        ("research", "7 points to 5", "tipping-point", (7, 5)),
+        ("research", "7 points to 3", "tipping-point", (7, 3)),
         ("endings", "Your two cubes", "singularity", (2, 0)),
         ("endings", "each problem scores 1", "plurality", (4, 2)),
     ],
@@ -75,7 +74,7 @@ def test_lessons_quote_their_results(name, words, ending, points):
     [
         ("first-idea", "First back the idea", 2),
         ("first-idea", "costs 3 here", 3),
-        ("money", "and pay 2", 2),
+        ("money", "price of 2", 2),
         ("money", "from 1 to 2", 2),
         ("work", "Hiring costs 3", 3),
         ("work", "Solid arrows", 3),
@@ -122,5 +121,17 @@ def test_a_misspelt_field_is_refused(tmp_path):
 
 
 def test_the_lead_that_the_research_lesson_speaks_of_outlasts_its_syndication():
-    for words in ("That gives you 5", "Commercializing a tipping point ends"):
+    for words in ("That gives you 5", "the first of four ways"):
         assert contenders(view(at("research", words).match.state, 0), "tipping-point").possible == {0}
+
+
+def test_the_nuclear_exchange_of_the_research_lesson_takes_what_it_says():
+    before, then = (at("research", words).match.state for words in ("That gives you 5", "The Doctor lost Aging"))
+    assert set(before.players[1].problems) - set(then.players[1].problems) == {"aging"}
+    assert (then.players[0].problems, then.companies) == (before.players[0].problems, before.companies)
+
+
+def test_the_opening_lessons_name_all_that_a_first_game_turns_on():
+    text = " ".join(step.text for lesson in lessons() if lesson.basic for step in lesson.steps)
+    needed = "tipping point, singularity, tycoon, plurality, heat, future shock, patent, subsidy, nuclear exchange"
+    assert [term for term in needed.split(", ") if term not in text] == []

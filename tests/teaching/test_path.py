@@ -10,7 +10,7 @@ from ptx_desktop.storage.profile.outcomes import Outcome, load_outcomes
 from ptx_desktop.storage.profile.record import load_record
 from ptx_desktop.teaching.first_game import coached_game, game_for
 from ptx_desktop.teaching.lessons import lessons
-from ptx_desktop.teaching.path import GAMES, PATH, place_on_path, step_named
+from ptx_desktop.teaching.path import GAMES, PATH, place_on_path, step_after, step_named
 
 LOST, SOLO_LOST = Outcome("a", "2-players", won=False), Outcome("b", "solo-easy", won=False)
 EASY_WON, HARD_WON = Outcome("c", "solo-easy", won=True), Outcome("d", "solo-hard", won=True)
@@ -47,14 +47,27 @@ def test_nobody_is_sent_back_over_what_they_have_played(ticked, games, due):
     assert place_on_path(set(ticked), games).due == due
 
 
+@pytest.mark.parametrize(
+    ("ticked", "offered"),
+    [
+        (("first-game", "first-solo", "heat"), "imports"),
+        (("research",), "first-idea"),
+        (PATH[:6], "first-game"),
+        (("first-solo", *PATH[7:13]), "opening"),
+    ],
+)
+def test_after_a_lesson_no_undone_one_of_its_stage_is_skipped(ticked, offered):
+    assert step_after(ticked[-1], place_on_path(set(ticked), [])).name == offered
+
+
 def test_only_the_first_two_games_are_coached():
     assert [coached_game(game_for(name)) for name in PATH if name in GAMES] == ["first-game", "first-solo", None, None]
 
 
-def test_the_reading_before_the_first_game_takes_under_eight_minutes():
+def test_the_reading_before_the_first_game_takes_under_seven_minutes():
     basics = [lesson for lesson in lessons() if lesson.basic]
     texts = [text for lesson in basics for text in (*(step.text for step in lesson.steps), lesson.closing)]
-    assert len(" ".join(texts).split()) < 8 * 200
+    assert len(" ".join(texts).split()) < 7 * 200
 
 
 def test_the_glance_at_the_record_agrees_with_it_and_bears_damage():

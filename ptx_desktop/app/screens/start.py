@@ -80,7 +80,7 @@ def _leading_texts(actions: Actions, game_under_way: bool) -> dict[WindowCommand
     if unfinished := _unfinished_game(actions, game_under_way):
         texts[WindowCommand.CONTINUE] = unfinished
     if step.name == PATH[0]:
-        texts[WindowCommand.NEXT_STEP] = _("New here? Learn to play in 15 minutes")
+        texts[WindowCommand.NEXT_STEP] = _("New here? Learn in six short lessons")
     elif step.name != DAILY or not any(game.id == f"{DAILY}-{date.today()}" for game in load_outcomes()):
         texts[WindowCommand.NEXT_STEP] = step.label
     return texts | {WindowCommand.NEW_GAME: _("New game: solo, computer or friends")}

@@ -51,7 +51,9 @@ def of_event(stage: Stage, event: Event, names: Names) -> Iterator[Why]:
             )
             yield why(_("Employee lost"), cause)
         case CompanyLost(cause="brash"):
-            yield why(_("Company lost"), _("{played} starts a brash company, which may push a rival's out of {place}."))
+            yield why(
+                _("Company lost"), _("{played} starts a brash company, which may push another player's out of {place}.")
+            )
         case CompanyLost(cause="recession"):
             cause = _("{played} set off a recession. An Exoglobal has no employees, so it loses a company.")
             yield why(_("Company lost"), cause)

@@ -13,7 +13,6 @@ from ptx_desktop.rules.actions import research, syndicate
 from ptx_desktop.rules.actions.fundraise import Fundraised
 from ptx_desktop.rules.components import UNEMPLOYMENT
 from ptx_desktop.rules.events import Event, NoEffect
-from ptx_desktop.rules.exoglobals import ExoglobalCommercialized, ExoglobalSurged, ExoglobalSyndicated
 from ptx_desktop.rules.impacts.company import CompanySite
 from ptx_desktop.rules.impacts.disruption import SplayKill
 from ptx_desktop.rules.impacts.growth import Defusal
@@ -41,12 +40,7 @@ def of_event(stage: Stage, event: Event, names: Names) -> Iterator[Why]:
         return Why(seat, title, cause, rule)
 
     match event:
-        case ExoglobalSyndicated() | ExoglobalSurged():
-            yield why(_("Nothing to pay"), say(_("An Exoglobal has no money, and syndicates {card} from its pool.")))
-        case ExoglobalCommercialized():
-            cause = _("An Exoglobal needs no work, money or viable pair to commercialize {card}.")
-            yield why(_("No work needed"), say(cause))
-        case syndicate.Syndicated() | syndicate.Surged():
+        case syndicate.Syndicated() | syndicate.Surged() if not player.exoglobal:
             yield from _excused_heat(state, seat, event.card)
         case syndicate.HeatPlaced(shade="white", count=count):
             title = ngettext("{count} more cube taken", "{count} more cubes taken", count)
@@ -56,12 +50,15 @@ def of_event(stage: Stage, event: Event, names: Names) -> Iterator[Why]:
         case MadeViable(way="patents") if not stage.move:
             yield why(_("Two patents spent"), say(_("Only two patents could make {card} viable: it needs {pair}.")))
         case MadeViable(way="think-tank"):
-            cause = _("It gave {card} its {pair} pair, so it goes into the gap that the idea leaves.")
-            yield why(_("Think tank spent"), say(cause))
+            cause = _(
+                "It made {card} viable, which uses it up. It returns to the market, in the gap that the idea leaves."
+            )
+            yield why(_("Think tank back in the market"), say(cause))
         case work.Worked():
             if event.owner != seat:
                 cause = _("{name} owns the company at {source}, and may put anyone's employee there to work.")
-                yield Why(event.owner, _("Employee moved by a rival"), say(cause), "E5d")
+                yield Why(event.owner, _("Employee moved by another player"), say(cause), "E5d")
+                yield why(_("Another player's employee used"), say(cause), "E5d")
             if event.target == UNEMPLOYMENT:
                 cause = _("That arrow from {source} ends in unemployment. The cube does no work until it is rehired.")
                 yield Why(event.owner, _("Employee now unemployed"), say(cause), "E5e")
@@ -76,7 +73,7 @@ def of_event(stage: Stage, event: Event, names: Names) -> Iterator[Why]:
             yield why(_("No patent"), _from_utility(state, stage.step.source))
         case SyndicationPatented() if seat != state.turn:
             cause = _("{other} commercialized {card}, and every player's syndication on it becomes a patent.")
-            yield why(_("A patent from a rival's idea"), say(cause, other=names[state.turn]))
+            yield why(_("A patent from another's idea"), say(cause, other=names[state.turn]))
         case SyndicationPatented() if isinstance(stage.step, EnterSplay):
             excuses = player.abilities.using(Privilege.PATENTS_FROM_UTILITIES)
             if excuses and state.pack.space[stage.step.source].kind == "utility":

@@ -87,7 +87,7 @@ def spoiled(now: Situation) -> TipText | None:
 def brash(now: Situation) -> TipText | None:
     sites = [move.space for move in now.moves if isinstance(move, StartCompany)]
     taken = tuple(f"space {site}" for site in sites if site in now.state.companies)
-    text = _("This company is brash, so it may replace the rival's here. It need not: any lit barrier will do.")
+    text = _("This company is brash, so it may replace the one here. It need not: any lit barrier will do.")
     return TipText(text, taken) if taken and now.state.turn == now.seat else None
 
 

@@ -17,7 +17,7 @@ _CLEAR_LEAD: Final = 4  # known points
 def four_companies(now: Situation) -> TipText | None:
     for seat in range(len(now.state.players)):
         if seat != now.seat and next_company_wins(now.state, seat):
-            text = _("{name} has four companies. A fifth wins at once, whatever the score.")
+            text = _("{name} has four companies. A fifth wins at once, as a tycoon, whatever the score.")
             return TipText(text.format(name=now.names[seat]), (f"board {seat}", "standing tycoon"))
     return None
 
@@ -44,12 +44,20 @@ def leading(now: Situation) -> TipText | None:
 
 def plurality(now: Situation) -> TipText | None:
     last = [idea.card for idea in now.ideas if idea.card.kind == "plurality"]
-    text = _("The deck's last card has been dealt. Whoever researches it ends the game.")
+    text = _(
+        "Whoever researches the deck's last card ends the game in a plurality. "
+        "Each problem then scores 1, or 2 in its owner's Hidden Sphere."
+    )
+    if now.state.options.edition == "february":
+        text = _("The deck's last card has been dealt. Whoever researches it ends the game.")
     return TipText(text, (*at(*last), "standing plurality")) if last else None
 
 
 def singularity(now: Situation) -> TipText | None:
-    text = _("Four Splay cards in a row show one colour. A fifth ends the game, and then only future shock scores.")
+    text = _(
+        "Four Splay cards in a row show one colour. "
+        "A fifth ends the game in a singularity, where only future shock scores: the cubes in the Splay."
+    )
     return TipText(text, ("splay", "standing singularity")) if next_card_alike_ends(now.state) else None
 
 
@@ -59,10 +67,20 @@ def nuclear(now: Situation) -> TipText | None:
         return any(loss and loss.holdings for loss in losses)
 
     bombs = [idea.card for idea in now.ideas if has(idea.card, NuclearExchange) and costs_holdings(idea.card)]
-    text = _("The Splay has a black square that you do not cover. Each one can cost you points in a nuclear exchange.")
+    text = _(
+        "A nuclear exchange strikes the sphere that its card names. "
+        "There you lose a problem or company for each black Splay square without your cube."
+    )
+    if now.state.options.edition == "february":
+        text = _(
+            "The Splay has a black square that you do not cover. Each one can cost you points in a nuclear exchange."
+        )
     return TipText(text, (*at(*bombs), "splay")) if bombs else None
 
 
 def exoglobals(now: Situation) -> TipText | None:
-    text = _("After each of your turns, one Exoglobal draws a card and acts on its icons. It never pays for anything.")
+    text = _(
+        "After each of your turns, the Exoglobal with the fewest cubes in play draws a card. "
+        "It pays nothing, and plays every icon, even both sides of an “or”."
+    )
     return TipText(text, ("exoglobals",)) if now.state.options.solo and not now.state.in_truce else None

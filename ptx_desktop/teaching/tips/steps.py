@@ -40,7 +40,9 @@ def maker(now: Situation) -> TipText | None:
 
 
 def importing(now: Situation) -> TipText | None:
-    text = _("Importing moves an idea to any gap in the market, for an action and no money. A rival's cube pins it.")
+    text = _(
+        "Importing moves an idea to any gap in the market, for an action and no money. Another player's cube pins it."
+    )
     stranded = [idea.card for idea in now.viable if not now.has_maker(idea)]
     has_maker = any(now.has_maker_in(sphere_at(gap)) for gap in now.state.gaps())
     due = now.comes_to("import", otherwise=has_maker and bool(stranded)) and now.may(Import)

@@ -1,11 +1,13 @@
 """Beginning and ending a turn, and leaving the game."""
 
 from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.fundraise import Fundraiser
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.placate import Placate
 from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import Syndicate
+from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign, Resigned, Turn, TurnBegan, TurnEnded
 from ptx_desktop.wording.forms import LOG_LINES, TITLES, Question, Say, log_line, question
@@ -32,20 +34,26 @@ def _prompt(state: State, step: Turn) -> str:
         if Import in kinds:
             return _("No actions left, but an ability still lets you import. Or end your turn.")
         return _("No actions left. End your turn.")
+    player = state.players[step.seat]
+    fundraising_pays = player.wealth or (player.capital and player.debt)
     if Commercialize in kinds:
         advice = _("You can commercialize: drag your viable idea to the Splay.")
     elif Research in kinds:
         advice = _("Drag an employee along a thinker arrow to research, or play a cube.")
     elif Syndicate in kinds and Hire in kinds:
         advice = _("Drag a cube onto an idea to syndicate it, or onto a placard to hire.")
-    elif Syndicate in kinds and not state.players[step.seat].wealth:
+    elif Syndicate in kinds and not fundraising_pays:
         advice = _("Drag a cube onto an idea to syndicate it.")
     elif Syndicate in kinds:
         advice = _("Drag a cube onto an idea to syndicate it, or fundraise to afford more.")
+    elif Hire in kinds and not fundraising_pays:
+        advice = _("Drag a cube onto a placard to hire.")
     elif Hire in kinds:
         advice = _("Drag a cube onto a placard to hire, or fundraise to afford more.")
-    else:
+    elif fundraising_pays or Fundraiser(step.seat).moves(state) != [Done()]:
         advice = _("Fundraise to bring cubes back and turn your wealth into capital.")
+    else:
+        advice = _("You cannot syndicate or hire, and a fundraiser would raise nothing.")
     left = ngettext("{count} action left.", "{count} actions left.", state.actions).format(count=state.actions)
     return f"{left} {advice}"
 
