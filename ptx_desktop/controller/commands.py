@@ -66,6 +66,7 @@ class CoachCommand(Enum):
     ONWARD = "onward"
     SHOW_HINT = "show-hint"
     MORE = "more"
+    TURN_PAGE = "turn-page"  # which the table answers by itself
     UNPIN = "unpin"
     TAKE_BACK = "take-back"
     TIP_OFF = "tip-off"

@@ -11,18 +11,22 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.beats import STEP_MS
 from ptx_desktop.controller.display import Display
 from ptx_desktop.controller.scenes import Motion, Scene
+from ptx_desktop.look.faces.plain import Chip
+from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 from ptx_desktop.table.lights import cue_lights
 from ptx_desktop.table.motions.captions import captions
 from ptx_desktop.table.motions.ending import ENDING_MOTIONS
 from ptx_desktop.table.motions.events import EVENT_MOTIONS, GREAT_TRAVEL_MS
 from ptx_desktop.table.motions.setting import Setting
 from ptx_desktop.table.stage import Stage
+from ptx_desktop.wording.language import _
 
 TRAVEL_MS: Final = 320
 MOTIONS: Final = EVENT_MOTIONS | ENDING_MOTIONS
 
 # A question sends the card back to its slot, so that it hides no answer. Its next impact raises it again.
 _RAISING: Final = (Motion.RISE, Motion.IMPACT, Motion.FOUND, Motion.SOLVE, Motion.QUAKE, Motion.SLUMP, Motion.BLAST)
+_AWAITED: Final = (*_RAISING, Motion.DAWN)
 
 
 class Director(QObject):
@@ -91,11 +95,19 @@ class Director(QObject):
             travel = GREAT_TRAVEL_MS / self.speed
             self._raised = _card_to_raise(scene)
         self._draw(scene.display, travel, self._raised)
-        stage.overlay("cue", cue_lights(stage.arrangement, cue))
+        stage.overlay("cue", [*cue_lights(stage.arrangement, cue), *_skip_notice(scene, stage.arrangement)])
         setting = Setting(scene, stage.arrangement, before)
         stage.perform(captions(setting), self.speed)
         if cue.motion and self._moves:
             stage.perform(MOTIONS[cue.motion](setting), self.speed)
+
+
+def _skip_notice(scene: Scene, table: Arrangement) -> Iterator[Placed]:
+    """During a great moment, the Splay's empty end says what a click will do, since a choice may be awaited there."""
+    end = next((item.rect for item in table.items if item.key == "splay-end"), None)
+    if end and scene.cue.motion in _AWAITED:
+        notice = Chip(_("Click anywhere to skip ahead"), "popup", "text", "fast-forward", line="line", radius=9)
+        yield Placed("skip", end, notice, Layer.CAPTION)
 
 
 def _card_to_raise(scene: Scene) -> int | None:

@@ -16,7 +16,7 @@ _USUAL: Final = QSizeF(1920, 1080)
 _LEAST: Final = QSizeF(1800, 1020)  # a small window gets a tighter table, so that its text is larger
 _MOST: Final = QSizeF(2800, 1500)  # beyond 21:9 and 5:4, only the backdrop and the bar grow
 _READABLE_SCALE: Final = 0.69  # pixels to a unit, at which the smallest text is 11 pixels high
-_WIDE: Final = 2280  # from this width on, the race and the log have a column of their own
+_WIDE: Final = 2280  # from this width on, the race, the log and the coach have a column of their own
 _SEATS_WIDTH: Final = 316
 _PROGRESS_WIDTH: Final = 388
 _GUTTER: Final = 38  # for the rows' prices
@@ -91,7 +91,7 @@ class Frame:
     @property
     def coach_column(self) -> QRectF:
         """The column whose foot is the coach's place."""
-        return self.progress if self.wide else self.seats
+        return self.record if self.wide else self.seats
 
     @cached_property
     def market(self) -> QRectF:

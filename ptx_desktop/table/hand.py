@@ -34,6 +34,7 @@ class Hand(QObject):
         self._reaches: list[Bounded] = []  # of those
         self._pressed: Placed | Spot | None = None
         self._press_point = QPointF()
+        self.only_skipped = False  # which is all that the last press did
         self._over: Spot | None = None
         self._linger = QTimer(self, singleShot=True, interval=_LINGER_MS)
         self._linger.timeout.connect(self._explain)
@@ -156,7 +157,7 @@ class Hand(QObject):
         table = self._table
         if table.press_refusal(point):
             return
-        seen = self._under(point)
+        seen, was_playing = self._under(point), table.playing
         if table.busy:
             # The press means what the player saw, if that is still there, and otherwise only skips.
             table.skip()
@@ -165,6 +166,7 @@ class Hand(QObject):
                 now = table.arrangement.piece_of(seen.spot) if isinstance(seen, Placed) and seen.spot else None
             seen = now if table.arrangement.modal_from is None or isinstance(now, Spot) else None
         self._pressed, self._press_point = seen, point
+        self.only_skipped = was_playing and seen is None
         self._linger.stop()
 
     def move(self, point: QPointF, far: bool, in_view: bool) -> None:

@@ -55,6 +55,8 @@ def show_popup(
     if (forecast := display.figures.forecast) and popup.card == forecast.card:
         marked = filter(None, (stage.arrangement.rect_of(spots.Card(card)) for card in forecast.marks))
         area = _clear_of(area, [beside, *marked], room)
+    elif group == "refusal" and display.coach and any(map(area.intersects, lit := _spotlit(stage.arrangement))):
+        area = _clear_of(area, [beside, *lit], room)
     elif face.card and area.intersects(beside):
         area = _clear_of(area, [beside], room)
     rect = QRectF(QPointF(), face.size)
@@ -63,11 +65,18 @@ def show_popup(
     return area
 
 
+def _spotlit(table: Arrangement) -> list[QRectF]:
+    """What the coach points at, and its words."""
+    return [item.rect for item in table.items if item.layer in (Layer.SPOTLIGHT, Layer.COACH)]
+
+
 def _clear_of(area: QRectF, subjects: list[QRectF], room: QRectF) -> QRectF:
     """The place that hides least of what a popup speaks of, and of those the nearest."""
     lefts = [area.left(), *(min(one.right() + _MARGIN, room.right() - area.width()) for one in subjects)]
     lefts += (max(one.left() - _MARGIN - area.width(), room.left()) for one in subjects)
-    tops = (area.top(), room.top(), room.bottom() - area.height())
+    tops = [area.top(), room.top(), room.bottom() - area.height()]
+    tops += (min(one.bottom() + _MARGIN, room.bottom() - area.height()) for one in subjects)
+    tops += (max(one.top() - _MARGIN - area.height(), room.top()) for one in subjects)
 
     def cost(place: QRectF) -> tuple[float, float]:
         hidden = sum(part.width() * part.height() for part in map(place.intersected, subjects))

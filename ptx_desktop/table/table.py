@@ -1,14 +1,17 @@
 """The table: draws the displays and scenes that it is given, and reports what the player does."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer, Signal
 
+from ptx_desktop.controller.commands import CoachCommand
 from ptx_desktop.controller.display import Display, Objection, Paragraph, Popup
 from ptx_desktop.controller.inputs import CitedRule, Input, ScrollLog
 from ptx_desktop.controller.scenes import Scene
 from ptx_desktop.controller.spots import Spot
+from ptx_desktop.controller.window_commands import MenuCommand
 from ptx_desktop.table import lights
 from ptx_desktop.table.arrangement import Arrangement
 from ptx_desktop.table.director import Director
@@ -54,6 +57,7 @@ class Table(QObject):
         self.frame = USUAL_FRAME
         self._visible = self.frame.table
         self._last_input_at: QRectF | None = None
+        self._coach_words, self._coach_page = "", 0
         self._refusal_timer = QTimer(self, singleShot=True)
         self._refusal_timer.timeout.connect(self.clear_refusal)
         self.restyle(appearance, speed)
@@ -131,10 +135,16 @@ class Table(QObject):
         self.director.stop()
 
     def _draw(self, display: Display, duration: float, raised: int | None = None) -> None:
-        self.display = display
+        self.display, words = display, display.coach.words if display.coach else ""
+        if words != self._coach_words:
+            self._coach_words, self._coach_page = words, 0
         self.stage.overlay("lights")
         self.stage.overlay("popup")
-        arrangement = arrange(display, self.appearance, self.frame)
+        if raised is not None:  # a button that would only skip must not look as if it could be pressed
+            display = replace(
+                display, enabled=frozenset(one for one in display.enabled if isinstance(one, MenuCommand))
+            )
+        arrangement = arrange(display, replace(self.appearance, coach_page=self._coach_page), self.frame)
         if raised is not None:
             raise_card(arrangement, display, raised)
         names = names_in_play(display.state.pack, display.names)
@@ -156,9 +166,19 @@ class Table(QObject):
     def enter(self, given: Input, near: QRectF | None = None) -> None:
         """Report an input. If it is refused, the reason appears beside `near`."""
         self.clear_refusal()
+        if given is CoachCommand.TURN_PAGE:
+            self._turn_page()
+            return
         self._last_input_at = near
         self.entered.emit(given)
         self._last_input_at = None
+
+    def _turn_page(self) -> None:
+        self.skip()
+        self._coach_page += 1
+        self._draw(self.display, 0)
+        self.light()
+        self.reframed.emit()
 
     def scroll_log(self, lines: int) -> None:
         if not self.playing:

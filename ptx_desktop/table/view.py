@@ -236,7 +236,9 @@ class TableView(QGraphicsView):
         return self.links.terms_on_show()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
+        """After a click that skipped, it would press whatever has only just appeared."""
+        if not self.hand.only_skipped:
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointer = event.globalPosition()

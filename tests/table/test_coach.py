@@ -1,10 +1,13 @@
 """The coach's panel under a real mouse and keyboard."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 
 from ptx_desktop.app.screens.game import GameScreen
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.display import Coach
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.coaching import goals_of
 from ptx_desktop.match.match import Match, Seat
@@ -79,3 +82,17 @@ def test_the_coachs_words_stay_above_a_question(qtbot, worker):
     words = next(item for item in driver.table.arrangement.items if item.key == "coach-text")
     assert driver.table.display.sheet and words.layer > Layer.VEIL
     assert not driver.shows("choose-goal")
+
+
+@pytest.mark.parametrize("way", [Driver, Typist])
+def test_a_long_texts_pages_are_turned_and_a_new_text_begins_at_its_first(qtbot, way):
+    driver = table(qtbot, way)
+
+    def words():
+        return next(item.face.text for item in driver.table.arrangement.items if item.key == "coach-text")
+
+    driver.table.show(replace(driver.table.display, coach=Coach("Hint", "First. " + "More words. " * 70)))
+    driver.press("turn-page")
+    assert "First" not in words()
+    driver.table.show(replace(driver.table.display, coach=Coach("Hint", "Second. " + "More words. " * 70)))
+    assert words().startswith("Second")

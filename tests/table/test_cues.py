@@ -5,7 +5,7 @@ from itertools import groupby, pairwise
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
@@ -32,7 +32,7 @@ from ptx_desktop.table.item import Item
 from ptx_desktop.table.lights import cue_lights
 from tests.rules import box
 from tests.rules.game import Game
-from tests.table.driver import LEFT, assert_in_step, open_table
+from tests.table.driver import LEFT, assert_in_step, open_table, overlaid
 from tests.table.scripted import sit
 
 EVERY_IMPACT = (box.GROWTH, box.problem("famine"), box.RECESSION, box.nuke("space"), box.DISRUPTION)
@@ -154,6 +154,27 @@ def test_any_input_skips_the_risen_card_and_does_nothing_else(qtbot, given):
         hand.key(given)
     assert (hand.table.busy, hand.match.cursor, hand.view.hand.piece, hand.refusal) == (False, made, None, None)
     assert_in_step(hand.table)
+
+
+def test_the_table_says_that_a_click_skips_and_a_double_click_chooses_no_colour_unseen(qtbot):
+    game = Game("YB")
+    game.employ("power-grid")
+    idea = spots.Card(game.idea("YB", held=[0], impacts=[box.GROWTH]))
+    hand = sit(qtbot, game, speed=1)
+    camera = Camera(hand.view, 50)
+    hand.drag(idea, Area.SPLAY)
+    for _ in range(12):
+        camera.step()
+    assert "skip" in [item.key for item in overlaid(hand.table, "cue")]
+    made, viewport = hand.match.cursor, hand.view.viewport()
+    end = next(item.rect for item in hand.table.arrangement.items if item.key == "splay-end")
+    point = hand.view.mapFromScene(end.topLeft() + QPointF(40, 15))
+    QTest.mouseClick(viewport, LEFT, pos=point)
+    QTest.mouseDClick(viewport, LEFT, pos=point)
+    QTest.mouseRelease(viewport, LEFT, pos=point)
+    assert (hand.table.busy, hand.match.cursor) == (False, made)
+    QTest.mouseClick(viewport, LEFT, pos=point)
+    assert hand.match.cursor > made
 
 
 def test_with_reduced_motion_nothing_moves_but_the_words_and_sounds_stay(qtbot, heard):

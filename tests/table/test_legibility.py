@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 from functools import cache
-from itertools import combinations
+from itertools import combinations, count
 from statistics import median
 
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
+from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Button, CoachCommand, TableCommand
 from ptx_desktop.controller.display import Alarm, Coach, Step
 from ptx_desktop.controller.spots import Region
@@ -174,14 +175,19 @@ def test_the_table_fills_its_window_and_keeps_its_log_and_its_coach_clear(window
 
 
 @pytest.mark.parametrize("text_scale", [1, 1.3])
-@pytest.mark.parametrize("window", [LAPTOP, MAXIMIZED_ON_A_LAPTOP])
 @pytest.mark.parametrize("coach", [LONG_ADVICE, LONG_PLAN])
-def test_long_advice_is_whole_beside_four_full_boards(window, text_scale, coach):
+def test_long_advice_is_whole_on_its_pages_beside_four_full_boards(text_scale, coach):
     use_language("es")
-    table = laid(replace(fullest_displays()["crowded"], coach=coach), window, text_scale)
-    shown = {one.text for one in proof(table, *window).words}
+    display, said = replace(fullest_displays()["crowded"], coach=coach), []
+    for page in count():
+        table = arrange(display, Appearance(text_scale, coach_page=page), Frame.filling(*MAXIMIZED_ON_A_LAPTOP))
+        pager = table.piece_of(spots.Button(CoachCommand.TURN_PAGE))
+        for item in table.items:
+            if item.layer == Layer.COACH_PRINT and isinstance(words := item.face, Text) and item.key != "coach-title":
+                assert text_height(words.text, item.rect.width() / 0.86, words.size, words.bold) <= item.rect.height()
+                assert item.rect.bottom() <= pager.rect.top()
+                said += words.text.split()
+        if pager.face.icon == "chevron-up":
+            break
     steps = (step.text for step in coach.steps if not step.done)
-    assert {coach.title, coach.text, *steps, *(button.label for button in coach.buttons)} <= shown
-    for item in table.items:
-        if item.layer == Layer.COACH_PRINT and isinstance(words := item.face, Text):
-            assert text_height(words.text, item.rect.width(), words.size, words.bold) <= item.rect.height() + 1
+    assert said == " ".join((coach.text, *steps, coach.note, coach.gloss)).split()

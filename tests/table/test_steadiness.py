@@ -1,7 +1,8 @@
 """What must stay the same as the text grows, the coach speaks and the game goes on."""
 
+from collections import defaultdict
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, permutations, product
 from typing import get_args
 
 import pytest
@@ -11,8 +12,9 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import FUNDRAISE, TableCommand
 from ptx_desktop.look import theme
 from ptx_desktop.look.art.regimes import table_brush
-from ptx_desktop.look.canvas import image_of
+from ptx_desktop.look.canvas import image_of, inset
 from ptx_desktop.look.faces.card import card_face
+from ptx_desktop.look.faces.card_type import EDGE
 from ptx_desktop.look.faces.coaching import IdleCoach
 from ptx_desktop.look.faces.placard import placard_plan
 from ptx_desktop.match.match import Match
@@ -23,12 +25,14 @@ from ptx_desktop.session.seats import spectators_display
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.frame import Frame
+from ptx_desktop.table.layout.route import route
 from ptx_desktop.wording.language import use_language
 from tests.session.headless import Headless
 from tests.table.proofs import proof
 from tests.table.test_legibility import (
     LAPTOP,
     LONG_ADVICE,
+    LONG_PLAN,
     MAXIMIZED_ON_A_LAPTOP,
     each_language,
     fullest_displays,
@@ -85,16 +89,44 @@ def test_larger_text_reaches_every_board_and_the_patents():
 @pytest.mark.parametrize("scale", [1, 1.3])
 @pytest.mark.parametrize("window", [MAXIMIZED_ON_A_LAPTOP, (1920, 1080), (2560, 1080)])
 def test_the_viewers_controls_lie_in_one_place_whatever_the_seat_the_holdings_and_the_coach(window, scale):
-    places = set()
+    places = defaultdict(set)  # by the kind of game
     for display in fullest_displays().values():
         for coach in (None, HINT, LONG_ADVICE):
             table, seat = laid(replace(display, coach=coach), window, scale), display.viewer
             think_tank = table.rect_of(spots.ThinkTank(seat))
             rects = [table.rect_of(spots.FinanceBox(seat, box)) for box in ("capital", "wealth", "debt")]
             rects += [placed(table)[spots.Button(FUNDRAISE), Layer.PRINT].rect, think_tank]
-            places.add(tuple(rect.getRect() for rect in rects))
+            places[display.state.options.players].add(tuple(rect.getRect() for rect in rects))
             assert think_tank.height() >= 40
-    assert len(places) == 1
+    assert [len(found) for found in places.values()] == [1, 1, 1]
+
+
+@pytest.mark.parametrize("window", [(1024, 768), MAXIMIZED_ON_A_LAPTOP, (2560, 1080)])
+def test_the_coachs_words_move_nothing_and_every_holding_stays_in_view(window):
+    for name, display in fullest_displays().items():
+        silent, *speaking = (laid(replace(display, coach=coach), window) for coach in (None, HINT, LONG_PLAN))
+        items = placed(silent)
+        for table in speaking:
+            assert table.rect_of(spots.Region.COACH) == items["idle-coach"].rect, name
+            assert [key for key, item in placed(table).items() if items.get(key, item).rect != item.rect] == [], name
+        for seat, player in enumerate(display.state.players):
+            chips = [item for item in items.values() if isinstance(item.spot, spots.Chit | spots.Ability)]
+            chips = [item for item in chips if item.spot.seat == seat]
+            assert len(chips) == len(player.problems) + len(player.abilities.held), name
+            for chip in chips:
+                assert chip.rect.width() < 72 or chip.rect.width() >= min(0.8 * chip.face.width, 280), name
+
+
+def test_the_coachs_arrow_crosses_no_cards_words_and_no_chits_name():
+    display = fullest_displays()["four, turn"]
+    table = laid(display, LAPTOP)
+    cards = [table.rect_of(spots.Card(idea.card.number)) for _slot, idea in display.state.ideas()]
+    ends = [table.rect_of(spot) for spot in (spots.Area.SPLAY, spots.Area.DISCARD, spots.ThinkTank(display.viewer))]
+    cube = table.rect_of(spots.Cube(display.viewer))
+    for start, end in (*((cube, card) for card in cards), *product(cards, ends), *permutations(cards[::3], 2)):
+        for one, other in pairwise(route(table.frame, start, end)):
+            stretch = inset(QRectF(one, other).normalized(), -1)
+            assert not any(stretch.intersects(inset(card, EDGE, 0)) for card in cards), (start, end)
 
 
 @pytest.mark.parametrize("scale", [1, 1.3])

@@ -8,12 +8,12 @@ from PySide6.QtGui import QPainterPath
 
 from ptx_desktop.look.art.regimes import regime_illustration
 from ptx_desktop.look.canvas import Canvas, inset, square, text_height
-from ptx_desktop.look.faces.placard import paint_arrow
 from ptx_desktop.look.faces.plain import Panel
 from ptx_desktop.look.theme import colour, is_dark
 from ptx_desktop.rules.components import Regime
 
 _LEAST_COMPASS: Final = 44
+_ARROW_HEAD: Final = 21
 
 
 @dataclass(frozen=True)
@@ -48,15 +48,21 @@ class Spotlight:
 
 @dataclass(frozen=True)
 class DragArrow:
-    """A bright arrow edged in black."""
+    """A bright arrow edged in black, from its first corner to its last."""
 
-    line: QLineF
+    corners: tuple[QPointF, ...]
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        paint_arrow(canvas, self.line, "black", 8)
-        shorter = QLineF(self.line)
-        shorter.setLength(max(1.0, shorter.length() - 3.5))
-        paint_arrow(canvas, shorter, "hazard", 4.5)
+        *shaft, tip = self.corners
+        along = QLineF(shaft[-1], tip).unitVector()
+        step = QPointF(along.dx(), along.dy()) * _ARROW_HEAD
+        neck, across = tip - step, QPointF(-step.y(), step.x()) * 0.6
+        for role, width in (("black", 8.5), ("hazard", 4.5)):
+            canvas.style(None, role, width)
+            canvas.painter.drawPolyline([*shaft, neck])
+            canvas.disc(square(shaft[0], width + 8), role)
+        canvas.style("hazard", "black", 2.2)
+        canvas.painter.drawPolygon([tip, neck + across, neck - across])
 
 
 @dataclass(frozen=True)

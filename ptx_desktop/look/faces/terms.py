@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Final, get_args
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ptx_desktop.controller.spots import BoxName
 from ptx_desktop.look.canvas import LEGIBLE, Canvas, Face, inset, square
@@ -120,7 +120,7 @@ def _market(ringed: bool = False, moving: bool = False) -> _Parts:
     places = [QRectF(QPointF(8 + x * 140, 16 + y * 63), CARD * 0.49) for y in range(2) for x in range(2)]
     faces: list[Face] = [*(card_face(bundled_pack(), card) for card in bundled_pack().cards[:3]), Slot(line="cream")]
     parts: _Parts = [*zip(faces, places, strict=True), *_ring(places[3] if ringed else None)]
-    return [*parts, (DragArrow(QLineF(places[2].center(), places[3].center())), _WHOLE)] if moving else parts
+    return [*parts, (DragArrow((places[2].center(), places[3].center())), _WHOLE)] if moving else parts
 
 
 # The Splay
@@ -192,7 +192,7 @@ def _actions() -> _Parts:
 
 def _money(start: int, end: int) -> _Parts:
     """An arrow from one row of the board to another."""
-    return [*_board(), (DragArrow(QLineF(240, 30 + 45 * start, 240, 30 + 45 * end)), _WHOLE)]
+    return [*_board(), (DragArrow((QPointF(240, 30 + 45 * start), QPointF(240, 30 + 45 * end))), _WHOLE)]
 
 
 # Placards
@@ -215,7 +215,8 @@ def _space(kind: str, side: str = "", piece: Cube | Disk | None = None, work: Wo
     parts: _Parts = [(face, QRectF(shift, PLACARD))]
     if work:
         arrow = next(arrow for arrow in space.arrows if arrow.work == work)
-        parts.append((DragArrow(face.plan.arrow(space, arrow).translated(shift)), _WHOLE))
+        line = face.plan.arrow(space, arrow).translated(shift)
+        parts.append((DragArrow((line.p1(), line.p2())), _WHOLE))
     if piece:
         parts.append((piece, square(spot.center() + shift, 36 if isinstance(piece, Disk) else 25)))
     return parts + _ring(None if work else spot.translated(shift))

@@ -2,27 +2,26 @@
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache, partial
+from functools import partial
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import FUNDRAISE, ReadFor, TableCommand
-from ptx_desktop.look.canvas import CENTRE, LEGIBLE, NARROWEST, RIGHT, inset, square, text_width
+from ptx_desktop.look.canvas import LEGIBLE, NARROWEST, RIGHT, inset, square, text_width
 from ptx_desktop.look.faces.board import BoardFace, FinanceBoxFace, Portrait
 from ptx_desktop.look.faces.card import CARD
-from ptx_desktop.look.faces.icon import IconFace
 from ptx_desktop.look.faces.plain import Chip, Label, Slot
 from ptx_desktop.look.faces.splay import CardStrip
 from ptx_desktop.look.pictures import is_whole_face
-from ptx_desktop.rules.components import COLOUR_OF, CUBES, Sphere
+from ptx_desktop.rules.components import CUBES
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import Block, height_of, stack
-from ptx_desktop.table.layout.context import Context, cube_row, flow, share
-from ptx_desktop.wording.abilities import ability_label
+from ptx_desktop.table.layout.context import Context, cube_row, share
+from ptx_desktop.table.layout.holdings import holdings, sphere_chip
 from ptx_desktop.wording.language import _, ngettext, pack_text
-from ptx_desktop.wording.names import card_name, sphere_name
+from ptx_desktop.wording.names import card_name
 
 _PAD: Final = 8
 _PAD_Y: Final = 7
@@ -31,7 +30,7 @@ _AROUND_TEXT: Final = 7  # what a chip or a box is taller than its type
 _STRIP: Final = 24
 _BUTTON: Final = 30
 _THINK_TANK: Final = 42  # the viewer's, which is a target
-_SLIM_PAD_Y: Final = 3
+_SLIM_PAD_Y: Final = 4
 _LABEL_WIDTH: Final = 72
 _LARGEST_CUBE: Final = 31
 _LARGEST_EXOGLOBAL: Final = 52  # portrait
@@ -46,25 +45,20 @@ class Density(NamedTuple):
     box: int  # the height of each finance box
     size: int = LEGIBLE  # of its text
     whole_think_tank: bool = False  # its top card, and not only that card's name
-    chip_rows: int | None = None  # to fit in so few rows, holdings narrow and at last shrink to icons
     in_a_row: bool = False  # the three boxes lie side by side, and an Exoglobal's head is one line
     whole_cards: int = 2  # of the Exoglobals' deck
-    rows: int | None = None  # any more are put away, until the coach has finished a very long text
 
     @property
     def line(self) -> int:
         return self.size + _AROUND_TEXT
 
 
-def board(context: Context, seat: int, density: Density) -> Block:
-    rows, exoglobal = list(_rows(context, seat, density)), context.state.players[seat].exoglobal
-    shown = len(rows) if density.rows is None else 1 if exoglobal else density.rows
-    margin = _SLIM_PAD_Y if (exoglobal and density.in_a_row) or density.rows else _PAD_Y
-    lay = partial(_lay, context, seat, rows[:shown], rows[shown:], margin)
-    return Block(height_of(rows[:shown], _GAP) + 2 * margin, lay)
+def board(context: Context, seat: int, density: Density, chip_rows: int | None) -> Block:
+    rows, margin = list(_rows(context, seat, density, chip_rows)), _SLIM_PAD_Y if density.in_a_row else _PAD_Y
+    return Block(height_of(rows, _GAP) + 2 * margin, partial(_lay, context, seat, rows, margin))
 
 
-def _rows(context: Context, seat: int, density: Density) -> Iterator[Block]:
+def _rows(context: Context, seat: int, density: Density, chip_rows: int | None) -> Iterator[Block]:
     """All that comes and goes is last, so that it moves no control."""
     display, player = context.display, context.state.players[seat]
     own, size = seat == display.viewer, density.size
@@ -90,18 +84,11 @@ def _rows(context: Context, seat: int, density: Density) -> Iterator[Block]:
             yield Block(_STRIP + _GAP + CARD.height() if density.whole_think_tank else _THINK_TANK, think_tank)
         elif player.think_tank:
             yield Block(density.line + 1, think_tank)
-    yield from _holdings(context, seat, density)
+    row = QRectF(0, 0, context.frame.seats.width() - 2 * _PAD, density.line)
+    if chips := holdings(context, seat, row, size, chip_rows):
+        yield chips
     if own and any(isinstance(piece, spots.Chit) for piece in display.tray.pieces):
         yield Block(_STRIP, partial(_pile, context, seat))
-
-
-def _solved_badge(context: Context, seat: int, count: int, rect: QRectF) -> None:
-    """Over the portrait, while the chits themselves have no room."""
-    table = context.table
-    table.put(("solved", seat), rect, Chip("", "cream"), Layer.GLOW, spots.Pile(seat))
-    table.put(("solved-icon", seat), QRectF(rect.x() + 2, rect.y() + 4, 14, 14), IconFace("puzzle", "ink"), Layer.LABEL)
-    number = Label(str(count), LEGIBLE, "ink", True, CENTRE)
-    table.put(("solved-count", seat), rect.adjusted(15, 0, 0, 0), number, Layer.LABEL)
 
 
 def _pile(context: Context, seat: int, rect: QRectF) -> None:
@@ -111,7 +98,7 @@ def _pile(context: Context, seat: int, rect: QRectF) -> None:
         zone.rect = rect
 
 
-def _lay(context: Context, seat: int, rows: list[Block], put_away: list[Block], margin: int, rect: QRectF) -> None:
+def _lay(context: Context, seat: int, rows: list[Block], margin: int, rect: QRectF) -> None:
     table, state = context.table, context.state
     player = state.players[seat]
     alarm = player.exoglobal and seat in context.display.figures.next_company_wins
@@ -126,13 +113,6 @@ def _lay(context: Context, seat: int, rows: list[Block], put_away: list[Block], 
     table.zone(spots.Pile(seat), rect, radius=12)
     table.zone(spots.Board(seat), rect, radius=12)
     stack(rows, inset(rect, _PAD, margin), _GAP)
-    items, zones = len(table.items), len(table.zones)
-    stack(put_away, inset(rect, _PAD, margin), _GAP)
-    del table.zones[zones:]
-    for item in table.items[items:]:
-        item.hidden = True
-    if solved := sum(isinstance(item.spot, spots.Chit) for item in table.items[items:]):  # pointing lists them
-        _solved_badge(context, seat, solved, QRectF(rect.x() + 1, rect.y() + margin + rows[0].height - 22, 34, 22))
     if think_tank := table.zone_of(spots.ThinkTank(seat)):
         think_tank.reach = rect
 
@@ -257,13 +237,9 @@ def _buttons(context: Context, seat: int, size: int, row: QRectF) -> None:
     context.standing_button(FUNDRAISE, row.adjusted(0, 0, split - row.width() - 4, 0), _("Fundraise"), size=size)
     rect = row.adjusted(split, 0, 0, 0)
     if sphere := context.state.players[seat].hidden_sphere:
-        context.table.put(("hidden", seat), rect, _sphere_chip(sphere, size), spot=spots.HiddenSphere(seat))
+        context.table.put(("hidden", seat), rect, sphere_chip(sphere, size), spot=spots.HiddenSphere(seat))
     else:
         context.standing_button(TableCommand.PEEK, rect, _("Hidden Sphere"), icon="eye-outline", size=size)
-
-
-def _sphere_chip(sphere: Sphere, size: int) -> Chip:
-    return Chip(sphere_name(sphere), COLOUR_OF[sphere], f"on-{COLOUR_OF[sphere]}", "eye-outline", size, bold=True)
 
 
 def _think_tank_name(context: Context, seat: int) -> str:
@@ -293,36 +269,3 @@ def _think_tank(context: Context, seat: int, size: int, rect: QRectF) -> None:
         table.put(spots.Card(covered), rect, face, Layer.PRINT).hidden = True
     top = context.card_face(cards[-1]) if rect.height() > _THINK_TANK else face
     table.put(spots.Card(cards[-1]), rect, top, Layer.CARD, spots.Card(cards[-1]))
-
-
-@lru_cache(maxsize=64)
-def _ability_chip(label: str, size: int) -> Chip:
-    return Chip(label, "ability-band", "on-ability-band", "star-four-points", size)
-
-
-def _holdings(context: Context, seat: int, density: Density) -> Iterator[Block]:
-    """A partner's Hidden Sphere, live abilities, then solved problems."""
-    player, width = context.state.players[seat], context.frame.seats.width() - 2 * _PAD
-    rows, height = density.chip_rows, density.line
-    held = sorted(player.abilities.held, key=lambda one: one.card)
-    chips = [_ability_chip(ability_label(one.ability), density.size) for one in held]
-    is_partner = seat != context.display.viewer and seat in context.state.options.side_of(context.display.viewer)
-    spheres = [_sphere_chip(player.hidden_sphere, density.size)] if is_partner and player.hidden_sphere else []
-    faces = spheres + chips + [context.chit_face(problem, density.size) for problem in player.problems]
-    if not faces:
-        return
-    rects = flow((face.width for face in faces), QPointF(), width, height, _GAP)
-    if rows and rects[-1].y() >= rows * (height + _GAP):
-        across = math.ceil(len(faces) / rows)
-        rects = flow([(width - _GAP * (across - 1)) / across - 0.01] * len(faces), QPointF(), width, height, _GAP)
-
-    def lay(area: QRectF) -> None:
-        places = [rect.translated(area.topLeft()) for rect in rects]
-        for chip in spheres:
-            context.table.put(("hidden", seat), places.pop(0), chip, spot=spots.HiddenSphere(seat))
-        for one, chip, rect in zip(held, chips, places, strict=False):
-            context.table.put(("ability", seat, one), rect, chip, spot=spots.Ability(seat, one.card))
-        for problem, rect in zip(player.problems, places[len(chips) :], strict=True):
-            context.chit(problem, rect, spots.Chit(problem, seat), density.size)
-
-    yield Block(rects[-1].bottom(), lay)

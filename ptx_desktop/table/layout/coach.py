@@ -2,7 +2,8 @@
 
 from functools import reduce
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QPolygonF
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Coach, Display
@@ -12,8 +13,8 @@ from ptx_desktop.look.faces.coaching import Dimmer, DragArrow, Spotlight
 from ptx_desktop.look.faces.plain import Glow, Panel
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 from ptx_desktop.table.layout.context import Context
+from ptx_desktop.table.layout.route import route
 
-_SHORTEST_ARROW = 40
 _ROW_HEIGHT = 46  # anything lower, and long, is a row among others
 
 
@@ -31,11 +32,10 @@ def lay_coach(context: Context, coach: Coach) -> None:
     if coach.drag and (start := table.rect_of(coach.drag.piece)) and (end := table.rect_of(coach.drag.target)):
         alike = [item.rect for item in table.pieces() if item.spot == coach.drag.piece]
         start = min(alike, key=lambda rect: QLineF(rect.center(), end.center()).length(), default=start)
-        line = QLineF(_edge(start, end.center()), _edge(end, start.center()))
-        if line.length() < _SHORTEST_ARROW:
-            line = QLineF(start.center(), end.center())
-        area = inset(QRectF(line.p1(), line.p2()).normalized(), -20)
-        table.put(("drag", coach.drag), area, DragArrow(line.translated(-area.topLeft())), Layer.COACH_ARROW)
+        corners = QPolygonF(route(context.frame, start, end))
+        area = inset(corners.boundingRect(), -20)
+        arrow = DragArrow(tuple(corner - area.topLeft() for corner in corners.toList()))
+        table.put(("drag", coach.drag), area, arrow, Layer.COACH_ARROW)
 
 
 def step_lights(table: Arrangement, display: Display, step: spots.PlanStep) -> list[Placed]:
@@ -69,13 +69,6 @@ def _ring(rect: QRectF) -> QRectF:
     """A ring stays in the gap around its subject. Rows have none above or below."""
     is_row = rect.height() < _ROW_HEIGHT and rect.width() > 2 * rect.height()
     return inset(rect, -4, -1.5 if is_row else -4)
-
-
-def _edge(rect: QRectF, toward: QPointF) -> QPointF:
-    """Where a line from a rectangle's centre nears its edge, so that an arrow hides little of what it joins."""
-    way = toward - rect.center()
-    reach = max(abs(way.x()) / max(1.0, rect.width() / 2 - 8), abs(way.y()) / max(1.0, rect.height() / 2 - 8), 1.0)
-    return rect.center() + way / reach
 
 
 def _extent(table: Arrangement, spot: Spot) -> QRectF | None:

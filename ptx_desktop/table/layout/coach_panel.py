@@ -1,4 +1,4 @@
-"""The coach's own place, at the foot of a column. It lies over nothing."""
+"""The coach's own place, at the foot of a column. It lies over nothing, and its words never change its size."""
 
 from dataclasses import replace
 from typing import Final
@@ -15,11 +15,12 @@ from ptx_desktop.look.faces.icon import IconFace
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, button_face
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import foot_of, top_of
-from ptx_desktop.table.layout.coach_words import lay_words, words_height
+from ptx_desktop.table.layout.coach_words import lay_words
 from ptx_desktop.table.layout.context import Context, face_of
 from ptx_desktop.wording.language import _
 
-USUAL_HEIGHT: Final = 220  # room for a lesson's step or a tip
+MOST_HEIGHT: Final = 440
+WIDE_HEIGHT: Final = 380  # on a wide table
 _PAD: Final = 12
 _PAD_Y: Final = 9
 _TITLE: Final = 24
@@ -31,7 +32,13 @@ _BUTTON: Final = 34
 _GAP: Final = 6
 _LEAST_PRIMARY: Final = 104
 _SQUEEZE: Final = 0.88  # buttons narrow this much before they take another row
-_ABOVE_THE_FOOT: Final = (CoachCommand.TIP_LESSON, CoachCommand.TIP_RULE, CoachCommand.TIP_OFF, CoachCommand.TAKE_BACK)
+_ABOVE_THE_FOOT: Final = (
+    CoachCommand.AGAIN,
+    CoachCommand.TIP_LESSON,
+    CoachCommand.TIP_RULE,
+    CoachCommand.TIP_OFF,
+    CoachCommand.TAKE_BACK,
+)
 
 
 def _title_width(coach: Coach, width: float) -> float:
@@ -72,13 +79,8 @@ def _furniture(coach: Coach, width: float) -> float:
     return 2 * _PAD_Y + _title_height(coach, width) + _GAP + buttons
 
 
-def least_height(context: Context, size: int | None = None) -> float:
-    """At which all that the coach says can be read, or 0 if it is silent. With more room its text is larger."""
-    coach, width = context.display.coach, context.frame.coach_column.width() - 2 * _PAD
-    if not (coach and coach.words):
-        return 0
-    size = size or context.text_size(LEGIBLE)
-    return max(_furniture(one, width) + words_height(one, width, size) for one in (coach, coach.beneath) if one)
+def has_place(context: Context) -> bool:
+    return context.live or bool(context.display.coach and context.display.coach.words)
 
 
 def lay_coach_panel(context: Context, rect: QRectF) -> None:
@@ -101,10 +103,8 @@ def _speaking(context: Context, coach: Coach, rect: QRectF) -> None:
         progress = QRectF(title.right(), head.y(), head.right() - title.right(), _TITLE)
         table.put("coach-progress", progress, Label(coach.progress, LEGIBLE, "muted", align=RIGHT), ink)
     words = QRectF(body.x(), head.bottom() + _GAP, body.width(), rect.height() - _furniture(coach, body.width()))
-    is_advice = coach.steps or coach.move or coach.beneath or coach.gloss
-    sizes = range(context.text_size(_LIST_SIZE if is_advice else _TEXT_SIZE), LEGIBLE, -1)
-    size = next((size for size in sizes if words_height(coach, words.width(), size) <= words.height()), LEGIBLE)
-    lay_words(table, coach, words, size, ink)
+    is_advice = coach.steps or coach.move or coach.gloss
+    lay_words(context, coach, words, context.text_size(_LIST_SIZE if is_advice else _TEXT_SIZE), ink)
     if asked:
         return
     if coach.corner:

@@ -1,17 +1,27 @@
 """What the coach says, between its panel's title and buttons."""
 
+from bisect import bisect
+from dataclasses import replace
+from itertools import product
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.commands import CoachCommand
 from ptx_desktop.controller.display import Coach
-from ptx_desktop.look.canvas import inset, square, text_height
+from ptx_desktop.look.canvas import LEGIBLE, inset, square, text_height
 from ptx_desktop.look.faces.icon import IconFace
-from ptx_desktop.look.faces.plain import Panel, Text
+from ptx_desktop.look.faces.plain import Chip, Panel, Text
 from ptx_desktop.table.arrangement import Arrangement, Layer
+from ptx_desktop.table.layout.blocks import foot_of
+from ptx_desktop.table.layout.context import Context
+from ptx_desktop.wording.language import _
 
 _GAP: Final = 6
+_CLOSE_GAP: Final = 3
+_CONDENSED: Final = 0.86  # the smallest type is narrowed this much before it takes another page
+_PAGER: Final = 22
 _FRAME: Final = 6  # between the move's words and their frame
 _INDENT: Final = 7  # between an icon's size and the words beside it
 
@@ -30,6 +40,9 @@ class _Part(NamedTuple):
     def height(self, width: float) -> float:
         room, text = self.words_in(QRectF(0, 0, width, 0)), self.text
         return text_height(text.text, room.width(), text.size, text.bold) + 2 * room.top()
+
+    def saying(self, words: list[str]) -> "_Part":
+        return self._replace(text=replace(self.text, text=" ".join(words)))
 
 
 def _parts(coach: Coach, size: int) -> list[_Part]:
@@ -52,21 +65,58 @@ def _parts(coach: Coach, size: int) -> list[_Part]:
     return [part for part in parts if part.text.text]
 
 
-def words_height(coach: Coach, width: float, size: int) -> float:
-    return sum(part.height(width) + _GAP for part in _parts(coach, size)) - _GAP
+def _height(parts: list[_Part], width: float, gap: float) -> float:
+    return sum(part.height(width) + gap for part in parts) - gap
 
 
-def lay_words(table: Arrangement, coach: Coach, area: QRectF, size: int, ink: Layer) -> None:
-    """Where even the smallest text would not fit, the steps that are done give way."""
-    y, parts = area.y(), _parts(coach, size)
-    if words_height(coach, area.width(), size) > area.height() + 1:
-        done = [spots.PlanStep(index) for index, step in enumerate(coach.steps) if step.done]
-        parts = [part for part in parts if part.name not in done]
+def _pages(parts: list[_Part], width: float, height: float) -> list[list[_Part]]:
+    """A part is divided only if it is too long for a page of its own."""
+    pages: list[list[_Part]] = [[]]
+    while parts:
+        part, *parts = parts
+        if _height([*pages[-1], part], width, _CLOSE_GAP) <= height:
+            pages[-1].append(part)
+        elif pages[-1]:
+            pages.append([])
+            parts.insert(0, part)
+        else:
+            words = part.text.text.split(" ")
+            count = max(1, bisect(range(1, len(words)), height, key=lambda n: part.saying(words[:n]).height(width)))
+            pages[-1].append(part.saying(words[:count]))
+            if words[count:]:
+                pages.append([])
+                parts.insert(0, part.saying(words[count:]))
+    return pages
+
+
+def lay_words(context: Context, coach: Coach, area: QRectF, largest: int, ink: Layer) -> None:
+    """To fit, the type shrinks and narrows, then the steps that are done give way, and at last there are pages."""
+    for size in range(largest, LEGIBLE - 1, -1):
+        if _height(parts := _parts(coach, size), area.width(), _GAP) <= area.height():
+            _lay(context.table, coach, parts, area, area.width(), _GAP, ink)
+            return
+    done = [spots.PlanStep(index) for index, step in enumerate(coach.steps) if step.done]
+    to_do, narrowed = [part for part in parts if part.name not in done], area.width() / _CONDENSED
+    for shown, width in product((parts, to_do), (area.width(), narrowed)):
+        if _height(shown, width, _CLOSE_GAP) <= area.height():
+            _lay(context.table, coach, shown, area, width, _CLOSE_GAP, ink)
+            return
+    pages = _pages(to_do, narrowed, area.height() - _PAGER)
+    page = context.appearance.coach_page % len(pages)
+    _lay(context.table, coach, pages[page], area.adjusted(0, 0, 0, -_PAGER), narrowed, _CLOSE_GAP, ink)
+    is_last = page == len(pages) - 1
+    text, icon = (_("Back to the start"), "chevron-up") if is_last else (_("Read on"), "chevron-down")
+    pager = Chip(f"{text} ({page + 1}/{len(pages)})", "raised", "accent", icon, bold=True)
+    context.button(CoachCommand.TURN_PAGE, foot_of(area, _PAGER).translated(0, 2), pager, ink)
+
+
+def _lay(
+    table: Arrangement, coach: Coach, parts: list[_Part], area: QRectF, width: float, gap: float, ink: Layer
+) -> None:
+    """Each part is as tall as it would be at this `width`, and narrows its type to match."""
+    y = area.y()
     for part in parts:
-        rect = QRectF(area.x(), y, area.width(), part.height(area.width()))
-        rect.setBottom(min(rect.bottom(), area.bottom()))  # in a tiny window, words stay off the buttons
-        if rect.isEmpty():
-            break
+        rect, size = QRectF(area.x(), y, area.width(), part.height(width)), part.text.size
         if part.framed:
             table.put("coach-frame", rect, Panel(None, "coach", 8, 2.5), ink)
         if part.icon:
@@ -75,6 +125,6 @@ def lay_words(table: Arrangement, coach: Coach, area: QRectF, size: int, ink: La
         if coach.points and part.name == ("aim" if coach.aim else "text"):
             table.zone(spots.Region.GOAL, rect)
         if isinstance(part.name, spots.PlanStep):
-            table.zone(part.name, inset(rect, 0, -_GAP / 2))
+            table.zone(part.name, inset(rect, 0, -gap / 2))
         table.put("coach-text" if part.name == "text" else ("coach", part.name), part.words_in(rect), part.text, ink)
-        y = rect.bottom() + _GAP
+        y = rect.bottom() + gap

@@ -34,6 +34,7 @@ class Appearance:
 
     text_scale: float = 1.0
     pictures: Mapping[int, str] = field(default_factory=dict)  # by card number
+    coach_page: int = 0  # how often the coach's words have been turned
 
 
 @dataclass

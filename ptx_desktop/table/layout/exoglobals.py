@@ -30,18 +30,20 @@ _THREAD: Final = 7
 _ARROW: Final = 24
 
 
-def exoglobal_deck(context: Context, whole_cards: int) -> Block:
+def exoglobal_deck(context: Context, whole_cards: int, listed: bool) -> Block:
     """The card drawn last, and in an Easy game the one that comes next, which is the last to shrink to its name."""
     state = context.state
     face_up = bool(state.exoglobal_deck) and state.exoglobal_deck[0] != UNSEEN
-    height = CARD.height() if whole_cards else _STRIP
+    height = min(CARD.height(), context.frame.card.height()) if whole_cards else _STRIP
     drawn = _STRIP if face_up and whole_cards < 2 else height
+    labels = house_rule_labels(state.options)
+    beside_next = bool(labels) and face_up and not listed
     rows = [Block(_HEADING, partial(_heading, context)), Block(drawn, partial(_drawn, context))]
     if face_up:
-        rows.append(Block(_HEADING, partial(_next_heading, context)))
+        rows.append(Block(_HEADING, partial(_next_heading, context, beside_next)))
         rows.append(Block(height, partial(_card, context, state.exoglobal_deck[0])))
-    if labels := house_rule_labels(state.options):
-        rows.append(_house_rules(context, labels, listed=whole_cards > 0))
+    if labels and not beside_next:
+        rows.append(_house_rules(context, labels if listed else []))
 
     def lay(rect: QRectF) -> None:
         context.table.put("exoglobal-panel", rect, Panel(), Layer.PANEL)
@@ -53,25 +55,32 @@ def exoglobal_deck(context: Context, whole_cards: int) -> Block:
     return Block(height_of(rows, _GAP) + 3 + _PAD, lay)
 
 
-def _house_rules(context: Context, labels: list[str], listed: bool) -> Block:
-    """Their title gives way to news of a truce or a double play. Without room, they are listed only in a popup."""
-    state, table = context.state, context.table
-    text = ", ".join(label.replace(" ", "\N{NO-BREAK SPACE}") for label in labels)
-    height = text_height(text, context.frame.seats.width() - 2 * _PAD - 4, LEGIBLE) + _GAP if listed else 0
+def _house_rules_title(context: Context) -> Chip:
+    """It gives way to news of a truce or a double play. It has no fill, so that nobody takes it for a button."""
+    state = context.state
     if state.in_truce and not state.result:
-        title = Chip(_("Truce until round {number}").format(number=state.options.truce + 1), icon="home", bold=True)
+        text = _("Truce until round {number}").format(number=state.options.truce + 1)
     elif state.options.changes.doubles(state.round) and not state.result:
-        title = Chip(_("Double play this round"), "warning", "on-warning", "alert", bold=True)
+        return Chip(_("Double play this round"), "warning", "on-warning", "alert", bold=True)
     else:
-        title = Chip(house_rules_title(state.options), icon="home", bold=True)
+        text = house_rules_title(state.options)
+    return Chip(text, None, "coach", "home", bold=True)
+
+
+def _house_rules(context: Context, labels: list[str]) -> Block:
+    """Without `labels`, they are listed only in a popup."""
+    table = context.table
+    text = ", ".join(label.replace(" ", "\N{NO-BREAK SPACE}") for label in labels)
+    height = text_height(text, context.frame.seats.width() - 2 * _PAD - 4, LEGIBLE) + _GAP if labels else 0
 
     def lay(rect: QRectF) -> None:
-        table.put("house-rules", rect.adjusted(0, _GAP, 0, -height), title)
-        if listed:
+        title = _house_rules_title(context)
+        table.put("house-rules", QRectF(rect.x() - 3, rect.y() + _GAP, min(title.width, rect.width()), _HEADING), title)
+        if labels:
             table.put("house-rules-list", rect.adjusted(2, rect.height() - height + _GAP, -2, 0), Text(text, LEGIBLE))
         table.zone(Region.HOUSE_RULES, rect)
 
-    return Block(_STRIP + height, lay)
+    return Block(_HEADING + _GAP + height, lay)
 
 
 def _heading(context: Context, row: QRectF) -> None:
@@ -83,8 +92,14 @@ def _heading(context: Context, row: QRectF) -> None:
     context.table.put("exoglobal-count", row.adjusted(row.width() - width, 0, 0, 0), left, spot=Region.EXOGLOBAL_DECK)
 
 
-def _next_heading(context: Context, row: QRectF) -> None:
-    context.table.put("exoglobal-next", row.adjusted(2, 0, 0, 0), heading(pgettext("Exoglobal card", "Next")))
+def _next_heading(context: Context, with_house_rules: bool, row: QRectF) -> None:
+    title = heading(pgettext("Exoglobal card", "Next"))
+    width = text_width(title.text, title.size, True) + 4
+    context.table.put("exoglobal-next", QRectF(row.x() + 2, row.y(), width, row.height()), title)
+    if with_house_rules:
+        rules = _house_rules_title(context)
+        place = row.adjusted(max(width + 2, row.width() - rules.width), 0, 0, 0)
+        context.table.put("house-rules", place, rules, spot=Region.HOUSE_RULES)
 
 
 def _drawn(context: Context, rect: QRectF) -> None:

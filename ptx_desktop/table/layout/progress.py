@@ -14,7 +14,7 @@ from ptx_desktop.rules.components import COLOURS
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.frame import GAP, USUAL_FRAME
 from ptx_desktop.table.layout import coach_panel, splay
-from ptx_desktop.table.layout.blocks import Block, height_of, stack, top_of
+from ptx_desktop.table.layout.blocks import Block, foot_of, height_of, stack, top_of
 from ptx_desktop.table.layout.context import HEADING, PAD, Context, cube_row, share
 from ptx_desktop.table.layout.log import LEAST_LOG, lay_history
 from ptx_desktop.table.layout.race import alarm_height, race
@@ -29,10 +29,9 @@ _LARGEST_TEXT: Final = 19  # that the patents and the panel's rows have room for
 _PAIRS: Final = 28
 _PAIR_WIDTH: Final = 46
 _FURNITURE: Final = 3 + _PATENTS + 4 + 6 + _PAIRS + 8  # all of the Splay's panel but the Splay itself
-_SPLAY_SHARE: Final = 0.52  # of the room that it shares with the log or the coach
-_LONG_SPLAY: Final = 14  # with more cards than this, it takes more, so that their names can still be read
-_LONG_SPLAY_SHARE: Final = 0.68
-_LEAST_COACH: Final = 96
+_SPLAY_SHARE: Final = 0.52  # of the room that it shares with the log
+_LONG_SPLAY_SHARE: Final = 0.68  # which it takes before it lays cards side by side
+_TRAY_ROOM: Final = 150  # left under a wide table's tray, for what a step needs
 _SPENT_ICON: Final = {None: None, "patents": "certificate", "think-tank": "flask"}
 
 
@@ -42,12 +41,12 @@ def lay_progress(context: Context) -> None:
     banner = round(_BANNER * max(1, min(context.text_scale, frame.height / USUAL_FRAME.height)))
     outlook, step = race(context), tray(context, column.width())
     below = [step] if frame.wide else [step, outlook]
-    last = max(coach_panel.least_height(context), _LEAST_COACH) if frame.wide else LEAST_LOG
+    last = 0 if frame.wide else LEAST_LOG
     room = column.height() - banner - _FURNITURE - height_of(below, GAP) - 3 * GAP
     # What comes and goes does not resize the Splay unless it must, so the tray's slots stay where they are.
     at_rest = room + step.height - SLOTS_ONLY + (0 if frame.wide else alarm_height(context))
-    portion = _LONG_SPLAY_SHARE if len(context.state.splay) > _LONG_SPLAY else _SPLAY_SHARE
-    wanted = min(at_rest * portion, splay.most_height(context))
+    unfolded = max(at_rest * _SPLAY_SHARE, min(splay.unfolded_height(context), at_rest * _LONG_SPLAY_SHARE))
+    wanted = at_rest - _TRAY_ROOM if frame.wide else min(unfolded, splay.most_height(context))
     height = round(max(splay.least_height(context), min(wanted, room - last)))
     if height > room - last:
         banner = _SLIM_BANNER
@@ -57,10 +56,12 @@ def lay_progress(context: Context) -> None:
     if not frame.wide:
         lay_history(context, rest)
         return
-    if context.live or coach_panel.least_height(context):
-        coach_panel.lay_coach_panel(context, rest)
+    history = frame.record.adjusted(0, outlook.height + GAP, 0, 0)
+    if coach_panel.has_place(context):
+        coach_panel.lay_coach_panel(context, foot_of(history, coach_panel.WIDE_HEIGHT))
+        history.adjust(0, 0, 0, -coach_panel.WIDE_HEIGHT - GAP)
     outlook.lay(top_of(frame.record, outlook.height))
-    lay_history(context, frame.record.adjusted(0, outlook.height + GAP, 0, 0))
+    lay_history(context, history)
 
 
 def _regime(context: Context, rect: QRectF) -> None:

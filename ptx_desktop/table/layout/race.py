@@ -21,7 +21,7 @@ from ptx_desktop.wording.language import _
 
 _GAP: Final = 3
 _CELL: Final = 36
-_CELLS: Final = 104  # the most that all the seats' take together
+_CELLS: Final = 116  # the most that all the seats' take together
 _WINNER: Final = 54  # the width of the last column
 _CUBE: Final = 19
 _MOST_CUBES: Final = 2  # that the last column has room for, side by side
@@ -62,6 +62,10 @@ def race(context: Context) -> Block:
         context.table.areas[Region.STANDINGS] = rect
         column = QRectF(rect.right() - _WINNER - PAD / 2, rect.y() + 4, _WINNER, height_of(table_rows, _GAP) + 4)
         context.table.put("winners", column, Chip("", "raised", radius=8), Layer.PRINT)
+        _words, cells, _winner = _split(context, QRectF(rect.x() + PAD, column.y(), rect.width() - 2 * PAD, 1))
+        for side in context.state.sides():
+            rule = QRectF(cells[side[0]].x() - 0.6, column.y() + 3, 1.2, column.height() - 6)
+            context.table.put(("standing-rule", side[0]), rule, Panel("line", None, 0))
         stack(rows, inset(rect, PAD, 4), _GAP)
 
     return Block(height_of(rows, _GAP) + 12, lay)
@@ -95,7 +99,7 @@ def _row(context: Context, outlook: Outlook, size: int, row: QRectF) -> None:
     for side in context.state.sides():  # a team's points stand between its two cubes
         seat, value, cell = side[0], outlook.values[side[0]], cells[side[0]].united(cells[side[-1]])
         points = Label(value, size, "muted" if value == "0" else "text", value != "0", CENTRE)
-        table.put(("standing", outlook.ending, seat), _on_baseline(cell), points)
+        table.put(("standing", outlook.ending, seat), inset(_on_baseline(cell), 2, 0), points)
     _winner(context, outlook, size, inset(_on_baseline(winner), 3, 0))
 
 

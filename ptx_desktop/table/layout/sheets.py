@@ -26,13 +26,14 @@ def print_on_sheet(context: Context, key: object, rect: QRectF, face: Face) -> N
 
 
 def shut_out_moves(table: Arrangement) -> None:
-    """Of all that has been laid so far, only the tools of the top bar can still be pressed."""
+    """Of all that has been laid so far, only the top bar's tools and the coach's buttons can still be pressed."""
+    panel = table.rect_of(Region.COACH) or QRectF()
     tools = [
         zone
         for zone in table.zones
         if isinstance(zone.spot, spots.Button)
         and not isinstance(zone.spot.command, Play)
-        and table.frame.bar.contains(zone.rect)
+        and (table.frame.bar.contains(zone.rect) or panel.contains(zone.rect))
     ]
     table.modal_from = len(table.zones)
     table.zones += tools

@@ -1,14 +1,14 @@
 """The Splay: a fanned strand of cards, oldest first, with its pairs and its cutting edge marked."""
 
 import math
-from collections.abc import Sequence
-from typing import Final
+from itertools import pairwise
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Area, Region
-from ptx_desktop.look.canvas import LEGIBLE, RIGHT, inset, square
+from ptx_desktop.look.canvas import LEGIBLE, RIGHT, inset, square, text_width
 from ptx_desktop.look.faces.plain import Label, Slot, colour_chip, heading
 from ptx_desktop.look.faces.splay import HEAD, SQUARE_PITCH, SYMBOL_WIDTH, EdgeBracket, Link, SplayStrip, shock_rect
 from ptx_desktop.rules.state import SplayCard
@@ -16,6 +16,7 @@ from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import foot_of, top_of
 from ptx_desktop.table.layout.context import HEADING, PAD, Context, share
 from ptx_desktop.wording.language import _, pack_text
+from ptx_desktop.wording.names import card_name
 
 _END: Final = 30  # the least height of the slot that the next idea is dropped on
 _MOST_END: Final = 56
@@ -27,7 +28,6 @@ _MOST_ACROSS: Final = 9
 _FAN: Final = 18  # how far the strand leans from its oldest card to its newest
 _LINK: Final = 18
 _SMALL_LINK: Final = 14
-_SHARED_ROW: Final = 0.6  # a card narrower than this share of the Splay has others beside it
 _BRACKET: Final = 11
 
 
@@ -36,22 +36,28 @@ def least_height(context: Context) -> float:
     return HEADING + (newest + math.ceil((count - newest) / _MOST_ACROSS)) * _LEAST_PITCH + _END_GAP + _END
 
 
+def unfolded_height(context: Context) -> float:
+    """At which every card has a row to itself."""
+    return HEADING + len(context.state.splay) * _LEAST_PITCH + _END_GAP + _END + 1
+
+
 def most_height(context: Context) -> float:
     """A short Splay leaves the rest of its room to the log."""
     return HEADING + _NEWEST + max(0, len(context.state.splay) - 1) * _MOST_PITCH + _END_GAP + _MOST_END
 
 
 def lay_splay(context: Context, area: QRectF) -> None:
-    table, splay = context.table, context.state.splay
-    title, edge_label = share(top_of(area, HEADING), 2)
-    table.put("splay", title, heading(_("Splay")))
+    table, head = context.table, top_of(area, HEADING)
+    title, edge_label = head.adjusted(0, 0, -0.4 * head.width(), 0), head.adjusted(0.6 * head.width(), 0, 0, 0)
     table.areas[Area.SPLAY] = top_of(area, HEADING)
     whole = area.adjusted(0, HEADING, 0, 0)
     table.zone(Area.SPLAY, whole, area.adjusted(-PAD, 0, PAD, 40))
     edge = len(context.display.figures.cutting_edge)
-    places = _places(whole.adjusted(_LINK / 2, 1, -_BRACKET, -_END - _END_GAP), splay, edge)
+    places = _places(whole.adjusted(_LINK / 2, 1, -_BRACKET, -_END - _END_GAP), _needs(context), edge)
+    folded = len({place.y() for place in places}) < len(places)
+    table.put("splay", title, heading(_("Splay, oldest first") if folded else _("Splay")))
     for index, rect in enumerate(places):
-        _card(context, index, rect, whole_width=rect.width() > whole.width() * _SHARED_ROW)
+        _card(context, index, rect, whole_width=[place.y() for place in places].count(rect.y()) == 1)
     _links(context, places)
     if places:
         newest = places[-edge:]
@@ -62,9 +68,26 @@ def lay_splay(context: Context, area: QRectF) -> None:
     _end(context, foot_of(whole, whole.bottom() - (places[-1].bottom() + _END_GAP if places else whole.top())))
 
 
-def _places(area: QRectF, splay: Sequence[SplayCard], edge: int) -> list[QRectF]:
-    """The cards of the cutting `edge` always have a row each. With too few rows, the oldest lie in columns."""
-    count, rows = len(splay), max(1, int((area.height() + 1) // _LEAST_PITCH))
+class _Need(NamedTuple):
+    """The width of a card that shares its row."""
+
+    marks: float
+    name: float
+
+
+def _needs(context: Context) -> list[_Need]:
+    return [
+        _Need(
+            SYMBOL_WIDTH + 6 + SQUARE_PITCH * len(_squares(entry)),
+            text_width(card_name(context.state.pack, entry.card.number), LEGIBLE, True),
+        )
+        for entry in context.state.splay
+    ]
+
+
+def _places(area: QRectF, needs: list[_Need], edge: int) -> list[QRectF]:
+    """The cards of the cutting `edge` always have a row each. With too few rows, the oldest run on as words do."""
+    count, rows = len(needs), max(1, int((area.height() + 1) // _LEAST_PITCH))
     if count <= rows:
         return _strand(area, count)
     across = math.ceil((count - edge) / max(1, rows - edge))
@@ -73,15 +96,14 @@ def _places(area: QRectF, splay: Sequence[SplayCard], edge: int) -> list[QRectF]
         edge,
     )
     shared = math.ceil((count - alone) / across)
-    pitch = min(HEAD, area.height() / (shared + alone))
-    columns = [splay[start : min(start + shared, count - alone)] for start in range(0, count - alone, shared)]
-    needs = [SYMBOL_WIDTH + _LINK / 2 + SQUARE_PITCH * max(len(_cubes(one)) for one in cards) for cards in columns]
-    room = area.width() + _LINK / 2
-    places, spare, x = [], (room - sum(needs)) / len(columns), area.x()
-    for cards, need in zip(columns, needs, strict=True):
-        width = need + spare if spare >= 0 else need * room / sum(needs)
-        places += [QRectF(x, area.y() + row * pitch, width - _LINK / 2, pitch - 2) for row in range(len(cards))]
-        x += width
+    pitch, places = min(HEAD, area.height() / (shared + alone)), []
+    for row, (first, last) in enumerate(pairwise((count - alone) * row // shared for row in range(shared + 1))):
+        cards, x = needs[first:last], area.x()
+        room, marks = area.width() - _LINK / 2 * (len(cards) - 1), sum(card.marks for card in cards)
+        for card in cards:
+            spare = max(0.0, room - marks) * card.name / sum(other.name for other in cards)
+            places.append(QRectF(x, area.y() + row * pitch, card.marks * min(1.0, room / marks) + spare, pitch - 2))
+            x = places[-1].right() + _LINK / 2
     return places + _strand(area.adjusted(0, shared * pitch, 0, 0), alone)
 
 
@@ -104,17 +126,18 @@ def _strand(area: QRectF, count: int) -> list[QRectF]:
     ]
 
 
-def _cubes(entry: SplayCard) -> list[int]:
-    """The heat squares that hold future shock."""
-    return [square for square, owner in enumerate(entry.future_shock) if owner is not None]
+def _squares(entry: SplayCard) -> list[int]:
+    """The heat squares that are black, or hold future shock."""
+    shades = entry.card.squares
+    return [at for at, owner in enumerate(entry.future_shock) if owner is not None or shades[at] == "black"]
 
 
 def _card(context: Context, index: int, rect: QRectF, whole_width: bool) -> None:
-    """A card that shares its row shows only the squares that hold a cube."""
+    """A card that shares its row leaves out its empty white squares."""
     table, state, figures = context.table, context.state, context.display.figures
     entry = state.splay[index]
     card, printed = entry.card, context.printed_card(entry.card.number)
-    shown = range(len(card.squares)) if whole_width else _cubes(entry)
+    shown = range(len(card.squares)) if whole_width else _squares(entry)
     newest = index == len(state.splay) - 1
     face = SplayStrip(
         printed.name,
@@ -140,8 +163,10 @@ def _card(context: Context, index: int, rect: QRectF, whole_width: bool) -> None
 def _links(context: Context, places: list[QRectF]) -> None:
     splay, locked = context.state.splay, context.display.figures.locked
     for index, rect in enumerate(places[1:], 1):
-        narrow = rect.width() < places[-1].width() * _SHARED_ROW
-        place = square(rect.topLeft() - QPointF(5, 0), _SMALL_LINK if narrow else _LINK)
+        if rect.y() == places[index - 1].y():
+            place = square(QPointF(rect.x() - _LINK / 4, rect.center().y()), _SMALL_LINK)
+        else:
+            place = square(rect.topLeft() - QPointF(5, 0), _LINK)
         usable = locked.isdisjoint(entry.card.number for entry in splay[index - 1 : index + 1])
         context.table.put(("link", index), place, Link(usable), Layer.GLOW)
 
