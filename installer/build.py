@@ -37,7 +37,7 @@ def freeze(out: Path, work: Path) -> Path:
 
 
 def try_out(program: Path, work: Path) -> None:
-    """Use what freezing tends to break: spawned processes, our data and the libraries', and Qt's plug-ins."""
+    """Use what freezing tends to break: child processes, our data and the libraries', and Qt's plug-ins."""
 
     def ptx(*arguments: str) -> None:
         environment = os.environ | {"PTX_HOME": str(work / "home")}

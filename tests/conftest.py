@@ -5,6 +5,7 @@ from contextlib import suppress
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent
 
+from ptx_desktop.jobs.child import Child
 from ptx_desktop.sound.loudspeaker import loudspeaker
 from ptx_desktop.wording.language import use_language
 
@@ -34,6 +35,19 @@ def heard(monkeypatch):
     orders = []
     monkeypatch.setattr(loudspeaker(), "send", orders.append)
     return orders
+
+
+@pytest.fixture
+def children(monkeypatch):
+    """Lists the processes that have been started during the test, and are still running."""
+    started, start = [], Child.__init__
+
+    def noting(child, *args, **kwargs):
+        start(child, *args, **kwargs)
+        started.append(child.process)
+
+    monkeypatch.setattr(Child, "__init__", noting)
+    return lambda: [process for process in started if process.poll() is None]
 
 
 @pytest.fixture

@@ -13,9 +13,10 @@ INTERRUPTED = 130
 
 def main(arguments: Sequence[str] | None = None) -> int:
     if getattr(sys, "frozen", False):
-        from multiprocessing import freeze_support
+        from ptx_desktop.jobs import child
 
-        freeze_support()
+        if sys.argv[1:] == [child.FLAG]:
+            child.main()
     prepare_streams()
     try:
         options = parse(list(sys.argv[1:] if arguments is None else arguments))

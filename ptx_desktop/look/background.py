@@ -22,9 +22,10 @@ class _Job(NamedTuple):
 class Background(QObject):
     """Each job ends in one call back, in the order of submitting, unless it is cancelled."""
 
-    def __init__(self, parent: QObject, processes: int = 1) -> None:
+    def __init__(self, parent: QObject, pool: Pool | None = None) -> None:
+        """Those that share a pool take turns in it, and must be closed and deleted together."""
         super().__init__(parent)
-        self._pool = pool = Pool(processes)
+        self._pool = pool = pool or Pool()
         self._jobs: deque[_Job] = deque()
         _notifier().job_ended.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self.destroyed.connect(lambda: pool.close())
@@ -46,8 +47,7 @@ class Background(QObject):
 
     def cancel(self) -> None:
         """Forget every job. One still running is ended with its process, so that it delays nothing."""
-        if not all(job.future.done() for job in self._jobs):
-            self._pool.close()
+        self._pool.abandon(job.future for job in self._jobs)
         self._jobs.clear()
 
     def close(self) -> None:

@@ -45,4 +45,4 @@ class Host(Protocol):
     def request(self, request: Request) -> None: ...
 
     def thinker(self) -> Thinker:
-        """A new one, which lasts as long as the game."""
+        """A new one, which lasts as long as the game. All take turns in one process, but each is cancelled alone."""

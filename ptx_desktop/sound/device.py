@@ -1,27 +1,25 @@
 """The sound process. It opens the device once, and runs it only while there is something to hear."""
 
-import os
-import signal
 import sys
 from array import array
-from collections.abc import Generator, Iterable
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing, suppress
 from enum import Enum
 from functools import lru_cache
-from multiprocessing.connection import Connection
+from queue import Empty
 from threading import Lock
 from types import ModuleType
 from typing import Final, Protocol
 
+from ptx_desktop.jobs.child import Parent
 from ptx_desktop.rules.components import Regime
 from ptx_desktop.sound.mixer import MOST_VOICES, Mixer
-from ptx_desktop.sound.orders import CHANNELS, RATE, Sound, file_of
+from ptx_desktop.sound.orders import CHANNELS, RATE, Order, Sound, file_of
 
 _Stream = Generator["array[float]", int, None]
 
 _PERIOD_MS: Final = 20
 _LINGER_SECONDS: Final = 3  # the device runs on through a short silence, since starting it takes time
-_STANDARD_ERROR: Final = 2
 
 
 class Device(Protocol):
@@ -34,16 +32,14 @@ class Device(Protocol):
     def close(self) -> None: ...
 
 
-def run(orders: Connection) -> None:
-    """Play until the window's end of the pipe closes. With no device, end at once."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window to answer
-    os.dup2(os.open(os.devnull, os.O_RDONLY), _STANDARD_ERROR)  # ALSA and JACK complain there, from C
+def run(window: Parent) -> None:
+    """Play for as long as the window lasts. With no device, end at once."""
     shun_unused_libraries()
     import miniaudio
 
     real = miniaudio.get_enabled_backends() - {miniaudio.Backend.NULL, miniaudio.Backend.CUSTOM}
     with suppress(miniaudio.MiniaudioError), closing(open_device(real)) as device:
-        serve(orders, device)
+        serve(window.receive, device)
 
 
 def shun_unused_libraries() -> None:
@@ -63,7 +59,8 @@ def open_device(backends: Iterable[Enum]) -> Device:
     return device
 
 
-def serve(orders: Connection, device: Device, linger: float = _LINGER_SECONDS) -> None:
+def serve(receive: Callable[[float | None], Order], device: Device, linger: float = _LINGER_SECONDS) -> None:
+    """`receive` raises `Empty` if no order comes within so many seconds."""
     effect, loop = lru_cache(MOST_VOICES)(samples_of), lru_cache(1)(samples_of)  # only a loop is slow to decode
     mixer, lock = Mixer(lambda source: effect(source) if isinstance(source, Sound) else loop(source)), Lock()
 
@@ -75,17 +72,17 @@ def serve(orders: Connection, device: Device, linger: float = _LINGER_SECONDS) -
                 samples = mixer.mix(frames)
             frames = yield samples
 
-    with suppress(EOFError, OSError):
-        while True:
-            if not device.running or orders.poll(linger):
-                order = orders.recv()
-                with lock:
-                    mixer.obey(order)
-            elif not mixer.sounding:
+    while True:
+        try:
+            order = receive(linger if device.running else None)
+            with lock:
+                mixer.obey(order)
+        except Empty:
+            if not mixer.sounding:
                 device.stop()
-            if mixer.sounding and not device.running:
-                next(started := stream())
-                device.start(started)
+        if mixer.sounding and not device.running:
+            next(started := stream())
+            device.start(started)
 
 
 def samples_of(source: Sound | Regime) -> "array[int]":

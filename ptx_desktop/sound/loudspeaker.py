@@ -1,6 +1,6 @@
 """The window's end of the sound process."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import cache
 from queue import SimpleQueue
 from threading import Thread
@@ -23,17 +23,13 @@ class Loudspeaker:
             self._orders.put(order)
 
     def _deliver(self) -> None:
-        import multiprocessing
-
+        from ptx_desktop.jobs.child import Child
         from ptx_desktop.sound.device import run
 
-        context = multiprocessing.get_context("spawn")
-        with suppress(OSError):
-            theirs, ours = context.Pipe(duplex=False)
-            with theirs:
-                context.Process(target=run, args=(theirs,), name="sound", daemon=True).start()
+        # ALSA and JACK complain, from C, where there is no device.
+        with suppress(OSError), closing(Child(run, quiet=True)) as child:
             while True:
-                ours.send(self._orders.get())
+                child.send(self._orders.get())
 
 
 @cache

@@ -1,11 +1,9 @@
 """From the start screen to a game, and to and from files."""
 
 import os
-import signal
 import subprocess
 import sys
 from dataclasses import replace
-from multiprocessing import active_children
 
 import pytest
 from PySide6.QtCore import Qt
@@ -163,12 +161,11 @@ def test_a_full_disk_is_reported_once_and_play_goes_on(qtbot, window, monkeypatc
     assert load_match(window.files.saver.path_of(driver.match)).state == driver.state
 
 
-def test_a_bot_moves_even_if_its_worker_is_killed_and_undo_takes_its_moves_along(qtbot, window):
-    others = set(active_children())
+def test_a_bot_moves_even_if_its_worker_is_killed_and_undo_takes_its_moves_along(qtbot, window, children):
     driver = seated(qtbot, window, {"players": {"blue": {}, "red": {"bot": "adept"}}})
     play(driver, "end")
-    qtbot.waitUntil(lambda: bool(set(active_children()) - others))
-    os.kill((set(active_children()) - others).pop().pid, signal.SIGTERM)
+    qtbot.waitUntil(lambda: bool(children()))
+    children()[0].terminate()
     qtbot.waitUntil(lambda: driver.state.round == 2, timeout=60_000)
     assert any(line.seat == 1 for line in driver.table.display.log)
     driver.press("undo")

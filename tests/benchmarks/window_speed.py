@@ -16,7 +16,7 @@ import tempfile
 import time
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -38,6 +38,7 @@ from ptx_desktop.bots.levels import choose
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Play
 from ptx_desktop.controller.window_commands import PlayCommand
+from ptx_desktop.jobs.child import Child
 from ptx_desktop.jobs.pool import Pool
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.actions.fundraise import Fundraise
@@ -45,9 +46,11 @@ from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
+from ptx_desktop.sound import orders
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.saves.file import save_match
 from tests.app.windows import idle, put_on_table
+from tests.benchmarks.unheard import play_unheard
 from tests.table.driver import LEFT, Driver
 
 ROOT = Path(ptx_desktop.__file__).parents[1]
@@ -72,17 +75,6 @@ def open_game(window):
 show = MainWindow.show
 MainWindow.show = lambda window: (show(window), QTimer.singleShot(3000, lambda: open_game(window)))
 run()
-"""
-MIXING = """
-from multiprocessing import Pipe
-from ptx_desktop.sound import device, orders
-device.shun_unused_libraries()
-import miniaudio
-theirs, ours = Pipe(duplex=False)
-for sound in orders.Sound:
-    ours.send(orders.Play(sound))
-ours.send(orders.Ambience("assembly", 600))
-device.serve(theirs, device.open_device([miniaudio.Backend.NULL]))
 """
 
 
@@ -278,7 +270,8 @@ def drags(window):
     cube = driver.point(spots.Cube(driver.state.turn), as_piece=True)
     ours = median(drag_frame(driver.view, cube) for _ in range(5))
     pool = Pool()
-    pool.submit(think_on, view(driver.state, driver.state.to_move))
+    for seed in range(1000):
+        pool.submit(choose, "champion", view(driver.state, driver.state.to_move), seed)
     idle(1500)
     thinking = median(drag_frame(driver.view, cube) for _ in range(5))
     pool.close()
@@ -299,17 +292,11 @@ def drags(window):
 @contextmanager
 def mixing():
     """The id of a sound process that plays an ambience into miniaudio's null device, which every machine has."""
-    with subprocess.Popen([sys.executable, "-c", MIXING], cwd=ROOT) as process:
-        try:
-            time.sleep(2)
-            yield process.pid
-        finally:
-            process.kill()
-
-
-def think_on(seen):
-    for seed in range(10_000):
-        choose("champion", seen, seed)
+    with closing(Child(play_unheard)) as child:
+        for order in (*map(orders.Play, orders.Sound), orders.Ambience("assembly", 600)):
+            child.send(order)
+        time.sleep(2)
+        yield child.process.pid
 
 
 def gestures(window, match, repeats):

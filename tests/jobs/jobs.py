@@ -1,4 +1,4 @@
-"""Jobs that misbehave, where a spawned process can import them."""
+"""Jobs that misbehave, where a worker can import them."""
 
 import time
 

@@ -1,6 +1,5 @@
 """The process pool."""
 
-import multiprocessing
 import operator
 import os
 import subprocess
@@ -30,10 +29,6 @@ def until(condition):
         time.sleep(0.005)
 
 
-def children():
-    return {child.pid: child for child in multiprocessing.active_children()}
-
-
 @pytest.fixture
 def pool():
     with closing(Pool()) as pool:
@@ -52,12 +47,11 @@ def run_program(tmp_path, text):
     return subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=NEVER, env=environment)
 
 
-def test_one_process_serves_every_job_and_ends_on_closing(pool):
-    process = ask(pool, os.getpid)
-    assert process == ask(pool, os.getpid) != os.getpid()
-    assert process in children()
+def test_one_process_serves_every_job_and_ends_on_closing(pool, children):
+    assert ask(pool, os.getpid) == ask(pool, os.getpid) != os.getpid()
+    assert len(children()) == 1
     pool.close()
-    until(lambda: process not in children())
+    assert not children()
 
 
 def test_a_bot_chooses_the_same_there_as_here(pool):
@@ -65,21 +59,37 @@ def test_a_bot_chooses_the_same_there_as_here(pool):
     assert ask(pool, choose, "adept", seen, 7) == choose("adept", seen, 7)
 
 
-def test_closing_ends_a_running_job_and_delays_no_later_one(pool, tmp_path):
-    process = ask(pool, os.getpid)
+def test_closing_ends_a_running_job_and_delays_no_later_one(pool, tmp_path, children):
     for _ in range(5):
         pool.submit(touch_and_hang, tmp_path / "begun")
     until((tmp_path / "begun").exists)
+    (process,) = children()
     pool.close()
     assert ask(pool, abs, -9) == 9
-    until(lambda: process not in children())
+    assert process not in children()
 
 
 def test_errors_come_back(pool):
-    with pytest.raises(ZeroDivisionError):
+    with pytest.raises(ZeroDivisionError) as raised:
         ask(pool, operator.truediv, 1, 0)
+    assert "Traceback" in str(raised.value.__cause__)
+    with pytest.raises(TypeError, match="pickle"):
+        ask(pool, threading.Lock)
     with pytest.raises(TypeError, match="pickle"):
         ask(pool, abs, threading.Lock())
+    assert ask(pool, abs, -1) == 1
+
+
+def test_what_a_job_prints_or_reads_does_not_disturb_its_answer(pool):
+    assert ask(pool, os.write, 1, b"\n") == 1
+    assert ask(pool, os.read, 0, 1) == b""
+    assert ask(pool, bytes, bytes(range(256)) * 1000) == bytes(range(256)) * 1000
+
+
+def test_a_process_that_dies_while_idle_fails_no_job(pool, children):
+    ask(pool, abs, -1)
+    children()[0].kill()
+    until(lambda: not children())
     assert ask(pool, abs, -1) == 1
 
 
@@ -89,12 +99,9 @@ def test_a_process_that_dies_fails_its_job_and_is_replaced(pool):
     assert ask(pool, abs, -1) == 1
 
 
-def test_a_process_that_cannot_start_fails_its_job(pool, monkeypatch):
-    def refuse(process):
-        raise PermissionError
-
+def test_a_process_that_cannot_start_fails_its_job(pool, monkeypatch, tmp_path):
     with monkeypatch.context() as patch:
-        patch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
+        patch.setattr(sys, "executable", str(tmp_path / "missing"))
         with pytest.raises(BrokenExecutor):
             ask(pool, abs, -1)
     assert ask(pool, abs, -1) == 1
@@ -109,11 +116,10 @@ def test_map_answers_in_order_and_reads_only_a_little_ahead():
 
 def test_a_process_that_dies_while_starting_fails_every_job_and_lets_the_program_end(tmp_path):
     program = """
-import os
-if __name__ != "__main__":
-    os._exit(1)
 from concurrent.futures import BrokenExecutor
 from ptx_desktop.jobs.pool import Pool
+from ptx_desktop.jobs import child
+child._START = ""
 pool = Pool()
 jobs = [pool.submit(len, bytes(200_000)) for _ in range(3)]  # each is more than a pipe holds
 print([isinstance(job.exception(), BrokenExecutor) for job in jobs])
@@ -128,12 +134,10 @@ def test_the_process_does_not_outlive_a_program_that_crashes(tmp_path):
 import os, pathlib, time
 from ptx_desktop.jobs.pool import Pool
 from tests.jobs.jobs import touch_and_hang
-if __name__ == "__main__":
-    begun = pathlib.Path(__file__).with_name("begun")
-    pool = Pool()
-    pool.submit(touch_and_hang, begun)
-    while not begun.exists():
-        time.sleep(0.01)
-    os._exit(3)
+begun = pathlib.Path(__file__).with_name("begun")
+Pool().submit(touch_and_hang, begun)
+while not begun.exists():
+    time.sleep(0.01)
+os._exit(3)
 """
     assert run_program(tmp_path, program).returncode == 3

@@ -1,6 +1,5 @@
 """Jobs answered by a signal."""
 
-import multiprocessing
 import operator
 import os
 import threading
@@ -11,6 +10,7 @@ import pytest
 import shiboken6
 from PySide6.QtCore import QObject
 
+from ptx_desktop.jobs.pool import Pool
 from ptx_desktop.look.background import Background
 from tests.jobs.jobs import NEVER, late, touch_and_hang
 
@@ -18,11 +18,11 @@ PATIENCE = NEVER * 1000
 
 
 class Listener(QObject):
-    def __init__(self, qtbot, processes=1):
+    def __init__(self, qtbot, pool=None):
         super().__init__()
         self._qtbot = qtbot
         self.heard = []
-        self.background = Background(self, processes)
+        self.background = Background(self, pool)
 
     def submit(self, function, *args):
         self.background.submit(partial(function, *args), self._hear, lambda error: self._hear(type(error)))
@@ -38,7 +38,7 @@ class Listener(QObject):
 
 @pytest.fixture
 def listener(qtbot):
-    listener = Listener(qtbot, processes=2)
+    listener = Listener(qtbot, Pool(2))
     yield listener
     listener.background.close()
 
@@ -60,13 +60,25 @@ def test_a_cancelled_job_neither_answers_nor_delays_the_next(listener, qtbot, tm
     assert listener.wait() == [9]
 
 
+def test_cancelling_spares_the_jobs_of_another_that_shares_the_process(qtbot, tmp_path, children):
+    pool = Pool()
+    one, other = Listener(qtbot, pool), Listener(qtbot, pool)
+    one.submit(touch_and_hang, tmp_path / "begun")
+    other.submit(abs, -1)
+    one.submit(touch_and_hang, tmp_path / "begun")
+    qtbot.waitUntil((tmp_path / "begun").exists, timeout=PATIENCE)
+    one.background.cancel()
+    assert (other.wait(), one.heard, len(children())) == ([1], [], 1)
+    pool.close()
+
+
 def test_a_death_is_a_failure(listener):
     listener.submit(os._exit, 1)
     (error,) = listener.wait()
     assert issubclass(error, BrokenExecutor)
 
 
-def test_the_process_survives_an_idle_cancel_and_ends_with_the_parent_object(qtbot, tmp_path):
+def test_the_process_survives_an_idle_cancel_and_ends_with_the_parent_object(qtbot, tmp_path, children):
     listener = Listener(qtbot)
     for _ in range(2):
         listener.submit(os.getpid)
@@ -76,4 +88,4 @@ def test_the_process_survives_an_idle_cancel_and_ends_with_the_parent_object(qtb
     assert first == second
     listener.submit(touch_and_hang, tmp_path / "begun")
     shiboken6.delete(listener)
-    qtbot.waitUntil(lambda: first not in [child.pid for child in multiprocessing.active_children()], timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not children(), timeout=PATIENCE)

@@ -5,8 +5,9 @@ import sys
 import threading
 import time
 from array import array
-from multiprocessing import Pipe
+from contextlib import suppress
 from pathlib import Path
+from queue import SimpleQueue
 
 import miniaudio
 import pytest
@@ -90,33 +91,47 @@ def test_a_device_runs_only_while_there_is_something_to_hear():
             next(noted := noting())
             super().start(noted)
 
-    theirs, ours = Pipe(duplex=False)
+    orders = SimpleQueue()
+
+    def receive(timeout):
+        if not (order := orders.get(timeout=timeout)):
+            raise EOFError
+        return order
+
+    def serve_to_the_end(device):
+        with suppress(EOFError):
+            serve(receive, device, 0.05)
+
     with Device(miniaudio.SampleFormat.FLOAT32, CHANNELS, RATE, 20, backends=[miniaudio.Backend.NULL]) as device:
-        server = threading.Thread(target=serve, args=(theirs, device, 0.05), daemon=True)
+        server = threading.Thread(target=serve_to_the_end, args=(device,), daemon=True)
         server.start()
         for _ in range(2):
             fed.clear()
-            ours.send(Play(Sound.PLACE))
+            orders.put(Play(Sound.PLACE))
             eventually(lambda: fed and not device.running)
             assert max(fed) > 0.1
-        ours.close()
+        orders.put(None)
         server.join(20)
         assert not server.is_alive()
 
 
 def test_the_window_prints_nothing_and_loads_no_sound_library_whether_or_not_there_is_a_device():
     script = """
-import multiprocessing, sys, time
+import subprocess, sys, time
+children, start = [], subprocess.Popen
+subprocess.Popen = lambda *args, **kwargs: children.append(start(*args, **kwargs)) or children[-1]
 from ptx_desktop.sound.loudspeaker import loudspeaker
 from ptx_desktop.sound.orders import Play, Sound, Volumes
 loudspeaker().send(Volumes(0, 0))
-while not (children := multiprocessing.active_children()):
+while not children:
     time.sleep(0.001)
-children[0].join(5)  # with a device it lives on
+deadline = time.monotonic() + 5  # with a device it lives on
+while children[0].poll() is None and time.monotonic() < deadline:
+    time.sleep(0.01)
 for sound in Sound:
     loudspeaker().send(Play(sound))
     time.sleep(0.005)
-assert children[0].exitcode in (0, None) and len(multiprocessing.active_children()) <= 1
+assert children[0].returncode in (0, None) and len(children) == 1
 assert not {"numpy", "miniaudio"} & set(sys.modules)
 """
     ran = subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True, timeout=60)

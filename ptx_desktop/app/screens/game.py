@@ -18,6 +18,7 @@ from ptx_desktop.controller.display import Objection
 from ptx_desktop.controller.inputs import CitedRule, GameInput, Input, OpenLog
 from ptx_desktop.controller.scenes import Scene
 from ptx_desktop.controller.window_commands import GameCommand, MenuCommand, PlayCommand
+from ptx_desktop.jobs.pool import Pool
 from ptx_desktop.look.background import Background
 from ptx_desktop.look.layouts import column
 from ptx_desktop.look.widgets import run
@@ -55,6 +56,7 @@ class GameScreen(Screen):
     ) -> None:
         """Knowing the `room` that it will fill spares laying the table twice."""
         super().__init__()
+        self._pool = Pool()  # one process for the bots, the coach and the lookout, since each would load the engine
         tutor = None
         if not isinstance(game, PlayGame):
             from ptx_desktop.session.retry import Retry  # a game need not wait for the review's code
@@ -240,7 +242,7 @@ class GameScreen(Screen):
         self.table.notify(text)
 
     def thinker(self) -> Background:
-        return Background(self)
+        return Background(self, self._pool)
 
     # From the table
 

@@ -1,4 +1,3 @@
-import multiprocessing
 from random import Random
 
 import pytest
@@ -133,14 +132,13 @@ def test_an_undo_drops_the_hint_being_thought_of(qtbot, window, jobs):
     assert (len(jobs), driver.coach, driver.match.hints) == (1, None, 0)
 
 
-def test_another_game_ends_the_thinking(qtbot, window):
-    before = set(multiprocessing.active_children())
+def test_another_game_ends_the_thinking(qtbot, window, children):
     first = sit_down(qtbot, window, played("solo-easy", 1)).match
     window.request(PlayCommand.HINT)
-    qtbot.waitUntil(lambda: set(multiprocessing.active_children()) > before, timeout=PATIENCE)
-    thinking = set(multiprocessing.active_children()) - before
+    qtbot.waitUntil(lambda: bool(children()), timeout=PATIENCE)
+    thinking = set(children())
     driver = sit_down(qtbot, window, played("solo-hard", 1))
-    qtbot.waitUntil(lambda: thinking.isdisjoint(multiprocessing.active_children()), timeout=PATIENCE)
+    qtbot.waitUntil(lambda: thinking.isdisjoint(children()), timeout=PATIENCE)
     assert (driver.coach, first.hints) == (None, 0)
 
 

@@ -1,5 +1,3 @@
-import multiprocessing
-
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -60,6 +58,7 @@ def test_review_then_play_on_in_a_copy(qtbot, window):
     assert (screen.caption.text()[:19], screen.try_again.isVisible()) == ("Round 1: Fundraise.", False)
 
     QTest.keyClick(screen.player, Qt.Key.Key_Down)
+    qtbot.waitUntil(lambda: not screen.progress.isVisible(), timeout=PATIENCE)  # each seat is studied apart
     assert screen.moves.isVisible() == bool(screen.moments)
     assert {grade.seat for grade in screen.chart.grades} == {1}
     assert not screen.habit.isVisible()
@@ -105,13 +104,12 @@ def test_try_again_until_the_move_is_found_and_come_back(qtbot, window):
     assert load_mistakes("Ada") == [["missed-win"]]
 
 
-def test_esc_leaves_a_review_and_ends_its_thinking(qtbot, window):
-    before = set(multiprocessing.active_children())
+def test_esc_leaves_a_review_and_ends_its_thinking(qtbot, window, children):
     sit_down(qtbot, window, blundered()).press("review")
-    qtbot.waitUntil(lambda: set(multiprocessing.active_children()) > before, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: bool(children()), timeout=PATIENCE)
     QTest.keyClick(screen_of(window), Qt.Key.Key_Escape)
     assert window.playing
-    qtbot.waitUntil(lambda: set(multiprocessing.active_children()) <= before, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: not children(), timeout=PATIENCE)
 
 
 def test_a_review_keeps_its_verdicts_when_it_is_made_afresh(qtbot, window):

@@ -14,7 +14,7 @@ from ptx_desktop.app.screens.review.chart import BADGE, Chart, paint_badge
 from ptx_desktop.app.screens.review.moment import MomentView
 from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.controller.window_commands import WindowCommand
-from ptx_desktop.jobs.pool import SEVERAL
+from ptx_desktop.jobs.pool import SEVERAL, Pool
 from ptx_desktop.look.backdrop import Backdrop
 from ptx_desktop.look.background import Background
 from ptx_desktop.look.canvas import Canvas
@@ -59,7 +59,7 @@ class ReviewScreen(Screen):
         self._seats = self._match.people or list(range(self._match.state.options.players))
         self._turns = turns(self._match, self._seats)
         self.findings = asked.findings or Findings()
-        self._judges = Background(self, SEVERAL)
+        self._judges = Background(self, Pool(SEVERAL))
         self._remedy: Request = WindowCommand.PUZZLES
         self.chart, self.moment = Chart(), MomentView(self._match)
         self.progress = QProgressBar(maximum=len(self._turns) + len(self._seats), textVisible=False)
