@@ -114,4 +114,6 @@ def main(arguments=None):
 
 
 if __name__ == "__main__":
-    main()
+    from tests.benchmarks import calibration  # the name by which a worker can find `play`
+
+    calibration.main()
