@@ -112,7 +112,9 @@ def way_to(seen: State, offer: Offer, moves: list[Move], along_arrow: bool) -> t
     buttons: list[Spot] = []
     for move in moves:
         ways = _gestures(seen, move)
-        if not ways:
+        if isinstance(move, Orient):
+            buttons.append(spots.SplayEnd(move.colour))
+        elif not ways:
             buttons.append(_button(move))
         elif isinstance(move, Commercialize) and not along_arrow:
             drags.append(Drag(spots.Card(move.card), Area.SPLAY))

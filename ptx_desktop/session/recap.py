@@ -9,6 +9,7 @@ from ptx_desktop.controller.display import Recap, RecapLine
 from ptx_desktop.controller.why import Why
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.events import Event
+from ptx_desktop.rules.exoglobals import ExoglobalDrew
 from ptx_desktop.rules.impacts.recession import EmployeeLost
 from ptx_desktop.rules.turn import Resigned, TurnBegan, TurnEnded
 from ptx_desktop.session.history import EventPlace, backward
@@ -75,10 +76,13 @@ def _lines(match: Match, names: Names, seat: int, turn: list[_Happening]) -> Ite
     """A recession's line stands for what the others lose in it, and what happens twice is said once, with a count."""
     lines: dict[str, RecapLine] = {}
     times, latest = Counter[str](), None
+    mover = turn[0].event.seat if turn else seat
     for place, event in turn:
+        if isinstance(event, ExoglobalDrew):  # a head start's cards come before anyone's turn has begun
+            mover = event.seat
         is_anothers_employee = isinstance(event, EmployeeLost) and event.seat != seat
         if not is_anothers_employee and (words := brief(event, match.state, names)):
-            line = RecapLine(ShowMoment(*place), event.seat, words.text, turn[0].event.seat, words.weight)
+            line = RecapLine(ShowMoment(*place), event.seat, words.text, mover, words.weight)
             lines[words.text] = line._replace(whys=lines.pop(words.text, line).whys)
             times[words.text] += 1
             latest = words.text

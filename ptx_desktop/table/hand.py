@@ -18,6 +18,7 @@ from ptx_desktop.table.held import held_prompt
 from ptx_desktop.table.layout.coach import step_lights
 from ptx_desktop.table.lights import glow
 from ptx_desktop.table.table import Table
+from ptx_desktop.wording.language import _
 
 _LINGER_MS: Final = 550  # how long the pointer rests on something before it is explained
 _POINTER_SIDE: Final = 40  # a refusal stands this clear of the pointer
@@ -43,6 +44,7 @@ class Hand(QObject):
         table.redrawn.connect(self._forget)
         table.rested.connect(self._read_again)
         self._kept: Placed | None = None
+        self._told_of_boxes = False
         table.reframing.connect(self._keep)
         table.reframed.connect(self._take_again)
 
@@ -280,7 +282,7 @@ class Hand(QObject):
                 self.drop(target or aim.place_at(table.arrangement, point), square(point, _POINTER_SIDE))
                 return
         place = aim.place_at(table.arrangement, point)
-        if place in table.display.taps and not isinstance(spot, spots.Arrow):
+        if place in table.display.taps and not isinstance(spot, spots.Arrow | spots.Button):
             thing = place or thing
         self.activate(thing)
 
@@ -334,7 +336,17 @@ class Hand(QObject):
             self.release_piece()
             return
         piece, self.dragging = self.piece.spot, False
+        needs_telling = not self._told_of_boxes and target in self._targets and self._holds_a_lower_cube()
         table.enter(Drop(piece, target), near)
+        if needs_telling and not table.refusal:
+            self._told_of_boxes = True
+            table.notify(_("Whichever cube you drag, your highest ones are used first. (E3a)"))
+
+    def _holds_a_lower_cube(self) -> bool:
+        piece, pieces = self.piece, self._table.arrangement.pieces()
+        if piece is None or not isinstance(piece.spot, spots.Cube):
+            return False
+        return any(other.spot == piece.spot and other.rect.bottom() <= piece.rect.top() for other in pieces)
 
     def inspect(self, point: QPointF) -> None:
         """Explain at once whatever is at a point."""

@@ -1,10 +1,12 @@
 """The summary of the others' turns, and looking back at its moments."""
 
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
 
+import ptx_desktop as ptx
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.alarms import waiting_question
@@ -12,6 +14,7 @@ from ptx_desktop.controller.commands import END_TURN, FUNDRAISE, Play, TableComm
 from ptx_desktop.controller.inputs import Drop
 from ptx_desktop.controller.speech import announcement
 from ptx_desktop.controller.window_commands import PlayCommand
+from ptx_desktop.match.branch import branch
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.actions.commercialize import Commercialized
 from ptx_desktop.rules.actions.fundraise import DivestSyndication
@@ -194,3 +197,9 @@ def test_whatever_is_pressed_and_whenever_the_workers_answer_the_past_stands_sti
         waiting = host.display.sheet == waiting_question()
         assert not waiting or host.thinkers[2].held
     assert len(match.entries) > first
+
+
+def test_an_exoglobals_head_start_is_marked_as_its_own():
+    match = branch(ptx.load(Path(__file__).parents[1] / "fixtures" / "saves-2" / "team-finished.ptxsave"), 3)
+    lines = recap(match, ("a", "b", "Exoglobal"), 1).lines
+    assert {line.turn for line in lines if line.text.startswith("Exoglobal")} == {2}

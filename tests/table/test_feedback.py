@@ -347,3 +347,21 @@ def test_a_forced_sale_that_wastes_money_asks_first_and_free_hires_are_lit(qtbot
     assert "To pay 3 you must sell patents worth 8" in hand.table.display.sheet.text
     hand.press("confirm")
     assert (game.patents(), game.state.employees) == ("", {"education": (0,)})
+
+
+@pytest.mark.parametrize(("box_name", "count"), [("capital", 0), ("wealth", 1)])
+def test_dragging_a_cube_from_a_lower_box_is_explained_once(qtbot, box_name, count):
+    game = Game(board="4/2/0")
+    cards = game.idea(row=0), game.idea(row=1)
+    hand, notices = sit(qtbot, game), []
+    hand.table.noticed.connect(notices.append)
+    for card in cards:
+        arrangement = hand.table.arrangement
+        row = arrangement.rect_of(spots.FinanceBox(0, box_name))
+        cube = next(item for item in arrangement.pieces() if item.spot == CUBE and row.contains(item.rect.center()))
+        qtbot.mouseClick(
+            hand.view.viewport(), Qt.MouseButton.LeftButton, pos=hand.view.mapFromScene(cube.rect.center())
+        )
+        hand.click(spots.Card(card))
+    assert hand.state.actions == 0
+    assert len(notices) == count

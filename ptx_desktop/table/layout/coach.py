@@ -31,6 +31,8 @@ def lay_coach(context: Context, coach: Coach) -> None:
         table.put(("spotlight", spot), _ring(rect), Spotlight(), Layer.SPOTLIGHT)
     if coach.drag and (start := table.rect_of(coach.drag.piece)) and (end := table.rect_of(coach.drag.target)):
         alike = [item.rect for item in table.pieces() if item.spot == coach.drag.piece]
+        if isinstance(coach.drag.piece, spots.Cube):  # the highest box's are the ones used
+            alike = [rect for rect in alike if rect.y() == min(other.y() for other in alike)]
         start = min(alike, key=lambda rect: QLineF(rect.center(), end.center()).length(), default=start)
         corners = QPolygonF(route(context.frame, start, end))
         area = inset(corners.boundingRect(), -20)

@@ -82,6 +82,7 @@ def test_a_lesson_is_finished_by_mouse_with_wrong_moves_on_the_way(qtbot, window
         learner.play(learner.attempt.wanted()[0])
     while not learner.attempt.unaided:
         assert_marks_are_in_view(learner)
+        assert not ("Click" in learner.coach.text and learner.coach.drag)
         if learner.shows("next"):
             learner.press("next")
         else:
