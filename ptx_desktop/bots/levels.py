@@ -23,7 +23,7 @@ class Level(NamedTuple):
 CHAMPION: Final = Style(WIDE, work=2500, followed=5, reply_work=600)
 BASELINE: Final = "random"  # it does not think, and is for simulations
 OPPONENTS: Final = {
-    "novice": Level(Style(Breadth(openings=3, improved=0), work=300, whim=2.0, greed=2.0), tactics=0),
+    "novice": Level(Style(Breadth(openings=3, improved=0), work=300, whim=2.0, greed=2.0, stubborn=True), tactics=0),
     "adept": Level(Style(Breadth(openings=3, improved=1), work=600, whim=0.45, greed=0.3), tactics=2000),
     "master": Level(Style(USUAL, work=600, whim=0.25), tactics=3000),
     "champion": Level(CHAMPION, tactics=3000),

@@ -11,6 +11,7 @@ from ptx_desktop.bots.replies import Replies
 from ptx_desktop.bots.search import USUAL, Breadth, Search, ValuedLine, best_first, joined, new_evaluator
 from ptx_desktop.rules.abilities.rearranging import SwapSplayCards, TurnSplayCard
 from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestSyndication
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
@@ -35,6 +36,7 @@ class Style(NamedTuple):
     reply_work: int = 0  # after which it begins no further guess at the rivals' replies
     whim: float = 0.0  # the most that it overrates any action by, in log-odds of winning
     greed: float = 0.0  # what it overrates commercializing by
+    stubborn: bool = False  # it takes no cube back late in a turn, lest it undo what a whim has just done
 
 
 class RankedAction(NamedTuple):
@@ -57,6 +59,14 @@ def _in_doubt(plans: list[_Plan]) -> bool:
     return len({plan.action[0] for plan in plans}) > 1 and not all(plan.line.state.result for plan in plans)
 
 
+def _is_late_in_turn(state: State) -> bool:
+    return state.acted if between_actions(state) else not state.actions
+
+
+def _withdraws(line: ValuedLine) -> bool:
+    return any(isinstance(move, DivestSyndication | DivestEmployee) for move in line.moves)
+
+
 class Planner:
     """The thinking of the seat to move about one decision, from that seat's view or a spectator's."""
 
@@ -75,6 +85,8 @@ class Planner:
     def ranked(self) -> list[RankedAction]:
         """The actions looked at, best first. Ending the turn is one, and so is each way to finish one under way."""
         lines = self._search.next_actions(self._state, self._style.breadth)
+        if self._style.stubborn and _is_late_in_turn(self._state):
+            lines = [line for line in lines if not _withdraws(line)] or lines
         lines = best_first(map(self._misjudged, lines))
         count = sum([line.value >= lines[0].value - _FIRST_MARGIN for line in lines[: self._style.followed]])
         followed = sorted((plan for line in lines[:count] for plan in self._plans(line)), key=self._rank)

@@ -15,7 +15,7 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 
 _BLOCKS_WEIGHED: Final = 3
-_BLOCK_WORK: Final = 8000
+BLOCK_WORK: Final = 20_000
 
 
 def winning_way(seen: State, work: int) -> Way | None:
@@ -48,20 +48,12 @@ def safest(seen: State, planner: Planner, work: int) -> RankedAction:
     if between_actions(seen) and not sure_loss(seen, seen.turn, Budget(work)):  # the plan itself makes the threat
         safe.append(planner.weigh((EndTurn(),)))
     else:
-        for line in _blocks(seen, work):
+        for line in blocks(seen, Budget(BLOCK_WORK), _BLOCKS_WEIGHED).lines:
             block = as_action(seen, line, 0)
             safe.append(block._replace(chance=planner.weigh(line).chance))
     if other := next((action for action in others if _loses(seen, action, budget) is False), None):
         safe.append(planner.weigh(other.moves)._replace(later=other.later))
     return max(safe, key=lambda action: action.chance, default=best)
-
-
-def _blocks(seen: State, work: int) -> tuple[tuple[Move, ...], ...]:
-    """A few. With more work to spend than a bot has, it looks further for one before it gives the game up."""
-    found = blocks(seen, Budget(_BLOCK_WORK), _BLOCKS_WEIGHED)
-    if not (found.lines or found.complete) and 2 * work > _BLOCK_WORK:
-        found = blocks(seen, Budget(2 * work), most=1)
-    return tuple(found.lines)
 
 
 def _loses(seen: State, action: RankedAction, budget: Budget) -> bool | None:

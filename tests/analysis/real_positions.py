@@ -79,3 +79,15 @@ def samples(seed, level=None):
             Sample(seed, moves[: start - 1], states[start].turn) if as_a_threat else Sample(seed, moves[:start], None)
         )
     return found
+
+
+def turn_starts(seed):
+    """The mover's view as each turn begins, in a game of Novices."""
+    state, starts = deal(seed), []
+
+    def watch(position, _move):
+        if between_actions(position) and not position.acted:
+            starts.append(view(position, position.turn))
+
+    play_game(state, ["novice"] * state.options.players, seed, rounds=30, watcher=watch)
+    return starts

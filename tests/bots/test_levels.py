@@ -8,12 +8,14 @@ from random import Random
 
 import pytest
 
+from ptx_desktop.analysis.rehearsal import after, between_actions
 from ptx_desktop.bots.answers import forced_move
 from ptx_desktop.bots.levels import LEVELS, choose
 from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities import Privilege
 from ptx_desktop.rules.abilities.rearranging import SwapSplay, TurnSplay
+from ptx_desktop.rules.actions.fundraise import DivestSyndication, Fundraise
 from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.rules.setup import new_game
@@ -137,3 +139,14 @@ def test_novices_whim_never_rearranges_the_splay_for_nothing(ability):
     game.idea("YG")
     verbs = {choose("novice", view(game.state, 0), seed).verb for seed in range(30)}
     assert verbs.isdisjoint({"turn", "swap"})
+
+
+def test_novice_never_withdraws_a_syndication_with_its_last_action():
+    late = [state for state in positions() if between_actions(state) and state.actions == 1]
+    asked = [after(state, Fundraise()) for state in late if Fundraise() in engine.legal_moves(state)]
+    asked = [
+        state for state in asked if DivestSyndication in map(type, engine.legal_moves(state)) and not state.actions
+    ]
+    assert len(asked) > 3
+    for seed, state in enumerate(asked):
+        assert not isinstance(choose("novice", view(state, state.turn), seed), DivestSyndication)

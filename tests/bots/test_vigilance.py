@@ -6,6 +6,7 @@ import pytest
 
 import ptx_desktop as ptx
 from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.tactics.turns import sure_loss
 from ptx_desktop.bots.levels import LEVELS, OPPONENTS, PASSING_ROUND
 from ptx_desktop.rules.notation import move_text
@@ -93,10 +94,11 @@ def test_a_table_of_bots_that_gets_nowhere_ends_in_a_stalemate():
     assert game.state.result.ending == "stalemate"
 
 
-def test_a_hint_finds_a_block_that_takes_a_surge_to_an_ability():
+@pytest.mark.parametrize("level", [*VIGILANT, "hint"])
+def test_a_block_is_found_that_takes_a_surge_to_an_ability(level):
     game = ptx.load(FIXTURES / "a-block-by-surge.ptxsave")
     assert sure_loss(ptx.view(game, 0), 0, Budget(20_000))
-    while game.state.actions:
-        for move in advise(ptx.view(game, 0)).moves:
-            game.play(move)
+    while game.state.actions or not between_actions(game.state):
+        seen = ptx.view(game, 0)
+        ptx.play(game, move_text(advise(seen).moves[0]) if level == "hint" else ptx.bot_move(seen, level, 0))
     assert sure_loss(ptx.view(game, 0), 0, Budget(20_000)) is False

@@ -1,5 +1,6 @@
 """The moves that take a certain win away from a rival."""
 
+from collections.abc import Hashable
 from typing import Final
 
 from ptx_desktop.analysis.budget import Budget
@@ -14,6 +15,7 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import UNSEEN, State
 
 _DANGER: Final = {False: 0, None: 1, True: 2}  # by whether the rival is then sure to win, which may be unknown
+_WINS_KEPT: Final = 8
 
 
 def blocks(seen: State, budget: Budget, most: int = 12) -> Lines:
@@ -35,11 +37,12 @@ def best_answers(seen: State, budget: Budget) -> list[Move]:
 
 
 class _Watch:
-    """Remembers the rival's last certain win, which will usually work again and then spares a search."""
+    """Remembers the rivals' last few certain wins. One of them will usually work again, and spare a search."""
 
     def __init__(self, seen: State) -> None:
         self._seat, self._scorer = seen.turn, Scorer(seen, seen.turn)
-        self._wins: list[Way] = []
+        self._wins: list[tuple[Way, ...]] = []  # the latest to work is first
+        self._scorers: dict[Hashable, Scorer] = {}
 
     def is_safe(self, state: State, budget: Budget) -> bool | None:
         if state.result:
@@ -47,20 +50,26 @@ class _Watch:
         if state.options.solo:
             lost = sure_loss(state, self._seat, budget)
             return None if lost is None else not lost
-        if is_sure([way for way in self._wins if self._still_works(state, way, budget)]):
-            return False
+        turns = {rival: next_turn(state, rival) for rival in rivals(state, self._seat)}
+        for ways in self._wins:
+            if is_sure([way for way in ways if self._still_works(turns[way.seat], way, budget)]):
+                self._remember(ways)
+                return False
         complete = True
-        for rival in rivals(state, self._seat):
-            tactics = Search(next_turn(state, rival), rival, budget, only_sure=True).run()
+        for rival, turn in turns.items():
+            tactics = Search(turn, rival, budget, only_sure=True).run()
             if tactics.sure:
-                self._wins = list(tactics.ways)
+                self._remember(tactics.ways)
                 return False
             complete = complete and tactics.complete
         return True if complete else None
 
-    def _still_works(self, state: State, way: Way, budget: Budget) -> bool:
+    def _remember(self, ways: tuple[Way, ...]) -> None:
+        self._wins = [ways, *(others for others in self._wins if others is not ways)][:_WINS_KEPT]
+
+    def _still_works(self, turn: State, way: Way, budget: Budget) -> bool:
         """Whether the same moves win as before, with nobody else asked anything."""
-        position = next_turn(state, way.seat)
+        position = turn.copy()
         for move in way.moves:
             if position.to_move != way.seat or engine.refusal(position, move) or card_of(position, move) == UNSEEN:
                 return False
@@ -68,5 +77,8 @@ class _Watch:
             engine.apply(position, move)
         if not position.result:
             return False
-        again = Scorer(state, way.seat).way(position, way.card)
+        key = (way.seat, *(player.hidden_sphere for player in turn.players))
+        if key not in self._scorers:
+            self._scorers[key] = Scorer(turn, way.seat)
+        again = self._scorers[key].way(position, way.card)
         return again.possible == way.possible and again.wins >= way.wins

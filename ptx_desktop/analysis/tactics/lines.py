@@ -7,11 +7,12 @@ from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import after, between_actions
 from ptx_desktop.analysis.tactics.positions import card_of, fingerprint, with_blanks
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise, Fundraiser
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.placate import Placate
-from ptx_desktop.rules.actions.research import ResearchReward
+from ptx_desktop.rules.actions.research import Research, ResearchReward
 from ptx_desktop.rules.actions.syndicate import BlackHeat, Syndicate
 from ptx_desktop.rules.money import Payment
 from ptx_desktop.rules.moves import Done, Move
@@ -38,6 +39,7 @@ class _Look(NamedTuple):
 
     actions: float
     every_answer: bool = False  # or just one to a question that seldom matters
+    only_opened: bool = False  # its last action is one that the earlier ones made possible
     not_last: tuple[type[Move], ...] = ()
     never: tuple[type[Move], ...] = ()
 
@@ -45,12 +47,22 @@ class _Look(NamedTuple):
 _LOOKS: Final = (
     _Look(0),  # only the action under way
     _Look(1),
+    _Look(2, only_opened=True, not_last=(Import,)),
     _Look(2, not_last=_PREPARATIONS),
     _Look(3, not_last=_PREPARATIONS, never=(Import,)),
     _Look(2, never=(Import,)),
     _Look(1, every_answer=True),
+    _Look(2, every_answer=True, only_opened=True, never=(Import, Fundraise)),
+    _Look(2, every_answer=True, only_opened=True, not_last=_PREPARATIONS, never=(Import,)),
+    _Look(2),
     _Look(float("inf"), every_answer=True),
 )
+
+
+def _aim(state: State, move: Move) -> Hashable:
+    """The same for two actions that differ only in which employee does the work."""
+    card = card_of(state, move)
+    return (type(move), card) if isinstance(move, Commercialize | Research) else move
 
 
 class LineSearch:
@@ -61,6 +73,7 @@ class LineSearch:
         self._tested: dict[Hashable, bool] = {}
         self._failed: set[Hashable] = set()
         self._complete = True
+        self._open = {_aim(self._root, move) for move in engine.legal_moves(self._root)}
 
     def run(self, most: int) -> Lines:
         lines: list[Line] = []
@@ -81,7 +94,10 @@ class LineSearch:
         moves = [move for move in engine.legal_moves(state) if card_of(state, move) != UNSEEN]
         if between_actions(state):
             left_out: tuple[type[Move], ...] = (EndTurn, *look.never, *(look.not_last if actions == 1 else ()))
-            return [move for move in moves if not isinstance(move, left_out)]
+            moves = [move for move in moves if not isinstance(move, left_out)]
+            if look.only_opened and actions == 1:
+                return [move for move in moves if _aim(state, move) not in self._open]
+            return moves
         if not look.every_answer and isinstance(engine.question(state), _SELDOM_MATTER):
             return [Done()] if Done() in moves else moves[:1]
         return moves
