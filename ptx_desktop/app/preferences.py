@@ -15,8 +15,10 @@ from PySide6.QtWidgets import (
 )
 
 from ptx_desktop.app.files import reporting
+from ptx_desktop.look.art.topics import TopicPicture
 from ptx_desktop.look.backdrop import Backdrop
-from ptx_desktop.look.layouts import Margins, Stretch, column, row
+from ptx_desktop.look.layouts import Margins, Stretch, column, frame, row
+from ptx_desktop.look.plate import Plate
 from ptx_desktop.look.widgets import button, label
 from ptx_desktop.storage.profile.progress import forget, load_progress
 from ptx_desktop.storage.profile.settings import Settings
@@ -24,11 +26,18 @@ from ptx_desktop.wording.language import LANGUAGES, _, pgettext
 
 _TEXT_SCALES: Final = (0.9, 1.0, 1.15, 1.3)
 _VOLUME_STEPS: Final = 20
+_PICTURE: Final = 60
+_TALL_PICTURE: Final = 240  # over the group that has a column to itself
 
 
 class _Choice(NamedTuple):
     label: str
     options: dict[object, str]  # each value, with its words
+
+
+class _Group(NamedTuple):
+    heading: str
+    settings: tuple[str, ...]
 
 
 def _choices() -> dict[str, _Choice]:
@@ -66,6 +75,18 @@ def _volumes() -> dict[str, str]:
     return {"effects_volume": _("Effects volume"), "ambience_volume": _("Ambience volume")}
 
 
+def _groups() -> dict[str, _Group]:
+    """By the name of its picture."""
+    return {
+        "display": _Group(_("Display"), (*_choices(), "reduce_motion")),
+        "sound": _Group(_("Sound"), (*_volumes(), "muted")),
+        "advice": _Group(
+            _("Help at the table"),
+            ("end_turn_automatically", "tips", "warn_of_wins", "ask_before_losing", "offer_take_back"),
+        ),
+    }
+
+
 class Preferences(QDialog):
     changed = Signal()
     sound_changed = Signal()  # instead of `changed`, for the mute and the volumes
@@ -83,11 +104,9 @@ class Preferences(QDialog):
         self.tips_again = button("", self._forget_tips)
         self.tips_again.setEnabled(bool(load_progress().tips))
         self.done_button = button("", self.accept, primary=True)
-        form = QFormLayout()
-        form.setHorizontalSpacing(24)
+        self.headings = {name: label("", "term", wraps=False) for name in _groups()}
         for name, box in self.boxes.items():
             self.labels[name].setBuddy(box)
-            form.addRow(self.labels[name], box)
             box.currentIndexChanged.connect(partial(self._choose, name))
         for name, slider in self.sliders.items():
             slider.setRange(0, _VOLUME_STEPS)
@@ -96,16 +115,30 @@ class Preferences(QDialog):
             slider.setTracking(False)  # each change is written to the profile
             slider.valueChanged.connect(partial(self._slide, name))
             self.labels[name].setBuddy(slider)
-            form.addRow(self.labels[name], slider)
         for name, switch in self.switches.items():
             switch.setChecked(getattr(settings, name))
             switch.toggled.connect(partial(self._change, name))
-        buttons = row(self.tips_again, Stretch(), self.done_button, margins=Margins(top=6))
-        page = column(self.title, form, *self.switches.values(), buttons, spacing=14, margins=Margins(26, 20, 26, 20))
+        display, sound, advice = map(self._panel, _groups())
+        panels = row(display, column(sound, advice, spacing=12), spacing=12)
+        buttons = row(self.tips_again, Stretch(), self.done_button)
+        page = column(self.title, panels, buttons, spacing=12, margins=Margins(20, 14, 20, 16))
         page.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(page)
         self.done_button.setDefault(True)
         self._write_texts()
+
+    def _panel(self, group: str) -> QWidget:
+        form = QFormLayout()
+        form.setHorizontalSpacing(24)
+        form.setVerticalSpacing(10)
+        for name in _groups()[group].settings:
+            if name in self.switches:
+                form.addRow(self.switches[name])
+            else:
+                form.addRow(self.labels[name], self.boxes.get(name) or self.sliders[name])
+        picture = Plate(TopicPicture(group), _TALL_PICTURE if group == "display" else _PICTURE)
+        parts = (picture, self.headings[group], form, Stretch())
+        return frame(column(*parts, spacing=10, margins=Margins(14, 14, 14, 12)), "glass")
 
     def _write_texts(self) -> None:
         """Put all the text in the language of the moment. A value from a hand-edited file is listed as it is."""
@@ -113,6 +146,8 @@ class Preferences(QDialog):
         self.title.setText(_("Settings"))
         self.tips_again.setText(_("Show the tips again"))
         self.done_button.setText(_("Close"))
+        for name, group in _groups().items():
+            self.headings[name].setText(group.heading)
         for name, text in _switches().items():
             self.switches[name].setText(text)
         for name, text in _volumes().items():

@@ -101,6 +101,7 @@ class Ticks(QWidget):
         for box, (value, text) in zip(self.boxes, options.items(), strict=False):
             box.setText(literal(text))
             box.setChecked(value in ticked)
+        self.updateGeometry()  # or a page that is not on show keeps room for the hidden boxes
 
     def _clicked(self) -> None:
         self.changed.emit([value for value, box in zip(self._values, self.boxes, strict=False) if box.isChecked()])

@@ -28,7 +28,7 @@ from ptx_desktop.teaching.puzzles.own import own_puzzle
 from ptx_desktop.wording.language import N_, _
 
 _PANEL_SIZE: Final = QSize(1400, 760)  # at most
-_TILE_SIZE: Final = QSize(104, 78)
+_TILE_SIZE: Final = QSize(112, 100)
 _KINDS: Final = {"win": N_("Win this turn"), "stop": N_("Stop the win")}
 _GRADES: Final = {1: N_("Gentle"), 2: N_("Tricky"), 3: N_("Fiendish")}
 
@@ -94,7 +94,7 @@ class PuzzlesScreen(GrowingScreen):
             grid.setRowStretch(line + 2, 1)
             for place, puzzle in enumerate(group):
                 grid.addWidget(self._tile(puzzle), line + 1, place, CENTRED)
-                grid.addWidget(caption(_(puzzle.title), margin=2), line + 2, place)
+                grid.addWidget(caption(_(puzzle.title), margin=5), line + 2, place)
                 grid.setColumnStretch(place, 1)
         return frame(grid)
 

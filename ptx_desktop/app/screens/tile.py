@@ -41,9 +41,10 @@ class Tile(QPushButton):
             canvas, whole = Canvas(painter), QRectF(self.rect())
             picture, regarded = inset(whole, 7), self.hasFocus() or self.underMouse()
             self._face.paint(canvas, picture)
-            if not (self.done or self.due or regarded):
-                canvas.box(picture, "panel", 9, opacity=0.45)
-            canvas.box(inset(whole, 5), None, 11, "coach" if self.due else "accent" if self.done else "line", 3)
+            if self.done or self.due:
+                canvas.box(inset(whole, 5), None, 11, "coach" if self.due else "accent", 3)
+            elif not regarded:
+                canvas.box(picture, "night", 9, opacity=0.15)
             if regarded:
                 canvas.box(whole, None, 15, "text", 2)
             if self.done or self.due:

@@ -1,4 +1,4 @@
-"""A picture for each lesson, puzzle and part of the rules."""
+"""A picture for each lesson, puzzle, part of the rules and group of settings."""
 
 from typing import Final, NamedTuple
 
@@ -44,6 +44,8 @@ _SUBJECTS: Final[dict[tuple[Colour, str], str]] = {
     ("orange", "briefcase"): "hostile-takeover",
     ("orange", "radioactive"): "fallout nuclear-exchange",
     ("orange", "cube"): "pieces setup",
+    ("blue", "palette"): "display",
+    ("orange", "music"): "sound",
 }
 _SUBJECT_OF: Final = {name: subject for subject, names in _SUBJECTS.items() for name in names.split()}
 _OTHERWISE: Final[tuple[Colour, str]] = ("blue", "book-open-variant")

@@ -86,7 +86,8 @@ class IdleCoach:
         if not is_dark():
             Panel().paint(canvas, rect)
             if side >= _LEAST_COMPASS:
-                canvas.icon("compass-rose", centre, side, "coach", 0.3)
+                view = QRectF(words.x(), words.bottom() + 8, words.width(), free - 2)
+                scene.paint(canvas, view, 9, focus=square(view.center(), min(side, view.height() * 0.8)), vivid=True)
         else:
             if side >= _LEAST_COMPASS:
                 scene.paint(canvas, rect, 12, focus=square(centre, side))

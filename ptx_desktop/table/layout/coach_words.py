@@ -91,7 +91,8 @@ def _pages(parts: list[_Part], width: float, height: float) -> list[list[_Part]]
 
 def lay_words(context: Context, coach: Coach, area: QRectF, largest: int, ink: Layer) -> None:
     """To fit, the type shrinks and narrows, then the steps that are done give way, and at last there are pages."""
-    for size in range(largest, LEGIBLE - 1, -1):
+    least = min(largest, round(LEGIBLE * context.frame.magnify))
+    for size in range(largest, least - 1, -1):
         if _height(parts := _parts(coach, size), area.width(), _GAP) <= area.height():
             _lay(context.table, coach, parts, area, area.width(), _GAP, ink)
             return

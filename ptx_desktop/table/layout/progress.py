@@ -46,7 +46,7 @@ def lay_progress(context: Context) -> None:
     # What comes and goes does not resize the Splay unless it must, so the tray's slots stay where they are.
     at_rest = room + step.height - SLOTS_ONLY + (0 if frame.wide else alarm_height(context))
     unfolded = max(at_rest * _SPLAY_SHARE, min(splay.unfolded_height(context), at_rest * _LONG_SPLAY_SHARE))
-    wanted = at_rest - _TRAY_ROOM if frame.wide else min(unfolded, splay.most_height(context))
+    wanted = min(at_rest - _TRAY_ROOM if frame.wide else unfolded, splay.most_height(context))
     height = round(max(splay.least_height(context), min(wanted, room - last)))
     if height > room - last:
         banner = _SLIM_BANNER

@@ -23,6 +23,7 @@ _MOST_END: Final = 56
 _END_GAP: Final = 5
 _LEAST_PITCH: Final = 23
 _MOST_PITCH: Final = 40
+_MOST_WIDE_PITCH: Final = 92  # where the Splay has a column nearly to itself, every card shows its picture
 _NEWEST: Final = 126  # the most that shows of the newest card
 _MOST_ACROSS: Final = 9
 _FAN: Final = 18  # how far the strand leans from its oldest card to its newest
@@ -41,9 +42,13 @@ def unfolded_height(context: Context) -> float:
     return HEADING + len(context.state.splay) * _LEAST_PITCH + _END_GAP + _END + 1
 
 
+def _most_pitch(context: Context) -> int:
+    return _MOST_WIDE_PITCH if context.frame.wide else _MOST_PITCH
+
+
 def most_height(context: Context) -> float:
     """A short Splay leaves the rest of its room to the log."""
-    return HEADING + _NEWEST + max(0, len(context.state.splay) - 1) * _MOST_PITCH + _END_GAP + _MOST_END
+    return HEADING + _NEWEST + max(0, len(context.state.splay) - 1) * _most_pitch(context) + _END_GAP + _MOST_END
 
 
 def lay_splay(context: Context, area: QRectF) -> None:
@@ -53,7 +58,7 @@ def lay_splay(context: Context, area: QRectF) -> None:
     whole = area.adjusted(0, HEADING, 0, 0)
     table.zone(Area.SPLAY, whole, area.adjusted(-PAD, 0, PAD, 40))
     edge = len(context.display.figures.cutting_edge)
-    places = _places(whole.adjusted(_LINK / 2, 1, -_BRACKET, -_END - _END_GAP), _needs(context), edge)
+    places = _places(whole.adjusted(_LINK / 2, 1, -_BRACKET, -_END - _END_GAP), context, edge)
     folded = len({place.y() for place in places}) < len(places)
     table.put("splay", title, heading(_("Splay, oldest first") if folded else _("Splay")))
     for index, rect in enumerate(places):
@@ -85,18 +90,18 @@ def _needs(context: Context) -> list[_Need]:
     ]
 
 
-def _places(area: QRectF, needs: list[_Need], edge: int) -> list[QRectF]:
+def _places(area: QRectF, context: Context, edge: int) -> list[QRectF]:
     """The cards of the cutting `edge` always have a row each. With too few rows, the oldest run on as words do."""
-    count, rows = len(needs), max(1, int((area.height() + 1) // _LEAST_PITCH))
+    count, rows = len(context.state.splay), max(1, int((area.height() + 1) // _LEAST_PITCH))
     if count <= rows:
-        return _strand(area, count)
+        return _strand(area, count, _most_pitch(context))
     across = math.ceil((count - edge) / max(1, rows - edge))
     alone = next(
         (alone for alone in range(rows - 1, edge, -1) if math.ceil((count - alone) / across) + alone <= rows),
         edge,
     )
     shared = math.ceil((count - alone) / across)
-    pitch, places = min(HEAD, area.height() / (shared + alone)), []
+    pitch, places, needs = min(HEAD, area.height() / (shared + alone)), [], _needs(context)
     for row, (first, last) in enumerate(pairwise((count - alone) * row // shared for row in range(shared + 1))):
         cards, x = needs[first:last], area.x()
         room, marks = area.width() - _LINK / 2 * (len(cards) - 1), sum(card.marks for card in cards)
@@ -104,16 +109,16 @@ def _places(area: QRectF, needs: list[_Need], edge: int) -> list[QRectF]:
             spare = max(0.0, room - marks) * card.name / sum(other.name for other in cards)
             places.append(QRectF(x, area.y() + row * pitch, card.marks * min(1.0, room / marks) + spare, pitch - 2))
             x = places[-1].right() + _LINK / 2
-    return places + _strand(area.adjusted(0, shared * pitch, 0, 0), alone)
+    return places + _strand(area.adjusted(0, shared * pitch, 0, 0), alone, _MOST_PITCH)
 
 
-def _strand(area: QRectF, count: int) -> list[QRectF]:
+def _strand(area: QRectF, count: int, most_pitch: int) -> list[QRectF]:
     """Every card shows its head. What is left goes to the newest card's picture, and then to the others'."""
     if not count:
         return []
     head = min(HEAD - 2, area.height() / count)
     newest = min(_NEWEST, area.height() - head * (count - 1))
-    pitch = math.floor(min(_MOST_PITCH, (area.height() - newest) / max(1, count - 1)))
+    pitch = math.floor(min(most_pitch, (area.height() - newest) / max(1, count - 1)))
     lean = min(_FAN, 5 * (count - 1))
     return [
         QRectF(

@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QComboBox, QDialog, QFormLayout, QLineEdit, QPlain
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.app.accessibility import announce
 from ptx_desktop.app.files import Files
+from ptx_desktop.look.art.topics import TopicPicture
 from ptx_desktop.look.layouts import Margins, Stretch, column, row
+from ptx_desktop.look.plate import Plate
 from ptx_desktop.look.widgets import button, label
 from ptx_desktop.match.branch import obstacle
 from ptx_desktop.match.challenge import MEASURES, Challenge, Condition, Words
@@ -106,7 +108,8 @@ class ChallengeMaker(QDialog):
         self.save.setDefault(True)
         about = label(f"{rivals_text(self._match)} " + _("The file holds every hidden card of this game."), "muted")
         buttons = row(Stretch(), button(_("Cancel"), self.reject), self.save)
-        self.setLayout(column(form, about, self.fault, buttons, margins=Margins(18, 16, 18, 14)))
+        head = (Plate(TopicPicture("hard"), 72), label(self.windowTitle(), "title"))
+        self.setLayout(column(*head, form, about, self.fault, buttons, margins=Margins(18, 16, 18, 14)))
         self.setMinimumWidth(620)
 
     def _challenge(self) -> Challenge:

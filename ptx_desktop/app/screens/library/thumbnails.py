@@ -21,7 +21,7 @@ from ptx_desktop.wording.language import language, use_language
 
 SIZE: Final = (640, 360)
 KEPT: Final = 300
-_LOOK: Final = 2  # raised when the table's look changes, so that older pictures are drawn again
+_LOOK: Final = 3  # raised when the table's look changes, so that older pictures are drawn again
 
 
 def thumbnail_folder() -> Path:
