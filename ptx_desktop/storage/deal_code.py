@@ -18,11 +18,17 @@ from ptx_desktop.storage.packs.schema import pack_to_data
 from ptx_desktop.storage.saves.options import options_from_data
 
 _DIGITS: Final = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's, which has no letter that passes for a digit
-_LOOKALIKES: Final = str.maketrans("OIL–—", "011--")
+_LOOKALIKES: Final = str.maketrans("OIL–—‐‑−", "011-----")
 _PACK_DIGITS: Final = 3
 _CHECK_DIGITS: Final = 2
 _CHECK_PRIME: Final = 1021  # so that any one wrong digit, or two neighbours swapped, is noticed
-_SHAPE: Final = re.compile(r"([0-9A-Z]{1,30})-([0-9A-Z]{1,30})-([0-9A-Z]{5})")
+_LAST_DIGITS: Final = _PACK_DIGITS + _CHECK_DIGITS
+_MOST_DIGITS: Final = 30  # of a seed, or of the options
+_PART: Final = rf"\b([0-9A-Z]{{1,{_MOST_DIGITS}}})"
+_LAST_PART: Final = rf"([0-9A-Z]{{{_LAST_DIGITS}}})\b"
+_WITH_HYPHENS: Final = re.compile(rf"(?={_PART}\s*-\s*{_PART}\s*-\s*{_LAST_PART})")  # finds may overlap
+_WITH_SPACES: Final = re.compile(rf"\W*{_PART}[\s-]+{_PART}[\s-]+{_LAST_PART}\W*")
+_RUN_TOGETHER: Final = re.compile(rf"\W*{_PART}{_LAST_PART}\W*")
 _LOOKS: Final = ("name", "story", "emblem", "picture")  # of a card, which leave play as it is
 # Every value of each option. The order is the format, so a new option can only be added at the end.
 _VALUES: Final[dict[str, Sequence[object]]] = {
@@ -67,17 +73,26 @@ def code_of(deal: Deal) -> str:
 
 
 def deal_from(text: str, packs: Iterable[Pack]) -> Deal:
-    """The deal of the code that ends a text, such as a shared result, or a `CodeError`."""
-    last_word = text.upper().translate(_LOOKALIKES).split()[-1:] or [""]
-    if not (parts := _SHAPE.fullmatch(last_word[0].strip(".,"))):
+    """The deal of a code, which may stand in a message or a shared result, or a `CodeError`."""
+    text = text.upper().translate(_LOOKALIKES)
+    marks = {_pack_mark(pack): pack for pack in reversed(list(packs))}
+    readings = _WITH_HYPHENS.findall(text) or ([parts.groups()] if (parts := _WITH_SPACES.fullmatch(text)) else [])
+    if not readings and (parts := _RUN_TOGETHER.fullmatch(text)) and parts[2][:_PACK_DIGITS] in marks:
+        readings = [(parts[1][:cut], parts[1][cut:], parts[2]) for cut in range(1, len(parts[1]))]
+    if not readings:
         raise CodeError("shape")
-    code = parts[0]
-    if not set(code) <= {*_DIGITS, "-"} or _check(code[:-_CHECK_DIGITS]) != code[-_CHECK_DIGITS:]:
+    sound = [parts for parts in readings if _is_sound("-".join(parts))]
+    if not sound:
         raise CodeError("mistyped")
-    options = _options(_read(parts[2]))
-    if not (pack := next((pack for pack in packs if parts[3].startswith(_pack_mark(pack))), None)):
+    seed, number, last = sound[-1]
+    options = _options(_read(number))
+    if not (pack := marks.get(last[:_PACK_DIGITS])):
         raise CodeError("other-pack")
-    return Deal(pack, options, _read(parts[1]))
+    return Deal(pack, options, _read(seed))
+
+
+def _is_sound(code: str) -> bool:
+    return set(code) <= {*_DIGITS, "-"} and _check(code[:-_CHECK_DIGITS]) == code[-_CHECK_DIGITS:]
 
 
 def _options(number: int) -> Options:

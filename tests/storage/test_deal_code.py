@@ -26,7 +26,9 @@ def refusal(text, packs=None):
 def test_a_code_holds_the_whole_deal_however_it_is_typed(options, seed):
     deal = Deal(bundled_pack(), options, seed)
     typed = code_of(deal).lower().replace("0", "o").replace("1", "l")
-    assert deal_from(f"Won with 9 points · {typed}\n", [bundled_pack()]) == deal
+    ways = (f"Won with 9 points · {typed}\n", f'Try this - "{typed}"! Good luck', f"go - {typed}")
+    for text in (*ways, *(typed.replace("-", gap) for gap in (" ", " - ", "–", ""))):
+        assert deal_from(text, [bundled_pack()]) == deal
 
 
 def test_a_code_that_has_been_shared_keeps_its_meaning():
