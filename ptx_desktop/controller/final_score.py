@@ -54,12 +54,19 @@ class FinalScore(NamedTuple):
     chapters: tuple[Chapter, ...]
     buttons: tuple[Button, ...]
     revealed: Revealed
+    is_team: bool = False
+
+    @property
+    def team_sum(self) -> str | None:
+        """As far as it has been counted."""
+        counted = [min(column.points, self.revealed.points) for column in self.columns]
+        return results.team_sum_text(counted) if self.is_team else None
 
     def aloud(self, names: tuple[str, ...]) -> Iterator[str | None]:
         """The whole page, with the result first and the details of the scores last."""
         yield from (self.headline, self.title, self.ending)
         yield ", ".join(f"{names[column.seat]}: {column.points}" for column in self.columns)
-        yield self.tie_break
+        yield from (self.team_sum, self.tie_break)
         yield _("The future you built: {name}").format(name=self.future.name)
         yield from (self.future.text, *(chapter.text for chapter in self.chapters))
         for column in self.columns:
@@ -86,13 +93,14 @@ def final_score(state: State, names: tuple[str, ...], practice: bool) -> FinalSc
     return FinalScore(
         results.result_headline(state, names),
         ending_title(result.ending),
-        results.ending_sentence(state),
+        results.ending_sentence(state, names),
         columns,
         results.tie_break_text(state, names),
         future_of(state),
         tuple(future_story(state, names)),
         _ways_on(practice),
         Revealed(len(columns), max(result.points), winner=True, future=True),
+        state.options.team,
     )
 
 

@@ -30,7 +30,7 @@ from ptx_desktop.wording.names import (
     sphere_name,
 )
 from ptx_desktop.wording.prompts import prompt_text
-from ptx_desktop.wording.results import ending_sentence, item_text, result_headline, tie_break_text
+from ptx_desktop.wording.results import ending_sentence, item_text, result_headline, team_sum_text, tie_break_text
 
 _INDENT = "  "
 
@@ -211,7 +211,9 @@ def _supply(state: State) -> list[str]:
 
 def _result(state: State, names: Names) -> list[str]:
     assert state.result
-    lines = [f"{result_headline(state, names)}.", ending_sentence(state)]
+    lines = [f"{result_headline(state, names)}.", ending_sentence(state, names)]
+    if state.options.team:
+        lines.append(team_sum_text(state.result.points))
     if tie_break := tie_break_text(state, names):
         lines.append(tie_break)
     for name, points, items in zip(names, state.result.points, state.result.items, strict=True):

@@ -1,10 +1,10 @@
 """How the game ended, and who won and why."""
 
+from collections.abc import Sequence
 from typing import assert_never
 
-from ptx_desktop.rules.components import Ending
+from ptx_desktop.rules.components import Card, Ending
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
-from ptx_desktop.rules.scoring import side_points
 from ptx_desktop.rules.state import TEAM, Result, ScoreItem, State
 from ptx_desktop.wording.changes import change_name
 from ptx_desktop.wording.language import _, ngettext
@@ -25,18 +25,37 @@ def result_headline(state: State, names: Names) -> str:
     return form.format(names=listed(names[seat] for seat in winners))
 
 
-def ending_sentence(state: State) -> str:
-    """What ended the game, and what scores under that ending."""
+def ending_sentence(state: State, names: Names) -> str:
+    """Who ended the game and how, and what scores under that ending."""
     ending = _result(state).ending
+    card = last_card(state)
     cause = {
-        "tipping-point": _("A tipping point was commercialized."),
-        "singularity": _("Five Splay cards in a row show one colour: the singularity has come."),
-        "plurality": _("The plurality card left the market."),
-        "tycoon": _("A fifth company made a tycoon."),
+        "tipping-point": _("{name} ended the game by commercializing {card}, a tipping point.")
+        if card
+        else _("{name} ended the game by commercializing a tipping point."),
+        "singularity": _("{name} ended the game with five Splay cards in a row of one colour: a singularity."),
+        "plurality": _("{name} ended the game by taking the plurality card out of the market."),
+        "tycoon": _("{name} ended the game by starting the team's fifth company.")
+        if len(state.options.side_of(state.turn)) > 1
+        else _("{name} ended the game by starting a fifth company."),
         "stalemate": _("Play came to a standstill."),
-        "resignation": _("The game ended by resignation, and whoever resigned cannot win."),
-    }[ending]
+        "resignation": _("{name} ended the game by resigning, and cannot win."),
+    }[ending].format(name=names[state.turn], card=card and card_name(state.pack, card.number))
     return f"{cause} {scoring_sentence(state, ending)}"
+
+
+def last_card(state: State) -> Card | None:
+    """The card that ended the game, where the position leaves no doubt."""
+    ending = _result(state).ending
+    if ending == "plurality":
+        cards = [state.pack.card[number] for number in state.pack.numbers("plurality")]
+    else:
+        cards = [
+            idea.card
+            for _slot, idea in state.ideas()
+            if idea.card.kind == ending and (state.turn in idea.syndications or state.options.beginner)
+        ]
+    return cards[0] if len(cards) == 1 else None
 
 
 def scoring_sentence(state: State, ending: Ending) -> str:
@@ -92,14 +111,19 @@ def team_points_text(points: int) -> str:
     return ngettext("The team has {count} point.", "The team has {count} points.", points).format(count=points)
 
 
+def team_sum_text(points: Sequence[int]) -> str:
+    """`points` are every seat's own."""
+    own = [points[seat] for seat in TEAM]
+    return _("Team: {terms} = {total}").format(terms=" + ".join(map(str, own)), total=sum(own))
+
+
 def tie_break_text(state: State, names: Names) -> str | None:
-    """What the seats' own points do not show: a team's sum, or how a tie was settled (I5)."""
+    """How a tie was settled (I5)."""
     result = _result(state)
-    if state.options.team and result.ending != "resignation":
-        total = team_points_text(side_points(state, result.points)[TEAM[0]])
-        return " ".join([total, _("A tie goes to the Exoglobals.")]) if result.tie_break == "exoglobal" else total
     if result.tie_break is None:
         return None
+    if state.options.team and result.tie_break == "exoglobal":
+        return _("A tie goes to the Exoglobals.")
     winner = state.players[result.winners[0]]
     if result.tie_break == "shared" and state.options.solo:
         form = _("{names} are level on points, and Exoglobals share a tie.")

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
-from ptx_desktop.rules.components import Card, Ending
+from ptx_desktop.rules.components import Card
 from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.rules.state import State
 from ptx_desktop.wording.futures import ENDINGS, future_of
 from ptx_desktop.wording.language import _, ngettext, pack_text
 from ptx_desktop.wording.names import Names, card_name, listed, problem_name
+from ptx_desktop.wording.results import last_card
 
 _MOST_LISTED = 4  # how many ideas or problems one sentence of the story lists
 
@@ -115,23 +116,10 @@ def _answers(state: State, problems: list[str], pictured: set[Card]) -> tuple[Ca
     return tuple(dict.fromkeys(filter(None, found)))[:_MOST_LISTED]
 
 
-def _last_card(state: State, ending: Ending) -> Card | None:
-    """The card that ended the game, where the position leaves no doubt."""
-    if ending == "plurality":
-        cards = [state.pack.card[number] for number in state.pack.numbers("plurality")]
-    else:
-        cards = [
-            idea.card
-            for _slot, idea in state.ideas()
-            if idea.card.kind == ending and (state.turn in idea.syndications or state.options.beginner)
-        ]
-    return cards[0] if len(cards) == 1 else None
-
-
 def _last_word(state: State, names: Names) -> Chapter:
     assert state.result, "the game is not over"
     ending = state.result.ending
-    if card := _last_card(state, ending):
+    if card := last_card(state):
         close = _with_story(state, _("And at last: {card}."), card)
     else:
         close = {

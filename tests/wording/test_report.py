@@ -33,10 +33,9 @@ def test_every_ending_of_every_game_is_told(ending):
         state, names = ended(match.state, ending), names_of(match.state)
         story = [chapter.text for chapter in future_story(state, names)]
         items = [results.item_text(state, item) for items in state.result.items for item in items]
-        for text in (results.result_headline(state, names), results.ending_sentence(state), *items, *story):
+        for text in (results.result_headline(state, names), results.ending_sentence(state, names), *items, *story):
             assert_plain(text)
-        has_note = state.options.team and ending != "resignation"
-        assert bool(results.tie_break_text(state, names)) == (has_note or state.result.tie_break is not None)
+        assert bool(results.tie_break_text(state, names)) == (state.result.tie_break is not None)
         assert state.splay[-1].card.story in " ".join(story)
         assert all(names[seat] in story[-1] for seat in state.result.winners)
 
@@ -69,7 +68,14 @@ def test_ties(options, board, headline, tie_break):
     ],
 )
 def test_the_ending_says_what_scores_in_this_regime_and_edition(splay, edition, ending, part):
-    assert part in results.ending_sentence(ended(Game(splay, edition=edition).state, ending))
+    assert part in results.ending_sentence(ended(Game(splay, edition=edition).state, ending), NAMES)
+
+
+@pytest.mark.parametrize("ending", ["tipping-point", "singularity", "plurality", "tycoon", "resignation"])
+def test_the_ending_says_who_brought_it_about(ending):
+    state = Game("BGB").state
+    state.turn = 1
+    assert results.ending_sentence(ended(state, ending), NAMES).startswith(f"{NAMES[1]} ended the game")
 
 
 def test_a_score_item_says_why_it_counts():

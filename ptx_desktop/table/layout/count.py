@@ -17,6 +17,7 @@ from ptx_desktop.wording.language import _
 
 _HEAD: Final = 196
 _FOOT: Final = 50  # for a tie-break
+_TEAM: Final = 40
 _COLUMN_WIDTH: Final = 480
 _PORTRAIT: Final = 190
 _LINES_TOP: Final = 506
@@ -37,12 +38,23 @@ def lay_count(context: Context, summary: FinalScore, body: QRectF) -> None:
     _print(context, ("headline", known), head.adjusted(0, 30, 0, 84), headline)
     _print(context, "ending", head.adjusted(0, 116, 0, 146), Text(summary.ending, 22, "text", align=CENTRE))
     row = inset(body.adjusted(0, _HEAD, 0, -_FOOT), max(0, (body.width() - seats * _COLUMN_WIDTH) / 2), 0)
-    for column, place in zip(summary.columns, share(row, seats, 20), strict=True):
+    places = share(row, seats, 20)
+    for column, place in zip(summary.columns, places, strict=True):
         _column(context, column, summary.revealed, place)
+    if summary.team_sum:
+        team = places[0].united(places[1])
+        lay_team_sum(context, summary, QRectF(team.x(), team.y() + 8, team.width(), _TEAM))
     if known and summary.tie_break:
         chip = Chip(summary.tie_break, "panel", size=22, bold=True)
         foot = QRectF(body.x(), row.bottom() + 10, body.width(), _FOOT - 10)
         _print(context, "tie", inset(foot, max(0, (foot.width() - chip.width) / 2 - 16), 0), chip)
+
+
+def lay_team_sum(context: Context, summary: FinalScore, band: QRectF) -> None:
+    """In the middle of a band that spans the partners' columns."""
+    won = summary.revealed.winner and summary.columns[0].winner
+    chip = Chip(summary.team_sum or "", *(("accent", "on-accent") if won else ("raised", "text")), size=26, bold=True)
+    _print(context, "team", inset(band, max(0, (band.width() - chip.width) / 2 - 16), 0), chip)
 
 
 def _column(context: Context, column: ScoreColumn, revealed: Revealed, rect: QRectF) -> None:

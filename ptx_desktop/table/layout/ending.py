@@ -9,7 +9,7 @@ from ptx_desktop.controller.final_score import FinalScore, ScoreColumn
 from ptx_desktop.controller.spots import FinalPoints
 from ptx_desktop.look.art.ideas import illustration_of
 from ptx_desktop.look.art.regimes import regime_illustration
-from ptx_desktop.look.canvas import LEGIBLE, inset, square
+from ptx_desktop.look.canvas import LEGIBLE, inset, square, text_height
 from ptx_desktop.look.faces.ending import (
     RADIUS,
     ChapterFace,
@@ -24,7 +24,7 @@ from ptx_desktop.rules.components import COLOUR_OF
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.challenge import lay_outcome
 from ptx_desktop.table.layout.context import Context, share
-from ptx_desktop.table.layout.count import lay_count
+from ptx_desktop.table.layout.count import lay_count, lay_team_sum
 from ptx_desktop.table.layout.page import open_page, portrait_of, print_on_page, score_panel
 from ptx_desktop.table.layout.sheets import sheet_buttons
 from ptx_desktop.wording.futures import Future
@@ -39,6 +39,9 @@ _WINNER_SHARE: Final = 0.42  # of the width
 _ONWARD_SHARE: Final = 0.23  # of the width
 _HEAD_SHARE: Final = 0.27  # of the height, unless long scores need it
 _LEAST_HEAD: Final = 200
+_PORTRAIT: Final = 190
+_TIE: Final = 42
+_TEAM_BAND: Final = 38
 _LEAST_STORY: Final = 150
 _ROOMY_STORY: Final = 330
 _SCORE_HEAD: Final = 96
@@ -56,8 +59,9 @@ def lay_summary(context: Context, summary: FinalScore) -> None:
     lines = max(len(column.lines) for column in summary.columns)
     usual_head = room * _HEAD_SHARE
     pitch = (room - usual_head - _ROOMY_STORY - _SCORE_HEAD - _GAP) / lines
-    scores = _SCORE_HEAD + _GAP + lines * min(_LINE_PITCH, max(_LEAST_LINE_PITCH, pitch))
-    head = max(_LEAST_HEAD, min(usual_head, room - scores - _ROOMY_STORY))
+    team = _TEAM_BAND if summary.team_sum else 0
+    scores = _SCORE_HEAD + _GAP + team + lines * min(_LINE_PITCH, max(_LEAST_LINE_PITCH, pitch))
+    head = max(_least_head(summary, body.width()), min(usual_head, room - scores - _ROOMY_STORY))
     scores = min(scores, room - head - _LEAST_STORY)
 
     top = QRectF(body.x(), body.y(), body.width(), head)
@@ -65,8 +69,11 @@ def lay_summary(context: Context, summary: FinalScore) -> None:
     foot = body.adjusted(0, body.height() - _BUTTON_HEIGHT, 0, 0)
     winner = top.adjusted(0, 0, -top.width() * (1 - _WINNER_SHARE), 0)
     _winner(context, summary, winner)
-    for column, place in zip(summary.columns, share(middle, len(summary.columns), _GAP), strict=True):
-        _score(context, column, place, (scores - _SCORE_HEAD - _GAP) / lines)
+    places = share(middle, len(summary.columns), _GAP)
+    for column, place in zip(summary.columns, places, strict=True):
+        _score(context, column, place, (scores - _SCORE_HEAD - _GAP - team) / lines)
+    if team:
+        lay_team_sum(context, summary, places[0].united(places[1]).adjusted(0, scores - team - 4, 0, -4))
     banner = top.adjusted(winner.width() + _GAP, 0, 0, 0)
     story = QRectF(middle.bottomLeft(), foot.topRight()).adjusted(0, _GAP, 0, -_GAP)
     if context.display.challenge:
@@ -85,9 +92,15 @@ def lay_summary(context: Context, summary: FinalScore) -> None:
         print_on_page(context, "signature", foot.adjusted(foot.width() - name.width - 24, 0, 0, 0), name)
 
 
+def _least_head(summary: FinalScore, width: float) -> float:
+    """Enough for how the game ended to be told whole."""
+    words = text_height(summary.ending, width * _WINNER_SHARE - _PORTRAIT - 58, LEGIBLE + 1)
+    return max(_LEAST_HEAD, 114 + words + (_TIE if summary.tie_break else 0))
+
+
 def _winner(context: Context, summary: FinalScore, rect: QRectF) -> None:
     print_on_page(context, "head", rect, Panel("glass", "line", RADIUS, 1), Layer.SHEET_PANEL)
-    winners, side = [column.seat for column in summary.columns if column.winner], min(rect.height() - 36, 190)
+    winners, side = [column.seat for column in summary.columns if column.winner], min(rect.height() - 36, _PORTRAIT)
     place = square(QPointF(rect.x() + 20 + side / 2, rect.center().y()), side)
     each = side if len(winners) == 1 else side * 0.6
     for seat, corner in zip(winners, _CORNERS, strict=False):
@@ -98,7 +111,7 @@ def _winner(context: Context, summary: FinalScore, rect: QRectF) -> None:
     print_on_page(context, "title", QRectF(words.x(), words.y(), words.width(), 28), title)
     headline = Label(summary.headline, 48, "text", True)
     print_on_page(context, "headline", QRectF(words.x(), words.y() + 26, words.width(), 64), headline)
-    tie = 42 if summary.tie_break else 0
+    tie = _TIE if summary.tie_break else 0
     print_on_page(
         context, "ending", words.adjusted(0, 92, 0, -tie), Text(summary.ending, context.text_size(19), "muted")
     )
