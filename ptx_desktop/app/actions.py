@@ -67,6 +67,7 @@ def _descriptions() -> dict[MenuCommand, _Description]:
         WindowCommand.FULL_SCREEN: _Description(_("Full screen"), ("F11",), standard.FullScreen),
         WindowCommand.MUTE: _Description(_("Mute"), ("M",)),
         WindowCommand.RULES: _Description(_("Rules…"), ("F1",), standard.HelpContents, _("Rules")),
+        WindowCommand.HOUSE_RULES: _Description(_("House rules…"), ("R",)),
         WindowCommand.LESSONS: _Description(_("Learn to play…"), button_text=_("Learn to play")),
         WindowCommand.NEXT_STEP: _Description(_("Next step")),
         WindowCommand.CAMPAIGN: _Description(_("Campaign")),

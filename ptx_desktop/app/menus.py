@@ -65,7 +65,15 @@ def popup_menu(parent: QWidget, actions: Actions, recent: RecentGames) -> QMenu:
     add(menu, WindowCommand.MAIN_MENU, WindowCommand.NEW_GAME, WindowCommand.OPEN, WindowCommand.LIBRARY, *_SAVE)
     recent.place_in(menu, before=actions[WindowCommand.LIBRARY])
     menu.addSeparator()
-    add(menu.addMenu(_("This game")), *_UNDO, *_COACH, *_STUDY, *_GIVE_UP, GameCommand.REMATCH)
+    add(
+        menu.addMenu(_("This game")),
+        *_UNDO,
+        *_COACH,
+        *_STUDY,
+        WindowCommand.HOUSE_RULES,
+        *_GIVE_UP,
+        GameCommand.REMATCH,
+    )
     add(menu.addMenu(_("Share")), *_SHARE, *_EXPORT)
     add(menu, GameCommand.REPLAY)
     menu.addSeparator()
@@ -94,7 +102,7 @@ def menu_bar(actions: Actions, recent: RecentGames) -> QMenuBar:
     add(
         _("This game"),
         _COACH,
-        (*_STUDY, GameCommand.REPLAY),
+        (*_STUDY, GameCommand.REPLAY, WindowCommand.HOUSE_RULES),
         _SHARE,
         _GIVE_UP,
         (GameCommand.REMATCH, WindowCommand.MAIN_MENU),

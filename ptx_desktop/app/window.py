@@ -6,6 +6,7 @@ Whatever needs the cards or the table is imported when first used, so that the s
 from __future__ import annotations
 
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Final, assert_never
 
@@ -34,6 +35,7 @@ from ptx_desktop.teaching.path import FIRST_GAME, FIRST_SOLO, players_place
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
+    from ptx_desktop.app.pars import Pars
     from ptx_desktop.app.screens.game import GameScreen
     from ptx_desktop.editor.window import EditorWindow
     from ptx_desktop.match.match import Match
@@ -80,6 +82,12 @@ class MainWindow(QMainWindow):
     @property
     def _game_under_way(self) -> bool:
         return self.game_screen is not None and self.game_screen.kept and not self.game_screen.match.state.result
+
+    @cached_property
+    def _pars(self) -> Pars:
+        from ptx_desktop.app.pars import Pars
+
+        return Pars(self)
 
     # Requests and commands
 
@@ -156,7 +164,7 @@ class MainWindow(QMainWindow):
                 from ptx_desktop.app.screens.daily import DailyScreen
 
                 self._screens.start_over(
-                    self._start_screen, lambda: DailyScreen(self.files, self._open_match, date.today())
+                    self._start_screen, lambda: DailyScreen(self.files, self._pars, self._open_match, date.today())
                 )
             case WindowCommand.NEXT_STEP:
                 self._take_step(players_place().due)
@@ -172,6 +180,11 @@ class MainWindow(QMainWindow):
                 self._show_menu()
             case WindowCommand.RULES:
                 self.open_rule(None)
+            case WindowCommand.HOUSE_RULES:
+                from ptx_desktop.app.house_rules import show_house_rules
+
+                if game := self._open_match:
+                    show_house_rules(self, game.state.options)
             case WindowCommand.TERMS:
                 self._show_terms()
             case WindowCommand.SHORTCUTS:
@@ -200,8 +213,12 @@ class MainWindow(QMainWindow):
         game = self.game_screen if self.playing else None
         for command, action in self.commands.items():
             action.setEnabled(isinstance(command, WindowCommand) or (game is not None and game.allows(command)))
-        # Its key is a letter, which the lists of other screens need.
+        # Their keys are letters, which the lists of other screens need.
         self.commands[WindowCommand.MUTE].setEnabled(game is not None)
+        options = game.match.state.options if game else None
+        self.commands[WindowCommand.HOUSE_RULES].setEnabled(
+            bool(options and (options.team or options.changes.in_force()))
+        )
 
     # Screens
 
@@ -209,8 +226,8 @@ class MainWindow(QMainWindow):
         return StartScreen(self.commands, self._game_under_way)
 
     def _write_title(self) -> None:
-        path = self.game_screen.path if self.game_screen and self.playing else None
-        self.setWindowTitle(f"{literal_title(path.name)} – {TITLE}" if path else TITLE)
+        name = self.game_screen.title if self.game_screen and self.playing else ""
+        self.setWindowTitle(f"{literal_title(name)} – {TITLE}" if name else TITLE)
 
     # The open game
 

@@ -12,7 +12,7 @@ from ptx_desktop.controller.price_details import patent_popup, payment_popup, ro
 from ptx_desktop.controller.race_details import alarm_popup, outlook_popup, race_popup
 from ptx_desktop.controller.spots import Area, Region, Spot
 from ptx_desktop.controller.why import Why
-from ptx_desktop.controller.window_commands import GameCommand
+from ptx_desktop.controller.window_commands import GameCommand, WindowCommand
 from ptx_desktop.rules.components import CUBES, UNEMPLOYMENT, Sphere
 from ptx_desktop.wording import names as nouns
 from ptx_desktop.wording.changes import house_rule_lines, house_rules_title
@@ -117,8 +117,10 @@ def _figure(display: Display, spot: Spot) -> Popup | None:
         case spots.SpareDisks(seat):
             left = state.disks_left(seat)
             text = _("Each company takes one. Whoever starts a company with none left wins as a tycoon. (I1d)")
+            if len(state.options.side_of(seat)) > 1:
+                text = _("Partners share them, and each company takes one. The team's fifth company wins. (House rule)")
             return _popup(_("Disks left: {count}").format(count=left), text)
-        case Region.HOUSE_RULES:
+        case spots.Button(WindowCommand.HOUSE_RULES):
             lines = (Paragraph(line, tone="text") for line in house_rule_lines(state.options))
             return Popup(house_rules_title(state.options), tuple(lines))
         case Region.EXOGLOBAL_DECK:
@@ -191,7 +193,7 @@ def _pairs(display: Display) -> Iterator[Paragraph]:
         if pairs := [nouns.pair_name(pair.colours) for pair in display.figures.pairs if pair.spends == spends]:
             yield Paragraph(text.format(pairs=nouns.listed(pairs)), icon, "text")
     if display.figures.locked:
-        yield Paragraph(_("A Splay card with only rivals' future shock is closed to you. (F3b)"), "lock")
+        yield Paragraph(_("A Splay card with only other players' future shock is closed to you. (F3b)"), "lock")
 
 
 def _exoglobal(display: Display, seat: int) -> Popup:

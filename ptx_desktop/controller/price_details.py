@@ -34,7 +34,7 @@ def row_popup(display: Display, row: int) -> Popup:
     notes = row_price(display.state, display.viewer, row)
     ideas = (display.state.market[COLUMN[sphere][row]] for sphere in SPHERES)
     others = filter(None, (unusual_price(display, idea.card.number) for idea in ideas if idea))
-    rule = Paragraph(_("The price of syndicating an idea in this row. A rival's syndication doubles it. (F2a)"))
+    rule = Paragraph(_("The price of syndicating an idea in this row. Another player's syndication doubles it. (F2a)"))
     return Popup(_("Market cost"), (*_rows(display, notes), *others, rule))
 
 

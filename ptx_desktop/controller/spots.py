@@ -275,7 +275,6 @@ class Region(Enum):
     TRAY = "tray"
     EXOGLOBALS = "exoglobals"
     EXOGLOBAL_DECK = "exoglobal-deck"
-    HOUSE_RULES = "house-rules"
     CHALLENGE = "challenge"
     COACH = "coach"
     GOAL = "goal"

@@ -7,7 +7,7 @@ from enum import Enum
 
 
 class WindowCommand(Enum):
-    """These work on every screen, but for the mute, which only the open game has."""
+    """These work on every screen, but for the mute and the house rules, which only the open game has."""
 
     # Screens
     MAIN_MENU = "start"
@@ -24,6 +24,7 @@ class WindowCommand(Enum):
     # Other windows
     MENU = "menu"
     RULES = "rules"
+    HOUSE_RULES = "house-rules"
     TERMS = "terms"
     SHORTCUTS = "shortcuts"
     SETTINGS = "settings"

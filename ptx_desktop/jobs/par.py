@@ -1,16 +1,11 @@
-"""Champion's result on a solo deal, as a score to beat."""
-
-from typing import Final
+"""Champion's game on a solo deal, whose result is a score to beat."""
 
 from ptx_desktop.jobs.simulation.game import play_game
-from ptx_desktop.rules.state import SOLO_SEAT, State
-from ptx_desktop.storage.profile.daily import Par
-
-_MOST_ROUNDS: Final = 200  # the Exoglobals end a game long before
+from ptx_desktop.rules.state import State
 
 
-def par_of(start: State) -> Par:
-    """Slow. Champion sees what a player would, and plays a deal the same way every time."""
-    result = play_game(start.copy(), ["champion"], seed=0, rounds=_MOST_ROUNDS).result
-    assert result
-    return Par(SOLO_SEAT in result.winners, result.points[SOLO_SEAT])
+def after_round(state: State) -> State:
+    """Slow. Champion sees what a player would, and plays a position the same way every time."""
+    state = state.copy()
+    play_game(state, ["champion"], seed=state.round, rounds=state.round)
+    return state

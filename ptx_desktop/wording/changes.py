@@ -3,7 +3,7 @@
 from typing import Final
 
 from ptx_desktop.rules.changes import MOST
-from ptx_desktop.rules.state import Options
+from ptx_desktop.rules.state import TEAM, Options
 from ptx_desktop.wording.language import N_, _, ngettext
 
 _NAMES: Final = {
@@ -56,21 +56,38 @@ def change_sentence(change: str, count: int) -> str:
     }[change].format(count=count, twice=2 * count, thrice=3 * count)
 
 
-def house_rule_lines(options: Options) -> list[str]:
-    """A line for each house rule that is on, under its name."""
-    rules = [
-        (change_name(name), change_sentence(name, value)) for name, value in options.house_rules.in_force().items()
+def house_rules(options: Options) -> list[tuple[str, str]]:
+    """The name and the words of each house rule that is on."""
+    changes = options.house_rules.in_force()
+    sentences = {name: change_sentence(name, value) for name, value in changes.items()}
+    if options.team and (goodwill := changes.get("goodwill")):
+        sentences["goodwill"] = ngettext(
+            "Each partner scores {count} extra point, so the team starts on {total}.",
+            "Each partner scores {count} extra points, so the team starts on {total}.",
+            goodwill,
+        ).format(count=goodwill, total=goodwill * len(TEAM))
+    rules = [(change_name(name), sentence) for name, sentence in sentences.items()]
+    return [*_team_rules(options), *rules] if options.team else rules
+
+
+def _team_rules(options: Options) -> list[tuple[str, str]]:
+    team = _("You add your points, and win if the sum beats each Exoglobal. You see each other's Hidden Sphere.")
+    disks = _("You have four company disks between you. The team's fifth company wins, whoever starts it.")
+    cubes = _(
+        "Money, patents and cubes are not shared. Your partner's cube counts as a rival's: it doubles an idea's price "
+        "for you, and as future shock it locks a Splay card. Your recession strikes your partner too."
+    )
+    truce = _("The Exoglobals sit out {count} rounds. From round {first}, one plays after each partner's turn.")
+    return [
+        (_("Team"), team),
+        (_("Disks"), disks),
+        (_("Cubes"), cubes),
+        (_("Truce"), truce.format(count=options.truce, first=options.truce + 1)),
     ]
-    if options.team:
-        if goodwill := options.house_rules.goodwill:
-            each = ngettext(
-                "Each partner scores {count} extra point.", "Each partner scores {count} extra points.", goodwill
-            )
-            rules[-1] = change_name("goodwill"), each.format(count=goodwill)  # the last of the changes
-        team = _("Partners add their points and share four disks. A partner's cubes still count as a rival's.")
-        truce = _("The Exoglobals sit out {count} rounds. From round {first}, one plays after each partner's turn.")
-        rules[:0] = [(_("Team"), team), (_("Truce"), truce.format(count=options.truce, first=options.truce + 1))]
-    return [f"{name}: {sentence}" for name, sentence in rules]
+
+
+def house_rule_lines(options: Options) -> list[str]:
+    return [f"{name}: {sentence}" for name, sentence in house_rules(options)]
 
 
 def house_rule_labels(options: Options) -> list[str]:

@@ -56,7 +56,7 @@ def _form(note: Note) -> str:
         case "ability-subsidy":
             return _("Not doubled: {card} subsidizes the work.")
         case "ability-undoubled":
-            return _("Not doubled by a rival's syndication, thanks to {card}.")
+            return _("Not doubled by another player's syndication, thanks to {card}.")
         case "ability-lowered":
             return _("{card} lowers it to {amount}.")
         case "ability-raised":

@@ -2,6 +2,7 @@
 
 from ptx_desktop.match.warnings import WarningKind
 from ptx_desktop.storage.profile.record import Aid, GameRecord
+from ptx_desktop.storage.profile.tallies import Group
 from ptx_desktop.wording.changes import mode_name
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import bot_name
@@ -27,12 +28,14 @@ def aids_text(game: GameRecord) -> str:
     return " ".join([counts, *(f"{aid}." for aid in aid_names(game))])
 
 
-def level_name(game: GameRecord) -> str:
+def level_name(game: GameRecord | Group) -> str:
     """Its mode, with any computer players."""
     name = mode_name(game.mode)
     if game.beginner:
         name = _("{mode}, beginner").format(mode=name)
     bots = ", ".join(map(bot_name, sorted(set(game.levels))))
+    if bots and game.mode.startswith("team"):
+        return _("{mode}, with {partner}").format(mode=name, partner=bots)
     return f"{name} ({bots})" if bots else name
 
 

@@ -23,6 +23,14 @@ def outcome_text(won: bool, points: int) -> str:
     return ngettext("Lost with {count} point", "Lost with {count} points", points).format(count=points)
 
 
+def par_text(par: Par) -> str:
+    if par.won:
+        text = ngettext("Par: Champion won with {count} point.", "Par: Champion won with {count} points.", par.points)
+    else:
+        text = ngettext("Par: Champion lost with {count} point.", "Par: Champion lost with {count} points.", par.points)
+    return text.format(count=par.points)
+
+
 def result_line(game: GameRecord, code: str | None, par: Par | None = None) -> str:
     """It names no card, sphere or ending, and not how long the game took. The code comes last, where it is read."""
     day = day_of(game.id)

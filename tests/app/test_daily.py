@@ -6,11 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
+from ptx_desktop.app import pars
 from ptx_desktop.app.deals import deal_of_the_day
-from ptx_desktop.app.screens import daily
 from ptx_desktop.controller.window_commands import WindowCommand
+from ptx_desktop.jobs import par
+from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.storage.deal_code import deal_from
-from ptx_desktop.storage.profile.daily import DAILY_NOTE, Par, daily_results, streak
+from ptx_desktop.storage.profile.daily import DAILY_NOTE, daily_results, known_par, streak
 from ptx_desktop.storage.profile.record import GameRecord, load_record
 from ptx_desktop.wording.names import ending_name
 from tests.app.windows import click, main_window, put_on_table, screen_of
@@ -20,10 +22,19 @@ from tests.session.headless import HeldThinker
 DAY = date(2027, 3, 9)
 
 
+class Worker(HeldThinker):
+    busy = property(lambda self: bool(self.held))
+    close = HeldThinker.cancel
+
+    def finish_all(self):
+        while self.held:
+            self.finish()
+
+
 @pytest.fixture
 def window(qtbot, monkeypatch):
-    monkeypatch.setattr(daily, "Background", lambda _screen: type("Idle", (HeldThinker,), {"busy": False})())
-    monkeypatch.setattr(daily, "par_of", lambda _start: Par(True, 11))
+    monkeypatch.setattr(pars, "Background", lambda _owner: Worker())
+    monkeypatch.setattr(par, "play_game", lambda state, _bots, **limits: play_game(state, ["random"], **limits))
     with main_window(qtbot) as window:
         yield window
 
@@ -41,7 +52,8 @@ def test_the_deal_of_the_day_depends_on_the_date_alone():
 
 def test_a_days_deal_resumes_and_then_has_a_result_to_share(window):
     screen = opened(window)
-    screen._worker.finish()
+    window._pars._worker.finish_all()
+    points = known_par(date.today()).points
     click(screen.play)
     match, chance = window.game_screen.match, Random(1)
     for _ in range(5):
@@ -56,15 +68,29 @@ def test_a_days_deal_resumes_and_then_has_a_result_to_share(window):
     window.game_screen.keep()
 
     screen = opened(window)
-    assert ("11 points" in screen.par.text(), screen._worker.jobs) == (True, [])
+    assert (f"with {points} point" in screen.par.text(), window._pars._worker.held) == (True, [])
     assert f"with {match.state.result.points[0]} point" in screen.result.text()
     click(screen.copy_result)
     line = QGuiApplication.clipboard().text()
     assert deal_from(line, [match.start.pack]).seed == match.seed
-    assert ("Par 11" in line, ending_name(match.state.result.ending) in line) == (True, False)
+    assert (f"Par {points}" in line, ending_name(match.state.result.ending) in line) == (True, False)
     click(screen.play)
     assert (window.game_screen.match.state, DAILY_NOTE in window.game_screen.match.notes) == (match.start, False)
     assert [game.notes for game in load_record()] == [match.notes]
+
+
+def test_the_par_shows_its_round_and_goes_on_while_the_deal_is_played(window):
+    screen, worker = opened(window), window._pars._worker
+    worker.finish()
+    assert ("in round 2" in screen.par.text(), screen.progress.value()) == (True, 2)
+    click(screen.play)
+    worker.finish()
+    screen = opened(window)
+    assert "in round 3" in screen.par.text()
+    screen.calendar.setSelectedDate(screen.calendar.selectedDate().addDays(-1))
+    worker.finish_all()
+    assert (screen.progress.isVisible(), known_par(date.today())) == (False, None)
+    assert "in round 4" in opened(window).par.text()
 
 
 def test_the_calendar_reaches_yesterday_and_not_tomorrow(window):

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
 
 from ptx_desktop.controller.window_commands import GameCommand, WindowCommand
 from ptx_desktop.look.art.portraits import Portrait
@@ -11,6 +12,7 @@ from ptx_desktop.match.coaching import is_coached
 from ptx_desktop.match.match import Seat
 from ptx_desktop.rules.changes import LADDER
 from ptx_desktop.session.navigation import SetUp
+from ptx_desktop.wording.seating import rematch_text
 from tests.app.windows import key, main_window, screen_of
 
 
@@ -80,7 +82,8 @@ def test_a_level_sets_its_changes_and_a_mix_is_remembered(window):
 def test_a_team_keeps_its_names_when_it_picks_colours_and_its_code_sets_the_same_game_up(window):
     screen = set_up(window, "team")
     told = screen.house_rules.team_rules
-    assert told.isVisible() and "sit out 5 rounds" in told.text() and "Each partner scores 2" in told.text()
+    words = " ".join(line.text() for line in told.findChildren(QLabel) if line.isVisible())
+    assert "sit out 5 rounds" in words and "the team starts on 4" in words and "counts as a rival's" in words
     QTest.keyClicks(screen.seats["blue"].name, "Ana")
     QTest.keyClicks(screen.seats["black"].player, "C")
     QTest.keyClicks(screen.seats["blue"].colour, "R")
@@ -110,3 +113,14 @@ def test_random_seating_and_a_rematch_move_the_players_with_their_coaches(window
     window.request(GameCommand.REMATCH)
     again = window.game_screen.match
     assert (again.people, is_coached(again, 0), again.start.deck == match.start.deck) == ([0], True, False)
+    assert rematch_text(match, again).endswith("You play blue. Blogger begins.")
+
+
+def test_a_teams_rules_open_by_a_key_and_the_books_game_has_none(window):
+    set_up(window, "team").start.click()
+    key(window, "R")
+    rules = QApplication.activeModalWidget()
+    assert "Truce: The Exoglobals sit out" in rules.accessibleDescription()
+    rules.close()
+    set_up(window, "solo").start.click()
+    assert not window.commands[WindowCommand.HOUSE_RULES].isEnabled()

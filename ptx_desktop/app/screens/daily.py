@@ -1,24 +1,20 @@
 """The deal of the day: its par, the player's result and streak, and a calendar of earlier days."""
 
-import logging
 from collections.abc import Mapping
-from contextlib import suppress
 from datetime import date
-from functools import partial
-from typing import Self, cast
+from typing import Final, Self, cast
 
 from PySide6.QtCore import QDate, QLocale, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget
+from PySide6.QtWidgets import QCalendarWidget, QProgressBar
 
 from ptx_desktop.app.deals import daily_request, deal_of_the_day, is_under_way
 from ptx_desktop.app.files import Files
+from ptx_desktop.app.pars import Pars
 from ptx_desktop.app.screens.growing import GrowingScreen
 from ptx_desktop.app.sharing import copy_code, copy_result
-from ptx_desktop.jobs.par import par_of
 from ptx_desktop.look.art.topics import TopicPicture
 from ptx_desktop.look.backdrop import Backdrop
-from ptx_desktop.look.background import Background
 from ptx_desktop.look.canvas import CENTRE, Canvas, inset, square
 from ptx_desktop.look.layouts import PAGE_MARGINS, Margins, Stretch, column, frame, row, scrolling
 from ptx_desktop.look.plate import Plate
@@ -27,13 +23,15 @@ from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import button, icon_button, label
 from ptx_desktop.match.match import Match
 from ptx_desktop.storage.faults import StorageError
-from ptx_desktop.storage.profile.daily import Par, daily_results, keep_par, known_par, streak
+from ptx_desktop.storage.profile.daily import daily_results, streak
 from ptx_desktop.storage.profile.record import GameRecord, load_record
 from ptx_desktop.wording.changes import mode_name
 from ptx_desktop.wording.faults import error_summary
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.record import aids_text
-from ptx_desktop.wording.sharing import outcome_text
+from ptx_desktop.wording.sharing import outcome_text, par_text
+
+_USUAL_ROUNDS: Final = 24  # of a solo game, for the bar that shows how far the par is
 
 
 class Calendar(QCalendarWidget):
@@ -78,10 +76,10 @@ class Calendar(QCalendarWidget):
 class DailyScreen(GrowingScreen):
     plain_size = QSize(1280, 720)
 
-    def __init__(self, files: Files, on_table: Match | None, today: date) -> None:
+    def __init__(self, files: Files, pars: Pars, on_table: Match | None, today: date) -> None:
         super().__init__()
         self._files, self._on_table, self._today = files, on_table, today
-        self._worker = Background(self)
+        self._pars = pars
         files.saver.flush()
         self.notice, self._results = label("", "muted"), {}
         try:
@@ -91,6 +89,9 @@ class DailyScreen(GrowingScreen):
         self.calendar = Calendar(self._results, today)
         self.date, self.month = label("", "term"), label("", "term", wraps=False)
         self.level, self.par, self.result, self.streak = label(""), label(""), label(""), label(self._streak_text())
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setFixedHeight(8)
+        self.progress.setAccessibleName(_("How far the par is"))
         self.play = button("", self._play, primary=True)
         self.play.setAutoDefault(True)
         self.copy_result = icon_button(_("Copy result"), "content-copy", self._copy_result)
@@ -98,6 +99,7 @@ class DailyScreen(GrowingScreen):
         self._lay_out()
         self.calendar.selectionChanged.connect(self._choose_day)
         self.calendar.currentPageChanged.connect(self._name_month)
+        pars.advanced.connect(self._show_par)
         self._show_day()
         self.setFocusProxy(self.play)
 
@@ -110,7 +112,7 @@ class DailyScreen(GrowingScreen):
         self._later = icon_button("", "chevron-right", self.calendar.showNextMonth)
         earlier.setAccessibleName(_("Earlier month"))
         self._later.setAccessibleName(_("Later month"))
-        facts = (self.date, self.level, self.par, self.result, self.streak)
+        facts = (self.date, self.level, self.par, self.progress, self.result, self.streak)
         copies = row(self.copy_code, self.copy_result, Stretch())
         left = column(Plate(TopicPicture("daily"), 130), *facts, Stretch(), self.notice, copies, self.play, spacing=10)
         right = column(row(earlier, Stretch(), self.month, Stretch(), self._later), Stretch(self.calendar), legend())
@@ -155,29 +157,21 @@ class DailyScreen(GrowingScreen):
         else:
             self.play.setText(_("Play it again, outside the calendar") if result else _("Play this deal"))
         self._name_month()
+        self._pars.want(day)
         self._show_par()
 
     def _show_par(self) -> None:
-        """One par is worked out at a time, and the day on show is the next."""
         day = self.calendar.day
-        if par := known_par(day):
-            self.par.setText(_par_text(par))
+        par, has_failed = self._pars.par(day), day in self._pars.failed
+        self.progress.setVisible(not (par or has_failed))
+        if par or has_failed:
+            self.par.setText(par_text(par) if par else _("The par could not be worked out."))
             return
-        self.par.setText(_("Par: Champion is playing this deal…"))
-        if not self._worker.busy:
-            self._worker.submit(partial(par_of, self._deal.start), partial(self._par_found, day), self._par_failed)
-
-    def _par_found(self, day: date, par: Par) -> None:
-        with suppress(StorageError):  # it is worked out again next time
-            keep_par(day, par)
-        if day == self.calendar.day:
-            self.par.setText(_par_text(par))
-        else:
-            self._show_par()
-
-    def _par_failed(self, error: BaseException) -> None:
-        logging.getLogger(__name__).error("The par could not be worked out", exc_info=error)
-        self.par.setText(_("The par could not be worked out."))
+        number = self._pars.game(day).round
+        text = _("Par: Champion, the strongest computer player, is in round {number} of this deal. You need not wait.")
+        self.par.setText(text.format(number=number))
+        self.progress.setMaximum(max(_USUAL_ROUNDS, number + 1))
+        self.progress.setValue(number)
 
     def _play(self) -> None:
         day = self.calendar.day
@@ -188,11 +182,3 @@ class DailyScreen(GrowingScreen):
 
     def _copy_result(self) -> None:
         self.notice.setText(copy_result(self._deal, self._results[self.calendar.day]))
-
-
-def _par_text(par: Par) -> str:
-    if par.won:
-        text = ngettext("Par: Champion won with {count} point.", "Par: Champion won with {count} points.", par.points)
-    else:
-        text = ngettext("Par: Champion lost with {count} point.", "Par: Champion lost with {count} points.", par.points)
-    return text.format(count=par.points)

@@ -22,7 +22,7 @@ from ptx_desktop.jobs.pool import Pool
 from ptx_desktop.look.background import Background
 from ptx_desktop.look.layouts import column
 from ptx_desktop.look.widgets import run
-from ptx_desktop.match.branch import same_deal
+from ptx_desktop.match.branch import CHALLENGE_NOTE, same_deal
 from ptx_desktop.match.match import Match
 from ptx_desktop.match.seating import rematch
 from ptx_desktop.rules.setup import PackTooSmallError
@@ -31,6 +31,7 @@ from ptx_desktop.session.game import LiveGame
 from ptx_desktop.session.navigation import PlayGame, ReadRule, ShowReplay, ShowReview, TakeLesson, TryAgain
 from ptx_desktop.session.puzzle_tutor import tutor_for
 from ptx_desktop.session.tipster import Tipster
+from ptx_desktop.storage.profile.daily import day_of, known_par
 from ptx_desktop.storage.profile.progress import Kind, mark_done
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.table.frame import Frame
@@ -40,6 +41,8 @@ from ptx_desktop.teaching.first_game import step_passed
 from ptx_desktop.teaching.puzzles.missed import keep_as_puzzle, last_missed_win
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.report import report_text
+from ptx_desktop.wording.seating import rematch_text
+from ptx_desktop.wording.sharing import par_text
 
 PICTURE_SIZE: Final = (2560, 1440)
 _HAND_CHECK_MS: Final = 200
@@ -94,6 +97,12 @@ class GameScreen(Screen):
     @property
     def match(self) -> Match:
         return self.game.match
+
+    @property
+    def title(self) -> str:
+        if day := day_of(self.match.id):
+            return _("Deal of {date}").format(date=day)
+        return self.path.name if self.path else ""
 
     def allows(self, command: GameCommand | PlayCommand) -> bool:
         return isinstance(command, GameCommand) or command in self.game.enabled()
@@ -162,10 +171,16 @@ class GameScreen(Screen):
         self.table.restyle(appearance, self._settings.animation_speed)
 
     def _rematch(self) -> None:
+        """A challenge has only the one deal."""
+        if CHALLENGE_NOTE in self.match.notes:
+            self.carry_out(GameCommand.SAME_DEAL)
+            return
         try:
-            self.request(PlayGame(rematch(self.match)))
+            match = rematch(self.match)
         except PackTooSmallError:  # which a set position may have
             self.notify(_("This game has too few cards for a new deal."))
+        else:
+            self.request(PlayGame(match, notice=rematch_text(self.match, match)))
 
     def _save_challenge(self) -> None:
         from ptx_desktop.app.screens.campaign.maker import ChallengeMaker, why_not_now
@@ -271,3 +286,5 @@ class GameScreen(Screen):
                 mark_done("lessons", step)
             if (cursor := last_missed_win(self.match)) is not None:
                 keep_as_puzzle(self.match, cursor)
+        if (day := day_of(self.match.id)) and (par := known_par(day)):
+            self.notify(par_text(par))

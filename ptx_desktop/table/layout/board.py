@@ -136,11 +136,15 @@ def _name(context: Context, seat: int, row: QRectF, size: int) -> None:
 
 
 def _spare_disks(context: Context, seat: int, row: QRectF) -> None:
-    disks = row.adjusted(row.width() - _DISKS_WIDTH, 0, 0, 0)
+    """A team's are drawn once, on the viewer's board."""
+    disks, viewer = row.adjusted(row.width() - _DISKS_WIDTH, 0, 0, 0), context.display.viewer
+    context.table.zone(spots.SpareDisks(seat), disks)
+    if seat != viewer and seat in context.state.options.side_of(viewer):
+        context.table.put("partner", disks, Label(_("Partner"), LEGIBLE, "cream", align=RIGHT))
+        return
     in_tray = context.display.tray.pieces.count(spots.NewDisk(seat))
     for index in range(context.state.disks_left(seat) - in_tray):
         context.disk(seat, square(QPointF(disks.right() - _DISK / 2 - index * 16, disks.center().y()), _DISK), None)
-    context.table.zone(spots.SpareDisks(seat), disks)
 
 
 def _head(context: Context, seat: int, size: int, rect: QRectF) -> None:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Region
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.canvas import LEGIBLE, RIGHT, inset, square, text_height, text_width
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.card_type import EDGE
@@ -78,7 +79,7 @@ def _house_rules(context: Context, labels: list[str]) -> Block:
         table.put("house-rules", QRectF(rect.x() - 3, rect.y() + _GAP, min(title.width, rect.width()), _HEADING), title)
         if labels:
             table.put("house-rules-list", rect.adjusted(2, rect.height() - height + _GAP, -2, 0), Text(text, LEGIBLE))
-        table.zone(Region.HOUSE_RULES, rect)
+        table.zone(spots.Button(WindowCommand.HOUSE_RULES), rect)
 
     return Block(_HEADING + _GAP + height, lay)
 
@@ -99,7 +100,7 @@ def _next_heading(context: Context, with_house_rules: bool, row: QRectF) -> None
     if with_house_rules:
         rules = _house_rules_title(context)
         place = row.adjusted(max(width + 2, row.width() - rules.width), 0, 0, 0)
-        context.table.put("house-rules", place, rules, spot=Region.HOUSE_RULES)
+        context.table.put("house-rules", place, rules, spot=spots.Button(WindowCommand.HOUSE_RULES))
 
 
 def _drawn(context: Context, rect: QRectF) -> None:

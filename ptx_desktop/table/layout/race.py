@@ -83,8 +83,12 @@ def _split(context: Context, row: QRectF) -> tuple[QRectF, list[QRectF], QRectF]
 def _heading(context: Context, row: QRectF) -> None:
     table, (words, cells, winner) = context.table, _split(context, row)
     table.put("standings-title", words, heading(_("How this could end")), spot=Region.STANDINGS)
-    for seat, (player, cell) in enumerate(zip(context.state.players, cells, strict=True)):
-        table.put(("standing", seat), square(cell.center(), _CUBE), Cube(player.colour))
+    for seat, *partners in context.state.sides():
+        if partners:
+            label = Label(_("Team"), LEGIBLE, "text", True, CENTRE)
+            table.put(("standing", seat), cells[seat].united(cells[partners[-1]]), label)
+        else:
+            table.put(("standing", seat), square(cells[seat].center(), _CUBE), Cube(context.state.players[seat].colour))
     table.put("winners-title", inset(winner, 2, 0), Label(_("Winner"), LEGIBLE, "text", False, CENTRE), Layer.LABEL)
 
 
@@ -96,7 +100,7 @@ def _row(context: Context, outlook: Outlook, size: int, row: QRectF) -> None:
     )
     table.put(("standing", outlook.ending), words, meter)
     table.zone(spots.Standing(outlook.ending), inset(row, -5, -1), radius=4)
-    for side in context.state.sides():  # a team's points stand between its two cubes
+    for side in context.state.sides():
         seat, value, cell = side[0], outlook.values[side[0]], cells[side[0]].united(cells[side[-1]])
         points = Label(value, size, "muted" if value == "0" else "text", value != "0", CENTRE)
         table.put(("standing", outlook.ending, seat), inset(_on_baseline(cell), 2, 0), points)
@@ -115,23 +119,18 @@ def _on_baseline(cell: QRectF) -> QRectF:
 
 
 def _winner(context: Context, outlook: Outlook, size: int, cell: QRectF) -> None:
-    """You, or the cubes of those who would win, with a question mark if they only might. A crowd gets a word."""
+    """Your side, or the cubes of the winners, with a question mark if they only might. A crowd gets a word."""
     table, display, key = context.table, context.display, ("winner", outlook.ending)
     if not outlook.leaders:
         table.put(key, cell, Label("–", size, "text", align=CENTRE), Layer.LABEL)
         return
     side = () if display.you is None or display.shared else context.state.options.side_of(display.you)
-    if len(side) == 1 and outlook.leaders == set(side):
-        table.put(
-            key,
-            cell,
-            Chip(_("You"), "accent", "on-accent", size=size, bold=True),
-            Layer.LABEL,
-        )
+    if outlook.leaders == set(side):
+        word = _("You") if len(side) == 1 else _("Team")
+        table.put(key, cell, Chip(word, "accent", "on-accent", size=size, bold=True), Layer.LABEL)
         return
     count = len(outlook.leaders)
-    rivalry = len({context.state.options.side_of(seat) for seat in outlook.leaders}) > 1
-    doubt = _DOUBT if not outlook.settled or (outlook.ending == "tycoon" and rivalry) else 0
+    doubt = 0 if outlook.settled else _DOUBT
     if count > _MOST_CUBES:
         lost = side and outlook.leaders.isdisjoint(side)
         word = _("Rivals") if lost else "?" if doubt else _("Tie")

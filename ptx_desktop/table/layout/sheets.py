@@ -6,6 +6,7 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import Button, Play
 from ptx_desktop.controller.display import Sheet
 from ptx_desktop.controller.spots import Region
+from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.look.canvas import Face, inset, square, text_height
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.pieces import Cube
@@ -41,7 +42,10 @@ def shut_out_moves(table: Arrangement) -> None:
 
 def open_sheet(context: Context, rect: QRectF, veiled: bool) -> None:
     table = context.table
+    house_rules = table.zone_of(spots.Button(WindowCommand.HOUSE_RULES))
     shut_out_moves(table)
+    if house_rules and not veiled:  # a game opens on such a sheet
+        table.zones.append(house_rules)
     if veiled:
         below_bar = context.frame.table.adjusted(0, context.frame.bar.height(), 0, 0)
         table.put("veil", below_bar, Panel("veil", None, 0), Layer.VEIL, Region.VEIL)

@@ -54,7 +54,7 @@ class Collection(QFrame):
 
     def _story(self, card: Card) -> str:
         if not (count := self.counts[card.name]):
-            return _("Commercialize this idea and finish the game, to see its picture here.")
+            return _("Commercialize this idea and finish the game, outside the campaign, to see its picture here.")
         text = ngettext("Commercialized in {count} game.", "Commercialized in {count} games.", count)
         return f"{text.format(count=count)} {pack_text(bundled_pack(), card.story)}"
 

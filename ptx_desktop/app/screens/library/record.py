@@ -27,7 +27,7 @@ from ptx_desktop.storage.profile.stars import campaign_stars
 from ptx_desktop.storage.profile.tallies import LATEST, Group, Overview, Tally, is_contest, total, totals
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import bot_name, ending_name
-from ptx_desktop.wording.record import aid_names, warnings_text
+from ptx_desktop.wording.record import aid_names, level_name, warnings_text
 
 _NONE = "–"
 
@@ -39,7 +39,8 @@ def _opponents(game: GameRecord | Group) -> str:
 
 
 def _kind(game: GameRecord | Group) -> tuple[str, str]:
-    return mode_name(game.mode, game.beginner), _opponents(game)
+    name = level_name(game) if game.mode.startswith("team") else mode_name(game.mode, game.beginner)
+    return name, _opponents(game)
 
 
 def _wins(tally: Tally) -> tuple[int | str, int | str]:

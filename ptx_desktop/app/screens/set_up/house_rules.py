@@ -1,18 +1,19 @@
 """The level of a game against the Exoglobals, and the rule changes that make it."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any, Final
 
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout, QSpinBox
 
+from ptx_desktop.app.house_rules import RuleList, show_house_rules
 from ptx_desktop.app.screens.set_up.fields import choice, fill, value_of
 from ptx_desktop.look.layouts import Margins, Stretch, column, frame
-from ptx_desktop.look.widgets import label
+from ptx_desktop.look.widgets import button, label
 from ptx_desktop.rules.changes import BY_THE_BOOK, CHANGES, LADDER, MOST, Changes, Difficulty, Rung
 from ptx_desktop.rules.state import Options
-from ptx_desktop.wording.changes import change_name, change_sentence, house_rule_lines, rung_name
+from ptx_desktop.wording.changes import change_name, change_sentence, rung_name
 from ptx_desktop.wording.language import _, pgettext
 
 _WIDTH: Final = 400
@@ -54,8 +55,12 @@ class HouseRules(QFrame):
             grid.addWidget(field, line, 0)
             grid.addWidget(self._sentences[name], line, 1)
             (field.valueChanged if isinstance(field, QSpinBox) else field.toggled).connect(self._name_level)
-        self.team_rules = label("")
-        self._mixer = frame(column(label(_("None of these is in the rulebook. Mix them as you like."), "muted"), grid))
+        self.team_rules = RuleList()
+        self._options = Options(1, "easy")
+        self.read_all = button(_("Read them with the team's rules"), lambda: show_house_rules(self, self._options))
+        note = label(_("None of these is in the rulebook. Mix them as you like."), "muted")
+        self._mixer = frame(column(note, grid, self.read_all))
+        self.read_all.setVisible(team)
         parts = (label(_("House rules"), "term"), self.team_rules, self._mixer, Stretch())
         self.setLayout(column(*parts, margins=Margins(18, 16, 18, 16)))
         self.setProperty("role", "glass")
@@ -75,9 +80,9 @@ class HouseRules(QFrame):
     def show_game(self, options: Options) -> None:
         """The book's own levels need no panel. A team has house rules at any level."""
         is_mixed = self._levels[self.level.currentIndex()][1] != BY_THE_BOOK
-        lines = house_rule_lines(replace(options, changes=BY_THE_BOOK))
-        self.team_rules.setText(("\n" if is_mixed else "\n\n").join(lines))
-        self.team_rules.setVisible(options.team)
+        self._options = options
+        self.team_rules.show_game(options)
+        self.team_rules.setVisible(options.team and not is_mixed)
         self._mixer.setVisible(is_mixed)
         self.setVisible(options.team or (bool(options.solo) and is_mixed))
 

@@ -34,6 +34,7 @@ from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.profile.tallies import load_overview, total
 from ptx_desktop.wording.faults import error_summary
 from ptx_desktop.wording.language import _, pack_text
+from ptx_desktop.wording.seating import seating_text
 from ptx_desktop.wording.sharing import code_error_text
 
 _FIRST_GAMES: Final = 3  # until so many are finished, a set-up that was never used has the coach on
@@ -144,7 +145,14 @@ class NewGameScreen(GrowingScreen):
         self.setLayout(column(scrolling(self._page)))
         seats = [field for seat in self.seats.values() for field in (seat.colour, *seat.fields.values())]
         below = (self.pack, self.edition, self.seed, self.code, self.beginner, self.strict)
-        order = [*self.tabs.values(), *above, *self.house_rules.fields.values(), *seats, *below]
+        order = [
+            *self.tabs.values(),
+            *above,
+            *self.house_rules.fields.values(),
+            self.house_rules.read_all,
+            *seats,
+            *below,
+        ]
         for before, after in pairwise(order):
             self.setTabOrder(before, after)
 
@@ -295,4 +303,5 @@ class NewGameScreen(GrowingScreen):
         self._settings.new_game |= {self._kind: self._choices(), _LAST_KIND: self._kind}
         self.request(SaveSettings())
         seed = int(self.seed.text() or new_seed())
-        self.request(PlayGame(seated(pack, options, seed, entrants, self.strict.isChecked())))
+        match = seated(pack, options, seed, entrants, self.strict.isChecked())
+        self.request(PlayGame(match, notice=seating_text(match) if self.shuffled.isChecked() else ""))
