@@ -2,8 +2,8 @@
 
 from ptx_desktop.controller.commands import END_TURN
 from ptx_desktop.controller.explain import explain
-from ptx_desktop.controller.spots import Region
-from ptx_desktop.controller.window_commands import PlayCommand
+from ptx_desktop.controller.spots import Button
+from ptx_desktop.controller.window_commands import PlayCommand, WindowCommand
 from ptx_desktop.rules import engine
 from ptx_desktop.storage.saves.file import match_from_data
 from tests.session.headless import Headless
@@ -30,8 +30,5 @@ def test_the_table_adds_the_teams_points_and_names_its_house_rules():
     display = Headless(match_from_data(TEAM | {"players": players})).display
     plurality = display.figures.outlooks[-1]
     assert (plurality.values, plurality.verdict) == (("2", "2", "1", "1"), "The team would win")
-    assert [line.text.split(":")[0] for line in explain(display, Region.HOUSE_RULES).paragraphs] == [
-        "Team",
-        "Truce",
-        "Lobby",
-    ]
+    rules = explain(display, Button(WindowCommand.HOUSE_RULES)).paragraphs
+    assert [line.text.split(":")[0] for line in rules] == ["Team", "Disks", "Cubes", "Truce", "Lobby"]
