@@ -33,12 +33,16 @@ LEVELS: Final = (BASELINE, *OPPONENTS)
 PASSING_ROUND: Final = 100
 
 
-def choose(level: str, view: State, seed: int) -> Move:
-    """The move that a level makes for the seat to move, given that seat's view. The same arguments repeat it."""
+def choose(level: str, view: State, seed: int, cautious: bool = False) -> Move:
+    """The move that a level makes for the seat to move, given that seat's view. The same arguments repeat it.
+
+    A `cautious` bot leaves it to its partner to end the game on a chance.
+    """
     generator = Random(seed)
     if level == BASELINE:
         return random_move(engine.legal_moves(view), generator)
-    return move_of(OPPONENTS[level], view, generator)
+    style, tactics = OPPONENTS[level]
+    return move_of(Level(style._replace(cautious=cautious), tactics), view, generator)
 
 
 def move_of(level: Level, view: State, generator: Random) -> Move:

@@ -24,6 +24,7 @@ _FEWEST_PLANS: Final = 3  # one is dropped after each guess, until so many are l
 _MARGIN: Final = 0.07  # a plan whose value is this much worse than the best is dropped
 _FIRST_MARGIN: Final = 0.12  # and a first action that is this much worse is not followed
 _WHIM_INSIDE_AN_ACTION: Final = 0.45  # even a beginner does not pay or divest at random
+_GAMBLE: Final = 0.001  # what a cautious style makes of an ending that might be lost, as a share of its chance
 _OVERRUN: Final = 5  # times its work on replies, for each rival, at which a level gives up a guess that it has begun
 
 
@@ -37,6 +38,7 @@ class Style(NamedTuple):
     whim: float = 0.0  # the most that it overrates any action by, in log-odds of winning
     greed: float = 0.0  # what it overrates commercializing by
     stubborn: bool = False  # it takes no cube back late in a turn, lest it undo what a whim has just done
+    cautious: bool = False  # it ends the game without a sure win only if all else is sure to lose
 
 
 class RankedAction(NamedTuple):
@@ -107,6 +109,8 @@ class Planner:
 
     def _misjudged(self, line: ValuedLine) -> ValuedLine:
         """Nobody is tempted by a pass or by moving cards about aimlessly, so those are judged as they are."""
+        if line.state.result and self._style.cautious and line.value < 1:
+            return line._replace(value=line.value * _GAMBLE)
         if line.state.result or isinstance(line.moves[0], EndTurn | Import | TurnSplayCard | SwapSplayCards):
             return line
         whim = self._style.whim if between_actions(self._state) else min(self._style.whim, _WHIM_INSIDE_AN_ACTION)

@@ -59,7 +59,10 @@ class Bots:
         seed = bot_seed(match)
         by_chance = partial(Random(seed).choice, self._untried(state))
         level = match.seats[state.to_move].bot
-        job = partial(choose, level, view(state, state.to_move), seed) if level and not self._unplayable else by_chance
+        job: Callable[[], Move] = by_chance
+        if level and not self._unplayable:
+            partners_a_person = state.options.team and bool(match.people)
+            job = partial(choose, level, view(state, state.to_move), seed, partners_a_person)
         self._thinking = True
         self._thinker.submit(job, self._answered, partial(self._failed, job, by_chance))
         return None

@@ -1,11 +1,16 @@
 """Two people against the Exoglobals at one screen."""
 
+from pathlib import Path
+
+from ptx_desktop.bots.levels import choose
 from ptx_desktop.controller.commands import END_TURN
 from ptx_desktop.controller.explain import explain
 from ptx_desktop.controller.spots import Button
 from ptx_desktop.controller.window_commands import PlayCommand, WindowCommand
 from ptx_desktop.rules import engine
-from ptx_desktop.storage.saves.file import match_from_data
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.view import view
+from ptx_desktop.storage.saves.file import load_match, match_from_data
 from tests.session.headless import Headless
 
 TEAM = {"solo": "hard", "team": True, "changes": {"lobby": 1}}
@@ -21,6 +26,13 @@ def test_partners_meet_no_curtain_and_see_both_spheres_but_no_exoglobals():
         assert [bool(player.hidden_sphere) for player in display.state.players] == [True, True, False, False]
     game.give(PlayCommand.HINT)
     assert "may look" not in game.let_the_coach_finish().title
+
+
+def test_a_persons_computer_partner_does_not_end_the_game_on_a_chance():
+    match = load_match(Path(__file__).parents[1] / "fixtures" / "tactics" / "partner-may-gamble.ptxsave")
+    assert any(isinstance(choose("novice", view(match.state, 1), seed), Commercialize) for seed in range(8))
+    for match.seed in range(8):
+        assert not isinstance(Headless(match).bots.jobs[0](), Commercialize)
 
 
 def test_the_table_adds_the_teams_points_and_names_its_house_rules():
