@@ -1,4 +1,4 @@
-"""Each ending, reached by dragging: the warning before it and the end screen after."""
+"""Each ending, reached by dragging: any warning before it and the end screen after."""
 
 from dataclasses import replace
 from functools import partial
@@ -54,7 +54,6 @@ def test_tipping_point(qtbot):
     idea = ready(game, **box.tipping_point())
     hand = sit(qtbot, game)
     hand.drag(idea, Area.SPLAY)
-    confirm_ending(hand, "Tipping")
     hand.drag(spots.Chit("aging"), PILE)
     mine, theirs = hand.table.display.summary.columns
     assert (mine.points, mine.winner, [worth for _, worth in mine.items]) == (6, True, [3, 3])
@@ -80,7 +79,6 @@ def test_plurality(qtbot):
     game.solved("famine")
     hand = sit(qtbot, game)
     hand.drag(idea, Area.DISCARD)
-    confirm_ending(hand, "Plurality")
     assert [column.points for column in hand.table.display.summary.columns] == [1, 0]
 
 
@@ -90,13 +88,13 @@ def test_tycoon(qtbot):
     idea = ready(game, impacts=(box.company("cloud"),))
     hand = sit(qtbot, game)
     hand.drag(idea, Area.SPLAY)
-    confirm_ending(hand, "Tycoon")
     hand.click(spots.SplayEnd("gold"))
     assert (game.result.ending, hand.table.display.summary.columns[0].points) == ("tycoon", 5)
 
 
 def test_a_declined_warning_changes_nothing(qtbot):
     game = Game("YY")
+    game.solved("aging", "aging", seat=1)
     idea = ready(game, **box.tipping_point())
     hand = sit(qtbot, game)
     hand.drag(idea, Area.SPLAY)
