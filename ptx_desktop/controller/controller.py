@@ -26,7 +26,7 @@ from ptx_desktop.rules.view import view
 
 Reply = Order | Objection | None  # None if the input changed at most what is shown
 Gate = Callable[[Line], Objection | None]  # a lesson's way of turning down a legal move
-Guard = Callable[[], Sheet | None]  # what to ask before the turn ends, if anything
+Guard = Callable[[Line], Sheet | None]  # what the session would ask before these moves, if anything
 Advised = Callable[[], Line]  # the moves that a hint or a lesson is showing, which need no confirming
 PrivateLook = Literal[TableCommand.PEEK, TableCommand.CHANGE_SPHERE, TableCommand.SEE_DECK]
 
@@ -44,7 +44,11 @@ class Controller:
     """One position, and whatever the player has begun in it but not yet made into a move."""
 
     def __init__(
-        self, briefing: Briefing, gate: Gate | None = None, guard: Guard = lambda: None, advised: Advised = lambda: ()
+        self,
+        briefing: Briefing,
+        gate: Gate | None = None,
+        guard: Guard = lambda _line: None,
+        advised: Advised = lambda: (),
     ) -> None:
         self.briefing, self._gate, self._guard, self._advised = briefing, gate, guard, advised
         self.checklist_for: int | None = None  # a rival whose checklist the ideas show
@@ -238,9 +242,8 @@ class Controller:
             return objection
         with naming(*line):
             seen = self._public if self.shared else self.briefing.seen
-            warning = self._guard() if line == (EndTurn(),) else None
             is_advised = self._advised()[: len(line)] == line
-            sheet = warning or (None if is_advised else confirmation(seen, self.briefing.names, line))
+            sheet = self._guard(line) or (None if is_advised else confirmation(seen, self.briefing.names, line))
         if sheet:
             self.ask(sheet, MakeMoves(line))
             return None

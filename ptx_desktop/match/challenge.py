@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Final, Literal, NamedTuple, assert_never, cast
 
+from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.match.match import Match
+from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialized
 from ptx_desktop.rules.actions.fundraise import Fundraised
 from ptx_desktop.rules.actions.hire import Hired
@@ -16,11 +18,13 @@ from ptx_desktop.rules.impacts.company import CompanyLost
 from ptx_desktop.rules.impacts.nuclear import ProblemLost
 from ptx_desktop.rules.impacts.recession import EmployeeLost
 from ptx_desktop.rules.money import Paid, PatentSold
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.scoring import score_items
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.viability import MadeViable
 
 Status = Literal["met", "open", "missed"]
+_WAYS: Final = 200  # of finishing an action, beyond which nothing is said of it
 
 
 class Condition(NamedTuple):
@@ -119,6 +123,39 @@ def standings(challenge: Challenge, match: Match) -> Standings:
     events = [event for entry in match.played for event in entry.events]
     judge = _Judge(match.start, match.state, events, match.people[0], challenge.goal[0].subject or "tipping-point")
     return Standings(judge.each(challenge.goal), judge.each(challenge.stars))
+
+
+def forfeits(challenge: Challenge, before: Match, after: Match) -> list[Condition]:
+    """What was still to be had `before`, and is missed however the action under way in `after` is finished.
+
+    Who wins is left out, since that may rest on a secret. So are the rounds, which pass whatever is played.
+    """
+    now = standings(challenge, before)
+    at_stake = {one.condition for one in (*now.goal, *now.stars) if one.status != "missed"}
+    at_stake -= {one for one in at_stake if one.subject == "rounds"}
+    ways = [after]
+    for _way in range(_WAYS):
+        if not (ways and at_stake):
+            break
+        match = ways.pop()
+        missed = at_stake & _plainly_missed(challenge, match)
+        if missed != at_stake and match.state.to_move in match.people and not between_actions(match.state):
+            ways += [_played(match, move) for move in engine.legal_moves(match.state)]
+        else:
+            at_stake = missed
+    return [] if ways and at_stake else [one for one in (*challenge.goal, *challenge.stars) if one in at_stake]
+
+
+def _plainly_missed(challenge: Challenge, match: Match) -> set[Condition]:
+    now, result = standings(challenge, match), match.state.result
+    missed = {one.condition for one in (*now.goal, *now.stars) if one.status == "missed"}
+    return {one for one in missed if one.kind != "win" or (result and one.subject not in ("", result.ending))}
+
+
+def _played(match: Match, move: Move) -> Match:
+    following = match.snapshot()
+    following.play(move)
+    return following
 
 
 def is_aided(match: Match) -> bool:

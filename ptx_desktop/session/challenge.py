@@ -4,18 +4,25 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Final
 
+from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.controller.challenge import ChallengeSheet, Term
 from ptx_desktop.controller.commands import Button, TableCommand
-from ptx_desktop.controller.display import Coach, Display
+from ptx_desktop.controller.confirmations import confirmation
+from ptx_desktop.controller.controller import Controller
+from ptx_desktop.controller.display import Coach, Display, Sheet
 from ptx_desktop.controller.finale import finale
+from ptx_desktop.controller.gestures import Line
 from ptx_desktop.controller.scenes import Cue, Scene
 from ptx_desktop.controller.window_commands import GameCommand, WindowCommand
-from ptx_desktop.match.challenge import Challenge, Standing, is_aided, standings
+from ptx_desktop.match.challenge import Challenge, Standing, forfeits, is_aided, standings
 from ptx_desktop.match.match import Match
+from ptx_desktop.rules.turn import Resign
+from ptx_desktop.session.playing import play_line
 from ptx_desktop.sound.orders import Sound
-from ptx_desktop.storage.challenges.campaign import challenge_after
-from ptx_desktop.wording.challenges import advice_caveat, condition_text, stars_text, words_of
+from ptx_desktop.storage.challenges.campaign import challenge_after, chapter_ended_by
+from ptx_desktop.wording.challenges import advice_caveat, chapter_words, condition_text, stars_text, words_of
 from ptx_desktop.wording.language import _
+from ptx_desktop.wording.names import listed
 
 _STAR_MS: Final = 650
 
@@ -33,8 +40,14 @@ def sheet_of(challenge: Challenge, match: Match) -> ChallengeSheet:
     sheet = ChallengeSheet(words.title, words.story, stars, challenge.picture, now.lost, now.earned)
     if now.earned:
         verdict = _("{stars}, with hints or rewinds") if is_aided(match) else _("{stars}, unaided")
-        return sheet._replace(story=words.closing, verdict=verdict.format(stars=stars_text(now.earned)))
-    return sheet._replace(verdict=_("The goal was missed")) if match.state.result else sheet
+        verdict = verdict.format(stars=stars_text(now.earned))
+        if chapter := chapter_ended_by(challenge.id):
+            verdict = _("End of “{chapter}” · {verdict}").format(chapter=chapter_words(chapter).title, verdict=verdict)
+        return sheet._replace(story=words.closing, verdict=verdict)
+    if not match.state.result:
+        return sheet
+    missed = listed(f"“{term.text}”" for term in stars[0] if term.status == "missed")
+    return sheet._replace(verdict=_("The goal was missed"), story=_("Still to do: {terms}.").format(terms=missed))
 
 
 def with_challenge(display: Display, challenge: Challenge, match: Match, advising: bool) -> Display:
@@ -51,11 +64,34 @@ def with_caveat(coach: Coach, challenge: Challenge) -> Coach:
     return coach._replace(note=f"{coach.note} {advice_caveat(challenge)}".strip())
 
 
+def forfeit_question(challenge: Challenge, match: Match, controller: Controller, line: Line) -> Sheet | None:
+    """What to ask before moves that miss the goal or a star. It includes whatever the table would ask anyway."""
+    if isinstance(line[0], Resign) or standings(challenge, match).lost:
+        return None
+    tried = match.snapshot()
+    play_line(tried, line)
+    forfeited = forfeits(challenge, match, tried)
+    if not between_actions(match.state):  # of an action under way, only what another answer would save is news
+        certain = forfeits(challenge, match, match)
+        forfeited = [one for one in forfeited if one not in certain]
+    if not forfeited:
+        return None
+    is_goal = not set(forfeited).isdisjoint(challenge.goal)
+    form = _("This move misses the goal: {terms}.") if is_goal else _("This move gives up a star: {terms}.")
+    terms = [f"“{condition_text(match.state.pack, one)}”" for one in forfeited if (one in challenge.goal) == is_goal]
+    text = form.format(terms=listed(terms))
+    if usual := confirmation(controller.briefing.seen, controller.briefing.names, line):
+        return usual._replace(text=f"{usual.text}\n\n{text}")
+    buttons = (Button(TableCommand.CANCEL, _("Cancel")), Button(TableCommand.CONFIRM, _("Play it"), primary=True))
+    return Sheet(_("Miss the goal?") if is_goal else _("Give up a star?"), text, buttons)
+
+
 def _ways_on(challenge: Challenge, passed: bool) -> tuple[Button, ...]:
     """The last is the next step."""
     again, onward = Button(GameCommand.SAME_DEAL, _("Try again")), Button(WindowCommand.CAMPAIGN, _("Campaign"))
     if passed and (following := challenge_after(challenge.id)):
-        onward = onward._replace(label=_("Next: {title}").format(title=words_of(following).title))
+        label = _("Next: {title}").format(title=words_of(following).title)
+        onward = onward._replace(label=_("Next chapter") if chapter_ended_by(challenge.id) else label)
     other, step = (again, onward) if passed else (onward, again)
     return (
         Button(TableCommand.CANCEL, _("Look at the table")),

@@ -31,7 +31,7 @@ from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Entry, Match, Rewind
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.session import history
-from ptx_desktop.session.challenge import challenge_finale, sheet_of, with_caveat, with_challenge
+from ptx_desktop.session.challenge import challenge_finale, forfeit_question, sheet_of, with_caveat, with_challenge
 from ptx_desktop.session.coach import Coaching, Speaker, first_to_speak
 from ptx_desktop.session.drivers import Bots, Script
 from ptx_desktop.session.frames import frame_display
@@ -87,11 +87,16 @@ class LiveGame:
     def _brief(self) -> None:
         tutor = self.tutor
         briefing = brief(self.match, practice=tutor is not None, muted=self._settings.muted)
-        self.controller = Controller(briefing, tutor.gate if tutor else None, self._last_question, self._shown_moves)
+        self.controller = Controller(briefing, tutor.gate if tutor else None, self._question, self._shown_moves)
         self._retrospect = Retrospect(self.match, briefing)
 
     def _shown_moves(self) -> Line:
         return (self.tutor or self._coaching.adviser).shown_moves
+
+    def _question(self, line: Line) -> Sheet | None:
+        if line == (EndTurn(),):
+            return self._last_question()
+        return forfeit_question(self._challenge, self.match, self.controller, line) if self._challenge else None
 
     def _last_question(self) -> Sheet | None:
         return self._coaching.win_question() or self._lookout.question(self.controller.briefing.names)

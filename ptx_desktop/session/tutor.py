@@ -1,4 +1,4 @@
-"""Runs a lesson or a puzzle."""
+"""Runs a lesson."""
 
 from dataclasses import replace
 from typing import Final
@@ -15,9 +15,8 @@ from ptx_desktop.session.course import way_out
 from ptx_desktop.session.host import Host
 from ptx_desktop.session.navigation import Request, TakeLesson, TakeStep
 from ptx_desktop.teaching.attempt import Attempt
-from ptx_desktop.teaching.lessons import Step, lessons
+from ptx_desktop.teaching.lessons import Step
 from ptx_desktop.teaching.path import GAMES, PathStep, players_place, step_after
-from ptx_desktop.teaching.puzzles.catalogue import puzzle_after
 from ptx_desktop.wording.language import _
 
 _NEEDED_FOR_TASKS: Final = ("market", "tray", "board", "splay", "pairs")
@@ -58,15 +57,12 @@ class Tutor:
         return replace(display, offer=offer, waiting=frozenset(filter(offer.lit, display.waiting)))
 
     def catch_up(self) -> None:
-        """The position has changed. A puzzle is not ticked when its solution was only followed."""
+        """The position has changed."""
         attempt = self.attempt
         attempt.catch_up()
         if attempt.step is None and not self._finished:
             self._finished = True
-            if attempt.lesson in lessons():
-                self._host.mark_done("lessons", attempt.lesson.id)
-            elif not attempt.led:
-                self._host.mark_done("puzzles", attempt.lesson.id)
+            self._host.mark_done("lessons", attempt.lesson.id)
 
     def press(self, command: Command, controller: Controller) -> Request | None:
         attempt = self.attempt
@@ -80,8 +76,6 @@ class Tutor:
             attempt.start_again(led=command is CoachCommand.SHOW)
         elif command is CoachCommand.ONWARD:
             return TakeStep(self._next_step().name)
-        elif command is CoachCommand.NEXT_PUZZLE and (puzzle := puzzle_after(attempt.lesson.id)):
-            return TakeLesson(puzzle.lesson())
         else:
             return self._leave.request
         return None
@@ -126,16 +120,11 @@ class Tutor:
     def _closing(self, taught: list[str]) -> Coach:
         lesson = self.attempt.lesson
         text, buttons = _(lesson.closing), [self._leave_button._replace(primary=self._is_detour)]
-        if self.attempt.led and lesson not in lessons():
-            text += "\n" + _("It counts once you solve it by yourself.")
-        has_sequel = puzzle_after(lesson.id) is not None
         if not self._is_detour:
             step = self._next_step()
             label = _("Next game") if step.name in GAMES else _("Next lesson")
-            text += "" if has_sequel else f"\n{label}: {step.title}."
-            buttons.append(Button(CoachCommand.ONWARD, label, primary=not has_sequel))
-        if has_sequel:
-            buttons.append(Button(CoachCommand.NEXT_PUZZLE, _("Next puzzle"), primary=True))
+            text += f"\n{label}: {step.title}."
+            buttons.append(Button(CoachCommand.ONWARD, label, primary=True))
         undimmed = spots_named((*taught, *_NEEDED_FOR_TASKS), lesson.seat)
         return Coach(_("Well done!"), text, tuple(buttons), dim=lesson.basic, undimmed=undimmed)
 

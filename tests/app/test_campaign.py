@@ -4,10 +4,11 @@ from PySide6.QtWidgets import QLabel
 
 from ptx_desktop.app.screens.campaign.maker import ChallengeMaker, why_not_now
 from ptx_desktop.controller import speech
+from ptx_desktop.controller.commands import Play, TableCommand
 from ptx_desktop.controller.window_commands import GameCommand, PlayCommand, WindowCommand
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.notation import parse_move
-from ptx_desktop.storage.challenges.campaign import begin_challenge, campaign
+from ptx_desktop.storage.challenges.campaign import CHAPTER_LENGTH, begin_challenge, campaign
 from ptx_desktop.storage.challenges.terms import challenge_of
 from ptx_desktop.storage.profile.stars import note_stars
 from ptx_desktop.storage.saves.file import load_match, match_from_data
@@ -44,9 +45,9 @@ def test_a_challenge_is_chosen_by_key_left_and_resumed_and_won_by_mouse(qtbot, w
     for name in ("Up", "Down", "Left", *["Right"] * index):
         key(window, name)
     assert screen.chart.chosen == index
-    assert "Within 3 rounds" in window.focusWidget().accessibleDescription()
+    assert "Within 7 rounds" in window.focusWidget().accessibleDescription()
     key(window, "Return")
-    assert "Within 3 rounds: Holds, 1/3" in speech.race_lines(play_on(qtbot, window, "slow-boat", 2).table.display)
+    assert "Within 7 rounds: Holds, 1/7" in speech.race_lines(play_on(qtbot, window, "slow-boat", 2).table.display)
 
     put_on_table(window, match_from_data({}))
     screen = the_map(window)
@@ -80,6 +81,32 @@ def test_a_missed_goal_offers_a_new_try_at_once(qtbot, window):
     Driver(qtbot, put_on_table(window, match).view).press(GameCommand.SAME_DEAL)
     again = window.game_screen
     assert (again.match.cursor, again.table.display.challenge.lost) == (0, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "move", "asked"),
+    [
+        ("borrowed-hands", "hire protectionism", "This move gives up a star: “Hires: none”."),
+        ("patent-medicine", "fundraise", "This move misses the goal: “Fundraisers: none”."),
+        ("borrowed-hands", "syndicate 76", None),
+    ],
+)
+def test_a_move_that_forfeits_a_condition_is_asked_about_first(name, move, asked):
+    session = Headless(begin_challenge(name))
+    sheet = session.give(Play(parse_move(move))).sheet
+    assert (sheet and sheet.text) == asked
+    assert (session.match.cursor == 0) == bool(asked)
+    assert session.give(TableCommand.CONFIRM) and session.match.cursor
+
+
+def test_a_chapters_last_challenge_marks_its_end():
+    last = campaign()[CHAPTER_LENGTH - 1].id
+    match = begin_challenge(last)
+    for move in solutions()[last]:
+        play_text(match, move)
+    display = Headless(match).display
+    assert display.challenge.verdict == "End of “The Delta” · 3 stars, unaided"
+    assert display.summary.buttons[-1].label == "Next chapter"
 
 
 def test_a_hint_says_that_it_does_not_weigh_the_goal():

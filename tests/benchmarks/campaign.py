@@ -10,9 +10,10 @@ import tomlkit
 from ptx_desktop.analysis.rehearsal import between_actions, usual_answer
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.match.branch import branch
-from ptx_desktop.match.challenge import standings
+from ptx_desktop.match.challenge import forfeits, standings
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.notation import move_text
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.session.drivers import bot_seed
 from ptx_desktop.storage.challenges.campaign import begin_challenge, campaign
@@ -22,7 +23,7 @@ from ptx_desktop.wording.report import report_text
 
 SOLUTIONS = Path(__file__).parents[1] / "fixtures" / "campaign-solutions.toml"
 LEVELS = ("novice", "adept", "master")
-LAST_ROUND = 10  # of a try whose goal sets no limit
+LAST_ROUND = 30  # of a try whose goal sets no limit
 
 
 def solutions():
@@ -46,7 +47,7 @@ def play_words(match, words):
         moves = {move_text(move): move for move in engine.legal_moves(match.state)}
         named = next((move for text, move in moves.items() if f"{text} ".startswith(f"{words} ")), None)
         if not named and between_actions(match.state) and match.state.actions:
-            print(f"“{words}” is not among: {', '.join(moves)}")
+            print(f"“{words}” is not among: {', '.join(moves)}"[:600])
             return False
         plainest = usual_answer(match.state) or moves.get("done") or moves.get("end") or next(iter(moves.values()))
         match.play(named or plainest)
@@ -57,22 +58,20 @@ def play_words(match, words):
 
 
 def play_out(challenge, match, level, chance, heeded):
-    """A bot plays only to win, so where its move would miss a `heeded` condition, another is tried by chance."""
+    """A bot plays only to win, so where its move would forfeit a `heeded` condition, another is tried by chance."""
 
-    def missed():
-        return sum(one.status == "missed" and one.condition in heeded for one in every(challenge, match))
+    def is_barred(move):
+        tried = match.snapshot()
+        tried.play(move)
+        return move != EndTurn() and not set(heeded).isdisjoint(forfeits(challenge, match, tried))
 
     while not (match.state.result or standings(challenge, match).lost or match.state.round > LAST_ROUND):
-        before, others = missed(), engine.legal_moves(match.state)
         move = choose(level, view(match.state, match.people[0]), chance.getrandbits(32))
-        while others:
-            others.remove(move)
-            match.play(move)
-            if missed() == before or move_text(move) == "end" or not others:
-                break
-            match.rewind(match.way_back(match.cursor - 1))
-            move = choose(level, view(match.state, match.people[0]), chance.getrandbits(32))
-            move = move if move in others else chance.choice(others)
+        if is_barred(move):
+            others = engine.legal_moves(match.state)
+            chance.shuffle(others)
+            move = next((other for other in others if not is_barred(other)), move)
+        match.play(move)
         let_rivals_move(match)
     return match
 

@@ -35,3 +35,9 @@ def begin_challenge(challenge_id: str) -> Match:
 def challenge_after(challenge_id: str) -> Challenge | None:
     """None after the last, and after one that is not of the campaign."""
     return dict(zip(campaign_files(), campaign()[1:], strict=False)).get(challenge_id)
+
+
+def chapter_ended_by(challenge_id: str) -> Sphere | None:
+    """The chapter of which this challenge is the last."""
+    lasts = list(campaign_files())[CHAPTER_LENGTH - 1 :: CHAPTER_LENGTH]
+    return dict(zip(lasts, CHAPTERS, strict=True)).get(challenge_id)

@@ -83,8 +83,9 @@ def test_every_measure_can_be_written_and_has_words_and_a_place_in_the_manual(me
 @pytest.mark.parametrize(
     ("name", "counts"),
     [
-        ("moneylender", {"syndications": 1, "surges": 2, "fundraisers": 4, "hires": 1, "money-spent": 6, "debt": 0}),
-        ("slow-boat", {"imports": 2, "ideas": 2, "companies": 2, "problems": 2, "points": 12, "employees": 0}),
+        ("one-signature", {"syndications": 1, "surges": 4, "hires": 1, "money-spent": 8, "debt": 7}),
+        ("dry-ground", {"fundraisers": 2}),
+        ("slow-boat", {"imports": 5, "ideas": 4, "companies": 2, "problems": 4, "points": 8, "employees": 1}),
         ("passenger", {"ideas": 0, "rival-ideas": 3, "future-shock": 5, "patents": 3, "rounds": 3}),
         ("patent-medicine", {"patents-used": 3, "researches": 0}),
         ("glass-houses", {"losses": 0}),  # the rival's three are not the challenger's

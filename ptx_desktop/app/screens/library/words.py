@@ -1,9 +1,11 @@
 """Saved and recorded games in a few words."""
 
+import tomllib
+
 from ptx_desktop.storage.profile.stars import TRY_PREFIX, campaign_files, game_id_prefix
 from ptx_desktop.storage.saves.summary import SeatSummary, Summary
 from ptx_desktop.wording import changes
-from ptx_desktop.wording.language import _
+from ptx_desktop.wording.language import _, language
 from ptx_desktop.wording.names import board_title, bot_name, ending_name, exoglobal_name, listed
 
 
@@ -14,9 +16,10 @@ def mode_name(mode: str, beginner: bool) -> str:
 
 def challenge_name(game: Summary) -> str | None:
     """A summary knows a challenge only by the game's id."""
-    for number, name in enumerate(campaign_files(), 1):
+    for name, path in campaign_files().items():
         if game.id.startswith(game_id_prefix(name)):
-            return _("Challenge {number}").format(number=number)
+            data = tomllib.loads(path.read_text("utf-8"))  # the start screen must not wait for the engine
+            return str(data["translations"].get(language(), data)["title"])
     return _("Challenge") if game.id.startswith(TRY_PREFIX) else None
 
 
