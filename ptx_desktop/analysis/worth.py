@@ -6,13 +6,15 @@ from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.beliefs import beliefs_of
 from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.race import companies, contenders, newest_run
 from ptx_desktop.analysis.rehearsal import after, distinct_answers, inner_question
 from ptx_desktop.analysis.scores import for_sides, lead, points, win_chances
 from ptx_desktop.rules.components import Ending, Regime, Sphere
 from ptx_desktop.rules.impacts import Choose
 from ptx_desktop.rules.impacts.problems import Solve
 from ptx_desktop.rules.moves import Move
-from ptx_desktop.rules.scoring import score_items
+from ptx_desktop.rules.regimes import CUTTING_EDGE
+from ptx_desktop.rules.scoring import score_items, side_points
 from ptx_desktop.rules.splay import Orient
 from ptx_desktop.rules.state import ScoreItem, State
 
@@ -29,7 +31,7 @@ class Line(NamedTuple):
 
 
 class Worth(NamedTuple):
-    """What a seat has gained between two positions, and how its score at a tipping point has changed."""
+    """What a seat has gained between two positions, and how its side's score at a tipping point has changed."""
 
     problems: tuple[str, ...]
     companies: tuple[Sphere, ...]
@@ -38,8 +40,15 @@ class Worth(NamedTuple):
     regime: Regime  # in the second
     undercuts: bool  # that regime alone lowers the best rival's known score
     open_points: int
-    hidden_points: int  # those that its Hidden Sphere adds, which are a secret
+    hidden_points: int  # those that Hidden Spheres add, which are a secret
+    swing: int  # those of the open points that the change of regime alone brings
+    company_count: int  # its side's, in the second
+    run: int  # the `leading_run`, if it has grown
     items: tuple[ScoreItem, ...] = ()  # they add up to both kinds of points; what no longer scores so is negative
+
+    @property
+    def points(self) -> int:
+        return self.open_points + self.hidden_points
 
 
 def worth(before: State, later: State, seat: int) -> Worth:
@@ -47,29 +56,48 @@ def worth(before: State, later: State, seat: int) -> Worth:
     problems = tuple((Counter(has.problems) - Counter(had.problems)).elements())
     sites = [site for site in later.companies_of(seat) if before.companies.get(site) != seat]
     added = [entry for entry in later.splay if before.splay_index(entry.card.number) is None]
-    in_the_open, with_secret = (
-        points(later, seat, "tipping-point", hidden) - points(before, seat, "tipping-point", hidden)
-        for hidden in (None, has.hidden_sphere)
-    )
-    old, new = (Counter(score_items(state, seat, "tipping-point", has.hidden_sphere)) for state in (before, later))
+    old, new = (Counter(side_items(state, seat, "tipping-point")) for state in (before, later))
+    items = (*(new - old).elements(), *(item._replace(points=-item.points) for item in (old - new).elements()))
+    swung = before.copy()
+    swung.regime = later.regime
+    open_before, open_swung, open_later = (_open_points(state) for state in (before, swung, later))
+    in_the_open = open_later[seat] - open_before[seat]
+    rivals = [other for other in range(len(before.players)) if other not in before.options.side_of(seat)]
     return Worth(
         problems,
         tuple(later.pack.space[site].sphere for site in sites),
         sum(entry.future_shock.count(seat) for entry in added),
         max(0, had.pool - has.pool),
         later.regime,
-        _best_rival(before, seat, later.regime) < _best_rival(before, seat, before.regime),
-        in_the_open,
-        with_secret - in_the_open,
-        (*(new - old).elements(), *(item._replace(points=-item.points) for item in (old - new).elements())),
+        undercuts=max(open_swung[rival] for rival in rivals) < max(open_before[rival] for rival in rivals),
+        open_points=in_the_open,
+        hidden_points=sum(item.points for item in items) - in_the_open,
+        swing=open_swung[seat] - open_before[seat],
+        company_count=companies(later)[seat],
+        run=leading_run(later, seat) if newest_run(later).length > newest_run(before).length else 0,
+        items=items,
     )
 
 
-def _best_rival(state: State, seat: int, regime: Regime) -> int:
-    supposed = state.copy()
-    supposed.regime = regime
-    rivals = (other for other in range(len(state.players)) if other not in state.options.side_of(seat))
-    return max(points(supposed, rival, "tipping-point", None) for rival in rivals)
+def _open_points(state: State) -> list[int]:
+    return side_points(state, [points(state, seat, "tipping-point", None) for seat in range(len(state.players))])
+
+
+def side_items(state: State, seat: int, ending: Ending) -> list[ScoreItem]:
+    """What a seat and its partner score, with the Hidden Spheres that the state shows."""
+    side = state.options.side_of(seat)
+    return [item for ally in side for item in score_items(state, ally, ending, state.players[ally].hidden_sphere)]
+
+
+def standing(state: State, seat: int) -> int:
+    """The side's score at a tipping point, as the table shows it."""
+    return sum(item.points for item in side_items(state, seat, "tipping-point"))
+
+
+def leading_run(state: State, seat: int) -> int:
+    """How many cards alike end the Splay, if they fill the cutting edge and the seat would win their singularity."""
+    length = newest_run(state).length
+    return length if length >= CUTTING_EDGE and seat in contenders(state, "singularity").sure else 0
 
 
 def own_points(state: State, seat: int) -> int:
@@ -114,13 +142,13 @@ def richest(
             return policy(state, moves)
         return list(dict.fromkeys([*(move for move in moves if move in liked), *distinct_answers(state, moves)]))
 
-    def rank(way: Line) -> tuple[bool, _Standing]:
-        return shunned.isdisjoint(worth(line.state, way.state, seat).problems), _standing(way.state, seat)
+    def rank(way: Line) -> tuple[bool, _Rank]:
+        return shunned.isdisjoint(worth(line.state, way.state, seat).problems), _rank(way.state, seat)
 
     return max(finished(line, seat, choices), key=rank)
 
 
-class _Standing(NamedTuple):
+class _Rank(NamedTuple):
     """The weightiest first."""
 
     chance: float  # even, if the game goes on
@@ -128,8 +156,8 @@ class _Standing(NamedTuple):
     holdings: int
 
 
-def _standing(state: State, seat: int) -> _Standing:
-    return _Standing(
+def _rank(state: State, seat: int) -> _Rank:
+    return _Rank(
         chance_at_end(state, seat) if state.result else 0.5,
         lead(state, seat, [own_points(state, other) for other in range(len(state.players))]),
         len(state.players[seat].problems) + len(state.companies_of(seat)),

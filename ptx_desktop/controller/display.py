@@ -85,7 +85,6 @@ class Coach(NamedTuple):
     gloss: str = ""  # the meaning of a term
     points: Popup | None = None  # how a goal's points add up
     corner: Button | None = None  # an icon beside the title
-    beneath: "Coach | None" = None  # the plan, whose room is kept so that the seats stay where they are
     public: bool = False  # it rests on no seat's secret
 
     @property

@@ -8,6 +8,7 @@ PLAN_SEEN_NOTE: Final = "plan-seen"
 _COACH: Final = "coach-{}"
 _GOAL: Final = "goal-{}"
 _PIN: Final = "pin-{}"
+_TICKED: Final = "ticked-{}"
 
 
 class Goals(NamedTuple):
@@ -37,6 +38,15 @@ def note_goal(match: Match, seat: int, card: int | None) -> None:
 
 def note_pin(match: Match, seat: int, card: int | None) -> None:
     _note(match, _PIN.format(seat), card)
+
+
+def ticked_steps(match: Match, seat: int) -> list[str]:
+    """A word for each step of the seat's plan that is done."""
+    return match.notes.get(_TICKED.format(seat), "").split()
+
+
+def note_ticked(match: Match, seat: int, words: list[str]) -> None:
+    _note(match, _TICKED.format(seat), " ".join(words) or None)
 
 
 def count_plan(match: Match) -> bool:

@@ -100,7 +100,7 @@ class Adviser:
             curtain = sheets.curtain(briefing.seat, briefing.names[briefing.seat], may_cancel=True)
             show = Button(CoachCommand.SHOW_HINT, _("Show me"), primary=True)
             return Coach(curtain.title, curtain.text, (cancel, show), dim=True)
-        self._counsel.ask(briefing.seen, self._planner.plan_of(briefing.seat))
+        self._counsel.ask(briefing.seen, *self._planner.plans_of(briefing.seat))
         if not (advice := self._counsel.advice):
             return Coach(_("Hint"), _("Thinking…"), (cancel,))
         if self._stage is None:

@@ -8,6 +8,7 @@ from ptx_desktop.controller.display import Coach, Sheet
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.coaching import is_coached, set_coached
 from ptx_desktop.match.match import Match, Rewind
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.session.adviser import Adviser
 from ptx_desktop.session.counsel import Counsel
 from ptx_desktop.session.glosser import Glosser
@@ -89,8 +90,6 @@ class Coaching:
         if voice in (self.adviser, self._guard, planner):
             panel = self._glosser.glossed(panel, controller.briefing)
         self._plan = panel if voice is planner else planner.panel(controller)
-        if voice is not planner:
-            panel = panel._replace(beneath=self._plan)
         self._hint = panel.aside if voice is self.adviser and not controller.shared else None
         return Speaker(voice, _with_plan(panel, self._plan) if voice is tipster else panel)
 
@@ -108,6 +107,11 @@ class Coaching:
     def standing_words(self) -> Coach | None:
         """What stays in the panel while moves are played out: a hint that has more to say, or else the plan."""
         return self._hint if self._hint and self.adviser.is_open else self._plan
+
+    @property
+    def advised_moves(self) -> tuple[Move, ...]:
+        """What the hint shows, or else the plan."""
+        return self.adviser.shown_moves or self._planner.shown_moves
 
     def win_question(self) -> Sheet | None:
         """What to ask before a turn ends in which a sure win is, or was, to be had."""

@@ -33,10 +33,10 @@ class Counsel:
         self.forget()
         self.advice, self._cursor = rest, match.cursor
 
-    def ask(self, seen: State, plan: Plan | None) -> None:
+    def ask(self, seen: State, plan: Plan | None, partners: Plan | None) -> None:
         """Asking again in the same position costs nothing."""
         if not (self.advice or self._wanted or self.failed):
-            self._wanted = partial(advise, seen, plan)
+            self._wanted = partial(advise, seen, plan, partners)
             self._submit()
 
     def _submit(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.analysis.rehearsal import between_actions, inner_question
 from ptx_desktop.controller import sums
 from ptx_desktop.controller.commands import Button, CoachCommand, Command
 from ptx_desktop.controller.controller import Controller
@@ -11,15 +11,17 @@ from ptx_desktop.controller.display import Coach, Paragraph, Popup, Step
 from ptx_desktop.controller.pointing import spots_named
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.branch import position_at
-from ptx_desktop.match.coaching import count_plan, goals_of, is_coached, note_goal, note_pin
+from ptx_desktop.match.coaching import count_plan, goals_of, is_coached, note_goal, note_pin, note_ticked, ticked_steps
 from ptx_desktop.match.hinted import note_hint
 from ptx_desktop.match.match import Match
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.session.counsel import Counsel
 from ptx_desktop.session.host import Host, Thinker
 from ptx_desktop.session.seats import open_view
 from ptx_desktop.teaching import plans
-from ptx_desktop.teaching.plan_words import plan_text
+from ptx_desktop.teaching.hint_words import describe
+from ptx_desktop.teaching.plan_words import Choosing, no_goal_text, plan_text, threat_text
 from ptx_desktop.teaching.plans import Plan
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.results import item_text
@@ -57,24 +59,30 @@ class Planner:
             self._hold(seat, self._brought_up_to_date(seat))
         return held[-1].plan
 
+    def plans_of(self, seat: int) -> tuple[Plan | None, Plan | None]:
+        """The seat's own, and its partner's."""
+        partners = [ally for ally in self._match.state.options.side_of(seat) if ally != seat]
+        return self.plan_of(seat), self.plan_of(partners[0]) if partners else None
+
     def _brought_up_to_date(self, seat: int) -> Plan | None:
         """A pin is no move, so it outlasts an undo. A game that has just been opened has only its notes to go by."""
         seen, held, goals = open_view(self._match, seat), self._held[seat], goals_of(self._match, seat)
-        plan = held[-1].plan if held else None
+        plan, ticked = (held[-1].plan, []) if held else (None, ticked_steps(self._match, seat))
         is_pinned = plan and plan.pinned and plan.card == goals.pinned
         wins_first = plan and not plan.pinned and plan.finale and plan.round == seen.round
         if goals.pinned is not None and not (is_pinned or wins_first):
             if pinned := plans.pin(seen, seat, goals.pinned):
-                return pinned
+                return plans.resumed(seen, pinned, ticked)
         elif plan and plan.pinned and goals.pinned is None:
             return None
         if not held and goals.coachs is not None and (saved := plans.pin(seen, seat, goals.coachs)):
-            return saved._replace(pinned=False)
+            return plans.resumed(seen, saved._replace(pinned=False), ticked)
         return plans.follow(seen, plan) if plan else None
 
     def _hold(self, seat: int, plan: Plan | None) -> None:
         self._held[seat].append(_Held(self._match.cursor, self._match.state, plan))
         note_goal(self._match, seat, plan.card if plan and not plan.pinned else None)
+        note_ticked(self._match, seat, plans.ticked_words(plan) if plan else [])
 
     def _advised(self) -> None:
         seat, advice = self._match.state.to_move, self.counsel.advice
@@ -100,11 +108,33 @@ class Planner:
         plan = self.plan_of(seat)
         return plan if plan and (plan.pinned or is_coached(self._match, seat)) else None
 
+    @property
+    def shown_moves(self) -> tuple[Move, ...]:
+        advice, seat = self.counsel.advice, self._match.state.to_move
+        return advice.moves if advice and advice.plan and seat is not None and is_coached(self._match, seat) else ()
+
     def revise(self, controller: Controller) -> None:
-        """Have the worker think again about a coached seat's plan, before each of its actions."""
+        """Have the worker think again about a coached seat's plan, before each of its actions and choices."""
         seat = controller.briefing.seat
-        if controller.free_to_act and is_coached(self._match, seat):
-            self.counsel.ask(open_view(self._match, seat), self.plan_of(seat))
+        if (controller.free_to_act or self._is_choosing(controller)) and is_coached(self._match, seat):
+            self.counsel.ask(open_view(self._match, seat), *self.plans_of(seat))
+
+    def _is_choosing(self, controller: Controller) -> bool:
+        """At a shared screen a choice is left to the hint, which knows the seat's secrets."""
+        is_open = not (self._match.shared or controller.choosing_sphere)
+        return is_open and controller.deciding and inner_question(self._match.state) is not None
+
+    def _choosing(self, controller: Controller) -> Choosing | None:
+        match, briefing, advice = self._match, controller.briefing, self.counsel.advice
+        if not inner_question(match.state):
+            return None
+        first = next(
+            (entry for entry in reversed(match.played) if entry.before and between_actions(entry.before)), None
+        )
+        begun = first.move if first and first.seat == briefing.seat else None
+        if not (self._is_choosing(controller) and is_coached(match, briefing.seat)) or self.counsel.failed:
+            return Choosing(begun)
+        return Choosing(begun, describe(briefing.seen, briefing.names, advice.moves) if advice else _("Thinking…"))
 
     def is_revising(self, controller: Controller) -> bool:
         is_answered = self.counsel.advice or self.counsel.failed
@@ -128,11 +158,12 @@ class Planner:
             self._host.keep()
         if plan.lead and controller.free_to_act:  # the plan shows the hinted action, so no review faults it
             note_hint(match, plan.lead.moves)
-        words = plan_text(open_view(match, seat), briefing.names, plan)
+        words = plan_text(open_view(match, seat), briefing.names, plan, self._choosing(controller))
         steps = tuple(Step(step.text, step.done, spots_named(step.point, seat)) for step in words.steps)
         if self.is_revising(controller) and not plan.lead:  # the next line will be the hint's action
-            steps = (*steps[: plan.next_step], Step(_("Thinking…"), False, ()), *steps[plan.next_step :])
-        points = _points(open_view(match, seat), plan)
+            done = sum(step.done for step in steps)
+            steps = (*steps[:done], Step(_("Thinking…"), False, ()), *steps[done:])
+        points = _points(open_view(match, seat), plan) if words.has_goal else None
         return Coach(title, words.goal, buttons, steps=steps, note=words.change, points=points, corner=off, public=True)
 
     def _lack_of_plan(self, controller: Controller) -> str:
@@ -143,9 +174,12 @@ class Planner:
         if (advice := self.counsel.advice) and advice.wins:
             return _("You can still win this turn. Hint shows how.")
         if advice and advice.threat:
-            return _("First see to the threat. Hint shows what can be done.")
+            briefing = controller.briefing
+            return threat_text(briefing.seen, briefing.names, advice.threat, advice.stops or advice.stops_later)
         if advice or self.counsel.failed:
-            return _("No idea is worth a plan just now. Hint shows a useful move.")
+            return " ".join(
+                (no_goal_text(controller.briefing.seen, controller.briefing.seat), _("Hint shows a useful move."))
+            )
         return _("Thinking…")
 
     def press(self, command: Command, controller: Controller) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from ptx_desktop.analysis.needs import lacks
-from ptx_desktop.analysis.race import contenders, newest_run
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.scores import holdings, points
+from ptx_desktop.analysis.worth import standing, worth
 from ptx_desktop.rules import engine, viability
 from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestPatent, DivestSyndication, Fundraiser
 from ptx_desktop.rules.actions.research import ClaimThinkTank, ResearchReward, TakePatent
@@ -21,13 +21,14 @@ from ptx_desktop.rules.market import Cover
 from ptx_desktop.rules.money import Pay, Payment, Sell
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.prices import patent_value
-from ptx_desktop.rules.regimes import CUTTING_EDGE, DOMINANT_SPHERE
+from ptx_desktop.rules.regimes import DOMINANT_SPHERE
 from ptx_desktop.rules.splay import Orient, SyndicationPatented
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.viability import UsePatents, UseSplay, UseThinkTank
 from ptx_desktop.teaching import effects
 from ptx_desktop.teaching.claims import Claim, Said, said
 from ptx_desktop.teaching.effects import Effect
+from ptx_desktop.teaching.goal_words import your_score
 from ptx_desktop.teaching.plans import Plan
 from ptx_desktop.teaching.situation import has
 from ptx_desktop.wording.language import _, ngettext
@@ -40,7 +41,7 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
         yield said(_("Its company closes that space to your employees, and this is the space that you need least."))
         return
     if effect.is_for_exoglobal or isinstance(move, LoseEmployee | LoseCompany | LoseProblem):
-        yield said(_("Of the choices here, this one costs you least."))
+        yield from _loss_chosen(effect)
         return
     match move:
         case Sell(colour) if value := patent_value(before, seat, colour):
@@ -49,7 +50,7 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
             if isinstance(step := engine.question(before), Payment) and value > step.price - step.raised:
                 yield said(_("That is more than the price and you get no change, but it is worth it here."))
         case Sell():
-            yield said(_("That patent raises no money now, but selling it brings its cube home."))
+            yield effects.worthless_patent_sold()
         case Pay() if isinstance(step := engine.question(before), Payment) and not step.raised:
             yield said(_("Your board can pay it all, so you keep your patents."))
         case Pay():
@@ -62,10 +63,8 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
             yield said(_("Your think tank supplies its colours, and then goes back to the market."))
         case DivestEmployee() | DivestPatent() | DivestSyndication():
             yield said(_("That cube does more for you on your board, where it raises money."))
-        case TakePatent(colour) if plan and colour not in before.pack.card[plan.card].colours:
-            yield from effects.holdings_gained(effect)
         case TakePatent() | ClaimThinkTank():
-            yield from list(_made_viable(effect, plan)) or effects.holdings_gained(effect)
+            yield from _reward(effect, plan)
         case Surge(card):
             yield said(_("That syndicates {card} too, for no money and no action."), card=effect.name(card))
             yield from effects.holdings_gained(effect)
@@ -98,6 +97,38 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
             yield from _declining(effect)
 
 
+def _loss_chosen(effect: Effect) -> Iterator[Said]:
+    """What the choice does, since it is forced on the seat."""
+    match effect.move:
+        case Orient(colour):
+            yield said(_("A disruption discards a Splay card of this colour, and sends its patents home."))
+            if not effect.before.players[effect.seat].patents[colour]:
+                yield said(_("You have no {colour} patent to lose."), colour=colour_name(colour))
+        case Disrupt():
+            yield said(_("The disruption must discard one card of its colour."))
+        case LoseEmployee() | LoseCompany() | LoseProblem():
+            yield said(_("You must give one up, and this is the one that you need least."))
+            return
+    yield said(_("Of the choices here, this one leaves you the best chance."))
+
+
+def _reward(effect: Effect, plan: Plan | None) -> Iterator[Said]:
+    """What a patent or a think tank does for the goal, or that it is for something else."""
+    if not plan or plan.status != "open" or not effect.stays(plan.card):
+        yield from effects.holdings_gained(effect)
+        return
+    move, card, name = effect.move, effect.before.pack.card[plan.card], effect.name(plan.card)
+    is_lacking = not viability.means(effect.before, effect.seat, card)
+    is_its_colour = isinstance(move, TakePatent) and move.colour in card.colours
+    if (is_its_colour or isinstance(move, ClaimThinkTank)) and (made := list(_made_viable(effect, plan))):
+        yield from made
+    elif is_its_colour and is_lacking:
+        yield said(_("That is one of the two colours that {card} needs."), card=name)
+    else:
+        yield said(_("{card} does not need this, so it is for later."), card=name)
+        yield from effects.holdings_gained(effect)
+
+
 def _made_viable(effect: Effect, plan: Plan | None) -> Iterator[Said]:
     if not plan or not effect.stays(plan.card):
         return
@@ -110,9 +141,7 @@ def _made_viable(effect: Effect, plan: Plan | None) -> Iterator[Said]:
 
 
 def _run_lengthened(effect: Effect) -> Iterator[Said]:
-    after, length = effect.after, newest_run(effect.after).length
-    is_longer = length > newest_run(effect.before).length and length >= CUTTING_EDGE
-    if is_longer and not after.result and effect.seat in contenders(after, "singularity").sure:
+    if not effect.after.result and (length := worth(effect.before, effect.after, effect.seat).run):
         form = _("That makes {count} alike in a row. Five end the game in a singularity, where you lead.")
         yield said(form, Claim("run", length), count=length)
 
@@ -126,14 +155,12 @@ def _other_colour(effect: Effect) -> Iterator[Said]:
         if instead.result:
             yield said(_("Showing {colour} would end the game."), colour=colour_name(other.colour))
         elif between_actions(instead) and not effect.asks_rivals:
-            count = points(instead, seat, "tipping-point", hidden)
-            if count < (best := points(after, seat, "tipping-point", hidden)):
-                form = _("This colour leaves your score at {best}, and {colour} at {count}.")
-                claim, name = Claim("other-colour", count, other), colour_name(other.colour)
-                yield said(
-                    form, claim, Claim("points", best), secret=hidden is not None, colour=name, count=count, best=best
-                )
-
+            count, best = standing(instead, seat), standing(after, seat)
+            if count < best:
+                form = _("With this colour {score} is {best}; with {colour} it would be {count}.")
+                claims, name = (Claim("other-colour", count, other), Claim("points", best)), colour_name(other.colour)
+                fields = {"score": your_score(before), "colour": name, "count": count, "best": best}
+                yield Said(form.format(**fields), claims, secret=hidden is not None)
                 yield from _other_regime(instead, name) if instead.regime != after.regime else ()
 
 
@@ -191,7 +218,11 @@ def _problem_worth(effect: Effect, problem: str) -> Iterator[Said]:
 
 def _declining(effect: Effect) -> Iterator[Said]:
     step = engine.question(effect.before)
-    if isinstance(step, BlackHeat | SurgeChoice | ResearchReward):
-        yield said(_("What is on offer here is worth less than keeping what you have."))
+    if isinstance(step, BlackHeat):
+        yield said(_("Covering a black square takes a cube, which does more for you on your board."))
+    elif isinstance(step, SurgeChoice):
+        yield said(_("A surge takes a cube, which does more for you on your board."))
+    elif isinstance(step, ResearchReward):
+        yield said(_("Each patent takes a cube, which does more for you on your board."))
     elif isinstance(step, Fundraiser):
         yield said(_("Your other cubes are more useful where they are."))

@@ -13,13 +13,14 @@ Measure = Literal[
     "solves",
     "companies",
     "new-cubes",
+    "heat",  # cubes put on it
+    "patents-sold",
     # Of the position after it, or before
     "ending",
     "safe",  # no rival has a sure win
     "funds",
     "free-cubes",  # on the board, and out of debt
-    "points",  # at a tipping point, or in the ending that has come
-    "side-points",  # with a partner's
+    "points",  # with a partner's, at a tipping point or in the ending that has come
     "rival-points",  # the best rival's
     "future-shock",
     "regime",
@@ -38,6 +39,10 @@ Measure = Literal[
     "other-colour",  # the points after this choice instead
     # Of the plan's route, played with nobody else moving
     "goal-points",
+    "goal-swing",  # those of them that the change of regime alone brings
+    "goal-run",
+    "goal-company-count",
+    "goal-future-shock",
     "goal-score",
     "goal-rival-score",
     "goal-solves",

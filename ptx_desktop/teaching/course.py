@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 from ptx_desktop.analysis.rehearsal import after, between_actions, distinct_answers
 from ptx_desktop.analysis.routes import Action, Route, find_route, replayed
 from ptx_desktop.analysis.tactics.positions import with_blanks
-from ptx_desktop.analysis.worth import Line, chance_at_end, finished, own_points
+from ptx_desktop.analysis.worth import Line, chance_at_end, finished, own_points, standing
 from ptx_desktop.bots.judgement import Judge
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.rules import engine
@@ -20,10 +20,8 @@ from ptx_desktop.teaching.goals import Goal, Survey, advanced, is_telling, is_to
 from ptx_desktop.teaching.plans import Plan, Role, changed_to, led_by, open_position, revised
 
 NOISE: Final = 0.05  # of winning chance: a smaller difference is within the judgement's own error
-MOST_FOR_THE_PLAN: Final = 0.10  # of winning chance that a hint may give up: a zigzag costs a learner more
-_PLAIN: Final = 0.6  # and of its log-odds
-_ALWAYS_SPARED: Final = 0.05  # of any winning chance, however near to certain
-_MOST_GIVEN_UP: Final = 0.9 * NOISE  # for a better prize, or for a first plan
+MOST_GIVEN_UP: Final = 0.03  # of winning chance, for a plan or a better prize: about the evaluator's noise
+_MOST_SHARE: Final = 0.3  # of a small chance
 _GOALS_TRIED: Final = 3
 
 
@@ -34,19 +32,23 @@ class Course(NamedTuple):
     instead: Move | None = None  # begins a clearly better action, which the plan has overruled
 
 
-def choose_course(seen: State, plan: Plan | None, threatened: bool) -> Course:
+def choose_course(seen: State, plan: Plan | None, threatened: bool, partners: Plan | None) -> Course:
     """For a seat with no certain win. `plan` is up to date. Under a threat, Champion's action stands."""
     judge = Judge(seen)
     best = _enriched(seen, judge, judge.best)
     if seen.to_move != seen.turn:
         return Course(best, plan)
     if isinstance(best.moves[0], EndTurn) and not seen.actions:
-        route = replayed(seen, seen.turn, plan.route) if plan and plan.route and not plan.pinned else None
+        route = _route_of(seen, plan) if plan and not plan.pinned else None
         return Course(
             best, plan._replace(status="forestalled") if plan and route and is_too_late(seen, route) else plan
         )
-    chooser = _Chooser(seen, judge, best, threatened, MOST_FOR_THE_PLAN if plan else _MOST_GIVEN_UP)
-    return chooser.between_actions(plan) if between_actions(seen) else chooser.inside_action(plan)
+    chooser = _Chooser(seen, judge, best, threatened)
+    return chooser.between_actions(plan, partners) if between_actions(seen) else chooser.inside_action(plan)
+
+
+def _route_of(seen: State, plan: Plan) -> Route | None:
+    return replayed(seen, seen.turn, plan.route) if plan.status == "open" else None
 
 
 def course_shown(seen: State, plan: Plan | None) -> Course | None:
@@ -61,14 +63,15 @@ def course_shown(seen: State, plan: Plan | None) -> Course | None:
 
 
 class _Chooser:
-    def __init__(self, seen: State, judge: Judge, best: RankedAction, threatened: bool, slack: float) -> None:
-        self._slack = slack
+    def __init__(self, seen: State, judge: Judge, best: RankedAction, threatened: bool) -> None:
         self._seen, self._judge, self._best, self._threatened = seen, judge, best, threatened
 
-    def between_actions(self, plan: Plan | None) -> Course:
+    def between_actions(self, plan: Plan | None, partners: Plan | None) -> Course:
         seen, best = self._seen, self._best
-        route = replayed(seen, seen.turn, plan.route) if plan and plan.route else None
-        survey = Survey(seen)
+        route = _route_of(seen, plan) if plan else None
+        survey = Survey(seen, partners)
+        if plan and route and not (plan.pinned or plan.finale) and partners and plan.card in partners.cards:
+            plan, route = plan._replace(status="partners"), None
         if plan and route and not plan.pinned and not survey.is_inviting(route):
             plan, route = plan._replace(status="forestalled" if is_too_late(seen, route) else "harmful"), None
         is_pinned = plan is not None and plan.pinned and plan.status in ("open", "blocked")
@@ -92,12 +95,12 @@ class _Chooser:
 
     def _with_new_goal(self, survey: Survey, old: Plan | None) -> Course:
         """No action is hinted under a goal that it does not serve, so with none to serve the goal is set aside."""
-        if served := next(survey.served_by(self._best), None):
-            return self._along(self._best, self._plan_of(served, old), served.route)
         others = [goal for goal in survey.goals if not old or goal.card != old.card]
         for goal in others[:_GOALS_TRIED]:
             if course := self._toward(self._plan_of(goal, old), goal.route):
                 return course
+        if served := next(survey.served_by(self._best), None):
+            return self._along(self._best, self._plan_of(served, old), served.route)
         return Course(self._best, old._replace(status="aside") if old and old.status == "open" else old)
 
     def inside_action(self, plan: Plan | None) -> Course:
@@ -131,26 +134,23 @@ class _Chooser:
         seat = self._seen.turn
         if len(route.legs) > 1 or self._threatened or way.end.result or route.end.result:
             return None
-        if revised(self._seen, plan, way).prize == plan.prize or own_points(way.end, seat) > own_points(
-            route.end, seat
-        ):
+        is_richer = standing(way.end, seat) > standing(route.end, seat)
+        if is_richer or revised(self._seen, plan, way).prize == plan.prize:
             return None
         action = self._judge.weigh(route.moves[0])
-        is_near = action.chance > 0 and self._judge.best.chance - action.chance <= _MOST_GIVEN_UP
+        is_near = action.chance > 0 and self._judge.best.chance - action.chance <= MOST_GIVEN_UP
         return self._along(action, plan, route) if is_near and action.moves == route.moves[0] else None
 
     def _along(self, action: RankedAction, plan: Plan, route: Route) -> Course:
         role: Role = "money" if isinstance(action.moves[0], Fundraise) else "step"
         new = led_by(revised(self._seen, plan, route), route)
-        plan = new._replace(change=new.change or plan.change)  # no step has been taken since it was told
-        return Course(action, plan, role, instead=self._overruled(action))
+        return Course(action, new, role, instead=self._overruled(action))
 
     def _is_good_enough(self, action: RankedAction, plan: Plan) -> bool:
         chance = self._judge.best.chance
         if plan.pinned or not action.chance:
             return action.chance > 0
-        slack = chance * max(_PLAIN * (1 - chance), _ALWAYS_SPARED)
-        return chance - action.chance <= min(slack, self._slack)
+        return chance - action.chance <= min(MOST_GIVEN_UP, _MOST_SHARE * chance)
 
     def _overruled(self, action: RankedAction) -> Move | None:
         return self._best.moves[0] if self._judge.best.chance - action.chance >= NOISE else None
@@ -162,7 +162,7 @@ class _Chooser:
 def _enriched(seen: State, judge: Judge, action: RankedAction) -> RankedAction:
     if (moves := with_best_prizes(seen, action.moves)) != action.moves:
         richer = judge.weigh(moves)
-        if richer.chance and judge.best.chance - richer.chance <= _MOST_GIVEN_UP:
+        if richer.chance and judge.best.chance - richer.chance <= MOST_GIVEN_UP:
             return richer
     return action
 

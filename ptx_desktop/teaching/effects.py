@@ -5,9 +5,8 @@ from typing import NamedTuple, TypeVar
 
 from ptx_desktop.analysis.needs import Need, funds, lacks
 from ptx_desktop.analysis.rehearsal import between_actions
-from ptx_desktop.analysis.scores import score
 from ptx_desktop.analysis.tactics.positions import card_of
-from ptx_desktop.analysis.worth import worth
+from ptx_desktop.analysis.worth import standing, worth
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise, Fundraised
 from ptx_desktop.rules.actions.hire import Hired
@@ -30,8 +29,8 @@ from ptx_desktop.rules.regimes import DOMINANT_SPHERE
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import Turn
 from ptx_desktop.teaching.claims import Claim, Said, said
+from ptx_desktop.teaching.goal_words import problems_named, your_score
 from ptx_desktop.teaching.hints import rehearsed
-from ptx_desktop.teaching.plan_words import problems_named
 from ptx_desktop.wording.abilities import ability_label
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.moves import move_title
@@ -95,7 +94,8 @@ def prizes_won(effect: Effect) -> Iterator[Said]:
     seat, _move, before, after, _events = effect
     gains = worth(before, after, seat)
     if gains.problems:
-        yield said(_("You solve {problems}."), Claim("solves", gains.problems), problems=problems_named(before, gains))
+        problems = problems_named(before, gains.problems)
+        yield said(_("You solve {problems}."), Claim("solves", gains.problems), problems=problems)
     if count := len(gains.companies):
         form = ngettext("You start a company {in_sphere}.", "You start companies {in_sphere}.", count)
         spheres = listed(map(in_sphere, dict.fromkeys(gains.companies)))
@@ -110,19 +110,21 @@ def prizes_won(effect: Effect) -> Iterator[Said]:
 
 
 def score_raised(effect: Effect) -> Iterator[Said]:
-    old, new = (score(state, effect.seat, "tipping-point").known for state in (effect.before, effect.after))
+    old, new = standings(effect)
     if new > old and not effect.after.result:
         secret = effect.before.players[effect.seat].hidden_sphere is not None
-        form = (
-            _("Your score at a tipping point goes from {old} to {new}.")
-            if secret
-            else _("Your known score at a tipping point goes from {old} to {new}.")
-        )
-        yield said(form, Claim("points", old, before=True), Claim("points", new), secret=secret, old=old, new=new)
+        form = _("At a tipping point, {score} goes from {old} to {new}.")
+        claims = Claim("points", old, before=True), Claim("points", new)
+        score = your_score(effect.before) if secret else _("your known score")
+        yield said(form, *claims, secret=secret, score=score, old=old, new=new)
+
+
+def standings(effect: Effect) -> tuple[int, int]:
+    return standing(effect.before, effect.seat), standing(effect.after, effect.seat)
 
 
 def score_change(effect: Effect) -> int:
-    old, new = (score(state, effect.seat, "tipping-point").known for state in (effect.before, effect.after))
+    old, new = standings(effect)
     return new - old
 
 
@@ -146,6 +148,10 @@ def money_raised(effect: Effect) -> Iterator[Said]:
         is_whole = old and isinstance(effect.move, Fundraise)
         form = _("You can then raise {new} instead of {old}.") if is_whole else _("You can then raise {new}.")
         yield said(form, Claim("funds", old, before=True), Claim("funds", new), old=old, new=new)
+
+
+def worthless_patent_sold() -> Said:
+    return said(_("A patent worth nothing still helps: its cube comes home, where it can pay or be placed."))
 
 
 def holdings_gained(effect: Effect) -> Iterator[Said]:

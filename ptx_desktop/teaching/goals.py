@@ -12,7 +12,7 @@ from ptx_desktop.analysis.race import has_face_up_card
 from ptx_desktop.analysis.rehearsal import after, guessed_cards, inner_question, with_cards_guessed
 from ptx_desktop.analysis.routes import Action, Route, find_route, is_forestalled, replayed
 from ptx_desktop.analysis.tactics.positions import card_of
-from ptx_desktop.analysis.worth import chance_at_end, worth
+from ptx_desktop.analysis.worth import Worth, chance_at_end, leading_run, worth
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.bots.search import new_evaluator
 from ptx_desktop.rules import engine
@@ -21,7 +21,7 @@ from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.teaching.plans import step_at, steps_of
+from ptx_desktop.teaching.plans import LAST_BUT_ONE, Plan, step_at, steps_of
 
 _SURE: Final = 0.99  # a goal's chance is kept this far from certainty, so that its odds are finite
 _FAIR_ENDING: Final = 0.5  # the least chance of winning with which to aim at an ending
@@ -41,7 +41,9 @@ class Goal(NamedTuple):
 class Survey:
     """The goals open to the seat whose turn it is, from its view between two actions."""
 
-    def __init__(self, seen: State) -> None:
+    def __init__(self, seen: State, partners: Plan | None = None) -> None:
+        """The ideas that a partner's plan needs are left to it."""
+        self._reserved = partners.cards if partners else set()
         self._seen, self._seat, self._dealt = seen, seen.turn, with_cards_guessed(seen)
         self._evaluator = new_evaluator(seen.turn)
         self._evaluator.suspect(guessed_cards(seen, self._dealt))
@@ -52,9 +54,13 @@ class Survey:
         """The best first. Lesser prizes count only where no idea brings points, a company or the win."""
         seen = self._seen
         routes = {idea.card.number: find_route(seen, self._seat, idea.card) for _slot, idea in seen.ideas()}
-        goals = [self.goal(card, route) for card, route in routes.items() if route and self.is_inviting(route)]
+        inviting = {card: route for card, route in routes.items() if route and self.is_inviting(route)}
+        goals = [self.goal(card, route) for card, route in inviting.items() if not self._is_in_partners_way(route)]
         telling = [goal for goal in goals if is_telling(goal.route, self._seat)]
         return sorted(telling or goals, key=lambda goal: -goal.merit)
+
+    def _is_in_partners_way(self, route: Route) -> bool:
+        return not route.end.result and any(route.end.slot_of(card) is None for card in self._reserved)
 
     def clear_win(self) -> Goal | None:
         """The best goal that ends the game with the seat well ahead. Most positions have no ending near."""
@@ -68,22 +74,14 @@ class Survey:
     def goal(self, card: int, route: Route) -> Goal:
         # The evaluator knows no blank, so it judges the same actions with the unseen cards guessed.
         end = route.end if route.end.result else (replayed(self._dealt, self._seat, route.moves) or route).end
-        prizes = worth(route.legs[-1].before, route.end, self._seat)
-        shown = len(prizes.problems + prizes.companies) + prizes.open_points + prizes.hidden_points
+        prizes = gains_of(route, self._seat)
+        shown = len(prizes.problems + prizes.companies) + prizes.points
         gain = self._log_odds(end) - self._now + _POINT * shown
         return Goal(card, route, gain / (route.actions + _DELAY))
 
     def served_by(self, action: RankedAction) -> Iterator[Goal]:
-        """The goals that this action advances, each by a route that begins with it.
-
-        Money serves nearly any, so those that the turn's later moves serve too come first, and then the best.
-        """
-        later = set(action.later)
-
-        def is_followed_up(goal: Goal) -> bool:
-            return any(moves[0] in later and moves[0] != Fundraise() for moves in goal.route.moves)
-
-        for goal in sorted(self.goals, key=is_followed_up, reverse=True):
+        """The goals that this action advances, the best first, each by a route that begins with it."""
+        for goal in self.goals:
             route = advanced(self._seen, goal.card, goal.route, action.moves)
             if route and is_worthwhile(route, self._seat) and not _has_other_use(action, route):
                 yield goal._replace(route=route)
@@ -92,9 +90,12 @@ class Survey:
         """A goal that scores nothing yet must be cheap, and must cost the seat no company, problem or employee."""
         if not is_worthwhile(route, self._seat) or is_too_late(self._seen, route):
             return False
-        before = route.legs[-1].before
-        gains = worth(before, route.end, self._seat)
-        if route.end.result or gains.open_points + gains.hidden_points > 0:
+        if route.end.result:
+            return True
+        if leading_run(self._seen, self._seat) == LAST_BUT_ONE:  # any card that does not end the game breaks the run
+            return False
+        before, gains = route.legs[-1].before, gains_of(route, self._seat)
+        if gains.points > 0:
             return True
         card = before.pack.card[card_of(before, route.moves[-1][0]) or 0]
         if any(self._seat in harm.losses for harm in harms(before, self._seat, card)):
@@ -137,19 +138,22 @@ def is_too_late(seen: State, route: Route) -> bool:
     return not (rest and rest.end.result and is_worthwhile(rest, seat))
 
 
+def gains_of(route: Route, seat: int) -> Worth:
+    return worth(route.legs[-1].before, route.end, seat)
+
+
 def is_telling(route: Route, seat: int) -> bool:
-    gains = worth(route.legs[-1].before, route.end, seat)
-    return bool(route.end.result or gains.companies) or gains.open_points + gains.hidden_points > 0
+    gains = gains_of(route, seat)
+    return bool(route.end.result or gains.companies or gains.run) or gains.points > 0
 
 
 def is_worthwhile(route: Route, seat: int) -> bool:
     """Whether it brings something, costs no points, and does not end the game in a likely loss."""
     if route.end.result:
         return chance_at_end(route.end, seat) > _FAIR_ENDING
-    gains = worth(route.legs[-1].before, route.end, seat)
-    if gains.open_points + gains.hidden_points < 0:
-        return False
-    return bool(gains.problems or gains.companies or gains.future_shock or gains.cubes or gains.open_points > 0)
+    gains = gains_of(route, seat)
+    brings = gains.problems or gains.companies or gains.future_shock or gains.cubes or gains.run or gains.points
+    return gains.points >= 0 and bool(brings)
 
 
 def by_way_of(seen: State, card: int, route: Route, action: Action) -> Route | None:
@@ -158,7 +162,9 @@ def by_way_of(seen: State, card: int, route: Route, action: Action) -> Route | N
         return None
     if first.end.result or first.end.slot_of(card) is None:
         return first if first.reaches(card) else None
-    rest = find_route(first.end, seen.turn, seen.pack.card[card], route.moves)
+    later = first.end.copy()
+    later.actions = seen.actions - first.actions  # which tells whether Easy's card comes before the route's end
+    rest = find_route(later, seen.turn, seen.pack.card[card], route.moves)
     return Route(first.legs + rest.legs, rest.end) if rest else None
 
 

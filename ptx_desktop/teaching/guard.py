@@ -5,7 +5,7 @@ from typing import Final, Literal, NamedTuple
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.routes import replayed
-from ptx_desktop.analysis.scores import score
+from ptx_desktop.analysis.scores import side_score
 from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.analysis.tactics.turns import Threat, sure_threat
 from ptx_desktop.bots.judgement import WORK, compare, known_chance
@@ -15,6 +15,7 @@ from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.teaching.claims import Said, fitted, percent, said
 from ptx_desktop.teaching.course import NOISE
 from ptx_desktop.teaching.effects import effect_of
+from ptx_desktop.teaching.goal_words import your_score
 from ptx_desktop.teaching.goals import by_way_of
 from ptx_desktop.teaching.hint_words import describe
 from ptx_desktop.teaching.hints import Advice, advise, winning_advice
@@ -103,9 +104,9 @@ def _cause(seen: State, names: Names, found: Mistake) -> Said:
     if isinstance(found.moves[0], EndTurn) and seen.actions:
         return said(_("That wastes an action that you still had."))
     for other, name in enumerate(names):
-        old, new = (score(state, other, "tipping-point").known for state in (seen, last))
+        old, new = (side_score(state, other, "tipping-point").known for state in (seen, last))
         if other == seat and new < old:
-            return said(_("That lowers your score at a tipping point."))
+            return said(_("That lowers {score} at a tipping point."), score=your_score(seen))
         if other not in seen.options.side_of(seat) and new > old:
             return said(_("That raises {name}'s score at a tipping point."), name=name)
     if found.better.moves[0] == found.moves[0]:

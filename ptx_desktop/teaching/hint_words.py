@@ -11,7 +11,7 @@ from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.placate import Placate
 from ptx_desktop.rules.actions.research import Research
-from ptx_desktop.rules.actions.syndicate import Surged, Syndicate
+from ptx_desktop.rules.actions.syndicate import HeatPlaced, Surge, Surged, Syndicate
 from ptx_desktop.rules.components import UNEMPLOYMENT
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.money import PatentSold
@@ -22,13 +22,14 @@ from ptx_desktop.rules.viability import MadeViable
 from ptx_desktop.rules.work import worker
 from ptx_desktop.teaching.claims import Claim, Said, fitted, said
 from ptx_desktop.teaching.effects import Effect, action_title, effect_of
+from ptx_desktop.teaching.goal_words import goal_said
 from ptx_desktop.teaching.hints import Advice
-from ptx_desktop.teaching.plan_words import goal_said, lead_text, step_text
+from ptx_desktop.teaching.plan_words import lead_text, step_text
 from ptx_desktop.teaching.plans import detour
 from ptx_desktop.teaching.purposes import purposes
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _, ngettext
-from ptx_desktop.wording.names import Names, card_name, ending_name, listed, space_name
+from ptx_desktop.wording.names import Names, card_name, colour_name, ending_name, listed, space_name
 
 
 class HintText(NamedTuple):
@@ -148,15 +149,20 @@ def _move(effect: Effect, names: Names) -> Iterator[Said]:
         if owner is None or owner == effect.seat:
             form = _("Use the employee at {source}.") if is_last else _("Move the employee from {source} to {target}.")
         elif is_last:
-            form = _("Use {name}'s employee at {source}, your company.")
+            form = _("Use {name}'s employee at {source}: in your company, anyone's will do.")
         else:
-            form = _("Move {name}'s employee from {source}, your company, to {target}.")
+            form = _("Move {name}'s employee from {source} to {target}: in your company, anyone's will do.")
         places = {"source": space_name(seen.pack, move.source), "target": space_name(seen.pack, move.target)}
         yield Said(form.format(name=names[owner or 0], **places))
     if isinstance(move, Syndicate) and (surges := effect.own(Surged)):
         yield said(_("Then surge to {cards}."), cards=listed(effect.name(surge.card) for surge in surges))
     if between_actions(seen) and (sold := effect.own(PatentSold)):
-        yield Said(ngettext("Sell one patent as you pay.", "Sell patents as you pay.", len(sold)))
+        colours = tuple(sale.colour for sale in sold)
+        form = ngettext("Sell one {colours} patent as you pay.", "Sell patents as you pay: {colours}.", len(sold))
+        yield said(form, Claim("patents-sold", colours), colours=listed(map(colour_name, colours)))
+    if isinstance(move, Syndicate | Surge) and (heat := sum(event.count for event in effect.own(HeatPlaced))):
+        form = ngettext("It takes {count} more cube, as heat.", "It takes {count} more cubes, as heat.", heat)
+        yield said(form, Claim("heat", heat), count=heat)
     if between_actions(seen) and any(event.way == "patents" for event in effect.own(MadeViable)):
         yield said(_("Two patents make it viable."))
     if between_actions(seen) and not isinstance(move, EndTurn) and not engine.takes_action(seen, move):

@@ -42,8 +42,8 @@ class Advice(NamedTuple):
     instead: Move | None = None  # begins a clearly better action, which the plan has overruled
 
 
-def advise(seen: State, plan: Plan | None = None) -> Advice:
-    """`seen` is the view of the seat to move, and `plan` its last. This is the slow part, and holds no words."""
+def advise(seen: State, plan: Plan | None = None, partners: Plan | None = None) -> Advice:
+    """`seen` is the view of the seat to move, `plan` its last, and `partners` its partner's. Slow and wordless."""
     shown, plan = plan, plan and follow(seen, plan)
     if plan and between_actions(seen) and (win := _plain_win(seen, plan.card, plan)):
         return _leading(seen, win)
@@ -53,7 +53,7 @@ def advise(seen: State, plan: Plan | None = None) -> Advice:
         win = _with_winning_plan(seen, win, plan)
         return _leading(seen, (win.plan and _plain_win(seen, win.plan.card, plan)) or win)
     threatened = _threat(seen) is not None
-    course = (None if threatened else course_shown(seen, shown)) or choose_course(seen, plan, threatened)
+    course = (None if threatened else course_shown(seen, shown)) or choose_course(seen, plan, threatened, partners)
     action, plan, role, instead = course
     advice = with_sequel(seen, action)._replace(plan=plan, role=role, instead=instead)
     return _leading(seen, advice) if between_actions(seen) else advice
@@ -63,8 +63,8 @@ def _leading(seen: State, advice: Advice) -> Advice:
     """With its action written into its plan, which shows it as the thing to do next."""
     if not advice.plan or advice.plan.lead:
         return advice
-    stops = advice.threat.seat if advice.threat and (advice.stops or advice.stops_later) else None
-    lead = Lead(advice.moves, advice.role, card_of(seen, advice.moves[0]), stops, open_position(seen))
+    card, stops = card_of(seen, advice.moves[0]), advice.stops or advice.stops_later
+    lead = Lead(advice.moves, advice.role, card, advice.wins, advice.threat, stops, open_position(seen))
     return advice._replace(plan=advice.plan._replace(lead=lead))
 
 

@@ -1,23 +1,26 @@
 """A plan in words. They count the seat's Hidden Sphere only if the view that they are given shows it."""
 
+from collections import Counter
 from collections.abc import Iterator
-from typing import Final, NamedTuple, assert_never
+from typing import NamedTuple, assert_never
 
+from ptx_desktop.analysis.race import newest_run
 from ptx_desktop.analysis.rehearsal import inner_question
-from ptx_desktop.analysis.scores import Score
-from ptx_desktop.analysis.worth import Worth
+from ptx_desktop.analysis.tactics.forecast import problems_forestalled
+from ptx_desktop.analysis.tactics.turns import Threat
+from ptx_desktop.analysis.worth import Worth, leading_run, standing
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.teaching.claims import Claim, Said, said
-from ptx_desktop.teaching.plans import Change, Finale, Lead, Plan, Step, detour
-from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.teaching.goal_words import goal_said, problems_named, your_score
+from ptx_desktop.teaching.plans import LAST_BUT_ONE, Change, Lead, Plan, Step, detour, is_begun
+from ptx_desktop.teaching.warnings import warning_text
+from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_title
-from ptx_desktop.wording.names import Names, card_name, either, in_sphere, listed, pair_name, problem_name, the_sphere
-
-_PROBLEMS_NAMED: Final = 2
+from ptx_desktop.wording.names import Names, card_name, colour_name, in_sphere, listed, pair_name
 
 
 class StepText(NamedTuple):
@@ -31,19 +34,56 @@ class PlanText(NamedTuple):
     steps: tuple[StepText, ...]
     change: str  # what has changed, if anything has
     secret: bool
+    has_goal: bool = False  # or else a win, a threat or the lack of a goal stands in its place
 
 
-def plan_text(seen: State, names: Names, plan: Plan) -> PlanText:
-    """The first line that is not done is the hinted action."""
-    is_shown = not _is_dropped(plan) or (plan.status == "reached" and not plan.lead)
-    goal = goal_said(seen, plan) if is_shown else Said(_("No goal just now."))
-    lines = [
-        *(_line(seen, plan, step) for step in plan.steps[: plan.next_step] if is_shown),
-        *_open_lines(seen, names, plan),
-    ]
-    news = filter(None, (_fall(plan), _news(seen, plan)))
-    secret = goal.secret or (plan.fallen_from is not None and seen.players[plan.seat].hidden_sphere is not None)
-    return PlanText(goal.text, tuple(lines), " ".join(news), secret)
+class Choosing(NamedTuple):
+    """A question that the seat must answer inside an action."""
+
+    begun: Move | None = None  # the action's first move, if it is the seat's own
+    answer: str = ""  # the one advised
+
+
+def plan_text(seen: State, names: Names, plan: Plan, choosing: Choosing | None = None) -> PlanText:
+    """A win comes first, then a threat, then the goal. The first line that is not done is the hinted action."""
+    begun, answer = choosing or Choosing()
+    lead, is_asked = plan.lead, bool(inner_question(seen)) and seen.to_move == plan.seat
+    if lead and inner_question(seen) and (begun != lead.moves[0] or begun == EndTurn()):
+        lead = None  # what it said of a win or a threat may no longer hold
+    now = [StepText(answer or _("Make the choice that is asked; Hint can help."), False)] if is_asked else []
+    if lead and not is_asked and (lead.threat or (lead.wins and not plan.finale)):
+        now = [StepText(lead_text(seen, names, plan, lead), False, _place_of_lead(lead))]
+    if lead and lead.threat:
+        return PlanText(threat_text(seen, names, lead.threat, lead.stops), tuple(now), "", secret=False)
+    win = _("You can win this turn.") if lead and lead.wins else ""
+    if win and not plan.finale:
+        return PlanText(win, tuple(now), "", secret=False)
+    if not is_asked and (first := detour(seen, plan)):
+        now = [StepText(lead_text(seen, names, plan, first), False, _place_of_lead(first))]
+    news = "" if inner_question(seen) or win else " ".join(filter(None, (_fall(seen, plan), _news(seen, plan))))
+    is_secret = plan.fallen_from is not None and seen.players[plan.seat].hidden_sphere is not None
+    is_fresh = plan.status == "reached" and (not lead or lead.moves == (EndTurn(),))
+    if _is_dropped(plan) and not is_fresh:
+        waits = _("Your plan for {card} can wait.").format(card=card_name(seen.pack, plan.card))
+        return PlanText(waits if plan.status == "aside" else no_goal_text(seen, plan.seat), tuple(now), news, is_secret)
+    goal = goal_said(seen, plan)
+    steps = [step._replace(done=step.done or bool(begun and is_begun(plan, step, begun))) for step in plan.steps]
+    done = [_line(seen, plan, step) for step in steps if step.done]
+    lines = (*done, *now, *_open_lines(seen, plan, [step for step in steps if not step.done]))
+    return PlanText(f"{win} {goal.text}".strip(), lines, news, goal.secret or is_secret, has_goal=True)
+
+
+def no_goal_text(seen: State, seat: int) -> str:
+    colour = newest_run(seen).colour
+    if colour and leading_run(seen, seat) == LAST_BUT_ONE:
+        form = _("One more {colour} card in the Splay ends the game, and you lead. Get ready to play one.")
+        return form.format(colour=colour_name(colour))
+    return _("No idea is worth a plan just now.")
+
+
+def threat_text(seen: State, names: Names, threat: Threat, stops: bool) -> str:
+    answer = _("You can stop it.") if stops else _("No way to stop it was found, though there may be one.")
+    return f"{warning_text(seen, names, threat)} {answer}"
 
 
 def _is_dropped(plan: Plan) -> bool:
@@ -51,13 +91,9 @@ def _is_dropped(plan: Plan) -> bool:
     return plan.status != "open" and not (plan.status == "blocked" and plan.pinned)
 
 
-def _open_lines(seen: State, names: Names, plan: Plan) -> Iterator[StepText]:
+def _open_lines(seen: State, plan: Plan, steps: list[Step]) -> Iterator[StepText]:
     """Later fundraisers are shown only on the way to an ending, where every action counts."""
-    if inner_question(seen) and seen.to_move == plan.seat:
-        yield StepText(_("Make the choice that is asked; Hint can help."), False)
-    elif lead := detour(seen, plan):
-        yield StepText(lead_text(seen, names, plan, lead), False, _place_of_lead(lead))
-    for index, step in enumerate(() if _is_dropped(plan) else plan.steps[plan.next_step :]):
+    for index, step in enumerate(steps):
         if index and plan.finale and step in plan.funded:
             yield StepText(_("Fundraise, to pay for your plan."), False)
         yield _line(seen, plan, step)
@@ -65,105 +101,6 @@ def _open_lines(seen: State, names: Names, plan: Plan) -> Iterator[StepText]:
 
 def _line(seen: State, plan: Plan, step: Step) -> StepText:
     return StepText(step_text(seen, plan, step), step.done, place_of(step))
-
-
-def goal_said(seen: State, plan: Plan) -> Said:
-    card, worth = card_name(seen.pack, plan.card), plan.worth
-    if plan.finale:
-        return _ending(seen, plan, plan.finale)
-    shows_sphere = seen.players[plan.seat].hidden_sphere is not None
-    points = worth.open_points + (worth.hidden_points if shows_sphere else 0)
-    claims = [Claim("goal-solves", worth.problems, plan), Claim("goal-companies", worth.companies, plan)]
-    spheres = [*(seen.pack.problem[problem].sphere for problem in worth.problems), *worth.companies]
-    if points > 0:
-        exact = ngettext("{aim}: {count} point.", "{aim}: {count} points.", points)
-        known = ngettext("{aim}: {count} point, secrets aside.", "{aim}: {count} points, secrets aside.", points)
-        form = exact if shows_sphere else known
-    elif points < 0:
-        form = ngettext(
-            "{aim}, though your score would fall by {count} point.",
-            "{aim}, though your score would fall by {count} points.",
-            -points,
-        )
-    elif worth.companies:
-        form = _("{aim}: no points yet, but five companies win.")
-    elif spheres:
-        form = _("{aim}: it scores when {the_sphere} is dominant.")
-    elif worth.cubes or worth.future_shock:
-        form = _("{aim}.")
-    else:
-        form = _("{aim}, though it brings you no problem, company or cube.")
-    claims.append(Claim("goal-points", points, plan))
-    if worth.undercuts:
-        form += " " + _("Its regime lowers your best rival's score.")
-    secret = shows_sphere and bool(spheres or worth.hidden_points)
-    where = either(map(the_sphere, dict.fromkeys(spheres)))
-    return said(form, *claims, secret=secret, aim=_aim(seen, worth, card, points), count=abs(points), the_sphere=where)
-
-
-def _aim(seen: State, worth: Worth, card: str, points: int) -> str:
-    if points > 0 and worth.regime == "paradigm-shift":  # problems and companies score nothing then
-        form = _("Score future shock with {card}")
-    elif worth.problems and worth.companies:
-        form = ngettext(
-            "Solve {problems} and start a company with {card}",
-            "Solve {problems} and start companies with {card}",
-            len(worth.companies),
-        )
-    elif worth.problems:
-        form = _("Solve {problems} with {card}")
-    elif worth.companies:
-        form = ngettext(
-            "Start a company {in_sphere} with {card}", "Start companies {in_sphere} with {card}", len(worth.companies)
-        )
-    elif points > 0:
-        form = _("Raise your score with {card}")
-    elif worth.future_shock:
-        form = _("Gain future shock with {card}")
-    elif worth.cubes:
-        form = ngettext("Gain a new cube with {card}", "Gain new cubes with {card}", worth.cubes)
-    else:
-        form = _("Commercialize {card}")
-    spheres = listed(map(in_sphere, dict.fromkeys(worth.companies)))
-    return form.format(card=card, problems=problems_named(seen, worth), in_sphere=spheres)
-
-
-def problems_named(seen: State, worth: Worth) -> str:
-    if len(worth.problems) > _PROBLEMS_NAMED:
-        return _("several problems")
-    return listed(problem_name(seen.pack, problem) for problem in dict.fromkeys(worth.problems))
-
-
-def _ending(seen: State, plan: Plan, finale: Finale) -> Said:
-    card = card_name(seen.pack, plan.card)
-    if finale.ending == "tycoon":
-        return said(_("Win with a fifth company, from {card}."), card=card)
-    own, rival = final_scores(seen, plan.seat, finale)
-    if seen.options.team:
-        form = _("End the game with {card}: your team would score {own}, and its best rival {rival}.")
-    elif own.known > rival.most:
-        form = _("End the game while you lead, with {card}: you would score {own}, and your best rival {rival}.")
-    else:
-        form = _("End the game with {card}: you would score {own}, and your best rival {rival}.")
-    claims = Claim("goal-score", spread(own), plan), Claim("goal-rival-score", spread(rival), plan)
-    return said(form, *claims, secret=own != finale.open_score, card=card, own=span(own), rival=span(rival))
-
-
-def final_scores(seen: State, seat: int, finale: Finale) -> tuple[Score, Score]:
-    """The seat's score as `seen` shows it, and the best of its rivals'."""
-    others = [other for other, player in enumerate(seen.players) if not player.resigned]
-    rivals = [finale.scores[other] for other in others if other not in seen.options.side_of(seat)]
-    own = finale.scores[seat] if seen.players[seat].hidden_sphere else finale.open_score
-    return own, Score(max(score.known for score in rivals), max(score.most for score in rivals))
-
-
-def span(score: Score) -> str:
-    """A range, if a Hidden Sphere may add to it."""
-    return str(score.known) if score.known == score.most else f"{score.known}–{score.most}"
-
-
-def spread(score: Score) -> range:
-    return range(score.known, score.most + 1)
 
 
 def step_text(seen: State, plan: Plan, step: Step) -> str:
@@ -196,18 +133,20 @@ def lead_text(seen: State, names: Names, plan: Plan, lead: Lead) -> str:
     move = lead.moves[0]
     if isinstance(move, EndTurn):
         return _("End your turn.")
-    if lead.stops is not None:
+    if lead.threat and lead.stops:
         form = _("Stop {name}: {action}.")
+    elif lead.threat or _is_dropped(plan) or (lead.wins and not plan.finale):
+        form = _("{action}.")
     elif lead.role == "money":
         form = _("Fundraise, to pay for your plan.")
-    elif _is_dropped(plan):
-        form = _("{action}.")
+    elif isinstance(move, Fundraise):
+        form = _("Fundraise, so as not to run short later.")
     else:
         form = _("First: {action}.")
     action = move_title(seen, move, names)
     if isinstance(move, Research) and lead.card:
         action = _("Research {card}").format(card=card_name(seen.pack, lead.card))
-    return form.format(action=action, name="" if lead.stops is None else names[lead.stops])
+    return form.format(action=action, name=names[lead.threat.seat] if lead.threat else "")
 
 
 def _place_of_lead(lead: Lead) -> tuple[str, ...]:
@@ -227,59 +166,78 @@ def place_of(step: Step) -> tuple[str, ...]:
     return (f"card {step.card}",) if step.card else (f"column {step.sphere}",)
 
 
-def _fall(plan: Plan) -> str:
-    if plan.fallen_from is None:
+def _fall(seen: State, plan: Plan) -> str:
+    old, new = plan.fallen_from, plan.standing
+    if old is None or new.score != standing(seen, plan.seat):
         return ""
-    return _("Your score has fallen from {old} to {new}.").format(old=plan.fallen_from, new=plan.score)
+    if old.regime == new.regime:
+        form = _("A loss has cut {score} at a tipping point from {old} to {new}.")
+    else:
+        form = _("The new regime has cut {score} at a tipping point from {old} to {new}.")
+    return form.format(score=your_score(seen), old=old.score, new=new.score)
 
 
 def _news(seen: State, plan: Plan) -> str:
-    if plan.status == "reached":
-        return _("Goal reached.")
-    if plan.status == "gone":
-        return _("{card} has left the market.").format(card=card_name(seen.pack, plan.card))
-    card = card_name(seen.pack, plan.card)
-    if plan.status == "forestalled":
-        return _("The Exoglobals' next card spoils your plan for {card}.").format(card=card)
-    if plan.status in ("harmful", "outdone"):
-        return _("As the table stands, {card} does not pay.").format(card=card)
-    if plan.status == "aside":
-        return _("This move is much stronger than a step toward {card}.").format(card=card)
-    if plan.status == "blocked" and not plan.pinned:
-        return _("No way to {card} is in sight any more.").format(card=card)
-    if plan.status == "blocked":
-        return _("No way to finish this is in sight yet.")
-    return _changed(seen, plan, plan.change) if plan.change else ""
+    if plan.status == "open":
+        return _changed(seen, plan, plan.change) if plan.change else ""
+    form = {
+        "reached": _("Goal reached."),
+        "gone": _("{card} has left the market."),
+        "blocked": _("No way to finish this is in sight yet.") if plan.pinned else _("{card} is now too far off."),
+        "harmful": _("As the table stands, {card} does not pay."),
+        "outdone": _("As the table stands, {card} brings too little."),
+        "forestalled": _("The Exoglobals' next card spoils your plan for {card}."),
+        "partners": _("Your partner's plan needs {card}."),
+        "aside": _("This move gives you a better chance."),
+        "past": "",
+    }[plan.status]
+    return form.format(card=card_name(seen.pack, plan.card))
 
 
 def _shift(seen: State, plan: Plan, was: Worth) -> str:
-    card, old = card_name(seen.pack, plan.card), was.open_points + was.hidden_points
-    if was.problems and plan.worth.problems and sorted(was.problems) != sorted(plan.worth.problems):
-        form = _("With {card}, {new} is now the problem to take, not {old}.")
-        return form.format(card=card, new=problems_named(seen, plan.worth), old=problems_named(seen, was))
-    if old != plan.points:
-        form = _("As the table stands, {card} would change your score by {new}, not {old}.")
-        return form.format(card=card, new=plan.points, old=old)
-    return ""
+    """The first difference between what the goal would bring and what it would have brought."""
+    now = plan.worth
+    gained, lost = (tuple(Counter(one.problems) - Counter(other.problems)) for one, other in ((now, was), (was, now)))
+    if lost and problems_forestalled(seen).issuperset(lost):
+        form = _("The Exoglobals' next card takes {lost} first.")
+    elif gained and lost:
+        form = _("With {card}, the problem to take is now {gained}, not {lost}.")
+    elif gained or lost:
+        form = _("{card} would now solve {gained}.") if gained else _("{card} would no longer solve {lost}.")
+    elif sorted(now.companies) == sorted(was.companies):
+        form = _("As the table stands, {card} would change {score} by {new}, not {old}.")
+    elif len(now.companies) < len(was.companies):
+        form = _("{card} would now start one company fewer.")
+    else:
+        form = _("{card} would now start a company {in_sphere}.")
+    return form.format(
+        card=card_name(seen.pack, plan.card),
+        gained=problems_named(seen, gained),
+        lost=problems_named(seen, lost),
+        in_sphere=listed(map(in_sphere, Counter(now.companies) - Counter(was.companies))),
+        score=your_score(seen),
+        new=now.points,
+        old=was.points,
+    )
 
 
 def _changed(seen: State, plan: Plan, change: Change) -> str:
-    if change.was and (shift := _shift(seen, plan, change.was)):
-        return shift
+    if change.was:
+        return _shift(seen, plan, change.was)
     form = {
-        "reached": _("New goal: you are done with {card}."),
-        "gone": _("New goal: {card} has left the market."),
-        "blocked": _("New goal: commercializing {card} is now too far off."),
-        "harmful": _("New goal: as the table stands, {card} would cost you more than it brings."),
-        "forestalled": _("New goal: the Exoglobals' next card spoils your plan for {card}."),
+        "reached": _("You are done with {card}, so this is your next goal."),
+        "gone": _("The goal has changed, since {card} has left the market."),
+        "blocked": _("The goal has changed, since {card} is now too far off."),
+        "harmful": _("The goal has changed, since {card} no longer pays."),
+        "forestalled": _("The goal has changed, since the Exoglobals' next card spoils your plan for {card}."),
+        "partners": _("The goal has changed, since your partner's plan needs {card}."),
         "ending-gone": _("The chance to win by ending the game with {card} has gone."),
-        "outdone": _("New goal: {new} does more for your score than {card}."),
-        "ending": _("New goal: you can now end the game, which comes before {card}."),
-        "researched": _("New goal: {card} now helps more if you research it, toward {new}."),
-        "richer": _("New goal: {new} now brings more points than {card}."),
-        "quicker": _("New goal: {new} now takes fewer steps than {card}."),
-        "stronger": _("New goal: {new} now gives you a much better chance than {card}."),
-        "aside": _("New goal: {new} now gives you a much better chance than {card}."),
-        "shifted": _("What {card} would bring you has changed."),
+        "outdone": _("The goal has changed, since {card} now brings too little."),
+        "ending": _("The goal has changed, since you can now end the game."),
+        "researched": _("The goal has changed, since {card} now helps more if you research it."),
+        "richer": _("The goal has changed, since this one brings more points than {card}."),
+        "quicker": _("The goal has changed, since this one takes fewer steps than {card}."),
+        "stronger": _("The goal has changed, since this one gives you a better chance than {card}."),
+        "aside": _("The goal has changed, since this one gives you a better chance than {card}."),
     }[change.cause]
-    return form.format(card=card_name(seen.pack, change.card), new=card_name(seen.pack, plan.card))
+    return form.format(card=card_name(seen.pack, change.card))

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from typing import Literal, NamedTuple, assert_never
+from contextlib import suppress
+from typing import Final, Literal, NamedTuple, assert_never, get_args
 
 from ptx_desktop.analysis.endings import commercializing
 from ptx_desktop.analysis.needs import has_claim, lacks, workers
@@ -10,7 +11,8 @@ from ptx_desktop.analysis.rehearsal import between_actions, inner_question
 from ptx_desktop.analysis.routes import Action, Leg, Route, find_route
 from ptx_desktop.analysis.scores import Score, side_score
 from ptx_desktop.analysis.tactics.positions import card_of, fingerprint, with_blanks
-from ptx_desktop.analysis.worth import Line, Worth, chance_at_end, own_points, richest, worth
+from ptx_desktop.analysis.tactics.turns import Threat
+from ptx_desktop.analysis.worth import Line, Worth, chance_at_end, richest, side_items, standing, worth
 from ptx_desktop.rules import viability
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
@@ -18,16 +20,28 @@ from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import Surge, Syndicate
-from ptx_desktop.rules.components import Card, Ending, Sphere
-from ptx_desktop.rules.scoring import score_items
+from ptx_desktop.rules.components import SPHERES, Card, Ending, Regime, Sphere
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import ScoreItem, State, sphere_at
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 
+LAST_BUT_ONE: Final = 4  # cards alike in a row, before a singularity
+
 StepKind = Literal["thinker", "research", "viability", "syndicate", "maker", "import", "commercialize"]
-# A goal may be gone from the market, have no way to it in sight, cost more than it brings, score less than another,
-# or be spoiled by the Exoglobals' next card. One is set aside while a much stronger move serves no goal.
-Status = Literal["open", "reached", "gone", "blocked", "harmful", "outdone", "forestalled", "aside"]
+Status = Literal[
+    "open",
+    "reached",
+    "gone",  # from the market
+    "blocked",  # no way to it is in sight
+    "harmful",  # it costs more than it brings
+    "outdone",  # it brings only cubes, and another brings more
+    "forestalled",  # by the Exoglobals' next card
+    "partners",  # a partner's plan needs its card
+    "aside",  # for one stronger move, which serves no goal
+    "past",  # it was dropped, and that has been told
+]
+_DROPPED: Final = ("reached", "gone", "harmful", "outdone", "forestalled", "partners", "past")  # until a new survey
 Role = Literal["step", "money", "other", "setback"]  # what an action does for the plan
 # Why a goal was dropped or has changed: as its status says, or for a better one, or because its prize has shifted.
 Cause = Status | Literal["ending-gone", "ending", "researched", "richer", "quicker", "stronger", "shifted"]
@@ -54,11 +68,18 @@ class Finale(NamedTuple):
 
 
 class Change(NamedTuple):
-    """`card` was the goal before. It stays with the plan until a step has been taken."""
+    """`card` was the goal before. It is told until the seat has acted on the plan that tells it."""
 
     card: int
     cause: Cause
     was: Worth | None = None  # before its prize shifted
+
+
+class Standing(NamedTuple):
+    """A side's score at a tipping point, and the regime that it rests on."""
+
+    score: int
+    regime: Regime
 
 
 class Lead(NamedTuple):
@@ -67,7 +88,9 @@ class Lead(NamedTuple):
     moves: Action
     role: Role
     card: int | None = None  # that it is made on
-    stops: int | None = None  # a rival's sure win
+    wins: bool = False  # for certain, in this turn
+    threat: Threat | None = None  # a rival's sure win in its next turn
+    stops: bool = False  # whether this turn takes that win away
     position: Hashable = None  # the `open_position` that a hint gave it in
 
 
@@ -81,9 +104,9 @@ class Plan(NamedTuple):
     finale: Finale | None
     round: int  # in which it was last brought up to date
     turn: int  # and whose turn that was
-    score: int  # the seat's at a tipping point, then
+    standing: Standing  # then
     status: Status = "open"
-    fallen_from: int | None = None  # a higher score that it has lost since its last step
+    fallen_from: Standing | None = None  # a higher one, told for as long as a change
     pinned: bool = False
     change: Change | None = None
     funded: tuple[Step, ...] = ()  # those that a fundraiser comes before, later in the route
@@ -96,17 +119,27 @@ class Plan(NamedTuple):
 
     @property
     def points(self) -> int:
-        return self.worth.open_points + self.worth.hidden_points
+        return self.worth.points
 
     @property
-    def prize(self) -> tuple[object, ...]:
-        """All that its title promises, if it does not end the game."""
-        return sorted(self.worth.problems), sorted(self.worth.companies), self.points
+    def prize(self) -> Hashable:
+        return prize_of(self.worth)
+
+    @property
+    def cards(self) -> set[int]:
+        """The ideas that its open steps take from the market."""
+        used = (step.card for step in self.steps[self.next_step :] if step.kind in ("research", "commercialize"))
+        return {card for card in used if card and self.status == "open"}
 
     @property
     def next_price(self) -> int:
         """Of the route's first action that is no fundraiser."""
         return next(price for moves, price in zip(self.route, self.prices, strict=True) if moves[0] != Fundraise())
+
+
+def prize_of(gains: Worth) -> Hashable:
+    """All that a goal's title promises, if it does not end the game."""
+    return tuple(sorted(gains.problems)), tuple(sorted(gains.companies)), gains.points
 
 
 def open_position(seen: State) -> Hashable:
@@ -134,8 +167,8 @@ def new_plan(seen: State, seat: int, card: Card, route: Route | None) -> Plan:
         end = richest(Line((), commercializing(before, seat, card)), seat, lambda _state, moves: moves[-1:]).state
     legs = route.legs if route else ()
     moves, prices = tuple(leg.moves for leg in legs), tuple(leg.price for leg in legs)
-    gains, standing = worth(before, end, seat), own_points(seen, seat)
-    plan = Plan(seat, card.number, steps, moves, prices, gains, finale(end, seat), seen.round, seen.turn, standing)
+    gains, now = worth(before, end, seat), Standing(standing(seen, seat), seen.regime)
+    plan = Plan(seat, card.number, steps, moves, prices, gains, finale(end, seat), seen.round, seen.turn, now)
     return plan._replace(funded=_funded(route)) if route else plan._replace(status="blocked")
 
 
@@ -151,20 +184,23 @@ def finale(state: State, seat: int) -> Finale | None:
     for ally in state.options.side_of(seat):
         public.players[ally].hidden_sphere = None
     scores = tuple(side_score(state, other, ending) for other in range(len(state.players)))
-    side = state.options.side_of(seat)
-    items = (item for ally in side for item in score_items(state, ally, ending, state.players[ally].hidden_sphere))
-    return Finale(ending, chance_at_end(state, seat), scores, side_score(public, seat, ending), tuple(items))
+    items = tuple(side_items(state, seat, ending))
+    return Finale(ending, chance_at_end(state, seat), scores, side_score(public, seat, ending), items)
 
 
 def follow(seen: State, plan: Plan) -> Plan:
     """The same goal in a later position, with the steps that have been done ticked."""
-    if plan.status in ("reached", "gone"):
+    if plan.lead and plan.lead.moves != (EndTurn(),) and plan.lead.position != open_position(seen):
+        plan = plan._replace(change=None, fallen_from=None, status="past" if plan.status in _DROPPED else plan.status)
+    if plan.status in _DROPPED:
         return plan if inner_question(seen) else plan._replace(lead=None)
     if seen.slot_of(plan.card) is None or seen.result:
         return _closed(seen, plan)._replace(lead=None)
     if inner_question(seen):
         return plan
-    return revised(seen, plan, find_route(seen, plan.seat, seen.pack.card[plan.card], plan.route))
+    new = revised(seen, plan, find_route(seen, plan.seat, seen.pack.card[plan.card], plan.route))
+    is_harmful = new.status == "open" and new.points < 0 <= plan.points and not (new.pinned or new.finale)
+    return new._replace(status="harmful") if is_harmful else new
 
 
 def revised(seen: State, plan: Plan, route: Route | None) -> Plan:
@@ -180,23 +216,46 @@ def revised(seen: State, plan: Plan, route: Route | None) -> Plan:
     change = plan.change if len(done) <= plan.next_step else None
     if plan.finale and not new.finale:
         change = Change(plan.card, "ending-gone")
-    elif not change and new.prize != plan.prize and not (new.finale and plan.finale):
-        change = Change(plan.card, "shifted", plan.worth)
+    elif new.finale and change and change.cause in ("ending-gone", "shifted"):
+        change = None
+    elif not new.finale and (not change or change.was):
+        was = change.was if change and change.was else plan.worth
+        change = None if prize_of(was) == new.prize else Change(plan.card, "shifted", was)
     return _with_fall(plan, new._replace(steps=(*done, *left), pinned=plan.pinned, change=change))
+
+
+def ticked_words(plan: Plan) -> list[str]:
+    """The steps that are done, as a save keeps them."""
+    return [":".join(str(part or "") for part in step[:-1]) for step in plan.steps if step.done]
+
+
+def resumed(seen: State, plan: Plan, words: list[str]) -> Plan:
+    """A fresh plan with its `ticked_words` put back. A word that names no step of this pack counts for nothing."""
+    cards: dict[str, int | None] = {"": None, **{str(number): number for number in seen.pack.card}}
+    spheres: dict[str, Sphere | None] = {"": None, **{sphere: sphere for sphere in SPHERES}}
+    kinds: dict[str, StepKind] = {kind: kind for kind in get_args(StepKind)}
+    steps = []
+    for word in words:
+        with suppress(KeyError, ValueError):
+            kind, card, sphere, via = word.split(":")
+            steps.append(Step(kinds[kind], cards[card], spheres[sphere], cards[via]))
+    done = [step._replace(done=True) for step in steps if step not in plan.steps]
+    return plan._replace(steps=(*done, *plan.steps))
 
 
 def changed_to(seen: State, old: Plan | None, card: int, route: Route) -> Plan:
     """A plan for the seat whose turn it is, which remembers the goal that it replaces."""
-    if old and old.card == card:
+    if old and old.card == card and old.status != "past":
         return revised(seen, old, route)
     plan = new_plan(seen, seen.turn, seen.pack.card[card], route)
-    return _with_fall(old, plan._replace(change=Change(old.card, _cause(old, plan)))) if old else plan
+    if not old or old.status == "past":
+        return plan
+    return _with_fall(old, plan._replace(change=Change(old.card, _cause(old, plan))))
 
 
 def _with_fall(old: Plan, new: Plan) -> Plan:
-    is_news = old.fallen_from is not None and new.next_step <= old.next_step
-    high = max(old.score, old.fallen_from or 0) if is_news else old.score
-    return new._replace(fallen_from=high if high > new.score else None)
+    high = old.fallen_from if old.fallen_from and new.next_step <= old.next_step else old.standing
+    return new._replace(fallen_from=high if high.score > new.standing.score else None)
 
 
 def _cause(old: Plan, new: Plan) -> Cause:
@@ -223,6 +282,14 @@ def detour(seen: State, plan: Plan) -> Lead | None:
     if seen.to_move == plan.seat and between_actions(seen) and not seen.actions:
         return Lead((EndTurn(),), "other")
     return Lead(plan.route[0], "money") if plan.route[0][0] == Fundraise() else None
+
+
+def is_begun(plan: Plan, step: Step, move: Move) -> bool:
+    """Whether the action that this move begins takes one of the plan's open steps."""
+    if isinstance(move, Commercialize | Syndicate):
+        return (step.kind, step.via or step.card) == (move.verb, move.card)
+    is_hinted = plan.lead is not None and plan.lead.role == "step" and plan.lead.moves[0] == move
+    return is_hinted and step == plan.steps[plan.next_step]
 
 
 def led_by(plan: Plan, route: Route) -> Plan:

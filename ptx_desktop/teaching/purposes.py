@@ -19,6 +19,7 @@ from ptx_desktop.rules.impacts.company import CompanyLost
 from ptx_desktop.rules.impacts.nuclear import ProblemLost
 from ptx_desktop.rules.impacts.recession import EmployeeLost
 from ptx_desktop.rules.market import Cover
+from ptx_desktop.rules.money import PatentSold
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import syndication_cost
 from ptx_desktop.rules.state import sphere_at
@@ -28,8 +29,8 @@ from ptx_desktop.teaching import effects
 from ptx_desktop.teaching.choices import choice_purposes
 from ptx_desktop.teaching.claims import Claim, Said, said
 from ptx_desktop.teaching.effects import Effect, action_title
+from ptx_desktop.teaching.goal_words import final_scores, span, spread
 from ptx_desktop.teaching.hints import Advice
-from ptx_desktop.teaching.plan_words import final_scores, span, spread
 from ptx_desktop.teaching.plans import Plan, finale
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import Names, colour_name, in_sphere
@@ -38,7 +39,7 @@ from ptx_desktop.wording.names import Names, colour_name, in_sphere
 def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     found = _purposes(effect, names, advice)
     first = next(found, None) or said(_("Of the choices here, this one leaves you the best chance."))
-    yield from _puzzles(effect, first) if between_actions(effect.before) else [first]
+    yield from _puzzles(effect, names, first) if between_actions(effect.before) else [first]
     is_pinned = advice.plan is not None and advice.plan.pinned
     if is_pinned and advice.instead and advice.instead != effect.move and between_actions(effect.before):
         form = _("It serves your pinned goal; the odds favour this instead: {move}.")
@@ -48,14 +49,17 @@ def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     yield from found
 
 
-def _puzzles(effect: Effect, reason: Said) -> Iterator[Said]:
+def _puzzles(effect: Effect, names: Names, reason: Said) -> Iterator[Said]:
     """The reason, with whatever about the action would puzzle a newcomer."""
     seat, move, before, after, _events = effect
-    if isinstance(move, Research | Commercialize) and worker(before, seat, move.source) != seat:
-        yield said(_("In your own company, you may use a rival's employee."))
+    owner = worker(before, seat, move.source) if isinstance(move, Research | Commercialize) else None
+    if owner is not None and owner != seat:
+        yield said(_("Using {name}'s employee in your company saves you one of your own."), name=names[owner])
     if surges := effect.own(Surged):
         yield said(_("A surge syndicates {card} too, for free."), card=effect.name(surges[-1].card))
     yield reason
+    if any(not sale.value for sale in effect.own(PatentSold)):
+        yield effects.worthless_patent_sold()
     if not after.result and len(effect.own(CompanyLost)) + len(effect.own(ProblemLost)):
         yield said(_("Its icons also cost you a company or a problem."))
     elif not after.result and effect.own(EmployeeLost):
@@ -64,7 +68,8 @@ def _puzzles(effect: Effect, reason: Said) -> Iterator[Said]:
     if had.cubes and not has.cubes and not after.result:
         yield said(_("It takes your last cube; a fundraiser can bring some home."), Claim("free-cubes", 0))
     elif had.capital + had.wealth and not has.capital + has.wealth and not after.result:
-        yield said(_("It leaves all your cubes in debt, for now."), Claim("free-cubes", 0))
+        form = _("It leaves only debt; recover by taking cubes back in a fundraiser.")
+        yield said(form, Claim("free-cubes", 0))
 
 
 def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
@@ -83,6 +88,8 @@ def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
         return
     if plan := advice.aside or (advice.plan if advice.role in ("step", "money") or advice.wins else None):
         yield from _progress(effect, plan)
+    elif isinstance(effect.move, Fundraise) and advice.plan and advice.plan.status == "open" and not advice.threat:
+        yield said(_("Your plan can wait: more money first leaves you a better chance."))
     if advice.wins:  # points at a tipping point, or a rival's troubles, are beside the point now
         yield from effects.money_raised(effect)
         yield from effects.work_cheapened(effect)
@@ -118,7 +125,7 @@ def _verdict(effect: Effect, advice: Advice) -> Iterator[Said]:
             form = _("It ends the game: your team scores {own}, and its best rival {rival}.")
         else:
             form = _("It ends the game: you score {own}, and your best rival {rival}.")
-        claims = ends, Claim("side-points", spread(own)), Claim("rival-points", spread(rival))
+        claims = ends, Claim("points", spread(own)), Claim("rival-points", spread(rival))
         yield said(form, *claims, secret=own != ending.open_score, own=span(own), rival=span(rival))
     if advice.wins:
         yield said(_("You win, whatever is hidden."), Claim("wins", True))
@@ -189,7 +196,11 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
         form = _("It gives you one {colour} patent, the first of the two that {card} needs.")
         yield said(form, left, card=name, colour=colour_name(useful[0]))
     elif isinstance(move, Research) and "viability" in new:
-        yield said(_("It takes more than one research to make {card} viable."), left, card=name)
+        later = [step.card for step in plan.steps[plan.next_step + 1 :] if step.kind == "research" and step.card]
+        form = _("It clears the way to researching {other}, for the colours that {card} needs.")
+        if not (later and (lowest := after.lowest(move.sphere)) and lowest.card.number == later[0]):
+            form = _("It takes more than one research to make {card} viable.")
+        yield said(form, left, card=name, other=effect.name(later[0]) if later else "")
     elif isinstance(move, Syndicate) and "syndication" not in gained:
         yield from effects.holdings_gained(effect)  # it is the ability that serves the goal
     if "syndication" in gained:
@@ -197,8 +208,14 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
     if "viability" in gained:
         yield said(_("It gets you the colours of {card}, which makes that idea viable."), left, card=name)
     if "maker" in gained:
-        where = in_sphere(sphere_at(after.find(plan.card)[0]))
-        yield said(_("You then have a maker {in_sphere}, to commercialize {card}."), left, card=name, in_sphere=where)
+        sphere = sphere_at(after.find(plan.card)[0])
+        if isinstance(move, Import):
+            form = _("It brings {card} to your maker {in_sphere}.")
+        elif isinstance(move, Hire | Rehire) and before.pack.space[move.space].sphere != sphere:
+            form = _("An ability lets that employee work {in_sphere} too, to commercialize {card}.")
+        else:
+            form = _("You then have a maker {in_sphere}, to commercialize {card}.")
+        yield said(form, left, card=name, in_sphere=in_sphere(sphere))
     if old and not new:
         yield said(_("{card} is then ready."), left, card=name)
     elif not gained and step.kind != "thinker" and not isinstance(move, Research) and not plan.finale:
@@ -215,7 +232,7 @@ def _bill(effect: Effect, plan: Plan) -> Said:
             Claim("goal-price", total, plan),
             price=total,
         )
-    return said(_("The steps left need more on your board than you have."))
+    return said(_("The steps left use up cubes or patents as well as money, so you would run short."))
 
 
 def _errand(effect: Effect, then: Move | None) -> Iterator[Said]:

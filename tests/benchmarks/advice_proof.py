@@ -6,10 +6,12 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from tests.match.games import MODES
-from tests.teaching.claim_checks import SEAT, Follower
+from ptx_desktop.rules.state import Options
+from tests.match import games as seeded
+from tests.teaching.claim_checks import Follower
 
 ROUNDS = 20
+MODES = {**seeded.MODES, "team-easy": Options(2, "easy", team=True), "team-hard": Options(2, "hard", team=True)}
 
 
 def game(seed):
@@ -21,7 +23,7 @@ def game(seed):
     result = follower.state.result
     if not strays:
         follower.counts[f"{mode}: followed"] += 1
-        follower.counts[f"{mode}: won"] += bool(result and SEAT in result.winners)
+        follower.counts[f"{mode}: won"] += bool(result and 0 in result.winners)
     return {"seed": seed, "counts": follower.counts, "faults": follower.faults}
 
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import ptx_desktop as ptx
+from ptx_desktop.analysis.rehearsal import inner_question
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import END_TURN, CoachCommand, TableCommand
 from ptx_desktop.controller.inputs import Drop, Tap
@@ -18,6 +19,7 @@ from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.rules.view import deal_unseen, view
 from ptx_desktop.session import guard
 from ptx_desktop.teaching.guard import Mistake
+from ptx_desktop.teaching.hint_words import describe
 from ptx_desktop.teaching.hints import Advice
 from tests.session.games import opening
 from tests.session.headless import Headless
@@ -64,7 +66,21 @@ def test_steps_are_ticked_and_the_plan_outlasts_undo_redo_and_reopening(tmp_path
     assert plan_on_show(host) == later
     ptx.save(host.match, tmp_path / "game.ptxsave")
     reopened = Headless(ptx.load(tmp_path / "game.ptxsave"))
-    assert (reopened.display.coach.text, reopened.match.hints) == (first[0], 2)
+    reopened.let_the_coach_finish()
+    assert (plan_on_show(reopened), reopened.match.hints) == (later, 2)
+
+
+def test_inside_an_action_the_plan_ticks_its_step_and_names_the_choice():
+    host = coached(offer_take_back=False)
+    for _move in range(20):
+        host.let_the_coach_finish()
+        if inner_question(host.match.state):
+            break
+        host.make(host.game._coaching._planner.counsel.advice.moves[0])
+    advice = host.game._coaching._planner.counsel.advice
+    line = next(step.text for step in host.display.coach.steps if not step.done)
+    assert line == describe(view(host.match.state, 0), ("You", "Bo"), advice.moves)
+    assert not any(step.text.startswith("Research") and not step.done for step in host.display.coach.steps)
 
 
 def test_without_the_coach_nothing_is_thought_or_counted_even_for_a_pinned_goal():

@@ -22,7 +22,7 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.claims import MOST_WORDS
-from ptx_desktop.teaching.course import MOST_FOR_THE_PLAN
+from ptx_desktop.teaching.course import MOST_GIVEN_UP
 from ptx_desktop.teaching.hint_words import hint_text, in_brief
 from ptx_desktop.teaching.hints import advise, remainder
 from ptx_desktop.teaching.plan_words import plan_text
@@ -31,7 +31,6 @@ from ptx_desktop.wording.language import use_language
 from ptx_desktop.wording.names import card_name
 
 NAMES = ("Ada", "Bo", "Cy", "Di")
-SEAT = 0
 STEP_VERBS = {
     "thinker": ("hire", "rehire"),
     "maker": ("hire", "rehire"),
@@ -46,7 +45,7 @@ class Outcome:
     """The true position after some actions of the seat's, with the rivals answering by chance."""
 
     def __init__(self, state, actions, chance, is_route=False):
-        self.before, self.state, self.events = state, state.copy(), []
+        self.before, self.state, self.events, self.seat = state, state.copy(), [], state.to_move
         self.last, self.prices, self.whole = state, [], True
         for moves in actions:
             if is_route:
@@ -58,7 +57,7 @@ class Outcome:
         state, asked, drew = self.state, False, any(event.reveals for event in self.events)
         self.prices.append(engine.price(state, moves[0]))
         for move in (*moves, None):
-            while inner_question(state) and state.to_move != SEAT:
+            while inner_question(state) and state.to_move != self.seat:
                 asked = True
                 self.events += engine.play(state, chance.choice(engine.legal_moves(state)))
             while drew and inner_question(state) and (move is None or engine.refusal(state, move)):
@@ -76,20 +75,31 @@ def points(state, seat, hidden):
     return sum(item.points for item in score_items(state, seat, ending, hidden))
 
 
-def rival_points(state):
-    return max(side_points(state, side) for side in state.sides() if SEAT not in side)
+def rival_points(state, seat):
+    return max(side_points(state, side[0]) for side in state.sides() if seat not in side)
 
 
-def side_points(state, side):
-    return sum(points(state, seat, state.players[seat].hidden_sphere) for seat in side)
+def side_points(state, seat, secrets=True):
+    side = state.options.side_of(seat)
+    return sum(points(state, ally, state.players[ally].hidden_sphere if secrets else None) for ally in side)
 
 
-def solved(before, after):
-    return sorted((Counter(after.players[SEAT].problems) - Counter(before.players[SEAT].problems)).elements())
+def swing(before, after, seat):
+    swung = before.copy()
+    swung.regime = after.regime
+    return side_points(swung, seat, secrets=False) - side_points(before, seat, secrets=False)
 
 
-def founded(before, after):
-    new = [site for site in after.companies_of(SEAT) if before.companies.get(site) != SEAT]
+def run(state):
+    return len(list(next(groupby(entry.colour for entry in reversed(state.splay)))[1]))
+
+
+def solved(before, after, seat):
+    return sorted((Counter(after.players[seat].problems) - Counter(before.players[seat].problems)).elements())
+
+
+def founded(before, after, seat):
+    new = [site for site in after.companies_of(seat) if before.companies.get(site) != seat]
     return sorted(after.pack.space[site].sphere for site in new)
 
 
@@ -102,50 +112,55 @@ def price_charged(outcome):
     return price
 
 
-def item_points(state, problem, hidden):
+def item_points(state, seat, problem, hidden):
     ending = state.result.ending if state.result else "tipping-point"
-    return next((item.points for item in score_items(state, SEAT, ending, hidden) if item.what == problem), 0)
+    return next((item.points for item in score_items(state, seat, ending, hidden) if item.what == problem), 0)
 
 
 def measured(claim, outcome, hidden):
     """`hidden` is the seat's Hidden Sphere, if the words could see it."""
-    before, about = outcome.before, claim.about
+    before, about, seat = outcome.before, claim.about, outcome.seat
     state = before if claim.before else outcome.state
-    me, card = state.players[SEAT], state.pack.card
-    true_hidden = me.hidden_sphere if isinstance(claim.value, range) else hidden
+    me, card = state.players[seat], state.pack.card
+    secrets = isinstance(claim.value, range) or hidden is not None
     return {
         "price": lambda: price_charged(outcome),
         "takes-action": lambda: state.actions < before.actions,
-        "solves": lambda: solved(before, state),
-        "companies": lambda: founded(before, state),
-        "new-cubes": lambda: sum(event.kind in ("grew", "defused") for event in outcome.events if event.seat == SEAT),
+        "solves": lambda: solved(before, state, seat),
+        "companies": lambda: founded(before, state, seat),
+        "new-cubes": lambda: sum(event.kind in ("grew", "defused") for event in outcome.events if event.seat == seat),
         "ending": lambda: state.result and state.result.ending,
-        "safe": lambda: sure_loss(view(state, SEAT), SEAT, Budget(WORK)) is False,
-        "funds": lambda: funds(state, SEAT),
+        "safe": lambda: sure_loss(view(state, seat), seat, Budget(WORK)) is False,
+        "funds": lambda: funds(state, seat),
         "free-cubes": lambda: me.capital + me.wealth,
-        "points": lambda: points(state, SEAT, true_hidden),
-        "side-points": lambda: side_points(state, state.options.side_of(SEAT)),
-        "rival-points": lambda: rival_points(state),
-        "future-shock": lambda: state.splay[-1].future_shock.count(SEAT),
+        "points": lambda: side_points(state, seat, secrets),
+        "heat": lambda: sum(event.count for event in outcome.events if event.kind == "heat-placed"),
+        "patents-sold": lambda: tuple(event.colour for event in outcome.events if isinstance(event, PatentSold)),
+        "rival-points": lambda: rival_points(state, seat),
+        "future-shock": lambda: state.splay[-1].future_shock.count(seat),
         "regime": lambda: state.regime,
-        "run": lambda: len(list(next(groupby(entry.colour for entry in reversed(state.splay)))[1])),
+        "run": lambda: run(state),
         "patents": lambda: me.patents,
         "patent-value": lambda: next(event.value for event in outcome.events if isinstance(event, PatentSold)),
-        "lacks": lambda: lacks(state, SEAT, card[about]),
+        "lacks": lambda: lacks(state, seat, card[about]),
         "rival-lacks": lambda: claim.value in lacks(state, about[0], card[about[1]]) and claim.value,
-        "viable": lambda: bool(viability.means(state, SEAT, card[about])),
-        "other-colour": lambda: points(Outcome(before, [(about,)], Random(0)).state, SEAT, hidden),
+        "viable": lambda: bool(viability.means(state, seat, card[about])),
+        "other-colour": lambda: side_points(Outcome(before, [(about,)], Random(0)).state, seat, secrets),
         "in-market": lambda: state.slot_of(about) is not None,
-        "can-work": lambda: workers(state, SEAT, about, claim.value) and claim.value,
+        "can-work": lambda: workers(state, seat, about, claim.value) and claim.value,
         "ability": lambda: claim.value in me.abilities.held and claim.value,
         "barrier-cost": lambda: prices.barrier_cost(state, about),
-        "syndication-cost": lambda: prices.syndication_cost(state, SEAT, *state.find(about)),
-        "item-points": lambda: item_points(state, about, hidden),
-        "goal-points": lambda: points(state, SEAT, hidden) - points(outcome.last, SEAT, hidden),
-        "goal-score": lambda: side_points(state, state.options.side_of(SEAT)),
-        "goal-rival-score": lambda: rival_points(state),
-        "goal-solves": lambda: solved(outcome.last, state),
-        "goal-companies": lambda: founded(outcome.last, state),
+        "syndication-cost": lambda: prices.syndication_cost(state, seat, *state.find(about)),
+        "item-points": lambda: item_points(state, seat, about, hidden),
+        "goal-points": lambda: side_points(state, seat, secrets) - side_points(outcome.last, seat, secrets),
+        "goal-swing": lambda: swing(outcome.last, state, seat),
+        "goal-run": lambda: run(state),
+        "goal-company-count": lambda: sum(len(state.companies_of(ally)) for ally in state.options.side_of(seat)),
+        "goal-future-shock": lambda: state.splay[-1].future_shock.count(seat),
+        "goal-score": lambda: side_points(state, seat),
+        "goal-rival-score": lambda: rival_points(state, seat),
+        "goal-solves": lambda: solved(outcome.last, state, seat),
+        "goal-companies": lambda: founded(outcome.last, state, seat),
         "goal-price": lambda: sum(filter(None, outcome.prices)),
         "next-price": lambda: next(price for price in outcome.prices if price is not None),
     }[claim.measure]()
@@ -163,44 +178,45 @@ def numbers_claimed(claims):
 
 
 class Follower:
-    """With `strays`, the seat sometimes pins an idea or plays a move of its own, as a learner would."""
+    """The first seat follows the hints, and so does its partner. With `strays`, they sometimes pin an idea or play a
+    move of their own, as a learner would.
+    """
 
     def __init__(self, options, seed, rival="novice", strays=False):
         self.state, self.seed, self.rival, self.strays = new_game(bundled_pack(), options, seed), seed, rival, strays
         self.chance, self.counts, self.faults = Random(seed), Counter(), []
-        self.names = NAMES[: len(self.state.players)]
-        self.plan = self.advice = self.promised = None
+        self.names, self.side = NAMES[: len(self.state.players)], options.side_of(0)
+        self.plans = dict.fromkeys(self.side)
+        self.advice = self.promised = None
 
     def play(self, rounds):
         state = self.state
         while not state.result and state.round <= rounds:
-            seen = view(state, state.to_move)
-            move = (
-                self._own_move(seen) if state.to_move == SEAT else choose(self.rival, seen, self.chance.getrandbits(30))
-            )
-            self.advice = self.advice and remainder(self.advice, (move,)) if state.to_move == SEAT else None
+            seat = state.to_move
+            seen = view(state, seat)
+            move = self._own_move(seen) if seat in self.side else choose(self.rival, seen, self.chance.getrandbits(30))
+            self.advice = self.advice and remainder(self.advice, (move,)) if seat in self.side else None
             engine.play(state, move)
-            self.plan = self.plan and follow(view(state, SEAT), self.plan)
+            self.advice = self.advice if state.to_move == seat else None
+            self.plans = {ally: plan and follow(view(state, ally), plan) for ally, plan in self.plans.items()}
             has_passed = (state.round, state.turn) != self.promised and not state.players[state.turn].exoglobal
             if self.promised and (state.result or has_passed):
-                self._expect(
-                    state.result and state.result.winners == state.options.side_of(SEAT),
-                    "the promised win did not come",
-                )
+                self._expect(state.result and state.result.winners == self.side, "the promised win did not come")
                 self.promised = None
         return self
 
     def _own_move(self, seen):
-        may_stray = self.strays and not self.promised
+        seat, plans, may_stray = seen.to_move, self.plans, self.strays and not self.promised
         if may_stray and between_actions(seen) and self.chance.random() < 0.05:
-            self.plan = pin(seen, SEAT, self.chance.choice([idea.card.number for _slot, idea in seen.ideas()]))
+            plans[seat] = pin(seen, seat, self.chance.choice([idea.card.number for _slot, idea in seen.ideas()]))
         if not self.advice:
-            old, self.advice = self.plan, advise(seen, self.plan)
-            self.plan = self.advice.plan
-            self.counts["new goals"] += bool(old and self.plan and old.status == "open" and old.card != self.plan.card)
+            old, partners = plans[seat], next((plans[ally] for ally in self.side if ally != seat), None)
+            self.advice = advise(seen, old, partners)
+            new = plans[seat] = self.advice.plan
+            self.counts["new goals"] += bool(old and new and old.status == "open" and old.card != new.card)
             self.counts["hints"] += 1
             self._check_choice(seen)
-            self._check_plan(seen, old)
+            self._check_plan(seen, old, partners)
         self._check_words(seen)
         if may_stray and self.chance.random() < 0.1:
             return choose("novice", seen, self.chance.getrandbits(30))
@@ -220,10 +236,10 @@ class Follower:
             self._expect(not step.via or Surge(step.card) in advice.moves, "the surge is not made")
         if not advice.wins and not advice.instead and self.chance.random() < 0.25:
             played, best = compare(seen, advice.moves, advice.moves)
-            self._expect(best.chance - played.chance <= MOST_FOR_THE_PLAN, "it gives up too much")
+            self._expect(best.chance - played.chance <= MOST_GIVEN_UP, "it gives up too much")
             self.counts["reviewed"] += 1
 
-    def _check_plan(self, seen, old):
+    def _check_plan(self, seen, old, partners):
         """The plan's first open line is the hinted action, its title is what that brings, and a change is told."""
         advice, plan, move = self.advice, self.advice.plan, self.advice.moves[0]
         if not plan or not between_actions(seen):
@@ -238,22 +254,27 @@ class Follower:
         self._expect(not card or card_name(seen.pack, card) in line, f"the plan says {line}, the hint {hint.move}")
         if plan.status == "open" and not (plan.pinned or advice.wins or advice.threat):
             self._expect(advice.role in ("step", "money") or move.verb in ("fundraise", "end"), f"a detour: {line}")
-        if old and (old.card != plan.card or (old.prize != plan.prize and not plan.finale)):
+        if advice.wins or advice.threat:
+            self._expect(words.goal.split(".")[0][:20] in hint.goal, f"the plan says {words.goal}, not {hint.goal}")
+        elif old and (old.card != plan.card or (old.prize != plan.prize and not plan.finale)):
             self._expect(words.change, f"no word of the change to {words.goal}")
+        if partners and plan.status == "open" and not (plan.pinned or plan.finale or advice.wins):
+            self._expect(plan.card not in partners.cards, f"the partner's goal: {words.goal}")
         if move.verb == "commercialize" and card == plan.card and plan.status == "open":
             self._expect(plan.route == (advice.moves,), f"the title is of another action: {words.goal}")
         if move.verb == "syndicate" and any(isinstance(later, Surge) for later in advice.moves):
             self._expect("surge" in hint.move and "surge" in hint.why, f"no word of the surge: {hint[:3]}")
-        if hasattr(move, "source") and SEAT not in seen.employees[move.source]:
-            self._expect("your company" in hint.move and "rival's employee" in hint.why, f"whose? {hint[:3]}")
+        if hasattr(move, "source") and seen.turn not in seen.employees[move.source]:
+            self._expect("your company" in hint.move and "in your company" in hint.why, f"whose? {hint[:3]}")
 
     def _check_words(self, seen):
         self.counts["positions"] += 1
         outcome = Outcome(self.state, [self.advice.moves], self.chance)
-        for shown in (seen, view(self.state, None)):
-            hint, hidden = hint_text(shown, self.names, self.advice), shown.players[SEAT].hidden_sphere
+        seat, plan = seen.to_move, self.plans[seen.to_move]
+        for shown in (seen,) if seen.options.team else (seen, view(self.state, None)):  # partners have no secrets
+            hint, hidden = hint_text(shown, self.names, self.advice), shown.players[seat].hidden_sphere
             text = " ".join(hint[:3])
-            self._expect(shown is seen or not hint.secret or not seen.players[SEAT].hidden_sphere, f"secret: {text}")
+            self._expect(shown is seen or not hint.secret or not seen.players[seat].hidden_sphere, f"secret: {text}")
             self._check_text(shown, text, hint.claims)
             for claim in hint.claims:
                 self._check_claim(claim, outcome, hidden, text)
@@ -262,23 +283,21 @@ class Follower:
             stages = (*hint_text(seen, self.names, self.advice)[:3], in_brief(seen, self.names, self.advice))
             for stage in stages:
                 self._expect(0 < len(stage.split()) <= MOST_WORDS and not re.search("[…{]", stage), f"unfit: {stage}")
-            if self.plan:
-                self._expect("{" not in str(plan_text(seen, self.names, self.plan)), "a plan with a gap")
+            if plan:
+                self._expect("{" not in str(plan_text(seen, self.names, plan)), "a plan with a gap")
 
     def _check_text(self, seen, text, claims):
         pack, state = seen.pack, self.state
         unseen = set(state.deck + state.box + state.exoglobal_deck) - set(seen.deck + seen.exoglobal_deck)
         self._expect(not [card for card in unseen if card_name(pack, card) in text], f"an unseen card: {text}")
-        bare = re.sub(r"[“«].*?[”»]|(step|row) \d", "", text)
+        bare = re.sub(r"[“«].*?[”»]|(step|row) \d|(?<=\d) of 5", "", text)
         for card in pack.cards:
             bare = bare.replace(card.name, "")
         self._expect(set(map(int, re.findall(r"\d+", bare))) <= numbers_claimed(claims), f"an unclaimed number: {text}")
 
     def _check_claim(self, claim, outcome, hidden, text):
         if claim.measure == "wins":
-            self._expect(
-                self.advice.wins or outcome.state.result.winners == self.state.options.side_of(SEAT), f"no win: {text}"
-            )
+            self._expect(self.advice.wins or outcome.state.result.winners == self.side, f"no win: {text}")
             return
         if claim.measure.startswith(("goal", "next")):
             if not claim.about.route:  # a pinned idea with no way to it

@@ -48,7 +48,7 @@ def test_the_hinted_action_and_a_small_slip_are_no_mistakes():
 
 
 def test_ruining_the_plan_is_a_mistake_even_where_the_chance_hardly_moves():
-    match = first_solo()
+    match = first_solo(13748)
     for move in ("hide developing-world", "hire protectionism", "pay"):
         match.play(parse_move(move))
     seen = view(match.state, 0)
@@ -58,7 +58,7 @@ def test_ruining_the_plan_is_a_mistake_even_where_the_chance_hardly_moves():
 
 
 def test_a_blunder_in_a_lopsided_game_is_judged_by_the_odds():
-    match = first_solo()
+    match = first_solo(13748)
     for move in ("hide developing-world", "hire protectionism", "pay", "fundraise", "done", "end"):
         match.play(parse_move(move))
     seen = view(match.state, 0)

@@ -8,8 +8,9 @@ from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.hint_words import hint_text
 from ptx_desktop.teaching.hints import Advice, advise, remainder
+from ptx_desktop.teaching.plan_words import plan_text
 from ptx_desktop.teaching.plans import pin
-from tests.match.games import MODES
+from tests.benchmarks.advice_proof import MODES
 from tests.rules.box import CLOUD, FIRST, company, problem
 from tests.rules.game import RESEARCH, Game
 from tests.teaching.claim_checks import Follower
@@ -27,7 +28,7 @@ def hinted(game, plan=None):
     return advice, hint_text(seen, NAMES, advice)
 
 
-@pytest.mark.parametrize(("mode", "seed"), [("2-players", 3), ("solo-easy", 2)])
+@pytest.mark.parametrize(("mode", "seed"), [("2-players", 3), ("solo-easy", 2), ("team-hard", 1)])
 def test_every_claim_of_every_hint_comes_true(mode, seed):
     follower = Follower(MODES[mode], seed, strays=True).play(rounds=2)
     assert follower.faults == []
@@ -87,6 +88,8 @@ def test_a_threat_comes_before_a_pinned_goal_and_the_hint_says_how_it_is_stopped
     assert hint.goal == f"Bo can win next turn with Card {card} (Tycoon). You can stop it."
     assert hint.why.startswith(f"It takes Card {card} away from Bo. Bo then has no sure win.")
     assert (advice.plan.card, advice.plan.pinned) == (mine, True)
+    panel = plan_text(view(game.state, 0), NAMES, advice.plan)
+    assert (panel.goal, [step.text[:8] for step in panel.steps]) == (hint.goal, ["Stop Bo:"])
 
 
 def ending_at_hand(leader):
@@ -122,12 +125,18 @@ def test_a_hint_goes_on_through_its_action_one_choice_at_a_time():
     game = Game()
     game.give_patents("O")
     advice = Advice(tuple(map(parse_move, ("hire regulation", "sell orange"))), 0.5)
-    assert "orange" not in hint_text(view(game.state, 0), NAMES, advice).move
+    assert hint_text(view(game.state, 0), NAMES, advice).move.endswith("Sell one orange patent as you pay.")
     game.play("hire regulation")
     hint = hint_text(view(game.state, 0), NAMES, remainder(advice, advice.moves[:1]))
-    assert (hint.move, "brings its cube home" in hint.why) == ("Sell one orange patent.", True)
+    assert (hint.move, "its cube comes home" in hint.why) == ("Sell one orange patent.", True)
     assert remainder(advice, advice.moves) is None
     assert remainder(advice, (parse_move("fundraise"),)) is None
+
+
+def test_a_syndication_tells_of_the_cubes_that_its_heat_takes():
+    game = Game()
+    card = game.idea(white=2)
+    assert hint_for(game, f"syndicate {card}").move.endswith("It takes 2 more cubes, as heat.")
 
 
 def test_a_fundraiser_says_what_it_raises():
@@ -144,4 +153,5 @@ def test_only_a_patent_of_the_goals_colours_is_said_to_make_it_viable():
     game.play(RESEARCH).play("pay")
     moves = tuple(map(parse_move, ("patent orange", "patent green")))
     whys = [hint_text(view(game.state, 0), NAMES, Advice(order, 0.5, plan=plan)).why for order in (moves, moves[::-1])]
-    assert [f"Card {goal}" in why for why in whys] == [False, True]
+    assert whys[0].startswith(f"Card {goal} does not need this")
+    assert whys[1].startswith(f"It gets you the colours of Card {goal}")

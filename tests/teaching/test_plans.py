@@ -1,10 +1,13 @@
 import pickle
 
 from ptx_desktop.analysis.tactics.forecast import face_up_draw, problems_forestalled
+from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.impacts.growth import Growth
+from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.first_game import first_game, first_solo
@@ -39,7 +42,7 @@ def test_a_goal_has_its_worth_and_its_steps_and_a_shared_screen_hides_the_secret
     game, _lowest, card, plan = table()
     own, shared = words(game, plan), words(game, plan, viewer=None)
     assert (own.goal, own.secret) == (f"Solve aging with Card {card}: 3 points.", True)
-    assert (shared.goal, shared.secret) == (f"Solve aging with Card {card}: 2 points, secrets aside.", False)
+    assert (shared.goal, shared.secret) == (f"Solve aging with Card {card}: 2 known points.", False)
     assert {step.text for step in own.steps[:2]} == {f"Syndicate Card {card}.", "Hire a maker in the First World."}
     assert own.steps[2].text == f"Commercialize Card {card}."
 
@@ -79,7 +82,38 @@ def test_a_goal_that_gives_up_points_to_undercut_a_rival_says_so():
     game.found("education", "protectionism", seat=1)
     card = game.idea("GO", held=[0], impacts=(problem("slums"),))
     game.think_tank("GO")
-    assert words(game, pin(view(game.state, 0), 0, card)).goal.endswith("Its regime lowers your best rival's score.")
+    assert words(game, pin(view(game.state, 0), 0, card)).goal.endswith("lowers your best rival's score.")
+
+
+def test_a_goal_says_which_of_its_points_come_from_the_regime():
+    game = Game(splay="YOBG", board="12/0/0")
+    game.me.hidden_sphere = CLOUD
+    game.found("education", "protectionism")
+    card = game.idea("GB", held=[0], impacts=(problem("slums"),))
+    game.think_tank("GB")
+    goal = words(game, pin(view(game.state, 0), 0, card)).goal
+    assert goal == f"Solve slums with Card {card}: 6 points, 4 of them for making the Developing World dominant."
+
+
+def test_a_change_of_prize_is_named_until_it_is_undone_or_acted_on():
+    game, _lowest, card, plan = table()
+    chits, game.state.problems = game.state.problems, {**game.state.problems, "aging": 0}
+    plan = follow(view(game.state, 0), plan)
+    assert words(game, plan).change == f"Card {card} would no longer solve aging."
+    advice = advise(view(game.state, 0), plan)
+    assert not words(game, follow(view(after_line(game.state, (Fundraise(), Done())), 0), advice.plan)).change
+    game.state.problems = chits
+    assert not words(game, follow(view(game.state, 0), plan)).change
+
+
+def test_partners_get_different_goals():
+    game = Game(solo="hard", team=True, board="12/0/0")
+    for sphere in (FIRST, CLOUD):
+        game.idea(sphere=sphere, impacts=(company(sphere),))
+    seen = view(game.state, 0)
+    alone = advise(seen).plan
+    beside = advise(seen, alone._replace(lead=None), pin(view(game.state, 1), 1, alone.card)).plan
+    assert alone.card not in beside.cards and "partner's plan needs" in words(game, beside).change
 
 
 def test_a_pinned_idea_with_no_way_to_it_still_lists_what_it_lacks():
@@ -87,7 +121,7 @@ def test_a_pinned_idea_with_no_way_to_it_still_lists_what_it_lacks():
     assert "Get the pair green–green, to make it viable." in [step.text for step in words(game, plan).steps]
     assert words(game, plan).change == "No way to finish this is in sight yet."
     dropped = words(game, plan._replace(pinned=False))
-    assert (dropped.goal, dropped.steps) == ("No goal just now.", ())
+    assert (dropped.goal, dropped.steps) == ("No idea is worth a plan just now.", ())
 
 
 def test_a_goal_that_a_rival_takes_is_replaced_and_the_plan_says_why():
@@ -99,7 +133,7 @@ def test_a_goal_that_a_rival_takes_is_replaced_and_the_plan_says_why():
     game.play(RESEARCH).play("done").play("end")
     new = advise(view(game.state, 0), plan).plan
     assert (new.card, new.pinned) == (other, False)
-    assert words(game, new).change == f"New goal: Card {lost} has left the market."
+    assert words(game, new).change == f"The goal has changed, since Card {lost} has left the market."
 
 
 def test_hints_lead_to_a_pinned_idea_though_another_is_worth_more():
@@ -143,7 +177,7 @@ def test_at_a_shared_screen_the_private_hint_is_the_action_that_the_open_plan_sh
 
 
 def test_a_goal_does_not_count_on_a_problem_that_easys_card_takes_first():
-    match = first_solo()
+    match = first_solo(13748)
     for move in ("hide developing-world", "hire protectionism", "pay", "fundraise", "done", "end"):
         match.play(parse_move(move))
     seen = view(match.state, 0)
