@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ptx_desktop.analysis.rehearsal import between_actions
-from ptx_desktop.controller.commands import END_TURN, FUNDRAISE, Button, CoachCommand, Command
+from ptx_desktop.controller.commands import Button, CoachCommand, Command
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Coach, Display, Objection, Prompt
 from ptx_desktop.controller.gestures import Line
@@ -13,7 +13,7 @@ from ptx_desktop.session.host import Host
 from ptx_desktop.session.navigation import Request, TakeLesson
 from ptx_desktop.session.tutor import Tutor
 from ptx_desktop.teaching.puzzles.catalogue import puzzle_after
-from ptx_desktop.teaching.puzzles.posing import Posed
+from ptx_desktop.teaching.puzzles.posing import Posed, Verdict
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_title
 
@@ -28,7 +28,7 @@ class PuzzleTutor(Tutor):
     def __init__(self, taken: TakeLesson, puzzle: Posed, host: Host) -> None:
         super().__init__(taken, host)
         self._puzzle, self._clues = puzzle, 0
-        self._verdict: tuple[State, str] | None = None  # with its position, since finding one takes a search
+        self._verdict: tuple[State, Verdict] | None = None  # with its position, since finding one takes a search
 
     @property
     def _solved(self) -> bool:
@@ -47,8 +47,7 @@ class PuzzleTutor(Tutor):
         button = display.main_button and display.main_button._replace(primary=False)
         if self._solved:
             prompt = Prompt(self._puzzle.seat, _("Solved: no rival is sure to win next turn."))
-            figures, enabled = display.figures._replace(threats={}), display.enabled - {END_TURN, FUNDRAISE}
-            return replace(display, prompt=prompt, main_button=button, figures=figures, enabled=enabled)
+            return replace(display, prompt=prompt, main_button=button, figures=display.figures._replace(threats={}))
         if display.state.to_move != self._puzzle.seat or not between_actions(display.state):
             return display
         prompt = Prompt(self._puzzle.seat, _("That does not solve it. Undo a move, or start again."))
@@ -91,25 +90,32 @@ class PuzzleTutor(Tutor):
             aid = Button(CoachCommand.CLUE, _("Another clue") if self._clues else _("Give me a clue"))
         clues = "\n".join(f"{number}. {clue}" for number, clue in enumerate(puzzle.clues[: self._clues], 1))
         if attempt.failed:
-            return Coach(_("Not this time"), self._judged(), (again._replace(primary=True), leave, aid), note=clues)
+            return Coach(
+                _("Not this time"), self._judged().text, (again._replace(primary=True), leave, aid), note=clues
+            )
         buttons = (again, leave, aid) if attempt.match.cursor else (leave, aid)
-        return Coach(_(puzzle.title), _(puzzle.steps[0].text), buttons, note=clues, gloss=self._edition_note)
+        return Coach(
+            _(puzzle.title), _(puzzle.steps[0].text), buttons, note=clues, gloss="" if clues else self._edition_note
+        )
 
     def _solution(self, leave: Button, again: Button) -> Coach:
         led, has_sequel = self.attempt.led, puzzle_after(self._puzzle.id) is not None
         onward = [Button(CoachCommand.NEXT_PUZZLE, _("Next puzzle"), primary=True)] if has_sequel else []
+        text, answer, reason = self._judged()
         return Coach(
             _("That is the answer") if led else _("Well done!"),
-            self._judged(),
+            text,
             (*([again] if led else []), leave, *onward),
+            move=answer,
+            reason=reason,
             note=_("It counts once you solve it by yourself.") if led else "",
         )
 
-    def _judged(self) -> str:
+    def _judged(self) -> Verdict:
         match = self.attempt.match
         if not self._verdict or self._verdict[0] is not match.state:
-            why = self._puzzle.why_solved if self._solved else self._puzzle.why_failed
-            self._verdict = match.state, why(match)
+            puzzle = self._puzzle
+            self._verdict = match.state, puzzle.why_solved(match) if self._solved else Verdict(puzzle.why_failed(match))
         return self._verdict[1]
 
     @property

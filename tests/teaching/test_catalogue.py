@@ -44,7 +44,7 @@ def test_the_stored_solution_solves_it(puzzle):
     attempt.catch_up()
     assert attempt.step and not attempt.failed
     follow(attempt, lambda attempt: attempt.step is None)
-    told = attempt.lesson.why_solved(attempt.match)
+    told = attempt.lesson.why_solved(attempt.match).reason
     assert "can no longer take the step" not in told and "no longer end the game" not in told  # these give no cause
 
 
@@ -60,7 +60,7 @@ def test_the_stored_solution_solves_it(puzzle):
 )
 def test_the_block_that_was_made_is_explained_and_the_table_asks_for_no_more(title, moves, cause):
     display = play(next(one for one in MINED if one.title == title).lesson(), *moves.split(", ")).display
-    assert cause in display.coach.text
+    assert cause in display.coach.reason
     assert display.prompt.text.startswith("Solved") and not display.figures.threats
     assert [button.label for button in display.coach.buttons] == ["All puzzles", "Next puzzle"]
 
@@ -82,12 +82,13 @@ def test_an_answer_that_was_shown_counts_when_it_is_then_played_unaided():
 def test_another_block_than_the_stored_one_is_accepted_and_a_move_that_leaves_the_win_is_not():
     puzzle = posed("stop", "blocking", "start", ["research developing-world protectionism aid-agency", "done"])
     host = play(puzzle, "research developing-world protectionism aid-agency", "patent green", "done")
-    assert host.done and "Cargo Airships has left the market." in host.display.coach.text
+    assert host.done and "Cargo Airships has left the market." in host.display.coach.reason
     host = play(puzzle, "commercialize 5 protectionism bad-roads", "orient green")
     assert not host.done and host.display.coach.title == "Not this time"
     assert "can still win: " in host.display.coach.text and not host.display.coach.dim
     host.make(parse_move("end"))
     assert host.match.state.result.winners == (1,)
+    assert "ended the game: Commercialize Cargo Airships" in host.display.coach.text
 
 
 def test_a_win_by_luck_or_in_a_later_turn_does_not_count():

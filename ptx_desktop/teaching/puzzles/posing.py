@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.tactics.turns import Threat, sure_threat
@@ -12,10 +13,16 @@ from ptx_desktop.teaching.lessons import Goal, Lesson, Step
 from ptx_desktop.teaching.puzzles.clues import clues_to_stop, clues_to_win
 from ptx_desktop.teaching.puzzles.explanations import block_text, outcome_text, steps_text
 from ptx_desktop.teaching.puzzles.solutions import WORK, Kind, is_certain_win, own_moves, stops_the_win
-from ptx_desktop.teaching.puzzles.themes import actions_of, route_of, threat_in
+from ptx_desktop.teaching.puzzles.themes import Action, actions_of, route_of, threat_in
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import seat_names
+
+
+class Verdict(NamedTuple):
+    text: str
+    answer: str = ""  # the moves made
+    reason: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,16 +45,14 @@ class Posed(Lesson):
             return is_certain_win(match.state, self.seat)
         return match.cursor > 0 and stops_the_win(match.start, [entry.move for entry in match.played], match.state)
 
-    def why_solved(self, match: Match) -> str:
+    def why_solved(self, match: Match) -> Verdict:
         """It tells of the moves that were made, which need not be the stored ones."""
         names, start = seat_names(match), match.start
-        actions = actions_of(start, [entry.move for entry in match.played])
-        answer = _("Your answer: {steps}.").format(steps=steps_text(actions, names))
+        answer = _("Your answer: {steps}.").format(steps=steps_text(_actions(match), names))
         if not self.threat:
-            moral = [_(self.closing)] if self.closing else []
-            return "\n".join((answer, outcome_text(match.state, self.seat, names), *moral))
+            return Verdict(self.closing and _(self.closing), answer, outcome_text(match.state, self.seat, names))
         threat = _("The threat: {steps}.").format(steps=steps_text(route_of(self.threat, start), names))
-        return "\n".join((threat, answer, block_text(self.threat, start, match.state, names)))
+        return Verdict(threat, answer, block_text(self.threat, start, match.state, names))
 
     def why_failed(self, match: Match) -> str:
         names, state = seat_names(match), match.state
@@ -56,6 +61,9 @@ class Posed(Lesson):
             verdict = _("That win was not certain, or not yours alone.") if won else _("The game ended, and you lost.")
             if won and state.round > match.start.round:
                 return _("That win came a turn too late.")
+            if not won and (last := [one for one in _actions(match) if one.before.turn == state.turn != self.seat]):
+                verdict = _("{name} ended the game: {steps}.")
+                verdict = verdict.format(name=names[state.turn], steps=steps_text(last, names))
             return f"{verdict} {outcome_text(state, self.seat, names)}"
         if not self.threat:
             return _("Your turn has brought no win.")
@@ -65,6 +73,10 @@ class Posed(Lesson):
                 form = _("{name} can still win: {steps}. End the turn to watch it.")
                 return form.format(name=names[threat.seat], steps=steps)
         return _("That did not stop the win.")
+
+
+def _actions(match: Match) -> list[Action]:
+    return actions_of(match.start, [entry.move for entry in match.played])
 
 
 def pose(name: str, title: str, kind: Kind, start: Match, line: Sequence[Move]) -> Posed:
