@@ -90,7 +90,7 @@ class Ticks(QWidget):
         super().__init__()
         self.boxes = [QCheckBox() for _box in range(most)]
         self._values: list[str] = []
-        self.setLayout(column(*self.boxes, spacing=3, margins=Margins(0, 6, 0, 2)))
+        self.setLayout(column(*self.boxes, Stretch(), spacing=3, margins=Margins(0, 6, 0, 2)))
         for box in self.boxes:
             box.clicked.connect(self._clicked)
 

@@ -46,7 +46,8 @@ def show_popup(
     area = QRectF(QPointF(), face.size * scale)
     area.moveTop(beside.center().y() - area.height() / 2 if face.card else beside.top())
     area.moveLeft(beside.right() + _MARGIN)
-    if area.right() > room.right():
+    hides_splay = face.card and area.right() > frame.progress.left() + _MARGIN
+    if area.right() > room.right() or (hides_splay and beside.left() - area.width() > frame.seats.right()):
         area.moveRight(beside.left() - _MARGIN)
     if beside.bottom() <= frame.bar.bottom():  # the top bar's things are explained below it
         area.moveTopLeft(beside.bottomLeft() + QPointF(0, _MARGIN))

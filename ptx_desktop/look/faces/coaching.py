@@ -91,7 +91,7 @@ class IdleCoach:
         else:
             if side >= _LEAST_COMPASS:
                 scene.paint(canvas, rect, 12, focus=square(centre, side))
-                canvas.wash(rect, ((0, "night", 0.7), (1, "night", 0.2)), 12)
+                canvas.wash(rect, ((0, "night", 0.75), (0.45, "night", 0.4), (0.7, "night", 0)), 12)
             else:
                 canvas.box(rect, "placard", 12)
             canvas.box(rect, None, 12, "white", 1, opacity=0.16)

@@ -14,6 +14,7 @@ from ptx_desktop.wording.language import _
 
 _PAD: Final = 16
 _SPACING: Final = 7
+_RULE: Final = 8  # the further room that a line between two paragraphs takes
 _FOOTNOTE: Final = 20
 # Widths, as multiples of the text's size.
 _CARD_EMS: Final = 30
@@ -26,6 +27,7 @@ _WIDEST_TEXT_EMS: Final = 22
 class _Row(NamedTuple):
     rect: QRectF
     paragraph: Paragraph
+    ruled: bool  # it begins a part of a card's text, under a line
 
 
 @dataclass(frozen=True)
@@ -88,10 +90,12 @@ class PopupFace:
 
     def _rows(self) -> list[_Row]:
         rows, y = [], self._head
-        for paragraph in (*([Paragraph(self.story, tone="warning")] if self.story else []), *self.paragraphs):
-            indent = self.text_size + 10 if paragraph.icon else 0
+        story = [Paragraph(self.story)] if self.story else []
+        for index, paragraph in enumerate((*story, *self.paragraphs)):
+            ruled = bool(self.card and index) and (index == len(story) or not paragraph.icon)
+            indent, y = self.text_size + 10 if paragraph.icon else 0, y + (_RULE if ruled else 0)
             height = text_height(paragraph.text, self._width - indent, self.text_size)
-            rows.append(_Row(QRectF(_PAD + indent, y + _SPACING, self._width - indent, height), paragraph))
+            rows.append(_Row(QRectF(_PAD + indent, y + _SPACING, self._width - indent, height), paragraph, ruled))
             y += height + _SPACING
         return rows
 
@@ -115,7 +119,9 @@ class PopupFace:
                 True,
                 linked=False,
             )
-        for row, paragraph in self._rows():
+        for row, paragraph, ruled in self._rows():
+            if ruled:
+                canvas.box(QRectF(left + _PAD, row.y() - _RULE, self._width, 1.2), "line", 0)
             if paragraph.icon:
                 centre = QPointF(left + _PAD + self.text_size / 2 + 1, row.y() + self.text_size * 0.62)
                 canvas.icon(paragraph.icon, centre, self.text_size + 2, paragraph.tone)

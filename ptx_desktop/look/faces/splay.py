@@ -16,7 +16,7 @@ HEAD: Final = 30  # the most that a Splay card's coloured head takes of it
 SYMBOL_WIDTH: Final = 26
 SQUARE_PITCH: Final = 24
 _RADIUS: Final = 8
-_LEAST_PICTURE: Final = 14  # under the head
+_LEAST_PICTURE: Final = 28  # under the head
 _LEAST_NAME: Final = 52  # a narrower card shows its colour and its cubes alone
 _TUCK: Final = 4  # how far a card reaches under the next
 

@@ -127,7 +127,7 @@ def _winner(context: Context, outlook: Outlook, size: int, cell: QRectF) -> None
     side = () if display.you is None or display.shared else context.state.options.side_of(display.you)
     if outlook.leaders == set(side):
         word = _("You") if len(side) == 1 else _("Team")
-        table.put(key, cell, Chip(word, "accent", "on-accent", size=size, bold=True), Layer.LABEL)
+        table.put(key, inset(cell, -2, 0), Chip(word, "accent", "on-accent", size=size, bold=True), Layer.LABEL)
         return
     count = len(outlook.leaders)
     doubt = 0 if outlook.settled else _DOUBT
