@@ -15,6 +15,7 @@ from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.scoring import side_points
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import deal_unseen, view
 from ptx_desktop.storage.folders import user_folder
@@ -26,8 +27,9 @@ from ptx_desktop.teaching.review import grades as grades_module
 from ptx_desktop.teaching.review.grades import Grade, TurnToJudge, Verdict, grades_of, judge, turns
 from ptx_desktop.teaching.review.lines import Kind, continued, play_out
 from ptx_desktop.teaching.review.moments import costliest, study
+from ptx_desktop.teaching.review.standings import standings
 from ptx_desktop.teaching.review.weakness import RECENT, REMEDIES, remember, weakness
-from ptx_desktop.teaching.review.words import no_turning_point, passages
+from ptx_desktop.teaching.review.words import headline, no_turning_point, passages
 from ptx_desktop.wording.names import seat_names
 from tests.match.games import played
 from tests.teaching.reviewed import blundered
@@ -118,7 +120,7 @@ def test_the_better_line_wins_when_it_is_played_on_the_real_table():
     assert outcome.text.endswith("and you win.")
 
 
-def test_a_win_that_took_thought_is_the_best_move_unless_it_was_hinted():
+def test_a_win_that_took_thought_is_the_best_move_and_is_called_advised_if_it_was():
     for hinted in (False, True):
         match = ptx.load(FIXTURES / "tactics" / "cover-and-win.toml")
         while not match.state.result:
@@ -129,7 +131,17 @@ def test_a_win_that_took_thought_is_the_best_move_unless_it_was_hinted():
                 match.play(move)
         found = studied(match)
         assert found.turning_points == ()
-        assert (found.find and found.find.grade.cursor) == (None if hinted else 0)
+        assert headline(found.find).endswith("as advised") == hinted
+        assert hinted or found.find.grade.cursor == 0
+
+
+@pytest.mark.parametrize("name", ["saves-1/2-players-finished", "saves-1/solo-easy-finished", "saves-2/team-finished"])
+def test_the_points_have_a_standing_for_each_action_and_end_in_the_result(name):
+    match = ptx.load(FIXTURES / f"{name}.ptxsave")
+    to_judge, points = turns(match, [0]), side_points(match.state, match.state.result.points)
+    *before, last = standings(match, to_judge, 0)
+    assert [one.round for one in before] == [action.seen.round for turn in to_judge for action in turn.choices]
+    assert (last.own, last.rival) == (points[0], max(points[len(match.state.options.side_of(0)) :]))
 
 
 def test_what_a_line_promises_holds_with_the_real_decks():

@@ -9,7 +9,9 @@ from ptx_desktop.bots.judgement import known_chance
 from ptx_desktop.bots.levels import OPPONENTS
 from ptx_desktop.bots.planning import Planner, RankedAction
 from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.actions.placate import Placate
 from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
@@ -30,6 +32,8 @@ MOST_TURNING_POINTS: Final = 3
 DECIDED: Final = 0.1  # a game is as good as over for a seat whose chance is this near to 0 or 1
 _GLANCE: Final = OPPONENTS["novice"].style._replace(whim=0, followed=1)
 _FINDS_CHECKED: Final = 3
+_UNTEMPTING: Final = (EndTurn, Import, Placate)
+_LEAST_GAIN: Final = 0.015  # so that the two figures differ
 
 
 class Mistake(NamedTuple):
@@ -59,6 +63,7 @@ class Find(NamedTuple):
     outcome: Outcome
     tempting: Action
     gain: float
+    hinted: bool
 
 
 class Study(NamedTuple):
@@ -142,35 +147,50 @@ class _Candidate(NamedTuple):
 
 
 def _best_find(graded: list[tuple[PlayedAction, Grade]]) -> Find | None:
-    """The player's own sound action that most surpasses a tempting one."""
-    candidates = filter(None, (_candidate(action, grade) for action, grade in graded if _took_thought(action, grade)))
-    for candidate in sorted(candidates, key=lambda one: (one.is_subtle, one.gain), reverse=True)[:_FINDS_CHECKED]:
-        _is_subtle, gain, action, grade, tempting = candidate
+    """The sound action that most surpasses a tempting one: the player's own thought first of all."""
+    sound = [(action, grade) for action, grade in graded if _is_sound(grade)]
+    thought = [(action, grade) for action, grade in sound if _took_thought(action)]
+    others = [(action, grade) for action, grade in sound if not (_took_thought(action) or Fundraise() in action.moves)]
+    return _best_of(thought) or _best_of(others)
+
+
+def _best_of(graded: list[tuple[PlayedAction, Grade]]) -> Find | None:
+    candidates = filter(None, (_candidate(action, grade) for action, grade in graded))
+    ranked = sorted(candidates, key=lambda one: (one.gain >= NOISE, one.is_subtle, one.gain), reverse=True)
+    for _is_subtle, gain, action, grade, tempting in ranked[:_FINDS_CHECKED]:
         seen = action.seen
         lasting = gain if grade.best.wins else min(grade.chance, lasting_gap(seen, grade.moves, tempting))
-        if lasting >= NOISE:
+        if _is_clear(lasting, grade.chance):
             outcome = play_out(seen, grade.moves)
             later = tuple(move for moves in outcome.actions[1:] for move in moves)
             advice = with_sequel(seen, RankedAction(grade.moves, later, grade.chance))
             if grade.best.wins:
                 advice = advice._replace(wins=True, ending=outcome.ending or grade.best.ending)
-            return Find(seen, grade, _with_goal(seen, advice, outcome), outcome, tempting, lasting)
+            return Find(seen, grade, _with_goal(seen, advice, outcome), outcome, tempting, lasting, action.hinted)
     return None
 
 
-def _took_thought(action: PlayedAction, grade: Grade) -> bool:
+def _is_sound(grade: Grade) -> bool:
+    return not (isinstance(grade.moves[0], EndTurn) or grade.is_mistake) and grade.chance > DECIDED
+
+
+def _took_thought(action: PlayedAction) -> bool:
     """Anyone would commercialize an idea that is ready, and a move that was hinted is the coach's."""
-    is_obvious = isinstance(grade.moves[0], Commercialize | EndTurn)
-    return not (is_obvious or action.hinted or grade.is_mistake) and grade.chance > DECIDED
+    return not (isinstance(action.moves[0], Commercialize) or action.hinted)
+
+
+def _is_clear(gain: float, chance: float) -> bool:
+    """Near a win no move can gain much, so there it is enough to halve the risk of losing."""
+    return gain >= NOISE or gain >= max(_LEAST_GAIN, 1 - chance)
 
 
 def _candidate(action: PlayedAction, grade: Grade) -> _Candidate | None:
     """The first of the few actions that a beginner thinks of, which is clearly worse."""
     planner = Planner(action.seen, _GLANCE, Random(0))
-    glanced = [ranked.moves for ranked in planner.ranked() if not isinstance(ranked.moves[0], EndTurn | Import)]
+    glanced = [ranked.moves for ranked in planner.ranked() if not isinstance(ranked.moves[0], _UNTEMPTING)]
     own = 1.0 if grade.best.wins else planner.weigh(grade.moves).chance
     for place, other in enumerate(glanced):
-        if other[0] == grade.moves[0] or (gain := own - planner.weigh(other).chance) < NOISE:
+        if other[0] == grade.moves[0] or not _is_clear(gain := own - planner.weigh(other).chance, own):
             continue
         if not (grade.best.wins and known_chance(action.seen, other) == 1):
             return _Candidate(place == 0, gain, action, grade, other)

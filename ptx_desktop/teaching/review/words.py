@@ -33,7 +33,7 @@ def figure(chance: float) -> int:
 def headline(moment: Mistake | Find) -> str:
     grade = moment.grade
     if isinstance(moment, Find):
-        form = _("Round {round}: your best move")
+        form = _("Round {round}: your best move, as advised") if moment.hinted else _("Round {round}: your best move")
     elif grade.threw_a_win:
         form = _("Round {round}: a sure win missed")
     else:
@@ -59,7 +59,7 @@ def passages(moment: Mistake | Find, names: Names) -> tuple[Passage, Passage, Pa
     if isinstance(moment, Find):
         return (
             _passage(_("Tempting: {chance}%"), grade.chance - moment.gain, worse),
-            _passage(_("You found: {chance}%"), grade.chance, better),
+            _passage(_("You played: {chance}%") if moment.hinted else _("You found: {chance}%"), grade.chance, better),
             Passage(_("What it allows"), _sequel(seen, names, moment.outcome) + _standing(moment)),
         )
     return (

@@ -25,6 +25,7 @@ def open_review(qtbot, window, match):
     sit_down(qtbot, window, match).press("review")
     screen = screen_of(window)
     assert screen.progress.isVisible()
+    assert screen.status.text().startswith("Going over round 1 of") and screen.chart.standings
     assert not screen.try_again.isVisible()
     qtbot.waitUntil(lambda: not screen.progress.isVisible(), timeout=PATIENCE)
     return screen
@@ -55,7 +56,7 @@ def test_review_then_play_on_in_a_copy(qtbot, window):
     assert "fifth company" in screen.moment.texts[1].text()
 
     QTest.mouseClick(screen.chart, Qt.MouseButton.LeftButton, pos=screen.chart.rect().bottomRight() - QPoint(20, 30))
-    assert (screen.caption.text()[:19], screen.try_again.isVisible()) == ("Round 1: Fundraise.", False)
+    assert screen.caption.text().startswith("Round 1, at 0 to 2: Fundraise.") and not screen.try_again.isVisible()
 
     QTest.keyClick(screen.player, Qt.Key.Key_Down)
     qtbot.waitUntil(lambda: not screen.progress.isVisible(), timeout=PATIENCE)  # each seat is studied apart

@@ -25,18 +25,18 @@ from ptx_desktop.match.branch import branch
 from ptx_desktop.rules.view import view
 from ptx_desktop.session.navigation import PlayGame, Request, ShowReview, TakeLesson, TryAgain
 from ptx_desktop.storage.challenges.terms import challenge_of
-from ptx_desktop.teaching.claims import percent
 from ptx_desktop.teaching.hint_words import describe
 from ptx_desktop.teaching.lessons import lesson_named
 from ptx_desktop.teaching.path import next_step
 from ptx_desktop.teaching.review.grades import Grade, Verdict, grades_of, judge, turns
 from ptx_desktop.teaching.review.missed_wins import keep_missed_wins
 from ptx_desktop.teaching.review.moments import Find, Findings, Mistake, Study, study
+from ptx_desktop.teaching.review.standings import standings
 from ptx_desktop.teaching.review.weakness import REMEDIES, remember, weakness
-from ptx_desktop.teaching.review.words import headline, no_turning_point
+from ptx_desktop.teaching.review.words import figure, headline, no_turning_point
 from ptx_desktop.wording.challenges import advice_caveat
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import seat_names
+from ptx_desktop.wording.names import ending_name, seat_names
 from ptx_desktop.wording.results import result_headline
 
 
@@ -58,13 +58,14 @@ class ReviewScreen(Screen):
         self._asked, self._match, self._names = asked, asked.match, seat_names(asked.match)
         self._seats = self._match.people or list(range(self._match.state.options.players))
         self._turns = turns(self._match, self._seats)
+        self._standings = {seat: standings(self._match, self._turns, seat) for seat in self._seats}
         self.findings = asked.findings or Findings()
         self._judges = Background(self, Pool(SEVERAL))
         self._remedy: Request = WindowCommand.PUZZLES
         self.chart, self.moment = Chart(), MomentView(self._match)
         self.progress = QProgressBar(maximum=len(self._turns) + len(self._seats), textVisible=False)
         self.progress.setFixedHeight(8)
-        self.status = label(_("Going over the game…"), "heading")
+        self.status = label("", "heading")
         self.player = QComboBox()
         self.player.setAccessibleName(_("Whose moves"))
         self.player.addItems([self._names[seat] for seat in self._seats])
@@ -100,10 +101,12 @@ class ReviewScreen(Screen):
         if challenge := challenge_of(self._match):
             result.setText(f"{result.text()} · {advice_caveat(challenge)}")
         head = row(label(_("Review"), "title", wraps=False), Spacing(12), Stretch(result), self.player, self.back)
+        assert self._match.state.result
+        note = _("It assumes good play, so it can be high while you trail. Points are as this ending scores: {ending}.")
         summary = column(
             label(_("Your chance of winning"), "heading"),
-            label(_("If you play well from there on, so it can be high while you trail."), "muted"),
-            Stretch(self.chart, 3),
+            label(note.format(ending=ending_name(self._match.state.result.ending)), "muted"),
+            Stretch(self.chart, 5),
             self.caption,
             self.status,
             self.progress,
@@ -179,8 +182,7 @@ class ReviewScreen(Screen):
         verdicts, found, seat = self.findings.verdicts, self._study, self._seat
         self.findings.player = self.player.currentIndex()
         grades = [grade for grade in grades_of(verdicts) if grade.seat == seat]
-        actions = sum(choice.seen.turn == seat for turn in self._turns for choice in turn.choices)
-        self.chart.plot(grades, actions, verdicts[-1].chances[seat] if found and verdicts else None)
+        self.chart.plot(grades, self._standings[seat], verdicts[-1].chances[seat] if found and verdicts else None)
         self.progress.setValue(len(verdicts) + len(self.findings.studies))
         self.progress.setVisible(found is None)
         self.moves.clear()
@@ -190,8 +192,11 @@ class ReviewScreen(Screen):
             self.chart.setFocus()
         if found:
             self._list_moments(found, grades)
+        elif waiting := self._turns[len(verdicts) :]:
+            text = _("Going over round {round} of {rounds}…")
+            self.status.setText(text.format(round=waiting[0].seen.round, rounds=self._match.state.round))
         else:
-            self.status.setText(_("Going over the game…"))
+            self.status.setText(_("Picking out the moves that mattered…"))
         self._show_habit()
 
     def _list_moments(self, found: Study, grades: list[Grade]) -> None:
@@ -237,8 +242,9 @@ class ReviewScreen(Screen):
         before = branch(self._match, grade.cursor)
         self.moment.picture.show_table(before, grade.moves[0])
         action = describe(view(before.state, grade.seat), self._names, grade.moves)
-        text = _("Round {round}: {action} It left a {chance}% chance of winning.")
-        self.caption.setText(text.format(round=grade.round, action=action, chance=percent(grade.chance)))
+        then = self.chart.standings[self.chart.grades.index(grade)]
+        text = _("Round {round}, at {own} to {rival}: {action} It left a {chance}% chance of winning.")
+        self.caption.setText(text.format(**then._asdict(), action=action, chance=figure(grade.chance)))
         self.chart.setAccessibleDescription(self.caption.text())
 
     def _try_again(self) -> None:
