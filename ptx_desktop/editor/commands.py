@@ -90,7 +90,7 @@ class PackCommands(QObject):
 
     def test(self) -> None:
         if (draft := self._bench.draft) and (pack := self._sound_pack()):
-            dialog = PackTestDialog(self._window, filled(pack, bundled_pack()))
+            dialog = PackTestDialog(self._window, filled(pack, bundled_pack()), draft.folder)
             if run(dialog):
                 self.fault_chosen.emit(dialog.place_in(draft))
                 self.reported.emit(dialog.list.currentItem().text())

@@ -57,6 +57,11 @@ class Cut:
         places = (QRectF(x * pitch, y * pitch, 1, 1) for y in range(self.rows) for x in range(self.columns))
         return [perspective.map(_corners_of(place)) for place in places]
 
+    def cell(self, index: int) -> "Cut":
+        """One card of the grid, as a cut of its own."""
+        corners = self.cells(QRectF(0, 0, 1, 1))[index]
+        return Cut(self.quarter_turns, tuple((corners.at(at).x(), corners.at(at).y()) for at in range(4)))
+
     def upright(self, image: QImage) -> QImage:
         return image.transformed(QTransform().rotate(90 * self.quarter_turns))
 

@@ -37,6 +37,7 @@ def sentence_list(name: str) -> QtWidgets.QListWidget:
     result = QtWidgets.QListWidget()
     result.setAccessibleName(name)
     result.setWordWrap(True)
+    result.setTextElideMode(Qt.TextElideMode.ElideNone)
     result.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     result.setResizeMode(QtWidgets.QListWidget.ResizeMode.Adjust)
     return result

@@ -17,6 +17,7 @@ from ptx_desktop.look.faces.card import CARD, card_face
 from ptx_desktop.look.faces.popup import PopupFace
 from ptx_desktop.storage.packs.folder import bundled_pack, read_pack
 from ptx_desktop.storage.packs.library import installed_packs, picture_path, picture_paths
+from ptx_desktop.storage.profile.editing import origin_of
 from tests.editor.desk import click, file_named, press, push, type_keys, typing, words
 from tests.look.photos import oriented, picture_bytes, with_thumbnail
 from tests.look.test_pictures import red_corner
@@ -117,9 +118,11 @@ def test_a_skewed_grid_is_cut_by_dragging_its_corners(desk, mine, tmp_path):
     desk.do(cut.trigger, file_named(tmp_path / "nine.png"), drag_corners, IMPORT)
     cards = [QImage(picture_path(mine.folder, name)) for name in desk.cards.waiting()]
     assert [is_all(card, hue) for card, hue in zip(cards, HUES, strict=True)] == [True] * 9
+    origin = origin_of(mine.folder, desk.cards.waiting()[5])
+    assert is_all(Cut(origin.quarter_turns, origin.corners).card(QImage(origin.path)), HUES[5])
 
 
-def test_a_picture_is_turned_and_cropped_by_keyboard(desk, mine, tmp_path):
+def test_a_picture_is_turned_cropped_and_widened_again_by_keyboard(desk, mine, tmp_path):
     (tmp_path / "a.jpg").write_bytes(picture_bytes(2000, 1000))
 
     def crop(dialog):
@@ -133,6 +136,16 @@ def test_a_picture_is_turned_and_cropped_by_keyboard(desk, mine, tmp_path):
     image = QImage(picture_path(mine.folder, desk.saved().card[1].picture))
     assert (red_corner(image), image.height()) == ((1, 0), 1008)
     assert 300 < image.width() < 480
+
+    def widen(dialog):
+        dialog.square.click()
+        for _step in range(5):
+            press("Left")
+        press("Return")
+
+    desk.click(desk.cards.crop_button, widen)
+    image = QImage(picture_path(mine.folder, desk.saved().card[1].picture))
+    assert (red_corner(image), image.width()) == ((1, 0), 504)
 
 
 def test_corners_cannot_cross():

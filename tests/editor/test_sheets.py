@@ -118,3 +118,22 @@ def test_the_test_of_a_pack_plays_games_and_leads_to_a_slip(desk, qtbot, monkeyp
     desk.press("Ctrl+T", go)
     assert desk.cards.form.inputs["name"].text() == "Kites"
     assert desk.cards.form.inputs["impacts"].hasFocus()
+
+
+def test_a_dismissed_slip_stays_away_until_it_is_brought_back(desk, monkeypatch):
+    counts = []
+
+    def pressing(name):
+        def act(dialog):
+            counts.append(dialog.list.count())
+            push(name)(dialog)
+            counts.append(dialog.list.count())
+            dialog.reject()
+
+        return act
+
+    monkeypatch.setattr(pack_trial, "_GAMES", 0)
+    desk.click(desk.window.footer.fill)
+    desk.press("Ctrl+T", pressing("Dismiss"))
+    desk.press("Ctrl+T", pressing("Bring back the dismissed (1)"))
+    assert counts == [1, 0, 0, 1]

@@ -1,6 +1,7 @@
 """The ways in which photographs get into a pack: one at a time, a folder of them, or cut from a grid."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Final
@@ -21,6 +22,7 @@ from ptx_desktop.storage.packs import limits
 from ptx_desktop.storage.packs.draft import Draft
 from ptx_desktop.storage.packs.library import picture_path, store_picture
 from ptx_desktop.storage.packs.photos import Matches, files_in, keep_waiting, waiting_pictures
+from ptx_desktop.storage.profile.editing import Origin, keep_origins, origin_of
 from ptx_desktop.wording.language import _
 
 _UNCUT: Final = Cut()
@@ -43,21 +45,25 @@ class PhotoCommands(QObject):
     def choose(self, draft: Draft) -> str | None:
         """The name of the pack's copy, unless the user gave up."""
         path = self._pick(_("Choose a picture"))
-        return self._crop(draft, path, path.stem, whole_face=True) if path else None
+        return self._crop(draft, path, _UNCUT, path.stem, whole_face=True) if path else None
 
     def crop_again(self, draft: Draft, picture: str) -> str | None:
-        """It makes a new copy, so that Undo and saved games still find the old one."""
-        path = picture_path(draft.folder, picture)
-        return self._crop(draft, path, picture.partition(".")[0], is_whole_face(picture)) if path else None
+        """From the photograph, if that is still there. The new copy leaves the old one for Undo and saved games."""
+        path, cut = picture_path(draft.folder, picture), _UNCUT
+        if origin := origin_of(draft.folder, picture):
+            path, cut = Path(origin.path), Cut(origin.quarter_turns, origin.corners)
+        return self._crop(draft, path, cut, picture.partition(".")[0], is_whole_face(picture)) if path else None
 
-    def _crop(self, draft: Draft, path: Path, stem: str, whole_face: bool) -> str | None:
+    def _crop(self, draft: Draft, path: Path, cut: Cut, stem: str, whole_face: bool) -> str | None:
         page, title = self._page, _("Crop and turn")
         with listing_faults(page, _("The picture cannot be used")):
             image = wait_for(page, title, partial(open_photograph, path))
-            if run(dialog := CropDialog(page, title, image, _UNCUT, whole_face)):
+            if run(dialog := CropDialog(page, title, image, cut, whole_face)):
                 cut, suffix = dialog.view.cut, FACE_SUFFIX if dialog.whole_face.isChecked() else ".jpg"
                 content = wait_for(page, title, lambda: stored_copy(cut.card(cut.upright(image))))
-                return store_picture(draft.folder, stem, suffix, content)
+                name = store_picture(draft.folder, stem, suffix, content)
+                _remember(draft, {name: (path, cut)})
+                return name
         return None
 
     # Many pictures
@@ -69,7 +75,7 @@ class PhotoCommands(QObject):
             files = files_in(folder)
             pictures = [path for path in files if path.suffix.lower() in SUFFIXES]
             if 0 < len(pictures) <= limits.CARDS:
-                photos = [Photo(path.name, path.stem, partial(open_photograph, path)) for path in pictures]
+                photos = [Photo(path.name, path.stem, partial(open_photograph, path), path) for path in pictures]
                 self._match(draft, photos, [path.name for path in files if path.suffix.lower() not in SUFFIXES])
             else:
                 text = _("The folder must hold from 1 to {limit} PNG, JPEG, GIF, WebP or BMP pictures. It has {count}.")
@@ -91,10 +97,13 @@ class PhotoCommands(QObject):
             def card(index: int, _side: int) -> QImage:
                 return cut.card(upright, index)
 
-            name = _("Row {row}, card {column}")
+            def name(index: int) -> str:
+                return _("Row {row}, card {column}").format(
+                    row=index // cut.columns + 1, column=index % cut.columns + 1
+                )
+
             photos = [
-                Photo(name.format(row=at // cut.columns + 1, column=at % cut.columns + 1), "", partial(card, at))
-                for at in range(cut.columns * cut.rows)
+                Photo(name(at), "", partial(card, at), path, cut.cell(at)) for at in range(cut.columns * cut.rows)
             ]
             self._match(draft, photos, [])
 
@@ -119,11 +128,28 @@ class PhotoCommands(QObject):
         def store() -> dict[int, str]:
             return {at: store_picture(draft.folder, photos[at].stem, FACE_SUFFIX, copy) for at, copy in copies.items()}
 
-        _hand_out(draft, wait_for(page, title, store), matches)
+        names, cut = wait_for(page, title, store), dialog.cut
+        _hand_out(draft, names, matches)
+        _remember(draft, {name: (photos[at].file, _whole_cut(photos[at], cut)) for at, name in names.items()})
         if faults:
             text = _("Pictures imported: {count}. These were left out.").format(count=len(copies))
             list_faults(page, _("Some pictures cannot be used"), text, faults)
         self.imported.emit()
+
+
+def _whole_cut(photo: Photo, cut: Cut) -> Cut:
+    """Of the photograph's file. A piece of a grid is offered whole again."""
+    return photo.piece.turned(cut.quarter_turns) if photo.piece else cut
+
+
+def _remember(draft: Draft, cuts: dict[str, tuple[Path, Cut]]) -> None:
+    """So that a crop can be widened. Without it, the pack's copy can still be cropped."""
+    with suppress(OSError, StorageError):
+        origins = {
+            name: Origin(str(path.resolve()), path.stat().st_size, cut.quarter_turns, cut.corners)
+            for name, (path, cut) in cuts.items()
+        }
+        keep_origins(draft.folder, origins)
 
 
 def _copy_of(photo: Photo, cut: Cut) -> bytes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -29,6 +30,8 @@ class Photo(NamedTuple):
     name: str
     stem: str  # to match it by, and to name its copy
     load: Callable[[int], QImage]  # given the longest side that is needed
+    file: Path
+    piece: Cut | None = None  # of the file, if it is one of a grid
 
 
 def cut_out(photo: Photo, cut: Cut) -> QImage:
