@@ -12,9 +12,10 @@ from ptx_desktop.rules.state import Options
 from ptx_desktop.session.navigation import OpenFile, PlayGame, Request, ShowTable, TakeLesson
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.packs.folder import bundled_pack
-from ptx_desktop.storage.profile.daily import DAILY_ID, DAILY_NOTE
+from ptx_desktop.storage.profile.daily import DAILY_NOTE
 from ptx_desktop.storage.profile.seen import was_begun
 from ptx_desktop.storage.saves.autosave import latest_autosave, list_autosaves
+from ptx_desktop.storage.saves.summary import DAILY_ID
 from ptx_desktop.teaching.first_game import game_for
 from ptx_desktop.teaching.lessons import lesson_named
 from ptx_desktop.teaching.path import DAILY, GAMES

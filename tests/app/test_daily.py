@@ -66,6 +66,8 @@ def test_a_days_deal_resumes_and_then_has_a_result_to_share(window):
     while not match.state.result:
         step(match, chance)
     window.game_screen.keep()
+    window.game_screen.refresh()
+    assert f"with {points} point" in window.game_screen.table.display.summary.tie_break
 
     screen = opened(window)
     assert (f"with {points} point" in screen.par.text(), window._pars._worker.held) == (True, [])

@@ -1,6 +1,7 @@
 """The open game's screen: ties a `LiveGame` to its table, its worker processes and its files."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Final, assert_never
 
@@ -14,7 +15,7 @@ from ptx_desktop.app.picture import appearance_for, table_png
 from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.app.soundtrack import Soundtrack
 from ptx_desktop.controller.commands import END_TURN
-from ptx_desktop.controller.display import Objection
+from ptx_desktop.controller.display import Display, Objection
 from ptx_desktop.controller.inputs import CitedRule, GameInput, Input, OpenLog
 from ptx_desktop.controller.scenes import Scene
 from ptx_desktop.controller.window_commands import GameCommand, MenuCommand, PlayCommand
@@ -82,7 +83,7 @@ class GameScreen(Screen):
         self._just_back = QTimer(self, singleShot=True, interval=QApplication.doubleClickInterval())
         tipster = Tipster(settings, self, lambda: PlayGame(self.match, self.path)) if self.kept else None
         self.game = LiveGame(game.match, settings, self, tutor, tipster)
-        self.table.show(self.game.rest(), travel=False)
+        self.table.show(self._at_rest(), travel=False)
         expose(self.view, lambda: self.match)
         self._soundtrack = Soundtrack(self, self.table, settings, lambda: self.match)
         self.changed.connect(self._soundtrack.follow_match)
@@ -275,8 +276,16 @@ class GameScreen(Screen):
     def _rest(self) -> None:
         if self.kept and self.match.state.result and self.match.state is not self._noted_end:
             self._note_end()
-        self.table.show(self.game.rest())
+        self.table.show(self._at_rest())
         self.game.resume()
+
+    def _at_rest(self) -> Display:
+        """The last page of a deal of the day gives its par, under any tie-break."""
+        display, day = self.game.rest(), day_of(self.match.id)
+        if (page := display.summary) and day and (par := known_par(day)):
+            note = " ".join(filter(None, (page.tie_break, par_text(par))))
+            return replace(display, summary=page._replace(tie_break=note))
+        return display
 
     def _note_end(self) -> None:
         self._noted_end = self.match.state
@@ -286,5 +295,3 @@ class GameScreen(Screen):
                 mark_done("lessons", step)
             if (cursor := last_missed_win(self.match)) is not None:
                 keep_as_puzzle(self.match, cursor)
-        if (day := day_of(self.match.id)) and (par := known_par(day)):
-            self.notify(par_text(par))

@@ -7,9 +7,9 @@ from typing import Final, NamedTuple
 
 from ptx_desktop.storage.profile.record import GameRecord
 from ptx_desktop.storage.profile.store import JsonTable, Store
+from ptx_desktop.storage.saves.summary import DAILY_ID
 from ptx_desktop.storage.validation import is_valid
 
-DAILY_ID: Final = "daily-"  # and then the date
 DAILY_NOTE: Final = "deal-of-the-day"  # in `Match.notes`, with the date
 _DAY: Final = timedelta(days=1)
 

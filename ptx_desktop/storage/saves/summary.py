@@ -21,6 +21,7 @@ GAME: Final = "Pax Transhumanity"
 FORMAT: Final = 2
 BOOK_FORMAT: Final = 1  # a game without house rules is written in this one, which earlier versions open
 SUFFIX: Final = ".ptxsave"
+DAILY_ID: Final = "daily-"  # begins the id of a deal of the day, before its date
 MODES: Final = (
     *("solo-easy", "solo-hard", "2-players", "3-players", "4-players"),
     *(f"solo-ladder{step:+}" for step in LADDER),

@@ -9,14 +9,13 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QImage
 
 from ptx_desktop.app.screens.library.thumbnails import Thumbnails
-from ptx_desktop.app.screens.library.words import challenge_name, mode_name, players_text, state_text
+from ptx_desktop.app.screens.library.words import mode_name, occasion_name, players_text, state_text
 from ptx_desktop.look.art.panorama import Panorama
 from ptx_desktop.look.art.portraits import paint_portrait
 from ptx_desktop.look.canvas import Canvas, Face, inset, square, text_width
 from ptx_desktop.look.views import FaceGrid, Tile
 from ptx_desktop.look.widgets import time_text
 from ptx_desktop.storage.faults import StorageError
-from ptx_desktop.storage.profile.daily import DAILY_ID
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.saves.autosave import is_autosave, list_autosaves
 from ptx_desktop.storage.saves.summary import Summary, read_summary
@@ -33,9 +32,7 @@ _PORTRAIT: Final = 2.7  # in heights of the text
 
 def _lines(game: Summary) -> tuple[str, str, str, str, str]:
     """The last says where it is kept: one game may be here both as a file and as its autosave."""
-    title = challenge_name(game) or mode_name(game.mode, game.beginner)
-    if game.id.startswith(DAILY_ID):
-        title = _("Deal of the day")
+    title = occasion_name(game) or mode_name(game.mode, game.beginner)
     kept = _("Autosave") if is_autosave(game.path) else game.path.name
     return title, players_text(game), state_text(game), time_text(game.saved.timestamp()), kept
 

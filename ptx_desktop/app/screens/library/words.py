@@ -3,7 +3,7 @@
 import tomllib
 
 from ptx_desktop.storage.profile.stars import TRY_PREFIX, campaign_files, game_id_prefix
-from ptx_desktop.storage.saves.summary import SeatSummary, Summary
+from ptx_desktop.storage.saves.summary import DAILY_ID, SeatSummary, Summary
 from ptx_desktop.wording import changes
 from ptx_desktop.wording.language import _, language
 from ptx_desktop.wording.names import board_title, bot_name, ending_name, exoglobal_name, listed
@@ -14,8 +14,10 @@ def mode_name(mode: str, beginner: bool) -> str:
     return _("{mode}, beginner").format(mode=name) if beginner else name
 
 
-def challenge_name(game: Summary) -> str | None:
-    """A summary knows a challenge only by the game's id."""
+def occasion_name(game: Summary) -> str | None:
+    """A summary knows a challenge or a deal of the day only by the game's id."""
+    if game.id.startswith(DAILY_ID):
+        return _("Deal of the day")
     for name, path in campaign_files().items():
         if game.id.startswith(game_id_prefix(name)):
             data = tomllib.loads(path.read_text("utf-8"))  # the start screen must not wait for the engine
@@ -46,4 +48,4 @@ def game_line(game: Summary) -> str:
     """For a button or a menu that goes on with it."""
     solo = any(seat.exoglobal for seat in game.seats)
     who = mode_name(game.mode, beginner=False) if solo else ", ".join(map(_seat_name, game.seats))
-    return _("{who} · round {round}").format(who=challenge_name(game) or who, round=game.round)
+    return _("{who} · round {round}").format(who=occasion_name(game) or who, round=game.round)
