@@ -89,6 +89,7 @@ CASES = {
     ),
     "plurality": (position("Plurality", deck=[]), position()),
     "ready": (position(HELD, employees=MAKER), position(HELD)),
+    "subsidy": (position(HELD, splay=[*PAIRS, "blue"], employees=MAKER), position(HELD, employees=MAKER)),
     "debt": (position(blue={"capital": 0, "wealth": 2, "debt": 5}), position(blue={"capital": 0, "debt": 3})),
     "low-funds": (position(blue={"capital": 0, "wealth": 2}), position(blue={"capital": 0, "wealth": 3})),
     "exoglobals": (position(solo="easy"), position()),

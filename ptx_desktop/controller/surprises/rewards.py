@@ -79,7 +79,10 @@ def of_event(stage: Stage, event: Event, names: Names) -> Iterator[Why]:
             if excuses and state.pack.space[stage.step.source].kind == "utility":
                 yield why(_("A patent from a utility"), by_ability(state, excuses[0].card))
         case EnteredSplay(count=count) if count:
-            cause = _("Heat stays on {card} in the Splay. Only players with a cube there can use its pairs.")
+            cause = _(
+                "Heat stays on {card} in the Splay, where it can score. "
+                "Only players with a cube there can use its pairs."
+            )
             yield why(_("Heat became future shock"), say(cause), "F3g")
         case RegimeChanged():
             cause = _("The Splay changed, and the colours of its newest {edge} cards set the regime: {regime}.")

@@ -56,6 +56,7 @@ TIPS: Final = (
     Tip("locked", "F3b", "heat", _between_actions(news.locked), urgent=True),
     Tip("nuclear", "G8", "impacts", _between_actions(dangers.nuclear), urgent=True),
     Tip("leading", "I1a", "endings", _between_actions(dangers.leading)),
+    Tip("subsidy", "F3c", "work", _between_actions(finance.subsidy)),
     Tip("debt", "F1b", "money", _between_actions(finance.debt)),
     Tip("low-funds", "F1", "money", _between_actions(finance.low_funds), urgent=True),
     Tip("ready", "F3", None, _between_actions(steps.commercializing)),

@@ -2,11 +2,15 @@
 
 from typing import Final
 
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.money import Pay, Sell, board_money
-from ptx_desktop.rules.prices import patent_value
+from ptx_desktop.rules.prices import Note, patent_value
 from ptx_desktop.teaching.situation import Situation, TipText
 from ptx_desktop.wording.language import _
+from ptx_desktop.wording.names import space_name
 
 _DEEP_DEBT: Final = 4
 _LOW_FUNDS: Final = 3  # less than a hire
@@ -36,6 +40,20 @@ def low_funds(now: Situation) -> TipText | None:
     return TipText(text, ("funds",))
 
 
+def subsidy(now: Situation) -> TipText | None:
+    for move in now.moves:
+        if isinstance(move, Research | Commercialize):
+            notes: list[Note] = []
+            engine.price(now.state, move, notes)
+            if any(note.kind == "unsubsidized" and note.amount for note in notes):
+                text = _(
+                    "Work from {space} has no subsidy, so its price is doubled. "
+                    "Work is subsidized if it starts from a utility or a company, and under some regimes."
+                )
+                return TipText(text.format(space=space_name(now.state.pack, move.source)), (f"space {move.source}",))
+    return None
+
+
 def sale(now: Situation) -> TipText | None:
     patents = now.state.players[now.seat].patents
     value = max((patent_value(now.state, now.seat, colour) for colour, count in patents.items() if count), default=0)
@@ -43,5 +61,8 @@ def sale(now: Situation) -> TipText | None:
     needed = value and board_money(now.state.players[now.seat]) < _LOW_FUNDS
     if not selling and not (now.acting and (needed or value >= _GOOD_SALE or sum(patents.values()) > 1)):
         return None
-    text = _("What you can raise includes your patents. You sell one by dragging it to a price, and get no change.")
+    text = _(
+        "What you can raise includes your patents. "
+        "While paying for an action, you can sell one by dragging it to the price, but get no change."
+    )
     return TipText(text, ("funds", "patents", "price"))

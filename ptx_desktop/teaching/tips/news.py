@@ -8,8 +8,8 @@ from ptx_desktop.wording.names import regime_name
 
 def paradigm_shift(now: Situation) -> TipText | None:
     text = _(
-        "Three alike in the Splay make a Paradigm Shift: a tipping point now scores only future shock, the cubes "
-        "in the Splay. Your problems and companies count again once another colour joins."
+        "The Splay's three newest cards are alike, a Paradigm Shift: a tipping point now scores only future shock, "
+        "the cubes in the Splay. Problems and companies count again once another colour joins."
     )
     shifted = now.state.regime == "paradigm-shift"
     return TipText(text, ("regime", "edge", "standing tipping-point")) if shifted else None
