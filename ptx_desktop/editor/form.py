@@ -90,7 +90,7 @@ class Ticks(QWidget):
         super().__init__()
         self.boxes = [QCheckBox() for _box in range(most)]
         self._values: list[str] = []
-        self.setLayout(column(*self.boxes, Stretch(), spacing=3, margins=Margins(0, 6, 0, 2)))
+        self.setLayout(column(*self.boxes, spacing=3, margins=Margins(0, 6, 0, 2)))
         for box in self.boxes:
             box.clicked.connect(self._clicked)
 
@@ -101,7 +101,6 @@ class Ticks(QWidget):
         for box, (value, text) in zip(self.boxes, options.items(), strict=False):
             box.setText(literal(text))
             box.setChecked(value in ticked)
-        self.updateGeometry()  # or a page that is not on show keeps room for the hidden boxes
 
     def _clicked(self) -> None:
         self.changed.emit([value for value, box in zip(self._values, self.boxes, strict=False) if box.isChecked()])

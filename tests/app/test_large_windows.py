@@ -21,7 +21,7 @@ def styled(qapp):
 
 
 @pytest.mark.parametrize(
-    ("command", "growth"), [(SetUp("local"), 2), (WindowCommand.LESSONS, 2.5), (WindowCommand.LIBRARY, 2)]
+    ("command", "growth"), [(SetUp("local"), 2.5), (WindowCommand.LESSONS, 2.5), (WindowCommand.LIBRARY, 2.5)]
 )
 def test_a_screen_grows_in_a_huge_window_and_shrinks_again(qtbot, command, growth):
     with main_window(qtbot) as window:

@@ -9,7 +9,7 @@ from ptx_desktop.look.style import grown_sheet
 
 
 class GrowingScreen(Screen):
-    plain_size = QSize(1880, 980)  # in a larger window it grows, a quarter at a time
+    plain_size = QSize(1500, 800)  # in a larger window it grows, a quarter at a time
     _growth = 1.0
     _text_size = 0  # before any growth
 

@@ -19,10 +19,11 @@ from ptx_desktop.storage.profile.record import GameRecord
 from ptx_desktop.wording.language import _, ngettext, pack_text
 
 _TILE: Final = QSize(12, 10)  # in units of the text's size
+_MARGINS: Final = 28  # the list's frame and its scroll bar
 
 
 class Collection(QFrame):
-    """Of the bundled cards, those found first. The rest show only their names."""
+    """Of the bundled cards, those found first. The rest show only their names and silhouettes."""
 
     def __init__(self, record: Sequence[GameRecord]) -> None:
         super().__init__()
@@ -65,7 +66,10 @@ class _Tile(QStyledItemDelegate):
         self._collection = collection
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return _TILE * self._collection.list.fontInfo().pixelSize()
+        """The tiles share a row's width."""
+        view = self._collection.list
+        tile, room = _TILE * view.fontInfo().pixelSize(), view.width() - _MARGINS
+        return QSize(room // max(1, round(room / tile.width())), tile.height())
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         collection, size = self._collection, self._collection.list.fontInfo().pixelSize()
@@ -78,8 +82,8 @@ class _Tile(QStyledItemDelegate):
             focus = square(picture.center(), picture.height() * 0.72)
             illustration_of(card).paint(canvas, picture, 8, focus=focus, vivid=True)
         else:
-            canvas.box(picture, None, 8, "line", dashed=True)
-            canvas.icon("lightbulb-outline", picture.center(), 2 * size, "line")
+            canvas.box(picture, card.colours[0], 8, opacity=0.14)
+            canvas.icon(card.emblem[0], picture.center(), picture.height() * 0.6, card.colours[0], 0.5)
         if card.name in collection.trophies:
             badge = square(picture.topRight() + QPointF(-size, size), 1.7 * size)
             canvas.disc(badge, "panel")
