@@ -95,12 +95,12 @@ class _Chooser:
 
     def _with_new_goal(self, survey: Survey, old: Plan | None) -> Course:
         """No action is hinted under a goal that it does not serve, so with none to serve the goal is set aside."""
+        if served := next(survey.served_by(self._best), None):
+            return self._along(self._best, self._plan_of(served, old), served.route)
         others = [goal for goal in survey.goals if not old or goal.card != old.card]
         for goal in others[:_GOALS_TRIED]:
             if course := self._toward(self._plan_of(goal, old), goal.route):
                 return course
-        if served := next(survey.served_by(self._best), None):
-            return self._along(self._best, self._plan_of(served, old), served.route)
         return Course(self._best, old._replace(status="aside") if old and old.status == "open" else old)
 
     def inside_action(self, plan: Plan | None) -> Course:

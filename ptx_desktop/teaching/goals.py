@@ -80,8 +80,16 @@ class Survey:
         return Goal(card, route, gain / (route.actions + _DELAY))
 
     def served_by(self, action: RankedAction) -> Iterator[Goal]:
-        """The goals that this action advances, the best first, each by a route that begins with it."""
-        for goal in self.goals:
+        """The goals that this action advances, each by a route that begins with it.
+
+        Money serves nearly any, so those that the turn's later moves serve too come first, and then the best.
+        """
+        later = set(action.later)
+
+        def is_followed_up(goal: Goal) -> bool:
+            return any(moves[0] in later and moves[0] != Fundraise() for moves in goal.route.moves)
+
+        for goal in sorted(self.goals, key=is_followed_up, reverse=True):
             route = advanced(self._seen, goal.card, goal.route, action.moves)
             if route and is_worthwhile(route, self._seat) and not _has_other_use(action, route):
                 yield goal._replace(route=route)

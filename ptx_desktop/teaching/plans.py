@@ -10,6 +10,7 @@ from ptx_desktop.analysis.needs import has_claim, lacks, workers
 from ptx_desktop.analysis.rehearsal import between_actions, inner_question
 from ptx_desktop.analysis.routes import Action, Leg, Route, find_route
 from ptx_desktop.analysis.scores import Score, side_score
+from ptx_desktop.analysis.tactics.forecast import problems_forestalled
 from ptx_desktop.analysis.tactics.positions import card_of, fingerprint, with_blanks
 from ptx_desktop.analysis.tactics.turns import Threat
 from ptx_desktop.analysis.worth import Line, Worth, chance_at_end, richest, side_items, standing, worth
@@ -35,7 +36,7 @@ Status = Literal[
     "gone",  # from the market
     "blocked",  # no way to it is in sight
     "harmful",  # it costs more than it brings
-    "outdone",  # it brings only cubes, and another brings more
+    "outdone",  # it has lost its problem, or brings only cubes where another brings more
     "forestalled",  # by the Exoglobals' next card
     "partners",  # a partner's plan needs its card
     "aside",  # for one stronger move, which serves no goal
@@ -199,8 +200,11 @@ def follow(seen: State, plan: Plan) -> Plan:
     if inner_question(seen):
         return plan
     new = revised(seen, plan, find_route(seen, plan.seat, seen.pack.card[plan.card], plan.route))
-    is_harmful = new.status == "open" and new.points < 0 <= plan.points and not (new.pinned or new.finale)
-    return new._replace(status="harmful") if is_harmful else new
+    if new.status != "open" or new.pinned or new.finale:
+        return new
+    if plan.worth.problems and not (new.worth.problems or new.worth.companies):
+        return new._replace(status="forestalled" if problems_forestalled(seen) & {*plan.worth.problems} else "outdone")
+    return new._replace(status="harmful") if new.points < 0 <= plan.points else new
 
 
 def revised(seen: State, plan: Plan, route: Route | None) -> Plan:
