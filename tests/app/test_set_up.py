@@ -113,7 +113,7 @@ def test_random_seating_and_a_rematch_move_the_players_with_their_coaches(window
     window.request(GameCommand.REMATCH)
     again = window.game_screen.match
     assert (again.people, is_coached(again, 0), again.start.deck == match.start.deck) == ([0], True, False)
-    assert rematch_text(match, again).endswith("You play blue. Blogger begins.")
+    assert rematch_text(again).endswith("You play blue. The blue seat begins.")
 
 
 def test_a_teams_rules_open_by_a_key_and_the_books_game_has_none(window):

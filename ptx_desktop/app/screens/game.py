@@ -181,7 +181,7 @@ class GameScreen(Screen):
         except PackTooSmallError:  # which a set position may have
             self.notify(_("This game has too few cards for a new deal."))
         else:
-            self.request(PlayGame(match, notice=rematch_text(self.match, match)))
+            self.request(PlayGame(match, notice=rematch_text(match)))
 
     def _save_challenge(self) -> None:
         from ptx_desktop.app.screens.campaign.maker import ChallengeMaker, why_not_now

@@ -293,15 +293,16 @@ class NewGameScreen(GrowingScreen):
             return
         options, pack, chance = self._options, self._packs[self.pack.currentIndex()].pack, secrets.SystemRandom()
         assert pack
-        entrants = [self.seats[colour].entrant for colour in seat_colours(options)[: options.players]]
+        cards = list(seat_colours(options)[: options.players])
+        if self.shuffled.isChecked():
+            chance.shuffle(cards)
+        entrants = [self.seats[colour].entrant for colour in cards]
         if self._kind == "solo":
             entrants = [entrant(self.name, self.coach)]
             if self.shuffled.isChecked():
                 options = replace(options, solo_colour=chance.choice(PLAYER_COLOURS))
-        elif self.shuffled.isChecked():
-            chance.shuffle(entrants)
         self._settings.new_game |= {self._kind: self._choices(), _LAST_KIND: self._kind}
         self.request(SaveSettings())
         seed = int(self.seed.text() or new_seed())
         match = seated(pack, options, seed, entrants, self.strict.isChecked())
-        self.request(PlayGame(match, notice=seating_text(match) if self.shuffled.isChecked() else ""))
+        self.request(PlayGame(match, notice=seating_text(match, cards) if self.shuffled.isChecked() else ""))
