@@ -29,6 +29,8 @@ OPPONENTS: Final = {
     "champion": Level(CHAMPION, tactics=3000),
 }
 LEVELS: Final = (BASELINE, *OPPONENTS)
+# Two bots can spend every turn moving a card to and fro. From this round on, they do something else in every other.
+RESTLESS_ROUND: Final = 25
 # Any action puts off a stalemate, so bots that would lose one could do so for ever. From this round on they pass.
 PASSING_ROUND: Final = 100
 
@@ -54,5 +56,6 @@ def move_of(level: Level, view: State, generator: Random) -> Move:
         return sensible[0]
     if view.round >= PASSING_ROUND and between_actions(view) and not view.options.solo:
         return EndTurn()
-    planner = Planner(view, level.style, generator)
+    restless = view.round >= RESTLESS_ROUND and view.round % 2 == 1 and not view.options.solo
+    planner = Planner(view, level.style._replace(restless=restless), generator)
     return (safest(view, planner, level.tactics) if level.tactics else planner.ranked()[0]).moves[0]

@@ -26,6 +26,7 @@ _FIRST_MARGIN: Final = 0.12  # and a first action that is this much worse is not
 _WHIM_INSIDE_AN_ACTION: Final = 0.45  # even a beginner does not pay or divest at random
 _GAMBLE: Final = 0.001  # what a cautious style makes of an ending that might be lost, as a share of its chance
 _OVERRUN: Final = 5  # times its work on replies, for each rival, at which a level gives up a guess that it has begun
+_MOVING_CARDS: Final = (Import, TurnSplayCard, SwapSplayCards)
 
 
 class Style(NamedTuple):
@@ -38,6 +39,7 @@ class Style(NamedTuple):
     whim: float = 0.0  # the most that it overrates any action by, in log-odds of winning
     greed: float = 0.0  # what it overrates commercializing by
     stubborn: bool = False  # it takes no cube back late in a turn, lest it undo what a whim has just done
+    restless: bool = False  # it does not merely move cards about, which a rival could move back
     cautious: bool = False  # it ends the game without a sure win only if all else is sure to lose
 
 
@@ -87,8 +89,7 @@ class Planner:
     def ranked(self) -> list[RankedAction]:
         """The actions looked at, best first. Ending the turn is one, and so is each way to finish one under way."""
         lines = self._search.next_actions(self._state, self._style.breadth)
-        if self._style.stubborn and _is_late_in_turn(self._state):
-            lines = [line for line in lines if not _withdraws(line)] or lines
+        lines = [line for line in lines if not self._shuns(line)] or lines
         lines = best_first(map(self._misjudged, lines))
         count = sum([line.value >= lines[0].value - _FIRST_MARGIN for line in lines[: self._style.followed]])
         followed = sorted((plan for line in lines[:count] for plan in self._plans(line)), key=self._rank)
@@ -107,11 +108,16 @@ class Planner:
         plan.surprises = [self._replies.surprise(guess, plan.line) for guess in range(self._guesses)]
         return self._as_action(plan)
 
+    def _shuns(self, line: ValuedLine) -> bool:
+        if self._style.restless and isinstance(line.moves[0], _MOVING_CARDS) and not line.state.result:
+            return True
+        return self._style.stubborn and _is_late_in_turn(self._state) and _withdraws(line)
+
     def _misjudged(self, line: ValuedLine) -> ValuedLine:
         """Nobody is tempted by a pass or by moving cards about aimlessly, so those are judged as they are."""
         if line.state.result and self._style.cautious and line.value < 1:
             return line._replace(value=line.value * _GAMBLE)
-        if line.state.result or isinstance(line.moves[0], EndTurn | Import | TurnSplayCard | SwapSplayCards):
+        if line.state.result or isinstance(line.moves[0], (EndTurn, *_MOVING_CARDS)):
             return line
         whim = self._style.whim if between_actions(self._state) else min(self._style.whim, _WHIM_INSIDE_AN_ACTION)
         error = self._generator.uniform(0, whim)

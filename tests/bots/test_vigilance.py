@@ -94,6 +94,13 @@ def test_a_table_of_bots_that_gets_nowhere_ends_in_a_stalemate():
     assert game.state.result.ending == "stalemate"
 
 
+def test_champion_breaks_off_a_tug_of_war_over_splay_cards():
+    game = ptx.load(FIXTURES / "tug-of-war.json")
+    assert ptx.bot_move(ptx.view(game, 0), "champion", 0).startswith("turn")
+    game.state.round += 1
+    assert not ptx.bot_move(ptx.view(game, 0), "champion", 0).startswith(("turn", "import"))
+
+
 @pytest.mark.parametrize("level", [*VIGILANT, "hint"])
 def test_a_block_is_found_that_takes_a_surge_to_an_ability(level):
     game = ptx.load(FIXTURES / "a-block-by-surge.ptxsave")
