@@ -124,8 +124,11 @@ def _player(state: State, names: Names, seat: int) -> str:
             )
         )
     companies = state.companies_of(seat)
+    spares = _("Cubes in the pool: {cubes}. Disks left: {disks}.")
+    if len(state.options.side_of(seat)) > 1:
+        spares = _("Cubes in the pool: {cubes}. Disks left to the team: {disks}.")
     lines += [
-        _("Cubes in the pool: {cubes}. Disks left: {disks}.").format(cubes=player.pool, disks=state.disks_left(seat)),
+        spares.format(cubes=player.pool, disks=state.disks_left(seat)),
         *_line(_("Patents: {items}."), [_times(colour_name(c), count) for c, count in player.patents.items() if count]),
         *_line(_("Companies: {items}."), [space_name(pack, space) for space in companies]),
         *_line(_("Solved: {items}."), [problem_name(pack, problem) for problem in player.problems]),
