@@ -1,6 +1,7 @@
 """Plays the campaign's challenges against their real rivals. docs/challenges.md shows each command."""
 
 import argparse
+import json
 import random
 import tomllib
 from pathlib import Path
@@ -22,7 +23,7 @@ from ptx_desktop.storage.saves.history import play_text
 from ptx_desktop.wording.report import report_text
 
 SOLUTIONS = Path(__file__).parents[1] / "fixtures" / "campaign-solutions.toml"
-LEVELS = ("novice", "adept", "master")
+MEASURED, SOLVERS = ("novice", "adept"), ("adept", "master")
 LAST_ROUND = 30  # of a try whose goal sets no limit
 
 
@@ -47,7 +48,7 @@ def play_words(match, words):
         moves = {move_text(move): move for move in engine.legal_moves(match.state)}
         named = next((move for text, move in moves.items() if f"{text} ".startswith(f"{words} ")), None)
         if not named and between_actions(match.state) and match.state.actions:
-            print(f"“{words}” is not among: {', '.join(moves)}"[:600])
+            print(f"“{words}” is not among: {', '.join(moves)}")
             return False
         plainest = usual_answer(match.state) or moves.get("done") or moves.get("end") or next(iter(moves.values()))
         match.play(named or plainest)
@@ -117,7 +118,7 @@ def solve(challenge, arguments):
     for _try in range(arguments.tries):
         own = [index for index, entry in enumerate(best.played) if entry.seat in best.people] if best else []
         match = branch(best, chance.choice(own)) if own and chance.random() < 0.7 else begin_challenge(challenge.id)
-        play_out(challenge, match, chance.choice(LEVELS[1:]), chance, {*challenge.goal[1:], *challenge.stars})
+        play_out(challenge, match, chance.choice(SOLVERS), chance, {*challenge.goal, *challenge.stars})
         if best is None or merit(challenge, match) >= merit(challenge, best):
             best = match
         if standings(challenge, best).earned == 3:
@@ -138,13 +139,20 @@ def check(challenge, _arguments):
 
 
 def measure(challenge, arguments):
-    """How often each level meets the goal, as a row of the table in the docs."""
+    """How often each level meets the goal, as a row of the table in the docs. Each try is kept in the checkpoint."""
+    path = arguments.checkpoint
+    known = dict(map(json.loads, path.read_text().splitlines())) if path.exists() else {}
 
     def passes(level, seed):
-        match = play_out(challenge, begin_challenge(challenge.id), level, random.Random(seed), challenge.goal[1:])
-        return standings(challenge, match).earned > 0
+        key = f"{challenge.id} {level} {seed}"
+        if key not in known:
+            match = play_out(challenge, begin_challenge(challenge.id), level, random.Random(seed), challenge.goal)
+            known[key] = standings(challenge, match).earned > 0
+            with path.open("a") as file:
+                print(json.dumps([key, known[key]]), file=file)
+        return known[key]
 
-    counts = [sum(passes(level, seed) for seed in range(arguments.tries)) for level in LEVELS]
+    counts = [sum(passes(level, seed) for seed in range(arguments.tries)) for level in MEASURED]
     print(campaign().index(challenge) + 1, challenge.words.title, *counts, sep=" | ", flush=True)
 
 
@@ -157,6 +165,7 @@ def main():
     parser.add_argument("--tries", type=int, default=10)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--keep", action="store_true", help="store a three-star result as the solution")
+    parser.add_argument("--checkpoint", type=Path, default=Path("campaign.jsonl"), help="for measure")
     arguments = parser.parse_args()
     by_id = {challenge.id: challenge for challenge in campaign()}
     for challenge in [by_id[name] for name in arguments.ids or by_id]:

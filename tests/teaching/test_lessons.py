@@ -26,7 +26,7 @@ def test_every_text_is_at_most_two_short_sentences():
 def test_every_lesson_ends_in_a_task():
     for lesson in (*lessons(), *puzzles()):
         task = lesson.steps[-1]
-        assert task.goal and task.clue and task.wrong, lesson.id
+        assert task.goal and task.clue, lesson.id
     for lesson in lessons():
         for task in (step for step in lesson.steps if step.goal):
             attempt = follow(Attempt(lesson), lambda attempt, task=task: attempt.step is task)

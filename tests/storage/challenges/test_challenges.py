@@ -65,6 +65,13 @@ def test_the_campaign_has_four_whole_chapters_in_both_languages():
         assert f"| {number} | {one.words.title} |" in MANUAL
 
 
+@pytest.mark.parametrize("first", range(0, 24, CHAPTER_LENGTH))
+def test_a_chapter_ends_in_several_ways_and_its_last_challenge_is_a_whole_game(first):
+    ends = [solved(one.id).state for one in campaign()[first : first + CHAPTER_LENGTH]]
+    assert len({end.result.ending for end in ends}) >= 3
+    assert ends[-1].round >= 8
+
+
 def test_the_manuals_example_is_played_as_it_says(tmp_path):
     match = opened(tmp_path, EXAMPLE)
     for move in re.findall(r'"(.*?)"', re.search(r"ptx move .*", MANUAL)[0]):
@@ -87,7 +94,7 @@ def test_every_measure_can_be_written_and_has_words_and_a_place_in_the_manual(me
         ("dry-ground", {"fundraisers": 2}),
         ("slow-boat", {"imports": 5, "ideas": 4, "companies": 2, "problems": 4, "points": 8, "employees": 1}),
         ("passenger", {"ideas": 0, "rival-ideas": 3, "future-shock": 5, "patents": 3, "rounds": 3}),
-        ("patent-medicine", {"patents-used": 3, "researches": 0}),
+        ("patent-medicine", {"patents-used": 5, "researches": 0}),
         ("glass-houses", {"losses": 0}),  # the rival's three are not the challenger's
     ],
 )
@@ -110,7 +117,7 @@ def test_a_limit_once_passed_is_missed_until_undo_and_a_win_without_the_goal_ear
     for other in (Condition("at-most", "hires"), Condition("solve", "slums"), Condition("regime", "assembly")):
         assert standings(challenge._replace(goal=(Condition("win"), other)), solved("patent-medicine")).earned == 0
     assert standings(challenge._replace(goal=(Condition("win", "tycoon"),)), solved("patent-medicine")).earned == 0
-    made = (Condition("commercialize", "7"), Condition("commercialize", "12"))
+    made = (Condition("commercialize", "36"), Condition("commercialize", "12"))
     assert standings(challenge._replace(stars=made), solved("patent-medicine")).earned == 2
 
 
