@@ -10,6 +10,7 @@ from ptx_desktop.bots.judgement import Judge
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.impacts import Choose
 from ptx_desktop.rules.impacts.problems import Solve
@@ -17,7 +18,7 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.goals import Goal, Survey, advanced, is_telling, is_too_late, survives
-from ptx_desktop.teaching.plans import Plan, Role, changed_to, led_by, open_position, revised
+from ptx_desktop.teaching.plans import Plan, Role, changed_to, led_by, open_position, revised, steps_of
 
 NOISE: Final = 0.05  # of winning chance: a smaller difference is within the judgement's own error
 MOST_GIVEN_UP: Final = 0.03  # of winning chance, for a plan or a better prize: about the evaluator's noise
@@ -89,13 +90,14 @@ class _Chooser:
             if self._is_good_enough(rest, plan):
                 return Course(rest, plan)
         is_kept = plan is not None and route is not None and survives(seen, plan.card, route, best.moves)
-        if is_pinned or (is_live and self._threatened) or (is_kept and best.moves[0] in (Fundraise(), EndTurn())):
+        is_no_detour = best.moves[0] in (Fundraise(), EndTurn()) or not engine.takes_action(seen, best.moves[0])
+        if is_pinned or (is_live and self._threatened) or (is_kept and is_no_detour):
             return Course(best, plan, "setback" if is_live and not is_kept else "other")
         return self._with_new_goal(survey, plan)
 
     def _with_new_goal(self, survey: Survey, old: Plan | None) -> Course:
         """No action is hinted under a goal that it does not serve, so with none to serve the goal is set aside."""
-        if served := next(survey.served_by(self._best), None):
+        if served := survey.served_by(self._best):
             return self._along(self._best, self._plan_of(served, old), served.route)
         others = [goal for goal in survey.goals if not old or goal.card != old.card]
         for goal in others[:_GOALS_TRIED]:
@@ -120,7 +122,7 @@ class _Chooser:
             return self._as_promised(plan, route, way) or self._along(self._best, plan, way)
         if self._threatened:
             return None
-        openings = dict.fromkeys([route.moves[0], route.moves[0][:1], (Syndicate(plan.card),)])
+        openings = dict.fromkeys([route.moves[0], route.moves[0][:1], (Syndicate(plan.card),), *_hires(seen, route)])
         actions = [self._judge.weigh(moves) for moves in openings if engine.refusal(seen, moves[0]) is None]
         for action in sorted(actions, key=lambda action: -action.chance):
             if self._is_good_enough(action, plan):
@@ -157,6 +159,12 @@ class _Chooser:
 
     def _plan_of(self, goal: Goal, old: Plan | None) -> Plan:
         return changed_to(self._seen, old, goal.card, goal.route)
+
+
+def _hires(seen: State, route: Route) -> list[Action]:
+    """At every space of the spheres in which the route hires. It takes the cheapest, which may not be the best."""
+    spheres = {step.sphere for step in steps_of(route) if step.kind in ("thinker", "maker")}
+    return [(Hire(space.id),) for space in seen.pack.spaces if space.sphere in spheres]
 
 
 def _enriched(seen: State, judge: Judge, action: RankedAction) -> RankedAction:

@@ -1,9 +1,9 @@
 """Which idea is worth a plan: the one that adds most to the seat's chance for the actions that it takes."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
 from math import log
+from operator import itemgetter
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.endings import next_card_alike_ends, next_company_wins
@@ -11,7 +11,7 @@ from ptx_desktop.analysis.harms import harms
 from ptx_desktop.analysis.race import has_face_up_card
 from ptx_desktop.analysis.rehearsal import after, guessed_cards, inner_question, with_cards_guessed
 from ptx_desktop.analysis.routes import Action, Route, find_route, is_forestalled, replayed
-from ptx_desktop.analysis.tactics.positions import card_of
+from ptx_desktop.analysis.tactics.positions import card_of, with_blanks
 from ptx_desktop.analysis.worth import Worth, chance_at_end, leading_run, worth
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.bots.search import new_evaluator
@@ -79,20 +79,20 @@ class Survey:
         gain = self._log_odds(end) - self._now + _POINT * shown
         return Goal(card, route, gain / (route.actions + _DELAY))
 
-    def served_by(self, action: RankedAction) -> Iterator[Goal]:
-        """The goals that this action advances, each by a route that begins with it.
+    def served_by(self, action: RankedAction) -> Goal | None:
+        """Of the goals that this action advances, the one that the whole of its turn brings nearest, and then the best.
 
-        Money serves nearly any, so those that the turn's later moves serve too come first, and then the best.
+        Its route begins with the action. Money serves nearly any goal, and a later move may undo one.
         """
-        later = set(action.later)
-
-        def is_followed_up(goal: Goal) -> bool:
-            return any(moves[0] in later and moves[0] != Fundraise() for moves in goal.route.moves)
-
-        for goal in sorted(self.goals, key=is_followed_up, reverse=True):
+        later = _after_turn(self._seen, action)
+        served: list[tuple[int, Goal]] = []
+        for goal in self.goals:
             route = advanced(self._seen, goal.card, goal.route, action.moves)
             if route and is_worthwhile(route, self._seat) and not _has_other_use(action, route):
-                yield goal._replace(route=route)
+                left = _steps_left(later, self._seat, goal)
+                if left is not None:
+                    served.append((len(steps_of(goal.route)) - left, goal._replace(route=route)))
+        return max(served, key=itemgetter(0))[1] if served else None
 
     def is_inviting(self, route: Route) -> bool:
         """A goal that scores nothing yet must be cheap, and must cost the seat no company, problem or employee."""
@@ -116,6 +116,26 @@ class Survey:
         state.pack, state.actions = self._seen.pack, max(1, self._seen.actions)
         chance = min(_SURE, max(1 - _SURE, self._evaluator.values([state])[0]))
         return log(chance / (1 - chance))
+
+
+def _after_turn(seen: State, action: RankedAction) -> State:
+    """After the last whole action of its turn that rests on no unseen card and no rival's answer."""
+    state = whole = with_blanks(seen)
+    for move in (*action.moves, *action.later):
+        if isinstance(move, EndTurn) or state.to_move != seen.turn or engine.refusal(state, move):
+            break
+        state = after(state, move)
+        whole = whole if inner_question(state) else state
+    return whole
+
+
+def _steps_left(state: State, seat: int, goal: Goal) -> int | None:
+    if state.result or state.splay_index(goal.card) is not None:
+        return 0
+    route = state.slot_of(goal.card) is not None and find_route(
+        state, seat, state.pack.card[goal.card], goal.route.moves
+    )
+    return len(steps_of(route)) if route else None
 
 
 def _has_other_use(action: RankedAction, route: Route) -> bool:

@@ -9,6 +9,7 @@ from ptx_desktop.analysis.rehearsal import inner_question
 from ptx_desktop.analysis.tactics.forecast import problems_forestalled
 from ptx_desktop.analysis.tactics.turns import Threat
 from ptx_desktop.analysis.worth import Worth, leading_run, standing
+from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.research import Research
@@ -141,6 +142,8 @@ def lead_text(seen: State, names: Names, plan: Plan, lead: Lead) -> str:
         form = _("Fundraise, to pay for your plan.")
     elif isinstance(move, Fundraise):
         form = _("Fundraise, so as not to run short later.")
+    elif not engine.takes_action(seen, move):
+        form = _("Besides, using no action: {action}.")
     else:
         form = _("First: {action}.")
     action = move_title(seen, move, names)

@@ -253,7 +253,8 @@ class Follower:
         self._expect(verb.split("-")[0] in line.lower(), f"the plan says {line}, the hint {hint.move}")
         self._expect(not card or card_name(seen.pack, card) in line, f"the plan says {line}, the hint {hint.move}")
         if plan.status == "open" and not (plan.pinned or advice.wins or advice.threat):
-            self._expect(advice.role in ("step", "money") or move.verb in ("fundraise", "end"), f"a detour: {line}")
+            is_no_detour = move.verb in ("fundraise", "end") or not engine.takes_action(seen, move)
+            self._expect(advice.role in ("step", "money") or is_no_detour, f"a detour: {line}")
         if advice.wins or advice.threat:
             self._expect(words.goal.split(".")[0][:20] in hint.goal, f"the plan says {words.goal}, not {hint.goal}")
         elif old and (old.card != plan.card or (old.prize != plan.prize and not plan.finale)):
