@@ -111,7 +111,7 @@ class _ListDialog(QDialog):
     def __init__(self, parent: QWidget, title: str, text: str, lines: list[str], yes: str, cancel: bool = True) -> None:
         super().__init__(parent)
         self.list = sentence_list(title)
-        self.list.setSpacing(2)
+        self.list.setAlternatingRowColors(True)
         self.list.addItems(lines)
         lay_out(self, title, *([label(text)] if text else []), Stretch(self.list), ClosingButtons(self, yes, cancel))
         self.resize(780, min(520, 240 + 44 * len(lines)))

@@ -54,7 +54,7 @@ class PackTestDialog(QDialog):
         self.progress.setFixedHeight(8)
         self.progress.setAccessibleName(_("Test games"))
         self.list = sentence_list(_("Possible slips"))
-        self.list.setSpacing(2)
+        self.list.setAlternatingRowColors(True)
         self.list.itemDoubleClicked.connect(self.accept)
         self._buttons = ClosingButtons(self, _("Go there"))
         self.dismiss = button(_("Dismiss"), self._dismiss)

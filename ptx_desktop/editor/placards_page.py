@@ -92,7 +92,7 @@ class PlacardsPage(Page):
         self.sphere = sphere_choice()
         self.sphere.setAccessibleName(_("Sphere"))
         self.list = sentence_list(_("Spaces"))
-        self.list.setSpacing(3)
+        self.list.setAlternatingRowColors(True)
         self.placard_faults = label("", "error")
         self.add_button = button(_("New space"), self._add)
         self.delete_button = button(_("Delete"), self.delete)

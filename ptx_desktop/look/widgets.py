@@ -33,11 +33,10 @@ def label(text: str, role: str | None = None, wraps: bool = True) -> QLabel:
 
 
 def sentence_list(name: str) -> QtWidgets.QListWidget:
-    """A list whose lines wrap. `name` is for screen readers."""
+    """A list whose lines wrap, unless it is given spacing: Qt then cuts some short. `name` is for screen readers."""
     result = QtWidgets.QListWidget()
     result.setAccessibleName(name)
     result.setWordWrap(True)
-    result.setTextElideMode(Qt.TextElideMode.ElideNone)
     result.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
     result.setResizeMode(QtWidgets.QListWidget.ResizeMode.Adjust)
     return result
