@@ -7,7 +7,7 @@ from typing import Final
 
 from ptx_desktop.analysis.beliefs import beliefs_of
 from ptx_desktop.analysis.features.moves import MoveDescriber, Opening
-from ptx_desktop.analysis.features.position import Describer, Description
+from ptx_desktop.analysis.features.position import Describer
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.scores import for_sides, win_chances
 from ptx_desktop.bots.answers import past_turn_end
@@ -36,7 +36,7 @@ class Evaluator:
         self._seat, self._network = seat, network
         self._describer = Describer(self._network.vocabulary, seat)
         self._move_describer = MoveDescriber(self._network.vocabulary)
-        self._known: dict[Description, list[float]] = {}
+        self._known: dict[int, list[float]] = {}  # by the hash of a description, which is itself some 10 KB
 
     def suspect(self, guessed: frozenset[int]) -> None:
         """From now on these cards count only as unseen ones, since they were dealt by guesswork."""
@@ -84,11 +84,9 @@ class Evaluator:
         """The seats' chances in each position, and last the chance of a game that drags on."""
         states = list(map(self.foreseen, states))
         described = [None if state.result else self._describer.describe(state) for state in states]
-        new = [
-            description for description in dict.fromkeys(described) if description and description not in self._known
-        ]
+        new = {key: one for one in described if one and (key := hash(one)) not in self._known}
         if new:
-            inputs = Inputs.of(new, len(states[0].players))
+            inputs = Inputs.of(list(new.values()), len(states[0].players))
             chances = self._team_chances(inputs) if states[0].options.team else self._network.judge(inputs).chances
             if states[0].options.solo:
                 finishing = 1 - chances[:, -1:]
@@ -96,7 +94,7 @@ class Evaluator:
                 chances[:, :-1] *= finishing / chances[:, :-1].sum(axis=1, keepdims=True)
             self._known.update(zip(new, chances.tolist(), strict=True))
         return [
-            self._known[description] if description else self._ended(state)
+            self._known[hash(description)] if description else self._ended(state)
             for state, description in zip(states, described, strict=True)
         ]
 

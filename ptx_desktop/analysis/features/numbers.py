@@ -12,7 +12,7 @@ NUMBER_TYPE: Final = "h"  # two bytes, in the spelling of `array` and of numpy
 PERCENT: Final = 100
 
 
-@lru_cache(maxsize=2**15)
+@lru_cache(maxsize=2**12)
 def packed(numbers: tuple[int, ...]) -> bytes:
     """Groups are kept as bytes, since joining those is the quickest way to make a table of them."""
     return array(NUMBER_TYPE, numbers).tobytes()

@@ -27,7 +27,7 @@ class Wallet(NamedTuple):
     actions: int  # in hand, or 0 if others move first
 
 
-@lru_cache(maxsize=2**16)
+@lru_cache(maxsize=2**12)
 def reach(claim: Claim | None, viable: Viable, route: Route, wallet: Wallet) -> bytes:
     """The `Viable` and `Reach` of a slot, whose `claim` is None if it shows no card."""
     if claim is None:
