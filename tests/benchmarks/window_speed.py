@@ -16,7 +16,7 @@ import tempfile
 import time
 from argparse import ArgumentParser, RawDescriptionHelpFormatter
 from collections import Counter
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -40,6 +40,7 @@ from ptx_desktop.controller.commands import Play
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.jobs.child import Child
 from ptx_desktop.jobs.pool import Pool
+from ptx_desktop.match.coaching import set_coached
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire
@@ -76,6 +77,27 @@ show = MainWindow.show
 MainWindow.show = lambda window: (show(window), QTimer.singleShot(3000, lambda: open_game(window)))
 run()
 """
+# Opens a save, and plays its person's seat at random and at a person's pace, so that the coach and the guard have work.
+PLAYING = """
+import sys
+from pathlib import Path
+from random import Random
+from PySide6.QtCore import QTimer
+from ptx_desktop.app.main import run
+from ptx_desktop.app.window import MainWindow
+def play(window, chance=Random(0)):
+    from ptx_desktop.bots.chance import random_move
+    from ptx_desktop.controller.commands import Play, TableCommand
+    screen = window.game_screen
+    if not screen.table.playing and (moves := screen.table.display.offer.moves):
+        screen.perform(Play(random_move(list(moves), chance)))
+    if screen.table.display.sheet:
+        screen.perform(TableCommand.CONFIRM)
+    QTimer.singleShot(2000, lambda: play(window))
+show = MainWindow.show
+MainWindow.show = lambda window: (show(window), QTimer.singleShot(3000, lambda: play(window)))
+run(Path(sys.argv[1]))
+"""
 
 
 def midgame(length=0):
@@ -96,10 +118,11 @@ def midgame(length=0):
 
 
 def against_masters(match):
-    """The same game with one person in it, whose turn is next."""
+    """The same game with one person in it, who is coached, and whose turn is next."""
     person = (match.state.turn + 1) % len(match.seats)
     seats = tuple(Seat() if seat == person else Seat(bot="master") for seat in range(len(match.seats)))
-    return replace(match.snapshot(), seats=seats)
+    set_coached(game := replace(match.snapshot(), seats=seats), person)
+    return game
 
 
 @contextmanager
@@ -174,27 +197,31 @@ def starts(repeats):
     print(f"Ours painted and idle, to KPatience's window shown: ratio {ready / their_mapped:.2f}")
 
 
-def memory(save, repeats):
-    """Each has a game open in a window that fills the screen. KPatience's solver takes more for some deals."""
+def memory(save, repeats, seconds):
+    """Each has a game open in a window that fills the screen, and ours is played. KPatience's solver takes more for some deals."""
 
     def theirs(*arguments):
         with running([KPAT, *arguments], "kpat") as (process, _mapped, _ready):
             time.sleep(4)
             return resident_together(family(process.pid))
 
-    with running([*PTX, str(save)], "ptx") as (process, _mapped, _ready), mixing() as mixer:
-        time.sleep(2)
-        pids = [*family(process.pid), mixer]
-        ours, each = resident_together(pids), [resident(pid) for pid in pids]
+    samples = []
+    with running([sys.executable, "-c", PLAYING, save], "ptx") as (process, _mapped, _ready), mixing() as mixer:
+        for _ in range(seconds * 4):
+            time.sleep(0.25)
+            with suppress(OSError):  # a process has just left
+                pids = [*family(process.pid), mixer]
+                samples.append((resident_together(pids), [resident(pid) for pid in pids]))
+    ours, (peak, each) = median(together for together, _each in samples), max(samples)
     at_menu = theirs()
     games = [theirs("--gametype", "klondike", "--qwindowgeometry", "1920x1080+0+0") for _ in range(repeats)]
     print(
-        f"Memory of the window, its workers and sound, in a game against Masters: {ours:.0f} MiB;"
-        f" KPatience in a game {median(games):.0f} MiB, from {min(games):.0f} to {max(games):.0f};"
-        f" ratio {ours / median(games):.2f}"
+        f"Memory of the window, its worker and sound, over {seconds} s of a coached game against Masters:"
+        f" {ours:.0f} MiB, and {peak:.0f} at most; KPatience in a game {median(games):.0f} MiB, from {min(games):.0f}"
+        f" to {max(games):.0f}; ratios {ours / median(games):.2f} and {peak / median(games):.2f}"
     )
     print(
-        f"With shared pages counted in each process: {' + '.join(f'{held:.0f}' for held in each)} = {sum(each):.0f}"
+        f"At most, with shared pages counted in each: {' + '.join(f'{held:.0f}' for held in each)} = {sum(each):.0f}"
         f" MiB. KPatience at its menu, in its own smaller window: {at_menu:.0f} MiB"
     )
 
@@ -361,7 +388,7 @@ def main():
             save_match(usual, save := Path(folder) / "game.ptxsave")
             save_match(against_masters(usual), bots_save := Path(folder) / "bots.ptxsave")
             starts(repeats)
-            memory(bots_save, min(3, repeats))
+            memory(bots_save, min(3, repeats), 3 if options.brief else 60)
             if options.released:
                 openings(save, options.released, repeats)
             idle_table(save, *((5, 2) if options.brief else (AMBIENCE_SECONDS + 15, 20)))
