@@ -1,20 +1,23 @@
 """The sound process. It opens the device once, and runs it only while there is something to hear."""
 
+from __future__ import annotations
+
 import sys
 from array import array
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, suppress
 from enum import Enum
-from functools import lru_cache
 from queue import Empty
 from threading import Lock
 from types import ModuleType
-from typing import Final, Protocol
+from typing import TYPE_CHECKING, Final, Protocol
 
 from ptx_desktop.jobs.child import Parent
-from ptx_desktop.rules.components import Regime
-from ptx_desktop.sound.mixer import MOST_VOICES, Mixer
+from ptx_desktop.sound.mixer import Mixer
 from ptx_desktop.sound.orders import CHANNELS, RATE, Order, Sound, file_of
+
+if TYPE_CHECKING:
+    from ptx_desktop.rules.components import Regime
 
 _Stream = Generator["array[float]", int, None]
 
@@ -61,8 +64,7 @@ def open_device(backends: Iterable[Enum]) -> Device:
 
 def serve(receive: Callable[[float | None], Order], device: Device, linger: float = _LINGER_SECONDS) -> None:
     """`receive` raises `Empty` if no order comes within so many seconds."""
-    effect, loop = lru_cache(MOST_VOICES)(samples_of), lru_cache(1)(samples_of)  # only a loop is slow to decode
-    mixer, lock = Mixer(lambda source: effect(source) if isinstance(source, Sound) else loop(source)), Lock()
+    mixer, lock = Mixer(parts_of), Lock()
 
     def stream() -> _Stream:
         """The device's own thread runs this."""
@@ -85,11 +87,8 @@ def serve(receive: Callable[[float | None], Order], device: Device, linger: floa
             device.start(started)
 
 
-def samples_of(source: Sound | Regime) -> "array[int]":
-    """Python reads the file, since miniaudio cannot open every path on Windows."""
+def parts_of(source: Sound | Regime) -> Iterator[array[int]]:
+    """Decoded as they are played. Python reads the file, since miniaudio cannot open every path on Windows."""
     import miniaudio
 
-    samples: array[int] = miniaudio.decode(
-        file_of(source).read_bytes(), miniaudio.SampleFormat.SIGNED16, CHANNELS, RATE
-    ).samples
-    return samples
+    yield from miniaudio.stream_memory(file_of(source).read_bytes(), miniaudio.SampleFormat.SIGNED16, CHANNELS, RATE)

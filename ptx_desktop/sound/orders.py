@@ -1,11 +1,15 @@
 """The sounds that there are, and what the mixer can be told to do with them."""
 
+from __future__ import annotations
+
 from enum import Enum
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import TYPE_CHECKING, Final, NamedTuple
 
 from ptx_desktop.bundled import bundled
-from ptx_desktop.rules.components import Regime
+
+if TYPE_CHECKING:  # the sound process is 2 MiB smaller without the rules
+    from ptx_desktop.rules.components import Regime
 
 RATE: Final = 32_000  # frames a second
 CHANNELS: Final = 2

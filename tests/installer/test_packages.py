@@ -134,7 +134,7 @@ def test_the_sound_library_decodes_a_sound_without_the_modules_that_are_trimmed(
 import sys
 sys.modules.update(dict.fromkeys({contents.UNUSED_MODULES}))
 from ptx_desktop.sound import device, orders
-assert device.samples_of(orders.Sound.PLACE) and "_cffi_backend" in sys.modules
+assert next(device.parts_of(orders.Sound.PLACE)) and "_cffi_backend" in sys.modules
 """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
     assert "_cffi_backend" in contents.modules()

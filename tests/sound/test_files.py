@@ -8,7 +8,7 @@ import pytest
 
 from installer.sounds.effects import effect
 from ptx_desktop.rules.components import Regime
-from ptx_desktop.sound.device import samples_of
+from ptx_desktop.sound.device import parts_of
 from ptx_desktop.sound.mixer import FULL_SCALE
 from ptx_desktop.sound.orders import CHANNELS, RATE, Sound, file_of
 
@@ -17,7 +17,7 @@ ROUTINE = (Sound.PICK_UP, Sound.PLACE, Sound.CARD, Sound.PAY, Sound.REFUSE, Soun
 
 
 def wave_of(source):
-    return np.array(samples_of(source), dtype=float).reshape(-1, CHANNELS) / FULL_SCALE
+    return np.concatenate(list(parts_of(source)), dtype=float).reshape(-1, CHANNELS) / FULL_SCALE
 
 
 def decibels(amplitude):

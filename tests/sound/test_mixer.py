@@ -12,9 +12,9 @@ from queue import SimpleQueue
 import miniaudio
 import pytest
 
-from ptx_desktop.sound.device import serve
+from ptx_desktop.sound.device import parts_of, serve
 from ptx_desktop.sound.mixer import FADE_SECONDS, FULL_SCALE, MOST_VOICES, Mixer
-from ptx_desktop.sound.orders import CHANNELS, RATE, Ambience, Play, Sound, Volumes
+from ptx_desktop.sound.orders import CHANNELS, RATE, Ambience, Play, Sound, Volumes, file_of
 
 BLOCK = RATE // 50
 LOOPS = {"assembly": array("f", [0.125, 0.125, 0.25, 0.25, 0.5, 0.5] * 500), "computing": array("f", [-0.5] * 3000)}
@@ -22,8 +22,12 @@ LOOPS = {"assembly": array("f", [0.125, 0.125, 0.25, 0.25, 0.5, 0.5] * 500), "co
 
 @pytest.fixture
 def mixer():
+    def parts(source):
+        samples = array("h", (round(sample * FULL_SCALE) for sample in LOOPS.get(source, effect)))
+        return (samples[start : start + 1024] for start in range(0, len(samples), 1024))
+
     effect = [0.125] * (RATE // 10 * CHANNELS)
-    return Mixer(lambda source: array("h", (round(sample * FULL_SCALE) for sample in LOOPS.get(source, effect))))
+    return Mixer(parts)
 
 
 def run(mixer, seconds):
@@ -66,6 +70,16 @@ def test_one_regime_fades_into_the_next(mixer):
     mixer.obey(Ambience("computing", 60))
     assert min(mixer.mix(BLOCK)) > 0.1
     assert set(run(mixer, 2)[-600:]) == {-0.5}
+
+
+def test_a_sound_that_is_decoded_as_it_plays_is_heard_whole():
+    whole = miniaudio.decode(file_of(Sound.WINNER).read_bytes(), nchannels=CHANNELS, sample_rate=RATE).samples
+    mixer, heard = Mixer(parts_of), []
+    mixer.obey(Play(Sound.WINNER))
+    while mixer.sounding:
+        heard += mixer.mix(BLOCK)
+    assert [sample * FULL_SCALE for sample in heard[: len(whole)]] == whole.tolist()
+    assert len(heard) - len(whole) < BLOCK * CHANNELS
 
 
 def eventually(holds):
