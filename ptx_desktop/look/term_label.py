@@ -49,7 +49,24 @@ class LinkWatcher(QObject):
         return self._widget.rect() if isinstance(self._widget, QLabel) else link.rect.toRect()
 
 
-class TermLabel(QLabel):
+class LinkedText:
+    """For a widget that can list the links in its text. It makes them answer the pointer and the keyboard."""
+
+    def links(self) -> list[Link]:
+        raise NotImplementedError
+
+    def _watch_links(self, surface: QWidget, edition: str) -> None:
+        self._edition = edition
+        LinkWatcher(surface, self._link_at, edition)
+
+    def _link_at(self, point: QPointF) -> Link | None:
+        return next((link for link in self.links() if link.rect.contains(point)), None)
+
+    def terms_on_show(self) -> list[Term]:
+        return [term(link.term, self._edition) for link in self.links()]
+
+
+class TermLabel(QLabel, LinkedText):
     """Plain, wrapped text. Nothing within one of `names` is a term."""
 
     def __init__(
@@ -57,8 +74,8 @@ class TermLabel(QLabel):
     ) -> None:
         super().__init__(text, textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.setProperty("role", role)
-        self._names, self._edition = frozenset(names), edition
-        LinkWatcher(self, self._link_at, edition)
+        self._names = frozenset(names)
+        self._watch_links(self, edition)
 
     def say(self, text: str, names: Iterable[str] | None = None) -> None:
         if names is not None:
@@ -68,12 +85,6 @@ class TermLabel(QLabel):
     def links(self) -> list[Link]:
         terms = mentions(self.text(), self._names)
         return link_rects(QRectF(self.contentsRect()), self.text(), terms, self.font(), self.alignment())
-
-    def _link_at(self, point: QPointF) -> Link | None:
-        return next((link for link in self.links() if link.rect.contains(point)), None)
-
-    def terms_on_show(self) -> list[Term]:
-        return [term(link.term, self._edition) for link in self.links()]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

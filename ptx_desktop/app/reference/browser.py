@@ -9,16 +9,16 @@ from ptx_desktop.app.reference.pages import blocks
 from ptx_desktop.look.canvas import image_of
 from ptx_desktop.look.faces.terms import PICTURE, TermPicture
 from ptx_desktop.look.links import Link, line_links, underline
-from ptx_desktop.look.term_label import LinkWatcher
+from ptx_desktop.look.term_label import LinkedText
 from ptx_desktop.look.theme import colour
-from ptx_desktop.wording.glossary import Term, mentions, term
+from ptx_desktop.wording.glossary import mentions
 
 
-class Browser(QTextBrowser):
+class Browser(QTextBrowser, LinkedText):
     def __init__(self, edition: str, names: frozenset[str]) -> None:
         super().__init__(openLinks=False)
-        self._edition, self._names = edition, names
-        LinkWatcher(self.viewport(), self._link_at, edition)
+        self._names = names
+        self._watch_links(self.viewport(), edition)
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         """A picture is painted when it first comes into view, and the document keeps it."""
@@ -48,12 +48,6 @@ class Browser(QTextBrowser):
                     if not self.anchorAt(link.rect.center().toPoint()):
                         links.append(link)
         return links
-
-    def _link_at(self, point: QPointF) -> Link | None:
-        return next((link for link in self.links() if link.rect.contains(point)), None)
-
-    def terms_on_show(self) -> list[Term]:
-        return [term(link.term, self._edition) for link in self.links()]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
