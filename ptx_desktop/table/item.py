@@ -18,7 +18,7 @@ from ptx_desktop.wording.glossary import mentions
 _BLEED: Final = 4  # room for painted shadows
 _CACHE: Final = QGraphicsItem.CacheMode
 
-_Light = Glow | Darkening | EmptySlot  # too brief or too plain to need a picture each
+_Light = Glow | Darkening | EmptySlot  # they have no shadow
 _Repeated = _Light | Cube | Disk  # dozens alike appear at once, so they are copied from one picture
 
 
@@ -63,7 +63,7 @@ class Item(QGraphicsRectItem):
         self.settle()
 
     def _keep_picture(self) -> None:
-        cached = self.placed.layer != Layer.VEIL and not (self._is_light or self._stills)
+        cached = self.placed.layer != Layer.VEIL and not (isinstance(self.face, Darkening) or self._stills)
         self.setCacheMode(_CACHE.DeviceCoordinateCache if cached else _CACHE.NoCache)
 
     @property

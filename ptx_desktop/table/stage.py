@@ -14,13 +14,13 @@ from PySide6.QtWidgets import QGraphicsScene
 from ptx_desktop.controller import spots
 from ptx_desktop.look.art.regimes import table_brush
 from ptx_desktop.look.faces.pieces import Disk
-from ptx_desktop.look.faces.plain import LiftShadow
+from ptx_desktop.look.faces.plain import EmptySlot, LiftShadow
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 from ptx_desktop.table.effects import Effect, Effects
 from ptx_desktop.table.item import Item, shared_picture
 
 # The groups of things that lie over the game, each of which is replaced as a whole.
-Overlay = Literal["lights", "cue", "hand", "shadow", "hover", "focus", "popup", "refusal"]
+Overlay = Literal["lights", "cue", "hand", "shadow", "hollow", "hover", "focus", "popup", "refusal"]
 
 _EASE: Final = QEasingCurve(QEasingCurve.Type.OutCubic)
 _CACHE_KIB: Final = 256 * 1024  # a ceiling that holds every item's picture at 4K; Qt's own is too low for 1080p
@@ -133,7 +133,6 @@ class Stage(QGraphicsScene):
 
     def _enter(self, placed: Placed, duration: float) -> Item:
         item = Item(placed)
-        self.addItem(item)
         if duration and placed.layer == Layer.CARD:
             item.set_rect(_shrunk(placed.rect, self.arrangement.deck))
             item.setOpacity(0)
@@ -141,6 +140,7 @@ class Stage(QGraphicsScene):
         elif duration and placed.layer in _FADING:
             item.setOpacity(0)
             self._fly(item, duration)
+        self.addItem(item)  # last, so that nothing is repainted beneath one that is not yet to be seen
         return item
 
     def _leave(self, item: Item, duration: float) -> None:
@@ -226,6 +226,8 @@ class Stage(QGraphicsScene):
         self._held = [piece, *(item for item in self.by_key.values() if item.placed.rides_on == key)]
         face = LiftShadow(piece.area.height() / 2 if isinstance(piece.face, Disk) else 6)
         self.overlay("shadow", [Placed("shadow", piece.area.adjusted(-2, 3, 10, 15), face, Layer.PANEL)])
+        if piece.placed.layer == Layer.CARD:
+            self.overlay("hollow", [Placed("hollow", piece.area, EmptySlot(), Layer.PANEL)])
         lifted = [*self._held, *self._overlays["shadow"].values()]
         self._carried = {item: item.pos() - grip for item in lifted}
         for item in lifted:
@@ -250,6 +252,7 @@ class Stage(QGraphicsScene):
     def _let_go(self) -> list[Item]:
         held, self._held, self._carried = self._held, [], {}
         self.overlay("shadow")
+        self.overlay("hollow")
         for item in held:
             shown = item.mapRectToScene(QRectF(QPointF(), item.area.size()))
             item.setScale(1)

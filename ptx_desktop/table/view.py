@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Final
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QNativeGestureEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
@@ -28,6 +28,7 @@ _LEAST_ZOOM_SHOWN: Final = 1.01  # any less is not worth pinning the bar for
 _DRAG_PIXELS: Final = 4  # a press that moves less is a click
 _NOTCH: Final = 120  # in Qt's eighths of a degree; a trackpad sends many smaller steps
 _PAN_PIXELS_A_NOTCH: Final = 60
+_MOST_PIXELS_STRETCHED: Final = 2_500_000  # stretching the backdrop over more takes over 4 ms, so it is then kept
 _INTERRUPTIONS: Final = frozenset(
     {QEvent.Type.FocusOut, QEvent.Type.WindowDeactivate, QEvent.Type.Hide, QEvent.Type.Resize}
 )
@@ -77,13 +78,8 @@ class TableView(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
-        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)  # the backdrop is a small picture
         self.setMouseTracking(True)
-
-    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        """The backdrop is a small picture. It is stretched smoothly, once, into the view's cache."""
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        super().drawBackground(painter, rect)
 
     # What is in view
 
@@ -139,6 +135,8 @@ class TableView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        is_large = self.width() * self.height() * self.devicePixelRatioF() ** 2 > _MOST_PIXELS_STRETCHED
+        self.setCacheMode(self.CacheModeFlag.CacheBackground if is_large else self.CacheModeFlag.CacheNone)
         self.table.reframe(Frame.filling(self.width(), self.height()))
         self.set_zoom(self.zoom)
 

@@ -3,11 +3,12 @@
 from itertools import combinations
 
 import pytest
+from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.look import theme
 from ptx_desktop.look.canvas import icon_codes
 from ptx_desktop.look.faces.board import BoardFace
-from ptx_desktop.look.faces.plain import Panel
+from ptx_desktop.look.faces.plain import EmptySlot, Panel
 from ptx_desktop.table.arrangement import Arrangement, Layer
 from ptx_desktop.table.stage import Stage
 from tests.table.crowded import crowded
@@ -80,3 +81,18 @@ def test_a_new_regimes_light_waits_for_the_old_to_fade_over_it_unless_nothing_mo
     assert light() != old and not stage.moving
     show("computing", 0)
     assert light() == old
+
+
+def test_a_lifted_card_leaves_a_hollow_until_it_is_put_down(qapp):
+    stage, table, place = Stage(), Arrangement(), QRectF(300, 300, 200, 100)
+    table.put("card", place, Panel(), Layer.CARD)
+    stage.show(table)
+
+    def hollows():
+        return [item.area for item in stage.items() if isinstance(item.face, EmptySlot)]
+
+    stage.lift("card", place.center())
+    stage.carry(QPointF(900, 900))
+    assert hollows() == [place]
+    stage.put_down(0)
+    assert hollows() == []

@@ -53,7 +53,7 @@ def table_brush(regime: Regime, rect: QRectF) -> QBrush:
     return brush
 
 
-@lru_cache(maxsize=2)  # a change of regime shows the old one fading
+@lru_cache(maxsize=1)
 def _table_light(regime: Regime, table_rgb: int) -> QImage:
     table, banner = QColor(table_rgb), _BANNERS[regime]
     palette = banner.palette

@@ -50,9 +50,10 @@ def lay_market(context: Context) -> None:
         rect, sphere = frame.slot(slot), sphere_at(slot)
         table.extend(spots.Column(sphere), rect)
         table.extend(Region.MARKET, rect)
-        table.put(("slot", slot), rect, EmptySlot(), Layer.PANEL, None if idea else spots.Gap(slot))
         if idea:
             _idea(context, idea, rect)
+        else:
+            table.put(("slot", slot), rect, EmptySlot(), Layer.PANEL, spots.Gap(slot))
 
 
 def _idea(context: Context, idea: Idea, rect: QRectF) -> None:
