@@ -11,7 +11,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from ptx_desktop.look.widgets import FilePicker, show_message
-from ptx_desktop.session.navigation import PlayGame
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.files import write_bytes
 from ptx_desktop.storage.packs import ARCHIVE_SUFFIX
@@ -24,6 +23,7 @@ from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
     from ptx_desktop.match.match import Match
+    from ptx_desktop.session.navigation import PlayGame
 
 
 def report(parent: QWidget, title: str, error: StorageError | OSError, advice: str = "") -> None:
@@ -70,6 +70,7 @@ class Files(QObject):
     def open(self, path: Path) -> PlayGame | None:
         """The game in a file, to be played on, or None after saying why not."""
         from ptx_desktop.app.picture import missing_pictures_notice
+        from ptx_desktop.session.navigation import PlayGame
 
         match = self._load(self.saver.open, path)
         if match is None:

@@ -1,27 +1,19 @@
 """Starts the app."""
 
-import builtins
-import gc
-import os
 import sys
-from importlib import import_module
 from pathlib import Path
-from typing import Final
 
+from ptx_desktop.app.lean import make_lean
 from ptx_desktop.app.system_libraries import missing_library_message
 from ptx_desktop.storage.profile.settings import load_settings
 
-# Loading makes many objects that all last, and at Python's usual 700 they would be searched for garbage over and over.
-OBJECTS_BETWEEN_COLLECTIONS: Final = 50_000
-
 
 def run(save: Path | None = None) -> int:
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     if message := missing_library_message():
         print(message, file=sys.stderr)
         return 2
     # Qt's GUI aborts on import or start if a library is missing, so it comes after that check.
-    _lighten_libraries()
+    make_lean()
     from ptx_desktop.app.application import Application, apply_language
     from ptx_desktop.app.faults import FaultHandler, start_log
     from ptx_desktop.app.preload import load_game_code, preload
@@ -47,11 +39,3 @@ def run(save: Path | None = None) -> int:
     status = app.exec()
     window.files.saver.close()
     return status
-
-
-def _lighten_libraries() -> None:
-    """Switch off two things that we never use, and that take a tenth of the time to open a game."""
-    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"  # or it searches every installed package for them
-    import_module("PySide6.QtCore")
-    # For its `__feature__` switches, PySide would read the source of every later import, and keep it in memory.
-    builtins.__import__ = builtins.__orig_import__  # type: ignore[attr-defined]

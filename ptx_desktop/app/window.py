@@ -25,7 +25,6 @@ from ptx_desktop.look.drops import FileDrops
 from ptx_desktop.look.keyboard import LatinShortcuts
 from ptx_desktop.look.style import apply_style
 from ptx_desktop.look.widgets import ask, literal_title
-from ptx_desktop.session import navigation as go
 from ptx_desktop.storage.packs import ARCHIVE_SUFFIX
 from ptx_desktop.storage.profile.progress import forget
 from ptx_desktop.storage.profile.settings import Settings
@@ -39,6 +38,7 @@ if TYPE_CHECKING:
     from ptx_desktop.app.screens.game import GameScreen
     from ptx_desktop.editor.window import EditorWindow
     from ptx_desktop.match.match import Match
+    from ptx_desktop.session import navigation as go
 
 TITLE: Final = "Pax Transhumanity"
 _UNDER_MENU_BUTTON: Final = QPoint(8, 40)
@@ -92,6 +92,8 @@ class MainWindow(QMainWindow):
     # Requests and commands
 
     def request(self, request: go.Request) -> None:
+        from ptx_desktop.session import navigation as go
+
         match request:
             case WindowCommand() | GameCommand() | PlayCommand():
                 self.commands[request].trigger()
@@ -140,8 +142,9 @@ class MainWindow(QMainWindow):
                 self._screens.start_over(self._start_screen)
             case WindowCommand.NEW_GAME:
                 from ptx_desktop.app.screens.set_up.screen import last_kind
+                from ptx_desktop.session.navigation import SetUp
 
-                self.request(go.SetUp(last_kind(self.settings)))
+                self.request(SetUp(last_kind(self.settings)))
             case WindowCommand.LIBRARY:
                 from ptx_desktop.app.screens.library.screen import LibraryScreen
 
@@ -234,22 +237,24 @@ class MainWindow(QMainWindow):
     def _put_on_table(self, game: go.PlayGame | go.TakeLesson | go.TryAgain) -> None:
         from ptx_desktop.app.picture import photographs_notice
         from ptx_desktop.app.screens.game import GameScreen
+        from ptx_desktop.session.navigation import PlayGame
 
         screen = GameScreen(game, self.settings, self.files, self._screens.size())
         screen.changed.connect(self._enable_commands)
         screen.table.rested.connect(self._enable_commands)
         self._replace_game(screen)
-        if isinstance(game, go.PlayGame) and (notice := game.notice or photographs_notice(game.match.state.pack)):
+        if isinstance(game, PlayGame) and (notice := game.notice or photographs_notice(game.match.state.pack)):
             screen.notify(notice)
 
     def _take_step(self, name: str) -> None:
         from ptx_desktop.app.deals import step_request
+        from ptx_desktop.session.navigation import PlayGame
 
         request = step_request(name, self.files, self._open_match)
         if name in (FIRST_GAME, FIRST_SOLO):
             self.settings.tips = True
             self.files.save_settings()
-        if name == FIRST_GAME and isinstance(request, go.PlayGame):
+        if name == FIRST_GAME and isinstance(request, PlayGame):
             with reporting(self, _("Your progress could not be saved")):
                 forget("tips")
         self.request(request)
@@ -328,8 +333,9 @@ class MainWindow(QMainWindow):
 
     def _set_up_with(self, pack: Path) -> None:
         from ptx_desktop.app.screens.set_up.screen import last_kind
+        from ptx_desktop.session.navigation import SetUp
 
-        self.request(go.SetUp(last_kind(self.settings), pack=pack))
+        self.request(SetUp(last_kind(self.settings), pack=pack))
         self.activateWindow()
 
     # Settings and quitting

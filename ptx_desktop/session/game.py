@@ -42,13 +42,13 @@ from ptx_desktop.session.playing import nothing_left, play_line, start_of_action
 from ptx_desktop.session.retrospect import Retrospect
 from ptx_desktop.session.seats import brief
 from ptx_desktop.session.tipster import Tipster
-from ptx_desktop.session.tutor import Tutor
 from ptx_desktop.storage.challenges.terms import challenge_of
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.wording.language import _
 
 if TYPE_CHECKING:
     from ptx_desktop.session.retry import Retry
+    from ptx_desktop.session.tutor import Tutor
 
 
 class LiveGame:

@@ -1,10 +1,14 @@
 """The house rules for games against the Exoglobals: each change in a line, and the names of the levels."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from ptx_desktop.rules.changes import MOST
-from ptx_desktop.rules.state import TEAM, Options
 from ptx_desktop.wording.language import N_, _, ngettext
+
+if TYPE_CHECKING:  # the start screen names modes, and need not wait for the position's classes
+    from ptx_desktop.rules.state import Options
 
 _NAMES: Final = {
     "head_start": N_("Head start"),
@@ -65,7 +69,7 @@ def house_rules(options: Options) -> list[tuple[str, str]]:
             "Each partner scores {count} extra point, so the team starts on {total}.",
             "Each partner scores {count} extra points, so the team starts on {total}.",
             goodwill,
-        ).format(count=goodwill, total=goodwill * len(TEAM))
+        ).format(count=goodwill, total=goodwill * options.players)
     rules = [(change_name(name), sentence) for name, sentence in sentences.items()]
     return [*_team_rules(options), *rules] if options.team else rules
 

@@ -11,22 +11,26 @@ from tests.match.games import played
 SCRIPT = """
 import gc, linecache, sys
 from pathlib import Path
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QStackedWidget
-from ptx_desktop.app import main, preload, window
-preload._MS_BETWEEN_PARTS = 0
+from ptx_desktop.app import main
 def report(shown):
+    from PySide6.QtWidgets import QApplication, QStackedWidget
     from ptx_desktop.storage.packs.folder import bundled_pack
     screen = type(shown.findChild(QStackedWidget).currentWidget()).__name__
     if sys.modules["ptx_desktop.app.faults"].__file__ in linecache.cache:
         screen = "PySide-kept-our-source"
     print(screen, bool(QApplication.activeModalWidget()), bundled_pack.cache_info().currsize, gc.isenabled())
     QApplication.exit()
-show = window.MainWindow.show
-def show_and_report(shown):
-    show(shown)
-    QTimer.singleShot(0, lambda: QTimer.singleShot(50, lambda: report(shown)))
-window.MainWindow.show = show_and_report
+def make_lean_and_watch(make_lean=main.make_lean):
+    make_lean()
+    from PySide6.QtCore import QTimer
+    from ptx_desktop.app import preload, window
+    preload._MS_BETWEEN_PARTS = 0
+    show = window.MainWindow.show
+    def show_and_report(shown):
+        show(shown)
+        QTimer.singleShot(0, lambda: QTimer.singleShot(50, lambda: report(shown)))
+    window.MainWindow.show = show_and_report
+main.make_lean = make_lean_and_watch
 main.run(*map(Path, sys.argv[1:]))
 """
 

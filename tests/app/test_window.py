@@ -221,7 +221,7 @@ import ptx_desktop.cli, ptx_desktop.app.main, ptx_desktop.app.faults, ptx_deskto
 from ptx_desktop.app.window import MainWindow, Settings
 app = QApplication([])
 MainWindow(Settings())
-print(sorted({"pydantic", "ptx_desktop.rules.moves", "ptx_desktop.table.table"} & set(sys.modules)))
+print(sorted({"pydantic", "ptx_desktop.rules.state", "ptx_desktop.session.navigation"} & set(sys.modules)))
 """
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout == "[]\n"
 

@@ -7,7 +7,6 @@ It needs xdotool and KPatience (Debian's kpat), and an otherwise idle machine.
 """
 
 import compileall
-import gc
 import os
 import shutil
 import subprocess
@@ -32,7 +31,7 @@ import ptx_desktop
 from installer.filming import Camera
 from installer.showcase import great_moment
 from ptx_desktop.analysis.rehearsal import between_actions
-from ptx_desktop.app.main import OBJECTS_BETWEEN_COLLECTIONS
+from ptx_desktop.app.lean import make_lean
 from ptx_desktop.app.soundtrack import AMBIENCE_SECONDS
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.controller import spots
@@ -63,7 +62,11 @@ PATH = [QPoint(200 + 6 * step, 150 + 3 * step) for step in range(220)]
 # Seconds from asking for a save to its painted table, after three seconds on the start screen. It suits either build.
 OPENING = """
 import sys, time
+from contextlib import suppress
 from pathlib import Path
+with suppress(ImportError):
+    from ptx_desktop.app.lean import make_lean
+    make_lean()
 from PySide6.QtCore import QCoreApplication, QTimer
 from ptx_desktop.app.main import run
 from ptx_desktop.app.window import MainWindow
@@ -82,6 +85,8 @@ PLAYING = """
 import sys
 from pathlib import Path
 from random import Random
+from ptx_desktop.app.lean import make_lean
+make_lean()
 from PySide6.QtCore import QTimer
 from ptx_desktop.app.main import run
 from ptx_desktop.app.window import MainWindow
@@ -198,7 +203,7 @@ def starts(repeats):
 
 
 def memory(save, repeats, seconds):
-    """Each has a game open in a window that fills the screen, and ours is played. KPatience's solver takes more for some deals."""
+    """Each has a game open in a window that fills the screen. KPatience's solver takes more for some deals."""
 
     def theirs(*arguments):
         with running([KPAT, *arguments], "kpat") as (process, _mapped, _ready):
@@ -392,7 +397,7 @@ def main():
             if options.released:
                 openings(save, options.released, repeats)
             idle_table(save, *((5, 2) if options.brief else (AMBIENCE_SECONDS + 15, 20)))
-        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)  # as the app does
+        make_lean()  # as the app does
         apply_style(QApplication([]))
         window = MainWindow(Settings(tips=False))
         window.showNormal()

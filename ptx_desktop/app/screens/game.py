@@ -30,7 +30,6 @@ from ptx_desktop.rules.setup import PackTooSmallError
 from ptx_desktop.rules.state import State
 from ptx_desktop.session.game import LiveGame
 from ptx_desktop.session.navigation import PlayGame, ReadRule, ShowReplay, ShowReview, TakeLesson, TryAgain
-from ptx_desktop.session.puzzle_tutor import tutor_for
 from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.storage.profile.daily import day_of, known_par
 from ptx_desktop.storage.profile.progress import Kind, mark_done
@@ -63,7 +62,9 @@ class GameScreen(Screen):
         self._pool = Pool()  # one process for the bots, the coach and the lookout, since each would load the engine
         tutor = None
         if not isinstance(game, PlayGame):
-            from ptx_desktop.session.retry import Retry  # a game need not wait for the review's code
+            # A game need not wait for the code of lessons, puzzles and the review.
+            from ptx_desktop.session.puzzle_tutor import tutor_for
+            from ptx_desktop.session.retry import Retry
 
             tutor = tutor_for(game, self) if isinstance(game, TakeLesson) else Retry(game, self)
             game = PlayGame(tutor.attempt.match, kept=False)

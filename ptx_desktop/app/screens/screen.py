@@ -1,14 +1,16 @@
 """What every full-window screen is made from."""
 
-from typing import ClassVar, Self
+from typing import TYPE_CHECKING, ClassVar, Self
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from ptx_desktop.look.widgets import icon_button
-from ptx_desktop.session.navigation import Request
 from ptx_desktop.wording.language import _
+
+if TYPE_CHECKING:
+    from ptx_desktop.session.navigation import Request
 
 
 class Screen(QWidget):
@@ -23,7 +25,7 @@ class Screen(QWidget):
 
     lasting: ClassVar[bool] = False  # whether it is kept, unseen, after the player has gone elsewhere
 
-    def request(self, request: Request) -> None:
+    def request(self, request: "Request") -> None:
         self.requested.emit(request)
 
     def back_button(self) -> QPushButton:
