@@ -61,8 +61,7 @@ _LOOKS: Final = (
 
 def _aim(state: State, move: Move) -> Hashable:
     """The same for two actions that differ only in which employee does the work."""
-    card = card_of(state, move)
-    return (type(move), card) if isinstance(move, Commercialize | Research) else move
+    return (move.verb, card_of(state, move)) if isinstance(move, Commercialize | Research) else move
 
 
 class LineSearch:
