@@ -8,6 +8,7 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from ptx_desktop.app.accessibility import name_focus
+from ptx_desktop.app.house_rules import show_house_rules
 from ptx_desktop.app.picture import appearance_for
 from ptx_desktop.app.screens.replay.log import LogList
 from ptx_desktop.app.screens.replay.timeline import Timeline
@@ -151,8 +152,10 @@ class ReplayScreen(Screen):
     # Everything else
 
     def _entered(self, given: Input) -> None:
-        """The table offers only its menu button and its log."""
-        if isinstance(given, WindowCommand):
+        """The table offers only its menu button, its house rules and its log."""
+        if given is WindowCommand.HOUSE_RULES:
+            show_house_rules(self, self.moments.match.state.options)
+        elif isinstance(given, WindowCommand):
             self.request(given)
         elif isinstance(given, OpenLog):
             self.jump(self.moments.after_entry(given.entry))
