@@ -42,6 +42,7 @@ from ptx_desktop.session.playing import nothing_left, play_line, start_of_action
 from ptx_desktop.session.retrospect import Retrospect
 from ptx_desktop.session.seats import brief
 from ptx_desktop.session.tipster import Tipster
+from ptx_desktop.session.walkthrough import Walkthrough
 from ptx_desktop.storage.challenges.terms import challenge_of
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.wording.language import _
@@ -73,6 +74,7 @@ class LiveGame:
         self._alarm: Alarm | None = None  # as last shown
         self._lesson_words: Coach | None = None  # they stay while the move that they asked for is shown
         self._challenge = None if tutor else challenge_of(match)
+        self._walkthrough = self._challenge and Walkthrough(self._challenge.id, match, host)
         self._goal: ChallengeSheet | None = None  # as last shown
         self._watch()
         self._brief()
@@ -81,6 +83,8 @@ class LiveGame:
         """Lessons and puzzles have no warnings, and no coach but their tutor."""
         if not self.tutor:
             self._coaching.follow()
+            if self._walkthrough:
+                self._walkthrough.follow()
             self._lookout.follow(self.match)
             self._lookout.note_switches(self.match)
 
@@ -91,7 +95,9 @@ class LiveGame:
         self._retrospect = Retrospect(self.match, briefing)
 
     def _shown_moves(self) -> Line:
-        return (self.tutor or self._coaching.adviser).shown_moves
+        return (self._walkthrough and self._walkthrough.shown_moves) or (
+            self.tutor or self._coaching.adviser
+        ).shown_moves
 
     def _question(self, line: Line) -> Sheet | None:
         if line == (EndTurn(),):
@@ -118,7 +124,10 @@ class LiveGame:
         match, briefing = self.match, self.controller.briefing
         unshown, self._unshown = self._unshown, []
         controller, coaching = self.controller, self._coaching
-        self._speaker = first_to_speak(controller, self.tutor) if self.tutor else coaching.speaker(controller)
+        self._speaker = first_to_speak(controller, self.tutor, self._walkthrough)
+        is_coaching = not (self._speaker or self.tutor)
+        if is_coaching:
+            self._speaker = coaching.speaker(controller)
         recent = Recent(
             log=history.log(match, briefing.names, skipped=self._log_skipped),
             changed=history.changed_since_last_turn(match, briefing.seat),
@@ -135,7 +144,7 @@ class LiveGame:
                 self._lesson_words = Coach(said.title, said.text, progress=said.progress)
         if self._challenge:
             just_a_tip = self._speaker and isinstance(self._speaker.voice, Tipster) and not self._speaker.panel.steps
-            display = with_challenge(display, self._challenge, match, advising=not just_a_tip)
+            display = with_challenge(display, self._challenge, match, advising=is_coaching and not just_a_tip)
             self._goal = display.challenge
         self._alarm = self._lookout.alarm(briefing.seen, briefing.names)
         return replace(display, enabled=self.enabled(), alarm=self._alarm)
@@ -253,6 +262,8 @@ class LiveGame:
             case PlayCommand.REDO:
                 with self._changing():
                     self.match.redo()
+            case PlayCommand.HINT if self._walkthrough and self._walkthrough.ask(controller):
+                self._host.play()
             case PlayCommand.HINT | PlayCommand.COACH | PlayCommand.CHOOSE_GOAL:
                 self._coaching.perform(command, controller)
             case PlayCommand.NEXT_CHECKLIST:

@@ -7,14 +7,21 @@ from ptx_desktop.controller import speech
 from ptx_desktop.controller.commands import Play, TableCommand
 from ptx_desktop.controller.window_commands import GameCommand, PlayCommand, WindowCommand
 from ptx_desktop.match.match import Match
+from ptx_desktop.rules import engine
 from ptx_desktop.rules.notation import parse_move
-from ptx_desktop.storage.challenges.campaign import CHAPTER_LENGTH, begin_challenge, campaign
+from ptx_desktop.storage.challenges.campaign import (
+    CHAPTER_LENGTH,
+    begin_challenge,
+    campaign,
+    solved_challenge,
+    stored_solutions,
+)
 from ptx_desktop.storage.challenges.terms import challenge_of
 from ptx_desktop.storage.profile.stars import note_stars
 from ptx_desktop.storage.saves.file import load_match, match_from_data
 from ptx_desktop.storage.saves.history import play_text
+from ptx_desktop.wording.moves import move_description
 from tests.app.windows import click, key, main_window, put_on_table, screen_of
-from tests.benchmarks.campaign import solutions
 from tests.session.headless import Headless
 from tests.table.driver import Driver, open_table
 from tests.table.proofs import proof
@@ -34,7 +41,7 @@ def the_map(window):
 
 
 def play_on(qtbot, window, name, until=None):
-    driver, moves = Driver(qtbot, window.game_screen.view), solutions()[name][:until]
+    driver, moves = Driver(qtbot, window.game_screen.view), stored_solutions()[name][:until]
     while driver.match.cursor < len(moves):
         driver.play(parse_move(moves[driver.match.cursor]))
     return driver
@@ -100,17 +107,30 @@ def test_a_move_that_forfeits_a_condition_is_asked_about_first(name, move, asked
 
 
 def test_a_chapters_last_challenge_marks_its_end():
-    last = campaign()[CHAPTER_LENGTH - 1].id
-    match = begin_challenge(last)
-    for move in solutions()[last]:
-        play_text(match, move)
-    display = Headless(match).display
+    display = Headless(solved_challenge(campaign()[CHAPTER_LENGTH - 1].id)).display
     assert display.challenge.verdict == "End of “The Delta” · 3 stars, unaided"
     assert display.summary.buttons[-1].label == "Next chapter"
 
 
-def test_a_hint_says_that_it_does_not_weigh_the_goal():
+@pytest.mark.parametrize("name", ["one-signature", "slow-boat", "glass-houses"])
+def test_hints_lead_along_the_stored_solution_to_three_aided_stars(name):
+    session = Headless(begin_challenge(name))
+    while not session.match.state.result:
+        session.give(PlayCommand.HINT)
+        state, shown = session.match.state, session.display.coach.move
+        session.make(
+            *(
+                move
+                for move in engine.legal_moves(state)
+                if move_description(state, move, session.display.names) == shown
+            )
+        )
+    assert session.display.challenge.verdict == "3 stars, with hints or rewinds"
+
+
+def test_a_hint_off_that_path_says_that_it_does_not_weigh_the_goal():
     session = Headless(begin_challenge("patent-medicine"))
+    session.make(parse_move("import 87 cloud 0"))
     session.give(PlayCommand.HINT)
     assert session.let_the_coach_finish().note.endswith("I play only to win, and may miss the goal.")
 

@@ -3,7 +3,6 @@
 import argparse
 import json
 import random
-import tomllib
 from pathlib import Path
 
 import tomlkit
@@ -17,24 +16,20 @@ from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.session.drivers import bot_seed
-from ptx_desktop.storage.challenges.campaign import begin_challenge, campaign
+from ptx_desktop.storage.challenges.campaign import begin_challenge, campaign, solutions_path, stored_solutions
 from ptx_desktop.storage.challenges.phrases import phrase_of
 from ptx_desktop.storage.saves.history import play_text
 from ptx_desktop.wording.report import report_text
 
-SOLUTIONS = Path(__file__).parents[1] / "fixtures" / "campaign-solutions.toml"
 MEASURED, SOLVERS = ("novice", "adept"), ("adept", "master")
 LAST_ROUND = 30  # of a try whose goal sets no limit
 
 
-def solutions():
-    """Every seat's moves, by the challenge's id."""
-    return {name: moves.split(", ") for name, moves in tomllib.loads(SOLUTIONS.read_text()).items()}
-
-
 def keep(challenge, match):
-    kept = solutions() | {challenge.id: [move_text(entry.move) for entry in match.played]}
-    SOLUTIONS.write_text(tomlkit.dumps({one.id: ", ".join(kept[one.id]) for one in campaign() if one.id in kept}))
+    kept = stored_solutions() | {challenge.id: [move_text(entry.move) for entry in match.played]}
+    solutions_path().write_text(
+        tomlkit.dumps({one.id: ", ".join(kept[one.id]) for one in campaign() if one.id in kept})
+    )
 
 
 def let_rivals_move(match):
@@ -128,7 +123,7 @@ def solve(challenge, arguments):
 
 def check(challenge, _arguments):
     """Play the stored solution's own moves, and see that the real rivals answer as it says."""
-    stored, match = solutions()[challenge.id], begin_challenge(challenge.id)
+    stored, match = stored_solutions()[challenge.id], begin_challenge(challenge.id)
     while match.cursor < len(stored):
         play_text(match, stored[match.cursor])
         let_rivals_move(match)

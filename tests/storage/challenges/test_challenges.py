@@ -11,7 +11,13 @@ from ptx_desktop.match.branch import CHALLENGE_NOTE, branch, same_deal
 from ptx_desktop.match.challenge import MEASURES, Challenge, Condition, Words, standings
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.state import Options
-from ptx_desktop.storage.challenges.campaign import CHAPTER_LENGTH, CHAPTERS, begin_challenge, campaign
+from ptx_desktop.storage.challenges.campaign import (
+    CHAPTER_LENGTH,
+    CHAPTERS,
+    begin_challenge,
+    campaign,
+    solved_challenge,
+)
 from ptx_desktop.storage.challenges.file import challenge_file
 from ptx_desktop.storage.challenges.phrases import phrase_of, read_condition
 from ptx_desktop.storage.challenges.terms import challenge_of
@@ -26,19 +32,11 @@ from ptx_desktop.storage.saves.references import References
 from ptx_desktop.wording.challenges import condition_text
 from ptx_desktop.wording.faults import error_summary
 from ptx_desktop.wording.report import report_text
-from tests.benchmarks.campaign import solutions
 from tests.match.games import step
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "challenges.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
 NAMES = References(bundled_pack(), Options())
-
-
-def solved(name, moves=None):
-    match = begin_challenge(name)
-    for move in solutions()[name][:moves]:
-        play_text(match, move)
-    return match
 
 
 def stars_of(match):
@@ -53,8 +51,8 @@ def opened(tmp_path, text):
 
 @pytest.mark.parametrize("name", campaign_files())
 def test_the_stored_solution_earns_three_stars(name):
-    assert stars_of(solved(name)) == 3
-    assert stars_of(solved(name, -1)) == 0
+    assert stars_of(solved_challenge(name)) == 3
+    assert stars_of(solved_challenge(name, -1)) == 0
 
 
 def test_the_campaign_has_four_whole_chapters_in_both_languages():
@@ -67,7 +65,7 @@ def test_the_campaign_has_four_whole_chapters_in_both_languages():
 
 @pytest.mark.parametrize("first", range(0, 24, CHAPTER_LENGTH))
 def test_a_chapter_ends_in_several_ways_and_its_last_challenge_is_a_whole_game(first):
-    ends = [solved(one.id).state for one in campaign()[first : first + CHAPTER_LENGTH]]
+    ends = [solved_challenge(one.id).state for one in campaign()[first : first + CHAPTER_LENGTH]]
     assert len({end.result.ending for end in ends}) >= 3
     assert ends[-1].round >= 8
 
@@ -100,7 +98,7 @@ def test_every_measure_can_be_written_and_has_words_and_a_place_in_the_manual(me
 )
 def test_measures_count_what_the_challenger_did(name, counts):
     asked = tuple(Condition("at-least", measure) for measure in counts)
-    match = solved(name)
+    match = solved_challenge(name)
     assert [one.value for one in standings(challenge_of(match)._replace(stars=asked), match).stars] == [
         *counts.values()
     ]
@@ -115,14 +113,20 @@ def test_a_limit_once_passed_is_missed_until_undo_and_a_win_without_the_goal_ear
     match.rewind(match.way_back(0))
     assert not standings(challenge, match).lost
     for other in (Condition("at-most", "hires"), Condition("solve", "slums"), Condition("regime", "assembly")):
-        assert standings(challenge._replace(goal=(Condition("win"), other)), solved("patent-medicine")).earned == 0
-    assert standings(challenge._replace(goal=(Condition("win", "tycoon"),)), solved("patent-medicine")).earned == 0
+        assert (
+            standings(challenge._replace(goal=(Condition("win"), other)), solved_challenge("patent-medicine")).earned
+            == 0
+        )
+    assert (
+        standings(challenge._replace(goal=(Condition("win", "tycoon"),)), solved_challenge("patent-medicine")).earned
+        == 0
+    )
     made = (Condition("commercialize", "36"), Condition("commercialize", "12"))
-    assert standings(challenge._replace(stars=made), solved("patent-medicine")).earned == 2
+    assert standings(challenge._replace(stars=made), solved_challenge("patent-medicine")).earned == 2
 
 
 def test_saves_and_copies_go_on_with_the_challenge(tmp_path):
-    match = solved("slow-boat", 3)
+    match = solved_challenge("slow-boat", 3)
     save_match(match, tmp_path / "a.ptxsave")
     for other in (load_match(tmp_path / "a.ptxsave"), branch(match, 1), same_deal(same_deal(match))):
         assert challenge_of(other) == challenge_of(match) in campaign()
@@ -132,9 +136,9 @@ def test_saves_and_copies_go_on_with_the_challenge(tmp_path):
 
 def test_a_result_earns_stars_aided_or_not_and_stays_out_of_the_record():
     saver = Saver(lambda _result: None)
-    saver.autosave(replace(solved("slow-boat"), hints=1))
-    saver.autosave(solved("passenger"))
-    saver.autosave(solved("commons", 4))
+    saver.autosave(replace(solved_challenge("slow-boat"), hints=1))
+    saver.autosave(solved_challenge("passenger"))
+    saver.autosave(solved_challenge("commons", 4))
     saver.close()
     note_stars("slow-boat", 1, aided=False)
     note_stars("own-0123", 3, aided=False)
