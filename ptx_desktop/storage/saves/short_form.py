@@ -78,8 +78,8 @@ def match_from_short_form(data: dict[str, Any]) -> Match:
     if isinstance(table.get("players"), int):
         del table["players"]
     short = validated(ShortShape, table, names)
-    people = [short.players.get(seat, _SeatedShape()) for seat in range(names.options.players)]
-    seats = tuple(Seat(person.name, person.bot) for person in people)
+    people = [short.players.get(seat, _SeatedShape()) for seat in range(len(names.colours))]
+    seats = tuple(Seat(one.name, one.bot if seat < names.options.players else None) for seat, one in enumerate(people))
     match = Match.begin(_start(short, names), seats, strict=short.strict)
     for index, text in enumerate(short.moves):
         with within("moves", index):

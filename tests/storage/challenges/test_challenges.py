@@ -51,7 +51,8 @@ def opened(tmp_path, text):
 
 @pytest.mark.parametrize("name", campaign_files())
 def test_the_stored_solution_earns_three_stars(name):
-    assert stars_of(solved_challenge(name)) == 3
+    assert stars_of(match := solved_challenge(name)) == 3
+    assert match.seats[1].name == "Meridian"
     assert stars_of(solved_challenge(name, -1)) == 0
 
 

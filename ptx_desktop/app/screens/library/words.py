@@ -26,7 +26,7 @@ def occasion_name(game: Summary) -> str | None:
 
 
 def _seat_name(seat: SeatSummary) -> str:
-    return exoglobal_name(seat.colour) if seat.exoglobal else seat.name or board_title(seat.title)
+    return seat.name or (exoglobal_name(seat.colour) if seat.exoglobal else board_title(seat.title))
 
 
 def players_text(game: Summary) -> str:
