@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from ptx_desktop.jobs.child import Parent
+from ptx_desktop.jobs.memory import give_back_now
 
 
 class Outcome(NamedTuple):
@@ -19,3 +20,4 @@ def work(parent: Parent) -> None:
             from traceback import format_exc
 
             parent.send(Outcome(error=error, trace=format_exc()))
+        give_back_now()
