@@ -19,7 +19,8 @@ from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.by_hand import ByHand, cards_in_words
 from ptx_desktop.rules.hidden_sphere import HiddenSphereChoice, HideSphere
-from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.money import Pay
+from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.rules.view import view
@@ -206,13 +207,15 @@ class Controller:
         return None
 
     def _play(self, move: Move) -> Reply:
+        if isinstance(move, Done) and Pay() in self.offer.moves:  # the key that finishes a step finishes a payment
+            move = Pay()
         # These have no gesture, and giving up is not among the legal moves that bots are offered.
         secret = isinstance(move, HideSphere) and move in self.briefing.moves
         giving_up = isinstance(move, Resign | AgreeStalemate) and self.free_to_act
         is_by_hand = isinstance(move, ByHand) and self.deciding and not engine.refusal(self._public, move)
         if secret or giving_up or is_by_hand or move in self.offer.moves:
             return self._choose([(move,)])
-        if isinstance(move, EndTurn | Fundraise) and self.deciding and not (self.free_to_act or self.sheet):
+        if isinstance(move, EndTurn | Fundraise | Done) and self.deciding and not (self.free_to_act or self.sheet):
             return intents.unfinished(self._public, self.briefing.names, self.offer)
         revision = next((revision for revision in self.offer.revisions if revision.move == move), None)
         return self._revise(revision) if revision else None

@@ -135,3 +135,11 @@ def test_no_answer_given_for_the_player_can_be_changed_past_a_revealed_card():
 def test_the_left_hidden_sphere_button_has_a_colour_of_the_left_card(seed):
     sheet = Headless(Match.new(bundled_pack(), Options(1, "easy"), seed)).display.sheet
     assert sheet.buttons[0].colour in bundled_pack().card[sheet.cards[0]].colours
+
+
+def test_the_key_that_finishes_a_step_finishes_a_payment():
+    game = Headless(match_from_data({"solo": "hard", "employees": {"open-source": "blue"}}))
+    game.make(next(move for move in engine.legal_moves(game.match.state) if isinstance(move, Research)))
+    assert isinstance(engine.question(game.match.state), Payment)
+    game.give(Play(Done()))
+    assert isinstance(engine.question(game.match.state), ResearchReward)
