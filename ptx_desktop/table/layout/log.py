@@ -58,6 +58,8 @@ def _history(context: Context, body: QRectF) -> None:
     elif body.height() >= HEADING + _height(later[0], body.width(), context.text_size(LEGIBLE)):
         table.put("log-title", top_of(body, HEADING), heading(_("Since then")))
         _log(context, later, body.adjusted(0, HEADING, 0, 0))
+    elif body.height() >= _height(later[0], body.width(), context.text_size(LEGIBLE)):
+        _log(context, later, body)
 
 
 def _before(context: Context, log: tuple[LogLine, ...], body: QRectF) -> None:
