@@ -109,9 +109,9 @@ class Coaching:
         return self._hint if self._hint and self.adviser.is_open else self._plan
 
     @property
-    def advised_moves(self) -> tuple[Move, ...]:
-        """What the hint shows, or else the plan."""
-        return self.adviser.shown_moves or self._planner.shown_moves
+    def planned_moves(self) -> tuple[Move, ...]:
+        """Those that the plan shows as the thing to do now."""
+        return self._planner.shown_moves
 
     def win_question(self) -> Sheet | None:
         """What to ask before a turn ends in which a sure win is, or was, to be had."""
@@ -153,8 +153,6 @@ class Coaching:
 
 
 def _with_plan(tip: Coach, plan: Coach | None) -> Coach:
-    """Beneath a tip, the plan keeps its goal and its next step in view."""
-    if not (plan and plan.steps):
-        return tip
-    next_step = [step for step in plan.steps if not step.done][:1]
-    return tip._replace(aim=f"{plan.title}: {plan.text}", steps=tuple(next_step), note=plan.note, points=plan.points)
+    """Beneath a tip, the plan keeps its next step in view. There is no room for its goal too."""
+    next_step = [step for step in plan.steps if not step.done][:1] if plan else []
+    return tip._replace(aim=plan.title, steps=tuple(next_step)) if plan and next_step else tip

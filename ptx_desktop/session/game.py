@@ -91,8 +91,11 @@ class LiveGame:
     def _brief(self) -> None:
         tutor = self.tutor
         briefing = brief(self.match, practice=tutor is not None, muted=self._settings.muted)
-        self.controller = Controller(briefing, tutor.gate if tutor else None, self._question, self._shown_moves)
+        self.controller = Controller(briefing, tutor.gate if tutor else None, self._question, self._advised)
         self._retrospect = Retrospect(self.match, briefing)
+
+    def _advised(self) -> Line:
+        return self._shown_moves() or (() if self.tutor else self._coaching.planned_moves)
 
     def _shown_moves(self) -> Line:
         return (self._walkthrough and self._walkthrough.shown_moves) or (

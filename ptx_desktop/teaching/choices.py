@@ -9,7 +9,7 @@ from ptx_desktop.analysis.worth import standing, worth
 from ptx_desktop.rules import engine, viability
 from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestPatent, DivestSyndication, Fundraiser
 from ptx_desktop.rules.actions.research import ClaimThinkTank, ResearchReward, TakePatent
-from ptx_desktop.rules.actions.syndicate import BlackHeat, Surge, SurgeChoice
+from ptx_desktop.rules.actions.syndicate import BlackHeat, Surge, SurgeChoice, Surged
 from ptx_desktop.rules.impacts import Choose
 from ptx_desktop.rules.impacts.company import LoseCompany, StartCompany
 from ptx_desktop.rules.impacts.disruption import Disrupt
@@ -32,7 +32,7 @@ from ptx_desktop.teaching.goal_words import your_score
 from ptx_desktop.teaching.plans import Plan
 from ptx_desktop.teaching.situation import has
 from ptx_desktop.wording.language import _, ngettext
-from ptx_desktop.wording.names import Names, colour_name, in_sphere, the_sphere
+from ptx_desktop.wording.names import Names, colour_name, the_sphere
 
 
 def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator[Said]:
@@ -45,12 +45,15 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
         return
     match move:
         case Sell(colour) if value := patent_value(before, seat, colour):
-            form = _("The patent raises {value}, which spares the cubes on your board.")
-            yield said(form, Claim("patent-value", value, colour, before=True), value=value)
-            if isinstance(step := engine.question(before), Payment) and value > step.price - step.raised:
-                yield said(_("That is more than the price and you get no change, but it is worth it here."))
+            step, claim = engine.question(before), Claim("patent-value", value, colour, before=True)
+            if engine.refusal(before, Pay()):
+                yield said(_("Your board alone cannot pay, and this patent raises {value}."), claim, value=value)
+            else:
+                yield said(_("The patent raises {value}, which spares the cubes on your board."), claim, value=value)
+            if isinstance(step, Payment) and value > step.price - step.raised:
+                yield said(_("You get no change, but its cube comes home."))
         case Sell():
-            yield effects.worthless_patent_sold()
+            yield said(_("A patent worth nothing still helps: its cube comes home, where it can pay or be placed."))
         case Pay() if isinstance(step := engine.question(before), Payment) and not step.raised:
             yield said(_("Your board can pay it all, so you keep your patents."))
         case Pay():
@@ -67,7 +70,7 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
             yield from _reward(effect, plan)
         case Surge(card):
             yield said(_("That syndicates {card} too, for no money and no action."), card=effect.name(card))
-            yield from effects.holdings_gained(effect)
+            yield from effects.holdings_gained(effect) if len(effect.own(Surged)) == 1 else ()
         case Cover(card):
             yield _covering(effect, card)
         case Solve(problem):
@@ -210,10 +213,8 @@ def _problem_worth(effect: Effect, problem: str) -> Iterator[Said]:
         form = ngettext("It is then worth {count} point.", "It is then worth {count} points.", count)
         yield said(form, Claim("item-points", count, problem), secret=hidden is not None, count=count)
     elif not last.result:
-        form = _("It scores at a tipping point when problems {in_sphere} do, and in a plurality.")
-        if last.options.edition == "february":
-            form = _("It scores when problems {in_sphere} do.")
-        yield said(form, in_sphere=in_sphere(last.pack.problem[problem].sphere))
+        form = _("It scores nothing yet, but will when {the_sphere} is dominant.")
+        yield said(form, the_sphere=the_sphere(last.pack.problem[problem].sphere))
 
 
 def _declining(effect: Effect) -> Iterator[Said]:

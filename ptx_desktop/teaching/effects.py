@@ -22,7 +22,7 @@ from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.impacts.company import CompanyLost
 from ptx_desktop.rules.impacts.nuclear import ProblemLost
 from ptx_desktop.rules.impacts.recession import EmployeeLost
-from ptx_desktop.rules.money import Pay, Sell
+from ptx_desktop.rules.money import Pay, Payment, Sell
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import barrier_cost
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
@@ -85,8 +85,9 @@ def action_title(seen: State, names: Names, move: Move) -> str:
         return _("Keep {card} as your think tank").format(card=card_name(seen.pack, step.card))
     if isinstance(move, Sell):
         return _("Sell one {colour} patent").format(colour=colour_name(move.colour))
-    if isinstance(move, Pay):
-        return _("Finish paying")
+    if isinstance(move, Pay) and isinstance(step, Payment):
+        rest = _("Pay the rest from your finance board") if step.raised < step.price else _("Finish paying")
+        return rest if step.raised else _("Pay from your finance board")
     return move_title(seen, move, names)
 
 
@@ -150,10 +151,6 @@ def money_raised(effect: Effect) -> Iterator[Said]:
         yield said(form, Claim("funds", old, before=True), Claim("funds", new), old=old, new=new)
 
 
-def worthless_patent_sold() -> Said:
-    return said(_("A patent worth nothing still helps: its cube comes home, where it can pay or be placed."))
-
-
 def holdings_gained(effect: Effect) -> Iterator[Said]:
     """Abilities, patents and a think tank."""
     seat, _move, before, after, _events = effect
@@ -167,7 +164,8 @@ def holdings_gained(effect: Effect) -> Iterator[Said]:
             "You get patents ({colours}), to sell or to make an idea viable.",
             len(colours),
         )
-        yield said(form, Claim("patents", after.players[seat].patents), colours=listed(map(colour_name, colours)))
+        named = listed(map(colour_name, dict.fromkeys(colours)))
+        yield said(form, Claim("patents", after.players[seat].patents), colours=named)
     for event in effect.own(ThinkTankClaimed):
         form = _("As your think tank, {card} can make one {pair} idea viable.")
         pair = pair_name(after.pack.card[event.card].colours)

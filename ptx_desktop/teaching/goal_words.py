@@ -108,9 +108,7 @@ def _aim(seen: State, worth: Worth, card: str) -> str:
         form = ngettext(
             "Start a company {in_sphere} with {card}", "Start companies {in_sphere} with {card}", len(worth.companies)
         )
-    elif worth.future_shock:
-        form = _("Gain future shock with {card}")
-    elif worth.cubes:
+    elif worth.cubes and not worth.future_shock:
         form = ngettext("Gain a new cube with {card}", "Gain new cubes with {card}", worth.cubes)
     else:
         form = _("Commercialize {card}")

@@ -159,8 +159,13 @@ def _move(effect: Effect, names: Names) -> Iterator[Said]:
     if between_actions(seen) and (sold := effect.own(PatentSold)):
         colours = tuple(sale.colour for sale in sold)
         form = ngettext("Sell one {colours} patent as you pay.", "Sell patents as you pay: {colours}.", len(sold))
+        if len(sold) == 1 and not sold[0].value:
+            form = _("Sell one {colours} patent as you pay, just to get its cube back.")
         yield said(form, Claim("patents-sold", colours), colours=listed(map(colour_name, colours)))
-    if isinstance(move, Syndicate | Surge) and (heat := sum(event.count for event in effect.own(HeatPlaced))):
+    is_last_surge = isinstance(move, Surge) and len(effect.own(Surged)) == 1
+    if (isinstance(move, Syndicate) or is_last_surge) and (
+        heat := sum(event.count for event in effect.own(HeatPlaced))
+    ):
         form = ngettext("It takes {count} more cube, as heat.", "It takes {count} more cubes, as heat.", heat)
         yield said(form, Claim("heat", heat), count=heat)
     if between_actions(seen) and any(event.way == "patents" for event in effect.own(MadeViable)):

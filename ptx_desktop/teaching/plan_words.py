@@ -208,6 +208,8 @@ def _shift(seen: State, plan: Plan, was: Worth) -> str:
     elif gained or lost:
         form = _("{card} would now solve {gained}.") if gained else _("{card} would no longer solve {lost}.")
     elif sorted(now.companies) == sorted(was.companies):
+        if _fall(seen, plan):  # the news of the regime says it all
+            return ""
         form = _("As the table stands, {card} would change {score} by {new}, not {old}.")
     elif len(now.companies) < len(was.companies):
         form = _("{card} would now start one company fewer.")

@@ -292,6 +292,9 @@ def is_begun(plan: Plan, step: Step, move: Move) -> bool:
     """Whether the action that this move begins takes one of the plan's open steps."""
     if isinstance(move, Commercialize | Syndicate):
         return (step.kind, step.via or step.card) == (move.verb, move.card)
+    if isinstance(move, Research):
+        there = (one for one in plan.steps[plan.next_step :] if (one.kind, one.sphere) == ("research", move.sphere))
+        return step == next(there, None)
     is_hinted = plan.lead is not None and plan.lead.role == "step" and plan.lead.moves[0] == move
     return is_hinted and step == plan.steps[plan.next_step]
 

@@ -19,7 +19,6 @@ from ptx_desktop.rules.impacts.company import CompanyLost
 from ptx_desktop.rules.impacts.nuclear import ProblemLost
 from ptx_desktop.rules.impacts.recession import EmployeeLost
 from ptx_desktop.rules.market import Cover
-from ptx_desktop.rules.money import PatentSold
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import syndication_cost
 from ptx_desktop.rules.state import sphere_at
@@ -33,7 +32,7 @@ from ptx_desktop.teaching.goal_words import final_scores, span, spread
 from ptx_desktop.teaching.hints import Advice
 from ptx_desktop.teaching.plans import Plan, finale
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import Names, colour_name, in_sphere
+from ptx_desktop.wording.names import Names, colour_name, in_sphere, listed
 
 
 def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
@@ -56,10 +55,8 @@ def _puzzles(effect: Effect, names: Names, reason: Said) -> Iterator[Said]:
     if owner is not None and owner != seat:
         yield said(_("Using {name}'s employee in your company saves you one of your own."), name=names[owner])
     if surges := effect.own(Surged):
-        yield said(_("A surge syndicates {card} too, for free."), card=effect.name(surges[-1].card))
+        yield said(_("A surge syndicates {card} too, for free."), card=listed(effect.name(one.card) for one in surges))
     yield reason
-    if any(not sale.value for sale in effect.own(PatentSold)):
-        yield effects.worthless_patent_sold()
     if not after.result and len(effect.own(CompanyLost)) + len(effect.own(ProblemLost)):
         yield said(_("Its icons also cost you a company or a problem."))
     elif not after.result and effect.own(EmployeeLost):
