@@ -45,7 +45,7 @@ class PathStep(NamedTuple):
     @property
     def label(self) -> str:
         """For a button that leads to it."""
-        return _("Next: {title}").format(title=self.title)
+        return (_("Next: {title}") if self.name in GAMES else _("Lesson: {title}")).format(title=self.title)
 
 
 class Place(NamedTuple):

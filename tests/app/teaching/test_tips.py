@@ -83,7 +83,7 @@ def test_the_first_game_is_ticked_at_its_end_and_a_lesson_is_suggested(qtbot, wi
         match.play(EndTurn() if between_actions(match.state) else engine.legal_moves(match.state)[0])
     put_on_table(window, match)
     window.game_screen.play()
-    assert window.game_screen.table.display.summary.buttons[-1].label == "Next: Heat and surge"
+    assert window.game_screen.table.display.summary.buttons[-1].label == "Lesson: Heat and surge"
     window.request(WindowCommand.LESSONS)
     assert "done" in screen_of(window).buttons["first-game"].accessibleName()
     assert screen_of(window).buttons["heat"].due
