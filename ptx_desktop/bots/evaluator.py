@@ -18,9 +18,7 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import SOLO_SEAT, TEAM, State
 
 _DECIMALS: Final = 6  # of a value; processors disagree only far beyond them
-# The log-odds that these rule changes cost, as fitted to Champion's games.
-_DOUBLE_PLAY: Final = 1.1  # if it came in every round
-_SHELTER: Final = 0.4
+_DOUBLE_PLAY: Final = 1.4  # the log-odds that it would cost in every round, as fitted to Champion's games
 _ONE_KIND_IN: Final = 3  # no kind of move takes more than one in so many of the openings
 
 
@@ -30,7 +28,7 @@ class Evaluator:
     # How much a seat minds a long game: at 1, the network's chance of one that drags on counts wholly as a loss.
     haste = 0.35
     # The network learned from play that looks one action ahead. Searching multiplies a solo player's odds by this.
-    solo_edge = 2.9
+    solo_edge = 2.0
 
     def __init__(self, seat: int | None, network: Network) -> None:
         self._seat, self._network = seat, network
@@ -112,9 +110,8 @@ class Evaluator:
 
 
 def _unseen_odds(changes: Changes) -> float:
-    """A factor on the players' odds, for the rule changes that leave no trace in a position until they strike."""
-    cost = _DOUBLE_PLAY / changes.double_play if changes.double_play else 0.0
-    return exp(-cost - _SHELTER if changes.shelter else -cost)
+    """A factor on the players' odds, for the rule change that leaves no trace in a position until it strikes."""
+    return exp(-_DOUBLE_PLAY / changes.double_play) if changes.double_play else 1.0
 
 
 def _alone(inputs: Inputs, partner: int) -> Inputs:
