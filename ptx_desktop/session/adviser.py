@@ -64,7 +64,7 @@ class Adviser:
         return bool(made) and made[0].move == move and under_way and not others_may_read
 
     def ask(self, controller: Controller) -> str | None:
-        """Open the panel or go on to the next stage, or say why there can be no hint now."""
+        """Open the panel or go on to the next stage, and say what the player must know, such as why not."""
         briefing = controller.briefing
         if briefing.seen.to_move is None:
             return _("The game is over. Review shows what could have gone better.")
@@ -72,6 +72,7 @@ class Adviser:
             return _("{name} is still thinking.").format(name=briefing.names[briefing.seen.to_move])
         if controller.choosing_sphere and not controller.curtain_lifted:
             return _("Look at your cards first.")
+        was_begun = controller.offer.narrowed
         if not controller.choosing_sphere:
             controller.put_away()
         if self._counsel.failed:
@@ -80,7 +81,7 @@ class Adviser:
             self._state = "open" if controller.curtain_lifted else "curtain"
         elif self.is_open:
             self._go_on()
-        return None
+        return _("The move that you had begun is put back, for the hint.") if was_begun else None
 
     def close(self) -> None:
         self._state = "closed"

@@ -27,6 +27,7 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.viability import UsePatents, UseSplay, UseThinkTank
 from ptx_desktop.teaching import effects
 from ptx_desktop.teaching.claims import Claim, Said, said
+from ptx_desktop.teaching.course import faces_exchange
 from ptx_desktop.teaching.effects import Effect
 from ptx_desktop.teaching.goal_words import your_score
 from ptx_desktop.teaching.plans import Plan
@@ -198,6 +199,8 @@ def _covering(effect: Effect, card: int) -> Said:
     found = effect.before.locate(card)
     if found and has(found[1].card, Recession) and not averts_recession(found[1]):
         return said(_("Your cube there stops this card's recession."))
+    if faces_exchange(effect.before, effect.seat):
+        return said(_("The Exoglobals' next card has a nuclear exchange. In the Splay, your cube there shields you."))
     return said(_("In the Splay, a cube on a black square scores as future shock."))
 
 
@@ -221,6 +224,8 @@ def _declining(effect: Effect) -> Iterator[Said]:
     step = engine.question(effect.before)
     if isinstance(step, BlackHeat):
         yield said(_("Covering a black square takes a cube, which does more for you on your board."))
+        if faces_exchange(effect.before, effect.seat):
+            yield said(_("But beware the Exoglobals' nuclear exchange, once it is in the Splay."))
     elif isinstance(step, SurgeChoice):
         yield said(_("A surge takes a cube, which does more for you on your board."))
     elif isinstance(step, ResearchReward):

@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from ptx_desktop.analysis.race import has_face_up_card
 from ptx_desktop.analysis.rehearsal import after, between_actions, distinct_answers
 from ptx_desktop.analysis.routes import Action, Route, find_route, replayed
 from ptx_desktop.analysis.tactics.positions import with_blanks
@@ -11,10 +12,12 @@ from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire
-from ptx_desktop.rules.actions.syndicate import Syndicate
+from ptx_desktop.rules.actions.syndicate import BlackHeat, Syndicate
 from ptx_desktop.rules.impacts import Choose
+from ptx_desktop.rules.impacts.nuclear import NuclearExchange, NuclearLoss
 from ptx_desktop.rules.impacts.problems import Solve
-from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.market import Cover
+from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.goals import Goal, Survey, advanced, is_telling, is_too_late, survives
@@ -168,11 +171,31 @@ def _hires(seen: State, route: Route) -> list[Action]:
 
 
 def _enriched(seen: State, judge: Judge, action: RankedAction) -> RankedAction:
-    if (moves := with_best_prizes(seen, action.moves)) != action.moves:
+    """With what a learner can see to be better and the evaluator cannot tell apart."""
+    if (moves := _with_shield(seen, with_best_prizes(seen, action.moves))) != action.moves:
         richer = judge.weigh(moves)
         if richer.chance and judge.best.chance - richer.chance <= MOST_GIVEN_UP:
             return richer
     return action
+
+
+def faces_exchange(seen: State, seat: int) -> bool:
+    """Whether Easy's face-up card has a nuclear exchange in a sphere where the seat has something to lose."""
+    lines = seen.pack.card[seen.exoglobal_deck[0]].impacts if has_face_up_card(seen) else ()
+    strikes = (impact.sphere for line in lines for impact in line if isinstance(impact, NuclearExchange))
+    return any(NuclearLoss(seat, seat, sphere, 1).at_risk(seen) for sphere in strikes)
+
+
+def _with_shield(seen: State, moves: Action) -> Action:
+    """As far as a black square that it would leave bare in the face of an exchange, which is covered instead."""
+    state = with_blanks(seen)
+    for index, move in enumerate(moves if faces_exchange(seen, seen.turn) else ()):
+        if state.to_move != seen.turn or isinstance(move, EndTurn):
+            break
+        if isinstance(step := engine.question(state), BlackHeat) and move == Done():
+            return (*moves[:index], Cover(step.card))
+        state = after(state, move)
+    return moves
 
 
 def with_best_prizes(seen: State, moves: Action) -> Action:

@@ -5,6 +5,7 @@ from typing import Final
 
 from ptx_desktop.analysis.scores import Score
 from ptx_desktop.analysis.worth import Worth
+from ptx_desktop.rules.components import Sphere
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
 from ptx_desktop.rules.state import State
 from ptx_desktop.teaching.claims import Claim, Said, fitted, said
@@ -62,8 +63,12 @@ def _points(seen: State, plan: Plan, points: int, shows_sphere: bool) -> Said:
         claims.append(Claim("goal-swing", worth.swing, plan))
     elif dominant and worth.swing > 0:
         form = _("{points}, for making {the_sphere} dominant")
+    elif worth.swing:
+        form = _("{points}, after what its change of regime costs")
+    elif worth.regime != seen.regime and dominant in _spheres(seen, worth):
+        form = _("{points}, as it also makes {the_sphere} dominant")
     else:
-        form = _("{points}, after what its change of regime costs") if worth.swing else "{points}"
+        form = _("{points} at a tipping point")
     exact = ngettext("{count} point", "{count} points", points)
     known = ngettext("{count} known point", "{count} known points", points)
     count, where = (exact if shows_sphere else known).format(count=points), the_sphere(dominant) if dominant else ""
@@ -73,8 +78,7 @@ def _points(seen: State, plan: Plan, points: int, shows_sphere: bool) -> Said:
 def _without_points(seen: State, plan: Plan) -> Said:
     """The weightiest of the other reasons."""
     worth = plan.worth
-    spheres = [*(seen.pack.problem[problem].sphere for problem in worth.problems), *worth.companies]
-    where = either(map(the_sphere, dict.fromkeys(spheres)))
+    where = either(map(the_sphere, _spheres(seen, worth)))
     if worth.companies and worth.company_count >= _MANY_COMPANIES:
         form = _("no points yet, but it makes {count} companies, and a fifth wins")
         return said(form, Claim("goal-company-count", worth.company_count, plan), count=worth.company_count)
@@ -92,6 +96,10 @@ def _without_points(seen: State, plan: Plan) -> Said:
     if worth.problems:
         return said(_("it scores when {the_sphere} is dominant"), the_sphere=where)
     return said(_("no points, but more money") if worth.cubes else _("it brings you no problem, company or cube"))
+
+
+def _spheres(seen: State, worth: Worth) -> list[Sphere]:
+    return list(dict.fromkeys([*(seen.pack.problem[problem].sphere for problem in worth.problems), *worth.companies]))
 
 
 def _aim(seen: State, worth: Worth, card: str) -> str:

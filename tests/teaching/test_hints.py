@@ -3,6 +3,7 @@ import pytest
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities.protection import BlockTycoon
 from ptx_desktop.rules.impacts.game_end import GameEnd
+from ptx_desktop.rules.impacts.nuclear import NuclearExchange
 from ptx_desktop.rules.impacts.problems import AnyProblem
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.view import view
@@ -137,6 +138,16 @@ def test_a_syndication_tells_of_the_cubes_that_its_heat_takes():
     game = Game()
     card = game.idea(white=2)
     assert hint_for(game, f"syndicate {card}").move.endswith("It takes 2 more cubes, as heat.")
+
+
+def test_a_black_square_is_covered_in_the_face_of_an_exchange_that_a_truce_holds_back():
+    game = Game(solo="easy", team=True, board="9/0/0")
+    game.found("bioethics")
+    game.exoglobal_card(NuclearExchange(FIRST))
+    card = game.idea(black=1, impacts=(problem("aging"),))
+    game.play("syndicate", card)
+    hint = hinted(game)[1]
+    assert hint.move.startswith("Cover") and "nuclear exchange" in hint.why
 
 
 def test_a_fundraiser_says_what_it_raises():

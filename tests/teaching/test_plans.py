@@ -41,8 +41,8 @@ def ticked(game, plan):
 def test_a_goal_has_its_worth_and_its_steps_and_a_shared_screen_hides_the_secret_point():
     game, _lowest, card, plan = table()
     own, shared = words(game, plan), words(game, plan, viewer=None)
-    assert (own.goal, own.secret) == (f"Solve aging with Card {card}: 3 points.", True)
-    assert (shared.goal, shared.secret) == (f"Solve aging with Card {card}: 2 known points.", False)
+    assert (own.goal, own.secret) == (f"Solve aging with Card {card}: 3 points at a tipping point.", True)
+    assert (shared.goal, shared.secret) == (f"Solve aging with Card {card}: 2 known points at a tipping point.", False)
     assert {step.text for step in own.steps[:2]} == {f"Syndicate Card {card}.", "Hire a maker in the First World."}
     assert own.steps[2].text == f"Commercialize Card {card}."
 
@@ -203,4 +203,4 @@ def test_the_first_games_plan_is_its_short_and_rich_opening():
     seen = view(match.state, 0)
     plan = advise(seen).plan
     assert [step.kind for step in plan.steps] == ["thinker", "research", "syndicate", "commercialize"]
-    assert plan_text(seen, NAMES, plan).goal.endswith(": 6 points.")
+    assert plan_text(seen, NAMES, plan).goal.endswith(": 6 points, as it also makes the Developing World dominant.")

@@ -101,7 +101,7 @@ def test_a_hint_does_not_depend_on_hidden_things(qtbot, window, jobs):
     for seed, position in enumerate((state, other)):
         driver = sit_down(qtbot, window, Match.begin(position, BOT, seed))
         driver.press("hint")
-        shown.append(await_hint(qtbot, driver))
+        shown.append(await_hint(qtbot, driver)._replace(gloss=""))  # a term is explained only once
     assert shown[0] == shown[1]
     assert jobs[0] == jobs[1]
 
