@@ -2,10 +2,9 @@
 
 from ptx_desktop.rules.money import Paid, PatentLost, PatentSold, Pay, Payment, Sell
 from ptx_desktop.rules.prices import patent_value
-from ptx_desktop.wording.forms import LOG_LINES, Question, Say, question, title
+from ptx_desktop.wording.forms import LOG_LINES, Question, Say, log_line, question, title
 from ptx_desktop.wording.language import N_, _
 
-LOG_LINES[PatentSold] = N_("To pay, {name} sells one {colour} patent for {value}.")
 LOG_LINES[Paid] = None
 LOG_LINES[PatentLost] = N_("{name} gives up one {colour} patent; its cube goes to wealth.")
 
@@ -38,3 +37,10 @@ def _pay(move: Pay, say: Say) -> str:
 @question.register
 def _question(step: Payment, say: Say) -> Question:
     return Question(_prompt(step, say), _("Pay for this action first."))
+
+
+@log_line.register
+def _sold(event: PatentSold, say: Say) -> str:
+    if event.value:
+        return say(_("To pay, {name} sells one {colour} patent for {value}."))
+    return say(_("{name} sells one {colour} patent for 0, to bring its cube home."))
