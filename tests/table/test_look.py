@@ -96,3 +96,12 @@ def test_a_lifted_card_leaves_a_hollow_until_it_is_put_down(qapp):
     assert hollows() == [place]
     stage.put_down(0)
     assert hollows() == []
+
+
+def test_the_backdrop_is_as_smooth_when_a_large_window_keeps_it(qtbot):
+    view = open_table(qtbot, crowded()).view
+    middle, pictures = view.mapFromScene(view.table.frame.slot(8)).boundingRect(), []
+    for mode in (view.CacheModeFlag.CacheNone, view.CacheModeFlag.CacheBackground):
+        view.setCacheMode(mode)
+        pictures.append(view.viewport().grab().toImage().copy(middle))
+    assert pictures[0] == pictures[1]

@@ -138,7 +138,7 @@ def _squares(entry: SplayCard) -> list[int]:
 
 
 def _card(context: Context, index: int, rect: QRectF, whole_width: bool) -> None:
-    """A card that shares its row leaves out its empty white squares."""
+    """A card that shares its row leaves out its empty white squares, and its lock, which its links show too."""
     table, state, figures = context.table, context.state, context.display.figures
     entry = state.splay[index]
     card, printed = entry.card, context.printed_card(entry.card.number)
@@ -148,7 +148,7 @@ def _card(context: Context, index: int, rect: QRectF, whole_width: bool) -> None
         printed.name,
         entry.colour,
         tuple(card.squares[square] for square in shown),
-        card.number in figures.locked,
+        whole_width and card.number in figures.locked,
         printed.illustration,
         printed.picture,
         pack_text(state.pack, card.story) if newest else "",
@@ -161,7 +161,9 @@ def _card(context: Context, index: int, rect: QRectF, whole_width: bool) -> None
     table.put(spots.Card(card.number), rect, face, Layer.CARD, spots.Card(card.number))
     for place, square_at in enumerate(shown):
         if (owner := entry.future_shock[square_at]) is not None:
-            cube = inset(shock_rect(rect, place, len(shown)), 1.5)
+            # On a black square it protects its owner, so it stands aside to leave the stripes in view.
+            is_black, under = card.squares[square_at] == "black", shock_rect(rect, place, len(shown))
+            cube = under.adjusted(6, 0, 0, -6) if is_black else inset(under, 1.5)
             context.cube(owner, cube, spots.Heat(card.number, owner, card.squares[square_at]), on_card=card.number)
 
 
