@@ -64,7 +64,8 @@ class Walkthrough:
         """Give a hint, if there is one for this position."""
         if not (controller.deciding and (moves := self._next_moves())):
             return False
-        controller.put_away()
+        if not (controller.offer.narrowed and moves[0] in controller.offer.moves):
+            controller.put_away()
         if not self._is_open:
             self._is_open = True
             self._match.count_hint()
