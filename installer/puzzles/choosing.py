@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any, Final, NamedTuple
 
 from installer.puzzles.mining import TRIES, Candidate
+from installer.puzzles.proof import faults
 from ptx_desktop.rules.notation import move_text, parse_move
 from ptx_desktop.storage.saves.short_form import match_from_short_form
 from ptx_desktop.storage.saves.summary import mode_of
@@ -23,6 +24,12 @@ class Choice(NamedTuple):
     traits: dict[str, object]  # by the names of `_REPEATS`, which says how much it counts against one to repeat each
     surprise: float
     hardness: float
+
+
+def by_current_rules(entry: dict[str, Any]) -> dict[str, Any]:
+    """A puzzle keeps the older edition only if it fails without it."""
+    current = entry | {"position": entry["position"] | {"edition": "june"}}
+    return entry if any(faults(current)) else current
 
 
 def _choice(candidate: Candidate) -> Choice:
@@ -47,8 +54,9 @@ def _choice(candidate: Candidate) -> Choice:
         "line": list(map(move_text, line)),
         "position": position,
     }
+    entry = by_current_rules(entry)
     traits = {"game": candidate["seed"], "theme": key.theme, "plot": (key.theme, ending), "ending": ending}
-    traits |= {"mode": entry["mode"], "edition": state.options.edition, "card": card}
+    traits |= {"mode": entry["mode"], "edition": entry["position"].get("edition"), "card": card}
     surprise = 2 * (1 - candidate["tries"] / TRIES) + 2 / max(1, candidate["starts"]) + candidate["decoy"]
     hardness = surprise + 1.5 * len(actions) + 0.2 * len(line) - 1.5 * (key.theme in _PLAIN_THEMES)
     return Choice(entry, traits, surprise, hardness)

@@ -1,22 +1,27 @@
 """Checks a mined puzzle against the exact search."""
 
 from collections.abc import Iterator
-from functools import reduce
 from typing import Any
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import after
 from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.analysis.tactics.turns import sure_loss, sure_win
+from ptx_desktop.rules import engine
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.view import view
-from ptx_desktop.teaching.puzzles.catalogue import posed
+from ptx_desktop.storage.saves.short_form import match_from_short_form
 from ptx_desktop.teaching.puzzles.solutions import WORK, is_certain_win, is_safe
 
 
 def faults(entry: dict[str, Any]) -> Iterator[str]:
-    start, line = posed(entry).start.state, list(map(parse_move, entry["line"]))
-    seat, end = start.turn, reduce(after, line, start)
+    start, line = match_from_short_form(entry["position"]).state, list(map(parse_move, entry["line"]))
+    seat, end = start.turn, start
+    for move in line:
+        if engine.refusal(end, move):
+            yield "the solution is not legal"
+            return
+        end = after(end, move)
     seen = view(start, seat)
     can_win = sure_win(seen, Budget(WORK)).sure
     if entry["kind"] == "win":

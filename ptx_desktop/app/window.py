@@ -155,8 +155,11 @@ class MainWindow(QMainWindow):
                 self._screens.start_over(self._start_screen, LessonsScreen)
             case WindowCommand.PUZZLES:
                 from ptx_desktop.app.screens.puzzles import PuzzlesScreen
+                from ptx_desktop.session.tutor import Tutor
 
-                self._screens.start_over(self._start_screen, PuzzlesScreen)
+                tutor = self.game_screen and self.game_screen.game.tutor
+                last = tutor.attempt.lesson.id if isinstance(tutor, Tutor) else ""
+                self._screens.start_over(self._start_screen, lambda: PuzzlesScreen(last))
             case WindowCommand.CAMPAIGN:
                 from ptx_desktop.app.screens.campaign.screen import CampaignScreen
 

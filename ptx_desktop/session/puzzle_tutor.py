@@ -37,6 +37,10 @@ class PuzzleTutor(Tutor):
     def gate(self, line: Line) -> Objection | None:
         if self._solved:
             return Objection(_("This puzzle is solved. Choose what comes next in the yellow-edged panel."), legal=True)
+        if self.attempt.match.state.round > self._puzzle.start.state.round and between_actions(
+            self.attempt.match.state
+        ):
+            return Objection(_("The puzzle's turn is over. Undo it, or start again."), legal=True)
         return super().gate(line)
 
     def without_refused(self, display: Display) -> Display:
@@ -94,9 +98,7 @@ class PuzzleTutor(Tutor):
                 _("Not this time"), self._judged().text, (again._replace(primary=True), leave, aid), note=clues
             )
         buttons = (again, leave, aid) if attempt.match.cursor else (leave, aid)
-        return Coach(
-            _(puzzle.title), _(puzzle.steps[0].text), buttons, note=clues, gloss="" if clues else self._edition_note
-        )
+        return Coach(_(puzzle.title), _(puzzle.steps[0].text), buttons, note=clues, gloss=self._edition_note)
 
     def _solution(self, leave: Button, again: Button) -> Coach:
         led, has_sequel = self.attempt.led, puzzle_after(self._puzzle.id) is not None
@@ -125,5 +127,6 @@ class PuzzleTutor(Tutor):
             return ""
         return _(
             "By the older rulebook: in Computing, research costs money but no action. "
-            "Nuclear exchanges spare problems. A plurality counts companies too."
+            "Nuclear exchanges spare problems. A plurality scores companies and problems by their spheres, "
+            "as a tipping point does. Only capital breaks a tie."
         )

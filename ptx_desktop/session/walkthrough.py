@@ -15,9 +15,15 @@ from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.state import State
 from ptx_desktop.session.host import Host
-from ptx_desktop.storage.challenges.campaign import chapter_ended_by, solved_challenge, stored_solutions
+from ptx_desktop.storage.challenges.campaign import chapter_ended_by, solved_challenge
+from ptx_desktop.storage.profile.stars import campaign_files
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_description
+
+
+def has_walkthrough(challenge_id: str) -> bool:
+    """A chapter's last challenge is a whole game, with no one way through."""
+    return challenge_id in campaign_files() and not chapter_ended_by(challenge_id)
 
 
 def _place(state: State) -> Hashable:
@@ -28,7 +34,7 @@ def _place(state: State) -> Hashable:
 
 
 class Walkthrough:
-    """It speaks only in a position that the solution passes through. A chapter's last, a whole game, has none."""
+    """It speaks only in a position that the solution passes through."""
 
     def __init__(self, challenge_id: str, match: Match, host: Host) -> None:
         self._id, self._match, self._host = challenge_id, match, host
@@ -37,7 +43,7 @@ class Walkthrough:
     @cached_property
     def _path(self) -> dict[Hashable, Line]:
         """In each of the challenger's positions, what is left of the action."""
-        if self._id not in stored_solutions() or chapter_ended_by(self._id):
+        if not has_walkthrough(self._id):
             return {}
         solved = solved_challenge(self._id)
         path: dict[Hashable, Line] = {}

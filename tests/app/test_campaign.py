@@ -132,7 +132,7 @@ def test_a_hint_off_that_path_says_that_it_does_not_weigh_the_goal():
     session = Headless(begin_challenge("patent-medicine"))
     session.make(parse_move("import 87 cloud 0"))
     session.give(PlayCommand.HINT)
-    assert session.let_the_coach_finish().note.endswith("I play only to win, and may miss the goal.")
+    assert session.let_the_coach_finish().note.endswith("may miss the goal. From the start, Hint follows a solution.")
 
 
 def test_no_condition_is_cut_short_on_the_fullest_table(qtbot):

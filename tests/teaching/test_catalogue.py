@@ -54,7 +54,7 @@ def test_the_stored_solution_solves_it(puzzle):
         ("A small stake", "syndicate 59, done", "6, not 3. To pay that, Doctor must sell a patent, and without it"),
         ("Me too", "syndicate 113", "yours is now on The Consent of All. So it stays in Space"),
         ("Me too", "import 52 first-world 3", "needs a gap in that column"),
-        ("Deep pockets", "fundraise, done", "Ties go by capital: Blogger 0, you 4, Doctor 1."),
+        ("Deep pockets", "fundraise, done", "takes Doctor's capital from 7 to 1."),
         ("Other way up", "turn 98", "a green run of only 4"),
     ],
 )
@@ -63,6 +63,11 @@ def test_the_block_that_was_made_is_explained_and_the_table_asks_for_no_more(tit
     assert cause in display.coach.reason
     assert display.prompt.text.startswith("Solved") and not display.figures.threats
     assert [button.label for button in display.coach.buttons] == ["All puzzles", "Next puzzle"]
+
+
+def test_a_clue_says_that_the_last_card_can_be_used_at_once_only_if_it_can():
+    second = {puzzle.id: puzzle.lesson().clues[1] for puzzle in catalogue()[:3]}
+    assert "at once" in second["change-of-climate"] and "cannot reach" in second["last-page"]
 
 
 def test_no_two_puzzles_have_the_same_clues():
@@ -95,8 +100,9 @@ def test_a_win_by_luck_or_in_a_later_turn_does_not_count():
     ending = ("commercialize 115 bad-roads unemployment", "solve earthbound")
     puzzle = posed("win", "hidden-sphere", "task", ending)
     assert play(puzzle, *ending).done == [("puzzles", "a")]
-    late = play(puzzle, "end", *ending)
-    assert late.match.state.result.winners == (0,) and not late.done
+    late = play(puzzle, "end")
+    late.make(parse_move(ending[0]))
+    assert late.refusals and not late.done
     puzzle.start.state.players[1].hidden_sphere = "space"  # where the rival has nothing
     lucky = play(puzzle, ending[0], "solve poverty")
     assert lucky.match.state.result.winners == (0,) and not lucky.done

@@ -48,7 +48,8 @@ def _counted(name: str, done: list[bool]) -> str:
 class PuzzlesScreen(GrowingScreen):
     plain_size = _PANEL_SIZE
 
-    def __init__(self) -> None:
+    def __init__(self, last: str = "") -> None:
+        """It opens at the `last` puzzle tried, if that is one of the bundled ones."""
         super().__init__()
         Backdrop(self, "view")
         self.buttons: dict[str, QPushButton] = {}
@@ -70,9 +71,9 @@ class PuzzlesScreen(GrowingScreen):
         middle = column(Stretch(), Stretch(self._panel, 30), Stretch())
         self.setLayout(column(scrolling(row(Stretch(), Stretch(middle, 60), Stretch(), margins=PAGE_MARGINS))))
         self.grow(1)
-        if self._due:
-            self.pages.setCurrentIndex(list(_KINDS).index(self._due.kind))
-        self.setFocusProxy(self.buttons[self._due.id] if self._due else self.pages)
+        if first := next((puzzle for puzzle in catalogue() if puzzle.id == last), self._due):
+            self.pages.setCurrentIndex(list(_KINDS).index(first.kind))
+        self.setFocusProxy(self.buttons[first.id] if first else self.pages)
 
     def take_over(self, previous: Self) -> None:
         self.pages.setCurrentIndex(previous.pages.currentIndex())

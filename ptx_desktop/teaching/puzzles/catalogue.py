@@ -10,8 +10,10 @@ from typing import Any, NamedTuple
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.storage.saves.short_form import match_from_short_form
 from ptx_desktop.teaching.lessons import Lesson, lessons_folder, puzzles
+from ptx_desktop.teaching.puzzles.clues import clues_to_win
 from ptx_desktop.teaching.puzzles.posing import Posed, pose
-from ptx_desktop.teaching.puzzles.solutions import Kind
+from ptx_desktop.teaching.puzzles.solutions import Kind, winning_line
+from ptx_desktop.teaching.puzzles.themes import actions_of
 from ptx_desktop.wording.language import _
 
 
@@ -39,7 +41,10 @@ def posed(entry: dict[str, Any]) -> Posed:
 
 
 def _composed(lesson: Lesson) -> Posed:
-    return Posed(**vars(lesson), start=lesson.match("start"), clues=(_(lesson.summary), _(lesson.steps[0].clue)))
+    """Its own clue takes the place of the last that is worked out."""
+    start = lesson.match("start")
+    *clues, _last = clues_to_win(start.state, actions_of(start.state, winning_line(start.state)))
+    return Posed(**vars(lesson), start=start, clues=(*clues, _(lesson.steps[0].clue)))
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from ptx_desktop.analysis.tactics.positions import card_of
 from ptx_desktop.analysis.tactics.turns import Threat
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities.rearranging import SwapSplay, TurnSplay
@@ -77,9 +78,9 @@ def _obstacle(start: State, last: Action) -> str:
         form = _("The last step moves or turns {card}, but that alone is not enough.")
     elif slot is None:
         form = _("The last step is {card}, which is not in the market yet.")
-    elif not refusal:
+    elif any(type(one) is type(move) and card_of(start, one) == last.card for one in engine.legal_moves(start)):
         form = _("You could use {card} at once, but you would not be sure to win.")
-    elif not isinstance(move, Commercialize):
+    elif not (refusal and isinstance(move, Commercialize)):
         form = _("The last step is {card}, which you cannot reach yet.")
     elif refusal.reason == "not-syndicated":
         form = _("The last step is {card}, which you have not syndicated.")

@@ -42,9 +42,12 @@ def steps_text(actions: list[Action], names: Names) -> str:
     def titles(action: Action) -> Iterator[str]:
         state = action.before
         for index, move in enumerate(action.moves):
-            if not index or isinstance(move, Surge | Disrupt):
+            if not index or isinstance(move, Surge):
                 yield move_title(state, move, names)
             state = after(state, move)
+        for entry in action.before.splay:  # a disruption with one victim asks for no move
+            if state.splay_index(entry.card.number) is None:
+                yield move_title(action.before, Disrupt(entry.card.number), names)
 
     return "; ".join(title for action in actions for title in titles(action))
 
@@ -136,7 +139,11 @@ def _setback_sentences(setback: Setback, seat: int, names: Names) -> Iterator[st
             is_new = setback.action.before.splay_index(card) is None
             if is_new and seat in state.splay[index].future_shock:
                 yield _("Your heat on {card} becomes future shock.").format(card=card_name(state.pack, card))
-        yield outcome_text(state, seat, names, setback.action.before.turn)
+        rival = setback.action.before.turn
+        had, left = setback.start.players[rival].capital, state.players[rival].capital
+        if state.result.tie_break and left < had:
+            yield _("That takes {name}'s capital from {had} to {left}.").format(name=name, had=had, left=left)
+        yield outcome_text(state, seat, names, rival)
     elif (before := setback.action.after).result and before.result.ending == "singularity":
         colour = singular_colour(before)
         longest = max((length for shown, length in _runs(state) if shown == colour), default=0)

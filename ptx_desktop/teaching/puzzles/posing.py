@@ -59,8 +59,6 @@ class Posed(Lesson):
         if state.result:
             won = self.seat in state.result.winners
             verdict = _("That win was not certain, or not yours alone.") if won else _("The game ended, and you lost.")
-            if won and state.round > match.start.round:
-                return _("That win came a turn too late.")
             if not won and (last := [one for one in _actions(match) if one.before.turn == state.turn != self.seat]):
                 verdict = _("{name} ended the game: {steps}.")
                 verdict = verdict.format(name=names[state.turn], steps=steps_text(last, names))

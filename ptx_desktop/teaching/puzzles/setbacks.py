@@ -35,6 +35,7 @@ class Rise(NamedTuple):
 class Setback(NamedTuple):
     """Where the route now stops. With no `refusal`, all of it was played and `state` is what came of it."""
 
+    start: State  # of the rival's turn
     state: State
     action: Action  # of the route as it was
     rise: Rise | None
@@ -44,12 +45,13 @@ class Setback(NamedTuple):
 
 def setback_of(threat: Threat, route: list[Action], end: State, seat: int) -> Setback:
     """`end` is the position after `seat`'s block. The rival pays as it must, and makes do where it can."""
-    state, rise = next_turn(with_blanks(view(end, seat)), threat.seat), None
+    start = next_turn(with_blanks(view(end, seat)), threat.seat)
+    state, rise = start, None
     for action in route:
         first, *choices = action.moves
         first = _by_any_means(state, first)
         if refusal := engine.refusal(state, first):
-            return Setback(state, action, rise, first, refusal)
+            return Setback(start, state, action, rise, first, refusal)
         old, new = engine.price(action.before, action.moves[0]) or 0, engine.price(state, first) or 0
         rise = rise or (Rise(state, first, old, new) if new > old else None)
         state = after(state, first)
@@ -61,12 +63,12 @@ def setback_of(threat: Threat, route: list[Action], end: State, seat: int) -> Se
             if not refusal:
                 state = after(state, move)
             elif isinstance(move, _VITAL):
-                return Setback(state, action, rise, move, refusal)
+                return Setback(start, state, action, rise, move, refusal)
         while _is_asking(state):
             state = after(state, _plainest(state))
         if state.result:
             break
-    return Setback(state, route[-1], rise)
+    return Setback(start, state, route[-1], rise)
 
 
 def _by_any_means(state: State, move: Move) -> Move:

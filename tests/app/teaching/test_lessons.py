@@ -116,9 +116,9 @@ def test_a_puzzle_that_was_shown_is_not_ticked_and_its_score_can_be_read(qtbot, 
     window.request(WindowCommand.PUZZLES)
     qtbot.mouseClick(screen_of(window).buttons[puzzles()[0].id], Qt.MouseButton.LeftButton)
     learner = Learner(qtbot, window)
-    learner.press("clue")
-    assert puzzles()[0].steps[0].clue not in learner.coach.words
-    learner.press("clue")
+    while learner.shows("clue"):
+        assert puzzles()[0].steps[0].clue not in learner.coach.words
+        learner.press("clue")
     assert puzzles()[0].steps[0].clue in learner.coach.words
     learner.press("show")
     while learner.attempt.step:
@@ -129,6 +129,12 @@ def test_a_puzzle_that_was_shown_is_not_ticked_and_its_score_can_be_read(qtbot, 
     learner.press("cancel")
     learner.leave_by("next-puzzle")
     assert Learner(qtbot, window).attempt.lesson.id == puzzles()[1].id
+
+
+def test_the_list_of_puzzles_opens_at_the_one_just_left(qtbot, window):
+    window.request(TakeLesson(catalogue()[-1].lesson()))
+    Learner(qtbot, window).leave_by("leave")
+    assert screen_of(window).pages.currentIndex() == 1
 
 
 def test_undo_and_back_return_to_the_step_and_its_position(qtbot, window):
