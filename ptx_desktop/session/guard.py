@@ -21,7 +21,7 @@ from ptx_desktop.session.planner import Planner
 from ptx_desktop.session.seats import open_view
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.teaching.guard import Mistake, mistake, mistake_text
-from ptx_desktop.teaching.hint_words import describe
+from ptx_desktop.teaching.hint_words import describe, hint_text
 from ptx_desktop.teaching.hints import Advice
 from ptx_desktop.teaching.plans import Plan
 from ptx_desktop.wording.language import _
@@ -146,6 +146,9 @@ class Guard:
         text = _("Your move: {move}").format(move=describe(seen, names, offer.mistake.moves))
         reason = mistake_text(seen, names, offer.mistake)
         note = _("Going back counts as a rewind, since you have seen what came next.") if rewind.sensitive else ""
+        if offer.mistake.kind == "chance" and offer.mistake.better.moves[0] != offer.mistake.moves[0]:
+            why = hint_text(seen, names, offer.mistake.better).why
+            note = " ".join(filter(None, (note, _("The better move: {why}").format(why=why))))
         buttons = (
             Button(CoachCommand.TAKE_BACK, _("Take it back"), primary=True),
             Button(TableCommand.CANCEL, _("Play on")),

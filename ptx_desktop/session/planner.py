@@ -20,7 +20,7 @@ from ptx_desktop.session.counsel import Counsel
 from ptx_desktop.session.host import Host, Thinker
 from ptx_desktop.session.seats import open_view
 from ptx_desktop.teaching import plans
-from ptx_desktop.teaching.hint_words import describe
+from ptx_desktop.teaching.hint_words import describe, hint_text
 from ptx_desktop.teaching.plan_words import Choosing, no_goal_text, plan_text, threat_text
 from ptx_desktop.teaching.plans import Plan
 from ptx_desktop.wording.language import _
@@ -164,7 +164,10 @@ class Planner:
             done = sum(step.done for step in steps)
             steps = (*steps[:done], Step(_("Thinking…"), False, ()), *steps[done:])
         points = _points(open_view(match, seat), plan) if words.has_goal else None
-        return Coach(title, words.goal, buttons, steps=steps, note=words.change, points=points, corner=off, public=True)
+        note = words.change
+        if plan.status == "aside" and controller.free_to_act and (advice := self.counsel.advice):
+            note = f"{note} {hint_text(open_view(match, seat), briefing.names, advice).why}".strip()
+        return Coach(title, words.goal, buttons, steps=steps, note=note, points=points, corner=off, public=True)
 
     def _lack_of_plan(self, controller: Controller) -> str:
         if controller.choosing_sphere:

@@ -29,6 +29,7 @@ Measure = Literal[
     "patent-value",
     "lacks",
     "rival-lacks",
+    "rival-lacks-only",
     "viable",
     "in-market",
     "can-work",

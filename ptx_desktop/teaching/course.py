@@ -20,7 +20,7 @@ from ptx_desktop.rules.market import Cover
 from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.teaching.goals import Goal, Survey, advanced, is_telling, is_too_late, survives
+from ptx_desktop.teaching.goals import Goal, Survey, advanced, gains_of, is_telling, is_too_late, survives
 from ptx_desktop.teaching.plans import Plan, Role, changed_to, led_by, open_position, revised, steps_of
 
 NOISE: Final = 0.05  # of winning chance: a smaller difference is within the judgement's own error
@@ -96,17 +96,27 @@ class _Chooser:
         is_no_detour = best.moves[0] in (Fundraise(), EndTurn()) or not engine.takes_action(seen, best.moves[0])
         if is_pinned or (is_live and self._threatened) or (is_kept and is_no_detour):
             return Course(best, plan, "setback" if is_live and not is_kept else "other")
-        return self._with_new_goal(survey, plan)
+        return self._with_new_goal(survey, plan, is_kept)
 
-    def _with_new_goal(self, survey: Survey, old: Plan | None) -> Course:
-        """No action is hinted under a goal that it does not serve, so with none to serve the goal is set aside."""
-        if served := survey.served_by(self._best):
+    def _with_new_goal(self, survey: Survey, old: Plan | None, is_kept: bool) -> Course:
+        """No action is hinted under a goal that it does not serve, so with none to serve the goal is set aside.
+
+        So is a goal that `is_kept` by Champion's action, rather than be given up for a poorer one.
+        """
+
+        def is_fit(goal: Goal) -> bool:
+            is_poorer = old and gains_of(goal.route, self._seen.turn).points < old.points
+            return bool(goal.route.end.result) or not (is_kept and is_poorer)
+
+        if (served := survey.served_by(self._best)) and is_fit(served):
             return self._along(self._best, self._plan_of(served, old), served.route)
-        others = [goal for goal in survey.goals if not old or goal.card != old.card]
+        others = [goal for goal in survey.goals if (not old or goal.card != old.card) and is_fit(goal)]
         for goal in others[:_GOALS_TRIED]:
             if course := self._toward(self._plan_of(goal, old), goal.route):
                 return course
-        return Course(self._best, old._replace(status="aside") if old and old.status == "open" else old)
+        if old and old.status == "open":
+            return Course(self._best, old._replace(status="aside"), "other" if is_kept else "setback")
+        return Course(self._best, old)
 
     def inside_action(self, plan: Plan | None) -> Course:
         """The player has left the hinted line, so the action is finished in the way that suits the plan."""
@@ -158,7 +168,7 @@ class _Chooser:
         return chance - action.chance <= min(MOST_GIVEN_UP, _MOST_SHARE * chance)
 
     def _overruled(self, action: RankedAction) -> Move | None:
-        return self._best.moves[0] if self._judge.best.chance - action.chance >= NOISE else None
+        return self._best.moves[0] if self._judge.best.chance - action.chance > MOST_GIVEN_UP else None
 
     def _plan_of(self, goal: Goal, old: Plan | None) -> Plan:
         return changed_to(self._seen, old, goal.card, goal.route)

@@ -1,9 +1,11 @@
 """What an action does, by the engine's rehearsal of it, as sentences."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import NamedTuple, TypeVar
 
 from ptx_desktop.analysis.needs import Need, funds, lacks
+from ptx_desktop.analysis.prizes import scores
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.tactics.positions import card_of
 from ptx_desktop.analysis.worth import standing, worth
@@ -18,6 +20,7 @@ from ptx_desktop.rules.actions.research import (
     ResearchReward,
     ThinkTankClaimed,
 )
+from ptx_desktop.rules.components import Card
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.impacts.company import CompanyLost
 from ptx_desktop.rules.impacts.nuclear import ProblemLost
@@ -173,12 +176,25 @@ def holdings_gained(effect: Effect) -> Iterator[Said]:
 
 
 def rivals_set_back(effect: Effect, names: Names) -> Iterator[Said]:
+    """In the ideas that they have syndicated, or that would score for them and lack only that."""
     seat, _move, before, _after, _events = effect
-    for _slot, idea in before.ideas():
-        for rival in idea.syndications:
-            is_rival = rival not in before.options.side_of(seat)
-            if is_rival and (between_actions(before) or effect.stays(idea.card.number)):
-                yield from set_back(effect, names, rival, idea.card.number)
+    rivals = [other for other in range(len(before.players)) if other not in before.options.side_of(seat)]
+    for (_slot, idea), rival in product(before.ideas(), rivals):
+        card = idea.card.number
+        if not (between_actions(before) or effect.stays(card)):
+            continue
+        if rival in idea.syndications:
+            yield from set_back(effect, names, rival, card)
+        elif _is_within_reach(before, rival, idea.card) and (how := list(set_back(effect, names, rival, card))):
+            form = _("{name} threatens to syndicate and commercialize {card}.")
+            claim = Claim("rival-lacks-only", ("syndication",), (rival, card), before=True)
+            yield said(form, claim, name=names[rival], card=effect.name(card))
+            yield from how
+
+
+def _is_within_reach(seen: State, rival: int, card: Card) -> bool:
+    is_ready = not seen.players[rival].exoglobal and lacks(seen, rival, card) == ("syndication",)
+    return is_ready and scores(seen, rival, card)
 
 
 def set_back(effect: Effect, names: Names, rival: int, card: int) -> Iterator[Said]:
@@ -192,7 +208,7 @@ def set_back(effect: Effect, names: Names, rival: int, card: int) -> Iterator[Sa
     elif not before.players[rival].exoglobal and not effect.asks_rivals:
         forms: dict[Need, str] = {
             "viability": _("{card} is then no longer viable for {name}."),
-            "maker": _("{name} then has no maker for {card}."),
+            "maker": _("This leaves {name} no maker for {card}."),
             "money": _("The work on {card} then costs more than {name} can raise."),
         }
         old, new = (lacks(state, rival, before.pack.card[card]) for state in (before, after))

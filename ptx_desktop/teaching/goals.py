@@ -1,7 +1,7 @@
 """Which idea is worth a plan: the one that adds most to the seat's chance for the actions that it takes."""
 
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from math import log
 from operator import itemgetter
 from typing import Final, NamedTuple
@@ -11,13 +11,14 @@ from ptx_desktop.analysis.harms import harms
 from ptx_desktop.analysis.race import has_face_up_card
 from ptx_desktop.analysis.rehearsal import after, guessed_cards, inner_question, with_cards_guessed
 from ptx_desktop.analysis.routes import Action, Route, find_route, is_forestalled, replayed
-from ptx_desktop.analysis.tactics.positions import card_of, with_blanks
+from ptx_desktop.analysis.tactics.positions import card_of
 from ptx_desktop.analysis.worth import Worth, chance_at_end, leading_run, worth
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.bots.search import new_evaluator
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
@@ -84,14 +85,16 @@ class Survey:
 
         Its route begins with the action. Money serves nearly any goal, and a later move may undo one.
         """
-        later = _after_turn(self._seen, action)
-        served: list[tuple[int, Goal]] = []
+        turn, served = _whole_turn(self._seen, action), []
         for goal in self.goals:
             route = advanced(self._seen, goal.card, goal.route, action.moves)
-            if route and is_worthwhile(route, self._seat) and not _has_other_use(action, route):
-                left = _steps_left(later, self._seat, goal)
-                if left is not None:
-                    served.append((len(steps_of(goal.route)) - left, goal._replace(route=route)))
+            if not route or not is_worthwhile(route, self._seat) or _has_other_use(action, route):
+                continue
+            finish = next((part for part in turn if part.reaches(goal.card)), None)
+            if finish and steps_of(finish) == steps_of(route) and is_worthwhile(finish, self._seat):
+                route = finish  # with the choices that the turn makes
+            if (left := 0 if finish else _steps_left(turn[-1].end, self._seat, goal)) is not None:
+                served.append((len(steps_of(goal.route)) - left, goal._replace(route=route)))
         return max(served, key=itemgetter(0))[1] if served else None
 
     def is_inviting(self, route: Route) -> bool:
@@ -118,23 +121,21 @@ class Survey:
         return log(chance / (1 - chance))
 
 
-def _after_turn(seen: State, action: RankedAction) -> State:
-    """After the last whole action of its turn that rests on no unseen card and no rival's answer."""
-    state = whole = with_blanks(seen)
-    for move in (*action.moves, *action.later):
-        if isinstance(move, EndTurn) or state.to_move != seen.turn or engine.refusal(state, move):
-            break
-        state = after(state, move)
-        whole = whole if inner_question(state) else state
-    return whole
+def _whole_turn(seen: State, action: RankedAction) -> list[Route]:
+    """Its turn as far as each action in it, until one cannot be played without a card that is not yet drawn."""
+    parts, moves = [], action.moves
+    done: tuple[Action, ...] = ()
+    for move in (*takewhile(lambda move: not isinstance(move, EndTurn), action.later), None):
+        if part := replayed(seen, seen.turn, (*done, moves)):
+            parts.append(part)
+            done, moves = part.moves, ()
+        moves = (*moves, move) if move else moves
+    return parts
 
 
 def _steps_left(state: State, seat: int, goal: Goal) -> int | None:
-    if state.result or state.splay_index(goal.card) is not None:
-        return 0
-    route = state.slot_of(goal.card) is not None and find_route(
-        state, seat, state.pack.card[goal.card], goal.route.moves
-    )
+    is_there = not state.result and state.slot_of(goal.card) is not None
+    route = find_route(state, seat, state.pack.card[goal.card], goal.route.moves) if is_there else None
     return len(steps_of(route)) if route else None
 
 
@@ -198,6 +199,8 @@ def by_way_of(seen: State, card: int, route: Route, action: Action) -> Route | N
 
 def advanced(seen: State, card: int, route: Route, action: Action) -> Route | None:
     """The same, if the action is a step to the card, or raises money that the steps need."""
+    if isinstance(action[0], Import) and action[0].card != card:  # that is aimed at a rival, if it is any good
+        return None
     if not (way := by_way_of(seen, card, route, action)) or len(steps_of(way)) > len(steps_of(route)):
         return None
     if isinstance(action[0], Fundraise):

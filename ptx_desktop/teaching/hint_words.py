@@ -24,7 +24,7 @@ from ptx_desktop.teaching.claims import Claim, Said, fitted, said
 from ptx_desktop.teaching.effects import Effect, action_title, effect_of
 from ptx_desktop.teaching.goal_words import goal_said
 from ptx_desktop.teaching.hints import Advice
-from ptx_desktop.teaching.plan_words import lead_text, step_text
+from ptx_desktop.teaching.plan_words import aside_text, lead_text, step_text
 from ptx_desktop.teaching.plans import detour
 from ptx_desktop.teaching.purposes import purposes
 from ptx_desktop.teaching.warnings import warning_text
@@ -106,7 +106,7 @@ def _planned(seen: State, names: Names, advice: Advice) -> Iterator[Said]:
         yield goal_said(seen, advice.aside)
         return
     if not plan or not (plan.status == "open" or (plan.status == "blocked" and plan.pinned)):
-        yield Said(_errand(seen, advice.moves[0]))
+        yield Said(aside_text(seen, plan) if plan and plan.status == "aside" else _errand(seen, advice.moves[0]))
         return
     yield goal_said(seen, plan)
     if not (lead := detour(seen, plan)):

@@ -65,13 +65,17 @@ def plan_text(seen: State, names: Names, plan: Plan, choosing: Choosing | None =
     is_secret = plan.fallen_from is not None and seen.players[plan.seat].hidden_sphere is not None
     is_fresh = plan.status == "reached" and (not lead or lead.moves == (EndTurn(),))
     if _is_dropped(plan) and not is_fresh:
-        waits = _("Your plan for {card} can wait.").format(card=card_name(seen.pack, plan.card))
-        return PlanText(waits if plan.status == "aside" else no_goal_text(seen, plan.seat), tuple(now), news, is_secret)
+        headline = aside_text(seen, plan) if plan.status == "aside" else no_goal_text(seen, plan.seat)
+        return PlanText(headline, tuple(now), news, is_secret)
     goal = goal_said(seen, plan)
     steps = [step._replace(done=step.done or bool(begun and is_begun(plan, step, begun))) for step in plan.steps]
     done = [_line(seen, plan, step) for step in steps if step.done]
     lines = (*done, *now, *_open_lines(seen, plan, [step for step in steps if not step.done]))
     return PlanText(f"{win} {goal.text}".strip(), lines, news, goal.secret or is_secret, has_goal=True)
+
+
+def aside_text(seen: State, plan: Plan) -> str:
+    return _("This move matters more than a step toward {card}.").format(card=card_name(seen.pack, plan.card))
 
 
 def no_goal_text(seen: State, seat: int) -> str:
@@ -191,7 +195,7 @@ def _news(seen: State, plan: Plan) -> str:
         "outdone": _("As the table stands, {card} brings too little."),
         "forestalled": _("The Exoglobals' next card spoils your plan for {card}."),
         "partners": _("Your partner's plan needs {card}."),
-        "aside": _("This move gives you a better chance."),
+        "aside": "",
         "past": "",
     }[plan.status]
     return form.format(card=card_name(seen.pack, plan.card))

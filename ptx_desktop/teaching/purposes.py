@@ -200,7 +200,11 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
         yield said(form, left, card=name, other=effect.name(later[0]) if later else "")
     elif isinstance(move, Syndicate) and "syndication" not in gained:
         yield from effects.holdings_gained(effect)  # it is the ability that serves the goal
-    if "syndication" in gained:
+    if "syndication" in gained and step.via:
+        yield said(
+            _("One action gives you a claim to {other} as well as {card}."), card=name, other=effect.name(step.via)
+        )
+    elif "syndication" in gained:
         yield said(_("You can commercialize {card} only with your cube on it."), left, card=name)
     if "viability" in gained:
         yield said(_("It gets you the colours of {card}, which makes that idea viable."), left, card=name)
@@ -307,5 +311,5 @@ def _new_place(effect: Effect, number: int) -> Iterator[Said]:
     lowest, was = (state.lowest(sphere_at(before.find(number)[0])) for state in (after, before))
     if lowest and lowest != was:
         yield said(
-            _("{card} is then the next to be researched in the column left."), card=effect.name(lowest.card.number)
+            _("In its old column, {card} is then the next to be researched."), card=effect.name(lowest.card.number)
         )

@@ -26,7 +26,7 @@ from ptx_desktop.teaching.course import MOST_GIVEN_UP
 from ptx_desktop.teaching.hint_words import hint_text, in_brief
 from ptx_desktop.teaching.hints import advise, remainder
 from ptx_desktop.teaching.plan_words import plan_text
-from ptx_desktop.teaching.plans import follow, pin
+from ptx_desktop.teaching.plans import follow, pin, prize_of
 from ptx_desktop.wording.language import use_language
 from ptx_desktop.wording.names import card_name
 
@@ -144,6 +144,7 @@ def measured(claim, outcome, hidden):
         "patent-value": lambda: next(event.value for event in outcome.events if isinstance(event, PatentSold)),
         "lacks": lambda: lacks(state, seat, card[about]),
         "rival-lacks": lambda: claim.value in lacks(state, about[0], card[about[1]]) and claim.value,
+        "rival-lacks-only": lambda: lacks(state, about[0], card[about[1]]),
         "viable": lambda: bool(viability.means(state, seat, card[about])),
         "other-colour": lambda: side_points(Outcome(before, [(about,)], Random(0)).state, seat, secrets),
         "in-market": lambda: state.slot_of(about) is not None,
@@ -175,6 +176,11 @@ def holds(claim, found):
 def numbers_claimed(claims):
     ends = [(one.value[0], one.value[-1]) if isinstance(one.value, range) else (one.value,) for one in claims]
     return {abs(value) for values in ends for value in values if isinstance(value, int)}
+
+
+def has_shifted(old, plan):
+    told = old.change.was if old.change and old.change.was else old.worth
+    return prize_of(told) != plan.prize and plan.status == "open" and not plan.finale
 
 
 class Follower:
@@ -257,7 +263,7 @@ class Follower:
             self._expect(advice.role in ("step", "money") or is_no_detour, f"a detour: {line}")
         if advice.wins or advice.threat:
             self._expect(words.goal.split(".")[0][:20] in hint.goal, f"the plan says {words.goal}, not {hint.goal}")
-        elif old and (old.card != plan.card or (old.prize != plan.prize and not plan.finale)):
+        elif old and old.status != "past" and (old.card != plan.card or has_shifted(old, plan)):
             self._expect(words.change, f"no word of the change to {words.goal}")
         if partners and plan.status == "open" and not (plan.pinned or plan.finale or advice.wins):
             self._expect(plan.card not in partners.cards, f"the partner's goal: {words.goal}")

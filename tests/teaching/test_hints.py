@@ -2,6 +2,7 @@ import pytest
 
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities.protection import BlockTycoon
+from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.impacts.game_end import GameEnd
 from ptx_desktop.rules.impacts.nuclear import NuclearExchange
 from ptx_desktop.rules.impacts.problems import AnyProblem
@@ -148,6 +149,14 @@ def test_a_black_square_is_covered_in_the_face_of_an_exchange_that_a_truce_holds
     game.play("syndicate", card)
     hint = hinted(game)[1]
     assert hint.move.startswith("Cover") and "nuclear exchange" in hint.why
+
+
+def test_an_import_that_keeps_an_idea_from_a_rival_says_so():
+    game = Game()
+    card = game.idea(impacts=(company(FIRST),))
+    game.employ("regulation", seat=1)
+    why = hint_text(view(game.state, 0), NAMES, Advice((Import(card, CLOUD, 0),), 0.5)).why
+    assert why.startswith(f"Bo threatens to syndicate and commercialize Card {card}. This leaves Bo no maker")
 
 
 def test_a_fundraiser_says_what_it_raises():
