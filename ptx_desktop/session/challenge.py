@@ -18,7 +18,6 @@ from ptx_desktop.match.challenge import Challenge, Standing, forfeits, is_aided,
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.turn import Resign
 from ptx_desktop.session.playing import play_line
-from ptx_desktop.session.walkthrough import has_walkthrough
 from ptx_desktop.sound.orders import Sound
 from ptx_desktop.storage.challenges.campaign import challenge_after, chapter_ended_by
 from ptx_desktop.wording.challenges import advice_caveat, chapter_words, condition_text, stars_text, words_of
@@ -62,8 +61,7 @@ def with_challenge(display: Display, challenge: Challenge, match: Match, advisin
 
 
 def with_caveat(coach: Coach, challenge: Challenge) -> Coach:
-    way_back = _("From the start, Hint follows a solution.") if has_walkthrough(challenge.id) else ""
-    return coach._replace(note=" ".join(filter(None, (coach.note, advice_caveat(challenge), way_back))))
+    return coach._replace(note=f"{coach.note} {advice_caveat(challenge)}".strip())
 
 
 def forfeit_question(challenge: Challenge, match: Match, controller: Controller, line: Line) -> Sheet | None:

@@ -4,12 +4,13 @@ from collections.abc import Hashable
 from functools import cached_property
 
 from ptx_desktop.analysis.rehearsal import between_actions
-from ptx_desktop.analysis.tactics.positions import fingerprint
+from ptx_desktop.analysis.tactics.positions import card_of, fingerprint
 from ptx_desktop.controller.commands import Button, Command, TableCommand
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Coach
 from ptx_desktop.controller.gestures import Line
 from ptx_desktop.controller.pointing import way_to
+from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.hinted import note_hint
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
@@ -19,10 +20,11 @@ from ptx_desktop.storage.challenges.campaign import chapter_ended_by, solved_cha
 from ptx_desktop.storage.profile.stars import campaign_files
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_description
+from ptx_desktop.wording.names import card_name, listed
 
 
-def has_walkthrough(challenge_id: str) -> bool:
-    """A chapter's last challenge is a whole game, with no one way through."""
+def _has_one_way(challenge_id: str) -> bool:
+    """Only the campaign has solutions, and a chapter's last challenge is a whole game."""
     return challenge_id in campaign_files() and not chapter_ended_by(challenge_id)
 
 
@@ -34,18 +36,20 @@ def _place(state: State) -> Hashable:
 
 
 class Walkthrough:
-    """It speaks only in a position that the solution passes through."""
+    """It gives the solution's next move. Off its path it gives an outline, and then makes way for the usual hint."""
 
     def __init__(self, challenge_id: str, match: Match, host: Host) -> None:
         self._id, self._match, self._host = challenge_id, match, host
-        self._is_open = False
+        self._is_open = self._has_outlined = False
+
+    @cached_property
+    def _solved(self) -> Match:
+        return solved_challenge(self._id)
 
     @cached_property
     def _path(self) -> dict[Hashable, Line]:
         """In each of the challenger's positions, what is left of the action."""
-        if not has_walkthrough(self._id):
-            return {}
-        solved = solved_challenge(self._id)
+        solved = self._solved
         path: dict[Hashable, Line] = {}
         rest: Line = ()
         for entry in reversed(solved.played):
@@ -67,30 +71,48 @@ class Walkthrough:
         return self._next_moves() if self._is_open else ()
 
     def ask(self, controller: Controller) -> bool:
-        """Give a hint, if there is one for this position."""
-        if not (controller.deciding and (moves := self._next_moves())):
+        """Give a hint, or say that the usual one must."""
+        if not (controller.deciding and _has_one_way(self._id)):
             return False
-        if not (controller.offer.narrowed and moves[0] in controller.offer.moves):
+        moves = self._next_moves()
+        if not moves and (self._has_outlined or not controller.free_to_act):
+            self._is_open = False
+            return False
+        if not (moves and controller.offer.narrowed and moves[0] in controller.offer.moves):
             controller.put_away()
         if not self._is_open:
-            self._is_open = True
+            self._is_open, self._has_outlined = True, not moves
             self._match.count_hint()
-            note_hint(self._match, moves)
+            if moves:
+                note_hint(self._match, moves)
             self._host.keep()
         return True
 
     def follow(self) -> None:
         """The position has changed. A hint stays open until its action is finished."""
         self._is_open = bool(self.shown_moves) and not between_actions(self._match.state)
+        self._has_outlined = False
 
     def panel(self, controller: Controller) -> Coach | None:
-        if not (moves := self.shown_moves):
+        if not self._is_open:
             return None
+        close = Button(TableCommand.CANCEL, _("Close"))
+        if not (moves := self.shown_moves):
+            return Coach(
+                _("Hint"), self._outline(), (close, Button(PlayCommand.HINT, _("Suggest a move"), primary=True))
+            )
         seen, names = controller.briefing.seen, controller.briefing.names
         marks, drag = way_to(seen, controller.offer, [moves[0]], along_arrow=True)
         text = _("This is the next move of a three-star solution. Hints follow it for as long as you do.")
-        close = Button(TableCommand.CANCEL, _("Close"))
         return Coach(_("Hint"), text, (close,), marks, drag, move=move_description(seen, moves[0], names))
+
+    def _outline(self) -> str:
+        solved = self._solved
+        own = (entry for entry in solved.played if entry.seat in solved.people)
+        played_on = (card_of(one.before, one.move) for one in own if one.before and between_actions(one.before))
+        cards = listed(card_name(solved.state.pack, card) for card in dict.fromkeys(played_on) if card is not None)
+        text = _("One way to three stars turns on these cards, in this order: {cards}.").format(cards=cards)
+        return "\n".join((text, _("From the start, Hint follows it move by move.")))
 
     def press(self, command: Command, controller: Controller) -> None:
         if controller.offer.narrowed:

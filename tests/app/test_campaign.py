@@ -128,11 +128,12 @@ def test_hints_lead_along_the_stored_solution_to_three_aided_stars(name):
     assert session.display.challenge.verdict == "3 stars, with hints or rewinds"
 
 
-def test_a_hint_off_that_path_says_that_it_does_not_weigh_the_goal():
+def test_off_that_path_an_outline_comes_first_and_then_a_hint_that_does_not_weigh_the_goal():
     session = Headless(begin_challenge("patent-medicine"))
     session.make(parse_move("import 87 cloud 0"))
+    assert "in this order: Senescent Cell Purge, Parental Licensing, " in session.give(PlayCommand.HINT).coach.text
     session.give(PlayCommand.HINT)
-    assert session.let_the_coach_finish().note.endswith("may miss the goal. From the start, Hint follows a solution.")
+    assert session.let_the_coach_finish().note.endswith("I play only to win, and may miss the goal.")
 
 
 def test_no_condition_is_cut_short_on_the_fullest_table(qtbot):
