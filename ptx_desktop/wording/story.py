@@ -124,7 +124,7 @@ def _last_word(state: State, names: Names) -> Chapter:
     else:
         close = {
             "tipping-point": _("One last idea tipped the balance, and there was no way back."),
-            "singularity": _("Then progress outran its makers. What came next cannot be told in any human language."),
+            "singularity": _("Then progress outran its authors. What came next cannot be told in any human language."),
             "plurality": _("In the end humanity took every road at once."),
             "tycoon": _("In the end the future had a single owner, and everyone else paid rent."),
             "stalemate": _("Then the labs fell quiet. Everyone waited for someone else to take the next step."),

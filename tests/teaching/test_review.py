@@ -25,7 +25,7 @@ from ptx_desktop.teaching.hints import NOISE, Advice, winning_advice
 from ptx_desktop.teaching.lessons import lessons
 from ptx_desktop.teaching.review import grades as grades_module
 from ptx_desktop.teaching.review.grades import Grade, TurnToJudge, Verdict, grades_of, judge, turns
-from ptx_desktop.teaching.review.lines import Kind, continued, play_out
+from ptx_desktop.teaching.review.lines import Kind, continued, differences, play_out
 from ptx_desktop.teaching.review.moments import costliest, study
 from ptx_desktop.teaching.review.standings import standings
 from ptx_desktop.teaching.review.weakness import RECENT, REMEDIES, remember, weakness
@@ -89,6 +89,13 @@ def test_there_are_three_turning_points_at_most_each_in_its_own_turn():
 def test_a_gap_must_last_in_every_other_guess(monkeypatch, gaps, lasting):
     monkeypatch.setattr(grades_module, "gap", lambda *_arguments: gaps.pop(0))
     assert grades_module.lasting_gap(None, (), ()) == pytest.approx(lasting)
+
+
+def test_other_syndications_are_no_gain_beside_ideas_that_were_ready():
+    (action,) = turns(blundered(), [0])[0].choices
+    ready = play_out(action.seen, action.moves)._replace(ready=frozenset({1}), syndicated=frozenset({1}))
+    assert differences(graded(0.1), ready, ready._replace(ready=frozenset(), syndicated=frozenset({2}))) == []
+    assert differences(graded(0.1), ready, ready._replace(syndicated=frozenset({1, 2}))) == ["ideas"]
 
 
 def test_a_hinted_action_is_never_a_mistake():

@@ -131,12 +131,13 @@ def differences(grade: Grade, played: Outcome, better: Outcome) -> list[Kind]:
         return ["missed-win"]
     if played.ending or better.ending:
         return ["ending"]
+    more_syndicated = better.syndicated - played.syndicated
     found: dict[Kind, bool] = {
         "allowed-win": played.threat is not None and better.threat is None,
         "sphere": better.sphere not in (None, played.sphere),
         "points": better.points > played.points and better.prizes > played.prizes,
         "regime": better.regime != played.regime and better.lead > played.lead,
-        "ideas": bool(better.ready - played.ready or better.syndicated - played.syndicated),
+        "ideas": bool(better.ready - played.ready or (more_syndicated and better.ready == played.ready)),
         "viability": better.pairs > played.pairs,
         "work": better.employees > played.employees,
         "money": better.funds >= played.funds + _REAL_MONEY,

@@ -171,7 +171,9 @@ def _best_of(graded: list[tuple[PlayedAction, Grade]]) -> Find | None:
 
 
 def _is_sound(grade: Grade) -> bool:
-    return not (isinstance(grade.moves[0], EndTurn) or grade.is_mistake) and grade.chance > DECIDED
+    """A move that the coach would have bettered is not praised."""
+    is_best = grade.loss < _LEAST_GAIN and not grade.threw_a_win
+    return is_best and not isinstance(grade.moves[0], EndTurn) and grade.chance > DECIDED
 
 
 def _took_thought(action: PlayedAction) -> bool:

@@ -108,8 +108,10 @@ def flaw(mistake: Mistake, names: Names) -> str:
             return _("It passes up points.")
         case "regime":
             return _("It leaves the regime at {regime}.").format(regime=regime_name(played.regime))
+        case "ideas" if mistake.better.ready - played.ready:
+            return _("Another move gets an idea ready that this one does not.")
         case "ideas":
-            return _("It leaves you further from an idea worth having.")
+            return _("Another move syndicates an idea that this one does not.")
         case "viability":
             return _("It leaves you fewer ways to make an idea viable.")
         case "work":
@@ -117,7 +119,7 @@ def flaw(mistake: Mistake, names: Names) -> str:
         case "money":
             return _("It leaves you less money.")
         case None:
-            return _("Another move does more for your position.")
+            return _("The computer prefers another move.")
         case _:
             assert_never(kind)
 
@@ -156,7 +158,10 @@ def _gains(mistake: Mistake, names: Names) -> str:
     if mistake.better.ending or mistake.grade.best.wins:
         return _end(mistake.grade, mistake.better)
     gains = [_gain(kind, mistake, names) for kind in mistake.differences[:_MOST_GAINS]]
-    return " ".join(gains) or _("Nothing more is scored yet, but the position is stronger.")
+    played, better = mistake.played, mistake.better
+    if (played.points, played.lead) == (better.points, better.lead) and mistake.kind != "allowed-win":
+        gains.append(_("The turn can end on the same score either way: the rest is the computer's estimate."))
+    return " ".join(gains) or _("What that is worth is the computer's estimate.")
 
 
 def _gain(kind: Kind, mistake: Mistake, names: Names) -> str:

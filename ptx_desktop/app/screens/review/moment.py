@@ -1,7 +1,9 @@
 """One moment of a review: the table, and three passages, each with its own picture of it."""
 
 from functools import partial
+from typing import Final
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QButtonGroup, QWidget
 
 from ptx_desktop.app.screens.review.magnifier import Magnifier
@@ -18,6 +20,7 @@ from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import seat_names
 
 WORSE, BETTER, OUTCOME = range(3)
+_SPACING: Final = 14
 
 
 class MomentView(QWidget):
@@ -32,12 +35,14 @@ class MomentView(QWidget):
         tip = _("Show this on the table")
         self.tabs = [button("", partial(self._show_part, part), tip=tip) for part in (WORSE, BETTER, OUTCOME)]
         self.texts = [TermLabel(edition=match.state.options.edition) for _tab in self.tabs]
+        for text in self.texts:
+            text.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         group = QButtonGroup(self)
         for tab in self.tabs:
             tab.setCheckable(True)
             group.addButton(tab)
         parts = (Stretch(column(tab, text, Stretch())) for tab, text in zip(self.tabs, self.texts, strict=True))
-        self._words = frame(row(*parts, spacing=14, margins=Margins(12, 10, 12, 6)), "glass")
+        self._words = frame(row(*parts, spacing=_SPACING, margins=Margins(12, 10, 12, 6)), "glass")
         self.setLayout(column(Stretch(self.picture), self._words))
 
     def show_moment(self, moment: Mistake | Find | None) -> None:
@@ -56,8 +61,12 @@ class MomentView(QWidget):
         if moment.grade.cursor not in self.revealed:
             texts[BETTER:] = _("Can you find it? Press Try again, or press the button above to see it."), ""
         unlinked = names_in_play(self._match.state.pack, self._names)
+        width = self.width() // len(said) - 2 * _SPACING
         for tab, label, passage, text in zip(self.tabs, self.texts, said, texts, strict=True):
             tab.setText(literal(passage.heading))
+            # Room is kept for the whole text, so that the buttons stay where they are when it is revealed.
+            whole = label.fontMetrics().boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, passage.text)
+            label.setMinimumHeight(whole.height())
             label.say(text, unlinked)
 
     def _show_part(self, part: int) -> None:
