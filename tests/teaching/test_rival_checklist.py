@@ -20,12 +20,17 @@ from tests.session.headless import Headless
 NAMES = ("Ana", "Ben", "Cy", "Di")
 
 
+def ready_for_next_seat(state):
+    moves = engine.legal_moves(next_turn(state, (state.turn + 1) % len(state.players)))
+    return {move.card for move in moves if isinstance(move, Commercialize)}
+
+
 def test_it_is_complete_exactly_when_the_rival_could_commercialize_and_needs_no_secret():
-    ready = 0
-    for state in [state for state in positions() if between_actions(state) and not state.options.solo][::9]:
-        rival, seen = (state.turn + 1) % len(state.players), view(state, None)
-        moves = engine.legal_moves(next_turn(state, rival))
-        can = {move.card for move in moves if isinstance(move, Commercialize)}
+    states = [state for state in positions() if between_actions(state) and not state.options.solo]
+    ready = list(filter(ready_for_next_seat, states))
+    assert ready
+    for state in states[::9] + ready[:4]:
+        rival, seen, can = (state.turn + 1) % len(state.players), view(state, None), ready_for_next_seat(state)
         for _slot, idea in state.ideas():
             number = idea.card.number
             if items := rival_checklist(seen, rival, number, NAMES):
@@ -33,8 +38,6 @@ def test_it_is_complete_exactly_when_the_rival_could_commercialize_and_needs_no_
                 assert (
                     all(item.met for item in items) == rival_summary(seen, rival, number, NAMES).met == (number in can)
                 )
-        ready += len(can)
-    assert ready
 
 
 def test_a_key_goes_round_the_table_and_a_press_picks_a_seat():
