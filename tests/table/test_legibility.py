@@ -191,3 +191,11 @@ def test_long_advice_is_whole_on_its_pages_beside_four_full_boards(text_scale, c
             break
     steps = (step.text for step in coach.steps if not step.done)
     assert said == " ".join((coach.text, *steps, coach.note, coach.gloss)).split()
+
+
+def test_beneath_a_long_tip_the_plans_next_step_outlasts_its_goal():
+    step = Step("Hire a maker.", False, ())
+    tip = Coach("Tip", LONG_ADVICE.text[:300], LONG_ADVICE.buttons, aim=LONG_PLAN.text, steps=(step,))
+    table = laid(replace(fullest_displays()["solo, turn"], coach=tip), LAPTOP)
+    assert table.rect_of(spots.PlanStep(0))
+    assert not table.rect_of(spots.Button(CoachCommand.TURN_PAGE))

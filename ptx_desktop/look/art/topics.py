@@ -8,12 +8,12 @@ from ptx_desktop.look.art.ideas import illustration_of
 from ptx_desktop.look.canvas import Canvas, square
 from ptx_desktop.rules.components import Card, Colour
 
-# By the ids of lessons, puzzles and sections of the reference.
+# By the ids of lessons, puzzles, endings and sections of the reference.
 _SUBJECTS: Final[dict[tuple[Colour, str], str]] = {
     ("gold", "lightbulb-on"): "first-idea overview commercialize",
     ("gold", "seal-variant"): "patents",
-    ("gold", "flag-checkered"): "endings scoring",
-    ("gold", "office-building"): "fifth-office companies",
+    ("gold", "flag-checkered"): "endings scoring plurality",
+    ("gold", "office-building"): "fifth-office companies tycoon",
     ("gold", "head-sync"): "second-thoughts advice",
     ("gold", "calendar-star"): "daily",
     ("gold", "trophy"): "hard house-rules",
@@ -44,6 +44,8 @@ _SUBJECTS: Final[dict[tuple[Colour, str], str]] = {
     ("orange", "briefcase"): "hostile-takeover",
     ("orange", "radioactive"): "fallout nuclear-exchange",
     ("orange", "cube"): "pieces setup",
+    ("blue", "infinity"): "singularity",
+    ("orange", "scale-unbalanced"): "tipping-point",
     ("blue", "palette"): "display",
     ("orange", "music"): "sound",
 }

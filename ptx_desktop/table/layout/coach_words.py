@@ -90,7 +90,7 @@ def _pages(parts: list[_Part], width: float, height: float) -> list[list[_Part]]
 
 
 def lay_words(context: Context, coach: Coach, area: QRectF, largest: int, ink: Layer) -> None:
-    """To fit, the type shrinks and narrows, then the steps that are done give way, and at last there are pages."""
+    """The type shrinks and narrows, then what is done gives way, then a goal under a tip. Last come pages."""
     least = min(largest, round(LEGIBLE * context.frame.magnify))
     for size in range(largest, least - 1, -1):
         if _height(parts := _parts(coach, size), area.width(), _GAP) <= area.height():
@@ -98,7 +98,8 @@ def lay_words(context: Context, coach: Coach, area: QRectF, largest: int, ink: L
             return
     done = [spots.PlanStep(index) for index, step in enumerate(coach.steps) if step.done]
     to_do, narrowed = [part for part in parts if part.name not in done], area.width() / _CONDENSED
-    for shown, width in product((parts, to_do), (area.width(), narrowed)):
+    briefest = [part for part in to_do if part.name != "aim" or not coach.steps]
+    for shown, width in product((parts, to_do, briefest), (area.width(), narrowed)):
         if _height(shown, width, _CLOSE_GAP) <= area.height():
             _lay(context.table, coach, shown, area, width, _CLOSE_GAP, ink)
             return

@@ -108,7 +108,7 @@ def _drawn(context: Context, rect: QRectF) -> None:
     if context.state.in_truce:
         text = _("Once the truce is over, an Exoglobal plays a card here after every turn.")
     if context.state.exoglobal_card is None:
-        context.table.put("exoglobal-slot", rect, Slot(text if rect.height() > _STRIP else ""))
+        context.table.put("exoglobal-slot", rect, Slot(text if rect.height() > _STRIP else _("None drawn yet")))
     else:
         _card(context, context.state.exoglobal_card, rect)
 

@@ -10,8 +10,8 @@ from PySide6.QtGui import QImage
 
 from ptx_desktop.app.screens.library.thumbnails import Thumbnails
 from ptx_desktop.app.screens.library.words import mode_name, occasion_name, players_text, state_text
-from ptx_desktop.look.art.panorama import Panorama
 from ptx_desktop.look.art.portraits import paint_portrait
+from ptx_desktop.look.art.topics import TopicPicture
 from ptx_desktop.look.canvas import Canvas, Face, inset, square, text_width
 from ptx_desktop.look.views import FaceGrid, Tile
 from ptx_desktop.look.widgets import time_text
@@ -115,7 +115,7 @@ class _GameFace(NamedTuple):
     def _paint_picture(self, canvas: Canvas, rect: QRectF) -> None:
         picture = self.picture
         if picture is None:  # it is still being drawn
-            Panorama().paint(canvas, rect)
+            TopicPicture(self.game.ending or "opening").paint(canvas, rect)
         elif picture.isNull():
             canvas.box(rect, "table", 6)
             canvas.icon("image-off-outline", rect.center(), 44, "disabled")
