@@ -84,7 +84,6 @@ def next_step() -> PathStep:
 
 
 def step_after(lesson: str, place: Place) -> PathStep:
-    """Whoever has gone back for a lesson is offered the rest of its stage before the step that is due."""
-    stage = next((names for names in STAGES.values() if lesson in names), ())
-    skipped = (name for name in stage if name not in place.done and name not in GAMES)
-    return step_named(min((place.due, *skipped), key=(*PATH, DAILY).index))
+    """Whoever has picked a lesson out of turn goes on from it to the end of its stage, and then to the step due."""
+    later = next((names[names.index(lesson) + 1 :] for names in STAGES.values() if lesson in names), ())
+    return step_named(next((name for name in later if name not in place.done), place.due))

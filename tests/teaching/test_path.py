@@ -51,12 +51,12 @@ def test_nobody_is_sent_back_over_what_they_have_played(ticked, games, due):
     ("ticked", "offered"),
     [
         (("first-game", "first-solo", "heat"), "imports"),
-        (("research",), "first-idea"),
+        (("first-game", "exoglobals"), "first-solo"),
         (PATH[:6], "first-game"),
         (("first-solo", *PATH[7:13]), "opening"),
     ],
 )
-def test_after_a_lesson_no_undone_one_of_its_stage_is_skipped(ticked, offered):
+def test_after_a_lesson_comes_the_next_undone_step_of_its_stage(ticked, offered):
     assert step_after(ticked[-1], place_on_path(set(ticked), [])).name == offered
 
 

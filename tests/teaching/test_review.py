@@ -96,6 +96,16 @@ def test_other_syndications_are_no_gain_beside_ideas_that_were_ready():
     ready = play_out(action.seen, action.moves)._replace(ready=frozenset({1}), syndicated=frozenset({1}))
     assert differences(graded(0.1), ready, ready._replace(ready=frozenset(), syndicated=frozenset({2}))) == []
     assert differences(graded(0.1), ready, ready._replace(syndicated=frozenset({1, 2}))) == ["ideas"]
+    made = ready._replace(actions=((Commercialize(1, "regulation", "unemployment"),),), ready=frozenset(), funds=0)
+    assert differences(graded(0.1), made, ready._replace(funds=9)) == []
+
+
+def test_a_gap_without_a_plain_cause_is_no_turning_point():
+    (action,) = turns(blundered(), [0])[0].choices
+    grade = Grade(0, 1, 0, action.moves, 0.3, Advice(action.moves, 0.6))
+    found = study([TurnToJudge(0, action.seen, [action])], [Verdict(0, 1, (), (grade,))], 0)
+    assert found.turning_points == ()
+    assert "plain cause" in no_turning_point([grade], 0)
 
 
 def test_a_hinted_action_is_never_a_mistake():

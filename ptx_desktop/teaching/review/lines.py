@@ -13,6 +13,8 @@ from ptx_desktop.bots.answers import rivals_answers
 from ptx_desktop.bots.judgement import WORK, best_action
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.components import Ending, Regime, Sphere
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
@@ -27,6 +29,7 @@ Kind = Literal[
     "missed-win", "allowed-win", "ending", "sphere", "points", "regime", "ideas", "viability", "work", "money"
 ]
 _MOST_ACTIONS: Final = 8  # free ones included
+_MEANS: Final = ("ideas", "viability", "work", "money")
 _REAL_MONEY: Final = 2  # a smaller difference in funds explains nothing
 
 
@@ -46,6 +49,10 @@ class Outcome(NamedTuple):
     pairs: int  # of colours that it can make viable
     employees: int
     funds: int
+
+    @property
+    def commercialized(self) -> set[int]:
+        return {first.card for first, *_rest in self.actions if isinstance(first, Commercialize)}
 
 
 def play_out(seen: State, first: Action) -> Outcome:
@@ -131,7 +138,8 @@ def differences(grade: Grade, played: Outcome, better: Outcome) -> list[Kind]:
         return ["missed-win"]
     if played.ending or better.ending:
         return ["ending"]
-    more_syndicated = better.syndicated - played.syndicated
+    # Which of two ideas to syndicate is a matter of judgement, but syndicating none is a plain difference.
+    more_syndicated = better.syndicated > played.syndicated and not isinstance(grade.moves[0], Syndicate)
     found: dict[Kind, bool] = {
         "allowed-win": played.threat is not None and better.threat is None,
         "sphere": better.sphere not in (None, played.sphere),
@@ -142,4 +150,6 @@ def differences(grade: Grade, played: Outcome, better: Outcome) -> list[Kind]:
         "work": better.employees > played.employees,
         "money": better.funds >= played.funds + _REAL_MONEY,
     }
-    return [kind for kind, differs in found.items() if differs]
+    # A line that has commercialized more has used its means up, which is no fault.
+    spent = _MEANS if played.commercialized - better.commercialized else ()
+    return [kind for kind, differs in found.items() if differs and kind not in spent]

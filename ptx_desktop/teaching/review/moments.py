@@ -112,8 +112,9 @@ def study(to_judge: Sequence[TurnToJudge], verdicts: Sequence[Verdict], seat: in
     for grade in costliest(grades, seat):
         if grade.round not in by_round and len(by_round) < MOST_TURNING_POINTS:
             mistake = _played_out(actions[grade.cursor].seen, grade)
+            # A gap with no plain cause teaches nothing.
             # If even the better line leaves a rival a certain win, the game was lost already.
-            if grade.threw_a_win or not mistake.better.threat:
+            if grade.threw_a_win or (mistake.kind and not mistake.better.threat):
                 by_round[grade.round] = mistake
     return Study(seat, tuple(by_round.values()), _best_find([(actions[grade.cursor], grade) for grade in grades]))
 

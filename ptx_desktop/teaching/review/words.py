@@ -11,7 +11,7 @@ from ptx_desktop.teaching.claims import percent
 from ptx_desktop.teaching.hint_words import describe, hint_text
 from ptx_desktop.teaching.review.grades import Grade
 from ptx_desktop.teaching.review.lines import Action, Kind, Outcome, openings
-from ptx_desktop.teaching.review.moments import Find, Mistake
+from ptx_desktop.teaching.review.moments import Find, Mistake, costliest
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_description, move_title
@@ -45,6 +45,8 @@ def no_turning_point(grades: Iterable[Grade], seat: int) -> str:
     own = [grade for grade in grades if grade.seat == seat]
     if not own:
         return _("This game has no moves to review.")
+    if costliest(own, seat):
+        return _("No turning point: no dip in the computer's estimate has a plain cause.")
     if any(grade.is_mistake for grade in own):
         return _("No mistake while the game was still open.")
     return _("No mistakes: no move cost a clear chance. Well played!")
