@@ -153,6 +153,7 @@ class _Rank(NamedTuple):
 
     chance: float  # even, if the game goes on
     lead: int
+    run: int
     holdings: int
 
 
@@ -160,5 +161,6 @@ def _rank(state: State, seat: int) -> _Rank:
     return _Rank(
         chance_at_end(state, seat) if state.result else 0.5,
         lead(state, seat, [own_points(state, other) for other in range(len(state.players))]),
+        leading_run(state, seat),
         len(state.players[seat].problems) + len(state.companies_of(seat)),
     )

@@ -10,6 +10,7 @@ from ptx_desktop.analysis.worth import Line, chance_at_end, finished, own_points
 from ptx_desktop.bots.judgement import Judge
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.actions.syndicate import BlackHeat, Syndicate
@@ -96,7 +97,14 @@ class _Chooser:
         is_no_detour = best.moves[0] in (Fundraise(), EndTurn()) or not engine.takes_action(seen, best.moves[0])
         if is_pinned or (is_live and self._threatened) or (is_kept and is_no_detour):
             return Course(best, plan, "setback" if is_live and not is_kept else "other")
-        return self._with_new_goal(survey, plan, is_kept)
+        return (None if plan else self._with_first_goal(survey)) or self._with_new_goal(survey, plan, is_kept)
+
+    def _with_first_goal(self, survey: Survey) -> Course | None:
+        """The best goal if it scores, to show a learner what a plan is for. Later ones follow Champion's action."""
+        goal = next(iter(survey.goals), None)
+        if not goal or gains_of(goal.route, self._seen.turn).points <= 0:
+            return None
+        return self._toward(self._plan_of(goal, None), goal.route)
 
     def _with_new_goal(self, survey: Survey, old: Plan | None, is_kept: bool) -> Course:
         """No action is hinted under a goal that it does not serve, so with none to serve the goal is set aside.
@@ -116,6 +124,9 @@ class _Chooser:
                 return course
         if old and old.status == "open":
             return Course(self._best, old._replace(status="aside"), "other" if is_kept else "setback")
+        first = self._best.moves[0]
+        if isinstance(first, Commercialize) and (route := replayed(self._seen, self._seen.turn, (self._best.moves,))):
+            return self._along(self._best, changed_to(self._seen, old, first.card, route), route)  # so it does pay
         return Course(self._best, old)
 
     def inside_action(self, plan: Plan | None) -> Course:

@@ -52,7 +52,9 @@ def _points(seen: State, plan: Plan, points: int, shows_sphere: bool) -> Said:
     worth, dominant = plan.worth, DOMINANT_SPHERE.get(plan.worth.regime)
     if points < 0:
         cost = ngettext("it costs {count} point", "it costs {count} points", -points).format(count=-points)
-        return Said(cost) if plan.pinned else said(_("{cost} for now, but betters your chances"), cost=cost)
+        return (
+            Said(cost) if plan.pinned or worth.run else said(_("{cost} for now, but betters your chances"), cost=cost)
+        )
     claims = []
     if worth.regime == "paradigm-shift":
         form = _("{points}, for future shock in a Paradigm Shift")
@@ -79,11 +81,11 @@ def _without_points(seen: State, plan: Plan) -> Said:
     """The weightiest of the other reasons."""
     worth = plan.worth
     where = either(map(the_sphere, _spheres(seen, worth)))
+    if worth.run:  # which a sentence of its own tells
+        return said(_("no points yet"))
     if worth.companies and worth.company_count >= _MANY_COMPANIES:
         form = _("no points yet, but it makes {count} companies, and a fifth wins")
         return said(form, Claim("goal-company-count", worth.company_count, plan), count=worth.company_count)
-    if worth.run:
-        return said(_("no points yet"))
     if worth.future_shock:
         form = ngettext(
             "its future shock is worth {count} point in a singularity",

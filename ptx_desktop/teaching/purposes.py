@@ -1,6 +1,7 @@
 """Why a hinted action is worth taking, the weightiest reason first. There is always one."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from ptx_desktop.analysis.needs import funds, lacks, workers
 from ptx_desktop.analysis.prizes import prizes, scores
@@ -261,11 +262,16 @@ def _errand(effect: Effect, then: Move | None) -> Iterator[Said]:
 
 def _sphere_offers(effect: Effect, sphere: Sphere) -> Said:
     seen = effect.before
-    lines = [line for _slot, idea in seen.ideas() for line in prizes(seen, effect.seat, idea.card)]
+    cards = [list(chain(*prizes(seen, effect.seat, idea.card))) for _slot, idea in seen.ideas()]
     choices = [move.sphere for move in engine.legal_moves(seen) if isinstance(move, HideSphere)]
-    offers = {one: sum(prize.spheres == {one} for line in lines for prize in line) for one in (sphere, *choices)}
+    offers = {one: sum(any(prize.spheres == {one} for prize in card) for card in cards) for one in (sphere, *choices)}
     if len(offers) > 1 and all(count < offers[sphere] for other, count in offers.items() if other != sphere):
-        return said(_("The market offers more companies and problems there than in your other choices."), secret=True)
+        return said(
+            _("More ideas in the market bring a company or a problem there than in your other choices."), secret=True
+        )
+    if offers[sphere] > 1:
+        form = _("Several ideas in the market bring a company or a problem there, and it leaves you the best chance.")
+        return said(form, secret=True)
     return said(_("Of the spheres on your cards, this one leaves you the best chance."), secret=True)
 
 
