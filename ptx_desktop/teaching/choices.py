@@ -73,6 +73,8 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
             yield said(_("That syndicates {card} too, for no money and no action."), card=effect.name(card))
             yield from effects.holdings_gained(effect) if len(effect.own(Surged)) == 1 else ()
         case Cover(card):
+            if engine.refusal(before, Done()):
+                yield said(_("The new cube must go on a black square."))
             yield _covering(effect, card)
         case Solve(problem):
             yield from _problem_worth(effect, problem)
