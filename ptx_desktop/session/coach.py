@@ -16,6 +16,7 @@ from ptx_desktop.session.goal_choice import GoalChoice
 from ptx_desktop.session.guard import Guard
 from ptx_desktop.session.host import Host
 from ptx_desktop.session.navigation import Request
+from ptx_desktop.session.plan_panel import PlanPanel
 from ptx_desktop.session.planner import Planner
 from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.storage.profile.settings import Settings
@@ -57,6 +58,7 @@ class Coaching:
         # At a shared screen a hint comes behind a curtain, and may use what the plan may not.
         self._private = Counsel(thinker, self._learned) if match.shared else None
         self.adviser = Adviser(match, host, planner, self._private or planner.counsel)
+        self._plan_panel = PlanPanel(match, host, planner)
         self.goal_choice = GoalChoice(planner)
         self._guard = Guard(match, settings, host, planner, self._learned)
         self._glosser = Glosser(host)
@@ -82,14 +84,14 @@ class Coaching:
         tipster = self._tipster if self._is_taught(seat) and not planner.is_revising(controller) else None
         if tipster:
             tipster.plan, tipster.has_used_hints = planner.shown_plan(seat), self._match.hints > 0
-        speaker = first_to_speak(controller, self.goal_choice, self.adviser, self._guard, tipster, planner)
+        speaker = first_to_speak(controller, self.goal_choice, self.adviser, self._guard, tipster, self._plan_panel)
         if speaker is None:
             self._plan = self._hint = None
             return None
         voice, panel = speaker
-        if voice in (self.adviser, self._guard, planner):
+        if voice in (self.adviser, self._guard, self._plan_panel):
             panel = self._glosser.glossed(panel, controller.briefing)
-        self._plan = panel if voice is planner else planner.panel(controller)
+        self._plan = panel if voice is self._plan_panel else self._plan_panel.panel(controller)
         self._hint = panel.aside if voice is self.adviser and not controller.shared else None
         return Speaker(voice, _with_plan(panel, self._plan) if voice is tipster else panel)
 

@@ -1,18 +1,12 @@
-"""Keeps each seat's plan from turn to turn, and shows it."""
+"""Keeps each seat's plan from turn to turn."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from ptx_desktop.analysis.rehearsal import between_actions, inner_question
-from ptx_desktop.controller import sums
-from ptx_desktop.controller.commands import Button, CoachCommand, Command
 from ptx_desktop.controller.controller import Controller
-from ptx_desktop.controller.display import Coach, Paragraph, Popup, Step
-from ptx_desktop.controller.pointing import spots_named
-from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.branch import position_at
-from ptx_desktop.match.coaching import count_plan, goals_of, is_coached, note_goal, note_pin, note_ticked, ticked_steps
-from ptx_desktop.match.hinted import note_hint
+from ptx_desktop.match.coaching import goals_of, is_coached, note_goal, note_pin, note_ticked, ticked_steps
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
@@ -20,11 +14,7 @@ from ptx_desktop.session.counsel import Counsel
 from ptx_desktop.session.host import Host, Thinker
 from ptx_desktop.session.seats import open_view
 from ptx_desktop.teaching import plans
-from ptx_desktop.teaching.hint_words import describe, hint_text
-from ptx_desktop.teaching.plan_words import Choosing, no_goal_text, plan_text, threat_text
 from ptx_desktop.teaching.plans import Plan
-from ptx_desktop.wording.language import _
-from ptx_desktop.wording.results import item_text
 
 
 class _Held(NamedTuple):
@@ -116,90 +106,14 @@ class Planner:
     def revise(self, controller: Controller) -> None:
         """Have the worker think again about a coached seat's plan, before each of its actions and choices."""
         seat = controller.briefing.seat
-        if (controller.free_to_act or self._is_choosing(controller)) and is_coached(self._match, seat):
+        if (controller.free_to_act or self.is_choosing(controller)) and is_coached(self._match, seat):
             self.counsel.ask(open_view(self._match, seat), *self.plans_of(seat))
 
-    def _is_choosing(self, controller: Controller) -> bool:
+    def is_choosing(self, controller: Controller) -> bool:
         """At a shared screen a choice is left to the hint, which knows the seat's secrets."""
         is_open = not (self._match.shared or controller.choosing_sphere)
         return is_open and controller.deciding and inner_question(self._match.state) is not None
 
-    def _choosing(self, controller: Controller) -> Choosing | None:
-        match, briefing, advice = self._match, controller.briefing, self.counsel.advice
-        if not inner_question(match.state):
-            return None
-        first = next(
-            (entry for entry in reversed(match.played) if entry.before and between_actions(entry.before)), None
-        )
-        begun = first.move if first and first.seat == briefing.seat else None
-        if not (self._is_choosing(controller) and is_coached(match, briefing.seat)) or self.counsel.failed:
-            return Choosing(begun)
-        return Choosing(begun, describe(briefing.seen, briefing.names, advice.moves) if advice else _("Thinking…"))
-
     def is_revising(self, controller: Controller) -> bool:
         is_answered = self.counsel.advice or self.counsel.failed
         return controller.free_to_act and is_coached(self._match, controller.briefing.seat) and not is_answered
-
-    def panel(self, controller: Controller) -> Coach | None:
-        match, briefing = self._match, controller.briefing
-        seat, plan = briefing.seat, self.shown_plan(briefing.seat)
-        if match.state.result or not (plan or is_coached(match, seat)):
-            return None
-        title = _("{name}'s plan").format(name=briefing.names[seat]) if len(briefing.people) > 1 else _("Your plan")
-        choose = Button(PlayCommand.CHOOSE_GOAL, _("Choose a goal"))
-        buttons = (
-            Button(CoachCommand.UNPIN, _("Unpin this goal")) if plan and plan.pinned else choose,
-            Button(PlayCommand.HINT, _("Hint"), primary=True),
-        )
-        off = Button(PlayCommand.COACH, _("Switch the coach off"), icon="close") if is_coached(match, seat) else None
-        if plan is None:
-            return Coach(title, self._lack_of_plan(controller), buttons, corner=off, public=True)
-        if not plan.pinned and count_plan(match):
-            self._host.keep()
-        if plan.lead and controller.free_to_act:  # the plan shows the hinted action, so no review faults it
-            note_hint(match, plan.lead.moves)
-        words = plan_text(open_view(match, seat), briefing.names, plan, self._choosing(controller))
-        steps = tuple(Step(step.text, step.done, spots_named(step.point, seat)) for step in words.steps)
-        if self.is_revising(controller) and not plan.lead:  # the next line will be the hint's action
-            done = sum(step.done for step in steps)
-            steps = (*steps[:done], Step(_("Thinking…"), False, ()), *steps[done:])
-        points = _points(open_view(match, seat), plan) if words.has_goal else None
-        note = words.change
-        if plan.status == "aside" and controller.free_to_act and (advice := self.counsel.advice):
-            note = f"{note} {hint_text(open_view(match, seat), briefing.names, advice).why}".strip()
-        return Coach(title, words.goal, buttons, steps=steps, note=note, points=points, corner=off, public=True)
-
-    def _lack_of_plan(self, controller: Controller) -> str:
-        if controller.choosing_sphere:
-            return _("First choose your Hidden Sphere. Hint, in the top bar, suggests one.")
-        if not controller.free_to_act:
-            return _("A plan comes before your next action.")
-        if (advice := self.counsel.advice) and advice.wins:
-            return _("You can still win this turn. Hint shows how.")
-        if advice and advice.threat:
-            briefing = controller.briefing
-            return threat_text(briefing.seen, briefing.names, advice.threat, advice.stops or advice.stops_later)
-        if advice or self.counsel.failed:
-            return " ".join(
-                (no_goal_text(controller.briefing.seen, controller.briefing.seat), _("Hint shows a useful move."))
-            )
-        return _("Thinking…")
-
-    def press(self, command: Command, controller: Controller) -> None:
-        assert command is CoachCommand.UNPIN
-        self.pin(controller.briefing.seat, None)
-
-
-def _points(seen: State, plan: Plan) -> Popup | None:
-    """The plan was made from a view like this one, so its items hold no secret that `seen` hides."""
-    items = plan.finale.items if plan.finale else plan.worth.items
-    if not items:
-        return None
-    notes = (
-        [] if plan.finale else [_("The change in your score at a tipping point, under the regime that would follow.")]
-    )
-    if seen.players[plan.seat].hidden_sphere is None:
-        notes.append(_("Hidden Spheres that the room cannot see are left out."))
-    rows = sums.rows(sums.Part(item.points, item_text(seen, item)) for item in items)
-    title = _("Your score when it ends the game") if plan.finale else _("What this goal scores")
-    return Popup(title, (*rows, *map(Paragraph, notes)))

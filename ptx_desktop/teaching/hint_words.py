@@ -24,7 +24,7 @@ from ptx_desktop.teaching.claims import Claim, Said, fitted, said
 from ptx_desktop.teaching.effects import Effect, action_title, effect_of
 from ptx_desktop.teaching.goal_words import goal_said
 from ptx_desktop.teaching.hints import Advice
-from ptx_desktop.teaching.plan_words import aside_text, lead_text, step_text
+from ptx_desktop.teaching.plan_words import answer_text, aside_text, lead_text, step_text
 from ptx_desktop.teaching.plans import detour
 from ptx_desktop.teaching.purposes import purposes
 from ptx_desktop.teaching.warnings import warning_text
@@ -73,12 +73,7 @@ def _goal(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
         yield said(_("You can win this turn ({ending})."), Claim("wins", True), ending=ending_name(advice.ending))
     elif advice.threat:
         yield Said(warning_text(seen, names, advice.threat))
-        if result:
-            yield said(_("End the game before that."))
-        elif advice.stops or advice.stops_later:
-            yield said(_("You can stop it."))
-        else:
-            yield said(_("No way to stop it was found, though there may be one."))
+        yield Said(answer_text(advice.answer))
     elif isinstance(move, HideSphere):
         yield said(_("Choose the sphere in which your companies and problems will score an extra point."))
     elif seen.to_move != seen.turn or (seen.options.solo and effect.is_for_exoglobal):

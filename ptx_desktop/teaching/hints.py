@@ -22,7 +22,7 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.course import NOISE as NOISE
 from ptx_desktop.teaching.course import choose_course, course_shown, with_best_prizes
-from ptx_desktop.teaching.plans import Lead, Plan, Role, changed_to, follow, led_by, open_position, step_at
+from ptx_desktop.teaching.plans import Answer, Lead, Plan, Role, changed_to, follow, led_by, open_position, step_at
 
 
 class Advice(NamedTuple):
@@ -35,7 +35,7 @@ class Advice(NamedTuple):
     wins: bool = False  # for certain, by that ending
     threat: Threat | None = None  # a rival's certain win in its next turn, as the table stands
     stops: bool = False  # whether these moves take that win away
-    stops_later: bool = False  # or the rest of the turn does
+    answer: Answer = "none"  # of the whole turn
     plan: Plan | None = None
     role: Role = "other"
     aside: Plan | None = None  # in a review, which has no plan: the idea that the moves lead to
@@ -63,8 +63,8 @@ def _leading(seen: State, advice: Advice) -> Advice:
     """With its action written into its plan, which shows it as the thing to do next."""
     if not advice.plan or advice.plan.lead:
         return advice
-    card, stops = card_of(seen, advice.moves[0]), advice.stops or advice.stops_later
-    lead = Lead(advice.moves, advice.role, card, advice.wins, advice.threat, stops, open_position(seen))
+    card = card_of(seen, advice.moves[0])
+    lead = Lead(advice.moves, advice.role, card, advice.wins, advice.threat, advice.answer, open_position(seen))
     return advice._replace(plan=advice.plan._replace(lead=lead))
 
 
@@ -131,8 +131,9 @@ def with_sequel(seen: State, action: RankedAction) -> Advice:
     moves, later, chance = action
     rehearsal, advice = rehearsed(seen, moves), Advice(moves, chance)
     if threat := _threat(seen):
-        stops, stops_later = _is_safe_after(seen, moves), _is_safe_after(seen, moves + later)
-        advice = advice._replace(threat=threat, stops=stops, stops_later=stops_later)
+        stops = _is_safe_after(seen, moves)
+        answer: Answer = "stops" if stops or _is_safe_after(seen, moves + later) else "none"
+        advice = advice._replace(threat=threat, stops=stops, answer="ends-first" if rehearsal.after.result else answer)
     if not later or isinstance(then := later[0], EndTurn) or not _goes_on(seen, moves):
         return advice
     known = isinstance(then, Commercialize) and seen.slot_of(then.card) is not None

@@ -17,7 +17,7 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.goal_words import goal_said, problems_named, your_score
-from ptx_desktop.teaching.plans import LAST_BUT_ONE, Change, Lead, Plan, Step, detour, is_begun
+from ptx_desktop.teaching.plans import LAST_BUT_ONE, Answer, Change, Lead, Plan, Step, detour, is_begun
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_title
@@ -55,7 +55,7 @@ def plan_text(seen: State, names: Names, plan: Plan, choosing: Choosing | None =
     if lead and not is_asked and (lead.threat or (lead.wins and not plan.finale)):
         now = [StepText(lead_text(seen, names, plan, lead), False, _place_of_lead(lead))]
     if lead and lead.threat:
-        return PlanText(threat_text(seen, names, lead.threat, lead.stops), tuple(now), "", secret=False)
+        return PlanText(threat_text(seen, names, lead.threat, lead.answer), tuple(now), "", secret=False)
     win = _("You can win this turn.") if lead and lead.wins else ""
     if win and not plan.finale:
         return PlanText(win, tuple(now), "", secret=False)
@@ -65,13 +65,19 @@ def plan_text(seen: State, names: Names, plan: Plan, choosing: Choosing | None =
     is_secret = plan.fallen_from is not None and seen.players[plan.seat].hidden_sphere is not None
     is_fresh = plan.status == "reached" and (not lead or lead.moves == (EndTurn(),))
     if _is_dropped(plan) and not is_fresh:
-        headline = aside_text(seen, plan) if plan.status == "aside" else no_goal_text(seen, plan.seat)
-        return PlanText(headline, tuple(now), news, is_secret)
+        return PlanText(_without_goal(seen, plan), tuple(now), news, is_secret)
     goal = goal_said(seen, plan)
     steps = [step._replace(done=step.done or bool(begun and is_begun(plan, step, begun))) for step in plan.steps]
     done = [_line(seen, plan, step) for step in steps if step.done]
     lines = (*done, *now, *_open_lines(seen, plan, [step for step in steps if not step.done]))
     return PlanText(f"{win} {goal.text}".strip(), lines, news, goal.secret or is_secret, has_goal=True)
+
+
+def _without_goal(seen: State, plan: Plan) -> str:
+    """Only a hint has looked at the other ideas, and not at the end of a turn."""
+    if plan.status == "aside":
+        return aside_text(seen, plan)
+    return no_goal_text(seen, plan.seat) if plan.lead and plan.lead.moves != (EndTurn(),) else _("No goal just now.")
 
 
 def aside_text(seen: State, plan: Plan) -> str:
@@ -86,9 +92,16 @@ def no_goal_text(seen: State, seat: int) -> str:
     return _("No idea is worth a plan just now.")
 
 
-def threat_text(seen: State, names: Names, threat: Threat, stops: bool) -> str:
-    answer = _("You can stop it.") if stops else _("No way to stop it was found, though there may be one.")
-    return f"{warning_text(seen, names, threat)} {answer}"
+def threat_text(seen: State, names: Names, threat: Threat, answer: Answer) -> str:
+    return f"{warning_text(seen, names, threat)} {answer_text(answer)}"
+
+
+def answer_text(answer: Answer) -> str:
+    return {
+        "stops": _("You can stop it."),
+        "ends-first": _("End the game before that."),
+        "none": _("No way to stop it was found, though there may be one."),
+    }[answer]
 
 
 def _is_dropped(plan: Plan) -> bool:
@@ -138,7 +151,7 @@ def lead_text(seen: State, names: Names, plan: Plan, lead: Lead) -> str:
     move = lead.moves[0]
     if isinstance(move, EndTurn):
         return _("End your turn.")
-    if lead.threat and lead.stops:
+    if lead.threat and lead.answer == "stops":
         form = _("Stop {name}: {action}.")
     elif lead.threat or _is_dropped(plan) or (lead.wins and not plan.finale):
         form = _("{action}.")

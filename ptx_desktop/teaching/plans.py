@@ -43,6 +43,7 @@ Status = Literal[
     "past",  # it was dropped, and that has been told
 ]
 _DROPPED: Final = ("reached", "gone", "harmful", "outdone", "forestalled", "partners", "past")  # until a new survey
+Answer = Literal["stops", "ends-first", "none"]  # what a turn does about a rival's sure win
 Role = Literal["step", "money", "other", "setback"]  # what an action does for the plan
 # Why a goal was dropped or has changed: as its status says, or for a better one, or because its prize has shifted.
 Cause = Status | Literal["ending-gone", "ending", "researched", "richer", "quicker", "stronger", "shifted"]
@@ -91,7 +92,7 @@ class Lead(NamedTuple):
     card: int | None = None  # that it is made on
     wins: bool = False  # for certain, in this turn
     threat: Threat | None = None  # a rival's sure win in its next turn
-    stops: bool = False  # whether this turn takes that win away
+    answer: Answer = "none"
     position: Hashable = None  # the `open_position` that a hint gave it in
 
 

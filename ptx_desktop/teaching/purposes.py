@@ -79,7 +79,7 @@ def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
         return
     if advice.wins:
         yield from _win_prepared(effect, names, advice)
-    if advice.threat and (advice.stops or advice.stops_later):
+    if advice.threat and advice.answer == "stops":
         yield from _block(effect, names, advice)
     if is_inside:
         yield from effects.money_raised(effect)

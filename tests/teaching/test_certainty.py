@@ -117,5 +117,5 @@ def test_the_action_that_makes_a_loss_certain_takes_the_blame():
         ptx.play(match, move)
     fundraiser, ending = graded(match)
     assert fundraiser.chance == pytest.approx(0, abs=1e-4)
-    assert fundraiser.best.stops_later
+    assert fundraiser.best.answer == "stops"
     assert (ending.loss, ending.chance) == (0, 0)

@@ -121,7 +121,7 @@ def test_a_pinned_idea_with_no_way_to_it_still_lists_what_it_lacks():
     assert "Get the pair green–green, to make it viable." in [step.text for step in words(game, plan).steps]
     assert words(game, plan).change == "No way to finish this is in sight yet."
     dropped = words(game, plan._replace(pinned=False))
-    assert (dropped.goal, dropped.steps) == ("No idea is worth a plan just now.", ())
+    assert (dropped.goal, dropped.steps) == ("No goal just now.", ())
 
 
 def test_a_goal_that_a_rival_takes_is_replaced_and_the_plan_says_why():
