@@ -4,7 +4,8 @@
     python -m tests.benchmarks.calibration master master --games 150 --checkpoint games.jsonl
 
 Each player's own chance is taken as each of its turns begins. The last line is the correction that would fit best.
-A strong level is seldom behind, so `--after` has Novice play the first rounds, which are not counted.
+A strong level is seldom behind, so `--after` has Novice play the first rounds, which are not counted. With `--below`,
+those are played anew until they leave the first seat with less than that chance.
 """
 
 import argparse
@@ -37,27 +38,36 @@ RESAMPLES = 500
 NEWTON_STEPS = 20
 
 
-def play(plan, after, game):
+def opening(plan, after, below, game):
+    """The position that Novice leaves, and a seed for the bots."""
+    attempt = 0
+    while True:
+        deal, thinking = plan.seeds(f"{game}/{attempt}" if attempt else game)
+        state = new_game(bundled_pack(), plan.options(game), deal)
+        play_game(state, ["novice"] * len(plan.seats), thinking, after)
+        if below is None or (not state.result and chances(view(state, 0))[0] < below):
+            return state, thinking
+        attempt += 1
+
+
+def play(plan, after, below, game):
     """Each seat's share of the win, and the chances that it was shown."""
-    deal, thinking = plan.seeds(game)
-    shown = {}
+    (state, thinking), shown = opening(plan, after, below, game), {}
 
     def watch(state, _move):
         if between_actions(state) and (state.round, state.turn) not in shown:
             shown[state.round, state.turn] = chances(view(state, state.turn))[state.turn]
 
-    state = new_game(bundled_pack(), plan.options(game), deal)
-    play_game(state, ["novice"] * len(plan.seats), thinking, after)
     result = play_game(state, plan.seats, thinking, ROUND_LIMIT, watcher=watch).result
     won = for_sides(state, shares(result))
     pairs = [(chance, won[seat]) for (_round, seat), chance in shown.items()]
     return {"won": won[0], "ending": result.ending, "rounds": state.round, "pairs": pairs}
 
 
-def played_games(plan, after, checkpoint):
+def played_games(plan, after, below, checkpoint):
     games = [json.loads(line) for line in checkpoint.open()] if checkpoint and checkpoint.exists() else []
     with closing(Pool(plan.jobs)) as pool:
-        for game in pool.map(partial(play, plan, after), range(len(games), plan.games)):
+        for game in pool.map(partial(play, plan, after, below), range(len(games), plan.games)):
             games.append(game)
             if checkpoint:
                 with checkpoint.open("a") as file:
@@ -99,13 +109,14 @@ def main(arguments=None):
     parser.add_argument("--team", action="store_true")
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--after", type=int, default=0, metavar="ROUNDS")
+    parser.add_argument("--below", type=float, metavar="CHANCE")
     parser.add_argument("--seed", type=int, default=1000)
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--checkpoint", type=Path)
     options = parser.parse_args(arguments)
     plan = Plan(tuple(options.seats), options.games, options.seed, options.solo, rotate=True, jobs=options.jobs)
     plan = replace(plan, team=options.team, changes=LADDER[options.ladder].changes if options.ladder else BY_THE_BOOK)
-    games = played_games(plan, options.after, options.checkpoint)
+    games = played_games(plan, options.after, options.below, options.checkpoint)
     wins, endings = sum(game["won"] for game in games), dict(Counter(game["ending"] for game in games))
     low, high = interval(wins, len(games))
     print(f"the first seat won {wins / len(games):.1%} of {len(games)} ({low:.1%}-{high:.1%}), {endings}")
