@@ -58,7 +58,7 @@ class Guard:
 
     @cached_property
     def _thinker(self) -> Thinker:
-        """Of its own, so that it holds up no plan."""
+        """Many games never need one."""
         return self._host.thinker()
 
     def watch(self, controller: Controller) -> None:
