@@ -1,15 +1,12 @@
 """Settings of the window's process that make it start sooner and stay smaller. The app works without any of them."""
 
 import builtins
-import dataclasses
 import gc
 import os
 import sys
-from functools import lru_cache
 from importlib import import_module
 from importlib.util import find_spec
-from types import CodeType
-from typing import Any, Final
+from typing import Final
 
 from ptx_desktop.jobs.memory import give_back_at_once
 
@@ -25,18 +22,7 @@ def make_lean() -> None:
     if find_spec("_sha2") or find_spec("_sha256"):  # Python's own serves us, where OpenSSL's would hold 3 MiB
         sys.modules.setdefault("_hashlib", None)  # type: ignore[arg-type]
     give_back_at_once(_PICTURE_BYTES)  # or an animation's pictures would leave the window 10 MiB larger
-    vars(dataclasses)["exec"] = _exec_compiled_once
     # For its `__feature__` switches, PySide would read the source of every later import, and keep it in memory.
     plain_import = builtins.__import__
     import_module("PySide6.QtCore")
     builtins.__import__ = plain_import
-
-
-def _exec_compiled_once(source: str, *namespaces: Any) -> None:
-    """A dataclass's methods are made from source, and a quarter of those sources repeat one before."""
-    exec(_compiled(source), *namespaces)
-
-
-@lru_cache(maxsize=256)
-def _compiled(source: str) -> CodeType:
-    return compile(source, "<string>", "exec")
