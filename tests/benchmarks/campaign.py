@@ -21,7 +21,7 @@ from ptx_desktop.storage.challenges.phrases import phrase_of
 from ptx_desktop.storage.saves.history import play_text
 from ptx_desktop.wording.report import report_text
 
-MEASURED, SOLVERS = ("novice", "adept"), ("adept", "master")
+SOLVERS = ("adept", "master")
 LAST_ROUND = 30  # of a try whose goal sets no limit
 
 
@@ -137,17 +137,21 @@ def measure(challenge, arguments):
     """How often each level meets the goal, as a row of the table in the docs. Each try is kept in the checkpoint."""
     path = arguments.checkpoint
     known = dict(map(json.loads, path.read_text().splitlines())) if path.exists() else {}
+    goal = (
+        one._replace(amount=one.amount * arguments.time) if one.subject == "rounds" else one for one in challenge.goal
+    )
+    eased = challenge._replace(goal=tuple(goal))
 
     def passes(level, seed):
-        key = f"{challenge.id} {level} {seed}"
+        key = f"{challenge.id} {level} {arguments.time} {seed}"
         if key not in known:
-            match = play_out(challenge, begin_challenge(challenge.id), level, random.Random(seed), challenge.goal)
-            known[key] = standings(challenge, match).earned > 0
+            match = play_out(eased, begin_challenge(challenge.id), level, random.Random(seed), eased.goal)
+            known[key] = standings(eased, match).earned > 0
             with path.open("a") as file:
                 print(json.dumps([key, known[key]]), file=file)
         return known[key]
 
-    counts = [sum(passes(level, seed) for seed in range(arguments.tries)) for level in MEASURED]
+    counts = [sum(passes(level, seed) for seed in range(arguments.tries)) for level in arguments.levels]
     print(campaign().index(challenge) + 1, challenge.words.title, *counts, sep=" | ", flush=True)
 
 
@@ -161,6 +165,8 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--keep", action="store_true", help="store a three-star result as the solution")
     parser.add_argument("--checkpoint", type=Path, default=Path("campaign.jsonl"), help="for measure")
+    parser.add_argument("--levels", nargs="+", default=["novice", "adept"], help="for measure")
+    parser.add_argument("--time", type=int, default=1, help="for measure: multiplies the limit on rounds")
     arguments = parser.parse_args()
     by_id = {challenge.id: challenge for challenge in campaign()}
     for challenge in [by_id[name] for name in arguments.ids or by_id]:
