@@ -168,7 +168,10 @@ class DailyScreen(GrowingScreen):
             self.par.setText(par_text(par) if par else _("The par could not be worked out."))
             return
         number = self._pars.game(day).round
-        text = _("Par: Champion, the strongest computer player, is in round {number} of this deal. You need not wait.")
+        text = _(
+            "Par, the score to beat, is being worked out: Champion, the strongest computer player, is in round "
+            "{number} of this deal. You can play meanwhile."
+        )
         self.par.setText(text.format(number=number))
         self.progress.setMaximum(max(_USUAL_ROUNDS, number + 1))
         self.progress.setValue(number)
