@@ -95,10 +95,11 @@ def house_rule_lines(options: Options) -> list[str]:
 
 
 def house_rule_labels(options: Options) -> list[str]:
-    """The same by name and number alone."""
+    """The same by name and number alone. A team has too many for that."""
+    if options.team:
+        return [_("Click for the team's rules")]
     changes = options.house_rules.in_force().items()
-    labels = [f"{change_name(name)} {value}" if name in MOST else change_name(name) for name, value in changes]
-    return [_("Team"), " ".join([_("Truce"), str(options.truce)]), *labels] if options.team else labels
+    return [f"{change_name(name)} {value}" if name in MOST else change_name(name) for name, value in changes]
 
 
 def house_rules_title(options: Options) -> str:
