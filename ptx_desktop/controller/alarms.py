@@ -30,7 +30,9 @@ def alarm_for(seen: State, names: Names, danger: Danger) -> Alarm:
 
 
 def unchecked(alarm: Alarm) -> Alarm:
-    return alarm._replace(details=(_("That was so before the latest move. It is checked again after each action."),))
+    """It is no longer sure, and its mark says so."""
+    note = _("That was so before the latest move. It is checked again after each action.")
+    return alarm._replace(mark=_("{warning}?").format(warning=alarm.mark), sure=False, details=(note,))
 
 
 def _doubtful_text(seen: State, names: Names, danger: Danger) -> str:

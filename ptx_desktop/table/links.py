@@ -64,7 +64,7 @@ class Links:
         return next((item for item in self._items() if item.placed.key == "popup"), None)
 
     def _link_at(self, point: QPointF) -> Link | None:
-        if self._hand.piece or self._hand.pressing:
+        if self._hand.piece or self._hand.pressing or self._table.playing:  # then a click is to skip
             return None
         for item in self._table.stage.items(point):
             if isinstance(item, Item) and item.placed.key != "popup":  # which goes when the pointer moves on

@@ -168,7 +168,7 @@ def test_the_table_says_that_a_click_skips_and_a_double_click_chooses_no_colour_
     assert "skip" in [item.key for item in overlaid(hand.table, "cue")]
     made, viewport = hand.match.cursor, hand.view.viewport()
     end = next(item.rect for item in hand.table.arrangement.items if item.key == "splay-end")
-    point = hand.view.mapFromScene(end.topLeft() + QPointF(40, 15))
+    point = hand.view.mapFromScene(end.topRight() + QPointF(-90, 15))  # over a term, beneath the notice
     QTest.mouseClick(viewport, LEFT, pos=point)
     QTest.mouseDClick(viewport, LEFT, pos=point)
     QTest.mouseRelease(viewport, LEFT, pos=point)

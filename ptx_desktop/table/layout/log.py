@@ -56,7 +56,7 @@ def _history(context: Context, body: QRectF) -> None:
     if not later:  # the room goes to what the viewer did before those turns
         _before(context, log, body)
     elif body.height() >= HEADING + _height(later[0], body.width(), context.text_size(LEGIBLE)):
-        table.put("log-title", top_of(body, HEADING), heading(_("Since then")))
+        table.put("log-title", top_of(body, HEADING), heading(_("After that")))
         _log(context, later, body.adjusted(0, HEADING, 0, 0))
     elif body.height() >= _height(later[0], body.width(), context.text_size(LEGIBLE)):
         _log(context, later, body)
