@@ -10,6 +10,7 @@ class Why(NamedTuple):
     title: str  # what happened, in a few words
     cause: str  # in the position where it happened
     rule: str
+    pressing: bool = False  # it is named ahead of others, where there is room for only one
 
     def heading(self, names: tuple[str, ...], reader: int | None = None) -> str:
         """It names whom it befell, unless that is the reader."""

@@ -77,6 +77,8 @@ def test_a_doubled_price_white_heat_and_a_forced_sale():
     assert found["A patent had to be sold"].startswith("2 was still to pay, and the finance board could raise only 1")
     assert "Transbiology" in found["Patent sold for 4"]
     assert {"No change given", "1 more cube taken"} <= found.keys()
+    whys = recap(played(game, f"syndicate {card}"), NAMES, 0).surprises
+    assert [why.title for why in whys if why.pressing] == ["A patent had to be sold"]
 
 
 @pytest.mark.parametrize(

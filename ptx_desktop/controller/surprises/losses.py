@@ -27,7 +27,8 @@ def of_event(stage: Stage, event: Event, names: Names) -> Iterator[Why]:
     filled = Say(event, state, names, event.seat)
 
     def why(title: str, cause: str) -> Why:
-        return Why(event.seat, title, filled(cause, other=names[state.turn], played=_card_played(state)), event.rule)
+        cause = filled(cause, other=names[state.turn], played=_card_played(state))
+        return Why(event.seat, title, cause, event.rule, pressing=True)
 
     match event:
         case PatentLost() if isinstance(step, PatentKill):
@@ -58,9 +59,9 @@ def of_event(stage: Stage, event: Event, names: Names) -> Iterator[Why]:
             cause = _("{played} set off a recession. An Exoglobal has no employees, so it loses a company.")
             yield why(_("Company lost"), cause)
         case CompanyLost(cause="nuclear-exchange"):
-            yield Why(event.seat, _("Company lost"), _nuclear(stage, names), event.rule)
+            yield Why(event.seat, _("Company lost"), _nuclear(stage, names), event.rule, pressing=True)
         case ProblemLost():
-            yield Why(event.seat, _("Problem lost"), _nuclear(stage, names), event.rule)
+            yield Why(event.seat, _("Problem lost"), _nuclear(stage, names), event.rule, pressing=True)
         case Protected():
             yield Why(event.seat, _("Spared a loss"), by_ability(state, event.card), event.rule)
         case TycoonBlocked():

@@ -147,7 +147,8 @@ def _sale(stage: Stage, event: money.PatentSold, names: Names) -> Iterator[Why]:
             if refusal.reason == "sale-needed"
             else _("Cubes needed: {needed}. On the finance board: {have}. Selling a patent brings one home.")
         )
-        yield Why(seat, _("A patent had to be sold"), cause.format(needed=refusal.needed, have=refusal.have), "E2")
+        cause = cause.format(needed=refusal.needed, have=refusal.have)
+        yield Why(seat, _("A patent had to be sold"), cause, "E2", pressing=True)
     notes: list[Note] = []
     patent_value(state, seat, event.colour, notes)
     if event.value != notes[0].amount or not event.value:

@@ -32,7 +32,7 @@ def lay_mark(context: Context, key: tuple[str, int], whys: tuple[Why, ...], row:
 
 
 def surprises(context: Context, spare: float) -> Block:
-    """A row for each as far as `spare` allows, and the last row names the newest and counts the rest."""
+    """A row for each as far as `spare` allows. The last names the most pressing or newest, and counts the rest."""
     table, display, whys = context.table, context.display, context.display.recap.surprises
     size = min(context.text_size(LEGIBLE), _LARGEST_TEXT)
     pitch = size + 8 + _GAP
@@ -44,7 +44,8 @@ def surprises(context: Context, spare: float) -> Block:
             row = QRectF(area.x() - 4, area.y() + _GAP + index * pitch, area.width() + 8, pitch - _GAP)
             more = f" +{len(shown) - 1}" if shown[1:] else ""
             ask = Chip(_("Why?") + more, None, "accent", size=size, bold=True)
-            words = Label(shown[-1].heading(display.names, display.viewer), size)
+            named = max(reversed(shown), key=lambda why: why.pressing)
+            words = Label(named.heading(display.names, display.viewer), size)
             table.put(("why", index), row, Chip("", "raised"), spot=spots.Whys(("latest", index), shown))
             table.put(("why", index, "title"), row.adjusted(8, 0, -ask.width, 0), words, Layer.LABEL)
             table.put(("why", index, "ask"), row.adjusted(row.width() - ask.width, 0, 0, 0), ask, Layer.LABEL)
