@@ -23,8 +23,7 @@ def of_event(stage: Stage, event: Event, names: Names) -> Iterator[Why]:
     state, step, seat = stage.before, stage.step, event.seat
     say = Say(event, state, names, seat)
     if isinstance(event, ExoglobalSyndicated | ExoglobalSurged):
-        cause = _("An Exoglobal has no money, and syndicates {card} from its pool.")
-        yield Why(seat, _("Nothing to pay"), say(cause), event.rule)
+        yield Why(seat, _("Nothing to pay"), _("An Exoglobal has no money, and syndicates from its pool."), "K5c")
     elif isinstance(event, ExoglobalCommercialized):
         cause = _("An Exoglobal needs no work, money or viable pair to commercialize {card}.")
         yield Why(seat, _("No work needed"), say(cause), event.rule)
