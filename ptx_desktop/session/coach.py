@@ -16,7 +16,7 @@ from ptx_desktop.session.goal_choice import GoalChoice
 from ptx_desktop.session.guard import Guard
 from ptx_desktop.session.host import Host
 from ptx_desktop.session.navigation import Request
-from ptx_desktop.session.plan_panel import PlanPanel
+from ptx_desktop.session.plan_panel import PlanPanel, standing
 from ptx_desktop.session.planner import Planner
 from ptx_desktop.session.tipster import Tipster
 from ptx_desktop.storage.profile.settings import Settings
@@ -108,7 +108,7 @@ class Coaching:
     @property
     def standing_words(self) -> Coach | None:
         """What stays in the panel while moves are played out: a hint that has more to say, or else the plan."""
-        return self._hint if self._hint and self.adviser.is_open else self._plan
+        return self._hint if self._hint and self.adviser.is_open else self._plan and standing(self._plan)
 
     @property
     def planned_moves(self) -> tuple[Move, ...]:

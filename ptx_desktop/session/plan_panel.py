@@ -87,6 +87,11 @@ class PlanPanel:
         self._planner.pin(controller.briefing.seat, None)
 
 
+def standing(panel: Coach) -> Coach:
+    """As it stays on show while moves are played out, when nobody is thinking about it."""
+    return panel._replace(steps=tuple(step for step in panel.steps if step.text != _("Thinking…")))
+
+
 def _points(seen: State, plan: Plan) -> Popup | None:
     """The plan was made from a view like this one, so its items hold no secret that `seen` hides."""
     items = plan.finale.items if plan.finale else plan.worth.items

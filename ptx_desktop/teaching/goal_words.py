@@ -58,7 +58,7 @@ def _points(seen: State, plan: Plan, points: int, shows_sphere: bool) -> Said:
     claims = []
     if worth.regime == "paradigm-shift":
         form = _("{points}, for future shock in a Paradigm Shift")
-    elif seen.regime == "paradigm-shift":
+    elif plan.standing.regime == "paradigm-shift":
         form = _("{points} in all, as it ends the Paradigm Shift")
     elif dominant and 0 < worth.swing < points:
         form = _("{points}, {swing} of them for making {the_sphere} dominant")
@@ -67,7 +67,7 @@ def _points(seen: State, plan: Plan, points: int, shows_sphere: bool) -> Said:
         form = _("{points}, for making {the_sphere} dominant")
     elif worth.swing:
         form = _("{points}, after what its change of regime costs")
-    elif worth.regime != seen.regime and dominant in _spheres(seen, worth):
+    elif worth.regime != plan.standing.regime and dominant in _spheres(seen, worth):
         form = _("{points}, as it also makes {the_sphere} dominant")
     else:
         form = _("{points} at a tipping point")

@@ -63,7 +63,7 @@ def plan_text(seen: State, names: Names, plan: Plan, choosing: Choosing | None =
         now = [StepText(lead_text(seen, names, plan, first), False, _place_of_lead(first))]
     news = "" if inner_question(seen) or win else " ".join(filter(None, (_fall(seen, plan), _news(seen, plan))))
     is_secret = plan.fallen_from is not None and seen.players[plan.seat].hidden_sphere is not None
-    is_fresh = plan.status == "reached" and (not lead or lead.moves == (EndTurn(),))
+    is_fresh = _is_just_reached(seen, plan) and (not lead or lead.moves == (EndTurn(),))
     if _is_dropped(plan) and not is_fresh:
         return PlanText(_without_goal(seen, plan), tuple(now), news, is_secret)
     goal = goal_said(seen, plan)
@@ -102,6 +102,10 @@ def answer_text(answer: Answer) -> str:
         "ends-first": _("End the game before that."),
         "none": _("No way to stop it was found, though there may be one."),
     }[answer]
+
+
+def _is_just_reached(seen: State, plan: Plan) -> bool:
+    return plan.status == "reached" and (seen.round, seen.turn) == (plan.round, plan.turn)
 
 
 def _is_dropped(plan: Plan) -> bool:
@@ -201,7 +205,7 @@ def _news(seen: State, plan: Plan) -> str:
     if plan.status == "open":
         return _changed(seen, plan, plan.change) if plan.change else ""
     form = {
-        "reached": _("Goal reached."),
+        "reached": _("Goal reached.") if _is_just_reached(seen, plan) else "",
         "gone": _("{card} has left the market."),
         "blocked": _("No way to finish this is in sight yet.") if plan.pinned else _("{card} is now too far off."),
         "harmful": _("As the table stands, {card} does not pay."),

@@ -59,6 +59,11 @@ def test_steps_tick_off_in_any_order_until_the_goal_is_reached():
     game.play("commercialize", card, WORK).play("orient gold")
     plan, done = ticked(game, plan)
     assert (len(done), words(game, plan).change) == (3, "Goal reached.")
+    title = words(game, plan).goal
+    game.state.regime = "paradigm-shift"
+    assert words(game, plan).goal == title
+    game.play("end")
+    assert words(game, plan)[:3] == ("No goal just now.", (), "")
 
 
 def test_an_idea_that_is_not_viable_gets_the_research_that_makes_it_so():
