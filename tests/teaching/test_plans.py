@@ -59,9 +59,9 @@ def test_steps_tick_off_in_any_order_until_the_goal_is_reached():
     game.play("commercialize", card, WORK).play("orient gold")
     plan, done = ticked(game, plan)
     assert (len(done), words(game, plan).change) == (3, "Goal reached.")
-    title = words(game, plan).goal
-    game.state.regime = "paradigm-shift"
-    assert words(game, plan).goal == title
+    shifted = view(game.state, 0)
+    shifted.regime = "paradigm-shift"
+    assert plan_text(shifted, NAMES, plan).goal == words(game, plan).goal
     game.play("end")
     assert words(game, plan)[:3] == ("No goal just now.", (), "")
 
