@@ -98,7 +98,10 @@ def _pairs(context: Context, row: QRectF) -> None:
     table.zone(Region.PAIRS, row)
     size = min(context.text_size(LEGIBLE), _LARGEST_TEXT)
     if not pairs:
-        table.put("no-pairs", row, Label(_("No pair yet: it takes two patents or a think tank"), size, "muted"))
+        text = _("No pair yet: it takes two patents or a think tank")
+        if context.display.figures.locked and len(context.state.splay) > 1:
+            text = _("No pair for you: others' cubes lock the Splay")
+        table.put("no-pairs", row, Label(text, size, "muted"))
         return
     title = Label(_("Viable for you"), size, "muted", bold=True)
     width = text_width(title.text, size, True) + 8
