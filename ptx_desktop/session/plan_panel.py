@@ -88,8 +88,9 @@ class PlanPanel:
 
 
 def standing(panel: Coach) -> Coach:
-    """As it stays on show while moves are played out, when nobody is thinking about it."""
-    return panel._replace(steps=tuple(step for step in panel.steps if step.text != _("Thinking…")))
+    """As it stays on show while moves are played out, without the lines that held only for a moment."""
+    passing = _("Thinking…"), _("End your turn.")
+    return panel._replace(steps=tuple(step for step in panel.steps if step.text not in passing))
 
 
 def _points(seen: State, plan: Plan) -> Popup | None:
