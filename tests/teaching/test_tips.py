@@ -130,6 +130,11 @@ def test_a_tip_comes_when_it_applies_and_only_if_unseen(tip):
     assert tip.id not in due(applies, seen={tip.id})
 
 
+@pytest.mark.parametrize("name", ["low-funds", "no-maker", "unsyndicated", "research"])
+def test_a_basic_action_is_not_explained_late_in_a_game(name):
+    assert name not in due({**CASES[name][0], "round": 7})
+
+
 def test_tips_offer_every_later_lesson_and_no_unknown_one():
     offered = {tip.lesson for tip in TIPS} - {None}
     assert set(STAGES["The whole game"][:-1]) <= offered <= {lesson.id for lesson in lessons()}

@@ -11,6 +11,7 @@ from ptx_desktop.teaching.situation import Situation, TipText
 from ptx_desktop.teaching.tips import choices, dangers, finance, news, steps
 
 TipWords = Callable[[Situation], TipText | None]  # a tip's words, in a situation where it applies
+_OPENING_ROUNDS: Final = 4
 
 
 class Tip(NamedTuple):
@@ -25,6 +26,11 @@ class Tip(NamedTuple):
 
 def _between_actions(words: TipWords) -> TipWords:
     return lambda now: words(now) if now.acting else None
+
+
+def _in_the_opening(words: TipWords) -> TipWords:
+    """For an action that anyone will have taken by later on."""
+    return lambda now: words(now) if now.acting and now.state.round <= _OPENING_ROUNDS else None
 
 
 def _after_actions(words: TipWords) -> TipWords:
@@ -58,11 +64,11 @@ TIPS: Final = (
     Tip("leading", "I1a", "endings", _between_actions(dangers.leading)),
     Tip("subsidy", "F3c", "work", _between_actions(finance.subsidy)),
     Tip("debt", "F1b", "money", _between_actions(finance.debt)),
-    Tip("low-funds", "F1", "money", _between_actions(finance.low_funds), urgent=True),
+    Tip("low-funds", "F1", "money", _in_the_opening(finance.low_funds), urgent=True),
     Tip("ready", "F3", None, _between_actions(steps.commercializing)),
-    Tip("no-maker", "F3d", "work", _between_actions(steps.maker)),
-    Tip("unsyndicated", "F3a", None, _between_actions(steps.syndication)),
-    Tip("research", "F5", "research", _between_actions(steps.research)),
+    Tip("no-maker", "F3d", "work", _in_the_opening(steps.maker)),
+    Tip("unsyndicated", "F3a", None, _in_the_opening(steps.syndication)),
+    Tip("research", "F5", "research", _in_the_opening(steps.research)),
     Tip("nothing-viable", "F3b", "research", _between_actions(steps.viability)),
     Tip("import", "F7", "imports", _between_actions(steps.importing)),
     Tip("sale", "E2", "patents", finance.sale, urgent=True),
