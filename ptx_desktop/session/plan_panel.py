@@ -57,7 +57,7 @@ class PlanPanel:
     def _lack_of_plan(self, controller: Controller) -> str:
         briefing = controller.briefing
         if controller.choosing_sphere:
-            return _("First choose your Hidden Sphere. Hint, in the top bar, suggests one.")
+            return _("First choose your Hidden Sphere. Hint, the bulb in the top bar, suggests one.")
         if not controller.free_to_act:
             return _("A plan comes before your next action.")
         if (advice := self._planner.counsel.advice) and advice.wins:
