@@ -60,9 +60,10 @@ def last_card(state: State) -> Card | None:
 
 def scoring_sentence(state: State, ending: Ending) -> str:
     """What would score if the game ended this way in the present regime (I2-I4)."""
-    changes = state.options.house_rules
-    if ending != "tycoon" and (changes.lobby or changes.goodwill):
-        return " ".join([_book_scoring(state, ending), _("A house rule then adds its points.")])
+    extras = [change_name(name) for name in state.options.house_rules.in_force() if name in ("lobby", "goodwill")]
+    if ending != "tycoon" and extras:
+        added = _("By house rule, the points for {changes} are added.").format(changes=listed(extras))
+        return " ".join([_book_scoring(state, ending), added])
     return _book_scoring(state, ending)
 
 
