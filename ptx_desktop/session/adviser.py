@@ -17,6 +17,7 @@ from ptx_desktop.session.host import Host
 from ptx_desktop.session.planner import Planner
 from ptx_desktop.teaching.hint_words import hint_text
 from ptx_desktop.teaching.hints import Advice
+from ptx_desktop.teaching.plan_words import plan_text
 from ptx_desktop.wording.concepts.by_hand import caveat
 from ptx_desktop.wording.language import _
 
@@ -111,7 +112,15 @@ class Adviser:
         self._start = self._start or (self._match.cursor, briefing.seat, advice.moves[0])
         if self._stage > Stage.GOAL:
             note_hint(self._match, advice.moves)
-        return _hint(controller, advice, self._stage)._replace(note=caveat(briefing.seen))
+        note = f"{self._news(controller, advice)} {caveat(briefing.seen)}".strip()
+        return _hint(controller, advice, self._stage)._replace(note=note)
+
+    def _news(self, controller: Controller, advice: Advice) -> str:
+        """What has changed in the plan that the hint covers."""
+        briefing = controller.briefing
+        if advice.plan and self._stage != Stage.WHY and self._planner.shown_plan(briefing.seat):
+            return plan_text(briefing.seen, briefing.names, advice.plan).change
+        return ""
 
     def _first_stage(self, controller: Controller, advice: Advice) -> Stage:
         """A goal that the plan has been showing is no news. Beside the choice of a sphere there are no buttons."""

@@ -155,6 +155,6 @@ class Coaching:
 
 
 def _with_plan(tip: Coach, plan: Coach | None) -> Coach:
-    """Beneath a tip, the plan keeps its next step in view. There is no room for its goal too."""
+    """Beneath a tip, the plan keeps its next step and its news in view. There is no room for its goal too."""
     next_step = [step for step in plan.steps if not step.done][:1] if plan else []
-    return tip._replace(aim=plan.title, steps=tuple(next_step)) if plan and next_step else tip
+    return tip._replace(aim=plan.title, steps=tuple(next_step), note=plan.note) if plan and next_step else tip

@@ -81,6 +81,8 @@ def _without_goal(seen: State, plan: Plan) -> str:
 
 
 def aside_text(seen: State, plan: Plan) -> str:
+    if plan.lead and plan.lead.card == plan.card:
+        return _("This move matters more than your plan's next step.")
     return _("This move matters more than a step toward {card}.").format(card=card_name(seen.pack, plan.card))
 
 

@@ -21,6 +21,7 @@ from ptx_desktop.session import guard
 from ptx_desktop.teaching.guard import Mistake
 from ptx_desktop.teaching.hint_words import describe
 from ptx_desktop.teaching.hints import Advice
+from ptx_desktop.teaching.plans import Change
 from tests.session.games import opening
 from tests.session.headless import Headless
 from tests.teaching.reviewed import blundered
@@ -81,6 +82,15 @@ def test_inside_an_action_the_plan_ticks_its_step_and_names_the_choice():
     line = next(step.text for step in host.display.coach.steps if not step.done)
     assert line == describe(view(host.match.state, 0), ("You", "Bo"), advice.moves)
     assert not any(step.text.startswith("Research") and not step.done for step in host.display.coach.steps)
+
+
+def test_a_hint_that_covers_the_plan_repeats_its_news():
+    host = coached(offer_take_back=False)
+    host.let_the_coach_finish()
+    counsel = host.game._coaching._planner.counsel
+    plan = counsel.advice.plan
+    counsel.advice = counsel.advice._replace(plan=plan._replace(change=Change(plan.card, "gone")))
+    assert host.give(PlayCommand.HINT).coach.note.startswith("The goal has changed")
 
 
 def test_without_the_coach_nothing_is_thought_or_counted_even_for_a_pinned_goal():
