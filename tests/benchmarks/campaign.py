@@ -16,12 +16,19 @@ from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.session.drivers import bot_seed
-from ptx_desktop.storage.challenges.campaign import begin_challenge, campaign, solutions_path, stored_solutions
+from ptx_desktop.storage.challenges.campaign import (
+    begin_challenge,
+    campaign,
+    solutions_path,
+    solved_challenge,
+    stored_solutions,
+)
 from ptx_desktop.storage.challenges.phrases import phrase_of
 from ptx_desktop.storage.saves.history import play_text
 from ptx_desktop.wording.report import report_text
 
-SOLVERS = ("adept", "master")
+MEASURED, SOLVERS = ("novice", "adept"), ("adept", "master")
+LED_TRIES = 3  # from each point of the stored solution
 LAST_ROUND = 30  # of a try whose goal sets no limit
 
 
@@ -134,25 +141,29 @@ def check(challenge, _arguments):
 
 
 def measure(challenge, arguments):
-    """How often each level meets the goal, as a row of the table in the docs. Each try is kept in the checkpoint."""
+    """A row of the table in the docs. Each try is kept in the checkpoint."""
     path = arguments.checkpoint
     known = dict(map(json.loads, path.read_text().splitlines())) if path.exists() else {}
-    goal = (
-        one._replace(amount=one.amount * arguments.time) if one.subject == "rounds" else one for one in challenge.goal
-    )
-    eased = challenge._replace(goal=tuple(goal))
 
-    def passes(level, seed):
-        key = f"{challenge.id} {level} {arguments.time} {seed}"
+    def passes(level, seed, led=0):
+        """After being `led` through so many moves of the stored solution."""
+        key = f"{challenge.id} {level} {seed} {led}"
         if key not in known:
-            match = play_out(eased, begin_challenge(challenge.id), level, random.Random(seed), eased.goal)
-            known[key] = standings(eased, match).earned > 0
+            match = play_out(challenge, solved_challenge(challenge.id, led), level, random.Random(seed), challenge.goal)
+            known[key] = standings(challenge, match).earned > 0
             with path.open("a") as file:
                 print(json.dumps([key, known[key]]), file=file)
         return known[key]
 
-    counts = [sum(passes(level, seed) for seed in range(arguments.tries)) for level in arguments.levels]
-    print(campaign().index(challenge) + 1, challenge.words.title, *counts, sep=" | ", flush=True)
+    counts, share = [sum(passes(level, seed) for seed in range(arguments.tries)) for level in MEASURED], ""
+    if not any(counts):
+        solved = solved_challenge(challenge.id)
+        starts = [
+            at for at, one in enumerate(solved.played) if one.seat in solved.people and between_actions(one.before)
+        ]
+        tries = [passes("adept", seed, at) for at in starts for seed in range(LED_TRIES)]
+        share = f"{sum(tries)} of {len(tries)}"
+    print(campaign().index(challenge) + 1, challenge.words.title, *counts, share, sep=" | ", flush=True)
 
 
 def main():
@@ -165,8 +176,6 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--keep", action="store_true", help="store a three-star result as the solution")
     parser.add_argument("--checkpoint", type=Path, default=Path("campaign.jsonl"), help="for measure")
-    parser.add_argument("--levels", nargs="+", default=["novice", "adept"], help="for measure")
-    parser.add_argument("--time", type=int, default=1, help="for measure: multiplies the limit on rounds")
     arguments = parser.parse_args()
     by_id = {challenge.id: challenge for challenge in campaign()}
     for challenge in [by_id[name] for name in arguments.ids or by_id]:
