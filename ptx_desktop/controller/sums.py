@@ -32,7 +32,8 @@ def rows(parts: Iterable[Part]) -> Iterator[Paragraph]:
     total = 0
     for amount, text in parts:
         total += amount
-        yield Paragraph(f"{abs(amount)}\N{EM SPACE}{text}", "minus" if amount < 0 else "plus", "text")
+        unbroken = text.replace(" × ", "\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}")  # or a factor might pass for an amount
+        yield Paragraph(f"{abs(amount)}\N{EM SPACE}{unbroken}", "minus" if amount < 0 else "plus", "text")
     yield Paragraph(str(total), "equal", "accent")
 
 

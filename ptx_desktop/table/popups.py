@@ -39,9 +39,11 @@ def show_popup(
     if group == "popup" and names and any(mentions(paragraph.text, names) for paragraph in popup.paragraphs):
         face = replace(face, footnote=_("Underlined words: right click or T"))  # the pointer cannot reach them
     room = inset(visible, _INSET)
+    if face.card:  # it may be as tall as the table, and the top bar has the step's buttons
+        room.setTop(max(room.top(), frame.bar.bottom() + _INSET))
     scale = min(1.0, max(visible.width() / frame.width, visible.height() / frame.height))
     widest = max(room.right() - beside.right(), beside.left() - room.left()) - _MARGIN - 1
-    face = replace(face, widest=widest / scale).fitted(frame.height - 2 * _INSET)
+    face = replace(face, widest=widest / scale).fitted(frame.height - frame.bar.height() - 2 * _INSET)
     scale = min(scale, room.height() / face.size.height())
     area = QRectF(QPointF(), face.size * scale)
     area.moveTop(beside.center().y() - area.height() / 2 if face.card else beside.top())

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import DONE, Play, ShowMoment
-from ptx_desktop.controller.display import Recap, RecapLine
+from ptx_desktop.controller.display import LogLine, Recap, RecapLine
 from ptx_desktop.controller.explain import explain
 from ptx_desktop.controller.spots import Area, Region
 from ptx_desktop.controller.window_commands import PlayCommand
@@ -182,3 +182,10 @@ def test_the_last_page_says_who_resigned_and_lights_nothing_that_is_idle():
 
 def test_a_picture_warns_only_if_asked():
     assert [spectators_display(threatened(), warn).alarm is not None for warn in (True, False)] == [True, False]
+
+
+def test_a_long_recap_leaves_a_line_for_the_newest_action(qapp):
+    lines = tuple(RecapLine(ShowMoment(1, order), 1, f"A rival's move, {order}.", 1) for order in range(30))
+    newest = LogLine(2, 0, "You syndicate an idea.", True, "F2", notable=True)
+    display = replace(Headless(Match.begin(Game().state)).display, recap=Recap("Recap", lines), log=(newest,))
+    assert newest.text in words(laid(display))

@@ -54,7 +54,7 @@ def totals(display, spot):
     for line in explain(display, spot).paragraphs:
         if line.icon in ("plus", "minus"):
             total += numbers(line.text)[0] * (1 if line.icon == "plus" else -1)
-            if factors := re.search(r"(\d+) × (\d+)$", line.text):
+            if factors := re.search(r"(\d+)\s×\s(\d+)$", line.text):
                 assert int(factors[1]) * int(factors[2]) == numbers(line.text)[0]
         elif line.icon == "equal":
             assert int(line.text) == total

@@ -41,7 +41,7 @@ def _on_edge(card: QRectF, x: float, index: int, count: int, foot: float) -> QRe
 
 def heat_rect(card: QRectF, index: int, count: int) -> QRectF:
     """Where a heat square lies on the left edge. Three of them still leave room for the tick."""
-    return _on_edge(card, card.x() + EDGE / 2 * _unit(card), index, count, _TICK + 2 if count < 4 else 2)
+    return _on_edge(card, card.x() + EDGE / 2 * _unit(card), index, count, _TICK + 5 if count < 4 else 2)
 
 
 def heat_cube_rect(card: QRectF, index: int, count: int) -> QRectF:

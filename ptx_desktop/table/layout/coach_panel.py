@@ -42,7 +42,8 @@ _ABOVE_THE_FOOT: Final = (
 
 
 def _title_width(coach: Coach, width: float) -> float:
-    progress = text_width(coach.progress, LEGIBLE) + 8 if coach.progress else 0
+    """It is the same at every step of a lesson, so that the title breaks in the same place."""
+    progress = text_width("00 / 00", LEGIBLE) + 4 if coach.progress else 0
     return width - _ICON - progress - (_ICON if coach.corner else 0)
 
 

@@ -74,7 +74,9 @@ class Context:
     def cube(
         self, seat: int, rect: QRectF, spot: Spot | None, place: Hashable = None, on_card: int | None = None
     ) -> Placed:
-        face = Cube(self.state.players[seat].colour, rimmed=isinstance(spot, spots.Syndication | spots.Patent))
+        colour = self.state.players[seat].colour
+        on_dark = colour == "black" and isinstance(spot, spots.Employee)
+        face = Cube(colour, rimmed=on_dark or isinstance(spot, spots.Syndication | spots.Patent))
         placed = Placed(None, rect, face, Layer.CUBE, spot)
         placed.rides_on = None if on_card is None else spots.Card(on_card)
         return self._token(place or spot, ("cube", seat), placed)

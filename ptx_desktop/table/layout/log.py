@@ -38,19 +38,24 @@ def lay_history(context: Context, rect: QRectF) -> None:
 
 
 def _history(context: Context, body: QRectF) -> None:
-    """The recap comes first. Any room that it leaves goes to what the log has to add."""
+    """Each turn of the recap has a line, and then the newest action. The rest of the recap comes before the log."""
     table, recap, log = context.table, context.display.recap, context.display.log
     head, body = top_of(body, HEADING), body.adjusted(0, HEADING, 0, 0)
     if not recap.lines:
         table.put("log-title", _beside_full_log(context, head), heading(_("Log")))
         _log(context, log, body)
         return
+    since = (line for line in log if line.entry > recap.lines[-1].moment.entry)
+    later = tuple(line for line in since if line.headline or line.notable or line.whys)
     size, rows = _fitted(recap, body, context.text_size(LEGIBLE))
+    if newest := next((line for line in later if line.notable), None):
+        kept = _height(newest, body.width(), context.text_size(LEGIBLE)) + _MOST_TURN_GAP + 2 * _LEADING
+        smaller, fewer = _fitted(recap, body.adjusted(0, 0, 0, -kept), context.text_size(LEGIBLE))
+        if len(fewer) >= len(recap.turns):
+            size, rows = smaller, fewer
     unmarked = sum(len(turn) for turn in recap.turns if rows.keys().isdisjoint(turn))
     table.put("recap-title", _beside_full_log(context, head, unmarked), heading(recap.title), spot=Region.RECAP)
     body.setTop(_recap(context, rows, body, size))
-    since = (line for line in log if line.entry > recap.lines[-1].moment.entry)
-    later = tuple(line for line in since if line.headline or line.notable or line.whys)
     if sum(_height(line, body.width(), context.text_size(LEGIBLE)) for line in later) > body.height() - HEADING:
         later = tuple(line for line in later if line.headline or line.notable)  # an action before its details
     if not later:  # the room goes to what the viewer did before those turns

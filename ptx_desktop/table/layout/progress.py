@@ -20,7 +20,7 @@ from ptx_desktop.table.layout.log import LEAST_LOG, lay_history
 from ptx_desktop.table.layout.race import alarm_height, race
 from ptx_desktop.table.layout.tray import SLOTS_ONLY, tray
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import regime_effect, regime_name
+from ptx_desktop.wording.names import regime_effect, regime_name, sphere_name
 
 _BANNER: Final = 90
 _SLIM_BANNER: Final = 34
@@ -66,8 +66,12 @@ def lay_progress(context: Context) -> None:
 
 def _regime(context: Context, rect: QRectF) -> None:
     state = context.state
-    effect = regime_effect(state.regime, state.options.edition) if rect.height() > _SLIM_BANNER else ""
-    face = RegimeFace(state.regime, regime_name(state.regime), effect, context.text_size(LEGIBLE))
+    name, effect = regime_name(state.regime), regime_effect(state.regime, state.options.edition)
+    if rect.height() <= _SLIM_BANNER:
+        effect = ""
+        if dominant := context.display.figures.dominant:
+            name = _("{regime}: {sphere} is dominant").format(regime=name, sphere=sphere_name(dominant))
+    face = RegimeFace(state.regime, name, effect, context.text_size(LEGIBLE))
     context.table.put("regime", rect, face, Layer.PANEL, Region.REGIME)
 
 
