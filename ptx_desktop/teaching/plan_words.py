@@ -10,6 +10,7 @@ from ptx_desktop.analysis.tactics.forecast import problems_forestalled
 from ptx_desktop.analysis.tactics.turns import Threat
 from ptx_desktop.analysis.worth import Worth, leading_run, standing
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.research import Research
@@ -21,7 +22,7 @@ from ptx_desktop.teaching.plans import LAST_BUT_ONE, Answer, Change, Lead, Plan,
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_title
-from ptx_desktop.wording.names import Names, card_name, colour_name, in_sphere, listed, pair_name
+from ptx_desktop.wording.names import Names, card_name, colour_name, in_sphere, listed, pair_name, space_name
 
 
 class StepText(NamedTuple):
@@ -128,11 +129,14 @@ def _line(seen: State, plan: Plan, step: Step) -> StepText:
 
 
 def step_text(seen: State, plan: Plan, step: Step) -> str:
+    space = _makers_space(plan, step)
     match step.kind:
         case "thinker":
             form = _("Hire a thinker {in_sphere}.")
         case "maker":
             form = _("Hire a maker {in_sphere}.")
+        case "research" if step.card and space:
+            form = _("Research {card}, moving to {space}.")
         case "research":
             form = _("Research {card}.") if step.card else _("Research {in_sphere}.")
         case "viability":
@@ -150,7 +154,18 @@ def step_text(seen: State, plan: Plan, step: Step) -> str:
         via=card_name(seen.pack, step.via) if step.via else "",
         in_sphere=in_sphere(step.sphere) if step.sphere else "",
         pair=pair_name(seen.pack.card[plan.card].colours),
+        space=space_name(seen.pack, space) if space else "",
     )
+
+
+def _makers_space(plan: Plan, step: Step) -> str | None:
+    """Where the last research must leave its thinker, if the plan counts on that employee as its maker."""
+    firsts = [moves[0] for moves in plan.route]
+    researches = [move for move in firsts if isinstance(move, Research)]
+    is_last = [one for one in plan.steps if one.kind == "research" and not one.done][-1:] == [step]
+    if is_last and researches and isinstance(firsts[-1], Commercialize) and firsts[-1].source == researches[-1].target:
+        return researches[-1].target
+    return None
 
 
 def lead_text(seen: State, names: Names, plan: Plan, lead: Lead) -> str:

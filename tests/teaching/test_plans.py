@@ -70,7 +70,7 @@ def test_an_idea_that_is_not_viable_gets_the_research_that_makes_it_so():
     game, lowest, _card, plan = table("OB")
     assert [step.text for step in words(game, plan).steps[:2]] == [
         "Hire a thinker in the First World.",
-        f"Research Card {lowest}.",
+        f"Research Card {lowest}, moving to regulation.",
     ]
 
 
@@ -208,4 +208,5 @@ def test_the_first_games_plan_is_its_short_and_rich_opening():
     seen = view(match.state, 0)
     plan = advise(seen).plan
     assert [step.kind for step in plan.steps] == ["thinker", "research", "syndicate", "commercialize"]
+    assert plan_text(seen, NAMES, plan).steps[1].text.endswith(", moving to Women's Health.")
     assert plan_text(seen, NAMES, plan).goal.endswith(": 6 points, as it also makes the Developing World dominant.")
