@@ -105,7 +105,8 @@ def lay_words(context: Context, coach: Coach, area: QRectF, largest: int, ink: L
             return
     pages = _pages(to_do, narrowed, area.height() - _PAGER)
     page = context.appearance.coach_page % len(pages)
-    _lay(context.table, coach, pages[page], area.adjusted(0, 0, 0, -_PAGER), narrowed, _CLOSE_GAP, ink)
+    is_short = _height(pages[page], area.width(), _CLOSE_GAP) <= area.height() - _PAGER
+    _lay(context.table, coach, pages[page], area, area.width() if is_short else narrowed, _CLOSE_GAP, ink)
     is_last = page == len(pages) - 1
     text, icon = (_("Back to the start"), "chevron-up") if is_last else (_("Read on"), "chevron-down")
     pager = Chip(f"{text} ({page + 1}/{len(pages)})", "raised", "accent", icon, bold=True)
