@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import cached_property
+from typing import NamedTuple
 
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.tactics.positions import card_of, fingerprint
@@ -14,13 +15,22 @@ from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.hinted import note_hint
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.splay import Orient
 from ptx_desktop.rules.state import State
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.session.host import Host
 from ptx_desktop.storage.challenges.campaign import chapter_ended_by, solved_challenge
 from ptx_desktop.storage.profile.stars import campaign_files
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.moves import move_description
-from ptx_desktop.wording.names import card_name, listed
+from ptx_desktop.wording.moves import move_description, move_title
+from ptx_desktop.wording.names import Names, card_name, listed, regime_effect, regime_name
+
+
+class _Point(NamedTuple):
+    entry: int  # of the solution
+    moves: Line  # what is left of the action
 
 
 def _has_one_way(challenge_id: str) -> bool:
@@ -47,24 +57,24 @@ class Walkthrough:
         return solved_challenge(self._id)
 
     @cached_property
-    def _path(self) -> dict[Hashable, Line]:
-        """In each of the challenger's positions, what is left of the action."""
+    def _path(self) -> dict[Hashable, _Point]:
+        """By each of the challenger's positions."""
         solved = self._solved
-        path: dict[Hashable, Line] = {}
+        path: dict[Hashable, _Point] = {}
         rest: Line = ()
-        for entry in reversed(solved.played):
+        for index, entry in reversed(list(enumerate(solved.played))):
             assert entry.before
             rest = (entry.move, *rest) if entry.seat in solved.people else ()
             if rest:
-                path[_place(entry.before)] = rest
+                path[_place(entry.before)] = _Point(index, rest)
             if between_actions(entry.before):
                 rest = ()
         return path
 
     def _next_moves(self) -> Line:
         state = self._match.state
-        moves = self._path.get(_place(state), ())
-        return moves if moves and not engine.refusal(state, moves[0]) else ()
+        point = self._path.get(_place(state))
+        return point.moves if point and not engine.refusal(state, point.moves[0]) else ()
 
     @property
     def shown_moves(self) -> Line:
@@ -104,7 +114,22 @@ class Walkthrough:
         seen, names = controller.briefing.seen, controller.briefing.names
         marks, drag = way_to(seen, controller.offer, [moves[0]], along_arrow=True)
         text = _("This is the next move of a three-star solution. Hints follow it for as long as you do.")
-        return Coach(_("Hint"), text, (close,), marks, drag, move=move_description(seen, moves[0], names))
+        move, reason = move_description(seen, moves[0], names), self._reason(names)
+        return Coach(_("Hint"), text, (close,), marks, drag, move=move, reason=reason)
+
+    def _reason(self, names: Names) -> str:
+        """The regime that a colour brings, or the work that an action prepares. Other moves speak for themselves."""
+        solved = self._solved
+        entry, *later = solved.played[self._path[_place(self._match.state)].entry :]
+        assert entry.before
+        if isinstance(entry.move, Orient) and later and (then := later[0].before):
+            effect = regime_effect(then.regime, then.options.edition)
+            return _("The regime is then {regime}. {effect}").format(regime=regime_name(then.regime), effect=effect)
+        if between_actions(entry.before) and not isinstance(entry.move, Commercialize | EndTurn):
+            for one in later:
+                if one.before and one.seat in solved.people and isinstance(one.move, Commercialize | Research):
+                    return _("It leads up to: {step}.").format(step=move_title(one.before, one.move, names))
+        return ""
 
     def _outline(self) -> str:
         solved = self._solved

@@ -128,6 +128,11 @@ def test_hints_lead_along_the_stored_solution_to_three_aided_stars(name):
     assert session.display.challenge.verdict == "3 stars, with hints or rewinds"
 
 
+def test_such_a_hint_says_what_its_move_leads_to():
+    coach = Headless(begin_challenge("dry-ground")).give(PlayCommand.HINT).coach
+    assert (coach.move, coach.reason) == ("Syndicate Cargo Airships", "It leads up to: Commercialize Cargo Airships.")
+
+
 def test_off_that_path_an_outline_comes_first_and_then_a_hint_that_does_not_weigh_the_goal():
     session = Headless(begin_challenge("patent-medicine"))
     session.make(parse_move("import 87 cloud 0"))
