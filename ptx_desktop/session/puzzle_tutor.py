@@ -46,6 +46,10 @@ class PuzzleTutor(Tutor):
     def without_refused(self, display: Display) -> Display:
         """Once the turn is judged, the table stops asking for a move, and drops the warnings that a block has met."""
         display = super().without_refused(display)
+        if (forecast := display.figures.forecast) and "end" not in self._puzzle.steps[0].moves:
+            # The Exoglobal's card comes too late to matter, so it marks no idea.
+            plain = forecast._replace(takes=None, marks={})
+            display = replace(display, figures=display.figures._replace(forecast=plain))
         if display.state.result or not (self._solved or self.attempt.failed):
             return display
         button = display.main_button and display.main_button._replace(primary=False)

@@ -6,11 +6,12 @@ import pytest
 
 from ptx_desktop.controller.commands import CoachCommand
 from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.storage.challenges.campaign import solved_challenge
 from ptx_desktop.storage.profile.own_puzzles import list_own_puzzles, remove_own_puzzle
 from ptx_desktop.teaching.attempt import Attempt
 from ptx_desktop.teaching.lessons import lesson_named
 from ptx_desktop.teaching.puzzles.catalogue import catalogue
-from ptx_desktop.teaching.puzzles.missed import last_missed_win
+from ptx_desktop.teaching.puzzles.missed import keep_as_puzzle, last_missed_win
 from ptx_desktop.teaching.puzzles.own import own_puzzle
 from ptx_desktop.teaching.puzzles.posing import pose
 from ptx_desktop.teaching.review.grades import judge, turns
@@ -68,6 +69,16 @@ def test_the_block_that_was_made_is_explained_and_the_table_asks_for_no_more(tit
 def test_a_clue_says_that_the_last_card_can_be_used_at_once_only_if_it_can():
     second = {puzzle.id: puzzle.lesson().clues[1] for puzzle in catalogue()[:3]}
     assert "at once" in second["change-of-climate"] and "cannot reach" in second["last-page"]
+
+
+def test_a_failure_names_an_impact_that_came_to_nothing():
+    host = play(catalogue()[1].lesson(), "commercialize 12 regulation unemployment", "end")
+    assert host.display.coach.text.startswith("Your turn has brought no win. ") and "company" in host.display.coach.text
+
+
+def test_a_challenge_leaves_no_puzzle():
+    keep_as_puzzle(solved_challenge("dry-ground"), 0)
+    assert not list_own_puzzles()
 
 
 def test_no_two_puzzles_have_the_same_clues():

@@ -64,7 +64,8 @@ def outcome_text(end: State, seat: int, names: Names, rival: int | None = None) 
         if other != seat and seat in end.result.winners:  # a win must hold whatever they had hidden
             player.hidden_sphere = None
     scores = [score(seen, other, ending) for other in range(len(names))]
-    points = _by_seat(seat, names, [str(low) if low == high else f"{low}–{high}" for low, high in scores])
+    ranges = [str(low) if low == high else _("from {low} to {high}").format(low=low, high=high) for low, high in scores]
+    points = _by_seat(seat, names, ranges)
     if ending == "singularity":
         form = _("Five alike in a row make a singularity, which scores future shock: {points}.")
     elif ending == "tipping-point" and end.regime == "paradigm-shift":
@@ -75,7 +76,7 @@ def outcome_text(end: State, seat: int, names: Names, rival: int | None = None) 
         form = _("{ending} scores: {points}.")
     sentences = [form.format(points=points, regime=regime_name(end.regime), ending=ending_name(ending))]
     if any(low != high for low, high in scores):
-        sentences.append(_("Ranges allow for Hidden Spheres."))
+        sentences.append(_("Ranges allow for any Hidden Sphere that a rival might have."))
     lead = max(low for low, _high in scores)
     level = [other for other, (_low, high) in enumerate(scores) if high >= lead]
     if len(level) > 1 and (seat if rival is None else rival) in level and not end.options.solo:

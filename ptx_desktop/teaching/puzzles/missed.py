@@ -5,6 +5,7 @@ from typing import Final
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.tactics.turns import sure_win
+from ptx_desktop.match.branch import CHALLENGE_NOTE
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.profile.own_puzzles import add_own_puzzle
@@ -44,6 +45,8 @@ def alone_at(game: Match, cursor: int) -> Match:
 
 
 def keep_as_puzzle(game: Match, cursor: int) -> None:
-    """A turn gives one at most. May raise a `StorageError`."""
+    """A turn gives one at most, and a challenge none, since a star may call for waiting. May raise `StorageError`."""
+    if CHALLENGE_NOTE in game.notes:
+        return
     start = alone_at(game, cursor)
     add_own_puzzle(f"own-{game.id}-{start.state.round}-{start.state.turn}", start)

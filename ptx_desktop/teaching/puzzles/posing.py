@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.tactics.turns import Threat, sure_threat
 from ptx_desktop.match.match import Match
+from ptx_desktop.rules.events import NoEffect
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.lessons import Goal, Lesson, Step
@@ -15,6 +16,7 @@ from ptx_desktop.teaching.puzzles.explanations import block_text, outcome_text, 
 from ptx_desktop.teaching.puzzles.solutions import WORK, Kind, is_certain_win, own_moves, stops_the_win
 from ptx_desktop.teaching.puzzles.themes import Action, actions_of, route_of, threat_in
 from ptx_desktop.teaching.warnings import warning_text
+from ptx_desktop.wording.events import event_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import seat_names
 
@@ -64,7 +66,11 @@ class Posed(Lesson):
                 verdict = verdict.format(name=names[state.turn], steps=steps_text(last, names))
             return f"{verdict} {outcome_text(state, self.seat, names)}"
         if not self.threat:
-            return _("Your turn has brought no win.")
+            events = (event for entry in match.played if entry.seat == self.seat for event in entry.events)
+            duds = (
+                event_text(one, state, names) for one in events if isinstance(one, NoEffect) and one.seat == self.seat
+            )
+            return " ".join([_("Your turn has brought no win."), *filter(None, duds)])
         if state.turn == self.seat and state.round == match.start.round:
             for threat in sure_threat(view(state, self.seat), self.seat, Budget(WORK)).found:
                 steps = steps_text(route_of(threat, state), names)
