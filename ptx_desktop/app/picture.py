@@ -25,9 +25,11 @@ from ptx_desktop.table.stage import Stage
 from ptx_desktop.wording.language import _, ngettext
 
 
-def table_image(match: Match, width: int, height: int, move: Move | None = None, warn: bool = True) -> QImage:
-    """The table as a spectator sees it, with no Hidden Sphere until the game is over. A `move` is pointed out."""
-    display = spectators_display(match, warn)
+def table_image(
+    match: Match, width: int, height: int, move: Move | None = None, warn: bool = True, reader: int | None = None
+) -> QImage:
+    """The table as the `reader`'s seat sees it, or else a spectator. A `move` is pointed out."""
+    display = spectators_display(match, warn, reader)
     if move:
         drag, spotlight = pointers(match.state, move)
         display = replace(display, coach=Coach("", "", spotlight=spotlight, drag=drag))

@@ -47,9 +47,9 @@ def brief(match: Match, practice: bool = False, muted: bool = False) -> Briefing
     )
 
 
-def spectators_display(match: Match, warn: bool = True) -> Display:
-    """The match's position with no secret and nothing to press, for a picture. It may `warn` of a rival's win."""
-    seen, names = view(match.state, None), seat_names(match)
+def spectators_display(match: Match, warn: bool = True, reader: int | None = None) -> Display:
+    """The match's position with nothing to press, and no secret but a `reader`'s. It may `warn` of a rival's win."""
+    seen, names = view(match.state, reader), seat_names(match)
     prompt = spectators_prompt(seen, names, tuple(match.people))
     seat = viewer(match, seen)
     recent = Recent(history.log(match, names), recap=recap(match, names, seat))

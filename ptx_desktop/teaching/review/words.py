@@ -61,7 +61,7 @@ def passages(moment: Mistake | Find, names: Names) -> tuple[Passage, Passage, Pa
     if isinstance(moment, Find):
         return (
             _passage(_("Tempting: {chance}%"), grade.chance - moment.gain, worse),
-            _passage(_("You played: {chance}%") if moment.hinted else _("You found: {chance}%"), grade.chance, better),
+            _passage(_("You played: {chance}%"), grade.chance, better),
             Passage(_("What it allows"), _sequel(seen, names, moment.outcome) + _standing(moment)),
         )
     return (

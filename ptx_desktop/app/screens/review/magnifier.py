@@ -30,7 +30,9 @@ class Magnifier(QWidget):
         self.setAccessibleName(_("Click the table to zoom"))
 
     def show_table(self, match: Match, move: Move | None = None) -> None:
-        self.image, self._focus = table_image(match, _SIZE.width(), _SIZE.height(), move), None
+        """As the seat to move saw it: the game under review is over, so its Hidden Sphere is no secret."""
+        self.image = table_image(match, _SIZE.width(), _SIZE.height(), move, reader=match.state.to_move)
+        self._focus = None
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
