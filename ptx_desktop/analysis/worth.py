@@ -94,6 +94,12 @@ def standing(state: State, seat: int) -> int:
     return sum(item.points for item in side_items(state, seat, "tipping-point"))
 
 
+def margin(state: State, seat: int) -> int:
+    """The side's `standing`, less the best of its rivals'."""
+    rivals = (other for other in range(len(state.players)) if other not in state.options.side_of(seat))
+    return standing(state, seat) - max(standing(state, rival) for rival in rivals)
+
+
 def leading_run(state: State, seat: int) -> int:
     """How many cards alike end the Splay, if they fill the cutting edge and the seat would win their singularity."""
     length = newest_run(state).length

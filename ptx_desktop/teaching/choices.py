@@ -1,11 +1,14 @@
 """Why a choice inside an action is the one to make."""
 
 from collections.abc import Iterator
+from typing import Final
 
+from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.needs import lacks
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.scores import holdings, points
-from ptx_desktop.analysis.worth import standing, worth
+from ptx_desktop.analysis.tactics.turns import sure_loss
+from ptx_desktop.analysis.worth import margin, standing, worth
 from ptx_desktop.rules import engine, viability
 from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestPatent, DivestSyndication, Fundraiser
 from ptx_desktop.rules.actions.research import ClaimThinkTank, ResearchReward, TakePatent
@@ -34,6 +37,8 @@ from ptx_desktop.teaching.plans import Plan
 from ptx_desktop.teaching.situation import has
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import Names, colour_name, the_sphere
+
+_GLANCE: Final = 500  # moves tried, while the window waits
 
 
 def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator[Said]:
@@ -85,8 +90,8 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
         case StartCompany():
             yield said(_("A company makes work from its space cheaper, and hiring there uses no action."))
         case Orient() | Disrupt():
-            if effects.score_change(effect) < 0 and not effect.after.result:
-                yield said(_("It costs you points for now, but leaves you the best chance."))
+            if effects.score_change(effect) < 0 and margin(effect.after, seat) > margin(before, seat):
+                yield said(_("It costs you points, but your best rival loses more."))
             yield from _run_lengthened(effect)
             yield from list(_other_colour(effect)) or effects.score_raised(effect)
             yield from effects.regime_changed(effect)
@@ -168,6 +173,11 @@ def _other_colour(effect: Effect) -> Iterator[Said]:
                 fields = {"score": your_score(before), "colour": name, "count": count, "best": best}
                 yield Said(form.format(**fields), claims, secret=hidden is not None)
                 yield from _other_regime(instead, name) if instead.regime != after.regime else ()
+            elif count > best and margin(instead, seat) < margin(after, seat):
+                form = _("With {colour} you would score more, but your best rival would gain more still.")
+                yield said(form, colour=colour_name(other.colour))
+            elif count > best and sure_loss(instead, seat, Budget(_GLANCE)):
+                yield said(_("With {colour}, a rival would have a sure win."), colour=colour_name(other.colour))
 
 
 def _other_regime(instead: State, colour: str) -> Iterator[Said]:

@@ -6,7 +6,7 @@ from ptx_desktop.analysis.race import has_face_up_card
 from ptx_desktop.analysis.rehearsal import after, between_actions, distinct_answers
 from ptx_desktop.analysis.routes import Action, Route, find_route, replayed
 from ptx_desktop.analysis.tactics.positions import with_blanks
-from ptx_desktop.analysis.worth import Line, chance_at_end, finished, own_points, standing
+from ptx_desktop.analysis.worth import Line, chance_at_end, finished, margin, own_points, standing
 from ptx_desktop.bots.judgement import Judge
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.rules import engine
@@ -15,19 +15,24 @@ from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.actions.syndicate import BlackHeat, Syndicate
 from ptx_desktop.rules.impacts import Choose
+from ptx_desktop.rules.impacts.disruption import Disrupt
 from ptx_desktop.rules.impacts.nuclear import NuclearExchange, NuclearLoss
 from ptx_desktop.rules.impacts.problems import Solve
 from ptx_desktop.rules.market import Cover
 from ptx_desktop.rules.moves import Done, Move
+from ptx_desktop.rules.splay import Orient
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.goals import Goal, Survey, advanced, gains_of, is_telling, is_too_late, survives
 from ptx_desktop.teaching.plans import Plan, Role, changed_to, led_by, open_position, revised, steps_of
 
 NOISE: Final = 0.05  # of winning chance: a smaller difference is within the judgement's own error
-MOST_GIVEN_UP: Final = 0.03  # of winning chance, for a plan or a better prize: about the evaluator's noise
+MOST_GIVEN_UP: Final = 0.03  # of winning chance, to take up a goal or to cover a square
+MOST_FOR_THE_PLAN: Final = 0.08  # and to keep to a goal, since a zigzag costs a learner more
+_PLAIN: Final = 0.6  # of the chance of losing, but never less than NOISE, in a game that is nearly won
 _MOST_SHARE: Final = 0.3  # of a small chance
 _GOALS_TRIED: Final = 3
+_Scoring = Solve | Choose | Orient | Disrupt  # the choices that bear on the score
 
 
 class Course(NamedTuple):
@@ -40,7 +45,7 @@ class Course(NamedTuple):
 def choose_course(seen: State, plan: Plan | None, threatened: bool, partners: Plan | None) -> Course:
     """For a seat with no certain win. `plan` is up to date. Under a threat, Champion's action stands."""
     judge = Judge(seen)
-    best = _enriched(seen, judge, judge.best)
+    best = _plain_best(seen, judge, threatened)
     if seen.to_move != seen.turn:
         return Course(best, plan)
     if isinstance(best.moves[0], EndTurn) and not seen.actions:
@@ -50,6 +55,23 @@ def choose_course(seen: State, plan: Plan | None, threatened: bool, partners: Pl
         )
     chooser = _Chooser(seen, judge, best, threatened)
     return chooser.between_actions(plan, partners) if between_actions(seen) else chooser.inside_action(plan)
+
+
+def _plain_best(seen: State, judge: Judge, threatened: bool) -> RankedAction:
+    """Champion's action, unless it gives points away for a reason that the coach could not name."""
+    best = _enriched(seen, judge, judge.best, threatened)
+    if threatened or not between_actions(seen) or not is_costly(seen, best.moves):
+        return best
+    quiet = [judge.weigh((move,)) for move in (Fundraise(), EndTurn()) if engine.refusal(seen, move) is None]
+    return next((action for action in quiet if action.chance), best)
+
+
+def is_costly(seen: State, moves: Action) -> bool:
+    """Whether it lowers the side's score by more than its best rival's, and the game goes on."""
+    seat, route = seen.turn, None if moves == (EndTurn(),) else replayed(seen, seen.turn, (moves,))
+    if not route or route.end.result:
+        return False
+    return standing(route.end, seat) < standing(seen, seat) and margin(route.end, seat) <= margin(seen, seat)
 
 
 def _route_of(seen: State, plan: Plan) -> Route | None:
@@ -70,6 +92,7 @@ def course_shown(seen: State, plan: Plan | None) -> Course | None:
 class _Chooser:
     def __init__(self, seen: State, judge: Judge, best: RankedAction, threatened: bool) -> None:
         self._seen, self._judge, self._best, self._threatened = seen, judge, best, threatened
+        self._hold = min(MOST_FOR_THE_PLAN, max(NOISE, _PLAIN * (1 - best.chance)))
 
     def between_actions(self, plan: Plan | None, partners: Plan | None) -> Course:
         seen, best = self._seen, self._best
@@ -86,12 +109,12 @@ class _Chooser:
         is_meagre = route and not is_pinned and not is_telling(route, seen.turn)
         if plan and is_meagre and any(is_telling(goal.route, seen.turn) for goal in survey.goals):
             plan, route = plan._replace(status="outdone"), None
-        if plan and route and (course := self._toward(plan, route)):
+        if plan and route and (course := self._toward(plan, route, self._hold)):
             return course
         is_live = plan is not None and route is not None
         if not seen.actions and not self._threatened and plan and (is_live or is_pinned):
             rest = self._judge.weigh((EndTurn(),))
-            if self._is_good_enough(rest, plan):
+            if self._is_good_enough(rest, plan, self._hold):
                 return Course(rest, plan)
         is_kept = plan is not None and route is not None and survives(seen, plan.card, route, best.moves)
         is_no_detour = best.moves[0] in (Fundraise(), EndTurn()) or not engine.takes_action(seen, best.moves[0])
@@ -109,12 +132,14 @@ class _Chooser:
     def _with_new_goal(self, survey: Survey, old: Plan | None, is_kept: bool) -> Course:
         """No action is hinted under a goal that it does not serve, so with none to serve the goal is set aside.
 
-        So is a goal that `is_kept` by Champion's action, rather than be given up for a poorer one.
+        An open goal gives way only to an ending, to more points, or to as many in fewer steps.
         """
 
         def is_fit(goal: Goal) -> bool:
-            is_poorer = old and gains_of(goal.route, self._seen.turn).points < old.points
-            return bool(goal.route.end.result) or not (is_kept and is_poorer)
+            if not old or old.status != "open" or goal.route.end.result:
+                return True
+            left = len(old.steps) - old.next_step
+            return (gains_of(goal.route, self._seen.turn).points, -len(steps_of(goal.route))) > (old.points, -left)
 
         if (served := survey.served_by(self._best)) and is_fit(served):
             return self._along(self._best, self._plan_of(served, old), served.route)
@@ -135,11 +160,11 @@ class _Chooser:
         route = find_route(seen, seen.turn, seen.pack.card[plan.card]) if plan and plan.status == "open" else None
         if plan and route and not self._threatened and not survives(seen, plan.card, route, best.moves):
             action = self._judge.weigh(route.moves[0])
-            if self._is_good_enough(action, plan):
+            if self._is_good_enough(action, plan, self._hold):
                 return Course(action, plan, instead=self._overruled(action))
         return Course(best, plan)
 
-    def _toward(self, plan: Plan, route: Route) -> Course | None:
+    def _toward(self, plan: Plan, route: Route, slack: float = MOST_GIVEN_UP) -> Course | None:
         """Champion's action if it advances the plan, or else one that does and is nearly as good."""
         seen = self._seen
         if way := advanced(seen, plan.card, route, self._best.moves):
@@ -149,8 +174,8 @@ class _Chooser:
         openings = dict.fromkeys([route.moves[0], route.moves[0][:1], (Syndicate(plan.card),), *_hires(seen, route)])
         actions = [self._judge.weigh(moves) for moves in openings if engine.refusal(seen, moves[0]) is None]
         for action in sorted(actions, key=lambda action: -action.chance):
-            if self._is_good_enough(action, plan):
-                action = _enriched(seen, self._judge, action)
+            if self._is_good_enough(action, plan, slack):
+                action = _enriched(seen, self._judge, action, threatened=False)
                 if way := advanced(seen, plan.card, route, action.moves):
                     return self._as_promised(plan, route, way) or self._along(action, plan, way)
         return None
@@ -160,11 +185,11 @@ class _Chooser:
         seat = self._seen.turn
         if len(route.legs) > 1 or self._threatened or way.end.result or route.end.result:
             return None
-        is_richer = standing(way.end, seat) > standing(route.end, seat)
+        is_richer = margin(way.end, seat) > margin(route.end, seat)
         if is_richer or revised(self._seen, plan, way).prize == plan.prize:
             return None
         action = self._judge.weigh(route.moves[0])
-        is_near = action.chance > 0 and self._judge.best.chance - action.chance <= MOST_GIVEN_UP
+        is_near = action.chance > 0 and self._best.chance - action.chance <= self._hold
         return self._along(action, plan, route) if is_near and action.moves == route.moves[0] else None
 
     def _along(self, action: RankedAction, plan: Plan, route: Route) -> Course:
@@ -172,11 +197,11 @@ class _Chooser:
         new = led_by(revised(self._seen, plan, route), route)
         return Course(action, new, role, instead=self._overruled(action))
 
-    def _is_good_enough(self, action: RankedAction, plan: Plan) -> bool:
-        chance = self._judge.best.chance
+    def _is_good_enough(self, action: RankedAction, plan: Plan, slack: float) -> bool:
+        chance = self._best.chance
         if plan.pinned or not action.chance:
             return action.chance > 0
-        return chance - action.chance <= min(MOST_GIVEN_UP, _MOST_SHARE * chance)
+        return chance - action.chance <= min(slack, _MOST_SHARE * chance)
 
     def _overruled(self, action: RankedAction) -> Move | None:
         return self._best.moves[0] if self._judge.best.chance - action.chance > MOST_GIVEN_UP else None
@@ -191,12 +216,14 @@ def _hires(seen: State, route: Route) -> list[Action]:
     return [(Hire(space.id),) for space in seen.pack.spaces if space.sphere in spheres]
 
 
-def _enriched(seen: State, judge: Judge, action: RankedAction) -> RankedAction:
-    """With what a learner can see to be better and the evaluator cannot tell apart."""
-    if (moves := _with_shield(seen, with_best_prizes(seen, action.moves))) != action.moves:
-        richer = judge.weigh(moves)
-        if richer.chance and judge.best.chance - richer.chance <= MOST_GIVEN_UP:
-            return richer
+def _enriched(seen: State, judge: Judge, action: RankedAction, threatened: bool) -> RankedAction:
+    """With the choices that score most, unless they lose for certain or a threat must be met, and with a shield."""
+    if not threatened and (moves := with_best_prizes(seen, action.moves)) != action.moves:
+        action = richer if (richer := judge.weigh(moves)).chance else action
+    if (moves := _with_shield(seen, action.moves)) != action.moves:
+        safer = judge.weigh(moves)
+        if safer.chance and action.chance - safer.chance <= MOST_GIVEN_UP:
+            return safer
     return action
 
 
@@ -220,21 +247,23 @@ def _with_shield(seen: State, moves: Action) -> Action:
 
 
 def with_best_prizes(seen: State, moves: Action) -> Action:
-    """The same action with the problems and sides of an OR that score most. Its other choices stay as they are."""
+    """The same action with the problems, sides of an OR and colours that lead by most. Its other choices stay."""
     seat = seen.to_move
-    if seat is None or seat != seen.turn or not any(isinstance(move, Solve | Choose) for move in moves):
+    if seat is None or seat != seen.turn or not any(isinstance(move, _Scoring) for move in moves):
         return moves
 
     def choices(state: State, legal: list[Move]) -> list[Move]:
         same = [move for move in moves if move in legal]
-        if isinstance(legal[0], Solve | Choose):
+        if isinstance(legal[0], _Scoring):
             return list(dict.fromkeys([*same, *distinct_answers(state, legal)]))
         return same[:1] or legal[-1:]
 
-    def merit(line: Line) -> tuple[float, int]:
-        return chance_at_end(line.state, seat) if line.state.result else 0, own_points(line.state, seat)
+    def merit(line: Line) -> tuple[float, int, int]:
+        if line.state.result:
+            return chance_at_end(line.state, seat), own_points(line.state, seat), 0
+        return 0, margin(line.state, seat), standing(line.state, seat)
 
-    first = next(index for index, move in enumerate(moves) if isinstance(move, Solve | Choose))
+    first = next(index for index, move in enumerate(moves) if isinstance(move, _Scoring))
     start, given = with_blanks(seen), replayed(seen, seat, (moves,))
     if given is None:
         return moves

@@ -51,10 +51,7 @@ def _points(seen: State, plan: Plan, points: int, shows_sphere: bool) -> Said:
     """With where they come from, unless that is simply the prize."""
     worth, dominant = plan.worth, DOMINANT_SPHERE.get(plan.worth.regime)
     if points < 0:
-        cost = ngettext("it costs {count} point", "it costs {count} points", -points).format(count=-points)
-        return (
-            Said(cost) if plan.pinned or worth.run else said(_("{cost} for now, but betters your chances"), cost=cost)
-        )
+        return said(ngettext("it costs {count} point", "it costs {count} points", -points), count=-points)
     claims = []
     if worth.regime == "paradigm-shift":
         form = _("{points}, for future shock in a Paradigm Shift")

@@ -13,10 +13,10 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.teaching.claims import Said, fitted, percent, said
-from ptx_desktop.teaching.course import NOISE
+from ptx_desktop.teaching.course import NOISE, is_costly
 from ptx_desktop.teaching.effects import effect_of
 from ptx_desktop.teaching.goal_words import your_score
-from ptx_desktop.teaching.goals import by_way_of
+from ptx_desktop.teaching.goals import advanced, by_way_of
 from ptx_desktop.teaching.hint_words import describe
 from ptx_desktop.teaching.hints import Advice, advise, winning_advice
 from ptx_desktop.teaching.plans import Plan, open_position
@@ -57,7 +57,7 @@ def mistake(
     played, best = compare(seen, moves, line)
     is_lost = best.chance > 0 and known_chance(seen, line) == 0
     loss = best.chance - played.chance
-    if not is_lost and loss < _SLIGHT:
+    if not is_lost and (loss < _SLIGHT or (plan and _is_step(seen, plan, moves))):
         return None
     if not is_lost and loss < SERIOUS and plan and _ruins(seen, plan, moves):
         return Mistake("plan", moves, played.chance, advise(seen, plan), goal=plan.card)
@@ -69,6 +69,12 @@ def mistake(
     threats = sure_threat(after_line(seen, line), seen.turn, Budget(WORK)).found if is_lost else ()
     better = advise(seen, plan and plan._replace(pinned=False))
     return Mistake("loss" if is_lost else "chance", moves, played.chance, better, next(iter(threats), None))
+
+
+def _is_step(seen: State, plan: Plan, moves: tuple[Move, ...]) -> bool:
+    """Whether the plan lists this action, in whatever place, and it does bring the goal nearer."""
+    route = replayed(seen, plan.seat, plan.route) if plan.status == "open" else None
+    return route is not None and advanced(seen, plan.card, route, moves) is not None and not is_costly(seen, moves)
 
 
 def _ruins(seen: State, plan: Plan, moves: tuple[Move, ...]) -> bool:

@@ -370,7 +370,7 @@ def _is_done(seen: State, plan: Plan, step: Step) -> bool:
     player, found = seen.players[seat], seen.locate(step.card) if step.card else None
     match step.kind:
         case "thinker" | "maker":
-            return step.sphere is not None and bool(workers(seen, seat, step.sphere, step.kind))
+            return plan.turn == seat and step.sphere is not None and bool(workers(seen, seat, step.sphere, step.kind))
         case "research":
             return not found and is_own and step.card in (*seen.discard[-1:], *player.think_tank)
         case "viability":

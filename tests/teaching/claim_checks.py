@@ -22,7 +22,7 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.claims import MOST_WORDS
-from ptx_desktop.teaching.course import MOST_GIVEN_UP
+from ptx_desktop.teaching.course import MOST_GIVEN_UP, is_costly
 from ptx_desktop.teaching.hint_words import hint_text, in_brief
 from ptx_desktop.teaching.hints import advise, remainder
 from ptx_desktop.teaching.plan_words import plan_text
@@ -240,6 +240,8 @@ class Follower:
             step, move = plan.steps[plan.next_step], advice.moves[0]
             self._expect(move.verb in STEP_VERBS[step.kind], f"{move} is not the next step, {step}")
             self._expect(not step.via or Surge(step.card) in advice.moves, "the surge is not made")
+        if not (advice.wins or advice.threat or (plan and plan.pinned)):
+            self._expect(not is_costly(seen, advice.moves), "it gives points away")
         if not advice.wins and not advice.instead and self.chance.random() < 0.25:
             played, best = compare(seen, advice.moves, advice.moves)
             self._expect(best.chance - played.chance <= MOST_GIVEN_UP, "it gives up too much")
