@@ -2,12 +2,15 @@ import pytest
 
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities.protection import BlockTycoon
+from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.impacts.game_end import GameEnd
 from ptx_desktop.rules.impacts.nuclear import NuclearExchange
 from ptx_desktop.rules.impacts.problems import AnyProblem
 from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.rules.splay import Orient
 from ptx_desktop.rules.view import view
+from ptx_desktop.teaching.course import with_best_prizes
 from ptx_desktop.teaching.hint_words import hint_text
 from ptx_desktop.teaching.hints import Advice, advise, remainder
 from ptx_desktop.teaching.plan_words import plan_text
@@ -121,6 +124,15 @@ def test_at_the_finish_the_problem_that_scores_most_is_taken():
     for move in advice.moves:
         engine.play(game.state, move)
     assert game.result.points[0] == 9
+
+
+def test_the_colour_that_keeps_the_lead_replaces_one_that_gives_points_away():
+    game = Game(splay="OYG", board="9/0/0")
+    game.found("education", "protectionism")
+    card = game.idea(held=[0])
+    game.employ("regulation")
+    seen, work = view(game.state, 0), Commercialize(card, "regulation", "unemployment")
+    assert with_best_prizes(seen, (work, Orient("gold"))) == (work, Orient("green"))
 
 
 def test_a_hint_goes_on_through_its_action_one_choice_at_a_time():
