@@ -9,7 +9,7 @@ from ptx_desktop.rules.actions.fundraise import EmployeeWithdrawn, Fundraised, P
 from ptx_desktop.rules.actions.hire import Hired
 from ptx_desktop.rules.actions.imports import Imported
 from ptx_desktop.rules.actions.placate import Placated
-from ptx_desktop.rules.actions.research import Researched
+from ptx_desktop.rules.actions.research import PatentTaken, Researched, ThinkTankClaimed
 from ptx_desktop.rules.actions.syndicate import Surged, Syndicated
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.exoglobals import ExoglobalDrew, IdeaAdded, IdeaRemoved
@@ -49,6 +49,8 @@ _BRIEFS: Final[dict[type[Event], Brief]] = {
     Fundraised: Brief(N_("{name} fundraises."), Weight.ROUTINE),
     Placated: Brief(N_("{name} placates {card}."), Weight.ROUTINE),
     Hired: Brief(N_("{name} hires at {space}."), Weight.ROUTINE),
+    PatentTaken: Brief(N_("{name} takes one {colour} patent."), Weight.ROUTINE),
+    ThinkTankClaimed: Brief(N_("{name} keeps {card} as a think tank."), Weight.ROUTINE),
     IdeaAdded: Brief(N_("{name} adds {card}."), Weight.ROUTINE),
     Surged: Brief(N_("{name} surges to {card}."), Weight.MARKET),
     Syndicated: Brief(N_("{name} syndicates {card}."), Weight.MARKET),
