@@ -42,8 +42,13 @@ _WHERE_TO_LOOK: Final[dict[Theme, str]] = {
 
 
 def clues_to_win(start: State, actions: list[Action]) -> tuple[str, ...]:
-    last = actions[-1]
-    return (_aim(last.after), *filter(None, [_obstacle(start, last)]), _where_to_look(key_to_win(actions)))
+    last, key = actions[-1], key_to_win(actions)
+    where = _where_to_look(key)
+    if key.theme == "syndicate" and key.action.card == last.card:  # the obstacle says as much, so money is the doubt
+        first, second = (engine.price(action.before, action.moves[0]) for action in (key.action, last))
+        where = _("Syndicating it costs {first}, and the work then costs {second}. You can raise both.")
+        where = where.format(first=first, second=second)
+    return (_aim(last.after), *filter(None, [_obstacle(start, last)]), where)
 
 
 def clues_to_stop(start: State, actions: list[Action], threat: Threat, names: Names) -> tuple[str, ...]:
