@@ -48,7 +48,7 @@ def test_every_rival_has_a_line_and_every_other_line_is_counted(qapp, window, te
     shown = words(table, table.log)
     kept = [line for line in lines if line.text in shown]
     assert {line.turn for line in kept} == {1, 2, 3}
-    assert len(kept) + sum(int(text) for text in shown if text.startswith("+")) == len(lines)
+    assert len(kept) + sum(int(text[1:]) for text in shown if text.startswith("…")) == len(lines)
     whole = explain(display, button(lines[0].moment))
     assert [paragraph.text for paragraph in whole.paragraphs[:7]] == [line.text for line in lines[:7]]
 

@@ -28,7 +28,7 @@ _GAP: Final = 2
 _HEADING: Final = 22
 _STRIP: Final = 26
 _THREAD: Final = 7
-_ARROW: Final = 24
+_ARROW: Final = 21
 
 
 def exoglobal_deck(context: Context, whole_cards: int, listed: bool) -> Block:
@@ -136,5 +136,5 @@ def lay_forecast(context: Context) -> None:
     for index, (one, other) in enumerate(pairwise(QPointF(*corner) for corner in corners)):
         piece = inset(QRectF(one, other).normalized(), -_THREAD / 2)
         table.put(("forecast", forecast.takes, index), piece, Beads(), Layer.GLOW)
-    arrow = square(QPointF(head, lane - 5), _ARROW)
+    arrow = square(QPointF(head, lane + 4), _ARROW)
     table.put(("forecast", forecast.takes), arrow, IconFace("arrow-down-bold", "ink", "hazard"), Layer.LABEL)

@@ -22,7 +22,7 @@ LEAST_LOG: Final = 96  # its heading and a line for each of three rivals
 _INDENT: Final = 23
 _LEADING: Final = 2
 _MOST_TURN_GAP: Final = 7  # between one seat's turn and the next, where there is room
-_BADGE: Final = 36  # the width of the count of a turn's lines that are left out
+_BADGE: Final = 40  # the width of the count of a turn's lines that are left out
 _CONDENSED: Final = 0.86  # a line of the smallest type is narrowed this much to save it a row
 
 _Rows = dict[RecapLine, float]  # the lines that are shown, with their heights
@@ -132,7 +132,7 @@ def _recap(context: Context, rows: _Rows, body: QRectF, size: int) -> float:
                 row.setRight(row.right() - _BADGE)
                 badge = QRectF(row.right() + 6, y, _BADGE - 4, size + 4)
                 following = next((one for one in others if one.moment > line.moment), others[0]).moment
-                count = Chip(f"+{len(others)}", "raised", "accent", bold=True)
+                count = Chip(f"…{len(others)}", "raised", "accent", bold=True)
                 context.button(following, badge, count, enabled=following in context.display.enabled)
             _recap_line(context, line, row, size)
             if line == kept[0]:
