@@ -53,7 +53,7 @@ def of_event(stage: Stage, event: Event, names: Names) -> Iterator[Why]:
             cause = _(
                 "It made {card} viable, which uses it up. It returns to the market, in the gap that the idea leaves."
             )
-            yield why(_("Think tank used up"), say(cause))
+            yield why(_("Think tank goes to the market"), say(cause))
         case work.Worked():
             if event.owner != seat:
                 cause = _("{name} owns the company at {source}, and may put anyone's employee there to work.")
