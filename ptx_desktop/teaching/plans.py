@@ -112,6 +112,7 @@ class Plan(NamedTuple):
     pinned: bool = False
     change: Change | None = None
     funded: tuple[Step, ...] = ()  # those that a fundraiser comes before, later in the route
+    staffed: tuple[Step, ...] = ()  # hires to replace an employee that is still there, and so shows nothing done
     lead: Lead | None = None  # the hint's, for the position that it was given in and the action that it begins
 
     @property
@@ -171,7 +172,14 @@ def new_plan(seen: State, seat: int, card: Card, route: Route | None) -> Plan:
     moves, prices = tuple(leg.moves for leg in legs), tuple(leg.price for leg in legs)
     gains, now = worth(before, end, seat), Standing(standing(seen, seat), seen.regime)
     plan = Plan(seat, card.number, steps, moves, prices, gains, finale(end, seat), seen.round, seen.turn, now)
+    plan = plan._replace(staffed=tuple(step for step in steps if _has_worker(seen, seat, step)))
     return plan._replace(funded=_funded(route)) if route else plan._replace(status="blocked")
+
+
+def _has_worker(seen: State, seat: int, step: Step) -> bool:
+    if step.sphere is None or (step.kind != "thinker" and step.kind != "maker"):
+        return False
+    return bool(workers(seen, seat, step.sphere, step.kind))
 
 
 def _funded(route: Route) -> tuple[Step, ...]:
@@ -370,7 +378,7 @@ def _is_done(seen: State, plan: Plan, step: Step) -> bool:
     player, found = seen.players[seat], seen.locate(step.card) if step.card else None
     match step.kind:
         case "thinker" | "maker":
-            return plan.turn == seat and step.sphere is not None and bool(workers(seen, seat, step.sphere, step.kind))
+            return plan.turn == seat and step not in plan.staffed and _has_worker(seen, seat, step)
         case "research":
             return not found and is_own and step.card in (*seen.discard[-1:], *player.think_tank)
         case "viability":

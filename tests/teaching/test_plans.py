@@ -66,6 +66,16 @@ def test_steps_tick_off_in_any_order_until_the_goal_is_reached():
     assert words(game, plan)[:3] == ("No goal just now.", (), "")
 
 
+def test_a_hire_that_is_no_longer_needed_is_dropped_and_not_ticked():
+    game, _lowest, card, _plan = table("OB")
+    game.employ("regulation")
+    plan = pin(view(game.state, 0), 0, card)
+    assert [step.kind for step in plan.steps if step.kind in ("research", "maker")] == ["research", "maker"]
+    game.give_patents("OB")
+    plan, done = ticked(game, plan)
+    assert (done, [step.kind for step in plan.steps]) == ([], ["syndicate", "commercialize"])
+
+
 def test_an_idea_that_is_not_viable_gets_the_research_that_makes_it_so():
     game, lowest, _card, plan = table("OB")
     assert [step.text for step in words(game, plan).steps[:2]] == [
