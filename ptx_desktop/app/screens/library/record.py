@@ -134,10 +134,10 @@ class RecordPage(QFrame):
         stars = campaign_stars()
         stars_caption = _("Campaign stars, {count} unaided").format(count=stars.unaided)
         tiles = row(
-            _tile(overall.games, _("Finished, campaign aside"), "endings", share=3),
-            _tile(unfinished, _("Unfinished, campaign aside"), "still-waters", share=3),
+            _tile(overall.games, _("Finished outside the campaign"), "endings", share=3),
+            _tile(unfinished, _("Unfinished, not in the campaign"), "still-waters", share=3),
             _tile(overall.wins, _("Won against the computer"), "first-game", share=4),
-            _tile(overall.unaided, _("Won unaided: no rewind, hint or second look"), "impacts", share=5),
+            _tile(overall.unaided, _("Won unaided: no rewind, hint or known deal"), "impacts", share=5),
             _tile(f"{stars.earned}/{stars.possible}", stars_caption, "easy", share=5),
         )
         sums = row(_titled(self.by_mode, share=8), _titled(self.by_ending, share=5))
