@@ -53,6 +53,9 @@ def plan_text(seen: State, names: Names, plan: Plan, choosing: Choosing | None =
     if lead and inner_question(seen) and (begun != lead.moves[0] or begun == EndTurn()):
         lead = None  # what it said of a win or a threat may no longer hold
     now = [StepText(answer or _("Make the choice that is asked; Hint can help."), False)] if is_asked else []
+    is_step = begun is not None and any(is_begun(plan, step, begun) for step in plan.steps)
+    if is_asked and not (lead or is_step):  # the steps were found before this, and the answer may not serve them
+        return PlanText(_("Your plan will be looked at again after this choice."), tuple(now), "", secret=False)
     if lead and not is_asked and (lead.threat or (lead.wins and not plan.finale)):
         now = [StepText(lead_text(seen, names, plan, lead), False, _place_of_lead(lead))]
     if lead and lead.threat:

@@ -180,7 +180,7 @@ def test_a_plan_that_ends_the_game_shows_its_later_fundraiser_and_an_open_choice
     plan = pin(view(game.state, 0), 0, card)
     assert [step.text.split()[0] for step in words(game, plan).steps] == ["Hire", "Fundraise,", "Commercialize"]
     game.play("fundraise")
-    assert words(game, plan).steps[0].text.startswith("Make the choice")
+    assert [step.text[:15] for step in words(game, plan).steps] == ["Make the choice"]
 
 
 def test_at_a_shared_screen_the_private_hint_is_the_action_that_the_open_plan_shows():
