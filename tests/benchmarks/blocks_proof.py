@@ -25,10 +25,13 @@ def threatened_turns(seed):
 
 
 def outcome_of(seen):
-    budget = Budget(LONGER * BLOCK_WORK)
-    lines, complete = blocks(seen, budget, most=1)
+    lines, complete = blocks(seen, Budget(BLOCK_WORK), most=1)
     if lines:
-        return "found" if budget.used <= BLOCK_WORK else "missed"
+        return "found"
+    if not complete:
+        lines, complete = blocks(seen, Budget(LONGER * BLOCK_WORK), most=1)
+    if lines:
+        return "missed"
     return "none exists" if complete else "unknown"
 
 

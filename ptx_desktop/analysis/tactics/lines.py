@@ -23,6 +23,9 @@ Line = tuple[Move, ...]
 Test = Callable[[State, Budget], bool | None]  # of a position between actions, or a finished game; None is unknown
 
 _TEST_WORK: Final = 1500  # the most that is spent on one position
+# Any pass but the last may use one part in so many of the work, in all and on one first move.
+_PASS_SHARE: Final = 2
+_MOVE_SHARE: Final = 10
 _SELDOM_MATTER: Final = (Payment, Fundraiser, ResearchReward, BlackHeat)
 _PREPARATIONS: Final = (Fundraise, Hire, Rehire, Import, Placate, Syndicate)
 
@@ -71,14 +74,17 @@ class LineSearch:
         self._root, self._seat, self._budget, self._test = with_blanks(seen), seen.turn, budget, test
         self._tested: dict[Hashable, bool] = {}
         self._failed: set[Hashable] = set()
-        self._complete = True
+        self._complete, self._limit = True, budget.limit
         self._open = {_aim(self._root, move) for move in engine.legal_moves(self._root)}
 
     def run(self, most: int) -> Lines:
         lines: list[Line] = []
         for look in _LOOKS:
             self._failed.clear()
+            is_last, limit = look is _LOOKS[-1], self._budget.limit
+            end = min(limit, self._budget.used + limit // _PASS_SHARE)
             for move in self._moves(self._root, look, look.actions):
+                self._limit = limit if is_last else min(end, self._budget.used + limit // _MOVE_SHARE)
                 if (line := self._after(self._root, move, look, look.actions)) is not None:
                     lines.append(line)
                 if len(lines) == most:
@@ -97,12 +103,14 @@ class LineSearch:
             if look.only_opened and actions == 1:
                 return [move for move in moves if _aim(state, move) not in self._open]
             return moves
-        if not look.every_answer and isinstance(engine.question(state), _SELDOM_MATTER):
+        if not look.every_answer and isinstance(step := engine.question(state), _SELDOM_MATTER):
+            if isinstance(step, Fundraiser):  # ever more cubes, syndications last
+                return [Done(), *moves[-2:-1]]
             return [Done()] if Done() in moves else moves[:1]
         return moves
 
     def _after(self, state: State, move: Move, look: _Look, actions: float) -> Line | None:
-        if self._budget.spent:
+        if self._budget.used >= self._limit:
             return None
         self._budget.charge_for(state, move)
         line = self._line_from(after(state, move), look, actions - 1 if between_actions(state) else actions)
@@ -110,7 +118,8 @@ class LineSearch:
 
     def _line_from(self, state: State, look: _Look, actions: float) -> Line | None:
         key = fingerprint(state)
-        if (state.result or between_actions(state)) and self._passes(state, key):
+        is_on_the_way = look.only_opened and actions  # an earlier pass has tested it, or found that too costly
+        if (state.result or (between_actions(state) and not is_on_the_way)) and self._passes(state, key):
             return ()
         if state.result or (key, actions) in self._failed:
             return None
