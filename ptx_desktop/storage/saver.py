@@ -26,7 +26,6 @@ if TYPE_CHECKING:
 
 # Python runs one thread at a time, so an autosave that began at once would delay the frame that shows its move.
 _DRAWING_SECONDS: Final = 0.04
-_OPENING_SECONDS: Final = 0.4  # and a table that is drawn for the first time needs this long
 
 
 class Saved(NamedTuple):
@@ -77,7 +76,6 @@ class Saver:
         """The game in a file, to be looked at, or a `StorageError`."""
         self.flush()
         match = load_autosave(path)
-        self._thread.submit(self._awaited.wait, _OPENING_SECONDS)
         self._thread.submit(_attempt, partial(_note_file, match.snapshot()))
         return match
 
