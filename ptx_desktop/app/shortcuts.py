@@ -68,7 +68,7 @@ def _columns(actions: Actions) -> QHBoxLayout:
 def _panel(title: str, rows: list[KeyRow]) -> QFrame:
     grid = QGridLayout()
     grid.setContentsMargins(14, 10, 14, 10)
-    grid.setVerticalSpacing(3)
+    grid.setVerticalSpacing(2)
     grid.setHorizontalSpacing(10)
     grid.setColumnStretch(1, 1)
     grid.addWidget(label(title, "heading"), 0, 0, 1, 2)

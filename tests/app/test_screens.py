@@ -68,7 +68,7 @@ def test_the_way_back_does_not_lead_to_a_closed_game(window):
 
 
 def test_a_screen_that_cannot_be_made_leaves_the_player_where_they_were(qtbot, window, monkeypatch):
-    def broken(_screen):
+    def broken(*_arguments):
         raise RuntimeError("a fault of ours")
 
     put_on_table(window, played(moves=4))

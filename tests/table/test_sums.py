@@ -151,7 +151,7 @@ def test_no_number_is_drawn_without_an_explanation_that_has_it(qapp):
             popup = spot and (preview(display, None, spot) or explain(display, spot))
             assert popup, words.text
             in_words = {5} if isinstance(spot, spots.Standing) else set()  # "five in a row", "a fifth company"
-            counts_lines = re.search(r"\+\d+$|^\d+ more$", words.text) and table.log.contains(point)
+            counts_lines = re.search(r"[+…]\d+$|^\d+ more$", words.text) and table.log.contains(point)
             assert counts_lines or shown <= in_words | set(numbers(popup_text(popup))), (words.text, spot)
 
 
