@@ -30,6 +30,7 @@ _CLEAR_ENDING: Final = 0.9  # and the least with which an ending comes before an
 _POINT: Final = 0.08  # log-odds for each point or prize, since a learner should see what a goal is for
 _PRICE_OF_A_HOLDING: Final = 12  # the most to spend in all on a company or problem that scores nothing yet
 _PRICE_OF_A_CUBE: Final = 5  # and on new cubes or future shock
+_MOST_ADDED: Final = 2  # actions, by a step other than the route's own: with more it leads away from the goal
 _DELAY: Final = 1  # added to a route's actions, or the smallest gain that is ready would beat any other
 
 
@@ -88,7 +89,7 @@ class Survey:
         turn, served = _whole_turn(self._seen, action), []
         for goal in self.goals:
             route = advanced(self._seen, goal.card, goal.route, action.moves)
-            if not route or not is_worthwhile(route, self._seat) or _has_other_use(action, route):
+            if not route or not self.is_inviting(route) or _has_other_use(action, route):
                 continue
             finish = next((part for part in turn if part.reaches(goal.card)), None)
             if finish and steps_of(finish) == steps_of(route) and is_worthwhile(finish, self._seat):
@@ -205,7 +206,7 @@ def advanced(seen: State, card: int, route: Route, action: Action) -> Route | No
         return None
     if isinstance(action[0], Fundraise):
         return way if way.actions <= route.actions else None
-    return way if step_at(way, 0) else None
+    return way if step_at(way, 0) and way.actions <= route.actions + _MOST_ADDED else None
 
 
 def survives(seen: State, card: int, route: Route, action: Action) -> bool:

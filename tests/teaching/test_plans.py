@@ -1,5 +1,6 @@
 import pickle
 
+from ptx_desktop.analysis.routes import find_route
 from ptx_desktop.analysis.tactics.forecast import face_up_draw, problems_forestalled
 from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.rules import engine
@@ -11,10 +12,10 @@ from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.first_game import first_game, first_solo
-from ptx_desktop.teaching.goals import Survey
+from ptx_desktop.teaching.goals import Survey, advanced, by_way_of
 from ptx_desktop.teaching.hints import advise
 from ptx_desktop.teaching.plan_words import plan_text
-from ptx_desktop.teaching.plans import follow, pin
+from ptx_desktop.teaching.plans import follow, pin, steps_of
 from tests.rules.box import CLOUD, DEVELOPING, FIRST, company, problem
 from tests.rules.game import RESEARCH, WORK, Game
 
@@ -119,6 +120,16 @@ def test_a_change_of_prize_is_named_until_it_is_undone_or_acted_on():
     assert not words(game, follow(view(after_line(game.state, (Fundraise(), Done())), 0), advice.plan)).change
     game.state.problems = chits
     assert not words(game, follow(view(game.state, 0), plan)).change
+
+
+def test_a_hire_that_makes_the_way_far_longer_is_no_step():
+    game = Game(board="2/3/2")
+    card = game.idea(sphere=CLOUD, row=5, impacts=(company(CLOUD),))
+    game.employ("regulation")
+    seen, hire = view(game.state, 0), (Hire("bandwidth"),)
+    route = find_route(seen, 0, seen.pack.card[card])
+    assert len(steps_of(by_way_of(seen, card, route, hire))) == len(steps_of(route))
+    assert advanced(seen, card, route, route.moves[0]) and not advanced(seen, card, route, hire)
 
 
 def test_partners_get_different_goals():
