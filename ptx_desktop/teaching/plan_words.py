@@ -186,7 +186,7 @@ def lead_text(seen: State, names: Names, plan: Plan, lead: Lead) -> str:
     elif not engine.takes_action(seen, move):
         form = _("Besides, using no action: {action}.")
     else:
-        form = _("First: {action}.")
+        form = _("First: {action}.") if lead.wins else _("Not for this goal, but useful: {action}.")
     action = move_title(seen, move, names)
     if isinstance(move, Research) and lead.card:
         action = _("Research {card}").format(card=card_name(seen.pack, lead.card))

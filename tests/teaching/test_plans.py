@@ -15,7 +15,7 @@ from ptx_desktop.teaching.first_game import first_game, first_solo
 from ptx_desktop.teaching.goals import Survey, advanced, by_way_of
 from ptx_desktop.teaching.hints import advise
 from ptx_desktop.teaching.plan_words import plan_text
-from ptx_desktop.teaching.plans import follow, pin, steps_of
+from ptx_desktop.teaching.plans import Lead, follow, pin, steps_of
 from tests.rules.box import CLOUD, DEVELOPING, FIRST, company, problem
 from tests.rules.game import RESEARCH, WORK, Game
 
@@ -146,6 +146,8 @@ def test_a_pinned_idea_with_no_way_to_it_still_lists_what_it_lacks():
     game, _lowest, _card, plan = table("GG")
     assert "Get the pair green–green, to make it viable." in [step.text for step in words(game, plan).steps]
     assert words(game, plan).change == "No way to finish this is in sight yet."
+    led = plan._replace(lead=Lead((Hire("privacy"),), "other"))
+    assert words(game, led).steps[0].text.startswith("Not for this goal")
     dropped = words(game, plan._replace(pinned=False))
     assert (dropped.goal, dropped.steps) == ("No goal just now.", ())
 
