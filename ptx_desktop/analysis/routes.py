@@ -215,7 +215,10 @@ class _Search:
 
     def _spoils(self, route: Route, longer: Route) -> bool:
         """Whether the last action was paid for with a patent, or an ability, that the idea needs to be viable."""
-        if longer.end.slot_of(self._card.number) is None or viability.means(longer.end, self._seat, self._card):
+        is_over = (
+            longer.end.result or longer.end.slot_of(self._card.number) is None
+        )  # an ending leaves it in the market
+        if is_over or viability.means(longer.end, self._seat, self._card):
             return False
         sold = {move.colour for move in longer.legs[-1].moves if isinstance(move, Sell)}
         return bool(viability.means(route.end, self._seat, self._card)) or not sold.isdisjoint(self._card.colours)

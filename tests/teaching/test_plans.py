@@ -7,6 +7,7 @@ from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.impacts.game_end import GameEnd
 from ptx_desktop.rules.impacts.growth import Growth
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.notation import parse_move
@@ -130,6 +131,14 @@ def test_a_hire_that_makes_the_way_far_longer_is_no_step():
     route = find_route(seen, 0, seen.pack.card[card])
     assert len(steps_of(by_way_of(seen, card, route, hire))) == len(steps_of(route))
     assert advanced(seen, card, route, route.moves[0]) and not advanced(seen, card, route, hire)
+
+
+def test_a_way_is_found_to_an_ending_that_patents_make_viable():
+    game = Game(board="9/0/0")
+    card = game.idea("BB", kind="tipping-point", held=[0], impacts=(GameEnd(),))
+    game.give_patents("BB")
+    game.employ("regulation")
+    assert pin(view(game.state, 0), 0, card).status == "open"
 
 
 def test_partners_get_different_goals():
