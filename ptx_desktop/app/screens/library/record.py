@@ -129,7 +129,7 @@ class RecordPage(QFrame):
         )
         heads = (_("Date"), _("Mode"), _("Against"), _("Result"), _("Ending"), _("Points"), _("Rewinds"), _("Hints"))
         rows = [_game_row(game) for game in reversed(overview.latest)]
-        self.each_game = _table(_("Every game"), (*heads, _("Warnings"), _("Note")), rows)
+        self.each_game = _table(_("Every game"), (*heads, _("Warnings switched on"), _("Note")), rows)
         self.each_game.verticalScrollBar().valueChanged.connect(self._show_older)
         stars = campaign_stars()
         stars_caption = _("Campaign stars, {count} unaided").format(count=stars.unaided)
