@@ -68,7 +68,7 @@ class Route(NamedTuple):
 def find_route(seen: State, seat: int, card: Card, known: tuple[Action, ...] = ()) -> Route | None:
     """From between two actions, or from the seat's own action under way. The plurality card is researched.
 
-    What is left of a `known` route is kept, unless another takes fewer actions.
+    What is left of a `known` route is kept, unless another takes fewer actions. Its last choices are made afresh.
     """
     search = _Search(seat, card)
     start = Route((), _at_the_table(seen, seat))
@@ -82,9 +82,7 @@ def find_route(seen: State, seat: int, card: Card, known: tuple[Action, ...] = (
     if not (search.best or kept):
         search.explore_out_of_debt(start)
     route = search.best or kept
-    if route and (search.best or is_forestalled(seen, route, seat)):
-        return search.with_best_finish(route, _gone_by_then(seen, route), known[-1] if known else ())
-    return route
+    return route and search.with_best_finish(route, _gone_by_then(seen, route), known[-1] if known else ())
 
 
 def is_forestalled(seen: State, route: Route, seat: int) -> bool:

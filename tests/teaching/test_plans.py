@@ -11,6 +11,7 @@ from ptx_desktop.rules.impacts.game_end import GameEnd
 from ptx_desktop.rules.impacts.growth import Growth
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.rules.splay import Orient
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.first_game import first_game, first_solo
 from ptx_desktop.teaching.goals import Survey, advanced, by_way_of
@@ -139,6 +140,18 @@ def test_a_way_is_found_to_an_ending_that_patents_make_viable():
     game.give_patents("BB")
     game.employ("regulation")
     assert pin(view(game.state, 0), 0, card).status == "open"
+
+
+def test_a_kept_route_shows_the_colour_that_scores_now():
+    game = Game(splay="OGY", board="9/0/0")
+    game.found("education", "protectionism")
+    card = game.idea("GO", held=[0], impacts=(problem("slums"),))
+    game.employ("regulation")
+    game.think_tank("GO")
+    seen = view(game.state, 0)
+    plan = pin(seen, 0, card)
+    stale = tuple(Orient("orange") if move == Orient("green") else move for move in plan.route[-1])
+    assert stale != plan.route[-1] and follow(seen, plan._replace(route=(stale,))).route == plan.route
 
 
 def test_partners_get_different_goals():
