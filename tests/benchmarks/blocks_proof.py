@@ -3,16 +3,15 @@
 python -m tests.benchmarks.blocks_proof --positions 100
 """
 
-import argparse
 import sys
-from collections import Counter
-from itertools import chain, count, islice
+from itertools import islice
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.tactics.blocks import blocks
 from ptx_desktop.analysis.tactics.turns import sure_loss, sure_win
 from ptx_desktop.bots.vigilance import BLOCK_WORK
 from tests.analysis.real_positions import turn_starts
+from tests.benchmarks.tally import tally
 
 WORK = 2000  # to see the threat
 LONGER = 10
@@ -21,7 +20,7 @@ LONGER = 10
 def threatened_turns(seed):
     """The last two of a game, since one threat often stands for many turns."""
     lost = (seen for seen in reversed(turn_starts(seed)) if sure_loss(seen, seen.turn, Budget(WORK)))
-    return [(seed, seen) for seen in islice(lost, 2) if not sure_win(seen, Budget(WORK)).sure]
+    return [seen for seen in islice(lost, 2) if not sure_win(seen, Budget(WORK)).sure]
 
 
 def outcome_of(seen):
@@ -35,19 +34,6 @@ def outcome_of(seen):
     return "none exists" if complete else "unknown"
 
 
-def main(arguments=None) -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--positions", type=int, default=100)
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args(arguments)
-    outcomes = Counter()
-    for seed, seen in islice(chain.from_iterable(map(threatened_turns, count(options.seed))), options.positions):
-        outcome = outcome_of(seen)
-        outcomes[outcome] += 1
-        print(f"seed {seed}, round {seen.round}: {outcome}", flush=True)
-    print(dict(outcomes))
-    return 1 if outcomes["missed"] else 0
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    outcomes = tally(__doc__, threatened_turns, outcome_of, positions=100)
+    sys.exit(1 if outcomes["missed"] else 0)

@@ -6,16 +6,14 @@ Plain brute force seldom finishes a whole turn. `tactics_proof` shows that the s
 this needs only to show that it passes over no first action that matters.
 """
 
-import argparse
 import sys
-from collections import Counter
-from itertools import chain, count, islice
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.tactics.turns import ways_to_end
 from tests.analysis.brute_force import BruteForce, CappedError
 from tests.analysis.real_positions import turn_starts
+from tests.benchmarks.tally import tally
 
 WORK = 20_000  # for the search of a whole turn
 CAP = 30_000  # moves for the first actions, and as many again for all the searches after them
@@ -41,7 +39,7 @@ class EveryFirstAction(BruteForce):
 
 
 def last_turns(seed):
-    return [(seed, seen) for seen in turn_starts(seed)[-LAST_TURNS:]]
+    return turn_starts(seed)[-LAST_TURNS:]
 
 
 def outcome_of(seen):
@@ -56,19 +54,6 @@ def outcome_of(seen):
     return "agreed on a win" if any(way.wins for way in found.ways) else "agreed on none"
 
 
-def main(arguments=None) -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--positions", type=int, default=200)
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args(arguments)
-    outcomes = Counter()
-    for seed, seen in islice(chain.from_iterable(map(last_turns, count(options.seed))), options.positions):
-        outcome = outcome_of(seen)
-        outcomes[outcome] += 1
-        print(f"seed {seed}, round {seen.round}, seat {seen.turn}: {outcome}", flush=True)
-    print(dict(outcomes))
-    return 1 if outcomes["wrong"] else 0
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    outcomes = tally(__doc__, last_turns, outcome_of, positions=200)
+    sys.exit(1 if outcomes["wrong"] else 0)
