@@ -15,7 +15,7 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 
 _BLOCKS_WEIGHED: Final = 3
-BLOCK_WORK: Final = 20_000
+BLOCK_WORK: Final = 50_000
 
 
 def winning_way(seen: State, work: int) -> Way | None:

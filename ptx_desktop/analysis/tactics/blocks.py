@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from typing import Final
 
 from ptx_desktop.analysis.budget import Budget
-from ptx_desktop.analysis.rehearsal import after
+from ptx_desktop.analysis.rehearsal import after, inner_question
 from ptx_desktop.analysis.tactics.lines import Lines, LineSearch
 from ptx_desktop.analysis.tactics.positions import card_of, next_turn, with_blanks
 from ptx_desktop.analysis.tactics.search import Search
@@ -68,9 +68,11 @@ class _Watch:
         self._wins = [ways, *(others for others in self._wins if others is not ways)][:_WINS_KEPT]
 
     def _still_works(self, turn: State, way: Way, budget: Budget) -> bool:
-        """Whether the same moves win as before, with nobody else asked anything."""
+        """Whether the same moves win as before. Once another seat is asked something, the rest is searched."""
         position = turn.copy()
         for move in way.moves:
+            if position.to_move != way.seat and inner_question(position):
+                return bool(Search(position, way.seat, budget, only_sure=True).run().sure)
             if position.to_move != way.seat or engine.refusal(position, move) or card_of(position, move) == UNSEEN:
                 return False
             budget.charge()
