@@ -246,6 +246,19 @@ def test_a_block_may_take_both_actions():
     assert blocks(view(game.state, 0), plenty()) == ((), True)
 
 
+def test_a_win_that_asks_the_loser_something_is_blocked_with_little_work():
+    game = Game(board="9/0/0")
+    game.found(*FOUR, seat=1)
+    game.idea(held=[1], impacts=[RECESSION, company(SPACE)])
+    game.employ("regulation", seat=1)
+    game.employ("education", "radiation")
+    seen, budget = view(game.state, 0), plenty()
+    assert sure_loss(seen, 0, plenty())
+    lines = blocks(seen, budget).lines
+    assert lines and all(sure_loss(after_line(seen, line), 0, plenty()) is False for line in lines)
+    assert budget.used < 400  # since the win is not sought afresh after each move
+
+
 @pytest.mark.parametrize("seed", range(3))
 def test_the_forecast_of_easys_card_is_what_then_happens(seed):
     for sample in samples(4 + 7 * seed, "random")[:6]:
