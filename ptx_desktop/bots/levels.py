@@ -28,6 +28,8 @@ OPPONENTS: Final = {
     "master": Level(Style(USUAL, work=600, whim=0.25), tactics=3000),
     "champion": Level(CHAMPION, tactics=3000),
 }
+# The Exoglobals waste no turn, so the same whims would leave these two much weaker against them than against players.
+_IN_SOLO: Final = {"adept": Style(USUAL, work=600, whim=0.2), "master": Style(USUAL, work=600, whim=0.12)}
 LEVELS: Final = (BASELINE, *OPPONENTS)
 # Two bots can spend every turn moving a card to and fro. From this round on, they do something else in every other.
 RESTLESS_ROUND: Final = 25
@@ -44,6 +46,8 @@ def choose(level: str, view: State, seed: int, cautious: bool = False) -> Move:
     if level == BASELINE:
         return random_move(engine.legal_moves(view), generator)
     style, tactics = OPPONENTS[level]
+    if view.options.solo:
+        style = _IN_SOLO.get(level, style)
     return move_of(Level(style._replace(cautious=cautious), tactics), view, generator)
 
 
