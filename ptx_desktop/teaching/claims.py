@@ -10,6 +10,7 @@ Measure = Literal[
     "price",
     "takes-action",
     "wins",  # in this turn, by following the hints
+    "next-hint",  # its first move
     "solves",
     "companies",
     "new-cubes",

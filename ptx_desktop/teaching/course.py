@@ -29,6 +29,8 @@ from ptx_desktop.teaching.plans import Plan, Role, changed_to, led_by, open_posi
 NOISE: Final = 0.05  # of winning chance: a smaller difference is within the judgement's own error
 MOST_GIVEN_UP: Final = 0.03  # of winning chance, to take up a goal or to cover a square
 MOST_FOR_THE_PLAN: Final = 0.08  # and to keep to a goal, since a zigzag costs a learner more
+MOST_UNDER_WAY: Final = 0.15  # or to one that the turn has begun on, or can finish
+_LONG_WAY: Final = 6  # steps: a goal whose way has grown to so many must be the best again, to be kept
 _PLAIN: Final = 0.6  # of the chance of losing, but never less than NOISE, in a game that is nearly won
 _MOST_SHARE: Final = 0.3  # of a small chance
 _GOALS_TRIED: Final = 3
@@ -102,6 +104,8 @@ class _Chooser:
             plan, route = plan._replace(status="partners"), None
         if plan and route and not plan.pinned and not survey.is_inviting(route):
             plan, route = plan._replace(status="forestalled" if is_too_late(seen, route) else "harmful"), None
+        if plan and route and not plan.pinned and _has_receded(plan, survey):
+            plan, route = plan._replace(status="blocked"), None
         is_pinned = plan is not None and plan.pinned and plan.status in ("open", "blocked")
         win = None if is_pinned or (plan and route and plan.finale) else survey.clear_win()
         if win and (course := self._toward(self._plan_of(win, plan), win.route)):
@@ -109,7 +113,8 @@ class _Chooser:
         is_meagre = route and not is_pinned and not is_telling(route, seen.turn)
         if plan and is_meagre and any(is_telling(goal.route, seen.turn) for goal in survey.goals):
             plan, route = plan._replace(status="outdone"), None
-        if plan and route and (course := self._toward(plan, route, self._hold)):
+        is_under_way = route and (seen.acted or route.actions <= seen.actions)
+        if plan and route and (course := self._toward(plan, route, MOST_UNDER_WAY if is_under_way else self._hold)):
             return course
         is_live = plan is not None and route is not None
         if not seen.actions and not self._threatened and plan and (is_live or is_pinned):
@@ -208,6 +213,12 @@ class _Chooser:
 
     def _plan_of(self, goal: Goal, old: Plan | None) -> Plan:
         return changed_to(self._seen, old, goal.card, goal.route)
+
+
+def _has_receded(plan: Plan, survey: Survey) -> bool:
+    has_grown = plan.change is not None and plan.change.cause == "longer"
+    is_long = has_grown and len(plan.steps) - plan.next_step >= _LONG_WAY
+    return is_long and any(goal.card != plan.card for goal in survey.goals[:1])
 
 
 def _hires(seen: State, route: Route) -> list[Action]:

@@ -44,6 +44,22 @@ class Advice(NamedTuple):
 
 def advise(seen: State, plan: Plan | None = None, partners: Plan | None = None) -> Advice:
     """`seen` is the view of the seat to move, `plan` its last, and `partners` its partner's. Slow and wordless."""
+    advice = _advice(seen, plan, partners)
+    is_named = (advice.threat and not advice.stops) or (advice.wins and not (advice.plan and advice.plan.finale))
+    return advice._replace(then=_next_hint(seen, advice, partners)) if advice.then and is_named else advice
+
+
+def _next_hint(seen: State, advice: Advice, partners: Plan | None) -> Move | None:
+    """The move that the hint after this one will begin with, if that can be known now and it wins or blocks."""
+    later = after_line(seen, advice.moves)
+    if later.deck != seen.deck or not between_actions(later) or later.to_move != seen.to_move:
+        return None
+    later.pack = seen.pack
+    following = _advice(later, advice.plan, partners)
+    return following.moves[0] if (following.wins or following.stops) and following.moves != (EndTurn(),) else None
+
+
+def _advice(seen: State, plan: Plan | None, partners: Plan | None) -> Advice:
     shown, plan = plan, plan and follow(seen, plan)
     if plan and between_actions(seen) and (win := _plain_win(seen, plan.card, plan)):
         return _leading(seen, win)

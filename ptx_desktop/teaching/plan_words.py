@@ -227,7 +227,7 @@ def _news(seen: State, plan: Plan) -> str:
     form = {
         "reached": _("Goal reached.") if _is_just_reached(seen, plan) else "",
         "gone": _("{card} has left the market."),
-        "blocked": _("No way to finish this is in sight yet.") if plan.pinned else _("{card} is now too far off."),
+        "blocked": _("No way to finish this is in sight yet.") if plan.pinned else _("{card} is out of reach for now."),
         "harmful": _("As the table stands, {card} does not pay."),
         "outdone": _("As the table stands, {card} brings too little."),
         "forestalled": _("The Exoglobals' next card spoils your plan for {card}."),
@@ -273,11 +273,12 @@ def _changed(seen: State, plan: Plan, change: Change) -> str:
     form = {
         "reached": _("You are done with {card}, so this is your next goal."),
         "gone": _("The goal has changed, since {card} has left the market."),
-        "blocked": _("The goal has changed, since {card} is now too far off."),
+        "blocked": _("The goal has changed, since {card} is too far off for now."),
         "harmful": _("The goal has changed, since {card} no longer pays."),
         "forestalled": _("The goal has changed, since the Exoglobals' next card spoils your plan for {card}."),
         "partners": _("The goal has changed, since your partner's plan needs {card}."),
         "ending-gone": _("The chance to win by ending the game with {card} has gone."),
+        "longer": _("{card} now takes more steps than before."),
         "outdone": _("The goal has changed, since {card} now brings too little."),
         "ending": _("The goal has changed, since you can now end the game."),
         "researched": _("The goal has changed, since {card} now helps more if you research it."),

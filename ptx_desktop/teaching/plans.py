@@ -46,7 +46,7 @@ _DROPPED: Final = ("reached", "gone", "harmful", "outdone", "forestalled", "part
 Answer = Literal["stops", "ends-first", "none"]  # what a turn does about a rival's sure win
 Role = Literal["step", "money", "other", "setback"]  # what an action does for the plan
 # Why a goal was dropped or has changed: as its status says, or for a better one, or because its prize has shifted.
-Cause = Status | Literal["ending-gone", "ending", "researched", "richer", "quicker", "stronger", "shifted"]
+Cause = Status | Literal["ending-gone", "ending", "researched", "richer", "quicker", "stronger", "shifted", "longer"]
 
 
 class Step(NamedTuple):
@@ -234,6 +234,9 @@ def revised(seen: State, plan: Plan, route: Route | None) -> Plan:
     elif not new.finale and (not change or change.was):
         was = change.was if change and change.was else plan.worth
         change = None if prize_of(was) == new.prize else Change(plan.card, "shifted", was)
+    growth = len(left) - (len(plan.steps) - plan.next_step)
+    if growth and plan.status == new.status == "open" and (not change or change.cause == "longer"):
+        change = Change(plan.card, "longer") if growth > 0 else None
     return _with_fall(plan, new._replace(steps=(*done, *left), pinned=plan.pinned, change=change))
 
 

@@ -1,7 +1,7 @@
 """Why a hinted action is worth taking, the weightiest reason first. There is always one."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 
 from ptx_desktop.analysis.needs import funds, lacks, workers
 from ptx_desktop.analysis.prizes import prizes, scores
@@ -46,6 +46,9 @@ def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
         yield said(form, move=action_title(effect.before, names, advice.instead))
     if advice.role == "setback" and between_actions(effect.before):
         yield said(_("It sets your plan back, but is worth that."))
+    yield from islice(found, 1)
+    if between_actions(effect.before):
+        yield from _poverty(effect)
     yield from found
 
 
@@ -62,10 +65,15 @@ def _puzzles(effect: Effect, names: Names, reason: Said) -> Iterator[Said]:
         yield said(_("Its icons also cost you a company or a problem."))
     elif not after.result and effect.own(EmployeeLost):
         yield said(_("Its icons also cost you an employee."))
-    had, has = before.players[seat], after.players[seat]
-    if had.cubes and not has.cubes and not after.result:
+
+
+def _poverty(effect: Effect) -> Iterator[Said]:
+    if effect.after.result:
+        return
+    had, has = effect.before.players[effect.seat], effect.after.players[effect.seat]
+    if had.cubes and not has.cubes:
         yield said(_("It takes your last cube; a fundraiser can bring some home."), Claim("free-cubes", 0))
-    elif had.capital + had.wealth and not has.capital + has.wealth and not after.result:
+    elif had.capital + had.wealth and not has.capital + has.wealth:
         form = _("It leaves only debt; recover by taking cubes back in a fundraiser.")
         yield said(form, Claim("free-cubes", 0))
 
@@ -142,7 +150,8 @@ def _win_prepared(effect: Effect, names: Names, advice: Advice) -> Iterator[Said
         yield said(form, Claim("wins", True), card=effect.name(advice.plan.card))
     elif advice.then and between_actions(effect.before):
         form = _("It prepares your next move toward the win: {move}.")
-        yield said(form, Claim("wins", True), move=action_title(effect.after, names, advice.then))
+        claims = Claim("wins", True), Claim("next-hint", advice.then)
+        yield said(form, *claims, move=action_title(effect.after, names, advice.then))
     else:
         yield said(_("It keeps your win in this turn certain."), Claim("wins", True))
 
@@ -152,10 +161,11 @@ def _block(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     assert threat
     if not advice.stops and advice.then:
         form = _("It lets you stop {name} with your next move: {move}.")
-        yield said(form, name=names[threat.seat], move=action_title(effect.after, names, advice.then))
+        move = action_title(effect.after, names, advice.then)
+        yield said(form, Claim("next-hint", advice.then), name=names[threat.seat], move=move)
         return
     if not advice.stops:
-        yield said(_("It prepares your next move, which stops {name}."), name=names[threat.seat])
+        yield said(_("It prepares a way to stop {name} later in this turn."), name=names[threat.seat])
         return
     how = [] if threat.card is None else list(effects.set_back(effect, names, threat.seat, threat.card))
     yield from how[:1] or [*effects.score_raised(effect), *effects.regime_changed(effect)][:1]

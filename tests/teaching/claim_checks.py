@@ -193,7 +193,7 @@ class Follower:
         self.chance, self.counts, self.faults = Random(seed), Counter(), []
         self.names, self.side = NAMES[: len(self.state.players)], options.side_of(0)
         self.plans = dict.fromkeys(self.side)
-        self.advice = self.promised = None
+        self.advice = self.promised = self.foretold = None
 
     def play(self, rounds):
         state = self.state
@@ -212,7 +212,7 @@ class Follower:
         return self
 
     def _own_move(self, seen):
-        seat, plans, may_stray = seen.to_move, self.plans, self.strays and not self.promised
+        seat, plans, may_stray = seen.to_move, self.plans, self.strays and not (self.promised or self.foretold)
         if may_stray and between_actions(seen) and self.chance.random() < 0.05:
             plans[seat] = pin(seen, seat, self.chance.choice([idea.card.number for _slot, idea in seen.ideas()]))
         if not self.advice:
@@ -221,10 +221,14 @@ class Follower:
             new = plans[seat] = self.advice.plan
             self.counts["new goals"] += bool(old and new and old.status == "open" and old.card != new.card)
             self.counts["hints"] += 1
+            if self.foretold:
+                self.counts["hints foretold"] += 1
+                self._expect(self.advice.moves[0] == self.foretold, f"the last hint foretold {self.foretold}")
+                self.foretold = None
             self._check_choice(seen)
             self._check_plan(seen, old, partners)
         self._check_words(seen)
-        if may_stray and self.chance.random() < 0.1:
+        if may_stray and not self.foretold and self.chance.random() < 0.1:
             return choose("novice", seen, self.chance.getrandbits(30))
         if self.advice.wins and not self.promised:
             self.promised = (seen.round, seen.turn)
@@ -307,6 +311,9 @@ class Follower:
     def _check_claim(self, claim, outcome, hidden, text):
         if claim.measure == "wins":
             self._expect(self.advice.wins or outcome.state.result.winners == self.side, f"no win: {text}")
+            return
+        if claim.measure == "next-hint":
+            self.foretold = claim.value
             return
         if claim.measure.startswith(("goal", "next")):
             if not claim.about.route:  # a pinned idea with no way to it

@@ -97,6 +97,19 @@ def test_a_threat_comes_before_a_pinned_goal_and_the_hint_says_how_it_is_stopped
     assert (panel.goal, [step.text[:8] for step in panel.steps]) == (hint.goal, ["Stop Bo:"])
 
 
+def test_the_move_that_a_block_foretells_is_the_next_hint():
+    game = Game(board="9/0/0")
+    game.found("privacy", "bandwidth", "censorship", "cybercrime", seat=1)
+    card = game.idea(held=[1], impacts=(company(FIRST),))
+    game.employ("labor-costs", seat=1)
+    advice, hint = hinted(game)
+    assert hint.why.startswith(f"It lets you stop Bo with your next move: Research Card {card}.")
+    for move in advice.moves:
+        engine.play(game.state, move)
+    following = hinted(game, advice.plan)[0]
+    assert (following.moves[0], following.stops) == (advice.then, True)
+
+
 def ending_at_hand(leader):
     game = Game(splay="YYG", board="9/0/0")
     game.me.hidden_sphere = FIRST

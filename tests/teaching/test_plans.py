@@ -79,6 +79,17 @@ def test_a_hire_that_is_no_longer_needed_is_dropped_and_not_ticked():
     assert (done, [step.kind for step in plan.steps]) == ([], ["syndicate", "commercialize"])
 
 
+def test_a_way_that_grows_longer_is_told_until_it_shrinks_again():
+    game, _lowest, card, _plan = table("OB")
+    game.give_patents("OB")
+    plan, patents = pin(view(game.state, 0), 0, card), game.me.patents
+    game.me.patents = dict.fromkeys(patents, 0)
+    plan = follow(view(game.state, 0), plan)
+    assert words(game, plan).change == f"Card {card} now takes more steps than before."
+    game.me.patents = patents
+    assert words(game, follow(view(game.state, 0), plan)).change == ""
+
+
 def test_an_idea_that_is_not_viable_gets_the_research_that_makes_it_so():
     game, lowest, _card, plan = table("OB")
     assert [step.text for step in words(game, plan).steps[:2]] == [
