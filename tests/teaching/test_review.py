@@ -21,7 +21,7 @@ from ptx_desktop.rules.view import deal_unseen, view
 from ptx_desktop.storage.folders import user_folder
 from ptx_desktop.storage.profile.mistakes import load_mistakes
 from ptx_desktop.storage.saves.file import save_match
-from ptx_desktop.teaching.hints import NOISE, Advice, winning_advice
+from ptx_desktop.teaching.hints import NOISE, Advice, advise, winning_advice
 from ptx_desktop.teaching.lessons import lessons
 from ptx_desktop.teaching.review import grades as grades_module
 from ptx_desktop.teaching.review.grades import Grade, TurnToJudge, Verdict, grades_of, judge, turns
@@ -150,6 +150,7 @@ def test_a_win_that_took_thought_is_the_best_move_and_is_called_advised_if_it_wa
         assert found.turning_points == ()
         assert headline(found.find).endswith("as advised") == hinted
         assert hinted or found.find.grade.cursor == 0
+        assert passages(found.find, seat_names(match))[-1].text.endswith("and you win.")
 
 
 @pytest.mark.parametrize("name", ["saves-1/2-players-finished", "saves-1/solo-easy-finished", "saves-2/team-finished"])
@@ -259,3 +260,26 @@ def test_the_command_on_a_game_not_begun_and_on_no_game(tmp_path, capsys):
     path.write_text('{"seed": 1}')
     assert main(["review", str(path)]) == 0
     assert capsys.readouterr().out == "This game has no moves to review.\n"
+
+
+def test_a_block_is_the_best_move_and_says_what_it_stopped():
+    match = branch(game := ptx.load(FIXTURES / "tactics" / "rival-wins-next-turn.ptxsave"), game.cursor)
+    first = match.cursor
+    while (advice := advise(view(match.state, 0))).threat:
+        for move in advice.moves:
+            match.play(move)
+    to_judge = [
+        turn._replace(choices=[one for one in turn.choices if one.cursor >= first]) for turn in turns(match)[-2:]
+    ]
+    find = study(to_judge, list(map(judge, to_judge)), 0).find
+    without, _played, point = passages(find, seat_names(match))
+    assert without.text == "Doctor can win next turn with Robot Scientists (Tycoon)."
+    assert point.text.startswith("It took a sure win away from Doctor")
+
+
+def test_a_sound_routine_action_is_nobodys_best_move():
+    match = played(moves=2)
+    match.play(Fundraise())
+    (action,) = (one for turn in turns(match) for one in turn.choices if one.moves == (Fundraise(),))
+    grade = Grade(action.cursor, 1, action.seen.turn, action.moves, 0.0, Advice(action.moves, 0.9))
+    assert study([TurnToJudge(0, action.seen, [action])], [Verdict(0, 1, (), (grade,))], grade.seat).find is None

@@ -1,21 +1,22 @@
 """The few actions of a game that are worth a player's attention."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple
 
+from ptx_desktop.analysis.scores import score
 from ptx_desktop.bots.judgement import known_chance
 from ptx_desktop.bots.levels import OPPONENTS
 from ptx_desktop.bots.planning import Planner, RankedAction
 from ptx_desktop.rules.actions.commercialize import Commercialize
-from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.placate import Placate
 from ptx_desktop.rules.actions.syndicate import Syndicate
+from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.teaching.hints import NOISE, Advice, with_sequel
+from ptx_desktop.teaching.hints import NOISE, Advice, rehearsed, with_sequel
 from ptx_desktop.teaching.plans import pin
 from ptx_desktop.teaching.review.grades import (
     Grade,
@@ -34,6 +35,9 @@ _GLANCE: Final = OPPONENTS["novice"].style._replace(whim=0, followed=1)
 _FINDS_CHECKED: Final = 3
 _UNTEMPTING: Final = (EndTurn, Import, Placate)
 _LEAST_GAIN: Final = 0.015  # so that the two figures differ
+_PASS: Final = (EndTurn(),)
+
+Merit = Literal["block", "win", "points"]
 
 
 class Mistake(NamedTuple):
@@ -55,7 +59,7 @@ class Mistake(NamedTuple):
 
 
 class Find(NamedTuple):
-    """A good action, and the `tempting` one that it beats by `gain`."""
+    """An action to be proud of, and the `tempting` one that it beats by `gain`. That may be to do nothing."""
 
     seen: State
     grade: Grade
@@ -64,6 +68,7 @@ class Find(NamedTuple):
     tempting: Action
     gain: float
     hinted: bool
+    merit: Merit
 
 
 class Study(NamedTuple):
@@ -116,7 +121,9 @@ def study(to_judge: Sequence[TurnToJudge], verdicts: Sequence[Verdict], seat: in
             # If even the better line leaves a rival a certain win, the game was lost already.
             if grade.threw_a_win or (mistake.kind and not mistake.better.threat):
                 by_round[grade.round] = mistake
-    return Study(seat, tuple(by_round.values()), _best_find([(actions[grade.cursor], grade) for grade in grades]))
+    has_won = any(verdict.chances[seat : seat + 1] == (1,) for verdict in verdicts[-1:])
+    find = _best_find([(actions[grade.cursor], grade) for grade in grades], has_won)
+    return Study(seat, tuple(by_round.values()), find)
 
 
 def mistake_in(action: PlayedAction) -> Mistake | None:
@@ -147,39 +154,79 @@ class _Candidate(NamedTuple):
     tempting: Action
 
 
-def _best_find(graded: list[tuple[PlayedAction, Grade]]) -> Find | None:
-    """The sound action that most surpasses a tempting one: the player's own thought first of all."""
-    sound = [(action, grade) for action, grade in graded if _is_sound(grade)]
-    thought = [(action, grade) for action, grade in sound if _took_thought(action)]
-    others = [(action, grade) for action, grade in sound if not (_took_thought(action) or Fundraise() in action.moves)]
-    return _best_of(thought) or _best_of(others)
+_Graded = list[tuple[PlayedAction, Grade]]
 
 
-def _best_of(graded: list[tuple[PlayedAction, Grade]]) -> Find | None:
+def _best_find(graded: _Graded, has_won: bool) -> Find | None:
+    """A block, or else the win, or else a score that stood out. One that was hinted is the coach's, and comes last."""
+    hinted = None
+    for find in _finds(graded, has_won):
+        if not find.hinted:
+            return find
+        hinted = hinted or find
+    return hinted
+
+
+def _finds(graded: _Graded, has_won: bool) -> Iterator[Find]:
+    played = [(action, grade) for action, grade in graded if grade.moves != _PASS]
+    for action, grade in reversed(played):
+        is_threatened = grade.best.threat and not grade.is_mistake and grade.chance > 0
+        if is_threatened and with_sequel(action.seen, RankedAction(grade.moves, (), grade.chance)).stops:
+            yield _find(action, grade, "block", _PASS, grade.chance)
+    if has_won and played:
+        yield from _win([(action, grade) for action, grade in played if grade.round == graded[-1][1].round])
+    scores = [(action, grade) for action, grade in played if _is_sound(grade) and _scores(action)]
+    for hinted in (False, True):
+        yield from _standing_out([(action, grade) for action, grade in scores if action.hinted == hinted], "points")
+
+
+def _win(turn: _Graded) -> Iterator[Find]:
+    """Of the last turn's actions, one without which the win would have gone, or else the one that ended the game."""
+    needed = [(action, grade) for action, grade in turn[:-1] if grade.best.wins and grade.best.then]
+    if not any(grade.is_mistake for _action, grade in turn):
+        yield from _standing_out(needed, "win")
+    for action, grade in turn[-1:]:
+        if not grade.is_mistake and (grade.best.wins or rehearsed(action.seen, grade.moves).after.result):
+            passing = Planner(action.seen, _GLANCE, Random(0)).weigh(_PASS).chance
+            yield _find(action, grade, "win", _PASS, grade.chance - passing)
+
+
+def _standing_out(graded: _Graded, merit: Merit) -> Iterator[Find]:
+    """Those that most surpass a tempting action."""
     candidates = filter(None, (_candidate(action, grade) for action, grade in graded))
     ranked = sorted(candidates, key=lambda one: (one.gain >= NOISE, one.is_subtle, one.gain), reverse=True)
     for _is_subtle, gain, action, grade, tempting in ranked[:_FINDS_CHECKED]:
-        seen = action.seen
-        lasting = gain if grade.best.wins else min(grade.chance, lasting_gap(seen, grade.moves, tempting))
+        lasting = gain if grade.best.wins else min(grade.chance, lasting_gap(action.seen, grade.moves, tempting))
         if _is_clear(lasting, grade.chance):
-            outcome = play_out(seen, grade.moves)
-            later = tuple(move for moves in outcome.actions[1:] for move in moves)
-            advice = with_sequel(seen, RankedAction(grade.moves, later, grade.chance))
-            if grade.best.wins:
-                advice = advice._replace(wins=True, ending=outcome.ending or grade.best.ending)
-            return Find(seen, grade, _with_goal(seen, advice, outcome), outcome, tempting, lasting, action.hinted)
-    return None
+            yield _find(action, grade, merit, tempting, lasting)
+            return
+
+
+def _find(action: PlayedAction, grade: Grade, merit: Merit, tempting: Action, gain: float) -> Find:
+    seen = action.seen
+    outcome = play_out(seen, grade.moves)
+    later = tuple(move for moves in outcome.actions[1:] for move in moves)
+    advice = with_sequel(seen, RankedAction(grade.moves, later, grade.chance))
+    if grade.best.wins:
+        advice = advice._replace(wins=True, ending=outcome.ending or grade.best.ending)
+    return Find(seen, grade, _with_goal(seen, advice, outcome), outcome, tempting, gain, action.hinted, merit)
+
+
+def points_across(seen: State, moves: Action) -> tuple[int, int]:
+    """The mover's, at a tipping point, before and after an action."""
+    before, after = (score(state, seen.turn, "tipping-point").known for state in (seen, rehearsed(seen, moves).after))
+    return before, after
+
+
+def _scores(action: PlayedAction) -> bool:
+    """Choosing the Hidden Sphere that one's points lie in is no feat."""
+    before, after = points_across(action.seen, action.moves)
+    return after > before and not isinstance(action.moves[0], HideSphere)
 
 
 def _is_sound(grade: Grade) -> bool:
     """A move that the coach would have bettered is not praised."""
-    is_best = grade.loss < _LEAST_GAIN and not grade.threw_a_win
-    return is_best and not isinstance(grade.moves[0], EndTurn) and grade.chance > DECIDED
-
-
-def _took_thought(action: PlayedAction) -> bool:
-    """Anyone would commercialize an idea that is ready, and a move that was hinted is the coach's."""
-    return not (isinstance(action.moves[0], Commercialize) or action.hinted)
+    return grade.loss < _LEAST_GAIN and not grade.threw_a_win and grade.chance > DECIDED
 
 
 def _is_clear(gain: float, chance: float) -> bool:

@@ -11,7 +11,7 @@ from ptx_desktop.teaching.claims import percent
 from ptx_desktop.teaching.hint_words import describe, hint_text
 from ptx_desktop.teaching.review.grades import Grade
 from ptx_desktop.teaching.review.lines import Action, Kind, Outcome, openings
-from ptx_desktop.teaching.review.moments import Find, Mistake, costliest
+from ptx_desktop.teaching.review.moments import Find, Mistake, costliest, points_across
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_description, move_title
@@ -60,9 +60,9 @@ def passages(moment: Mistake | Find, names: Names) -> tuple[Passage, Passage, Pa
     better = f"{told_apart(seen, names, advice.moves, other)} {hint_text(seen, names, advice).why}"
     if isinstance(moment, Find):
         return (
-            _passage(_("Tempting: {chance}%"), grade.chance - moment.gain, worse),
+            _alternative(moment, names, worse),
             _passage(_("You played: {chance}%"), grade.chance, better),
-            Passage(_("What it allows"), _sequel(seen, names, moment.outcome) + _standing(moment)),
+            Passage(_("Why it mattered"), _merit(moment, names)),
         )
     return (
         _passage(_("You played: {chance}%"), grade.chance, f"{worse} {flaw(moment, names)}"),
@@ -141,12 +141,31 @@ def _sequel(seen: State, names: Names, outcome: Outcome) -> str:
     return _("Then: {actions}.").format(actions="; ".join(titles)) + " " if titles else ""
 
 
-def _standing(find: Find) -> str:
-    if find.outcome.ending or find.grade.best.wins:
-        return _end(find.grade, find.outcome)
-    return _("The turn can end with your score at {points}, and {funds} to spend.").format(
-        points=find.outcome.points, funds=find.outcome.funds
-    )
+def _alternative(find: Find, names: Names, tempting: str) -> Passage:
+    chance = find.grade.chance - find.gain
+    if find.tempting != (EndTurn(),):
+        return _passage(_("Tempting: {chance}%"), chance, tempting)
+    if threat := find.advice.threat:
+        return Passage(_("Without it"), warning_text(find.seen, names, threat))
+    return Passage(_("Without it"), _("The win was still to be earned."))
+
+
+def _merit(find: Find, names: Names) -> str:
+    match find.merit:
+        case "block":
+            assert find.advice.threat
+            text = _("It took a sure win away from {name}, and kept you in the game.")
+            return text.format(name=names[find.advice.threat.seat])
+        case "win":
+            ending = find.outcome.ending or find.grade.best.ending
+            assert ending
+            won = _("The game ends ({ending}), and you win.").format(ending=ending_name(ending))
+            return _sequel(find.seen, names, find.outcome) + won
+        case "points":
+            old, new = points_across(find.seen, find.grade.moves)
+            return _("It raised your score at a tipping point from {old} to {new}.").format(old=old, new=new)
+        case _:
+            assert_never(find.merit)
 
 
 def _end(grade: Grade, outcome: Outcome) -> str:
