@@ -8,7 +8,7 @@ from ptx_desktop.controller.commands import Button, TableCommand
 from ptx_desktop.controller.display import Alarm, Sheet
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.state import State
-from ptx_desktop.teaching.warnings import warning_text
+from ptx_desktop.teaching.warnings import splay_changes, warning_text
 from ptx_desktop.wording.concepts.by_hand import caveat
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.moves import move_title
@@ -46,7 +46,9 @@ def _doubtful_text(seen: State, names: Names, danger: Danger) -> str:
         form = _("{name} can tie for the win next turn: {how}.")
     else:
         form = _("{name} may win next turn, depending on Hidden Spheres: {how}.")
-    how = ending if threat.card is None else f"{card_name(seen.pack, threat.card)} ({ending})"
+    how = ending
+    if threat.card is not None:
+        how = f"{splay_changes(seen, threat) or card_name(seen.pack, threat.card)} ({ending})"
     percent = min(_NEARLY_CERTAIN, max(1, round(100 * danger.chance)))
     return form.format(name=names[threat.seat], how=how, ending=ending, percent=percent)
 

@@ -36,23 +36,36 @@ def checklist(state: State, seat: int, number: int, names: Names) -> list[Checkl
         *([ChecklistItem(syndication.met, _syndication(syndication))] if syndication else []),
         ChecklistItem(viability.met, _viability(viability, card, names)),
         ChecklistItem(maker.met, _maker(maker, state.pack)),
-        ChecklistItem(money.met, " ".join([_money(money, maker), *money_notes(found)])),
+        money_item(state, seat, found, _money(money, maker)),
         _action(state, seat),
     ]
 
 
-def money_notes(found: needs.Needs) -> list[str]:
-    """Why the sum is less than the finance board says, and what must be paid before the work is."""
-    syndication, _viability, maker, money = found
-    notes = []
+def money_item(state: State, seat: int, found: needs.Needs, text: str) -> ChecklistItem:
+    """It is met only if the money also covers the steps before the work, and the cubes that they take."""
+    money, notes = found.money, [text]
     if money.given_up:
         notes.append(_("The patents spent on viability, worth {value}, are not counted.").format(value=money.given_up))
-    first = (syndication.price if syndication and not syndication.met else 0) + (
-        maker.hire_price if maker.vacancies else 0
-    )
-    if money.met and first:
-        notes.append(_("The steps above cost {price} more.").format(price=first))
-    return notes
+    price, cubes = _before_the_work(found)
+    player = state.players[seat]
+    in_cubes = sum(([2] * player.capital + [1] * player.wealth)[:cubes])  # the topmost go first
+    spare = money.funds - money.price - price
+    if money.met and price:
+        notes.append(
+            _("The steps above cost {price} more: {total} in all.").format(price=price, total=money.price + price)
+        )
+    if money.met and 0 <= spare < in_cubes:
+        notes.append(_("The cubes for the steps above also leave the board, so that may fall short."))
+    return ChecklistItem(money.met and (not cubes or spare >= in_cubes), " ".join(notes))
+
+
+def _before_the_work(found: needs.Needs) -> tuple[int, int]:
+    """The money and the cubes that a syndication and a hire would take."""
+    syndication, maker = found.syndication, found.maker
+    price, cubes = (maker.hire_price, 1) if maker.vacancies else (0, 0)
+    if syndication and not syndication.met:
+        return price + syndication.price, cubes + 1 + syndication.white_heat
+    return price, cubes
 
 
 def cubes_on(state: State, number: int, names: Names) -> str:

@@ -4,7 +4,7 @@ from ptx_desktop.analysis import needs
 from ptx_desktop.rules.components import Card, Pack
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.viability import UsePatents, UseSplay, UseThinkTank
-from ptx_desktop.teaching.checklist import ChecklistItem, money_notes
+from ptx_desktop.teaching.checklist import ChecklistItem, money_item
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import Names, colour_name, in_sphere, listed, pair_name, space_name
 
@@ -19,7 +19,7 @@ def rival_checklist(state: State, seat: int, number: int, names: Names) -> list[
         *([ChecklistItem(syndication.met, _syndication(syndication))] if syndication else []),
         ChecklistItem(viability.met, _viability(viability, card, names)),
         ChecklistItem(maker.met, _maker(maker, state.pack)),
-        ChecklistItem(money.met, " ".join([_money(money, maker.met), *money_notes(found)])),
+        money_item(state, seat, found, _money(money, maker.met)),
     ]
 
 

@@ -1,19 +1,39 @@
 """The warning that a rival is sure to win in its next turn, for the table and for hints."""
 
+from collections import Counter
+
 from ptx_desktop.analysis.tactics.turns import Threat
+from ptx_desktop.rules.abilities.rearranging import SwapSplayCards, TurnSplayCard
+from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.state import State
-from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import Names, card_name, ending_name
+from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.names import Names, card_name, ending_name, listed
 
 
 def warning_text(seen: State, names: Names, threat: Threat) -> str:
     if seen.players[threat.seat].exoglobal:
         form = _("{name}'s next card ends the game, and you lose ({ending}).")
+    elif how := splay_changes(seen, threat):
+        form = _("{name} can win next turn by {how} ({ending}).")
+        return form.format(name=names[threat.seat], how=how, ending=ending_name(threat.ending))
     elif threat.card is None:
         form = _("{name} can win next turn ({ending}).")
-    elif seen.splay_index(threat.card) is not None:
-        form = _("{name} can win next turn by turning or moving {card} in the Splay ({ending}).")
     else:
         form = _("{name} can win next turn with {card} ({ending}).")
     card = "" if threat.card is None else card_name(seen.pack, threat.card)
     return form.format(name=names[threat.seat], card=card, ending=ending_name(threat.ending))
+
+
+def splay_changes(seen: State, threat: Threat) -> str:
+    """Everything that its line does to the Splay, if it rearranges it. One card alone would not add up."""
+    moves = [move for move in threat.moves if isinstance(move, Commercialize | TurnSplayCard | SwapSplayCards)]
+    if all(isinstance(move, Commercialize) for move in moves):
+        return ""
+    changes = []
+    for move, count in Counter(moves).items():
+        if isinstance(move, SwapSplayCards):
+            form = ngettext("moving {card} {count} place later", "moving {card} {count} places later", count)
+        else:
+            form = _("turning {card}") if isinstance(move, TurnSplayCard) else _("commercializing {card}")
+        changes.append(form.format(card=card_name(seen.pack, move.card), count=count))
+    return listed(changes)

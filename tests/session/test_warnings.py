@@ -14,6 +14,7 @@ from ptx_desktop.controller.speech import announcement, popup_text
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.match.warnings import warnings_of
+from ptx_desktop.rules.abilities.rearranging import TurnSplay
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.session import lookout
 from ptx_desktop.session.seats import spectators_display
@@ -197,3 +198,13 @@ def test_a_warning_that_was_on_for_a_moment_stays_noted_and_is_saved():
         host.settings.warn_of_wins = setting
         host.game.refresh()
     assert warnings_of(host.kept[-1]) == ["rival-wins"]
+
+
+def test_a_warning_names_every_card_that_must_be_turned():
+    game = Game("GG")
+    turned = [game.splay("BG"), game.splay("OG")]
+    game.splay("GG", (1,), white=1)
+    game.think_tank(seat=1, ability=TurnSplay())
+    match = Match.begin(game.state, AGAINST_A_BOT)
+    text = watched(match).display.alarm.text
+    assert all(f"turning {match.state.pack.card[card].name}" in text for card in turned)

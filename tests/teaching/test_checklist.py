@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from ptx_desktop.analysis.needs import needs_of
@@ -136,3 +138,21 @@ def test_only_an_idea_still_to_be_had_ends_with_the_checklist():
     assert "check-circle" not in icons(plurality) + icons(game.seeds[0])
     game.play("commercialize", card, WORK)
     assert not {"check-circle", "circle-outline"} & set(icons(card))
+
+
+def test_the_money_is_ticked_only_if_it_pays_for_every_step():
+    ticks = set()
+    for capital, wealth in product(range(8), range(4)):
+        game = Game(board=f"{capital}/{wealth}/0")
+        card = game.idea(row=3)
+        met, text = needs(game, card)["money"]
+        ticks.add(met)
+        if (capital, wealth) == (3, 1):
+            assert not met
+            assert text.endswith("you can raise 7 now. The steps above cost 6 more: 9 in all.")
+        if met:
+            game.state.actions = 3
+            game.play("syndicate", card)
+            game.play("hire", "power-grid")
+            assert all(item.met for item in needs(game, card).values())
+    assert ticks == {False, True}

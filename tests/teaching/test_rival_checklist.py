@@ -74,5 +74,5 @@ def test_the_money_says_why_it_is_less_than_the_boards_and_what_else_is_to_pay()
     assert maker.endswith("for 3.")
     assert money == (
         "Can raise 14, and the work would cost 3. The patents spent on viability, worth 4, are not counted. "
-        "The steps above cost 6 more."
+        "The steps above cost 6 more: 9 in all."
     )
