@@ -8,6 +8,7 @@ from ptx_desktop.controller.presenter import present_still, spectators_prompt
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.state import State
+from ptx_desktop.rules.steps import Decision
 from ptx_desktop.rules.view import view
 from ptx_desktop.session import defaults, history
 from ptx_desktop.session.lookout import still_alarm
@@ -16,8 +17,16 @@ from ptx_desktop.wording.names import seat_levels, seat_names
 
 
 def viewer(match: Match, state: State) -> int:
-    """Whose prices the table shows: the person deciding, or else the one whose turn comes soonest."""
+    """Whose prices the table shows: the person deciding, or else the one whose turn comes soonest.
+
+    A partner keeps the table through the Exoglobal's answer, until the other's turn has begun.
+    """
     people = match.people
+    if state.options.team and len(people) > 1:
+        step = state.pending[-1] if state.pending else None
+        if isinstance(step, Decision) and step.seat != state.challenger and len(step.moves(state)) > 1:
+            return step.seat
+        return state.challenger
     if state.to_move is not None and state.to_move in people:
         return state.to_move
     return next((seat for seat in state.seats_from_active() if seat in people), 0)

@@ -61,9 +61,13 @@ def last_card(state: State) -> Card | None:
 def scoring_sentence(state: State, ending: Ending) -> str:
     """What would score if the game ended this way in the present regime (I2-I4)."""
     extras = [change_name(name) for name in state.options.house_rules.in_force() if name in ("lobby", "goodwill")]
-    if ending != "tycoon" and extras:
-        added = _("By house rule, the points for {changes} are added.").format(changes=listed(extras))
-        return " ".join([_book_scoring(state, ending), added])
+    if extras:
+        added = (
+            _("The points for {changes} do not count here.")
+            if ending == "tycoon"
+            else _("By house rule, the points for {changes} are added.")
+        )
+        return " ".join([_book_scoring(state, ending), added.format(changes=listed(extras))])
     return _book_scoring(state, ending)
 
 

@@ -11,6 +11,7 @@ from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.saves.file import load_match, match_from_data
+from ptx_desktop.wording.results import scoring_sentence
 from tests.session.headless import Headless
 
 TEAM = {"solo": "hard", "team": True, "changes": {"lobby": 1}}
@@ -44,3 +45,21 @@ def test_the_table_adds_the_teams_points_and_names_its_house_rules():
     assert (plurality.values, plurality.verdict) == (("2", "2", "1", "1"), "The team would win")
     rules = explain(display, Button(WindowCommand.HOUSE_RULES)).paragraphs
     assert [line.text.split(":")[0] for line in rules] == ["Team", "Disks", "Cubes", "Truce", "Lobby"]
+
+
+def test_the_table_stays_with_a_partner_until_the_others_turn_begins():
+    game, answered = Headless(match_from_data(TEAM | {"seed": 3})), set()
+    while game.match.state.round <= game.match.state.options.truce + 2 and not game.match.state.result:
+        partner, game.scenes = game.match.state.turn, []
+        game.confirmed(END_TURN)
+        while game.match.state.players[game.match.state.turn].exoglobal and not game.match.state.result:
+            game.make(engine.legal_moves(game.match.state)[0])
+        during = [scene.display for scene in game.scenes if scene.display.state.turn != 1 - partner]
+        assert {display.viewer for display in during} == {partner}
+        answered |= {partner for display in during if display.state.turn != partner}
+    assert answered == {0, 1}
+
+
+def test_a_tycoons_ending_says_that_goodwill_does_not_count():
+    state = match_from_data({"solo": "easy", "team": True}).state
+    assert scoring_sentence(state, "tycoon").endswith("The points for Goodwill do not count here.")
