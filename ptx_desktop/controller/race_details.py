@@ -71,8 +71,10 @@ def _trigger(ending: Ending) -> str:
     return {
         "tipping-point": _("The usual ending: someone commercializes a tipping point, one of the black-titled cards."),
         "singularity": _("It happens when five Splay cards in a row show one colour."),
-        "plurality": _("It happens when the deck's last card, Plurality, is researched out of the market."),
-        "tycoon": _("It happens when someone starts a fifth company."),
+        "plurality": _(
+            "The card named Plurality is the deck's last. Once it is in the market, researching it ends the game."
+        ),
+        "tycoon": _("It happens when someone with all four disks placed starts a fifth company, which needs no disk."),
     }[ending]
 
 

@@ -62,7 +62,10 @@ def step_named(name: str) -> PathStep:
 
 
 def place_on_path(ticked: Set[str], outcomes: Sequence[Outcome]) -> Place:
-    """The step due is the first undone one beyond the furthest game done. An old hand is spared the rules."""
+    """The step due is the first undone one beyond the furthest game done. An old hand is spared the rules.
+
+    Whoever plays without taking any lesson is offered only the games.
+    """
     played = [game for game in outcomes if not game.resigned]
     wins = {game.mode for game in played if game.won and not game.beginner and not game.id.startswith(FIRST_SOLO)}
     done = {*ticked, *(level for level in (EASY, HARD) if f"solo-{level}" in wins)} & {*PATH}
@@ -72,6 +75,8 @@ def place_on_path(ticked: Set[str], outcomes: Sequence[Outcome]) -> Place:
     elif played and PATH[0] not in done:
         behind.add(FIRST_GAME)
     ahead = PATH[max(map(PATH.index, behind), default=-1) + 1 :]
+    if played and done <= GAMES.keys():
+        ahead = tuple(name for name in ahead if name in GAMES)
     return Place(done, next((name for name in ahead if name not in done), DAILY))
 
 
