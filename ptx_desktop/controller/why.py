@@ -11,10 +11,11 @@ class Why(NamedTuple):
     cause: str  # in the position where it happened
     rule: str
     pressing: bool = False  # it is named ahead of others, where there is room for only one
+    suffered: bool = False  # at another's hands
 
     def heading(self, names: tuple[str, ...], reader: int | None = None) -> str:
-        """It names whom it befell, unless that is the reader."""
-        return self.title if self.seat == reader else f"{names[self.seat]}: {self.title}"
+        """It names whom it befell, unless that is the reader, and of the reader's own doing."""
+        return self.title if self.seat == reader and not self.suffered else f"{names[self.seat]}: {self.title}"
 
     @property
     def answer(self) -> str:

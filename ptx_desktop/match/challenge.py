@@ -158,6 +158,14 @@ def _played(match: Match, move: Move) -> Match:
     return following
 
 
+def rests_on_impacts(challenge: Challenge) -> bool:
+    """Whether a star could turn on how the last card's icons and colour are chosen."""
+    return any(
+        one.kind in ("regime", "solve") or one.subject in ("points", "losses", *_HOLDINGS)
+        for one in (*challenge.goal, *challenge.stars)
+    )
+
+
 def is_aided(match: Match) -> bool:
     """The coach's plan counts as a hint, and a branch as a rewind. Starting again is no aid."""
     return bool(match.hints or match.rewinds)

@@ -38,7 +38,7 @@ from ptx_desktop.session.frames import frame_display
 from ptx_desktop.session.host import Host
 from ptx_desktop.session.lookout import Lookout
 from ptx_desktop.session.navigation import Request
-from ptx_desktop.session.playing import nothing_left, play_line, start_of_action
+from ptx_desktop.session.playing import finish_for_tycoon, nothing_left, play_line, start_of_action
 from ptx_desktop.session.retrospect import Retrospect
 from ptx_desktop.session.seats import brief
 from ptx_desktop.session.tipster import Tipster
@@ -358,6 +358,7 @@ class LiveGame:
                 except Exception:
                     self._rivals.reject(move)
                     raise
+                finish_for_tycoon(match)
 
     # Every change of the match
 

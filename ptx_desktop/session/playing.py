@@ -2,6 +2,7 @@
 
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.controller.gestures import Line
+from ptx_desktop.match.challenge import rests_on_impacts
 from ptx_desktop.match.match import Match, Rewind
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.by_hand import cards_in_words
@@ -10,6 +11,7 @@ from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.session import defaults
+from ptx_desktop.storage.challenges.terms import challenge_of
 
 
 def play_line(match: Match, line: Line, hinted: Line = ()) -> None:
@@ -29,6 +31,16 @@ def play_line(match: Match, line: Line, hinted: Line = ()) -> None:
         if advised is not None and advised != answer:
             break
         match.play(answer, automatic=True)
+    finish_for_tycoon(match)
+
+
+def finish_for_tycoon(match: Match) -> None:
+    """Nothing that is left of its card can undo a fifth company (I1d), so people are asked only for a star's sake."""
+    if match.state.tycoon is None or ((challenge := challenge_of(match)) and rests_on_impacts(challenge)):
+        return
+    while match.state.to_move in match.people:
+        answers = engine.legal_moves(match.state)
+        match.play(Done() if Done() in answers else answers[0], automatic=True)
 
 
 def _next_hinted(hinted: Line, made: Line) -> Move | None:

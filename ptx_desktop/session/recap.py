@@ -10,13 +10,12 @@ from ptx_desktop.controller.why import Why
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.exoglobals import ExoglobalDrew
-from ptx_desktop.rules.impacts.recession import EmployeeLost
 from ptx_desktop.rules.turn import Resigned, TurnBegan, TurnEnded
 from ptx_desktop.session.history import EventPlace, backward
 from ptx_desktop.session.whys import begins_action, whys_at
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import Names
-from ptx_desktop.wording.recap import Weight, brief
+from ptx_desktop.wording.recap import OwnLoss, Weight, brief
 
 _FURTHEST: Final = 60  # moves, which bounds the search for a seat that has left the game
 
@@ -73,15 +72,15 @@ def _turns_since(match: Match, seat: int, start: EventPlace | None) -> list[list
 
 
 def _lines(match: Match, names: Names, seat: int, turn: list[_Happening]) -> Iterator[RecapLine]:
-    """A recession's line stands for what the others lose in it, and what happens twice is said once, with a count."""
+    """An action's line stands for what others lose by it, and what happens twice is said once, with a count."""
     lines: dict[str, RecapLine] = {}
     times, latest = Counter[str](), None
     mover = turn[0].event.seat if turn else seat
     for place, event in turn:
         if isinstance(event, ExoglobalDrew):  # a head start's cards come before anyone's turn has begun
             mover = event.seat
-        is_anothers_employee = isinstance(event, EmployeeLost) and event.seat != seat
-        if not is_anothers_employee and (words := brief(event, match.state, names)):
+        is_anothers_loss = isinstance(event, OwnLoss) and event.seat != seat
+        if not is_anothers_loss and (words := brief(event, match.state, names)):
             line = RecapLine(ShowMoment(*place), event.seat, words.text, mover, words.weight)
             lines[words.text] = line._replace(whys=lines.pop(words.text, line).whys)
             times[words.text] += 1

@@ -15,9 +15,12 @@ from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.exoglobals import ExoglobalDrew, IdeaAdded, IdeaRemoved
 from ptx_desktop.rules.impacts.company import CompanyLost, CompanyStarted, TycoonEarned
 from ptx_desktop.rules.impacts.disruption import Disrupted
+from ptx_desktop.rules.impacts.growth import Defused
 from ptx_desktop.rules.impacts.nuclear import NuclearStrike, ProblemLost
 from ptx_desktop.rules.impacts.problems import Solved
 from ptx_desktop.rules.impacts.recession import EmployeeLost, RecessionBegan
+from ptx_desktop.rules.market import CubeReturned
+from ptx_desktop.rules.money import PatentLost
 from ptx_desktop.rules.regimes import RegimeChanged
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import Resigned, TurnBegan, TurnEnded
@@ -25,6 +28,8 @@ from ptx_desktop.wording.events import event_text
 from ptx_desktop.wording.forms import Say
 from ptx_desktop.wording.language import N_, _
 from ptx_desktop.wording.names import Names, regime_name
+
+OwnLoss = EmployeeLost | CubeReturned | PatentLost  # a summary tells only of its reader's
 
 
 class Weight(IntEnum):
@@ -62,9 +67,11 @@ _BRIEFS: Final[dict[type[Event], Brief]] = {
     IdeaRemoved: Brief(N_("{name} removes {card}."), Weight.MARKET),
     SplayTurned: Brief(N_("{name} turns {card} to {colour}."), Weight.EVENT),
     SplaySwapped: Brief(N_("{name} swaps two Splay cards."), Weight.EVENT),
+    Defused: Brief(N_("{name} covers a square on {card}."), Weight.MARKET),
     Disrupted: Brief(N_("{name} disrupts {colour}."), Weight.EVENT),
     RecessionBegan: Brief(N_("{name} sets off a recession."), Weight.EVENT),
     EmployeeLost: Brief(N_("{name} loses an employee."), Weight.EVENT),
+    PatentLost: Brief(N_("{name} loses a patent."), Weight.EVENT),
     NuclearStrike: Brief(N_("A nuclear exchange strikes."), Weight.EVENT),
     CompanyStarted: Brief(N_("{name} starts a company at {space}."), Weight.SCORE),
     Solved: Brief(N_("{name} solves {problem}."), Weight.SCORE),
@@ -89,6 +96,8 @@ def brief(event: Event, state: State, names: Names) -> Brief | None:
         return Brief(_("New regime: {regime}").format(regime=regime_name(event.regime)) + ".", Weight.SCORE)
     if isinstance(event, Researched) and event.card is not None:
         return Brief(Say(event, state, names, event.seat)(_("{name} researches {card}.")), Weight.MARKET)
+    if isinstance(event, CubeReturned):
+        return Brief(Say(event, state, names, event.seat)(_("{name}'s cube leaves {card}.")), Weight.EVENT)
     if known := next((_BRIEFS[kind] for kind in type(event).__mro__ if kind in _BRIEFS), None):
         return known._replace(text=Say(event, state, names, event.seat)(_(known.text)))
     text = event_text(event, state, names) if event.headline else None

@@ -17,14 +17,17 @@ from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.research import Research, ResearchReward
 from ptx_desktop.rules.events import NoEffect
 from ptx_desktop.rules.impacts import Choose, ImpactLine
+from ptx_desktop.rules.impacts.resilience import SocialResilience
 from ptx_desktop.rules.money import Pay, Payment
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.state import Options
+from ptx_desktop.session.playing import play_line
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.saves.file import match_from_data
 from tests.rules import box
-from tests.rules.game import Game
+from tests.rules.box import FIRST, company
+from tests.rules.game import WORK, Game
 from tests.session.games import positions
 from tests.session.headless import Headless
 
@@ -143,3 +146,14 @@ def test_the_key_that_finishes_a_step_finishes_a_payment():
     assert isinstance(engine.question(game.match.state), Payment)
     game.give(Play(Done()))
     assert isinstance(engine.question(game.match.state), ResearchReward)
+
+
+def test_a_tycoon_is_asked_nothing_more():
+    game = Game()
+    game.found("privacy", "bandwidth", "censorship", "cybercrime")
+    card = game.idea(held=[0], impacts=(company(FIRST), SocialResilience()))
+    game.idea(white=1, heat=(1,))
+    game.employ("regulation")
+    match = Match.begin(game.state)
+    play_line(match, (parse_move(f"commercialize {card} {WORK}"),))
+    assert (match.state.result.ending, match.state.result.winners) == ("tycoon", (0,))

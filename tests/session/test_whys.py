@@ -3,10 +3,12 @@
 import pytest
 
 from ptx_desktop.analysis.stages import stages
+from ptx_desktop.controller.surprises import rewards
 from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.abilities.market import FreePlacate, IgnoreWhiteHeat
 from ptx_desktop.rules.abilities.money import HireDiscount
 from ptx_desktop.rules.abilities.work import RemoteWork
+from ptx_desktop.rules.events import NoEffect
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.session.history import log
 from ptx_desktop.session.moments import Moments
@@ -104,7 +106,7 @@ def test_what_a_commercialization_spends_and_spoils():
     game.give_patents("Y", seat=1)
     card = game.idea(held=[0], impacts=(box.DISRUPTION,))
     moves = f"commercialize {card} power-grid unemployment", "orient gold"
-    assert {"Two patents spent", "No effect", "No patent"} <= surprises(game, *moves).keys()
+    assert {"Two patents spent", "No Splay card removed", "No patent"} <= surprises(game, *moves).keys()
     assert surprises(game, *moves, seat=1) == {
         "Patents lost": f"Card {card} disrupted gold, which sends every gold patent home. (G5a)"
     }
@@ -160,3 +162,17 @@ def test_every_answer_is_short_and_cites_a_rule(code):
         assert_plain(why.cause)
         assert len(why.answer.split()) <= 30, why
         assert section_for(why.rule), why
+
+
+def test_a_cube_that_a_rival_sends_home_is_in_its_owners_summary_by_name():
+    game = Game()
+    game.idea(white=1, heat=(1,))
+    game.employ("regulation")
+    match = played(game, RESEARCH)
+    (why,) = recap(match, NAMES, 1).surprises
+    assert why.heading(NAMES, reader=1) == "Bo: Cubes sent home"
+    assert any(line.text.startswith("Bo's cube leaves") for line in recap(match, NAMES, 1).lines)
+
+
+def test_each_way_for_an_icon_to_fail_is_named():
+    assert {kind.detail for kind in NoEffect.__subclasses__()} == rewards._WITHOUT_EFFECT.keys()

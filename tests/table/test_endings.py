@@ -88,7 +88,6 @@ def test_tycoon(qtbot):
     idea = ready(game, impacts=(box.company("cloud"),))
     hand = sit(qtbot, game)
     hand.drag(idea, Area.SPLAY)
-    hand.click(spots.SplayEnd("gold"))
     assert (game.result.ending, hand.table.display.summary.columns[0].points) == ("tycoon", 5)
 
 

@@ -28,7 +28,7 @@ def of_event(stage: Stage, event: Event, names: Names) -> Iterator[Why]:
 
     def why(title: str, cause: str) -> Why:
         cause = filled(cause, other=names[state.turn], played=_card_played(state))
-        return Why(event.seat, title, cause, event.rule, pressing=True)
+        return Why(event.seat, title, cause, event.rule, pressing=True, suffered=event.seat != state.turn)
 
     match event:
         case PatentLost() if isinstance(step, PatentKill):

@@ -24,10 +24,27 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.viability import MadeViable
 from ptx_desktop.wording.events import event_text
 from ptx_desktop.wording.forms import Say
-from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.language import N_, _, ngettext
 from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import Names, card_name, regime_name, space_name
 from ptx_desktop.wording.prices import price_lines
+
+# Each names the part that failed, since the rest of the card may well have worked.
+_WITHOUT_EFFECT: Final[dict[str | None, str]] = {
+    "no-match": N_("Nothing to syndicate"),
+    "holds-nothing": N_("Nothing to commercialize"),
+    "column-empty": N_("No idea to remove"),
+    "no-gap": N_("No card added"),
+    "deck-empty": N_("No card to draw"),
+    "nothing-to-disrupt": N_("No Splay card removed"),
+    "nothing-to-calm": N_("No cube to send home"),
+    "recession-averted": N_("No recession"),
+    "no-employee": N_("No employee to lose"),
+    "pool-empty": N_("No cube in the pool"),
+    "no-black-square": N_("No square to cover"),
+    "problem-gone": N_("Problem already taken"),
+    "no-site": N_("No site for a company"),
+}
 
 _CHOICES: Final = (CompanySite, SplayKill, WildProblem, Defusal)  # a loss that is not asked about has its own cause
 
@@ -98,7 +115,7 @@ def of_event(stage: Stage, event: Event, names: Names) -> Iterator[Why]:
         case RoyaltyPaid():
             yield why(_("A cube rose a box"), by_ability(state, event.card))
         case NoEffect() if text := event_text(event, state, names):
-            yield why(_("No effect"), text)
+            yield why(_(_WITHOUT_EFFECT.get(event.detail, N_("An icon did nothing"))), text)
 
 
 def of_step(stage: Stage, names: Names) -> Iterator[Why]:
