@@ -10,6 +10,7 @@ from ptx_desktop.controller.forecast import forecast_of
 from ptx_desktop.controller.outlooks import outlooks
 from ptx_desktop.rules import money, prices, viability
 from ptx_desktop.rules.components import COLOURS, SPHERES, Card, Colour, Space, Sphere, Work
+from ptx_desktop.rules.endings import SINGULARITY_RUN, longest_run
 from ptx_desktop.rules.exoglobals import phasing_exoglobal
 from ptx_desktop.rules.prices import Note
 from ptx_desktop.rules.regimes import CUTTING_EDGE, DOMINANT_SPHERE
@@ -27,7 +28,7 @@ def figures_of(seen: State, names: Names, viewer: int) -> Figures:
         patent_values={colour: prices.patent_value(seen, viewer, colour) for colour in COLOURS},
         pairs=tuple(sorted(_pairs(seen, viewer), key=lambda pair: pair.spends or "")),
         locked=frozenset(card.number for card in viability.locked_cards(seen, viewer)),
-        threats={threat.card: threat.seat for threat in endings.open_ideas(seen, viewer, only_viable=True)},
+        threats=threats_to(seen, viewer),
         next_company_wins=frozenset(seat for seat in seats if endings.next_company_wins(seen, seat)),
         viable=frozenset(idea.card.number for _slot, idea in seen.ideas() if viability.means(seen, viewer, idea.card)),
         cutting_edge=tuple(entry.card.number for entry in seen.splay[-CUTTING_EDGE:]),
@@ -38,6 +39,13 @@ def figures_of(seen: State, names: Names, viewer: int) -> Figures:
         unsolved={sphere: tuple(_unsolved(seen, sphere)) for sphere in SPHERES},
         forecast=forecast_of(seen, names),
     )
+
+
+def threats_to(seen: State, viewer: int) -> dict[int, int]:
+    """Once an ending has been reached, every idea would seem to bring it."""
+    if seen.result or seen.tycoon is not None or longest_run(one.colour for one in seen.splay) >= SINGULARITY_RUN:
+        return {}
+    return {threat.card: threat.seat for threat in endings.open_ideas(seen, viewer, only_viable=True)}
 
 
 def _unsolved(seen: State, sphere: Sphere) -> Iterator[Unsolved]:

@@ -30,11 +30,13 @@ TOP: Final = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 LEGIBLE: Final = 16  # no text shrinks below this size, which on the table is 11 pixels at 1366 by 768
 NARROWEST: Final = 0.77  # text is condensed to this share of its width before it is cut short
+ENLARGED: Final = 0.81  # type is enlarged only while no line must be narrower than this
+_LEADING: Final = 1.08  # a line is enlarged only within this many times its size
 _SMALLEST: Final = 0.72  # larger text shrinks to this share of its size before it is condensed
 _CONDENSED: Final = (1.0, 0.93, 0.86, 0.81, NARROWEST)  # few steps, since Qt draws the glyphs anew for each
 _ICON_EM: Final = 96  # the size at which outlines are taken from the icon font
 _LINE_FILL: Final = 0.85  # the share of a line that wrapped words are sure to fill
-_ONE_LINE: Final = Qt.TextFlag.TextSingleLine.value | Qt.TextFlag.TextDontClip.value
+ONE_LINE: Final = Qt.TextFlag.TextSingleLine.value | Qt.TextFlag.TextDontClip.value
 _HINTS: Final = (
     QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing | QPainter.RenderHint.SmoothPixmapTransform
 )
@@ -141,10 +143,13 @@ class Canvas:
     """A painter that takes colours by role. Text is always plain, and never spills out of its rectangle.
 
     Given a way to `find_terms`, it underlines the first use of each in its paragraphs, and notes where in `links`.
+    Text that is smaller than `small_print` grows toward that size, as far as its rectangle allows.
     """
 
-    def __init__(self, painter: QPainter, find_terms: Callable[[str], Sequence[Span]] | None = None) -> None:
-        self.painter = painter
+    def __init__(
+        self, painter: QPainter, find_terms: Callable[[str], Sequence[Span]] | None = None, small_print: int = 0
+    ) -> None:
+        self.painter, self.small_print = painter, small_print
         self.links: list[Link] = []
         self._find_terms = find_terms
         self._to_origin = painter.worldTransform().inverted()[0]
@@ -199,7 +204,7 @@ class Canvas:
         self, rect: QRectF, text: str, size: int, role: str, bold: bool = False, align: Qt.AlignmentFlag = LEFT
     ) -> None:
         """One line. If it does not fit it is shrunk, then condensed, then broken in two, and at last cut short."""
-        size = fitting_size(text, rect.width(), size, bold)
+        size = self.enlarged(rect, text, fitting_size(text, rect.width(), size, bold), bold)
         lines: tuple[str, ...] = (text,)
         if text_width(text, size, bold) * NARROWEST > rect.width() and rect.height() >= 2 * size:
             lines = halves(text, size, bold)
@@ -211,6 +216,11 @@ class Canvas:
                 rect if line == text else QRectF(rect.x(), y, rect.width(), pitch), line, size, role, bold, align
             )
 
+    def enlarged(self, rect: QRectF, text: str, size: int, bold: bool = False) -> int:
+        """The size that a line grows to."""
+        larger = range(min(self.small_print, int(rect.height() / _LEADING)), size, -1)
+        return next((one for one in larger if text_width(text, one, bold) * ENLARGED <= rect.width()), size)
+
     def condensed(
         self, rect: QRectF, text: str, size: int, role: str, bold: bool = False, align: Qt.AlignmentFlag = LEFT
     ) -> None:
@@ -218,7 +228,7 @@ class Canvas:
         share = condensing(text_width(text, size, bold), rect.width())
         if share is None:
             text, share = cut_short(text, rect.width() / NARROWEST, size, bold), NARROWEST
-        self.write(rect, text, font(size, bold), role, align.value | _ONE_LINE, share)
+        self.write(rect, text, font(size, bold), role, align.value | ONE_LINE, share)
 
     def paragraph(
         self,
@@ -233,9 +243,9 @@ class Canvas:
         """Wrapped lines. If they are too many they are shrunk, then condensed, and at last cut short."""
         found = self._find_terms(text) if linked and self._find_terms else ()
         terms = [(start, end, term) for start, end, term in found if all(term != link.term for link in self.links)]
-        sizes = _sizes(size)
+        larger, sizes = range(self.small_print, size, -1), _sizes(size)
         for size, share in (
-            *((one, 1.0) for one in sizes),
+            *((one, 1.0) for one in (*larger, *sizes)),
             *((sizes[-1], share) for share in _CONDENSED),
             *((one, NARROWEST) for one in range(sizes[-1] - 1, LEGIBLE - 1, -1)),
         ):

@@ -12,17 +12,12 @@ from ptx_desktop.wording.glossary import Term, mentions, term
 
 
 class LinkWatcher(QObject):
-    """Makes a widget's links answer the pointer. Every event still reaches the widget.
+    """Makes a widget's links answer the pointer. Every event still reaches the widget."""
 
-    Where a left click already does something, the links are not `clickable`, and a right click opens them.
-    """
-
-    def __init__(
-        self, widget: QWidget, link_at: Callable[[QPointF], Link | None], edition: str, clickable: bool = True
-    ) -> None:
+    def __init__(self, widget: QWidget, link_at: Callable[[QPointF], Link | None], edition: str) -> None:
         super().__init__(widget)
         self._widget, self._link_at, self._edition = widget, link_at, edition
-        self._pointer, self._clickable = Pointer(widget), clickable
+        self._pointer = Pointer(widget)
         widget.setMouseTracking(True)
         widget.installEventFilter(self)
 
@@ -33,14 +28,14 @@ class LinkWatcher(QObject):
             link = self._link_at(event.position())
             found = (term(link.term, self._edition), self._passage(link)) if link else None
             if event.type() == QEvent.Type.MouseMove:
-                self._pointer.rest_on(None if event.buttons() else found, self._clickable)
-                if found and self._clickable:
+                self._pointer.rest_on(None if event.buttons() else found)
+                if found:
                     self._widget.setCursor(Qt.CursorShape.WhatsThisCursor)
                 elif self._widget.cursor().shape() == Qt.CursorShape.WhatsThisCursor:
                     self._widget.unsetCursor()
             elif event.type() == QEvent.Type.MouseButtonPress:
                 self._pointer.rest_on(None)
-                if found and (self._clickable or event.button() == Qt.MouseButton.RightButton):
+                if found:
                     self._pointer.open([found[0]], found[1])
         return False
 

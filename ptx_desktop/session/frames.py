@@ -1,7 +1,11 @@
 """What the table shows just after an event, while moves are played out."""
 
+from dataclasses import replace
+
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Display, Recent
+from ptx_desktop.controller.figures import threats_to
+from ptx_desktop.controller.outlooks import outlooks
 from ptx_desktop.controller.presenter import present_event
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import State
@@ -19,4 +23,14 @@ def frame_display(controller: Controller, match: Match, place: history.EventPlac
         recap=recap(match, names, seat, place),
     )
     seen = view(state, match.confidant(seat))
-    return present_event(controller, history.caption(match, names, place), seen, seat, recent)
+    display = present_event(controller, history.caption(match, names, place), seen, seat, recent)
+    figures = display.figures
+    # A new threat waits until the move is over, since the same move may carry it out.
+    if figures.threats and (start := match.entries[place.entry].before):
+        before = threats_to(view(start, match.confidant(seat)), seat)
+        figures = figures._replace(threats=dict(figures.threats.items() & before.items()))
+    if state.result:  # the Hidden Spheres are the ending's to turn over, so the race does not count them yet
+        unrevealed = state.copy()
+        unrevealed.result = None
+        figures = figures._replace(outlooks=outlooks(view(unrevealed, match.confidant(seat)), names))
+    return replace(display, figures=figures)

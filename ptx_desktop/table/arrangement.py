@@ -54,6 +54,7 @@ class Placed:
     hidden: bool = False  # a piece in a pile, kept so that it has somewhere to travel from
     rides_on: Hashable = None  # the key of the card that carries it
     names: frozenset[str] | None = None  # if given, its paragraphs' terms are links, except within these
+    small_print: int = 0  # the size that its smallest text grows to, where there is room
 
 
 @dataclass(slots=True)

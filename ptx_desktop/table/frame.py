@@ -1,6 +1,6 @@
 """The table's size and its main regions, which follow the shape of the window."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Final
 
@@ -21,7 +21,9 @@ _SEATS_WIDTH: Final = 316
 _PROGRESS_WIDTH: Final = 388
 _GUTTER: Final = 38  # for the rows' prices
 _PLACARD_HEIGHT: Final = 236
+_LARGE_PLACARD_HEIGHT: Final = 266  # for larger names, which need a zigzag in both tiers
 _PROBLEMS_HEIGHT: Final = 44
+_LARGE_PROBLEMS_HEIGHT: Final = 66  # for a third line, unless the table is tight
 _ROW_GAP: Final = 6
 # The shares of any spare width or height.
 _SEATS_SHARE: Final = 0.16
@@ -37,6 +39,7 @@ class Frame:
     width: float
     height: float
     magnify: float = 1.0  # how much larger text must be to be read in this window
+    large_text: bool = False  # the player has asked for it, so the placards and problems take room from the cards
 
     @classmethod
     def filling(cls, width: int, height: int) -> "Frame":
@@ -46,6 +49,9 @@ class Frame:
         largest = min(width / _LEAST.width(), height / _LEAST.height())
         scale = max(usual, min(largest, _READABLE_SCALE))
         return cls(round(width / scale), round(height / scale), max(1.0, round(_READABLE_SCALE / scale, 2)))
+
+    def for_text(self, scale: float) -> "Frame":
+        return replace(self, large_text=True) if scale > 1 else self
 
     @cached_property
     def table(self) -> QRectF:
@@ -108,11 +114,13 @@ class Frame:
     def placard(self, sphere: Sphere) -> QRectF:
         column = self.column(sphere)
         height = round(_PLACARD_HEIGHT + _PLACARD_SHARE * max(0.0, self._spare.height()))
+        height = max(height, _LARGE_PLACARD_HEIGHT if self.large_text else 0)
         return QRectF(column.topLeft(), QSizeF(column.width(), height))
 
     def problems(self, sphere: Sphere) -> QRectF:
         column = self.column(sphere)
         height = round(_PROBLEMS_HEIGHT + _PROBLEMS_SHARE * max(0.0, self._spare.height()))
+        height = max(height, _LARGE_PROBLEMS_HEIGHT if self.large_text and self._spare.height() >= 0 else 0)
         return column.adjusted(0, column.height() - height, 0, 0)
 
     @cached_property

@@ -5,7 +5,7 @@ from typing import Final
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer
 
 from ptx_desktop.controller import spots
-from ptx_desktop.controller.commands import END_TURN, Play
+from ptx_desktop.controller.commands import END_TURN, Play, ShowMoment
 from ptx_desktop.controller.explain import explain
 from ptx_desktop.controller.inputs import Drop, OpenLog, Tap
 from ptx_desktop.controller.previews import preview
@@ -132,10 +132,15 @@ class Hand(QObject):
         return arrangement.piece_at(point) or (zone.spot if zone else None)
 
     def would_press(self, point: QPointF) -> bool:
-        """Whether a click there would take a piece, press a button, make a choice or open a refusal's rule."""
+        """Whether a click there would take a piece, press a button, make a choice or open a refusal's rule.
+
+        A line of the log or the recap yields to a term in it.
+        """
         if (refusal := self._table.refusal) and refusal.area.contains(point):
             return bool(refusal.objection.rule)
         spot = _spot(self._under(point))
+        if isinstance(spot, spots.LogRow) or (isinstance(spot, spots.Button) and isinstance(spot.command, ShowMoment)):
+            return False
         return isinstance(spot, spots.Piece | _Pressable) or spot in self._table.display.taps
 
     def is_reading(self, point: QPointF) -> bool:

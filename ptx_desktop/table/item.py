@@ -118,7 +118,7 @@ class Item(QGraphicsRectItem):
         turned_or_squeezed = transform.isRotating() or transform.m11() != transform.m22()
         if turned_or_squeezed or not isinstance(self.face, _Repeated):
             names = self.placed.names
-            canvas = Canvas(painter, None if names is None else partial(mentions, names=names))
+            canvas = Canvas(painter, None if names is None else partial(mentions, names=names), self.placed.small_print)
             self.face.paint(canvas, self._area)
             self.links = canvas.links
             return

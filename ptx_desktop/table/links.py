@@ -1,4 +1,4 @@
-"""The terms in the table's texts. Whatever else lies under the pointer keeps its click."""
+"""The terms in the table's texts. A piece, a button or a choice under the pointer keeps its click."""
 
 from collections.abc import Iterator
 
@@ -21,6 +21,7 @@ class Links:
         self._view, self._table, self._hand = view, table, hand
         self._pointer = Pointer(view)
         self.pointed_at: Link | None = None
+        self.takes_click = False  # the link that is pointed at does
         table.redrawn.connect(self.point_at)
 
     def point_at(self, point: QPointF | None = None) -> None:
@@ -29,9 +30,10 @@ class Links:
         if link == self.pointed_at:
             return
         self.pointed_at = link
+        self.takes_click = bool(link) and point is not None and not self._hand.would_press(point)
         if link and point is not None:
             self._hand.hush()
-            self._pointer.rest_on((self._term(link), self._passage(link)), not self._hand.would_press(point))
+            self._pointer.rest_on((self._term(link), self._passage(link)), self.takes_click)
         else:
             self._pointer.rest_on(None)
             if point is not None:

@@ -11,7 +11,6 @@ from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, QSizeF, Qt, Q
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QGraphicsScene
 
-from ptx_desktop.controller import spots
 from ptx_desktop.look.art.regimes import table_brush
 from ptx_desktop.look.faces.pieces import Disk
 from ptx_desktop.look.faces.plain import EmptySlot, LiftShadow
@@ -33,6 +32,7 @@ _HELD_TOKEN_SCALE: Final = 1.25
 _BLEND_BY: Final = 0.6  # the share of its flight by which a card that changes its face or size has done so
 _FADING: Final = (Layer.DIMMER, Layer.CAPTION)
 _CARDS: Final = (Layer.CARD, Layer.RAISED)
+_PIECES: Final = (*_CARDS, Layer.DISK, Layer.CUBE, Layer.RAISED_PIECE)
 
 
 @dataclass
@@ -80,7 +80,7 @@ class Stage(QGraphicsScene):
         spare: dict[Hashable, list[Item]] = defaultdict(list)
         for key in [key for key in old if key not in wanted]:
             spare[old[key].placed.family].append(old.pop(key))
-        shifted = _shifted_boards(before, arrangement)
+        shifted = _shifted_panels(before, arrangement)
         for key, placed in wanted.items():
             item = old.get(key)
             if item is None and placed.family is not None and spare[placed.family]:
@@ -88,7 +88,7 @@ class Stage(QGraphicsScene):
                 spare[placed.family].remove(item)
             if item is None:
                 self.by_key[key] = self._enter(placed, duration)
-            else:  # a board does not travel, and so nor does what stays on it
+            else:  # a panel does not travel, and so nor does what stays on it
                 stays = any(was.contains(item.placed.rect) and now.contains(placed.rect) for was, now in shifted)
                 self.by_key[key] = self._redirect(item, placed, 0 if stays else duration)
         for items in spare.values():
@@ -127,8 +127,7 @@ class Stage(QGraphicsScene):
         else:
             unseen = before.hidden and placed.hidden
             # Only pieces travel. Lines of text that did so would cross each other.
-            jumps = placed.layer in _FADING or not Layer.CARD <= placed.layer <= Layer.RAISED_PIECE
-            self._fly(item, 0 if unseen or jumps else duration)
+            self._fly(item, duration if placed.layer in _PIECES and not unseen else 0)
         return item
 
     def _enter(self, placed: Placed, duration: float) -> Item:
@@ -287,13 +286,13 @@ class Stage(QGraphicsScene):
         self.update()
 
 
-def _shifted_boards(before: Arrangement, after: Arrangement) -> list[tuple[QRectF, QRectF]]:
-    """The old and new places of the players' boards that have moved or changed size."""
+def _shifted_panels(before: Arrangement, after: Arrangement) -> list[tuple[QRectF, QRectF]]:
+    """The old and new places of the panels that have moved or changed size. The Splay's cards slide as it grows."""
     old, new = (
-        {zone.spot: zone.rect for zone in table.zones if isinstance(zone.spot, spots.Board)}
+        {placed.key: placed.rect for placed in table.items if placed.layer == Layer.PANEL and placed.key != "progress"}
         for table in (before, after)
     )
-    return [(old[board], rect) for board, rect in new.items() if old.get(board, rect) != rect]
+    return [(old[key], rect) for key, rect in new.items() if old.get(key, rect) != rect]
 
 
 def _nearest(items: list[Item], point: QPointF) -> Item:

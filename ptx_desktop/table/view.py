@@ -179,9 +179,7 @@ class TableView(QGraphicsView):
         self._show_cursor()
 
     def _show_cursor(self) -> None:
-        cursor = self.hand.cursor
-        if self.links.pointed_at and cursor == Qt.CursorShape.ArrowCursor:
-            cursor = Qt.CursorShape.WhatsThisCursor
+        cursor = Qt.CursorShape.WhatsThisCursor if self.links.takes_click else self.hand.cursor
         if self._cursor != cursor:
             self._cursor = cursor
             self.viewport().setCursor(cursor)

@@ -4,7 +4,7 @@ from typing import Final
 
 import ptx_desktop.wording.concepts  # noqa: F401
 from ptx_desktop.rules.abilities import Ability, FreeText
-from ptx_desktop.rules.components import Pack
+from ptx_desktop.rules.components import COLOUR_OF, Colour, Pack
 from ptx_desktop.wording.forms import ability_forms, placeholders
 from ptx_desktop.wording.language import _, pgettext
 from ptx_desktop.wording.names import sphere_name
@@ -29,6 +29,14 @@ def ability_label(ability: Ability, pack: Pack | None = None, longest: int = _LO
         is_long = sphere == "developing-world"
         words["sphere"] = pgettext("short, on a card's face", "Developing World") if is_long else sphere_name(sphere)
     return ability_forms(ability).label.format_map(words)
+
+
+def ability_signs(ability: Ability) -> tuple[str, list[Colour]]:
+    """What tells it apart without words: its kind, and the colours of whatever it names. One by hand has no kind."""
+    colours = [getattr(ability, "colour", None), *getattr(ability, "colours", ())]
+    if sphere := getattr(ability, "sphere", None):
+        colours.append(COLOUR_OF[sphere])
+    return getattr(ability, "kind", FreeText.kind), [colour for colour in colours if colour]
 
 
 def ability_sentence(ability: Ability, pack: Pack | None = None) -> str:

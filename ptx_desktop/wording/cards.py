@@ -23,7 +23,8 @@ class FaceLine(NamedTuple):
     label: str
     sentence: str
     lines: range
-    problems: tuple[str, ...]  # those that it offers, if it offers nothing else
+    problems: tuple[tuple[str, str], ...]  # those that its label names, each with its name there
+    only_problems: bool
 
 
 def face_lines(pack: Pack, card: Card, edition: str = "june") -> list[FaceLine]:
@@ -36,18 +37,18 @@ def face_lines(pack: Pack, card: Card, edition: str = "june") -> list[FaceLine]:
         lines = range(start, start + len(list(repeats)))
         start = lines.stop
         labels = [impact_label(pack, impact) for impact in options]
+        sides: list[tuple[Impact, ...]] = [(impact,) for impact in options]
         sentence = _line_sentence(pack, options, len(lines), edition)
         one_sphere = len({impact.sphere_in(pack) for impact in options}) == 1
         if one_sphere and len(either(labels)) <= LABEL_LENGTH:
-            labels = [either(labels)]
+            labels, sides = [either(labels)], [options]
         labels[1:] = [_("or {impact}").format(impact=label) for label in labels[1:]]
         if len(lines) > 1:
             labels[-1] = _("{impact} × {count}").format(impact=labels[-1], count=len(lines))
-        problems = tuple(impact.problem for impact in options if isinstance(impact, NamedProblem))
-        if len(problems) < len(options):
-            problems = ()
-        for impact, label in zip(options, labels, strict=False):
-            face.append(FaceLine(impact_icon(impact.kind), impact.sphere_in(pack), label, sentence, lines, problems))
+        for side, label in zip(sides, labels, strict=True):
+            problems = tuple((one.problem, impact_label(pack, one)) for one in side if isinstance(one, NamedProblem))
+            icon, sphere = impact_icon(side[0].kind), side[0].sphere_in(pack)
+            face.append(FaceLine(icon, sphere, label, sentence, lines, problems, len(problems) == len(side)))
     return face
 
 

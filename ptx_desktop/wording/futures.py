@@ -23,7 +23,7 @@ class Future(NamedTuple):
     cards: tuple[SplayCard, ...]  # those whose colours spell it, oldest first
 
 
-# By the colours of the cutting edge, in alphabetical order.
+# By the colours of the cutting edge, in alphabetical order. No text says that a problem was solved, or that it was not.
 _EDGES: Final[dict[tuple[Colour, ...], Words]] = {
     ("gold", "gold", "gold"): Words(
         "butterfly",
@@ -33,7 +33,7 @@ _EDGES: Final[dict[tuple[Colour, ...], Words]] = {
     ("gold", "gold", "green"): Words(
         "infinity",
         N_("The Long-Lived Republic"),
-        N_("Nobody grows old, so nobody steps down. Laws are made with care by people who must live with them."),
+        N_("Lives are long, and nobody steps down. Laws are made with care by people who must live with them."),
     ),
     ("blue", "gold", "gold"): Words(
         "crown",
@@ -95,14 +95,12 @@ _EDGES: Final[dict[tuple[Colour, ...], Words]] = {
     ("gold", "orange", "orange"): Words(
         "sprout",
         N_("The Greening of Mars"),
-        N_("We changed the planets a little and ourselves a little, and met halfway. It rained on Mars last week."),
+        N_("Our seeds and our machines went on ahead, and did not wait to be told. It rained on Mars last week."),
     ),
     ("green", "orange", "orange"): Words(
         "orbit",
         N_("The Ring of Towns"),
-        N_(
-            "A thousand small towns turn in the sunlight, each with its own laws. Earth is where one goes for weddings."
-        ),
+        N_("A thousand small towns turn in the sunlight, each with its own laws. Their lights cross our sky at dusk."),
     ),
     ("blue", "orange", "orange"): Words(
         "shimmer",
@@ -112,17 +110,17 @@ _EDGES: Final[dict[tuple[Colour, ...], Words]] = {
     ("blue", "gold", "green"): Words(
         "hand-heart",
         N_("The Gentle Century"),
-        N_("Little was built, and much was mended. People are healthier, wiser and closer, and still live at home."),
+        N_("Little was built, and much was mended. People are wiser and closer, and in no hurry."),
     ),
     ("gold", "green", "orange"): Words(
         "home-group",
         N_("The Handmade World"),
-        N_("We grew our cities and ran them together, and gave no machine the keys. Things creak, and are loved."),
+        N_("We grew our cities and ran them together, one meeting at a time. Things creak, and are loved."),
     ),
     ("blue", "gold", "orange"): Words(
         "diamond-stone",
         N_("The Glittering Frontier"),
-        N_("Every marvel arrived at once, and nobody was asked. It is no time to be slow, or poor."),
+        N_("Every marvel arrived at once, and nobody was asked. It is no time to be slow."),
     ),
     ("blue", "green", "orange"): Words(
         "train",

@@ -34,12 +34,13 @@ def _with_story(state: State, lead: str, card: Card) -> str:
 
 
 def _ideas(state: State) -> list[Chapter]:
+    """Those that lasted, as they lie. After a disruption or a swap, the first was not the first to be made."""
     if not state.splay:
         return [
             Chapter(_("Every breakthrough was undone by the next, and the century kept none of them."), emblem="flash")
         ]
     first, *later = (entry.card for entry in state.splay)
-    chapters = [Chapter(_with_story(state, _("It began with {card}."), first), (first,))]
+    chapters = [Chapter(_with_story(state, _("It was built on {card}."), first), (first,))]
     if between := later[:-1]:
         ideas = [card_name(state.pack, card.number) for card in between[:_MOST_LISTED]]
         if rest := len(between[_MOST_LISTED:]):
@@ -51,7 +52,7 @@ def _ideas(state: State) -> list[Chapter]:
         )
         chapters.append(Chapter(lead.format(ideas=listed(ideas)), tuple(between[:_MOST_LISTED])))
     if later:
-        chapters.append(Chapter(_with_story(state, _("The newest wonder was {card}."), later[-1]), (later[-1],)))
+        chapters.append(Chapter(_with_story(state, _("Its crowning wonder was {card}."), later[-1]), (later[-1],)))
     return chapters
 
 
@@ -93,8 +94,10 @@ def _problems(state: State, names: Names, pictured: set[Card]) -> Chapter:
         for player, name in zip(state.players, names, strict=True)
         if player.problems
     ]
-    left = [problem.id for problem in pack.problems if state.problems[problem.id] == problem.copies][:_MOST_LISTED]
-    untouched = [problem_name(pack, problem) for problem in left]
+    left = [problem.id for problem in pack.problems if state.problems[problem.id] == problem.copies]
+    untouched = [problem_name(pack, problem) for problem in left[:_MOST_LISTED]]
+    if rest := len(left[_MOST_LISTED:]):
+        untouched.append(ngettext("{count} more problem", "{count} more problems", rest).format(count=rest))
     if not sentences:
         sentences.append(_("For all that, humanity's old problems were left unsolved."))
         if untouched:

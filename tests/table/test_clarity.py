@@ -143,4 +143,4 @@ def test_a_story_with_nothing_solved_says_so_and_names_the_problems_that_it_pict
     hand = sit(qtbot, game)
     play(hand, "end", "end", "end", "end")
     text = future_story(game.state, ("Ana", "Ben"))[-2].text
-    assert "were left unsolved. Answers to aging, famine, slums and disease stayed" in text
+    assert "were left unsolved. Answers to aging, famine, slums, disease and 4 more problems stayed" in text

@@ -91,8 +91,8 @@ def test_a_long_texts_pages_are_turned_and_a_new_text_begins_at_its_first(qtbot,
     def words():
         return next(item.face.text for item in driver.table.arrangement.items if item.key == "coach-text")
 
-    driver.table.show(replace(driver.table.display, coach=Coach("Hint", "First. " + "More words. " * 70)))
+    driver.table.show(replace(driver.table.display, coach=Coach("Hint", "First. " + "More words. " * 200)))
     driver.press("turn-page")
     assert "First" not in words()
-    driver.table.show(replace(driver.table.display, coach=Coach("Hint", "Second. " + "More words. " * 70)))
+    driver.table.show(replace(driver.table.display, coach=Coach("Hint", "Second. " + "More words. " * 200)))
     assert words().startswith("Second")

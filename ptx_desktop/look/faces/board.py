@@ -55,4 +55,5 @@ class FinanceBoxFace:
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         paint_tray(canvas, rect, self.box)
-        canvas.text(QRectF(rect.x() + 6, rect.y(), self.label_width - 8, rect.height()), self.label, self.size, "cream")
+        words = QRectF(rect.x() + 6, rect.y(), self.label_width - 8, rect.height())
+        canvas.condensed(words, self.label, self.size, "cream")

@@ -1,13 +1,15 @@
 """A whole card: its picture between two coloured edges, and its words over the picture."""
 
+import re
 from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QFont
 
 from ptx_desktop.look.art.ideas import illustration_of
 from ptx_desktop.look.art.illustration import Illustration
-from ptx_desktop.look.canvas import Canvas, inset, square
+from ptx_desktop.look.canvas import LEFT, ONE_LINE, Canvas, condensing, font, inset, square, text_width
 from ptx_desktop.look.faces.card_type import EDGE, ICON_WIDTH, SURGE_WIDTH, CardWords, Line, Setting, set_type
 from ptx_desktop.look.faces.photograph import face_size, paint_face, paint_photograph
 from ptx_desktop.look.faces.pieces import Cube, paint_square
@@ -62,6 +64,16 @@ def _surge(canvas: Canvas, tab: QRectF, colour: Colour) -> None:
     canvas.box(tab, colour, 5)
     canvas.icon("arrow-up-bold", tab.center() - QPointF(7.5, 0), 18, f"on-{colour}")
     canvas.icon(COLOUR_ICON[colour], tab.center() + QPointF(6.5, 0), 14, f"on-{colour}")
+
+
+def _partly_struck(canvas: Canvas, line: Line, gone: list[str], ink: str, faint: str) -> None:
+    share, x = line.rect.width() / text_width(line.text, line.size), line.rect.x()
+    for words in filter(None, re.split(f"({'|'.join(map(re.escape, gone))})", line.text)):
+        place = QRectF(x, line.rect.y(), text_width(words, line.size) * share, line.rect.height())
+        face = QFont(font(line.size))
+        face.setStrikeOut(words in gone)
+        canvas.write(place, words, face, faint if words in gone else ink, LEFT.value | ONE_LINE, share)
+        x = place.right()
 
 
 class Mark(NamedTuple):
@@ -163,9 +175,6 @@ class CardFace:
         if not room.isEmpty():
             paint_face(canvas, room, self.picture)
 
-    def _is_spent(self, line: FaceLine) -> bool:
-        return bool(line.problems) and self.spent.issuperset(line.problems)
-
     def _cubes(self, canvas: Canvas, card: QRectF) -> None:
         for index, player in enumerate(self.syndications):
             Cube(player, rimmed=True).paint(canvas, syndication_rect(card, index, len(self.syndications)))
@@ -206,7 +215,8 @@ class CardFace:
     def _impact(self, canvas: Canvas, line: FaceLine, place: Line) -> None:
         """The sphere's symbol follows the label, so that colour is not the only cue."""
         text, colour = place.rect, COLOUR_OF[line.sphere] if line.sphere else None
-        spent = self._is_spent(line)
+        gone = [name for problem, name in line.problems if problem in self.spent]
+        spent = line.only_problems and len(gone) == len(line.problems)
         ink, icon_ink = ("cream-muted", "cream-muted") if spent else ("cream", f"{colour}-light" if colour else "cream")
         if self.active_line is not None and self.active_line in line.lines:
             canvas.box(text.adjusted(-ICON_WIDTH - 3, 0, ICON_WIDTH if colour else 4, 0), "hazard", 4)
@@ -214,7 +224,10 @@ class CardFace:
         middle = text.center().y()
         icon = "puzzle-remove-outline" if spent else line.icon
         canvas.icon(icon, QPointF(text.x() - ICON_WIDTH / 2 - 2, middle), 17, icon_ink)
-        canvas.condensed(text, place.text, place.size, ink)
+        if gone and condensing(text_width(place.text, place.size), text.width()):
+            _partly_struck(canvas, place, gone, ink, "ink" if ink == "ink" else "cream-muted")
+        else:
+            canvas.condensed(text, place.text, place.size, ink)
         if colour:
             canvas.icon(COLOUR_ICON[colour], QPointF(text.right() + 9, middle), 14, icon_ink)
 

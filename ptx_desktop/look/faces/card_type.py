@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import QRectF
 
-from ptx_desktop.look.canvas import LEGIBLE, NARROWEST, common_size, condensing, halves, text_width
+from ptx_desktop.look.canvas import ENLARGED, LEGIBLE, NARROWEST, common_size, condensing, halves, text_width
 
 EDGE: Final = 28  # the width of each coloured edge
 ICON_WIDTH: Final = 19  # before an impact's label
@@ -13,7 +13,6 @@ SURGE_WIDTH: Final = 32
 _SYMBOL_WIDTH: Final = 16  # of the sphere's symbol after a label
 _PAD: Final = 6
 _NARROW: Final = 0.93  # a card's type is always a little condensed, which leaves the picture more room
-_ENLARGED: Final = 0.81  # type is enlarged only while no line must be narrower than this
 _LARGEST: Final = 20  # any more, and a card of few words would shout down its neighbours
 _LEADING: Final = 1.25
 _TIGHT_LEADING: Final = 1.15
@@ -82,15 +81,15 @@ def set_type(words: CardWords, width: float, height: float, text_scale: float) -
     count = len(names) + len(words.labels) + bool(words.ability) + words.marked
     room = (height - 2 - _CLEARANCE) / count
     largest = max(LEGIBLE, min(round(LEGIBLE * text_scale), _LARGEST, int(room / _TIGHT_LEADING)))
-    largest = common_size([*_labels(words, width), (words.ability, _body_width(width))], largest, share=_ENLARGED)
-    largest = common_size(((name, title_width) for name in names), largest, True, _ENLARGED)
+    largest = common_size([*_labels(words, width), (words.ability, _body_width(width))], largest, share=ENLARGED)
+    largest = common_size(((name, title_width) for name in names), largest, True, ENLARGED)
     if words.photograph:
-        return _set(words, names, width, height, largest, room, _ENLARGED)
+        return _set(words, names, width, height, largest, room, ENLARGED)
     for size in range(largest, LEGIBLE - 1, -1):
         setting = _set(words, names, width, height, size, room, _NARROW)
         if setting.emblem.width() >= _FAIR_EMBLEM:
             return setting
-        narrower = _set(words, names, width, height, size, room, _ENLARGED)
+        narrower = _set(words, names, width, height, size, room, ENLARGED)
         if narrower.emblem.width() >= _FAIR_EMBLEM:
             return narrower
     return narrower if setting.emblem.isEmpty() and not narrower.emblem.isEmpty() else setting

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.look.art.regimes import regime_illustration
 from ptx_desktop.look.canvas import (
+    ENLARGED,
     LEFT,
     LEGIBLE,
     RIGHT,
@@ -117,20 +118,21 @@ class ProblemsFace:
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, f"{self.colour}-deep", 9, self.colour, 1.2)
+        tag_size = max(LEGIBLE, self.size - 2)
         for heading, icon in ((self.heading, _CHIT_ICON), (self.heading, 0), (str(self.count), _CHIT_ICON)):
-            indent = icon + text_width(heading, LEGIBLE, True) * _HEADING_CONDENSED + 13
+            indent = icon + text_width(heading, tag_size, True) * _HEADING_CONDENSED + 13
             lines = self._lines(indent)
             widths = [(line, rect.width() - 8 - (0 if index else indent)) for index, line in enumerate(lines)]
             if all(condensing(text_width(line, LEGIBLE), width) for line, width in widths):
                 break
-        size = common_size(widths, self.size, share=_HEADING_CONDENSED)
+        size = common_size(widths, self.size, share=ENLARGED)
         pitch = min(self.size + 4.0, (rect.height() - 4) / len(lines))
         row = QRectF(rect.x() + 5, rect.center().y() - pitch * len(lines) / 2, rect.width() - 8, pitch)
         tag = QRectF(row.x() - 1, row.y() + 1, indent - 4, pitch - 2)
         canvas.box(tag, self.colour, 5)
         if icon:
             canvas.icon("puzzle", QPointF(tag.x() + 11, tag.center().y()), 15, f"on-{self.colour}")
-        canvas.condensed(tag.adjusted(icon + 5, 0, -4, 0), heading, LEGIBLE, f"on-{self.colour}", bold=True)
+        canvas.condensed(tag.adjusted(icon + 5, 0, -4, 0), heading, tag_size, f"on-{self.colour}", bold=True)
         for index, line in enumerate(lines):
             place = row.adjusted(0 if index else indent, 0, 0, 0).translated(0, index * pitch)
             canvas.condensed(place, line, size, "cream")
@@ -166,10 +168,10 @@ class EndingMeter:
         words = rect.adjusted(0, -2, 0, -self.BAR)
         label, nearness = text_width(self.label, self.size, True), text_width(self.nearness, self.size)
         split = (words.width() - 8) * label / (label + nearness)
-        canvas.text(QRectF(words.x(), words.y(), split, words.height()), self.label, self.size, "text", bold=True)
+        canvas.condensed(QRectF(words.x(), words.y(), split, words.height()), self.label, self.size, "text", bold=True)
         imminent = self.lit >= self.pips - 1
         ink = "danger" if imminent else "muted"
-        canvas.text(words.adjusted(split + 8, 0, 0, 0), self.nearness, self.size, ink, align=RIGHT)
+        canvas.condensed(words.adjusted(split + 8, 0, 0, 0), self.nearness, self.size, ink, align=RIGHT)
         pitch = (rect.width() + 3) / self.pips
         for index in range(self.pips):
             pip = QRectF(rect.x() + index * pitch, rect.bottom() - 5, pitch - 3, 4)

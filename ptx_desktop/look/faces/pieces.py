@@ -40,7 +40,7 @@ def _grain() -> QBrush:
 
 def _stain(player: PlayerColour) -> QColor:
     """Black is lifted, so that its grain and its sides can be seen."""
-    return mix(colour(f"player-{player}"), _BARE_WOOD, 0.12 if player == "black" else 0.05)
+    return mix(colour(f"player-{player}"), _BARE_WOOD, 0.16 if player == "black" else 0.05)
 
 
 def _top(canvas: Canvas, outline: QPainterPath, stain: QColor) -> None:
@@ -72,7 +72,9 @@ class Cube:
         with canvas.fitting(_PIECE, rect):
             brushes.line([(x + 3, y + 4) for x, y in body[2:]], colour("shadow"), 8)
             if self.rimmed:
-                brushes.line((*body, body[0]), colour("white"), 15)
+                brushes.line((*body, body[0]), colour("white"), 22 if self.player == "black" else 15)
+            elif self.player == "black":
+                brushes.line((*body, body[0]), _BARE_WOOD, 13)
             brushes.line((*body, body[0]), mix(stain, BLACK, 0.55), 6)
             brushes.shape(body, mix(stain, BLACK, 0.45))
             brushes.shape(((84, 4), (98, 18), (98, 98), (82, 80)), mix(stain, BLACK, 0.24))
@@ -95,6 +97,9 @@ class Disk:
         stain, brushes, centre = _stain(self.player), Brushes(canvas.painter), _DISK_TOP.center()
         with canvas.fitting(_PIECE, rect):
             brushes.oval((52, 60), 50, 43, colour("shadow"))
+            if self.player == "black":  # or it would be lost on a dark placard
+                for y in (43, 57):
+                    brushes.oval((50, y), 54, 47, _BARE_WOOD)
             turned = ((0, mix(stain, BLACK, 0.5)), (0.3, mix(stain, BLACK, 0.2)), (1, mix(stain, BLACK, 0.62)))
             brushes.oval((50, 57), 50, 43, linear((0, 0), (100, 0), turned))
             canvas.painter.drawRect(0, 43, 100, 14)

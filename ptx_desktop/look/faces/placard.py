@@ -8,7 +8,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
 from ptx_desktop.look.art.places import paint_place
-from ptx_desktop.look.canvas import CENTRE, LEGIBLE, Canvas, inset
+from ptx_desktop.look.canvas import CENTRE, LEGIBLE, NARROWEST, Canvas, inset, text_width
 from ptx_desktop.look.faces.placard_plan import HEAD, PlacardPlan
 from ptx_desktop.look.faces.printed import printed
 from ptx_desktop.look.theme import COLOUR_ICON, WORK_ICON
@@ -35,6 +35,7 @@ class PlacardFace:
     plan: PlacardPlan
     unemployed: str
     price_width: float = 0  # kept clear at the right of its title
+    idle: int = 0  # how many cubes are unemployed
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         plan, colour = self.plan, COLOUR_OF[self.sphere]
@@ -74,7 +75,15 @@ class PlacardFace:
                 canvas.box(QRectF(0, half.y() - _RADIUS, self.plan.width, half.height() + _RADIUS), work, _RADIUS)
             x = half.left() + 15 if work == "thinker" else half.right() - 15
             canvas.icon(icon, QPointF(x, half.center().y()), 18, "white")
-        canvas.text(self.plan.bar("thinker").adjusted(27, 0, -3, 0), self.unemployed, LEGIBLE, "white")
+        left, right = self.plan.bar("thinker").adjusted(27, 0, -3, 0), self.plan.bar("maker").adjusted(5, 0, -27, 0)
+        if self.idle:
+            bench = self.plan.bench(self.idle)
+            canvas.box(bench, "neutral", 6, "cream", 1)
+            left.setRight(bench.left() - 3)
+            right.setLeft(bench.right() + 4)
+        least = text_width(self.unemployed, LEGIBLE) * NARROWEST
+        if room := next((room for room in (left, right) if room.width() >= least), None):
+            canvas.text(room, self.unemployed, LEGIBLE, "white")
 
     def _space(self, canvas: Canvas, space: Space) -> None:
         """It is coloured by its kind of work, and a dual space half by each."""

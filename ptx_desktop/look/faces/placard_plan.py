@@ -7,10 +7,11 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
-from ptx_desktop.look.canvas import LEGIBLE, text_width
+from ptx_desktop.look.canvas import LEGIBLE, NARROWEST, text_width
 from ptx_desktop.rules.components import PLAYER_COLOURS, UNEMPLOYMENT, Arrow, PlayerColour, Space, Work
 
 HEAD: Final = 28
+IDLE_CUBE: Final = 21
 _BAR: Final = 27
 _NARROW: Final = 0.93  # names are always a little condensed, as on the cards
 _NARROWEST: Final = 0.8  # a tier whose names would be condensed further is laid as a zigzag
@@ -35,6 +36,7 @@ class _Places(NamedTuple):
     size: int
     spaces: dict[str, QRectF]
     labels: dict[str, QRectF]
+    stepped: frozenset[str]
 
 
 def _spread(middles: list[float], widths: list[float], room: float) -> list[tuple[float, float]]:
@@ -92,18 +94,21 @@ class PlacardPlan:
         stepped = frozenset(ids[1::2] if zigzag else ())
         return _Tier(dict(zip(ids, middles, strict=True)), dict(zip(ids, names, strict=True)), stepped)
 
+    def _holds(self, tier: _Tier, size: int) -> bool:
+        names = {space.id: name for space, name in zip(self.spaces, self.names, strict=True)}
+        return all(text_width(names[key], size) * NARROWEST <= width for key, (_left, width) in tier.names.items())
+
     @cached_property
     def _places(self) -> _Places:
-        """Spare room goes to larger names, unless they would need a zigzag, then to larger spaces and longer arrows."""
-        zigzags = [self._lay_tier(tier, LEGIBLE).stepped for tier in ("top", "middle")]
+        """Spare room goes to larger names, and then to larger spaces and longer arrows."""
         for size in range(self.wanted_size, LEGIBLE - 1, -1):
             upper, lower, pitch = self._lay_tier("top", size), self._lay_tier("middle", size), size + 3
             above, below = (pitch * (2 if tier.stepped else 1) for tier in (upper, lower))
             room = self.height - HEAD - _BAR - above - below - _LAST_ARROW - 2
-            if room >= 2 * _SPACE + _LEAST_ARROW and [upper.stepped, lower.stepped] == zigzags:
+            if room >= 2 * _SPACE + _LEAST_ARROW and self._holds(upper, size) and self._holds(lower, size):
                 break
         widest = max(1, len(upper.middles), len(lower.middles))
-        most = _SPACE if any(zigzags) else _LARGEST_SPACE
+        most = _SPACE if upper.stepped or lower.stepped else _LARGEST_SPACE
         side = min(most, self.width / widest - 16, (room - _LEAST_ARROW) / 2, _SPACE * self.height / 236)
         spare = max(0.0, room - 2 * side - _LEAST_ARROW)
         top = HEAD + 2 + above
@@ -113,7 +118,7 @@ class PlacardPlan:
                 edge = y + outward * pitch * (key in tier.stepped)
                 spaces[key] = QRectF(tier.middles[key] - side / 2, edge, side, side)
                 labels[key] = QRectF(left, edge + side + 1 if outward > 0 else edge - pitch - 1, width, pitch)
-        return _Places(size, spaces, labels)
+        return _Places(size, spaces, labels, upper.stepped | lower.stepped)
 
     @property
     def name_size(self) -> int:
@@ -132,12 +137,26 @@ class PlacardPlan:
         row, column = divmod(index, 2)
         return QRectF(rect.x() + column * half, rect.y() + row * half, half, half)
 
+    def badge(self, space: Space, work: Work) -> QPointF:
+        """On a barrier's cut corners, or beside a utility, whose corners are for cubes. It avoids a zigzag's names."""
+        rect = self.rect(space)
+        out, up = (0.68, 0.0) if space.kind == "utility" else (0.54, 0.24)
+        if space.id in self._places.stepped:
+            up = -0.3 if space.tier == "top" else 0.24
+        return rect.center() + QPointF(-out if work == "thinker" else out, -up) * rect.width()
+
     def bar(self, work: Work) -> QRectF:
         """It is divided under the lower dual space, so that the arrows to it run straight down."""
         dual = [self.rect(space).center().x() for space in self._tier("middle") if space.side == "dual"]
         split = min(max(dual[0], self.width * _LEAST_HALF), self.width * (1 - _LEAST_HALF)) if dual else self.width / 2
         left, right = (0.0, split) if work == "thinker" else (split, self.width)
         return QRectF(left, self.height - _BAR, right - left, _BAR)
+
+    def bench(self, cubes: int) -> QRectF:
+        """The unemployed are neither thinkers nor makers, so they stand astride the bar's division."""
+        left, right = self.bar("thinker"), self.bar("maker")
+        half = min(cubes * (IDLE_CUBE + 2) / 2 + 4, min(left.width(), right.width()) - _BAR)
+        return QRectF(right.x() - half, right.y() + 0.5, 2 * half, _BAR - 1)
 
     def arrow(self, space: Space, arrow: Arrow) -> QLineF:
         """Two arrows between the same places run side by side, the thinker's on the left."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Final
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
@@ -10,7 +10,8 @@ from ptx_desktop.look.canvas import CENTRE, LEFT, LEGIBLE, TOP, Canvas, inset, t
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import Colour
 
-_NARROWEST_TEXT: Final = 72  # a chip squeezed below this width shows only its icon
+_NARROWEST_TEXT: Final = 72  # a chip squeezed below this width shows only its signs
+_SIGN: Final = 19
 
 
 @dataclass(frozen=True)
@@ -108,9 +109,14 @@ class Bar:
         canvas.wash(line, ((0, self.light, 0.15), (0.5, self.light, 0.9), (1, self.light, 0.15)), across=True)
 
 
+class Sign(NamedTuple):
+    icon: str
+    role: str
+
+
 @dataclass(frozen=True)
 class Chip:
-    """A rounded label, perhaps with an icon. With no room for its text, it shows the icon alone."""
+    """A rounded label, perhaps with an icon. With no room for its text, it shows its `signs`, or else the icon."""
 
     text: str
     fill: str | None = "raised"
@@ -120,6 +126,11 @@ class Chip:
     bold: bool = False
     line: str | None = None
     radius: float = 7
+    signs: tuple[Sign, ...] = ()
+
+    @property
+    def brief_width(self) -> float:
+        return 8 + _SIGN * max(1, len(self.signs))
 
     @cached_property
     def width(self) -> float:
@@ -130,14 +141,19 @@ class Chip:
         canvas.box(rect, self.fill, min(self.radius, rect.height() / 2), self.line)
         middle = rect.center()
         if self.icon and (not self.text or rect.width() < min(self.width, _NARROWEST_TEXT)):
-            canvas.icon(self.icon, middle, self.size + 4, self.role)
+            signs = self.signs[: max(1, int((rect.width() - 4) // _SIGN))] or (Sign(self.icon, self.role),)
+            for index, sign in enumerate(signs):  # the first is the one that matters most
+                place = middle + QPointF((index - (len(signs) - 1) / 2) * _SIGN, 0)
+                canvas.icon(sign.icon, place, _SIGN - 5 if index else self.size + 4, sign.role)
             return
-        left = max(0.0, (rect.width() - self.width) / 2) + 7
         if not self.icon:
             canvas.text(inset(rect, 4, 0), self.text, self.size, self.role, self.bold, CENTRE)
             return
-        canvas.icon(self.icon, QPointF(left + self.size / 2 + 1, middle.y()), self.size + 3, self.role)
-        canvas.text(rect.adjusted(left + self.size + 8, 0, -3, 0), self.text, self.size, self.role, self.bold)
+        words = rect.adjusted(self.size + 15, 0, -3, 0)
+        size = canvas.enlarged(words, self.text, self.size, self.bold)
+        left = max(0.0, words.width() - 7 - text_width(self.text, size, self.bold)) / 2
+        canvas.icon(self.icon, QPointF(rect.x() + left + self.size / 2 + 8, middle.y()), self.size + 3, self.role)
+        canvas.text(words.adjusted(left, 0, 0, 0), self.text, size, self.role, self.bold)
 
 
 def colour_chip(text: str, colour: Colour, size: int = LEGIBLE, bold: bool = True, radius: float = 7) -> Chip:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import FUNDRAISE, ReadFor, TableCommand
-from ptx_desktop.look.canvas import LEGIBLE, NARROWEST, RIGHT, inset, square, text_width
+from ptx_desktop.look.canvas import ENLARGED, LEGIBLE, NARROWEST, RIGHT, common_size, inset, square, text_width
 from ptx_desktop.look.faces.board import BoardFace, FinanceBoxFace, Portrait
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.plain import Chip, Label, Slot
@@ -205,9 +205,9 @@ def _exoglobal(context: Context, seat: int, row: QRectF, size: int) -> None:
 def _finances(context: Context, seat: int, density: Density) -> Iterator[Block]:
     player, height = context.state.players[seat], max(density.box, density.line - 1)
     boxes = [
-        partial(_box, context, seat, "capital", _("Capital"), player.capital, density.size),
-        partial(_box, context, seat, "wealth", _("Wealth"), player.wealth, density.size),
-        partial(_box, context, seat, "debt", _("Debt"), player.debt, density.size),
+        partial(_box, context, seat, "capital", player.capital, density.size),
+        partial(_box, context, seat, "wealth", player.wealth, density.size),
+        partial(_box, context, seat, "debt", player.debt, density.size),
     ]
     if not density.in_a_row:
         yield from (Block(height, box) for box in boxes)
@@ -220,10 +220,16 @@ def _finances(context: Context, seat: int, density: Density) -> Iterator[Block]:
     yield Block(height, side_by_side)
 
 
-def _box(context: Context, seat: int, box: spots.BoxName, label: str, count: int, size: int, rect: QRectF) -> None:
+def _box_labels() -> dict[spots.BoxName, str]:
+    return {"capital": _("Capital"), "wealth": _("Wealth"), "debt": _("Debt")}
+
+
+def _box(context: Context, seat: int, box: spots.BoxName, count: int, size: int, rect: QRectF) -> None:
     table, side = context.table, min(_LARGEST_CUBE, rect.height() - 3)
     label_width = min(_LABEL_WIDTH * size / LEGIBLE, rect.width() * 0.62)
-    table.put(("box", seat, box), rect, FinanceBoxFace(label, box, label_width, size))
+    labels = ((text, label_width - 8) for text in _box_labels().values())
+    size = common_size(labels, min(context.text_size(LEGIBLE), size + 3), share=ENLARGED)
+    table.put(("box", seat, box), rect, FinanceBoxFace(_box_labels()[box], box, label_width, size))
     table.areas[spots.FinanceBox(seat, box)] = rect
     row = rect.adjusted(label_width, 0, -4, 0)
     if count * side > row.width():  # they overlap, and are hard to count

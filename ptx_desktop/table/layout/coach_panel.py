@@ -19,7 +19,6 @@ from ptx_desktop.table.layout.coach_words import lay_words
 from ptx_desktop.table.layout.context import Context, face_of
 from ptx_desktop.wording.language import _
 
-MOST_HEIGHT: Final = 440
 WIDE_HEIGHT: Final = 380  # on a wide table
 _PAD: Final = 12
 _PAD_Y: Final = 9

@@ -90,8 +90,8 @@ def _pages(parts: list[_Part], width: float, height: float) -> list[list[_Part]]
 
 
 def lay_words(context: Context, coach: Coach, area: QRectF, largest: int, ink: Layer) -> None:
-    """The type shrinks and narrows, then what is done gives way, then a goal under a tip. Last come pages."""
-    least = min(largest, round(LEGIBLE * context.frame.magnify))
+    """What is done gives way, then a goal under a tip, before the type narrows. Last come pages, led by the move."""
+    least = context.text_size(LEGIBLE)
     for size in range(largest, least - 1, -1):
         if _height(parts := _parts(coach, size), area.width(), _GAP) <= area.height():
             _lay(context.table, coach, parts, area, area.width(), _GAP, ink)
@@ -99,14 +99,15 @@ def lay_words(context: Context, coach: Coach, area: QRectF, largest: int, ink: L
     done = [spots.PlanStep(index) for index, step in enumerate(coach.steps) if step.done]
     to_do, narrowed = [part for part in parts if part.name not in done], area.width() / _CONDENSED
     briefest = [part for part in to_do if part.name != "aim" or not coach.steps]
-    for shown, width in product((parts, to_do, briefest), (area.width(), narrowed)):
+    for width, shown in product((area.width(), narrowed), (parts, to_do, briefest)):
         if _height(shown, width, _CLOSE_GAP) <= area.height():
             _lay(context.table, coach, shown, area, width, _CLOSE_GAP, ink)
             return
-    pages = _pages(to_do, narrowed, area.height() - _PAGER)
+    pages = _pages(to_do, area.width(), area.height() - _PAGER)
+    if coach.move and not any(part.text.text == coach.move for part in pages[0]):
+        pages = _pages(sorted(to_do, key=lambda part: not part.framed), area.width(), area.height() - _PAGER)
     page = context.appearance.coach_page % len(pages)
-    is_short = _height(pages[page], area.width(), _CLOSE_GAP) <= area.height() - _PAGER
-    _lay(context.table, coach, pages[page], area, area.width() if is_short else narrowed, _CLOSE_GAP, ink)
+    _lay(context.table, coach, pages[page], area, area.width(), _CLOSE_GAP, ink)
     is_last = page == len(pages) - 1
     text, icon = (_("Back to the start"), "chevron-up") if is_last else (_("Read on"), "chevron-down")
     pager = Chip(f"{text} ({page + 1}/{len(pages)})", "raised", "accent", icon, bold=True)

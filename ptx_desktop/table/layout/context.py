@@ -13,10 +13,10 @@ from ptx_desktop.controller.display import Display
 from ptx_desktop.controller.spots import Spot
 from ptx_desktop.look.canvas import LEGIBLE, square
 from ptx_desktop.look.faces.card import CardFace, Mark, card_face
+from ptx_desktop.look.faces.holdings import problem_chip
 from ptx_desktop.look.faces.pieces import Cube, Disk
 from ptx_desktop.look.faces.plain import Chip, button_face, colour_chip
 from ptx_desktop.look.faces.printed import printed
-from ptx_desktop.rules.components import COLOUR_OF
 from ptx_desktop.rules.state import State
 from ptx_desktop.table.arrangement import Arrangement, Layer, Placed
 from ptx_desktop.table.frame import Frame
@@ -75,8 +75,7 @@ class Context:
         self, seat: int, rect: QRectF, spot: Spot | None, place: Hashable = None, on_card: int | None = None
     ) -> Placed:
         colour = self.state.players[seat].colour
-        on_dark = colour == "black" and isinstance(spot, spots.Employee)
-        face = Cube(colour, rimmed=on_dark or isinstance(spot, spots.Syndication | spots.Patent))
+        face = Cube(colour, rimmed=isinstance(spot, spots.Syndication | spots.Patent | spots.Employee))
         placed = Placed(None, rect, face, Layer.CUBE, spot)
         placed.rides_on = None if on_card is None else spots.Card(on_card)
         return self._token(place or spot, ("cube", seat), placed)
@@ -88,11 +87,10 @@ class Context:
 
     def chit_face(self, problem: str, size: int = LEGIBLE) -> Chip:
         pack = self.state.pack
-        colour = COLOUR_OF[pack.problem[problem].sphere]
         return printed(
             pack,
             ("chit", problem, size),
-            lambda: colour_chip(problem_name(pack, problem), colour, size, bold=False, radius=4),
+            lambda: problem_chip(pack.problem[problem], problem_name(pack, problem), size),
         )
 
     def chit(self, problem: str, rect: QRectF, spot: Spot | None, size: int = LEGIBLE) -> Placed:
@@ -104,12 +102,15 @@ class Context:
 
     def card_face(self, number: int) -> CardFace:
         state, display, face = self.state, self.display, self.printed_card(number)
+        problems = (problem for line in face.lines for problem, _name in line.problems)
+        is_firing = number == display.active_card and display.active_line is not None
+        just_solved = state.players[state.turn].problems[-1:] if is_firing else ()
         return replace(
             face,
             ability=face.ability if display.figures.abilities_count else "",
             viable=number in display.figures.viable,
             active_line=display.active_line if number == display.active_card else None,
-            spent=frozenset(name for line in face.lines for name in line.problems if not state.problems[name]),
+            spent=frozenset(one for one in problems if not state.problems[one] and one not in just_solved),
             mark=self._mark(number),
             text_scale=self.text_scale,
         )

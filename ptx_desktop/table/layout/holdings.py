@@ -7,16 +7,16 @@ from PySide6.QtCore import QRectF
 
 from ptx_desktop.controller import spots
 from ptx_desktop.look.canvas import text_width
+from ptx_desktop.look.faces.holdings import ability_chip
 from ptx_desktop.look.faces.plain import Chip
 from ptx_desktop.rules.components import COLOUR_OF, Sphere
 from ptx_desktop.table.layout.blocks import Block
 from ptx_desktop.table.layout.context import Context
-from ptx_desktop.wording.abilities import ability_label
+from ptx_desktop.wording.abilities import ability_label, ability_signs
 from ptx_desktop.wording.names import sphere_name
 
 _GAP: Final = 3
 _NARROWED: Final = 0.8  # of its width, is what a chip's text may be left to save a row
-_ICON_ONLY: Final = 27
 
 _Row = dict[int, float]  # the chips in it, by their index, with their widths
 
@@ -25,18 +25,13 @@ def sphere_chip(sphere: Sphere, size: int) -> Chip:
     return Chip(sphere_name(sphere), COLOUR_OF[sphere], f"on-{COLOUR_OF[sphere]}", "eye-outline", size, bold=True)
 
 
-@lru_cache(maxsize=64)
-def _ability_chip(label: str, size: int) -> Chip:
-    return Chip(label, "ability-band", "on-ability-band", "star-four-points", size)
-
-
 def holdings(context: Context, seat: int, row: QRectF, size: int, most_rows: int | None) -> Block | None:
-    """`row` has the size of one row. No name is cut short: to fit in `most_rows`, chips become icons."""
+    """`row` has the size of one row. No name is cut short: to fit in `most_rows`, chips become signs."""
     table, player, viewer = context.table, context.state.players[seat], context.display.viewer
     held = sorted(player.abilities.held, key=lambda one: one.card)
     is_partner = seat != viewer and seat in context.state.options.side_of(viewer)
     spheres = [sphere_chip(player.hidden_sphere, size)] if is_partner and player.hidden_sphere else []
-    abilities = [_ability_chip(ability_label(one.ability), size) for one in held]
+    abilities = [ability_chip(*ability_signs(one.ability), ability_label(one.ability), size) for one in held]
     chits = [context.chit_face(problem, size) for problem in player.problems]
     faces = (*spheres, *abilities, *chits)
     if not faces:
@@ -63,19 +58,18 @@ def holdings(context: Context, seat: int, row: QRectF, size: int, most_rows: int
 
 @lru_cache(maxsize=64)
 def _rows(faces: tuple[Chip, ...], spheres: int, abilities: int, room: float, most_rows: int | None) -> list[_Row]:
-    """The longest abilities give up their words first, then the longest problems, and a Hidden Sphere last."""
-    least = [min(room, face.width - (1 - _NARROWED) * text_width(face.text, face.size, face.bold)) for face in faces]
-    wanted = [face.width for face in faces]
-    rows = _packed(least, room)
-    for index in sorted(range(len(faces)), key=lambda at: (at < spheres, at >= spheres + abilities, -least[at])):
-        if most_rows is None or len(rows) <= most_rows:
-            break
-        least[index] = wanted[index] = _ICON_ONLY
-        rows = _packed(least, room)
-    if most_rows and len(rows) > most_rows:
+    """Words go to a Hidden Sphere first, then to the shortest problems, and then to the shortest abilities."""
+    worded = [min(room, face.width - (1 - _NARROWED) * text_width(face.text, face.size, face.bold)) for face in faces]
+    least = [face.brief_width for face in faces]
+    if most_rows and len(_packed(least, room)) > most_rows:
         across = -(-len(faces) // most_rows)
         return _packed([(room + _GAP) / across - _GAP - 0.01] * len(faces), room)
-    return [_widened(row, wanted, room) for row in rows]
+    wanted = least.copy()
+    for index in sorted(range(len(faces)), key=lambda at: (at >= spheres, at < spheres + abilities, worded[at])):
+        tried = [*least[:index], worded[index], *least[index + 1 :]]
+        if most_rows is None or len(_packed(tried, room)) <= most_rows:
+            least, wanted[index] = tried, faces[index].width
+    return [_widened(row, wanted, room) for row in _packed(least, room)]
 
 
 def _packed(widths: list[float], room: float) -> list[_Row]:

@@ -12,10 +12,10 @@ from ptx_desktop.look.canvas import LEGIBLE, NARROWEST, inset, square, text_widt
 from ptx_desktop.look.faces.card import heat_cube_rect, syndication_rect
 from ptx_desktop.look.faces.gauges import ProblemsFace
 from ptx_desktop.look.faces.placard import TITLE_LEFT, LitArrow, WorkBadge, placard_face, works_of
-from ptx_desktop.look.faces.placard_plan import PlacardPlan
+from ptx_desktop.look.faces.placard_plan import IDLE_CUBE, PlacardPlan
 from ptx_desktop.look.faces.plain import Chip, EmptySlot
 from ptx_desktop.look.theme import WORK_ICON
-from ptx_desktop.rules.components import COLOUR_OF, ROWS, SPHERES, Space, Sphere
+from ptx_desktop.rules.components import COLOUR_OF, ROWS, SPHERES, Sphere
 from ptx_desktop.rules.state import Idea, sphere_at
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.context import Context, cube_row
@@ -24,6 +24,7 @@ from ptx_desktop.wording.names import sphere_name
 
 _MARKER: Final = 27
 _BADGE: Final = 22
+_LARGEST_NAME: Final = 19  # of a space
 # Pieces, as shares of their space. A disk leaves the space's outline in view.
 _DISK: Final = 0.84
 _CUBE: Final = 0.62
@@ -40,10 +41,8 @@ def lay_market(context: Context) -> None:
         table.put(("row", row), marker, face, spot=spots.RowCost(row))
         table.extend(Region.ROWS, marker)
     worded = _prices_are_worded(context)
-    size, wanted = frame.placard(SPHERES[0]).size(), context.text_size(LEGIBLE)
-    name_size = min(placard_face(context.state.pack, sphere, size, wanted).plan.name_size for sphere in SPHERES)
     for sphere in SPHERES:
-        _placard(context, sphere, frame.placard(sphere), worded, name_size)
+        _placard(context, sphere, frame.placard(sphere), worded)
         _unsolved(context, sphere, frame.problems(sphere))
     table.extend(Region.MARKET, table.areas[Region.ROWS])
     for slot, idea in enumerate(context.state.market):
@@ -90,11 +89,12 @@ def _prices_are_worded(context: Context) -> bool:
     )
 
 
-def _placard(context: Context, sphere: Sphere, rect: QRectF, worded: bool, name_size: int) -> None:
+def _placard(context: Context, sphere: Sphere, rect: QRectF, worded: bool) -> None:
     table, state, corner = context.table, context.state, rect.topLeft()
-    face = placard_face(state.pack, sphere, rect.size(), name_size)
+    face = placard_face(state.pack, sphere, rect.size(), min(context.text_size(LEGIBLE), _LARGEST_NAME))
     plan, width = face.plan, _price_width(context, sphere, worded)
-    table.put(("placard", sphere), rect, replace(face, price_width=width + 4), Layer.PANEL)
+    idle = [seat for seat, player in enumerate(state.players) for _cube in range(player.unemployed[sphere])]
+    table.put(("placard", sphere), rect, replace(face, price_width=width + 4, idle=len(idle)), Layer.PANEL)
     table.areas[spots.Placard(sphere)] = rect
     table.extend(Region.MARKET, rect)
     price = _price(*context.display.figures.work[sphere], worded)
@@ -123,20 +123,13 @@ def _placard(context: Context, sphere: Sphere, rect: QRectF, worded: bool, name_
                 )
             context.cube(seat, cube, spots.Employee(space.id, seat))
         if owner is not None or space.id in state.employees:
-            _badges(context, space, place)
-    idle = [seat for seat, player in enumerate(state.players) for _cube in range(player.unemployed[sphere])]
-    bench = plan.bar("maker").translated(corner).adjusted(4, 0, -28, 0)
-    for seat, place in zip(idle, cube_row(bench, len(idle), 22, 2), strict=True):
+            for work in works_of(space):
+                badge = square(plan.badge(space, work) + corner, _BADGE)
+                table.put(("badge", space.id, work), badge, WorkBadge(work), Layer.LABEL)
+    bench = inset(plan.bench(len(idle)).translated(corner), 5, 0)
+    for seat, place in zip(idle, cube_row(bench, len(idle), IDLE_CUBE, 2), strict=True):
         context.cube(seat, place, spots.Unemployed(sphere, seat))
     _lit_arrows(context, plan, rect)
-
-
-def _badges(context: Context, space: Space, place: QRectF) -> None:
-    """On a barrier's cut corners. A utility's corners are for cubes, so its badges stand beside it."""
-    out, up = (0.68, 0.0) if space.kind == "utility" else (0.54, 0.24)
-    for work in works_of(space):
-        middle = place.center() + QPointF(-out if work == "thinker" else out, -up) * place.width()
-        context.table.put(("badge", space.id, work), square(middle, _BADGE), WorkBadge(work), Layer.LABEL)
 
 
 def _unsolved(context: Context, sphere: Sphere, rect: QRectF) -> None:
@@ -144,7 +137,7 @@ def _unsolved(context: Context, sphere: Sphere, rect: QRectF) -> None:
     names = tuple(one.name if one.copies == 1 else f"{one.name} ×{one.copies}" for one in unsolved)
     count = sum(one.copies for one in unsolved)
     rows = 3 if rect.height() >= 3 * (LEGIBLE + 4) else 2
-    size = max(LEGIBLE, min(context.text_size(LEGIBLE), int(rect.height() / rows) - 6))
+    size = max(LEGIBLE, min(context.text_size(LEGIBLE), int(rect.height() / rows) - 3))
     heading = ngettext("{count} unsolved", "{count} unsolved", count).format(count=count) if count else "0"
     face = ProblemsFace(COLOUR_OF[sphere], count, names or (_("All solved"),), rows, size, heading)
     context.table.put(("unsolved", sphere), rect, face, spot=spots.UnsolvedProblems(sphere))

@@ -9,7 +9,7 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Alarm, Outlook
 from ptx_desktop.controller.outlooks import tie_break_note
 from ptx_desktop.controller.spots import Region
-from ptx_desktop.look.canvas import CENTRE, LEGIBLE, RIGHT, fitting_size, inset, square, text_height
+from ptx_desktop.look.canvas import CENTRE, ENLARGED, LEGIBLE, RIGHT, common_size, inset, square, text_height
 from ptx_desktop.look.faces.gauges import EndingMeter, Notice
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, heading
@@ -110,7 +110,7 @@ def _row(context: Context, outlook: Outlook, size: int, row: QRectF) -> None:
 def _meter_size(context: Context, width: float) -> int:
     """The one at which every row's words fit."""
     rows = context.display.figures.outlooks
-    return min(fitting_size(f"{row.label}  {row.nearness}", width, _size(context), True) for row in rows)
+    return common_size(((f"{row.label} {row.nearness}", width) for row in rows), _size(context), True, ENLARGED)
 
 
 def _on_baseline(cell: QRectF) -> QRectF:

@@ -32,18 +32,17 @@ _COMFORTABLE: Final = (
 _CLOSE: Final = Density(portrait=40, box=22, whole_cards=1)
 _IN_A_ROW: Final = _CLOSE._replace(portrait=38, in_a_row=True)
 _COACH_SHARE: Final = {2: 0.4, 3: 0.34, 4: 0.29, 5: 0.29, 6: 0.26, 7: 0.24}  # of the column, by its other panels
+_AMPLE_COACH: Final = 440
 _CLOSE_GAP: Final = 5  # between panels that are in a row
 
 
 def lay_seats(context: Context) -> None:
-    """Nothing here depends on what the coach says. The other seats close up as their holdings grow."""
+    """Nothing here depends on what the coach says. It has all that the seats leave, and they close up for its least."""
     column, coach = context.frame.seats, _coach_height(context)
     blocks, gap = _fit(context, column.height() - (coach + GAP if coach else 0))
     stack(blocks, column, gap)
     if coach:
-        coach_panel.lay_coach_panel(
-            context, foot_of(column, min(coach, column.height() - height_of(blocks, gap) - gap))
-        )
+        coach_panel.lay_coach_panel(context, foot_of(column, column.height() - height_of(blocks, gap) - gap))
 
 
 def _panels(context: Context) -> int:
@@ -55,7 +54,7 @@ def _panels(context: Context) -> int:
 def _coach_height(context: Context) -> int:
     if context.frame.wide or not coach_panel.has_place(context):
         return 0
-    return min(coach_panel.MOST_HEIGHT, round(context.frame.seats.height() * _COACH_SHARE[_panels(context)]))
+    return min(_AMPLE_COACH, round(context.frame.seats.height() * _COACH_SHARE[_panels(context)]))
 
 
 def _text_size(context: Context) -> int:

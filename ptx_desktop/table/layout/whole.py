@@ -1,7 +1,7 @@
 """The whole table."""
 
 from ptx_desktop.controller.display import Display
-from ptx_desktop.look.canvas import inset
+from ptx_desktop.look.canvas import LEGIBLE, inset
 from ptx_desktop.look.faces.coaching import Sepia
 from ptx_desktop.table.arrangement import Arrangement, Layer
 from ptx_desktop.table.frame import USUAL_FRAME, Frame
@@ -17,6 +17,7 @@ from ptx_desktop.table.layout.top_bar import lay_top_bar
 
 
 def arrange(display: Display, appearance: Appearance, frame: Frame = USUAL_FRAME) -> Arrangement:
+    frame = frame.for_text(appearance.text_scale)
     context = Context(display, appearance, Arrangement(frame, display.state.regime))
     lay_top_bar(context)
     lay_seats(context)
@@ -31,4 +32,7 @@ def arrange(display: Display, appearance: Appearance, frame: Frame = USUAL_FRAME
         lay_coach(context, display.coach)
     elif display.summary:
         lay_summary(context, display.summary)
+    if (small_print := context.text_size(LEGIBLE)) > LEGIBLE:
+        for placed in context.table.items:
+            placed.small_print = small_print
     return context.table

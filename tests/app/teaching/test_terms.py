@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from ptx_desktop.app.reference.window import ReferenceWindow
 from ptx_desktop.controller import spots
+from ptx_desktop.controller.commands import TableCommand
 from ptx_desktop.look.canvas import CENTRE, LEFT, TOP, Canvas, image_of
 from ptx_desktop.look.faces.terms import TermPicture
 from ptx_desktop.look.meanings import MeaningCard
@@ -20,7 +21,7 @@ from tests.app.windows import key, main_window, put_on_table, screen_of
 from tests.rules import box
 from tests.rules.game import Game
 from tests.table.driver import Driver
-from tests.table.scripted import CUBE, sit
+from tests.table.scripted import CUBE, play, sit
 
 CLICK, RIGHT_CLICK = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
@@ -99,16 +100,13 @@ def test_the_keyboard_reaches_a_popups_terms_and_comes_back(qtbot):
         assert not card_in(window) and hand.view.hasFocus() and not hand.match.entries
 
 
-def test_a_link_takes_no_click_from_a_log_line_and_an_open_card_none_from_a_piece(qtbot):
+def test_a_right_click_opens_a_link_and_the_open_card_takes_no_click_from_a_piece(qtbot):
     game = Game()
     idea = game.idea(held=[])
     hand = sit(qtbot, game)
     hand.drag(CUBE, spots.Card(idea))
     row = next(key for key, item in hand.table.stage.by_key.items() if "syndicates" in getattr(item.face, "text", ""))
     point = link_point(hand, row, "syndication")
-    with qtbot.waitSignal(hand.screen.requested):
-        QTest.mouseClick(hand.view.viewport(), CLICK, pos=point)
-    assert not card_in(hand.view)
     QTest.mouseClick(hand.view.viewport(), RIGHT_CLICK, pos=point)
     assert card_in(hand.view).title.text() == "Syndication"
     cube = hand.view.viewport().mapTo(hand.screen, hand.point(CUBE, as_piece=True))
@@ -154,6 +152,18 @@ def test_a_right_click_opens_a_term_of_the_full_log(qtbot):
         row, link = next((row, links[0]) for row, links in log.term_links.items() if links)
         point = log.visualItemRect(log.item(row)).topLeft() + link.rect.center().toPoint()
         QTest.mouseClick(log.viewport(), CLICK, pos=point)
-        assert not card_in(window) and log.currentRow() == row
-        QTest.mouseClick(log.viewport(), RIGHT_CLICK, pos=point)
         assert card_in(window).term.id == link.term
+
+
+def test_a_click_on_a_term_in_the_log_opens_its_meaning_and_not_the_moment(qtbot):
+    with main_window(qtbot) as window:
+        hand = Driver(qtbot, put_on_table(window, sit(qtbot, Game()).match).view)
+        for moves, panel in ((("fundraise",), "log"), (("end",), "recap")):
+            play(hand, *moves)
+            hand.screen.perform(TableCommand.LIFT_CURTAIN)
+            QApplication.processEvents()
+            line = next(key for key, item in hand.table.stage.by_key.items() if item.links and key[0] == panel)
+            QTest.mouseClick(hand.view.viewport(), CLICK, pos=link_point(hand, line))
+            assert card_in(window).title.text().startswith("Fundrais")
+            assert screen_of(window) is hand.screen and not hand.screen.game.looking_back
+            key(window, "Escape")

@@ -38,7 +38,7 @@ class LogList(QListWidget):
         state = moments.match.state
         self.names, self._edition = names_in_play(state.pack, moments.names), state.options.edition
         self.term_links: dict[int, list[Link]] = {}  # of each painted row, from its corner
-        LinkWatcher(self.viewport(), self._term_at, self._edition, clickable=False)
+        LinkWatcher(self.viewport(), self._term_at, self._edition)
 
     def _term_at(self, point: QPointF) -> Link | None:
         index = self.indexAt(point.toPoint())
