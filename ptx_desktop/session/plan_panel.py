@@ -61,7 +61,7 @@ class PlanPanel:
         if not controller.free_to_act:
             return _("A plan comes before your next action.")
         if (advice := self._planner.counsel.advice) and advice.wins:
-            return _("You can still win this turn. Hint shows how.")
+            return _("You can win this turn. Hint shows how.")
         if advice and advice.threat:
             return threat_text(briefing.seen, briefing.names, advice.threat, advice.answer)
         if advice or self._planner.counsel.failed:

@@ -100,7 +100,8 @@ class _Chooser:
         seen, best = self._seen, self._best
         route = _route_of(seen, plan) if plan else None
         survey = Survey(seen, partners)
-        if plan and route and not (plan.pinned or plan.finale) and partners and plan.card in partners.cards:
+        is_in_the_way = plan and partners and partners.status == "open" and partners.card in plan.cards
+        if plan and is_in_the_way and not (plan.pinned or plan.finale):
             plan, route = plan._replace(status="partners"), None
         if plan and route and not plan.pinned and not survey.is_inviting(route):
             plan, route = plan._replace(status="forestalled" if is_too_late(seen, route) else "harmful"), None

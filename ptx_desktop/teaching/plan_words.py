@@ -231,7 +231,7 @@ def _news(seen: State, plan: Plan) -> str:
         "harmful": _("As the table stands, {card} does not pay."),
         "outdone": _("As the table stands, {card} brings too little."),
         "forestalled": _("The Exoglobals' next card spoils your plan for {card}."),
-        "partners": _("Your partner's plan needs {card}."),
+        "partners": _("Your plan for {card} would spoil your partner's."),
         "aside": "",
         "past": "",
     }[plan.status]
@@ -276,7 +276,7 @@ def _changed(seen: State, plan: Plan, change: Change) -> str:
         "blocked": _("The goal has changed, since {card} is too far off for now."),
         "harmful": _("The goal has changed, since {card} no longer pays."),
         "forestalled": _("The goal has changed, since the Exoglobals' next card spoils your plan for {card}."),
-        "partners": _("The goal has changed, since your partner's plan needs {card}."),
+        "partners": _("The goal has changed, since your plan for {card} would spoil your partner's."),
         "ending-gone": _("The chance to win by ending the game with {card} has gone."),
         "longer": _("{card} now takes more steps than before."),
         "outdone": _("The goal has changed, since {card} now brings too little."),

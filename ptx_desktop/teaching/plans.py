@@ -38,7 +38,7 @@ Status = Literal[
     "harmful",  # it costs more than it brings
     "outdone",  # it has lost its problem, or brings only cubes where another brings more
     "forestalled",  # by the Exoglobals' next card
-    "partners",  # a partner's plan needs its card
+    "partners",  # it would take a partner's goal from the market
     "aside",  # for one stronger move, which serves no goal
     "past",  # it was dropped, and that has been told
 ]
@@ -203,9 +203,9 @@ def follow(seen: State, plan: Plan) -> Plan:
     if plan.lead and plan.lead.moves != (EndTurn(),) and plan.lead.position != open_position(seen):
         plan = plan._replace(change=None, fallen_from=None, status="past" if plan.status in _DROPPED else plan.status)
     if plan.status in _DROPPED:
-        return plan if inner_question(seen) else plan._replace(lead=None)
+        return plan if inner_question(seen) else _with_standing(seen, plan)
     if seen.slot_of(plan.card) is None or seen.result:
-        return _closed(seen, plan)._replace(lead=None)
+        return _with_standing(seen, _closed(seen, plan))
     if inner_question(seen):
         return plan
     new = revised(seen, plan, find_route(seen, plan.seat, seen.pack.card[plan.card], plan.route))
@@ -214,6 +214,11 @@ def follow(seen: State, plan: Plan) -> Plan:
     if plan.worth.problems and not (new.worth.problems or new.worth.companies):
         return new._replace(status="forestalled" if problems_forestalled(seen) & {*plan.worth.problems} else "outdone")
     return new._replace(status="harmful") if new.points < 0 <= plan.points else new
+
+
+def _with_standing(seen: State, plan: Plan) -> Plan:
+    """A dropped plan goes on watching the score, so that the next can tell of a fall in it."""
+    return _with_fall(plan, plan._replace(lead=None, standing=Standing(standing(seen, plan.seat), seen.regime)))
 
 
 def revised(seen: State, plan: Plan, route: Route | None) -> Plan:
@@ -264,9 +269,9 @@ def changed_to(seen: State, old: Plan | None, card: int, route: Route) -> Plan:
     if old and old.card == card and old.status != "past":
         return revised(seen, old, route)
     plan = new_plan(seen, seen.turn, seen.pack.card[card], route)
-    if not old or old.status == "past":
+    if not old:
         return plan
-    return _with_fall(old, plan._replace(change=Change(old.card, _cause(old, plan))))
+    return _with_fall(old, plan._replace(change=None if old.status == "past" else Change(old.card, _cause(old, plan))))
 
 
 def _with_fall(old: Plan, new: Plan) -> Plan:

@@ -184,7 +184,7 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
     if isinstance(move, Fundraise):
         yield _bill(effect, plan)
         yield from effects.money_raised(effect)
-        if plan.route[1][0] == Fundraise():
+        if any(moves[0] == Fundraise() for moves in plan.route[1:]):
             yield said(_("It will take another fundraiser too."))
         return
     if step.kind == "thinker" and isinstance(move, Hire | Rehire):

@@ -271,8 +271,8 @@ class Follower:
             self._expect(words.goal.split(".")[0][:20] in hint.goal, f"the plan says {words.goal}, not {hint.goal}")
         elif old and old.status != "past" and (old.card != plan.card or has_shifted(old, plan)):
             self._expect(words.change, f"no word of the change to {words.goal}")
-        if partners and plan.status == "open" and not (plan.pinned or plan.finale or advice.wins):
-            self._expect(plan.card not in partners.cards, f"the partner's goal: {words.goal}")
+        if partners and partners.status == "open" and not (plan.pinned or plan.finale or advice.wins):
+            self._expect(partners.card not in plan.cards, f"the partner's goal: {words.goal}")
         if move.verb == "commercialize" and card == plan.card and plan.status == "open":
             self._expect(plan.route == (advice.moves,), f"the title is of another action: {words.goal}")
         if move.verb == "syndicate" and any(isinstance(later, Surge) for later in advice.moves):

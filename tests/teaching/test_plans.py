@@ -79,6 +79,19 @@ def test_a_hire_that_is_no_longer_needed_is_dropped_and_not_ticked():
     assert (done, [step.kind for step in plan.steps]) == ([], ["syndicate", "commercialize"])
 
 
+def test_a_fall_in_the_score_is_told_from_what_a_reached_goal_had_made_it():
+    game, _lowest, card, plan = table()
+    game.employ("regulation")
+    game.play("syndicate", card)
+    plan = follow(view(game.state, 0), plan)
+    game.play("commercialize", card, WORK).play("orient gold")
+    plan = follow(view(game.state, 0), plan)
+    high = plan.standing.score
+    game.me.problems = ()
+    assert (plan.status, high > 0) == ("reached", True)
+    assert f"from {high} to 0." in words(game, follow(view(game.state, 0), plan)).change
+
+
 def test_a_way_that_grows_longer_is_told_until_it_shrinks_again():
     game, _lowest, card, _plan = table("OB")
     game.give_patents("OB")
@@ -172,7 +185,7 @@ def test_partners_get_different_goals():
     seen = view(game.state, 0)
     alone = advise(seen).plan
     beside = advise(seen, alone._replace(lead=None), pin(view(game.state, 1), 1, alone.card)).plan
-    assert alone.card not in beside.cards and "partner's plan needs" in words(game, beside).change
+    assert alone.card not in beside.cards and "spoil your partner's" in words(game, beside).change
 
 
 def test_a_pinned_idea_with_no_way_to_it_still_lists_what_it_lacks():
