@@ -8,7 +8,7 @@ from ptx_desktop.analysis.needs import lacks
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.scores import holdings, points
 from ptx_desktop.analysis.tactics.turns import sure_loss
-from ptx_desktop.analysis.worth import margin, standing, worth
+from ptx_desktop.analysis.worth import margin, standing
 from ptx_desktop.rules import engine, viability
 from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestPatent, DivestSyndication, Fundraiser
 from ptx_desktop.rules.actions.research import ClaimThinkTank, ResearchReward, TakePatent
@@ -92,7 +92,7 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
         case Orient() | Disrupt():
             if effects.score_change(effect) < 0 and margin(effect.after, seat) > margin(before, seat):
                 yield said(_("It costs you points, but your best rival loses more."))
-            yield from _run_lengthened(effect)
+            yield from effects.run_lengthened(effect)
             yield from list(_other_colour(effect)) or effects.score_raised(effect)
             yield from effects.regime_changed(effect)
             yield from _made_viable(effect, plan)
@@ -151,12 +151,6 @@ def _made_viable(effect: Effect, plan: Plan | None) -> Iterator[Said]:
         )
 
 
-def _run_lengthened(effect: Effect) -> Iterator[Said]:
-    if not effect.after.result and (length := worth(effect.before, effect.after, effect.seat).run):
-        form = _("That makes {count} alike in a row. Five end the game in a singularity, where you lead.")
-        yield said(form, Claim("run", length), count=length)
-
-
 def _other_colour(effect: Effect) -> Iterator[Said]:
     seat, move, before, after, _events = effect
     for other in engine.legal_moves(before):
@@ -203,7 +197,7 @@ def _colour_shown(effect: Effect) -> Iterator[Said]:
         form = _("The new pair in the Splay makes {card} viable.")
         yield said(form, Claim("viable", True, card.number), card=effect.name(card.number))
     for event in effect.own(SyndicationPatented):
-        form = _("Your cube on the card becomes one {colour} patent.")
+        form = _("Your cube on the commercialized idea becomes one {colour} patent.")
         yield said(form, Claim("patents", after.players[seat].patents), colour=colour_name(event.colour))
 
 

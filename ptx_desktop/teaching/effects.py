@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import product
-from typing import NamedTuple, TypeVar
+from typing import Final, NamedTuple, TypeVar
 
 from ptx_desktop.analysis.needs import Need, funds, lacks
 from ptx_desktop.analysis.prizes import scores
@@ -25,7 +25,7 @@ from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.impacts.company import CompanyLost
 from ptx_desktop.rules.impacts.nuclear import ProblemLost
 from ptx_desktop.rules.impacts.recession import EmployeeLost
-from ptx_desktop.rules.money import Pay, Payment, Sell
+from ptx_desktop.rules.money import PatentLost, Pay, Payment, Sell
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import barrier_cost
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
@@ -40,6 +40,7 @@ from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import Names, card_name, colour_name, in_sphere, listed, pair_name, the_sphere
 
 AnEvent = TypeVar("AnEvent", bound=Event)
+_PATENT_KILL: Final = "G5a"
 
 
 class Effect(NamedTuple):
@@ -121,6 +122,30 @@ def score_raised(effect: Effect) -> Iterator[Said]:
         claims = Claim("points", old, before=True), Claim("points", new)
         score = your_score(effect.before) if secret else _("your known score")
         yield said(form, *claims, secret=secret, score=score, old=old, new=new)
+
+
+def run_lengthened(effect: Effect) -> Iterator[Said]:
+    if not effect.after.result and (length := worth(effect.before, effect.after, effect.seat).run):
+        form = _("That makes {count} alike in a row. Five end the game in a singularity, where you lead.")
+        yield said(form, Claim("run", length), count=length)
+
+
+def harm_done(effect: Effect, names: Names) -> Iterator[Said]:
+    """The gravest loss that an idea's icons bring to the seat, and to its partner."""
+    for ally in () if effect.after.result else effect.before.options.side_of(effect.seat):
+        losses = [event for event in effect.events if event.seat == ally]
+        if any(isinstance(event, CompanyLost | ProblemLost) for event in losses):
+            own, partners = (
+                _("Its icons also cost you a company or a problem."),
+                _("Its icons also cost {name} a company or a problem."),
+            )
+        elif any(isinstance(event, EmployeeLost) for event in losses):
+            own, partners = _("Its icons also cost you an employee."), _("Its icons also cost {name} an employee.")
+        elif any(isinstance(event, PatentLost) and event.rule == _PATENT_KILL for event in losses):
+            own, partners = _("Its disruption also costs you patents."), _("Its disruption also costs {name} patents.")
+        else:
+            continue
+        yield said(own if ally == effect.seat else partners, name=names[ally])
 
 
 def standings(effect: Effect) -> tuple[int, int]:

@@ -61,14 +61,20 @@ def mistake(
         return None
     if not is_lost and loss < SERIOUS and plan and _ruins(seen, plan, moves):
         return Mistake("plan", moves, played.chance, advise(seen, plan), goal=plan.card)
-    worsens_the_odds = best.chance * (1 - played.chance) >= _SERIOUS_ODDS * played.chance * (1 - best.chance)
-    if not (is_lost or loss >= SERIOUS or worsens_the_odds):
+    if not (is_lost or _is_serious(best.chance, played.chance)):
         return None
     if plan and plan.pinned and advise(seen, plan).moves == moves:
         return None
     threats = sure_threat(after_line(seen, line), seen.turn, Budget(WORK)).found if is_lost else ()
     better = advise(seen, plan and plan._replace(pinned=False))
+    if not (is_lost or _is_serious(better.chance, played.chance)):  # the coach's own move may be no better
+        return None
     return Mistake("loss" if is_lost else "chance", moves, played.chance, better, next(iter(threats), None))
+
+
+def _is_serious(had: float, left: float) -> bool:
+    worsens_the_odds = had * (1 - left) >= _SERIOUS_ODDS * left * (1 - had)
+    return had - left >= (_SLIGHT if worsens_the_odds else SERIOUS)
 
 
 def _is_step(seen: State, plan: Plan, moves: tuple[Move, ...]) -> bool:

@@ -338,8 +338,10 @@ def step_at(route: Route, index: int) -> Step | None:
             work = _first_work(route.legs[index + 1 :], space)
             sphere = before.pack.space[space].sphere
             return Step("thinker" if work is Research else "maker", sphere=sphere) if work else None
-        case Research(sphere):
-            return Step("research", card_of(before, moves[0]) or None, sphere)
+        case Research(sphere, _source, target):
+            idea = card_of(before, moves[0])
+            serves = idea is not None or _first_work(route.legs[index + 1 :], target)
+            return Step("research", idea or None, sphere) if serves else None
         case Import(card, sphere):
             return Step("import", card, sphere)
         case Commercialize(card):

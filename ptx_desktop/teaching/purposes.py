@@ -16,9 +16,6 @@ from ptx_desktop.rules.actions.research import PatentTaken, Research
 from ptx_desktop.rules.actions.syndicate import Surged, Syndicate
 from ptx_desktop.rules.components import Sphere, Work
 from ptx_desktop.rules.hidden_sphere import HideSphere
-from ptx_desktop.rules.impacts.company import CompanyLost
-from ptx_desktop.rules.impacts.nuclear import ProblemLost
-from ptx_desktop.rules.impacts.recession import EmployeeLost
 from ptx_desktop.rules.market import Cover
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import syndication_cost
@@ -38,7 +35,7 @@ from ptx_desktop.wording.names import Names, colour_name, in_sphere, listed
 
 def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     found = _purposes(effect, names, advice)
-    first = next(found, None) or said(_("Of the choices here, this one leaves you the best chance."))
+    first = next(found, None) or _plain_reason(effect, advice)
     yield from _puzzles(effect, names, first) if between_actions(effect.before) else [first]
     is_pinned = advice.plan is not None and advice.plan.pinned
     if is_pinned and advice.instead and advice.instead != effect.move and between_actions(effect.before):
@@ -52,19 +49,22 @@ def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     yield from found
 
 
+def _plain_reason(effect: Effect, advice: Advice) -> Said:
+    if advice.plan and advice.role == "step" and between_actions(effect.before) and effect.stays(advice.plan.card):
+        return said(_("It prepares a later step toward {card}."), card=effect.name(advice.plan.card))
+    return said(_("Of the choices here, this one leaves you the best chance."))
+
+
 def _puzzles(effect: Effect, names: Names, reason: Said) -> Iterator[Said]:
     """The reason, with whatever about the action would puzzle a newcomer."""
-    seat, move, before, after, _events = effect
+    seat, move, before, _after, _events = effect
     owner = worker(before, seat, move.source) if isinstance(move, Research | Commercialize) else None
     if owner is not None and owner != seat:
         yield said(_("Using {name}'s employee in your company saves you one of your own."), name=names[owner])
     if surges := effect.own(Surged):
         yield said(_("A surge syndicates {card} too, for free."), card=listed(effect.name(one.card) for one in surges))
     yield reason
-    if not after.result and len(effect.own(CompanyLost)) + len(effect.own(ProblemLost)):
-        yield said(_("Its icons also cost you a company or a problem."))
-    elif not after.result and effect.own(EmployeeLost):
-        yield said(_("Its icons also cost you an employee."))
+    yield from effects.harm_done(effect, names)
 
 
 def _poverty(effect: Effect) -> Iterator[Said]:
@@ -101,6 +101,7 @@ def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
         yield from effects.work_cheapened(effect)
         return
     yield from effects.prizes_won(effect)
+    yield from effects.run_lengthened(effect)
     yield from effects.money_raised(effect)
     yield from effects.regime_changed(effect)
     if not isinstance(effect.move, Fundraise):

@@ -57,7 +57,7 @@ def test_ruining_the_plan_is_a_mistake_even_where_the_chance_hardly_moves():
     assert (found.kind, "no way is in sight" in mistake_text(seen, ("a",) * 4, found)) == ("plan", True)
 
 
-def test_a_blunder_in_a_lopsided_game_is_judged_by_the_odds():
+def test_a_blunder_in_a_lopsided_game_is_judged_by_the_odds_against_the_coachs_own_move(monkeypatch):
     match = first_solo(13748)
     for move in ("hide developing-world", "hire protectionism", "pay", "fundraise", "done", "end"):
         match.play(parse_move(move))
@@ -65,3 +65,5 @@ def test_a_blunder_in_a_lopsided_game_is_judged_by_the_odds():
     card = next(idea.card.number for _slot, idea in seen.ideas() if idea.card.name == "Cryonic Revival")
     found = mistake(seen, (parse_move(f"syndicate {card}"), parse_move("pay")))
     assert (found.kind, found.chance > 0.9) == ("chance", True)
+    monkeypatch.setattr("ptx_desktop.teaching.guard.advise", lambda *_: found.better._replace(chance=found.chance))
+    assert mistake(seen, found.moves) is None

@@ -16,8 +16,8 @@ from ptx_desktop.teaching.hints import Advice, advise, remainder
 from ptx_desktop.teaching.plan_words import plan_text
 from ptx_desktop.teaching.plans import pin
 from tests.benchmarks.advice_proof import MODES
-from tests.rules.box import CLOUD, FIRST, company, problem
-from tests.rules.game import RESEARCH, Game
+from tests.rules.box import CLOUD, DISRUPTION, FIRST, company, problem
+from tests.rules.game import RESEARCH, WORK, Game
 from tests.teaching.claim_checks import Follower
 
 NAMES = ("Ada", "Bo")
@@ -182,6 +182,15 @@ def test_an_import_that_keeps_an_idea_from_a_rival_says_so():
     game.employ("regulation", seat=1)
     why = hint_text(view(game.state, 0), NAMES, Advice((Import(card, CLOUD, 0),), 0.5)).why
     assert why.startswith(f"Bo threatens to syndicate and commercialize Card {card}. This leaves Bo no maker")
+
+
+def test_a_disruption_that_takes_a_partners_patent_says_so():
+    game = Game(splay="YYG", board="9/0/0", solo="hard", team=True, players=2)
+    game.give_patents("Y", seat=1)
+    card = game.idea("YG", held=[0], impacts=(problem("aging"), DISRUPTION))
+    game.employ("regulation")
+    moves = Advice(tuple(map(parse_move, (f"commercialize {card} {WORK}", "orient gold"))), 0.5)
+    assert "Its disruption also costs Bo patents." in hint_text(view(game.state, 0), (*NAMES, "C", "D"), moves).why
 
 
 def test_a_fundraiser_says_what_it_raises():

@@ -89,7 +89,7 @@ def test_titles_carry_the_positions_numbers():
     state = game.play("hire bioethics").state
     assert move_title(state, Sell("gold"), NAMES[:2]) == "Sell a gold patent for 4"
     assert move_title(state, Pay(), NAMES[:2]) == "Pay 3 from your finance board"
-    assert move_title(state, Research("cloud", "privacy", "open-source"), NAMES[:2]) == "Research the Cloud"
+    assert move_title(state, Research("cloud", "privacy", "open-source"), NAMES[:2]) == "Research in the Cloud"
 
 
 def test_every_step_of_a_price_is_explained():

@@ -25,7 +25,7 @@ LOG_LINES[CardDiscarded] = N_("{card} is discarded.")
 
 @title.register
 def _research(move: Research, say: Say) -> str:
-    return say(_("Research {the_sphere}") if move.card is None else _("Research {card} {in_sphere}"))
+    return say(_("Research {in_sphere}") if move.card is None else _("Research {card} {in_sphere}"))
 
 
 @title.register
