@@ -26,6 +26,7 @@ from ptx_desktop.rules.turn import EndTurn
 WORK: Final = 20_000  # for one exact question; only a turn with many free moves needs a tenth of it
 _BLOCK_WORK: Final = 12_000
 _FINISHING_WORK: Final = 300
+_FAINT: Final = 0.02  # the most chance that is left in a block which was neither found nor ruled out
 _SEED: Final = 0
 
 
@@ -83,7 +84,20 @@ def compare(view: State, moves: tuple[Move, ...], line: tuple[Move, ...]) -> Com
 
 def _corrected(seen: State, action: RankedAction, line: tuple[Move, ...]) -> RankedAction:
     """Without a certain win beforehand, one that follows is the gift of a rival's answer, and is not counted on."""
-    return action._replace(chance=0.0 if known_chance(seen, line) == 0 else min(action.chance, NEARLY_SURE))
+    if known_chance(seen, line) == 0:
+        return action._replace(chance=0.0)
+    return action._replace(chance=min(action.chance, _FAINT if _seems_lost(seen, action, line) else NEARLY_SURE))
+
+
+def _seems_lost(seen: State, action: RankedAction, line: tuple[Move, ...]) -> bool:
+    """Whether the turn leaves a rival a certain win, and no other end of it is found that would not."""
+    state = after_line(seen, line)
+    if state.result or not state.to_move == state.turn == seen.to_move:
+        return False
+    planned = after_line(state, action.later)
+    if planned.result or not all(sure_loss(one, seen.turn, Budget(WORK)) for one in (state, planned)):
+        return False
+    return not blocks(state, Budget(_BLOCK_WORK), most=1).lines
 
 
 def known_chance(seen: State, line: tuple[Move, ...]) -> float | None:

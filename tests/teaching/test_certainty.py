@@ -9,6 +9,7 @@ import ptx_desktop as ptx
 from ptx_desktop.cli import main
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.hint_words import in_brief
 from ptx_desktop.teaching.hints import advise
 from ptx_desktop.teaching.lessons import puzzles
@@ -17,6 +18,7 @@ from ptx_desktop.teaching.review.grades import grades_of, judge, turns
 from ptx_desktop.teaching.review.moments import costliest
 from ptx_desktop.wording.names import seat_names
 from tests.analysis.test_tactics import about_to_win
+from tests.rules.box import CLOUD, company
 from tests.rules.game import Game
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "tactics"
@@ -119,3 +121,12 @@ def test_the_action_that_makes_a_loss_certain_takes_the_blame():
     assert fundraiser.chance == pytest.approx(0, abs=1e-4)
     assert fundraiser.best.answer == "stops"
     assert (ending.loss, ending.chance) == (0, 0)
+
+
+def test_a_rivals_sure_win_leaves_hardly_a_chance_though_a_block_is_not_ruled_out(monkeypatch):
+    game = about_to_win(1, board="9/0/0")
+    game.idea(sphere=CLOUD, held=[1], impacts=[company(CLOUD)])
+    game.employ("bandwidth", seat=1)
+    monkeypatch.setattr("ptx_desktop.bots.judgement._BLOCK_WORK", 1)
+    advice = advise(view(game.state, 0))
+    assert (advice.answer, 0 < advice.chance <= 0.02) == ("none", True)
