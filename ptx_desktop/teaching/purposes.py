@@ -28,7 +28,7 @@ from ptx_desktop.teaching.claims import Claim, Said, said
 from ptx_desktop.teaching.effects import Effect, action_title
 from ptx_desktop.teaching.goal_words import final_scores, span, spread
 from ptx_desktop.teaching.hints import Advice
-from ptx_desktop.teaching.plans import Plan, finale
+from ptx_desktop.teaching.plans import Plan, Step, finale
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import Names, colour_name, in_sphere, listed
 
@@ -188,8 +188,7 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
         if any(moves[0] == Fundraise() for moves in plan.route[1:]):
             yield said(_("It will take another fundraiser too."))
         return
-    if step.kind == "thinker" and isinstance(move, Hire | Rehire):
-        research = next(later for later in plan.steps[plan.next_step :] if later.kind == "research")
+    if step.kind == "thinker" and isinstance(move, Hire | Rehire) and (research := _research_from(plan, move.space)):
         form = _("That employee is a thinker, who can research {other} for the colours that {card} needs.")
         if (
             not research.card
@@ -198,7 +197,7 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
         ):
             form = _("That employee is a thinker, who can do the research that {card} needs.")
         other = effect.name(research.card or plan.card)
-        yield said(form, Claim("can-work", "thinker", step.sphere), card=name, other=other)
+        yield said(form, Claim("can-work", "thinker", research.sphere), card=name, other=other)
     elif isinstance(move, Research) and card.kind == "plurality":
         yield said(_("{card} can be researched once it is the lowest in its column."), card=name)
     elif isinstance(move, Research) and "viability" in new and useful:
@@ -233,6 +232,16 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
         yield said(_("{card} is then ready."), left, card=name)
     elif not gained and step.kind != "thinker" and not isinstance(move, Research) and not plan.finale:
         yield said(_("It prepares a later step toward {card}."), card=name)
+
+
+def _research_from(plan: Plan, space: str) -> Step | None:
+    """The step that the employee hired there will take."""
+    researches = [moves[0] for moves in plan.route if isinstance(moves[0], Research)]
+    if not (own := next((move for move in researches if move.source == space), None)):
+        return None
+    steps = [step for step in plan.steps[plan.next_step :] if (step.kind, step.sphere) == ("research", own.sphere)]
+    earlier = [move for move in researches if move.sphere == own.sphere].index(own)
+    return next(iter(steps[earlier:]), Step("research", sphere=own.sphere))
 
 
 def _bill(effect: Effect, plan: Plan) -> Said:

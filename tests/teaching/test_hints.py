@@ -1,5 +1,6 @@
 import pytest
 
+from ptx_desktop.analysis.routes import replayed
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities.protection import BlockTycoon
 from ptx_desktop.rules.actions.commercialize import Commercialize
@@ -11,10 +12,11 @@ from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.splay import Orient
 from ptx_desktop.rules.view import view
 from ptx_desktop.teaching.course import with_best_prizes
+from ptx_desktop.teaching.goals import by_way_of
 from ptx_desktop.teaching.hint_words import hint_text
 from ptx_desktop.teaching.hints import Advice, advise, remainder
 from ptx_desktop.teaching.plan_words import plan_text
-from ptx_desktop.teaching.plans import pin
+from ptx_desktop.teaching.plans import led_by, pin, revised
 from tests.benchmarks.advice_proof import MODES
 from tests.rules.box import CLOUD, DISRUPTION, FIRST, company, problem
 from tests.rules.game import RESEARCH, WORK, Game
@@ -191,6 +193,21 @@ def test_a_disruption_that_takes_a_partners_patent_says_so():
     game.employ("regulation")
     moves = Advice(tuple(map(parse_move, (f"commercialize {card} {WORK}", "orient gold"))), 0.5)
     assert "Its disruption also costs Bo patents." in hint_text(view(game.state, 0), (*NAMES, "C", "D"), moves).why
+
+
+def test_each_thinker_is_hired_for_the_research_in_its_own_column():
+    game = Game(splay="YYG", board="20/0/0")
+    first, cloud = game.idea("OO"), game.idea("BB", sphere=CLOUD)
+    card = game.idea("OB", row=1, impacts=(problem("aging"),))
+    seen = view(game.state, 0)
+    plan = pin(seen, 0, card)
+    hires = [moves for moves in plan.route if moves[0].verb == "hire"][:2]
+    named = {}
+    for hire in hires:
+        way = by_way_of(seen, card, replayed(seen, 0, plan.route), hire)
+        advice = Advice(hire, 0.5, plan=led_by(revised(seen, plan, way), way), role="step")
+        named[seen.pack.space[hire[0].space].sphere] = hint_text(seen, NAMES, advice).why
+    assert f"research Card {first} " in named[FIRST] and f"research Card {cloud} " in named[CLOUD]
 
 
 def test_a_fundraiser_says_what_it_raises():
