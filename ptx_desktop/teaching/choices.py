@@ -192,7 +192,8 @@ def _colour_shown(effect: Effect) -> Iterator[Said]:
         form = _("It keeps {the_sphere} dominant, and you score there.")
         yield said(form, Claim("regime", after.regime), the_sphere=the_sphere(dominant))
     opened = viability.splay_pairs(after, seat) - viability.splay_pairs(before, seat)
-    cards = [idea.card for _slot, idea in before.ideas() if idea.card.pair in opened and effect.stays(idea.card.number)]
+    ideas = [idea for _slot, idea in before.ideas() if seat in idea.syndications or not idea.syndications]
+    cards = [idea.card for idea in ideas if idea.card.pair in opened and effect.stays(idea.card.number)]
     for card in [card for card in cards if not viability.means(before, seat, card)][:1]:
         form = _("The new pair in the Splay makes {card} viable.")
         yield said(form, Claim("viable", True, card.number), card=effect.name(card.number))

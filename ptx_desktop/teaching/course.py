@@ -173,7 +173,7 @@ class _Chooser:
     def _toward(self, plan: Plan, route: Route, slack: float = MOST_GIVEN_UP) -> Course | None:
         """Champion's action if it advances the plan, or else one that does and is nearly as good."""
         seen = self._seen
-        if way := advanced(seen, plan.card, route, self._best.moves):
+        if way := self._advanced(plan, route, self._best):
             return self._as_promised(plan, route, way) or self._along(self._best, plan, way)
         if self._threatened:
             return None
@@ -182,9 +182,14 @@ class _Chooser:
         for action in sorted(actions, key=lambda action: -action.chance):
             if self._is_good_enough(action, plan, slack):
                 action = _enriched(seen, self._judge, action, threatened=False)
-                if way := advanced(seen, plan.card, route, action.moves):
+                if way := self._advanced(plan, route, action):
                     return self._as_promised(plan, route, way) or self._along(action, plan, way)
         return None
+
+    def _advanced(self, plan: Plan, route: Route, action: RankedAction) -> Route | None:
+        """No step leads into a way that Easy's card will spoil, unless the player has chosen that goal."""
+        way = advanced(self._seen, plan.card, route, action.moves)
+        return way if way and (plan.pinned or not is_too_late(self._seen, way)) else None
 
     def _as_promised(self, plan: Plan, route: Route, way: Route) -> Course | None:
         """The plan's own last action, if Champion's would bring another prize for no more points."""

@@ -27,6 +27,7 @@ from ptx_desktop.teaching.plans import LAST_BUT_ONE, Plan, step_at, steps_of
 _SURE: Final = 0.99  # a goal's chance is kept this far from certainty, so that its odds are finite
 _FAIR_ENDING: Final = 0.5  # the least chance of winning with which to aim at an ending
 _CLEAR_ENDING: Final = 0.9  # and the least with which an ending comes before any other goal
+_NEAR_ENDING: Final = 6  # actions, if it is to do so: the table seldom stands still for a longer way
 _POINT: Final = 0.08  # log-odds for each point or prize, since a learner should see what a goal is for
 _PRICE_OF_A_HOLDING: Final = 12  # the most to spend in all on a company or problem that scores nothing yet
 _PRICE_OF_A_CUBE: Final = 5  # and on new cubes or future shock
@@ -65,12 +66,12 @@ class Survey:
         return not route.end.result and any(route.end.slot_of(card) is None for card in self._reserved)
 
     def clear_win(self) -> Goal | None:
-        """The best goal that ends the game with the seat well ahead. Most positions have no ending near."""
+        """The best goal that ends the game soon, with the seat well ahead. Most positions have no ending near."""
         seen = self._seen
         is_near = any(idea.card.kind != "idea" for _slot, idea in seen.ideas())
         if not (is_near or next_company_wins(seen, self._seat) or next_card_alike_ends(seen)):
             return None
-        endings = (goal for goal in self.goals if goal.route.end.result)
+        endings = (goal for goal in self.goals if goal.route.end.result and goal.route.actions <= _NEAR_ENDING)
         return next((goal for goal in endings if chance_at_end(goal.route.end, self._seat) >= _CLEAR_ENDING), None)
 
     def goal(self, card: int, route: Route) -> Goal:

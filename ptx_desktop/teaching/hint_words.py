@@ -155,7 +155,7 @@ def _move(effect: Effect, names: Names) -> Iterator[Said]:
         colours = tuple(sale.colour for sale in sold)
         form = ngettext("Sell one {colours} patent as you pay.", "Sell patents as you pay: {colours}.", len(sold))
         if len(sold) == 1 and not sold[0].value:
-            form = _("Sell one {colours} patent as you pay, just to get its cube back.")
+            form = _("Sell one {colours} patent as you pay: it raises nothing, but its cube comes home.")
         yield said(form, Claim("patents-sold", colours), colours=listed(map(colour_name, colours)))
     is_last_surge = isinstance(move, Surge) and len(effect.own(Surged)) == 1
     if (isinstance(move, Syndicate) or is_last_surge) and (
