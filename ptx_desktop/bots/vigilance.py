@@ -15,7 +15,7 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 
 _BLOCKS_WEIGHED: Final = 3
-BLOCK_WORK: Final = 50_000
+BLOCK_WORK: Final = 100_000
 
 
 def winning_way(seen: State, work: int) -> Way | None:
@@ -44,16 +44,21 @@ def safest(seen: State, planner: Planner, work: int) -> RankedAction:
         return best if seen.options.solo else _denial(seen, planner, [best, *others], work)
     if not _loses(seen, best, Budget(work)):
         return best
-    budget, safe = Budget(2 * work), []
+    budget = Budget(2 * work)
+    safe: list[RankedAction] = []
+    hopeful: list[RankedAction] = []
     if between_actions(seen) and not sure_loss(seen, seen.turn, Budget(work)):  # the plan itself makes the threat
         safe.append(planner.weigh((EndTurn(),)))
     else:
-        for line in blocks(seen, Budget(BLOCK_WORK), _BLOCKS_WEIGHED).lines:
-            block = as_action(seen, line, 0)
-            safe.append(block._replace(chance=planner.weigh(line).chance))
+        found = blocks(seen, Budget(BLOCK_WORK), _BLOCKS_WEIGHED)
+        safe, hopeful = ([_weighed(seen, planner, line) for line in lines] for lines in (found.lines, found.hopeful))
     if other := next((action for action in others if _loses(seen, action, budget) is False), None):
         safe.append(planner.weigh(other.moves)._replace(later=other.later))
-    return max(safe, key=lambda action: action.chance, default=best)
+    return max(safe or hopeful, key=lambda action: action.chance, default=best)
+
+
+def _weighed(seen: State, planner: Planner, line: tuple[Move, ...]) -> RankedAction:
+    return as_action(seen, line, planner.weigh(line).chance)
 
 
 def _loses(seen: State, action: RankedAction, budget: Budget) -> bool | None:

@@ -9,6 +9,7 @@ from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import after
 from ptx_desktop.analysis.tactics.blocks import blocks
 from ptx_desktop.analysis.tactics.forecast import draws
+from ptx_desktop.analysis.tactics.lines import LineSearch
 from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.analysis.tactics.turns import sure_loss, sure_win, threats, ways_to_end
 from ptx_desktop.rules import engine
@@ -243,7 +244,18 @@ def test_a_block_may_take_both_actions():
         assert [verb for verb in verbs(line) if verb in ("hire", "research")] == ["hire", "research"]
         assert sure_loss(after_line(seen, line), 0, plenty()) is False
     game.state.actions = 1
-    assert blocks(view(game.state, 0), plenty()) == ((), True)
+    assert blocks(view(game.state, 0), plenty()) == ((), True, ())
+
+
+def test_a_line_whose_test_runs_out_of_work_is_only_hopeful():
+    game = about_to_win(1)
+    game.state.actions = 1
+
+    def unknown_after_a_hire(state, _budget):
+        return None if state.employees.get("education") else False
+
+    lines, complete, hopeful = LineSearch(view(game.state, 0), plenty(), unknown_after_a_hire).run(most=3)
+    assert (lines, complete, [move_text(line[0]) for line in hopeful]) == ((), False, ["hire education"])
 
 
 def test_a_win_that_asks_the_loser_something_is_blocked_with_little_work():

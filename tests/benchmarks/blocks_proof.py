@@ -1,4 +1,4 @@
-"""The blocks that a bot finds, against those that ten times its work finds, wherever Novices leave a rival a sure win.
+"""The blocks that a bot finds, against those that five times its work finds, wherever Novices leave a rival a sure win.
 
 python -m tests.benchmarks.blocks_proof --positions 100
 """
@@ -14,7 +14,7 @@ from tests.analysis.real_positions import turn_starts
 from tests.benchmarks.tally import tally
 
 WORK = 2000  # to see the threat
-LONGER = 10
+LONGER = 5
 
 
 def threatened_turns(seed):
@@ -24,11 +24,11 @@ def threatened_turns(seed):
 
 
 def outcome_of(seen):
-    lines, complete = blocks(seen, Budget(BLOCK_WORK), most=1)
+    lines, complete, _hopeful = blocks(seen, Budget(BLOCK_WORK), most=1)
     if lines:
         return "found"
     if not complete:
-        lines, complete = blocks(seen, Budget(LONGER * BLOCK_WORK), most=1)
+        lines, complete, _hopeful = blocks(seen, Budget(LONGER * BLOCK_WORK), most=1)
     if lines:
         return "missed"
     return "none exists" if complete else "unknown"

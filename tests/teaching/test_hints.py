@@ -154,7 +154,7 @@ def test_a_hint_goes_on_through_its_action_one_choice_at_a_time():
     game = Game()
     game.give_patents("O")
     advice = Advice(tuple(map(parse_move, ("hire regulation", "sell orange"))), 0.5)
-    assert hint_text(view(game.state, 0), NAMES, advice).move.endswith("just to get its cube back.")
+    assert hint_text(view(game.state, 0), NAMES, advice).move.endswith("it raises nothing, but its cube comes home.")
     game.play("hire regulation")
     hint = hint_text(view(game.state, 0), NAMES, remainder(advice, advice.moves[:1]))
     assert (hint.move, "its cube comes home" in hint.why) == ("Sell one orange patent.", True)

@@ -35,6 +35,7 @@ class Lines(NamedTuple):
 
     lines: tuple[Line, ...]
     complete: bool
+    hopeful: tuple[Line, ...] = ()  # with no such line, the first few whose test ran out of work
 
 
 class _Look(NamedTuple):
@@ -75,6 +76,8 @@ class LineSearch:
         self._tested: dict[Hashable, bool] = {}
         self._failed: set[Hashable] = set()
         self._complete, self._limit = True, budget.limit
+        self._path: list[Move] = []
+        self._hopeful: list[Line] = []
         self._open = {_aim(self._root, move) for move in engine.legal_moves(self._root)}
 
     def run(self, most: int) -> Lines:
@@ -89,9 +92,11 @@ class LineSearch:
                     lines.append(line)
                 if len(lines) == most:
                     break
-            if lines or self._budget.spent:
+            if lines:
                 return Lines(tuple(lines), complete=False)
-        return Lines((), self._complete)
+            if self._budget.spent:
+                break
+        return Lines((), self._complete and not self._budget.spent, tuple(self._hopeful[:most]))
 
     def _moves(self, state: State, look: _Look, actions: float) -> list[Move]:
         if between_actions(state) and not actions:
@@ -113,7 +118,9 @@ class LineSearch:
         if self._budget.used >= self._limit:
             return None
         self._budget.charge_for(state, move)
+        self._path.append(move)
         line = self._line_from(after(state, move), look, actions - 1 if between_actions(state) else actions)
+        self._path.pop()
         return None if line is None else (move, *line)
 
     def _line_from(self, state: State, look: _Look, actions: float) -> Line | None:
@@ -138,6 +145,8 @@ class LineSearch:
         if key not in self._tested:
             with self._budget.part(_TEST_WORK) as part:
                 passes = self._test(state, part)
-            self._complete = self._complete and passes is not None
+            if passes is None:
+                self._complete = False
+                self._hopeful += [] if self._budget.spent else [tuple(self._path)]
             self._tested[key] = bool(passes)
         return self._tested[key]
