@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Final, NamedTuple
 
+from ptx_desktop.controller.values import value
 from ptx_desktop.controller.window_commands import MenuCommand
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.components import Colour
@@ -11,14 +12,14 @@ from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.turn import EndTurn
 
 
-@dataclass(frozen=True)
+@value
 class Play:
     """Make this move, after whatever confirmation it needs."""
 
     move: Move
 
 
-@dataclass(frozen=True)
+@value
 class Begin:
     """Narrow the table to one kind of move, which is then chosen on it."""
 
@@ -34,7 +35,7 @@ class ShowMoment:
     order: int  # of the event within its move
 
 
-@dataclass(frozen=True)
+@value
 class ReadFor:
     """Show this seat's checklist on every idea."""
 

@@ -3,31 +3,31 @@
 A spot is a value. Pieces that the rules cannot tell apart share one, and a piece's `seat` is its owner's.
 """
 
-from dataclasses import dataclass
 from enum import Enum
 from typing import Literal
 
 from ptx_desktop.controller.commands import Command
+from ptx_desktop.controller.values import value
 from ptx_desktop.controller.why import Why
 from ptx_desktop.rules.components import Colour, Ending, Shade, Sphere, Work
 
 # Pieces
 
 
-@dataclass(frozen=True)
+@value
 class Cube:
     """Any cube on a finance board."""
 
     seat: int
 
 
-@dataclass(frozen=True)
+@value
 class Syndication:
     card: int
     seat: int
 
 
-@dataclass(frozen=True)
+@value
 class Heat:
     """A cube on a heat square, in the market or the Splay."""
 
@@ -36,47 +36,47 @@ class Heat:
     shade: Shade
 
 
-@dataclass(frozen=True)
+@value
 class Employee:
     space: str
     seat: int
 
 
-@dataclass(frozen=True)
+@value
 class Unemployed:
     sphere: Sphere
     seat: int
 
 
-@dataclass(frozen=True)
+@value
 class Patent:
     colour: Colour
     seat: int
 
 
-@dataclass(frozen=True)
+@value
 class PoolCube:
     seat: int
 
 
-@dataclass(frozen=True)
+@value
 class Company:
     space: str
     seat: int
 
 
-@dataclass(frozen=True)
+@value
 class NewDisk:
     seat: int
 
 
-@dataclass(frozen=True)
+@value
 class Chit:
     problem: str
     seat: int | None = None  # None while it is unsolved
 
 
-@dataclass(frozen=True)
+@value
 class Card:
     """A piece, and also a place for cubes."""
 
@@ -86,12 +86,12 @@ class Card:
 # Places
 
 
-@dataclass(frozen=True)
+@value
 class Space:
     space: str
 
 
-@dataclass(frozen=True)
+@value
 class Unemployment:
     """The half of a placard's unemployment bar that one kind of work leads to."""
 
@@ -99,36 +99,36 @@ class Unemployment:
     work: Work
 
 
-@dataclass(frozen=True)
+@value
 class Gap:
     """An empty slot of the market."""
 
     slot: int
 
 
-@dataclass(frozen=True)
+@value
 class SplayEnd:
     """Where an idea joins the Splay, showing this colour."""
 
     colour: Colour
 
 
-@dataclass(frozen=True)
+@value
 class PatentSlot:
     colour: Colour
 
 
-@dataclass(frozen=True)
+@value
 class Board:
     seat: int
 
 
-@dataclass(frozen=True)
+@value
 class ThinkTank:
     seat: int
 
 
-@dataclass(frozen=True)
+@value
 class Pile:
     """Where a seat keeps its solved problems."""
 
@@ -147,12 +147,12 @@ class Area(Enum):
 # Things to press
 
 
-@dataclass(frozen=True)
+@value
 class Button:
     command: Command
 
 
-@dataclass(frozen=True)
+@value
 class Arrow:
     """A lit arrow of a placard, from one space to another or to unemployment."""
 
@@ -160,7 +160,7 @@ class Arrow:
     target: str
 
 
-@dataclass(frozen=True)
+@value
 class LogRow:
     entry: int  # of the match's history
 
@@ -168,7 +168,7 @@ class LogRow:
 # Things that are only explained, or pointed to by a coach
 
 
-@dataclass(frozen=True)
+@value
 class Whys:
     """A "Why?" in the log's panel. `row` tells apart those that give the same answers."""
 
@@ -176,46 +176,46 @@ class Whys:
     whys: tuple[Why, ...]
 
 
-@dataclass(frozen=True)
+@value
 class RowCost:
     row: int
 
 
-@dataclass(frozen=True)
+@value
 class WorkCost:
     sphere: Sphere
 
 
-@dataclass(frozen=True)
+@value
 class Placard:
     sphere: Sphere
 
 
-@dataclass(frozen=True)
+@value
 class Column:
     sphere: Sphere
 
 
-@dataclass(frozen=True)
+@value
 class UnsolvedProblems:
     sphere: Sphere
 
 
-@dataclass(frozen=True)
+@value
 class Standing:
     """A row of "How this could end"."""
 
     ending: Ending
 
 
-@dataclass(frozen=True)
+@value
 class SplayPosition:
     """Whichever card lies at this place in the Splay, counting from the oldest."""
 
     index: int
 
 
-@dataclass(frozen=True)
+@value
 class PlanStep:
     index: int  # among the steps in the coach's panel
 
@@ -223,33 +223,33 @@ class PlanStep:
 BoxName = Literal["capital", "wealth", "debt"]
 
 
-@dataclass(frozen=True)
+@value
 class FinanceBox:
     seat: int
     box: BoxName
 
 
-@dataclass(frozen=True)
+@value
 class Funds:
     seat: int
 
 
-@dataclass(frozen=True)
+@value
 class FinalPoints:
     seat: int
 
 
-@dataclass(frozen=True)
+@value
 class HiddenSphere:
     seat: int
 
 
-@dataclass(frozen=True)
+@value
 class SpareDisks:
     seat: int
 
 
-@dataclass(frozen=True)
+@value
 class Ability:
     seat: int
     card: int

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from ptx_desktop.controller.values import value
 from ptx_desktop.controller.window_commands import MenuCommand
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 GameKind = Literal["solo", "team", "computer", "local"]  # the last two differ only in who is seated at first
 
 
-@dataclass(frozen=True)
+@value
 class SetUp:
     """Show the screen that sets up a game, perhaps filled in from a friend's code."""
 
@@ -27,7 +27,7 @@ class SetUp:
     pack: Path | None = None  # the folder of the cards to offer
 
 
-@dataclass(frozen=True)
+@value
 class PlayGame:
     """Put a game on the table. The one that was there lives on in its autosave."""
 
@@ -38,7 +38,7 @@ class PlayGame:
     is_copy: bool = False  # it has moves already but no file, so it is autosaved at once
 
 
-@dataclass(frozen=True)
+@value
 class TakeLesson:
     """Start a lesson or a puzzle. With `back_to` it is a detour from a game, and leads only back there."""
 
@@ -46,29 +46,29 @@ class TakeLesson:
     back_to: PlayGame | None = None
 
 
-@dataclass(frozen=True)
+@value
 class TakeStep:
     """Begin a lesson or a game of the path, or go on with that game if it is unfinished."""
 
     name: str
 
 
-@dataclass(frozen=True)
+@value
 class OpenFile:
     path: Path
 
 
-@dataclass(frozen=True)
+@value
 class ShowTable:
     """Go back to the open game."""
 
 
-@dataclass(frozen=True)
+@value
 class CloseGame:
     """Take the open game off the table. It is closed by the time the signal returns."""
 
 
-@dataclass(frozen=True)
+@value
 class ShowReplay:
     """Replay a game from just after a history entry, or else from its start."""
 
@@ -77,7 +77,7 @@ class ShowReplay:
     kept: bool = True  # one that is not, such as a lesson, has no branches, since a copy would count as a game
 
 
-@dataclass(frozen=True)
+@value
 class ShowReview:
     """With `findings` it is a return from a try, which took the game's place on the table."""
 
@@ -87,7 +87,7 @@ class ShowReview:
     findings: Findings | None = None
 
 
-@dataclass(frozen=True)
+@value
 class TryAgain:
     """Put a review's turning point on the table."""
 
@@ -95,12 +95,12 @@ class TryAgain:
     back_to: ShowReview
 
 
-@dataclass(frozen=True)
+@value
 class ReadRule:
     rule: str  # such as F2a
 
 
-@dataclass(frozen=True)
+@value
 class SaveSettings:
     """Write the settings, which the sender has changed."""
 

@@ -13,7 +13,7 @@ from ptx_desktop.look.faces.effects import Soft
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.item import Item, pixels_to_a_unit
 
-_SOFT_PIXELS: Final = 640
+_SOFT_PIXELS: Final = 384
 _MOST_PIXELS: Final = 2400
 
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from ptx_desktop.look.canvas import Canvas, Face, image_of, inset
+from ptx_desktop.look.faces.effects import Dusk
 from ptx_desktop.look.faces.pieces import Cube, Disk
 from ptx_desktop.look.faces.plain import Darkening, EmptySlot, Glow
 from ptx_desktop.look.links import Link
@@ -16,6 +17,7 @@ from ptx_desktop.table.arrangement import Layer, Placed
 from ptx_desktop.wording.glossary import mentions
 
 _BLEED: Final = 4  # room for painted shadows
+_COARSE_SCALE: Final = 0.4
 _CACHE: Final = QGraphicsItem.CacheMode
 
 _Light = Glow | Darkening | EmptySlot  # they have no shadow
@@ -56,6 +58,7 @@ class Item(QGraphicsRectItem):
         self.links: list[Link] = []  # as last painted
         self._area = QRectF()
         self._stills: tuple[_Still, ...] = ()
+        self._coarse: QImage | None = None
         self.blend = 0.0  # from the first of two stills to the second
         self.setPen(Qt.PenStyle.NoPen)
         self._is_light = isinstance(placed.face, _Light)
@@ -63,7 +66,7 @@ class Item(QGraphicsRectItem):
         self.settle()
 
     def _keep_picture(self) -> None:
-        cached = self.placed.layer != Layer.VEIL and not (isinstance(self.face, Darkening) or self._stills)
+        cached = self.placed.layer != Layer.VEIL and not (isinstance(self.face, Darkening | Dusk) or self._stills)
         self.setCacheMode(_CACHE.DeviceCoordinateCache if cached else _CACHE.NoCache)
 
     @property
@@ -85,7 +88,7 @@ class Item(QGraphicsRectItem):
 
     def repaint(self) -> None:
         """Drop every view's picture. After `update` alone, only the first view to paint would make a new one."""
-        self.links = []
+        self.links, self._coarse = [], None
         self.setCacheMode(self.cacheMode())
         self.update()
 
@@ -113,6 +116,10 @@ class Item(QGraphicsRectItem):
     def paint(self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None) -> None:
         if self._stills:
             self._paint_stills(painter)
+            return
+        if isinstance(self.face, Dusk):  # it is large, and has no detail
+            self._coarse = self._coarse or image_of(self.face, self._area.size(), _COARSE_SCALE)
+            painter.drawImage(self._area, self._coarse)
             return
         transform = painter.worldTransform()
         turned_or_squeezed = transform.isRotating() or transform.m11() != transform.m22()

@@ -24,6 +24,12 @@ class Mention(NamedTuple):
     term: str  # its id
 
 
+class _Form(NamedTuple):
+    text: str  # in which a star stands for any letters
+    stem: str  # all before a star, in lower case
+    term: str | None
+
+
 def term(term_id: str, edition: str = "june") -> Term:
     topic = next(topic for topic in reference(edition).glossary if topic.id == term_id)
     return Term(topic.id, topic.title, topic.body, topic.rules[0])
@@ -55,24 +61,31 @@ def _names(pack: Pack, players: tuple[str, ...], _code: str) -> frozenset[str]:
 
 
 @cache
-def _forms(_code: str) -> tuple[re.Pattern[str], list[str | None]]:
-    """A pattern with a group for each form, and the term of each group."""
+def _forms(_code: str) -> list[_Form]:
+    """The longest first."""
     book = reference()
     forms: dict[str, str | None] = {form: topic.id for topic in book.glossary for form in topic.forms}
     forms |= dict.fromkeys(book.not_terms)
-    longest_first = sorted(forms, key=len, reverse=True)
-    # An empty group after each form, rather than one around it, lets the search pass a form by at its first letter.
-    choices = "|".join(re.escape(form).replace(r"\*", r"\w*") + "()" for form in longest_first)
-    return re.compile(rf"\b(?:{choices})\b", re.IGNORECASE), [forms[form] for form in longest_first]
+    return [_Form(form, form.partition("*")[0].lower(), forms[form]) for form in sorted(forms, key=len, reverse=True)]
+
+
+@cache
+def _pattern(form: str) -> re.Pattern[str]:
+    return re.compile(r"\b" + re.escape(form).replace(r"\*", r"\w*") + r"\b", re.IGNORECASE)
 
 
 @lru_cache(maxsize=1024)
 def _mentions(text: str, names: frozenset[str], code: str) -> tuple[Mention, ...]:
     for name in sorted((name for name in names if name and name in text), key=len, reverse=True):
         text = re.sub(rf"(?<!\w){re.escape(name)}(?!\w)", "#" * len(name), text)
-    pattern, ids = _forms(code)
+    lower = text.lower()
+    forms = (form for form in _forms(code) if form.stem in lower)  # compiling them all would delay the first table
+    uses = [(use.span(), form.term) for form in forms for use in _pattern(form.text).finditer(text)]
     first: dict[str, Mention] = {}
-    for found in pattern.finditer(text):
-        if found.lastindex and (term_id := ids[found.lastindex - 1]):
-            first.setdefault(term_id, Mention(found.start(), found.end(), term_id))
+    taken = 0
+    for (start, end), term_id in sorted(uses, key=lambda use: use[0][0]):
+        if start >= taken:
+            taken = end
+            if term_id:
+                first.setdefault(term_id, Mention(start, end, term_id))
     return tuple(first.values())

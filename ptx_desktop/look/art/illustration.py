@@ -1,11 +1,11 @@
 """A scene with an emblem standing in its light, and the parts of it that are left calm for text."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from ptx_desktop.controller.values import value
 from ptx_desktop.look.art.cache import paint_kept
 from ptx_desktop.look.art.easel import HEIGHT, Easel, Exposure, Layer, linear
 from ptx_desktop.look.art.palettes import WHITE, Hour, Hue, Palette, calmed, faded, mix, palette_of
@@ -24,7 +24,7 @@ def emblem_rect(rect: QRectF) -> QRectF:
     return QRectF(rect.right() - side * 1.05, rect.y() + rect.height() * _FOCUS_LEVEL - side / 2, side, side)
 
 
-@dataclass(frozen=True)
+@value
 class Illustration:
     """Dark in both themes. Near-white text can be read anywhere to the left of its light, or above it."""
 

@@ -1,7 +1,6 @@
 """The view behind the menus: four people watch the sun come up on the city that they will build."""
 
 import math
-from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 from typing import Final
@@ -9,6 +8,7 @@ from typing import Final
 from PySide6.QtCore import QRect, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter
 
+from ptx_desktop.controller.values import value
 from ptx_desktop.look.art.cache import drawn, paint_kept
 from ptx_desktop.look.art.easel import HEIGHT, Box, Easel, Point, around, linear, radial
 from ptx_desktop.look.art.palettes import WHITE, Palette, faded, mix, palette_of
@@ -24,7 +24,7 @@ _LIT_FROM: Final = 0.39  # windows further left would lie behind the menu
 _SOFTNESS: Final = 6  # the sky has no edges, so it is painted at one pixel in this many and stretched
 
 
-@dataclass(frozen=True)
+@value
 class Panorama:
     """The view as a small picture, in the theme in use."""
 

@@ -1,11 +1,11 @@
 """A seat's finance board and its portrait."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 
 from ptx_desktop.controller.spots import BoxName
+from ptx_desktop.controller.values import value
 from ptx_desktop.look.art.boards import paint_board, paint_tray
 from ptx_desktop.look.art.portraits import paint_portrait
 from ptx_desktop.look.canvas import Canvas, inset, square
@@ -14,7 +14,7 @@ from ptx_desktop.rules.components import PlayerColour
 _RADIUS: Final = 12
 
 
-@dataclass(frozen=True)
+@value
 class BoardFace:
     player: PlayerColour
     line: str | None = None
@@ -26,7 +26,7 @@ class BoardFace:
             canvas.box(inset(rect, -1), None, _RADIUS, self.line, 3)
 
 
-@dataclass(frozen=True)
+@value
 class Portrait:
     """It is `ringed` while the ideas' checklists are read for its seat."""
 
@@ -46,7 +46,7 @@ class Portrait:
             canvas.icon(icon, badge.center(), 15, ink)
 
 
-@dataclass(frozen=True)
+@value
 class FinanceBoxFace:
     label: str
     box: BoxName

@@ -1,12 +1,12 @@
 """A whole card: its picture between two coloured edges, and its words over the picture."""
 
 import re
-from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QFont
 
+from ptx_desktop.controller.values import value
 from ptx_desktop.look.art.ideas import illustration_of
 from ptx_desktop.look.art.illustration import Illustration
 from ptx_desktop.look.canvas import LEFT, ONE_LINE, Canvas, condensing, font, inset, square, text_width
@@ -85,7 +85,7 @@ class Mark(NamedTuple):
     ink: str
 
 
-@dataclass(frozen=True)
+@value
 class CardFace:
     """It fills any rectangle of roughly the shape `CARD`."""
 

@@ -1,11 +1,12 @@
 """What a lesson, a tip or a hint draws over the table."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
+from ptx_desktop.controller.values import value
 from ptx_desktop.look.art.regimes import regime_illustration
 from ptx_desktop.look.canvas import Canvas, inset, square, text_height
 from ptx_desktop.look.faces.plain import Panel
@@ -16,7 +17,7 @@ _LEAST_COMPASS: Final = 44
 _ARROW_HEAD: Final = 21
 
 
-@dataclass(frozen=True)
+@value
 class Dimmer:
     """Shades an area but for its holes, and blanks a prompt that would compete with the coach."""
 
@@ -35,7 +36,7 @@ class Dimmer:
         canvas.painter.fillRect(self.prompt, colour("bar"))
 
 
-@dataclass(frozen=True)
+@value
 class Spotlight:
     """A bright ring edged in black, so that it shows on anything. All of it lies within its rectangle."""
 
@@ -46,7 +47,7 @@ class Spotlight:
         canvas.box(inset(rect, 0.6), None, radius, "hazard", 3.4)
 
 
-@dataclass(frozen=True)
+@value
 class DragArrow:
     """A bright arrow edged in black, from its first corner to its last."""
 
@@ -65,7 +66,7 @@ class DragArrow:
         canvas.painter.drawPolygon([tip, neck + across, neck - across])
 
 
-@dataclass(frozen=True)
+@value
 class IdleCoach:
     """The coach's place while it is silent: a compass over the regime's horizon. Its `foot` is left for a button."""
 
@@ -101,7 +102,7 @@ class IdleCoach:
             canvas.paragraph(words, self.text, self.size, ink)
 
 
-@dataclass(frozen=True)
+@value
 class Sepia:
     """Tints and frames a table that shows an earlier moment."""
 

@@ -1,11 +1,11 @@
 """What the great events are drawn with. They are lights, so they look the same in both themes."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainterPath, QRadialGradient
 
+from ptx_desktop.controller.values import value
 from ptx_desktop.look.art.illustration import Illustration, emblem_rect
 from ptx_desktop.look.art.palettes import WHITE, faded, mix
 from ptx_desktop.look.canvas import CENTRE, Canvas, inset, square, text_width
@@ -20,7 +20,7 @@ def _radiant(rect: QRectF, *stops: tuple[float, QColor]) -> QRadialGradient:
     return gradient
 
 
-@dataclass(frozen=True)
+@value
 class Light:
     tint: QColor
 
@@ -29,7 +29,7 @@ class Light:
         canvas.painter.fillRect(rect, _radiant(rect, *stops))
 
 
-@dataclass(frozen=True)
+@value
 class Wave:
     """A ring with a bright front and a wake."""
 
@@ -41,7 +41,7 @@ class Wave:
         canvas.painter.fillRect(rect, _radiant(rect, *stops))
 
 
-@dataclass(frozen=True)
+@value
 class Rays:
     tint: QColor
 
@@ -54,7 +54,7 @@ class Rays:
         canvas.painter.fillPath(fan, _radiant(rect, *stops))
 
 
-@dataclass(frozen=True)
+@value
 class Spark:
     tint: QColor
 
@@ -67,7 +67,7 @@ class Spark:
         canvas.painter.fillPath(star, mix(self.tint, WHITE, 0.7))
 
 
-@dataclass(frozen=True)
+@value
 class Medal:
     """An icon on a shining disc."""
 
@@ -81,7 +81,7 @@ class Medal:
         canvas.icon(self.icon, rect.center(), disc.width() * 0.62, "cream")
 
 
-@dataclass(frozen=True)
+@value
 class Streak:
     """A glowing line along the middle of its rectangle."""
 
@@ -95,7 +95,7 @@ class Streak:
             canvas.painter.drawRoundedRect(line, line.height() / 2, line.height() / 2)
 
 
-@dataclass(frozen=True)
+@value
 class Sheen:
     """An upright band of light."""
 
@@ -107,7 +107,7 @@ class Sheen:
         canvas.painter.fillRect(rect, gradient)
 
 
-@dataclass(frozen=True)
+@value
 class Fill:
     brush: QBrush
 
@@ -115,7 +115,7 @@ class Fill:
         canvas.painter.fillRect(rect, self.brush)
 
 
-@dataclass(frozen=True)
+@value
 class Dusk:
     """Darkens the market, and leaves a glow behind the card that has risen over it."""
 
@@ -132,7 +132,7 @@ class Dusk:
             canvas.box(inset(self.card.translated(0, 10), -3 * step), "night", 22 + 3 * step, opacity=0.12)
 
 
-@dataclass(frozen=True)
+@value
 class Caption:
     """Words on a dark plate."""
 
@@ -145,7 +145,7 @@ class Caption:
         canvas.paragraph(inset(rect, 20, 4), self.text, self.size, "cream", self.bold, CENTRE)
 
 
-@dataclass(frozen=True)
+@value
 class Ribbon:
     """A great event's name, on a band that fades away at both ends."""
 
@@ -168,7 +168,7 @@ class Ribbon:
         canvas.text(QRectF(body.x(), title.bottom(), body.width(), 30), self.detail, 22, "cream", align=CENTRE)
 
 
-@dataclass(frozen=True)
+@value
 class Panorama:
     """A new regime's name, on its picture."""
 

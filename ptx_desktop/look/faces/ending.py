@@ -1,10 +1,10 @@
 """The parts of the ending's page."""
 
-from dataclasses import dataclass
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
+from ptx_desktop.controller.values import value
 from ptx_desktop.look.art.illustration import Illustration
 from ptx_desktop.look.art.places import paint_place
 from ptx_desktop.look.art.portraits import paint_portrait
@@ -33,7 +33,7 @@ class Picture(NamedTuple):
             self.illustration.paint(canvas, rect, radius, focus=focus, vivid=True)
 
 
-@dataclass(frozen=True)
+@value
 class Sky:
     """The table's light, with nothing on it."""
 
@@ -43,7 +43,7 @@ class Sky:
         canvas.painter.fillRect(rect, table_brush(self.regime, rect))
 
 
-@dataclass(frozen=True)
+@value
 class Portrait:
     player: PlayerColour
     exoglobal: bool
@@ -58,7 +58,7 @@ class Portrait:
             canvas.icon("trophy", medal.center(), side * 0.62, "on-gold")
 
 
-@dataclass(frozen=True)
+@value
 class SphereCard:
     """A Hidden Sphere, which with None lies face down."""
 
@@ -84,7 +84,7 @@ class SphereCard:
             canvas.text(words, _("Hidden Sphere"), 26, "cream", bold=True)
 
 
-@dataclass(frozen=True)
+@value
 class Points:
     count: int
     role: str
@@ -97,7 +97,7 @@ class Points:
         canvas.text(rect.adjusted(0, figure.height() - 2, 0, 0), words, unit, "muted", align=CENTRE)
 
 
-@dataclass(frozen=True)
+@value
 class ScoreLine:
     text: str
     worth: int
@@ -109,7 +109,7 @@ class ScoreLine:
             canvas.text(rect, f"+{self.worth}", self.size, "accent", True, RIGHT)
 
 
-@dataclass(frozen=True)
+@value
 class Vista:
     """The future's name and lines on its picture, with the colours that spell it."""
 
@@ -140,7 +140,7 @@ def chapter_words_height(text: str, width: float, size: int) -> float:
     return text_height(text, width - 2 * CHAPTER_PAD, size) + 2 * CHAPTER_PAD
 
 
-@dataclass(frozen=True)
+@value
 class ChapterFace:
     """Up to four pictures, over their words."""
 

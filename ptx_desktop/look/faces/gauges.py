@@ -1,11 +1,11 @@
 """The faces that show where a game stands: actions, the regime, patents, viable pairs, problems and endings."""
 
-from dataclasses import dataclass
 from itertools import combinations, pairwise
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 
+from ptx_desktop.controller.values import value
 from ptx_desktop.look.art.regimes import regime_illustration
 from ptx_desktop.look.canvas import (
     ENLARGED,
@@ -28,7 +28,7 @@ _BANNER_EMBLEM: Final = 74
 _BANNER_CONDENSED: Final = 0.86  # its text narrows this much to save a line
 
 
-@dataclass(frozen=True)
+@value
 class ActionPips:
     left: int
     total: int
@@ -39,7 +39,7 @@ class ActionPips:
             canvas.disc(pip, "accent" if index < self.left else None, "accent", 2)
 
 
-@dataclass(frozen=True)
+@value
 class RegimeFace:
     """The regime's banner. With no `effect` it is a single line."""
 
@@ -70,7 +70,7 @@ class RegimeFace:
         canvas.paragraph(effect, self.effect, size, "cream")
 
 
-@dataclass(frozen=True)
+@value
 class PatentFace:
     colour: Colour
     worth: str
@@ -85,7 +85,7 @@ class PatentFace:
         canvas.condensed(words, self.worth, size, f"on-{self.colour}", True, RIGHT)
 
 
-@dataclass(frozen=True)
+@value
 class PairFace:
     """Two colours, with a badge for whatever using them gives up."""
 
@@ -105,7 +105,7 @@ class PairFace:
             canvas.icon(self.badge, place.center(), 12, "ink")
 
 
-@dataclass(frozen=True)
+@value
 class ProblemsFace:
     """A sphere's unsolved problems: how many chits are left, and their names in the lines that are most even."""
 
@@ -152,7 +152,7 @@ class ProblemsFace:
         return min(ways, key=widest)
 
 
-@dataclass(frozen=True)
+@value
 class EndingMeter:
     """An ending's name and nearness, over a bar that fills as it comes closer."""
 
@@ -178,7 +178,7 @@ class EndingMeter:
             canvas.box(pip, self.role if index < self.lit else "line", 2, opacity=1 if index < self.lit else 0.6)
 
 
-@dataclass(frozen=True)
+@value
 class Notice:
     """A warning in a box."""
 

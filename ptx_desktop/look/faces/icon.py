@@ -1,13 +1,12 @@
 """An icon by itself. It is the only face that the start screen loads."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QRectF
 
+from ptx_desktop.controller.values import value
 from ptx_desktop.look.canvas import Canvas
 
 
-@dataclass(frozen=True)
+@value
 class IconFace:
     name: str
     role: str = "text"

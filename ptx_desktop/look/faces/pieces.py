@@ -1,13 +1,13 @@
 """Cubes and disks of stained wood, and heat squares."""
 
 import math
-from dataclasses import dataclass
 from functools import cache
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QPen, QTransform
 
+from ptx_desktop.controller.values import value
 from ptx_desktop.look.art.easel import Brushes, linear, polygon
 from ptx_desktop.look.art.palettes import BLACK, WHITE, faded, mix
 from ptx_desktop.look.canvas import Canvas, inset
@@ -59,7 +59,7 @@ def _stamp(canvas: Canvas, player: PlayerColour, centre: QPointF, size: float) -
     canvas.icon(PLAYER_ICON[player], centre, size, role)
 
 
-@dataclass(frozen=True)
+@value
 class Cube:
     """A `rimmed` cube stands out on a field of its own colour."""
 
@@ -86,7 +86,7 @@ class Cube:
             _stamp(canvas, self.player, _CUBE_TOP.center(), 52)
 
 
-@dataclass(frozen=True)
+@value
 class Disk:
     """Under a cube of its own colour its middle is bare wood. Under a rival's it keeps its colour, to be told apart."""
 

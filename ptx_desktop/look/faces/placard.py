@@ -1,12 +1,12 @@
 """A sphere's placard: its place, with its spaces, arrows and unemployment bar."""
 
 import math
-from dataclasses import dataclass
 from typing import Final
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
+from ptx_desktop.controller.values import value
 from ptx_desktop.look.art.places import paint_place
 from ptx_desktop.look.canvas import CENTRE, LEGIBLE, NARROWEST, Canvas, inset, text_width
 from ptx_desktop.look.faces.placard_plan import HEAD, PlacardPlan
@@ -28,7 +28,7 @@ def placard_plan(pack: Pack, sphere: Sphere, size: QSizeF = PLACARD, name_size: 
     return PlacardPlan(spaces, names, size.width(), size.height(), name_size)
 
 
-@dataclass(frozen=True)
+@value
 class PlacardFace:
     sphere: Sphere
     title: str
@@ -115,7 +115,7 @@ def works_of(space: Space) -> tuple[Work, ...]:
     return tuple(work for work in WORK_ICON if space.side in (work, "dual"))
 
 
-@dataclass(frozen=True)
+@value
 class WorkBadge:
     """Repeats a space's kind of work at its corner, while a piece covers its middle."""
 
@@ -160,7 +160,7 @@ def placard_face(pack: Pack, sphere: Sphere, size: QSizeF = PLACARD, name_size: 
     return printed(pack, (sphere, size.width(), size.height(), name_size), make)
 
 
-@dataclass(frozen=True)
+@value
 class LitArrow:
     """An arrow that can be chosen. Its item covers the whole placard."""
 

@@ -1,12 +1,12 @@
 """Where things lie on a placard whose corner is the origin."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
+from ptx_desktop.controller.values import value
 from ptx_desktop.look.canvas import LEGIBLE, NARROWEST, text_width
 from ptx_desktop.rules.components import PLAYER_COLOURS, UNEMPLOYMENT, Arrow, PlayerColour, Space, Work
 
@@ -70,7 +70,7 @@ def _zigzag(widths: list[float], room: float) -> tuple[list[float], list[tuple[f
     return middles, names
 
 
-@dataclass(frozen=True)
+@value
 class PlacardPlan:
     spaces: tuple[Space, ...]
     names: tuple[str, ...]

@@ -1,11 +1,11 @@
 """Panels, labels, buttons and other furniture."""
 
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 
+from ptx_desktop.controller.values import value
 from ptx_desktop.look.canvas import CENTRE, LEFT, LEGIBLE, TOP, Canvas, inset, text_width
 from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import Colour
@@ -14,7 +14,7 @@ _NARROWEST_TEXT: Final = 72  # a chip squeezed below this width shows only its s
 _SIGN: Final = 19
 
 
-@dataclass(frozen=True)
+@value
 class Panel:
     fill: str | None = "glass"
     line: str | None = "line"
@@ -25,7 +25,7 @@ class Panel:
         canvas.box(rect, self.fill, self.radius, self.line, self.width)
 
 
-@dataclass(frozen=True)
+@value
 class Label:
     text: str
     size: int = 16
@@ -41,7 +41,7 @@ def heading(text: str) -> Label:
     return Label(text.upper(), LEGIBLE, "muted", bold=True)
 
 
-@dataclass(frozen=True)
+@value
 class Text:
     """Wrapped text."""
 
@@ -55,7 +55,7 @@ class Text:
         canvas.paragraph(rect, self.text, self.size, self.role, self.bold, self.align)
 
 
-@dataclass(frozen=True)
+@value
 class Slot:
     """A dashed outline where something may be dropped."""
 
@@ -76,7 +76,7 @@ class Slot:
             canvas.paragraph(inset(rect, 8, 2), self.text, self.size, self.role, align=CENTRE)
 
 
-@dataclass(frozen=True)
+@value
 class EmptySlot:
     """A place in the market: a faint hollow, which leaves the eye to the cards."""
 
@@ -85,7 +85,7 @@ class EmptySlot:
         canvas.box(rect, None, 9, "text", 1, opacity=0.09)
 
 
-@dataclass(frozen=True)
+@value
 class Beads:
     """A dotted line along the longer side of its rectangle, which nobody takes for a card's outline."""
 
@@ -97,7 +97,7 @@ class Beads:
             canvas.disc(QRectF(rect.topLeft() + step * index, QSizeF(side, side)), "hazard", "ink", 0.8)
 
 
-@dataclass(frozen=True)
+@value
 class Bar:
     """The ground of the top bar, underlined in the regime's colour."""
 
@@ -114,7 +114,7 @@ class Sign(NamedTuple):
     role: str
 
 
-@dataclass(frozen=True)
+@value
 class Chip:
     """A rounded label, perhaps with an icon. With no room for its text, it shows its `signs`, or else the icon."""
 
@@ -170,7 +170,7 @@ def button_face(
     return Chip(text, fill, role, icon, size, bold=True, radius=9)
 
 
-@dataclass(frozen=True)
+@value
 class Glow:
     """A ring around a target. The rectangle is the target's, grown by `SPREAD`."""
 
@@ -192,7 +192,7 @@ class Glow:
             canvas.box(target, self.role, self.radius, opacity=0.14)
 
 
-@dataclass(frozen=True)
+@value
 class Darkening:
     """Darkens an idea that cannot be chosen."""
 
@@ -200,7 +200,7 @@ class Darkening:
         canvas.box(rect, "veil", 9, opacity=0.55)
 
 
-@dataclass(frozen=True)
+@value
 class LiftShadow:
     """The soft shadow under a piece in the hand."""
 
@@ -211,7 +211,7 @@ class LiftShadow:
             canvas.box(inset(rect, 2 * step), "shadow", self.radius + 6 - 2 * step, opacity=0.35)
 
 
-@dataclass(frozen=True)
+@value
 class FocusRing:
     """Black and white, so that it shows on anything."""
 

@@ -1,12 +1,13 @@
 """Previews, explanations and a card's enlarged view."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import inf
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ptx_desktop.controller.display import Paragraph
+from ptx_desktop.controller.values import value
 from ptx_desktop.look.canvas import LEGIBLE, RIGHT, Canvas, text_height, text_width
 from ptx_desktop.look.faces.card import CARD, CardFace
 from ptx_desktop.look.faces.photograph import face_size
@@ -30,7 +31,7 @@ class _Row(NamedTuple):
     ruled: bool  # it begins a part of a card's text, under a line
 
 
-@dataclass(frozen=True)
+@value
 class PopupFace:
     title: str
     paragraphs: tuple[Paragraph, ...]

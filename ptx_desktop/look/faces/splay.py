@@ -1,10 +1,10 @@
 """Cards that are tucked under others, in the Splay or a think tank, and the marks on the Splay."""
 
-from dataclasses import dataclass
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 
+from ptx_desktop.controller.values import value
 from ptx_desktop.look.art.illustration import Illustration
 from ptx_desktop.look.canvas import LEFT, LEGIBLE, NARROWEST, Canvas, inset, square, text_height, text_width
 from ptx_desktop.look.faces.photograph import face_size, paint_face, paint_photograph
@@ -43,7 +43,7 @@ def shock_rect(card: QRectF, index: int, count: int) -> QRectF:
     return square(QPointF(head.right() - 3 - side / 2 - pitch * (count - 1 - index), head.center().y()), side)
 
 
-@dataclass(frozen=True)
+@value
 class SplayStrip:
     """What shows of a card in the Splay: its head in the colour that counts, and whatever there is room for."""
 
@@ -123,7 +123,7 @@ class SplayStrip:
             paint_square(canvas, shock_rect(head, index, len(self.squares)), shade)
 
 
-@dataclass(frozen=True)
+@value
 class Link:
     """Joins two neighbours in the Splay. An `open` link is a pair that the viewer may use."""
 
@@ -135,7 +135,7 @@ class Link:
         canvas.icon(icon, rect.center(), rect.height() * 0.68, ink)
 
 
-@dataclass(frozen=True)
+@value
 class EdgeBracket:
     """Takes in the cutting edge, from the right."""
 
@@ -144,7 +144,7 @@ class EdgeBracket:
             canvas.box(rect.adjusted(-20, 0, 0, 0), None, 7, "accent", 3)
 
 
-@dataclass(frozen=True)
+@value
 class CardStrip:
     """A card's name between its two colours."""
 

@@ -1,13 +1,14 @@
 """A picture for each term of the glossary: a part of the table, with a ring round the thing that is meant."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Final, get_args
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from ptx_desktop.controller.spots import BoxName
+from ptx_desktop.controller.values import value
 from ptx_desktop.look.canvas import LEGIBLE, Canvas, Face, inset, square
 from ptx_desktop.look.faces.board import BoardFace, FinanceBoxFace, Portrait
 from ptx_desktop.look.faces.card import CARD, CardFace, card_face, heat_rect, line_rect, syndication_rect
@@ -32,7 +33,7 @@ _PLAYERS: Final[tuple[PlayerColour, ...]] = get_args(PlayerColour)
 _Parts = list[tuple[Face, QRectF]]  # from the bottom up
 
 
-@dataclass(frozen=True)
+@value
 class TermPicture:
     """It fills a rectangle of the shape `PICTURE`."""
 
@@ -46,7 +47,7 @@ class TermPicture:
                     face.paint(canvas, own)
 
 
-@dataclass(frozen=True)
+@value
 class _Enlarged:
     face: Face
     size: QSizeF  # on the table

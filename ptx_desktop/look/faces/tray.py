@@ -1,13 +1,12 @@
 """The tray's places."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QPointF, QRectF
 
+from ptx_desktop.controller.values import value
 from ptx_desktop.look.canvas import CENTRE, LEGIBLE, Canvas, inset
 
 
-@dataclass(frozen=True)
+@value
 class Well:
     """A place to drop on. With an `icon` it is at rest; without one it has something to say."""
 
