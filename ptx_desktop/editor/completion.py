@@ -9,9 +9,9 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QListWidget, QListWidgetItem
 
+from ptx_desktop.bundled import icon_codes
 from ptx_desktop.look.widgets import icon, list_icon
 from ptx_desktop.rules.components import Pack
-from ptx_desktop.storage.packs.checks import icon_names
 from ptx_desktop.storage.packs.phrases import PackNames, abilities, ability_phrase, impact_phrases, parse_impact
 from ptx_desktop.storage.packs.words import plain
 from ptx_desktop.wording.abilities import ability_label
@@ -92,7 +92,7 @@ def icon_suggestions(typed: str) -> list[Suggestion]:
 
 @cache
 def _icons() -> list[Suggestion]:
-    return [Suggestion(name, icon=name) for name in sorted(icon_names(), key=lambda name: (name.count("-"), name))]
+    return [Suggestion(name, icon=name) for name in sorted(icon_codes(), key=lambda name: (name.count("-"), name))]
 
 
 class PhraseEdit(QLineEdit):

@@ -6,12 +6,12 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
+from ptx_desktop.bundled import icon_codes
 from ptx_desktop.editor.dialogs import ClosingButtons
 from ptx_desktop.look.canvas import CENTRE, Canvas
 from ptx_desktop.look.layouts import PAGE_MARGINS, column, row
 from ptx_desktop.look.views import FaceGrid, Tile
 from ptx_desktop.look.widgets import label
-from ptx_desktop.storage.packs.checks import icon_names
 from ptx_desktop.wording.language import _
 
 
@@ -30,7 +30,7 @@ class _NamedIcon:
 class IconPicker(QWidget):
     def __init__(self, title: str, icon: str) -> None:
         super().__init__()
-        self._names = ["", *sorted(icon_names())]
+        self._names = ["", *sorted(icon_codes())]
         self.icon = icon
         self.search = QLineEdit(placeholderText=_("Search in English: rocket, brain, leaf…"))
         self.search.setAccessibleName(title)

@@ -1,6 +1,5 @@
 """Drawing with the bundled font and icons."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, lru_cache
@@ -19,7 +18,7 @@ from PySide6.QtGui import (
     QRawFont,
 )
 
-from ptx_desktop.bundled import bundled
+from ptx_desktop.bundled import bundled, icon_codes
 from ptx_desktop.look.links import Link, Span, link_rects, underline
 from ptx_desktop.look.theme import colour
 
@@ -108,12 +107,6 @@ def halves(text: str, size: int, bold: bool = False) -> tuple[str, ...]:
     """A line broken as evenly as its words allow. A single word stays whole."""
     breaks: list[tuple[str, ...]] = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == " "]
     return min(breaks, key=lambda parts: max(text_width(part, size, bold) for part in parts), default=(text,))
-
-
-@cache
-def icon_codes() -> dict[str, int]:
-    codes: dict[str, int] = json.loads((bundled("resources") / "icons" / "material-design-icons.json").read_bytes())
-    return codes
 
 
 @cache

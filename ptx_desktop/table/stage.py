@@ -197,8 +197,6 @@ class Stage(QGraphicsScene):
         self._advance(self.clock())
 
     def _advance(self, now: float) -> None:
-        if self._light_is_due:
-            self._light_table()
         for item, flight in list(self._flights.items()):
             share = (now - flight.began) / flight.duration
             if share >= 1:
@@ -213,6 +211,8 @@ class Stage(QGraphicsScene):
             item.set_rect(QRectF(start.topLeft() * (1 - way) + end.topLeft() * way, size))
             item.setOpacity(1 - share**2 if item.placed.hidden else max(flight.opacity, way))
         self._effects.advance(now)
+        if self._light_is_due:  # after the effects, which copy the old light while it is still kept
+            self._light_table()
         if not self.moving:
             self._timer.stop()
 

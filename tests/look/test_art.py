@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from ptx_desktop.bundled import icon_codes
 from ptx_desktop.look.art import cache, skies
 from ptx_desktop.look.art.boards import Row, paint_board, paint_tray
 from ptx_desktop.look.art.ideas import illustration_of
@@ -18,7 +19,7 @@ from ptx_desktop.look.art.places import paint_place
 from ptx_desktop.look.art.portraits import Portrait
 from ptx_desktop.look.art.regimes import regime_illustration, table_brush
 from ptx_desktop.look.art.topics import TopicPicture
-from ptx_desktop.look.canvas import Canvas, icon_codes
+from ptx_desktop.look.canvas import Canvas
 from ptx_desktop.look.faces.pieces import Cube, Disk
 from ptx_desktop.look.theme import use_theme
 from ptx_desktop.rules.components import COLOURS, PLAYER_COLOURS, SPHERES, Card, Regime

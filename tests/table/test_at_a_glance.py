@@ -7,10 +7,11 @@ from unittest.mock import patch
 import pytest
 from PySide6.QtCore import QSizeF
 
+from ptx_desktop.bundled import icon_codes
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import TableCommand
 from ptx_desktop.controller.spots import Region
-from ptx_desktop.look.canvas import Canvas, icon_codes, image_of
+from ptx_desktop.look.canvas import Canvas, image_of
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.holdings import ability_chip, problem_chip
 from ptx_desktop.match.match import Match

@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
 from installer.filming import Camera
+from ptx_desktop.bundled import icon_codes
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.final_score import final_score
 from ptx_desktop.controller.speech import spoken_prompt
@@ -194,7 +195,7 @@ def test_every_cutting_edge_and_every_ending_has_a_future_of_its_own():
     futures = [future(edge, "plurality") for edge in edges]
     futures += [future(letter * 5 + "YG", "singularity") for letter in "YGBO"]
     assert len({one.name for one in futures}) == len({one.text for one in futures}) == 25
-    assert all(one.emblem in canvas.icon_codes() for one in (*futures, *ENDINGS.values()))
+    assert all(one.emblem in icon_codes() for one in (*futures, *ENDINGS.values()))
     assert future("OYGB", "plurality").name == future("BYG", "plurality").name
     assert len({future("YGB", ending).text for ending in get_args(Ending)}) == len(get_args(Ending))
 

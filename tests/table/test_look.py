@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QPointF, QRectF
 
+from ptx_desktop.bundled import icon_codes
 from ptx_desktop.look import theme
-from ptx_desktop.look.canvas import icon_codes
 from ptx_desktop.look.faces.board import BoardFace
 from ptx_desktop.look.faces.plain import EmptySlot, Panel
 from ptx_desktop.table.arrangement import Arrangement, Layer

@@ -9,7 +9,7 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
 
 from ptx_desktop.look.canvas import Canvas
 
-BUDGET_BYTES: Final = 4_000_000  # a full market and its placards at 1920×1080
+BUDGET_BYTES: Final = 3_000_000  # a full market at 1920×1080
 _LARGEST_KEPT: Final = BUDGET_BYTES // 4
 _LONGEST_SIDE: Final = 2400  # a picture zoomed beyond this is stretched
 _TILTED_DETAIL: Final = 1.4  # turning a picture blurs it

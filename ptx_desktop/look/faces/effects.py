@@ -8,7 +8,9 @@ from PySide6.QtGui import QBrush, QColor, QLinearGradient, QPainterPath, QRadial
 from ptx_desktop.controller.values import value
 from ptx_desktop.look.art.illustration import Illustration, emblem_rect
 from ptx_desktop.look.art.palettes import WHITE, faded, mix
+from ptx_desktop.look.art.regimes import table_brush
 from ptx_desktop.look.canvas import CENTRE, Canvas, inset, square, text_width
+from ptx_desktop.rules.components import Regime
 
 _RAYS: Final = 18
 _SHADE_STEPS: Final = 8
@@ -116,6 +118,14 @@ class Fill:
 
 
 @value
+class TableLight:
+    regime: Regime
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        canvas.painter.fillRect(rect, table_brush(self.regime, rect))
+
+
+@value
 class Dusk:
     """Darkens the market, and leaves a glow behind the card that has risen over it."""
 
@@ -184,4 +194,4 @@ class Panorama:
         canvas.paragraph(words.adjusted(0, 72, 0, 0), self.detail, 26, "cream")
 
 
-Soft = Light | Wave | Rays | Sheen | Fill  # these lose nothing by being drawn small and stretched
+Soft = Light | Wave | Rays | Sheen | Fill | TableLight  # these lose nothing by being drawn small and stretched

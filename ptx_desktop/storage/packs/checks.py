@@ -1,6 +1,5 @@
 """What a pack's entries must satisfy beyond their types: the rules' demands on components (B)."""
 
-import json
 import re
 from collections import Counter
 from collections.abc import Hashable
@@ -9,7 +8,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Final
 
-from ptx_desktop.bundled import bundled
+from ptx_desktop.bundled import icon_codes
 from ptx_desktop.rules.components import PLAYER_COLOURS, SPHERES, UNEMPLOYMENT, slug
 from ptx_desktop.rules.impacts.game_end import GameEnd
 from ptx_desktop.rules.impacts.nuclear import NuclearExchange
@@ -154,19 +153,13 @@ def _refuse_repeats(entries: list[CheckedEntry], field: str) -> None:
 
 
 @cache
-def icon_names() -> frozenset[str]:
-    """The icons that an emblem may be made of."""
-    return frozenset(json.loads((bundled("resources") / "icons" / "material-design-icons.json").read_bytes()))
-
-
-@cache
 def _icons_by_initial() -> dict[str, list[str]]:
     """There are too many icons to compare a misspelling with them all."""
-    return {initial: list(names) for initial, names in groupby(sorted(icon_names()), itemgetter(0))}
+    return {initial: list(names) for initial, names in groupby(sorted(icon_codes()), itemgetter(0))}
 
 
 def _icon_name(text: str) -> str:
-    if slug(text) not in icon_names():
+    if slug(text) not in icon_codes():
         raise StorageError(Fault("unknown-icon", text, near=_icons_by_initial().get(slug(text)[:1], ())))
     return slug(text)
 

@@ -9,10 +9,10 @@ from PySide6.QtGui import QBrush, QColor
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.scenes import Motion
-from ptx_desktop.look.art.regimes import regime_glow, table_brush
+from ptx_desktop.look.art.regimes import regime_glow
 from ptx_desktop.look.canvas import inset, square
 from ptx_desktop.look.faces.card import CardFace, line_rect
-from ptx_desktop.look.faces.effects import Fill, Sheen
+from ptx_desktop.look.faces.effects import Fill, Sheen, TableLight
 from ptx_desktop.look.theme import colour
 from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.table.arrangement import Layer
@@ -142,7 +142,7 @@ def _blast(setting: Setting) -> Iterator[Effect]:
 def _dawn(setting: Setting) -> Iterator[Effect]:
     """The new light spreads from the regime's banner and sweeps the table, as the old one fades."""
     table, tint = setting.table.frame.table, regime_glow(setting.table.regime)
-    old = Fill(table_brush(setting.before.regime, table))
+    old = TableLight(setting.before.regime)
     yield Sprite(old, table, lambda share: Pose(opacity=1 - smooth(share)), 1400, layer=Layer.PANEL - 1)
     band = QRectF(table.right() - table.width() / 3, 0, table.width() * 2 / 3, table.height())
 
