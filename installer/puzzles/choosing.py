@@ -15,6 +15,7 @@ from ptx_desktop.wording.names import card_name
 
 EACH: Final = 10  # of every kind and grade
 _REPEATS: Final = {"game": 4.0, "theme": 1.0, "plot": 1.5, "ending": 0.4, "mode": 0.25, "edition": 0.1, "card": 3.0}
+_BOARD: Final = 3  # a player's board takes about as much reading as this many cards
 _PLAIN_THEMES: Final = ("syndicate", "hire", "fundraise", "remove")
 _WORKED_OUT: Final = ("box", "pending")  # the short form needs neither
 
@@ -85,4 +86,15 @@ def choose(candidates: list[Candidate]) -> list[dict[str, Any]]:
         games.update(("game", one.traits["game"]) for one in chosen)
         by_hardness = sorted(chosen, key=lambda choice: choice.hardness)
         entries += [{"grade": grade} | choice.entry for grade, choice in zip(grades, by_hardness, strict=True)]
-    return entries
+    return gentlest_first(entries)
+
+
+def gentlest_first(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """The first grade begins with the tables that have least to read, and ends with any under the older rules."""
+
+    def place(entry: dict[str, Any]) -> tuple[str, int, bool, int]:
+        state, is_gentle = match_from_short_form(entry["position"]).state, entry["grade"] == 1
+        pieces = len(list(state.ideas())) + len(state.splay) + _BOARD * len(state.players)
+        return entry["kind"], entry["grade"], is_gentle and state.options.edition == "february", pieces * is_gentle
+
+    return sorted(entries, key=place)

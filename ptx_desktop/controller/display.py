@@ -36,6 +36,7 @@ class Objection(NamedTuple):
     text: str
     rule: str | None = None
     legal: bool = False  # the rules allow the move, but a lesson is not ready for it
+    title: str = ""  # where waiting will not help
 
 
 class Sheet(NamedTuple):

@@ -92,7 +92,9 @@ def tie_break_note(seen: State, rows: tuple[Outlook, ...]) -> str:
     """Why a row names a winner who has no more points than another, if one does."""
     if not any(row.ending != "tycoon" and row.settled and _level_with_a_loser(row.leaders, row.values) for row in rows):
         return ""
-    return _("A tie goes to the Exoglobals.") if seen.options.solo else _("Capital is the first tie-break.")
+    if seen.options.solo:
+        return _("A tie goes to the Exoglobals.")
+    return _("Capital is the first tie-break.") if seen.options.edition == "june" else _("Only capital breaks a tie.")
 
 
 def _of(count: int, total: int) -> str:

@@ -150,7 +150,7 @@ class LiveGame:
             display = with_challenge(display, self._challenge, match, advising=is_coaching and not just_a_tip)
             self._goal = display.challenge
         self._alarm = self._lookout.alarm(briefing.seen, briefing.names)
-        return replace(display, enabled=self.enabled(), alarm=self._alarm)
+        return replace(display, enabled=self.enabled(), alarm=self._alarm or display.alarm)
 
     def _scenes(self, match: Match, first: int) -> Iterator[Scene]:
         """A scene for each event from an entry on. Each is made only when its time comes, so skipping is free."""

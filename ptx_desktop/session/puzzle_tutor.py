@@ -1,13 +1,17 @@
 """Runs a puzzle: its clues, its verdicts, and the way to the next one."""
 
 from dataclasses import replace
+from typing import Final
 
+from ptx_desktop.analysis.dangers import Danger
 from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.controller.alarms import alarm_for
 from ptx_desktop.controller.commands import Button, CoachCommand, Command
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Coach, Display, Objection, Prompt
 from ptx_desktop.controller.gestures import Line
 from ptx_desktop.controller.pointing import way_to
+from ptx_desktop.rules.impacts.nuclear import black_squares
 from ptx_desktop.rules.state import State
 from ptx_desktop.session.host import Host
 from ptx_desktop.session.navigation import Request, TakeLesson
@@ -16,6 +20,8 @@ from ptx_desktop.teaching.puzzles.catalogue import puzzle_after
 from ptx_desktop.teaching.puzzles.posing import Posed, Verdict
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_title
+
+_NEARLY_DEALT: Final = 12  # two researches could draw so many cards
 
 
 def tutor_for(taken: TakeLesson, host: Host) -> Tutor:
@@ -36,11 +42,14 @@ class PuzzleTutor(Tutor):
 
     def gate(self, line: Line) -> Objection | None:
         if self._solved:
-            return Objection(_("This puzzle is solved. Choose what comes next in the yellow-edged panel."), legal=True)
+            text = _("This puzzle is solved. Choose what comes next in the yellow-edged panel.")
+            return Objection(text, legal=True, title=_("Well done!"))
         if self.attempt.match.state.round > self._puzzle.start.state.round and between_actions(
             self.attempt.match.state
         ):
-            return Objection(_("The puzzle's turn is over. Undo it, or start again."), legal=True)
+            return Objection(
+                _("The puzzle's turn is over. Undo it, or start again."), legal=True, title=_("Not this time")
+            )
         return super().gate(line)
 
     def without_refused(self, display: Display) -> Display:
@@ -50,6 +59,8 @@ class PuzzleTutor(Tutor):
             # The Exoglobal's card comes too late to matter, so it marks no idea.
             plain = forecast._replace(takes=None, marks={})
             display = replace(display, figures=display.figures._replace(forecast=plain))
+        if self._puzzle.threat and not self.attempt.match.cursor:  # whether a move has met it is for the verdict to say
+            display = replace(display, alarm=alarm_for(display.state, display.names, Danger(self._puzzle.threat)))
         if display.state.result or not (self._solved or self.attempt.failed):
             return display
         button = display.main_button and display.main_button._replace(primary=False)
@@ -126,11 +137,17 @@ class PuzzleTutor(Tutor):
 
     @property
     def _edition_note(self) -> str:
-        """What differs from the rules that the lessons teach."""
-        if self._puzzle.start.state.options.edition != "february":
+        """What differs from the rules that the lessons teach, as far as it can matter on this table."""
+        state = self._puzzle.start.state
+        if state.options.edition != "february":
             return ""
-        return _(
-            "By the older rulebook: in Computing, research costs money but no action. "
-            "Nuclear exchanges spare problems. A plurality scores companies and problems by their spheres, "
-            "as a tipping point does. Only capital breaks a tie."
+        rules = (
+            (state.regime == "computing", _("In Computing, research costs money but no action.")),
+            (
+                len(state.deck) < _NEARLY_DEALT,
+                _("A plurality scores companies and problems by sphere, as a tipping point does."),
+            ),
+            (bool(black_squares(state)), _("Nuclear exchanges spare problems.")),
+            (True, _("Only capital breaks a tie.")),
         )
+        return " ".join([_("This table uses the game's earlier rules."), *(rule for applies, rule in rules if applies)])

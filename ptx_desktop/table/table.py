@@ -205,7 +205,8 @@ class Table(QObject):
         paragraphs = [Paragraph(objection.text, tone="text")]
         if objection.rule:
             paragraphs.append(Paragraph(_("Click here to read the rule."), "book-open-variant"))
-        popup = Popup(_("Not yet") if objection.legal else _("Not allowed"), tuple(paragraphs))
+        title = objection.title or (_("Not yet") if objection.legal else _("Not allowed"))
+        popup = Popup(title, tuple(paragraphs))
         self.refusal = ShownRefusal(objection, self._show_message(popup, self._last_input_at, _REFUSAL_MS, "warning"))
         self.refused.emit(objection.text)
 

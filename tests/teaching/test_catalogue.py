@@ -1,16 +1,18 @@
 """The bundled puzzles' stored solutions, and the player's own puzzles. `installer.puzzles prove` has the full proof."""
 
+import json
 from collections import Counter
 
 import pytest
 
+from installer.puzzles.choosing import gentlest_first
 from ptx_desktop.controller.commands import CoachCommand
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.storage.challenges.campaign import solved_challenge
 from ptx_desktop.storage.profile.own_puzzles import list_own_puzzles, remove_own_puzzle
 from ptx_desktop.teaching.attempt import Attempt
 from ptx_desktop.teaching.lessons import lesson_named
-from ptx_desktop.teaching.puzzles.catalogue import catalogue
+from ptx_desktop.teaching.puzzles.catalogue import catalogue, mined_path
 from ptx_desktop.teaching.puzzles.missed import keep_as_puzzle, last_missed_win
 from ptx_desktop.teaching.puzzles.own import own_puzzle
 from ptx_desktop.teaching.puzzles.posing import pose
@@ -60,7 +62,7 @@ def test_the_stored_solution_solves_it(puzzle):
     ],
 )
 def test_the_block_that_was_made_is_explained_and_the_table_asks_for_no_more(title, moves, cause):
-    display = play(next(one for one in MINED if one.title == title).lesson(), *moves.split(", ")).display
+    display = play(titled(title), *moves.split(", ")).display
     assert cause in display.coach.reason
     assert display.prompt.text.startswith("Solved") and not display.figures.threats
     assert [button.label for button in display.coach.buttons] == ["All puzzles", "Next puzzle"]
@@ -141,3 +143,24 @@ def test_a_win_that_was_taken_is_not_missed():
         if not match.state.result:
             match.play(parse_move(text))
     assert match.state.result and last_missed_win(match) is None
+
+
+def titled(title):
+    return next(one for one in MINED if one.title == title).lesson()
+
+
+def test_a_threat_is_marked_on_its_card_until_it_is_answered_and_a_solved_puzzle_says_so():
+    host = Headless(puzzle := titled("Me too"))
+    assert (host.display.alarm.card, host.display.alarm.mark) == (puzzle.threat.card, "Blogger can win")
+    host.make(parse_move("syndicate 113"), parse_move("end"))
+    assert (host.display.alarm, host.refusals[-1].title) == (None, "Well done!")
+
+
+def test_the_gentle_ones_begin_with_the_least_crowded_tables():
+    entries = json.loads(mined_path().read_text("utf-8"))
+    assert gentlest_first(entries) == entries
+
+
+def test_of_the_earlier_rules_only_those_that_bear_on_a_puzzle_are_told():
+    assert "research costs money but no action. A plurality" in Headless(titled("Paper chase")).display.coach.gloss
+    assert "research" not in Headless(titled("Deep pockets")).display.coach.gloss

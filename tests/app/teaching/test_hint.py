@@ -18,6 +18,7 @@ from ptx_desktop.teaching.lessons import puzzles
 from tests.app.teaching.seating import PATIENCE, sit_down
 from tests.app.windows import main_window
 from tests.match.games import played
+from tests.rules.box import DISRUPTION, FIRST, company
 from tests.rules.game import Game
 from tests.session.headless import HeldThinker
 from tests.table.driver import Driver, button, overlaid
@@ -59,7 +60,11 @@ def await_hint(qtbot, driver):
 
 
 def test_the_hinted_drag_is_the_winning_move_and_the_hint_stays_until_it_is_made(qtbot, window):
-    driver = sit_down(qtbot, window, Match.begin(blundered().start, BOT))
+    game = Game()
+    game.found("privacy", "bandwidth", "censorship", "cybercrime")
+    game.idea(held=[0], impacts=(DISRUPTION, company(FIRST)))  # so its colour is asked for before the company
+    game.employ("regulation")
+    driver = sit_down(qtbot, window, Match.begin(game.state, BOT))
     driver.press("hint")
     assert driver.coach.text == "Thinking…"
     coach = await_hint(qtbot, driver)
