@@ -1,8 +1,13 @@
 """What the table shows of a challenge."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
+from ptx_desktop.rules.components import Card, Sphere
+from ptx_desktop.storage.challenges.campaign import CHAPTER_LENGTH, CHAPTERS, campaign
+from ptx_desktop.storage.packs.folder import bundled_pack
+from ptx_desktop.storage.profile.stars import STARS, Best
+from ptx_desktop.wording.challenges import best_text, chapter_words, words_of
 from ptx_desktop.wording.language import _
 
 
@@ -19,6 +24,41 @@ class Term(NamedTuple):
         return f"{self.text}: {', '.join(filter(None, (status, self.progress)))}"
 
 
+class Stop(NamedTuple):
+    title: str
+    picture: Card
+    best: Best
+
+
+class ChapterSheet(NamedTuple):
+    """How far the player has got in a chapter."""
+
+    sphere: Sphere
+    title: str
+    stops: tuple[Stop, ...]
+
+    @property
+    def total(self) -> str:
+        earned = sum(stop.best.stars for stop in self.stops)
+        return _("{earned} of {possible} stars").format(earned=earned, possible=STARS * len(self.stops))
+
+    @property
+    def aloud(self) -> str:
+        return " ".join(
+            [f"{self.title}: {self.total}.", *(f"{one.title}. {best_text(*one.best)}" for one in self.stops)]
+        )
+
+
+def chapter_sheet(sphere: Sphere, bests: Mapping[str, Best]) -> ChapterSheet:
+    challenges = campaign()[CHAPTERS.index(sphere) * CHAPTER_LENGTH :][:CHAPTER_LENGTH]
+    stops = (
+        Stop(words_of(one).title, bundled_pack().card[one.picture], bests.get(one.id, Best()))
+        for one in challenges
+        if one.picture
+    )
+    return ChapterSheet(sphere, chapter_words(sphere).title, tuple(stops))
+
+
 class ChallengeSheet(NamedTuple):
     title: str
     story: str  # or, at the end, what came of it
@@ -27,6 +67,7 @@ class ChallengeSheet(NamedTuple):
     lost: bool  # the goal cannot be met any more
     lit: int = 0  # the stars earned, as far as the ending has shown them
     verdict: str = ""  # once the game is over
+    chapter: ChapterSheet | None = None  # the one that it has ended
 
     @property
     def terms(self) -> list[Term]:
@@ -40,3 +81,5 @@ class ChallengeSheet(NamedTuple):
 
     def aloud(self) -> Iterator[str]:
         yield from filter(None, (self.title, self.verdict, *(term.aloud for term in self.terms), self.story))
+        if self.chapter:
+            yield self.chapter.aloud

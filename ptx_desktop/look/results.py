@@ -58,6 +58,7 @@ class Shares(NamedTuple):
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         x = rect.x()
+        canvas.box(rect, "line", 4, opacity=0.4)
         for count, (_icon, role) in zip(self.counts, _LOOKS.values(), strict=True):
             width = rect.width() * count / self.most
             if count:

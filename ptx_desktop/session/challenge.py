@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Final
 
 from ptx_desktop.analysis.rehearsal import between_actions
-from ptx_desktop.controller.challenge import ChallengeSheet, Term
+from ptx_desktop.controller.challenge import ChallengeSheet, Term, chapter_sheet
 from ptx_desktop.controller.commands import Button, TableCommand
 from ptx_desktop.controller.confirmations import confirmation
 from ptx_desktop.controller.controller import Controller
@@ -20,6 +20,7 @@ from ptx_desktop.rules.turn import Resign
 from ptx_desktop.session.playing import play_line
 from ptx_desktop.sound.orders import Sound
 from ptx_desktop.storage.challenges.campaign import challenge_after, chapter_ended_by
+from ptx_desktop.storage.profile.stars import Best, load_stars
 from ptx_desktop.wording.challenges import advice_caveat, chapter_words, condition_text, stars_text, words_of
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import listed
@@ -32,7 +33,7 @@ def sheet_of(challenge: Challenge, match: Match) -> ChallengeSheet:
 
     def term(standing: Standing) -> Term:
         condition, status, value = standing
-        progress = "" if value is None else f"{value}/{condition.amount}" if condition.amount else str(value)
+        progress = f"{value}/{condition.amount}" if value is not None and condition.amount else str(value or "")
         only_so_far = condition.kind == "at-most" and status == "met" and not now.earned
         return Term(condition_text(match.state.pack, condition), "holds" if only_so_far else status, progress)
 
@@ -43,6 +44,9 @@ def sheet_of(challenge: Challenge, match: Match) -> ChallengeSheet:
         verdict = verdict.format(stars=stars_text(now.earned))
         if chapter := chapter_ended_by(challenge.id):
             verdict = _("End of “{chapter}” · {verdict}").format(chapter=chapter_words(chapter).title, verdict=verdict)
+            bests = load_stars()  # which may not have this try yet
+            bests[challenge.id] = bests.get(challenge.id, Best()).with_try(now.earned, is_aided(match))
+            sheet = sheet._replace(chapter=chapter_sheet(chapter, bests))
         return sheet._replace(story=words.closing, verdict=verdict)
     if not match.state.result:
         return sheet
@@ -103,8 +107,11 @@ def _ways_on(challenge: Challenge, passed: bool) -> tuple[Button, ...]:
 
 
 def challenge_finale(display: Display, sheet: ChallengeSheet) -> Iterator[Scene]:
-    """The usual one, after which the stars light one by one."""
+    """The usual one, after which the stars light one by one. A chapter's medals come last, with a fanfare."""
+    whole, sheet = sheet, sheet._replace(chapter=None)
     scenes = list(finale(replace(display, challenge=sheet._replace(lit=0))))
     yield from scenes
     for lit in range(1, sheet.lit + 1):
         yield Scene(replace(scenes[-1].display, challenge=sheet._replace(lit=lit)), Cue(sound=Sound.POINT), _STAR_MS)
+    if whole.chapter:
+        yield Scene(replace(scenes[-1].display, challenge=whole), Cue(sound=Sound.WINNER), _STAR_MS)

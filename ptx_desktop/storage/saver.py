@@ -187,7 +187,8 @@ def _note_changes(game: _OpenGame) -> None:
     """A challenge earns stars, and has no place among the record's games."""
     from ptx_desktop.match.challenge import is_aided, standings
     from ptx_desktop.storage.challenges.terms import challenge_of
-    from ptx_desktop.storage.profile.seen import remember_change
+    from ptx_desktop.storage.profile.progress import mark_done
+    from ptx_desktop.storage.profile.seen import own_ideas, remember_change
     from ptx_desktop.storage.profile.stars import note_stars
 
     while game.unnoted:
@@ -196,6 +197,7 @@ def _note_changes(game: _OpenGame) -> None:
             game.noted = remember_change(game.noted, match)
         elif stars := standings(challenge, match).earned:
             note_stars(challenge.id, stars, is_aided(match))
+            mark_done("ideas", *own_ideas(match))
         del game.unnoted[0]
 
 

@@ -76,9 +76,9 @@ def condition_text(pack: Pack, condition: Condition) -> str:
             assert_never(kind)
 
 
-def star_texts(pack: Pack, challenge: Challenge) -> list[str]:
+def star_texts(pack: Pack, challenge: Challenge, joint: str = " · ") -> list[str]:
     """What earns each of the three."""
-    goal = " · ".join(condition_text(pack, condition) for condition in challenge.goal)
+    goal = joint.join(condition_text(pack, condition) for condition in challenge.goal)
     return [goal, *(condition_text(pack, condition) for condition in challenge.stars)]
 
 

@@ -6,6 +6,7 @@ from ptx_desktop.app.screens.campaign.maker import ChallengeMaker, why_not_now
 from ptx_desktop.controller import speech
 from ptx_desktop.controller.commands import Play, TableCommand
 from ptx_desktop.controller.window_commands import GameCommand, PlayCommand, WindowCommand
+from ptx_desktop.look.plate import Plate
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.notation import parse_move
@@ -17,6 +18,8 @@ from ptx_desktop.storage.challenges.campaign import (
     stored_solutions,
 )
 from ptx_desktop.storage.challenges.terms import challenge_of
+from ptx_desktop.storage.profile.progress import mark_done
+from ptx_desktop.storage.profile.seen import own_ideas
 from ptx_desktop.storage.profile.stars import note_stars
 from ptx_desktop.storage.saves.file import load_match, match_from_data
 from ptx_desktop.storage.saves.history import play_text
@@ -72,13 +75,20 @@ def test_a_challenge_is_chosen_by_key_left_and_resumed_and_won_by_mouse(qtbot, w
     chart = screen_of(window).chart
     assert chart.chosen == index + 1
     assert chart.stops[index].accessibleName().endswith("Best: 3 stars. Unaided: 3.")
-
-
-def test_the_record_shows_stars_before_any_other_game_is_finished(window):
-    note_stars("commons", 2, aided=True)
     window.request(WindowCommand.LIBRARY)
     click(screen_of(window).tabs[1])
-    assert {"2/72", "Campaign stars, 0 unaided"} <= {one.text() for one in screen_of(window).findChildren(QLabel)}
+    assert screen_of(window).pages.currentWidget().collection.counts.keys() == set(own_ideas(driver.match)) != set()
+
+
+def test_the_record_shows_stars_and_puzzles_before_any_other_game_is_finished(window):
+    note_stars("commons", 2, aided=True)
+    mark_done("puzzles", "fifth-office")
+    window.request(WindowCommand.LIBRARY)
+    click(screen_of(window).tabs[1])
+    shown = {one.text() for one in screen_of(window).findChildren(QLabel) if one.isVisible()}
+    assert {"2/72", "Campaign stars, 0 unaided", "1/60", "Gentle: 1 of 10"} <= shown
+    medals = [one.accessibleName() for one in screen_of(window).findChildren(Plate) if one.isVisible()]
+    assert any("The Commons. Best: 2 stars." in chapter for chapter in medals)
 
 
 def test_a_missed_goal_offers_a_new_try_at_once(qtbot, window):
@@ -107,9 +117,11 @@ def test_a_move_that_forfeits_a_condition_is_asked_about_first(name, move, asked
 
 
 def test_a_chapters_last_challenge_marks_its_end():
+    note_stars("dry-ground", 2, aided=True)
     display = Headless(solved_challenge(campaign()[CHAPTER_LENGTH - 1].id)).display
     assert display.challenge.verdict == "End of “The Delta” · 3 stars, unaided"
     assert display.summary.buttons[-1].label == "Next chapter"
+    assert [stop.best.stars for stop in display.challenge.chapter.stops] == [2, 0, 0, 0, 0, 3]
 
 
 @pytest.mark.parametrize("name", ["one-signature", "slow-boat", "glass-houses"])

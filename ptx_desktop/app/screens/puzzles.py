@@ -29,8 +29,8 @@ from ptx_desktop.wording.language import N_, _
 
 _PANEL_SIZE: Final = QSize(1400, 760)  # at most
 _TILE_SIZE: Final = QSize(112, 100)
-_KINDS: Final = {"win": N_("Win this turn"), "stop": N_("Stop the win")}
-_GRADES: Final = {1: N_("Gentle"), 2: N_("Tricky"), 3: N_("Fiendish")}
+KINDS: Final = {"win": N_("Win this turn"), "stop": N_("Stop the win")}
+GRADES: Final = {1: N_("Gentle"), 2: N_("Tricky"), 3: N_("Fiendish")}
 
 
 class _CardPicture(NamedTuple):
@@ -41,7 +41,7 @@ class _CardPicture(NamedTuple):
         picture.paint(canvas, rect, 9, focus=square(rect.center(), rect.height() * 0.8), vivid=True)
 
 
-def _counted(name: str, done: list[bool]) -> str:
+def counted(name: str, done: list[bool]) -> str:
     return _("{name}: {count} of {total}").format(name=name, count=sum(done), total=len(done))
 
 
@@ -58,12 +58,12 @@ class PuzzlesScreen(GrowingScreen):
         self._due = next((puzzle for puzzle in catalogue() if puzzle.id not in self._solved), None)
         self._about, self.pages = label(""), QTabWidget()
         self.pages.setAccessibleName(_("Puzzles"))
-        for kind, name in _KINDS.items():
+        for kind, name in KINDS.items():
             group = [puzzle for puzzle in catalogue() if puzzle.kind == kind]
-            self.pages.addTab(self._page(group), _counted(_(name), [puzzle.id in self._solved for puzzle in group]))
+            self.pages.addTab(self._page(group), counted(_(name), [puzzle.id in self._solved for puzzle in group]))
         self._add_own_page()
         self.pages.currentChanged.connect(self._about.clear)
-        lead = _counted(_("Solved"), [puzzle.id in self._solved for puzzle in catalogue()])
+        lead = counted(_("Solved"), [puzzle.id in self._solved for puzzle in catalogue()])
         head = row(label(_("Puzzles"), "title", wraps=False), Stretch(), label(lead, "muted", wraps=False))
         lessons = button(_("Lessons"), partial(self.request, WindowCommand.LESSONS))
         foot = row(button(_("Back"), self.left.emit), lessons, Stretch(self._about), spacing=14)
@@ -72,7 +72,7 @@ class PuzzlesScreen(GrowingScreen):
         self.setLayout(column(scrolling(row(Stretch(), Stretch(middle, 60), Stretch(), margins=PAGE_MARGINS))))
         self.grow(1)
         if first := next((puzzle for puzzle in catalogue() if puzzle.id == last), self._due):
-            self.pages.setCurrentIndex(list(_KINDS).index(first.kind))
+            self.pages.setCurrentIndex(list(KINDS).index(first.kind))
         self.setFocusProxy(self.buttons[first.id] if first else self.pages)
 
     def take_over(self, previous: Self) -> None:
@@ -90,7 +90,7 @@ class PuzzlesScreen(GrowingScreen):
         grid.setSpacing(2)
         for grade, alike in groupby(puzzles, key=lambda puzzle: puzzle.grade):
             group, line = list(alike), 3 * (grade - 1)
-            heading = _counted(_(_GRADES[grade]), [puzzle.id in self._solved for puzzle in group])
+            heading = counted(_(GRADES[grade]), [puzzle.id in self._solved for puzzle in group])
             grid.addWidget(label(heading, "heading"), line, 0, 1, len(group))
             grid.setRowStretch(line + 2, 1)
             for place, puzzle in enumerate(group):
@@ -115,7 +115,7 @@ class PuzzlesScreen(GrowingScreen):
         lead = label(_("A sure win that you missed in a game is kept here as a puzzle. A review may find more."))
         rows = column(lead, *map(self._own_row, self._own), Stretch(), margins=Margins(8, 12, 8, 0))
         done = [saved.path.stem in self._solved for saved in self._own]
-        self.pages.addTab(scrolling(rows), _counted(_("Your own"), done))
+        self.pages.addTab(scrolling(rows), counted(_("Your own"), done))
 
     def _own_row(self, saved: Summary) -> QWidget:
         name, title = saved.path.stem, _("Round {round}").format(round=saved.round)
@@ -145,6 +145,6 @@ class PuzzlesScreen(GrowingScreen):
             page = self.pages.currentWidget()
             self._add_own_page()
             self.pages.setCurrentIndex(self.pages.count() - 1)
-            self.pages.removeTab(len(_KINDS))
+            self.pages.removeTab(len(KINDS))
             page.deleteLater()
             self.pages.setFocus()

@@ -5,13 +5,17 @@ from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 
+from ptx_desktop.controller.challenge import ChapterSheet
 from ptx_desktop.look.art.easel import radial
+from ptx_desktop.look.art.ideas import illustration_of
 from ptx_desktop.look.art.illustration import Illustration
+from ptx_desktop.look.art.places import PLACES
 from ptx_desktop.look.canvas import RIGHT, Canvas, inset, square, text_width
 from ptx_desktop.look.faces.ending import RADIUS
 from ptx_desktop.look.theme import colour
 
 _MARKS: Final = {"met": ("check", "accent"), "holds": ("", "text"), "open": ("", "text"), "missed": ("close", "danger")}
+_CHAPTER_SHARE: Final = 0.17  # of a strip's width, for its words
 
 
 class TermLine(NamedTuple):
@@ -115,3 +119,24 @@ class Scenery(NamedTuple):
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         self.illustration.paint(canvas, rect, 10, focus=square(rect.center(), rect.height() * 0.76), vivid=True)
+
+
+class ChapterStrip(NamedTuple):
+    """A chapter's name and its medals in a row, on its sphere's scenery."""
+
+    chapter: ChapterSheet
+    size: int
+
+    def paint(self, canvas: Canvas, rect: QRectF) -> None:
+        chapter = self.chapter
+        PLACES[chapter.sphere].paint(canvas, rect, 12, emblem=False, focus=QRectF())
+        canvas.box(rect, "night", 12, opacity=0.45)
+        head = QRectF(rect.x() + 14, rect.y() + 8, rect.width() * _CHAPTER_SHARE - 18, rect.height() - 16)
+        canvas.paragraph(head, chapter.title, self.size + 3, "cream", True, linked=False)
+        head.setTop(head.bottom() - 1.5 * self.size)
+        canvas.text(head, chapter.total, self.size, "cream")
+        left = rect.x() + rect.width() * _CHAPTER_SHARE
+        width = (rect.right() - left - 6) / len(chapter.stops)
+        for index, (title, picture, best) in enumerate(chapter.stops):
+            medal = Medal(title, illustration_of(picture), best.stars, best.unaided, None, self.size)
+            medal.paint(canvas, QRectF(left + index * width, rect.y() + 2, width, rect.height() - 2))

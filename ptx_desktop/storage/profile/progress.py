@@ -5,7 +5,7 @@ from typing import Final, Literal, NamedTuple
 from ptx_desktop.storage.profile.fields import fits
 from ptx_desktop.storage.profile.store import JsonTable, Store
 
-Kind = Literal["lessons", "puzzles", "tips", "terms"]
+Kind = Literal["lessons", "puzzles", "tips", "terms", "ideas"]
 
 
 class Progress(NamedTuple):
@@ -13,6 +13,7 @@ class Progress(NamedTuple):
     puzzles: frozenset[str]
     tips: frozenset[str]
     terms: frozenset[str]  # looked up, or explained by the coach
+    ideas: frozenset[str]  # commercialized in a challenge that was passed; the record has those of games
 
 
 def _mend(table: JsonTable) -> JsonTable:
@@ -28,9 +29,9 @@ def load_progress() -> Progress:
     return Progress(*(frozenset(table.get(kind, ())) for kind in Progress._fields))
 
 
-def mark_done(kind: Kind, name: str) -> None:
+def mark_done(kind: Kind, *names: str) -> None:
     """Note a lesson or puzzle as done or a tip or term as seen, or raise a `StorageError`."""
-    _STORE.update(lambda table: {kind: sorted({*table.get(kind, ()), name})})
+    _STORE.update(lambda table: {kind: sorted({*table.get(kind, ()), *names})})
 
 
 def forget(kind: Kind) -> None:

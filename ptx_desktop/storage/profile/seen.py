@@ -183,7 +183,7 @@ def _won(match: Match) -> bool:
     return result is not None and any(seat in result.winners for seat in match.people)
 
 
-def _ideas(match: Match) -> list[str]:
+def own_ideas(match: Match) -> list[str]:
     events = (event for entry in match.played for event in entry.events if isinstance(event, Commercialized))
     return [match.state.pack.card[event.card].name for event in events if event.seat in match.people]
 
@@ -205,6 +205,6 @@ def _result(match: Match, seen: _Seen) -> GameRecord:
         hints=seen.hints,
         aids=seen.aids if _follows_from_its_seed(match) else [*seen.aids, "set-position"],
         warnings=seen.warnings,
-        ideas=_ideas(match),
+        ideas=own_ideas(match),
         notes=match.notes,
     )

@@ -16,6 +16,10 @@ class Best(NamedTuple):
     stars: int = 0
     unaided: int = 0
 
+    def with_try(self, stars: int, aided: bool) -> "Best":
+        """A worse try takes nothing away."""
+        return Best(max(self.stars, stars), max(self.unaided, 0 if aided else stars))
+
 
 class CampaignStars(NamedTuple):
     earned: int
@@ -57,10 +61,10 @@ def campaign_stars() -> CampaignStars:
 
 
 def note_stars(challenge_id: str, stars: int, aided: bool) -> None:
-    """A worse try takes nothing away. A failure is a `StorageError`."""
+    """A failure is a `StorageError`."""
 
     def better(table: JsonTable) -> JsonTable:
         best = Best(*table[challenge_id]) if _is_best(table.get(challenge_id)) else Best()
-        return {challenge_id: [max(best.stars, stars), max(best.unaided, 0 if aided else stars)]}
+        return {challenge_id: list(best.with_try(stars, aided))}
 
     _STORE.update(better)

@@ -13,7 +13,7 @@ from ptx_desktop.look.art.ideas import illustration_of
 from ptx_desktop.look.art.regimes import regime_illustration
 from ptx_desktop.look.canvas import inset, text_height
 from ptx_desktop.look.faces.plain import Label, Panel, button_face
-from ptx_desktop.look.faces.stars import GreatStar, StoryBanner, TermLine
+from ptx_desktop.look.faces.stars import ChapterStrip, GreatStar, StoryBanner, TermLine
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import Block, foot_of, height_of, stack
 from ptx_desktop.table.layout.context import PAD, Context, share
@@ -23,7 +23,9 @@ from ptx_desktop.wording.language import _
 _GAP: Final = 2
 _BUTTON: Final = 34
 _FINAL_LINE: Final = 34
-_WIDEST_FINAL_LINE: Final = 440
+_WIDEST_FINAL_LINE: Final = 520
+_SMALL_STAR: Final = 70
+_LEAST_STRIP: Final = 170
 
 
 def goal_panel(context: Context, sheet: ChallengeSheet, size: int) -> Block:
@@ -60,6 +62,14 @@ def lay_outcome(context: Context, sheet: ChallengeSheet, banner: QRectF, area: Q
     face = StoryBanner(sheet.verdict, sheet.title, sheet.story, picture, context.text_size(21))
     print_on_page(context, "future", banner, face)
     words = _FINAL_LINE * len(sheet.stars[0]) + 14
+    if sheet.chapter:
+        stars = foot_of(area, words + _SMALL_STAR)
+        has_room = area.height() - stars.height() >= _LEAST_STRIP
+        strip = area.adjusted(0, 0, 0, -stars.height() - 12) if has_room else area
+        print_on_page(context, "medals", strip, ChapterStrip(sheet.chapter, context.text_size(22)))
+        if not has_room:
+            return  # this challenge's stars are on its medal
+        area = stars
     places = share(area, len(sheet.stars), 12)
     for rank, (star, lit, place) in enumerate(zip(sheet.stars, sheet.earned, places, strict=True)):
         print_on_page(context, ("chapter", rank), place, score_panel(lit), Layer.SHEET_PANEL)

@@ -100,9 +100,9 @@ def test_recent_files_are_few_and_newest_first():
 def test_progress():
     for kind, name in [("lessons", "hire"), ("tips", "heat"), ("lessons", "surge"), ("lessons", "hire")]:
         mark_done(kind, name)
-    assert load_progress() == ({"hire", "surge"}, set(), {"heat"}, set())
+    assert load_progress() == ({"hire", "surge"}, set(), {"heat"}, set(), set())
     forget("tips")
-    assert load_progress() == ({"hire", "surge"}, set(), set(), set())
+    assert load_progress() == ({"hire", "surge"}, set(), set(), set(), set())
 
 
 def test_a_record_with_aids_opens(home):
@@ -152,7 +152,7 @@ def test_damaged_settings_and_progress_keep_what_is_whole(home):
     settings.write_bytes(settings.read_bytes().replace(b'"light"', b"\0\0").partition(b"5,")[0])
     progress.write_bytes(progress.read_bytes().partition(b'eat"')[0])
     assert load_settings() == Settings(language="es", animation_speed=2.0)
-    assert load_progress() == ({"syndicate"}, set(), set(), set())
+    assert load_progress() == ({"syndicate"}, set(), set(), set(), set())
 
 
 @contextmanager

@@ -95,7 +95,7 @@ class CampaignScreen(GrowingScreen):
         self._story.setText(words.story)
         self._rivals.setText(rivals_text(self._fresh))
         self._best.setText(best_text(*self._bests[index]))
-        for line, text in zip(self._stars, star_texts(bundled_pack(), challenge), strict=True):
+        for line, text in zip(self._stars, star_texts(bundled_pack(), challenge, joint="\n"), strict=True):
             line.setText(text)
         self.chart.stops[index].setAccessibleDescription(briefing_text(challenge, self._fresh))
         begun = self._way_back() is not None

@@ -1,7 +1,7 @@
 """The ideas that the player has commercialized, as a collection of their pictures."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
@@ -25,10 +25,11 @@ _MARGINS: Final = 28  # the list's frame and its scroll bar
 class Collection(QFrame):
     """Of the bundled cards, those found first. The rest show only their names and silhouettes."""
 
-    def __init__(self, record: Sequence[GameRecord]) -> None:
+    def __init__(self, record: Sequence[GameRecord], in_challenges: Set[str]) -> None:
         super().__init__()
         pack = bundled_pack()
         self.counts = Counter(name for game in record for name in game.ideas)
+        self.counts.update(dict.fromkeys(in_challenges, 0))
         self.trophies = {name for game in record if game.won and game.unaided for name in game.ideas}
         ideas = [card for card in pack.cards if card.kind != "plurality"]
         self.cards = sorted(ideas, key=lambda card: card.name not in self.counts)
@@ -54,9 +55,11 @@ class Collection(QFrame):
         self.setFocusProxy(self.list)
 
     def _story(self, card: Card) -> str:
-        if not (count := self.counts[card.name]):
-            return _("Commercialize this idea and finish the game, outside the campaign, to see its picture here.")
+        if card.name not in self.counts:
+            return _("Commercialize this idea, and finish the game or pass the challenge, to see its picture here.")
+        count = self.counts[card.name]
         text = ngettext("Commercialized in {count} game.", "Commercialized in {count} games.", count)
+        text = text if count else _("Commercialized in a challenge.")
         return f"{text.format(count=count)} {pack_text(bundled_pack(), card.story)}"
 
 

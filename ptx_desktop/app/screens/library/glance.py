@@ -85,7 +85,7 @@ def glance(record: Sequence[GameRecord]) -> QScrollArea:
         levels[name] = levels.pop(name, [])
         levels[name].append(game)
     runs = [_level(name, played) for name, played in reversed(levels.items())]
-    text = _("Games against the computer or the Exoglobals will show here. The campaign counts apart, in stars.")
+    text = _("Games against the computer or the Exoglobals will show here. The campaign has its own tab.")
     no_game = row(label(text, "muted"))
     best = [*map(_best_win, best_wins(list(levels.values())))] or [row(label(_("None yet."), "muted"))]
     left = _panel(_("Results by level, oldest first"), legend(), *(runs or [no_game]), Stretch())

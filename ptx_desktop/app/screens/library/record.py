@@ -1,4 +1,4 @@
-"""The record: its totals, and beneath them a glance at it, the collection of ideas, or its tables."""
+"""The record: its totals, and beneath them a glance at it, the campaign and puzzles, the ideas, or its tables."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from ptx_desktop.app.screens.library.collection import Collection
+from ptx_desktop.app.screens.library.feats import feats
 from ptx_desktop.app.screens.library.glance import glance
 from ptx_desktop.app.screens.library.words import mode_name
 from ptx_desktop.look.art.topics import TopicPicture
@@ -22,9 +23,11 @@ from ptx_desktop.look.plate import Plate
 from ptx_desktop.look.theme import colour
 from ptx_desktop.look.widgets import label, time_text
 from ptx_desktop.storage.profile.daily import DAILY_NOTE
+from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.storage.profile.record import GameRecord
 from ptx_desktop.storage.profile.stars import campaign_stars
 from ptx_desktop.storage.profile.tallies import LATEST, Group, Overview, Tally, is_contest, total, totals
+from ptx_desktop.teaching.puzzles.catalogue import catalogue
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import bot_name, ending_name
 from ptx_desktop.wording.record import aid_names, level_name, warnings_text
@@ -131,24 +134,28 @@ class RecordPage(QFrame):
         rows = [_game_row(game) for game in reversed(overview.latest)]
         self.each_game = _table(_("Every game"), (*heads, _("Warnings switched on"), _("Note")), rows)
         self.each_game.verticalScrollBar().valueChanged.connect(self._show_older)
-        stars = campaign_stars()
+        stars, progress = campaign_stars(), load_progress()
+        solved = [puzzle.id in progress.puzzles for puzzle in catalogue()]
         stars_caption = _("Campaign stars, {count} unaided").format(count=stars.unaided)
         tiles = row(
-            _tile(overall.games, _("Finished outside the campaign"), "endings", share=3),
-            _tile(unfinished, _("Unfinished, not in the campaign"), "still-waters", share=3),
+            _tile(overall.games, _("Games finished. Unfinished: {count}").format(count=unfinished), "endings", share=4),
             _tile(overall.wins, _("Won against the computer"), "first-game", share=4),
-            _tile(overall.unaided, _("Won unaided: no rewind, hint or known deal"), "impacts", share=5),
+            _tile(overall.unaided, _("Won without hints, rewinds or a repeated deal"), "impacts", share=5),
             _tile(f"{stars.earned}/{stars.possible}", stars_caption, "easy", share=5),
+            _tile(f"{sum(solved)}/{len(solved)}", _("Puzzles solved"), "still-waters", share=4),
         )
         sums = row(_titled(self.by_mode, share=8), _titled(self.by_ending, share=5))
-        self.collection, self.tabs = Collection(games), QTabWidget()
+        self.collection, self.tabs = Collection(games, progress.ideas), QTabWidget()
         pages = {
             _("At a glance"): glance(games),
+            _("Campaign and puzzles"): feats(progress.puzzles),
             _("Ideas"): self.collection,
             _("Tables"): frame(column(Stretch(sums), _titled(self.each_game))),
         }
         for title, page in pages.items():
             self.tabs.addTab(frame(column(page, margins=Margins(top=8))), title)
+        if not any(map(is_contest, games)) and (stars.earned or any(solved)):
+            self.tabs.setCurrentIndex(1)  # the glance would be empty
         self.setLayout(column(tiles, Stretch(self.tabs), margins=Margins(14, 14, 14, 14)))
         self.setFocusProxy(self.tabs)
 

@@ -21,6 +21,7 @@ from ptx_desktop.match.match import Match
 from ptx_desktop.session.navigation import CloseGame, OpenFile, PlayGame, SaveSettings, ShowReplay, ShowTable
 from ptx_desktop.storage.faults import StorageError
 from ptx_desktop.storage.files import remove
+from ptx_desktop.storage.profile.progress import load_progress
 from ptx_desktop.storage.profile.record import count_unfinished, load_record
 from ptx_desktop.storage.profile.settings import Settings
 from ptx_desktop.storage.profile.stars import campaign_stars
@@ -91,7 +92,7 @@ class LibraryScreen(GrowingScreen):
         except StorageError as error:
             return _notice(_("Your record cannot be read just now.") + "\n" + error_summary(error))
         self._files.tell_of_damage()
-        if overview.latest or campaign_stars().earned:
+        if overview.latest or campaign_stars().earned or load_progress().puzzles:
             return RecordPage(overview, games, unfinished)
         return _notice(_("Finish a game, and its result will be here."))
 
