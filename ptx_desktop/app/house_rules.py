@@ -43,7 +43,7 @@ def show_house_rules(parent: QWidget, options: Options) -> None:
     close = button(_("Close"), dialog.accept, primary=True)
     close.setDefault(True)
     foot = row(Stretch(label(_("All else is as in the rulebook's solo game."), "muted")), close)
-    heading = label(dialog.windowTitle(), "heading")
+    heading = label(dialog.windowTitle(), "title")
     dialog.setLayout(column(heading, rules, Stretch(), foot, spacing=14, margins=Margins(22, 16, 22, 16)))
     dialog.resize(_WIDTH, dialog.heightForWidth(_WIDTH))
     dialog.open()

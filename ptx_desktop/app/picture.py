@@ -26,15 +26,24 @@ from ptx_desktop.wording.language import _, ngettext
 
 
 def table_image(
-    match: Match, width: int, height: int, move: Move | None = None, warn: bool = True, reader: int | None = None
+    match: Match,
+    width: int,
+    height: int,
+    move: Move | None = None,
+    warn: bool = True,
+    reader: int | None = None,
+    frame: Frame | None = None,
 ) -> QImage:
-    """The table as the `reader`'s seat sees it, or else a spectator. A `move` is pointed out."""
+    """The table as the `reader`'s seat sees it, or else a spectator. A `move` is pointed out.
+
+    One that will be shown smaller than it is drawn is given the `frame` of that size, for its larger text.
+    """
     display = spectators_display(match, warn, reader)
     if move:
         drag, spotlight = pointers(match.state, move)
         display = replace(display, coach=Coach("", "", spotlight=spotlight, drag=drag))
     stage = Stage()
-    frame = replace(Frame.filling(width, height), magnify=1)
+    frame = frame or replace(Frame.filling(width, height), magnify=1)
     stage.show(arrange(display, appearance_for(match), frame))
     for item in stage.items():
         item.setCacheMode(QGraphicsItem.CacheMode.NoCache)

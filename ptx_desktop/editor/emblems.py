@@ -22,9 +22,9 @@ class _NamedIcon:
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
         canvas.box(rect, "paper", 7)
         canvas.icon(
-            self.name or "cancel", QPointF(rect.center().x(), rect.y() + 26), 36, "ink" if self.name else "faint-ink"
+            self.name or "cancel", QPointF(rect.center().x(), rect.y() + 22), 32, "ink" if self.name else "faint-ink"
         )
-        canvas.text(rect.adjusted(3, rect.height() - 22, -3, -3), self.name or _("None"), 12, "faint-ink", align=CENTRE)
+        canvas.paragraph(rect.adjusted(2, 40, -2, -1), self.name or _("None"), 12, "faint-ink", align=CENTRE)
 
 
 class IconPicker(QWidget):

@@ -182,4 +182,5 @@ def future_of(state: State) -> Future:
         run = tuple(alike)
         if ending == "singularity" and len(run) >= SINGULARITY_RUN:
             words, cards = _SINGULARITIES[colour], run[-SINGULARITY_RUN:]
-    return Future(words.emblem, _(words.name), f"{_(words.text)} {_(ENDINGS[ending].text)}", cards)
+    text = _(words.text) if words is _UNFINISHED else f"{_(words.text)} {_(ENDINGS[ending].text)}"
+    return Future(words.emblem, _(words.name), text, cards)

@@ -12,7 +12,7 @@ from ptx_desktop.editor.form import Form, number
 from ptx_desktop.editor.photos.corners import CornerView
 from ptx_desktop.look.cutting import Cut
 from ptx_desktop.look.layouts import Part, Stretch, column, frame, row
-from ptx_desktop.look.widgets import add_keys, button, label
+from ptx_desktop.look.widgets import add_keys, button, icon, label
 from ptx_desktop.wording.language import _
 
 GRID: Final = Cut(corners=((0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9)), columns=3, rows=3)
@@ -47,10 +47,11 @@ class CropDialog(QDialog):
             advice = _("Drag the rings to the card’s corners, which also straightens it.")
         if whole_face is not None:
             parts += (self.whole_face, label(_("Unticked, its middle lies behind the card’s words."), "muted"))
-        turns = row(
-            button(_("Turn left"), lambda: self._turn(-1), tip=_("Ctrl+L")),
-            button(_("Turn right"), lambda: self._turn(1), tip=_("Ctrl+R")),
-        )
+        left = button(_("Turn left"), lambda: self._turn(-1), tip=_("Ctrl+L"))
+        right = button(_("Turn right"), lambda: self._turn(1), tip=_("Ctrl+R"))
+        left.setIcon(icon("rotate-left"))
+        right.setIcon(icon("rotate-right"))
+        turns = row(left, right)
         add_keys(self, lambda: self._turn(-1), "Ctrl+L")
         add_keys(self, lambda: self._turn(1), "Ctrl+R")
         keys = label(_("Or press Tab for a corner, and move it with the arrow keys. Shift is finer."), "muted")

@@ -13,8 +13,8 @@ from ptx_desktop.look.theme import COLOUR_ICON
 from ptx_desktop.rules.components import Colour, Shade
 
 HEAD: Final = 30  # the most that a Splay card's coloured head takes of it
-SYMBOL_WIDTH: Final = 26
-SQUARE_PITCH: Final = 24
+SYMBOL_WIDTH: Final = 24
+_SQUARE_PITCH: Final = 24
 _RADIUS: Final = 8
 _LEAST_PICTURE: Final = 28  # under the head
 _LEAST_NAME: Final = 52  # a narrower card shows its colour and its cubes alone
@@ -38,7 +38,7 @@ def _paint_small_face(canvas: Canvas, room: QRectF, picture: str) -> bool:
 def shock_rect(card: QRectF, index: int, count: int) -> QRectF:
     """Where a Splay card's heat square lies."""
     head = _head(card)
-    side = min(SQUARE_PITCH - 1, head.height() - 3)
+    side = min(_SQUARE_PITCH - 1, head.height() - 3)
     pitch = min(side + 1, max(side / 2, (head.width() - side - SYMBOL_WIDTH) / max(1, count - 1)))
     return square(QPointF(head.right() - 3 - side / 2 - pitch * (count - 1 - index), head.center().y()), side)
 
@@ -73,7 +73,7 @@ class SplayStrip:
 
     def _name_rect(self, head: QRectF) -> QRectF:
         right = shock_rect(head, 0, len(self.squares)).x() if self.squares else head.right()
-        return head.adjusted(SYMBOL_WIDTH + 2, 0, right - head.right() - (20 if self.locked else 4), 0)
+        return head.adjusted(SYMBOL_WIDTH + 1, 0, right - head.right() - (20 if self.locked else 2), 0)
 
     def _glimpse(self, canvas: Canvas, whole: QRectF, head: QRectF, radius: float) -> None:
         """Beyond the name, the colour gives way to the card's picture."""
@@ -111,7 +111,7 @@ class SplayStrip:
     def _words(self, canvas: Canvas, head: QRectF) -> None:
         ink, name = f"on-{self.colour}", self._name_rect(head)
         named = name.width() >= _LEAST_NAME
-        x = head.x() + SYMBOL_WIDTH / 2 + 2 if named or self.squares else head.center().x()
+        x = head.x() + SYMBOL_WIDTH / 2 + 1 if named or self.squares else head.center().x()
         canvas.icon(COLOUR_ICON[self.colour], QPointF(x, head.center().y()), 18, ink)
         if named:
             canvas.text(name, self.name, min(self.size, max(LEGIBLE, int(head.height()) - 6)), ink, bold=True)

@@ -9,7 +9,7 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import LogLine, Recap, RecapLine
 from ptx_desktop.controller.spots import Region
 from ptx_desktop.controller.window_commands import GameCommand
-from ptx_desktop.look.canvas import LEGIBLE, square, text_height
+from ptx_desktop.look.canvas import CENTRE, LEGIBLE, square, text_height
 from ptx_desktop.look.faces.pieces import Cube
 from ptx_desktop.look.faces.plain import Chip, Label, Panel, Text, heading
 from ptx_desktop.table.arrangement import Layer
@@ -44,6 +44,8 @@ def _history(context: Context, body: QRectF) -> None:
     if not recap.lines:
         table.put("log-title", _beside_full_log(context, head), heading(_("Log")))
         _log(context, log, body)
+        if not log:
+            table.put("log-empty", body, Text(_("Each move will be told here."), role="muted", align=CENTRE))
         return
     since = (line for line in log if line.entry > recap.lines[-1].moment.entry)
     later = tuple(line for line in since if line.headline or line.notable or line.whys)

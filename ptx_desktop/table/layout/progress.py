@@ -110,7 +110,7 @@ def _pairs(context: Context, row: QRectF) -> None:
     title = Label(_("Viable for you"), size, "muted", bold=True)
     width = text_width(title.text, size, True) + 8
     if width + len(pairs) * _PAIR_WIDTH * 0.8 <= row.width():
-        table.put("pairs", QRectF(row.x(), row.y(), width, row.height()), title)
+        table.put("pairs", QRectF(row.x(), row.y(), width - 7, row.height()), title)
         row = row.adjusted(width, 0, 0, 0)
     row.setWidth(min(row.width(), len(pairs) * (_PAIR_WIDTH + 4)))
     for pair, rect in zip(pairs, share(inset(row, 0, 1), len(pairs), 4), strict=True):

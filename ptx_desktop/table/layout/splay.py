@@ -10,7 +10,7 @@ from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Area, Region
 from ptx_desktop.look.canvas import LEGIBLE, RIGHT, inset, square, text_width
 from ptx_desktop.look.faces.plain import Label, Slot, colour_chip, heading
-from ptx_desktop.look.faces.splay import HEAD, SQUARE_PITCH, SYMBOL_WIDTH, EdgeBracket, Link, SplayStrip, shock_rect
+from ptx_desktop.look.faces.splay import HEAD, SYMBOL_WIDTH, EdgeBracket, Link, SplayStrip, shock_rect
 from ptx_desktop.rules.state import SplayCard
 from ptx_desktop.table.arrangement import Layer
 from ptx_desktop.table.layout.blocks import foot_of, top_of
@@ -30,6 +30,7 @@ _FAN: Final = 18  # how far the strand leans from its oldest card to its newest
 _LINK: Final = 18
 _SMALL_LINK: Final = 14
 _BRACKET: Final = 11
+_LEAST_SQUARE: Final = 21  # the pitch of heat squares on a card that shares its row
 
 
 def least_height(context: Context) -> float:
@@ -83,7 +84,7 @@ class _Need(NamedTuple):
 def _needs(context: Context) -> list[_Need]:
     return [
         _Need(
-            SYMBOL_WIDTH + 6 + SQUARE_PITCH * len(_squares(entry)),
+            SYMBOL_WIDTH + 4 + _LEAST_SQUARE * len(_squares(entry)),
             text_width(card_name(context.state.pack, entry.card.number), LEGIBLE, True),
         )
         for entry in context.state.splay
@@ -104,7 +105,8 @@ def _places(area: QRectF, context: Context, edge: int) -> list[QRectF]:
     pitch, places, needs = min(HEAD, area.height() / (shared + alone)), [], _needs(context)
     for row, (first, last) in enumerate(pairwise((count - alone) * row // shared for row in range(shared + 1))):
         cards, x = needs[first:last], area.x()
-        room, marks = area.width() - _LINK / 2 * (len(cards) - 1), sum(card.marks for card in cards)
+        room = area.width() + _BRACKET - _LINK / 2 * (len(cards) - 1)  # the bracket is further down
+        marks = sum(card.marks for card in cards)
         for card in cards:
             spare = max(0.0, room - marks) * card.name / sum(other.name for other in cards)
             places.append(QRectF(x, area.y() + row * pitch, card.marks * min(1.0, room / marks) + spare, pitch - 2))

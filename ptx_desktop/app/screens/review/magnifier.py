@@ -10,10 +10,11 @@ from ptx_desktop.app.picture import table_image
 from ptx_desktop.look.canvas import Canvas
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.moves import Move
-from ptx_desktop.table.frame import USUAL_FRAME
+from ptx_desktop.table.frame import USUAL_FRAME, Frame
 from ptx_desktop.wording.language import _
 
 _SIZE: Final = USUAL_FRAME.table.size().toSize()
+_FRAME: Final = Frame.filling(960, 540)  # about its size on a laptop
 _ZOOM: Final = 2
 
 
@@ -31,7 +32,7 @@ class Magnifier(QWidget):
 
     def show_table(self, match: Match, move: Move | None = None) -> None:
         """As the seat to move saw it: the game under review is over, so its Hidden Sphere is no secret."""
-        self.image = table_image(match, _SIZE.width(), _SIZE.height(), move, reader=match.state.to_move)
+        self.image = table_image(match, _SIZE.width(), _SIZE.height(), move, reader=match.state.to_move, frame=_FRAME)
         self._focus = None
         self.update()
 
