@@ -86,7 +86,7 @@ def test_the_record_shows_stars_and_puzzles_before_any_other_game_is_finished(wi
     window.request(WindowCommand.LIBRARY)
     click(screen_of(window).tabs[1])
     shown = {one.text() for one in screen_of(window).findChildren(QLabel) if one.isVisible()}
-    assert {"2/72", "Campaign stars, 0 unaided", "1/60", "Gentle: 1 of 10"} <= shown
+    assert {"2/72", "Campaign stars\nUnaided: 0", "1/60", "Gentle: 1 of 10"} <= shown
     medals = [one.accessibleName() for one in screen_of(window).findChildren(Plate) if one.isVisible()]
     assert any("The Commons. Best: 2 stars." in chapter for chapter in medals)
 

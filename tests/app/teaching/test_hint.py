@@ -64,6 +64,7 @@ def test_the_hinted_drag_is_the_winning_move_and_the_hint_stays_until_it_is_made
     game.found("privacy", "bandwidth", "censorship", "cybercrime")
     game.idea(held=[0], impacts=(DISRUPTION, company(FIRST)))  # so its colour is asked for before the company
     game.employ("regulation")
+    game.me.hidden_sphere = game.rival.hidden_sphere = FIRST
     driver = sit_down(qtbot, window, Match.begin(game.state, BOT))
     driver.press("hint")
     assert driver.coach.text == "Thinking…"

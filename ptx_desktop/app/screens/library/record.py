@@ -136,9 +136,9 @@ class RecordPage(QFrame):
         self.each_game.verticalScrollBar().valueChanged.connect(self._show_older)
         stars, progress = campaign_stars(), load_progress()
         solved = [puzzle.id in progress.puzzles for puzzle in catalogue()]
-        stars_caption = _("Campaign stars, {count} unaided").format(count=stars.unaided)
+        stars_caption = _("Campaign stars\nUnaided: {count}").format(count=stars.unaided)
         tiles = row(
-            _tile(overall.games, _("Games finished. Unfinished: {count}").format(count=unfinished), "endings", share=4),
+            _tile(overall.games, _("Games finished\nUnfinished: {count}").format(count=unfinished), "endings", share=4),
             _tile(overall.wins, _("Won against the computer"), "first-game", share=4),
             _tile(overall.unaided, _("Won without hints, rewinds or a repeated deal"), "impacts", share=5),
             _tile(f"{stars.earned}/{stars.possible}", stars_caption, "easy", share=5),
