@@ -29,7 +29,7 @@ def glow(
     if isinstance(spot, _OnPlacard):
         role = _ON_PLACARD.get(role, role)
     layer = Layer.GLOW if table.modal_from is None else Layer.FOCUS
-    return Placed(("glow", spot), inset(rect, -Glow.SPREAD), Glow(radius, strong, role, dashed), layer)
+    return Placed(("glow", spot), inset(rect, -Glow.SPREAD), Glow(radius, strong, role, dashed), layer, spot)
 
 
 def resting_lights(table: Arrangement, display: Display) -> Iterator[Placed]:
@@ -67,7 +67,7 @@ def _shades(table: Arrangement, display: Display, choosable: list[Spot]) -> Iter
     for _slot, idea in display.state.ideas():
         spot = spots.Card(idea.card.number)
         if spot not in choosable and (rect := table.rect_of(spot)):
-            yield Placed(("shade", spot), rect, Darkening(), Layer.GLOW)
+            yield Placed(("shade", spot), rect, Darkening(), Layer.GLOW, spot)
 
 
 def cue_lights(table: Arrangement, cue: Cue) -> Iterator[Placed]:

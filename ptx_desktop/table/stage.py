@@ -210,6 +210,7 @@ class Stage(QGraphicsScene):
             item.blend = min(1, share / _BLEND_BY)
             item.set_rect(QRectF(start.topLeft() * (1 - way) + end.topLeft() * way, size))
             item.setOpacity(1 - share**2 if item.placed.hidden else max(flight.opacity, way))
+        self._hold_lights()
         self._effects.advance(now)
         if self._light_is_due:  # after the effects, which copy the old light while it is still kept
             self._light_table()
@@ -274,6 +275,14 @@ class Stage(QGraphicsScene):
             self._overlays[group][placed.key] = item
         for item in old.values():
             self.removeItem(item)
+        if group == "lights":
+            self._hold_lights()
+
+    def _hold_lights(self) -> None:
+        """A ring waits for its piece to land, or it would be an empty outline."""
+        awaited = {item.placed.spot for item in self._flights}
+        for light in self._overlays["lights"].values():
+            light.setVisible(light.placed.spot not in awaited)
 
     def repaint_all(self) -> None:
         """After a change of theme."""

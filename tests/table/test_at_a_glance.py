@@ -14,6 +14,7 @@ from ptx_desktop.controller.spots import Region
 from ptx_desktop.look.canvas import Canvas, image_of
 from ptx_desktop.look.faces.card import CARD
 from ptx_desktop.look.faces.holdings import ability_chip, problem_chip
+from ptx_desktop.look.faces.plain import Glow
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.catalogue import ABILITY_TYPES
 from ptx_desktop.rules.components import SPHERES
@@ -27,6 +28,7 @@ from tests.rules import box
 from tests.rules.game import Game
 from tests.session.headless import Headless
 from tests.table.proofs import proof
+from tests.table.test_cues import commercialize
 from tests.table.test_legibility import LAPTOP, LONG_ADVICE, MAXIMIZED_ON_A_LAPTOP, fullest_displays, laid
 from tests.table.test_steadiness import placed
 
@@ -74,6 +76,21 @@ def test_what_is_printed_on_a_panel_or_lies_on_it_moves_with_it():
     for key in ("winners-title", spots.Card(state.exoglobal_card)):
         assert placed(before)[key].rect != placed(after)[key].rect == stage.by_key[key].area
     assert all(item.area == item.placed.rect for item in stage.by_key.values() if item.placed.layer == Layer.LABEL)
+
+
+def test_no_ring_stands_empty_while_its_chit_is_on_its_way(qtbot):
+    hand, _idea, camera = commercialize(qtbot, box.WILD)
+    stage = hand.table.stage
+
+    def rings():
+        return [item for item in stage.items() if isinstance(getattr(item, "face", None), Glow) and item.isVisible()]
+
+    while hand.table.playing:
+        camera.step()
+    assert stage.moving and not any(isinstance(ring.placed.spot, spots.Chit) for ring in rings())
+    while stage.moving:
+        camera.step()
+    assert {ring.placed.spot for ring in rings()} >= hand.table.display.waiting != set()
 
 
 @pytest.mark.parametrize("save", ["saves-1/solo-hard-finished", "saves-2/team-finished"])
