@@ -1,7 +1,6 @@
 """Plays a plan out in guesses at what is hidden, with every seat taking the actions that look best to it."""
 
 from random import Random
-from statistics import fmean
 from typing import Final
 
 from ptx_desktop.analysis.beliefs import beliefs
@@ -48,7 +47,7 @@ class Replies:
             return for_sides(state, shares(state.result))[self._seat] - before
         search = self._search(self._seat, state)
         now = ValuedLine(search.value(state), (), state)
-        return fmean([now.value, search.to_turn_end(now, NARROW).value]) - before
+        return (now.value + search.to_turn_end(now, NARROW).value) / 2 - before
 
     def _search(self, seat: int, state: State) -> Search:
         """A seat's search from here, which counts on no card that is still face down."""

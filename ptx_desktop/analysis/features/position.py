@@ -18,6 +18,7 @@ from ptx_desktop.rules.state import ACTIONS_PER_TURN, Player, State
 _LOWER_DECK: Final = LOWER_IDEAS + 5  # with the four tipping points and the plurality card
 _AMPLE_FUNDS: Final = 16  # more are described as this
 _COMFORT: Final = 6  # capital cubes
+_MOST_ROWS: Final = 400  # that are remembered; a long search would otherwise hold 10 MiB
 _NO_MEANS: Final = Means._make([0] * len(Means._fields))
 
 
@@ -36,8 +37,12 @@ class Describer:
 
     def __init__(self, vocabulary: Vocabulary, viewer: int | None) -> None:
         self.guessed: frozenset[int] = frozenset()
-        self._vocabulary, self._viewer, self._market = vocabulary, viewer, Market(vocabulary)
+        self._vocabulary, self._viewer = vocabulary, viewer
         self._standings: dict[Hashable, Standings] = {}
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._market = Market(self._vocabulary)
         self._staffs: dict[Hashable, Staff] = {}
         self._pairs: dict[Hashable, ViablePairs] = {}
         self._viabilities: dict[Hashable, Viabilities] = {}
@@ -46,6 +51,8 @@ class Describer:
         self._abilities: dict[Powers, bytes] = {}
 
     def describe(self, state: State) -> Description:
+        if len(self._rows) > _MOST_ROWS:
+            self._start_afresh()
         standings = self._standings_of(state)
         columns = [self._market.column(state, sphere, self.guessed) for sphere in SPHERES]
         table = packed(_table(state, standings))
