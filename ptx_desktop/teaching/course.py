@@ -108,7 +108,9 @@ class _Chooser:
         if plan and route and not plan.pinned and _has_receded(plan, survey):
             plan, route = plan._replace(status="blocked"), None
         is_pinned = plan is not None and plan.pinned and plan.status in ("open", "blocked")
-        win = None if is_pinned or (plan and route and plan.finale) else survey.clear_win()
+        win = None if is_pinned else survey.clear_win()
+        if win and plan and route and plan.finale and not _is_quicker(win.route, route):
+            win = None
         if win and (course := self._toward(self._plan_of(win, plan), win.route)):
             return course
         is_meagre = route and not is_pinned and not is_telling(route, seen.turn)
@@ -142,9 +144,11 @@ class _Chooser:
         """
 
         def is_fit(goal: Goal) -> bool:
-            if not old or old.status != "open" or goal.route.end.result:
+            if not old or old.status != "open" or (goal.route.end.result and not old.finale):
                 return True
             left = len(old.steps) - old.next_step
+            if goal.route.end.result:
+                return len(steps_of(goal.route)) < left
             return (gains_of(goal.route, self._seen.turn).points, -len(steps_of(goal.route))) > (old.points, -left)
 
         if (served := survey.served_by(self._best)) and is_fit(served):
@@ -219,6 +223,10 @@ class _Chooser:
 
     def _plan_of(self, goal: Goal, old: Plan | None) -> Plan:
         return changed_to(self._seen, old, goal.card, goal.route)
+
+
+def _is_quicker(one: Route, other: Route) -> bool:
+    return one.actions < other.actions and len(steps_of(one)) < len(steps_of(other))
 
 
 def _has_receded(plan: Plan, survey: Survey) -> bool:

@@ -3,11 +3,10 @@
 from itertools import chain, takewhile
 from typing import NamedTuple
 
-from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import Rehearsal, after, between_actions, inner_question, rehearse
 from ptx_desktop.analysis.routes import Action, Route, find_route, replayed
 from ptx_desktop.analysis.tactics.positions import after_line, card_of
-from ptx_desktop.analysis.tactics.turns import Threat, sure_loss, sure_threat
+from ptx_desktop.analysis.tactics.turns import Threat
 from ptx_desktop.analysis.tactics.ways import Scorer
 from ptx_desktop.bots.answers import rivals_answers
 from ptx_desktop.bots.judgement import WORK, known_chance
@@ -23,6 +22,7 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.course import NOISE as NOISE
 from ptx_desktop.teaching.course import choose_course, course_shown, with_best_prizes
 from ptx_desktop.teaching.plans import Answer, Lead, Plan, Role, changed_to, follow, led_by, open_position, step_at
+from ptx_desktop.teaching.threats import before_the_end, is_safe_after, threat_to
 
 
 class Advice(NamedTuple):
@@ -33,8 +33,8 @@ class Advice(NamedTuple):
     then: Move | None = None
     ending: Ending | None = None  # the one that the rest of the turn brings about
     wins: bool = False  # for certain, by that ending
-    threat: Threat | None = None  # a rival's certain win in its next turn, as the table stands
-    stops: bool = False  # whether these moves take that win away
+    threat: Threat | None = None  # as the table stands
+    stops: bool = False  # whether these moves take it away
     answer: Answer = "none"  # of the whole turn
     plan: Plan | None = None
     role: Role = "other"
@@ -68,9 +68,12 @@ def _advice(seen: State, plan: Plan | None, partners: Plan | None) -> Advice:
             return win._replace(plan=plan)
         win = _with_winning_plan(seen, win, plan)
         return _leading(seen, (win.plan and _plain_win(seen, win.plan.card, plan)) or win)
-    threatened = _threat(seen) is not None
+    threat = threat_to(seen)
+    threatened = threat is not None
     course = (None if threatened else course_shown(seen, shown)) or choose_course(seen, plan, threatened, partners)
     action, plan, role, instead = course
+    if threat and not threat.sure and (last := before_the_end(seen, action, threat)) != action:
+        action, role = last, "other"
     advice = with_sequel(seen, action)._replace(plan=plan, role=role, instead=instead)
     return _leading(seen, advice) if between_actions(seen) else advice
 
@@ -146,9 +149,11 @@ def with_sequel(seen: State, action: RankedAction) -> Advice:
     """Advice that also tells of the turn's later moves, unless they rest on a card not yet drawn."""
     moves, later, chance = action
     rehearsal, advice = rehearsed(seen, moves), Advice(moves, chance)
-    if threat := _threat(seen):
-        stops = _is_safe_after(seen, moves)
-        answer: Answer = "stops" if stops or _is_safe_after(seen, moves + later) else "none"
+    if threat := threat_to(seen):
+        stops = is_safe_after(seen, moves, threat)
+        answer: Answer = "none" if threat.sure else "accepts"
+        if stops or is_safe_after(seen, moves + later, threat):
+            answer = "stops"
         advice = advice._replace(threat=threat, stops=stops, answer="ends-first" if rehearsal.after.result else answer)
     if not later or isinstance(then := later[0], EndTurn) or not _goes_on(seen, moves):
         return advice
@@ -169,16 +174,6 @@ def rehearsed(seen: State, moves: tuple[Move, ...]) -> Rehearsal:
     """Rivals answer as bots would. The end of the turn is left unplayed: what follows is not the seat's doing."""
     actions = takewhile(lambda move: not isinstance(move, EndTurn), moves)
     return rehearse(seen, actions, rivals_answers(seen.to_move))
-
-
-def _threat(seen: State) -> Threat | None:
-    found = sure_threat(seen, seen.turn, Budget(WORK)).found if seen.to_move == seen.turn else ()
-    return found[0] if found else None
-
-
-def _is_safe_after(seen: State, moves: tuple[Move, ...]) -> bool:
-    state = after_line(seen, moves)
-    return not state.result and sure_loss(state, seen.turn, Budget(WORK)) is False
 
 
 def _goes_on(seen: State, moves: tuple[Move, ...]) -> bool:

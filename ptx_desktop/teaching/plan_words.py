@@ -105,6 +105,7 @@ def threat_text(seen: State, names: Names, threat: Threat, answer: Answer) -> st
 def answer_text(answer: Answer) -> str:
     return {
         "stops": _("You can stop it."),
+        "accepts": _("Your best chance is to let it come."),
         "ends-first": _("End the game before that."),
         "none": _("No way to stop it was found, though there may be one."),
     }[answer]
@@ -165,10 +166,12 @@ def _makers_space(plan: Plan, step: Step) -> str | None:
     """Where the last research must leave its thinker, if the plan counts on that employee as its maker."""
     firsts = [moves[0] for moves in plan.route]
     researches = [move for move in firsts if isinstance(move, Research)]
-    is_last = [one for one in plan.steps if one.kind == "research" and not one.done][-1:] == [step]
-    if is_last and researches and isinstance(firsts[-1], Commercialize) and firsts[-1].source == researches[-1].target:
-        return researches[-1].target
-    return None
+    if not (researches and isinstance(firsts[-1], Commercialize) and firsts[-1].source == researches[-1].target):
+        return None
+    there = [
+        one for one in plan.steps[plan.next_step :] if (one.kind, one.sphere) == ("research", researches[-1].sphere)
+    ]
+    return researches[-1].target if there[-1:] == [step] else None
 
 
 def lead_text(seen: State, names: Names, plan: Plan, lead: Lead) -> str:

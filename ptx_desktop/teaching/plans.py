@@ -43,7 +43,7 @@ Status = Literal[
     "past",  # it was dropped, and that has been told
 ]
 _DROPPED: Final = ("reached", "gone", "harmful", "outdone", "forestalled", "partners", "past")  # until a new survey
-Answer = Literal["stops", "ends-first", "none"]  # what a turn does about a rival's sure win
+Answer = Literal["stops", "ends-first", "accepts", "none"]  # what a turn does about a threat
 Role = Literal["step", "money", "other", "setback"]  # what an action does for the plan
 # Why a goal was dropped or has changed: as its status says, or for a better one, or because its prize has shifted.
 Cause = Status | Literal["ending-gone", "ending", "researched", "richer", "quicker", "stronger", "shifted", "longer"]
@@ -91,7 +91,7 @@ class Lead(NamedTuple):
     role: Role
     card: int | None = None  # that it is made on
     wins: bool = False  # for certain, in this turn
-    threat: Threat | None = None  # a rival's sure win in its next turn
+    threat: Threat | None = None  # a rival's sure win in its next turn, or the ending that Easy's card brings
     answer: Answer = "none"
     position: Hashable = None  # the `open_position` that a hint gave it in
 
@@ -286,7 +286,7 @@ def _cause(old: Plan, new: Plan) -> Cause:
     if old.status != "open":
         return old.status
     if new.finale:
-        return "ending"
+        return "quicker" if old.finale else "ending"
     if any(step.kind == "research" and step.card == old.card for step in new.steps):
         return "researched"
     if new.points > old.points:

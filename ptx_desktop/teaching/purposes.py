@@ -89,6 +89,9 @@ def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
         yield from _win_prepared(effect, names, advice)
     if advice.threat and advice.answer == "stops":
         yield from _block(effect, names, advice)
+    if advice.answer == "accepts" and isinstance(effect.move, EndTurn):
+        yield said(_("No move was found that would do better in that ending."))
+        return
     if is_inside:
         yield from effects.money_raised(effect)
         return
@@ -171,7 +174,8 @@ def _block(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     how = [] if threat.card is None else list(effects.set_back(effect, names, threat.seat, threat.card))
     yield from how[:1] or [*effects.score_raised(effect), *effects.regime_changed(effect)][:1]
     safe = () if effect.asks_rivals else (Claim("safe", True),)
-    yield said(_("{name} then has no sure win."), *safe, name=names[threat.seat])
+    form = _("{name} then has no sure win.") if threat.sure else _("The next card then does not end the game.")
+    yield said(form, *safe, name=names[threat.seat])
 
 
 def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:

@@ -11,7 +11,9 @@ from ptx_desktop.wording.names import Names, card_name, ending_name, listed
 
 
 def warning_text(seen: State, names: Names, threat: Threat) -> str:
-    if seen.players[threat.seat].exoglobal:
+    if seen.players[threat.seat].exoglobal and not threat.sure:
+        form = _("{name}'s next card ends the game, and Hidden Spheres will decide it ({ending}).")
+    elif seen.players[threat.seat].exoglobal:
         form = _("{name}'s next card ends the game, and you lose ({ending}).")
     elif how := splay_changes(seen, threat):
         form = _("{name} can win next turn by {how} ({ending}).")

@@ -18,7 +18,7 @@ from ptx_desktop.teaching.hints import Advice, advise, remainder
 from ptx_desktop.teaching.plan_words import plan_text
 from ptx_desktop.teaching.plans import led_by, pin, revised
 from tests.benchmarks.advice_proof import MODES
-from tests.rules.box import CLOUD, DISRUPTION, FIRST, company, problem
+from tests.rules.box import CLOUD, DISRUPTION, FIRST, GROWTH, company, problem
 from tests.rules.game import RESEARCH, WORK, Game
 from tests.teaching.claim_checks import Follower
 
@@ -110,6 +110,22 @@ def test_the_move_that_a_block_foretells_is_the_next_hint():
         engine.play(game.state, move)
     following = hinted(game, advice.plan)[0]
     assert (following.moves[0], following.stops) == (advice.then, True)
+
+
+def test_an_ending_by_easys_card_that_may_be_lost_is_named_and_nothing_is_readied_for_later():
+    game = Game(solo="easy", board="1/0/0")
+    game.me.hidden_sphere = FIRST
+    game.idea(held=[1], kind="tipping-point", colours="YY", impacts=(GameEnd(),))
+    game.players[1].pool = 15  # so that it is the one to act
+    game.exoglobal_card(GROWTH)
+    game.solved("famine", seat=1)
+    game.solved("aging")
+    game.state.actions = 1
+    seen = view(game.state, 0)
+    advice = advise(seen)
+    hint = hint_text(seen, (*NAMES, "Cy", "Di"), advice)
+    assert hint.goal.startswith("Bo's next card ends the game, and Hidden Spheres will decide it")
+    assert (hint.goal.endswith("let it come."), hint.move) == (True, "End the turn.")
 
 
 def ending_at_hand(leader):
