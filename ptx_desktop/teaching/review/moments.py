@@ -170,7 +170,7 @@ def _best_find(graded: _Graded, has_won: bool) -> Find | None:
 def _finds(graded: _Graded, has_won: bool) -> Iterator[Find]:
     played = [(action, grade) for action, grade in graded if grade.moves != _PASS]
     for action, grade in reversed(played):
-        is_threatened = grade.best.threat and not grade.is_mistake and grade.chance > 0
+        is_threatened = grade.best.threat and grade.best.threat.sure and not grade.is_mistake and grade.chance > 0
         if is_threatened and with_sequel(action.seen, RankedAction(grade.moves, (), grade.chance)).stops:
             yield _find(action, grade, "block", _PASS, grade.chance)
     if has_won and played:
