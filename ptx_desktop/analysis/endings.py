@@ -71,6 +71,14 @@ def certain_winners(seen: State, moves: Iterable[Move]) -> tuple[int, ...]:
     return tuple(sorted(outcome.sure)) if outcome.settled else ()
 
 
+def final_positions(seen: State, moves: Iterable[Move]) -> list[State]:
+    """Each way in which moves that end the game can leave the score, or nothing if that cannot be told."""
+    budget = Budget(_WORK)
+    ends = list(completions(rehearse(seen, moves, answer=lambda _state: None).after, budget, _what_scores))
+    endings = {end.result and end.result.ending for end in ends}
+    return ends if len(endings) == 1 and None not in endings and not budget.spent else []
+
+
 def finishes(seen: State, seat: int, card: Card, budget: Budget) -> Iterator[Finish]:
     """The ways in which `seat` could end the game by commercializing an idea in the market, whatever it still lacks.
 

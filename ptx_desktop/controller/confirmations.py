@@ -1,16 +1,18 @@
 """The questions asked before something that a player might regret."""
 
-from ptx_desktop.analysis.endings import certain_ending, certain_winners
+from ptx_desktop.analysis.endings import certain_ending, certain_winners, final_positions
 from ptx_desktop.analysis.rehearsal import rehearse
+from ptx_desktop.analysis.scores import side_score
 from ptx_desktop.controller.commands import Button, TableCommand
 from ptx_desktop.controller.display import Sheet
 from ptx_desktop.controller.gestures import Line
-from ptx_desktop.controller.outlooks import named_values, points_now
+from ptx_desktop.controller.outlooks import named_values
 from ptx_desktop.match.match import Rewind
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.components import Ending
 from ptx_desktop.rules.hidden_sphere import HideSphere
-from ptx_desktop.rules.money import PatentSold
+from ptx_desktop.rules.money import PatentSold, Pay, Payment, Sell
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.wording.language import _, ngettext
@@ -35,7 +37,7 @@ def confirmation(seen: State, names: tuple[str, ...], line: Line) -> Sheet | Non
     if isinstance(move, EndTurn) and seen.actions:
         text = ngettext("You still have {count} action.", "You still have {count} actions.", seen.actions)
         return _question(_("End your turn?"), text.format(count=seen.actions), _("End turn"))
-    return _wasteful_sale(seen, line)
+    return needless_sale(seen, move) or _wasteful_sale(seen, line)
 
 
 def _last_move(seen: State, names: tuple[str, ...], line: Line, ending: Ending) -> Sheet | None:
@@ -44,14 +46,40 @@ def _last_move(seen: State, names: tuple[str, ...], line: Line, ending: Ending) 
     seats = certain_winners(seen, line)
     if seats == seen.options.side_of(seen.to_move):
         return None
-    values = [points_now(seen, seat, ending) for seat in range(len(names))]
-    text = _("This move ends the game: {ending}. Before it, the points are: {points}.")
+    ends = final_positions(seen, line)
+    values = [_points_among(ends or [seen], seat, ending) for seat in range(len(names))]
+    text = (
+        _("This move ends the game: {ending}. The points will then be: {points}.")
+        if ends
+        else _("This move ends the game: {ending}. Before it, the points are: {points}.")
+    )
     text = text.format(ending=ending_name(ending), points=", ".join(named_values(seen, names, values)))
     if seats:
         outcome = ngettext("After it, {names} wins.", "After it, {names} share the win.", len(seats))
         text = f"{text} {outcome.format(names=listed(names[seat] for seat in seats))}"
     title = _("End the game and lose?") if seats and seen.to_move not in seats else _("End the game?")
     return _question(title, text, _("End the game"), final=True)
+
+
+def _points_among(ends: list[State], seat: int, ending: Ending) -> str:
+    """A range where choices are still to be made, and a plus where an unseen Hidden Sphere could add to it."""
+    points = [side_score(end, seat, ending) for end in ends]
+    low, high = min(one.known for one in points), max(one.known for one in points)
+    return f"{low}{f'–{high}' if high > low else ''}{'+' if any(one.most > high for one in points) else ''}"
+
+
+def needless_sale(seen: State, move: Move) -> Sheet | None:
+    """The first sale may have been made unasked, so that the player takes this one for it."""
+    step = engine.question(seen)
+    if (
+        isinstance(move, Sell)
+        and isinstance(step, Payment)
+        and step.raised >= step.price
+        and not step.check(seen, Pay())
+    ):
+        text = _("A patent has already been sold, and that met the price. Another sale only brings its cube home.")
+        return _question(_("Sell another patent?"), text, _("Sell"))
+    return None
 
 
 def _wasteful_sale(seen: State, line: Line) -> Sheet | None:

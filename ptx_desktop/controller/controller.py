@@ -8,7 +8,7 @@ from ptx_desktop.controller import gestures, intents, sheets
 from ptx_desktop.controller.briefing import AbandonAction, Briefing, GoBack, MakeMoves, Order, Revision
 from ptx_desktop.controller.by_hand import next_choice
 from ptx_desktop.controller.commands import END_TURN, FUNDRAISE, Begin, Command, Play, ReadFor, TableCommand
-from ptx_desktop.controller.confirmations import confirmation
+from ptx_desktop.controller.confirmations import confirmation, needless_sale
 from ptx_desktop.controller.display import Objection, Sheet
 from ptx_desktop.controller.gestures import Line
 from ptx_desktop.controller.inputs import Drop, Tap
@@ -229,7 +229,13 @@ class Controller:
                 self._narrow([(move,) for move in choice])
 
     def _revise(self, revision: Revision) -> Reply:
-        return self._turned_down((revision.move,)) or GoBack(revision.rewind, (revision.move,))
+        order = GoBack(revision.rewind, (revision.move,))
+        if objection := self._turned_down((revision.move,)):
+            return objection
+        if sheet := needless_sale(revision.position, revision.move):
+            self.ask(sheet, order)
+            return None
+        return order
 
     def _narrow(self, lines: list[Line]) -> None:
         if lines:

@@ -12,7 +12,7 @@ LOG_LINES[PatentLost] = N_("{name} gives up one {colour} patent; its cube goes t
 def _prompt(step: Payment, say: Say) -> str:
     refusal, owed = step.check(say.state, Pay()), step.price - step.raised
     if refusal is None and owed <= 0:
-        return _("The price is met. Finish paying, or sell another patent to bring its cube home.")
+        return _("A patent was sold, and the price is met. Finish paying, or sell another to bring its cube home.")
     if refusal is None:
         return say(_("Pay {price} from your finance board, or drag a patent onto the price to sell it."), price=owed)
     if refusal.reason == "sale-needed":
