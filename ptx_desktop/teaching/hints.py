@@ -150,10 +150,13 @@ def with_sequel(seen: State, action: RankedAction) -> Advice:
     moves, later, chance = action
     rehearsal, advice = rehearsed(seen, moves), Advice(moves, chance)
     if threat := threat_to(seen):
-        stops = is_safe_after(seen, moves, threat)
-        answer: Answer = "none" if threat.sure else "accepts"
-        if stops or is_safe_after(seen, moves + later, threat):
-            answer = "stops"
+        stops = is_safe_after(seen, moves, threat) is True
+        answers: dict[bool | None, Answer] = {
+            True: "stops",
+            None: "spoils",
+            False: "none" if threat.sure else "accepts",
+        }
+        answer = answers[stops or is_safe_after(seen, moves + later, threat)]
         advice = advice._replace(threat=threat, stops=stops, answer="ends-first" if rehearsal.after.result else answer)
     if not later or isinstance(then := later[0], EndTurn) or not _goes_on(seen, moves):
         return advice

@@ -105,6 +105,7 @@ def threat_text(seen: State, names: Names, threat: Threat, answer: Answer) -> st
 def answer_text(answer: Answer) -> str:
     return {
         "stops": _("You can stop it."),
+        "spoils": _("You can spoil that, though another win may remain."),
         "accepts": _("Your best chance is to let it come."),
         "ends-first": _("End the game before that."),
         "none": _("No way to stop it was found, though there may be one."),

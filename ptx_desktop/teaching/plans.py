@@ -43,7 +43,7 @@ Status = Literal[
     "past",  # it was dropped, and that has been told
 ]
 _DROPPED: Final = ("reached", "gone", "harmful", "outdone", "forestalled", "partners", "past")  # until a new survey
-Answer = Literal["stops", "ends-first", "accepts", "none"]  # what a turn does about a threat
+Answer = Literal["stops", "spoils", "ends-first", "accepts", "none"]  # what a turn does about a threat
 Role = Literal["step", "money", "other", "setback"]  # what an action does for the plan
 # Why a goal was dropped or has changed: as its status says, or for a better one, or because its prize has shifted.
 Cause = Status | Literal["ending-gone", "ending", "researched", "richer", "quicker", "stronger", "shifted", "longer"]

@@ -29,11 +29,13 @@ def threat_to(seen: State) -> Threat | None:
     return found[0] if found else None
 
 
-def is_safe_after(seen: State, moves: tuple[Move, ...], threat: Threat) -> bool:
+def is_safe_after(seen: State, moves: tuple[Move, ...], threat: Threat) -> bool | None:
+    """None if the rival's known wins are gone, and the work ran out before others were ruled out."""
     state, budget = after_line(seen, moves), Budget(WORK)
-    return not state.result and (
-        sure_loss(state, seen.turn, budget) is False if threat.sure else _goes_on(state, budget)
-    )
+    if state.result or not threat.sure:
+        return _goes_on(state, budget)
+    is_lost = sure_loss(state, seen.turn, budget)
+    return None if is_lost is None else not is_lost
 
 
 def before_the_end(seen: State, action: RankedAction, threat: Threat) -> RankedAction:

@@ -12,6 +12,7 @@ from ptx_desktop.analysis.tactics.forecast import draws
 from ptx_desktop.analysis.tactics.lines import LineSearch
 from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.analysis.tactics.turns import sure_loss, sure_win, threats, ways_to_end
+from ptx_desktop.bots.vigilance import BLOCK_WORK
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities import Ability
 from ptx_desktop.rules.actions.syndicate import Syndicate
@@ -251,10 +252,13 @@ def test_a_line_whose_test_runs_out_of_work_is_only_hopeful():
     game = about_to_win(1)
     game.state.actions = 1
 
-    def unknown_after_a_hire(state, _budget):
-        return None if state.employees.get("education") else False
+    def unknown_after_a_hire(state, budget):
+        if not state.employees.get("education"):
+            return False
+        budget.charge(budget.limit)
+        return None
 
-    lines, complete, hopeful = LineSearch(view(game.state, 0), plenty(), unknown_after_a_hire).run(most=3)
+    lines, complete, hopeful = LineSearch(view(game.state, 0), Budget(BLOCK_WORK), unknown_after_a_hire).run(most=3)
     assert (lines, complete, [move_text(line[0]) for line in hopeful]) == ((), False, ["hire education"])
 
 

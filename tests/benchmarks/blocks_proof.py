@@ -1,4 +1,4 @@
-"""The blocks that a bot finds, against those that five times its work finds, wherever Novices leave a rival a sure win.
+"""Adept's turn wherever Novices leave a rival a sure win, judged with five times its work.
 
 python -m tests.benchmarks.blocks_proof --positions 100
 """
@@ -7,9 +7,14 @@ import sys
 from itertools import islice
 
 from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.rehearsal import after, with_cards_guessed
 from ptx_desktop.analysis.tactics.blocks import blocks
 from ptx_desktop.analysis.tactics.turns import sure_loss, sure_win
+from ptx_desktop.bots.levels import choose
 from ptx_desktop.bots.vigilance import BLOCK_WORK
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.rules.view import view
 from tests.analysis.real_positions import turn_starts
 from tests.benchmarks.tally import tally
 
@@ -23,15 +28,28 @@ def threatened_turns(seed):
     return [seen for seen in islice(lost, 2) if not sure_win(seen, Budget(WORK)).sure]
 
 
+def after_turn(seen):
+    """Short of its end. Rivals give their first answer."""
+    state, seat = with_cards_guessed(seen), seen.turn
+    while not state.result:
+        move = choose("adept", view(state, seat), 0) if state.to_move == seat else engine.legal_moves(state)[0]
+        if move == EndTurn():
+            break
+        state = after(state, move)
+    return state
+
+
 def outcome_of(seen):
-    lines, complete, _hopeful = blocks(seen, Budget(BLOCK_WORK), most=1)
-    if lines:
-        return "found"
-    if not complete:
-        lines, complete, _hopeful = blocks(seen, Budget(LONGER * BLOCK_WORK), most=1)
-    if lines:
+    state = after_turn(seen)
+    if state.result:
+        return "ended the game"
+    is_lost = sure_loss(view(state, seen.turn), seen.turn, Budget(BLOCK_WORK))
+    if not is_lost:
+        return "no win was found after it" if is_lost is None else "blocked"
+    found = blocks(seen, Budget(LONGER * BLOCK_WORK), most=1)
+    if found.lines:
         return "missed"
-    return "none exists" if complete else "unknown"
+    return "no block exists" if found.complete else "no block was found"
 
 
 if __name__ == "__main__":

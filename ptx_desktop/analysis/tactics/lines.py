@@ -23,6 +23,10 @@ Line = tuple[Move, ...]
 Test = Callable[[State, Budget], bool | None]  # of a position between actions, or a finished game; None is unknown
 
 _TEST_WORK: Final = 1500  # the most that is spent on one position
+# A large budget tests a few positions at length instead, and is content with some that stay unknown even so.
+_LONG_TEST_WORK: Final = 15_000
+_LONG_TESTS: Final = 5
+_ENOUGH_HOPES: Final = 3
 # Any pass but the last may use one part in so many of the work, in all and on one first move.
 _PASS_SHARE: Final = 2
 _MOVE_SHARE: Final = 10
@@ -35,7 +39,7 @@ class Lines(NamedTuple):
 
     lines: tuple[Line, ...]
     complete: bool
-    hopeful: tuple[Line, ...] = ()  # with no such line, the first few whose test ran out of work
+    hopeful: tuple[Line, ...] = ()  # with no such line, those whose long test ran out of work
 
 
 class _Look(NamedTuple):
@@ -78,6 +82,7 @@ class LineSearch:
         self._complete, self._limit = True, budget.limit
         self._path: list[Move] = []
         self._hopeful: list[Line] = []
+        self._long_tests = _LONG_TESTS if budget.limit > _LONG_TESTS * _LONG_TEST_WORK else 0
         self._open = {_aim(self._root, move) for move in engine.legal_moves(self._root)}
 
     def run(self, most: int) -> Lines:
@@ -96,7 +101,7 @@ class LineSearch:
                 return Lines(tuple(lines), complete=False)
             if self._budget.spent:
                 break
-        return Lines((), self._complete and not self._budget.spent, tuple(self._hopeful[:most]))
+        return Lines((), self._complete and not self._budget.spent, tuple(self._hopeful))
 
     def _moves(self, state: State, look: _Look, actions: float) -> list[Move]:
         if between_actions(state) and not actions:
@@ -115,7 +120,7 @@ class LineSearch:
         return moves
 
     def _after(self, state: State, move: Move, look: _Look, actions: float) -> Line | None:
-        if self._budget.used >= self._limit:
+        if self._budget.used >= self._limit or len(self._hopeful) == _ENOUGH_HOPES:
             return None
         self._budget.charge_for(state, move)
         self._path.append(move)
@@ -143,10 +148,11 @@ class LineSearch:
 
     def _passes(self, state: State, key: Hashable) -> bool:
         if key not in self._tested:
-            with self._budget.part(_TEST_WORK) as part:
+            with self._budget.part(_LONG_TEST_WORK if self._long_tests else _TEST_WORK) as part:
                 passes = self._test(state, part)
-            if passes is None:
-                self._complete = False
-                self._hopeful += [] if self._budget.spent else [tuple(self._path)]
+            self._complete = self._complete and passes is not None
+            if self._long_tests and part.used > _TEST_WORK:
+                self._long_tests -= 1
+                self._hopeful += [tuple(self._path)] if passes is None else []
             self._tested[key] = bool(passes)
         return self._tested[key]
