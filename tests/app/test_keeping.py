@@ -144,7 +144,7 @@ def test_older_results_are_listed_on_reaching_the_end_of_the_list(qtbot):
     write_record(LATEST + 7)
     with main_window(qtbot) as window:
         page = record_page(window)
-        page.tabs.setCurrentIndex(2)
+        page.tabs.setCurrentIndex(page.tabs.count() - 1)
         table = page.each_game
         assert table.rowCount() == LATEST
         qtbot.waitUntil(lambda: table.verticalScrollBar().maximum() > 0)

@@ -125,18 +125,18 @@ class ChapterStrip(NamedTuple):
     """A chapter's name and its medals in a row, on its sphere's scenery."""
 
     chapter: ChapterSheet
-    size: int
+    least_size: int  # of its words, which grow with it
 
     def paint(self, canvas: Canvas, rect: QRectF) -> None:
-        chapter = self.chapter
+        chapter, size = self.chapter, max(self.least_size, int(min(rect.height() / 8, rect.width() / 80)))
         PLACES[chapter.sphere].paint(canvas, rect, 12, emblem=False, focus=QRectF())
         canvas.box(rect, "night", 12, opacity=0.45)
         head = QRectF(rect.x() + 14, rect.y() + 8, rect.width() * _CHAPTER_SHARE - 18, rect.height() - 16)
-        canvas.paragraph(head, chapter.title, self.size + 3, "cream", True, linked=False)
-        head.setTop(head.bottom() - 1.5 * self.size)
-        canvas.text(head, chapter.total, self.size, "cream")
+        canvas.paragraph(head, chapter.title, size + 3, "cream", True, linked=False)
+        head.setTop(head.bottom() - 1.5 * size)
+        canvas.text(head, chapter.total, size, "cream")
         left = rect.x() + rect.width() * _CHAPTER_SHARE
         width = (rect.right() - left - 6) / len(chapter.stops)
         for index, (title, picture, best) in enumerate(chapter.stops):
-            medal = Medal(title, illustration_of(picture), best.stars, best.unaided, None, self.size)
+            medal = Medal(title, illustration_of(picture), best.stars, best.unaided, None, size)
             medal.paint(canvas, QRectF(left + index * width, rect.y() + 2, width, rect.height() - 2))

@@ -99,6 +99,7 @@ class LibraryScreen(GrowingScreen):
     def turn_to(self, page: int) -> None:
         if page == _RECORD and self.pages.count() <= _RECORD:
             self.pages.addWidget(self._record())
+            self.grow(self._growth)
         self.pages.setCurrentIndex(page)
         for index, tab in enumerate(self.tabs):
             tab.setChecked(index == page)
