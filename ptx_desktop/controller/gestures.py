@@ -111,12 +111,14 @@ def drags_of(state: State, move: Move) -> Iterator[tuple[Spot, Spot]]:
     seat = step.seat
     cube = spots.Cube(seat)
     match move:
-        case Syndicate(number) | Surge(number):
+        case Syndicate(number):
+            yield from ((piece, spots.Card(number)) for piece in _cubes_to_place(state, seat))
+        case Surge(number):
             yield cube, spots.Card(number)
         case Cover(number):
             yield spots.PoolCube(seat) if isinstance(step, Defusal) else cube, spots.Card(number)
         case Hire(space):
-            yield cube, spots.Space(space)
+            yield from ((piece, spots.Space(space)) for piece in _cubes_to_place(state, seat))
         case Rehire(space):
             yield employee(seat, state.pack.space[space].sphere), spots.Space(space)
         case Commercialize():
@@ -170,6 +172,13 @@ def drags_of(state: State, move: Move) -> Iterator[tuple[Spot, Spot]]:
             yield spots.Company(space, state.companies[space]), Area.POOL
         case LoseProblem(problem) if isinstance(step, NuclearLoss):
             yield spots.Chit(problem, step.owner), Area.POOL
+
+
+def _cubes_to_place(state: State, seat: int) -> list[Spot]:
+    """An empty board has none to drag, but a patent that is sold to pay brings one home in time (E2)."""
+    player = state.players[seat]
+    patents: list[Spot] = [spots.Patent(colour, seat) for colour, count in player.patents.items() if count]
+    return patents if patents and not player.cubes else [spots.Cube(seat)]
 
 
 def _work(state: State, seat: int, move: Commercialize | Research, half: Work) -> tuple[Spot, Spot]:

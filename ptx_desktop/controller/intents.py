@@ -79,6 +79,8 @@ def _at_turn(state: State, names: tuple[str, ...], piece: Spot, target: Spot | N
     if target is None:
         return None
     own_board = target == spots.Board(seat)
+    if isinstance(piece, spots.Patent) and not (state.players[seat].cubes or own_board):
+        piece = spots.Cube(seat)  # it stands for the cube that its sale would bring home
     match piece, target:
         case spots.Cube(), spots.Card(number):
             return Syndicate(number)

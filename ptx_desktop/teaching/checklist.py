@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from ptx_desktop.analysis import needs
 from ptx_desktop.rules.components import Card, Pack
-from ptx_desktop.rules.state import State
+from ptx_desktop.rules.state import Player, State
 from ptx_desktop.rules.viability import UsePatents, UseSplay, UseThinkTank
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import (
@@ -33,7 +33,7 @@ def checklist(state: State, seat: int, number: int, names: Names) -> list[Checkl
         return []
     syndication, viability, maker, money = found = needs.needs_of(state, seat, card)
     return [
-        *([ChecklistItem(syndication.met, _syndication(syndication))] if syndication else []),
+        *([ChecklistItem(syndication.met, _syndication(syndication, state.players[seat]))] if syndication else []),
         ChecklistItem(viability.met, _viability(viability, card, names)),
         ChecklistItem(maker.met, _maker(maker, state.pack)),
         money_item(state, seat, found, _money(money, maker)),
@@ -76,10 +76,12 @@ def cubes_on(state: State, number: int, names: Names) -> str:
     return " ".join(form.format(names=listed(names[seat] for seat in seats)) for form, seats in forms if seats)
 
 
-def _syndication(need: needs.SyndicationNeed) -> str:
+def _syndication(need: needs.SyndicationNeed, player: Player) -> str:
     if need.met:
         return _("You have syndicated it.")
-    if need.price:
+    if not (player.cubes or need.refusal):
+        parts = [_("Syndicate it, for {price}: your board is empty, so drag a patent here.").format(price=need.price)]
+    elif need.price:
         parts = [_("Syndicate it: drag a cube here, for {price}.").format(price=need.price)]
     else:
         parts = [_("Syndicate it: drag a cube here, for free.")]

@@ -22,7 +22,8 @@ from ptx_desktop.rules.money import Pay, Payment
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.state import Options
-from ptx_desktop.session.playing import play_line
+from ptx_desktop.session.playing import finish_for_tycoon, play_line
+from ptx_desktop.storage.challenges.campaign import solved_challenge
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.storage.saves.file import match_from_data
 from tests.rules import box
@@ -157,3 +158,11 @@ def test_a_tycoon_is_asked_nothing_more():
     match = Match.begin(game.state)
     play_line(match, (parse_move(f"commercialize {card} {WORK}"),))
     assert (match.state.result.ending, match.state.result.winners) == ("tycoon", (0,))
+
+
+def test_a_tycoon_is_still_asked_where_a_star_could_turn_on_it():
+    end = solved_challenge("moneylender")  # one star is for a problem, which the last card might solve
+    asked = next(index for index, entry in enumerate(end.played) if entry.before.tycoon is not None)
+    match = solved_challenge("moneylender", asked)
+    finish_for_tycoon(match)
+    assert match.cursor == asked

@@ -4,12 +4,14 @@ import pytest
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Area
+from ptx_desktop.match.match import Match
 from ptx_desktop.rules.abilities.rearranging import SwapSplay, TurnSplay
 from ptx_desktop.rules.abilities.secrets import ChangeHiddenSphere, SeeDeck
 from ptx_desktop.rules.abilities.work import RemoteWork
+from ptx_desktop.rules.notation import parse_move
 from tests.rules import box
 from tests.rules.game import Game
-from tests.table.driver import Clicker, Driver, Typist
+from tests.table.driver import Clicker, Driver, Typist, open_table
 from tests.table.scripted import CUBE, MAKER_BAR, PILE, THINKER_BAR, employee, patent, sit, space
 
 
@@ -261,3 +263,14 @@ def test_remote_work_can_research_an_empty_column(seat):
     hand.drag(employee("public-labs"), THINKER_BAR)
     hand.press("play:research space public-labs unemployment")
     assert game.column("space")[0] == drawn
+
+
+@pytest.mark.parametrize("driver", [Driver, Clicker, Typist])
+def test_with_an_empty_board_a_patent_is_dragged_in_place_of_a_cube(qtbot, driver):
+    game = Game("YYG", board="0/0/0")
+    card = game.idea(row=1)
+    game.give_patents("Y")
+    hand = open_table(qtbot, Match.begin(game.state), driver=driver)
+    assert "drag a patent" in hand.table.display.prompt.text
+    hand.play(parse_move(f"syndicate {card}"))
+    assert hand.state.find(card)[1].syndications == (0,)

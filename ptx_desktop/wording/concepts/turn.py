@@ -38,6 +38,8 @@ def _prompt(state: State, step: Turn) -> str:
     fundraising_pays = player.wealth or (player.capital and player.debt)
     if Commercialize in kinds:
         advice = _("You can commercialize: drag your viable idea to the Splay.")
+    elif kinds & {Syndicate, Hire} and not player.cubes:
+        advice = _("Your board is empty: drag a patent onto an idea or a placard, and its sale brings a cube.")
     elif Research in kinds:
         advice = _("Drag an employee along a thinker arrow to research, or play a cube.")
     elif Syndicate in kinds and Hire in kinds:
