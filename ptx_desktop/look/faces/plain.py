@@ -187,6 +187,8 @@ class Glow:
                 halo = 2 * opacity if self.strong else opacity
                 canvas.box(inset(target, -spread), None, self.radius + spread, self.role, spread, opacity=halo)
         width = 4.5 if self.strong else 2 if self.dashed else 3
+        if self.dashed:  # its gaps are filled, so that it shows between dark cards on a pale table too
+            canvas.box(inset(target, -width), None, self.radius + 2, "popup", width)
         canvas.box(inset(target, -width), None, self.radius + 2, self.role, width, self.dashed)
         if self.strong:
             canvas.box(target, self.role, self.radius, opacity=0.14)

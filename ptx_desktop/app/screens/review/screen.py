@@ -10,9 +10,9 @@ from PySide6.QtGui import QIcon, QPainter, QPixmap, QShowEvent
 from PySide6.QtWidgets import QComboBox, QListWidgetItem, QProgressBar
 
 from ptx_desktop.app.files import reporting
+from ptx_desktop.app.screens.growing import GrowingScreen
 from ptx_desktop.app.screens.review.chart import BADGE, Chart, paint_badge
 from ptx_desktop.app.screens.review.moment import MomentView
-from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.controller.window_commands import WindowCommand
 from ptx_desktop.jobs.pool import SEVERAL, Pool
 from ptx_desktop.look.backdrop import Backdrop
@@ -51,7 +51,7 @@ def _badge(number: int, moment: Mistake | Find) -> QIcon:
     return icon
 
 
-class ReviewScreen(Screen):
+class ReviewScreen(GrowingScreen):
     def __init__(self, asked: ShowReview) -> None:
         """It grades the people's moves, or in a game between bots everyone's."""
         super().__init__()
