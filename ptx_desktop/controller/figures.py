@@ -28,7 +28,7 @@ def figures_of(seen: State, names: Names, viewer: int) -> Figures:
         patent_values={colour: prices.patent_value(seen, viewer, colour) for colour in COLOURS},
         pairs=tuple(sorted(_pairs(seen, viewer), key=lambda pair: pair.spends or "")),
         locked=frozenset(card.number for card in viability.locked_cards(seen, viewer)),
-        threats=threats_to(seen, viewer),
+        threats=_threats(seen, viewer),
         next_company_wins=frozenset(seat for seat in seats if endings.next_company_wins(seen, seat)),
         viable=frozenset(idea.card.number for _slot, idea in seen.ideas() if viability.means(seen, viewer, idea.card)),
         cutting_edge=tuple(entry.card.number for entry in seen.splay[-CUTTING_EDGE:]),
@@ -41,7 +41,7 @@ def figures_of(seen: State, names: Names, viewer: int) -> Figures:
     )
 
 
-def threats_to(seen: State, viewer: int) -> dict[int, int]:
+def _threats(seen: State, viewer: int) -> dict[int, int]:
     """Once an ending has been reached, every idea would seem to bring it."""
     if seen.result or seen.tycoon is not None or longest_run(one.colour for one in seen.splay) >= SINGULARITY_RUN:
         return {}

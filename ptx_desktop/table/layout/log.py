@@ -103,13 +103,14 @@ def _fitted(recap: Recap, body: QRectF, size: int) -> tuple[int, _Rows]:
         return sum(rows.values()) + _LEADING * len(rows) <= room
 
     def measured(lines: list[RecapLine], size: int) -> _Rows:
-        parts = (([one for one in turn if one in lines], turn) for turn in turns)
+        moments = {line.moment for line in lines}  # which are far quicker to compare than the lines
+        parts = (([one.moment for one in turn if one.moment in moments], turn) for turn in turns)
         badged = {kept[-1] for kept, turn in parts if 0 < len(kept) < len(turn)}
-        return {line: _height(line, body.width() - (_BADGE if line in badged else 0), size) for line in lines}
+        return {line: _height(line, body.width() - (_BADGE if line.moment in badged else 0), size) for line in lines}
 
     ranked, least = recap.ranked, len(turns)
     for smaller in range(size, LEGIBLE - 1, -1):
-        for count in range(len(ranked), least - 1, -1):
+        for count in range(min(len(ranked), int(room // smaller)), least - 1, -1):
             if fits(rows := measured(ranked[:count], smaller)):
                 return smaller, rows
     single = text_height("x", body.width(), LEGIBLE)
