@@ -191,7 +191,7 @@ class _Chooser:
         return None
 
     def _advanced(self, plan: Plan, route: Route, action: RankedAction) -> Route | None:
-        """No step leads into a way that Easy's card will spoil, unless the player has chosen that goal."""
+        """No step leads into a way that comes too late, unless the player has chosen that goal."""
         way = advanced(self._seen, plan.card, route, action.moves)
         return way if way and (plan.pinned or not is_too_late(self._seen, way)) else None
 

@@ -8,10 +8,12 @@ from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.endings import next_card_alike_ends, next_company_wins
 from ptx_desktop.analysis.harms import harms
+from ptx_desktop.analysis.needs import lacks
 from ptx_desktop.analysis.race import has_face_up_card
 from ptx_desktop.analysis.rehearsal import after, guessed_cards, inner_question, with_cards_guessed
 from ptx_desktop.analysis.routes import Action, Route, find_route, is_forestalled, replayed
 from ptx_desktop.analysis.tactics.positions import card_of
+from ptx_desktop.analysis.tactics.turns import rivals
 from ptx_desktop.analysis.worth import Worth, chance_at_end, leading_run, worth
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.bots.search import new_evaluator
@@ -151,13 +153,15 @@ def _has_other_use(action: RankedAction, route: Route) -> bool:
 
 
 def is_too_late(seen: State, route: Route) -> bool:
-    """Whether Easy's face-up card takes the route's idea or problem, or spoils its ending."""
+    """Whether a rival is ready to take the route's idea first, or Easy's face-up card spoils the route."""
     seat = seen.turn
-    if route.actions <= seen.actions or not has_face_up_card(seen):
+    if route.actions <= seen.actions or (seen.options.solo and not has_face_up_card(seen)):
         return False
     card = card_of(route.legs[-1].before, route.moves[-1][0])
     spent = accumulate(leg.takes_action for leg in route.legs)
     waiting = next(index for index, actions in enumerate(spent) if actions > seen.actions)
+    if not seen.options.solo:
+        return card is not None and _is_contested(route.legs[waiting].before, seat, card)
     later = after(route.legs[waiting].before, EndTurn())
     while inner_question(later):
         later = after(later, engine.legal_moves(later)[0])
@@ -167,6 +171,13 @@ def is_too_late(seen: State, route: Route) -> bool:
         return is_forestalled(seen, route, seat)
     rest = find_route(later, seat, later.pack.card[card], route.moves[waiting:])
     return not (rest and rest.end.result and is_worthwhile(rest, seat))
+
+
+def _is_contested(state: State, seat: int, number: int) -> bool:
+    """No rival is counted on to end the game, which it may lose."""
+    card = state.pack.card[number]
+    is_idea = card.kind == "idea" and state.slot_of(number) is not None
+    return is_idea and any(not lacks(state, rival, card) for rival in rivals(state, seat))
 
 
 def gains_of(route: Route, seat: int) -> Worth:

@@ -118,7 +118,7 @@ def _errand(seen: State, move: Move) -> str:
     """What an action that is no step of a plan is for."""
     match move:
         case EndTurn():
-            return _("Nothing is left to do this turn.")
+            return _("Nothing more is worth doing this turn.")
         case Fundraise():
             return _("Build up your money.")
         case Syndicate():
@@ -149,6 +149,8 @@ def _move(effect: Effect, names: Names) -> Iterator[Said]:
             form = _("Move {name}'s employee from {source} to {target}: in your company, anyone's will do.")
         places = {"source": space_name(seen.pack, move.source), "target": space_name(seen.pack, move.target)}
         yield Said(form.format(name=names[owner or 0], **places))
+    if isinstance(move, Syndicate | Hire) and not seen.players[effect.seat].cubes:
+        yield said(_("Your board has no cube, so drag a patent there."))
     if isinstance(move, Syndicate) and (surges := effect.own(Surged)):
         yield said(_("Then surge to {cards}."), cards=listed(effect.name(surge.card) for surge in surges))
     if between_actions(seen) and (sold := effect.own(PatentSold)):

@@ -234,7 +234,9 @@ def _news(seen: State, plan: Plan) -> str:
         "blocked": _("No way to finish this is in sight yet.") if plan.pinned else _("{card} is out of reach for now."),
         "harmful": _("As the table stands, {card} does not pay."),
         "outdone": _("As the table stands, {card} brings too little."),
-        "forestalled": _("The Exoglobals' next card spoils your plan for {card}."),
+        "forestalled": _("The Exoglobals' next card spoils your plan for {card}.")
+        if seen.options.solo
+        else _("A rival can commercialize {card} before you."),
         "partners": _("Your plan for {card} would spoil your partner's."),
         "aside": "",
         "past": "",
@@ -279,7 +281,9 @@ def _changed(seen: State, plan: Plan, change: Change) -> str:
         "gone": _("The goal has changed, since {card} has left the market."),
         "blocked": _("The goal has changed, since {card} is too far off for now."),
         "harmful": _("The goal has changed, since {card} no longer pays."),
-        "forestalled": _("The goal has changed, since the Exoglobals' next card spoils your plan for {card}."),
+        "forestalled": _("The goal has changed, since the Exoglobals' next card spoils your plan for {card}.")
+        if seen.options.solo
+        else _("The goal has changed, since a rival can commercialize {card} before you."),
         "partners": _("The goal has changed, since your plan for {card} would spoil your partner's."),
         "ending-gone": _("The chance to win by ending the game with {card} has gone."),
         "longer": _("{card} now takes more steps than before."),

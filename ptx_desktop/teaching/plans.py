@@ -37,7 +37,7 @@ Status = Literal[
     "blocked",  # no way to it is in sight
     "harmful",  # it costs more than it brings
     "outdone",  # it has lost its problem, or brings only cubes where another brings more
-    "forestalled",  # by the Exoglobals' next card
+    "forestalled",  # by the Exoglobals' next card, or by a rival who is ready to take it
     "partners",  # it would take a partner's goal from the market
     "aside",  # for one stronger move, which serves no goal
     "past",  # it was dropped, and that has been told

@@ -92,6 +92,19 @@ def test_a_fall_in_the_score_is_told_from_what_a_reached_goal_had_made_it():
     assert f"from {high} to 0." in words(game, follow(view(game.state, 0), plan)).change
 
 
+def test_an_idea_that_a_rival_is_ready_to_take_is_a_goal_only_if_this_turn_reaches_it():
+    game = Game(splay="YYG", board="12/0/0")
+    game.me.hidden_sphere = FIRST
+    card = game.idea("YG", held=[1], impacts=(problem("aging"),))
+    game.employ("regulation")
+    game.employ("labor-costs", seat=1)
+    plan = advise(view(game.state, 0)).plan
+    assert (plan.card, plan.status) == (card, "open")
+    game.state.actions = 1
+    later = advise(view(game.state, 0), plan._replace(lead=None)).plan
+    assert words(game, later).change == f"A rival can commercialize Card {card} before you."
+
+
 def test_a_way_that_grows_longer_is_told_until_it_shrinks_again():
     game, _lowest, card, _plan = table("OB")
     game.give_patents("OB")
