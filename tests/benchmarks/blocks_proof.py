@@ -9,6 +9,7 @@ from itertools import islice
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import after, with_cards_guessed
 from ptx_desktop.analysis.tactics.blocks import blocks
+from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.analysis.tactics.turns import sure_loss, sure_win
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.bots.vigilance import BLOCK_WORK
@@ -29,21 +30,22 @@ def threatened_turns(seed):
 
 
 def after_turn(seen):
-    """Short of its end. Rivals give their first answer."""
-    state, seat = with_cards_guessed(seen), seen.turn
+    """Short of its end. Rivals give their first answer, and a drawn card is blank, since no block allows for luck."""
+    state, seat, moves = with_cards_guessed(seen), seen.turn, []
     while not state.result:
         move = choose("adept", view(state, seat), 0) if state.to_move == seat else engine.legal_moves(state)[0]
         if move == EndTurn():
             break
         state = after(state, move)
-    return state
+        moves.append(move)
+    return after_line(seen, moves)
 
 
 def outcome_of(seen):
     state = after_turn(seen)
     if state.result:
         return "ended the game"
-    is_lost = sure_loss(view(state, seen.turn), seen.turn, Budget(BLOCK_WORK))
+    is_lost = sure_loss(state, seen.turn, Budget(BLOCK_WORK))
     if not is_lost:
         return "no win was found after it" if is_lost is None else "blocked"
     found = blocks(seen, Budget(LONGER * BLOCK_WORK), most=1)

@@ -27,7 +27,7 @@ _TEST_WORK: Final = 1500  # the most that is spent on one position
 _LONG_TEST_WORK: Final = 15_000
 _LONG_TESTS: Final = 5
 _ENOUGH_HOPES: Final = 3
-# Any pass but the last may use one part in so many of the work, in all and on one first move.
+# Any pass but the last two may use one part in so many of the work, in all and on one first move.
 _PASS_SHARE: Final = 2
 _MOVE_SHARE: Final = 10
 _SELDOM_MATTER: Final = (Payment, Fundraiser, ResearchReward, BlackHeat)
@@ -89,7 +89,7 @@ class LineSearch:
         lines: list[Line] = []
         for look in _LOOKS:
             self._failed.clear()
-            is_last, limit = look is _LOOKS[-1], self._budget.limit
+            is_last, limit = look in _LOOKS[-2:], self._budget.limit
             end = min(limit, self._budget.used + limit // _PASS_SHARE)
             for move in self._moves(self._root, look, look.actions):
                 self._limit = limit if is_last else min(end, self._budget.used + limit // _MOVE_SHARE)
