@@ -132,13 +132,15 @@ def run_lengthened(effect: Effect) -> Iterator[Said]:
 
 def harm_done(effect: Effect, names: Names) -> Iterator[Said]:
     """The gravest loss that an idea's icons bring to the seat, and to its partner."""
-    for ally in () if effect.after.result else effect.before.options.side_of(effect.seat):
+    for ally in effect.before.options.side_of(effect.seat):
         losses = [event for event in effect.events if event.seat == ally]
         if any(isinstance(event, CompanyLost | ProblemLost) for event in losses):
             own, partners = (
                 _("Its icons also cost you a company or a problem."),
                 _("Its icons also cost {name} a company or a problem."),
             )
+        elif effect.after.result:
+            continue
         elif any(isinstance(event, EmployeeLost) for event in losses):
             own, partners = _("Its icons also cost you an employee."), _("Its icons also cost {name} an employee.")
         elif any(isinstance(event, PatentLost) and event.rule == _PATENT_KILL for event in losses):

@@ -229,6 +229,8 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
             form = _("It brings {card} to your maker {in_sphere}.")
         elif isinstance(move, Hire | Rehire) and before.pack.space[move.space].sphere != sphere:
             form = _("An ability lets that employee work {in_sphere} too, to commercialize {card}.")
+        elif isinstance(move, Syndicate):
+            form = _("Its ability lets an employee of yours work {in_sphere}, to commercialize {card}.")
         else:
             form = _("You then have a maker {in_sphere}, to commercialize {card}.")
         yield said(form, left, card=name, in_sphere=in_sphere(sphere))
