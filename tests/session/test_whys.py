@@ -9,6 +9,7 @@ from ptx_desktop.rules.abilities.market import FreePlacate, IgnoreWhiteHeat
 from ptx_desktop.rules.abilities.money import HireDiscount
 from ptx_desktop.rules.abilities.work import RemoteWork
 from ptx_desktop.rules.events import NoEffect
+from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.session.history import log
 from ptx_desktop.session.moments import Moments
@@ -176,3 +177,11 @@ def test_a_cube_that_a_rival_sends_home_is_in_its_owners_summary_by_name():
 
 def test_each_way_for_an_icon_to_fail_is_named():
     assert {kind.detail for kind in NoEffect.__subclasses__()} == rewards._WITHOUT_EFFECT.keys()
+
+
+def test_the_useless_side_of_an_or_is_called_a_choice():
+    game = Game()
+    game.employ("regulation")
+    game.solved("disease", seat=1)
+    card = game.idea(held=[0], impacts=((NamedProblem("famine"), NamedProblem("disease")),))
+    assert "Nothing taken, by choice" in surprises(game, f"commercialize {card} {WORK}", "choose 2")

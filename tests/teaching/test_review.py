@@ -15,6 +15,7 @@ from ptx_desktop.match.match import Match, Seat
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.impacts.problems import NamedProblem
 from ptx_desktop.rules.scoring import side_points
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import deal_unseen, view
@@ -32,6 +33,8 @@ from ptx_desktop.teaching.review.weakness import RECENT, REMEDIES, remember, wea
 from ptx_desktop.teaching.review.words import headline, no_turning_point, passages
 from ptx_desktop.wording.names import seat_names
 from tests.match.games import played
+from tests.rules.box import FIRST
+from tests.rules.game import Game
 from tests.teaching.reviewed import blundered
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -283,3 +286,18 @@ def test_a_sound_routine_action_is_nobodys_best_move():
     (action,) = (one for turn in turns(match) for one in turn.choices if one.moves == (Fundraise(),))
     grade = Grade(action.cursor, 1, action.seen.turn, action.moves, 0.0, Advice(action.moves, 0.9))
     assert study([TurnToJudge(0, action.seen, [action])], [Verdict(0, 1, (), (grade,))], grade.seat).find is None
+
+
+def test_a_score_that_a_rival_was_about_to_take_is_the_best_move():
+    game = Game("YYG")
+    game.me.hidden_sphere = game.rival.hidden_sphere = FIRST
+    card = game.idea(held=[0, 1], impacts=(NamedProblem("aging"), NamedProblem("aging")))
+    game.employ("regulation")
+    game.employ("power-grid", seat=1)
+    game.state.actions = 1
+    match = Match.begin(game.state)
+    for move in advise(view(match.state, 0)).moves:
+        match.play(move)
+    find = studied(match).find
+    assert (find.merit, find.grade.moves[0].card) == ("points", card)
+    assert passages(find, seat_names(match))[-1].text.startswith("It raised your score at a tipping point from 0 to ")

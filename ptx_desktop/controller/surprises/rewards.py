@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
+from ptx_desktop.analysis.rehearsal import lack_of_effect
 from ptx_desktop.analysis.stages import Stage
 from ptx_desktop.controller.surprises.allowances import by_ability, without_each_ability
 from ptx_desktop.controller.why import Why
@@ -13,6 +14,7 @@ from ptx_desktop.rules.actions import research, syndicate
 from ptx_desktop.rules.actions.fundraise import Fundraised
 from ptx_desktop.rules.components import UNEMPLOYMENT
 from ptx_desktop.rules.events import Event, NoEffect
+from ptx_desktop.rules.impacts import Choose
 from ptx_desktop.rules.impacts.company import CompanySite
 from ptx_desktop.rules.impacts.disruption import SplayKill
 from ptx_desktop.rules.impacts.growth import Defusal
@@ -114,8 +116,17 @@ def of_event(stage: Stage, event: Event, names: Names) -> Iterator[Why]:
                 yield why(_("Debt remains"), cause.format(held=player.capital, left=player.debt - repaid), "F1b")
         case RoyaltyPaid():
             yield why(_("A cube rose a box"), by_ability(state, event.card))
+        case NoEffect() if _passed_up_the_other_side(stage):
+            cause = _("{name} chose the side of an “or” that does nothing, and left the other. The rules allow that.")
+            yield why(_("Nothing taken, by choice"), say(cause))
         case NoEffect() if text := event_text(event, state, names):
             yield why(_(_WITHOUT_EFFECT.get(event.detail, N_("An icon did nothing"))), text)
+
+
+def _passed_up_the_other_side(stage: Stage) -> bool:
+    if not isinstance(stage.move, Choose):
+        return False
+    return not all(lack_of_effect(stage.before, side) for side in engine.legal_moves(stage.before))
 
 
 def of_step(stage: Stage, names: Names) -> Iterator[Why]:

@@ -47,7 +47,10 @@ def hint(now: Situation) -> TipText | None:
 
 def locked(now: Situation) -> TipText | None:
     locked = viability.locked_cards(now.state, now.seat)
-    text = _("Another player's cube on a Splay card is future shock. You cannot use that card to make an idea viable.")
+    text = _(
+        "A padlock marks a Splay card with another player's cube on it, as future shock. "
+        "You cannot use that card to make an idea viable."
+    )
     return TipText(text, at(*locked)) if locked else None
 
 
