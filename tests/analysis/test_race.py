@@ -229,4 +229,4 @@ def test_the_question_before_the_last_move_counts_the_heat_that_becomes_future_s
     card = game.idea("YY", held=[0], white=1, heat=(1,))
     game.employ("regulation")
     sheet = confirmation(view(game.state, 0), NAMES[:2], (parse_move(f"commercialize {card} {WORK}"),))
-    assert sheet.text.endswith("Ana 0, Ben 0. After it, Ben wins.")
+    assert sheet.text.endswith("will then be: Ana 0, Ben 1. After it, Ben wins.")

@@ -9,7 +9,7 @@ from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import after
 from ptx_desktop.analysis.tactics.blocks import blocks
 from ptx_desktop.analysis.tactics.forecast import draws
-from ptx_desktop.analysis.tactics.lines import LineSearch
+from ptx_desktop.analysis.tactics.lines import Lines, LineSearch
 from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.analysis.tactics.turns import sure_loss, sure_win, threats, ways_to_end
 from ptx_desktop.bots.vigilance import BLOCK_WORK
@@ -107,7 +107,7 @@ def test_out_of_work_is_unknown_and_never_no():
     assert {sure_win(seen, Budget(work)).sure for work in range(12)} == {None, True}
     seen = view(about_to_win(1).state, 0)
     assert {sure_loss(seen, 0, Budget(work)) for work in range(12)} == {None, True}
-    assert blocks(seen, Budget(3)) == ((), False)
+    assert blocks(seen, Budget(3)) == Lines((), complete=False)
 
 
 def test_a_gamble_says_under_which_hidden_spheres_it_wins():
