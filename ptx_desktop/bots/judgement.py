@@ -24,7 +24,7 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 
 WORK: Final = 20_000  # for one exact question; only a turn with many free moves needs a tenth of it
-_BLOCK_WORK: Final = 12_000
+_RESCUE_WORK: Final = 12_000  # to find a block after a move that is only being weighed
 _FINISHING_WORK: Final = 300
 _FAINT: Final = 0.02  # the most chance that is left in a block which was neither found nor ruled out
 _SEED: Final = 0
@@ -97,7 +97,7 @@ def _seems_lost(seen: State, action: RankedAction, line: tuple[Move, ...]) -> bo
     planned = after_line(state, action.later)
     if planned.result or not all(sure_loss(one, seen.turn, Budget(WORK)) for one in (state, planned)):
         return False
-    return not blocks(state, Budget(_BLOCK_WORK), most=1).lines
+    return not blocks(state, Budget(_RESCUE_WORK), most=1).lines
 
 
 def known_chance(seen: State, line: tuple[Move, ...]) -> float | None:
@@ -115,7 +115,7 @@ def known_chance(seen: State, line: tuple[Move, ...]) -> float | None:
         return None
     if state.turn != seat:
         return float(seat in state.options.side_of(state.turn)) if winning_way(state, WORK) else None
-    is_lost = sure_loss(state, seat, Budget(WORK)) and blocks(state, Budget(_BLOCK_WORK), most=1).complete
+    is_lost = sure_loss(state, seat, Budget(WORK)) and blocks(state, Budget(_RESCUE_WORK), most=1).complete
     return 0.0 if is_lost else None
 
 

@@ -127,6 +127,6 @@ def test_a_rivals_sure_win_leaves_hardly_a_chance_though_a_block_is_not_ruled_ou
     game = about_to_win(1, board="9/0/0")
     game.idea(sphere=CLOUD, held=[1], impacts=[company(CLOUD)])
     game.employ("bandwidth", seat=1)
-    monkeypatch.setattr("ptx_desktop.bots.judgement._BLOCK_WORK", 1)
+    monkeypatch.setattr("ptx_desktop.bots.judgement._RESCUE_WORK", 1)
     advice = advise(view(game.state, 0))
     assert (advice.answer, 0 < advice.chance <= 0.02) == ("none", True)
