@@ -4,7 +4,8 @@ from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.race import has_face_up_card
 from ptx_desktop.analysis.rehearsal import after, between_actions, distinct_answers
-from ptx_desktop.analysis.routes import Action, Route, find_route, replayed
+from ptx_desktop.analysis.route_search import find_route
+from ptx_desktop.analysis.routes import Action, Route, replayed
 from ptx_desktop.analysis.tactics.positions import with_blanks
 from ptx_desktop.analysis.worth import Line, chance_at_end, finished, margin, own_points, standing
 from ptx_desktop.bots.judgement import Judge

@@ -11,7 +11,8 @@ from ptx_desktop.analysis.harms import harms
 from ptx_desktop.analysis.needs import lacks
 from ptx_desktop.analysis.race import has_face_up_card
 from ptx_desktop.analysis.rehearsal import after, guessed_cards, inner_question, with_cards_guessed
-from ptx_desktop.analysis.routes import Action, Route, find_route, is_forestalled, replayed
+from ptx_desktop.analysis.route_search import find_route
+from ptx_desktop.analysis.routes import Action, Route, is_forestalled, replayed
 from ptx_desktop.analysis.tactics.positions import card_of
 from ptx_desktop.analysis.tactics.turns import rivals
 from ptx_desktop.analysis.worth import Worth, chance_at_end, leading_run, worth

@@ -4,7 +4,8 @@ from itertools import chain, takewhile
 from typing import NamedTuple
 
 from ptx_desktop.analysis.rehearsal import Rehearsal, after, between_actions, inner_question, rehearse
-from ptx_desktop.analysis.routes import Action, Route, find_route, replayed
+from ptx_desktop.analysis.route_search import find_route
+from ptx_desktop.analysis.routes import Action, Route, replayed
 from ptx_desktop.analysis.tactics.positions import after_line, card_of
 from ptx_desktop.analysis.tactics.turns import Threat
 from ptx_desktop.analysis.tactics.ways import Scorer

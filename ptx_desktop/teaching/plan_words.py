@@ -231,7 +231,9 @@ def _news(seen: State, plan: Plan) -> str:
     form = {
         "reached": _("Goal reached.") if _is_just_reached(seen, plan) else "",
         "gone": _("{card} has left the market."),
-        "blocked": _("No way to finish this is in sight yet.") if plan.pinned else _("{card} is out of reach for now."),
+        "blocked": _("No way through these steps was found: money, cubes or colours may run short.")
+        if plan.pinned
+        else _("{card} is out of reach for now."),
         "harmful": _("As the table stands, {card} does not pay."),
         "outdone": _("As the table stands, {card} brings too little."),
         "forestalled": _("The Exoglobals' next card spoils your plan for {card}.")
@@ -277,7 +279,7 @@ def _changed(seen: State, plan: Plan, change: Change) -> str:
     if change.was:
         return _shift(seen, plan, change.was)
     form = {
-        "reached": _("You are done with {card}, so this is your next goal."),
+        "reached": _("You are done with {card}, and have a new goal."),
         "gone": _("The goal has changed, since {card} has left the market."),
         "blocked": _("The goal has changed, since {card} is too far off for now."),
         "harmful": _("The goal has changed, since {card} no longer pays."),

@@ -8,7 +8,8 @@ from typing import Final, Literal, NamedTuple, assert_never, get_args
 from ptx_desktop.analysis.endings import commercializing
 from ptx_desktop.analysis.needs import has_claim, lacks, workers
 from ptx_desktop.analysis.rehearsal import between_actions, inner_question
-from ptx_desktop.analysis.routes import Action, Leg, Route, find_route
+from ptx_desktop.analysis.route_search import find_route
+from ptx_desktop.analysis.routes import Action, Leg, Route
 from ptx_desktop.analysis.scores import Score, side_score
 from ptx_desktop.analysis.tactics.forecast import problems_forestalled
 from ptx_desktop.analysis.tactics.positions import card_of, fingerprint, with_blanks
@@ -158,7 +159,7 @@ def pin(seen: State, seat: int, card: int) -> Plan | None:
     if not can_pin(seen, card):
         return None
     idea = seen.pack.card[card]
-    route = None if inner_question(seen) else find_route(seen, seat, idea)
+    route = None if inner_question(seen) else find_route(seen, seat, idea, patient=True)
     return new_plan(seen, seat, idea, route)._replace(pinned=True)
 
 
@@ -208,7 +209,7 @@ def follow(seen: State, plan: Plan) -> Plan:
         return _with_standing(seen, _closed(seen, plan))
     if inner_question(seen):
         return plan
-    new = revised(seen, plan, find_route(seen, plan.seat, seen.pack.card[plan.card], plan.route))
+    new = revised(seen, plan, find_route(seen, plan.seat, seen.pack.card[plan.card], plan.route, plan.pinned))
     if new.status != "open" or new.pinned or new.finale:
         return new
     if plan.worth.problems and not (new.worth.problems or new.worth.companies):

@@ -29,8 +29,8 @@ from ptx_desktop.teaching.effects import Effect, action_title
 from ptx_desktop.teaching.goal_words import final_scores, span, spread
 from ptx_desktop.teaching.hints import Advice
 from ptx_desktop.teaching.plans import Plan, Step, finale
-from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import Names, colour_name, in_sphere, listed
+from ptx_desktop.wording.language import _, ngettext
+from ptx_desktop.wording.names import Names, colour_name, in_sphere
 
 
 def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
@@ -62,7 +62,11 @@ def _puzzles(effect: Effect, names: Names, reason: Said) -> Iterator[Said]:
     if owner is not None and owner != seat:
         yield said(_("Using {name}'s employee in your company saves you one of your own."), name=names[owner])
     if surges := effect.own(Surged):
-        yield said(_("A surge syndicates {card} too, for free."), card=listed(effect.name(one.card) for one in surges))
+        yield said(
+            ngettext(
+                "A surge syndicates that idea too, for free.", "A surge syndicates those too, for free.", len(surges)
+            )
+        )
     yield reason
     yield from effects.harm_done(effect, names)
 
@@ -213,7 +217,7 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
         if not (later and (lowest := after.lowest(move.sphere)) and lowest.card.number == later[0]):
             form = _("It takes more than one research to make {card} viable.")
         yield said(form, left, card=name, other=effect.name(later[0]) if later else "")
-    elif isinstance(move, Syndicate) and "syndication" not in gained:
+    elif isinstance(move, Syndicate) and not gained:
         yield from effects.holdings_gained(effect)  # it is the ability that serves the goal
     if "syndication" in gained and step.via:
         yield said(
@@ -221,7 +225,9 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
         )
     elif "syndication" in gained:
         yield said(_("You can commercialize {card} only with your cube on it."), left, card=name)
-    if "viability" in gained:
+    if "viability" in gained and isinstance(move, Syndicate):
+        yield said(_("It gives you an ability that makes {card} viable."), left, card=name)
+    elif "viability" in gained:
         yield said(_("It gets you the colours of {card}, which makes that idea viable."), left, card=name)
     if "maker" in gained:
         sphere = sphere_at(after.find(plan.card)[0])

@@ -126,7 +126,7 @@ def test_the_lead_that_the_research_lesson_speaks_of_outlasts_its_syndication():
 
 
 def test_the_nuclear_exchange_of_the_research_lesson_takes_what_it_says():
-    before, then = (at("research", words).match.state for words in ("That gives you 5", "the Doctor lost Aging"))
+    before, then = (at("research", words).match.state for words in ("That gives you 5", "cost the Doctor"))
     assert set(before.players[1].problems) - set(then.players[1].problems) == {"aging"}
     assert (then.players[0].problems, then.companies) == (before.players[0].problems, before.companies)
 

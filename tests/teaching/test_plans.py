@@ -1,6 +1,8 @@
 import pickle
 
-from ptx_desktop.analysis.routes import find_route
+from ptx_desktop.analysis.rehearsal import inner_question
+from ptx_desktop.analysis.route_search import find_route
+from ptx_desktop.analysis.routes import replayed
 from ptx_desktop.analysis.tactics.forecast import face_up_draw, problems_forestalled
 from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.rules import engine
@@ -11,8 +13,12 @@ from ptx_desktop.rules.impacts.game_end import GameEnd
 from ptx_desktop.rules.impacts.growth import Growth
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.splay import Orient
+from ptx_desktop.rules.state import Options
+from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
+from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.first_game import first_game, first_solo
 from ptx_desktop.teaching.goals import Survey, advanced, by_way_of
 from ptx_desktop.teaching.hints import advise
@@ -204,7 +210,7 @@ def test_partners_get_different_goals():
 def test_a_pinned_idea_with_no_way_to_it_still_lists_what_it_lacks():
     game, _lowest, _card, plan = table("GG")
     assert "Get the pair green–green, to make it viable." in [step.text for step in words(game, plan).steps]
-    assert words(game, plan).change == "No way to finish this is in sight yet."
+    assert words(game, plan).change.startswith("No way through these steps was found")
     led = plan._replace(lead=Lead((Hire("privacy"),), "other"))
     assert words(game, led).steps[0].text.startswith("Not for this goal")
     dropped = words(game, plan._replace(pinned=False))
@@ -292,3 +298,19 @@ def test_the_first_games_plan_is_its_short_and_rich_opening():
     assert [step.kind for step in plan.steps] == ["thinker", "research", "syndicate", "commercialize"]
     assert plan_text(seen, NAMES, plan).steps[1].text.endswith(", moving to Women's Health.")
     assert plan_text(seen, NAMES, plan).goal.endswith(": 6 points, as it also makes the Developing World dominant.")
+
+
+def test_nearly_any_idea_of_a_first_market_can_be_pinned_and_its_way_played_out():
+    plans = []
+    for seed in range(3):
+        state = new_game(bundled_pack(), Options(2), seed)
+        while inner_question(state) or state.to_move != state.turn or EndTurn() not in engine.legal_moves(state):
+            engine.apply(state, engine.legal_moves(state)[0])
+        seen = view(state, state.turn)
+        plans += [(seen, pin(seen, seen.turn, idea.card.number)) for _slot, idea in seen.ideas()]
+    found = [(seen, plan) for seen, plan in plans if plan.status == "open"]
+    assert len(found) >= 0.95 * len(plans)
+    assert any(find_route(seen, seen.turn, seen.pack.card[plan.card]) is None for seen, plan in found)
+    for seen, plan in found:
+        assert replayed(seen, seen.turn, plan.route).reaches(plan.card)
+        assert follow(seen, plan).status == "open"

@@ -179,3 +179,20 @@ def test_tips_have_whole_words_for_any_position_of_a_game(options):
         said |= {advice.text for _tip, advice in due_tips(now, ())}
         engine.apply(state, random_move(engine.legal_moves(state), generator))
     assert len(said) > 3 and not any("{" in text for text in said)
+
+
+def test_a_partner_is_no_rival_to_be_warned_of_or_to_be_led():
+    spaces = ("debris", "radiation", "education", "bioethics")
+    team = {"solo": "hard", "team": True, "colours": ["blue", "red"]}
+    assert "four-companies" not in due(position(**team, companies=companies(*spaces)))
+    state = match_from_short_form(position(**team, companies=dict.fromkeys(spaces, "pink"))).state
+    tips = {tip.id: words.text for tip, words in due_tips(Situation(view(state, 0), 0, tuple("ABCD")), ())}
+    assert tips["four-companies"].startswith("D has four")
+    led = position(**team, splay=["green", "green"])
+    led["players"]["red"] = {"problems": ["slums", "poverty"]}
+    assert "leading" in due(led)
+
+
+def test_a_leader_is_not_sent_to_look_for_a_tipping_point_while_another_ending_is_near():
+    spaces = dict.fromkeys(("debris", "radiation", "education", "bioethics"), "blue")
+    assert "leading" not in due({**CASES["leading"][0], "companies": spaces})

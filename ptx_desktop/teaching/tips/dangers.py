@@ -5,7 +5,8 @@ from typing import Final
 from ptx_desktop.analysis.endings import next_card_alike_ends, next_company_wins
 from ptx_desktop.analysis.harms import harms
 from ptx_desktop.analysis.race import tipping_points
-from ptx_desktop.analysis.scores import points
+from ptx_desktop.analysis.scores import lead, points
+from ptx_desktop.analysis.tactics.turns import rivals
 from ptx_desktop.rules.components import Card
 from ptx_desktop.rules.impacts.nuclear import NuclearExchange
 from ptx_desktop.teaching.situation import Situation, TipText, at, has
@@ -15,8 +16,8 @@ _CLEAR_LEAD: Final = 4  # known points
 
 
 def four_companies(now: Situation) -> TipText | None:
-    for seat in range(len(now.state.players)):
-        if seat != now.seat and next_company_wins(now.state, seat):
+    for seat in rivals(now.state, now.seat):
+        if next_company_wins(now.state, seat):
             text = _("{name} has four companies. A fifth wins at once, as a tycoon, whatever the score.")
             return TipText(text.format(name=now.names[seat]), (f"board {seat}", "standing tycoon"))
     return None
@@ -33,13 +34,17 @@ def tipping_point(now: Situation) -> TipText | None:
 def leading(now: Situation) -> TipText | None:
     seen, cards = now.state, tipping_points(now.state)
     known = [points(seen, seat, "tipping-point", None) for seat in range(len(seen.players))]
-    lead = known[now.seat] - max(known[: now.seat] + known[now.seat + 1 :])
     text = _(
         "You lead, but points count only when the game ends. "
         "The tipping points that end it are still in the deck, and research draws new cards."
     )
-    due = lead >= _CLEAR_LEAD and cards.in_deck and not cards.in_market
-    return TipText(text, ("standing tipping-point",)) if due else None
+    due = lead(seen, now.seat, known) >= _CLEAR_LEAD and cards.in_deck and not cards.in_market
+    return TipText(text, ("standing tipping-point",)) if due and not _has_another_ending(now) else None
+
+
+def _has_another_ending(now: Situation) -> bool:
+    is_planned = now.plan is not None and now.plan.finale is not None
+    return is_planned or next_company_wins(now.state, now.seat) or next_card_alike_ends(now.state)
 
 
 def plurality(now: Situation) -> TipText | None:
