@@ -29,7 +29,7 @@ OPPONENTS: Final = {
     "champion": Level(CHAMPION, tactics=3000),
 }
 # The Exoglobals waste no turn, so the same whims would leave these two much weaker against them than against players.
-_IN_SOLO: Final = {"adept": Style(USUAL, work=600, whim=0.25), "master": Style(USUAL, work=600, whim=0.15)}
+_IN_SOLO: Final = {"adept": Style(USUAL, work=600, whim=0.25), "master": Style(USUAL, work=600, whim=0.2)}
 LEVELS: Final = (BASELINE, *OPPONENTS)
 # Two bots can spend every turn moving a card to and fro. From this round on, they do something else in every other.
 RESTLESS_ROUND: Final = 25

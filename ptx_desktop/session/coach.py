@@ -77,13 +77,18 @@ class Coaching:
             self._tipster.forget()
 
     def speaker(self, controller: Controller) -> Speaker | None:
-        """What the player asked for comes first, then the guard's offer, then a tip, and the plan beneath them all."""
+        """What the player asked for comes first, then the guard's offer, then a tip, and the plan beneath them all.
+
+        No tip hides a win or a threat that heads the plan.
+        """
         planner, seat = self._planner, controller.briefing.seat
         planner.revise(controller)
         self._guard.watch(controller)
         tipster = self._tipster if self._is_taught(seat) and not planner.is_revising(controller) else None
+        if (plan := planner.shown_plan(seat)) and plan.lead and (plan.lead.wins or plan.lead.threat):
+            tipster = None
         if tipster:
-            tipster.plan, tipster.has_used_hints = planner.shown_plan(seat), self._match.hints > 0
+            tipster.plan, tipster.has_used_hints = plan, self._match.hints > 0
         speaker = first_to_speak(controller, self.goal_choice, self.adviser, self._guard, tipster, self._plan_panel)
         if speaker is None:
             self._plan = self._hint = None

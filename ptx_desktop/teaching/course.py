@@ -1,20 +1,22 @@
 """Settles a hint's action and the plan together, so that they agree."""
 
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, get_args
 
+from ptx_desktop.analysis.needs import workers
 from ptx_desktop.analysis.race import has_face_up_card
 from ptx_desktop.analysis.rehearsal import after, between_actions, distinct_answers
 from ptx_desktop.analysis.route_search import find_route
 from ptx_desktop.analysis.routes import Action, Route, replayed
-from ptx_desktop.analysis.tactics.positions import with_blanks
+from ptx_desktop.analysis.tactics.positions import after_line, with_blanks
 from ptx_desktop.analysis.worth import Line, chance_at_end, finished, margin, own_points, standing
 from ptx_desktop.bots.judgement import Judge
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
-from ptx_desktop.rules.actions.hire import Hire
+from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.syndicate import BlackHeat, Syndicate
+from ptx_desktop.rules.components import Work
 from ptx_desktop.rules.impacts import Choose
 from ptx_desktop.rules.impacts.disruption import Disrupt
 from ptx_desktop.rules.impacts.nuclear import NuclearExchange, NuclearLoss
@@ -61,12 +63,26 @@ def choose_course(seen: State, plan: Plan | None, threatened: bool, partners: Pl
 
 
 def _plain_best(seen: State, judge: Judge, threatened: bool) -> RankedAction:
-    """Champion's action, unless it gives points away for a reason that the coach could not name."""
-    best = _enriched(seen, judge, judge.best, threatened)
+    """Champion's action, unless it is idle, or gives points away for a reason that the coach could not name."""
+    best = judge.best
+    if not threatened and _is_idle_hire(seen, best.moves):
+        move = best.later[0] if best.later else EndTurn()
+        sequel = judge.weigh((move,)) if engine.refusal(seen, move) is None else best
+        best = sequel if sequel.chance and best.chance - sequel.chance <= MOST_GIVEN_UP else best
+    best = _enriched(seen, judge, best, threatened)
     if threatened or not between_actions(seen) or not is_costly(seen, best.moves):
         return best
     quiet = [judge.weigh((move,)) for move in (Fundraise(), EndTurn()) if engine.refusal(seen, move) is None]
     return next((action for action in quiet if action.chance), best)
+
+
+def _is_idle_hire(seen: State, moves: Action) -> bool:
+    """Whether it takes no action, and hires an employee who has no work to do."""
+    hire, seat = moves[0], seen.turn
+    if not isinstance(hire, Hire | Rehire) or engine.takes_action(seen, hire):
+        return False
+    state, sphere = after_line(seen, moves), seen.pack.space[hire.space].sphere
+    return all(one.space.id != hire.space for kind in get_args(Work) for one in workers(state, seat, sphere, kind))
 
 
 def is_costly(seen: State, moves: Action) -> bool:
@@ -141,7 +157,7 @@ class _Chooser:
     def _with_new_goal(self, survey: Survey, old: Plan | None, is_kept: bool) -> Course:
         """No action is hinted under a goal that it does not serve, so with none to serve the goal is set aside.
 
-        An open goal gives way only to an ending, to more points, or to as many in fewer steps.
+        An open goal gives way only to an ending, to more points, or to as many in no more steps.
         """
 
         def is_fit(goal: Goal) -> bool:
@@ -150,7 +166,7 @@ class _Chooser:
             left = len(old.steps) - old.next_step
             if goal.route.end.result:
                 return len(steps_of(goal.route)) < left
-            return (gains_of(goal.route, self._seen.turn).points, -len(steps_of(goal.route))) > (old.points, -left)
+            return (gains_of(goal.route, self._seen.turn).points, -len(steps_of(goal.route))) >= (old.points, -left)
 
         if (served := survey.served_by(self._best)) and is_fit(served):
             return self._along(self._best, self._plan_of(served, old), served.route)

@@ -237,7 +237,7 @@ def revised(seen: State, plan: Plan, route: Route | None) -> Plan:
         change = Change(plan.card, "ending-gone")
     elif new.finale and change and change.cause in ("ending-gone", "shifted"):
         change = None
-    elif not new.finale and (not change or change.was):
+    elif not new.finale and (change.was if change else plan.status != "aside"):  # a prize set aside was not on show
         was = change.was if change and change.was else plan.worth
         change = None if prize_of(was) == new.prize else Change(plan.card, "shifted", was)
     growth = len(left) - (len(plan.steps) - plan.next_step)

@@ -129,7 +129,10 @@ def _verdict(effect: Effect, advice: Advice) -> Iterator[Said]:
     assert ending
     ends = Claim("ending", ending.ending)
     if ending.ending == "tycoon" and last.tycoon == effect.seat:
-        yield said(_("It earns your fifth company, which wins the game."), ends, Claim("wins", True))
+        form = _("It earns your fifth company, which wins the game.")
+        if last.options.team:
+            form = _("It earns the team's fifth company, which wins the game.")
+        yield said(form, ends, Claim("wins", True))
         return
     if effect.asks_rivals or ending.ending == "tycoon":
         yield said(_("It ends the game."), ends)

@@ -196,3 +196,9 @@ def test_a_verdict_on_an_undone_move_is_dropped(verdict):
     host.make(next(move for move in engine.legal_moves(host.match.state) if isinstance(move, Hire)))
     host.give(PlayCommand.UNDO)
     assert (judged(host), host.match.hints) == (False, 0)
+
+
+def test_no_tip_hides_a_win_in_hand():
+    host = coached(blundered().start, with_tips=True)
+    assert "You can win this turn" in host.let_the_coach_finish().text
+    assert coached(with_tips=True).let_the_coach_finish().title == "Tip"
