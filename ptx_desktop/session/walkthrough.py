@@ -125,6 +125,8 @@ class Walkthrough:
         if isinstance(entry.move, Orient) and later and (then := later[0].before):
             effect = regime_effect(then.regime, then.options.edition)
             return _("The regime is then {regime}. {effect}").format(regime=regime_name(then.regime), effect=effect)
+        if isinstance(entry.move, EndTurn) and entry.before.actions:
+            return _("The solution needs nothing more in this turn.")
         if between_actions(entry.before) and not isinstance(entry.move, Commercialize | EndTurn):
             for one in later:
                 if one.before and one.seat in solved.people and isinstance(one.move, Commercialize | Research):

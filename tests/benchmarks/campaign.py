@@ -3,6 +3,7 @@
 import argparse
 import json
 import random
+from itertools import pairwise
 from pathlib import Path
 
 import tomlkit
@@ -128,6 +129,34 @@ def solve(challenge, arguments):
     return best
 
 
+def tidy(challenge, _arguments):
+    """Drop every action that the stored solution can spare, since hints follow it."""
+
+    def with_moves(moves):
+        match = begin_challenge(challenge.id)
+        let_rivals_move(match)
+        for move in moves:
+            if match.state.result or engine.refusal(match.state, move):
+                break
+            match.play(move)
+            let_rivals_move(match)
+        return match
+
+    def shortened(match):
+        own = [entry for entry in match.played if entry.seat in match.people]
+        starts = [at for at, entry in enumerate(own) if between_actions(entry.before)]
+        for start, end in reversed(list(pairwise(starts))):
+            shorter = with_moves([entry.move for entry in own[:start] + own[end:]])
+            if standings(challenge, shorter).earned == 3:
+                return shorter
+        return None
+
+    best = solved_challenge(challenge.id)
+    while shorter := shortened(best):
+        best = shorter
+    return best
+
+
 def check(challenge, _arguments):
     """Play the stored solution's own moves, and see that the real rivals answer as it says."""
     stored, match = stored_solutions()[challenge.id], begin_challenge(challenge.id)
@@ -167,7 +196,7 @@ def measure(challenge, arguments):
 
 
 def main():
-    commands = {command.__name__: command for command in (play, solve, check, measure)}
+    commands = {command.__name__: command for command in (play, solve, tidy, check, measure)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("command", choices=commands)
     parser.add_argument("ids", nargs="*", help="by default, every challenge")

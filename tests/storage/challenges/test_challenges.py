@@ -1,6 +1,7 @@
 import re
 import tomllib
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -10,6 +11,7 @@ from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.match.branch import CHALLENGE_NOTE, branch, same_deal
 from ptx_desktop.match.challenge import MEASURES, Challenge, Condition, Words, standings
 from ptx_desktop.match.match import Match, Seat
+from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.challenges.campaign import (
     CHAPTER_LENGTH,
@@ -56,6 +58,15 @@ def test_the_stored_solution_earns_three_stars(name):
     assert stars_of(solved_challenge(name, -1)) == 0
 
 
+@pytest.mark.parametrize("name", campaign_files())
+def test_no_stored_solution_has_a_fundraiser_that_changes_nothing(name):
+    match = solved_challenge(name)
+    own = [entry for entry in match.played if entry.seat in match.people and between_actions(entry.before)]
+    for entry, following in pairwise(own):
+        if entry.move == Fundraise():
+            assert following.before.players[entry.seat] != entry.before.players[entry.seat]
+
+
 def test_the_campaign_has_four_whole_chapters_in_both_languages():
     assert len(campaign()) == len(CHAPTERS) * CHAPTER_LENGTH == 24
     assert len({one.picture for one in campaign()} - {None}) == 24
@@ -90,7 +101,8 @@ def test_every_measure_can_be_written_and_has_words_and_a_place_in_the_manual(me
     ("name", "counts"),
     [
         ("one-signature", {"syndications": 1, "surges": 4, "hires": 1, "money-spent": 8, "debt": 7}),
-        ("dry-ground", {"fundraisers": 2}),
+        ("quiet-room", {"fundraisers": 0, "researches": 1}),
+        ("dead-heat", {"fundraisers": 1}),
         ("slow-boat", {"imports": 5, "ideas": 4, "companies": 2, "problems": 4, "points": 8, "employees": 1}),
         ("passenger", {"ideas": 0, "rival-ideas": 3, "future-shock": 5, "patents": 3, "rounds": 3}),
         ("patent-medicine", {"patents-used": 5, "researches": 0}),
