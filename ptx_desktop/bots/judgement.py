@@ -75,11 +75,12 @@ def best_action(view: State) -> RankedAction:
     return Judge(view).best
 
 
-def compare(view: State, moves: tuple[Move, ...], line: tuple[Move, ...]) -> Comparison:
-    """An action that was played, against the `best_action`."""
+def compare(view: State, moves: tuple[Move, ...], line: tuple[Move, ...], same_start: bool = False) -> Comparison:
+    """An action that was played, against the `best_action` or the best with the same first move."""
     judge = Judge(view)
     played = judge.weigh(moves, line)
-    return Comparison(played, max(played, judge.best, key=lambda action: action.chance))
+    other = judge.weigh(moves[:1]) if same_start and judge.best.moves[0] != moves[0] else judge.best
+    return Comparison(played, max(played, other, key=lambda action: action.chance))
 
 
 def _corrected(seen: State, action: RankedAction, line: tuple[Move, ...]) -> RankedAction:

@@ -62,6 +62,8 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
             yield said(_("A patent worth nothing still helps: its cube comes home, where it can pay or be placed."))
         case Pay() if isinstance(step := engine.question(before), Payment) and not step.raised:
             yield said(_("Your board can pay it all, so you keep your patents."))
+        case Pay() if isinstance(step := engine.question(before), Payment) and step.raised >= step.price:
+            yield said(_("The price is met, so you need sell nothing more."))
         case Pay():
             yield said(_("Your board can pay what is left, so you need sell nothing more."))
         case UseSplay():

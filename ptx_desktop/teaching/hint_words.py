@@ -71,6 +71,8 @@ def _goal(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
         yield said(_("You can win this turn, with a fifth company."), Claim("wins", True))
     elif advice.wins and advice.ending:
         yield said(_("You can win this turn ({ending})."), Claim("wins", True), ending=ending_name(advice.ending))
+        if advice.ties:
+            yield said(_("The points may be level, but your finance board then wins the tie."))
     elif advice.threat:
         yield Said(warning_text(seen, names, advice.threat))
         yield Said(answer_text(advice.answer))

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from ptx_desktop.analysis.rehearsal import Rehearsal, after, between_actions, inner_question, rehearse
 from ptx_desktop.analysis.route_search import find_route
 from ptx_desktop.analysis.routes import Action, Route, replayed
+from ptx_desktop.analysis.scores import side_score
 from ptx_desktop.analysis.tactics.positions import after_line, card_of
-from ptx_desktop.analysis.tactics.turns import Threat
+from ptx_desktop.analysis.tactics.trimming import trimmed
+from ptx_desktop.analysis.tactics.turns import Threat, rivals
 from ptx_desktop.analysis.tactics.ways import Scorer
 from ptx_desktop.bots.answers import rivals_answers
 from ptx_desktop.bots.judgement import WORK, known_chance
@@ -41,6 +43,7 @@ class Advice(NamedTuple):
     role: Role = "other"
     aside: Plan | None = None  # in a review, which has no plan: the idea that the moves lead to
     instead: Move | None = None  # begins a clearly better action, which the plan has overruled
+    ties: bool = False  # whether its win may rest on the tie-break
 
 
 def advise(seen: State, plan: Plan | None = None, partners: Plan | None = None) -> Advice:
@@ -92,11 +95,21 @@ def winning_advice(seen: State) -> Advice | None:
     """The first action of a certain win in this turn, if there is one."""
     if not (way := winning_way(seen, WORK)):
         return None
+    way = trimmed(seen, way)
     moves, later, chance = as_action(seen, way.moves, chance=1.0)
     if not later and (richer := with_best_prizes(seen, moves)) != moves and known_chance(seen, richer) == 1:
         moves = richer
     then = later[0] if later and later[0] != EndTurn() and _goes_on(seen, moves) else None
-    return Advice(moves, chance, then, way.ending, wins=True)
+    return Advice(moves, chance, then, way.ending, wins=True, ties=_may_tie(seen, after_line(seen, moves + later)))
+
+
+def _may_tie(seen: State, end: State) -> bool:
+    if not end.result or end.result.ending == "tycoon":
+        return False
+    for player, known in zip(end.players, seen.players, strict=True):
+        player.hidden_sphere = known.hidden_sphere
+    own = side_score(end, seen.turn, end.result.ending).known
+    return any(side_score(end, rival, end.result.ending).most >= own for rival in rivals(end, seen.turn))
 
 
 def _with_winning_plan(seen: State, win: Advice, old: Plan | None) -> Advice:
@@ -123,7 +136,7 @@ def _plain_win(seen: State, card: int, old: Plan | None) -> Advice | None:
     if not Scorer(seen, seen.turn).way(end, card).certain:
         return None
     first, *later = route.moves
-    win = Advice(first, 1.0, later[0][0] if later else None, end.result.ending, wins=True)
+    win = Advice(first, 1.0, later[0][0] if later else None, end.result.ending, wins=True, ties=_may_tie(seen, end))
     return _along(seen, win, old, card, route)
 
 

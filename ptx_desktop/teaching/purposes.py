@@ -12,7 +12,7 @@ from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.placate import Placate
-from ptx_desktop.rules.actions.research import PatentTaken, Research
+from ptx_desktop.rules.actions.research import ClaimThinkTank, PatentTaken, Research
 from ptx_desktop.rules.actions.syndicate import Surged, Syndicate
 from ptx_desktop.rules.components import Sphere, Work
 from ptx_desktop.rules.hidden_sphere import HideSphere
@@ -44,7 +44,7 @@ def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     if advice.role == "setback" and between_actions(effect.before):
         yield said(_("It sets your plan back, but is worth that."))
     yield from islice(found, 1)
-    if between_actions(effect.before):
+    if between_actions(effect.before) and not advice.wins:
         yield from _poverty(effect)
     yield from found
 
@@ -144,13 +144,18 @@ def _verdict(effect: Effect, advice: Advice) -> Iterator[Said]:
             form = _("It ends the game: you score {own}, and your best rival {rival}.")
         claims = ends, Claim("points", spread(own)), Claim("rival-points", spread(rival))
         yield said(form, *claims, secret=own != ending.open_score, own=span(own), rival=span(rival))
-    if advice.wins:
+    if advice.ties:
+        yield said(_("You win a tie, with more capital or wealth."), Claim("wins", True))
+    elif advice.wins:
         yield said(_("You win, whatever is hidden."), Claim("wins", True))
     elif ending.chance > 0 and not advice.instead:
         yield said(_("A win is not certain, but playing on offers no more."))
 
 
 def _win_prepared(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
+    had, has = (state.players[effect.seat] for state in (effect.before, effect.after))
+    if advice.ties and (has.capital, has.wealth) > (had.capital, had.wealth):
+        yield said(_("It leaves more on your board, for the tie-break."))
     if isinstance(effect.move, EndTurn):
         yield said(_("Ending your turn now ends the game, and you win."), Claim("wins", True))
     elif advice.plan and isinstance(effect.move, Commercialize) and effect.move.card == advice.plan.card:
@@ -213,6 +218,8 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
         yield said(_("{card} can be researched once it is the lowest in its column."), card=name)
     elif isinstance(move, Research) and "viability" in new and useful:
         form = _("It gives you one {colour} patent, the first of the two that {card} needs.")
+        if any(ClaimThinkTank() in moves for moves in plan.route[1:]):
+            form = _("It gives you one {colour} patent. Two patents, or a think tank, would make {card} viable.")
         yield said(form, left, card=name, colour=colour_name(useful[0]))
     elif isinstance(move, Research) and "viability" in new:
         later = [step.card for step in plan.steps[plan.next_step + 1 :] if step.kind == "research" and step.card]

@@ -5,7 +5,6 @@ from ptx_desktop.analysis.route_search import find_route
 from ptx_desktop.analysis.routes import replayed
 from ptx_desktop.analysis.tactics.forecast import face_up_draw, problems_forestalled
 from ptx_desktop.analysis.tactics.positions import after_line
-from ptx_desktop.bots.judgement import best_action
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire
@@ -315,32 +314,6 @@ def test_nearly_any_idea_of_a_first_market_can_be_pinned_and_its_way_played_out(
     for seen, plan in found:
         assert replayed(seen, seen.turn, plan.route).reaches(plan.card)
         assert follow(seen, plan).status == "open"
-
-
-def first_game_after(moves):
-    match = first_game()
-    for text in moves.split(", "):
-        match.play(parse_move(text))
-    return view(match.state, 0)
-
-
-FIFTH_ROUND = (
-    "hide developing-world, hide space, hire education, pay, research developing-world education womens-health, pay, "
-    "think-tank, end, syndicate 48, sell gold, fundraise, done, end, fundraise, done, syndicate 53, pay, end, "
-    "hire labor-costs, commercialize 48 labor-costs regulation, cover 36, orient gold, end, "
-    "commercialize 53 womens-health unemployment, pay, company protectionism, orient green, hire protectionism, "
-    "syndicate 47, cover 47, surge 18, end, syndicate 14, done, commercialize 14 regulation unemployment, sell gold, "
-    "cover 42, company womens-health, orient gold, end, commercialize 47 protectionism bad-roads, sell green, pay, "
-    "choose 1, orient green, rehire protectionism, research developing-world protectionism aid-agency, pay, "
-    "think-tank, end, fundraise, divest-employee first-world, done, fundraise, divest-patent gold, "
-    "hire womens-health, end, hire regulation"
-)
-
-
-def test_a_free_hire_with_no_work_to_do_is_not_hinted():
-    seen = first_game_after(FIFTH_ROUND)
-    assert best_action(seen).moves == (Hire("protectionism"),)  # both of its arrows are blocked
-    assert advise(seen).moves[0] == best_action(seen).later[0]
 
 
 def test_a_prize_that_was_not_on_show_is_not_said_to_have_changed():

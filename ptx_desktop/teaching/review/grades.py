@@ -10,7 +10,7 @@ from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.bots.judgement import chances, compare, known_chance
 from ptx_desktop.bots.levels import CHAMPION
 from ptx_desktop.bots.planning import Planner
-from ptx_desktop.match.hinted import was_hinted
+from ptx_desktop.match.hinted import was_begun_as_hinted, was_hinted
 from ptx_desktop.match.match import Entry, Match
 from ptx_desktop.rules.by_hand import ByHand
 from ptx_desktop.rules.hidden_sphere import HideSphere
@@ -31,6 +31,7 @@ class PlayedAction(NamedTuple):
     moves: tuple[Move, ...]
     line: tuple[Move, ...]  # the same, with the rivals' answers among them
     hinted: bool = False
+    begun_as_hinted: bool = False  # then only the choices inside it can be faulted
 
 
 class TurnToJudge(NamedTuple):
@@ -99,7 +100,8 @@ def action_at(match: Match, cursor: int, seen: State) -> PlayedAction:
     inside = [] if isinstance(entry.move, EndTurn) else takewhile(lambda one: not _opens_action(one), later)
     entries = [entry, *inside]
     moves = tuple(one.move for one in entries if one.seat == entry.seat)
-    return PlayedAction(cursor, seen, moves, tuple(one.move for one in entries), was_hinted(match, cursor, moves))
+    hinted = was_hinted(match, cursor, moves), was_begun_as_hinted(match, cursor, entry.move)
+    return PlayedAction(cursor, seen, moves, tuple(one.move for one in entries), *hinted)
 
 
 def _opens_action(entry: Entry) -> bool:
@@ -123,11 +125,11 @@ def judge(turn: TurnToJudge) -> Verdict:
 
 def grade_of(action: PlayedAction) -> Grade:
     """One look, and more only where that shows an estimated loss beyond the noise."""
-    cursor, seen, moves, line, hinted = action
+    cursor, seen, moves, line, hinted, begun_as_hinted = action
     win = winning_advice(seen)
     if win and known_chance(seen, line) == 1:
         return Grade(cursor, seen.round, seen.turn, moves, 0.0, win)
-    played, likeliest = compare(seen, moves, line)
+    played, likeliest = compare(seen, moves, line, same_start=begun_as_hinted)
     if hinted:
         return Grade(cursor, seen.round, seen.turn, moves, 0.0, with_sequel(seen, played))
     best = win or with_sequel(seen, likeliest)

@@ -1,0 +1,81 @@
+"""Moments of one first game, at which advice is easily pointless or at odds with itself."""
+
+from ptx_desktop.bots.judgement import best_action
+from ptx_desktop.match.hinted import note_hint
+from ptx_desktop.rules.actions.hire import Hire
+from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.rules.view import view
+from ptx_desktop.teaching.first_game import first_game
+from ptx_desktop.teaching.hint_words import hint_text
+from ptx_desktop.teaching.hints import advise
+from ptx_desktop.teaching.review.grades import action_at, grade_of
+
+FIFTH_ROUND = (
+    "hide developing-world, hide space, hire education, pay, research developing-world education womens-health, pay, "
+    "think-tank, end, syndicate 48, sell gold, fundraise, done, end, fundraise, done, syndicate 53, pay, end, "
+    "hire labor-costs, commercialize 48 labor-costs regulation, cover 36, orient gold, end, "
+    "commercialize 53 womens-health unemployment, pay, company protectionism, orient green, hire protectionism, "
+    "syndicate 47, cover 47, surge 18, end, syndicate 14, done, commercialize 14 regulation unemployment, sell gold, "
+    "cover 42, company womens-health, orient gold, end, commercialize 47 protectionism bad-roads, sell green, pay, "
+    "choose 1, orient green, rehire protectionism, research developing-world protectionism aid-agency, pay, "
+    "think-tank, end, fundraise, divest-employee first-world, done, fundraise, divest-patent gold, "
+    "hire womens-health, end, hire regulation"
+)
+EIGHTH_ROUND = (
+    f"{FIFTH_ROUND}, hire protectionism, import 24 first-world 0, end, syndicate 36, "
+    "commercialize 36 womens-health unemployment, orient gold, rehire womens-health, pay, end, "
+    "commercialize 18 bad-roads unemployment, sell green, pay, orient green, fundraise, "
+    "divest-employee developing-world, divest-employee aid-agency, done, end, hire power-grid, fundraise, done, end, "
+    "syndicate 24, commercialize 24 regulation unemployment, sell green, pay, choose 1, company regulation, "
+    "orient green, rehire regulation, end, research developing-world womens-health unemployment, sell gold, "
+    "patent orange, patent green, syndicate 39, pay, rehire womens-health, end, "
+    "research first-world regulation unemployment, pay, patent blue, patent gold"
+)
+RESEARCH = "research developing-world protectionism aid-agency, sell green, pay"
+NINTH_ROUND = (
+    f"{EIGHTH_ROUND}, {RESEARCH}, patent gold, end, syndicate 56, commercialize 56 womens-health unemployment, "
+    "calm 24 white blue, orient green, end"
+)
+
+
+def moves_of(text):
+    return tuple(map(parse_move, text.split(", ")))
+
+
+def played(text, match=None):
+    match = match or first_game()
+    for move in moves_of(text):
+        match.play(move)
+    return match
+
+
+def test_a_free_hire_with_no_work_to_do_is_not_hinted():
+    seen = view(played(FIFTH_ROUND).state, 0)
+    assert best_action(seen).moves == (Hire("protectionism"),)  # both of its arrows are blocked
+    assert advise(seen).moves[0] == best_action(seen).later[0]
+
+
+def test_in_an_action_begun_as_hinted_the_review_faults_only_a_later_choice():
+    def better_start(is_hinted):
+        match = played(EIGHTH_ROUND)
+        cursor, seen = match.cursor, view(match.state, 0)
+        if is_hinted:
+            note_hint(match, moves_of(f"{RESEARCH}, think-tank"))
+        return grade_of(action_at(played(f"{RESEARCH}, patent gold", match), cursor, seen)).best.moves[0]
+
+    assert better_start(is_hinted=True) == moves_of(RESEARCH)[0] != better_start(is_hinted=False)
+
+
+def test_a_win_on_the_tie_break_says_so_and_has_no_spare_action():
+    match, texts = played(NINTH_ROUND), []
+    while not match.state.result:
+        seen = view(match.state, 0)
+        advice = advise(seen)
+        texts.append(hint_text(seen, ("Ada", "Bo"), advice))
+        for move in advice.moves:
+            match.play(move)
+    assert (match.state.result.winners, match.state.result.tie_break) == ((0,), "wealth")
+    assert all("wins the tie" in text.goal for text in texts)
+    _syndication, hire, turn = texts
+    assert "for the tie-break" in hire.why
+    assert "You win a tie" in turn.why
