@@ -6,7 +6,7 @@ from ptx_desktop.analysis.tactics.forecast import Effect, face_up_draw
 from ptx_desktop.controller.display import Forecast
 from ptx_desktop.rules.state import State
 from ptx_desktop.wording.language import _
-from ptx_desktop.wording.names import Names, card_name
+from ptx_desktop.wording.names import Names, card_name, regime_name
 
 _CLAIMS: Final = ("syndicates", "surges")
 
@@ -21,6 +21,8 @@ def forecast_of(seen: State, names: Names) -> Forecast | None:
         sentences.insert(0, _("{name} will play its card twice.").format(name=name))
     elif draw.takes is None:
         sentences.insert(0, _("{name} will find no idea to syndicate.").format(name=name))
+    if draw.regime:
+        sentences.append(_("The regime will then be {regime}.").format(regime=regime_name(draw.regime)))
     marks = {effect.card: _mark(effect).format(name=name) for effect in draw.effects}
     return Forecast(draw.seat, draw.card, draw.takes, " ".join(sentences), marks)
 

@@ -1,5 +1,6 @@
 """Why a hinted action is worth taking, the weightiest reason first. There is always one."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import chain, islice
 
@@ -197,7 +198,13 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
     card, name, step = before.pack.card[plan.card], effect.name(plan.card), plan.steps[plan.next_step]
     old, new = ((), ()) if card.kind == "plurality" else (lacks(before, seat, card), lacks(after, seat, card))
     gained, left = set(old) - set(new), Claim("lacks", new, plan.card)
-    useful = [event.colour for event in effect.own(PatentTaken) if event.colour in card.colours]
+    wanted = Counter(card.colours) - Counter(before.players[seat].patents)
+    useful = [event.colour for event in effect.own(PatentTaken) if event.colour in wanted]
+
+    def supplies(number: int | None) -> bool:
+        other = before.pack.card[number or plan.card]
+        return other != card and (other.pair == card.pair or not other.pair.isdisjoint(wanted))
+
     if isinstance(move, Fundraise):
         yield _bill(effect, plan)
         yield from effects.money_raised(effect)
@@ -206,11 +213,7 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
         return
     if step.kind == "thinker" and isinstance(move, Hire | Rehire) and (research := _research_from(plan, move.space)):
         form = _("That employee is a thinker, who can research {other} for the colours that {card} needs.")
-        if (
-            not research.card
-            or research.card == plan.card
-            or card.pair.isdisjoint(before.pack.card[research.card].pair)
-        ):
+        if not supplies(research.card):
             form = _("That employee is a thinker, who can do the research that {card} needs.")
         other = effect.name(research.card or plan.card)
         yield said(form, Claim("can-work", "thinker", research.sphere), card=name, other=other)
@@ -224,7 +227,9 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
     elif isinstance(move, Research) and "viability" in new:
         later = [step.card for step in plan.steps[plan.next_step + 1 :] if step.kind == "research" and step.card]
         form = _("It clears the way to researching {other}, for the colours that {card} needs.")
-        if not (later and (lowest := after.lowest(move.sphere)) and lowest.card.number == later[0]):
+        if not (
+            later and supplies(later[0]) and (lowest := after.lowest(move.sphere)) and lowest.card.number == later[0]
+        ):
             form = _("It takes more than one research to make {card} viable.")
         yield said(form, left, card=name, other=effect.name(later[0]) if later else "")
     elif isinstance(move, Syndicate) and not gained:

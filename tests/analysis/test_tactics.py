@@ -8,7 +8,7 @@ import pytest
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import after
 from ptx_desktop.analysis.tactics.blocks import blocks
-from ptx_desktop.analysis.tactics.forecast import draws
+from ptx_desktop.analysis.tactics.forecast import draws, face_up_draw
 from ptx_desktop.analysis.tactics.lines import Lines, LineSearch
 from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.analysis.tactics.turns import sure_loss, sure_win, threats, ways_to_end
@@ -285,6 +285,17 @@ def test_the_forecast_of_easys_card_is_what_then_happens(seed):
         events = engine.play(state, EndTurn())
         assert draw.card == state.exoglobal_card
         assert list(map(type, draw.events[: len(events)])) == list(map(type, events))
+
+
+def test_easys_card_foretells_a_change_of_regime():
+    game = Game(splay="YG", solo="easy", board="9/0/0")
+    game.exoglobal_card(GROWTH)
+    assert face_up_draw(view(game.state, 0)).regime is None
+    game.idea("GG", held=[1])
+    game.players[1].pool = 15  # so that it is the one to act
+    foretold = face_up_draw(view(game.state, 0)).regime
+    game.play("end")
+    assert foretold == game.state.regime == "group-dynamics"
 
 
 def test_easys_card_is_a_threat_that_can_be_blocked_or_a_win():

@@ -21,7 +21,8 @@ from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.first_game import first_game, first_solo
 from ptx_desktop.teaching.goals import Survey, advanced, by_way_of
-from ptx_desktop.teaching.hints import advise
+from ptx_desktop.teaching.hint_words import hint_text
+from ptx_desktop.teaching.hints import Advice, advise
 from ptx_desktop.teaching.plan_words import plan_text
 from ptx_desktop.teaching.plans import Lead, follow, pin, steps_of
 from tests.rules.box import CLOUD, DEVELOPING, FIRST, company, problem
@@ -321,3 +322,17 @@ def test_a_prize_that_was_not_on_show_is_not_said_to_have_changed():
     richer = plan._replace(pinned=False, worth=plan.worth._replace(problems=("famine",)))
     assert follow(view(game.state, 0), richer).change.cause == "shifted"
     assert follow(view(game.state, 0), richer._replace(status="aside")).change is None
+
+
+def test_a_research_is_said_to_give_colours_only_if_it_has_one_that_is_lacking():
+    for lowest, is_said in (("BG", False), ("BO", True)):
+        game = Game(splay="YY", board="12/0/0")
+        game.me.patents["green"] = 1
+        game.idea(lowest)
+        game.idea("YO", row=1)
+        card = game.idea("GO", row=2, impacts=(problem("aging"),))
+        seen = view(game.state, 0)
+        plan = pin(seen, 0, card)
+        assert plan.steps[0].kind == "thinker"
+        why = hint_text(seen, NAMES, Advice(plan.route[0], 0.5, plan=plan, role="step")).why
+        assert ("for the colours" in why) == is_said

@@ -11,6 +11,7 @@ from ptx_desktop.analysis.rehearsal import after, inner_question
 from ptx_desktop.analysis.tactics.positions import next_turn, with_blanks
 from ptx_desktop.analysis.tactics.ways import Scorer, Way
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.components import Regime
 from ptx_desktop.rules.events import CardEvent, Event
 from ptx_desktop.rules.exoglobals import (
     ExoglobalCommercialized,
@@ -62,6 +63,7 @@ class FaceUpDraw(NamedTuple):
     seat: int
     card: int
     effects: tuple[Effect, ...]
+    regime: Regime | None  # a new one that it is sure to bring
 
     @property
     def takes(self) -> int | None:
@@ -88,13 +90,13 @@ def face_up_draw(seen: State) -> FaceUpDraw | None:
     if not has_face_up_card(seen) or seen.result or seen.in_truce or seen.players[seen.turn].exoglobal:
         return None
     standing = _foreseeable(_standing(seen))
-    ways = [
-        [(_DEEDS[type(one)], one.card) for one in _events(standing, moves) if _is_deed(one)]
-        for moves, _state, _is_last in islice(_lines(standing, Budget(0)), _MOST_WAYS)
-    ]
+    lines = list(islice(_lines(standing, Budget(0)), _MOST_WAYS))
+    ways = [[(_DEEDS[type(one)], one.card) for one in _events(standing, line[0]) if _is_deed(one)] for line in lines]
     deeds = dict.fromkeys(deed for way in ways for deed in way)
     effects = (Effect(*deed, sure=all(deed in way for way in ways)) for deed in deeds)
-    return FaceUpDraw(phasing_exoglobal(seen), seen.exoglobal_deck[0], tuple(effects))
+    regime, *others = {state.regime for _moves, state, _is_last in lines}
+    is_sure = not others and regime != seen.regime and standing.options == seen.options
+    return FaceUpDraw(phasing_exoglobal(seen), seen.exoglobal_deck[0], tuple(effects), regime if is_sure else None)
 
 
 def problems_forestalled(seen: State) -> set[str]:

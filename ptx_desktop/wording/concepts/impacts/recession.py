@@ -17,7 +17,7 @@ IMPACTS[Recession] = ImpactForms(
     "trending-down",
     N_("Recession"),
     N_("Everyone, you too, loses an employee, unless a cube covers a black square on this card."),
-    N_("You lose an employee. The Exoglobals lose nothing."),
+    N_("The player whose turn has just ended loses an employee. The Exoglobals lose nothing."),
     N_("The drawn card's recession icon spares the Exoglobals."),
 )
 
