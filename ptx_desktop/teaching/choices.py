@@ -232,12 +232,12 @@ def _problem_worth(effect: Effect, problem: str) -> Iterator[Said]:
 def _declining(effect: Effect) -> Iterator[Said]:
     step = engine.question(effect.before)
     if isinstance(step, BlackHeat):
-        yield said(_("Covering a black square takes a cube, which does more for you on your board."))
+        yield said(_("Covering a black square takes a cube, which is better kept for your next actions."))
         if faces_exchange(effect.before, effect.seat):
             yield said(_("But beware the Exoglobals' nuclear exchange, once it is in the Splay."))
     elif isinstance(step, SurgeChoice):
-        yield said(_("A surge takes a cube, which does more for you on your board."))
+        yield said(_("A surge takes a cube, which is better kept for your next actions."))
     elif isinstance(step, ResearchReward):
-        yield said(_("Each patent takes a cube, which does more for you on your board."))
+        yield said(_("Each patent takes a cube, which is better kept for your next actions."))
     elif isinstance(step, Fundraiser):
         yield said(_("Your other cubes are more useful where they are."))

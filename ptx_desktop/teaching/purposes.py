@@ -227,9 +227,8 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
     elif isinstance(move, Research) and "viability" in new:
         later = [step.card for step in plan.steps[plan.next_step + 1 :] if step.kind == "research" and step.card]
         form = _("It clears the way to researching {other}, for the colours that {card} needs.")
-        if not (
-            later and supplies(later[0]) and (lowest := after.lowest(move.sphere)) and lowest.card.number == later[0]
-        ):
+        lowest = after.lowest(move.sphere)
+        if not (later and lowest and lowest.card.number == later[0] and supplies(later[0])):
             form = _("It takes more than one research to make {card} viable.")
         yield said(form, left, card=name, other=effect.name(later[0]) if later else "")
     elif isinstance(move, Syndicate) and not gained:

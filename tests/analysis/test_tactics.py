@@ -294,7 +294,7 @@ def test_easys_card_foretells_a_change_of_regime():
     game.idea("GG", held=[1])
     game.players[1].pool = 15  # so that it is the one to act
     foretold = face_up_draw(view(game.state, 0)).regime
-    game.play("end")
+    engine.apply(game.state, EndTurn())
     assert foretold == game.state.regime == "group-dynamics"
 
 
