@@ -13,6 +13,7 @@ from ptx_desktop.rules import engine, viability
 from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestPatent, DivestSyndication, Fundraiser
 from ptx_desktop.rules.actions.research import ClaimThinkTank, ResearchReward, TakePatent
 from ptx_desktop.rules.actions.syndicate import BlackHeat, Surge, SurgeChoice, Surged
+from ptx_desktop.rules.components import Colour
 from ptx_desktop.rules.impacts import Choose
 from ptx_desktop.rules.impacts.company import LoseCompany, StartCompany
 from ptx_desktop.rules.impacts.disruption import Disrupt
@@ -21,7 +22,7 @@ from ptx_desktop.rules.impacts.problems import Solve, Solved
 from ptx_desktop.rules.impacts.recession import LoseEmployee, Recession, averts_recession
 from ptx_desktop.rules.impacts.resilience import Calm
 from ptx_desktop.rules.market import Cover
-from ptx_desktop.rules.money import Pay, Payment, Sell
+from ptx_desktop.rules.money import PatentLost, Pay, Payment, Sell
 from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.prices import patent_value
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
@@ -96,6 +97,7 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
                 yield said(_("It costs you points, but your best rival loses more."))
             yield from effects.run_lengthened(effect)
             yield from list(_other_colour(effect)) or effects.score_raised(effect)
+            yield from _shock_lost(effect)
             yield from effects.regime_changed(effect)
             yield from _made_viable(effect, plan)
             yield from effects.rivals_set_back(effect, names)
@@ -114,15 +116,32 @@ def _loss_chosen(effect: Effect) -> Iterator[Said]:
     """What the choice does, since it is forced on the seat."""
     match effect.move:
         case Orient(colour):
-            yield said(_("A disruption discards a Splay card of this colour, and sends its patents home."))
-            if not effect.before.players[effect.seat].patents[colour]:
-                yield said(_("You have no {colour} patent to lose."), colour=colour_name(colour))
+            yield from _disruption(effect, colour)
         case Disrupt():
             yield said(_("The disruption must discard one card of its colour."))
+            yield from _shock_lost(effect)
         case LoseEmployee() | LoseCompany() | LoseProblem():
             yield said(_("You must give one up, and this is the one that you need least."))
             return
     yield said(_("Of the choices here, this one leaves you the best chance."))
+
+
+def _disruption(effect: Effect, colour: Colour) -> Iterator[Said]:
+    name = colour_name(colour)
+    if any(entry.colour == colour for entry in effect.before.splay):
+        yield said(_("A disruption discards a Splay card of this colour."))
+    else:
+        yield said(_("No Splay card shows {colour}, so none is discarded."), colour=name)
+    if any(event.colour == colour for event in effect.own(PatentLost)):
+        yield said(_("Any {colour} patent of yours is lost, but its cube comes home to your wealth."), colour=name)
+    else:
+        yield said(_("You lose no patent."))
+
+
+def _shock_lost(effect: Effect) -> Iterator[Said]:
+    discarded = effect.move.card if isinstance(effect.move, Disrupt) else None
+    if any(entry.card.number == discarded and effect.seat in entry.future_shock for entry in effect.before.splay):
+        yield said(_("Your future shock on it comes home, as cubes to spend."))
 
 
 def _reward(effect: Effect, plan: Plan | None) -> Iterator[Said]:

@@ -242,3 +242,14 @@ def test_only_a_patent_of_the_goals_colours_is_said_to_make_it_viable():
     whys = [hint_text(view(game.state, 0), NAMES, Advice(order, 0.5, plan=plan)).why for order in (moves, moves[::-1])]
     assert whys[0].startswith(f"Card {goal} does not need this")
     assert whys[1].startswith(f"It gets you the colours of Card {goal}")
+
+
+def test_a_disruption_is_explained_by_what_it_will_really_take():
+    game = Game(splay="YY", solo="easy")
+    game.give_patents("B")
+    game.exoglobal_card(DISRUPTION, colours="BY")
+    game.play("end")
+    seen = view(game.state, 0)
+    blue, gold = (hint_text(seen, ("Ada",) * 4, Advice((Orient(one),), 0.5)).why for one in ("blue", "gold"))
+    assert blue.startswith("No Splay card shows blue") and "comes home to your wealth" in blue
+    assert gold.startswith("A disruption discards") and "You lose no patent" in gold

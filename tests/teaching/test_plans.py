@@ -327,7 +327,7 @@ def test_a_prize_that_was_not_on_show_is_not_said_to_have_changed():
 def test_a_research_is_said_to_give_colours_only_if_it_has_one_that_is_lacking():
     for lowest, is_said in (("BG", False), ("BO", True)):
         game = Game(splay="YY", board="12/0/0")
-        game.me.patents["green"] = 1
+        game.give_patents("G")
         game.idea(lowest)
         game.idea("YO", row=1)
         card = game.idea("GO", row=2, impacts=(problem("aging"),))
