@@ -141,7 +141,9 @@ def _ending(seen: State, plan: Plan, finale: Finale) -> Said:
     else:
         form = _("End the game with {card}: you would score {own}, and your best rival {rival}.")
     claims = Claim("goal-score", spread(own), plan), Claim("goal-rival-score", spread(rival), plan)
-    return said(form, *claims, secret=own != finale.open_score, card=card, own=span(own), rival=span(rival))
+    scores = said(form, *claims, secret=own != finale.open_score, card=card, own=span(own), rival=span(rival))
+    wins_a_tie = finale.chance == 1 and own.most == own.known == rival.most
+    return fitted([scores, said(_("You would win the tie."))]) if wins_a_tie else scores
 
 
 def final_scores(seen: State, seat: int, finale: Finale) -> tuple[Score, Score]:

@@ -336,3 +336,12 @@ def test_a_research_is_said_to_give_colours_only_if_it_has_one_that_is_lacking()
         assert plan.steps[0].kind == "thinker"
         why = hint_text(seen, NAMES, Advice(plan.route[0], 0.5, plan=plan, role="step")).why
         assert ("for the colours" in why) == is_said
+
+
+def test_an_ending_on_level_points_says_who_wins_the_tie():
+    for board, wins in (("12/0/0", True), ("0/12/0", False)):
+        game = Game(splay="YYG", board=board)
+        card = game.idea(held=[0], colours="YY", kind="tipping-point", impacts=(GameEnd(),))
+        game.employ("regulation")
+        goal = words(game, pin(view(game.state, 0), 0, card)).goal
+        assert ("score 0, and your best rival 0" in goal, "win the tie" in goal) == (True, wins)
