@@ -151,7 +151,8 @@ def _reward(effect: Effect, plan: Plan | None) -> Iterator[Said]:
         return
     move, card, name = effect.move, effect.before.pack.card[plan.card], effect.name(plan.card)
     is_lacking = not viability.means(effect.before, effect.seat, card)
-    is_its_colour = isinstance(move, TakePatent) and move.colour in card.colours
+    held = effect.before.players[effect.seat].patents
+    is_its_colour = isinstance(move, TakePatent) and card.colours.count(move.colour) > held[move.colour]
     if (is_its_colour or isinstance(move, ClaimThinkTank)) and (made := list(_made_viable(effect, plan))):
         yield from made
     elif is_its_colour and is_lacking:
