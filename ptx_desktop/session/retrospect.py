@@ -1,6 +1,7 @@
 """Looking back, on the table itself, at the moments of "Since your last turn"."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.briefing import Briefing
@@ -24,10 +25,16 @@ class Retrospect:
 
     def __init__(self, match: Match, briefing: Briefing) -> None:
         self._match, self._briefing = match, briefing
-        self.recap: Recap = recap(match, briefing.names, briefing.seat)
         self.moment: ShowMoment | None = None
-        # A save whose moves no longer replay has their words, but not their positions.
-        self._moments = [line.moment for line in self.recap.lines if match.entries[line.moment.entry].before]
+
+    @cached_property
+    def recap(self) -> Recap:
+        return recap(self._match, self._briefing.names, self._briefing.seat)
+
+    @cached_property
+    def _moments(self) -> list[ShowMoment]:
+        """A save whose moves no longer replay has their words, but not their positions."""
+        return [line.moment for line in self.recap.lines if self._match.entries[line.moment.entry].before]
 
     def show(self, moment: ShowMoment) -> bool:
         """Says whether the table of that moment is known."""

@@ -300,7 +300,13 @@ def drags(window):
     driver = Driver(None, put_on_table(window, midgame()).view)
     idle(300)
     cube = driver.point(spots.Cube(driver.state.turn), as_piece=True)
-    ours = median(drag_frame(driver.view, cube) for _ in range(5))
+    bare, pairs = bare_scene(driver.table), []
+    for _ in range(STARTS):  # turn about, since the machine's speed drifts
+        own = drag_frame(driver.view, cube)
+        pairs.append((own, drag_frame(shown(bare), QPoint(115, 115))))
+        bare.hide()
+        idle(300)
+    ours, baseline = map(median, zip(*pairs, strict=True))
     pool = Pool()
     for seed in range(1000):
         pool.submit(choose, "champion", view(driver.state, driver.state.to_move), seed)
@@ -312,9 +318,6 @@ def drags(window):
         sounding = median(drag_frame(driver.view, cube) for _ in range(5))
         share = (processor_ms([mixer]) - before) / (time.perf_counter() - began) / 1000
         held = resident(mixer)
-    bare = shown(bare_scene(driver.table))
-    baseline = median(drag_frame(bare, QPoint(115, 115)) for _ in range(5))
-    bare.close()
     print(f"Drag frame: {ours:.2f} ms; bare scene {baseline:.2f} ms; ratio {ours / baseline:.1f}")
     print(f"Drag frame while Champion thinks: {thinking:.2f} ms; ratio to the idle one {thinking / ours:.2f}")
     print(f"Drag frame while sound is mixed: {sounding:.2f} ms; ratio to the idle one {sounding / ours:.2f}")
@@ -356,7 +359,7 @@ def commercializing(window):
     """The drop's first frame, and then every frame until the card lies in the Splay."""
     match, idea = great_moment()
     drops, frames = [], []
-    for _ in range(3):
+    for _ in range(STARTS):
         driver = Driver(None, put_on_table(window, match.snapshot(), kept=False).view)
         idle(300)
         camera = Camera(driver.view, FRAME_MS)
