@@ -34,45 +34,64 @@ _SHORT_OF: Final = ("cannot-afford", "too-few-cubes")
 
 
 def find_route(
-    seen: State, seat: int, card: Card, known: tuple[Action, ...] = (), patient: bool = False
+    seen: State, seat: int, card: Card, known: tuple[Action, ...] = (), spared: int | None = None
 ) -> Route | None:
     """From between two actions, or from the seat's own action under way. The plurality card is researched.
 
     What is left of a `known` route is kept, unless another takes fewer actions. Its last choices are made afresh.
-    With no short route, a `patient` search takes a long one.
+    It does not research the `spared` idea.
     """
-    search = _Search(seat, card)
-    start = Route((), at_the_table(seen, seat))
-    if inner_question(start.end):
-        start = search.extended(start, None)
-    tails = (played(start, seat, known[first:]) for first in reversed(range(len(known))))
-    kept = next((tail for tail in tails if tail and tail.reaches(card.number)), None)
-    if kept:
-        search.bound = kept.actions - _ANY_COINS
-    search.explore(start)
-    if not (search.best or kept):
-        search.explore_out_of_debt(start)
-    route = search.best or kept or (_PatientSearch(seat, card).first_route(start) if patient else None)
-    return route and search.with_best_finish(route, gone_by_then(seen, route), known[-1] if known else ())
+    return _Search(seat, card, spared).run(seen, known)
+
+
+def find_any_route(
+    seen: State, seat: int, card: Card, known: tuple[Action, ...] = (), spared: int | None = None
+) -> Route | None:
+    """The same, or else a long one. It researches the `spared` idea only if there is no other way."""
+    searches = (kind(seat, card, idea) for idea in dict.fromkeys((spared, None)) for kind in (_Search, _PatientSearch))
+    return next(filter(None, (search.run(seen, known) for search in searches)), None)
 
 
 class _Search:
     """Depth first, over the actions that supply something which the idea lacks. Money is raised as it is needed."""
 
-    def __init__(self, seat: int, card: Card) -> None:
-        self._seat, self._card, self._budget = seat, card, Budget(_WORK)
+    def __init__(self, seat: int, card: Card, spared: int | None = None) -> None:
+        self._seat, self._card, self._spared, self._budget = seat, card, spared, Budget(_WORK)
         self._efforts: dict[Hashable, float] = {}
         self._funded: dict[Hashable, Route] = {}  # fundraisers from the position in hand, which its moves share
-        self.best: Route | None = None
-        self.bound: float = _LONGEST  # on the effort of a route worth finding
+        self._best: Route | None = None
+        self._bound: float = _LONGEST  # on the effort of a route worth finding
 
-    def explore(self, route: Route) -> None:
+    def run(self, seen: State, known: tuple[Action, ...]) -> Route | None:
+        start = Route((), at_the_table(seen, self._seat))
+        if inner_question(start.end):
+            start = self._extended(start, None)
+        route = self._from(start, known)
+        return route and self._with_best_finish(route, gone_by_then(seen, route), known[-1] if known else ())
+
+    def _from(self, start: Route, known: tuple[Action, ...]) -> Route | None:
+        tails = (played(start, self._seat, known[first:]) for first in reversed(range(len(known))))
+        whole = (tail for tail in tails if tail and tail.reaches(self._card.number))
+        kept = next((tail for tail in whole if tail.spares(self._spared)), None)
+        if kept:
+            self._bound = kept.actions - _ANY_COINS
+        self._explore(start)
+        if not (self._best or kept):
+            self._explore_out_of_debt(start)
+        return self._best or kept
+
+    def _column(self, state: State, sphere: Sphere) -> list[Card]:
+        """From the lowest, as far as may be researched."""
+        cards = (idea.card for slot in COLUMN[sphere] if (idea := state.market[slot]))
+        return list(takewhile(lambda card: card.number != self._spared, cards))
+
+    def _explore(self, route: Route) -> None:
         state = route.end
         if state.result or state.slot_of(self._card.number) is None:
-            if route.legs and route.reaches(self._card.number) and route.effort < self.bound:
-                self.best, self.bound = route, route.effort
+            if route.legs and route.reaches(self._card.number) and route.effort < self._bound:
+                self._best, self._bound = route, route.effort
             return
-        if self._budget.spent or route.effort + self._least_left(state) >= self.bound:
+        if self._budget.spent or route.effort + self._least_left(state) >= self._bound:
             return
         if (key := fingerprint(state)) in self._efforts and self._efforts[key] <= route.effort:
             return
@@ -80,22 +99,22 @@ class _Search:
         self._funded.clear()
         following = [found for move in self._useful(state) if (found := self._take(route, move))]
         for longer in sorted(following, key=lambda longer: longer.effort + self._least_left(longer.end)):
-            self.explore(longer)
+            self._explore(longer)
 
-    def explore_out_of_debt(self, route: Route) -> None:
+    def _explore_out_of_debt(self, route: Route) -> None:
         """Paying as soon as one can may leave no capital to lift the debt with, so this fundraises first."""
         if self._least_left(route.end) not in range(1, _NEAR + 1):
             return
         route = self._restored(route)
         self._budget = Budget(_WORK // 2)
-        self.explore(route)
+        self._explore(route)
 
-    def with_best_finish(self, route: Route, shunned: set[str], liked: Action) -> Route:
+    def _with_best_finish(self, route: Route, shunned: set[str], liked: Action) -> Route:
         last = route.legs[-1]
         begun = Line(last.moves[:1], after(last.before, last.moves[0]))
         return with_leg(Route(route.legs[:-1], last.before), richest(begun, self._seat, self._answer, shunned, liked))
 
-    def extended(self, route: Route, move: Move | None) -> Route:
+    def _extended(self, route: Route, move: Move | None) -> Route:
         """By the action that `move` begins, or by the rest of the one under way."""
         self._budget.charge()
         begun = Line((move,), after(route.end, move)) if move else Line((), route.end)
@@ -133,11 +152,11 @@ class _Search:
             funded = route
             for count in range(_FUNDRAISERS + 1):
                 refusal = engine.refusal(funded.end, move)
-                if refusal is None and not self._spoils(route, longer := self.extended(funded, move)):
+                if refusal is None and not self._spoils(route, longer := self._extended(funded, move)):
                     return longer
                 if refusal and refusal.reason not in _SHORT_OF:
                     return None
-                if count == _FUNDRAISERS or funded.effort + 1 + least >= self.bound:
+                if count == _FUNDRAISERS or funded.effort + 1 + least >= self._bound:
                     break
                 if (key := (take_back, count, take_back and source, rehires)) not in self._funded:
                     self._funded[key] = self._fundraised(funded, move, take_back)
@@ -197,7 +216,7 @@ class _Search:
     def _sources(self, state: State) -> dict[Sphere, int]:
         """The columns where research leads to viability, each with the fewest researches that it would then take."""
         lacking, found = self._patents_lacking(state), {}
-        columns = {sphere: [idea.card for slot in COLUMN[sphere] if (idea := state.market[slot])] for sphere in SPHERES}
+        columns = {sphere: self._column(state, sphere) for sphere in SPHERES}
         near = [card for cards in columns.values() for card in cards[:2] if card != self._card]
         is_all_near = all(any(colour in card.colours for card in near) for colour in lacking)
         for sphere, cards in columns.items():
@@ -259,13 +278,13 @@ class _Search:
 class _PatientSearch(_Search):
     """It restores its board before every step, so that it never sinks into debt, and researches to any depth."""
 
-    def first_route(self, start: Route) -> Route | None:
-        self._budget, self.bound = Budget(_PATIENT_WORK), _PATIENT_LONGEST
-        self.explore(start)
-        return self.best and self._trimmed(start, self.best)
+    def _from(self, start: Route, known: tuple[Action, ...]) -> Route | None:
+        self._budget, self._bound = Budget(_PATIENT_WORK), _PATIENT_LONGEST
+        self._explore(start)
+        return self._best and self._trimmed(start, self._best)
 
-    def explore(self, route: Route) -> None:
-        super().explore(self._restored(route))
+    def _explore(self, route: Route) -> None:
+        super()._explore(self._restored(route))
 
     def _trimmed(self, start: Route, route: Route) -> Route:
         """Without the actions that it can spare."""
@@ -277,7 +296,7 @@ class _PatientSearch(_Search):
     def _sources(self, state: State) -> dict[Sphere, int]:
         lacking, found = self._patents_lacking(state), super()._sources(state)
         for sphere in SPHERES:
-            column = (idea.card for slot in COLUMN[sphere] if (idea := state.market[slot]))
+            column = self._column(state, sphere)
             for depth, card in enumerate(takewhile(lambda card: card != self._card and card.kind == "idea", column), 1):
                 if not lacking.keys().isdisjoint(card.colours):
                     found.setdefault(sphere, depth + (not lacking <= Counter(card.colours)))

@@ -7,6 +7,7 @@ from ptx_desktop.analysis.tactics.forecast import problems_forestalled
 from ptx_desktop.analysis.tactics.positions import card_of, with_blanks
 from ptx_desktop.analysis.worth import Line, worth
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import ACTIONS_PER_TURN, State
 from ptx_desktop.rules.turn import Turn
@@ -40,6 +41,11 @@ class Route(NamedTuple):
     @property
     def moves(self) -> tuple[Action, ...]:
         return tuple(leg.moves for leg in self.legs)
+
+    def spares(self, card: int | None) -> bool:
+        """Whether it leaves this idea unresearched."""
+        firsts = ((leg.before, leg.moves[0]) for leg in self.legs)
+        return card is None or all(card_of(*one) != card for one in firsts if isinstance(one[1], Research))
 
     def reaches(self, card: int) -> bool:
         """Whether its last action commercializes this card, or ends the game by researching it."""

@@ -27,7 +27,7 @@ from ptx_desktop.rules.splay import Orient
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.goals import Goal, Survey, advanced, gains_of, is_telling, is_too_late, survives
-from ptx_desktop.teaching.plans import Plan, Role, changed_to, led_by, open_position, revised, steps_of
+from ptx_desktop.teaching.plans import Plan, Role, changed_to, goal_of, led_by, open_position, revised, steps_of
 
 NOISE: Final = 0.05  # of winning chance: a smaller difference is within the judgement's own error
 MOST_GIVEN_UP: Final = 0.03  # of winning chance, to take up a goal or to cover a square
@@ -49,7 +49,7 @@ class Course(NamedTuple):
 
 def choose_course(seen: State, plan: Plan | None, threatened: bool, partners: Plan | None) -> Course:
     """For a seat with no certain win. `plan` is up to date. Under a threat, Champion's action stands."""
-    judge = Judge(seen)
+    judge = Judge(seen, goal_of(partners))
     best = _plain_best(seen, judge, threatened)
     if seen.to_move != seen.turn:
         return Course(best, plan)
@@ -58,8 +58,8 @@ def choose_course(seen: State, plan: Plan | None, threatened: bool, partners: Pl
         return Course(
             best, plan._replace(status="forestalled") if plan and route and is_too_late(seen, route) else plan
         )
-    chooser = _Chooser(seen, judge, best, threatened)
-    return chooser.between_actions(plan, partners) if between_actions(seen) else chooser.inside_action(plan)
+    chooser = _Chooser(seen, judge, best, threatened, partners)
+    return chooser.between_actions(plan) if between_actions(seen) else chooser.inside_action(plan)
 
 
 def _plain_best(seen: State, judge: Judge, threatened: bool) -> RankedAction:
@@ -109,12 +109,13 @@ def course_shown(seen: State, plan: Plan | None) -> Course | None:
 
 
 class _Chooser:
-    def __init__(self, seen: State, judge: Judge, best: RankedAction, threatened: bool) -> None:
+    def __init__(self, seen: State, judge: Judge, best: RankedAction, threatened: bool, partners: Plan | None) -> None:
         self._seen, self._judge, self._best, self._threatened = seen, judge, best, threatened
+        self._partners = partners
         self._hold = min(MOST_FOR_THE_PLAN, max(NOISE, _PLAIN * (1 - best.chance)))
 
-    def between_actions(self, plan: Plan | None, partners: Plan | None) -> Course:
-        seen, best = self._seen, self._best
+    def between_actions(self, plan: Plan | None) -> Course:
+        seen, best, partners = self._seen, self._best, self._partners
         route = _route_of(seen, plan) if plan else None
         survey = Survey(seen, partners)
         is_in_the_way = plan and partners and partners.status == "open" and partners.card in plan.cards
@@ -209,7 +210,7 @@ class _Chooser:
 
     def _advanced(self, plan: Plan, route: Route, action: RankedAction) -> Route | None:
         """No step leads into a way that comes too late, unless the player has chosen that goal."""
-        way = advanced(self._seen, plan.card, route, action.moves)
+        way = advanced(self._seen, plan.card, route, action.moves, goal_of(self._partners))
         return way if way and (plan.pinned or not is_too_late(self._seen, way)) else None
 
     def _as_promised(self, plan: Plan, route: Route, way: Route) -> Course | None:

@@ -25,7 +25,7 @@ from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.teaching.plans import LAST_BUT_ONE, Plan, step_at, steps_of
+from ptx_desktop.teaching.plans import LAST_BUT_ONE, Plan, goal_of, step_at, steps_of
 
 _SURE: Final = 0.99  # a goal's chance is kept this far from certainty, so that its odds are finite
 _FAIR_ENDING: Final = 0.5  # the least chance of winning with which to aim at an ending
@@ -49,7 +49,7 @@ class Survey:
 
     def __init__(self, seen: State, partners: Plan | None = None) -> None:
         """The ideas that a partner's plan needs are left to it."""
-        self._reserved = partners.cards if partners else set()
+        self._reserved, self._spared = partners.cards if partners else set(), goal_of(partners)
         self._seen, self._seat, self._dealt = seen, seen.turn, with_cards_guessed(seen)
         self._evaluator = new_evaluator(seen.turn)
         self._evaluator.suspect(guessed_cards(seen, self._dealt))
@@ -59,7 +59,8 @@ class Survey:
     def goals(self) -> list[Goal]:
         """The best first. Lesser prizes count only where no idea brings points, a company or the win."""
         seen = self._seen
-        routes = {idea.card.number: find_route(seen, self._seat, idea.card) for _slot, idea in seen.ideas()}
+        cards = (idea.card for _slot, idea in seen.ideas())
+        routes = {card.number: find_route(seen, self._seat, card, spared=self._spared) for card in cards}
         inviting = {card: route for card, route in routes.items() if route and self.is_inviting(route)}
         goals = [self.goal(card, route) for card, route in inviting.items() if not self._is_in_partners_way(route)]
         telling = [goal for goal in goals if is_telling(goal.route, self._seat)]
@@ -92,8 +93,10 @@ class Survey:
         """
         turn, served = _whole_turn(self._seen, action), []
         for goal in self.goals:
-            route = advanced(self._seen, goal.card, goal.route, action.moves)
-            if not route or not self.is_inviting(route) or _has_other_use(action, route):
+            route = advanced(self._seen, goal.card, goal.route, action.moves, self._spared)
+            if not route or self._is_in_partners_way(route):
+                continue
+            if not self.is_inviting(route) or _has_other_use(action, route):
                 continue
             finish = next((part for part in turn if part.reaches(goal.card)), None)
             if finish and steps_of(finish) == steps_of(route) and is_worthwhile(finish, self._seat):
@@ -199,23 +202,23 @@ def is_worthwhile(route: Route, seat: int) -> bool:
     return gains.points >= 0 and bool(brings)
 
 
-def by_way_of(seen: State, card: int, route: Route, action: Action) -> Route | None:
-    """A route to the same card that begins with this action, if one is in sight."""
+def by_way_of(seen: State, card: int, route: Route, action: Action, spared: int | None = None) -> Route | None:
+    """A route to the same card that begins with this action, if one is in sight. It spares what the other does."""
     if isinstance(action[0], EndTurn) or not (first := replayed(seen, seen.turn, (action,))):
         return None
     if first.end.result or first.end.slot_of(card) is None:
         return first if first.reaches(card) else None
     later = first.end.copy()
     later.actions = seen.actions - first.actions  # which tells whether Easy's card comes before the route's end
-    rest = find_route(later, seen.turn, seen.pack.card[card], route.moves)
+    rest = find_route(later, seen.turn, seen.pack.card[card], route.moves, spared if route.spares(spared) else None)
     return Route(first.legs + rest.legs, rest.end) if rest else None
 
 
-def advanced(seen: State, card: int, route: Route, action: Action) -> Route | None:
+def advanced(seen: State, card: int, route: Route, action: Action, spared: int | None = None) -> Route | None:
     """The same, if the action is a step to the card, or raises money that the steps need."""
     if isinstance(action[0], Import) and action[0].card != card:  # that is aimed at a rival, if it is any good
         return None
-    if not (way := by_way_of(seen, card, route, action)) or len(steps_of(way)) > len(steps_of(route)):
+    if not (way := by_way_of(seen, card, route, action, spared)) or len(steps_of(way)) > len(steps_of(route)):
         return None
     if isinstance(action[0], Fundraise):
         return way if way.actions <= route.actions else None

@@ -24,7 +24,18 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.course import NOISE as NOISE
 from ptx_desktop.teaching.course import choose_course, course_shown, with_best_prizes
-from ptx_desktop.teaching.plans import Answer, Lead, Plan, Role, changed_to, follow, led_by, open_position, step_at
+from ptx_desktop.teaching.plans import (
+    Answer,
+    Lead,
+    Plan,
+    Role,
+    changed_to,
+    follow,
+    goal_of,
+    led_by,
+    open_position,
+    step_at,
+)
 from ptx_desktop.teaching.threats import before_the_end, is_safe_after, threat_to
 
 
@@ -48,7 +59,8 @@ class Advice(NamedTuple):
 
 def advise(seen: State, plan: Plan | None = None, partners: Plan | None = None) -> Advice:
     """`seen` is the view of the seat to move, `plan` its last, and `partners` its partner's. Slow and wordless."""
-    advice = _advice(seen, plan, partners)
+    advice = _advice(seen, plan and plan._replace(partners_goal=goal_of(partners)), partners)
+    advice = advice._replace(plan=advice.plan and advice.plan._replace(partners_goal=goal_of(partners)))
     is_named = (advice.threat and not advice.stops) or (advice.wins and not (advice.plan and advice.plan.finale))
     return advice._replace(then=_next_hint(seen, advice, partners)) if advice.then and is_named else advice
 

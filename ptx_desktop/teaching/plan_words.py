@@ -226,6 +226,9 @@ def _fall(seen: State, plan: Plan) -> str:
 
 
 def _news(seen: State, plan: Plan) -> str:
+    if plan.pinned and plan.partners_goal and plan.partners_goal in plan.cards - {plan.card}:
+        form = _("The only way found takes {card}, your partner's goal, off the market.")
+        return form.format(card=card_name(seen.pack, plan.partners_goal))
     if plan.status == "open":
         return _changed(seen, plan, plan.change) if plan.change else ""
     form = {

@@ -8,7 +8,7 @@ from typing import Final, Literal, NamedTuple, assert_never, get_args
 from ptx_desktop.analysis.endings import commercializing
 from ptx_desktop.analysis.needs import has_claim, lacks, workers
 from ptx_desktop.analysis.rehearsal import between_actions, inner_question
-from ptx_desktop.analysis.route_search import find_route
+from ptx_desktop.analysis.route_search import find_any_route, find_route
 from ptx_desktop.analysis.routes import Action, Leg, Route
 from ptx_desktop.analysis.scores import Score, side_score
 from ptx_desktop.analysis.tactics.forecast import problems_forestalled
@@ -115,6 +115,7 @@ class Plan(NamedTuple):
     funded: tuple[Step, ...] = ()  # those that a fundraiser comes before, later in the route
     staffed: tuple[Step, ...] = ()  # hires to replace an employee that is still there, and so shows nothing done
     lead: Lead | None = None  # the hint's, for the position that it was given in and the action that it begins
+    partners_goal: int | None = None  # as of the last hint
 
     @property
     def next_step(self) -> int:
@@ -141,6 +142,12 @@ class Plan(NamedTuple):
         return next(price for moves, price in zip(self.route, self.prices, strict=True) if moves[0] != Fundraise())
 
 
+def goal_of(plan: Plan | None) -> int | None:
+    """The idea that it is still after."""
+    is_live = plan and (plan.status in ("open", "aside") or (plan.status == "blocked" and plan.pinned))
+    return plan.card if plan and is_live else None
+
+
 def prize_of(gains: Worth) -> Hashable:
     """All that a goal's title promises, if it does not end the game."""
     return tuple(sorted(gains.problems)), tuple(sorted(gains.companies)), gains.points
@@ -159,7 +166,7 @@ def pin(seen: State, seat: int, card: int) -> Plan | None:
     if not can_pin(seen, card):
         return None
     idea = seen.pack.card[card]
-    route = None if inner_question(seen) else find_route(seen, seat, idea, patient=True)
+    route = None if inner_question(seen) else find_any_route(seen, seat, idea)
     return new_plan(seen, seat, idea, route)._replace(pinned=True)
 
 
@@ -209,8 +216,11 @@ def follow(seen: State, plan: Plan) -> Plan:
         return _with_standing(seen, _closed(seen, plan))
     if inner_question(seen):
         return plan
-    new = revised(seen, plan, find_route(seen, plan.seat, seen.pack.card[plan.card], plan.route, plan.pinned))
-    if new.status != "open" or new.pinned or new.finale:
+    card = seen.pack.card[plan.card]
+    if plan.pinned:
+        return revised(seen, plan, find_any_route(seen, plan.seat, card, plan.route, plan.partners_goal))
+    new = revised(seen, plan, find_route(seen, plan.seat, card, plan.route, plan.partners_goal))
+    if new.status != "open" or new.finale:
         return new
     if plan.worth.problems and not (new.worth.problems or new.worth.companies):
         return new._replace(status="forestalled" if problems_forestalled(seen) & {*plan.worth.problems} else "outdone")
@@ -243,7 +253,8 @@ def revised(seen: State, plan: Plan, route: Route | None) -> Plan:
     growth = len(left) - (len(plan.steps) - plan.next_step)
     if growth and plan.status == new.status == "open" and (not change or change.cause == "longer"):
         change = Change(plan.card, "longer") if growth > 0 else None
-    return _with_fall(plan, new._replace(steps=(*done, *left), pinned=plan.pinned, change=change))
+    new = new._replace(steps=(*done, *left), pinned=plan.pinned, change=change, partners_goal=plan.partners_goal)
+    return _with_fall(plan, new)
 
 
 def ticked_words(plan: Plan) -> list[str]:

@@ -229,8 +229,9 @@ def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
         form = _("It clears the way to researching {other}, for the colours that {card} needs.")
         lowest = after.lowest(move.sphere)
         if not (later and lowest and lowest.card.number == later[0] and supplies(later[0])):
-            form = _("It takes more than one research to make {card} viable.")
-        yield said(form, left, card=name, other=effect.name(later[0]) if later else "")
+            form = _("It clears the way to a later research, for {card}.")
+        if any(isinstance(moves[0], Research) and moves[0].sphere == move.sphere for moves in plan.route[1:]):
+            yield said(form, left, card=name, other=effect.name(later[0]) if later else "")
     elif isinstance(move, Syndicate) and not gained:
         yield from effects.holdings_gained(effect)  # it is the ability that serves the goal
     if "syndication" in gained and step.via:

@@ -273,6 +273,8 @@ class Follower:
             self._expect(words.change, f"no word of the change to {words.goal}")
         if partners and partners.status == "open" and not (plan.pinned or plan.finale or advice.wins):
             self._expect(partners.card not in plan.cards, f"the partner's goal: {words.goal}")
+            is_taken = move.verb == "research" and card == partners.card
+            self._expect(advice.threat or not is_taken, f"it researches the partner's goal: {hint.move}")
         if move.verb == "commercialize" and card == plan.card and plan.status == "open":
             self._expect(plan.route == (advice.moves,), f"the title is of another action: {words.goal}")
         if move.verb == "syndicate" and any(isinstance(later, Surge) for later in advice.moves):

@@ -345,3 +345,19 @@ def test_an_ending_on_level_points_says_who_wins_the_tie():
         game.employ("regulation")
         goal = words(game, pin(view(game.state, 0), 0, card)).goal
         assert ("score 0, and your best rival 0" in goal, "win the tie" in goal) == (True, wins)
+
+
+def test_the_way_to_a_pinned_idea_goes_round_a_partners_goal_or_says_that_it_cannot():
+    for has_other_way in (True, False):
+        game = Game(splay="YY", solo="hard", team=True, board="12/0/0")
+        partners = game.idea("GO", impacts=(problem("aging"),))
+        card = game.idea("GO", row=1, impacts=(company(FIRST),))
+        if has_other_way:
+            game.idea("GO", sphere=CLOUD)
+        seen = view(game.state, 0)
+        alone = pin(seen, 0, card)
+        assert partners in alone.cards
+        plan = advise(seen, alone, pin(view(game.state, 1), 1, partners)).plan
+        assert plan.status == follow(seen, plan).status == "open"
+        assert (partners in plan.cards) == (partners in follow(seen, plan).cards) != has_other_way
+        assert ("your partner's goal" in words(game, plan).change) != has_other_way

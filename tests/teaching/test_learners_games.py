@@ -1,13 +1,18 @@
-"""Moments of one first game, at which advice is easily pointless or at odds with itself."""
+"""Moments of learners' games, at which advice is easily pointless or at odds with itself."""
 
+from ptx_desktop.analysis.tactics.positions import card_of
 from ptx_desktop.bots.judgement import best_action
 from ptx_desktop.match.hinted import note_hint
+from ptx_desktop.match.match import Match
 from ptx_desktop.rules.actions.hire import Hire
 from ptx_desktop.rules.notation import parse_move
+from ptx_desktop.rules.state import Options
 from ptx_desktop.rules.view import view
+from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.first_game import first_game
 from ptx_desktop.teaching.hint_words import hint_text
 from ptx_desktop.teaching.hints import advise
+from ptx_desktop.teaching.plans import pin
 from ptx_desktop.teaching.review.grades import action_at, grade_of
 
 FIFTH_ROUND = (
@@ -35,6 +40,12 @@ RESEARCH = "research developing-world protectionism aid-agency, sell green, pay"
 NINTH_ROUND = (
     f"{EIGHTH_ROUND}, {RESEARCH}, patent gold, end, syndicate 56, commercialize 56 womens-health unemployment, "
     "calm 24 white blue, orient green, end"
+)
+TEAMS_THIRD_ROUND = (
+    "hide developing-world, hide developing-world, hire protectionism, pay, fundraise, done, end, fundraise, done, "
+    "hire bioethics, pay, end, hire open-source, pay, research cloud open-source unemployment, pay, think-tank, end, "
+    "fundraise, done, hire education, pay, end, syndicate 47, done, done, fundraise, divest-employee cloud, divest-"
+    "patent blue, done, end"
 )
 
 
@@ -79,3 +90,12 @@ def test_a_win_on_the_tie_break_says_so_and_has_no_spare_action():
     _syndication, hire, turn = texts
     assert "for the tie-break" in hire.why
     assert "You win a tie" in turn.why
+
+
+def test_no_hint_researches_a_partners_goal_though_champion_would():
+    state = played(TEAMS_THIRD_ROUND, Match.new(bundled_pack(), Options(2, "hard", team=True), 838937520)).state
+    seen, partners = view(state, 1), pin(view(state, 0), 0, 47)
+    assert card_of(seen, best_action(seen).moves[0]) == partners.card
+    advice = advise(seen, None, partners)
+    assert card_of(seen, advice.moves[0]) != partners.card
+    assert partners.card not in advice.plan.cards
