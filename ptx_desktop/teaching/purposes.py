@@ -1,37 +1,28 @@
 """Why a hinted action is worth taking, the weightiest reason first. There is always one."""
 
-from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import islice
 
-from ptx_desktop.analysis.needs import funds, lacks, workers
-from ptx_desktop.analysis.prizes import prizes, scores
 from ptx_desktop.analysis.rehearsal import between_actions
-from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
-from ptx_desktop.rules.actions.hire import Hire, Rehire
-from ptx_desktop.rules.actions.imports import Import
-from ptx_desktop.rules.actions.placate import Placate
-from ptx_desktop.rules.actions.research import ClaimThinkTank, PatentTaken, Research
-from ptx_desktop.rules.actions.syndicate import Surged, Syndicate
-from ptx_desktop.rules.components import Sphere, Work
+from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.actions.syndicate import Surged
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.market import Cover
-from ptx_desktop.rules.moves import Move
-from ptx_desktop.rules.prices import syndication_cost
-from ptx_desktop.rules.state import sphere_at
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.work import worker
 from ptx_desktop.teaching import effects
 from ptx_desktop.teaching.choices import choice_purposes
 from ptx_desktop.teaching.claims import Claim, Said, said
 from ptx_desktop.teaching.effects import Effect, action_title
+from ptx_desktop.teaching.errand_purposes import errand_purposes
 from ptx_desktop.teaching.goal_words import final_scores, span, spread
 from ptx_desktop.teaching.hints import Advice
-from ptx_desktop.teaching.plans import Plan, Step, finale
+from ptx_desktop.teaching.plans import finale
+from ptx_desktop.teaching.step_purposes import step_purposes
 from ptx_desktop.wording.language import _, ngettext
-from ptx_desktop.wording.names import Names, colour_name, in_sphere
+from ptx_desktop.wording.names import Names
 
 
 def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
@@ -101,7 +92,7 @@ def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
         yield from effects.money_raised(effect)
         return
     if plan := advice.aside or (advice.plan if advice.role in ("step", "money") or advice.wins else None):
-        yield from _progress(effect, plan)
+        yield from step_purposes(effect, plan)
     elif isinstance(effect.move, Fundraise) and advice.plan and advice.plan.status == "open" and not advice.threat:
         yield said(_("Your plan can wait: more money first leaves you a better chance."))
     if advice.wins:  # points at a tipping point, or a rival's troubles, are beside the point now
@@ -116,7 +107,7 @@ def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
         yield from effects.rivals_set_back(effect, names)
     yield from effects.holdings_gained(effect)
     if not plan:
-        yield from _errand(effect, advice.then)
+        yield from errand_purposes(effect, advice.then)
         yield from effects.work_cheapened(effect)
         yield from effects.cards_drawn(effect)
 
@@ -189,180 +180,3 @@ def _block(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     safe = () if effect.asks_rivals else (Claim("safe", True),)
     form = _("{name} then has no sure win.") if threat.sure else _("The next card then does not end the game.")
     yield said(form, *safe, name=names[threat.seat])
-
-
-def _progress(effect: Effect, plan: Plan) -> Iterator[Said]:
-    seat, move, before, after, _events = effect
-    if not effect.stays(plan.card) or not plan.route:
-        return
-    card, name, step = before.pack.card[plan.card], effect.name(plan.card), plan.steps[plan.next_step]
-    old, new = ((), ()) if card.kind == "plurality" else (lacks(before, seat, card), lacks(after, seat, card))
-    gained, left = set(old) - set(new), Claim("lacks", new, plan.card)
-    wanted = Counter(card.colours) - Counter(before.players[seat].patents)
-    useful = [event.colour for event in effect.own(PatentTaken) if event.colour in wanted]
-
-    def supplies(number: int | None) -> bool:
-        other = before.pack.card[number or plan.card]
-        return other != card and (other.pair == card.pair or not other.pair.isdisjoint(wanted))
-
-    if isinstance(move, Fundraise):
-        yield _bill(effect, plan)
-        yield from effects.money_raised(effect)
-        if any(moves[0] == Fundraise() for moves in plan.route[1:]):
-            yield said(_("It will take another fundraiser too."))
-        return
-    if step.kind == "thinker" and isinstance(move, Hire | Rehire) and (research := _research_from(plan, move.space)):
-        form = _("That employee is a thinker, who can research {other} for the colours that {card} needs.")
-        if not supplies(research.card):
-            form = _("That employee is a thinker, who can do the research that {card} needs.")
-        other = effect.name(research.card or plan.card)
-        yield said(form, Claim("can-work", "thinker", research.sphere), card=name, other=other)
-    elif isinstance(move, Research) and card.kind == "plurality":
-        yield said(_("{card} can be researched once it is the lowest in its column."), card=name)
-    elif isinstance(move, Research) and "viability" in new and useful:
-        form = _("It gives you one {colour} patent, the first of the two that {card} needs.")
-        if any(ClaimThinkTank() in moves for moves in plan.route[1:]):
-            form = _("It gives you one {colour} patent. Two patents, or a think tank, would make {card} viable.")
-        yield said(form, left, card=name, colour=colour_name(useful[0]))
-    elif isinstance(move, Research) and "viability" in new:
-        later = [step.card for step in plan.steps[plan.next_step + 1 :] if step.kind == "research" and step.card]
-        form = _("It clears the way to researching {other}, for the colours that {card} needs.")
-        lowest = after.lowest(move.sphere)
-        if not (later and lowest and lowest.card.number == later[0] and supplies(later[0])):
-            form = _("It clears the way to a later research, for {card}.")
-        if any(isinstance(moves[0], Research) and moves[0].sphere == move.sphere for moves in plan.route[1:]):
-            yield said(form, left, card=name, other=effect.name(later[0]) if later else "")
-    elif isinstance(move, Syndicate) and not gained:
-        yield from effects.holdings_gained(effect)  # it is the ability that serves the goal
-    if "syndication" in gained and step.via:
-        yield said(
-            _("One action gives you a claim to {other} as well as {card}."), card=name, other=effect.name(step.via)
-        )
-    elif "syndication" in gained:
-        yield said(_("You can commercialize {card} only with your cube on it."), left, card=name)
-    if "viability" in gained and isinstance(move, Syndicate):
-        yield said(_("It gives you an ability that makes {card} viable."), left, card=name)
-    elif "viability" in gained:
-        yield said(_("It gets you the colours of {card}, which makes that idea viable."), left, card=name)
-    if "maker" in gained:
-        sphere = sphere_at(after.find(plan.card)[0])
-        if isinstance(move, Import):
-            form = _("It brings {card} to your maker {in_sphere}.")
-        elif isinstance(move, Hire | Rehire) and before.pack.space[move.space].sphere != sphere:
-            form = _("An ability lets that employee work {in_sphere} too, to commercialize {card}.")
-        elif isinstance(move, Syndicate):
-            form = _("Its ability lets an employee of yours work {in_sphere}, to commercialize {card}.")
-        else:
-            form = _("You then have a maker {in_sphere}, to commercialize {card}.")
-        yield said(form, left, card=name, in_sphere=in_sphere(sphere))
-    if old and not new:
-        yield said(_("{card} is then ready."), left, card=name)
-    elif not gained and step.kind != "thinker" and not isinstance(move, Research) and not plan.finale:
-        yield said(_("It prepares a later step toward {card}."), card=name)
-
-
-def _research_from(plan: Plan, space: str) -> Step | None:
-    """The step that the employee hired there will take."""
-    researches = [moves[0] for moves in plan.route if isinstance(moves[0], Research)]
-    if not (own := next((move for move in researches if move.source == space), None)):
-        return None
-    steps = [step for step in plan.steps[plan.next_step :] if (step.kind, step.sphere) == ("research", own.sphere)]
-    earlier = [move for move in researches if move.sphere == own.sphere].index(own)
-    return next(iter(steps[earlier:]), Step("research", sphere=own.sphere))
-
-
-def _bill(effect: Effect, plan: Plan) -> Said:
-    price = plan.next_price
-    if price > funds(effect.before, effect.seat):
-        return said(_("The next step costs {price}."), Claim("next-price", price, plan), price=price)
-    if (total := sum(plan.prices)) > funds(effect.before, effect.seat):
-        return said(
-            _("The steps left cost about {price}, depending on the spaces that you use."),
-            Claim("goal-price", total, plan),
-            price=total,
-        )
-    return said(_("The steps left use up cubes or patents as well as money, so you would run short."))
-
-
-def _errand(effect: Effect, then: Move | None) -> Iterator[Said]:
-    """What a move that serves no goal is for."""
-    seat, move, before, after, _events = effect
-    match move:
-        case EndTurn() if before.actions:
-            yield said(_("No action that you can take now would improve your chances."))
-        case EndTurn():
-            yield said(_("You have used both of your actions."))
-        case HideSphere(sphere):
-            yield _sphere_offers(effect, sphere)
-        case Syndicate(number):
-            for card in (number, *(event.card for event in effect.own(Surged))):
-                yield from _claim_staked(effect, card)
-        case Hire(space) | Rehire(space):
-            yield from _new_work(effect, space, then)
-        case Import(number):
-            yield from _new_place(effect, number)
-        case Placate():
-            yield said(_("The cube comes home to your wealth, where it can raise money again."))
-        case Fundraise() if funds(after, seat) <= funds(before, seat):
-            yield said(_("It brings your cubes back to capital, where they can be used again."))
-
-
-def _sphere_offers(effect: Effect, sphere: Sphere) -> Said:
-    seen = effect.before
-    cards = [list(chain(*prizes(seen, effect.seat, idea.card))) for _slot, idea in seen.ideas()]
-    choices = [move.sphere for move in engine.legal_moves(seen) if isinstance(move, HideSphere)]
-    offers = {one: sum(any(prize.spheres == {one} for prize in card) for card in cards) for one in (sphere, *choices)}
-    if len(offers) > 1 and all(count < offers[sphere] for other, count in offers.items() if other != sphere):
-        return said(
-            _("More ideas in the market bring a company or a problem there than in your other choices."), secret=True
-        )
-    if offers[sphere] > 1:
-        form = _("Several ideas in the market bring a company or a problem there, and it leaves you the best chance.")
-        return said(form, secret=True)
-    return said(_("Of the spheres on your cards, this one leaves you the best chance."), secret=True)
-
-
-def _claim_staked(effect: Effect, card: int) -> Iterator[Said]:
-    idea, name = effect.after.find(card)[1], effect.name(card)
-    if idea.card.kind == "tipping-point":
-        yield said(_("{card} can end the game, and your cube gives you a claim to it."), card=name)
-    elif scores(effect.after, effect.seat, idea.card):
-        yield said(_("{card} offers a company or a problem, for later."), card=name)
-    if set(idea.syndications).difference(effect.after.options.side_of(effect.seat)):
-        yield said(_("If a rival commercializes {card}, your cube may become a patent."), card=name)
-    if effect.seat in idea.heat:
-        yield said(_("Your heat on {card} can score as future shock."), card=name)
-
-
-def _new_work(effect: Effect, space: str, then: Move | None) -> Iterator[Said]:
-    sphere = effect.after.pack.space[space].sphere
-    forms: dict[Work, str] = {
-        "maker": _("That employee is a maker, who can commercialize an idea {in_sphere}."),
-        "thinker": _("That employee is a thinker, who can research {in_sphere}."),
-    }
-    if isinstance(then, Research) and then.source == space:
-        del forms["maker"]
-    for kind, form in forms.items():
-        if any(worker.space.id == space for worker in workers(effect.after, effect.seat, sphere, kind)):
-            yield said(form, Claim("can-work", kind, sphere), in_sphere=in_sphere(sphere))
-            return
-
-
-def _new_place(effect: Effect, number: int) -> Iterator[Said]:
-    seat, _move, before, after, _events = effect
-    (slot, idea), name = after.find(number), effect.name(number)
-    sphere = sphere_at(slot)
-    old, new = (syndication_cost(state, seat, *state.find(number)) for state in (before, after))
-    if after.lowest(sphere) == idea and workers(after, seat, sphere, "thinker"):
-        form = _("{card} becomes the lowest idea there, which your thinker can research.")
-        yield said(form, Claim("can-work", "thinker", sphere), card=name)
-    if idea.card.colours and workers(after, seat, sphere, "maker"):
-        yield said(_("It brings {card} to your maker."), Claim("can-work", "maker", sphere), card=name)
-    if new != old and seat not in idea.syndications:
-        cheaper, dearer = _("Syndicating {card} then costs less."), _("Syndicating {card} then costs everyone more.")
-        yield said(cheaper if new < old else dearer, Claim("syndication-cost", new, number), card=name)
-    lowest, was = (state.lowest(sphere_at(before.find(number)[0])) for state in (after, before))
-    if lowest and lowest != was:
-        yield said(
-            _("In its old column, {card} is then the next to be researched."), card=effect.name(lowest.card.number)
-        )

@@ -1,0 +1,107 @@
+"""What an action that serves no goal is for."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from ptx_desktop.analysis.needs import funds, workers
+from ptx_desktop.analysis.prizes import prizes, scores
+from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.actions.placate import Placate
+from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.actions.syndicate import Surged, Syndicate
+from ptx_desktop.rules.components import Sphere, Work
+from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.moves import Move
+from ptx_desktop.rules.prices import syndication_cost
+from ptx_desktop.rules.state import sphere_at
+from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.teaching.claims import Claim, Said, said
+from ptx_desktop.teaching.effects import Effect
+from ptx_desktop.wording.language import _
+from ptx_desktop.wording.names import in_sphere
+
+
+def errand_purposes(effect: Effect, then: Move | None) -> Iterator[Said]:
+    seat, move, before, after, _events = effect
+    match move:
+        case EndTurn() if before.actions:
+            yield said(_("No action that you can take now would improve your chances."))
+        case EndTurn():
+            yield said(_("You have used both of your actions."))
+        case HideSphere(sphere):
+            yield _sphere_offers(effect, sphere)
+        case Syndicate(number):
+            for card in (number, *(event.card for event in effect.own(Surged))):
+                yield from _claim_staked(effect, card)
+        case Hire(space) | Rehire(space):
+            yield from new_work(effect, space, then)
+        case Import(number):
+            yield from _new_place(effect, number)
+        case Placate():
+            yield said(_("The cube comes home to your wealth, where it can raise money again."))
+        case Fundraise() if funds(after, seat) <= funds(before, seat):
+            yield said(_("It brings your cubes back to capital, where they can be used again."))
+
+
+def _sphere_offers(effect: Effect, sphere: Sphere) -> Said:
+    seen = effect.before
+    cards = [list(chain(*prizes(seen, effect.seat, idea.card))) for _slot, idea in seen.ideas()]
+    choices = [move.sphere for move in engine.legal_moves(seen) if isinstance(move, HideSphere)]
+    offers = {one: sum(any(prize.spheres == {one} for prize in card) for card in cards) for one in (sphere, *choices)}
+    if len(offers) > 1 and all(count < offers[sphere] for other, count in offers.items() if other != sphere):
+        return said(
+            _("More ideas in the market bring a company or a problem there than in your other choices."), secret=True
+        )
+    if offers[sphere] > 1:
+        form = _("Several ideas in the market bring a company or a problem there, and it leaves you the best chance.")
+        return said(form, secret=True)
+    return said(_("Of the spheres on your cards, this one leaves you the best chance."), secret=True)
+
+
+def _claim_staked(effect: Effect, card: int) -> Iterator[Said]:
+    idea, name = effect.after.find(card)[1], effect.name(card)
+    if idea.card.kind == "tipping-point":
+        yield said(_("{card} can end the game, and your cube gives you a claim to it."), card=name)
+    elif scores(effect.after, effect.seat, idea.card):
+        yield said(_("{card} offers a company or a problem, for later."), card=name)
+    if set(idea.syndications).difference(effect.after.options.side_of(effect.seat)):
+        yield said(_("If a rival commercializes {card}, your cube may become a patent."), card=name)
+    if effect.seat in idea.heat:
+        yield said(_("Your heat on {card} can score as future shock."), card=name)
+
+
+def new_work(effect: Effect, space: str, then: Move | None) -> Iterator[Said]:
+    sphere = effect.after.pack.space[space].sphere
+    forms: dict[Work, str] = {
+        "maker": _("That employee is a maker, who can commercialize an idea {in_sphere}."),
+        "thinker": _("That employee is a thinker, who can research {in_sphere}."),
+    }
+    if isinstance(then, Research) and then.source == space:
+        del forms["maker"]
+    for kind, form in forms.items():
+        if any(worker.space.id == space for worker in workers(effect.after, effect.seat, sphere, kind)):
+            yield said(form, Claim("can-work", kind, sphere), in_sphere=in_sphere(sphere))
+            return
+
+
+def _new_place(effect: Effect, number: int) -> Iterator[Said]:
+    seat, _move, before, after, _events = effect
+    (slot, idea), name = after.find(number), effect.name(number)
+    sphere = sphere_at(slot)
+    old, new = (syndication_cost(state, seat, *state.find(number)) for state in (before, after))
+    if after.lowest(sphere) == idea and workers(after, seat, sphere, "thinker"):
+        form = _("{card} becomes the lowest idea there, which your thinker can research.")
+        yield said(form, Claim("can-work", "thinker", sphere), card=name)
+    if idea.card.colours and workers(after, seat, sphere, "maker"):
+        yield said(_("It brings {card} to your maker."), Claim("can-work", "maker", sphere), card=name)
+    if new != old and seat not in idea.syndications:
+        cheaper, dearer = _("Syndicating {card} then costs less."), _("Syndicating {card} then costs everyone more.")
+        yield said(cheaper if new < old else dearer, Claim("syndication-cost", new, number), card=name)
+    lowest, was = (state.lowest(sphere_at(before.find(number)[0])) for state in (after, before))
+    if lowest and lowest != was:
+        yield said(
+            _("In its old column, {card} is then the next to be researched."), card=effect.name(lowest.card.number)
+        )
