@@ -78,8 +78,8 @@ def _price(seen: State, offer: Offer) -> str:
             if paid.raised >= paid.price:
                 return _("Paid by patent. Selling more only brings their cubes home")
             if paid.raised:
-                text = _("Paid {price}, {rest} from your board. Drop a patent to sell it instead")
-                return text.format(price=paid.price, rest=paid.price - paid.raised)
+                text = _("Your board paid the last {rest}. Drop a patent here to sell it instead")
+                return text.format(rest=paid.price - paid.raised)
             return _("Paid {price}. Drop a patent here to sell it instead").format(price=paid.price)
     return ""
 

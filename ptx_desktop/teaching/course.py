@@ -36,6 +36,7 @@ MOST_UNDER_WAY: Final = 0.15  # or to one that the turn has begun on, or can fin
 _LONG_WAY: Final = 6  # steps: a goal whose way has grown to so many must be the best again, to be kept
 _PLAIN: Final = 0.6  # of the chance of losing, but never less than NOISE, in a game that is nearly won
 _MOST_SHARE: Final = 0.3  # of a small chance
+_FAR_SOONER: Final = 2  # steps
 _GOALS_TRIED: Final = 3
 _Scoring = Solve | Choose | Orient | Disrupt  # the choices that bear on the score
 
@@ -131,9 +132,8 @@ class _Chooser:
             win = None
         if win and (course := self._toward(self._plan_of(win, plan), win.route)):
             return course
-        is_meagre = route and not is_pinned and not is_telling(route, seen.turn)
-        if plan and is_meagre and any(is_telling(goal.route, seen.turn) for goal in survey.goals):
-            plan, route = plan._replace(status="outdone"), None
+        if plan and route and not is_pinned and (course := self._with_better_goal(survey, plan, route)):
+            return course
         is_under_way = route and (seen.acted or route.actions <= seen.actions)
         if plan and route and (course := self._toward(plan, route, MOST_UNDER_WAY if is_under_way else self._hold)):
             return course
@@ -147,6 +147,21 @@ class _Chooser:
         if is_pinned or (is_live and self._threatened) or (is_kept and is_no_detour):
             return Course(best, plan, "setback" if is_live and not is_kept else "other")
         return (None if plan else self._with_first_goal(survey)) or self._with_new_goal(survey, plan, is_kept)
+
+    def _with_better_goal(self, survey: Survey, plan: Plan, route: Route) -> Course | None:
+        """One that scores in place of one that does not, or a syndicated idea that is as good and far nearer."""
+        seat = self._seen.turn
+        held = {idea.card.number for _slot, idea in self._seen.ideas() if seat in idea.syndications} - {plan.card}
+        most = len(steps_of(route)) - _FAR_SOONER
+        if not is_telling(route, seat):
+            plan, goals = plan._replace(status="outdone"), [one for one in survey.goals if is_telling(one.route, seat)]
+        elif held and most > 0 and not plan.finale:
+            near = (one for one in survey.goals if one.card in held and len(steps_of(one.route)) <= most)
+            goals = [one for one in near if gains_of(one.route, seat).points >= plan.points]
+        else:
+            return None
+        courses = (self._toward(self._plan_of(goal, plan), goal.route) for goal in goals[:_GOALS_TRIED])
+        return next(filter(None, courses), None)
 
     def _with_first_goal(self, survey: Survey) -> Course | None:
         """The best goal if it scores, to show a learner what a plan is for. Later ones follow Champion's action."""

@@ -292,7 +292,7 @@ def _changed(seen: State, plan: Plan, change: Change) -> str:
         "partners": _("The goal has changed, since your plan for {card} would spoil your partner's."),
         "ending-gone": _("The chance to win by ending the game with {card} has gone."),
         "longer": _("{card} now takes more steps than before."),
-        "outdone": _("The goal has changed, since {card} now brings too little."),
+        "outdone": _("The goal has changed, since this one now brings more than {card}."),
         "ending": _("The goal has changed, since you can now end the game."),
         "researched": _("The goal has changed, since {card} now helps more if you research it."),
         "richer": _("The goal has changed, since this one brings more points than {card}."),

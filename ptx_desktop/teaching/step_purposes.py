@@ -37,7 +37,10 @@ def step_purposes(effect: Effect, plan: Plan) -> Iterator[Said]:
         yield _bill(effect, plan)
         yield from effects.money_raised(effect)
         if any(moves[0] == Fundraise() for moves in plan.route[1:]):
-            yield said(_("It will take another fundraiser too."))
+            if sum(plan.prices) <= funds(after, seat):
+                yield said(_("The steps take cubes too, so you will fundraise again."))
+            else:
+                yield said(_("It will take another fundraiser too."))
         return
     if step.kind == "thinker" and isinstance(move, Hire | Rehire) and (research := _research_from(plan, move.space)):
         form = _("That employee is a thinker, who can research {other} for the colours that {card} needs.")

@@ -361,3 +361,14 @@ def test_the_way_to_a_pinned_idea_goes_round_a_partners_goal_or_says_that_it_can
         assert plan.status == follow(seen, plan).status == "open"
         assert (partners in plan.cards) == (partners in follow(seen, plan).cards) != has_other_way
         assert ("your partner's goal" in words(game, plan).change) != has_other_way
+
+
+def test_an_idea_that_the_player_has_syndicated_replaces_a_far_goal_that_scores_no_more():
+    game, _lowest, _card, far = table("BO")
+    near = game.idea("YG", sphere=DEVELOPING, held=[0], impacts=(problem("disease"), company(FIRST)))
+    game.employ(game.state.pack.barriers[DEVELOPING][-1])
+    seen = view(game.state, 0)
+    far = follow(seen, far)._replace(pinned=False)
+    assert len(far.steps) >= 4
+    plan = advise(seen, far).plan
+    assert (plan.card, plan.change.card) == (near, far.card)

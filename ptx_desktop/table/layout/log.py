@@ -60,6 +60,8 @@ def _history(context: Context, body: QRectF) -> None:
     body.setTop(_recap(context, rows, body, size))
     if sum(_height(line, body.width(), context.text_size(LEGIBLE)) for line in later) > body.height() - HEADING:
         later = tuple(line for line in later if line.headline or line.notable)  # an action before its details
+    if newest and body.height() < _height(later[0], body.width(), context.text_size(LEGIBLE)):
+        later = later[later.index(newest) :]  # the line that room was kept for
     if not later:  # the room goes to what the viewer did before those turns
         _before(context, log, body)
     elif body.height() >= HEADING + _height(later[0], body.width(), context.text_size(LEGIBLE)):

@@ -18,7 +18,7 @@ IMPACTS[Recession] = ImpactForms(
     N_("Recession"),
     N_("Everyone, you too, loses an employee, unless a cube covers a black square on this card."),
     N_("The player whose turn has just ended loses an employee. The Exoglobals lose nothing."),
-    N_("The drawn card's recession icon spares the Exoglobals."),
+    N_("The drawn card's recession icon strikes only the player whose turn has just ended."),
 )
 
 QUESTIONS[Layoff] = Question(
