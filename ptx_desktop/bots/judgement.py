@@ -64,6 +64,10 @@ class Judge:
         best = safest(view, self._planner, WORK)
         self.best = _corrected(view, best, best.moves)
 
+    def estimate(self, moves: tuple[Move, ...]) -> RankedAction:
+        """What `weigh` would say at best. It is quick, since it asks no exact question."""
+        return self.best if moves == self.best.moves else self._planner.weigh(moves)
+
     def weigh(self, moves: tuple[Move, ...], line: tuple[Move, ...] = ()) -> RankedAction:
         """Another action, finished well if its moves stop short. Its `line` has any rivals' answers among them."""
         if moves == self.best.moves:
@@ -86,39 +90,39 @@ def compare(view: State, moves: tuple[Move, ...], line: tuple[Move, ...], same_s
 
 def _corrected(seen: State, action: RankedAction, line: tuple[Move, ...]) -> RankedAction:
     """Without a certain win beforehand, one that follows is the gift of a rival's answer, and is not counted on."""
-    if known_chance(seen, line) == 0:
+    chance, is_unanswered = _exactly(seen, line)
+    if chance == 0:
         return action._replace(chance=0.0)
-    return action._replace(chance=min(action.chance, _FAINT if _seems_lost(seen, action, line) else NEARLY_SURE))
-
-
-def _seems_lost(seen: State, action: RankedAction, line: tuple[Move, ...]) -> bool:
-    """Whether the turn leaves a rival a certain win, and no other end of it is found that would not."""
-    state = after_line(seen, line)
-    if state.result or not state.to_move == state.turn == seen.to_move:
-        return False
-    planned = after_line(state, action.later)
-    if planned.result or not all(sure_loss(one, seen.turn, Budget(WORK)) for one in (state, planned)):
-        return False
-    return not blocks(state, Budget(_RESCUE_WORK), most=1).lines
+    if is_unanswered:
+        planned = after_line(seen, (*line, *action.later))
+        is_unanswered = not planned.result and bool(sure_loss(planned, seen.turn, Budget(WORK)))
+    return action._replace(chance=min(action.chance, _FAINT if is_unanswered else NEARLY_SURE))
 
 
 def known_chance(seen: State, line: tuple[Move, ...]) -> float | None:
     """The mover's chance after these moves, if it is 1 or 0 for certain. They may hold the rivals' answers."""
+    return _exactly(seen, line)[0]
+
+
+def _exactly(seen: State, line: tuple[Move, ...]) -> tuple[float | None, bool]:
+    """That chance, and whether a rival is left a certain win to which no block is found."""
     seat, state = seen.to_move, after_line(seen, line)
     assert seat is not None
     if isinstance(line[0], EndTurn):
-        return _chance_at_turns_end(state)
+        return _chance_at_turns_end(state), False
     # A spectator's view does not show the mover's Hidden Sphere, and a win that some sphere makes certain must do.
     if ExactSearch(state, seat, Budget(WORK), only_sure=True).run().ways or _wins_by_easys_card(state, seat):
-        return 1.0
+        return 1.0, False
     if state.result:
-        return 0.0 if Scorer(seen, seat).way(state, None).loses else None
+        return 0.0 if Scorer(seen, seat).way(state, None).loses else None, False
     if state.to_move != state.turn:
-        return None
+        return None, False
     if state.turn != seat:
-        return float(seat in state.options.side_of(state.turn)) if winning_way(state, WORK) else None
-    is_lost = sure_loss(state, seat, Budget(WORK)) and blocks(state, Budget(_RESCUE_WORK), most=1).complete
-    return 0.0 if is_lost else None
+        return float(seat in state.options.side_of(state.turn)) if winning_way(state, WORK) else None, False
+    if not sure_loss(state, seat, Budget(WORK)):
+        return None, False
+    found = blocks(state, Budget(_RESCUE_WORK), most=1)
+    return 0.0 if found.complete else None, not found.lines
 
 
 def _wins_by_easys_card(state: State, seat: int) -> bool:

@@ -1,6 +1,6 @@
 """A description of the whole table: which face lies where. The stage makes the scene match it."""
 
-from collections.abc import Hashable
+from collections.abc import Container, Hashable
 from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import cached_property
@@ -125,10 +125,12 @@ class Arrangement:
         found = self.zone_of(spot) or self.piece_of(spot)
         return found.rect if found else self.areas.get(spot)
 
-    def piece_at(self, point: QPointF) -> Placed | None:
+    def piece_at(self, point: QPointF, awaited: Container[Spot | None] = ()) -> Placed | None:
+        """The topmost, unless it lies on one that a question is waiting for."""
         if self.modal_from is not None:
             return None
-        return next((item for item in self.pieces() if item.rect.adjusted(-2, -2, 2, 2).contains(point)), None)
+        pile = [item for item in self.pieces() if item.rect.adjusted(-2, -2, 2, 2).contains(point)]
+        return min(pile, key=lambda item: item.spot not in awaited, default=None)
 
     def zone_at(self, point: QPointF) -> Zone | None:
         return next((zone for zone in reversed(self.zones) if zone.rect.contains(point)), None)

@@ -129,7 +129,7 @@ class Hand(QObject):
         zone = arrangement.pressable_at(point)
         if zone and isinstance(zone.spot, spots.Arrow):
             return zone.spot
-        return arrangement.piece_at(point) or (zone.spot if zone else None)
+        return arrangement.piece_at(point, self._table.display.waiting) or (zone.spot if zone else None)
 
     def would_press(self, point: QPointF) -> bool:
         """Whether a click there would take a piece, press a button, make a choice or open a refusal's rule.

@@ -134,8 +134,7 @@ class _Chooser:
             return course
         if plan and route and not is_pinned and (course := self._with_better_goal(survey, plan, route)):
             return course
-        is_under_way = route and (seen.acted or route.actions <= seen.actions)
-        if plan and route and (course := self._toward(plan, route, MOST_UNDER_WAY if is_under_way else self._hold)):
+        if plan and route and (course := self._toward(plan, route, self._slack_for(plan, route))):
             return course
         is_live = plan is not None and route is not None
         if not seen.actions and not self._threatened and plan and (is_live or is_pinned):
@@ -147,6 +146,13 @@ class _Chooser:
         if is_pinned or (is_live and self._threatened) or (is_kept and is_no_detour):
             return Course(best, plan, "setback" if is_live and not is_kept else "other")
         return (None if plan else self._with_first_goal(survey)) or self._with_new_goal(survey, plan, is_kept)
+
+    def _slack_for(self, plan: Plan, route: Route) -> float:
+        """A turn that has begun on the plan keeps to it, and one that has begun on a detour finishes that."""
+        seen = self._seen
+        if plan.set_aside_in == seen.round:
+            return MOST_GIVEN_UP
+        return MOST_UNDER_WAY if seen.acted or route.actions <= seen.actions else self._hold
 
     def _with_better_goal(self, survey: Survey, plan: Plan, route: Route) -> Course | None:
         """One that scores in place of one that does not, or a syndicated idea that is as good and far nearer."""
@@ -191,7 +197,8 @@ class _Chooser:
             if course := self._toward(self._plan_of(goal, old), goal.route):
                 return course
         if old and old.status == "open":
-            return Course(self._best, old._replace(status="aside"), "other" if is_kept else "setback")
+            aside = old._replace(status="aside", set_aside_in=self._seen.round)
+            return Course(self._best, aside, "other" if is_kept else "setback")
         first = self._best.moves[0]
         if isinstance(first, Commercialize) and (route := replayed(self._seen, self._seen.turn, (self._best.moves,))):
             return self._along(self._best, changed_to(self._seen, old, first.card, route), route)  # so it does pay
@@ -215,9 +222,11 @@ class _Chooser:
         if self._threatened:
             return None
         openings = dict.fromkeys([route.moves[0], route.moves[0][:1], (Syndicate(plan.card),), *_hires(seen, route)])
-        actions = [self._judge.weigh(moves) for moves in openings if engine.refusal(seen, moves[0]) is None]
-        for action in sorted(actions, key=lambda action: -action.chance):
-            if self._is_good_enough(action, plan, slack):
+        hopes = [self._judge.estimate(moves) for moves in openings if engine.refusal(seen, moves[0]) is None]
+        for hope in sorted(hopes, key=lambda hope: -hope.chance):
+            if not (self._is_good_enough(hope, plan, slack) and self._advanced(plan, route, hope)):
+                continue
+            if self._is_good_enough(action := self._judge.weigh(hope.moves), plan, slack):
                 action = _enriched(seen, self._judge, action, threatened=False)
                 if way := self._advanced(plan, route, action):
                     return self._as_promised(plan, route, way) or self._along(action, plan, way)

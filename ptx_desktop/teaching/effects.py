@@ -134,10 +134,12 @@ def harm_done(effect: Effect, names: Names) -> Iterator[Said]:
     """The gravest loss that an idea's icons bring to the seat, and to its partner."""
     for ally in effect.before.options.side_of(effect.seat):
         losses = [event for event in effect.events if event.seat == ally]
-        if any(isinstance(event, CompanyLost | ProblemLost) for event in losses):
-            own, partners = (
-                _("Its icons also cost you a company or a problem."),
-                _("Its icons also cost {name} a company or a problem."),
+        if count := sum(isinstance(event, CompanyLost | ProblemLost) for event in losses):
+            own = ngettext(
+                "It also costs you a company or a problem.", "It also costs you {count} companies or problems.", count
+            )
+            partners = ngettext(
+                "It costs {name} a company or a problem.", "It costs {name} {count} companies or problems.", count
             )
         elif effect.after.result:
             continue
@@ -147,7 +149,7 @@ def harm_done(effect: Effect, names: Names) -> Iterator[Said]:
             own, partners = _("Its disruption also costs you patents."), _("Its disruption also costs {name} patents.")
         else:
             continue
-        yield said(own if ally == effect.seat else partners, name=names[ally])
+        yield said(own if ally == effect.seat else partners, name=names[ally], count=count)
 
 
 def standings(effect: Effect) -> tuple[int, int]:
@@ -184,7 +186,7 @@ def money_raised(effect: Effect) -> Iterator[Said]:
 def holdings_gained(effect: Effect) -> Iterator[Said]:
     """Abilities, patents and a think tank."""
     seat, _move, before, after, _events = effect
-    for held in after.players[seat].abilities.held:
+    for held in reversed(after.players[seat].abilities.held):  # a surge's last card is usually its point
         if held not in before.players[seat].abilities.held:
             form = _("You get the ability of {card}: “{ability}”.")
             yield said(form, Claim("ability", held), card=effect.name(held.card), ability=ability_label(held.ability))

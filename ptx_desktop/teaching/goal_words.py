@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from ptx_desktop.analysis.scores import Score
+from ptx_desktop.analysis.scores import Score, side_score
 from ptx_desktop.analysis.worth import Worth
 from ptx_desktop.rules.components import Sphere
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
@@ -143,7 +143,10 @@ def _ending(seen: State, plan: Plan, finale: Finale) -> Said:
     claims = Claim("goal-score", spread(own), plan), Claim("goal-rival-score", spread(rival), plan)
     scores = said(form, *claims, secret=own != finale.open_score, card=card, own=span(own), rival=span(rival))
     wins_a_tie = finale.chance == 1 and own.most == own.known == rival.most
-    return fitted([scores, said(_("You would win the tie."))]) if wins_a_tie else scores
+    notes = [_("You would win the tie.")] if wins_a_tie else []
+    if own.most < side_score(seen, plan.seat, finale.ending).known:
+        notes.append(_("That counts the losses that it brings."))
+    return fitted([scores, *map(said, notes)])
 
 
 def final_scores(seen: State, seat: int, finale: Finale) -> tuple[Score, Score]:

@@ -90,7 +90,7 @@ def _advice(seen: State, plan: Plan | None, partners: Plan | None) -> Advice:
     action, plan, role, instead = course
     if threat and not threat.sure and (last := before_the_end(seen, action, threat)) != action:
         action, role = last, "other"
-    advice = with_sequel(seen, action)._replace(plan=plan, role=role, instead=instead)
+    advice = _with_sequel(seen, action, threat)._replace(plan=plan, role=role, instead=instead)
     return _leading(seen, advice) if between_actions(seen) else advice
 
 
@@ -173,9 +173,13 @@ def _winning_actions(seen: State, win: Advice) -> tuple[Action, ...]:
 
 def with_sequel(seen: State, action: RankedAction) -> Advice:
     """Advice that also tells of the turn's later moves, unless they rest on a card not yet drawn."""
+    return _with_sequel(seen, action, threat_to(seen))
+
+
+def _with_sequel(seen: State, action: RankedAction, threat: Threat | None) -> Advice:
     moves, later, chance = action
     rehearsal, advice = rehearsed(seen, moves), Advice(moves, chance)
-    if threat := threat_to(seen):
+    if threat:
         stops = is_safe_after(seen, moves, threat) is True
         answers: dict[bool | None, Answer] = {
             True: "stops",

@@ -115,6 +115,7 @@ class Plan(NamedTuple):
     funded: tuple[Step, ...] = ()  # those that a fundraiser comes before, later in the route
     staffed: tuple[Step, ...] = ()  # hires to replace an employee that is still there, and so shows nothing done
     lead: Lead | None = None  # the hint's, for the position that it was given in and the action that it begins
+    set_aside_in: int | None = None  # the last round in which a stronger move came first
     partners_goal: int | None = None  # as of the last hint
 
     @property
@@ -253,8 +254,8 @@ def revised(seen: State, plan: Plan, route: Route | None) -> Plan:
     growth = len(left) - (len(plan.steps) - plan.next_step)
     if growth and plan.status == new.status == "open" and (not change or change.cause == "longer"):
         change = Change(plan.card, "longer") if growth > 0 else None
-    new = new._replace(steps=(*done, *left), pinned=plan.pinned, change=change, partners_goal=plan.partners_goal)
-    return _with_fall(plan, new)
+    new = new._replace(pinned=plan.pinned, set_aside_in=plan.set_aside_in, partners_goal=plan.partners_goal)
+    return _with_fall(plan, new._replace(steps=(*done, *left), change=change))
 
 
 def ticked_words(plan: Plan) -> list[str]:

@@ -126,6 +126,9 @@ def _verdict(effect: Effect, advice: Advice) -> Iterator[Said]:
             form = _("It earns the team's fifth company, which wins the game.")
         yield said(form, ends, Claim("wins", True))
         return
+    if effect.asks_rivals and advice.wins:
+        yield said(_("It ends the game, and you win."), ends, Claim("wins", True))
+        return
     if effect.asks_rivals or ending.ending == "tycoon":
         yield said(_("It ends the game."), ends)
     else:

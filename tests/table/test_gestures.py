@@ -1,6 +1,8 @@
 """Each gesture, by drag, by click-then-click and by keyboard."""
 
 import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Area
@@ -11,7 +13,7 @@ from ptx_desktop.rules.abilities.work import RemoteWork
 from ptx_desktop.rules.notation import parse_move
 from tests.rules import box
 from tests.rules.game import Game
-from tests.table.driver import Clicker, Driver, Typist, open_table
+from tests.table.driver import LEFT, Clicker, Driver, Typist, open_table
 from tests.table.scripted import CUBE, MAKER_BAR, PILE, THINKER_BAR, employee, patent, sit, space
 
 
@@ -211,6 +213,19 @@ def test_losses_go_to_the_pool_and_a_choice_out_of_turn_has_a_banner(seat):
     hand.drag(spots.Chit("earthbound", 1), Area.POOL)
     hand.drag(spots.Company("debris", 1), Area.POOL)
     assert (game.state.employees, game.rival.problems, game.companies(1)) == ({"privacy": (1,)}, (), {"radiation"})
+
+
+def test_a_company_that_must_be_lost_can_be_taken_by_its_middle_from_under_an_employee(qtbot):
+    game = Game()
+    game.splay("BB", (None,), black=1)
+    game.found("debris", "radiation")
+    game.employ("debris")
+    hand = launch(lambda game: sit(qtbot, game, driver=Driver), game, box.nuke("space"))
+    middle = hand.point(employee("debris"), as_piece=True)
+    QTest.mousePress(hand.view.viewport(), LEFT, pos=middle)
+    QTest.mouseMove(hand.view.viewport(), middle + QPoint(5, 5))
+    hand.drop_on(Area.POOL)
+    assert game.companies(0) == {"radiation"}
 
 
 def test_the_splay_abilities_have_controls(seat):

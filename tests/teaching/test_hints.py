@@ -253,3 +253,16 @@ def test_a_disruption_is_explained_by_what_it_will_really_take():
     blue, gold = (hint_text(seen, ("Ada",) * 4, Advice((Orient(one),), 0.5)).why for one in ("blue", "gold"))
     assert blue.startswith("No Splay card shows blue") and "comes home to your wealth" in blue
     assert gold.startswith("A disruption discards") and "You lose no patent" in gold
+
+
+def test_the_losses_of_an_ending_are_counted_in_its_hint_and_owned_up_to_in_its_goal():
+    game = Game(splay="YG", board="12/0/0")
+    game.splay("YY", (None, None), black=2)
+    game.me.hidden_sphere = FIRST
+    game.found("bioethics", "regulation")
+    game.employ("regulation")
+    card = game.idea("YY", held=[0], kind="tipping-point", impacts=(NuclearExchange(FIRST), GameEnd()))
+    seen = view(game.state, 0)
+    plan = pin(seen, 0, card)
+    assert "costs you 2 companies or problems" in hint_text(seen, NAMES, Advice(plan.route[0], 0.5)).why
+    assert plan_text(seen, NAMES, plan).goal.endswith("That counts the losses that it brings.")
