@@ -260,6 +260,7 @@ def test_the_losses_of_an_ending_are_counted_in_its_hint_and_owned_up_to_in_its_
     game.splay("YY", (None, None), black=2)
     game.me.hidden_sphere = FIRST
     game.found("bioethics", "regulation")
+    game.give_patents("YY")
     game.employ("regulation")
     card = game.idea("YY", held=[0], kind="tipping-point", impacts=(NuclearExchange(FIRST), GameEnd()))
     seen = view(game.state, 0)

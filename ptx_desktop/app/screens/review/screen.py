@@ -243,7 +243,7 @@ class ReviewScreen(GrowingScreen):
         self.moment.picture.show_table(before, grade.moves[0])
         action = describe(view(before.state, grade.seat), self._names, grade.moves)
         then = self.chart.standings[self.chart.grades.index(grade)]
-        text = _("Round {round}, at {own} to {rival}: {action} It left a {chance}% chance of winning.")
+        text = _("Round {round}, at {own} to {rival}: {action} Your chance of winning was then {chance}%.")
         self.caption.setText(text.format(**then._asdict(), action=action, chance=figure(grade.chance)))
         self.chart.setAccessibleDescription(self.caption.text())
 
