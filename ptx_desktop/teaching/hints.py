@@ -3,6 +3,7 @@
 from itertools import chain, takewhile
 from typing import NamedTuple
 
+from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import Rehearsal, after, between_actions, inner_question, rehearse
 from ptx_desktop.analysis.route_search import find_route
 from ptx_desktop.analysis.routes import Action, Route, replayed
@@ -107,7 +108,7 @@ def winning_advice(seen: State) -> Advice | None:
     """The first action of a certain win in this turn, if there is one."""
     if not (way := winning_way(seen, WORK)):
         return None
-    way = trimmed(seen, way)
+    way = trimmed(seen, way, Budget(WORK))
     moves, later, chance = as_action(seen, way.moves, chance=1.0)
     if not later and (richer := with_best_prizes(seen, moves)) != moves and known_chance(seen, richer) == 1:
         moves = richer

@@ -11,13 +11,16 @@ from ptx_desktop.analysis.tactics.blocks import blocks
 from ptx_desktop.analysis.tactics.forecast import draws, face_up_draw
 from ptx_desktop.analysis.tactics.lines import Lines, LineSearch
 from ptx_desktop.analysis.tactics.positions import after_line
+from ptx_desktop.analysis.tactics.trimming import trimmed
 from ptx_desktop.analysis.tactics.turns import sure_loss, sure_win, threats, ways_to_end
 from ptx_desktop.bots.vigilance import BLOCK_WORK
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities import Ability
+from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.endings import end_game
 from ptx_desktop.rules.impacts import Impact
+from ptx_desktop.rules.moves import Done
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import deal_unseen, view
@@ -343,3 +346,17 @@ def test_on_hard_every_unseen_card_has_its_chance():
         (fifth, False, 0.25)
     ]
     assert sure_loss(seen, 0, plenty()) is False
+
+
+def test_a_spare_action_is_trimmed_from_a_win_even_if_a_rival_is_asked_something_in_it():
+    game = Game(splay="YYG", board="12/0/0")
+    game.splay("YY", (None,), black=1)
+    game.solved("aging", "aging")
+    game.found("debris", "radiation", seat=1)
+    game.idea(held=[0], **tipping_point("Y", SPACE))
+    game.employ("regulation")
+    seen = view(game.state, 0)
+    way = sure_win(seen, plenty()).ways[0]
+    assert "lose-company" in verbs(way.moves)
+    padded = way._replace(moves=(Fundraise(), Done(), *way.moves))
+    assert trimmed(seen, padded, plenty()) == trimmed(seen, way, plenty()) == way

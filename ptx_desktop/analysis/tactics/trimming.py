@@ -2,8 +2,10 @@
 
 from itertools import pairwise
 
+from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.tactics.positions import card_of, with_blanks
+from ptx_desktop.analysis.tactics.search import Search
 from ptx_desktop.analysis.tactics.ways import Scorer, Way
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.moves import Move
@@ -11,26 +13,31 @@ from ptx_desktop.rules.state import UNSEEN, State
 from ptx_desktop.rules.turn import EndTurn
 
 
-def trimmed(seen: State, way: Way) -> Way:
-    """A way that ends the turn, or in which a rival is asked something, is left as it is."""
-    positions = _positions(seen, way.moves)
-    starts = [index for index, state in enumerate(positions) if between_actions(state)]
+def trimmed(seen: State, way: Way, budget: Budget) -> Way:
+    """A way that ends the turn is left as it is."""
+    starts = [index for index, state in enumerate(_positions(seen, way.moves)) if between_actions(state)]
     for start, end in pairwise(starts):
-        moves = way.moves[:start] + way.moves[end:]
-        shorter = _positions(seen, moves)
-        if shorter and shorter[-1].result and (again := Scorer(seen, way.seat).way(shorter[-1], way.card)).certain:
-            return trimmed(seen, again._replace(moves=moves))
+        shorter = way._replace(moves=way.moves[:start] + way.moves[end:])
+        if _is_certain(seen, shorter, budget):
+            return trimmed(seen, shorter, budget)
     return way
 
 
+def _is_certain(seen: State, way: Way, budget: Budget) -> bool:
+    """Once a rival is asked something, the rest is searched."""
+    positions = _positions(seen, way.moves)
+    if not (positions and positions[-1].result and Scorer(seen, way.seat).way(positions[-1], way.card).certain):
+        return False
+    asking = next((state for state in positions if state.to_move not in (way.seat, None)), None)
+    return asking is None or bool(Search(asking, way.seat, budget, only_sure=True).run().sure)
+
+
 def _positions(seen: State, moves: tuple[Move, ...]) -> list[State]:
-    """Before each move and after the last, or none unless all are the seat's own and legal."""
+    """Before each move and after the last, or none unless all can be played within the turn."""
     positions = [with_blanks(seen)]
     for move in moves:
         state = positions[-1].copy()
-        if state.to_move != seen.to_move or isinstance(move, EndTurn) or engine.refusal(state, move):
-            return []
-        if card_of(state, move) == UNSEEN:
+        if state.result or isinstance(move, EndTurn) or engine.refusal(state, move) or card_of(state, move) == UNSEEN:
             return []
         engine.apply(state, move)
         positions.append(state)
