@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 from typing import Final, Literal, NamedTuple
 
 from ptx_desktop.analysis.rehearsal import after
-from ptx_desktop.rules import money, viability, work
+from ptx_desktop.rules import abilities, money, viability, work
 from ptx_desktop.rules.actions.fundraise import Fundraiser
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.syndicate import Syndicate, white_heat_due
@@ -82,13 +82,24 @@ class Needs(NamedTuple):
 
 
 def needs_of(state: State, seat: int, card: Card) -> Needs:
-    """For an idea in the market."""
+    """For an idea in the market. All but the first count its own abilities, which its syndication brings."""
+    held = _syndicated(state, seat, card) if card.abilities else state
     return Needs(
         syndication_need(state, seat, card),
-        viability_need(state, seat, card),
-        maker_need(state, seat, card),
-        money_need(state, seat, card),
+        viability_need(held, seat, card),
+        maker_need(held, seat, card),
+        money_need(held, seat, card),
     )
+
+
+def _syndicated(state: State, seat: int, card: Card) -> State:
+    slot, idea = state.find(card.number)
+    if has_claim(state, seat, idea):
+        return state
+    supposed = state.copy()
+    supposed.market[slot] = Idea(card, (*idea.syndications, seat), idea.heat)
+    abilities.refresh(supposed, seat)
+    return supposed
 
 
 def has_claim(state: State, seat: int, idea: Idea) -> bool:

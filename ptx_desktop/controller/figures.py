@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from itertools import combinations_with_replacement
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from ptx_desktop.analysis import endings
+from ptx_desktop.analysis.needs import workers
 from ptx_desktop.controller.display import Figures, Funds, Pair, PriceRange, Unsolved
 from ptx_desktop.controller.forecast import forecast_of
 from ptx_desktop.controller.outlooks import outlooks
@@ -85,9 +86,15 @@ def work_price(state: State, seat: int, space: Space, work: Work) -> WorkPrice:
 
 
 def work_prices(state: State, seat: int, sphere: Sphere) -> list[WorkPrice]:
-    """For each kind of work that each space of the sphere gives."""
+    """For each kind of work that each space of the sphere gives, and for any that an ability brings from another."""
     spaces = (space for space in state.pack.spaces if space.sphere == sphere)
-    return [work_price(state, seat, space, work) for space in spaces for work in {one.work for one in space.arrows}]
+    offers = [work_price(state, seat, space, work) for space in spaces for work in {one.work for one in space.arrows}]
+    for work in get_args(Work) if state.players[seat].abilities.held else ():
+        for price, space in workers(state, seat, sphere, work):
+            if space.sphere != sphere:
+                prices.work_cost(state, seat, sphere, work, space, notes := list[Note]())
+                offers.append(WorkPrice(price, space.id, work, notes))
+    return offers
 
 
 def _work_range(state: State, seat: int, sphere: Sphere) -> PriceRange:

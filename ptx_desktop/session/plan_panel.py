@@ -1,7 +1,7 @@
 """Shows the viewer's plan in the coach's panel."""
 
 from ptx_desktop.analysis.rehearsal import between_actions, inner_question
-from ptx_desktop.controller import sums
+from ptx_desktop.controller import spots, sums
 from ptx_desktop.controller.commands import Button, CoachCommand, Command
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Coach, Paragraph, Popup, Step
@@ -52,7 +52,8 @@ class PlanPanel:
         note = words.change
         if plan.status == "aside" and controller.free_to_act and (advice := self._planner.counsel.advice):
             note = f"{note} {hint_text(open_view(match, seat), briefing.names, advice).why}".strip()
-        return Coach(title, words.goal, buttons, steps=steps, note=note, points=points, corner=off, public=True)
+        pinned = (spots.Card(plan.card),) if plan.pinned and words.has_goal else ()
+        return Coach(title, words.goal, buttons, pinned, steps=steps, note=note, points=points, corner=off, public=True)
 
     def _lack_of_plan(self, controller: Controller) -> str:
         briefing = controller.briefing

@@ -23,6 +23,7 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.session.host import Host
 from ptx_desktop.storage.challenges.campaign import chapter_ended_by, solved_challenge
 from ptx_desktop.storage.profile.stars import campaign_files
+from ptx_desktop.teaching.hint_words import priced
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_description, move_title
 from ptx_desktop.wording.names import Names, card_name, listed, regime_effect, regime_name
@@ -114,7 +115,7 @@ class Walkthrough:
         seen, names = controller.briefing.seen, controller.briefing.names
         marks, drag = way_to(seen, controller.offer, [moves[0]], along_arrow=True)
         text = _("This is the next move of a three-star solution. Hints follow it for as long as you do.")
-        move, reason = move_description(seen, moves[0], names), self._reason(names)
+        move, reason = priced(seen, moves[0], move_description(seen, moves[0], names)).text, self._reason(names)
         return Coach(_("Hint"), text, (close,), marks, drag, move=move, reason=reason)
 
     def _reason(self, names: Names) -> str:
@@ -138,8 +139,8 @@ class Walkthrough:
         own = (entry for entry in solved.played if entry.seat in solved.people)
         played_on = (card_of(one.before, one.move) for one in own if one.before and between_actions(one.before))
         cards = listed(card_name(solved.state.pack, card) for card in dict.fromkeys(played_on) if card is not None)
-        text = _("One way to three stars turns on these cards, in this order: {cards}.").format(cards=cards)
-        return "\n".join((text, _("From the start, Hint follows it move by move.")))
+        text = _("One way to three stars uses these cards, in this order: {cards}.").format(cards=cards)
+        return "\n".join((text, _("You have left that way. Undo leads back to it, and Hint then follows it.")))
 
     def press(self, command: Command, controller: Controller) -> None:
         if controller.offer.narrowed:

@@ -198,7 +198,7 @@ def _other_colour(effect: Effect) -> Iterator[Said]:
 
 def _other_regime(instead: State, colour: str) -> Iterator[Said]:
     if instead.regime == "paradigm-shift":
-        yield said(_("A third {colour} makes a Paradigm Shift: only future shock scores."), colour=colour)
+        yield said(_("Three {colour} in a row are a Paradigm Shift: only future shock scores."), colour=colour)
     elif dominant := DOMINANT_SPHERE.get(instead.regime):
         yield said(_("With {colour}, {the_sphere} would be dominant."), colour=colour, the_sphere=the_sphere(dominant))
     else:

@@ -62,7 +62,7 @@ def in_brief(seen: State, names: Names, advice: Advice) -> str:
 
 def describe(seen: State, names: Names, moves: tuple[Move, ...]) -> str:
     """An action in one short sentence."""
-    return _priced(seen, moves[0], action_title(seen, names, moves[0])).text
+    return priced(seen, moves[0], action_title(seen, names, moves[0])).text
 
 
 def _goal(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
@@ -140,7 +140,7 @@ def _errand(seen: State, move: Move) -> str:
 
 def _move(effect: Effect, names: Names) -> Iterator[Said]:
     seen, move = effect.before, effect.move
-    yield _priced(seen, move, action_title(seen, names, move))
+    yield priced(seen, move, action_title(seen, names, move))
     if isinstance(move, Research | Commercialize):
         owner, is_last = worker(seen, effect.seat, move.source), move.target == UNEMPLOYMENT
         if owner is None or owner == effect.seat:
@@ -173,7 +173,7 @@ def _move(effect: Effect, names: Names) -> Iterator[Said]:
         yield said(_("It uses no action."), Claim("takes-action", False))
 
 
-def _priced(seen: State, move: Move, title: str) -> Said:
+def priced(seen: State, move: Move, title: str) -> Said:
     price = engine.price(seen, move)
     if price is None:
         return said(_("{action}."), action=title)

@@ -154,7 +154,8 @@ def _plain_win(seen: State, card: int, old: Plan | None) -> Advice | None:
 
 
 def _along(seen: State, win: Advice, old: Plan | None, card: int, route: Route) -> Advice:
-    role: Role = "step" if step_at(route, 0) else "money" if win.moves[0] == Fundraise() else "other"
+    pays = win.moves[0] == Fundraise() and not replayed(seen, seen.turn, route.moves[1:])
+    role: Role = "step" if step_at(route, 0) else "money" if pays else "other"
     return win._replace(plan=led_by(changed_to(seen, old, card, route), route), role=role)
 
 

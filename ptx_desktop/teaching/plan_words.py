@@ -186,7 +186,7 @@ def lead_text(seen: State, names: Names, plan: Plan, lead: Lead) -> str:
     elif lead.role == "money":
         form = _("Fundraise, to pay for your plan.")
     elif isinstance(move, Fundraise):
-        form = _("Fundraise, so as not to run short later.")
+        form = _("Fundraise, to make the win certain.") if lead.wins else _("Fundraise, so as not to run short later.")
     elif not engine.takes_action(seen, move):
         form = _("Besides, using no action: {action}.")
     else:
@@ -290,7 +290,7 @@ def _changed(seen: State, plan: Plan, change: Change) -> str:
         if seen.options.solo
         else _("The goal has changed, since a rival can commercialize {card} before you."),
         "partners": _("The goal has changed, since your plan for {card} would spoil your partner's."),
-        "ending-gone": _("The chance to win by ending the game with {card} has gone."),
+        "ending-gone": _("The chance to win by ending the game with {card} has gone for now."),
         "longer": _("{card} now takes more steps than before."),
         "outdone": _("The goal has changed, since this one now brings more than {card}."),
         "ending": _("The goal has changed, since you can now end the game."),

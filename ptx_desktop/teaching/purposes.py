@@ -2,14 +2,19 @@
 
 from collections.abc import Iterator
 from itertools import islice
+from typing import Final
 
+from ptx_desktop.analysis.budget import Budget
+from ptx_desktop.analysis.race import has_face_up_card
 from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.analysis.tactics.forecast import draws
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import Surged
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.market import Cover
+from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.work import worker
 from ptx_desktop.teaching import effects
@@ -23,6 +28,8 @@ from ptx_desktop.teaching.plans import finale
 from ptx_desktop.teaching.step_purposes import step_purposes
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import Names
+
+_GLANCE: Final = 100  # moves tried, while the window waits
 
 
 def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
@@ -91,7 +98,8 @@ def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     if is_inside:
         yield from effects.money_raised(effect)
         return
-    if plan := advice.aside or (advice.plan if advice.role in ("step", "money") or advice.wins else None):
+    serves = advice.role in ("step", "money") or (advice.wins and effect.move != Fundraise())
+    if plan := advice.aside or (advice.plan if serves else None):
         yield from step_purposes(effect, plan)
     elif isinstance(effect.move, Fundraise) and advice.plan and advice.plan.status == "open" and not advice.threat:
         yield said(_("Your plan can wait: more money first leaves you a better chance."))
@@ -153,6 +161,8 @@ def _win_prepared(effect: Effect, names: Names, advice: Advice) -> Iterator[Said
         yield said(_("It leaves more on your board, for the tie-break."))
     if isinstance(effect.move, EndTurn):
         yield said(_("Ending your turn now ends the game, and you win."), Claim("wins", True))
+    elif between_actions(effect.after) and _is_won_by_easys_card(effect.after):
+        yield said(_("When you end your turn, the Exoglobals' card ends the game, and you win."), Claim("wins", True))
     elif advice.plan and isinstance(effect.move, Commercialize) and effect.move.card == advice.plan.card:
         yield said(_("It ends the game."))
         yield said(_("You win, whatever is hidden."), Claim("wins", True))
@@ -165,6 +175,10 @@ def _win_prepared(effect: Effect, names: Names, advice: Advice) -> Iterator[Said
         yield said(form, *claims, move=action_title(effect.after, names, advice.then))
     else:
         yield said(_("It keeps your win in this turn certain."), Claim("wins", True))
+
+
+def _is_won_by_easys_card(state: State) -> bool:
+    return has_face_up_card(state) and any(draw.way and draw.way.certain for draw in draws(state, Budget(_GLANCE)))
 
 
 def _block(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:

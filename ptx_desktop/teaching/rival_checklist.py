@@ -31,7 +31,8 @@ def rival_summary(state: State, seat: int, number: int, names: Names) -> Checkli
         "maker": _("a maker"),
         "money": _("money"),
     }
-    lacks = needs.lacks(state, seat, state.pack.card[number])
+    found = needs.needs_of(state, seat, state.pack.card[number])
+    lacks = [need for need, one in zip(words, found, strict=True) if one and not one.met]
     form = _("{name} still lacks {needs}.") if lacks else _("{name} needs only an action to commercialize it.")
     return ChecklistItem(not lacks, form.format(name=names[seat], needs=listed(words[need] for need in lacks)))
 

@@ -37,10 +37,7 @@ def step_purposes(effect: Effect, plan: Plan) -> Iterator[Said]:
         yield _bill(effect, plan)
         yield from effects.money_raised(effect)
         if any(moves[0] == Fundraise() for moves in plan.route[1:]):
-            if sum(plan.prices) <= funds(after, seat):
-                yield said(_("The steps take cubes too, so you will fundraise again."))
-            else:
-                yield said(_("It will take another fundraiser too."))
+            yield said(_more_fundraising(plan, funds(after, seat)))
         return
     if step.kind == "thinker" and isinstance(move, Hire | Rehire) and (research := _research_from(plan, move.space)):
         form = _("That employee is a thinker, who can research {other} for the colours that {card} needs.")
@@ -91,6 +88,14 @@ def step_purposes(effect: Effect, plan: Plan) -> Iterator[Said]:
     elif not gained and step.kind != "thinker" and not isinstance(move, Research) and not plan.finale:
         yield from new_work(effect, move.space, None) if isinstance(move, Hire | Rehire) else ()
         yield said(_("It prepares a later step toward {card}."), card=name)
+
+
+def _more_fundraising(plan: Plan, raised: int) -> str:
+    if raised < plan.next_price:
+        return _("It will take more fundraising first.")
+    if raised < sum(plan.prices):
+        return _("Later steps will take more fundraising.")
+    return _("The steps take cubes too, so you will fundraise again.")
 
 
 def _research_from(plan: Plan, space: str) -> Step | None:

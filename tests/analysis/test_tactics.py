@@ -301,6 +301,19 @@ def test_easys_card_foretells_a_change_of_regime():
     assert foretold == game.state.regime == "group-dynamics"
 
 
+def test_a_run_that_easys_card_would_finish_is_lengthened_for_a_win():
+    game = Game(splay="YOO", solo="easy", board="9/0/0")
+    game.splay("OO", (0,), white=1)
+    game.exoglobal_card(GROWTH, colours="BB")
+    game.idea("OO", sphere=SPACE, held=[1])
+    game.idea("YO", held=[0])
+    game.employ("regulation")
+    game.players[1].pool = 15  # so that it is the one to act
+    (way,) = sure_win(view(game.state, 0), plenty()).ways
+    assert verbs(way.moves)[0] == "commercialize"
+    assert list(map(move_text, way.moves[-2:])) == ["orient orange", "end"]
+
+
 def test_easys_card_is_a_threat_that_can_be_blocked_or_a_win():
     game = Game(solo="easy", board="9/0/0")
     game.idea(held=[1], **tipping_point("Y"))

@@ -23,6 +23,7 @@ from ptx_desktop.storage.profile.seen import own_ideas
 from ptx_desktop.storage.profile.stars import note_stars
 from ptx_desktop.storage.saves.file import load_match, match_from_data
 from ptx_desktop.storage.saves.history import play_text
+from ptx_desktop.teaching.hint_words import priced
 from ptx_desktop.wording.moves import move_description
 from tests.app.windows import click, key, main_window, put_on_table, screen_of
 from tests.session.headless import Headless
@@ -130,19 +131,16 @@ def test_hints_lead_along_the_stored_solution_to_three_aided_stars(name):
     while not session.match.state.result:
         session.give(PlayCommand.HINT)
         state, shown = session.match.state, session.display.coach.move
-        session.make(
-            *(
-                move
-                for move in engine.legal_moves(state)
-                if move_description(state, move, session.display.names) == shown
-            )
-        )
+        names = session.display.names
+        texts = {priced(state, one, move_description(state, one, names)).text: one for one in engine.legal_moves(state)}
+        session.make(texts[shown])
     assert session.display.challenge.verdict == "3 stars, with hints or rewinds"
 
 
 def test_such_a_hint_says_what_its_move_leads_to():
     coach = Headless(begin_challenge("dry-ground")).give(PlayCommand.HINT).coach
-    assert (coach.move, coach.reason) == ("Syndicate Cargo Airships", "It leads up to: Commercialize Cargo Airships.")
+    assert coach.move.startswith("Syndicate Cargo Airships, for ")
+    assert coach.reason == "It leads up to: Commercialize Cargo Airships."
 
 
 def test_off_that_path_an_outline_comes_first_and_then_a_hint_that_does_not_weigh_the_goal():

@@ -202,3 +202,10 @@ def test_no_tip_hides_a_win_in_hand():
     host = coached(blundered().start, with_tips=True)
     assert "You can win this turn" in host.let_the_coach_finish().text
     assert coached(with_tips=True).let_the_coach_finish().title == "Tip"
+
+
+def test_a_pinned_goal_is_ringed_on_the_table():
+    host = coached()
+    assert not host.let_the_coach_finish().spotlight
+    card = next(iter(host.give(PlayCommand.CHOOSE_GOAL).taps))
+    assert host.give(Tap(card)).coach.spotlight == (card,)

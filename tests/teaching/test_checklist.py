@@ -4,18 +4,20 @@ import pytest
 
 from ptx_desktop.analysis.needs import needs_of
 from ptx_desktop.controller.card_details import card_details
+from ptx_desktop.controller.figures import figures_of
 from ptx_desktop.jobs.simulation.game import play_game
 from ptx_desktop.match.match import Match
-from ptx_desktop.rules import engine
+from ptx_desktop.rules import abilities, engine
+from ptx_desktop.rules.abilities.work import RemoteWork
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.setup import new_game
-from ptx_desktop.rules.state import Options
+from ptx_desktop.rules.state import Idea, Options
 from ptx_desktop.rules.view import view
 from ptx_desktop.rules.work import add_employee
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.checklist import checklist, cubes_on
 from tests.match.games import played
-from tests.rules.box import CLOUD, DEVELOPING, PLURALITY
+from tests.rules.box import CLOUD, DEVELOPING, FIRST, PLURALITY
 from tests.rules.game import WORK, Game
 from tests.session.headless import Headless
 
@@ -110,15 +112,31 @@ def test_the_work_costs_what_the_checklist_says_at_every_space_that_it_offers(mo
     offers = 0
     for entry in played(mode, 120).entries[::6]:
         state, seat = entry.before, entry.before.turn
-        for _slot, idea in list(state.ideas())[::3]:
+        for slot, idea in list(state.ideas())[::3]:
             found = needs_of(state, seat, idea.card)
             for vacancy in found.maker.vacancies:
                 hired = state.copy()
+                hired.market[slot] = Idea(idea.card, (seat,), idea.heat)
+                abilities.refresh(hired, seat)
                 add_employee(hired, seat, vacancy.space.id)
                 move = Commercialize(idea.card.number, vacancy.space.id, "unemployment")
                 assert engine.price(hired, move) == found.money.price
                 offers += 1
     assert offers
+
+
+def test_an_ideas_own_ability_counts_before_it_is_syndicated_and_its_placard_then_shows_that_price():
+    game = Game(board="12/0/0")
+    card = game.idea(ability=RemoteWork(CLOUD))
+    game.employ(game.state.pack.barriers[CLOUD][-1])
+    foretold = needs(game, card)
+    assert foretold["maker"].met and not foretold["syndication"].met
+    game.play("syndicate", card)
+    (move,) = (move for move in engine.legal_moves(game.state) if isinstance(move, Commercialize))
+    price = engine.price(game.state, move)
+    assert f"The work costs {price}," in foretold["money"].text
+    least, most = figures_of(game.state, NAMES[:2], 0).work[FIRST]
+    assert least <= price <= most
 
 
 def test_the_beginner_game_needs_no_syndication():

@@ -1,18 +1,21 @@
 """Who can end the game in this turn or their next, and whether they would win. Each function takes one seat's view."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
-from ptx_desktop.analysis.race import has_face_up_card
+from ptx_desktop.analysis.race import has_face_up_card, newest_run
 from ptx_desktop.analysis.rehearsal import between_actions
-from ptx_desktop.analysis.tactics.forecast import draws
+from ptx_desktop.analysis.tactics.forecast import draws, face_up_draw
 from ptx_desktop.analysis.tactics.lines import Line, LineSearch
 from ptx_desktop.analysis.tactics.positions import after_line, next_turn
 from ptx_desktop.analysis.tactics.search import Search, Tactics
 from ptx_desktop.analysis.tactics.ways import Way, is_sure
 from ptx_desktop.rules.components import Ending
+from ptx_desktop.rules.endings import SINGULARITY_RUN
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import ACTIONS_PER_TURN, State
+
+_LURING_WORK: Final = 4000
 
 
 class Threat(NamedTuple):
@@ -68,22 +71,31 @@ def _in_one_action(seen: State, budget: Budget) -> Tactics | None:
 
 
 def _win_by_face_up_card(seen: State, budget: Budget, complete: bool) -> Tactics:
-    """If that card is about to end the game, the player has this turn in which to get ahead."""
+    """If that card is about to end the game, or could be brought to, the player has this turn in which to get ahead."""
 
     def wins(state: State, work: Budget) -> bool:
         return any(draw.way and draw.way.certain for draw in draws(state, work))
 
-    if not (draw := next(draws(seen, budget))).way:
+    if not (draw := next(draws(seen, budget))).way and not _may_finish_a_run(seen):
         return Tactics((), complete and not draw.open_ended)
     line: Line = ()
     if not (between_actions(seen) and wins(seen, budget)):
-        found = LineSearch(seen, budget, wins).run(most=1)
+        with budget.part(budget.limit if draw.way else _LURING_WORK) as part:
+            found = LineSearch(seen, part, wins).run(most=1)
         if not found.lines:
             return Tactics((), complete and found.complete)
         line = found.lines[0]
     way = next(draws(after_line(seen, line), Budget(budget.limit))).way
     assert way
     return Tactics((way._replace(moves=line + way.moves),), complete)
+
+
+def _may_finish_a_run(seen: State) -> bool:
+    """Whether Easy's card plays an idea that would make a singularity, once the player had lengthened the run."""
+    colour, length = newest_run(seen)
+    if length + seen.actions + (not between_actions(seen)) + 1 < SINGULARITY_RUN or not (draw := face_up_draw(seen)):
+        return False
+    return any(one.deed == "commercializes" and colour in seen.pack.card[one.card].colours for one in draw.effects)
 
 
 def rivals(seen: State, seat: int) -> list[int]:
