@@ -217,8 +217,9 @@ class MainWindow(QMainWindow):
 
     def _enable_commands(self) -> None:
         game = self.game_screen if self.playing else None
+        allowed = game.allowed() if game else ()
         for command, action in self.commands.items():
-            action.setEnabled(isinstance(command, WindowCommand) or (game is not None and game.allows(command)))
+            action.setEnabled(isinstance(command, WindowCommand) or command in allowed)
         # Their keys are letters, which the lists of other screens need.
         self.commands[WindowCommand.MUTE].setEnabled(game is not None)
         options = game.match.state.options if game else None

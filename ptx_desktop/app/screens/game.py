@@ -14,11 +14,11 @@ from ptx_desktop.app.files import Files, reporting
 from ptx_desktop.app.picture import appearance_for, table_png
 from ptx_desktop.app.screens.screen import Screen
 from ptx_desktop.app.soundtrack import Soundtrack
-from ptx_desktop.controller.commands import END_TURN
+from ptx_desktop.controller.commands import END_TURN, Command
 from ptx_desktop.controller.display import Display, Objection
 from ptx_desktop.controller.inputs import CitedRule, GameInput, Input, OpenLog
 from ptx_desktop.controller.scenes import Scene
-from ptx_desktop.controller.window_commands import GameCommand, MenuCommand, PlayCommand
+from ptx_desktop.controller.window_commands import GameCommand, MenuCommand
 from ptx_desktop.jobs.pool import Pool
 from ptx_desktop.look.background import Background
 from ptx_desktop.look.layouts import column
@@ -106,8 +106,8 @@ class GameScreen(Screen):
             return _("Deal of {date}").format(date=day)
         return self.path.name if self.path else ""
 
-    def allows(self, command: GameCommand | PlayCommand) -> bool:
-        return isinstance(command, GameCommand) or command in self.game.enabled()
+    def allowed(self) -> frozenset[Command]:
+        return self.game.enabled() | frozenset(GameCommand)
 
     def perform(self, given: GameInput) -> None:
         """What a player does skips whatever is still being shown."""
