@@ -54,6 +54,8 @@ def money_item(state: State, seat: int, found: needs.Needs, text: str) -> Checkl
         notes.append(
             _("The steps above cost {price} more: {total} in all.").format(price=price, total=money.price + price)
         )
+    if money.met and not found.viability.met:
+        notes.append(_("Making it viable is extra."))
     if money.met and 0 <= spare < in_cubes:
         notes.append(_("The cubes for the steps above also leave the board, so that may fall short."))
     return ChecklistItem(money.met and (not cubes or spare >= in_cubes), " ".join(notes))

@@ -16,6 +16,7 @@ Measure = Literal[
     "new-cubes",
     "heat",  # cubes put on it
     "patents-sold",
+    "losses",  # a seat's, of companies and problems
     # Of the position after it, or before
     "ending",
     "safe",  # no rival has a sure win

@@ -149,7 +149,9 @@ def harm_done(effect: Effect, names: Names) -> Iterator[Said]:
             own, partners = _("Its disruption also costs you patents."), _("Its disruption also costs {name} patents.")
         else:
             continue
-        yield said(own if ally == effect.seat else partners, name=names[ally], count=count)
+        yield said(
+            own if ally == effect.seat else partners, Claim("losses", count, ally), name=names[ally], count=count
+        )
 
 
 def standings(effect: Effect) -> tuple[int, int]:

@@ -63,7 +63,7 @@ def _points(seen: State, plan: Plan, points: int, shows_sphere: bool) -> Said:
     elif dominant and worth.swing > 0:
         form = _("{points}, for making {the_sphere} dominant")
     elif worth.swing:
-        form = _("{points}, after what its change of regime costs")
+        form = _("{points}, counting its change of regime")
     elif worth.regime != plan.standing.regime and dominant in _spheres(seen, worth):
         form = _("{points}, as it also makes {the_sphere} dominant")
     else:

@@ -43,6 +43,8 @@ def step_purposes(effect: Effect, plan: Plan) -> Iterator[Said]:
         form = _("That employee is a thinker, who can research {other} for the colours that {card} needs.")
         if not supplies(research.card):
             form = _("That employee is a thinker, who can do the research that {card} needs.")
+        elif before.pack.card[research.card or plan.card].pair != card.pair:
+            form = _("That employee is a thinker, who can research {other} for a colour that {card} needs.")
         other = effect.name(research.card or plan.card)
         yield said(form, Claim("can-work", "thinker", research.sphere), card=name, other=other)
     elif isinstance(move, Research) and card.kind == "plurality":

@@ -14,6 +14,8 @@ from ptx_desktop.bots.judgement import WORK, compare
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.rules import engine, prices, viability
 from ptx_desktop.rules.actions.syndicate import Surge
+from ptx_desktop.rules.impacts.company import CompanyLost
+from ptx_desktop.rules.impacts.nuclear import ProblemLost
 from ptx_desktop.rules.money import Paid, PatentSold
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.scoring import score_items
@@ -94,6 +96,9 @@ def run(state):
     return len(list(next(groupby(entry.colour for entry in reversed(state.splay)))[1]))
 
 
+LOSSES = (CompanyLost, ProblemLost)
+
+
 def solved(before, after, seat):
     return sorted((Counter(after.players[seat].problems) - Counter(before.players[seat].problems)).elements())
 
@@ -126,6 +131,7 @@ def measured(claim, outcome, hidden):
     return {
         "price": lambda: price_charged(outcome),
         "takes-action": lambda: state.actions < before.actions,
+        "losses": lambda: sum(isinstance(one, LOSSES) and one.seat == about for one in outcome.events),
         "solves": lambda: solved(before, state, seat),
         "companies": lambda: founded(before, state, seat),
         "new-cubes": lambda: sum(event.kind in ("grew", "defused") for event in outcome.events if event.seat == seat),

@@ -335,7 +335,7 @@ def test_a_research_is_said_to_give_colours_only_if_it_has_one_that_is_lacking()
         plan = pin(seen, 0, card)
         assert plan.steps[0].kind == "thinker"
         why = hint_text(seen, NAMES, Advice(plan.route[0], 0.5, plan=plan, role="step")).why
-        assert ("for the colours" in why) == is_said
+        assert ("for a colour" in why) == is_said
 
 
 def test_an_ending_on_level_points_says_who_wins_the_tie():
