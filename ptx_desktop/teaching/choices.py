@@ -211,7 +211,7 @@ def _colour_shown(effect: Effect) -> Iterator[Said]:
         return
     dominant = DOMINANT_SPHERE.get(after.regime)
     if dominant and after.regime == before.regime and holdings(after)[seat][dominant]:
-        form = _("It keeps {the_sphere} dominant, and you score there.")
+        form = _("This choice keeps {the_sphere} dominant, and you score there.")
         yield said(form, Claim("regime", after.regime), the_sphere=the_sphere(dominant))
     opened = viability.splay_pairs(after, seat) - viability.splay_pairs(before, seat)
     ideas = [idea for _slot, idea in before.ideas() if seat in idea.syndications or not idea.syndications]
