@@ -56,7 +56,7 @@ def _points(seen: State, plan: Plan, points: int, shows_sphere: bool) -> Said:
     if worth.regime == "paradigm-shift":
         form = _("{points}, for future shock in a Paradigm Shift")
     elif plan.standing.regime == "paradigm-shift":
-        form = _("{points} in all, as it ends the Paradigm Shift")
+        form = _("{points} more, as it ends the Paradigm Shift")
     elif dominant and 0 < worth.swing < points:
         form = _("{points}, {swing} of them for making {the_sphere} dominant")
         claims.append(Claim("goal-swing", worth.swing, plan))

@@ -171,9 +171,14 @@ def is_too_late(seen: State, route: Route) -> bool:
         later = after(later, engine.legal_moves(later)[0])
     if later.result or not card or later.slot_of(card) is None:
         return True
-    if not route.end.result:
-        return is_forestalled(seen, route, seat)
+    if not route.end.result and is_forestalled(seen, route, seat):
+        return True
+    counts_on_the_splay = gains_of(route, seat).swing > 0 and later.splay != route.legs[waiting].before.splay
+    if not (route.end.result or counts_on_the_splay):
+        return False
     rest = find_route(later, seat, later.pack.card[card], route.moves[waiting:])
+    if not route.end.result:
+        return not rest or 2 * gains_of(rest, seat).points < gains_of(route, seat).points
     return not (rest and rest.end.result and is_worthwhile(rest, seat))
 
 

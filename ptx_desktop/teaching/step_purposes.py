@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ptx_desktop.analysis.needs import funds, lacks
+from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.research import ClaimThinkTank, PatentTaken, Research
 from ptx_desktop.rules.actions.syndicate import Syndicate
+from ptx_desktop.rules.prices import syndication_cost
 from ptx_desktop.rules.state import sphere_at
 from ptx_desktop.teaching import effects
 from ptx_desktop.teaching.claims import Claim, Said, said
@@ -64,7 +66,9 @@ def step_purposes(effect: Effect, plan: Plan) -> Iterator[Said]:
             yield said(form, left, card=name, other=effect.name(later[0]) if later else "")
     elif isinstance(move, Syndicate) and not gained:
         yield from effects.holdings_gained(effect)  # it is the ability that serves the goal
-    if "syndication" in gained and step.via:
+    if "syndication" in gained and step.via and _is_cheaper(effect, plan.card):
+        yield said(_("That way to {card} costs less than syndicating it directly."), card=name)
+    elif "syndication" in gained and step.via:
         yield said(
             _("One action gives you a claim to {other} as well as {card}."), card=name, other=effect.name(step.via)
         )
@@ -90,6 +94,11 @@ def step_purposes(effect: Effect, plan: Plan) -> Iterator[Said]:
     elif not gained and step.kind != "thinker" and not isinstance(move, Research) and not plan.finale:
         yield from new_work(effect, move.space, None) if isinstance(move, Hire | Rehire) else ()
         yield said(_("It prepares a later step toward {card}."), card=name)
+
+
+def _is_cheaper(effect: Effect, card: int) -> bool:
+    price = engine.price(effect.before, effect.move)
+    return price is not None and price < syndication_cost(effect.before, effect.seat, *effect.before.find(card))
 
 
 def _more_fundraising(plan: Plan, raised: int) -> str:

@@ -20,12 +20,12 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.first_game import first_game, first_solo
-from ptx_desktop.teaching.goals import Survey, advanced, by_way_of
+from ptx_desktop.teaching.goals import Survey, advanced, by_way_of, gains_of, is_too_late
 from ptx_desktop.teaching.hint_words import hint_text
 from ptx_desktop.teaching.hints import Advice, advise
 from ptx_desktop.teaching.plan_words import plan_text
 from ptx_desktop.teaching.plans import Lead, follow, pin, steps_of
-from tests.rules.box import CLOUD, DEVELOPING, FIRST, company, problem
+from tests.rules.box import CLOUD, DEVELOPING, FIRST, GROWTH, company, problem
 from tests.rules.game import RESEARCH, WORK, Game
 
 NAMES = ("Ada", "Bo")
@@ -372,3 +372,19 @@ def test_an_idea_that_the_player_has_syndicated_replaces_a_far_goal_that_scores_
     assert len(far.steps) >= 4
     plan = advise(seen, far).plan
     assert (plan.card, plan.change.card) == (near, far.card)
+
+
+def test_a_goal_that_counts_on_a_regime_comes_too_late_if_easys_card_changes_the_splay_first():
+    for colours, is_late in (("BB", True), (None, False)):
+        game = Game(splay="GO", solo="easy", board="12/0/0")
+        game.solved("disease", "famine")
+        card = game.idea("OG", impacts=(problem("aging"),))
+        game.exoglobal_card(GROWTH, colours="YY")
+        if colours:
+            game.idea(colours, sphere=CLOUD, held=[1])
+        game.players[1].pool = 15  # so that it is the one to act
+        game.give_patents("OG")
+        seen = view(game.state, 0)
+        route = find_route(seen, 0, seen.pack.card[card])
+        assert gains_of(route, 0).swing > 0
+        assert is_too_late(seen, route) == is_late

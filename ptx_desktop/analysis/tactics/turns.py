@@ -9,6 +9,7 @@ from ptx_desktop.analysis.tactics.forecast import draws, face_up_draw
 from ptx_desktop.analysis.tactics.lines import Line, LineSearch
 from ptx_desktop.analysis.tactics.positions import after_line, next_turn
 from ptx_desktop.analysis.tactics.search import Search, Tactics
+from ptx_desktop.analysis.tactics.trimming import trimmed
 from ptx_desktop.analysis.tactics.ways import Way, is_sure
 from ptx_desktop.rules.components import Ending
 from ptx_desktop.rules.endings import SINGULARITY_RUN
@@ -16,6 +17,7 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import ACTIONS_PER_TURN, State
 
 _LURING_WORK: Final = 4000
+_TRIMMING_WORK: Final = 200
 
 
 class Threat(NamedTuple):
@@ -120,15 +122,16 @@ def sure_threat(seen: State, seat: int, budget: Budget) -> Threats:
         return _if_every_draw_loses(seen, budget)
     complete = True
     for rival in rivals(seen, seat):
-        tactics = Search(next_turn(seen, rival), rival, budget, only_sure=True).run()
+        tactics = Search(turn := next_turn(seen, rival), rival, budget, only_sure=True).run()
         if tactics.sure:
-            return Threats((_threat(tactics.ways[0], sure=True),), complete=True)
+            return Threats((_threat(turn, tactics.ways[0], sure=True),), complete=True)
         complete = complete and tactics.complete
     return Threats((), complete)
 
 
-def _threat(way: Way, sure: bool) -> Threat:
-    return Threat(way.seat, way.ending, way.card, way.moves, way.certain, sure, way.chance)
+def _threat(turn: State, way: Way, sure: bool) -> Threat:
+    moves = trimmed(turn, way, Budget(_TRIMMING_WORK)).moves if way.certain else way.moves
+    return Threat(way.seat, way.ending, way.card, moves, way.certain, sure, way.chance)
 
 
 def _if_every_draw_loses(seen: State, budget: Budget) -> Threats:
@@ -154,12 +157,12 @@ def threats(seen: State, seat: int, budget: Budget) -> Threats:
     complete, others = True, rivals(seen, seat)
     for rival in others:
         with budget.part(budget.limit // len(others)) as part:
-            tactics = _all_ways(next_turn(seen, rival), part)
+            tactics = _all_ways(turn := next_turn(seen, rival), part)
         complete = complete and tactics.complete
         by_card: dict[tuple[Ending, int | None], list[Way]] = {}
         for way in tactics.ways:
             by_card.setdefault((way.ending, way.card), []).append(way)
-        found += [_threat(ways[0], is_sure(ways)) for ways in by_card.values() if not ways[0].loses]
+        found += [_threat(turn, ways[0], is_sure(ways)) for ways in by_card.values() if not ways[0].loses]
     return Threats(_gravest_first(found), complete)
 
 
