@@ -383,7 +383,6 @@ def test_a_goal_that_counts_on_a_regime_comes_too_late_if_easys_card_changes_the
         if colours:
             game.idea(colours, sphere=CLOUD, held=[1])
         game.players[1].pool = 15  # so that it is the one to act
-        game.give_patents("OG")
         seen = view(game.state, 0)
         route = find_route(seen, 0, seen.pack.card[card])
         assert gains_of(route, 0).swing > 0
