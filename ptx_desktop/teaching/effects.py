@@ -10,7 +10,13 @@ from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.tactics.positions import card_of
 from ptx_desktop.analysis.worth import standing, worth
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.actions.fundraise import Fundraise, Fundraised
+from ptx_desktop.rules.actions.fundraise import (
+    EmployeeWithdrawn,
+    Fundraise,
+    Fundraised,
+    PatentWithdrawn,
+    SyndicationWithdrawn,
+)
 from ptx_desktop.rules.actions.hire import Hired
 from ptx_desktop.rules.actions.research import (
     CardsDrawn,
@@ -182,6 +188,9 @@ def money_raised(effect: Effect) -> Iterator[Said]:
     if effect.own(Fundraised) and new > old:
         is_whole = old and isinstance(effect.move, Fundraise)
         form = _("You can then raise {new} instead of {old}.") if is_whole else _("You can then raise {new}.")
+        withdrawn = [*effect.own(EmployeeWithdrawn), *effect.own(PatentWithdrawn), *effect.own(SyndicationWithdrawn)]
+        if len(withdrawn) > 1 and not isinstance(effect.move, Fundraise):
+            form = _("With the cubes that come next, you can then raise {new}.")
         yield said(form, Claim("funds", old, before=True), Claim("funds", new), old=old, new=new)
 
 

@@ -267,3 +267,12 @@ def test_the_losses_of_an_ending_are_counted_in_its_hint_and_owned_up_to_in_its_
     plan = pin(seen, 0, card)
     assert "costs you 2 companies or problems" in hint_text(seen, NAMES, Advice(plan.route[0], 0.5)).why
     assert plan_text(seen, NAMES, plan).goal.endswith("That counts the losses that it brings.")
+
+
+def test_a_sum_that_needs_more_cubes_taken_back_says_so():
+    game = Game(board="0/2/0")
+    game.employ("regulation", "privacy")
+    game.play("fundraise")
+    first, second = "divest-employee regulation", "divest-employee privacy"
+    assert "With the cubes that come next" in hint_for(game, first, second).why
+    assert "You can then raise 6." in hint_for(game, first, "done").why
