@@ -60,7 +60,7 @@ class PlanPanel:
         if controller.choosing_sphere:
             return _("First choose your Hidden Sphere. Hint, the bulb in the top bar, suggests one.")
         if not controller.free_to_act:
-            return _("A plan comes before your next action.")
+            return _("Your plan will appear before your next action.")
         if (advice := self._planner.counsel.advice) and advice.wins:
             return _("You can win this turn. Hint shows how.")
         if advice and advice.threat:

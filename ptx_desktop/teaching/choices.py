@@ -158,7 +158,7 @@ def _reward(effect: Effect, plan: Plan | None) -> Iterator[Said]:
     elif is_its_colour and is_lacking:
         yield said(_("That is one of the two colours that {card} needs."), card=name)
     else:
-        yield said(_("{card} does not need this, so it is for later."), card=name)
+        yield said(_("This is not for making {card} viable."), card=name)
         yield from effects.holdings_gained(effect)
 
 
