@@ -240,7 +240,7 @@ def test_only_a_patent_of_the_goals_colours_is_said_to_make_it_viable():
     game.play(RESEARCH).play("pay")
     moves = tuple(map(parse_move, ("patent orange", "patent green")))
     whys = [hint_text(view(game.state, 0), NAMES, Advice(order, 0.5, plan=plan)).why for order in (moves, moves[::-1])]
-    assert whys[0].startswith(f"Card {goal} does not need this")
+    assert whys[0].startswith(f"This is not for making Card {goal} viable")
     assert whys[1].startswith(f"It gets you the colours of Card {goal}")
 
 
