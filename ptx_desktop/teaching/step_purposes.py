@@ -122,7 +122,7 @@ def _research_from(plan: Plan, space: str) -> Step | None:
 def _bill(effect: Effect, plan: Plan) -> Said:
     price = plan.next_price
     if price > funds(effect.before, effect.seat):
-        return said(_("The next step costs {price}."), Claim("next-price", price, plan), price=price)
+        return said(_("A step ahead costs {price}."), Claim("next-price", price, plan), price=price)
     if (total := sum(plan.prices)) > funds(effect.before, effect.seat):
         return said(
             _("The steps left cost about {price}, depending on the spaces that you use."),
