@@ -17,7 +17,7 @@ from ptx_desktop.rules.state import UNSEEN, State
 from ptx_desktop.rules.steps import Decision, Step
 from ptx_desktop.rules.turn import EndTurn, Turn
 from ptx_desktop.rules.viability import UseSplay
-from ptx_desktop.rules.view import deal_unseen
+from ptx_desktop.rules.view import deal_unseen, with_spheres_of
 
 USUAL_ANSWERS: Final = (UseSplay(), Pay())  # viability from the Splay, and money from the finance board
 
@@ -85,10 +85,7 @@ def with_cards_guessed(seen: State, seed: int = 0) -> State:
     """A copy that can be played on, with a view's unseen cards dealt at random. Unknown Hidden Spheres stay so."""
     if UNSEEN not in seen.deck and UNSEEN not in seen.exoglobal_deck:
         return seen.copy()
-    state = deal_unseen(seen, Random(seed))
-    for player, known in zip(state.players, seen.players, strict=True):
-        player.hidden_sphere = known.hidden_sphere
-    return state
+    return with_spheres_of(deal_unseen(seen, Random(seed)), seen)
 
 
 def guessed_cards(seen: State, dealt: State) -> frozenset[int]:

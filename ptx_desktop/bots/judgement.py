@@ -70,10 +70,8 @@ class Judge:
 
     def weigh(self, moves: tuple[Move, ...], line: tuple[Move, ...] = ()) -> RankedAction:
         """Another action, finished well if its moves stop short. Its `line` has any rivals' answers among them."""
-        if moves == self.best.moves:
-            return self.best
-        action = self._planner.weigh(moves)
-        return _corrected(self._view, action, line or action.moves)
+        action = self.estimate(moves)
+        return action if action is self.best else _corrected(self._view, action, line or action.moves)
 
 
 def best_action(view: State) -> RankedAction:

@@ -36,6 +36,14 @@ def view(state: State, seat: int | None) -> State:
     return seen
 
 
+def with_spheres_of(state: State, source: State) -> State:
+    """A copy that shows just the Hidden Spheres that `source` does."""
+    state = state.copy()
+    for player, known in zip(state.players, source.players, strict=True):
+        player.hidden_sphere = known.hidden_sphere
+    return state
+
+
 def placed_cards(state: State) -> Iterator[int]:
     """Every card that the position holds, once for each place it is in."""
     cards = [idea.card.number for idea in state.market if idea]

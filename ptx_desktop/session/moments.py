@@ -11,7 +11,7 @@ from ptx_desktop.rules.events import CardEvent, Event
 from ptx_desktop.rules.exoglobals import ExoglobalDrew
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import TurnBegan
-from ptx_desktop.rules.view import view
+from ptx_desktop.rules.view import view, with_spheres_of
 from ptx_desktop.session.history import LOG_LINES
 from ptx_desktop.session.whys import whys_at
 from ptx_desktop.wording.events import event_text
@@ -80,8 +80,7 @@ class Moments:
         state = self.position(index) or next((entry.before for entry in match.played if entry.before), match.state)
         seen = view(state, None)
         if match.state.result:
-            for shown, player in zip(seen.players, state.players, strict=True):
-                shown.hidden_sphere = player.hidden_sphere
+            seen = with_spheres_of(seen, state)
         viewer = next((seat for seat in state.seats_from_active() if not state.players[seat].exoglobal), 0)
         touched = moment.event.card if isinstance(moment.event, CardEvent) else None
         log = tuple(other.line for other in reversed(self.all[max(0, index + 1 - LOG_LINES) : index + 1]))

@@ -1,14 +1,13 @@
 """Looking back, on the table itself, at the moments of "Since your last turn"."""
 
 from dataclasses import replace
-from functools import cached_property
 
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.briefing import Briefing
 from ptx_desktop.controller.commands import Button, Command, ShowMoment, TableCommand
 from ptx_desktop.controller.controller import ALWAYS_ENABLED
 from ptx_desktop.controller.cues import changed_by
-from ptx_desktop.controller.display import Display, Prompt, Recap, Recent
+from ptx_desktop.controller.display import Display, Prompt, Recent
 from ptx_desktop.controller.presenter import present_still
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.match import Entry, Match
@@ -26,15 +25,9 @@ class Retrospect:
     def __init__(self, match: Match, briefing: Briefing) -> None:
         self._match, self._briefing = match, briefing
         self.moment: ShowMoment | None = None
-
-    @cached_property
-    def recap(self) -> Recap:
-        return recap(self._match, self._briefing.names, self._briefing.seat)
-
-    @cached_property
-    def _moments(self) -> list[ShowMoment]:
-        """A save whose moves no longer replay has their words, but not their positions."""
-        return [line.moment for line in self.recap.lines if self._match.entries[line.moment.entry].before]
+        self.recap = recap(match, briefing.names, briefing.seat)
+        # A save whose moves no longer replay has their words, but not their positions.
+        self._moments = [line.moment for line in self.recap.lines if match.entries[line.moment.entry].before]
 
     def show(self, moment: ShowMoment) -> bool:
         """Says whether the table of that moment is known."""

@@ -27,7 +27,8 @@ from ptx_desktop.rules.splay import Orient
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.goals import Goal, Survey, advanced, gains_of, is_telling, is_too_late, survives
-from ptx_desktop.teaching.plans import Plan, Role, changed_to, goal_of, led_by, open_position, revised, steps_of
+from ptx_desktop.teaching.plans import Plan, Role, changed_to, goal_of, led_by, open_position, revised
+from ptx_desktop.teaching.steps import steps_of
 
 NOISE: Final = 0.05  # of winning chance: a smaller difference is within the judgement's own error
 MOST_GIVEN_UP: Final = 0.03  # of winning chance, to take up a goal or to cover a square

@@ -25,7 +25,8 @@ from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.teaching.plans import LAST_BUT_ONE, Plan, goal_of, step_at, steps_of
+from ptx_desktop.teaching.plans import LAST_BUT_ONE, Plan, goal_of
+from ptx_desktop.teaching.steps import step_at, steps_of
 
 _SURE: Final = 0.99  # a goal's chance is kept this far from certainty, so that its odds are finite
 _FAIR_ENDING: Final = 0.5  # the least chance of winning with which to aim at an ending

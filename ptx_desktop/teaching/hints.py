@@ -23,20 +23,11 @@ from ptx_desktop.rules.components import Ending
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.rules.view import with_spheres_of
 from ptx_desktop.teaching.course import NOISE as NOISE
 from ptx_desktop.teaching.course import choose_course, course_shown, with_best_prizes
-from ptx_desktop.teaching.plans import (
-    Answer,
-    Lead,
-    Plan,
-    Role,
-    changed_to,
-    follow,
-    goal_of,
-    led_by,
-    open_position,
-    step_at,
-)
+from ptx_desktop.teaching.plans import Answer, Lead, Plan, Role, changed_to, follow, goal_of, led_by, open_position
+from ptx_desktop.teaching.steps import step_at
 from ptx_desktop.teaching.threats import before_the_end, is_safe_after, threat_to
 
 
@@ -119,10 +110,9 @@ def winning_advice(seen: State) -> Advice | None:
 def _may_tie(seen: State, end: State) -> bool:
     if not end.result or end.result.ending == "tycoon":
         return False
-    for player, known in zip(end.players, seen.players, strict=True):
-        player.hidden_sphere = known.hidden_sphere
-    own = side_score(end, seen.turn, end.result.ending).known
-    return any(side_score(end, rival, end.result.ending).most >= own for rival in rivals(end, seen.turn))
+    known, ending = with_spheres_of(end, seen), end.result.ending
+    own = side_score(known, seen.turn, ending).known
+    return any(side_score(known, rival, ending).most >= own for rival in rivals(known, seen.turn))
 
 
 def _with_winning_plan(seen: State, win: Advice, old: Plan | None) -> Advice:

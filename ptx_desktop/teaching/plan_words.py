@@ -18,7 +18,8 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.goal_words import goal_said, problems_named, your_score
-from ptx_desktop.teaching.plans import LAST_BUT_ONE, Answer, Change, Lead, Plan, Step, detour, is_begun
+from ptx_desktop.teaching.plans import LAST_BUT_ONE, Answer, Change, Lead, Plan, detour, is_begun
+from ptx_desktop.teaching.steps import Step
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_title

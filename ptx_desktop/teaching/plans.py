@@ -6,31 +6,29 @@ from contextlib import suppress
 from typing import Final, Literal, NamedTuple, assert_never, get_args
 
 from ptx_desktop.analysis.endings import commercializing
-from ptx_desktop.analysis.needs import has_claim, lacks, workers
+from ptx_desktop.analysis.needs import has_claim
 from ptx_desktop.analysis.rehearsal import between_actions, inner_question
 from ptx_desktop.analysis.route_search import find_any_route, find_route
-from ptx_desktop.analysis.routes import Action, Leg, Route
+from ptx_desktop.analysis.routes import Action, Route
 from ptx_desktop.analysis.scores import Score, side_score
 from ptx_desktop.analysis.tactics.forecast import problems_forestalled
-from ptx_desktop.analysis.tactics.positions import card_of, fingerprint, with_blanks
+from ptx_desktop.analysis.tactics.positions import fingerprint, with_blanks
 from ptx_desktop.analysis.tactics.turns import Threat
 from ptx_desktop.analysis.worth import Line, Worth, chance_at_end, richest, side_items, standing, worth
 from ptx_desktop.rules import viability
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
-from ptx_desktop.rules.actions.hire import Hire, Rehire
-from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.research import Research
-from ptx_desktop.rules.actions.syndicate import Surge, Syndicate
+from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.components import SPHERES, Card, Ending, Regime, Sphere
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import ScoreItem, State, sphere_at
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
+from ptx_desktop.teaching.steps import Step, StepKind, funded_steps, has_worker, steps_lacking, steps_of
 
 LAST_BUT_ONE: Final = 4  # cards alike in a row, before a singularity
 
-StepKind = Literal["thinker", "research", "viability", "syndicate", "maker", "import", "commercialize"]
 Status = Literal[
     "open",
     "reached",
@@ -48,16 +46,6 @@ Answer = Literal["stops", "spoils", "ends-first", "accepts", "none"]  # what a t
 Role = Literal["step", "money", "other", "setback"]  # what an action does for the plan
 # Why a goal was dropped or has changed: as its status says, or for a better one, or because its prize has shifted.
 Cause = Status | Literal["ending-gone", "ending", "researched", "richer", "quicker", "stronger", "shifted", "longer"]
-
-
-class Step(NamedTuple):
-    """Fundraisers come and go, and are shown only when due. "viability" stands for steps not yet found."""
-
-    kind: StepKind
-    card: int | None = None
-    sphere: Sphere | None = None
-    via: int | None = None  # the idea that a syndication surges from
-    done: bool = False
 
 
 class Finale(NamedTuple):
@@ -175,25 +163,14 @@ def new_plan(seen: State, seat: int, card: Card, route: Route | None) -> Plan:
     if route:
         before, end, steps = route.legs[-1].before, route.end, steps_of(route)
     else:
-        before, steps = with_blanks(seen), _lacking(seen, seat, card)
+        before, steps = with_blanks(seen), steps_lacking(seen, seat, card)
         end = richest(Line((), commercializing(before, seat, card)), seat, lambda _state, moves: moves[-1:]).state
     legs = route.legs if route else ()
     moves, prices = tuple(leg.moves for leg in legs), tuple(leg.price for leg in legs)
     gains, now = worth(before, end, seat), Standing(standing(seen, seat), seen.regime)
     plan = Plan(seat, card.number, steps, moves, prices, gains, finale(end, seat), seen.round, seen.turn, now)
-    plan = plan._replace(staffed=tuple(step for step in steps if _has_worker(seen, seat, step)))
-    return plan._replace(funded=_funded(route)) if route else plan._replace(status="blocked")
-
-
-def _has_worker(seen: State, seat: int, step: Step) -> bool:
-    if step.sphere is None or (step.kind != "thinker" and step.kind != "maker"):
-        return False
-    return bool(workers(seen, seat, step.sphere, step.kind))
-
-
-def _funded(route: Route) -> tuple[Step, ...]:
-    steps = [(index, step) for index in range(len(route.legs)) if (step := step_at(route, index))]
-    return tuple(step for index, step in steps[1:] if route.moves[index - 1][0] == Fundraise())
+    plan = plan._replace(staffed=tuple(step for step in steps if has_worker(seen, seat, step)))
+    return plan._replace(funded=funded_steps(route)) if route else plan._replace(status="blocked")
 
 
 def finale(state: State, seat: int) -> Finale | None:
@@ -336,50 +313,6 @@ def led_by(plan: Plan, route: Route) -> Plan:
     return plan._replace(steps=(*plan.steps[: plan.next_step], first, *left))
 
 
-def steps_of(route: Route) -> tuple[Step, ...]:
-    return tuple(step for index in range(len(route.legs)) if (step := step_at(route, index)))
-
-
-def step_at(route: Route, index: int) -> Step | None:
-    """The step that one action of a route takes, if it takes any."""
-    before, moves = route.legs[index][:2]
-    match moves[0]:
-        case Syndicate(card):
-            goal = card_of(route.legs[-1].before, route.legs[-1].moves[0])
-            return Step("syndicate", goal, via=card) if goal and Surge(goal) in moves else Step("syndicate", card)
-        case Hire(space) | Rehire(space):
-            work = _first_work(route.legs[index + 1 :], space)
-            sphere = before.pack.space[space].sphere
-            return Step("thinker" if work is Research else "maker", sphere=sphere) if work else None
-        case Research(sphere, _source, target):
-            idea = card_of(before, moves[0])
-            serves = idea is not None or _first_work(route.legs[index + 1 :], target)
-            return Step("research", idea or None, sphere) if serves else None
-        case Import(card, sphere):
-            return Step("import", card, sphere)
-        case Commercialize(card):
-            return Step("commercialize", card)
-    return None
-
-
-def _first_work(legs: tuple[Leg, ...], space: str) -> type | None:
-    firsts = (leg.moves[0] for leg in legs)
-    return next((type(move) for move in firsts if getattr(move, "source", None) == space), None)
-
-
-def _lacking(seen: State, seat: int, card: Card) -> tuple[Step, ...]:
-    sphere = sphere_at(seen.find(card.number)[0])
-    if card.kind == "plurality":
-        return (Step("research", card.number, sphere),)
-    steps = {
-        "viability": Step("viability", card.number),
-        "syndication": Step("syndicate", card.number),
-        "maker": Step("maker", sphere=sphere),
-    }
-    missing = lacks(seen, seat, card)
-    return (*(step for need, step in steps.items() if need in missing), Step("commercialize", card.number))
-
-
 def _closed(seen: State, plan: Plan) -> Plan:
     """A goal that goes in the seat's own turn, with only its last step left, has been reached."""
     is_own_doing = _is_own_turn_still(seen, plan) and plan.next_step == len(plan.steps) - 1
@@ -401,7 +334,7 @@ def _is_done(seen: State, plan: Plan, step: Step) -> bool:
     player, found = seen.players[seat], seen.locate(step.card) if step.card else None
     match step.kind:
         case "thinker" | "maker":
-            return plan.turn == seat and step not in plan.staffed and _has_worker(seen, seat, step)
+            return plan.turn == seat and step not in plan.staffed and has_worker(seen, seat, step)
         case "research":
             return not found and is_own and step.card in (*seen.discard[-1:], *player.think_tank)
         case "viability":

@@ -5,17 +5,16 @@ from itertools import islice
 from typing import Final
 
 from ptx_desktop.analysis.budget import Budget
-from ptx_desktop.analysis.race import has_face_up_card
 from ptx_desktop.analysis.rehearsal import between_actions
-from ptx_desktop.analysis.tactics.forecast import draws
+from ptx_desktop.analysis.tactics.turns import is_won_by_face_up_card
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import Surged
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.market import Cover
-from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.rules.view import with_spheres_of
 from ptx_desktop.rules.work import worker
 from ptx_desktop.teaching import effects
 from ptx_desktop.teaching.choices import choice_purposes
@@ -122,9 +121,7 @@ def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
 
 def _verdict(effect: Effect, advice: Advice) -> Iterator[Said]:
     """The rivals' answers may still change the scores, so those are given only if none is asked."""
-    last = effect.after.copy()
-    for player, known in zip(last.players, effect.before.players, strict=True):
-        player.hidden_sphere = known.hidden_sphere
+    last = with_spheres_of(effect.after, effect.before)
     ending = finale(last, effect.seat)
     assert ending
     ends = Claim("ending", ending.ending)
@@ -161,7 +158,7 @@ def _win_prepared(effect: Effect, names: Names, advice: Advice) -> Iterator[Said
         yield said(_("It leaves more on your board, for the tie-break."))
     if isinstance(effect.move, EndTurn):
         yield said(_("Ending your turn now ends the game, and you win."), Claim("wins", True))
-    elif between_actions(effect.after) and _is_won_by_easys_card(effect.after):
+    elif between_actions(effect.after) and is_won_by_face_up_card(effect.after, Budget(_GLANCE)):
         yield said(_("When you end your turn, the Exoglobals' card ends the game, and you win."), Claim("wins", True))
     elif advice.plan and isinstance(effect.move, Commercialize) and effect.move.card == advice.plan.card:
         yield said(_("It ends the game."))
@@ -175,10 +172,6 @@ def _win_prepared(effect: Effect, names: Names, advice: Advice) -> Iterator[Said
         yield said(form, *claims, move=action_title(effect.after, names, advice.then))
     else:
         yield said(_("It keeps your win in this turn certain."), Claim("wins", True))
-
-
-def _is_won_by_easys_card(state: State) -> bool:
-    return has_face_up_card(state) and any(draw.way and draw.way.certain for draw in draws(state, Budget(_GLANCE)))
 
 
 def _block(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:

@@ -12,7 +12,8 @@ from ptx_desktop.rules.impacts import Impact
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import Idea, State, sphere_at
 from ptx_desktop.teaching.plan_words import place_of
-from ptx_desktop.teaching.plans import Plan, Step, StepKind, detour
+from ptx_desktop.teaching.plans import Plan, detour
+from ptx_desktop.teaching.steps import Step, StepKind
 from ptx_desktop.wording.names import card_name
 
 

@@ -16,7 +16,8 @@ from ptx_desktop.teaching import effects
 from ptx_desktop.teaching.claims import Claim, Said, said
 from ptx_desktop.teaching.effects import Effect
 from ptx_desktop.teaching.errand_purposes import new_work
-from ptx_desktop.teaching.plans import Plan, Step
+from ptx_desktop.teaching.plans import Plan
+from ptx_desktop.teaching.steps import Step
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import colour_name, in_sphere
 

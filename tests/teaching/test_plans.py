@@ -24,7 +24,8 @@ from ptx_desktop.teaching.goals import Survey, advanced, by_way_of, gains_of, is
 from ptx_desktop.teaching.hint_words import hint_text
 from ptx_desktop.teaching.hints import Advice, advise
 from ptx_desktop.teaching.plan_words import plan_text
-from ptx_desktop.teaching.plans import Lead, follow, pin, steps_of
+from ptx_desktop.teaching.plans import Lead, follow, pin
+from ptx_desktop.teaching.steps import steps_of
 from tests.rules.box import CLOUD, DEVELOPING, FIRST, GROWTH, company, problem
 from tests.rules.game import RESEARCH, WORK, Game
 

@@ -72,18 +72,19 @@ def _in_one_action(seen: State, budget: Budget) -> Tactics | None:
     return tactics if tactics.sure else None
 
 
+def is_won_by_face_up_card(seen: State, budget: Budget) -> bool:
+    """Whether ending the turn now wins for certain, by Easy's card."""
+    return has_face_up_card(seen) and any(draw.way and draw.way.certain for draw in draws(seen, budget))
+
+
 def _win_by_face_up_card(seen: State, budget: Budget, complete: bool) -> Tactics:
     """If that card is about to end the game, or could be brought to, the player has this turn in which to get ahead."""
-
-    def wins(state: State, work: Budget) -> bool:
-        return any(draw.way and draw.way.certain for draw in draws(state, work))
-
     if not (draw := next(draws(seen, budget))).way and not _may_finish_a_run(seen):
         return Tactics((), complete and not draw.open_ended)
     line: Line = ()
-    if not (between_actions(seen) and wins(seen, budget)):
+    if not (between_actions(seen) and is_won_by_face_up_card(seen, budget)):
         with budget.part(budget.limit if draw.way else _LURING_WORK) as part:
-            found = LineSearch(seen, part, wins).run(most=1)
+            found = LineSearch(seen, part, is_won_by_face_up_card).run(most=1)
         if not found.lines:
             return Tactics((), complete and found.complete)
         line = found.lines[0]
@@ -108,7 +109,7 @@ def rivals(seen: State, seat: int) -> list[int]:
 
 def sure_loss(seen: State, seat: int, budget: Budget) -> bool | None:
     """Whether a rival of `seat` has a certain win in its next turn, as the table stands. None is unknown."""
-    found, complete = sure_threat(seen, seat, budget)
+    found, complete = _if_every_draw_loses(seen, budget) if seen.options.solo else _rivals_sure_win(seen, seat, budget)
     if found:
         return True
     return False if complete else None
@@ -116,17 +117,20 @@ def sure_loss(seen: State, seat: int, budget: Budget) -> bool | None:
 
 def sure_threat(seen: State, seat: int, budget: Budget) -> Threats:
     """The first of the `threats` that is `sure`, if any is. It takes much less work than all of them."""
-    if seen.result:
-        return Threats((), complete=True)
     if seen.options.solo:
         return _if_every_draw_loses(seen, budget)
+    ways, complete = _rivals_sure_win(seen, seat, budget)
+    return Threats(tuple(_threat(next_turn(seen, way.seat), way, sure=True) for way in ways), complete)
+
+
+def _rivals_sure_win(seen: State, seat: int, budget: Budget) -> Tactics:
     complete = True
-    for rival in rivals(seen, seat):
-        tactics = Search(turn := next_turn(seen, rival), rival, budget, only_sure=True).run()
+    for rival in () if seen.result else rivals(seen, seat):
+        tactics = Search(next_turn(seen, rival), rival, budget, only_sure=True).run()
         if tactics.sure:
-            return Threats((_threat(turn, tactics.ways[0], sure=True),), complete=True)
+            return Tactics(tactics.ways[:1], complete=True)
         complete = complete and tactics.complete
-    return Threats((), complete)
+    return Tactics((), complete)
 
 
 def _threat(turn: State, way: Way, sure: bool) -> Threat:

@@ -9,17 +9,14 @@ from ptx_desktop.rules import engine
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.rules.view import view
+from ptx_desktop.rules.view import view, with_spheres_of
 
 _WORK: Final = 4000  # moves tried, shared among the answers to one question
 
 
 def _open_view(state: State) -> State:
     """The threat that the learner was told of counted the learner's own Hidden Sphere, so none is left out."""
-    seen = view(state, state.turn)
-    for shown, player in zip(seen.players, state.players, strict=True):
-        shown.hidden_sphere = player.hidden_sphere
-    return seen
+    return with_spheres_of(view(state, state.turn), state)
 
 
 def rival_move(state: State) -> Move:
