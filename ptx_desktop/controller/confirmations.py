@@ -37,7 +37,7 @@ def confirmation(seen: State, names: tuple[str, ...], line: Line) -> Sheet | Non
     if isinstance(move, EndTurn) and seen.actions:
         text = ngettext("You still have {count} action.", "You still have {count} actions.", seen.actions)
         return _question(_("End your turn?"), text.format(count=seen.actions), _("End turn"))
-    return needless_sale(seen, move) or _wasteful_sale(seen, line)
+    return needless_sale(seen, move) or _wasteful_sale(seen, move)
 
 
 def _last_move(seen: State, names: tuple[str, ...], line: Line, ending: Ending) -> Sheet | None:
@@ -82,12 +82,12 @@ def needless_sale(seen: State, move: Move) -> Sheet | None:
     return None
 
 
-def _wasteful_sale(seen: State, line: Line) -> Sheet | None:
+def _wasteful_sale(seen: State, move: Move) -> Sheet | None:
     """The rules make a sale unasked when there is no other way to pay."""
-    price = engine.price(seen, line[0])
+    price = engine.price(seen, move)
     if price is None:
         return None
-    value = sum(event.value for event in rehearse(seen, line).events if isinstance(event, PatentSold))
+    value = sum(event.value for event in rehearse(seen, (move,)).events if isinstance(event, PatentSold))
     if value <= price:
         return None
     text = _("To pay {price} you must sell patents worth {value}, and no change is given.")

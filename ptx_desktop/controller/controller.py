@@ -10,7 +10,7 @@ from ptx_desktop.controller.by_hand import next_choice
 from ptx_desktop.controller.commands import END_TURN, FUNDRAISE, Begin, Command, Play, ReadFor, TableCommand
 from ptx_desktop.controller.confirmations import confirmation, needless_sale
 from ptx_desktop.controller.display import Objection, Sheet
-from ptx_desktop.controller.gestures import Line
+from ptx_desktop.controller.gestures import Line, with_sale
 from ptx_desktop.controller.inputs import Drop, Tap
 from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.window_commands import GameCommand, PlayCommand, WindowCommand
@@ -160,7 +160,9 @@ class Controller:
         match given:
             case Drop(piece, target):
                 if lines := self.offer.dropped(piece, target):
-                    return self._choose(lines)
+                    return self._choose(
+                        lines if self._gate else [with_sale(self._public, line, piece) for line in lines]
+                    )
                 if revision := self.offer.resale(piece, target):
                     return self._revise(revision)
                 return intents.objection(self._public, self.briefing.names, self.offer, piece, target)

@@ -83,6 +83,7 @@ class Coach(NamedTuple):
     aim: str = ""  # a plan's goal, beneath other words
     steps: tuple[Step, ...] = ()
     note: str = ""  # what has changed, or what a button costs
+    partner: str = ""  # what a partner is after
     gloss: str = ""  # the meaning of a term
     points: Popup | None = None  # how a goal's points add up
     corner: Button | None = None  # an icon beside the title
@@ -91,7 +92,9 @@ class Coach(NamedTuple):
     @property
     def words(self) -> str:
         """All but the title and the steps."""
-        return " ".join(filter(None, (self.text, self.move, self.reason, self.aim, self.note, self.gloss)))
+        return " ".join(
+            filter(None, (self.text, self.move, self.reason, self.aim, self.note, self.partner, self.gloss))
+        )
 
     @property
     def aside(self) -> "Coach":

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, cast
 
+from ptx_desktop.analysis.rehearsal import after
+from ptx_desktop.analysis.tactics.positions import with_blanks
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.spots import Area, Spot
 from ptx_desktop.rules import engine
@@ -179,6 +181,15 @@ def _cubes_to_place(state: State, seat: int) -> list[Spot]:
     player = state.players[seat]
     patents: list[Spot] = [spots.Patent(colour, seat) for colour, count in player.patents.items() if count]
     return patents if patents and not player.cubes else [spots.Cube(seat)]
+
+
+def with_sale(state: State, line: Line, piece: Spot) -> Line:
+    """A patent that is dragged in place of a cube is the one to sell, unless the rules have sold it by themselves."""
+    if not (isinstance(piece, spots.Patent) and isinstance(line[-1], Syndicate | Hire)):
+        return line
+    paying, sale = after(with_blanks(state), line[-1]), Sell(piece.colour)
+    is_unsold = paying.players[piece.seat].patents == state.players[piece.seat].patents
+    return (*line, sale) if is_unsold and engine.refusal(paying, sale) is None else line
 
 
 def _work(state: State, seat: int, move: Commercialize | Research, half: Work) -> tuple[Spot, Spot]:

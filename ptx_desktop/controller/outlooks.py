@@ -118,7 +118,7 @@ def _singularity(seen: State) -> _Nearness:
         return _Nearness(_PIPS, _of(SINGULARITY_RUN, SINGULARITY_RUN))
     text = _of(run.length, SINGULARITY_RUN)
     if longest > run.length and longest >= _TELLING_RUN:
-        text = _("{run} (older: {count})").format(run=text, count=longest)
+        text = _("{run} (older run: {count})").format(run=text, count=longest)
     return _Nearness(run.length, text, run.colour)
 
 

@@ -6,7 +6,7 @@ from typing import Final, cast, get_args
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.commands import END_TURN, Begin, CoachCommand, Command, Play, TableCommand
 from ptx_desktop.controller.display import Drag
-from ptx_desktop.controller.gestures import drags_of, openers
+from ptx_desktop.controller.gestures import Line, drags_of, openers
 from ptx_desktop.controller.offer import Offer
 from ptx_desktop.controller.spots import Area, Region, Spot
 from ptx_desktop.controller.window_commands import MenuCommand
@@ -14,6 +14,7 @@ from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.research import Research, researched_idea
 from ptx_desktop.rules.components import Ending, Sphere
 from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.money import Sell
 from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.splay import Orient
@@ -101,6 +102,14 @@ def pointers(seen: State, move: Move) -> tuple[Drag | None, tuple[Spot, ...]]:
     if number is not None:
         lit.append(spots.Card(number))
     return drag, tuple(lit)
+
+
+def from_patent_sold(drag: Drag | None, moves: Line) -> Drag | None:
+    """Of the patents that can stand in for a cube, the one that these moves sell first."""
+    sale = next((move for move in moves if isinstance(move, Sell)), None)
+    if drag and sale and isinstance(drag.piece, spots.Patent):
+        return Drag(spots.Patent(sale.colour, drag.piece.seat), drag.target)
+    return drag
 
 
 def way_to(seen: State, offer: Offer, moves: list[Move], along_arrow: bool) -> tuple[tuple[Spot, ...], Drag | None]:

@@ -2,6 +2,7 @@
 
 from typing import Final, Literal
 
+from ptx_desktop.match.coaching import is_coached, set_coached
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.state import State
 
@@ -55,8 +56,10 @@ def same_deal(match: Match) -> Match:
 
 
 def _copy_of(original: Match, kind: str, copy: Match) -> Match:
-    """A copy of a try at a challenge is another try, and its id begins alike."""
+    """The same seats are coached. A copy of a try at a challenge is another try, and its id begins alike."""
     copy.notes[kind] = original.id
+    for seat in original.people:
+        set_coached(copy, seat, is_coached(original, seat))
     if CHALLENGE_NOTE in original.notes:
         copy.notes[CHALLENGE_NOTE] = original.notes[CHALLENGE_NOTE]
         copy.id = f"{original.id.partition('_')[0][:50]}_{copy.id[:12]}"

@@ -101,6 +101,9 @@ class Options:
         """The seats that win or lose with this one, itself included."""
         return TEAM if self.team and seat in TEAM else (seat,)
 
+    def partner_of(self, seat: int) -> int | None:
+        return next((ally for ally in self.side_of(seat) if ally != seat), None)
+
 
 Cubes = tuple[int | None, ...]  # for each heat square of a card, the seat whose cube covers it
 

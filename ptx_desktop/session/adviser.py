@@ -8,7 +8,7 @@ from ptx_desktop.controller import sheets
 from ptx_desktop.controller.commands import Button, CoachCommand, Command, TableCommand
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Coach
-from ptx_desktop.controller.pointing import pointers, way_to
+from ptx_desktop.controller.pointing import from_patent_sold, pointers, way_to
 from ptx_desktop.match.hinted import note_hint
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.moves import Move
@@ -154,6 +154,7 @@ def _hint(controller: Controller, advice: Advice, stage: Stage) -> Coach:
         spotlight, drag = way_to(seen, controller.offer, [advice.moves[0]], along_arrow=True)
     else:
         drag, spotlight = pointers(seen, advice.moves[0])
+    drag = from_patent_sold(drag, advice.moves)
     if stage == Stage.WHY:
         return Coach(_("Hint"), "", (close,), spotlight, drag, move=words.move, reason=words.why)
     why = Button(CoachCommand.MORE, _("Why?"), primary=True)

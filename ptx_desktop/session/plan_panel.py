@@ -15,8 +15,8 @@ from ptx_desktop.session.host import Host
 from ptx_desktop.session.planner import Planner
 from ptx_desktop.session.seats import open_view
 from ptx_desktop.teaching.hint_words import describe, hint_text
-from ptx_desktop.teaching.plan_words import Choosing, no_goal_text, plan_text, threat_text
-from ptx_desktop.teaching.plans import Plan
+from ptx_desktop.teaching.plan_words import Choosing, no_goal_text, partners_text, plan_text, threat_text
+from ptx_desktop.teaching.plans import Plan, goal_of
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.results import item_text
 
@@ -33,12 +33,13 @@ class PlanPanel:
         title = _("{name}'s plan").format(name=briefing.names[seat]) if len(briefing.people) > 1 else _("Your plan")
         choose = Button(PlayCommand.CHOOSE_GOAL, _("Choose a goal"))
         buttons = (
-            Button(CoachCommand.UNPIN, _("Unpin this goal")) if plan and plan.pinned else choose,
+            Button(CoachCommand.UNPIN, _("Unpin this goal")) if plan and plan.pinned and goal_of(plan) else choose,
             Button(PlayCommand.HINT, _("Hint"), primary=True),
         )
         off = Button(PlayCommand.COACH, _("Switch the coach off"), icon="close") if is_coached(match, seat) else None
+        bare = Coach(title, "", buttons, partner=self._partners_goal(controller, plan), corner=off, public=True)
         if plan is None:
-            return Coach(title, self._lack_of_plan(controller), buttons, corner=off, public=True)
+            return bare._replace(text=self._lack_of_plan(controller))
         if not plan.pinned and count_plan(match):
             self._host.keep()
         if plan.lead and controller.free_to_act:  # the plan shows the hinted action, so no review faults it
@@ -53,7 +54,15 @@ class PlanPanel:
         if plan.status == "aside" and controller.free_to_act and (advice := self._planner.counsel.advice):
             note = f"{note} {hint_text(open_view(match, seat), briefing.names, advice).why}".strip()
         pinned = (spots.Card(plan.card),) if plan.pinned and words.has_goal else ()
-        return Coach(title, words.goal, buttons, pinned, steps=steps, note=note, points=points, corner=off, public=True)
+        return bare._replace(text=words.goal, spotlight=pinned, steps=steps, note=note, points=points)
+
+    def _partners_goal(self, controller: Controller, plan: Plan | None) -> str:
+        """It is left out beside a win or a threat, which matter more."""
+        briefing = controller.briefing
+        partner = briefing.seen.options.partner_of(briefing.seat)
+        partners = None if partner is None else self._planner.shown_plan(partner)
+        is_urgent = plan and plan.lead and (plan.lead.wins or plan.lead.threat)
+        return partners_text(briefing.seen, briefing.names, plan, partners) if partners and not is_urgent else ""
 
     def _lack_of_plan(self, controller: Controller) -> str:
         briefing = controller.briefing

@@ -51,8 +51,8 @@ class Planner:
 
     def plans_of(self, seat: int) -> tuple[Plan | None, Plan | None]:
         """The seat's own, and its partner's."""
-        partners = [ally for ally in self._match.state.options.side_of(seat) if ally != seat]
-        return self.plan_of(seat), self.plan_of(partners[0]) if partners else None
+        partner = self._match.state.options.partner_of(seat)
+        return self.plan_of(seat), None if partner is None else self.plan_of(partner)
 
     def _brought_up_to_date(self, seat: int) -> Plan | None:
         """A pin is no move, so it outlasts an undo. A game that has just been opened has only its notes to go by."""

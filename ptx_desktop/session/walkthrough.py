@@ -10,7 +10,7 @@ from ptx_desktop.controller.commands import Button, Command, TableCommand
 from ptx_desktop.controller.controller import Controller
 from ptx_desktop.controller.display import Coach
 from ptx_desktop.controller.gestures import Line
-from ptx_desktop.controller.pointing import way_to
+from ptx_desktop.controller.pointing import from_patent_sold, way_to
 from ptx_desktop.controller.window_commands import PlayCommand
 from ptx_desktop.match.hinted import note_hint
 from ptx_desktop.match.match import Match
@@ -116,7 +116,7 @@ class Walkthrough:
         marks, drag = way_to(seen, controller.offer, [moves[0]], along_arrow=True)
         text = _("This is the next move of a three-star solution. Hints follow it for as long as you do.")
         move, reason = priced(seen, moves[0], move_description(seen, moves[0], names)).text, self._reason(names)
-        return Coach(_("Hint"), text, (close,), marks, drag, move=move, reason=reason)
+        return Coach(_("Hint"), text, (close,), marks, from_patent_sold(drag, moves), move=move, reason=reason)
 
     def _reason(self, names: Names) -> str:
         """The regime that a colour brings, or the work that an action prepares. Other moves speak for themselves."""

@@ -11,7 +11,7 @@ from ptx_desktop.analysis.tactics.turns import sure_loss
 from ptx_desktop.analysis.worth import margin, standing
 from ptx_desktop.rules import engine, viability
 from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestPatent, DivestSyndication, Fundraiser
-from ptx_desktop.rules.actions.research import ClaimThinkTank, ResearchReward, TakePatent
+from ptx_desktop.rules.actions.research import ClaimThinkTank, PatentTaken, ResearchReward, TakePatent
 from ptx_desktop.rules.actions.syndicate import BlackHeat, Surge, SurgeChoice, Surged
 from ptx_desktop.rules.components import Colour
 from ptx_desktop.rules.impacts import Choose
@@ -158,7 +158,14 @@ def _reward(effect: Effect, plan: Plan | None) -> Iterator[Said]:
     elif is_its_colour and is_lacking:
         yield said(_("That is one of the two colours that {card} needs."), card=name)
     else:
-        yield said(_("This is not for making {card} viable."), card=name)
+        taken = (event.colour for event in effect.own(PatentTaken))
+        if not is_lacking:
+            yield said(_("{card} is viable without this."), Claim("viable", True, plan.card, before=True), card=name)
+        elif needed := next((colour for colour in taken if card.colours.count(colour) > held[colour]), None):
+            form = _("This one is extra; the {colour} patent for {card} comes next.")
+            yield said(form, card=name, colour=colour_name(needed))
+        elif card.colours:
+            yield said(_("{card} needs another colour."), card=name)
         yield from effects.holdings_gained(effect)
 
 

@@ -189,7 +189,13 @@ def money_raised(effect: Effect) -> Iterator[Said]:
         is_whole = old and isinstance(effect.move, Fundraise)
         form = _("You can then raise {new} instead of {old}.") if is_whole else _("You can then raise {new}.")
         withdrawn = [*effect.own(EmployeeWithdrawn), *effect.own(PatentWithdrawn), *effect.own(SyndicationWithdrawn)]
-        if len(withdrawn) > 1 and not isinstance(effect.move, Fundraise):
+        if withdrawn and isinstance(effect.move, Fundraise):
+            form = ngettext(
+                "If you take back a cube as well, you can then raise {new}.",
+                "If you take back cubes as well, you can then raise {new}.",
+                len(withdrawn),
+            )
+        elif len(withdrawn) > 1:
             form = _("With the cubes that come next, you can then raise {new}.")
         yield said(form, Claim("funds", old, before=True), Claim("funds", new), old=old, new=new)
 

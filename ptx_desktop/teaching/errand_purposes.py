@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import chain
+from typing import get_args
 
 from ptx_desktop.analysis.needs import funds, workers
 from ptx_desktop.analysis.prizes import prizes, scores
@@ -75,16 +76,21 @@ def _claim_staked(effect: Effect, card: int) -> Iterator[Said]:
 
 def new_work(effect: Effect, space: str, then: Move | None) -> Iterator[Said]:
     sphere = effect.after.pack.space[space].sphere
-    forms: dict[Work, str] = {
-        "maker": _("That employee is a maker, who can commercialize an idea {in_sphere}."),
-        "thinker": _("That employee is a thinker, who can research {in_sphere}."),
-    }
-    if isinstance(then, Research) and then.source == space:
-        del forms["maker"]
-    for kind, form in forms.items():
-        if any(worker.space.id == space for worker in workers(effect.after, effect.seat, sphere, kind)):
-            yield said(form, Claim("can-work", kind, sphere), in_sphere=in_sphere(sphere))
-            return
+    able = (kind for kind in get_args(Work) if _works_from(effect, space, kind))
+    kinds = ("thinker",) if isinstance(then, Research) and then.source == space else tuple(able)
+    if len(kinds) > 1:
+        form = _("That employee can research, or commercialize an idea, {in_sphere}.")
+    elif "maker" in kinds:
+        form = _("That employee is a maker, who can commercialize an idea {in_sphere}.")
+    else:
+        form = _("That employee is a thinker, who can research {in_sphere}.")
+    if kinds and _works_from(effect, space, kinds[0]):
+        yield said(form, *(Claim("can-work", kind, sphere) for kind in kinds), in_sphere=in_sphere(sphere))
+
+
+def _works_from(effect: Effect, space: str, kind: Work) -> bool:
+    sphere = effect.after.pack.space[space].sphere
+    return any(worker.space.id == space for worker in workers(effect.after, effect.seat, sphere, kind))
 
 
 def _new_place(effect: Effect, number: int) -> Iterator[Said]:

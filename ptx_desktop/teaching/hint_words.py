@@ -151,11 +151,14 @@ def _move(effect: Effect, names: Names) -> Iterator[Said]:
             form = _("Move {name}'s employee from {source} to {target}: in your company, anyone's will do.")
         places = {"source": space_name(seen.pack, move.source), "target": space_name(seen.pack, move.target)}
         yield Said(form.format(name=names[owner or 0], **places))
-    if isinstance(move, Syndicate | Hire) and not seen.players[effect.seat].cubes:
-        yield said(_("Your board has no cube, so drag a patent there."))
+    sold = effect.own(PatentSold)
+    if isinstance(move, Syndicate | Hire) and sold and not seen.players[effect.seat].cubes:
+        form = _("Your board has no cube, so drag your {colour} patent there, which sells it.")
+        yield said(form, colour=colour_name(sold[0].colour))
+        sold = sold if len(sold) > 1 else []
     if isinstance(move, Syndicate) and (surges := effect.own(Surged)):
         yield said(_("Then surge to {cards}."), cards=listed(effect.name(surge.card) for surge in surges))
-    if between_actions(seen) and (sold := effect.own(PatentSold)):
+    if between_actions(seen) and sold:
         colours = tuple(sale.colour for sale in sold)
         form = ngettext("Sell one {colours} patent as you pay.", "Sell patents as you pay: {colours}.", len(sold))
         if len(sold) == 1 and not sold[0].value:
@@ -165,12 +168,12 @@ def _move(effect: Effect, names: Names) -> Iterator[Said]:
     if (isinstance(move, Syndicate) or is_last_surge) and (
         heat := sum(event.count for event in effect.own(HeatPlaced))
     ):
-        form = ngettext("It takes {count} more cube, as heat.", "It takes {count} more cubes, as heat.", heat)
+        form = ngettext("Heat takes {count} more cube.", "Heat takes {count} more cubes.", heat)
         yield said(form, Claim("heat", heat), count=heat)
     if between_actions(seen) and any(event.way == "patents" for event in effect.own(MadeViable)):
         yield said(_("Two patents make it viable."))
     if between_actions(seen) and not isinstance(move, EndTurn) and not engine.takes_action(seen, move):
-        yield said(_("It uses no action."), Claim("takes-action", False))
+        yield said(_("This uses no action."), Claim("takes-action", False))
 
 
 def priced(seen: State, move: Move, title: str) -> Said:

@@ -18,7 +18,7 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.goal_words import goal_said, problems_named, your_score
-from ptx_desktop.teaching.plans import LAST_BUT_ONE, Answer, Change, Lead, Plan, detour, is_begun
+from ptx_desktop.teaching.plans import LAST_BUT_ONE, Answer, Change, Lead, Plan, detour, goal_of, is_begun
 from ptx_desktop.teaching.steps import Step
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _
@@ -97,6 +97,20 @@ def no_goal_text(seen: State, seat: int) -> str:
         form = _("One more {colour} card in the Splay ends the game, and you lead. Get ready to play one.")
         return form.format(colour=colour_name(colour))
     return _("No idea is worth a plan just now.")
+
+
+def partners_text(seen: State, names: Names, plan: Plan | None, partners: Plan) -> str:
+    """What a partner is after, and whether both count on one change of regime."""
+    if (card := goal_of(partners)) is None:
+        return ""
+    theirs, own = partners.worth, plan.worth if plan and plan.status == "open" and not plan.finale else None
+    if partners.finale:
+        form = _("{name} plans to end the game with {card}.")
+    elif own and own.regime == theirs.regime and min(own.swing, theirs.swing) > 0:
+        form = _("{name}'s goal, {card}, brings the same regime. Its points come only once.")
+    else:
+        form = _("{name}'s goal: {card}.")
+    return form.format(name=names[partners.seat], card=card_name(seen.pack, card))
 
 
 def threat_text(seen: State, names: Names, threat: Threat, answer: Answer) -> str:
@@ -264,6 +278,8 @@ def _shift(seen: State, plan: Plan, was: Worth) -> str:
         if _fall(seen, plan):  # the news of the regime says it all
             return ""
         form = _("As the table stands, {card} would change {score} by {new}, not {old}.")
+        if not was.points:  # a title gives no figure for that
+            form = _("As the table stands, {card} would now change {score} by {new}.")
     elif len(now.companies) < len(was.companies):
         form = _("{card} would now start one company fewer.")
     else:

@@ -74,9 +74,9 @@ def _poverty(effect: Effect) -> Iterator[Said]:
         return
     had, has = effect.before.players[effect.seat], effect.after.players[effect.seat]
     if had.cubes and not has.cubes:
-        yield said(_("It takes your last cube; a fundraiser can bring some home."), Claim("free-cubes", 0))
+        yield said(_("This move takes your last cube; a fundraiser can bring some home."), Claim("free-cubes", 0))
     elif had.capital + had.wealth and not has.capital + has.wealth:
-        form = _("It leaves only debt; recover by taking cubes back in a fundraiser.")
+        form = _("This move leaves only debt; recover by taking cubes back in a fundraiser.")
         yield said(form, Claim("free-cubes", 0))
 
 

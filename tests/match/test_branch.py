@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from ptx_desktop.match.branch import BRANCH_NOTE, branch, obstacle
+from ptx_desktop.match.branch import BRANCH_NOTE, branch, obstacle, same_deal
+from ptx_desktop.match.coaching import is_coached, set_coached
 from ptx_desktop.storage.saves.file import match_from_data
 from tests.match.games import data_of, played, step
 
@@ -36,3 +37,10 @@ def test_only_known_positions_branch():
     assert {obstacle(match, cursor) for cursor in (-1, 0, 19, 31)} == {"unknown-position"}
     reopened = match_from_data(data_of(branch(match, 20)))
     assert (reopened.state, reopened.cursor) == (match.entries[20].before, 20)
+
+
+def test_a_copy_coaches_the_same_seats():
+    match = played(moves=5)
+    set_coached(match, 1)
+    for copy in (branch(match, 2), same_deal(match)):
+        assert [is_coached(copy, seat) for seat in (0, 1)] == [False, True]

@@ -7,6 +7,7 @@ from ptx_desktop.controller.commands import END_TURN
 from ptx_desktop.controller.explain import explain
 from ptx_desktop.controller.spots import Button
 from ptx_desktop.controller.window_commands import PlayCommand, WindowCommand
+from ptx_desktop.match.coaching import note_pin, set_coached
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.view import view
@@ -63,3 +64,13 @@ def test_the_table_stays_with_a_partner_until_the_others_turn_begins():
 def test_a_tycoons_ending_says_that_goodwill_does_not_count():
     state = match_from_data({"solo": "easy", "team": True}).state
     assert scoring_sentence(state, "tycoon").endswith("The points for Goodwill do not count here.")
+
+
+def test_a_plan_names_the_partners_goal():
+    match = match_from_data(TEAM | {"seed": 3})
+    goal = match.state.lowest("space").card
+    set_coached(match, 0)
+    note_pin(match, 1, goal.number)
+    coach = Headless(match).let_the_coach_finish()
+    assert coach.partner == f"Colonel's goal: {goal.name}."
+    assert coach.partner in coach.words

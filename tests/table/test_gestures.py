@@ -289,3 +289,16 @@ def test_with_an_empty_board_a_patent_is_dragged_in_place_of_a_cube(qtbot, drive
     assert "drag a patent" in hand.table.display.prompt.text
     hand.play(parse_move(f"syndicate {card}"))
     assert hand.state.find(card)[1].syndications == (0,)
+
+
+@pytest.mark.parametrize(("held", "left"), [("YG", "Y"), ("GG", "G")])
+def test_the_patent_that_stands_in_for_a_cube_is_the_one_that_is_sold(seat, held, left):
+    game = Game("YGG", board="0/0/0")
+    card = game.idea(row=4)
+    game.give_patents(held)
+    hand = seat(game)
+    hand.drag(patent("green"), spots.Card(card))
+    assert hand.state.find(card)[1].syndications == (0,)
+    assert [colour for colour, count in hand.state.players[0].patents.items() for _ in range(count)] == [
+        box.COLOUR[left]
+    ]

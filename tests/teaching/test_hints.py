@@ -181,7 +181,7 @@ def test_a_hint_goes_on_through_its_action_one_choice_at_a_time():
 def test_a_syndication_tells_of_the_cubes_that_its_heat_takes():
     game = Game()
     card = game.idea(white=2)
-    assert hint_for(game, f"syndicate {card}").move.endswith("It takes 2 more cubes, as heat.")
+    assert hint_for(game, f"syndicate {card}").move.endswith("Heat takes 2 more cubes.")
 
 
 def test_a_black_square_is_covered_in_the_face_of_an_exchange_that_a_truce_holds_back():
@@ -240,7 +240,7 @@ def test_only_a_patent_of_the_goals_colours_is_said_to_make_it_viable():
     game.play(RESEARCH).play("pay")
     moves = tuple(map(parse_move, ("patent orange", "patent green")))
     whys = [hint_text(view(game.state, 0), NAMES, Advice(order, 0.5, plan=plan)).why for order in (moves, moves[::-1])]
-    assert whys[0].startswith(f"This is not for making Card {goal} viable")
+    assert whys[0].startswith(f"This one is extra; the green patent for Card {goal} comes next")
     assert whys[1].startswith(f"It gets you the colours of Card {goal}")
 
 

@@ -23,7 +23,7 @@ from ptx_desktop.teaching.first_game import first_game, first_solo
 from ptx_desktop.teaching.goals import Survey, advanced, by_way_of, gains_of, is_too_late
 from ptx_desktop.teaching.hint_words import hint_text
 from ptx_desktop.teaching.hints import Advice, advise
-from ptx_desktop.teaching.plan_words import plan_text
+from ptx_desktop.teaching.plan_words import partners_text, plan_text
 from ptx_desktop.teaching.plans import Lead, follow, pin
 from ptx_desktop.teaching.steps import steps_of
 from tests.rules.box import CLOUD, DEVELOPING, FIRST, GROWTH, company, problem
@@ -388,3 +388,13 @@ def test_a_goal_that_counts_on_a_regime_comes_too_late_if_easys_card_changes_the
         route = find_route(seen, 0, seen.pack.card[card])
         assert gains_of(route, 0).swing > 0
         assert is_too_late(seen, route) == is_late
+
+
+def test_partners_who_count_on_one_change_of_regime_are_told_so():
+    game = Game(splay="GY", solo="hard", team=True, board="12/0/0")
+    card = game.idea("YG", impacts=(problem("aging"),))
+    own = pin(view(game.state, 0), 0, card)
+    swings = own._replace(worth=own.worth._replace(swing=2))
+    for plan, shared in ((own._replace(worth=own.worth._replace(swing=0)), False), (swings, True)):
+        text = partners_text(view(game.state, 0), ("Ada", "Bo"), plan, swings._replace(seat=1))
+        assert (text.startswith("Bo's goal"), "only once" in text) == (True, shared)

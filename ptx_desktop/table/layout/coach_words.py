@@ -61,6 +61,7 @@ def _parts(coach: Coach, size: int) -> list[_Part]:
             icon = IconFace("arrow-right-bold", "coach") if index == next_step else IconFace("circle-outline", "muted")
         parts.append(_Part(spots.PlanStep(index), Text(step.text, size, "muted" if step.done else "text"), icon))
     parts.append(_Part("note", Text(coach.note, size, "coach")))
+    parts.append(_Part("partner", Text(coach.partner, size, "muted"), IconFace("account-multiple", "muted")))
     parts.append(_Part("gloss", Text(coach.gloss, size, "muted"), IconFace("book-open-variant", "muted")))
     return [part for part in parts if part.text.text]
 
@@ -90,7 +91,7 @@ def _pages(parts: list[_Part], width: float, height: float) -> list[list[_Part]]
 
 
 def lay_words(context: Context, coach: Coach, area: QRectF, largest: int, ink: Layer) -> None:
-    """What is done gives way, then a goal under a tip, before the type narrows. Last come pages, led by the move."""
+    """What is done gives way, then a goal under a tip or a partner's, before the type narrows. Last come pages."""
     least = context.text_size(LEGIBLE)
     for size in range(largest, least - 1, -1):
         if _height(parts := _parts(coach, size), area.width(), _GAP) <= area.height():
@@ -98,7 +99,7 @@ def lay_words(context: Context, coach: Coach, area: QRectF, largest: int, ink: L
             return
     done = [spots.PlanStep(index) for index, step in enumerate(coach.steps) if step.done]
     to_do, narrowed = [part for part in parts if part.name not in done], area.width() / _CONDENSED
-    briefest = [part for part in to_do if part.name != "aim" or not coach.steps]
+    briefest = [part for part in to_do if part.name not in ("aim", "partner") or not coach.steps]
     for width, shown in product((area.width(), narrowed), (parts, to_do, briefest)):
         if _height(shown, width, _CLOSE_GAP) <= area.height():
             _lay(context.table, coach, shown, area, width, _CLOSE_GAP, ink)

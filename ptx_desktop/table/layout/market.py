@@ -29,7 +29,6 @@ _LARGEST_NAME: Final = 19  # of a space
 _DISK: Final = 0.84
 _CUBE: Final = 0.62
 _CUBE_ON_DISK: Final = 0.46
-_CUBE_ON_OWN_DISK: Final = 0.56
 
 
 def lay_market(context: Context) -> None:
@@ -118,9 +117,7 @@ def _placard(context: Context, sphere: Sphere, rect: QRectF, worded: bool) -> No
             elif owner is None:
                 cube = square(middle, side * _CUBE)
             else:
-                cube = square(
-                    middle - QPointF(0, side * 0.06), side * (_CUBE_ON_OWN_DISK if seat == owner else _CUBE_ON_DISK)
-                )
+                cube = square(middle - QPointF(0, side * 0.06), side * _CUBE_ON_DISK)
             context.cube(seat, cube, spots.Employee(space.id, seat))
         if owner is not None or space.id in state.employees:
             for work in works_of(space):

@@ -15,11 +15,12 @@ class Standing(NamedTuple):
 
 
 def standings(match: Match, turns: Sequence[TurnToJudge], seat: int) -> list[Standing]:
-    """Before each of a seat's actions and at the end, as the game's own ending scores, with every sphere known."""
+    """Before each action of a seat's side and at the end, as the game's own ending scores, with every sphere known."""
     result = match.state.result
     assert result
-    cursors = (action.cursor for turn in turns for action in turn.choices if action.seen.turn == seat)
-    rivals = [other for other in range(len(match.state.players)) if other not in match.state.options.side_of(seat)]
+    side = match.state.options.side_of(seat)
+    cursors = (action.cursor for turn in turns for action in turn.choices if action.seen.turn in side)
+    rivals = [other for other in range(len(match.state.players)) if other not in side]
     return [
         Standing(
             state.round,

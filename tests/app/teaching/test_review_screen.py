@@ -8,6 +8,7 @@ from ptx_desktop.rules import engine
 from ptx_desktop.storage.profile.mistakes import add_mistakes, load_mistakes
 from ptx_desktop.storage.profile.own_puzzles import list_own_puzzles
 from ptx_desktop.storage.profile.record import load_record
+from ptx_desktop.storage.saves.file import match_from_data
 from ptx_desktop.teaching.review.grades import judge, turns
 from tests.app.teaching.seating import PATIENCE, sit_down
 from tests.app.windows import main_window, screen_of
@@ -69,6 +70,16 @@ def test_review_then_play_on_in_a_copy(qtbot, window):
     assert window.playing
     assert (copy.id != match.id, copy.state, copy.cursor) == (True, match.start, 0)
     assert match == whole
+
+
+def test_a_team_has_one_chart_for_both_partners(qtbot, window):
+    match = match_from_data({"solo": "hard", "team": True, "moves": ["end", "end", "resign"]})
+    screen = open_review(qtbot, window, match)
+    for _partner in range(2):
+        assert [grade.seat for grade in screen.chart.grades] == [0, 1]
+        QTest.keyClick(screen.player, Qt.Key.Key_Down)
+    QTest.keyClick(screen.chart, Qt.Key.Key_Right)
+    assert "Blogger · End" in screen.caption.text()
 
 
 def test_try_again_until_the_move_is_found_and_come_back(qtbot, window):

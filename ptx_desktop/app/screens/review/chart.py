@@ -32,8 +32,9 @@ class Chart(QWidget):
     chosen = Signal(int)  # a moment's place in the list
     visited = Signal(object)  # any other Grade
 
-    def __init__(self) -> None:
+    def __init__(self, is_team: bool) -> None:
         super().__init__()
+        self._own = _("Your team's points") if is_team else _("Your points")
         self.grades: Sequence[Grade] = ()
         self.standings: Sequence[Standing] = ()
         self._result: float | None = None
@@ -151,7 +152,7 @@ class Chart(QWidget):
         self._rule(canvas, area.top(), str(most))
         self._rule(canvas, area.bottom(), "0")
         for name, role, width, points in (
-            (_("Your points"), "accent", 4, [one.own for one in self.standings]),
+            (self._own, "accent", 4, [one.own for one in self.standings]),
             (_("Best rival's"), "danger", 1.5, [one.rival for one in self.standings]),
         ):
             corners = (

@@ -62,7 +62,7 @@ class ReviewScreen(GrowingScreen):
         self.findings = asked.findings or Findings()
         self._judges = Background(self, Pool(SEVERAL))
         self._remedy: Request = WindowCommand.PUZZLES
-        self.chart, self.moment = Chart(), MomentView(self._match)
+        self.chart, self.moment = Chart(self._is_team), MomentView(self._match)
         self.progress = QProgressBar(maximum=len(self._turns) + len(self._seats), textVisible=False)
         self.progress.setFixedHeight(8)
         self.status = label("", "heading")
@@ -104,7 +104,7 @@ class ReviewScreen(GrowingScreen):
         assert self._match.state.result
         note = _("It assumes good play, so it can be high while you trail. Points are as this ending scores: {ending}.")
         summary = column(
-            label(_("Your chance of winning"), "heading"),
+            label(_("Your team's chance of winning") if self._is_team else _("Your chance of winning"), "heading"),
             label(note.format(ending=ending_name(self._match.state.result.ending)), "muted"),
             Stretch(self.chart, 5),
             self.caption,
@@ -167,6 +167,10 @@ class ReviewScreen(GrowingScreen):
     # What is shown
 
     @property
+    def _is_team(self) -> bool:
+        return self._match.state.options.team
+
+    @property
     def _seat(self) -> int:
         return self._seats[self.player.currentIndex()]
 
@@ -181,7 +185,7 @@ class ReviewScreen(GrowingScreen):
     def _show_findings(self) -> None:
         verdicts, found, seat = self.findings.verdicts, self._study, self._seat
         self.findings.player = self.player.currentIndex()
-        grades = [grade for grade in grades_of(verdicts) if grade.seat == seat]
+        grades = [grade for grade in grades_of(verdicts) if grade.seat in self._match.state.options.side_of(seat)]
         self.chart.plot(grades, self._standings[seat], verdicts[-1].chances[seat] if found and verdicts else None)
         self.progress.setValue(len(verdicts) + len(self.findings.studies))
         self.progress.setVisible(found is None)
@@ -191,7 +195,7 @@ class ReviewScreen(GrowingScreen):
             self._show_moment(-1)
             self.chart.setFocus()
         if found:
-            self._list_moments(found, grades)
+            self._list_moments(found, [grade for grade in grades if grade.seat == seat])
         elif waiting := self._turns[len(verdicts) :]:
             text = _("Going over round {round} of {rounds}…")
             self.status.setText(text.format(round=waiting[0].seen.round, rounds=self._match.state.round))
@@ -242,6 +246,8 @@ class ReviewScreen(GrowingScreen):
         before = branch(self._match, grade.cursor)
         self.moment.picture.show_table(before, grade.moves[0])
         action = describe(view(before.state, grade.seat), self._names, grade.moves)
+        if self._is_team:
+            action = f"{self._names[grade.seat]} · {action}"
         then = self.chart.standings[self.chart.grades.index(grade)]
         text = _("Round {round}, at {own} to {rival}: {action} Your chance of winning was then {chance}%.")
         self.caption.setText(text.format(**then._asdict(), action=action, chance=figure(grade.chance)))
