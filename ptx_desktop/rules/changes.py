@@ -31,8 +31,9 @@ CHANGES: Final = tuple(field.name for field in fields(Changes))
 # The highest value of each change that is a number. The others are switches.
 MOST: Final = {"head_start": 5, "double_play": 6, "lobby": 9, "austerity": 3, "grant": 4, "goodwill": 9}
 
-TRUCE: Final = 5  # the rounds that a team has to itself, since two boards take twice the turns to build up
-EASY_TEAM_GOODWILL: Final = 2  # in place of Easy's third Exoglobal, for which no colour is left
+TRUCE: Final = 3  # the rounds that a team has to build up in; in many more it could end the game unopposed
+# Each partner's, for the two cards a round that a team faces. Easy's also stands for a third Exoglobal.
+TEAM_GOODWILL: Final[dict[Difficulty, int]] = {"easy": 2, "hard": 1}
 
 
 class Rung(NamedTuple):
