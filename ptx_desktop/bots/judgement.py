@@ -58,9 +58,9 @@ def chances(view: State) -> tuple[float, ...]:
 class Judge:
     """Champion's thinking for a seat to move that has no certain win. `best` may finish an action under way."""
 
-    def __init__(self, view: State, spared: int | None = None) -> None:
-        """It researches the `spared` idea only to block a win."""
-        self._view, self._planner = view, Planner(view, CHAMPION._replace(spared=spared), Random(_SEED))
+    def __init__(self, view: State, shunned: frozenset[Move] = frozenset()) -> None:
+        """It makes a `shunned` move only to end the game or to block a win."""
+        self._view, self._planner = view, Planner(view, CHAMPION._replace(shunned=shunned), Random(_SEED))
         best = safest(view, self._planner, WORK)
         self.best = _corrected(view, best, best.moves)
 

@@ -7,14 +7,12 @@ from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import between_actions, guessed_cards, with_cards_guessed
-from ptx_desktop.analysis.tactics.positions import card_of
 from ptx_desktop.bots.replies import Replies
 from ptx_desktop.bots.search import USUAL, Breadth, Search, ValuedLine, best_first, joined, new_evaluator
 from ptx_desktop.rules.abilities.rearranging import SwapSplayCards, TurnSplayCard
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestSyndication
 from ptx_desktop.rules.actions.imports import Import
-from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
@@ -43,7 +41,7 @@ class Style(NamedTuple):
     stubborn: bool = False  # it takes no cube back late in a turn, lest it undo what a whim has just done
     restless: bool = False  # it does not merely move cards about, which a rival could move back
     cautious: bool = False  # it ends the game without a sure win only if all else is sure to lose
-    spared: int | None = None  # an idea that it does not research
+    shunned: frozenset[Move] = frozenset()  # it begins no action with these, unless that ends the game
 
 
 class RankedAction(NamedTuple):
@@ -112,8 +110,8 @@ class Planner:
         return self._as_action(plan)
 
     def _shuns(self, line: ValuedLine) -> bool:
-        if self._style.spared and isinstance(line.moves[0], Research) and not line.state.result:
-            return card_of(self._state, line.moves[0]) == self._style.spared
+        if line.moves[0] in self._style.shunned and not line.state.result:
+            return True
         if self._style.restless and isinstance(line.moves[0], _MOVING_CARDS) and not line.state.result:
             return True
         return self._style.stubborn and _is_late_in_turn(self._state) and _withdraws(line)

@@ -17,7 +17,7 @@ from ptx_desktop.rules.components import Colour
 from ptx_desktop.rules.impacts import Choose
 from ptx_desktop.rules.impacts.company import LoseCompany, StartCompany
 from ptx_desktop.rules.impacts.disruption import Disrupt
-from ptx_desktop.rules.impacts.nuclear import LoseProblem
+from ptx_desktop.rules.impacts.nuclear import LoseProblem, NuclearLoss
 from ptx_desktop.rules.impacts.problems import Solve, Solved
 from ptx_desktop.rules.impacts.recession import LoseEmployee, Recession, averts_recession
 from ptx_desktop.rules.impacts.resilience import Calm
@@ -120,10 +120,17 @@ def _loss_chosen(effect: Effect) -> Iterator[Said]:
         case Disrupt():
             yield said(_("The disruption must discard one card of its colour."))
             yield from _shock_lost(effect)
+        case LoseCompany() | LoseProblem() if _is_an_exoglobals_loss(effect):
+            yield said(_("The Exoglobal must give one up, and you choose which."))
         case LoseEmployee() | LoseCompany() | LoseProblem():
             yield said(_("You must give one up, and this is the one that you need least."))
             return
     yield said(_("Of the choices here, this one leaves you the best chance."))
+
+
+def _is_an_exoglobals_loss(effect: Effect) -> bool:
+    step = engine.question(effect.before)
+    return isinstance(step, NuclearLoss) and effect.before.players[step.owner].exoglobal
 
 
 def _disruption(effect: Effect, colour: Colour) -> Iterator[Said]:

@@ -7,7 +7,7 @@ from ptx_desktop.analysis.race import has_face_up_card
 from ptx_desktop.analysis.rehearsal import after, between_actions, distinct_answers
 from ptx_desktop.analysis.route_search import find_route
 from ptx_desktop.analysis.routes import Action, Route, replayed
-from ptx_desktop.analysis.tactics.positions import after_line, card_of, with_blanks
+from ptx_desktop.analysis.tactics.positions import after_line, with_blanks
 from ptx_desktop.analysis.worth import Line, chance_at_end, finished, margin, own_points, standing
 from ptx_desktop.bots.judgement import Judge
 from ptx_desktop.bots.planning import RankedAction
@@ -27,6 +27,7 @@ from ptx_desktop.rules.splay import Orient
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.goals import Goal, Survey, advanced, gains_of, is_telling, is_too_late, survives
+from ptx_desktop.teaching.partners import spoiling_moves
 from ptx_desktop.teaching.plans import Plan, Role, changed_to, goal_of, led_by, open_position, revised
 from ptx_desktop.teaching.steps import steps_of
 
@@ -51,8 +52,9 @@ class Course(NamedTuple):
 
 def choose_course(seen: State, plan: Plan | None, threatened: bool, partners: Plan | None) -> Course:
     """For a seat with no certain win. `plan` is up to date. Under a threat, Champion's action stands."""
-    judge = Judge(seen, goal_of(partners))
-    best = _plain_best(seen, judge, threatened, goal_of(partners))
+    shunned = spoiling_moves(seen, partners)
+    judge = Judge(seen, shunned)
+    best = _plain_best(seen, judge, threatened, shunned)
     if seen.to_move != seen.turn:
         return Course(best, plan)
     if isinstance(best.moves[0], EndTurn) and not seen.actions:
@@ -64,12 +66,12 @@ def choose_course(seen: State, plan: Plan | None, threatened: bool, partners: Pl
     return chooser.between_actions(plan) if between_actions(seen) else chooser.inside_action(plan)
 
 
-def _plain_best(seen: State, judge: Judge, threatened: bool, spared: int | None) -> RankedAction:
+def _plain_best(seen: State, judge: Judge, threatened: bool, shunned: frozenset[Move]) -> RankedAction:
     """Champion's action, unless it is idle, or gives points away for a reason that the coach could not name."""
     best = judge.best
     if not threatened and _is_idle_hire(seen, best.moves):
         move = best.later[0] if best.later else EndTurn()
-        is_open = engine.refusal(seen, move) is None and not (spared and card_of(seen, move) == spared)
+        is_open = engine.refusal(seen, move) is None and move not in shunned
         sequel = judge.weigh((move,)) if is_open else best
         best = sequel if sequel.chance and best.chance - sequel.chance <= MOST_GIVEN_UP else best
     best = _enriched(seen, judge, best, threatened)

@@ -25,6 +25,7 @@ from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
+from ptx_desktop.teaching.partners import is_in_the_way
 from ptx_desktop.teaching.plans import LAST_BUT_ONE, Plan, goal_of
 from ptx_desktop.teaching.steps import step_at, steps_of
 
@@ -49,8 +50,8 @@ class Survey:
     """The goals open to the seat whose turn it is, from its view between two actions."""
 
     def __init__(self, seen: State, partners: Plan | None = None) -> None:
-        """The ideas that a partner's plan needs are left to it."""
-        self._reserved, self._spared = partners.cards if partners else set(), goal_of(partners)
+        """What a partner's plan needs is left to it."""
+        self._partners, self._spared = partners, goal_of(partners)
         self._seen, self._seat, self._dealt = seen, seen.turn, with_cards_guessed(seen)
         self._evaluator = new_evaluator(seen.turn)
         self._evaluator.suspect(guessed_cards(seen, self._dealt))
@@ -62,13 +63,12 @@ class Survey:
         seen = self._seen
         cards = (idea.card for _slot, idea in seen.ideas())
         routes = {card.number: find_route(seen, self._seat, card, spared=self._spared) for card in cards}
-        inviting = {card: route for card, route in routes.items() if route and self.is_inviting(route)}
-        goals = [self.goal(card, route) for card, route in inviting.items() if not self._is_in_partners_way(route)]
+        goals = [self.goal(card, route) for card, route in routes.items() if route and self._is_open(route)]
         telling = [goal for goal in goals if is_telling(goal.route, self._seat)]
         return sorted(telling or goals, key=lambda goal: -goal.merit)
 
-    def _is_in_partners_way(self, route: Route) -> bool:
-        return not route.end.result and any(route.end.slot_of(card) is None for card in self._reserved)
+    def _is_open(self, route: Route) -> bool:
+        return self.is_inviting(route) and not is_in_the_way(route, self._seat, self._partners)
 
     def clear_win(self) -> Goal | None:
         """The best goal that ends the game soon, with the seat well ahead. Most positions have no ending near."""
@@ -95,9 +95,7 @@ class Survey:
         turn, served = _whole_turn(self._seen, action), []
         for goal in self.goals:
             route = advanced(self._seen, goal.card, goal.route, action.moves, self._spared)
-            if not route or self._is_in_partners_way(route):
-                continue
-            if not self.is_inviting(route) or _has_other_use(action, route):
+            if not route or not self._is_open(route) or _has_other_use(action, route):
                 continue
             finish = next((part for part in turn if part.reaches(goal.card)), None)
             if finish and steps_of(finish) == steps_of(route) and is_worthwhile(finish, self._seat):

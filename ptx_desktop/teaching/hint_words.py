@@ -79,7 +79,7 @@ def _goal(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     elif isinstance(move, HideSphere):
         yield said(_("Choose the sphere in which your companies and problems will score an extra point."))
     elif seen.to_move != seen.turn or (seen.options.solo and effect.is_for_exoglobal):
-        yield said(_("This choice falls to you. Make it cost you as little as it can."))
+        yield said(_("This choice falls to you. Take what suits you best."))
     elif result and advice.role != "step":
         yield said(_("End the game now ({ending})."), ending=ending_name(result.ending))
     elif between_actions(seen):
@@ -155,7 +155,9 @@ def _move(effect: Effect, names: Names) -> Iterator[Said]:
     if isinstance(move, Syndicate | Hire) and sold and not seen.players[effect.seat].cubes:
         form = _("Your board has no cube, so drag your {colour} patent there, which sells it.")
         yield said(form, colour=colour_name(sold[0].colour))
-        sold = sold if len(sold) > 1 else []
+        if more := [colour_name(sale.colour) for sale in sold[1:]]:
+            yield said(_("Then sell more as you pay: {colours}."), colours=listed(more))
+        sold = []
     if isinstance(move, Syndicate) and (surges := effect.own(Surged)):
         yield said(_("Then surge to {cards}."), cards=listed(effect.name(surge.card) for surge in surges))
     if between_actions(seen) and sold:

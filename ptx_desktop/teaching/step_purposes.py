@@ -10,6 +10,7 @@ from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.research import ClaimThinkTank, PatentTaken, Research
 from ptx_desktop.rules.actions.syndicate import Syndicate
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import syndication_cost
 from ptx_desktop.rules.state import sphere_at
 from ptx_desktop.teaching import effects
@@ -79,7 +80,7 @@ def step_purposes(effect: Effect, plan: Plan) -> Iterator[Said]:
         yield said(_("It gives you an ability that makes {card} viable."), left, card=name)
     elif "viability" in gained:
         yield said(_("It gets you the colours of {card}, which makes that idea viable."), left, card=name)
-    if "maker" in gained:
+    if "maker" in gained and not _researches_first(plan, move):
         sphere = sphere_at(after.find(plan.card)[0])
         if isinstance(move, Import):
             form = _("It brings {card} to your maker {in_sphere}.")
@@ -95,6 +96,12 @@ def step_purposes(effect: Effect, plan: Plan) -> Iterator[Said]:
     elif not gained and step.kind != "thinker" and not isinstance(move, Research) and not plan.finale:
         yield from new_work(effect, move.space, None) if isinstance(move, Hire | Rehire) else ()
         yield said(_("It prepares a later step toward {card}."), card=name)
+
+
+def _researches_first(plan: Plan, move: Move) -> bool:
+    """Whether the employee that this move places will research before the idea is commercialized."""
+    space = move.space if isinstance(move, Hire | Rehire) else getattr(move, "target", None)
+    return any(isinstance(moves[0], Research) and moves[0].source == space for moves in plan.route[1:])
 
 
 def _is_cheaper(effect: Effect, card: int) -> bool:

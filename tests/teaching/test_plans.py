@@ -8,6 +8,7 @@ from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire
+from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.impacts.game_end import GameEnd
 from ptx_desktop.rules.impacts.growth import Growth
@@ -23,6 +24,7 @@ from ptx_desktop.teaching.first_game import first_game, first_solo
 from ptx_desktop.teaching.goals import Survey, advanced, by_way_of, gains_of, is_too_late
 from ptx_desktop.teaching.hint_words import hint_text
 from ptx_desktop.teaching.hints import Advice, advise
+from ptx_desktop.teaching.partners import spoiling_moves
 from ptx_desktop.teaching.plan_words import partners_text, plan_text
 from ptx_desktop.teaching.plans import Lead, follow, pin
 from ptx_desktop.teaching.steps import steps_of
@@ -398,3 +400,17 @@ def test_partners_who_count_on_one_change_of_regime_are_told_so():
     for plan, shared in ((own._replace(worth=own.worth._replace(swing=0)), False), (swings, True)):
         text = partners_text(view(game.state, 0), ("Ada", "Bo"), plan, swings._replace(seat=1))
         assert (text.startswith("Bo's goal"), "only once" in text) == (True, shared)
+
+
+def test_advice_leaves_a_partner_the_idea_and_the_employee_that_its_plan_needs():
+    game = Game(splay="YY", solo="hard", team=True, board="12/0/0")
+    game.idea("GO")
+    game.idea("BB", sphere=CLOUD)
+    goal = game.idea("GO", sphere=DEVELOPING, impacts=(problem("disease"),))
+    game.found("regulation", "privacy")
+    game.employ("regulation", "privacy", seat=1)
+    seen, partners = view(game.state, 0), pin(view(game.state, 1), 1, goal)
+    researches = {move for move in engine.legal_moves(seen) if isinstance(move, Research)}
+    assert {move.source for move in researches} == {"regulation", "privacy"}
+    assert {move.source for move in spoiling_moves(seen, partners)} == {"regulation"}
+    assert not spoiling_moves(seen, None)
