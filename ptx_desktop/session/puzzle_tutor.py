@@ -104,7 +104,7 @@ class PuzzleTutor(Tutor):
             move = move_title(briefing.seen, wanted[0], briefing.names) if wanted else ""
             text = _("Here is one answer, from the start. Follow the yellow marks.")
             return Coach(_(puzzle.title), text, (again, leave), marks, drag, move=move)
-        aid = Button(CoachCommand.SHOW, _("Show me"))
+        aid = Button(CoachCommand.SHOW, _("Show the answer"))
         if self._clues < len(puzzle.clues):
             aid = Button(CoachCommand.CLUE, _("Another clue") if self._clues else _("Give me a clue"))
         clues = "\n".join(f"{number}. {clue}" for number, clue in enumerate(puzzle.clues[: self._clues], 1))

@@ -107,12 +107,11 @@ class Walkthrough:
     def panel(self, controller: Controller) -> Coach | None:
         if not self._is_open:
             return None
+        seen, names = controller.briefing.seen, controller.briefing.names
         close = Button(TableCommand.CANCEL, _("Close"))
         if not (moves := self.shown_moves):
-            return Coach(
-                _("Hint"), self._outline(), (close, Button(PlayCommand.HINT, _("Suggest a move"), primary=True))
-            )
-        seen, names = controller.briefing.seen, controller.briefing.names
+            suggest = Button(PlayCommand.HINT, _("Suggest a move"), primary=True)
+            return Coach(_("Hint"), self._outline(names), (close, suggest))
         marks, drag = way_to(seen, controller.offer, [moves[0]], along_arrow=True)
         text = _("This is the next move of a three-star solution. Hints follow it for as long as you do.")
         move, reason = priced(seen, moves[0], move_description(seen, moves[0], names)).text, self._reason(names)
@@ -134,13 +133,22 @@ class Walkthrough:
                     return _("It leads up to: {step}.").format(step=move_title(one.before, one.move, names))
         return ""
 
-    def _outline(self) -> str:
+    def _outline(self, names: Names) -> str:
         solved = self._solved
         own = (entry for entry in solved.played if entry.seat in solved.people)
         played_on = (card_of(one.before, one.move) for one in own if one.before and between_actions(one.before))
         cards = listed(card_name(solved.state.pack, card) for card in dict.fromkeys(played_on) if card is not None)
         text = _("One way to three stars uses these cards, in this order: {cards}.").format(cards=cards)
-        return "\n".join((text, _("You have left that way. Undo leads back to it, and Hint then follows it.")))
+        return "\n".join((text, *self._parting(names), _("Undo leads back to it, and Hint then follows it.")))
+
+    def _parting(self, names: Names) -> list[str]:
+        """What the solution did in the last position that this game shared with it."""
+        places = (self._path.get(_place(one.before)) for one in reversed(self._match.played) if one.before)
+        entry = next((self._solved.played[point.entry] for point in places if point), None)
+        if not (entry and entry.before):
+            return []
+        form = _("You left that way in round {round}, before this move: {move}.")
+        return [form.format(round=entry.before.round, move=move_title(entry.before, entry.move, names))]
 
     def press(self, command: Command, controller: Controller) -> None:
         if controller.offer.narrowed:

@@ -345,7 +345,7 @@ class Hand(QObject):
         table.enter(Drop(piece, target), near)
         if needs_telling and not table.refusal:
             self._told_of_boxes = True
-            table.notify(_("Whichever cube you drag, your highest ones are used first. (E3a)"))
+            table.notify(_("Whichever cube you drag, your highest ones are used first."), table.over_log)
 
     def _holds_a_lower_cube(self) -> bool:
         piece, pieces = self.piece, self._table.arrangement.pieces()

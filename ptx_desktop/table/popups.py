@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
 
+from ptx_desktop.analysis.rehearsal import inner_question
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Display, Popup
 from ptx_desktop.look.canvas import inset
@@ -58,8 +59,8 @@ def show_popup(
     if (forecast := display.figures.forecast) and popup.card == forecast.card:
         marked = filter(None, (stage.arrangement.rect_of(spots.Card(card)) for card in forecast.marks))
         area = _clear_of(area, [beside, *marked], room)
-    elif group == "refusal" and display.coach and any(map(area.intersects, lit := _spotlit(stage.arrangement))):
-        area = _clear_of(area, [beside, *lit], room)
+    elif group == "refusal" and any(map(area.intersects, needed := _needed(stage.arrangement, display))):
+        area = _clear_of(area, [beside, *needed], room)
     elif face.card and area.intersects(beside):
         area = _clear_of(area, [beside], room)
     rect = QRectF(QPointF(), face.size)
@@ -68,9 +69,11 @@ def show_popup(
     return area
 
 
-def _spotlit(table: Arrangement) -> list[QRectF]:
-    """What the coach points at, and its words."""
-    return [item.rect for item in table.items if item.layer in (Layer.SPOTLIGHT, Layer.COACH)]
+def _needed(table: Arrangement, display: Display) -> list[QRectF]:
+    """What the coach points at and its words, and within an action the tray and the scores to choose by."""
+    coached = [item.rect for item in table.items if item.layer in (Layer.SPOTLIGHT, Layer.COACH)]
+    regions = (spots.Region.TRAY, spots.Region.STANDINGS) if inner_question(display.state) else ()
+    return [*coached, *(table.areas[region] for region in regions if region in table.areas)]
 
 
 def _clear_of(area: QRectF, subjects: list[QRectF], room: QRectF) -> QRectF:

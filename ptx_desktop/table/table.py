@@ -119,8 +119,7 @@ class Table(QObject):
         self.light()
         if display.losses and not display.summary:
             popup = Popup(_("Losses"), tuple(Paragraph(text, tone="text") for text in display.losses))
-            over_log = QRectF(self.frame.record.bottomRight(), QSizeF(1, 1))
-            self._show_message(popup, over_log, _REFUSAL_MS, "danger")
+            self._show_message(popup, self.over_log, _REFUSAL_MS, "danger")
         self.rested.emit()
 
     def skip(self) -> None:
@@ -210,9 +209,13 @@ class Table(QObject):
         self.refusal = ShownRefusal(objection, self._show_message(popup, self._last_input_at, _REFUSAL_MS, "warning"))
         self.refused.emit(objection.text)
 
-    def notify(self, text: str) -> None:
-        """Say something briefly, under the top bar."""
-        self._show_message(Popup(text), None, max(_NOTICE_MS, _READING_MS * len(text)))
+    @property
+    def over_log(self) -> QRectF:
+        """Where a message hides no piece."""
+        return QRectF(self.frame.record.bottomRight(), QSizeF(1, 1))
+
+    def notify(self, text: str, beside: QRectF | None = None) -> None:
+        self._show_message(Popup(text), beside, max(_NOTICE_MS, _READING_MS * len(text)))
         self.noticed.emit(text)
 
     def _show_message(self, popup: Popup, beside: QRectF | None, milliseconds: int, role: str = "accent") -> QRectF:

@@ -121,13 +121,20 @@ def prizes_won(effect: Effect) -> Iterator[Said]:
 
 
 def score_raised(effect: Effect) -> Iterator[Said]:
-    old, new = standings(effect)
-    if new > old and not effect.after.result:
-        secret = effect.before.players[effect.seat].hidden_sphere is not None
-        form = _("At a tipping point, {score} goes from {old} to {new}.")
-        claims = Claim("points", old, before=True), Claim("points", new)
-        score = your_score(effect.before) if secret else _("your known score")
-        yield said(form, *claims, secret=secret, score=score, old=old, new=new)
+    if score_change(effect) > 0 and not effect.after.result:
+        yield _score_moved(effect, _("At a tipping point, {score} goes from {old} to {new}."))
+
+
+def score_lowered(effect: Effect) -> Iterator[Said]:
+    if score_change(effect) < 0 and not effect.after.result:
+        yield _score_moved(effect, _("But at a tipping point, {score} falls from {old} to {new}."))
+
+
+def _score_moved(effect: Effect, form: str) -> Said:
+    (old, new), secret = standings(effect), effect.before.players[effect.seat].hidden_sphere is not None
+    claims = Claim("points", old, before=True), Claim("points", new)
+    score = your_score(effect.before) if secret else _("your known score")
+    return said(form, *claims, secret=secret, score=score, old=old, new=new)
 
 
 def run_lengthened(effect: Effect) -> Iterator[Said]:
@@ -250,6 +257,8 @@ def set_back(effect: Effect, names: Names, rival: int, card: int) -> Iterator[Sa
         return
     fields = {"name": names[rival], "card": effect.name(card)}
     if after.slot_of(card) is None:
+        holders = {rival, *before.find(card)[1].syndications}.difference(before.options.side_of(effect.seat))
+        fields["name"] = listed(names[holder] for holder in sorted(holders))
         yield Said(_("It takes {card} away from {name}.").format(**fields), (Claim("in-market", False, card),))
     elif not before.players[rival].exoglobal and not effect.asks_rivals:
         forms: dict[Need, str] = {

@@ -18,14 +18,23 @@ def spoiling_moves(seen: State, partners: Plan | None) -> frozenset[Move]:
 
 
 def is_in_the_way(route: Route, seat: int, partners: Plan | None) -> bool:
-    """Whether it takes what that plan needs, or counts on the same change of regime. An ending comes first."""
+    """Whether it takes what that plan needs, or counts on the same problem or regime. An ending comes first."""
     if not partners or route.end.result:
         return False
+    before = route.legs[-1].before
+    gains = worth(before, route.end, seat)
     return (
         any(route.end.slot_of(card) is None for card in partners.cards)
         or any(_spoils(leg.before, leg.moves[0], partners) for leg in route.legs)
-        or shares_a_regime(worth(route.legs[-1].before, route.end, seat), partners)
+        or shares_a_regime(gains, partners)
+        or shares_a_problem(before, gains, partners)
     )
+
+
+def shares_a_problem(seen: State, gains: Worth, partners: Plan) -> bool:
+    """Whether a problem has too few chits for both."""
+    theirs = partners.worth.problems if partners.status == "open" else ()
+    return any(one in theirs and (*gains.problems, *theirs).count(one) > seen.problems[one] for one in gains.problems)
 
 
 def shares_a_regime(gains: Worth, partners: Plan) -> bool:

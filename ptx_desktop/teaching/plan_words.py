@@ -18,7 +18,7 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.goal_words import goal_said, problems_named, your_score
-from ptx_desktop.teaching.partners import shares_a_regime
+from ptx_desktop.teaching.partners import shares_a_problem, shares_a_regime
 from ptx_desktop.teaching.plans import LAST_BUT_ONE, Answer, Change, Lead, Plan, detour, goal_of, is_begun
 from ptx_desktop.teaching.steps import Step
 from ptx_desktop.teaching.warnings import warning_text
@@ -101,12 +101,15 @@ def no_goal_text(seen: State, seat: int) -> str:
 
 
 def partners_text(seen: State, names: Names, plan: Plan | None, partners: Plan) -> str:
-    """What a partner is after, and whether both count on one change of regime."""
+    """What a partner is after, and whether both count on one problem or change of regime."""
     if (card := goal_of(partners)) is None:
         return ""
+    gains = plan.worth if plan and plan.status == "open" and not plan.finale else None
     if partners.finale:
         form = _("{name} plans to end the game with {card}.")
-    elif plan and plan.status == "open" and not plan.finale and shares_a_regime(plan.worth, partners):
+    elif gains and shares_a_problem(seen, gains, partners):
+        form = _("{name}'s goal, {card}, solves the same problem. Only one of you can.")
+    elif gains and shares_a_regime(gains, partners):
         form = _("{name}'s goal, {card}, brings the same regime. Its points come only once.")
     else:
         form = _("{name}'s goal: {card}.")

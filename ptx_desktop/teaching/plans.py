@@ -265,7 +265,9 @@ def changed_to(seen: State, old: Plan | None, card: int, route: Route) -> Plan:
 
 
 def _with_fall(old: Plan, new: Plan) -> Plan:
-    high = old.fallen_from if old.fallen_from and new.next_step <= old.next_step else old.standing
+    """Only the latest change in the score is told, since a partner may have moved it in between."""
+    is_unchanged = old.standing == new.standing and new.next_step <= old.next_step
+    high = old.fallen_from if old.fallen_from and is_unchanged else old.standing
     return new._replace(fallen_from=high if high.score > new.standing.score else None)
 
 

@@ -34,7 +34,7 @@ _GLANCE: Final = 100  # moves tried, while the window waits
 def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     found = _purposes(effect, names, advice)
     first = next(found, None) or _plain_reason(effect, advice)
-    yield from _puzzles(effect, names, first) if between_actions(effect.before) else [first]
+    yield from _puzzles(effect, names, first, advice.wins) if between_actions(effect.before) else [first]
     is_pinned = advice.plan is not None and advice.plan.pinned
     if is_pinned and advice.instead and advice.instead != effect.move and between_actions(effect.before):
         form = _("It serves your pinned goal; the odds favour this instead: {move}.")
@@ -53,7 +53,7 @@ def _plain_reason(effect: Effect, advice: Advice) -> Said:
     return said(_("Of the choices here, this one leaves you the best chance."))
 
 
-def _puzzles(effect: Effect, names: Names, reason: Said) -> Iterator[Said]:
+def _puzzles(effect: Effect, names: Names, reason: Said, wins: bool) -> Iterator[Said]:
     """The reason, with whatever about the action would puzzle a newcomer."""
     seat, move, before, _after, _events = effect
     owner = worker(before, seat, move.source) if isinstance(move, Research | Commercialize) else None
@@ -66,6 +66,7 @@ def _puzzles(effect: Effect, names: Names, reason: Said) -> Iterator[Said]:
             )
         )
     yield reason
+    yield from effects.score_lowered(effect) if not wins else ()
     yield from effects.harm_done(effect, names)
 
 

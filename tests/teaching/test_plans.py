@@ -1,5 +1,7 @@
 import pickle
 
+import pytest
+
 from ptx_desktop.analysis.rehearsal import inner_question
 from ptx_desktop.analysis.route_search import find_route
 from ptx_desktop.analysis.routes import replayed
@@ -392,14 +394,17 @@ def test_a_goal_that_counts_on_a_regime_comes_too_late_if_easys_card_changes_the
         assert is_too_late(seen, route) == is_late
 
 
-def test_partners_who_count_on_one_change_of_regime_are_told_so():
+@pytest.mark.parametrize(
+    ("problems", "swing", "said"),
+    [(("aging",), 0, "Bo's goal: "), (("famine",), 0, "the same problem"), ((), 2, "the same regime")],
+)
+def test_partners_who_count_on_one_chit_or_one_change_of_regime_are_told_so(problems, swing, said):
     game = Game(splay="GY", solo="hard", team=True, board="12/0/0")
     card = game.idea("YG", impacts=(problem("aging"),))
-    own = pin(view(game.state, 0), 0, card)
-    swings = own._replace(worth=own.worth._replace(swing=2))
-    for plan, shared in ((own._replace(worth=own.worth._replace(swing=0)), False), (swings, True)):
-        text = partners_text(view(game.state, 0), ("Ada", "Bo"), plan, swings._replace(seat=1))
-        assert (text.startswith("Bo's goal"), "only once" in text) == (True, shared)
+    seen = view(game.state, 0)
+    plan = pin(seen, 0, card)
+    plan = plan._replace(worth=plan.worth._replace(problems=problems, swing=swing))
+    assert said in partners_text(seen, ("Ada", "Bo"), plan, plan._replace(seat=1))
 
 
 def test_advice_leaves_a_partner_the_idea_and_the_employee_that_its_plan_needs():
@@ -414,3 +419,25 @@ def test_advice_leaves_a_partner_the_idea_and_the_employee_that_its_plan_needs()
     assert {move.source for move in researches} == {"regulation", "privacy"}
     assert {move.source for move in spoiling_moves(seen, partners)} == {"regulation"}
     assert not spoiling_moves(seen, None)
+
+
+def test_only_the_latest_change_in_the_score_is_told():
+    game, _lowest, _card, plan = table()
+    told = []
+    for problems in (("aging", "aging"), (), (), ("aging",)):
+        game.me.problems = problems
+        plan = follow(view(game.state, 0), plan)
+        told.append(words(game, plan).change)
+    assert [" from 6 to 0." in text for text in told] == [False, True, True, False]
+    assert "has cut" not in told[-1]
+
+
+def test_a_hint_says_when_a_pinned_goal_lowers_the_score():
+    game = Game(splay="YYG", board="12/0/0")
+    game.me.hidden_sphere = CLOUD
+    game.solved("aging")
+    card = game.idea("GG", held=[0])
+    game.give_patents("GG")
+    game.employ("regulation")
+    seen = view(game.state, 0)
+    assert "your score falls from 2 to 0" in hint_text(seen, NAMES, advise(seen, pin(seen, 0, card))).why

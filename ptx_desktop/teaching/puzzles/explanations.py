@@ -96,8 +96,9 @@ def _by_seat(seat: int, names: Names, values: list[str]) -> str:
 def _tie(end: State, seat: int, names: Names, level: list[int]) -> str:
     capitals = [end.players[other].capital for other in level]
     by_wealth = len(set(capitals)) < len(capitals) and end.options.edition == "june"
+    value = _("{capital} and {wealth}") if by_wealth else "{capital}"
     cubes = [
-        "" if other not in level else f"{player.capital}/{player.wealth}" if by_wealth else str(player.capital)
+        value.format(capital=player.capital, wealth=player.wealth) if other in level else ""
         for other, player in enumerate(end.players)
     ]
     form = _("Ties go by capital, then wealth: {cubes}.") if by_wealth else _("Ties go by capital: {cubes}.")
