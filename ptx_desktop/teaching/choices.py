@@ -104,8 +104,10 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
             yield from _colour_shown(effect)
         case Calm() if move.owner == before.players[seat].colour:
             yield said(_("Your cube comes home to your wealth, where it can raise money."))
+            yield from _shock_calmed(effect, move.card)
         case Calm() if any(before.players[ally].colour == move.owner for ally in before.options.side_of(seat)):
             yield said(_("Your partner's cube goes home, where it can raise money."))
+            yield from _shock_calmed(effect, move.card)
         case Calm():
             yield said(_("At home, that rival's cube cannot score as future shock."))
         case Done():
@@ -149,6 +151,11 @@ def _shock_lost(effect: Effect) -> Iterator[Said]:
     discarded = effect.move.card if isinstance(effect.move, Disrupt) else None
     if any(entry.card.number == discarded and effect.seat in entry.future_shock for entry in effect.before.splay):
         yield said(_("Your future shock on it comes home, as cubes to spend."))
+
+
+def _shock_calmed(effect: Effect, card: int) -> Iterator[Said]:
+    if effect.before.splay_index(card) is not None:
+        yield said(_("It then no longer scores as future shock."))
 
 
 def _reward(effect: Effect, plan: Plan | None) -> Iterator[Said]:

@@ -6,6 +6,7 @@ from typing import Final
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.analysis.tactics.forecast import FaceUpDraw, face_up_draw
 from ptx_desktop.analysis.tactics.turns import is_won_by_face_up_card
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
@@ -159,6 +160,9 @@ def _win_prepared(effect: Effect, names: Names, advice: Advice) -> Iterator[Said
         yield said(_("It leaves more on your board, for the tie-break."))
     if isinstance(effect.move, EndTurn):
         yield said(_("Ending your turn now ends the game, and you win."), Claim("wins", True))
+        if (draw := face_up_draw(effect.before)) and (played := _commercialized_by(draw)):
+            form = _("{name} will commercialize {card}.")
+            yield said(form, name=names[draw.seat], card=effect.name(played))
     elif between_actions(effect.after) and is_won_by_face_up_card(effect.after, Budget(_GLANCE)):
         yield said(_("When you end your turn, the Exoglobals' card ends the game, and you win."), Claim("wins", True))
     elif advice.plan and isinstance(effect.move, Commercialize) and effect.move.card == advice.plan.card:
@@ -173,6 +177,10 @@ def _win_prepared(effect: Effect, names: Names, advice: Advice) -> Iterator[Said
         yield said(form, *claims, move=action_title(effect.after, names, advice.then))
     else:
         yield said(_("It keeps your win in this turn certain."), Claim("wins", True))
+
+
+def _commercialized_by(draw: FaceUpDraw) -> int | None:
+    return next((one.card for one in reversed(draw.effects) if one.deed == "commercializes" and one.sure), None)
 
 
 def _block(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:

@@ -96,7 +96,7 @@ def _problems(state: State, names: Names, pictured: set[Card]) -> Chapter:
     ]
     left = [problem.id for problem in pack.problems if state.problems[problem.id] == problem.copies]
     untouched = [problem_name(pack, problem) for problem in left[:_MOST_LISTED]]
-    if rest := len(left[_MOST_LISTED:]):
+    if untouched and (rest := sum(count > 0 for count in state.problems.values()) - len(untouched)):
         untouched.append(ngettext("{count} more problem", "{count} more problems", rest).format(count=rest))
     if not sentences:
         sentences.append(_("For all that, humanity's old problems were left unsolved."))

@@ -146,7 +146,9 @@ def test_such_a_hint_says_what_its_move_leads_to():
 def test_off_that_path_an_outline_comes_first_and_then_a_hint_that_does_not_weigh_the_goal():
     session = Headless(begin_challenge("patent-medicine"))
     session.make(parse_move("import 87 cloud 0"))
-    assert "in this order: Senescent Cell Purge, Parental Licensing, " in session.give(PlayCommand.HINT).coach.text
+    outline = session.give(PlayCommand.HINT).coach.text
+    assert "in this order: Senescent Cell Purge, Parental Licensing, " in outline
+    assert "You left that way in round 1, before this move: " in outline
     session.give(PlayCommand.HINT)
     assert session.let_the_coach_finish().note.endswith("I play only to win, and may miss the goal.")
 

@@ -195,7 +195,7 @@ class ReviewScreen(GrowingScreen):
             self._show_moment(-1)
             self.chart.setFocus()
         if found:
-            self._list_moments(found, [grade for grade in grades if grade.seat == seat])
+            self._list_moments(found, grades)
         elif waiting := self._turns[len(verdicts) :]:
             text = _("Going over round {round} of {rounds}…")
             self.status.setText(text.format(round=waiting[0].seen.round, rounds=self._match.state.round))
@@ -204,7 +204,8 @@ class ReviewScreen(GrowingScreen):
         self._show_habit()
 
     def _list_moments(self, found: Study, grades: list[Grade]) -> None:
-        self.status.setText(_("Turning points") if found.turning_points else no_turning_point(grades, found.seat))
+        status = _("Turning points") if found.turning_points else no_turning_point(grades, found.seat)
+        self.status.setText(f"{self._names[found.seat]} · {status}" if self._is_team else status)
         for number, moment in enumerate(found.moments, 1):
             action = describe(moment.seen, self._names, moment.grade.moves)
             self.moves.addItem(QListWidgetItem(_badge(number, moment), f"{headline(moment)}\n{action}"))
