@@ -11,6 +11,7 @@ from ptx_desktop.analysis.rehearsal import after, distinct_answers, inner_questi
 from ptx_desktop.analysis.scores import for_sides, lead, points, win_chances
 from ptx_desktop.rules.components import Ending, Regime, Sphere
 from ptx_desktop.rules.impacts import Choose
+from ptx_desktop.rules.impacts.company import StartCompany
 from ptx_desktop.rules.impacts.problems import Solve
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.regimes import CUTTING_EDGE
@@ -136,12 +137,14 @@ def finished(line: Line, seat: int, policy: Policy) -> Iterator[Line]:
 def richest(
     line: Line, seat: int, policy: Policy, shunned: Set[str] = frozenset(), liked: tuple[Move, ...] = ()
 ) -> Line:
-    """The best way to finish: `policy` answers all but the choices of prize and colour.
+    """The best way to finish: `policy` answers all but the choices of prize, colour and site.
 
     A `shunned` problem is solved only if there is no other way. Among equals, the `liked` choices stay.
     """
 
     def choices(state: State, moves: list[Move]) -> list[Move]:
+        if sites := [move for move in moves if isinstance(move, StartCompany)]:  # they differ in whom they evict
+            return list(reversed({state.companies.get(move.space): move for move in reversed(sites)}.values()))
         is_scoring = isinstance(moves[0], Solve | Choose | Orient)
         moves = [move for move in moves if not (isinstance(move, Solve) and move.problem in shunned)] or moves
         if not is_scoring:
@@ -168,5 +171,5 @@ def _rank(state: State, seat: int) -> _Rank:
         chance_at_end(state, seat) if state.result else 0.5,
         lead(state, seat, [own_points(state, other) for other in range(len(state.players))]),
         leading_run(state, seat),
-        len(state.players[seat].problems) + len(state.companies_of(seat)),
+        len(state.players[seat].problems) + companies(state)[seat],
     )

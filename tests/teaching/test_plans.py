@@ -441,3 +441,10 @@ def test_a_hint_says_when_a_pinned_goal_lowers_the_score():
     game.employ("regulation")
     seen = view(game.state, 0)
     assert "your score falls from 2 to 0" in hint_text(seen, NAMES, advise(seen, pin(seen, 0, card))).why
+
+
+def test_a_plan_for_a_brash_company_evicts_no_partner():
+    game = Game(splay="YG", solo="hard", team=True, board="12/0/0")
+    card = game.idea("YG", impacts=(company(FIRST, "thinker", "bioethics"),))
+    game.found("bioethics", seat=1)
+    assert pin(view(game.state, 0), 0, card).worth.company_count == 2
