@@ -17,13 +17,15 @@ from ptx_desktop.match.match import Match
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.money import PatentSold
 from ptx_desktop.rules.splay import Orient
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.session.host import Host
 from ptx_desktop.storage.challenges.campaign import chapter_ended_by, solved_challenge
 from ptx_desktop.storage.profile.stars import campaign_files
-from ptx_desktop.teaching.hint_words import priced
+from ptx_desktop.teaching.effects import effect_of
+from ptx_desktop.teaching.hint_words import priced, sale_said
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_description, move_title
 from ptx_desktop.wording.names import Names, card_name, listed, regime_effect, regime_name
@@ -115,6 +117,8 @@ class Walkthrough:
         marks, drag = way_to(seen, controller.offer, [moves[0]], along_arrow=True)
         text = _("This is the next move of a three-star solution. Hints follow it for as long as you do.")
         move, reason = priced(seen, moves[0], move_description(seen, moves[0], names)).text, self._reason(names)
+        if between_actions(seen) and (sold := effect_of(seen, moves).own(PatentSold)):
+            reason = f"{sale_said(sold).text} {reason}".strip()
         return Coach(_("Hint"), text, (close,), marks, from_patent_sold(drag, moves), move=move, reason=reason)
 
     def _reason(self, names: Names) -> str:

@@ -161,11 +161,7 @@ def _move(effect: Effect, names: Names) -> Iterator[Said]:
     if isinstance(move, Syndicate) and (surges := effect.own(Surged)):
         yield said(_("Then surge to {cards}."), cards=listed(effect.name(surge.card) for surge in surges))
     if between_actions(seen) and sold:
-        colours = tuple(sale.colour for sale in sold)
-        form = ngettext("Sell one {colours} patent as you pay.", "Sell patents as you pay: {colours}.", len(sold))
-        if len(sold) == 1 and not sold[0].value:
-            form = _("Sell one {colours} patent as you pay: it raises nothing, but its cube comes home.")
-        yield said(form, Claim("patents-sold", colours), colours=listed(map(colour_name, colours)))
+        yield sale_said(sold)
     is_last_surge = isinstance(move, Surge) and len(effect.own(Surged)) == 1
     if (isinstance(move, Syndicate) or is_last_surge) and (
         heat := sum(event.count for event in effect.own(HeatPlaced))
@@ -176,6 +172,14 @@ def _move(effect: Effect, names: Names) -> Iterator[Said]:
         yield said(_("Two patents make it viable."))
     if between_actions(seen) and not isinstance(move, EndTurn) and not engine.takes_action(seen, move):
         yield said(_("This uses no action."), Claim("takes-action", False))
+
+
+def sale_said(sold: list[PatentSold]) -> Said:
+    colours = tuple(sale.colour for sale in sold)
+    form = ngettext("Sell one {colours} patent as you pay.", "Sell patents as you pay: {colours}.", len(sold))
+    if len(sold) == 1 and not sold[0].value:
+        form = _("Sell one {colours} patent as you pay: it raises nothing, but its cube comes home.")
+    return said(form, Claim("patents-sold", colours), colours=listed(map(colour_name, colours)))
 
 
 def priced(seen: State, move: Move, title: str) -> Said:

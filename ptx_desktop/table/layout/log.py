@@ -176,7 +176,7 @@ def _log(context: Context, log: tuple[LogLine, ...], body: QRectF) -> None:
         row = QRectF(body.x(), y, body.width(), height)
         words = Text(line.text, size, "text" if line.headline else "muted")
         table.put(("log", index), row.adjusted(_INDENT, 0, -mark_width(line.whys), 0), words)
-        if line.headline:
+        if line.headline or index == len(heights) - 1:  # or the top line would seem to go on from a turn above it
             _mark(context, ("log", index), row, size, line.seat)
         table.zone(spots.LogRow(line.entry), row.adjusted(0, 0, 0, _LEADING), radius=4)
         lay_mark(context, ("log", index), line.whys, row)
