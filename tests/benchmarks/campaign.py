@@ -13,6 +13,7 @@ from ptx_desktop.bots.levels import choose
 from ptx_desktop.match.branch import branch
 from ptx_desktop.match.challenge import forfeits, standings
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.notation import move_text
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
@@ -129,6 +130,14 @@ def solve(challenge, arguments):
     return best
 
 
+def like(state, move):
+    """The move if it is legal, or else the same idea commercialized by another employee."""
+    if not engine.refusal(state, move):
+        return move
+    others = (one for one in engine.legal_moves(state) if isinstance(one, Commercialize))
+    return next((one for one in others if isinstance(move, Commercialize) and one.card == move.card), None)
+
+
 def tidy(challenge, _arguments):
     """Drop every action that the stored solution can spare, since hints follow it."""
 
@@ -136,9 +145,9 @@ def tidy(challenge, _arguments):
         match = begin_challenge(challenge.id)
         let_rivals_move(match)
         for move in moves:
-            if match.state.result or engine.refusal(match.state, move):
+            if match.state.result or not (legal := like(match.state, move)):
                 break
-            match.play(move)
+            match.play(legal)
             let_rivals_move(match)
         return match
 

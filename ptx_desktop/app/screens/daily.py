@@ -165,7 +165,8 @@ class DailyScreen(GrowingScreen):
         par, has_failed = self._pars.par(day), day in self._pars.failed
         self.progress.setVisible(not (par or has_failed))
         if par or has_failed:
-            self.par.setText(par_text(par) if par else _("The par could not be worked out."))
+            meaning = _("That is the score to beat: Champion is the strongest computer player.")
+            self.par.setText(f"{par_text(par)} {meaning}" if par else _("The par could not be worked out."))
             return
         number = self._pars.game(day).round
         text = _(

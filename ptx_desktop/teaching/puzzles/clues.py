@@ -68,7 +68,7 @@ def _aim(end: State) -> str:
         case "tipping-point":
             return _("Aim for a tipping point in {regime}.").format(regime=regime_name(end.regime))
         case "plurality":
-            return _("Aim to research the plurality card.")
+            return _("Aim to research the plurality card. Research takes the lowest card of a column.")
         case _:
             return _("The game can end without an action of yours.")
 
