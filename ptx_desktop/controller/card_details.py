@@ -76,6 +76,9 @@ def _next_turn(display: Display, number: int) -> Iterator[Paragraph]:
     alarm, forecast = display.alarm, display.figures.forecast
     if alarm and alarm.card == number:
         yield Paragraph(alarm.text, "alert", "danger" if alarm.sure else "warning")
+    elif (rival := display.figures.threats.get(number)) is not None:
+        text = _("{name} has a claim to this idea, and commercializing it can end the game.")
+        yield Paragraph(text.format(name=display.names[rival]), "alert", "warning")
     if forecast and number in (forecast.card, *forecast.marks):
         yield Paragraph(forecast.text, "robot", "accent")
 

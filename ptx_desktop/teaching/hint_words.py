@@ -161,7 +161,7 @@ def _move(effect: Effect, names: Names) -> Iterator[Said]:
     if isinstance(move, Syndicate) and (surges := effect.own(Surged)):
         yield said(_("Then surge to {cards}."), cards=listed(effect.name(surge.card) for surge in surges))
     if between_actions(seen) and sold:
-        yield sale_said(sold)
+        yield sale_said(effect)
     is_last_surge = isinstance(move, Surge) and len(effect.own(Surged)) == 1
     if (isinstance(move, Syndicate) or is_last_surge) and (
         heat := sum(event.count for event in effect.own(HeatPlaced))
@@ -174,11 +174,15 @@ def _move(effect: Effect, names: Names) -> Iterator[Said]:
         yield said(_("This uses no action."), Claim("takes-action", False))
 
 
-def sale_said(sold: list[PatentSold]) -> Said:
+def sale_said(effect: Effect) -> Said:
+    """For an action that sells patents."""
+    sold, price = effect.own(PatentSold), engine.price(effect.before, effect.move) or 0
     colours = tuple(sale.colour for sale in sold)
     form = ngettext("Sell one {colours} patent as you pay.", "Sell patents as you pay: {colours}.", len(sold))
     if len(sold) == 1 and not sold[0].value:
         form = _("Sell one {colours} patent as you pay: it raises nothing, but its cube comes home.")
+    elif len(sold) == 1 and sold[0].value > price:
+        form = _("Sell one {colours} patent as you pay, and get no change.")
     return said(form, Claim("patents-sold", colours), colours=listed(map(colour_name, colours)))
 
 

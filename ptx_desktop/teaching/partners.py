@@ -18,13 +18,13 @@ def spoiling_moves(seen: State, partners: Plan | None) -> frozenset[Move]:
 
 
 def is_in_the_way(route: Route, seat: int, partners: Plan | None) -> bool:
-    """Whether it takes what that plan needs, or counts on the same problem or regime. An ending comes first."""
-    if not partners or route.end.result:
+    """Whether it takes what that plan needs, or counts on the same problem or regime. The sooner ending comes first."""
+    if not partners or (route.end.result and not (partners.finale and len(partners.route) <= len(route.legs))):
         return False
     before = route.legs[-1].before
     gains = worth(before, route.end, seat)
     return (
-        any(route.end.slot_of(card) is None for card in partners.cards)
+        any(route.end.slot_of(card) is None or route.reaches(card) for card in partners.cards)
         or any(_spoils(leg.before, leg.moves[0], partners) for leg in route.legs)
         or shares_a_regime(gains, partners)
         or shares_a_problem(before, gains, partners)

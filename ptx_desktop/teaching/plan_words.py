@@ -20,7 +20,7 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.goal_words import goal_said, problems_named, your_score
 from ptx_desktop.teaching.partners import shares_a_problem, shares_a_regime
 from ptx_desktop.teaching.plans import LAST_BUT_ONE, Answer, Change, Lead, Plan, detour, goal_of, is_begun
-from ptx_desktop.teaching.steps import Step
+from ptx_desktop.teaching.steps import Step, numbered
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_title
@@ -140,11 +140,14 @@ def _is_dropped(plan: Plan) -> bool:
 
 
 def _open_lines(seen: State, plan: Plan, steps: list[Step]) -> Iterator[StepText]:
-    """Later fundraisers are shown only on the way to an ending, where every action counts."""
-    for index, step in enumerate(steps):
-        if index and plan.finale and step in plan.funded:
-            yield StepText(_("Fundraise, to pay for your plan."), False)
-        yield _line(seen, plan, step)
+    """A fundraiser that is due now has a line of its own, before these."""
+    first = detour(seen, plan)
+    is_raising = first is not None and first.moves[0] == Fundraise()
+    for index, (step, repeat) in enumerate(numbered(steps)):
+        line = _line(seen, plan, step)
+        if (step, repeat) in plan.funded and (index or not is_raising):
+            line = line._replace(text=_("{step} Fundraise first.").format(step=line.text))
+        yield line
 
 
 def _line(seen: State, plan: Plan, step: Step) -> StepText:

@@ -100,7 +100,7 @@ class Plan(NamedTuple):
     fallen_from: Standing | None = None  # a higher one, told for as long as a change
     pinned: bool = False
     change: Change | None = None
-    funded: tuple[Step, ...] = ()  # those that a fundraiser comes before, later in the route
+    funded: frozenset[tuple[Step, int]] = frozenset()  # the route's `funded_steps`
     staffed: tuple[Step, ...] = ()  # hires to replace an employee that is still there, and so shows nothing done
     lead: Lead | None = None  # the hint's, for the position that it was given in and the action that it begins
     set_aside_in: int | None = None  # the last round in which a stronger move came first

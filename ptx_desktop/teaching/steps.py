@@ -1,5 +1,6 @@
 """The steps of a plan, as read off a route or off what an idea lacks."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ptx_desktop.analysis.needs import lacks, workers
@@ -18,7 +19,7 @@ StepKind = Literal["thinker", "research", "viability", "syndicate", "maker", "im
 
 
 class Step(NamedTuple):
-    """Fundraisers come and go, and are shown only when due. "viability" stands for steps not yet found."""
+    """Fundraisers come and go, so they are none. "viability" stands for steps not yet found."""
 
     kind: StepKind
     card: int | None = None
@@ -77,6 +78,13 @@ def has_worker(seen: State, seat: int, step: Step) -> bool:
     return bool(workers(seen, seat, step.sphere, step.kind))
 
 
-def funded_steps(route: Route) -> tuple[Step, ...]:
-    steps = [(index, step) for index in range(len(route.legs)) if (step := step_at(route, index))]
-    return tuple(step for index, step in steps[1:] if route.moves[index - 1][0] == Fundraise())
+def funded_steps(route: Route) -> frozenset[tuple[Step, int]]:
+    """Those that a fundraiser comes just before, as `numbered` gives them."""
+    places = [index for index in range(len(route.legs)) if step_at(route, index)]
+    steps = zip(places, numbered(steps_of(route)), strict=True)
+    return frozenset(step for index, step in steps if index and route.moves[index - 1][0] == Fundraise())
+
+
+def numbered(steps: Sequence[Step]) -> list[tuple[Step, int]]:
+    """Each with how many like it come before."""
+    return [(step, steps[:index].count(step)) for index, step in enumerate(steps)]

@@ -252,17 +252,19 @@ def test_hints_lead_to_a_pinned_idea_though_another_is_worth_more():
 def test_the_first_open_line_is_the_fundraiser_that_is_due_or_the_end_of_the_turn():
     game, _lowest, card, plan = table()
     game.play("syndicate", card).fund("0/1/7")
-    assert words(game, ticked(game, plan)[0]).steps[1].text == "Fundraise, to pay for your plan."
+    _done, first, second, *_rest = words(game, ticked(game, plan)[0]).steps
+    assert (first.text, second.text) == ("Fundraise, to pay for your plan.", "Hire a maker in the First World.")
     game.state.actions = 0
-    assert words(game, advise(view(game.state, 0), plan).plan).steps[1].text == "End your turn."
+    _done, first, second, *_rest = words(game, advise(view(game.state, 0), plan).plan).steps
+    assert (first.text, second.text) == ("End your turn.", "Hire a maker in the First World. Fundraise first.")
 
 
-def test_a_plan_that_ends_the_game_shows_its_later_fundraiser_and_an_open_choice_comes_first():
+def test_a_plan_shows_a_later_fundraiser_and_an_open_choice_comes_first():
     game = Game(board="0/6/0")
     game.found("privacy", "bandwidth", "censorship", "cybercrime")
     card = game.idea(held=[0], impacts=(company(FIRST),))
     plan = pin(view(game.state, 0), 0, card)
-    assert [step.text.split()[0] for step in words(game, plan).steps] == ["Hire", "Fundraise,", "Commercialize"]
+    assert [step.text.endswith("Fundraise first.") for step in words(game, plan).steps] == [False, True]
     game.play("fundraise")
     assert [step.text[:15] for step in words(game, plan).steps] == ["Make the choice"]
 

@@ -33,6 +33,7 @@ _CLOSE: Final = Density(portrait=40, box=22, whole_cards=1)
 _IN_A_ROW: Final = _CLOSE._replace(portrait=38, in_a_row=True)
 _COACH_SHARE: Final = {2: 0.4, 3: 0.34, 4: 0.29, 5: 0.29, 6: 0.26, 7: 0.24}  # of the column, by its other panels
 _AMPLE_COACH: Final = 440
+_TEAM_COACH: Final = 80  # more, for a partner's goal, while the seats can give it by closing up
 _CLOSE_GAP: Final = 5  # between panels that are in a row
 
 
@@ -71,10 +72,13 @@ def _densities(context: Context) -> Iterator[Density]:
 
 def _fit(context: Context, room: float) -> tuple[list[Block], float]:
     """The roomiest blocks that fit, and the gap between them."""
+    spare = _TEAM_COACH if context.state.options.team and _coach_height(context) else 0
     for density in _densities(context):
         blocks, gap = _blocks(context, density, {}), _CLOSE_GAP if density.in_a_row else GAP
-        if height_of(blocks, gap) <= room:
+        if height_of(blocks, gap) <= room - spare:
             return blocks, gap
+    if height_of(blocks, gap) <= room:
+        return blocks, gap
     # Every seat has one row of chips, and they take turns to have what room is left.
     rows = dict.fromkeys(_order(context), 1)
     blocks = _blocks(context, density, rows)
