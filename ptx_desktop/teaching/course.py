@@ -7,7 +7,7 @@ from ptx_desktop.analysis.race import has_face_up_card
 from ptx_desktop.analysis.rehearsal import after, between_actions, distinct_answers
 from ptx_desktop.analysis.route_search import find_route
 from ptx_desktop.analysis.routes import Action, Route, replayed
-from ptx_desktop.analysis.tactics.positions import after_line, with_blanks
+from ptx_desktop.analysis.tactics.positions import after_line, card_of, with_blanks
 from ptx_desktop.analysis.worth import Line, chance_at_end, finished, margin, own_points, standing
 from ptx_desktop.bots.judgement import Judge
 from ptx_desktop.bots.planning import RankedAction
@@ -53,7 +53,7 @@ class Course(NamedTuple):
 def choose_course(seen: State, plan: Plan | None, threatened: bool, partners: Plan | None) -> Course:
     """For a seat with no certain win. `plan` is up to date. Under a threat, Champion's action stands."""
     shunned = spoiling_moves(seen, partners)
-    judge = Judge(seen, shunned)
+    judge = _judge(seen, shunned, goal_of(partners))
     best = _plain_best(seen, judge, threatened, shunned)
     if seen.to_move != seen.turn:
         return Course(best, plan)
@@ -64,6 +64,15 @@ def choose_course(seen: State, plan: Plan | None, threatened: bool, partners: Pl
         )
     chooser = _Chooser(seen, judge, best, threatened, partners)
     return chooser.between_actions(plan) if between_actions(seen) else chooser.inside_action(plan)
+
+
+def _judge(seen: State, shunned: frozenset[Move], spared: int | None) -> Judge:
+    """A partner's goal is never researched. What else its plan needs is left to it if that costs little."""
+    judge = Judge(seen, frozenset(move for move in shunned if card_of(seen, move) == spared))
+    if judge.best.moves[0] not in shunned:
+        return judge
+    kinder = Judge(seen, shunned)
+    return kinder if judge.best.chance - kinder.best.chance <= MOST_GIVEN_UP else judge
 
 
 def _plain_best(seen: State, judge: Judge, threatened: bool, shunned: frozenset[Move]) -> RankedAction:

@@ -105,7 +105,9 @@ def partners_text(seen: State, names: Names, plan: Plan | None, partners: Plan) 
     if (card := goal_of(partners)) is None:
         return ""
     gains = plan.worth if plan and plan.status == "open" and not plan.finale else None
-    if partners.finale:
+    if goal_of(plan) == card:
+        form = _("{name} has the same goal.")
+    elif partners.finale:
         form = _("{name} plans to end the game with {card}.")
     elif gains and shares_a_problem(seen, gains, partners):
         form = _("{name}'s goal, {card}, solves the same problem. Only one of you can.")

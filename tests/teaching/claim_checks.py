@@ -278,7 +278,8 @@ class Follower:
         elif old and old.status != "past" and (old.card != plan.card or has_shifted(old, plan)):
             self._expect(words.change, f"no word of the change to {words.goal}")
         if partners and partners.status == "open" and not (plan.pinned or plan.finale or advice.wins):
-            self._expect(partners.card not in plan.cards, f"the partner's goal: {words.goal}")
+            is_ready = move.verb == "commercialize" and card == partners.card  # and so the team has it sooner
+            self._expect(is_ready or partners.card not in plan.cards, f"the partner's goal: {words.goal}")
             is_taken = move.verb == "research" and card == partners.card
             self._expect(advice.threat or not is_taken, f"it researches the partner's goal: {hint.move}")
         if move.verb == "commercialize" and card == plan.card and plan.status == "open":

@@ -402,11 +402,11 @@ def test_a_goal_that_counts_on_a_regime_comes_too_late_if_easys_card_changes_the
 )
 def test_partners_who_count_on_one_chit_or_one_change_of_regime_are_told_so(problems, swing, said):
     game = Game(splay="GY", solo="hard", team=True, board="12/0/0")
-    card = game.idea("YG", impacts=(problem("aging"),))
+    card, other = game.idea("YG", impacts=(problem("aging"),)), game.idea("YG", row=1)
     seen = view(game.state, 0)
     plan = pin(seen, 0, card)
     plan = plan._replace(worth=plan.worth._replace(problems=problems, swing=swing))
-    assert said in partners_text(seen, ("Ada", "Bo"), plan, plan._replace(seat=1))
+    assert said in partners_text(seen, ("Ada", "Bo"), plan, plan._replace(seat=1, card=other))
 
 
 def test_advice_leaves_a_partner_the_idea_and_the_employee_that_its_plan_needs():
