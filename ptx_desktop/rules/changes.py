@@ -32,8 +32,8 @@ CHANGES: Final = tuple(field.name for field in fields(Changes))
 MOST: Final = {"head_start": 5, "double_play": 6, "lobby": 9, "austerity": 3, "grant": 4, "goodwill": 9}
 
 TRUCE: Final = 3  # the rounds that a team has to build up in; in many more it could end the game unopposed
-# Each partner's, for the two cards a round that a team faces. Easy's also stands for a third Exoglobal.
-TEAM_GOODWILL: Final[dict[Difficulty, int]] = {"easy": 2, "hard": 1}
+# For the two cards a round that a team faces. Easy's goodwill stands for its third Exoglobal, which has no colour left.
+TEAM_AID: Final[dict[Difficulty, Changes]] = {"easy": Changes(grant=3, goodwill=1), "hard": Changes(grant=3)}
 
 
 class Rung(NamedTuple):

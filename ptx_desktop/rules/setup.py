@@ -88,7 +88,7 @@ def new_game(pack: Pack, options: Options, seed: int) -> State:
     players, box = [], []
     for seat, colour in enumerate(colours):
         if seat < options.players:
-            players.append(_seated(pack, colour, (spare.pop(), spare.pop()), options.changes))
+            players.append(_seated(pack, colour, (spare.pop(), spare.pop()), options.house_rules))
         else:
             box.append(spare.pop())
             players.append(Player(colour, exoglobal=True, hidden_sphere=SPHERE_OF[pack.card[box[-1]].colours[0]]))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import TYPE_CHECKING, Final, Literal, NamedTuple, ParamSpec
 
-from ptx_desktop.rules.changes import BY_THE_BOOK, LADDER, TEAM_GOODWILL, TRUCE, Changes, Difficulty
+from ptx_desktop.rules.changes import BY_THE_BOOK, LADDER, TEAM_AID, TRUCE, Changes, Difficulty
 from ptx_desktop.rules.components import (
     COLOURS,
     CUBES,
@@ -92,9 +92,10 @@ class Options:
 
     @property
     def house_rules(self) -> Changes:
-        """The changes that were chosen, and the goodwill that every team has."""
+        """The changes that were chosen, and the aid that every team has."""
         if self.team and self.solo:
-            return replace(self.changes, goodwill=self.changes.goodwill + TEAM_GOODWILL[self.solo])
+            chosen, aid = self.changes, TEAM_AID[self.solo]
+            return replace(chosen, grant=chosen.grant + aid.grant, goodwill=chosen.goodwill + aid.goodwill)
         return self.changes
 
     def side_of(self, seat: int) -> tuple[int, ...]:

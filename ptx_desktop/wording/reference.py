@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from ptx_desktop.bundled import bundled
 from ptx_desktop.rules.abilities import Ability
-from ptx_desktop.rules.changes import CHANGES, LADDER, TEAM_GOODWILL, TRUCE
+from ptx_desktop.rules.changes import CHANGES, LADDER, TEAM_AID, TRUCE
 from ptx_desktop.rules.components import Pack
 from ptx_desktop.rules.state import Options
 from ptx_desktop.storage.packs.words import folded
@@ -90,7 +90,8 @@ def _house_rules() -> dict[str, object]:
         "changes": "\n".join(f"- **{change_name(name)}:** {change_sentence(name, 2)}" for name in CHANGES),
         "ladder": "\n".join(levels),
         "truce": TRUCE,
-        **{f"{level}_goodwill": points for level, points in TEAM_GOODWILL.items()},
+        "grant": TEAM_AID["hard"].grant,
+        "goodwill": TEAM_AID["easy"].goodwill,
     }
 
 

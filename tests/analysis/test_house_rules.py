@@ -115,7 +115,7 @@ def test_a_partners_win_is_no_threat():
 
 def test_a_win_that_rests_on_a_partners_answer_is_unknown():
     """Only problems score in a plurality, so it matters whether the partner gives up its company."""
-    g = Game(solo="hard", team=True, changes=Changes(lobby=2))  # as much as the team's goodwill
+    g = Game(solo="hard", team=True)
     for player in g.players:
         player.hidden_sphere = FIRST
     g.splay("BB", black=1)

@@ -83,7 +83,7 @@ def test_a_team_keeps_its_names_when_it_picks_colours_and_its_code_sets_the_same
     screen = set_up(window, "team")
     told = screen.house_rules.team_rules
     words = " ".join(line.text() for line in told.findChildren(QLabel) if line.isVisible())
-    assert "sit out 3 rounds" in words and "the team starts on 4" in words and "counts as a rival's" in words
+    assert "sit out 3 rounds" in words and "the team starts on 2" in words and "counts as a rival's" in words
     QTest.keyClicks(screen.seats["blue"].name, "Ana")
     QTest.keyClicks(screen.seats["black"].player, "C")
     QTest.keyClicks(screen.seats["blue"].colour, "R")

@@ -119,7 +119,7 @@ def test_an_exoglobal_answers_each_partner_who_chooses_for_it_and_suffers_its_re
     [(["slums"], TEAM, None), (["slums", "famine"], (2,), "exoglobal")],
 )
 def test_partners_add_their_points_and_must_beat_the_best_exoglobal(theirs, winners, tie_break):
-    g = Game(solo="hard", team=True, changes=Changes(lobby=2))  # as much as the team's goodwill
+    g = team()
     g.solved("aging")
     g.solved("aging", seat=1)
     g.solved(*theirs, seat=2)
@@ -127,10 +127,12 @@ def test_partners_add_their_points_and_must_beat_the_best_exoglobal(theirs, winn
     assert (result.winners, result.tie_break) == (winners, tie_break)
 
 
-@pytest.mark.parametrize(("level", "points"), [("easy", 3), ("hard", 2)])
-def test_a_team_has_goodwill_besides_any_that_is_chosen(level, points):
-    state = Game(solo=level, team=True, changes=Changes(goodwill=1)).state
+@pytest.mark.parametrize(("level", "points"), [("easy", 2), ("hard", 1)])
+def test_a_teams_aid_comes_on_top_of_any_that_is_chosen(level, points):
+    pack = bundled_pack()
+    state = new_game(pack, Options(2, level, team=True, changes=Changes(grant=1, goodwill=1)), 1)
     assert result_of(state, "singularity").points == (points, points, 0, 0)
+    assert [player.capital - pack.board[player.colour].capital for player in state.players[:2]] == [4, 4]
 
 
 def test_the_teams_fifth_company_wins_for_both_and_no_partners_ability_blocks_it():

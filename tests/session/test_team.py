@@ -43,9 +43,9 @@ def test_the_table_adds_the_teams_points_and_names_its_house_rules():
         player["hidden_sphere"] = "space"
     display = Headless(match_from_data(TEAM | {"players": players})).display
     plurality = display.figures.outlooks[-1]
-    assert (plurality.values, plurality.verdict) == (("4", "4", "1", "1"), "The team would win")
+    assert (plurality.values, plurality.verdict) == (("2", "2", "1", "1"), "The team would win")
     rules = explain(display, Button(WindowCommand.HOUSE_RULES)).paragraphs
-    assert [line.text.split(":")[0] for line in rules] == ["Team", "Disks", "Cubes", "Truce", "Lobby", "Goodwill"]
+    assert [line.text.split(":")[0] for line in rules] == ["Team", "Disks", "Cubes", "Truce", "Lobby", "Grant"]
 
 
 def test_the_table_stays_with_a_partner_until_the_others_turn_begins():
