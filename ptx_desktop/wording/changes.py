@@ -65,7 +65,10 @@ def house_rules(options: Options) -> list[tuple[str, str]]:
     changes = options.house_rules.in_force()
     sentences = {name: change_sentence(name, value) for name, value in changes.items()}
     if options.team:
-        sentences["grant"] = _("Each partner begins with {count} more cubes in capital.").format(count=changes["grant"])
+        grant = _("Each partner begins with {count} more cubes in capital.")
+        if changes["grant"] > MOST["grant"]:
+            grant = _("Each partner begins with {count} more cubes in capital, as far as the pool goes.")
+        sentences["grant"] = grant.format(count=changes["grant"])
     if options.team and (goodwill := changes.get("goodwill")):
         sentences["goodwill"] = ngettext(
             "Each partner scores {count} extra point, so the team starts on {total}.",

@@ -76,8 +76,9 @@ def test_a_monopoly_plays_every_card():
     assert (len(g.players), [event.seat for event in g.happened("exoglobal-drew")]) == (2, [1, 1])
 
 
-@pytest.mark.parametrize(("changes", "more"), [({"austerity": 2}, -2), ({"grant": 4}, 4)])
+@pytest.mark.parametrize(("changes", "more"), [({"austerity": 2}, -2), ({"grant": 2}, 2), ({"grant": 4}, 3)])
 def test_austerity_and_grant_change_each_partners_capital(changes, more):
+    """A grant goes only as far as the pool."""
     for usual, changed in zip(dealt(2).players[:2], dealt(2, **changes).players, strict=False):
         assert (changed.capital - usual.capital, changed.pool - usual.pool) == (more, -more)
 

@@ -44,7 +44,8 @@ def _head_start(options, seed):
     """More cubes and a longer Splay, so that a short game reaches most impacts."""
     state = new_game(bundled_pack(), options, seed)
     for player in state.players[: options.players]:
-        player.capital, player.pool = player.capital + 4, player.pool - 4
+        more = 4 - options.house_rules.grant
+        player.capital, player.pool = player.capital + more, player.pool - more
     pile = "exoglobal_deck" if options.solo else "box"
     spare = getattr(state, pile)
     setattr(state, pile, spare[8:])
