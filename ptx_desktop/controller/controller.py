@@ -160,9 +160,8 @@ class Controller:
         match given:
             case Drop(piece, target):
                 if lines := self.offer.dropped(piece, target):
-                    return self._choose(
-                        lines if self._gate else [with_sale(self._public, line, piece) for line in lines]
-                    )
+                    whole = [with_sale(self._public, line, piece) for line in lines]
+                    return self._choose(lines if self._gate else whole)  # a lesson asks for each move by itself
                 if revision := self.offer.resale(piece, target):
                     return self._revise(revision)
                 return intents.objection(self._public, self.briefing.names, self.offer, piece, target)

@@ -92,9 +92,8 @@ class Coach(NamedTuple):
     @property
     def words(self) -> str:
         """All but the title and the steps."""
-        return " ".join(
-            filter(None, (self.text, self.move, self.reason, self.aim, self.note, self.partner, self.gloss))
-        )
+        parts = self.text, self.move, self.reason, self.aim, self.note, self.partner, self.gloss
+        return " ".join(filter(None, parts))
 
     @property
     def aside(self) -> "Coach":
