@@ -148,7 +148,7 @@ def _open_lines(seen: State, plan: Plan, steps: list[Step]) -> Iterator[StepText
     for index, (step, repeat) in enumerate(numbered(steps)):
         line = _line(seen, plan, step)
         if (step, repeat) in plan.funded and (index or not is_raising):
-            line = line._replace(text=_("{step} Fundraise first.").format(step=line.text))
+            line = line._replace(text=_("Fundraise, then: {step}").format(step=line.text))
         yield line
 
 

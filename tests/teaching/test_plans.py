@@ -256,7 +256,7 @@ def test_the_first_open_line_is_the_fundraiser_that_is_due_or_the_end_of_the_tur
     assert (first.text, second.text) == ("Fundraise, to pay for your plan.", "Hire a maker in the First World.")
     game.state.actions = 0
     _done, first, second, *_rest = words(game, advise(view(game.state, 0), plan).plan).steps
-    assert (first.text, second.text) == ("End your turn.", "Hire a maker in the First World. Fundraise first.")
+    assert (first.text, second.text) == ("End your turn.", "Fundraise, then: Hire a maker in the First World.")
 
 
 def test_a_plan_shows_a_later_fundraiser_and_an_open_choice_comes_first():
@@ -264,7 +264,7 @@ def test_a_plan_shows_a_later_fundraiser_and_an_open_choice_comes_first():
     game.found("privacy", "bandwidth", "censorship", "cybercrime")
     card = game.idea(held=[0], impacts=(company(FIRST),))
     plan = pin(view(game.state, 0), 0, card)
-    assert [step.text.endswith("Fundraise first.") for step in words(game, plan).steps] == [False, True]
+    assert [step.text.startswith("Fundraise, then:") for step in words(game, plan).steps] == [False, True]
     game.play("fundraise")
     assert [step.text[:15] for step in words(game, plan).steps] == ["Make the choice"]
 
