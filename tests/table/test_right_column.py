@@ -1,6 +1,7 @@
 """The race, the recap and the tray say what is so, however little room they have."""
 
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from PySide6.QtCore import Qt
@@ -184,8 +185,10 @@ def test_a_picture_warns_only_if_asked():
     assert [spectators_display(threatened(), warn).alarm is not None for warn in (True, False)] == [True, False]
 
 
-def test_a_long_recap_leaves_a_line_for_the_newest_action(qapp):
-    lines = tuple(RecapLine(ShowMoment(1, order), 1, f"A rival's move, {order}.", 1) for order in range(30))
-    newest = LogLine(2, 0, "You syndicate an idea.", True, "F2", notable=True)
-    display = replace(Headless(Match.begin(Game().state)).display, recap=Recap("Recap", lines), log=(newest,))
-    assert newest.text in words(laid(display))
+@pytest.mark.parametrize("rivals", [1, 3])
+def test_a_long_recap_leaves_a_line_for_the_newest_action(qapp, rivals):
+    turns = product(range(1, rivals + 1), range(30))
+    lines = tuple(RecapLine(ShowMoment(seat, order), seat, f"A rival's move, {order}.", seat) for seat, order in turns)
+    newest = LogLine(4, 0, "You syndicate an idea.", True, "F2", notable=True)
+    display = replace(Headless(Match.begin(Game(players=4).state)).display, recap=Recap("Recap", lines), log=(newest,))
+    assert all(newest.text in words(laid(display, window=(1366, height))) for height in range(705, 900, 15))

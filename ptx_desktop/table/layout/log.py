@@ -49,15 +49,16 @@ def _history(context: Context, body: QRectF) -> None:
         return
     since = (line for line in log if line.entry > recap.lines[-1].moment.entry)
     later = tuple(line for line in since if line.headline or line.notable or line.whys)
-    size, rows = _fitted(recap, body, context.text_size(LEGIBLE))
+    room, (size, rows) = body, _fitted(recap, body, context.text_size(LEGIBLE))
     if newest := next((line for line in later if line.notable), None):
         kept = _height(newest, body.width(), context.text_size(LEGIBLE)) + _MOST_TURN_GAP + 2 * _LEADING
-        smaller, fewer = _fitted(recap, body.adjusted(0, 0, 0, -kept), context.text_size(LEGIBLE))
+        rest = body.adjusted(0, 0, 0, -kept)
+        smaller, fewer = _fitted(recap, rest, context.text_size(LEGIBLE))
         if len(fewer) >= len(recap.turns):
-            size, rows = smaller, fewer
+            room, size, rows = rest, smaller, fewer
     unmarked = sum(len(turn) for turn in recap.turns if rows.keys().isdisjoint(turn))
     table.put("recap-title", _beside_full_log(context, head, unmarked), heading(recap.title), spot=Region.RECAP)
-    body.setTop(_recap(context, rows, body, size))
+    body.setTop(_recap(context, rows, room, size))
     if sum(_height(line, body.width(), context.text_size(LEGIBLE)) for line in later) > body.height() - HEADING:
         later = tuple(line for line in later if line.headline or line.notable)  # an action before its details
     if newest and body.height() < _height(later[0], body.width(), context.text_size(LEGIBLE)):
