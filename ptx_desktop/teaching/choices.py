@@ -179,7 +179,7 @@ def _reward(effect: Effect, plan: Plan | None) -> Iterator[Said]:
             form = _("This one is extra; the {colour} patent for {card} comes next.")
             yield said(form, card=name, colour=colour_name(needed))
         elif card.colours:
-            yield said(_("{card} needs another colour."), card=name)
+            yield said(_("This colour does nothing for {card}."), card=name)
         yield from effects.holdings_gained(effect)
 
 

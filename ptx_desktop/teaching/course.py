@@ -13,7 +13,7 @@ from ptx_desktop.bots.judgement import Judge
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
-from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.fundraise import DivestSyndication, Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.syndicate import BlackHeat, Syndicate
 from ptx_desktop.rules.components import Work
@@ -180,7 +180,8 @@ class _Chooser:
         else:
             return None
         courses = (self._toward(self._plan_of(goal, plan), goal.route) for goal in goals[:_GOALS_TRIED])
-        return next(filter(None, courses), None)
+        undoing = DivestSyndication(plan.card) if self._seen.acted else None  # it may have been this turn's hint
+        return next((course for course in courses if course and undoing not in course.action.moves), None)
 
     def _with_first_goal(self, survey: Survey) -> Course | None:
         """The best goal if it scores, to show a learner what a plan is for. Later ones follow Champion's action."""

@@ -5,9 +5,9 @@ from itertools import chain
 from typing import get_args
 
 from ptx_desktop.analysis.needs import funds, workers
-from ptx_desktop.analysis.prizes import prizes, scores
+from ptx_desktop.analysis.prizes import prizes
 from ptx_desktop.rules import engine
-from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestSyndication, Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.placate import Placate
@@ -15,18 +15,43 @@ from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import Surged, Syndicate
 from ptx_desktop.rules.components import Sphere, Work
 from ptx_desktop.rules.hidden_sphere import HideSphere
+from ptx_desktop.rules.impacts.company import Company
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import syndication_cost
 from ptx_desktop.rules.state import sphere_at
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.claims import Claim, Said, said
 from ptx_desktop.teaching.effects import Effect
+from ptx_desktop.teaching.hints import Advice
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.names import in_sphere
 
 
-def errand_purposes(effect: Effect, then: Move | None) -> Iterator[Said]:
+def is_round_trip(effect: Effect, advice: Advice) -> bool:
+    """Whether it places cubes from debt only for the turn's fundraiser to take them back."""
+    move = effect.move
+    ways_home = [DivestEmployee(move.space)] if isinstance(move, Hire) else map(DivestSyndication, _syndicated(effect))
+    return _lessens_debt(effect) and all(way in advice.later for way in ways_home)
+
+
+def debt_lessened() -> Said:
+    return said(_("It takes a cube out of debt. A fundraiser can then bring that home, to raise money."))
+
+
+def _lessens_debt(effect: Effect) -> bool:
+    had, has = (state.players[effect.seat] for state in (effect.before, effect.after))
+    return isinstance(effect.move, Syndicate | Hire) and has.debt < had.debt
+
+
+def _syndicated(effect: Effect) -> list[int]:
+    move = effect.move
+    return [move.card, *(event.card for event in effect.own(Surged))] if isinstance(move, Syndicate) else []
+
+
+def errand_purposes(effect: Effect, advice: Advice) -> Iterator[Said]:
     seat, move, before, after, _events = effect
+    if _lessens_debt(effect):
+        yield debt_lessened()
     match move:
         case EndTurn() if before.actions:
             yield said(_("No action that you can take now would improve your chances."))
@@ -35,10 +60,13 @@ def errand_purposes(effect: Effect, then: Move | None) -> Iterator[Said]:
         case HideSphere(sphere):
             yield _sphere_offers(effect, sphere)
         case Syndicate(number):
-            for card in (number, *(event.card for event in effect.own(Surged))):
+            kept = [card for card in _syndicated(effect) if DivestSyndication(card) not in advice.later]
+            if kept and number not in kept:
+                yield said(_("{card} is only the way to the surge."), card=effect.name(number))
+            for card in kept:
                 yield from _claim_staked(effect, card)
         case Hire(space) | Rehire(space):
-            yield from new_work(effect, space, then)
+            yield from new_work(effect, space, advice.then)
         case Import(number):
             yield from _new_place(effect, number)
         case Placate():
@@ -66,8 +94,10 @@ def _claim_staked(effect: Effect, card: int) -> Iterator[Said]:
     idea, name = effect.after.find(card)[1], effect.name(card)
     if idea.card.kind == "tipping-point":
         yield said(_("{card} can end the game, and your cube gives you a claim to it."), card=name)
-    elif scores(effect.after, effect.seat, idea.card):
-        yield said(_("{card} offers a company or a problem, for later."), card=name)
+    elif offers := [one.impact for one in chain(*prizes(effect.after, effect.seat, idea.card)) if one.spheres]:
+        is_company = any(isinstance(impact, Company) for impact in offers)
+        form = _("{card} offers a company, for later.") if is_company else _("{card} can solve a problem, later on.")
+        yield said(form, card=name)
     if set(idea.syndications).difference(effect.after.options.side_of(effect.seat)):
         yield said(_("If a rival commercializes {card}, your cube may become a patent."), card=name)
     if effect.seat in idea.heat:

@@ -22,6 +22,7 @@ from ptx_desktop.rules.viability import MadeViable
 from ptx_desktop.rules.work import worker
 from ptx_desktop.teaching.claims import Claim, Said, fitted, said
 from ptx_desktop.teaching.effects import Effect, action_title, effect_of
+from ptx_desktop.teaching.errand_purposes import is_round_trip
 from ptx_desktop.teaching.goal_words import goal_said
 from ptx_desktop.teaching.hints import Advice
 from ptx_desktop.teaching.plan_words import answer_text, aside_text, lead_text, step_text
@@ -83,7 +84,7 @@ def _goal(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     elif result and advice.role != "step":
         yield said(_("End the game now ({ending})."), ending=ending_name(result.ending))
     elif between_actions(seen):
-        yield from _planned(seen, names, advice)
+        yield from _planned(effect, names, advice)
     elif (served := advice.plan) and served.status == "open" and advice.role in ("step", "money"):
         yield _goal_in_action(effect, served.card)
     else:
@@ -96,14 +97,14 @@ def _goal_in_action(effect: Effect, card: int) -> Said:
     return said(form, card=card_name(effect.before.pack, card))
 
 
-def _planned(seen: State, names: Names, advice: Advice) -> Iterator[Said]:
+def _planned(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     """The plan's own title and its line for this action."""
-    plan = advice.plan
+    seen, plan = effect.before, advice.plan
     if advice.aside:
         yield goal_said(seen, advice.aside)
         return
     if not plan or not (plan.status == "open" or (plan.status == "blocked" and plan.pinned)):
-        yield Said(aside_text(seen, plan) if plan and plan.status == "aside" else _errand(seen, advice.moves[0]))
+        yield Said(aside_text(seen, plan) if plan and plan.status == "aside" else _errand(effect, advice))
         return
     yield goal_said(seen, plan)
     if not (lead := detour(seen, plan)):
@@ -116,9 +117,11 @@ def _planned(seen: State, names: Names, advice: Advice) -> Iterator[Said]:
         yield Said(lead_text(seen, names, plan, lead))
 
 
-def _errand(seen: State, move: Move) -> str:
+def _errand(effect: Effect, advice: Advice) -> str:
     """What an action that is no step of a plan is for."""
-    match move:
+    match effect.move:
+        case Syndicate() | Hire() if is_round_trip(effect, advice):
+            return _("Get a cube out of debt.")
         case EndTurn():
             return _("Nothing more is worth doing this turn.")
         case Fundraise():

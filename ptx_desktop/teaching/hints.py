@@ -47,6 +47,7 @@ class Advice(NamedTuple):
     aside: Plan | None = None  # in a review, which has no plan: the idea that the moves lead to
     instead: Move | None = None  # begins a clearly better action, which the plan has overruled
     ties: bool = False  # whether its win may rest on the tie-break
+    later: tuple[Move, ...] = ()  # the rest of the turn that it was judged by, which the next hint may not keep to
 
 
 def advise(seen: State, plan: Plan | None = None, partners: Plan | None = None) -> Advice:
@@ -170,7 +171,7 @@ def with_sequel(seen: State, action: RankedAction) -> Advice:
 
 def _with_sequel(seen: State, action: RankedAction, threat: Threat | None) -> Advice:
     moves, later, chance = action
-    rehearsal, advice = rehearsed(seen, moves), Advice(moves, chance)
+    rehearsal, advice = rehearsed(seen, moves), Advice(moves, chance, later=later)
     if threat:
         stops = is_safe_after(seen, moves, threat) is True
         answers: dict[bool | None, Answer] = {

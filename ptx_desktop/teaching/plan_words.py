@@ -6,7 +6,7 @@ from typing import NamedTuple, assert_never
 
 from ptx_desktop.analysis.race import newest_run
 from ptx_desktop.analysis.rehearsal import inner_question
-from ptx_desktop.analysis.tactics.forecast import problems_forestalled
+from ptx_desktop.analysis.tactics.forecast import face_up_draw, problems_forestalled
 from ptx_desktop.analysis.tactics.turns import Threat
 from ptx_desktop.analysis.worth import Worth, leading_run, standing
 from ptx_desktop.rules import engine
@@ -253,15 +253,15 @@ def _news(seen: State, plan: Plan) -> str:
         form = _("The only way found takes {card}, your partner's goal, off the market.")
         return form.format(card=card_name(seen.pack, plan.partners_goal))
     if plan.status == "open":
-        return _changed(seen, plan, plan.change) if plan.change else ""
+        return " ".join(filter(None, (plan.change and _changed(seen, plan, plan.change), _research_lost(seen, plan))))
     form = {
         "reached": _("Goal reached.") if _is_just_reached(seen, plan) else "",
         "gone": _("{card} has left the market."),
         "blocked": _("No way through these steps was found: money, cubes or colours may run short.")
         if plan.pinned
         else _("{card} is out of reach for now."),
-        "harmful": _("As the table stands, {card} does not pay."),
-        "outdone": _("As the table stands, {card} brings too little."),
+        "harmful": _("As the table stands, commercializing {card} does not pay."),
+        "outdone": _("As the table stands, commercializing {card} brings too little."),
         "forestalled": _("The Exoglobals' next card spoils your plan for {card}.")
         if seen.options.solo
         else _("A rival can commercialize {card} before you."),
@@ -270,6 +270,16 @@ def _news(seen: State, plan: Plan) -> str:
         "past": "",
     }[plan.status]
     return form.format(card=card_name(seen.pack, plan.card))
+
+
+def _research_lost(seen: State, plan: Plan) -> str:
+    """The steps are found as the table stands, and Easy's card may take an idea that they go on to research."""
+    if seen.turn != plan.seat or seen.actions or plan.cards <= {plan.card} or not (draw := face_up_draw(seen)):
+        return ""
+    taken = (one.card for one in draw.effects if one.sure and one.deed in ("commercializes", "removes"))
+    card = next((card for card in taken if card in plan.cards - {plan.card}), None)
+    form = _("The Exoglobals' next card takes {card}, so these steps will change.")
+    return form.format(card=card_name(seen.pack, card)) if card else ""
 
 
 def _shift(seen: State, plan: Plan, was: Worth) -> str:
@@ -304,7 +314,7 @@ def _shift(seen: State, plan: Plan, was: Worth) -> str:
 
 
 def _changed(seen: State, plan: Plan, change: Change) -> str:
-    if change.was:
+    if change.was and change.cause == "shifted":
         return _shift(seen, plan, change.was)
     form = {
         "reached": _("You are done with {card}, and have a new goal."),
@@ -318,7 +328,7 @@ def _changed(seen: State, plan: Plan, change: Change) -> str:
         "ending-gone": _("The chance to win by ending the game with {card} has gone for now."),
         "longer": _("{card} now takes more steps than before."),
         "outdone": _("The goal has changed, since this one now brings more than {card}."),
-        "ending": _("The goal has changed, since you can now end the game."),
+        "ending": _("The goal has changed, since this one ends the game."),
         "researched": _("The goal has changed, since {card} now helps more if you research it."),
         "richer": _("The goal has changed, since this one brings more points than {card}."),
         "quicker": _("The goal has changed, since this one takes fewer steps than {card}."),

@@ -63,7 +63,7 @@ class Change(NamedTuple):
 
     card: int
     cause: Cause
-    was: Worth | None = None  # before its prize shifted
+    was: Worth | None = None  # its prize before that, if the goal is the same
 
 
 class Standing(NamedTuple):
@@ -220,17 +220,21 @@ def revised(seen: State, plan: Plan, route: Route | None) -> Plan:
     ]
     old = [step for step in plan.steps if step in new.steps]
     left = old if Counter(old) == Counter(new.steps) else new.steps
-    change = plan.change if len(done) <= plan.next_step else None
+    is_unseen = plan.turn != plan.seat and plan.change is not None and plan.change.was is not None
+    change = plan.change if len(done) <= plan.next_step or is_unseen else None
     if plan.finale and not new.finale:
         change = Change(plan.card, "ending-gone")
     elif new.finale and change and change.cause in ("ending-gone", "shifted"):
         change = None
     elif not new.finale and (change.was if change else plan.status != "aside"):  # a prize set aside was not on show
         was = change.was if change and change.was else plan.worth
-        change = None if prize_of(was) == new.prize else Change(plan.card, "shifted", was)
+        if prize_of(was) != new.prize:
+            change = Change(plan.card, "shifted", was)
+        elif change and change.cause == "shifted":
+            change = None
     growth = len(left) - (len(plan.steps) - plan.next_step)
     if growth and plan.status == new.status == "open" and (not change or change.cause == "longer"):
-        change = Change(plan.card, "longer") if growth > 0 else None
+        change = Change(plan.card, "longer", new.worth) if growth > 0 else None
     new = new._replace(pinned=plan.pinned, set_aside_in=plan.set_aside_in, partners_goal=plan.partners_goal)
     return _with_fall(plan, new._replace(steps=(*done, *left), change=change))
 

@@ -21,7 +21,7 @@ from ptx_desktop.teaching import effects
 from ptx_desktop.teaching.choices import choice_purposes
 from ptx_desktop.teaching.claims import Claim, Said, said
 from ptx_desktop.teaching.effects import Effect, action_title
-from ptx_desktop.teaching.errand_purposes import errand_purposes
+from ptx_desktop.teaching.errand_purposes import debt_lessened, errand_purposes, is_round_trip
 from ptx_desktop.teaching.goal_words import final_scores, span, spread
 from ptx_desktop.teaching.hints import Advice
 from ptx_desktop.teaching.plans import finale
@@ -102,6 +102,9 @@ def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     serves = advice.role in ("step", "money") or (advice.wins and effect.move != Fundraise())
     if plan := advice.aside or (advice.plan if serves else None):
         yield from step_purposes(effect, plan)
+    elif is_round_trip(effect, advice):
+        yield debt_lessened()
+        return
     elif isinstance(effect.move, Fundraise) and advice.plan and advice.plan.status == "open" and not advice.threat:
         yield said(_("Your plan can wait: more money first leaves you a better chance."))
     if advice.wins:  # points at a tipping point, or a rival's troubles, are beside the point now
@@ -116,7 +119,7 @@ def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
         yield from effects.rivals_set_back(effect, names)
     yield from effects.holdings_gained(effect)
     if not plan:
-        yield from errand_purposes(effect, advice.then)
+        yield from errand_purposes(effect, advice)
         yield from effects.work_cheapened(effect)
         yield from effects.cards_drawn(effect)
 

@@ -276,3 +276,24 @@ def test_a_sum_that_needs_more_cubes_taken_back_says_so():
     first, second = "divest-employee regulation", "divest-employee privacy"
     assert "With the cubes that come next" in hint_for(game, first, second).why
     assert "You can then raise 6." in hint_for(game, first, "done").why
+
+
+@pytest.mark.parametrize("verb", ["syndicate", "hire"])
+def test_a_cube_that_the_turns_fundraiser_takes_back_is_not_said_to_be_for_later(verb):
+    game = Game(splay="GYG", board="0/0/8")
+    card = game.idea(impacts=(company(FIRST),))
+    out, home = f"syndicate {card}", f"divest-syndication {card}"
+    if verb == "hire":
+        out, home = "hire regulation", "divest-employee regulation"
+    advice = Advice((parse_move(out),), 0.5, later=tuple(map(parse_move, ("fundraise", home, "done"))))
+    trip, stay = (hint_text(view(game.state, 0), NAMES, one) for one in (advice, advice._replace(later=())))
+    assert trip.goal == "Get a cube out of debt." and "later" not in trip.why
+    assert trip.why.startswith("It takes a cube out of debt") and stay.why.startswith("It takes a cube out of debt")
+    assert "later" in stay.goal
+
+
+def test_an_idea_for_later_is_said_to_offer_what_it_has():
+    game = Game(board="12/0/0")
+    firm, cure = game.idea(impacts=(company(FIRST),)), game.idea(row=1, impacts=(problem("aging"),))
+    assert hint_for(game, f"syndicate {firm}").why == f"Card {firm} offers a company, for later."
+    assert hint_for(game, f"syndicate {cure}").why == f"Card {cure} can solve a problem, later on."

@@ -29,7 +29,7 @@ from ptx_desktop.teaching.hints import Advice, advise
 from ptx_desktop.teaching.partners import spoiling_moves
 from ptx_desktop.teaching.plan_words import partners_text, plan_text
 from ptx_desktop.teaching.plans import Lead, follow, pin
-from ptx_desktop.teaching.steps import steps_of
+from ptx_desktop.teaching.steps import Step, steps_of
 from tests.rules.box import CLOUD, DEVELOPING, FIRST, GROWTH, company, problem
 from tests.rules.game import RESEARCH, WORK, Game
 
@@ -450,3 +450,44 @@ def test_a_plan_for_a_brash_company_evicts_no_partner():
     card = game.idea("YG", impacts=(company(FIRST, "thinker", "bioethics"),))
     game.found("bioethics", seat=1)
     assert pin(view(game.state, 0), 0, card).worth.company_count == 2
+
+
+@pytest.mark.parametrize("patents", ["", "OB"])
+def test_a_prize_that_shifts_and_returns_in_other_seats_turns_is_no_news(patents):
+    game, _lowest, card, _plan = table("OB")
+    game.give_patents(patents)
+    plan, held, chits = pin(view(game.state, 0), 0, card), game.me.patents, game.state.problems
+    game.turn(1)
+    game.me.patents = {colour: int(colour in ("orange", "blue") and not patents) for colour in held}
+    plan = follow(view(game.state, 0), plan)
+    game.state.problems = {**chits, "aging": 0}
+    plan = follow(view(game.state, 0), plan)
+    assert words(game, plan).change == f"Card {card} would no longer solve aging."
+    game.me.patents = held
+    plan = follow(view(game.state, 0), plan)
+    game.state.problems = chits
+    assert "aging" not in words(game, follow(view(game.state, 0), plan)).change
+
+
+def test_a_step_that_the_others_complete_does_not_make_an_unseen_prize_the_one_to_compare_with():
+    game, _lowest, card, plan = table("OB")
+    plan, chits = plan._replace(steps=(Step("viability", card), *plan.steps)), game.state.problems
+    game.turn(1)
+    game.state.problems = {**chits, "aging": 0}
+    shifted = follow(view(game.state, 0), plan)._replace(steps=plan.steps)
+    game.state.problems = chits
+    game.give_patents("OB")
+    plan = follow(view(game.state, 0), shifted)
+    assert shifted.change.was and plan.next_step and not words(game, plan).change
+
+
+def test_a_plan_says_when_easys_card_will_take_an_idea_that_it_researches():
+    game = Game(splay="YYG", solo="easy", board="12/0/0")
+    doomed = game.idea("BO", held=[1, 2, 3])
+    card = game.idea("OB", sphere=CLOUD, impacts=(company(CLOUD),))
+    game.exoglobal_card(Growth())
+    plan = pin(view(game.state, 0), 0, card)
+    assert doomed in plan.cards and not plan_text(view(game.state, 0), NAMES * 2, plan).change
+    game.state.actions = 0
+    told = plan_text(view(game.state, 0), NAMES * 2, plan).change
+    assert told == f"The Exoglobals' next card takes Card {doomed}, so these steps will change."

@@ -57,7 +57,10 @@ def test_review_then_play_on_in_a_copy(qtbot, window):
     assert "fifth company" in screen.moment.texts[1].text()
 
     QTest.mouseClick(screen.chart, Qt.MouseButton.LeftButton, pos=screen.chart.rect().bottomRight() - QPoint(20, 30))
-    assert screen.caption.text().startswith("Round 1, at 0 to 2: Fundraise.") and not screen.try_again.isVisible()
+    assert (
+        screen.caption.text().startswith("Round 1, with the score 0 to 2: Fundraise.")
+        and not screen.try_again.isVisible()
+    )
 
     QTest.keyClick(screen.player, Qt.Key.Key_Down)
     qtbot.waitUntil(lambda: not screen.progress.isVisible(), timeout=PATIENCE)  # each seat is studied apart

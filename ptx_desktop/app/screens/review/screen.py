@@ -250,7 +250,7 @@ class ReviewScreen(GrowingScreen):
         if self._is_team:
             action = f"{self._names[grade.seat]} · {action}"
         then = self.chart.standings[self.chart.grades.index(grade)]
-        text = _("Round {round}, at {own} to {rival}: {action} Your chance of winning was then {chance}%.")
+        text = _("Round {round}, with the score {own} to {rival}: {action} Your chance of winning was then {chance}%.")
         self.caption.setText(text.format(**then._asdict(), action=action, chance=figure(grade.chance)))
         self.chart.setAccessibleDescription(self.caption.text())
 
