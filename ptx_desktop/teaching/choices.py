@@ -73,6 +73,8 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
             yield said(_("The two patents supply its colours, and their cubes come home."))
         case UseThinkTank():
             yield said(_("Your think tank supplies its colours, and then goes back to the market."))
+        case DivestSyndication() if plan and _is_spare(move, plan):
+            yield said(_("Your plan can now do without that cube there. On your board it raises money."))
         case DivestEmployee() | DivestPatent() | DivestSyndication():
             yield said(_("That cube does more for you on your board, where it raises money."))
         case TakePatent() | ClaimThinkTank():
@@ -112,6 +114,12 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
             yield said(_("At home, that rival's cube cannot score as future shock."))
         case Done():
             yield from _declining(effect)
+
+
+def _is_spare(move: DivestSyndication, plan: Plan) -> bool:
+    """Whether the plan's route takes that cube back in its first action, and never puts one there again."""
+    returns = any(move.card in (step.card, step.via) for step in plan.steps[plan.next_step :])
+    return plan.status == "open" and any(move in moves for moves in plan.route[:1]) and not returns
 
 
 def _loss_chosen(effect: Effect) -> Iterator[Said]:

@@ -101,6 +101,7 @@ def _purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
         return
     serves = advice.role in ("step", "money") or (advice.wins and effect.move != Fundraise())
     if plan := advice.aside or (advice.plan if serves else None):
+        yield from [debt_lessened()] if is_round_trip(effect, advice) else ()
         yield from step_purposes(effect, plan)
     elif is_round_trip(effect, advice):
         yield debt_lessened()

@@ -297,3 +297,14 @@ def test_an_idea_for_later_is_said_to_offer_what_it_has():
     firm, cure = game.idea(impacts=(company(FIRST),)), game.idea(row=1, impacts=(problem("aging"),))
     assert hint_for(game, f"syndicate {firm}").why == f"Card {firm} offers a company, for later."
     assert hint_for(game, f"syndicate {cure}").why == f"Card {cure} can solve a problem, later on."
+
+
+def test_a_cube_that_the_plans_own_fundraiser_takes_back_is_said_to_be_spare():
+    game = Game(splay="YYG", board="0/2/0")
+    spare = game.idea("BO", held=[0])
+    goal = game.idea("YG", row=1, held=[0], impacts=(company(FIRST),))
+    moves = tuple(map(parse_move, ("fundraise", f"divest-syndication {spare}", "done")))
+    plan = pin(view(game.state, 0), 0, goal)._replace(route=(moves,))
+    game.play("fundraise")
+    planned, other = (hint_text(view(game.state, 0), NAMES, Advice(moves[1:], 0.5, plan=one)) for one in (plan, None))
+    assert planned.why.startswith("Your plan can now do without") and other.why.startswith("That cube does more")
