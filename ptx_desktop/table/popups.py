@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from PySide6.QtCore import QPointF, QRectF
 
-from ptx_desktop.analysis.rehearsal import inner_question
 from ptx_desktop.controller import spots
 from ptx_desktop.controller.display import Display, Popup
 from ptx_desktop.look.canvas import inset
@@ -70,9 +69,10 @@ def show_popup(
 
 
 def _needed(table: Arrangement, display: Display) -> list[QRectF]:
-    """What the coach points at and its words, and within an action the tray and the scores to choose by."""
+    """What the coach points at and its words, and during a choice the tray and the scores to choose by."""
     coached = [item.rect for item in table.items if item.layer in (Layer.SPOTLIGHT, Layer.COACH)]
-    regions = (spots.Region.TRAY, spots.Region.STANDINGS) if inner_question(display.state) else ()
+    is_choosing = display.taps or display.waiting or display.tray.buttons
+    regions = (spots.Region.TRAY, spots.Region.STANDINGS) if is_choosing else ()
     return [*coached, *(table.areas[region] for region in regions if region in table.areas)]
 
 

@@ -112,7 +112,7 @@ def test_the_run_is_as_many_cards_short_of_a_singularity_as_it_says():
 
 def test_an_older_run_is_named_if_it_is_long():
     shown = [rows(Game(splay).state)["singularity"].nearness for splay in ("OOOOB", "OOB", "BBBOOO", "OOOOOB")]
-    assert shown == ["1 of 5 (older: 4)", "1 of 5", "3 of 5", "5 of 5"]
+    assert shown == ["1 of 5 (older run: 4)", "1 of 5", "3 of 5", "5 of 5"]
 
 
 def test_the_tycoon_row_counts_disks_on_the_table():
