@@ -111,6 +111,9 @@ def _figure(display: Display, spot: Spot) -> Popup | None:
                 _("Unsolved {in_sphere}").format(in_sphere=nouns.in_sphere(sphere)),
                 tuple(_unsolved(display, sphere)),
             )
+        case spots.HiddenSphere(seat) if seat != display.viewer:
+            text = _("What {name} holds in this sphere earns extra points at a tipping point or a plurality. (C7)")
+            return _popup(_("Hidden Sphere"), text.format(name=display.names[seat]))
         case spots.HiddenSphere():
             text = _("What you hold in this sphere earns extra points at a tipping point or a plurality. (C7)")
             return _popup(_("Hidden Sphere"), text)

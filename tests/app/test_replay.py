@@ -9,6 +9,9 @@ from ptx_desktop.rules.state import UNSEEN
 from ptx_desktop.session.moments import Moments
 from ptx_desktop.session.navigation import ShowReplay
 from ptx_desktop.storage.saves.autosave import list_autosaves
+from ptx_desktop.table.frame import Frame
+from ptx_desktop.table.layout.context import Appearance
+from ptx_desktop.table.layout.whole import arrange
 from ptx_desktop.wording.report import log_lines
 from tests.app.windows import click, key, main_window, put_on_table, screen_of
 from tests.match.games import played
@@ -165,3 +168,12 @@ def test_it_says_why_play_cannot_go_on(window):
     screen = replaying(window, match)
     assert not screen.play_on.isEnabled()
     assert "no going back" in screen.note.text()
+
+
+@pytest.mark.parametrize("mode", ["solo-hard", "4-players"])
+def test_a_finished_games_replay_shows_every_hidden_sphere_on_the_table(qapp, mode):
+    moments = Moments(played(mode, 5000))
+    for index in (moments.last // 2, moments.last):
+        display = moments.display(index)
+        table = arrange(display, Appearance(), Frame.filling(1000, 600))
+        assert all(table.rect_of(spots.HiddenSphere(seat)) for seat in range(len(display.state.players)))

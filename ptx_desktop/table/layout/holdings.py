@@ -29,8 +29,9 @@ def holdings(context: Context, seat: int, row: QRectF, size: int, most_rows: int
     """`row` has the size of one row. No name is cut short: to fit in `most_rows`, chips become signs."""
     table, player, viewer = context.table, context.state.players[seat], context.display.viewer
     held = sorted(player.abilities.held, key=lambda one: one.card)
-    is_partner = seat != viewer and seat in context.state.options.side_of(viewer)
-    spheres = [sphere_chip(player.hidden_sphere, size)] if is_partner and player.hidden_sphere else []
+    has_button = seat == viewer and not context.state.result
+    is_told = not has_button and (seat in context.state.options.side_of(viewer) or not context.live)
+    spheres = [sphere_chip(player.hidden_sphere, size)] if is_told and player.hidden_sphere else []
     abilities = [ability_chip(*ability_signs(one.ability), ability_label(one.ability), size) for one in held]
     chits = [context.chit_face(problem, size) for problem in player.problems]
     faces = (*spheres, *abilities, *chits)
