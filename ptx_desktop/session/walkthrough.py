@@ -118,7 +118,7 @@ class Walkthrough:
         text = _("This is the next move of a three-star solution. Hints follow it for as long as you do.")
         move, reason = priced(seen, moves[0], move_description(seen, moves[0], names)).text, self._reason(names)
         if between_actions(seen) and (effect := effect_of(seen, moves)).own(PatentSold):
-            reason = f"{sale_said(effect).text} {reason}".strip()
+            reason = f"{sale_said(effect, moves).text} {reason}".strip()
         return Coach(_("Hint"), text, (close,), marks, from_patent_sold(drag, moves), move=move, reason=reason)
 
     def _reason(self, names: Names) -> str:

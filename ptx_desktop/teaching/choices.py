@@ -103,6 +103,7 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
             yield from effects.regime_changed(effect)
             yield from _made_viable(effect, plan)
             yield from effects.rivals_set_back(effect, names)
+            yield from effects.harm_done(effect, names)
             yield from _colour_shown(effect)
         case Calm() if move.owner == before.players[seat].colour:
             yield said(_("Your cube comes home to your wealth, where it can raise money."))
@@ -234,12 +235,17 @@ def _other_regime(instead: State, colour: str) -> Iterator[Said]:
         yield said(_("With {colour}, no sphere would be dominant."), colour=colour)
 
 
+def _decides_regime(effect: Effect) -> bool:
+    others = (move for move in engine.legal_moves(effect.before) if move != effect.move)
+    return any(effects.effect_of(effect.before, (move,)).after.regime != effect.after.regime for move in others)
+
+
 def _colour_shown(effect: Effect) -> Iterator[Said]:
     seat, _move, before, after, _events = effect
     if after.result:
         return
     dominant = DOMINANT_SPHERE.get(after.regime)
-    if dominant and after.regime == before.regime and holdings(after)[seat][dominant]:
+    if dominant and after.regime == before.regime and holdings(after)[seat][dominant] and _decides_regime(effect):
         form = _("This choice keeps {the_sphere} dominant, and you score there.")
         yield said(form, Claim("regime", after.regime), the_sphere=the_sphere(dominant))
     opened = viability.splay_pairs(after, seat) - viability.splay_pairs(before, seat)

@@ -31,6 +31,7 @@ from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.impacts.company import CompanyLost
 from ptx_desktop.rules.impacts.nuclear import ProblemLost
 from ptx_desktop.rules.impacts.recession import EmployeeLost
+from ptx_desktop.rules.market import SyndicationReturned
 from ptx_desktop.rules.money import PatentLost, Pay, Payment, Sell
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import barrier_cost
@@ -144,7 +145,7 @@ def run_lengthened(effect: Effect) -> Iterator[Said]:
 
 
 def harm_done(effect: Effect, names: Names) -> Iterator[Said]:
-    """The gravest loss that an idea's icons bring to the seat, and to its partner."""
+    """The gravest loss that an action brings to the seat, and to its partner."""
     for ally in effect.before.options.side_of(effect.seat):
         losses = [event for event in effect.events if event.seat == ally]
         if count := sum(isinstance(event, CompanyLost | ProblemLost) for event in losses):
@@ -160,6 +161,8 @@ def harm_done(effect: Effect, names: Names) -> Iterator[Said]:
             own, partners = _("Its icons also cost you an employee."), _("Its icons also cost {name} an employee.")
         elif any(isinstance(event, PatentLost) and event.rule == _PATENT_KILL for event in losses):
             own, partners = _("Its disruption also costs you patents."), _("Its disruption also costs {name} patents.")
+        elif isinstance(effect.move, Research) and any(isinstance(event, SyndicationReturned) for event in losses):
+            own, partners = _("Your cube on that idea comes home."), _("It sends {name}'s cube on that idea home.")
         else:
             continue
         yield said(

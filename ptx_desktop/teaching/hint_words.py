@@ -14,7 +14,7 @@ from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import HeatPlaced, Surge, Surged, Syndicate
 from ptx_desktop.rules.components import UNEMPLOYMENT
 from ptx_desktop.rules.hidden_sphere import HideSphere
-from ptx_desktop.rules.money import PatentSold
+from ptx_desktop.rules.money import PatentSold, Sell
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
@@ -44,7 +44,7 @@ class HintText(NamedTuple):
 def hint_text(seen: State, names: Names, advice: Advice) -> HintText:
     """Given a spectator's view, it counts no Hidden Sphere."""
     effect = effect_of(seen, advice.moves)
-    goal, move = fitted(_goal(effect, names, advice)), fitted(_move(effect, names), most=5)
+    goal, move = fitted(_goal(effect, names, advice)), fitted(_move(effect, names, advice.moves), most=5)
     why = fitted(purposes(effect, names, advice))
     secret = goal.secret or why.secret or isinstance(advice.moves[0], HideSphere)
     return HintText(goal.text, move.text, why.text, secret, goal.claims + move.claims + why.claims)
@@ -141,7 +141,7 @@ def _errand(effect: Effect, advice: Advice) -> str:
     return _("Use your ability.")
 
 
-def _move(effect: Effect, names: Names) -> Iterator[Said]:
+def _move(effect: Effect, names: Names, moves: tuple[Move, ...]) -> Iterator[Said]:
     seen, move = effect.before, effect.move
     yield priced(seen, move, action_title(seen, names, move))
     if isinstance(move, Research | Commercialize):
@@ -164,7 +164,7 @@ def _move(effect: Effect, names: Names) -> Iterator[Said]:
     if isinstance(move, Syndicate) and (surges := effect.own(Surged)):
         yield said(_("Then surge to {cards}."), cards=listed(effect.name(surge.card) for surge in surges))
     if between_actions(seen) and sold:
-        yield sale_said(effect)
+        yield sale_said(effect, moves)
     is_last_surge = isinstance(move, Surge) and len(effect.own(Surged)) == 1
     if (isinstance(move, Syndicate) or is_last_surge) and (
         heat := sum(event.count for event in effect.own(HeatPlaced))
@@ -177,12 +177,14 @@ def _move(effect: Effect, names: Names) -> Iterator[Said]:
         yield said(_("This uses no action."), Claim("takes-action", False))
 
 
-def sale_said(effect: Effect) -> Said:
-    """For an action that sells patents."""
+def sale_said(effect: Effect, moves: tuple[Move, ...]) -> Said:
+    """For an action that sells patents. With no other way to pay, the rules make the sale unasked."""
     sold, price = effect.own(PatentSold), engine.price(effect.before, effect.move) or 0
     colours = tuple(sale.colour for sale in sold)
     form = ngettext("Sell one {colours} patent as you pay.", "Sell patents as you pay: {colours}.", len(sold))
-    if len(sold) == 1 and not sold[0].value:
+    if not any(isinstance(move, Sell) for move in moves):
+        form = ngettext("Paying uses up one {colours} patent.", "Paying uses up patents: {colours}.", len(sold))
+    elif len(sold) == 1 and not sold[0].value:
         form = _("Sell one {colours} patent as you pay: it raises nothing, but its cube comes home.")
     elif len(sold) == 1 and sold[0].value > price:
         form = _("Sell one {colours} patent as you pay, and get no change.")

@@ -308,3 +308,32 @@ def test_a_cube_that_the_plans_own_fundraiser_takes_back_is_said_to_be_spare():
     game.play("fundraise")
     planned, other = (hint_text(view(game.state, 0), NAMES, Advice(moves[1:], 0.5, plan=one)) for one in (plan, None))
     assert planned.why.startswith("Your plan can now do without") and other.why.startswith("That cube does more")
+
+
+def test_a_colour_is_said_to_keep_a_sphere_dominant_only_if_the_other_would_not():
+    whys = []
+    for splay in ("GBB", "BBG"):
+        game = Game(splay=splay, board="12/0/0")
+        game.found("privacy")
+        game.think_tank("YB")
+        card = game.idea("YB", held=[0], impacts=(GROWTH,))
+        game.employ("regulation")
+        game.play(f"commercialize {card} {WORK}")
+        whys.append(hint_for(game, "orient blue").why)
+    assert ["Cloud dominant" in why or "no sphere would be" in why for why in whys] == [False, True]
+
+
+def test_a_research_that_sends_a_partners_cube_home_says_so():
+    game = Game(board="9/0/0", solo="hard", team=True, players=2)
+    game.idea(held=[1])
+    game.employ("regulation")
+    why = hint_text(view(game.state, 0), (*NAMES, "C", "D"), Advice((parse_move(RESEARCH),), 0.5)).why
+    assert "It sends Bo's cube on that idea home." in why
+
+
+def test_a_sale_that_the_rules_make_unasked_is_not_asked_of_the_player():
+    game = Game(splay="BBB", board="0/0/6")
+    game.give_patents("B")
+    assert hint_for(game, "hire regulation").move.endswith("Paying uses up one blue patent.")
+    game.me.capital = 2
+    assert "Sell one blue patent as you pay" in hint_for(game, "hire regulation", "sell blue").move
