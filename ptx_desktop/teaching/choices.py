@@ -103,7 +103,6 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
             yield from effects.regime_changed(effect)
             yield from _made_viable(effect, plan)
             yield from effects.rivals_set_back(effect, names)
-            yield from effects.harm_done(effect, names)
             yield from _colour_shown(effect)
         case Calm() if move.owner == before.players[seat].colour:
             yield said(_("Your cube comes home to your wealth, where it can raise money."))

@@ -14,6 +14,7 @@ from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import Surged
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.market import Cover
+from ptx_desktop.rules.splay import Orient
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import with_spheres_of
 from ptx_desktop.rules.work import worker
@@ -36,6 +37,8 @@ def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     found = _purposes(effect, names, advice)
     first = next(found, None) or _plain_reason(effect, advice)
     yield from _puzzles(effect, names, first, advice.wins) if between_actions(effect.before) else [first]
+    if isinstance(effect.move, Orient) and not effect.is_for_exoglobal:
+        yield from effects.harm_done(effect, names)
     is_pinned = advice.plan is not None and advice.plan.pinned
     if is_pinned and advice.instead and advice.instead != effect.move and between_actions(effect.before):
         form = _("It serves your pinned goal; the odds favour this instead: {move}.")

@@ -209,6 +209,9 @@ def test_a_disruption_that_takes_a_partners_patent_says_so():
     game.employ("regulation")
     moves = Advice(tuple(map(parse_move, (f"commercialize {card} {WORK}", "orient gold"))), 0.5)
     assert "Its disruption also costs Bo patents." in hint_text(view(game.state, 0), (*NAMES, "C", "D"), moves).why
+    game.play(f"commercialize {card} {WORK}")
+    why = hint_text(view(game.state, 0), (*NAMES, "C", "D"), Advice((Orient("gold"),), 0.5)).why
+    assert ". Its disruption also costs Bo patents." in why
 
 
 def test_each_thinker_is_hired_for_the_research_in_its_own_column():
