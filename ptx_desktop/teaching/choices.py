@@ -7,6 +7,7 @@ from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.needs import lacks
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.scores import holdings, points
+from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.analysis.tactics.turns import sure_loss
 from ptx_desktop.analysis.worth import margin, standing
 from ptx_desktop.rules import engine, viability
@@ -221,8 +222,12 @@ def _other_colour(effect: Effect) -> Iterator[Said]:
             elif count > best and margin(instead, seat) < margin(after, seat):
                 form = _("With {colour} you would score more, but your best rival would gain more still.")
                 yield said(form, colour=colour_name(other.colour))
-            elif count > best and sure_loss(instead, seat, Budget(_GLANCE)):
+            elif count > best and _loses_for_certain(after_line(before, (other,)), seat):
                 yield said(_("With {colour}, a rival would have a sure win."), colour=colour_name(other.colour))
+
+
+def _loses_for_certain(known: State, seat: int) -> bool:
+    return between_actions(known) and bool(sure_loss(known, seat, Budget(_GLANCE)))
 
 
 def _other_regime(instead: State, colour: str) -> Iterator[Said]:

@@ -51,7 +51,10 @@ _PATENT_KILL: Final = "G5a"
 
 
 class Effect(NamedTuple):
-    """An action rehearsed. Cards that are in `after` but not in `before` are guesses, and must never be named."""
+    """An action rehearsed. Cards that are in `after` but not in `before` are guesses, and must never be named.
+
+    So are its decks: an exact question is asked of `after_line`, which keeps unseen cards blank.
+    """
 
     seat: int
     move: Move  # the first of the action

@@ -7,6 +7,7 @@ from typing import Final
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.tactics.forecast import FaceUpDraw, face_up_draw
+from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.analysis.tactics.turns import is_won_by_face_up_card
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
@@ -163,6 +164,7 @@ def _verdict(effect: Effect, advice: Advice) -> Iterator[Said]:
 
 def _win_prepared(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     had, has = (state.players[effect.seat] for state in (effect.before, effect.after))
+    known = after_line(effect.before, advice.moves)
     if advice.ties and (has.capital, has.wealth) > (had.capital, had.wealth):
         yield said(_("It leaves more on your board, for the tie-break."))
     if isinstance(effect.move, EndTurn):
@@ -170,8 +172,9 @@ def _win_prepared(effect: Effect, names: Names, advice: Advice) -> Iterator[Said
         if (draw := face_up_draw(effect.before)) and (played := _commercialized_by(draw)):
             form = _("{name} will commercialize {card}.")
             yield said(form, name=names[draw.seat], card=effect.name(played))
-    elif between_actions(effect.after) and is_won_by_face_up_card(effect.after, Budget(_GLANCE)):
-        yield said(_("When you end your turn, the Exoglobals' card ends the game, and you win."), Claim("wins", True))
+    elif between_actions(known) and is_won_by_face_up_card(known, Budget(_GLANCE)):
+        form = _("When you end your turn, the Exoglobals' card ends the game, and you win.")
+        yield said(form, Claim("wins", True), Claim("won-by-card", True))
     elif advice.plan and isinstance(effect.move, Commercialize) and effect.move.card == advice.plan.card:
         yield said(_("It ends the game."))
         yield said(_("You win, whatever is hidden."), Claim("wins", True))

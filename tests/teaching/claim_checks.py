@@ -9,7 +9,7 @@ from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.needs import funds, lacks, workers
 from ptx_desktop.analysis.rehearsal import between_actions, inner_question
 from ptx_desktop.analysis.tactics.positions import card_of
-from ptx_desktop.analysis.tactics.turns import sure_loss
+from ptx_desktop.analysis.tactics.turns import is_won_by_face_up_card, sure_loss
 from ptx_desktop.bots.judgement import WORK, compare
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.rules import engine, prices, viability
@@ -137,6 +137,7 @@ def measured(claim, outcome, hidden):
         "new-cubes": lambda: sum(event.kind in ("grew", "defused") for event in outcome.events if event.seat == seat),
         "ending": lambda: state.result and state.result.ending,
         "safe": lambda: sure_loss(view(state, seat), seat, Budget(WORK)) is False,
+        "won-by-card": lambda: is_won_by_face_up_card(view(state, seat), Budget(WORK)),
         "funds": lambda: funds(state, seat),
         "free-cubes": lambda: me.capital + me.wealth,
         "points": lambda: side_points(state, seat, secrets),

@@ -340,3 +340,17 @@ def test_a_sale_that_the_rules_make_unasked_is_not_asked_of_the_player():
     assert hint_for(game, "hire regulation").move.endswith("Paying uses up one blue patent.")
     game.me.capital = 2
     assert "Sell one blue patent as you pay" in hint_for(game, "hire regulation", "sell blue").move
+
+
+@pytest.mark.parametrize("level", ["easy", "hard"])
+def test_a_win_is_put_down_to_the_exoglobals_card_only_if_that_lies_face_up(level):
+    game = Game(solo=level, board="6/0/0")
+    game.me.hidden_sphere = FIRST
+    game.idea(held=[1], kind="tipping-point", colours="YY", impacts=(GameEnd(),))
+    game.players[1].pool = 15  # so that it is the one to act
+    for _ in range(3):
+        game.exoglobal_card(GROWTH)
+    game.solved("aging")
+    advice = Advice((parse_move("hire regulation"),), 1.0, ending="tipping-point", wins=True)
+    why = hint_text(view(game.state, 0), (*NAMES, "Cy", "Di"), advice).why
+    assert why.startswith("When you end your turn") == (level == "easy")
