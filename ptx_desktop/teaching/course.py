@@ -158,7 +158,8 @@ class _Chooser:
         is_no_detour = best.moves[0] in (Fundraise(), EndTurn()) or not engine.takes_action(seen, best.moves[0])
         if is_pinned or (is_live and self._threatened) or (is_kept and is_no_detour):
             return Course(best, plan, "setback" if is_live and not is_kept else "other")
-        return (None if plan else self._with_first_goal(survey)) or self._with_new_goal(survey, plan, is_kept)
+        fresh = None if goal_of(plan) else self._with_best_goal(survey, plan)
+        return fresh or self._with_new_goal(survey, plan, is_kept)
 
     def _slack_for(self, plan: Plan, route: Route) -> float:
         """A turn that has begun on the plan keeps to it, and one that has begun on a detour finishes that."""
@@ -183,12 +184,12 @@ class _Chooser:
         undoing = DivestSyndication(plan.card) if self._seen.acted else None  # it may have been this turn's hint
         return next((course for course in courses if course and undoing not in course.action.moves), None)
 
-    def _with_first_goal(self, survey: Survey) -> Course | None:
-        """The best goal if it scores, to show a learner what a plan is for. Later ones follow Champion's action."""
+    def _with_best_goal(self, survey: Survey, old: Plan | None) -> Course | None:
+        """For a seat without a goal, the best if it scores. Champion's action may happen to serve a far poorer one."""
         goal = next(iter(survey.goals), None)
         if not goal or gains_of(goal.route, self._seen.turn).points <= 0:
             return None
-        return self._toward(self._plan_of(goal, None), goal.route)
+        return self._toward(self._plan_of(goal, old), goal.route)
 
     def _with_new_goal(self, survey: Survey, old: Plan | None, is_kept: bool) -> Course:
         """No action is hinted under a goal that it does not serve, so with none to serve the goal is set aside.
