@@ -491,3 +491,13 @@ def test_a_plan_says_when_easys_card_will_take_an_idea_that_it_researches():
     game.state.actions = 0
     told = plan_text(view(game.state, 0), NAMES * 2, plan).change
     assert told == f"The Exoglobals' next card takes Card {doomed}, so these steps will change."
+
+
+@pytest.mark.parametrize("seed", [0, 1, 3])  # deals with a goal at once
+def test_a_seat_whose_goal_is_dropped_gets_the_goal_that_one_with_no_plan_would(seed):
+    state = new_game(bundled_pack(), Options(players=1, solo="hard"), seed)
+    engine.play(state, engine.legal_moves(state)[0])
+    seen = view(state, 0)
+    first = advise(seen).plan
+    other = next(idea.card.number for _slot, idea in seen.ideas() if idea.card.number != first.card)
+    assert advise(seen, pin(seen, 0, other)._replace(pinned=False, status="harmful")).plan.card == first.card
