@@ -39,7 +39,7 @@ class Worth(NamedTuple):
     future_shock: int
     cubes: int
     regime: Regime  # in the second
-    undercuts: bool  # that regime alone lowers the best rival's known score
+    rival_swing: int  # what that regime alone adds to the best rival's known score
     open_points: int
     hidden_points: int  # those that Hidden Spheres add, which are a secret
     swing: int  # those of the open points that the change of regime alone brings
@@ -70,7 +70,7 @@ def worth(before: State, later: State, seat: int) -> Worth:
         sum(entry.future_shock.count(seat) for entry in added),
         max(0, had.pool - has.pool),
         later.regime,
-        undercuts=max(open_swung[rival] for rival in rivals) < max(open_before[rival] for rival in rivals),
+        rival_swing=max(open_swung[rival] for rival in rivals) - max(open_before[rival] for rival in rivals),
         open_points=in_the_open,
         hidden_points=sum(item.points for item in items) - in_the_open,
         swing=open_swung[seat] - open_before[seat],

@@ -85,7 +85,7 @@ def _lines(match: Match, grades: list[Grade], studies: list[Study]) -> Iterator[
         yield _("This game has no moves to review.")
     elif not match.state.result:
         yield _("The game is not over, so its moves are judged by what a spectator knows.")
-    names = seat_names(match)
+    names, result = seat_names(match), match.state.result
     for one in studies:
         seat = one.seat
         losses = [grade.loss for grade in grades if grade.seat == seat]
@@ -95,7 +95,7 @@ def _lines(match: Match, grades: list[Grade], studies: list[Study]) -> Iterator[
             len(losses),
         ).format(name=names[seat], count=len(losses), loss=100 * sum(losses) / len(losses))
         if not one.turning_points:
-            yield "  " + no_turning_point(grades, seat)
+            yield "  " + no_turning_point(grades, seat, has_won=result is not None and seat in result.winners)
         for moment in one.moments:
             yield "  " + headline(moment)
             yield from (f"    {heading}. {text}" for heading, text in passages(moment, names))

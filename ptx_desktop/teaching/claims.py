@@ -25,6 +25,7 @@ Measure = Literal[
     "free-cubes",  # on the board, and out of debt
     "points",  # with a partner's, at a tipping point or in the ending that has come
     "rival-points",  # the best rival's
+    "rival-loses-more",  # of known points, than the seat's side loses
     "future-shock",
     "regime",
     "run",  # of one colour, at the Splay's end
@@ -44,6 +45,8 @@ Measure = Literal[
     # Of the plan's route, played with nobody else moving
     "goal-points",
     "goal-swing",  # those of them that the change of regime alone brings
+    "goal-rival-rises",  # the best rival's known score, by that change alone
+    "goal-rival-loses-more",
     "goal-run",
     "goal-company-count",
     "goal-future-shock",
@@ -80,7 +83,7 @@ def fitted(sentences: Iterable[Said], most: int = 3) -> Said:
     kept: list[Said] = []
     for sentence in sentences:
         words = sum(len(one.text.split()) for one in (*kept, sentence))
-        if not kept or (words <= MOST_WORDS and sentence not in kept):
+        if not kept or (words <= MOST_WORDS and all(sentence.text != one.text for one in kept)):
             kept.append(sentence)
         if len(kept) == most:
             break

@@ -26,9 +26,9 @@ from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.splay import Orient
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.teaching.goals import Goal, Survey, advanced, gains_of, is_telling, is_too_late, survives
+from ptx_desktop.teaching.goals import Goal, Survey, advanced, gains_of, is_telling, is_too_late, objection_to, survives
 from ptx_desktop.teaching.partners import spoiling_moves
-from ptx_desktop.teaching.plans import Plan, Role, changed_to, goal_of, led_by, open_position, revised
+from ptx_desktop.teaching.plans import Objection, Plan, Role, changed_to, goal_of, led_by, open_position, revised
 from ptx_desktop.teaching.steps import steps_of
 
 NOISE: Final = 0.05  # of winning chance: a smaller difference is within the judgement's own error
@@ -135,8 +135,8 @@ class _Chooser:
         is_in_the_way = plan and partners and partners.status == "open" and partners.card in plan.cards
         if plan and is_in_the_way and not (plan.pinned or plan.finale):
             plan, route = plan._replace(status="partners"), None
-        if plan and route and not plan.pinned and not survey.is_inviting(route):
-            plan, route = plan._replace(status="forestalled" if is_too_late(seen, route) else "harmful"), None
+        if plan and route and not plan.pinned and (objection := _lasting_objection(seen, route)):
+            plan, route = plan._replace(status=objection), None
         if plan and route and not plan.pinned and _has_receded(plan, survey):
             plan, route = plan._replace(status="blocked"), None
         is_pinned = plan is not None and plan.pinned and plan.status in ("open", "blocked")
@@ -216,7 +216,10 @@ class _Chooser:
             return Course(self._best, aside, "other" if is_kept else "setback")
         first = self._best.moves[0]
         if isinstance(first, Commercialize) and (route := replayed(self._seen, self._seen.turn, (self._best.moves,))):
-            return self._along(self._best, changed_to(self._seen, old, first.card, route), route)  # so it does pay
+            return self._along(self._best, changed_to(self._seen, old, first.card, route), route)
+        own = survey.finished_by(self._best)
+        if own and not _ends_costly(own.route) and (course := self._toward(self._plan_of(own, old), own.route)):
+            return course
         return Course(self._best, old)
 
     def inside_action(self, plan: Plan | None) -> Course:
@@ -280,6 +283,19 @@ class _Chooser:
 
     def _plan_of(self, goal: Goal, old: Plan | None) -> Plan:
         return changed_to(self._seen, old, goal.card, goal.route)
+
+
+def _ends_costly(route: Route) -> bool:
+    last = route.legs[-1]
+    return is_costly(last.before, last.moves)
+
+
+def _lasting_objection(seen: State, route: Route) -> Objection | None:
+    """A turn that has begun, and can finish its goal, does not give it up for a price that it may have accepted."""
+    objection = objection_to(seen, route)
+    is_under_way = seen.acted and route.actions <= seen.actions
+    is_price = objection in ("costly", "harmful", "dear", "outdone")
+    return None if is_under_way and is_price and not _ends_costly(route) else objection
 
 
 def _is_quicker(one: Route, other: Route) -> bool:

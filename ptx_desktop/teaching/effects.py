@@ -130,13 +130,18 @@ def score_raised(effect: Effect) -> Iterator[Said]:
 
 
 def score_lowered(effect: Effect) -> Iterator[Said]:
-    if score_change(effect) < 0 and not effect.after.result:
+    if (change := score_change(effect)) >= 0 or effect.after.result:
+        return
+    if worth(effect.before, effect.after, effect.seat).rival_swing < change:
+        form = _("At a tipping point, {score} falls from {old} to {new}, but your best rival's falls further.")
+        yield _score_moved(effect, form, Claim("rival-loses-more", True))
+    else:
         yield _score_moved(effect, _("But at a tipping point, {score} falls from {old} to {new}."))
 
 
-def _score_moved(effect: Effect, form: str) -> Said:
+def _score_moved(effect: Effect, form: str, *more: Claim) -> Said:
     (old, new), secret = standings(effect), effect.before.players[effect.seat].hidden_sphere is not None
-    claims = Claim("points", old, before=True), Claim("points", new)
+    claims = Claim("points", old, before=True), Claim("points", new), *more
     score = your_score(effect.before) if secret else _("your known score")
     return said(form, *claims, secret=secret, score=score, old=old, new=new)
 
@@ -149,7 +154,8 @@ def run_lengthened(effect: Effect) -> Iterator[Said]:
 
 def harm_done(effect: Effect, names: Names) -> Iterator[Said]:
     """The gravest loss that an action brings to the seat, and to its partner."""
-    for ally in effect.before.options.side_of(effect.seat):
+    side = effect.before.options.side_of(effect.seat)
+    for ally in side:
         losses = [event for event in effect.events if event.seat == ally]
         if count := sum(isinstance(event, CompanyLost | ProblemLost) for event in losses):
             own = ngettext(
@@ -162,6 +168,8 @@ def harm_done(effect: Effect, names: Names) -> Iterator[Said]:
             continue
         elif any(isinstance(event, EmployeeLost) for event in losses):
             own, partners = _("Its icons also cost you an employee."), _("Its icons also cost {name} an employee.")
+            if len(side) > 1 and {event.seat for event in effect.events if isinstance(event, EmployeeLost)} >= {*side}:
+                own = partners = _("Its icons also cost you and your partner an employee each.")
         elif any(isinstance(event, PatentLost) and event.rule == _PATENT_KILL for event in losses):
             own, partners = _("Its disruption also costs you patents."), _("Its disruption also costs {name} patents.")
         elif isinstance(effect.move, Research) and any(isinstance(event, SyndicationReturned) for event in losses):

@@ -34,6 +34,12 @@ def is_round_trip(effect: Effect, advice: Advice) -> bool:
     return _lessens_debt(effect) and all(way in advice.later for way in ways_home)
 
 
+def surges_out_of_debt(effect: Effect, advice: Advice) -> bool:
+    """Whether a surge places a cube from debt that the turn or the plan goes on to take back."""
+    ahead = {*advice.later, *chain(*(advice.plan.route if advice.plan else ()))}
+    return _lessens_debt(effect) and any(DivestSyndication(event.card) in ahead for event in effect.own(Surged))
+
+
 def debt_lessened() -> Said:
     return said(_("It takes a cube out of debt. A fundraiser can then bring that home, to raise money."))
 

@@ -43,13 +43,22 @@ def _goal(seen: State, plan: Plan) -> Iterator[Said]:
     if worth.run:
         form = _("It brings a singularity to {count} of 5, and you would win that.")
         yield said(form, Claim("goal-run", worth.run, plan), count=worth.run)
-    elif worth.undercuts:
-        yield said(_("Its change of regime lowers your best rival's score."))
+    elif worth.rival_swing > 0:
+        yield said(_("Its change of regime raises your best rival's score."), Claim("goal-rival-rises", True, plan))
+    elif worth.rival_swing < 0 <= points:
+        yield said(_("Its change of regime lowers your best rival's score."), Claim("goal-rival-rises", False, plan))
 
 
 def _points(seen: State, plan: Plan, points: int, shows_sphere: bool) -> Said:
     """With where they come from, unless that is simply the prize."""
     worth, dominant = plan.worth, DOMINANT_SPHERE.get(plan.worth.regime)
+    if worth.rival_swing < points < 0:
+        form = ngettext(
+            "it costs {count} point, but your best rival loses more",
+            "it costs {count} points, but your best rival loses more",
+            -points,
+        )
+        return said(form, Claim("goal-rival-loses-more", True, plan), count=-points)
     if points < 0:
         return said(ngettext("it costs {count} point", "it costs {count} points", -points), count=-points)
     claims = []

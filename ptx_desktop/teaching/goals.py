@@ -19,6 +19,7 @@ from ptx_desktop.analysis.worth import Worth, chance_at_end, leading_run, worth
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.bots.search import new_evaluator
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
@@ -26,7 +27,7 @@ from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.partners import is_in_the_way
-from ptx_desktop.teaching.plans import LAST_BUT_ONE, Plan, goal_of
+from ptx_desktop.teaching.plans import LAST_BUT_ONE, Objection, Plan, goal_of
 from ptx_desktop.teaching.steps import step_at, steps_of
 
 _SURE: Final = 0.99  # a goal's chance is kept this far from certainty, so that its odds are finite
@@ -68,7 +69,7 @@ class Survey:
         return sorted(telling or goals, key=lambda goal: -goal.merit)
 
     def _is_open(self, route: Route) -> bool:
-        return self.is_inviting(route) and not is_in_the_way(route, self._seat, self._partners)
+        return not objection_to(self._seen, route) and not is_in_the_way(route, self._seat, self._partners)
 
     def clear_win(self) -> Goal | None:
         """The best goal that ends the game soon, with the seat well ahead. Most positions have no ending near."""
@@ -98,28 +99,20 @@ class Survey:
             if not route or not self._is_open(route) or _has_other_use(action, route):
                 continue
             finish = next((part for part in turn if part.reaches(goal.card)), None)
-            if finish and steps_of(finish) == steps_of(route) and is_worthwhile(finish, self._seat):
+            if finish and steps_of(finish) == steps_of(route) and not _flaw(finish, self._seat):
                 route = finish  # with the choices that the turn makes
             if (left := 0 if finish else _steps_left(turn[-1].end, self._seat, goal)) is not None:
                 served.append((len(steps_of(goal.route)) - left, goal._replace(route=route)))
         return max(served, key=itemgetter(0))[1] if served else None
 
-    def is_inviting(self, route: Route) -> bool:
-        """A goal that scores nothing yet must be cheap, and must cost the seat no company, problem or employee."""
-        if not is_worthwhile(route, self._seat) or is_too_late(self._seen, route):
-            return False
-        if route.end.result:
-            return True
-        if leading_run(self._seen, self._seat) == LAST_BUT_ONE:  # any card that does not end the game breaks the run
-            return False
-        before, gains = route.legs[-1].before, gains_of(route, self._seat)
-        if gains.points > 0:
-            return True
-        card = before.pack.card[card_of(before, route.moves[-1][0]) or 0]
-        if any(self._seat in harm.losses for harm in harms(before, self._seat, card)):
-            return False
-        limit = _PRICE_OF_A_HOLDING if gains.problems or gains.companies else _PRICE_OF_A_CUBE
-        return sum(leg.price for leg in route.legs) <= limit
+    def finished_by(self, action: RankedAction) -> Goal | None:
+        """The idea that this action's turn goes on to commercialize, whatever may be said against it."""
+        for part in _whole_turn(self._seen, action):
+            if isinstance(last := part.moves[-1][0], Commercialize):
+                route = find_route(self._seen, self._seat, self._seen.pack.card[last.card], part.moves, self._spared)
+                is_free = route and not is_in_the_way(route, self._seat, self._partners)
+                return self.goal(last.card, route) if route and is_free else None
+        return None
 
     def _log_odds(self, state: State) -> float:
         state = state.copy()
@@ -178,7 +171,7 @@ def is_too_late(seen: State, route: Route) -> bool:
     rest = find_route(later, seat, later.pack.card[card], route.moves[waiting:])
     if not route.end.result:
         return not rest or 2 * gains_of(rest, seat).points < gains_of(route, seat).points
-    return not (rest and rest.end.result and is_worthwhile(rest, seat))
+    return not (rest and rest.end.result) or _flaw(rest, seat) is not None
 
 
 def _is_contested(state: State, seat: int, number: int) -> bool:
@@ -197,13 +190,36 @@ def is_telling(route: Route, seat: int) -> bool:
     return bool(route.end.result or gains.companies or gains.run) or gains.points > 0
 
 
-def is_worthwhile(route: Route, seat: int) -> bool:
-    """Whether it brings something, costs no points, and does not end the game in a likely loss."""
+def objection_to(seen: State, route: Route) -> Objection | None:
+    """A goal that scores nothing yet must be cheap, and must cost the seat no company, problem or employee."""
+    seat = seen.turn
+    if flaw := _flaw(route, seat):
+        return flaw
+    if is_too_late(seen, route):
+        return "forestalled"
     if route.end.result:
-        return chance_at_end(route.end, seat) > _FAIR_ENDING
+        return None
+    if leading_run(seen, seat) == LAST_BUT_ONE:  # any card that does not end the game breaks the run
+        return "breaks-run"
+    before, gains = route.legs[-1].before, gains_of(route, seat)
+    if gains.points > 0:
+        return None
+    card = before.pack.card[card_of(before, route.moves[-1][0]) or 0]
+    if any(seat in harm.losses for harm in harms(before, seat, card)):
+        return "harmful"
+    limit = _PRICE_OF_A_HOLDING if gains.problems or gains.companies else _PRICE_OF_A_CUBE
+    return "dear" if sum(leg.price for leg in route.legs) > limit else None
+
+
+def _flaw(route: Route, seat: int) -> Objection | None:
+    """A goal must bring something, cost no points, and not end the game in a likely loss."""
+    if route.end.result:
+        return None if chance_at_end(route.end, seat) > _FAIR_ENDING else "losing"
     gains = gains_of(route, seat)
+    if gains.points < 0:
+        return "costly"
     brings = gains.problems or gains.companies or gains.future_shock or gains.cubes or gains.run or gains.points
-    return gains.points >= 0 and bool(brings)
+    return None if brings else "outdone"
 
 
 def by_way_of(seen: State, card: int, route: Route, action: Action, spared: int | None = None) -> Route | None:

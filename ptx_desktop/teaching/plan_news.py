@@ -41,9 +41,13 @@ def _news(seen: State, plan: Plan) -> str:
         "gone": _("{card} has left the market."),
         "blocked": _("No way through these steps was found: money, cubes or colours may run short.")
         if plan.pinned
-        else _("{card} is out of reach for now."),
-        "harmful": _("As the table stands, commercializing {card} does not pay."),
-        "outdone": _("As the table stands, commercializing {card} brings too little."),
+        else _("No way to commercialize {card} is in sight for now."),
+        "losing": _("Ending the game with {card} is not likely to win it now."),
+        "costly": _("As the table stands, commercializing {card} would cost you points."),
+        "outdone": _("As the table stands, {card} would bring no problem or company."),
+        "breaks-run": _("Commercializing {card} would break the run toward your singularity."),
+        "harmful": _("{card} would now score nothing, and cost you a company, a problem or an employee."),
+        "dear": _("{card} would now take much money, and score nothing at a tipping point."),
         "forestalled": _("The Exoglobals' next card spoils your plan for {card}.")
         if seen.options.solo
         else _("A rival can commercialize {card} before you."),
@@ -102,7 +106,11 @@ def _changed(seen: State, plan: Plan, change: Change) -> str:
         "reached": _("You are done with {card}, and have a new goal."),
         "gone": _("The goal has changed, since {card} has left the market."),
         "blocked": _("The goal has changed, since {card} is too far off for now."),
-        "harmful": _("The goal has changed, since {card} no longer pays."),
+        "losing": _("The chance to win by ending the game with {card} has gone for now."),
+        "costly": _("The goal has changed, since {card} would now cost you points."),
+        "breaks-run": _("The goal has changed, since {card} would break the run toward your singularity."),
+        "harmful": _("The goal has changed, since {card} would cost you a company, a problem or an employee."),
+        "dear": _("The goal has changed, since {card} would take much money, and score nothing at a tipping point."),
         "forestalled": _("The goal has changed, since the Exoglobals' next card spoils your plan for {card}.")
         if seen.options.solo
         else _("The goal has changed, since a rival can commercialize {card} before you."),

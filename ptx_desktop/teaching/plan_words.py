@@ -20,7 +20,7 @@ from ptx_desktop.teaching.partners import shares_a_problem, shares_a_regime
 from ptx_desktop.teaching.plan_news import is_just_reached, news_text
 from ptx_desktop.teaching.plans import LAST_BUT_ONE, Answer, Lead, Plan, detour, goal_of, is_begun
 from ptx_desktop.teaching.steps import Step, numbered
-from ptx_desktop.teaching.warnings import warning_text
+from ptx_desktop.teaching.warnings import singularity_warning, warning_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import Names, card_name, colour_name, in_sphere, pair_name, space_name
@@ -67,6 +67,8 @@ def plan_text(seen: State, names: Names, plan: Plan, choosing: Choosing | None =
     if not is_asked and (first := detour(seen, plan)):
         now = [StepText(lead_text(seen, names, plan, first), False, _place_of_lead(first))]
     news = "" if inner_question(seen) or win else news_text(seen, plan)
+    if not (inner_question(seen) or win):
+        news = f"{singularity_warning(seen, names, plan.seat)} {news}".strip()
     is_secret = plan.fallen_from is not None and seen.players[plan.seat].hidden_sphere is not None
     is_fresh = is_just_reached(seen, plan) and (not lead or lead.moves == (EndTurn(),))
     if _is_dropped(plan) and not is_fresh:

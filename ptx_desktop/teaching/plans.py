@@ -29,19 +29,27 @@ from ptx_desktop.teaching.steps import Step, StepKind, funded_steps, has_worker,
 
 LAST_BUT_ONE: Final = 4  # cards alike in a row, before a singularity
 
+# Why an idea within reach is no goal. Each is told as a fact, since the best move may yet be to accept it.
+Objection = Literal[
+    "losing",  # it ends the game in a likely loss
+    "costly",  # in points
+    "outdone",  # it has lost its problem, brings nothing, or brings only cubes where another brings more
+    "forestalled",  # by the Exoglobals' next card, or by a rival who is ready to take it
+    "breaks-run",  # of four cards alike, whose singularity the seat would win
+    "harmful",  # it scores nothing, and costs the seat a company, a problem or an employee
+    "dear",  # for what scores nothing
+]
 Status = Literal[
     "open",
     "reached",
     "gone",  # from the market
     "blocked",  # no way to it is in sight
-    "harmful",  # it costs more than it brings
-    "outdone",  # it has lost its problem, or brings only cubes where another brings more
-    "forestalled",  # by the Exoglobals' next card, or by a rival who is ready to take it
+    Objection,
     "partners",  # it would take a partner's goal from the market
     "aside",  # for one stronger move, which serves no goal
     "past",  # it was dropped, and that has been told
 ]
-_DROPPED: Final = ("reached", "gone", "harmful", "outdone", "forestalled", "partners", "past")  # until a new survey
+_DROPPED: Final = ("reached", "gone", *get_args(Objection), "partners", "past")  # until a new survey
 Answer = Literal["stops", "spoils", "ends-first", "accepts", "none"]  # what a turn does about a threat
 Role = Literal["step", "money", "other", "setback"]  # what an action does for the plan
 # Why a goal was dropped or has changed: as its status says, or for a better one, or because its prize has shifted.
@@ -202,7 +210,7 @@ def follow(seen: State, plan: Plan) -> Plan:
         return new
     if plan.worth.problems and not (new.worth.problems or new.worth.companies):
         return new._replace(status="forestalled" if problems_forestalled(seen) & {*plan.worth.problems} else "outdone")
-    return new._replace(status="harmful") if new.points < 0 <= plan.points else new
+    return new._replace(status="costly") if new.points < 0 <= plan.points else new
 
 
 def _with_standing(seen: State, plan: Plan) -> Plan:

@@ -23,7 +23,7 @@ from ptx_desktop.teaching import effects
 from ptx_desktop.teaching.choices import choice_purposes
 from ptx_desktop.teaching.claims import Claim, Said, said
 from ptx_desktop.teaching.effects import Effect, action_title
-from ptx_desktop.teaching.errand_purposes import debt_lessened, errand_purposes, is_round_trip
+from ptx_desktop.teaching.errand_purposes import debt_lessened, errand_purposes, is_round_trip, surges_out_of_debt
 from ptx_desktop.teaching.goal_words import final_scores, span, spread
 from ptx_desktop.teaching.hints import Advice
 from ptx_desktop.teaching.plans import finale
@@ -37,7 +37,7 @@ _GLANCE: Final = 100  # moves tried, while the window waits
 def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     found = _purposes(effect, names, advice)
     first = next(found, None) or _plain_reason(effect, advice)
-    yield from _puzzles(effect, names, first, advice.wins) if between_actions(effect.before) else [first]
+    yield from _puzzles(effect, names, first, advice) if between_actions(effect.before) else [first]
     if isinstance(effect.move, Orient) and not effect.is_for_exoglobal:
         yield from effects.harm_done(effect, names)
     is_pinned = advice.plan is not None and advice.plan.pinned
@@ -58,20 +58,22 @@ def _plain_reason(effect: Effect, advice: Advice) -> Said:
     return said(_("Of the choices here, this one leaves you the best chance."))
 
 
-def _puzzles(effect: Effect, names: Names, reason: Said, wins: bool) -> Iterator[Said]:
+def _puzzles(effect: Effect, names: Names, reason: Said, advice: Advice) -> Iterator[Said]:
     """The reason, with whatever about the action would puzzle a newcomer."""
     seat, move, before, _after, _events = effect
     owner = worker(before, seat, move.source) if isinstance(move, Research | Commercialize) else None
     if owner is not None and owner != seat:
         yield said(_("Using {name}'s employee in your company saves you one of your own."), name=names[owner])
-    if surges := effect.own(Surged):
+    if surges_out_of_debt(effect, advice) and reason != debt_lessened():
+        yield said(_("The free surge takes a cube out of debt, for a fundraiser to bring home."))
+    elif surges := effect.own(Surged):
         yield said(
             ngettext(
                 "A surge syndicates that idea too, for free.", "A surge syndicates those too, for free.", len(surges)
             )
         )
     yield reason
-    yield from effects.score_lowered(effect) if not wins else ()
+    yield from effects.score_lowered(effect) if not advice.wins else ()
     yield from effects.harm_done(effect, names)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ptx_desktop.analysis.needs import funds, lacks
 from ptx_desktop.rules import engine
+from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
@@ -128,9 +129,8 @@ def _research_from(plan: Plan, space: str) -> Step | None:
 
 
 def _bill(effect: Effect, plan: Plan) -> Said:
-    price = plan.next_price
-    if price > funds(effect.before, effect.seat):
-        return said(_("A step ahead costs {price}."), Claim("next-price", price, plan), price=price)
+    if plan.next_price > funds(effect.before, effect.seat):
+        return _next_price(effect, plan)
     if (total := sum(plan.prices)) > funds(effect.before, effect.seat):
         return said(
             _("The steps left cost about {price}, depending on the spaces that you use."),
@@ -138,3 +138,20 @@ def _bill(effect: Effect, plan: Plan) -> Said:
             price=total,
         )
     return said(_("The steps left use up cubes or patents as well as money, so you would run short."))
+
+
+def _next_price(effect: Effect, plan: Plan) -> Said:
+    move = next(moves[0] for moves in plan.route if moves[0] != Fundraise())
+    match move:
+        case Hire():
+            form = _("The hire that comes next costs {price}.")
+        case Research():
+            form = _("The research that comes next costs {price}.")
+        case Syndicate():
+            form = _("Syndicating {card} costs {price}.")
+        case Commercialize():
+            form = _("Commercializing {card} costs {price}.")
+        case _:
+            form = _("A step ahead costs {price}.")
+    card = effect.name(move.card) if isinstance(move, Syndicate | Commercialize) else ""
+    return said(form, Claim("next-price", plan.next_price, plan), card=card, price=plan.next_price)

@@ -1,13 +1,15 @@
-"""The warning that a rival is sure to win in its next turn, for the table and for hints."""
+"""Warnings that a rival is about to win, for the table and for hints."""
 
 from collections import Counter
 
+from ptx_desktop.analysis.endings import next_card_alike_ends
+from ptx_desktop.analysis.race import contenders, newest_run
 from ptx_desktop.analysis.tactics.turns import Threat
 from ptx_desktop.rules.abilities.rearranging import SwapSplayCards, TurnSplayCard
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.state import State
 from ptx_desktop.wording.language import _, ngettext
-from ptx_desktop.wording.names import Names, card_name, ending_name, listed
+from ptx_desktop.wording.names import Names, card_name, colour_name, ending_name, listed
 
 
 def warning_text(seen: State, names: Names, threat: Threat) -> str:
@@ -24,6 +26,15 @@ def warning_text(seen: State, names: Names, threat: Threat) -> str:
         form = _("{name} can win next turn with {card} ({ending}).")
     card = "" if threat.card is None else card_name(seen.pack, threat.card)
     return form.format(name=names[threat.seat], card=card, ending=ending_name(threat.ending))
+
+
+def singularity_warning(seen: State, names: Names, seat: int) -> str:
+    """If one more card would end the game, and the seat would lose it. Nobody need be sure to play that card."""
+    colour = newest_run(seen).colour
+    if not (colour and next_card_alike_ends(seen)) or seat in (leaders := contenders(seen, "singularity").possible):
+        return ""
+    form = _("Beware: one more {colour} card makes a singularity, which {name} would now win.")
+    return form.format(colour=colour_name(colour), name=names[min(leaders)])
 
 
 def splay_changes(seen: State, threat: Threat) -> str:

@@ -92,6 +92,21 @@ def swing(before, after, seat):
     return side_points(swung, seat, secrets=False) - side_points(before, seat, secrets=False)
 
 
+def rival_known(state, seat):
+    return max(side_points(state, side[0], secrets=False) for side in state.sides() if seat not in side)
+
+
+def rival_rises(before, after, seat):
+    swung = before.copy()
+    swung.regime = after.regime
+    return rival_known(swung, seat) > rival_known(before, seat)
+
+
+def rival_loses_more(before, after, seat, secrets):
+    own = side_points(before, seat, secrets) - side_points(after, seat, secrets)
+    return rival_known(before, seat) - rival_known(after, seat) > own
+
+
 def run(state):
     return len(list(next(groupby(entry.colour for entry in reversed(state.splay)))[1]))
 
@@ -162,6 +177,9 @@ def measured(claim, outcome, hidden):
         "item-points": lambda: item_points(state, seat, about, hidden),
         "goal-points": lambda: side_points(state, seat, secrets) - side_points(outcome.last, seat, secrets),
         "goal-swing": lambda: swing(outcome.last, state, seat),
+        "goal-rival-rises": lambda: rival_rises(outcome.last, state, seat),
+        "goal-rival-loses-more": lambda: rival_loses_more(outcome.last, state, seat, secrets),
+        "rival-loses-more": lambda: rival_loses_more(before, state, seat, secrets),
         "goal-run": lambda: run(state),
         "goal-company-count": lambda: sum(len(state.companies_of(ally)) for ally in state.options.side_of(seat)),
         "goal-future-shock": lambda: state.splay[-1].future_shock.count(seat),

@@ -12,7 +12,8 @@ from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.first_game import first_game
 from ptx_desktop.teaching.hint_words import hint_text
 from ptx_desktop.teaching.hints import advise
-from ptx_desktop.teaching.plans import pin
+from ptx_desktop.teaching.plan_words import plan_text
+from ptx_desktop.teaching.plans import follow, pin
 from ptx_desktop.teaching.review.grades import action_at, grade_of
 
 FIFTH_ROUND = (
@@ -47,6 +48,31 @@ TEAMS_THIRD_ROUND = (
     "fundraise, done, hire education, pay, end, syndicate 47, done, done, fundraise, divest-employee cloud, divest-"
     "patent blue, done, end"
 )
+
+BEFORE_A_SURGE = (
+    "hide first-world, hide developing-world, hire education, pay, research developing-world education womens-health, "
+    "pay, think-tank, end, hire protectionism, pay, research developing-world protectionism aid-agency, pay, "
+    "think-tank, end, syndicate 17, pay, commercialize 17 womens-health unemployment, pay, company launch-costs, "
+    "orient gold, end, syndicate 97, done, surge 96, hire port-authority, pay, end, fundraise, divest-employee "
+    "developing-world, done, hire launch-costs, pay, hire universities, sell blue, end, fundraise, done, "
+    "commercialize 97 port-authority womens-health, pay, choose 1, end, fundraise, done, fundraise, done, end, "
+    "syndicate 20, surge 23, fundraise, divest-syndication 20, divest-employee aid-agency, divest-syndication 96, "
+    "done, hire labor-costs, pay, end, research first-world universities regulation, think-tank, import 25 space 0, "
+    "end, commercialize 23 labor-costs power-grid, pay, choose 2, syndicate 57, surge 56, surge 13, end, "
+    "lose-employee womens-health"
+)
+BEFORE_A_COSTLY_IDEA = (
+    f"{BEFORE_A_SURGE}, "
+    "syndicate 25, surge 31, fundraise, divest-syndication 31, divest-employee regulation, done, end, company "
+    "labor-costs, commercialize 13 power-grid unemployment, company radiation, orient gold, placate 56 white, end"
+)
+BEFORE_A_RIVALS_FIFTH = (
+    f"{BEFORE_A_COSTLY_IDEA}, "
+    "fundraise, done, hire launch-costs, commercialize 25 launch-costs debris, orient gold, disrupt 43, company "
+    "space-law, end, hire propellant, research space propellant space-law, patent gold, patent orange, end, syndicate "
+    "31, surge 29, cover 29, surge 39, surge 76, done, end, end, company bandwidth, end, end, end, end, end, end"
+)
+TEAM = ("Ada", "Bo", "Pink", "Red")
 
 
 def moves_of(text):
@@ -99,3 +125,36 @@ def test_no_hint_researches_a_partners_goal_though_champion_would():
     advice = advise(seen, None, partners)
     assert card_of(seen, advice.moves[0]) != partners.card
     assert partners.card not in advice.plan.cards
+
+
+def team_after(text):
+    return played(text, Match.new(bundled_pack(), Options(2, "hard", team=True), 544703153))
+
+
+def test_an_idea_that_costs_points_is_the_goal_from_the_first_action_of_the_turn_that_plays_it():
+    match, hints = team_after(BEFORE_A_COSTLY_IDEA), []
+    plan = pin(view(match.state, 0), 0, 25)._replace(pinned=False, status="costly")
+    while match.state.slot_of(25) is not None:
+        seen = view(match.state, 0)
+        advice = advise(seen, plan)
+        hints.append(hint_text(seen, TEAM, advice))
+        for move in advice.moves:
+            match.play(move)
+        plan = follow(view(match.state, 0), advice.plan)
+    assert len(hints) == 3
+    assert all("Sangrecytes: it costs 2 points, but your best rival loses more." in hint.goal for hint in hints)
+    assert "falls from 5 to 3, but your best rival's falls further." in hints[-1].why
+
+
+def test_a_surge_that_the_turn_takes_back_says_what_it_is_for():
+    seen = view(team_after(BEFORE_A_SURGE).state, 0)
+    advice = advise(seen, pin(seen, 0, 25))
+    assert advice.moves == moves_of("syndicate 25, surge 31")
+    assert "out of debt, for a fundraiser to bring home" in hint_text(seen, TEAM, advice).why
+
+
+def test_the_plan_warns_of_a_singularity_that_a_rival_would_win_though_no_card_is_known_to_bring_it():
+    calm, tense = (view(team_after(text).state, 0) for text in (BEFORE_A_SURGE, BEFORE_A_RIVALS_FIFTH))
+    assert "Beware" not in plan_text(calm, TEAM, pin(calm, 0, 25)).change
+    warning = "Beware: one more green card makes a singularity, which Pink would now win."
+    assert plan_text(tense, TEAM, pin(tense, 0, 96)).change == warning

@@ -1,4 +1,5 @@
 import pickle
+from typing import get_args
 
 import pytest
 
@@ -28,7 +29,7 @@ from ptx_desktop.teaching.hint_words import hint_text
 from ptx_desktop.teaching.hints import Advice, advise
 from ptx_desktop.teaching.partners import spoiling_moves
 from ptx_desktop.teaching.plan_words import partners_text, plan_text
-from ptx_desktop.teaching.plans import Lead, follow, pin
+from ptx_desktop.teaching.plans import Change, Lead, Objection, follow, pin
 from ptx_desktop.teaching.steps import Step, steps_of
 from tests.rules.box import CLOUD, DEVELOPING, FIRST, GROWTH, company, problem
 from tests.rules.game import RESEARCH, WORK, Game
@@ -500,4 +501,11 @@ def test_a_seat_whose_goal_is_dropped_gets_the_goal_that_one_with_no_plan_would(
     seen = view(state, 0)
     first = advise(seen).plan
     other = next(idea.card.number for _slot, idea in seen.ideas() if idea.card.number != first.card)
-    assert advise(seen, pin(seen, 0, other)._replace(pinned=False, status="harmful")).plan.card == first.card
+    assert advise(seen, pin(seen, 0, other)._replace(pinned=False, status="costly")).plan.card == first.card
+
+
+@pytest.mark.parametrize("objection", get_args(Objection))
+def test_each_objection_to_a_goal_has_words_that_name_it(objection):
+    game, lowest, card, plan = table()
+    assert f"Card {card}" in words(game, plan._replace(pinned=False, status=objection)).change
+    assert f"Card {lowest}" in words(game, plan._replace(change=Change(lowest, objection))).change

@@ -71,11 +71,26 @@ def graded(loss, chance=0.6, turn=1, wins=False):
 def test_only_what_mattered_is_a_turning_point():
     noise, lost, won = graded(NOISE - 0.001), graded(0.07, chance=0.08, turn=2), graded(0.06, chance=0.98, turn=3)
     assert costliest([noise, lost, won], 0) == []
-    assert no_turning_point([noise], 0).startswith("No mistakes")
-    assert "still open" in no_turning_point([noise, lost], 0)
+    assert no_turning_point([noise], 0, has_won=True).startswith("No mistakes")
+    assert "still open" in no_turning_point([noise, lost], 0, has_won=False)
     thrown = graded(0.01, turn=4, wins=True)
     big, small = graded(0.4), graded(NOISE)
     assert costliest([small, big, thrown], 0) == [thrown, big, small]
+
+
+def test_a_game_that_slipped_away_is_not_praised():
+    slipping = [graded(0.02, chance, turn) for turn, chance in enumerate((0.8, 0.92, 0.85, 0.72), 1)]
+    assert "fell from 90% in round 2 to 70% in round 4" in no_turning_point(slipping, 0, has_won=False)
+    assert no_turning_point(slipping[:3], 0, has_won=False) == "No one move cost a clear chance."
+
+
+@pytest.mark.parametrize("has_won", [False, True])
+def test_turns_passed_are_named_unless_passing_lost_nothing(has_won):
+    def passed(loss):
+        return [Grade(turn, turn, 0, (EndTurn(),), loss, Advice((Fundraise(),), 0.9)) for turn in (1, 2, 3)]
+
+    assert "ended 3 turns with a useful action left" in no_turning_point(passed(0.02), 0, has_won)
+    assert "turns" not in no_turning_point(passed(0), 0, has_won)
 
 
 def test_there_are_three_turning_points_at_most_each_in_its_own_turn():
@@ -108,7 +123,7 @@ def test_a_gap_without_a_plain_cause_is_no_turning_point():
     grade = Grade(0, 1, 0, action.moves, 0.3, Advice(action.moves, 0.6))
     found = study([TurnToJudge(0, action.seen, [action])], [Verdict(0, 1, (), (grade,))], 0)
     assert found.turning_points == ()
-    assert "plain cause" in no_turning_point([grade], 0)
+    assert "plain cause" in no_turning_point([grade], 0, has_won=False)
 
 
 def test_a_hinted_action_is_never_a_mistake():

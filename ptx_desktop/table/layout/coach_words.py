@@ -22,7 +22,7 @@ _GAP: Final = 6
 _CLOSE_GAP: Final = 3
 _CONDENSED: Final = 0.86  # the smallest type is narrowed this much before it takes another page
 _PAGER: Final = 22
-_FRAME: Final = 6  # between the move's words and their frame
+_BAR: Final = 4  # the width of the one beside the move, which a frame would make look like a button
 _INDENT: Final = 7  # between an icon's size and the words beside it
 
 
@@ -30,11 +30,11 @@ class _Part(NamedTuple):
     name: str | spots.PlanStep
     text: Text
     icon: IconFace | None = None
-    framed: bool = False
+    barred: bool = False
 
     def words_in(self, rect: QRectF) -> QRectF:
-        if self.framed:
-            return inset(rect, _FRAME + 2, _FRAME)
+        if self.barred:
+            return rect.adjusted(_BAR + _INDENT, 2, 0, -2)
         return rect.adjusted(self.text.size + _INDENT if self.icon else 0, 0, 0, 0)
 
     def height(self, width: float) -> float:
@@ -49,7 +49,7 @@ def _parts(coach: Coach, size: int) -> list[_Part]:
     is_plan = bool(coach.steps) and not coach.aim
     parts = [
         _Part("text", Text(coach.text, size, bold=is_plan)),
-        _Part("move", Text(coach.move, size, bold=True), framed=True),
+        _Part("move", Text(coach.move, size, bold=True), barred=True),
         _Part("reason", Text(coach.reason, size)),
         _Part("aim", Text(coach.aim, size, "coach")),
     ]
@@ -106,7 +106,7 @@ def lay_words(context: Context, coach: Coach, area: QRectF, largest: int, ink: L
             return
     pages = _pages(to_do, area.width(), area.height() - _PAGER)
     if coach.move and not any(part.text.text == coach.move for part in pages[0]):
-        pages = _pages(sorted(to_do, key=lambda part: not part.framed), area.width(), area.height() - _PAGER)
+        pages = _pages(sorted(to_do, key=lambda part: not part.barred), area.width(), area.height() - _PAGER)
     page = context.appearance.coach_page % len(pages)
     _lay(context.table, coach, pages[page], area, area.width(), _CLOSE_GAP, ink)
     is_last = page == len(pages) - 1
@@ -122,8 +122,8 @@ def _lay(
     y = area.y()
     for part in parts:
         rect, size = QRectF(area.x(), y, area.width(), part.height(width)), part.text.size
-        if part.framed:
-            table.put("coach-frame", rect, Panel(None, "coach", 8, 2.5), ink)
+        if part.barred:
+            table.put("coach-bar", QRectF(rect.x(), y, _BAR, rect.height()), Panel("coach", None, _BAR / 2), ink)
         if part.icon:
             centre = rect.topLeft() + QPointF(size / 2, 0.62 * size)  # the middle of the first line
             table.put(("coach-mark", part.name), square(centre, size + 2), part.icon, ink)

@@ -9,6 +9,7 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.claims import percent
 from ptx_desktop.teaching.hint_words import describe, hint_text
+from ptx_desktop.teaching.review.drift import idle_turns, slide
 from ptx_desktop.teaching.review.grades import Grade
 from ptx_desktop.teaching.review.lines import Action, Kind, Outcome, openings
 from ptx_desktop.teaching.review.moments import Find, Mistake, costliest, points_across
@@ -18,6 +19,7 @@ from ptx_desktop.wording.moves import move_description, move_title
 from ptx_desktop.wording.names import Names, card_name, ending_name, listed, regime_name, sphere_name
 
 _MOST_GAINS: Final = 2
+_MANY_IDLE: Final = 3  # turns
 
 
 class Passage(NamedTuple):
@@ -41,15 +43,25 @@ def headline(moment: Mistake | Find) -> str:
     return form.format(round=grade.round, old=figure(grade.best.chance), new=figure(grade.chance))
 
 
-def no_turning_point(grades: Iterable[Grade], seat: int) -> str:
+def no_turning_point(grades: Iterable[Grade], seat: int, has_won: bool) -> str:
+    """A game can be lost by small steps, none of which is a mistake."""
     own = [grade for grade in grades if grade.seat == seat]
     if not own:
         return _("This game has no moves to review.")
+    if (idle := len(idle_turns(own))) >= _MANY_IDLE:
+        form = _("No one turning point, but you ended {count} turns with a useful action left. That adds up.")
+        return form.format(count=idle)
     if costliest(own, seat):
         return _("No turning point: no dip in the computer's estimate has a plain cause.")
     if any(grade.is_mistake for grade in own):
         return _("No mistake while the game was still open.")
-    return _("No mistakes: no move cost a clear chance. Well played!")
+    if has_won:
+        return _("No mistakes: no move cost a clear chance. Well played!")
+    if fall := slide(own):
+        form = _("No one move cost much, but your chance fell from {old}% in round {first} to {new}% in round {last}.")
+        high, low = fall
+        return form.format(old=figure(high.chance), first=high.round, new=figure(low.chance), last=low.round)
+    return _("No one move cost a clear chance.")
 
 
 def passages(moment: Mistake | Find, names: Names) -> tuple[Passage, Passage, Passage]:

@@ -204,7 +204,9 @@ class ReviewScreen(GrowingScreen):
         self._show_habit()
 
     def _list_moments(self, found: Study, grades: list[Grade]) -> None:
-        status = _("Turning points") if found.turning_points else no_turning_point(grades, found.seat)
+        result = self._match.state.result
+        has_won = result is not None and found.seat in result.winners
+        status = _("Turning points") if found.turning_points else no_turning_point(grades, found.seat, has_won)
         self.status.setText(f"{self._names[found.seat]} · {status}" if self._is_team else status)
         for number, moment in enumerate(found.moments, 1):
             action = describe(moment.seen, self._names, moment.grade.moves)
