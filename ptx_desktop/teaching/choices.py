@@ -170,7 +170,7 @@ def _shock_calmed(effect: Effect, card: int) -> Iterator[Said]:
 def _reward(effect: Effect, plan: Plan | None) -> Iterator[Said]:
     """What a patent or a think tank does for the goal, or that it is for something else."""
     if not plan or plan.status != "open" or not effect.stays(plan.card):
-        yield from effects.holdings_gained(effect)
+        yield from _spare_reward(effect)
         return
     move, card, name = effect.move, effect.before.pack.card[plan.card], effect.name(plan.card)
     is_lacking = not viability.means(effect.before, effect.seat, card)
@@ -189,6 +189,15 @@ def _reward(effect: Effect, plan: Plan | None) -> Iterator[Said]:
             yield said(form, card=name, colour=colour_name(needed))
         elif card.colours:
             yield said(_("This colour does nothing for {card}."), card=name)
+        yield from _spare_reward(effect)
+
+
+def _spare_reward(effect: Effect) -> Iterator[Said]:
+    """The turn's next action may take such a patent back."""
+    had, has = (state.players[effect.seat] for state in (effect.before, effect.after))
+    if isinstance(effect.move, TakePatent) and has.debt < had.debt:
+        yield said(_("A patent takes a cube out of debt. Sell it, make an idea viable with it, or take it back."))
+    else:
         yield from effects.holdings_gained(effect)
 
 
@@ -269,7 +278,7 @@ def _covering(effect: Effect, card: int) -> Said:
         return said(_("Your cube there stops this card's recession."))
     if faces_exchange(effect.before, effect.seat):
         return said(_("The Exoglobals' next card has a nuclear exchange. In the Splay, your cube there shields you."))
-    return said(_("In the Splay, a cube on a black square scores as future shock."))
+    return said(_("In the Splay, your cube there scores as future shock, and shields you in a nuclear exchange."))
 
 
 def _problem_worth(effect: Effect, problem: str) -> Iterator[Said]:
@@ -294,6 +303,8 @@ def _declining(effect: Effect) -> Iterator[Said]:
         yield said(_("Covering a black square takes a cube, which is better kept for your next actions."))
         if faces_exchange(effect.before, effect.seat):
             yield said(_("But beware the Exoglobals' nuclear exchange, once it is in the Splay."))
+        else:
+            yield said(_("The risk: once in the Splay, a bare square can cost you in a nuclear exchange."))
     elif isinstance(step, SurgeChoice):
         yield said(_("A surge takes a cube, which is better kept for your next actions."))
     elif isinstance(step, ResearchReward):

@@ -1,5 +1,6 @@
 """Settles a hint's action and the plan together, so that they agree."""
 
+from itertools import takewhile
 from typing import Final, NamedTuple, get_args
 
 from ptx_desktop.analysis.needs import workers
@@ -28,7 +29,17 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.goals import Goal, Survey, advanced, gains_of, is_telling, is_too_late, objection_to, survives
 from ptx_desktop.teaching.partners import spoiling_moves
-from ptx_desktop.teaching.plans import Objection, Plan, Role, changed_to, goal_of, led_by, open_position, revised
+from ptx_desktop.teaching.plans import (
+    PRICES,
+    Objection,
+    Plan,
+    Role,
+    changed_to,
+    goal_of,
+    led_by,
+    open_position,
+    revised,
+)
 from ptx_desktop.teaching.steps import steps_of
 
 NOISE: Final = 0.05  # of winning chance: a smaller difference is within the judgement's own error
@@ -135,7 +146,7 @@ class _Chooser:
         is_in_the_way = plan and partners and partners.status == "open" and partners.card in plan.cards
         if plan and is_in_the_way and not (plan.pinned or plan.finale):
             plan, route = plan._replace(status="partners"), None
-        if plan and route and not plan.pinned and (objection := _lasting_objection(seen, route)):
+        if plan and route and not plan.pinned and (objection := _lasting_objection(seen, plan, route)):
             plan, route = plan._replace(status=objection), None
         if plan and route and not plan.pinned and _has_receded(plan, survey):
             plan, route = plan._replace(status="blocked"), None
@@ -169,17 +180,18 @@ class _Chooser:
         return MOST_UNDER_WAY if seen.acted or route.actions <= seen.actions else self._hold
 
     def _with_better_goal(self, survey: Survey, plan: Plan, route: Route) -> Course | None:
-        """One that scores in place of one that does not, or a syndicated idea that is as good and far nearer."""
-        seat = self._seen.turn
+        """As a turn begins, one that scores for one that does not. Or a syndicated idea, as good and far nearer."""
+        seat, left = self._seen.turn, len(steps_of(route))
         held = {idea.card.number for _slot, idea in self._seen.ideas() if seat in idea.syndications} - {plan.card}
-        most = len(steps_of(route)) - _FAR_SOONER
-        if not is_telling(route, seat):
+        goals: list[Goal] = []
+        if not self._seen.acted and not is_telling(route, seat):
             plan, goals = plan._replace(status="outdone"), [one for one in survey.goals if is_telling(one.route, seat)]
-        elif held and most > 0 and not plan.finale:
-            near = (one for one in survey.goals if one.card in held and len(steps_of(one.route)) <= most)
+        elif not self._seen.acted and plan.points <= 0 and not plan.finale:
+            better = takewhile(lambda one: one.card != plan.card, survey.goals)
+            goals = [one for one in better if gains_of(one.route, seat).points > 0 and len(steps_of(one.route)) <= left]
+        if not goals and held and left > _FAR_SOONER and not plan.finale:
+            near = (one for one in survey.goals if one.card in held and len(steps_of(one.route)) <= left - _FAR_SOONER)
             goals = [one for one in near if gains_of(one.route, seat).points >= plan.points]
-        else:
-            return None
         courses = (self._toward(self._plan_of(goal, plan), goal.route) for goal in goals[:_GOALS_TRIED])
         undoing = DivestSyndication(plan.card) if self._seen.acted else None  # it may have been this turn's hint
         return next((course for course in courses if course and undoing not in course.action.moves), None)
@@ -290,12 +302,13 @@ def _ends_costly(route: Route) -> bool:
     return is_costly(last.before, last.moves)
 
 
-def _lasting_objection(seen: State, route: Route) -> Objection | None:
-    """A turn that has begun, and can finish its goal, does not give it up for a price that it may have accepted."""
+def _lasting_objection(seen: State, plan: Plan, route: Route) -> Objection | None:
+    """A goal that is under way is not given up for a price that may have been accepted with it."""
     objection = objection_to(seen, route)
+    if objection == "dear" and plan.next_step:
+        return None
     is_under_way = seen.acted and route.actions <= seen.actions
-    is_price = objection in ("costly", "harmful", "dear", "outdone")
-    return None if is_under_way and is_price and not _ends_costly(route) else objection
+    return None if is_under_way and objection in PRICES and not _ends_costly(route) else objection
 
 
 def _is_quicker(one: Route, other: Route) -> bool:

@@ -239,7 +239,9 @@ def advanced(seen: State, card: int, route: Route, action: Action, spared: int |
     if isinstance(action[0], Import) and action[0].card != card:  # that is aimed at a rival, if it is any good
         return None
     if not (way := by_way_of(seen, card, route, action, spared)) or len(steps_of(way)) > len(steps_of(route)):
-        return None
+        if action != route.moves[0]:
+            return None
+        way = route
     if isinstance(action[0], Fundraise):
         return way if way.actions <= route.actions else None
     return way if step_at(way, 0) and way.actions <= route.actions + _MOST_ADDED else None

@@ -28,7 +28,7 @@ from ptx_desktop.teaching.hints import Advice
 from ptx_desktop.teaching.plan_words import answer_text, aside_text, lead_text, step_text
 from ptx_desktop.teaching.plans import detour
 from ptx_desktop.teaching.purposes import purposes
-from ptx_desktop.teaching.warnings import singularity_warning, warning_text
+from ptx_desktop.teaching.warnings import danger_text, warning_text
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import Names, card_name, colour_name, ending_name, listed, space_name
 
@@ -85,7 +85,7 @@ def _goal(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
         yield said(_("End the game now ({ending})."), ending=ending_name(result.ending))
     elif between_actions(seen):
         point, *more = _planned(effect, names, advice)
-        warning = singularity_warning(seen, names, effect.seat)
+        warning = danger_text(seen, names, effect.seat)
         yield from [point, Said(warning), *more] if warning else [point, *more]
     elif (served := advice.plan) and served.status == "open" and advice.role in ("step", "money"):
         yield _goal_in_action(effect, served.card)

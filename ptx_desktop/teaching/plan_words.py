@@ -20,7 +20,7 @@ from ptx_desktop.teaching.partners import shares_a_problem, shares_a_regime
 from ptx_desktop.teaching.plan_news import is_just_reached, news_text
 from ptx_desktop.teaching.plans import LAST_BUT_ONE, Answer, Lead, Plan, detour, goal_of, is_begun
 from ptx_desktop.teaching.steps import Step, numbered
-from ptx_desktop.teaching.warnings import singularity_warning, warning_text
+from ptx_desktop.teaching.warnings import danger_text, warning_text
 from ptx_desktop.wording.language import _
 from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import Names, card_name, colour_name, in_sphere, pair_name, space_name
@@ -68,7 +68,7 @@ def plan_text(seen: State, names: Names, plan: Plan, choosing: Choosing | None =
         now = [StepText(lead_text(seen, names, plan, first), False, _place_of_lead(first))]
     news = "" if inner_question(seen) or win else news_text(seen, plan)
     if not (inner_question(seen) or win):
-        news = f"{singularity_warning(seen, names, plan.seat)} {news}".strip()
+        news = f"{danger_text(seen, names, plan.seat)} {news}".strip()
     is_secret = plan.fallen_from is not None and seen.players[plan.seat].hidden_sphere is not None
     is_fresh = is_just_reached(seen, plan) and (not lead or lead.moves == (EndTurn(),))
     if _is_dropped(plan) and not is_fresh:
@@ -98,7 +98,7 @@ def no_goal_text(seen: State, seat: int) -> str:
     if colour and leading_run(seen, seat) == LAST_BUT_ONE:
         form = _("One more {colour} card in the Splay ends the game, and you lead. Get ready to play one.")
         return form.format(colour=colour_name(colour))
-    return _("No idea is worth a plan just now.")
+    return _("No good goal is in sight just now.")
 
 
 def partners_text(seen: State, names: Names, plan: Plan | None, partners: Plan) -> str:

@@ -39,6 +39,7 @@ Objection = Literal[
     "harmful",  # it scores nothing, and costs the seat a company, a problem or an employee
     "dear",  # for what scores nothing
 ]
+PRICES: Final = ("costly", "outdone", "harmful", "dear")  # those objections that may be worth accepting
 Status = Literal[
     "open",
     "reached",
@@ -273,7 +274,9 @@ def changed_to(seen: State, old: Plan | None, card: int, route: Route) -> Plan:
     plan = new_plan(seen, seen.turn, seen.pack.card[card], route)
     if not old:
         return plan
-    return _with_fall(old, plan._replace(change=None if old.status == "past" else Change(old.card, _cause(old, plan))))
+    return _with_fall(
+        old, plan._replace(change=None if old.status == "past" else Change(old.card, cause_of(old, plan)))
+    )
 
 
 def _with_fall(old: Plan, new: Plan) -> Plan:
@@ -283,10 +286,12 @@ def _with_fall(old: Plan, new: Plan) -> Plan:
     return new._replace(fallen_from=high if high.score > new.standing.score else None)
 
 
-def _cause(old: Plan, new: Plan) -> Cause:
+def cause_of(old: Plan, new: Plan) -> Cause:
     had_ending = old.finale or (old.change and old.change.cause == "ending-gone")
     if had_ending and not new.finale and old.status != "forestalled":
         return "ending-gone"
+    if old.status in PRICES and new.points < 0:  # which would be as good a reason against the new goal
+        return "stronger"
     if old.status != "open":
         return old.status
     if new.finale:

@@ -143,7 +143,7 @@ def _bill(effect: Effect, plan: Plan) -> Said:
 def _next_price(effect: Effect, plan: Plan) -> Said:
     move = next(moves[0] for moves in plan.route if moves[0] != Fundraise())
     match move:
-        case Hire():
+        case Hire() | Rehire():
             form = _("The hire that comes next costs {price}.")
         case Research():
             form = _("The research that comes next costs {price}.")

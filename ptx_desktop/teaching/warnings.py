@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from ptx_desktop.analysis.endings import next_card_alike_ends
+from ptx_desktop.analysis.endings import next_card_alike_ends, next_company_wins
 from ptx_desktop.analysis.race import contenders, newest_run
-from ptx_desktop.analysis.tactics.turns import Threat
+from ptx_desktop.analysis.tactics.turns import Threat, rivals
 from ptx_desktop.rules.abilities.rearranging import SwapSplayCards, TurnSplayCard
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.state import State
@@ -28,13 +28,14 @@ def warning_text(seen: State, names: Names, threat: Threat) -> str:
     return form.format(name=names[threat.seat], card=card, ending=ending_name(threat.ending))
 
 
-def singularity_warning(seen: State, names: Names, seat: int) -> str:
-    """If one more card would end the game, and the seat would lose it. Nobody need be sure to play that card."""
+def danger_text(seen: State, names: Names, seat: int) -> str:
+    """An ending that is one card away, and that the seat would lose. Nobody need be sure to play that card."""
     colour = newest_run(seen).colour
-    if not (colour and next_card_alike_ends(seen)) or seat in (leaders := contenders(seen, "singularity").possible):
-        return ""
-    form = _("Beware: one more {colour} card makes a singularity, which {name} would now win.")
-    return form.format(colour=colour_name(colour), name=names[min(leaders)])
+    if colour and next_card_alike_ends(seen) and seat not in (leaders := contenders(seen, "singularity").possible):
+        form = _("Beware: one more {colour} card makes a singularity, which {name} would now win.")
+        return form.format(colour=colour_name(colour), name=names[min(leaders)])
+    tycoon = next((rival for rival in rivals(seen, seat) if next_company_wins(seen, rival)), None)
+    return "" if tycoon is None else _("Beware: one more company wins the game for {name}.").format(name=names[tycoon])
 
 
 def splay_changes(seen: State, threat: Threat) -> str:

@@ -29,7 +29,7 @@ from ptx_desktop.teaching.hint_words import hint_text
 from ptx_desktop.teaching.hints import Advice, advise
 from ptx_desktop.teaching.partners import spoiling_moves
 from ptx_desktop.teaching.plan_words import partners_text, plan_text
-from ptx_desktop.teaching.plans import Change, Lead, Objection, follow, pin
+from ptx_desktop.teaching.plans import Change, Lead, Objection, cause_of, follow, pin
 from ptx_desktop.teaching.steps import Step, steps_of
 from tests.rules.box import CLOUD, DEVELOPING, FIRST, GROWTH, company, problem
 from tests.rules.game import RESEARCH, WORK, Game
@@ -509,3 +509,14 @@ def test_each_objection_to_a_goal_has_words_that_name_it(objection):
     game, lowest, card, plan = table()
     assert f"Card {card}" in words(game, plan._replace(pinned=False, status=objection)).change
     assert f"Card {lowest}" in words(game, plan._replace(change=Change(lowest, objection))).change
+
+
+def test_a_goal_that_costs_points_is_not_put_down_to_the_cost_of_the_last():
+    game = Game(splay="YYG", board="12/0/0")
+    game.give_patents("OB")
+    old, new = game.idea("BO"), game.idea("OB", sphere=CLOUD)
+    seen = view(game.state, 0)
+    dropped = pin(seen, 0, old)._replace(pinned=False, status="costly")
+    free = pin(seen, 0, new)
+    costly = free._replace(worth=free.worth._replace(open_points=-1))
+    assert (cause_of(dropped, free), cause_of(dropped, costly)) == ("costly", "stronger")
