@@ -274,9 +274,8 @@ def changed_to(seen: State, old: Plan | None, card: int, route: Route) -> Plan:
     plan = new_plan(seen, seen.turn, seen.pack.card[card], route)
     if not old:
         return plan
-    return _with_fall(
-        old, plan._replace(change=None if old.status == "past" else Change(old.card, cause_of(old, plan)))
-    )
+    change = None if old.status == "past" else Change(old.card, cause_of(old, plan))
+    return _with_fall(old, plan._replace(change=change))
 
 
 def _with_fall(old: Plan, new: Plan) -> Plan:

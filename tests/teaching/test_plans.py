@@ -520,3 +520,10 @@ def test_a_goal_that_costs_points_is_not_put_down_to_the_cost_of_the_last():
     free = pin(seen, 0, new)
     costly = free._replace(worth=free.worth._replace(open_points=-1))
     assert (cause_of(dropped, free), cause_of(dropped, costly)) == ("costly", "stronger")
+
+
+def test_a_plan_warns_of_a_rivals_fourth_company_and_not_of_its_own_seats():
+    for seat, warning in ((0, ""), (1, "Beware: one more company wins the game for Bo.")):
+        game, _lowest, card, _plan = table()
+        game.found("bioethics", "education", "bandwidth", "propellant", seat=seat)
+        assert words(game, pin(view(game.state, 0), 0, card)).change == warning
