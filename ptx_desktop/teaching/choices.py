@@ -16,7 +16,7 @@ from ptx_desktop.rules.actions.research import ClaimThinkTank, PatentTaken, Rese
 from ptx_desktop.rules.actions.syndicate import BlackHeat, Surge, SurgeChoice, Surged
 from ptx_desktop.rules.components import Colour
 from ptx_desktop.rules.impacts import Choose
-from ptx_desktop.rules.impacts.company import LoseCompany, StartCompany
+from ptx_desktop.rules.impacts.company import Closure, LoseCompany, StartCompany
 from ptx_desktop.rules.impacts.disruption import Disrupt
 from ptx_desktop.rules.impacts.nuclear import LoseProblem, NuclearLoss
 from ptx_desktop.rules.impacts.problems import Solve, Solved
@@ -141,7 +141,7 @@ def _loss_chosen(effect: Effect) -> Iterator[Said]:
 
 def _is_an_exoglobals_loss(effect: Effect) -> bool:
     step = engine.question(effect.before)
-    return isinstance(step, NuclearLoss) and effect.before.players[step.owner].exoglobal
+    return isinstance(step, NuclearLoss | Closure) and effect.before.players[step.owner].exoglobal
 
 
 def _disruption(effect: Effect, colour: Colour) -> Iterator[Said]:

@@ -191,7 +191,7 @@ def is_telling(route: Route, seat: int) -> bool:
 
 
 def objection_to(seen: State, route: Route) -> Objection | None:
-    """A goal that scores nothing yet must be cheap, and must cost the seat no company, problem or employee."""
+    """A goal that scores nothing yet must be cheap, and must cost the side no company, problem or employee."""
     seat = seen.turn
     if flaw := _flaw(route, seat):
         return flaw
@@ -205,7 +205,7 @@ def objection_to(seen: State, route: Route) -> Objection | None:
     if gains.points > 0:
         return None
     card = before.pack.card[card_of(before, route.moves[-1][0]) or 0]
-    if any(seat in harm.losses for harm in harms(before, seat, card)):
+    if any(ally in harm.losses for harm in harms(before, seat, card) for ally in seen.options.side_of(seat)):
         return "harmful"
     limit = _PRICE_OF_A_HOLDING if gains.problems or gains.companies else _PRICE_OF_A_CUBE
     return "dear" if sum(leg.price for leg in route.legs) > limit else None

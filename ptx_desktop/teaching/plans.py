@@ -36,7 +36,7 @@ Objection = Literal[
     "outdone",  # it has lost its problem, brings nothing, or brings only cubes where another brings more
     "forestalled",  # by the Exoglobals' next card, or by a rival who is ready to take it
     "breaks-run",  # of four cards alike, whose singularity the seat would win
-    "harmful",  # it scores nothing, and costs the seat a company, a problem or an employee
+    "harmful",  # it scores nothing, and costs the side a company, a problem or an employee
     "dear",  # for what scores nothing
 ]
 PRICES: Final = ("costly", "outdone", "harmful", "dear")  # those objections that may be worth accepting

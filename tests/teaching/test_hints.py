@@ -8,6 +8,7 @@ from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.impacts.game_end import GameEnd
 from ptx_desktop.rules.impacts.nuclear import NuclearExchange
 from ptx_desktop.rules.impacts.problems import AnyProblem
+from ptx_desktop.rules.impacts.recession import Recession
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.splay import Orient
 from ptx_desktop.rules.view import view
@@ -354,3 +355,13 @@ def test_a_win_is_put_down_to_the_exoglobals_card_only_if_that_lies_face_up(leve
     advice = Advice((parse_move("hire regulation"),), 1.0, ending="tipping-point", wins=True)
     why = hint_text(view(game.state, 0), (*NAMES, "Cy", "Di"), advice).why
     assert why.startswith("When you end your turn") == (level == "easy")
+
+
+def test_the_company_that_an_exoglobal_closes_in_a_recession_is_not_called_the_seats_loss():
+    game = Game(solo="easy")
+    game.found("privacy", "bandwidth", seat=1)
+    game.launch(Recession())
+    while not game.legal("lose-company"):
+        game.play(game.legal()[0])
+    hint = hint_text(view(game.state, 0), NAMES * 2, advise(view(game.state, 0)))
+    assert hint.why.startswith("The Exoglobal must give one up, and you choose which.")
