@@ -32,9 +32,9 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.viability import UsePatents, UseSplay, UseThinkTank
 from ptx_desktop.teaching import effects
 from ptx_desktop.teaching.claims import Claim, Said, said
-from ptx_desktop.teaching.course import faces_exchange
 from ptx_desktop.teaching.effects import Effect
 from ptx_desktop.teaching.goal_words import your_score
+from ptx_desktop.teaching.plain_actions import faces_exchange
 from ptx_desktop.teaching.plans import Plan
 from ptx_desktop.teaching.situation import has
 from ptx_desktop.wording.language import _, ngettext

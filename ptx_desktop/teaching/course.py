@@ -1,34 +1,26 @@
 """Settles a hint's action and the plan together, so that they agree."""
 
 from itertools import takewhile
-from typing import Final, NamedTuple, get_args
+from typing import Final, NamedTuple
 
-from ptx_desktop.analysis.needs import workers
-from ptx_desktop.analysis.race import has_face_up_card
-from ptx_desktop.analysis.rehearsal import after, between_actions, distinct_answers
+from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.route_search import find_route
 from ptx_desktop.analysis.routes import Action, Route, replayed
-from ptx_desktop.analysis.tactics.positions import after_line, card_of, with_blanks
-from ptx_desktop.analysis.worth import Line, chance_at_end, finished, margin, own_points, standing
+from ptx_desktop.analysis.tactics.positions import card_of
+from ptx_desktop.analysis.worth import margin
 from ptx_desktop.bots.judgement import Judge
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import DivestSyndication, Fundraise
-from ptx_desktop.rules.actions.hire import Hire, Rehire
-from ptx_desktop.rules.actions.syndicate import BlackHeat, Syndicate
-from ptx_desktop.rules.components import Work
-from ptx_desktop.rules.impacts import Choose
-from ptx_desktop.rules.impacts.disruption import Disrupt
-from ptx_desktop.rules.impacts.nuclear import NuclearExchange, NuclearLoss
-from ptx_desktop.rules.impacts.problems import Solve
-from ptx_desktop.rules.market import Cover
-from ptx_desktop.rules.moves import Done, Move
-from ptx_desktop.rules.splay import Orient
+from ptx_desktop.rules.actions.hire import Hire
+from ptx_desktop.rules.actions.syndicate import Syndicate
+from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.goals import Goal, Survey, advanced, gains_of, is_telling, is_too_late, objection_to, survives
 from ptx_desktop.teaching.partners import spoiling_moves
+from ptx_desktop.teaching.plain_actions import MOST_GIVEN_UP, enriched, is_costly, plain_best
 from ptx_desktop.teaching.plans import (
     PRICES,
     Objection,
@@ -43,15 +35,13 @@ from ptx_desktop.teaching.plans import (
 from ptx_desktop.teaching.steps import steps_of
 
 NOISE: Final = 0.05  # of winning chance: a smaller difference is within the judgement's own error
-MOST_GIVEN_UP: Final = 0.03  # of winning chance, to take up a goal or to cover a square
-MOST_FOR_THE_PLAN: Final = 0.08  # and to keep to a goal, since a zigzag costs a learner more
+MOST_FOR_THE_PLAN: Final = 0.08  # given up to keep to a goal, since a zigzag costs a learner more
 MOST_UNDER_WAY: Final = 0.15  # or to one that the turn has begun on, or can finish
 _LONG_WAY: Final = 6  # steps: a goal whose way has grown to so many must be the best again, to be kept
 _PLAIN: Final = 0.6  # of the chance of losing, but never less than NOISE, in a game that is nearly won
 _MOST_SHARE: Final = 0.3  # of a small chance
 _FAR_SOONER: Final = 2  # steps
 _GOALS_TRIED: Final = 3
-_Scoring = Solve | Choose | Orient | Disrupt  # the choices that bear on the score
 
 
 class Course(NamedTuple):
@@ -65,7 +55,7 @@ def choose_course(seen: State, plan: Plan | None, threatened: bool, partners: Pl
     """For a seat with no certain win. `plan` is up to date. Under a threat, Champion's action stands."""
     shunned = spoiling_moves(seen, partners)
     judge = _judge(seen, shunned, goal_of(partners))
-    best = _plain_best(seen, judge, threatened, shunned)
+    best = plain_best(seen, judge, threatened, shunned)
     if seen.to_move != seen.turn:
         return Course(best, plan)
     if isinstance(best.moves[0], EndTurn) and not seen.actions:
@@ -84,38 +74,6 @@ def _judge(seen: State, shunned: frozenset[Move], spared: int | None) -> Judge:
         return judge
     kinder = Judge(seen, shunned)
     return kinder if judge.best.chance - kinder.best.chance <= MOST_GIVEN_UP else judge
-
-
-def _plain_best(seen: State, judge: Judge, threatened: bool, shunned: frozenset[Move]) -> RankedAction:
-    """Champion's action, unless it is idle, or gives points away for a reason that the coach could not name."""
-    best = judge.best
-    if not threatened and _is_idle_hire(seen, best.moves):
-        move = best.later[0] if best.later else EndTurn()
-        is_open = engine.refusal(seen, move) is None and move not in shunned
-        sequel = judge.weigh((move,)) if is_open else best
-        best = sequel if sequel.chance and best.chance - sequel.chance <= MOST_GIVEN_UP else best
-    best = _enriched(seen, judge, best, threatened)
-    if threatened or not between_actions(seen) or not is_costly(seen, best.moves):
-        return best
-    quiet = [judge.weigh((move,)) for move in (Fundraise(), EndTurn()) if engine.refusal(seen, move) is None]
-    return next((action for action in quiet if action.chance), best)
-
-
-def _is_idle_hire(seen: State, moves: Action) -> bool:
-    """Whether it takes no action, and hires an employee who has no work to do."""
-    hire, seat = moves[0], seen.turn
-    if not isinstance(hire, Hire | Rehire) or engine.takes_action(seen, hire):
-        return False
-    state, sphere = after_line(seen, moves), seen.pack.space[hire.space].sphere
-    return all(one.space.id != hire.space for kind in get_args(Work) for one in workers(state, seat, sphere, kind))
-
-
-def is_costly(seen: State, moves: Action) -> bool:
-    """Whether it lowers the side's score by more than its best rival's, and the game goes on."""
-    seat, route = seen.turn, None if moves == (EndTurn(),) else replayed(seen, seen.turn, (moves,))
-    if not route or route.end.result:
-        return False
-    return standing(route.end, seat) < standing(seen, seat) and margin(route.end, seat) <= margin(seen, seat)
 
 
 def _route_of(seen: State, plan: Plan) -> Route | None:
@@ -257,7 +215,7 @@ class _Chooser:
             if not (self._is_good_enough(hope, plan, slack) and self._advanced(plan, route, hope)):
                 continue
             if self._is_good_enough(action := self._judge.weigh(hope.moves), plan, slack):
-                action = _enriched(seen, self._judge, action, threatened=False)
+                action = enriched(seen, self._judge, action, threatened=False)
                 if way := self._advanced(plan, route, action):
                     return self._as_promised(plan, route, way) or self._along(action, plan, way)
         return None
@@ -325,63 +283,3 @@ def _hires(seen: State, route: Route) -> list[Action]:
     """At every space of the spheres in which the route hires. It takes the cheapest, which may not be the best."""
     spheres = {step.sphere for step in steps_of(route) if step.kind in ("thinker", "maker")}
     return [(Hire(space.id),) for space in seen.pack.spaces if space.sphere in spheres]
-
-
-def _enriched(seen: State, judge: Judge, action: RankedAction, threatened: bool) -> RankedAction:
-    """With the choices that score most, unless they lose for certain or a threat must be met, and with a shield."""
-    if not threatened and (moves := with_best_prizes(seen, action.moves)) != action.moves:
-        action = richer if (richer := judge.weigh(moves)).chance else action
-    if (moves := _with_shield(seen, action.moves)) != action.moves:
-        safer = judge.weigh(moves)
-        if safer.chance and action.chance - safer.chance <= MOST_GIVEN_UP:
-            return safer
-    return action
-
-
-def faces_exchange(seen: State, seat: int) -> bool:
-    """Whether Easy's face-up card has a nuclear exchange in a sphere where the seat has something to lose."""
-    lines = seen.pack.card[seen.exoglobal_deck[0]].impacts if has_face_up_card(seen) else ()
-    strikes = (impact.sphere for line in lines for impact in line if isinstance(impact, NuclearExchange))
-    return any(NuclearLoss(seat, seat, sphere, 1).at_risk(seen) for sphere in strikes)
-
-
-def _with_shield(seen: State, moves: Action) -> Action:
-    """As far as a black square that it would leave bare in the face of an exchange, which is covered instead."""
-    state = with_blanks(seen)
-    for index, move in enumerate(moves if faces_exchange(seen, seen.turn) else ()):
-        if state.to_move != seen.turn or isinstance(move, EndTurn):
-            break
-        if isinstance(step := engine.question(state), BlackHeat) and move == Done():
-            return (*moves[:index], Cover(step.card))
-        state = after(state, move)
-    return moves
-
-
-def with_best_prizes(seen: State, moves: Action) -> Action:
-    """The same action with the problems, sides of an OR and colours that lead by most. Its other choices stay."""
-    seat = seen.to_move
-    if seat is None or seat != seen.turn or not any(isinstance(move, _Scoring) for move in moves):
-        return moves
-
-    def choices(state: State, legal: list[Move]) -> list[Move]:
-        same = [move for move in moves if move in legal]
-        if isinstance(legal[0], _Scoring):
-            return list(dict.fromkeys([*same, *distinct_answers(state, legal)]))
-        return same[:1] or legal[-1:]
-
-    def merit(line: Line) -> tuple[float, int, int]:
-        if line.state.result:
-            return chance_at_end(line.state, seat), own_points(line.state, seat), 0
-        return 0, margin(line.state, seat), standing(line.state, seat)
-
-    first = next(index for index, move in enumerate(moves) if isinstance(move, _Scoring))
-    start, given = with_blanks(seen), replayed(seen, seat, (moves,))
-    if given is None:
-        return moves
-    for move in moves[:first]:
-        while start.to_move != seat:
-            start = after(start, engine.legal_moves(start)[0])
-        start = after(start, move)
-    ways = finished(Line(moves[:first], start), seat, choices)
-    alike = (way for way in ways if bool(way.state.result) == bool(given.end.result))
-    return max([Line(moves, given.end), *alike], key=merit).moves

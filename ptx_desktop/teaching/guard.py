@@ -13,12 +13,13 @@ from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import AgreeStalemate, EndTurn, Resign
 from ptx_desktop.teaching.claims import Said, fitted, percent, said
-from ptx_desktop.teaching.course import NOISE, is_costly
+from ptx_desktop.teaching.course import NOISE
 from ptx_desktop.teaching.effects import effect_of
 from ptx_desktop.teaching.goal_words import your_score
 from ptx_desktop.teaching.goals import advanced, by_way_of
 from ptx_desktop.teaching.hint_words import describe
 from ptx_desktop.teaching.hints import Advice, advise, winning_advice
+from ptx_desktop.teaching.plain_actions import is_costly
 from ptx_desktop.teaching.plans import Plan, open_position
 from ptx_desktop.teaching.warnings import warning_text
 from ptx_desktop.wording.language import _

@@ -25,7 +25,8 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import with_spheres_of
 from ptx_desktop.teaching.course import NOISE as NOISE
-from ptx_desktop.teaching.course import choose_course, course_shown, with_best_prizes
+from ptx_desktop.teaching.course import choose_course, course_shown
+from ptx_desktop.teaching.plain_actions import with_best_prizes
 from ptx_desktop.teaching.plans import Answer, Lead, Plan, Role, changed_to, follow, goal_of, led_by, open_position
 from ptx_desktop.teaching.steps import step_at
 from ptx_desktop.teaching.threats import before_the_end, is_safe_after, threat_to

@@ -24,9 +24,9 @@ from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.claims import MOST_WORDS
-from ptx_desktop.teaching.course import MOST_GIVEN_UP, is_costly
 from ptx_desktop.teaching.hint_words import hint_text, in_brief
 from ptx_desktop.teaching.hints import advise, remainder
+from ptx_desktop.teaching.plain_actions import MOST_GIVEN_UP, is_costly
 from ptx_desktop.teaching.plan_words import plan_text
 from ptx_desktop.teaching.plans import follow, pin, prize_of
 from ptx_desktop.wording.language import use_language

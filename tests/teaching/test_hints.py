@@ -12,10 +12,10 @@ from ptx_desktop.rules.impacts.recession import Recession
 from ptx_desktop.rules.notation import parse_move
 from ptx_desktop.rules.splay import Orient
 from ptx_desktop.rules.view import view
-from ptx_desktop.teaching.course import with_best_prizes
 from ptx_desktop.teaching.goals import by_way_of
 from ptx_desktop.teaching.hint_words import hint_text
 from ptx_desktop.teaching.hints import Advice, advise, remainder
+from ptx_desktop.teaching.plain_actions import with_best_prizes
 from ptx_desktop.teaching.plan_words import plan_text
 from ptx_desktop.teaching.plans import led_by, pin, revised
 from tests.benchmarks.advice_proof import MODES
