@@ -101,6 +101,13 @@ def margin(state: State, seat: int) -> int:
     return standing(state, seat) - max(standing(state, rival) for rival in rivals)
 
 
+def possessions(state: State, seat: int) -> tuple[int, int]:
+    """The side's problems and companies, which may score later, and its patents."""
+    allies = [state.players[ally] for ally in state.options.side_of(seat)]
+    holdings = sum(len(ally.problems) for ally in allies) + companies(state)[seat]
+    return holdings, sum(sum(ally.patents.values()) for ally in allies)
+
+
 def leading_run(state: State, seat: int) -> int:
     """How many cards alike end the Splay, if they fill the cutting edge and the seat would win their singularity."""
     length = newest_run(state).length
@@ -163,7 +170,7 @@ class _Rank(NamedTuple):
     chance: float  # even, if the game goes on
     lead: int
     run: int
-    holdings: int
+    possessions: tuple[int, int]
 
 
 def _rank(state: State, seat: int) -> _Rank:
@@ -171,5 +178,5 @@ def _rank(state: State, seat: int) -> _Rank:
         chance_at_end(state, seat) if state.result else 0.5,
         lead(state, seat, [own_points(state, other) for other in range(len(state.players))]),
         leading_run(state, seat),
-        len(state.players[seat].problems) + companies(state)[seat],
+        possessions(state, seat),
     )

@@ -72,14 +72,14 @@ def _turns_since(match: Match, seat: int, start: EventPlace | None) -> list[list
 
 
 def _lines(match: Match, names: Names, seat: int, turn: list[_Happening]) -> Iterator[RecapLine]:
-    """An action's line stands for what others lose by it, and what happens twice is said once, with a count."""
+    """An action's line stands for what rivals lose by it, and what happens twice is said once, with a count."""
     lines: dict[str, RecapLine] = {}
     times, latest = Counter[str](), None
     mover = turn[0].event.seat if turn else seat
     for place, event in turn:
         if isinstance(event, ExoglobalDrew):  # a head start's cards come before anyone's turn has begun
             mover = event.seat
-        is_anothers_loss = isinstance(event, OwnLoss) and event.seat != seat
+        is_anothers_loss = isinstance(event, OwnLoss) and event.seat not in match.state.options.side_of(seat)
         if not is_anothers_loss and (words := brief(event, match.state, names)):
             line = RecapLine(ShowMoment(*place), event.seat, words.text, mover, words.weight)
             lines[words.text] = line._replace(whys=lines.pop(words.text, line).whys)

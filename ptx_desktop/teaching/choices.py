@@ -49,7 +49,7 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
         yield said(_("Its company closes that space to your employees, and this is the space that you need least."))
         return
     if effect.is_for_exoglobal or isinstance(move, LoseEmployee | LoseCompany | LoseProblem):
-        yield from _loss_chosen(effect)
+        yield from _loss_chosen(effect, names)
         return
     match move:
         case Sell(colour) if value := patent_value(before, seat, colour):
@@ -100,6 +100,7 @@ def choice_purposes(effect: Effect, names: Names, plan: Plan | None) -> Iterator
                 yield said(_("It costs you points, but your best rival loses more."))
             yield from effects.run_lengthened(effect)
             yield from list(_other_colour(effect)) or effects.score_raised(effect)
+            yield from _patents_spared(effect)
             yield from _shock_lost(effect)
             yield from effects.regime_changed(effect)
             yield from _made_viable(effect, plan)
@@ -123,11 +124,13 @@ def _is_spare(move: DivestSyndication, plan: Plan) -> bool:
     return plan.status == "open" and any(move in moves for moves in plan.route[:1]) and not returns
 
 
-def _loss_chosen(effect: Effect) -> Iterator[Said]:
+def _loss_chosen(effect: Effect, names: Names) -> Iterator[Said]:
     """What the choice does, since it is forced on the seat."""
     match effect.move:
         case Orient(colour):
             yield from _disruption(effect, colour)
+            partners = set(effect.before.options.side_of(effect.seat)) - {effect.seat}
+            yield from effects.patents_disrupted(effect, names, partners)
         case Disrupt():
             yield said(_("The disruption must discard one card of its colour."))
             yield from _shock_lost(effect)
@@ -235,6 +238,18 @@ def _other_colour(effect: Effect) -> Iterator[Said]:
                 yield said(_("With {colour}, a rival would have a sure win."), colour=colour_name(other.colour))
 
 
+def _patents_spared(effect: Effect) -> Iterator[Said]:
+    seat, move, before, after, _events = effect
+    side = before.options.side_of(seat)
+    if not isinstance(move, Orient) or after.result or effects.patents_killed(effect, side):
+        return
+    for other in engine.legal_moves(before):
+        if isinstance(other, Orient) and effects.patents_killed(effects.effect_of(before, (other,)), side):
+            team = _("Disrupting {colour} would cost your team patents.")
+            own = _("Disrupting {colour} would cost you patents.")
+            yield said(team if len(side) > 1 else own, colour=colour_name(other.colour))
+
+
 def _loses_for_certain(known: State, seat: int) -> bool:
     return between_actions(known) and bool(sure_loss(known, seat, Budget(_GLANCE)))
 
@@ -291,6 +306,10 @@ def _problem_worth(effect: Effect, problem: str) -> Iterator[Said]:
     without.players[seat].problems = tuple(kept)
     if count := points(last, seat, ending, hidden) - points(without, seat, ending, hidden):
         form = ngettext("It is then worth {count} point.", "It is then worth {count} points.", count)
+        if not last.result:
+            form = ngettext(
+                "At a tipping point it is worth {count} point.", "At a tipping point it is worth {count} points.", count
+            )
         yield said(form, Claim("item-points", count, problem), secret=hidden is not None, count=count)
     elif not last.result:
         form = _("It scores nothing yet, but will when {the_sphere} is dominant.")

@@ -1,6 +1,6 @@
 """What an action does, by the engine's rehearsal of it, as sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import Final, NamedTuple, TypeVar
 
@@ -153,8 +153,9 @@ def run_lengthened(effect: Effect) -> Iterator[Said]:
 
 
 def harm_done(effect: Effect, names: Names) -> Iterator[Said]:
-    """The gravest loss that an action brings to the seat, and to its partner."""
+    """The patents that an action disrupts, and the gravest other loss that it brings to the seat and to its partner."""
     side = effect.before.options.side_of(effect.seat)
+    yield from patents_disrupted(effect, names, side)
     for ally in side:
         losses = [event for event in effect.events if event.seat == ally]
         if count := sum(isinstance(event, CompanyLost | ProblemLost) for event in losses):
@@ -170,8 +171,6 @@ def harm_done(effect: Effect, names: Names) -> Iterator[Said]:
             own, partners = _("Its icons also cost you an employee."), _("Its icons also cost {name} an employee.")
             if len(side) > 1 and {event.seat for event in effect.events if isinstance(event, EmployeeLost)} >= {*side}:
                 own = partners = _("Its icons also cost you and your partner an employee each.")
-        elif any(isinstance(event, PatentLost) and event.rule == _PATENT_KILL for event in losses):
-            own, partners = _("Its disruption also costs you patents."), _("Its disruption also costs {name} patents.")
         elif isinstance(effect.move, Research) and any(isinstance(event, SyndicationReturned) for event in losses):
             own, partners = _("Your cube on that idea comes home."), _("It sends {name}'s cube on that idea home.")
         else:
@@ -179,6 +178,18 @@ def harm_done(effect: Effect, names: Names) -> Iterator[Said]:
         yield said(
             own if ally == effect.seat else partners, Claim("losses", count, ally), name=names[ally], count=count
         )
+
+
+def patents_killed(effect: Effect, seats: Iterable[int]) -> list[int]:
+    """Of these seats, those that lose patents to a disruption."""
+    hit = {event.seat for event in effect.events if isinstance(event, PatentLost) and event.rule == _PATENT_KILL}
+    return [seat for seat in seats if seat in hit]
+
+
+def patents_disrupted(effect: Effect, names: Names, seats: Iterable[int]) -> Iterator[Said]:
+    for seat in () if effect.after.result else patents_killed(effect, seats):
+        own, others = _("Its disruption also costs you patents."), _("Its disruption also costs {name} patents.")
+        yield said(own if seat == effect.seat else others, name=names[seat])
 
 
 def standings(effect: Effect) -> tuple[int, int]:

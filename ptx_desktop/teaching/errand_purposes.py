@@ -31,20 +31,20 @@ def is_round_trip(effect: Effect, advice: Advice) -> bool:
     """Whether it places cubes from debt only for the turn's fundraiser to take them back."""
     move = effect.move
     ways_home = [DivestEmployee(move.space)] if isinstance(move, Hire) else map(DivestSyndication, _syndicated(effect))
-    return _lessens_debt(effect) and all(way in advice.later for way in ways_home)
+    return lessens_debt(effect) and all(way in advice.later for way in ways_home)
 
 
 def surges_out_of_debt(effect: Effect, advice: Advice) -> bool:
     """Whether a surge places a cube from debt that the turn or the plan goes on to take back."""
     ahead = {*advice.later, *chain(*(advice.plan.route if advice.plan else ()))}
-    return _lessens_debt(effect) and any(DivestSyndication(event.card) in ahead for event in effect.own(Surged))
+    return lessens_debt(effect) and any(DivestSyndication(event.card) in ahead for event in effect.own(Surged))
 
 
 def debt_lessened() -> Said:
     return said(_("It takes a cube out of debt. A fundraiser can then bring that home, to raise money."))
 
 
-def _lessens_debt(effect: Effect) -> bool:
+def lessens_debt(effect: Effect) -> bool:
     had, has = (state.players[effect.seat] for state in (effect.before, effect.after))
     return isinstance(effect.move, Syndicate | Hire) and has.debt < had.debt
 
@@ -56,7 +56,7 @@ def _syndicated(effect: Effect) -> list[int]:
 
 def errand_purposes(effect: Effect, advice: Advice) -> Iterator[Said]:
     seat, move, before, after, _events = effect
-    if _lessens_debt(effect):
+    if lessens_debt(effect):
         yield debt_lessened()
     match move:
         case EndTurn() if before.actions:

@@ -106,12 +106,11 @@ class Survey:
         return max(served, key=itemgetter(0))[1] if served else None
 
     def finished_by(self, action: RankedAction) -> Goal | None:
-        """The idea that this action's turn goes on to commercialize, whatever may be said against it."""
+        """The idea that this action's turn goes on to commercialize, whatever the objection, but no partner's goal."""
         for part in _whole_turn(self._seen, action):
             if isinstance(last := part.moves[-1][0], Commercialize):
                 route = find_route(self._seen, self._seat, self._seen.pack.card[last.card], part.moves, self._spared)
-                is_free = route and not is_in_the_way(route, self._seat, self._partners)
-                return self.goal(last.card, route) if route and is_free else None
+                return self.goal(last.card, route) if route and last.card != self._spared else None
         return None
 
     def _log_odds(self, state: State) -> float:
@@ -166,9 +165,13 @@ def is_too_late(seen: State, route: Route) -> bool:
     if not route.end.result and is_forestalled(seen, route, seat):
         return True
     counts_on_the_splay = gains_of(route, seat).swing > 0 and later.splay != route.legs[waiting].before.splay
-    if not (route.end.result or counts_on_the_splay):
+    left = Route(route.legs[waiting:], route.end)
+    is_robbed = any(step.card and later.slot_of(step.card) is None for step in steps_of(left))
+    if not (route.end.result or counts_on_the_splay or is_robbed):
         return False
-    rest = find_route(later, seat, later.pack.card[card], route.moves[waiting:])
+    rest = find_route(later, seat, later.pack.card[card], left.moves)
+    if is_robbed and (not rest or len(steps_of(rest)) > len(steps_of(left))):
+        return True
     if not route.end.result:
         return not rest or 2 * gains_of(rest, seat).points < gains_of(route, seat).points
     return not (rest and rest.end.result) or _flaw(rest, seat) is not None

@@ -7,7 +7,7 @@ from ptx_desktop.analysis.race import has_face_up_card
 from ptx_desktop.analysis.rehearsal import after, between_actions, distinct_answers
 from ptx_desktop.analysis.routes import Action, replayed
 from ptx_desktop.analysis.tactics.positions import after_line, with_blanks
-from ptx_desktop.analysis.worth import Line, chance_at_end, finished, margin, own_points, standing
+from ptx_desktop.analysis.worth import Line, chance_at_end, finished, margin, own_points, possessions, standing
 from ptx_desktop.bots.judgement import Judge
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.rules import engine
@@ -62,14 +62,20 @@ def is_costly(seen: State, moves: Action) -> bool:
 
 
 def enriched(seen: State, judge: Judge, action: RankedAction, threatened: bool) -> RankedAction:
-    """With the choices that score most, unless they lose for certain or a threat must be met, and with a shield."""
+    """With the choices that score most, unless they lose for certain or a threat must be met.
+
+    Where the odds hardly differ, they also take and keep the most, and cover a square that needs it.
+    """
     if not threatened and (moves := with_best_prizes(seen, action.moves)) != action.moves:
         action = richer if (richer := judge.weigh(moves)).chance else action
-    if (moves := _with_shield(seen, action.moves)) != action.moves:
-        safer = judge.weigh(moves)
-        if safer.chance and action.chance - safer.chance <= MOST_GIVEN_UP:
-            return safer
-    return action
+    if not threatened:
+        action = _if_as_good(judge, action, with_best_prizes(seen, action.moves, is_thrifty=True))
+    return _if_as_good(judge, action, _with_shield(seen, action.moves))
+
+
+def _if_as_good(judge: Judge, action: RankedAction, moves: Action) -> RankedAction:
+    other = action if moves == action.moves else judge.weigh(moves)
+    return other if other.chance and action.chance - other.chance <= MOST_GIVEN_UP else action
 
 
 def faces_exchange(seen: State, seat: int) -> bool:
@@ -91,8 +97,11 @@ def _with_shield(seen: State, moves: Action) -> Action:
     return moves
 
 
-def with_best_prizes(seen: State, moves: Action) -> Action:
-    """The same action with the problems, sides of an OR and colours that lead by most. Its other choices stay."""
+def with_best_prizes(seen: State, moves: Action, is_thrifty: bool = False) -> Action:
+    """The same action with the problems, sides of an OR and colours that lead by most. Its other choices stay.
+
+    Of those that lead alike, a thrifty one leaves the side the most `possessions`.
+    """
     seat = seen.to_move
     if seat is None or seat != seen.turn or not any(isinstance(move, _Scoring) for move in moves):
         return moves
@@ -103,10 +112,11 @@ def with_best_prizes(seen: State, moves: Action) -> Action:
             return list(dict.fromkeys([*same, *distinct_answers(state, legal)]))
         return same[:1] or legal[-1:]
 
-    def merit(line: Line) -> tuple[float, int, int]:
+    def merit(line: Line) -> tuple[float, ...]:
         if line.state.result:
-            return chance_at_end(line.state, seat), own_points(line.state, seat), 0
-        return 0, margin(line.state, seat), standing(line.state, seat)
+            return chance_at_end(line.state, seat), own_points(line.state, seat)
+        kept = possessions(line.state, seat) if is_thrifty else ()
+        return 0, margin(line.state, seat), standing(line.state, seat), *kept
 
     first = next(index for index, move in enumerate(moves) if isinstance(move, _Scoring))
     start, given = with_blanks(seen), replayed(seen, seat, (moves,))

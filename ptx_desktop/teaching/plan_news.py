@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ptx_desktop.analysis.tactics.forecast import face_up_draw, problems_forestalled
+from ptx_desktop.analysis.tactics.forecast import ideas_forestalled, problems_forestalled
 from ptx_desktop.analysis.worth import Worth, standing
 from ptx_desktop.rules.state import State
 from ptx_desktop.teaching.goal_words import problems_named, your_score
@@ -60,10 +60,9 @@ def _news(seen: State, plan: Plan) -> str:
 
 def _research_lost(seen: State, plan: Plan) -> str:
     """The steps are found as the table stands, and Easy's card may take an idea that they go on to research."""
-    if seen.turn != plan.seat or seen.actions or plan.cards <= {plan.card} or not (draw := face_up_draw(seen)):
+    if seen.turn != plan.seat or seen.actions or plan.cards <= {plan.card}:
         return ""
-    taken = (one.card for one in draw.effects if one.sure and one.deed in ("commercializes", "removes"))
-    card = next((card for card in taken if card in plan.cards - {plan.card}), None)
+    card = min(ideas_forestalled(seen) & plan.cards - {plan.card}, default=None)
     form = _("The Exoglobals' next card takes {card}, so these steps will change.")
     return form.format(card=card_name(seen.pack, card)) if card else ""
 

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ptx_desktop.analysis.needs import funds, lacks
+from ptx_desktop.analysis.tactics.forecast import ideas_forestalled
+from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
@@ -46,7 +48,7 @@ def step_purposes(effect: Effect, plan: Plan) -> Iterator[Said]:
         return
     if step.kind == "thinker" and isinstance(move, Hire | Rehire) and (research := _research_from(plan, move.space)):
         form = _("That employee is a thinker, who can research {other} for the colours that {card} needs.")
-        if not supplies(research.card):
+        if not supplies(research.card) or _goes_first(effect, plan, research.card):
             form = _("That employee is a thinker, who can do the research that {card} needs.")
         elif before.pack.card[research.card or plan.card].pair != card.pair:
             form = _("That employee is a thinker, who can research {other} for a colour that {card} needs.")
@@ -63,7 +65,8 @@ def step_purposes(effect: Effect, plan: Plan) -> Iterator[Said]:
         later = [step.card for step in plan.steps[plan.next_step + 1 :] if step.kind == "research" and step.card]
         form = _("It clears the way to researching {other}, for the colours that {card} needs.")
         lowest = after.lowest(move.sphere)
-        if not (later and lowest and lowest.card.number == later[0] and supplies(later[0])):
+        is_next = later and lowest and lowest.card.number == later[0]
+        if not (is_next and supplies(later[0])) or _goes_first(effect, plan, later[0]):
             form = _("It clears the way to a later research, for {card}.")
         if any(isinstance(moves[0], Research) and moves[0].sphere == move.sphere for moves in plan.route[1:]):
             yield said(form, left, card=name, other=effect.name(later[0]) if later else "")
@@ -97,6 +100,12 @@ def step_purposes(effect: Effect, plan: Plan) -> Iterator[Said]:
     elif not gained and step.kind != "thinker" and not isinstance(move, Research) and not plan.finale:
         yield from new_work(effect, move.space, None) if isinstance(move, Hire | Rehire) else ()
         yield said(_("It prepares a later step toward {card}."), card=name)
+
+
+def _goes_first(effect: Effect, plan: Plan, card: int | None) -> bool:
+    """Whether Easy's card takes an idea from the market before the plan can research it."""
+    is_next = effect.after.actions > 0 and any(isinstance(moves[0], Research) for moves in plan.route[1:2])
+    return not is_next and card in ideas_forestalled(after_line(effect.before, plan.route[0]))
 
 
 def _researches_first(plan: Plan, move: Move) -> bool:

@@ -1,10 +1,13 @@
-"""Warnings that a rival is about to win, for the table and for hints."""
+"""Warnings of what a rival is about to do, for the table and for hints."""
 
 from collections import Counter
 
 from ptx_desktop.analysis.endings import next_card_alike_ends, next_company_wins
 from ptx_desktop.analysis.race import contenders, newest_run
+from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.analysis.tactics.forecast import face_up_draw
 from ptx_desktop.analysis.tactics.turns import Threat, rivals
+from ptx_desktop.analysis.worth import standing
 from ptx_desktop.rules.abilities.rearranging import SwapSplayCards, TurnSplayCard
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.state import State
@@ -29,13 +32,26 @@ def warning_text(seen: State, names: Names, threat: Threat) -> str:
 
 
 def danger_text(seen: State, names: Names, seat: int) -> str:
-    """An ending that is one card away, and that the seat would lose. Nobody need be sure to play that card."""
+    """An ending that is one card away and that the seat would lose, or else a fall in its score that is coming."""
     colour = newest_run(seen).colour
     if colour and next_card_alike_ends(seen) and seat not in (leaders := contenders(seen, "singularity").possible):
         form = _("Beware: one more {colour} card makes a singularity, which {name} would now win.")
         return form.format(colour=colour_name(colour), name=names[min(leaders)])
     tycoon = next((rival for rival in rivals(seen, seat) if next_company_wins(seen, rival)), None)
-    return "" if tycoon is None else _("Beware: one more company wins the game for {name}.").format(name=names[tycoon])
+    if tycoon is not None:
+        return _("Beware: one more company wins the game for {name}.").format(name=names[tycoon])
+    if _faces_a_fall(seen, seat):
+        return _("Beware: the Exoglobals' next card brings a regime that costs you points.")
+    return ""
+
+
+def _faces_a_fall(seen: State, seat: int) -> bool:
+    draw = face_up_draw(seen) if between_actions(seen) else None
+    if not (draw and draw.regime):
+        return False
+    later = seen.copy()
+    later.regime = draw.regime
+    return standing(later, seat) < standing(seen, seat)
 
 
 def splay_changes(seen: State, threat: Threat) -> str:

@@ -273,7 +273,8 @@ class Follower:
             self._expect(not is_costly(seen, advice.moves), "it gives points away")
         if not advice.wins and not advice.instead and self.chance.random() < 0.25:
             played, best = compare(seen, advice.moves, advice.moves)
-            self._expect(best.chance - played.chance <= MOST_GIVEN_UP, "it gives up too much")
+            is_near = best.chance - played.chance <= MOST_GIVEN_UP
+            self._expect(is_near or is_costly(seen, best.moves), "it gives up too much")
             self.counts["reviewed"] += 1
 
     def _check_plan(self, seen, old, partners):

@@ -1,6 +1,8 @@
 """Moments of learners' games, at which advice is easily pointless or at odds with itself."""
 
+from ptx_desktop.analysis.tactics.forecast import ideas_forestalled
 from ptx_desktop.analysis.tactics.positions import card_of
+from ptx_desktop.analysis.worth import standing
 from ptx_desktop.bots.judgement import best_action
 from ptx_desktop.match.hinted import note_hint
 from ptx_desktop.match.match import Match
@@ -72,6 +74,34 @@ BEFORE_A_RIVALS_FIFTH = (
     "space-law, end, hire propellant, research space propellant space-law, patent gold, patent orange, end, syndicate "
     "31, surge 29, cover 29, surge 39, surge 76, done, end, end, company bandwidth, end, end, end, end, end, end"
 )
+AT_A_DISRUPTION = (
+    "hide cloud, hide developing-world, hire education, pay, research developing-world education womens-health, pay, "
+    "patent gold, patent orange, end, hire education, pay, research developing-world education aid-agency, pay, "
+    "patent gold, patent gold, end, syndicate 33, pay, done, commercialize 33 womens-health unemployment, pay"
+)
+BEFORE_A_FALL = (
+    "hide space, hide first-world, hire universities, pay, research first-world universities regulation, pay, "
+    "think-tank, end, hire bioethics, pay, hire protectionism, pay, end, syndicate 17, pay, commercialize 17 "
+    "regulation unemployment, pay, company launch-costs, orient orange, end, research first-world bioethics "
+    "public-labs, pay, patent blue, patent green, fundraise, divest-employee public-labs, done, end, fundraise, "
+    "divest-employee first-world, done, hire launch-costs, pay, hire regulation, sell orange, pay, end, syndicate "
+    "100, pay, done, commercialize 100 protectionism bad-roads, company propellant, orient blue, end, fundraise, "
+    "done, fundraise, done, end, fundraise, divest-employee bad-roads, done"
+)
+BEFORE_A_LAST_HIRE = (
+    f"{BEFORE_A_FALL}, "
+    "fundraise, done, end, company data-privacy, research first-world regulation unemployment, patent orange, patent "
+    "gold, syndicate 51, sell blue, pay, done, end, hire propellant, pay, syndicate 93"
+)
+AT_A_FREE_PROBLEM = (
+    f"{BEFORE_A_LAST_HIRE}, "
+    "hire bioethics, end, commercialize 51 launch-costs debris, choose 2, orient orange, import 74 space 0, end, "
+    "syndicate 1, done, fundraise, divest-syndication 1, divest-employee propellant, done, end, syndicate 74, "
+    "commercialize 74 debris unemployment, company labor-costs, calm 51 white blue, orient orange, end, orient gold, "
+    "research first-world bioethics regulation, pay, patent gold, patent orange, hire propellant, sell green, sell "
+    "gold, pay, research space propellant radiation, end, rehire labor-costs, syndicate 61, commercialize 61 "
+    "labor-costs power-grid"
+)
 TEAM = ("Ada", "Bo", "Pink", "Red")
 
 
@@ -127,8 +157,8 @@ def test_no_hint_researches_a_partners_goal_though_champion_would():
     assert partners.card not in advice.plan.cards
 
 
-def team_after(text):
-    return played(text, Match.new(bundled_pack(), Options(2, "hard", team=True), 544703153))
+def team_after(text, solo="hard", seed=544703153):
+    return played(text, Match.new(bundled_pack(), Options(2, solo, team=True), seed))
 
 
 def test_an_idea_that_costs_points_is_the_goal_from_the_first_action_of_the_turn_that_plays_it():
@@ -158,3 +188,31 @@ def test_the_plan_warns_of_a_singularity_that_a_rival_would_win_though_no_card_i
     assert "Beware" not in plan_text(calm, TEAM, pin(calm, 0, 25)).change
     warning = "Beware: one more green card makes a singularity, which Pink would now win."
     assert plan_text(tense, TEAM, pin(tense, 0, 96)).change == warning
+
+
+def test_of_two_colours_that_score_alike_the_one_that_spares_a_partners_patents_is_disrupted():
+    seen = view(team_after(AT_A_DISRUPTION, seed=851807427).state, 0)
+    advice = advise(seen)
+    assert advice.moves[:1] == moves_of("orient blue")
+    assert "Disrupting gold would cost your team patents." in hint_text(seen, TEAM, advice).why
+    gold = advice._replace(moves=(*moves_of("orient gold"), *advice.moves[1:]))
+    assert "also costs Bo patents" in hint_text(seen, TEAM, gold).why
+
+
+def test_a_free_problem_is_taken_though_it_scores_nothing_yet():
+    seen = view(team_after(AT_A_FREE_PROBLEM, "easy", 911536371).state, 0)
+    assert advise(seen).moves[:1] == moves_of("choose 2")
+
+
+def test_no_reason_counts_on_researching_an_idea_that_easys_card_takes_first():
+    seen = view(team_after(BEFORE_A_LAST_HIRE, "easy", 911536371).state, 1)
+    advice = advise(seen, pin(seen, 1, 61))
+    assert isinstance(advice.moves[0], Hire) and 93 in advice.plan.cards & ideas_forestalled(seen)
+    assert seen.pack.card[93].name not in hint_text(seen, TEAM, advice).why
+
+
+def test_the_plan_warns_of_a_regime_on_easys_card_that_costs_points():
+    match = team_after(BEFORE_A_FALL, "easy", 911536371)
+    seen = view(match.state, 1)
+    assert "brings a regime that costs you points" in plan_text(seen, TEAM, pin(seen, 1, 86)).change
+    assert standing(played("fundraise, done, end, company data-privacy", match).state, 1) < standing(seen, 1)

@@ -106,6 +106,13 @@ def problems_forestalled(seen: State) -> set[str]:
     return {problem for problem in solved if solved.count(problem) >= seen.problems[problem]}
 
 
+def ideas_forestalled(seen: State) -> set[int]:
+    """Those that Easy's face-up card is sure to take from the market when this turn ends."""
+    draw = face_up_draw(seen)
+    effects = draw.effects if draw else ()
+    return {one.card for one in effects if one.sure and one.deed in ("commercializes", "removes")}
+
+
 def _is_deed(event: Event) -> TypeGuard[CardEvent]:
     return isinstance(event, CardEvent) and type(event) in _DEEDS and event.card != UNSEEN
 
