@@ -5,11 +5,11 @@ from typing import Final
 
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.needs import lacks
-from ptx_desktop.analysis.rehearsal import between_actions
+from ptx_desktop.analysis.rehearsal import between_actions, distinct_answers
 from ptx_desktop.analysis.scores import holdings, points
 from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.analysis.tactics.turns import sure_loss
-from ptx_desktop.analysis.worth import margin, standing
+from ptx_desktop.analysis.worth import Line, finished, margin, standing
 from ptx_desktop.rules import engine, viability
 from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestPatent, DivestSyndication, Fundraiser
 from ptx_desktop.rules.actions.research import ClaimThinkTank, PatentTaken, ResearchReward, TakePatent
@@ -24,7 +24,7 @@ from ptx_desktop.rules.impacts.recession import LoseEmployee, Recession, averts_
 from ptx_desktop.rules.impacts.resilience import Calm
 from ptx_desktop.rules.market import Cover
 from ptx_desktop.rules.money import PatentLost, Pay, Payment, Sell
-from ptx_desktop.rules.moves import Done
+from ptx_desktop.rules.moves import Done, Move
 from ptx_desktop.rules.prices import patent_value
 from ptx_desktop.rules.regimes import DOMINANT_SPHERE
 from ptx_desktop.rules.splay import Orient, SyndicationPatented
@@ -139,7 +139,22 @@ def _loss_chosen(effect: Effect, names: Names) -> Iterator[Said]:
         case LoseEmployee() | LoseCompany() | LoseProblem():
             yield said(_("You must give one up, and this is the one that you need least."))
             return
-    yield said(_("Of the choices here, this one leaves you the best chance."))
+    if _leads_by_most(effect):
+        yield said(_("Of the choices here, this one leaves you best placed at a tipping point."))
+    else:
+        yield said(_("Of the choices here, this one leaves you the best chance."))
+
+
+def _leads_by_most(effect: Effect) -> bool:
+    """Whether another answer would leave the side a worse margin, and none a better."""
+    seat, move, before, after, _events = effect
+
+    def best_margin(answer: Move) -> int:
+        ways = finished(Line((answer,), after_line(before, (answer,))), seat, distinct_answers)
+        return max(margin(way.state, seat) for way in ways)
+
+    margins = {answer: best_margin(answer) for answer in engine.legal_moves(before)}
+    return not after.result and min(margins.values()) < margins[move] == max(margins.values())
 
 
 def _is_an_exoglobals_loss(effect: Effect) -> bool:

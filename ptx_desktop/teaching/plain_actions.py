@@ -16,8 +16,9 @@ from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.syndicate import BlackHeat
 from ptx_desktop.rules.components import Work
 from ptx_desktop.rules.impacts import Choose
+from ptx_desktop.rules.impacts.company import LoseCompany
 from ptx_desktop.rules.impacts.disruption import Disrupt
-from ptx_desktop.rules.impacts.nuclear import NuclearExchange, NuclearLoss
+from ptx_desktop.rules.impacts.nuclear import LoseProblem, NuclearExchange, NuclearLoss
 from ptx_desktop.rules.impacts.problems import Solve
 from ptx_desktop.rules.market import Cover
 from ptx_desktop.rules.moves import Done, Move
@@ -26,7 +27,7 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 
 MOST_GIVEN_UP: Final = 0.03  # of winning chance, to take up a goal or to cover a square
-_Scoring = Solve | Choose | Orient | Disrupt  # the choices that bear on the score
+_Scoring = Solve | Choose | Orient | Disrupt | LoseCompany | LoseProblem  # the choices that bear on the score
 
 
 def plain_best(seen: State, judge: Judge, threatened: bool, shunned: frozenset[Move]) -> RankedAction:
@@ -64,9 +65,9 @@ def is_costly(seen: State, moves: Action) -> bool:
 def enriched(seen: State, judge: Judge, action: RankedAction, threatened: bool) -> RankedAction:
     """With the choices that score most, unless they lose for certain or a threat must be met.
 
-    Where the odds hardly differ, they also take and keep the most, and cover a square that needs it.
+    Where the odds hardly differ, so do those for an Exoglobal, and all keep the most and cover a square that needs it.
     """
-    if not threatened and (moves := with_best_prizes(seen, action.moves)) != action.moves:
+    if not threatened and seen.to_move == seen.turn and (moves := with_best_prizes(seen, action.moves)) != action.moves:
         action = richer if (richer := judge.weigh(moves)).chance else action
     if not threatened:
         action = _if_as_good(judge, action, with_best_prizes(seen, action.moves, is_thrifty=True))
@@ -103,7 +104,9 @@ def with_best_prizes(seen: State, moves: Action, is_thrifty: bool = False) -> Ac
     Of those that lead alike, a thrifty one leaves the side the most `possessions`.
     """
     seat = seen.to_move
-    if seat is None or seat != seen.turn or not any(isinstance(move, _Scoring) for move in moves):
+    if seat is None or not any(isinstance(move, _Scoring) for move in moves):
+        return moves
+    if seat != seen.turn and not seen.players[seen.turn].exoglobal:  # the score rests on a rival's later choices
         return moves
 
     def choices(state: State, legal: list[Move]) -> list[Move]:
@@ -119,13 +122,21 @@ def with_best_prizes(seen: State, moves: Action, is_thrifty: bool = False) -> Ac
         return 0, margin(line.state, seat), standing(line.state, seat), *kept
 
     first = next(index for index, move in enumerate(moves) if isinstance(move, _Scoring))
-    start, given = with_blanks(seen), replayed(seen, seat, (moves,))
-    if given is None:
+    start, end = with_blanks(seen), _end_of(seen, seat, moves)
+    if end is None:
         return moves
     for move in moves[:first]:
         while start.to_move != seat:
             start = after(start, engine.legal_moves(start)[0])
         start = after(start, move)
     ways = finished(Line(moves[:first], start), seat, choices)
-    alike = (way for way in ways if bool(way.state.result) == bool(given.end.result))
-    return max([Line(moves, given.end), *alike], key=merit).moves
+    alike = (way for way in ways if bool(way.state.result) == bool(end.result))
+    return max([Line(moves, end), *alike], key=merit).moves
+
+
+def _end_of(seen: State, seat: int, moves: Action) -> State | None:
+    """Of the action that these moves finish, which may be an Exoglobal's."""
+    if seat == seen.turn:
+        route = replayed(seen, seat, (moves,))
+        return route.end if route else None
+    return next(finished(Line((), after_line(seen, moves)), seat, lambda _state, legal: legal[:1])).state

@@ -29,7 +29,7 @@ from ptx_desktop.wording.forms import Say
 from ptx_desktop.wording.language import N_, _
 from ptx_desktop.wording.names import Names, regime_name
 
-OwnLoss = EmployeeLost | CubeReturned | PatentLost  # a summary tells only of its reader's
+OwnLoss = EmployeeLost | CubeReturned | PatentLost  # a summary tells only of its reader's side's
 
 
 class Weight(IntEnum):

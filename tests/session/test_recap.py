@@ -29,6 +29,7 @@ from tests.rules.game import Game
 from tests.session.games import matches
 from tests.session.headless import Headless
 from tests.session.test_warnings import threatened
+from tests.teaching.test_learners_games import AT_A_DISRUPTION
 
 SHORT = 55  # letters
 
@@ -203,3 +204,11 @@ def test_an_exoglobals_head_start_is_marked_as_its_own():
     match = branch(ptx.load(Path(__file__).parents[1] / "fixtures" / "saves-2" / "team-finished.ptxsave"), 3)
     lines = recap(match, ("a", "b", "Exoglobal"), 1).lines
     assert {line.turn for line in lines if line.text.startswith("Exoglobal")} == {2}
+
+
+def test_a_partners_loss_is_told_as_ones_own_is():
+    match = Match.new(bundled_pack(), Options(2, "hard", team=True), 851807427)
+    for move in f"{AT_A_DISRUPTION}, orient gold, solve disenfranchisement, company data-privacy, end".split(", "):
+        match.play(parse_move(move))
+    lines = recap(match, ("Ada", "Bo", "Pink", "Red"), 1).lines
+    assert {"Ada loses an employee.", "Bo loses an employee."} <= {line.text for line in lines}

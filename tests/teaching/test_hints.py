@@ -5,6 +5,7 @@ from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities.protection import BlockTycoon
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.imports import Import
+from ptx_desktop.rules.impacts.disruption import Disrupt, Disruption
 from ptx_desktop.rules.impacts.game_end import GameEnd
 from ptx_desktop.rules.impacts.nuclear import NuclearExchange
 from ptx_desktop.rules.impacts.problems import AnyProblem
@@ -365,3 +366,13 @@ def test_the_company_that_an_exoglobal_closes_in_a_recession_is_not_called_the_s
         game.play(game.legal()[0])
     hint = hint_text(view(game.state, 0), NAMES * 2, advise(view(game.state, 0)))
     assert hint.why.startswith("The Exoglobal must give one up, and you choose which.")
+
+
+def test_a_choice_for_an_exoglobal_gives_no_points_away():
+    game = Game(splay="GYYB", solo="easy")
+    game.found("regulation")
+    game.draw(Disruption(), colours="YG")
+    seen = view(game.state, 0)
+    moves = with_best_prizes(seen, (Orient("gold"), Disrupt(seen.splay[1].card.number)))
+    assert moves[0] == Orient("green")
+    assert "best placed at a tipping point" in hint_text(seen, NAMES * 2, Advice(moves, 0.5)).why
