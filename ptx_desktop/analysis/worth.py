@@ -101,11 +101,12 @@ def margin(state: State, seat: int) -> int:
     return standing(state, seat) - max(standing(state, rival) for rival in rivals)
 
 
-def possessions(state: State, seat: int) -> tuple[int, int]:
-    """The side's problems and companies, which may score later, and its patents."""
+def possessions(state: State, seat: int) -> tuple[int, int, int]:
+    """The side's problems and companies, its lead in future shock, and its patents: what may count later."""
     allies = [state.players[ally] for ally in state.options.side_of(seat)]
     holdings = sum(len(ally.problems) for ally in allies) + companies(state)[seat]
-    return holdings, sum(sum(ally.patents.values()) for ally in allies)
+    shock = [points(state, other, "singularity", None) for other in range(len(state.players))]
+    return holdings, lead(state, seat, shock), sum(sum(ally.patents.values()) for ally in allies)
 
 
 def leading_run(state: State, seat: int) -> int:
@@ -170,7 +171,7 @@ class _Rank(NamedTuple):
     chance: float  # even, if the game goes on
     lead: int
     run: int
-    possessions: tuple[int, int]
+    possessions: tuple[int, int, int]
 
 
 def _rank(state: State, seat: int) -> _Rank:
