@@ -10,6 +10,7 @@ from ptx_desktop.controller.why import Why
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.events import Event
 from ptx_desktop.rules.exoglobals import ExoglobalDrew
+from ptx_desktop.rules.impacts.recession import EmployeeLost
 from ptx_desktop.rules.turn import Resigned, TurnBegan, TurnEnded
 from ptx_desktop.session.history import EventPlace, backward
 from ptx_desktop.session.whys import begins_action, whys_at
@@ -75,11 +76,12 @@ def _lines(match: Match, names: Names, seat: int, turn: list[_Happening]) -> Ite
     """An action's line stands for what rivals lose by it, and what happens twice is said once, with a count."""
     lines: dict[str, RecapLine] = {}
     times, latest = Counter[str](), None
-    mover = turn[0].event.seat if turn else seat
+    mover, side = turn[0].event.seat if turn else seat, match.state.options.side_of(seat)
     for place, event in turn:
         if isinstance(event, ExoglobalDrew):  # a head start's cards come before anyone's turn has begun
             mover = event.seat
-        is_anothers_loss = isinstance(event, OwnLoss) and event.seat not in match.state.options.side_of(seat)
+        is_partners = event.seat in side and (event.seat != mover or isinstance(event, EmployeeLost))  # not spent
+        is_anothers_loss = isinstance(event, OwnLoss) and event.seat != seat and not is_partners
         if not is_anothers_loss and (words := brief(event, match.state, names)):
             line = RecapLine(ShowMoment(*place), event.seat, words.text, mover, words.weight)
             lines[words.text] = line._replace(whys=lines.pop(words.text, line).whys)

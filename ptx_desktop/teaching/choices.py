@@ -33,6 +33,7 @@ from ptx_desktop.rules.viability import UsePatents, UseSplay, UseThinkTank
 from ptx_desktop.teaching import effects
 from ptx_desktop.teaching.claims import Claim, Said, said
 from ptx_desktop.teaching.effects import Effect
+from ptx_desktop.teaching.errand_purposes import places_from_debt
 from ptx_desktop.teaching.goal_words import your_score
 from ptx_desktop.teaching.plain_actions import faces_exchange
 from ptx_desktop.teaching.plans import Plan
@@ -212,8 +213,7 @@ def _reward(effect: Effect, plan: Plan | None) -> Iterator[Said]:
 
 def _spare_reward(effect: Effect) -> Iterator[Said]:
     """The turn's next action may take such a patent back."""
-    had, has = (state.players[effect.seat] for state in (effect.before, effect.after))
-    if isinstance(effect.move, TakePatent) and has.debt < had.debt:
+    if isinstance(effect.move, TakePatent) and places_from_debt(effect.before, effect.seat):
         yield said(_("A patent takes a cube out of debt. Sell it, make an idea viable with it, or take it back."))
     else:
         yield from effects.holdings_gained(effect)
@@ -338,7 +338,7 @@ def _declining(effect: Effect) -> Iterator[Said]:
         if faces_exchange(effect.before, effect.seat):
             yield said(_("But beware the Exoglobals' nuclear exchange, once it is in the Splay."))
         else:
-            yield said(_("The risk: once in the Splay, a bare square can cost you in a nuclear exchange."))
+            yield said(_("But in the Splay, a bare square can cost you in a nuclear exchange."))
     elif isinstance(step, SurgeChoice):
         yield said(_("A surge takes a cube, which is better kept for your next actions."))
     elif isinstance(step, ResearchReward):

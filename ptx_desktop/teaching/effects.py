@@ -117,7 +117,7 @@ def prizes_won(effect: Effect) -> Iterator[Said]:
         yield said(form, Claim("companies", gains.companies), in_sphere=spheres)
     yield from score_raised(effect)
     if gains.future_shock:
-        form = _("Your cubes on it become future shock, which scores in a singularity.")
+        form = _("Your heat on it becomes future shock, which scores in a singularity.")
         yield said(form, Claim("future-shock", gains.future_shock))
     if gains.cubes:
         form = ngettext("You gain {count} new cube.", "You gain {count} new cubes.", gains.cubes)

@@ -6,19 +6,20 @@ from typing import get_args
 
 from ptx_desktop.analysis.needs import funds, workers
 from ptx_desktop.analysis.prizes import prizes
+from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestSyndication, Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.placate import Placate
 from ptx_desktop.rules.actions.research import Research
-from ptx_desktop.rules.actions.syndicate import Surged, Syndicate
+from ptx_desktop.rules.actions.syndicate import Surge, Surged, Syndicate
 from ptx_desktop.rules.components import Sphere, Work
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.impacts.company import Company
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.prices import syndication_cost
-from ptx_desktop.rules.state import sphere_at
+from ptx_desktop.rules.state import State, sphere_at
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.claims import Claim, Said, said
 from ptx_desktop.teaching.effects import Effect
@@ -37,7 +38,18 @@ def is_round_trip(effect: Effect, advice: Advice) -> bool:
 def surges_out_of_debt(effect: Effect, advice: Advice) -> bool:
     """Whether a surge places a cube from debt that the turn or the plan goes on to take back."""
     ahead = {*advice.later, *chain(*(advice.plan.route if advice.plan else ()))}
-    return lessens_debt(effect) and any(DivestSyndication(event.card) in ahead for event in effect.own(Surged))
+    return any(
+        isinstance(move, Surge)
+        and DivestSyndication(move.card) in ahead
+        and places_from_debt(after_line(effect.before, advice.moves[:index]), effect.seat)
+        for index, move in enumerate(advice.moves)
+    )
+
+
+def places_from_debt(state: State, seat: int) -> bool:
+    """Whether the next cube to leave the seat's board is in debt. The highest always goes first."""
+    player = state.players[seat]
+    return player.cubes == player.debt > 0
 
 
 def debt_lessened() -> Said:

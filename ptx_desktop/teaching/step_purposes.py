@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ptx_desktop.analysis.needs import funds, lacks
+from ptx_desktop.analysis.routes import replayed
 from ptx_desktop.analysis.tactics.forecast import ideas_forestalled
 from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.rules import engine
@@ -124,7 +125,7 @@ def _more_fundraising(plan: Plan, raised: int) -> str:
         return _("It will take more fundraising first.")
     if raised < sum(plan.prices):
         return _("Later steps will take more fundraising.")
-    return _("The steps take cubes too, so you will fundraise again.")
+    return _("The plan has another fundraiser later.")
 
 
 def _research_from(plan: Plan, space: str) -> Step | None:
@@ -146,7 +147,9 @@ def _bill(effect: Effect, plan: Plan) -> Said:
             Claim("goal-price", total, plan),
             price=total,
         )
-    return said(_("The steps left use up cubes or patents as well as money, so you would run short."))
+    if replayed(effect.before, effect.seat, plan.route[1:]):
+        return said(_("Your plan can wait: more money first leaves you a better chance."))
+    return said(_("The planned steps take cubes as well as money, though a thriftier way may exist."))
 
 
 def _next_price(effect: Effect, plan: Plan) -> Said:

@@ -376,3 +376,15 @@ def test_a_choice_for_an_exoglobal_gives_no_points_away():
     moves = with_best_prizes(seen, (Orient("gold"), Disrupt(seen.splay[1].card.number)))
     assert moves[0] == Orient("green")
     assert "best placed at a tipping point" in hint_text(seen, NAMES * 2, Advice(moves, 0.5)).why
+
+
+@pytest.mark.parametrize(("board", "is_from_debt"), [("0/1/9", False), ("0/0/9", True)])
+def test_a_patent_is_said_to_lessen_debt_only_if_its_own_cube_does(board, is_from_debt):
+    game = Game(board="4/4/0")
+    game.idea("BO")
+    game.employ("regulation")
+    game.play(RESEARCH)
+    game.fund(board)
+    why = hint_for(game, "patent blue", "patent orange").why
+    game.play("patent blue")
+    assert ("out of debt" in why) == (game.me.debt < 9) == is_from_debt
