@@ -1,9 +1,11 @@
 """Moments of learners' games, at which advice is easily pointless or at odds with itself."""
 
+from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.tactics.forecast import ideas_forestalled
 from ptx_desktop.analysis.tactics.positions import card_of
+from ptx_desktop.analysis.tactics.turns import threats
 from ptx_desktop.analysis.worth import standing
-from ptx_desktop.bots.judgement import best_action
+from ptx_desktop.bots.judgement import WORK, best_action
 from ptx_desktop.match.hinted import note_hint
 from ptx_desktop.match.match import Match
 from ptx_desktop.rules.actions.hire import Hire
@@ -101,6 +103,23 @@ AT_A_FREE_PROBLEM = (
     "research first-world bioethics regulation, pay, patent gold, patent orange, hire propellant, sell green, sell "
     "gold, pay, research space propellant radiation, end, rehire labor-costs, syndicate 61, commercialize 61 "
     "labor-costs power-grid"
+)
+BEFORE_A_RISKY_CARD = (
+    "hide first-world, hide cloud, hire bioethics, pay, fundraise, done, end, hire education, pay, research "
+    "developing-world education womens-health, pay, patent green, patent gold, end, research first-world bioethics "
+    "regulation, pay, patent blue, patent orange, syndicate 86, pay, end, fundraise, done, hire bioethics, pay, end, "
+    "commercialize 86 regulation unemployment, pay, choose 1, orient orange, rehire labor-costs, pay, end, research "
+    "first-world bioethics regulation, pay, patent blue, patent gold, syndicate 73, sell gold, pay, end, syndicate "
+    "63, pay, commercialize 63 labor-costs power-grid, sell orange, pay, company propellant, orient orange, end, "
+    "company labor-costs, commercialize 73 womens-health unemployment, sell gold, pay, company bandwidth, orient "
+    "green, fundraise, divest-employee regulation, divest-employee developing-world, done, end, import 95 first-world "
+    "0, syndicate 95, end, fundraise, done, fundraise, done, end, company censorship, hire education, sell orange, "
+    "pay, research developing-world education womens-health, sell orange, pay, patent green, patent blue, end, "
+    "company launch-costs, hire radiation, pay, fundraise, done, end, fundraise, divest-employee womens-health, done, "
+    "import 57 first-world 0, end, syndicate 76, pay, commercialize 76 radiation unemployment, company radiation, "
+    "orient orange, end, hire power-grid, sell blue, pay, syndicate 57, end, fundraise, done, hire radiation, pay, "
+    "research space radiation unemployment, pay, end, commercialize 57 power-grid unemployment, company data-privacy, "
+    "orient blue"
 )
 TEAM = ("Ada", "Bo", "Pink", "Red")
 
@@ -216,3 +235,11 @@ def test_the_plan_warns_of_a_regime_on_easys_card_that_costs_points():
     seen = view(match.state, 1)
     assert "brings a regime that costs you points" in plan_text(seen, TEAM, pin(seen, 1, 86)).change
     assert standing(played("fundraise, done, end, company data-privacy", match).state, 1) < standing(seen, 1)
+
+
+def test_a_reviews_chance_is_no_more_than_that_of_outliving_the_next_card():
+    match = team_after(BEFORE_A_RISKY_CARD, seed=255660982)
+    cursor, seen = match.cursor, view(match.state, 0)
+    grade = grade_of(action_at(played("fundraise, done", match), cursor, seen))
+    risk = sum(threat.chance for threat in threats(view(match.state, 0), 0, Budget(WORK)).found)
+    assert round(risk, 2) == 0.29 and grade.chance <= 1 - risk
