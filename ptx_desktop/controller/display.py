@@ -77,6 +77,7 @@ class Coach(NamedTuple):
     dim: bool = False
     undimmed: tuple[Spot, ...] = ()
     progress: str = ""
+    warning: str = ""  # stands above the text, so that it is never on a later page
     # These follow the text, in this order.
     move: str = ""  # what to do, which stands out
     reason: str = ""
@@ -92,7 +93,7 @@ class Coach(NamedTuple):
     @property
     def words(self) -> str:
         """All but the title and the steps."""
-        parts = self.text, self.move, self.reason, self.aim, self.note, self.partner, self.gloss
+        parts = self.warning, self.text, self.move, self.reason, self.aim, self.note, self.partner, self.gloss
         return " ".join(filter(None, parts))
 
     @property

@@ -149,7 +149,8 @@ def _hint(controller: Controller, advice: Advice, stage: Stage) -> Coach:
     seen, close = controller.briefing.seen, Button(TableCommand.CANCEL, _("Close"))
     words = hint_text(seen, controller.briefing.names, advice)
     if stage == Stage.GOAL:
-        return Coach(_("Hint"), words.goal, (close, Button(CoachCommand.MORE, _("Show the move"), primary=True)))
+        show = Button(CoachCommand.MORE, _("Show the move"), primary=True)
+        return Coach(_("Hint"), words.goal, (close, show), warning=words.warning)
     if controller.offer.narrowed:
         spotlight, drag = way_to(seen, controller.offer, [advice.moves[0]], along_arrow=True)
     else:
@@ -158,4 +159,4 @@ def _hint(controller: Controller, advice: Advice, stage: Stage) -> Coach:
     if stage == Stage.WHY:
         return Coach(_("Hint"), "", (close,), spotlight, drag, move=words.move, reason=words.why)
     why = Button(CoachCommand.MORE, _("Why?"), primary=True)
-    return Coach(_("Hint"), words.goal, (close, why), spotlight, drag, move=words.move)
+    return Coach(_("Hint"), words.goal, (close, why), spotlight, drag, warning=words.warning, move=words.move)

@@ -160,6 +160,7 @@ class Coaching:
 
 
 def _with_plan(tip: Coach, plan: Coach | None) -> Coach:
-    """Beneath a tip, the plan keeps its next step and its news in view. There is no room for its goal too."""
-    next_step = [step for step in plan.steps if not step.done][:1] if plan else []
-    return tip._replace(aim=plan.title, steps=tuple(next_step), note=plan.note) if plan and next_step else tip
+    """Beside a tip, the plan keeps its warning, next step and news in view. There is no room for its goal too."""
+    if not plan or not (next_step := [step for step in plan.steps if not step.done][:1]):
+        return tip
+    return tip._replace(warning=plan.warning, aim=plan.title, steps=tuple(next_step), note=plan.note)

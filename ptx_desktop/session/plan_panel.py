@@ -54,7 +54,9 @@ class PlanPanel:
         if plan.status == "aside" and controller.free_to_act and (advice := self._planner.counsel.advice):
             note = f"{note} {hint_text(open_view(match, seat), briefing.names, advice).why}".strip()
         pinned = (spots.Card(plan.card),) if plan.pinned and words.has_goal else ()
-        return bare._replace(text=words.goal, spotlight=pinned, steps=steps, note=note, points=points)
+        return bare._replace(
+            warning=words.warning, text=words.goal, spotlight=pinned, steps=steps, note=note, points=points
+        )
 
     def _partners_goal(self, controller: Controller, plan: Plan | None) -> str:
         """It is left out beside a win or a threat, which matter more."""

@@ -39,6 +39,7 @@ class HintText(NamedTuple):
     why: str
     secret: bool  # whether any of it tells of the seat's Hidden Sphere
     claims: tuple[Claim, ...]
+    warning: str  # of a danger that is not yet a threat
 
 
 def hint_text(seen: State, names: Names, advice: Advice) -> HintText:
@@ -47,7 +48,9 @@ def hint_text(seen: State, names: Names, advice: Advice) -> HintText:
     goal, move = fitted(_goal(effect, names, advice)), fitted(_move(effect, names, advice.moves), most=5)
     why = fitted(purposes(effect, names, advice))
     secret = goal.secret or why.secret or isinstance(advice.moves[0], HideSphere)
-    return HintText(goal.text, move.text, why.text, secret, goal.claims + move.claims + why.claims)
+    is_calm = between_actions(seen) and not (advice.wins or advice.threat or effect.after.result)
+    warning = danger_text(seen, names, effect.seat) if is_calm else ""
+    return HintText(goal.text, move.text, why.text, secret, goal.claims + move.claims + why.claims, warning)
 
 
 def in_brief(seen: State, names: Names, advice: Advice) -> str:
@@ -84,9 +87,7 @@ def _goal(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     elif result and advice.role != "step":
         yield said(_("End the game now ({ending})."), ending=ending_name(result.ending))
     elif between_actions(seen):
-        point, *more = _planned(effect, names, advice)
-        warning = danger_text(seen, names, effect.seat)
-        yield from [point, Said(warning), *more] if warning else [point, *more]
+        yield from _planned(effect, names, advice)
     elif (served := advice.plan) and served.status == "open" and advice.role in ("step", "money"):
         yield _goal_in_action(effect, served.card)
     else:

@@ -38,6 +38,7 @@ class PlanText(NamedTuple):
     change: str  # what has changed, if anything has
     secret: bool
     has_goal: bool = False  # or else a win, a threat or the lack of a goal stands in its place
+    warning: str = ""
 
 
 class Choosing(NamedTuple):
@@ -66,18 +67,17 @@ def plan_text(seen: State, names: Names, plan: Plan, choosing: Choosing | None =
         return PlanText(win, tuple(now), "", secret=False)
     if not is_asked and (first := detour(seen, plan)):
         now = [StepText(lead_text(seen, names, plan, first), False, _place_of_lead(first))]
-    news = "" if inner_question(seen) or win else news_text(seen, plan)
-    if not (inner_question(seen) or win):
-        news = f"{danger_text(seen, names, plan.seat)} {news}".strip()
+    is_busy = inner_question(seen) or win
+    news, warning = ("", "") if is_busy else (news_text(seen, plan), danger_text(seen, names, plan.seat))
     is_secret = plan.fallen_from is not None and seen.players[plan.seat].hidden_sphere is not None
     is_fresh = is_just_reached(seen, plan) and (not lead or lead.moves == (EndTurn(),))
     if _is_dropped(plan) and not is_fresh:
-        return PlanText(_without_goal(seen, plan), tuple(now), news, is_secret)
+        return PlanText(_without_goal(seen, plan), tuple(now), news, is_secret, warning=warning)
     goal = goal_said(seen, plan)
     steps = [step._replace(done=step.done or bool(begun and is_begun(plan, step, begun))) for step in plan.steps]
     done = [_line(seen, plan, step) for step in steps if step.done]
     lines = (*done, *now, *_open_lines(seen, plan, [step for step in steps if not step.done]))
-    return PlanText(f"{win} {goal.text}".strip(), lines, news, goal.secret or is_secret, has_goal=True)
+    return PlanText(f"{win} {goal.text}".strip(), lines, news, goal.secret or is_secret, has_goal=True, warning=warning)
 
 
 def _without_goal(seen: State, plan: Plan) -> str:

@@ -54,6 +54,7 @@ LONG_PLAN = Coach(
     "Resuelve Encierro terrestre y funda una empresa con Criptografía cuántica: 3 puntos, secretos aparte.",
     (Button(CoachCommand.UNPIN, "Soltar objetivo"), Button(CoachCommand.MORE, "Pista", primary=True)),
     steps=tuple(Step(f"Contrata a un pensador en el Mundo en Desarrollo {n}.", n < 2, ()) for n in range(6)),
+    warning="Cuidado: con una empresa más, Wilhelmina gana la partida.",
     note="Nuevo objetivo: Criptografía cuántica ha salido del mercado.",
     gloss="Investigar: Usar un empleado para tomar la carta más baja de una columna y reponerla.",
 )
@@ -190,7 +191,7 @@ def test_long_advice_is_whole_on_its_pages_beside_four_full_boards(text_scale, c
         if pager.face.icon == "chevron-up":
             break
     steps = (step.text for step in coach.steps if not step.done)
-    assert said == " ".join((coach.text, *steps, coach.note, coach.gloss)).split()
+    assert said == " ".join((coach.warning, coach.text, *steps, coach.note, coach.gloss)).split()
 
 
 def test_beneath_a_long_tip_the_plans_next_step_outlasts_its_goal():

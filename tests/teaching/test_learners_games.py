@@ -204,9 +204,10 @@ def test_a_surge_that_the_turn_takes_back_says_what_it_is_for():
 
 def test_the_plan_warns_of_a_singularity_that_a_rival_would_win_though_no_card_is_known_to_bring_it():
     calm, tense = (view(team_after(text).state, 0) for text in (BEFORE_A_SURGE, BEFORE_A_RIVALS_FIFTH))
-    assert "Beware" not in plan_text(calm, TEAM, pin(calm, 0, 25)).change
+    assert not plan_text(calm, TEAM, pin(calm, 0, 25)).warning
     warning = "Beware: one more green card makes a singularity, which Pink would now win."
-    assert plan_text(tense, TEAM, pin(tense, 0, 96)).change == warning
+    assert plan_text(tense, TEAM, pin(tense, 0, 96)).warning == warning
+    assert hint_text(tense, TEAM, advise(tense)).warning == warning
 
 
 def test_of_two_colours_that_score_alike_the_one_that_spares_a_partners_patents_is_disrupted():
@@ -233,7 +234,7 @@ def test_no_reason_counts_on_researching_an_idea_that_easys_card_takes_first():
 def test_the_plan_warns_of_a_regime_on_easys_card_that_costs_points():
     match = team_after(BEFORE_A_FALL, "easy", 911536371)
     seen = view(match.state, 1)
-    assert "brings a regime that costs you points" in plan_text(seen, TEAM, pin(seen, 1, 86)).change
+    assert "brings a regime that costs you points" in plan_text(seen, TEAM, pin(seen, 1, 86)).warning
     assert standing(played("fundraise, done, end, company data-privacy", match).state, 1) < standing(seen, 1)
 
 

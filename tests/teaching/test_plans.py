@@ -526,4 +526,4 @@ def test_a_plan_warns_of_a_rivals_fourth_company_and_not_of_its_own_seats():
     for seat, warning in ((0, ""), (1, "Beware: one more company wins the game for Bo.")):
         game, _lowest, card, _plan = table()
         game.found("bioethics", "education", "bandwidth", "propellant", seat=seat)
-        assert words(game, pin(view(game.state, 0), 0, card)).change == warning
+        assert words(game, pin(view(game.state, 0), 0, card)).warning == warning

@@ -48,6 +48,7 @@ class _Part(NamedTuple):
 def _parts(coach: Coach, size: int) -> list[_Part]:
     is_plan = bool(coach.steps) and not coach.aim
     parts = [
+        _Part("warning", Text(coach.warning, size, "danger"), IconFace("alert", "danger")),
         _Part("text", Text(coach.text, size, bold=is_plan)),
         _Part("move", Text(coach.move, size, bold=True), barred=True),
         _Part("reason", Text(coach.reason, size)),

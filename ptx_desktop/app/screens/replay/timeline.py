@@ -45,7 +45,8 @@ class Timeline(QSlider):
             for (start, role), end in zip(self._turns, ends, strict=True):
                 left = self.x_of(start)
                 turn = QRectF(left, _TRACK_Y - 4, self.x_of(end) - left, 8)
-                canvas.box(turn, role, 1, opacity=1 if start <= self.value() else 0.35)
+                rim = "muted" if role == "player-black" else None  # it is as dark as a dark theme's track
+                canvas.box(turn, role, 1, rim, 1, opacity=1 if start <= self.value() else 0.35)
             free_from = -1.0
             for index, number in self._rounds:
                 if (x := self.x_of(index)) >= free_from:
