@@ -7,13 +7,13 @@ from random import Random
 from typing import Final, NamedTuple
 
 from ptx_desktop.analysis.budget import Budget
-from ptx_desktop.analysis.rehearsal import after, guessed_cards, inner_question, with_cards_guessed
+from ptx_desktop.analysis.rehearsal import after, between_actions, guessed_cards, inner_question, with_cards_guessed
 from ptx_desktop.analysis.scores import for_sides, shares
 from ptx_desktop.analysis.tactics.blocks import blocks
 from ptx_desktop.analysis.tactics.forecast import draws
 from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.analysis.tactics.search import Search as ExactSearch
-from ptx_desktop.analysis.tactics.turns import sure_loss
+from ptx_desktop.analysis.tactics.turns import sure_loss, threats
 from ptx_desktop.analysis.tactics.ways import Scorer
 from ptx_desktop.bots.levels import CHAMPION
 from ptx_desktop.bots.planning import NEARLY_SURE, Planner, RankedAction
@@ -27,6 +27,7 @@ WORK: Final = 20_000  # for one exact question; only a turn with many free moves
 _RESCUE_WORK: Final = 12_000  # to find a block after a move that is only being weighed
 _FINISHING_WORK: Final = 300
 _FAINT: Final = 0.02  # the most chance that is left in a block which was neither found nor ruled out
+_SAFER_TRIED: Final = 4  # other actions, when the best leaves more risk than its estimate allows for
 _SEED: Final = 0
 
 
@@ -61,8 +62,13 @@ class Judge:
     def __init__(self, view: State, shunned: frozenset[Move] = frozenset()) -> None:
         """It makes a `shunned` move only to end the game or to block a win."""
         self._view, self._planner = view, Planner(view, CHAMPION._replace(shunned=shunned), Random(_SEED))
-        best = safest(view, self._planner, WORK)
+        ranked = self._planner.ranked()
+        best = safest(view, self._planner, ranked, WORK)
         self.best = _corrected(view, best, best.moves)
+        if 0 < self.best.chance < best.chance and view.options.solo:
+            others = [action.moves for action in ranked if action.moves != best.moves][:_SAFER_TRIED]
+            rest = [(EndTurn(),)] if between_actions(view) else []
+            self.best = max([self.best, *map(self.weigh, others + rest)], key=lambda one: one.chance)
 
     def estimate(self, moves: tuple[Move, ...]) -> RankedAction:
         """What `weigh` would say at best. It is quick, since it asks no exact question."""
@@ -94,7 +100,25 @@ def _corrected(seen: State, action: RankedAction, line: tuple[Move, ...]) -> Ran
     if is_unanswered:
         planned = after_line(seen, (*line, *action.later))
         is_unanswered = not planned.result and bool(sure_loss(planned, seen.turn, Budget(WORK)))
-    return action._replace(chance=min(action.chance, _FAINT if is_unanswered else NEARLY_SURE))
+    most = _FAINT if is_unanswered else min(NEARLY_SURE, max(_FAINT, most_left(seen, line, action.later)))
+    return action._replace(chance=min(action.chance, most))
+
+
+def most_left(seen: State, line: tuple[Move, ...], later: tuple[Move, ...]) -> float:
+    """The chance of outliving the Exoglobals' next card after an action, with or without the rest of its turn.
+
+    It is exact, where an estimate has tried only a few cards.
+    """
+    whole = _outliving(seen, line + later)
+    return max(whole, _outliving(seen, line)) if later and whole < NEARLY_SURE else whole
+
+
+def _outliving(seen: State, moves: tuple[Move, ...]) -> float:
+    if not seen.options.solo or seen.to_move != seen.turn:
+        return 1
+    if not between_actions(state := after_line(seen, moves)) or state.turn != seen.turn:
+        return 1
+    return 1 - sum(threat.chance for threat in threats(state, seen.turn, Budget(WORK)).found)
 
 
 def known_chance(seen: State, line: tuple[Move, ...]) -> float | None:

@@ -62,4 +62,5 @@ def move_of(level: Level, view: State, generator: Random) -> Move:
         return EndTurn()
     restless = view.round >= RESTLESS_ROUND and view.round % 2 == 1 and not view.options.solo
     planner = Planner(view, level.style._replace(restless=restless), generator)
-    return (safest(view, planner, level.tactics) if level.tactics else planner.ranked()[0]).moves[0]
+    ranked = planner.ranked()
+    return (safest(view, planner, ranked, level.tactics) if level.tactics else ranked[0]).moves[0]

@@ -35,13 +35,13 @@ def as_action(seen: State, line: tuple[Move, ...], chance: float) -> RankedActio
     return RankedAction(line[:length], line[length:] if between_actions(state) else (), chance)
 
 
-def safest(seen: State, planner: Planner, work: int) -> RankedAction:
-    """The planner's best action, unless that leaves a rival a certain win which another takes away."""
-    best, *others = planner.ranked()
+def safest(seen: State, planner: Planner, ranked: list[RankedAction], work: int) -> RankedAction:
+    """The first action that the planner has ranked, unless it leaves a rival a certain win which another takes away."""
+    best, *others = ranked
     if not (between_actions(seen) or inner_question(seen)):
         return best
     if seen.to_move != seen.turn:
-        return best if seen.options.solo else _denial(seen, planner, [best, *others], work)
+        return best if seen.options.solo else _denial(seen, planner, ranked, work)
     if not _loses(seen, best, Budget(work)):
         return best
     budget = Budget(2 * work)

@@ -20,6 +20,7 @@ Measure = Literal[
     # Of the position after it, or before
     "ending",
     "safe",  # no rival has a sure win
+    "risk",  # in percent, of losing to the next Exoglobal card
     "won-by-card",  # Easy's, if the turn ends now
     "funds",
     "free-cubes",  # on the board, and out of debt

@@ -20,7 +20,7 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.viability import MadeViable
 from ptx_desktop.rules.work import worker
-from ptx_desktop.teaching.claims import Claim, Said, fitted, said
+from ptx_desktop.teaching.claims import Claim, Said, fitted, percent, said
 from ptx_desktop.teaching.effects import Effect, action_title, effect_of
 from ptx_desktop.teaching.errand_purposes import is_round_trip, lessens_debt
 from ptx_desktop.teaching.goal_words import goal_said
@@ -49,8 +49,9 @@ def hint_text(seen: State, names: Names, advice: Advice) -> HintText:
     why = fitted(purposes(effect, names, advice))
     secret = goal.secret or why.secret or isinstance(advice.moves[0], HideSphere)
     is_calm = between_actions(seen) and not (advice.wins or advice.threat or effect.after.result)
-    warning = danger_text(seen, names, effect.seat) if is_calm else ""
-    return HintText(goal.text, move.text, why.text, secret, goal.claims + move.claims + why.claims, warning)
+    warning = danger_text(seen, names, effect.seat, advice.risk) if is_calm else ""
+    claims = goal.claims + move.claims + why.claims + ((Claim("risk", percent(advice.risk)),) if advice.risk else ())
+    return HintText(goal.text, move.text, why.text, secret, claims, warning)
 
 
 def in_brief(seen: State, names: Names, advice: Advice) -> str:

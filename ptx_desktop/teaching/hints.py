@@ -29,7 +29,7 @@ from ptx_desktop.teaching.course import choose_course, course_shown
 from ptx_desktop.teaching.plain_actions import with_best_prizes
 from ptx_desktop.teaching.plans import Answer, Lead, Plan, Role, changed_to, follow, goal_of, led_by, open_position
 from ptx_desktop.teaching.steps import step_at
-from ptx_desktop.teaching.threats import before_the_end, is_safe_after, threat_to
+from ptx_desktop.teaching.threats import before_the_end, is_safe_after, risk_raised, threat_to
 
 
 class Advice(NamedTuple):
@@ -49,6 +49,7 @@ class Advice(NamedTuple):
     instead: Move | None = None  # begins a clearly better action, which the plan has overruled
     ties: bool = False  # whether its win may rest on the tie-break
     later: tuple[Move, ...] = ()  # the rest of the turn that it was judged by, which the next hint may not keep to
+    risk: float = 0  # of losing to an unseen Exoglobal card, if these moves raise that
 
 
 def advise(seen: State, plan: Plan | None = None, partners: Plan | None = None) -> Advice:
@@ -84,7 +85,8 @@ def _advice(seen: State, plan: Plan | None, partners: Plan | None) -> Advice:
     action, plan, role, instead = course
     if threat and not threat.sure and (last := before_the_end(seen, action, threat)) != action:
         action, role = last, "other"
-    advice = _with_sequel(seen, action, threat)._replace(plan=plan, role=role, instead=instead)
+    risk = 0 if threat else risk_raised(seen, action)
+    advice = _with_sequel(seen, action, threat)._replace(plan=plan, role=role, instead=instead, risk=risk)
     return _leading(seen, advice) if between_actions(seen) else advice
 
 
@@ -94,7 +96,7 @@ def _leading(seen: State, advice: Advice) -> Advice:
         return advice
     card = card_of(seen, advice.moves[0])
     lead = Lead(advice.moves, advice.role, card, advice.wins, advice.threat, advice.answer, open_position(seen))
-    return advice._replace(plan=advice.plan._replace(lead=lead))
+    return advice._replace(plan=advice.plan._replace(lead=lead._replace(risk=advice.risk)))
 
 
 def winning_advice(seen: State) -> Advice | None:

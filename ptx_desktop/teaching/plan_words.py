@@ -67,8 +67,9 @@ def plan_text(seen: State, names: Names, plan: Plan, choosing: Choosing | None =
         return PlanText(win, tuple(now), "", secret=False)
     if not is_asked and (first := detour(seen, plan)):
         now = [StepText(lead_text(seen, names, plan, first), False, _place_of_lead(first))]
-    is_busy = inner_question(seen) or win
-    news, warning = ("", "") if is_busy else (news_text(seen, plan), danger_text(seen, names, plan.seat))
+    news = warning = ""
+    if not (inner_question(seen) or win):
+        news, warning = news_text(seen, plan), danger_text(seen, names, plan.seat, lead.risk if lead else 0)
     is_secret = plan.fallen_from is not None and seen.players[plan.seat].hidden_sphere is not None
     is_fresh = is_just_reached(seen, plan) and (not lead or lead.moves == (EndTurn(),))
     if _is_dropped(plan) and not is_fresh:

@@ -92,6 +92,7 @@ class Lead(NamedTuple):
     threat: Threat | None = None  # a rival's sure win in its next turn, or the ending that Easy's card brings
     answer: Answer = "none"
     position: Hashable = None  # the `open_position` that a hint gave it in
+    risk: float = 0  # of losing to an unseen Exoglobal card, if the action raises that
 
 
 class Plan(NamedTuple):

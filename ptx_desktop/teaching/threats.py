@@ -9,7 +9,7 @@ from ptx_desktop.analysis.tactics.forecast import draws
 from ptx_desktop.analysis.tactics.lines import LineSearch
 from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.analysis.tactics.turns import Threat, sure_loss, sure_threat, threats
-from ptx_desktop.bots.judgement import WORK
+from ptx_desktop.bots.judgement import WORK, most_left
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.bots.vigilance import as_action
 from ptx_desktop.rules.moves import Move
@@ -17,6 +17,7 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 
 _LIKELY: Final = 0.5  # a greater chance of losing an ending is worth a search for a way to put it off
+_GAMBLE: Final = 0.05  # a smaller rise in the risk of losing to the next card is left to the table's alarm
 
 
 def threat_to(seen: State) -> Threat | None:
@@ -27,6 +28,16 @@ def threat_to(seen: State) -> Threat | None:
     if not found and has_face_up_card(seen) and between_actions(seen):
         found = threats(seen, seen.turn, Budget(WORK)).found
     return found[0] if found else None
+
+
+def risk_raised(seen: State, action: RankedAction) -> float:
+    """Of losing to an unseen Exoglobal card after an action that raises it, unless the rest of the turn undoes that."""
+    moves, later, _chance = action
+    if has_face_up_card(seen) or not between_actions(seen) or after_line(seen, moves).deck != seen.deck:
+        return 0
+    left = most_left(seen, moves, later)
+    is_raised = left <= 1 - _GAMBLE and most_left(seen, (), ()) - left >= _GAMBLE
+    return 1 - most_left(seen, moves, ()) if is_raised else 0
 
 
 def is_safe_after(seen: State, moves: tuple[Move, ...], threat: Threat) -> bool | None:

@@ -11,6 +11,7 @@ from ptx_desktop.analysis.worth import standing
 from ptx_desktop.rules.abilities.rearranging import SwapSplayCards, TurnSplayCard
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.state import State
+from ptx_desktop.teaching.claims import percent
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import Names, card_name, colour_name, ending_name, listed
 
@@ -31,8 +32,11 @@ def warning_text(seen: State, names: Names, threat: Threat) -> str:
     return form.format(name=names[threat.seat], card=card, ending=ending_name(threat.ending))
 
 
-def danger_text(seen: State, names: Names, seat: int) -> str:
-    """An ending that is one card away and that the seat would lose, or else a fall in its score that is coming."""
+def danger_text(seen: State, names: Names, seat: int, risk: float) -> str:
+    """The `risk` of the advised move, an ending one card away that the seat would lose, or a fall in its score."""
+    if risk:
+        form = _("A gamble: after this move, about {percent}% that you lose to the next Exoglobal card.")
+        return form.format(percent=percent(risk))
     colour = newest_run(seen).colour
     if colour and next_card_alike_ends(seen) and seat not in (leaders := contenders(seen, "singularity").possible):
         form = _("Beware: one more {colour} card makes a singularity, which {name} would now win.")

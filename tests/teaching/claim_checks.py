@@ -9,7 +9,7 @@ from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.needs import funds, lacks, workers
 from ptx_desktop.analysis.rehearsal import between_actions, inner_question
 from ptx_desktop.analysis.tactics.positions import card_of
-from ptx_desktop.analysis.tactics.turns import is_won_by_face_up_card, sure_loss
+from ptx_desktop.analysis.tactics.turns import is_won_by_face_up_card, sure_loss, threats
 from ptx_desktop.bots.judgement import WORK, compare
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.rules import engine, prices, viability
@@ -23,7 +23,7 @@ from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
-from ptx_desktop.teaching.claims import MOST_WORDS
+from ptx_desktop.teaching.claims import MOST_WORDS, percent
 from ptx_desktop.teaching.hint_words import hint_text, in_brief
 from ptx_desktop.teaching.hints import advise, remainder
 from ptx_desktop.teaching.plain_actions import MOST_GIVEN_UP, is_costly
@@ -152,6 +152,7 @@ def measured(claim, outcome, hidden):
         "new-cubes": lambda: sum(event.kind in ("grew", "defused") for event in outcome.events if event.seat == seat),
         "ending": lambda: state.result and state.result.ending,
         "safe": lambda: sure_loss(view(state, seat), seat, Budget(WORK)) is False,
+        "risk": lambda: percent(sum(one.chance for one in threats(view(state, seat), seat, Budget(WORK)).found)),
         "won-by-card": lambda: is_won_by_face_up_card(view(state, seat), Budget(WORK)),
         "funds": lambda: funds(state, seat),
         "free-cubes": lambda: me.capital + me.wealth,
@@ -315,7 +316,7 @@ class Follower:
         seat, plan = seen.to_move, self.plans[seen.to_move]
         for shown in (seen,) if seen.options.team else (seen, view(self.state, None)):  # partners have no secrets
             hint, hidden = hint_text(shown, self.names, self.advice), shown.players[seat].hidden_sphere
-            text = " ".join(hint[:3])
+            text = " ".join((hint.warning, *hint[:3]))
             self._expect(shown is seen or not hint.secret or not seen.players[seat].hidden_sphere, f"secret: {text}")
             self._check_text(shown, text, hint.claims)
             for claim in hint.claims:

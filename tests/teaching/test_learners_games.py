@@ -244,3 +244,12 @@ def test_a_reviews_chance_is_no_more_than_that_of_outliving_the_next_card():
     grade = grade_of(action_at(played("fundraise, done", match), cursor, seen))
     risk = sum(threat.chance for threat in threats(view(match.state, 0), 0, Budget(WORK)).found)
     assert round(risk, 2) == 0.29 and grade.chance <= 1 - risk
+
+
+def test_a_hint_that_raises_the_risk_of_the_next_card_says_so_and_counts_it():
+    seen = view(team_after(BEFORE_A_RISKY_CARD.rpartition(", commercialize")[0], seed=255660982).state, 0)
+    advice = advise(seen, pin(seen, 0, 57))
+    warning = "A gamble: after this move, about 29% that you lose to the next Exoglobal card."
+    assert hint_text(seen, TEAM, advice).warning == plan_text(seen, TEAM, advice.plan).warning == warning
+    assert advice.chance <= 1 - advice.risk
+    assert not advise(view(team_after(BEFORE_A_RISKY_CARD, seed=255660982).state, 0)).risk  # it is raised no further

@@ -6,11 +6,8 @@ from random import Random
 from statistics import fmean
 from typing import Final, NamedTuple
 
-from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.rehearsal import between_actions
-from ptx_desktop.analysis.tactics.positions import after_line
-from ptx_desktop.analysis.tactics.turns import threats
-from ptx_desktop.bots.judgement import WORK, chances, compare, known_chance
+from ptx_desktop.bots.judgement import chances, compare, known_chance, most_left
 from ptx_desktop.bots.levels import CHAMPION
 from ptx_desktop.bots.planning import Planner
 from ptx_desktop.match.hinted import was_begun_as_hinted, was_hinted
@@ -133,27 +130,15 @@ def grade_of(action: PlayedAction) -> Grade:
     if win and known_chance(seen, line) == 1:
         return Grade(cursor, seen.round, seen.turn, moves, 0.0, win)
     played, likeliest = compare(seen, moves, line, same_start=begun_as_hinted)
-    most = _most_left(seen, line + played.later)
-    played = played._replace(chance=min(played.chance, most))
     if hinted:
         return Grade(cursor, seen.round, seen.turn, moves, 0.0, with_sequel(seen, played))
-    if not win:
-        chance = min(likeliest.chance, _most_left(seen, likeliest.moves + likeliest.later))
-        likeliest = likeliest._replace(chance=chance) if chance > played.chance else played
     best = win or with_sequel(seen, likeliest)
     loss = best.chance - played.chance
     is_exact = win or played.chance == 0
     if loss >= NOISE and not is_exact:
-        loss = min(best.chance, max(best.chance - most, lasting_gap(seen, best.moves, moves)))
+        risked = best.chance - most_left(seen, line, played.later)
+        loss = min(best.chance, max(risked, lasting_gap(seen, best.moves, moves)))
     return Grade(cursor, seen.round, seen.turn, moves, round(loss, 4), best)
-
-
-def _most_left(seen: State, turn: tuple[Move, ...]) -> float:
-    """The chance of outliving the Exoglobals' next card. It is exact, where an estimate has tried only a few cards."""
-    state = after_line(seen, turn)
-    if not seen.options.solo or not between_actions(state) or state.turn != seen.turn:
-        return 1
-    return max(0, 1 - sum(threat.chance for threat in threats(state, seen.turn, Budget(WORK)).found))
 
 
 def gap(seen: State, better: tuple[Move, ...], worse: tuple[Move, ...], seed: int) -> float:
