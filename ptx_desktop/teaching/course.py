@@ -18,7 +18,17 @@ from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
-from ptx_desktop.teaching.goals import Goal, Survey, advanced, gains_of, is_telling, is_too_late, objection_to, survives
+from ptx_desktop.teaching.goals import (
+    Goal,
+    Survey,
+    advanced,
+    gains_of,
+    is_taken_first,
+    is_telling,
+    is_too_late,
+    objection_to,
+    survives,
+)
 from ptx_desktop.teaching.partners import spoiling_moves
 from ptx_desktop.teaching.plain_actions import MOST_GIVEN_UP, enriched, is_costly, plain_best
 from ptx_desktop.teaching.plans import (
@@ -109,6 +119,8 @@ class _Chooser:
         if plan and route and not plan.pinned and _has_receded(plan, survey):
             plan, route = plan._replace(status="blocked"), None
         is_pinned = plan is not None and plan.pinned and plan.status in ("open", "blocked")
+        if plan and route and is_pinned and is_taken_first(seen, plan.card, route):
+            return Course(best, plan)
         win = None if is_pinned else survey.clear_win()
         if win and plan and route and plan.finale and not _is_quicker(win.route, route):
             win = None
@@ -187,10 +199,11 @@ class _Chooser:
         first = self._best.moves[0]
         if isinstance(first, Commercialize) and (route := replayed(self._seen, self._seen.turn, (self._best.moves,))):
             return self._along(self._best, changed_to(self._seen, old, first.card, route), route)
-        own = survey.finished_by(self._best)
-        if own and not _ends_costly(own.route) and (course := self._toward(self._plan_of(own, old), own.route)):
-            return course
-        return Course(self._best, old)
+        if not (own := survey.finished_by(self._best)) or _ends_costly(own.route):
+            return Course(self._best, old)
+        plan = self._plan_of(own, old)
+        is_prelude = own.route.moves[0] == self._best.moves  # such as placating, which is no step but brings a cube
+        return self._toward(plan, own.route) or Course(self._best, plan if is_prelude else old)
 
     def inside_action(self, plan: Plan | None) -> Course:
         """The player has left the hinted line, so the action is finished in the way that suits the plan."""

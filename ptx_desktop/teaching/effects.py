@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import Final, NamedTuple, TypeVar
 
+from ptx_desktop.analysis.endings import next_company_wins
 from ptx_desktop.analysis.needs import Need, funds, lacks
 from ptx_desktop.analysis.prizes import scores
 from ptx_desktop.analysis.rehearsal import between_actions
@@ -115,6 +116,8 @@ def prizes_won(effect: Effect) -> Iterator[Said]:
         form = ngettext("You start a company {in_sphere}.", "You start companies {in_sphere}.", count)
         spheres = listed(map(in_sphere, dict.fromkeys(gains.companies)))
         yield said(form, Claim("companies", gains.companies), in_sphere=spheres)
+        if next_company_wins(after, seat):
+            yield said(_("One more company then wins the game."))
     yield from score_raised(effect)
     if gains.future_shock:
         form = _("Your heat on it becomes future shock, which scores in a singularity.")

@@ -10,9 +10,10 @@ from ptx_desktop.analysis.endings import next_card_alike_ends, next_company_wins
 from ptx_desktop.analysis.harms import harms
 from ptx_desktop.analysis.needs import lacks
 from ptx_desktop.analysis.race import has_face_up_card
-from ptx_desktop.analysis.rehearsal import after, guessed_cards, inner_question, with_cards_guessed
+from ptx_desktop.analysis.rehearsal import after, between_actions, guessed_cards, inner_question, with_cards_guessed
 from ptx_desktop.analysis.route_search import find_route
 from ptx_desktop.analysis.routes import Action, Route, is_forestalled, replayed
+from ptx_desktop.analysis.tactics.forecast import ideas_forestalled
 from ptx_desktop.analysis.tactics.positions import card_of
 from ptx_desktop.analysis.tactics.turns import rivals
 from ptx_desktop.analysis.worth import Worth, chance_at_end, leading_run, worth
@@ -20,10 +21,11 @@ from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.bots.search import new_evaluator
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
-from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.fundraise import DivestSyndication, Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.research import Research
+from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.teaching.partners import is_in_the_way
@@ -147,14 +149,25 @@ def _has_other_use(action: RankedAction, route: Route) -> bool:
     return step is not None and isinstance(work, Research) != (step.kind == "thinker")
 
 
+def is_taken_first(seen: State, card: int, route: Route) -> bool:
+    """Whether Easy's face-up card is sure to take the idea, even after what this turn can do of the route."""
+    if route.actions <= seen.actions or not has_face_up_card(seen) or not between_actions(seen):
+        return False
+    return card in ideas_forestalled(route.legs[_next_turns_leg(seen, route)].before)
+
+
+def _next_turns_leg(seen: State, route: Route) -> int:
+    spent = accumulate(leg.takes_action for leg in route.legs)
+    return next(index for index, actions in enumerate(spent) if actions > seen.actions)
+
+
 def is_too_late(seen: State, route: Route) -> bool:
     """Whether a rival is ready to take the route's idea first, or Easy's face-up card spoils the route."""
     seat = seen.turn
     if route.actions <= seen.actions or (seen.options.solo and not has_face_up_card(seen)):
         return False
     card = card_of(route.legs[-1].before, route.moves[-1][0])
-    spent = accumulate(leg.takes_action for leg in route.legs)
-    waiting = next(index for index, actions in enumerate(spent) if actions > seen.actions)
+    waiting = _next_turns_leg(seen, route)
     if not seen.options.solo:
         return card is not None and _is_contested(route.legs[waiting].before, seat, card)
     later = after(route.legs[waiting].before, EndTurn())
@@ -247,7 +260,17 @@ def advanced(seen: State, card: int, route: Route, action: Action, spared: int |
         way = route
     if isinstance(action[0], Fundraise):
         return way if way.actions <= route.actions else None
-    return way if step_at(way, 0) and way.actions <= route.actions + _MOST_ADDED else None
+    is_step = step_at(way, 0) and not _is_idle_claim(way, card, seen.turn)
+    return way if is_step and way.actions <= route.actions + _MOST_ADDED else None
+
+
+def _is_idle_claim(route: Route, card: int, seat: int) -> bool:
+    """Whether it begins by syndicating another idea, only to take back a cube that did not even leave debt."""
+    move, step = route.moves[0][0], step_at(route, 0)
+    if not isinstance(move, Syndicate) or (step and step.card == card):
+        return False
+    had, has = (leg.before.players[seat] for leg in route.legs[:2])
+    return DivestSyndication(move.card) in route.moves[1] and has.debt >= had.debt
 
 
 def survives(seen: State, card: int, route: Route, action: Action) -> bool:

@@ -49,7 +49,7 @@ def hint_text(seen: State, names: Names, advice: Advice) -> HintText:
     why = fitted(purposes(effect, names, advice))
     secret = goal.secret or why.secret or isinstance(advice.moves[0], HideSphere)
     is_calm = between_actions(seen) and not (advice.wins or advice.threat or effect.after.result)
-    warning = danger_text(seen, names, effect.seat, advice.risk) if is_calm else ""
+    warning = danger_text(seen, names, effect.seat, advice.risk, advice.plan) if is_calm else ""
     claims = goal.claims + move.claims + why.claims + ((Claim("risk", percent(advice.risk)),) if advice.risk else ())
     return HintText(goal.text, move.text, why.text, secret, claims, warning)
 

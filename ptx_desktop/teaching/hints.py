@@ -19,6 +19,8 @@ from ptx_desktop.bots.vigilance import as_action, winning_way
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.hire import Hire, Rehire
+from ptx_desktop.rules.actions.syndicate import Surge, Syndicate
 from ptx_desktop.rules.components import Ending
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import State
@@ -57,17 +59,31 @@ def advise(seen: State, plan: Plan | None = None, partners: Plan | None = None) 
     advice = _advice(seen, plan and plan._replace(partners_goal=goal_of(partners)), partners)
     advice = advice._replace(plan=advice.plan and advice.plan._replace(partners_goal=goal_of(partners)))
     is_named = (advice.threat and not advice.stops) or (advice.wins and not (advice.plan and advice.plan.finale))
-    return advice._replace(then=_next_hint(seen, advice, partners)) if advice.then and is_named else advice
+    if advice.then and is_named:
+        following = _next_hint(seen, advice, partners)
+        is_decisive = following and (following.wins or following.stops) and following.moves != (EndTurn(),)
+        return advice._replace(then=following.moves[0] if following and is_decisive else None)
+    if _places_a_spare_cube(advice) and _goes_on(seen, advice.moves):
+        following = _next_hint(seen, advice, partners)  # a reason must fit what that does with the cube
+        if following:
+            return advice._replace(then=advice.then and following.moves[0], later=following.moves + following.later)
+    return advice
 
 
-def _next_hint(seen: State, advice: Advice, partners: Plan | None) -> Move | None:
-    """The move that the hint after this one will begin with, if that can be known now and it wins or blocks."""
+def _next_hint(seen: State, advice: Advice, partners: Plan | None) -> Advice | None:
+    """The one after this, if it can be known now."""
     later = after_line(seen, advice.moves)
     if later.deck != seen.deck or not between_actions(later) or later.to_move != seen.to_move:
         return None
     later.pack = seen.pack
-    following = _advice(later, advice.plan, partners)
-    return following.moves[0] if (following.wins or following.stops) and following.moves != (EndTurn(),) else None
+    return _advice(later, advice.plan, partners)
+
+
+def _places_a_spare_cube(advice: Advice) -> bool:
+    """One that the goal does not need."""
+    goal = goal_of(advice.plan)
+    claims = any(isinstance(move, Syndicate | Surge) and move.card != goal for move in advice.moves)
+    return not advice.wins and (claims or (isinstance(advice.moves[0], Hire | Rehire) and advice.role != "step"))
 
 
 def _advice(seen: State, plan: Plan | None, partners: Plan | None) -> Advice:

@@ -21,7 +21,7 @@ from ptx_desktop.teaching.plan_news import is_just_reached, news_text
 from ptx_desktop.teaching.plans import LAST_BUT_ONE, Answer, Lead, Plan, detour, goal_of, is_begun
 from ptx_desktop.teaching.steps import Step, numbered
 from ptx_desktop.teaching.warnings import danger_text, warning_text
-from ptx_desktop.wording.language import _
+from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import Names, card_name, colour_name, in_sphere, pair_name, space_name
 
@@ -69,7 +69,7 @@ def plan_text(seen: State, names: Names, plan: Plan, choosing: Choosing | None =
         now = [StepText(lead_text(seen, names, plan, first), False, _place_of_lead(first))]
     news = warning = ""
     if not (inner_question(seen) or win):
-        news, warning = news_text(seen, plan), danger_text(seen, names, plan.seat, lead.risk if lead else 0)
+        news, warning = news_text(seen, plan), danger_text(seen, names, plan.seat, lead.risk if lead else 0, plan)
     is_secret = plan.fallen_from is not None and seen.players[plan.seat].hidden_sphere is not None
     is_fresh = is_just_reached(seen, plan) and (not lead or lead.moves == (EndTurn(),))
     if _is_dropped(plan) and not is_fresh:
@@ -140,13 +140,15 @@ def _is_dropped(plan: Plan) -> bool:
 
 
 def _open_lines(seen: State, plan: Plan, steps: list[Step]) -> Iterator[StepText]:
-    """A fundraiser that is due now has a line of its own, before these."""
+    """Each names the fundraisers before it, but for one that is due now, which has a line of its own."""
     first = detour(seen, plan)
-    is_raising = first is not None and first.moves[0] == Fundraise()
-    for index, (step, repeat) in enumerate(numbered(steps)):
+    is_raising = first and plan.route and first.moves[0] == plan.route[0][0] == Fundraise()
+    funded = plan.funded[1:] if is_raising else plan.funded
+    for step, repeat in numbered(steps):
         line = _line(seen, plan, step)
-        if (step, repeat) in plan.funded and (index or not is_raising):
-            line = line._replace(text=_("Fundraise, then: {step}").format(step=line.text))
+        if count := funded.count((step, repeat)):
+            form = ngettext("Fundraise, then: {step}", "Fundraise {count} times, then: {step}", count)
+            line = line._replace(text=form.format(step=line.text, count=count))
         yield line
 
 
@@ -211,7 +213,8 @@ def lead_text(seen: State, names: Names, plan: Plan, lead: Lead) -> str:
     elif not engine.takes_action(seen, move):
         form = _("Besides, using no action: {action}.")
     else:
-        form = _("First: {action}.") if lead.wins else _("Not for this goal, but useful: {action}.")
+        is_needed = lead.wins or plan.route[:1] == (lead.moves,)
+        form = _("First: {action}.") if is_needed else _("Not for this goal, but useful: {action}.")
     action = move_title(seen, move, names)
     if isinstance(move, Research) and lead.card:
         action = _("Research {card}").format(card=card_name(seen.pack, lead.card))

@@ -50,7 +50,8 @@ Status = Literal[
     "aside",  # for one stronger move, which serves no goal
     "past",  # it was dropped, and that has been told
 ]
-_DROPPED: Final = ("reached", "gone", *get_args(Objection), "partners", "past")  # until a new survey
+_PASSING: Final = (*get_args(Objection), "partners")  # faults that the others' moves may mend
+_DROPPED: Final = ("reached", "gone", *_PASSING, "past")  # until a new survey
 Answer = Literal["stops", "spoils", "ends-first", "accepts", "none"]  # what a turn does about a threat
 Role = Literal["step", "money", "other", "setback"]  # what an action does for the plan
 # Why a goal was dropped or has changed: as its status says, or for a better one, or because its prize has shifted.
@@ -110,7 +111,7 @@ class Plan(NamedTuple):
     fallen_from: Standing | None = None  # a higher one, told for as long as a change
     pinned: bool = False
     change: Change | None = None
-    funded: frozenset[tuple[Step, int]] = frozenset()  # the route's `funded_steps`
+    funded: tuple[tuple[Step, int], ...] = ()  # the route's `funded_steps`
     staffed: tuple[Step, ...] = ()  # hires to replace an employee that is still there, and so shows nothing done
     lead: Lead | None = None  # the hint's, for the position that it was given in and the action that it begins
     set_aside_in: int | None = None  # the last round in which a stronger move came first
@@ -198,6 +199,8 @@ def follow(seen: State, plan: Plan) -> Plan:
     """The same goal in a later position, with the steps that have been done ticked."""
     if plan.lead and plan.lead.moves != (EndTurn(),) and plan.lead.position != open_position(seen):
         plan = plan._replace(change=None, fallen_from=None, status="past" if plan.status in _DROPPED else plan.status)
+    if plan.status in _PASSING and seen.turn == plan.seat and not _is_own_turn_still(seen, plan):
+        plan = plan._replace(status="open")  # a fault is told only as the table stands, so it must be found again
     if plan.status in _DROPPED:
         return plan if inner_question(seen) else _with_standing(seen, plan)
     if seen.slot_of(plan.card) is None or seen.result:

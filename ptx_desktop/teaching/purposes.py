@@ -10,12 +10,13 @@ from ptx_desktop.analysis.tactics.forecast import FaceUpDraw, face_up_draw
 from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.analysis.tactics.turns import is_won_by_face_up_card
 from ptx_desktop.rules.actions.commercialize import Commercialize
-from ptx_desktop.rules.actions.fundraise import Fundraise
+from ptx_desktop.rules.actions.fundraise import DivestSyndication, Fundraise
 from ptx_desktop.rules.actions.research import Research
 from ptx_desktop.rules.actions.syndicate import Surged
 from ptx_desktop.rules.hidden_sphere import HideSphere
 from ptx_desktop.rules.market import Cover
 from ptx_desktop.rules.splay import Orient
+from ptx_desktop.rules.state import Held
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import with_spheres_of
 from ptx_desktop.rules.work import worker
@@ -35,7 +36,7 @@ _GLANCE: Final = 100  # moves tried, while the window waits
 
 
 def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
-    found = _purposes(effect, names, advice)
+    found = (reason for reason in _purposes(effect, names, advice) if not _is_fleeting(reason, advice))
     first = next(found, None) or _plain_reason(effect, advice)
     yield from _puzzles(effect, names, first, advice) if between_actions(effect.before) else [first]
     if isinstance(effect.move, Orient) and not effect.is_for_exoglobal:
@@ -50,6 +51,12 @@ def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     if between_actions(effect.before) and not advice.wins:
         yield from _poverty(effect)
     yield from found
+
+
+def _is_fleeting(reason: Said, advice: Advice) -> bool:
+    """Whether it tells of an ability that the very next action gives up."""
+    cards = (claim.value.card for claim in reason.claims if isinstance(claim.value, Held))
+    return advice.later[:1] == (Fundraise(),) and any(DivestSyndication(card) in advice.later for card in cards)
 
 
 def _plain_reason(effect: Effect, advice: Advice) -> Said:

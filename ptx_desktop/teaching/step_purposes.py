@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ptx_desktop.analysis.needs import funds, lacks
+from ptx_desktop.analysis.needs import funds, lacks, workers
 from ptx_desktop.analysis.routes import replayed
 from ptx_desktop.analysis.tactics.forecast import ideas_forestalled
 from ptx_desktop.analysis.tactics.positions import after_line
-from ptx_desktop.rules import engine
+from ptx_desktop.rules import engine, viability
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
@@ -15,8 +15,10 @@ from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.research import ClaimThinkTank, PatentTaken, Research
 from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.moves import Move
-from ptx_desktop.rules.prices import syndication_cost
+from ptx_desktop.rules.prices import patent_value, syndication_cost
 from ptx_desktop.rules.state import sphere_at
+from ptx_desktop.rules.viability import UsePatents
+from ptx_desktop.rules.work import worker
 from ptx_desktop.teaching import effects
 from ptx_desktop.teaching.claims import Claim, Said, said
 from ptx_desktop.teaching.effects import Effect
@@ -42,9 +44,14 @@ def step_purposes(effect: Effect, plan: Plan) -> Iterator[Said]:
         return other != card and (other.pair == card.pair or not other.pair.isdisjoint(wanted))
 
     if isinstance(move, Fundraise):
-        yield _bill(effect, plan)
+        kept, price = _kept_patents_value(effect, plan), sum(plan.prices)
+        raises_again = any(moves[0] == Fundraise() for moves in plan.route[1:])
+        if price <= funds(after if raises_again else before, seat) < price + kept:  # the figures would look like enough
+            yield said(_("Part of what you can raise is patents, which the plan keeps for {card}."), card=name)
+        else:
+            yield _bill(effect, plan)
         yield from effects.money_raised(effect)
-        if any(moves[0] == Fundraise() for moves in plan.route[1:]):
+        if raises_again:
             yield said(_more_fundraising(plan, funds(after, seat)))
         return
     if step.kind == "thinker" and isinstance(move, Hire | Rehire) and (research := _research_from(plan, move.space)):
@@ -89,6 +96,8 @@ def step_purposes(effect: Effect, plan: Plan) -> Iterator[Said]:
         sphere = sphere_at(after.find(plan.card)[0])
         if isinstance(move, Import):
             form = _("It brings {card} to your maker {in_sphere}.")
+            if all(worker(after, seat, one.space.id) != seat for one in workers(after, seat, sphere, "maker")):
+                form = _("It brings {card} to a maker {in_sphere} who is in your company, and so works for you too.")
         elif isinstance(move, Hire | Rehire) and before.pack.space[move.space].sphere != sphere:
             form = _("An ability lets that employee work {in_sphere} too, to commercialize {card}.")
         elif isinstance(move, Syndicate):
@@ -136,6 +145,17 @@ def _research_from(plan: Plan, space: str) -> Step | None:
     steps = [step for step in plan.steps[plan.next_step :] if (step.kind, step.sphere) == ("research", own.sphere)]
     earlier = [move for move in researches if move.sphere == own.sphere].index(own)
     return next(iter(steps[earlier:]), Step("research", sphere=own.sphere))
+
+
+def _kept_patents_value(effect: Effect, plan: Plan) -> int:
+    """Of those that the seat has now, and that its route spends to make the goal viable."""
+    seat, before = effect.seat, effect.before
+    route = replayed(before, seat, plan.route)
+    ways = viability.means(route.legs[-1].before, seat, before.pack.card[plan.card]) if route else []
+    if not ways or not all(isinstance(way, UsePatents) for way in ways):
+        return 0
+    kept = Counter(before.pack.card[plan.card].colours) & Counter(before.players[seat].patents)
+    return sum(patent_value(before, seat, colour) for colour in kept.elements())
 
 
 def _bill(effect: Effect, plan: Plan) -> Said:

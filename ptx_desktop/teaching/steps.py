@@ -78,11 +78,13 @@ def has_worker(seen: State, seat: int, step: Step) -> bool:
     return bool(workers(seen, seat, step.sphere, step.kind))
 
 
-def funded_steps(route: Route) -> frozenset[tuple[Step, int]]:
-    """Those that a fundraiser comes just before, as `numbered` gives them."""
-    places = [index for index in range(len(route.legs)) if step_at(route, index)]
-    steps = zip(places, numbered(steps_of(route)), strict=True)
-    return frozenset(step for index, step in steps if index and route.moves[index - 1][0] == Fundraise())
+def funded_steps(route: Route) -> tuple[tuple[Step, int], ...]:
+    """For each fundraiser, the step that comes next, as `numbered` gives it."""
+    steps, taken, funded = numbered(steps_of(route)), 0, []
+    for index, moves in enumerate(route.moves):
+        taken += step_at(route, index) is not None
+        funded += steps[taken : taken + 1] if moves[0] == Fundraise() else []
+    return tuple(funded)
 
 
 def numbered(steps: Sequence[Step]) -> list[tuple[Step, int]]:

@@ -5,13 +5,16 @@ from collections import Counter
 from ptx_desktop.analysis.endings import next_card_alike_ends, next_company_wins
 from ptx_desktop.analysis.race import contenders, newest_run
 from ptx_desktop.analysis.rehearsal import between_actions
-from ptx_desktop.analysis.tactics.forecast import face_up_draw
+from ptx_desktop.analysis.routes import replayed
+from ptx_desktop.analysis.tactics.forecast import face_up_draw, ideas_forestalled
 from ptx_desktop.analysis.tactics.turns import Threat, rivals
 from ptx_desktop.analysis.worth import standing
 from ptx_desktop.rules.abilities.rearranging import SwapSplayCards, TurnSplayCard
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.state import State
 from ptx_desktop.teaching.claims import percent
+from ptx_desktop.teaching.goals import is_taken_first
+from ptx_desktop.teaching.plans import Plan, goal_of
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import Names, card_name, colour_name, ending_name, listed
 
@@ -32,11 +35,14 @@ def warning_text(seen: State, names: Names, threat: Threat) -> str:
     return form.format(name=names[threat.seat], card=card, ending=ending_name(threat.ending))
 
 
-def danger_text(seen: State, names: Names, seat: int, risk: float) -> str:
-    """The `risk` of the advised move, an ending one card away that the seat would lose, or a fall in its score."""
+def danger_text(seen: State, names: Names, seat: int, risk: float, plan: Plan | None) -> str:
+    """The `risk` of the advised move, or what the next card may do to the game, a pinned goal or the score."""
     if risk:
         form = _("A gamble: after this move, about {percent}% that you lose to the next Exoglobal card.")
         return form.format(percent=percent(risk))
+    if plan and _is_doomed(seen, plan):
+        form = _("The Exoglobals' next card takes {card} before you can. Choose another goal.")
+        return form.format(card=card_name(seen.pack, plan.card))
     colour = newest_run(seen).colour
     if colour and next_card_alike_ends(seen) and seat not in (leaders := contenders(seen, "singularity").possible):
         form = _("Beware: one more {colour} card makes a singularity, which {name} would now win.")
@@ -47,6 +53,13 @@ def danger_text(seen: State, names: Names, seat: int, risk: float) -> str:
     if _faces_a_fall(seen, seat):
         return _("Beware: the Exoglobals' next card brings a regime that costs you points.")
     return ""
+
+
+def _is_doomed(seen: State, plan: Plan) -> bool:
+    if not plan.pinned or goal_of(plan) is None or seen.turn != plan.seat:
+        return False
+    route = replayed(seen, plan.seat, plan.route) if plan.route else None
+    return is_taken_first(seen, plan.card, route) if route else plan.card in ideas_forestalled(seen)
 
 
 def _faces_a_fall(seen: State, seat: int) -> bool:

@@ -30,7 +30,7 @@ def future_story(state: State, names: Names) -> list[Chapter]:
 def _with_story(state: State, lead: str, card: Card) -> str:
     """A sentence that names a card, then the card's own story."""
     lead = lead.format(card=card_name(state.pack, card.number))
-    return f"{lead} {pack_text(state.pack, card.story)}" if card.story else lead
+    return _("{lead} “{story}”").format(lead=lead, story=pack_text(state.pack, card.story)) if card.story else lead
 
 
 def _ideas(state: State) -> list[Chapter]:

@@ -293,7 +293,12 @@ class Follower:
         self._expect(not card or card_name(seen.pack, card) in line, f"the plan says {line}, the hint {hint.move}")
         if plan.status == "open" and not (plan.pinned or advice.wins or advice.threat):
             is_no_detour = move.verb in ("fundraise", "end") or not engine.takes_action(seen, move)
-            self._expect(advice.role in ("step", "money") or is_no_detour, f"a detour: {line}")
+            self._expect(advice.moves == plan.route[0] or is_no_detour, f"a detour: {line}")
+        if words.has_goal and plan.status == "open":
+            raising = [moves[0].verb == "fundraise" for moves in plan.route]
+            counts = re.findall(r"Fundraise(?: (\d) times)?, then", " ".join(step.text for step in words.steps))
+            listed = sum(int(count or 1) for count in counts) + (move.verb == "fundraise" and raising[0])
+            self._expect(listed == sum(raising), f"{sum(raising)} fundraisers, but the plan lists {listed}")
         if advice.wins or advice.threat:
             self._expect(words.goal.split(".")[0][:20] in hint.goal, f"the plan says {words.goal}, not {hint.goal}")
         elif old and old.status != "past" and (old.card != plan.card or has_shifted(old, plan)):

@@ -1,5 +1,6 @@
 import pytest
 
+from ptx_desktop.analysis.needs import funds
 from ptx_desktop.analysis.routes import replayed
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.abilities.protection import BlockTycoon
@@ -388,3 +389,35 @@ def test_a_patent_is_said_to_lessen_debt_only_if_its_own_cube_does(board, is_fro
     why = hint_for(game, "patent blue", "patent orange").why
     game.play("patent blue")
     assert ("out of debt" in why) == (game.me.debt < 9) == is_from_debt
+
+
+def test_a_fundraiser_whose_figures_look_like_enough_names_the_patents_that_the_plan_keeps():
+    game = Game(splay="BOB", board="0/1/2")
+    game.give_patents("BB")
+    card = game.idea("BB", held=[0], impacts=(problem("aging"),))
+    game.employ("regulation")
+    seen = view(game.state, 0)
+    plan = pin(seen, 0, card)
+    assert plan.route[0][0].verb == "fundraise" and sum(plan.prices) <= funds(seen, 0)
+    why = hint_text(seen, NAMES, Advice(plan.route[0], 0.5, plan=plan, role="money")).why
+    assert why.startswith(f"Part of what you can raise is patents, which the plan keeps for Card {card}.")
+
+
+@pytest.mark.parametrize("count", [2, 3])
+def test_a_fourth_company_is_said_to_leave_one_to_win(count):
+    game = Game(splay="YYG", board="12/0/0")
+    game.found(*("privacy", "bandwidth", "censorship")[:count])
+    card = game.idea(held=[0], impacts=(company(FIRST),))
+    game.employ("regulation")
+    why = hinted(game, pin(view(game.state, 0), 0, card))[1].why
+    assert "You start a company" in why and ("One more company then wins" in why) == (count == 3)
+
+
+def test_an_import_says_whose_maker_it_goes_to():
+    game = Game(splay="YYG", board="12/0/0")
+    card = game.idea(sphere="cloud", held=[0], impacts=(problem("aging"),))
+    game.found("regulation")
+    game.employ("regulation", seat=1)
+    seen = view(game.state, 0)
+    advice = Advice((parse_move(f"import {card} first-world 0"),), 0.5, plan=pin(seen, 0, card), role="step")
+    assert "who is in your company, and so works for you too" in hint_text(seen, NAMES, advice).why

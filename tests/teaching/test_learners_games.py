@@ -121,6 +121,26 @@ BEFORE_A_RISKY_CARD = (
     "research space radiation unemployment, pay, end, commercialize 57 power-grid unemployment, company data-privacy, "
     "orient blue"
 )
+BEFORE_A_DOOMED_GOAL = (
+    "hide developing-world, hide first-world, hire bioethics, sell blue, research first-world bioethics regulation, "
+    "think-tank, end, hire education, pay, research developing-world education womens-health, pay, patent gold, "
+    "patent blue, end, syndicate 50, done, commercialize 50 regulation unemployment, company womens-health, orient "
+    "blue, end, syndicate 9, pay, done, commercialize 9 womens-health unemployment, pay, company labor-costs, orient "
+    "orange, end, fundraise, divest-employee first-world, done, fundraise, done, end, hire labor-costs, sell blue, "
+    "pay, fundraise, divest-employee developing-world, done, syndicate 84, pay, surge 106, done, end"
+)
+WITH_ONLY_HEAT_TO_SPARE = (
+    "hide developing-world, hide developing-world, hire launch-costs, pay, research space launch-costs radiation, "
+    "pay, think-tank, end, hire protectionism, pay, research developing-world protectionism aid-agency, pay, patent "
+    "blue, patent green, end, fundraise, divest-employee radiation, done, hire protectionism, pay, end, syndicate 82, "
+    "hire labor-costs, pay, end, syndicate 38, done, commercialize 38 protectionism bad-roads, orient gold, choose 1, "
+    "lose-employee aid-agency, end"
+)
+BEFORE_A_SPARE_SURGE = (
+    "hide developing-world, hide developing-world, hire bioethics, pay, research first-world bioethics regulation, "
+    "pay, think-tank, end, hire education, pay, research developing-world education womens-health, pay, patent "
+    "orange, done, end, syndicate 46, commercialize 46 regulation unemployment, pay, cover 106, orient blue, end"
+)
 TEAM = ("Ada", "Bo", "Pink", "Red")
 
 
@@ -253,3 +273,38 @@ def test_a_hint_that_raises_the_risk_of_the_next_card_says_so_and_counts_it():
     assert hint_text(seen, TEAM, advice).warning == plan_text(seen, TEAM, advice.plan).warning == warning
     assert advice.chance <= 1 - advice.risk
     assert not advise(view(team_after(BEFORE_A_RISKY_CARD, seed=255660982).state, 0)).risk  # it is raised no further
+
+
+def test_a_pinned_goal_that_easys_card_takes_first_is_warned_of_and_gets_no_step():
+    seen = view(team_after(BEFORE_A_DOOMED_GOAL, "easy", 7948930).state, 0)
+    advice = advise(seen, pin(seen, 0, 14))
+    warning = "The Exoglobals' next card takes Sewer Sentinels before you can. Choose another goal."
+    assert plan_text(seen, TEAM, advice.plan).warning == hint_text(seen, TEAM, advice).warning == warning
+    assert advice.role == "other" and "Sewer Sentinels" not in hint_text(seen, TEAM, advice).why
+
+
+def test_a_turn_that_placates_to_pay_for_an_idea_has_that_idea_as_its_goal():
+    seen = view(team_after(WITH_ONLY_HEAT_TO_SPARE, seed=101).state, 1)
+    words = plan_text(seen, TEAM, advise(seen).plan)
+    lines = ["First: Placate white heat on Robot Scientists.", "Commercialize Robot Scientists."]
+    assert [step.text for step in words.steps] == lines
+
+
+def test_no_reason_names_an_ability_that_the_next_hint_gives_up():
+    match = team_after(BEFORE_A_SPARE_SURGE, seed=119)
+    seen = view(match.state, 1)
+    advice = advise(seen, pin(seen, 1, 84))
+    assert advice.moves == moves_of("syndicate 84, pay, surge 48")
+    later = view(played("syndicate 84, pay, surge 48", match).state, 1)
+    assert parse_move("divest-syndication 48") in advise(later, advice.plan).moves
+    assert "ability" not in hint_text(seen, TEAM, advice).why
+
+
+def test_a_fault_found_in_anothers_turn_is_looked_for_again_in_the_seats_own():
+    match = team_after(BEFORE_A_SPARE_SURGE.rpartition(", ")[0], seed=119)
+    dropped = pin(view(match.state, 1), 1, 84)._replace(pinned=False, status="costly")
+    assert follow(view(match.state, 1), dropped).status == "costly"
+    seen = view(played("end", match).state, 1)
+    plan = advise(seen, dropped).plan
+    assert (plan.card, plan.status) == (84, "open") and plan.points > 0
+    assert "cost you points" not in plan_text(seen, TEAM, plan).change

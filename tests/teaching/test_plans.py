@@ -254,10 +254,12 @@ def test_the_first_open_line_is_the_fundraiser_that_is_due_or_the_end_of_the_tur
     game, _lowest, card, plan = table()
     game.play("syndicate", card).fund("0/1/7")
     _done, first, second, *_rest = words(game, ticked(game, plan)[0]).steps
-    assert (first.text, second.text) == ("Fundraise, to pay for your plan.", "Hire a maker in the First World.")
+    assert first.text == "Fundraise, to pay for your plan."
+    assert second.text == "Fundraise 2 times, then: Hire a maker in the First World."
     game.state.actions = 0
     _done, first, second, *_rest = words(game, advise(view(game.state, 0), plan).plan).steps
-    assert (first.text, second.text) == ("End your turn.", "Fundraise, then: Hire a maker in the First World.")
+    assert first.text == "End your turn."
+    assert second.text == "Fundraise 3 times, then: Hire a maker in the First World."
 
 
 def test_a_plan_shows_a_later_fundraiser_and_an_open_choice_comes_first():
