@@ -95,6 +95,12 @@ def standing(state: State, seat: int) -> int:
     return sum(item.points for item in side_items(state, seat, "tipping-point"))
 
 
+def standing_under(state: State, seat: int, regime: Regime) -> int:
+    supposed = state.copy()
+    supposed.regime = regime
+    return standing(supposed, seat)
+
+
 def margin(state: State, seat: int) -> int:
     """The side's `standing`, less the best of its rivals'."""
     rivals = (other for other in range(len(state.players)) if other not in state.options.side_of(seat))

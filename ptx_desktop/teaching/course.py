@@ -112,7 +112,8 @@ class _Chooser:
         route = _route_of(seen, plan) if plan else None
         survey = Survey(seen, partners)
         is_in_the_way = plan and partners and partners.status == "open" and partners.card in plan.cards
-        if plan and is_in_the_way and not (plan.pinned or plan.finale):
+        is_at_hand = plan and route and plan.card == goal_of(partners) and seen.acted and route.actions <= seen.actions
+        if plan and is_in_the_way and not (plan.pinned or plan.finale or is_at_hand):
             plan, route = plan._replace(status="partners"), None
         if plan and route and not plan.pinned and (objection := _lasting_objection(seen, plan, route)):
             plan, route = plan._replace(status=objection), None

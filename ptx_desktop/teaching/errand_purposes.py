@@ -6,6 +6,7 @@ from typing import get_args
 
 from ptx_desktop.analysis.needs import funds, workers
 from ptx_desktop.analysis.prizes import prizes
+from ptx_desktop.analysis.tactics.forecast import ideas_forestalled
 from ptx_desktop.analysis.tactics.positions import after_line
 from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import DivestEmployee, DivestSyndication, Fundraise
@@ -46,6 +47,11 @@ def surges_out_of_debt(effect: Effect, advice: Advice) -> bool:
     )
 
 
+def outlasts_the_turn(effect: Effect, advice: Advice, card: int) -> bool:
+    """Whether a reason may count on an idea later. Easy's face-up card may be about to take it."""
+    return card not in ideas_forestalled(after_line(effect.before, advice.moves + advice.later))
+
+
 def places_from_debt(state: State, seat: int) -> bool:
     """Whether the next cube to leave the seat's board is in debt. The highest always goes first."""
     player = state.players[seat]
@@ -82,10 +88,10 @@ def errand_purposes(effect: Effect, advice: Advice) -> Iterator[Said]:
             if kept and number not in kept:
                 yield said(_("{card} is only the way to the surge."), card=effect.name(number))
             for card in kept:
-                yield from _claim_staked(effect, card)
+                yield from _claim_staked(effect, card, outlasts_the_turn(effect, advice, card))
         case Hire(space) | Rehire(space):
             yield from new_work(effect, space, advice.then)
-        case Import(number):
+        case Import(number) if outlasts_the_turn(effect, advice, number):
             yield from _new_place(effect, number)
         case Placate():
             yield said(_("The cube comes home to your wealth, where it can raise money again."))
@@ -108,15 +114,19 @@ def _sphere_offers(effect: Effect, sphere: Sphere) -> Said:
     return said(_("Of the spheres on your cards, this one leaves you the best chance."), secret=True)
 
 
-def _claim_staked(effect: Effect, card: int) -> Iterator[Said]:
+def _claim_staked(effect: Effect, card: int, lasts: bool) -> Iterator[Said]:
     idea, name = effect.after.find(card)[1], effect.name(card)
-    if idea.card.kind == "tipping-point":
+    if not lasts:
+        yield said(
+            _("The Exoglobals' next card takes {card}; your cube then comes home or becomes a patent."), card=name
+        )
+    elif idea.card.kind == "tipping-point":
         yield said(_("{card} can end the game, and your cube gives you a claim to it."), card=name)
     elif offers := [one.impact for one in chain(*prizes(effect.after, effect.seat, idea.card)) if one.spheres]:
         is_company = any(isinstance(impact, Company) for impact in offers)
         form = _("{card} offers a company, for later.") if is_company else _("{card} can solve a problem, later on.")
         yield said(form, card=name)
-    if set(idea.syndications).difference(effect.after.options.side_of(effect.seat)):
+    if lasts and set(idea.syndications).difference(effect.after.options.side_of(effect.seat)):
         yield said(_("If a rival commercializes {card}, your cube may become a patent."), card=name)
     if effect.seat in idea.heat:
         yield said(_("Your heat on {card} can score as future shock."), card=name)

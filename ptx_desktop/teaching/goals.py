@@ -108,11 +108,11 @@ class Survey:
         return max(served, key=itemgetter(0))[1] if served else None
 
     def finished_by(self, action: RankedAction) -> Goal | None:
-        """The idea that this action's turn goes on to commercialize, whatever the objection, but no partner's goal."""
+        """The idea that this action's turn goes on to commercialize, whatever the objection, even a partner's goal."""
         for part in _whole_turn(self._seen, action):
             if isinstance(last := part.moves[-1][0], Commercialize):
                 route = find_route(self._seen, self._seat, self._seen.pack.card[last.card], part.moves, self._spared)
-                return self.goal(last.card, route) if route and last.card != self._spared else None
+                return self.goal(last.card, route) if route else None
         return None
 
     def _log_odds(self, state: State) -> float:

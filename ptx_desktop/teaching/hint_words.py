@@ -22,7 +22,7 @@ from ptx_desktop.rules.viability import MadeViable
 from ptx_desktop.rules.work import worker
 from ptx_desktop.teaching.claims import Claim, Said, fitted, percent, said
 from ptx_desktop.teaching.effects import Effect, action_title, effect_of
-from ptx_desktop.teaching.errand_purposes import is_round_trip, lessens_debt
+from ptx_desktop.teaching.errand_purposes import is_round_trip, lessens_debt, outlasts_the_turn
 from ptx_desktop.teaching.goal_words import goal_said
 from ptx_desktop.teaching.hints import Advice
 from ptx_desktop.teaching.plan_words import answer_text, aside_text, lead_text, step_text
@@ -130,6 +130,8 @@ def _errand(effect: Effect, advice: Advice) -> str:
             return _("Nothing more is worth doing this turn.")
         case Fundraise():
             return _("Build up your money.")
+        case Syndicate(card) if not outlasts_the_turn(effect, advice, card):
+            return _("Put a cube on an idea before it leaves the market.")
         case Syndicate() if lessens_debt(effect):
             return _("Get a cube out of debt, onto an idea that may pay later.")
         case Syndicate():

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from ptx_desktop.analysis.tactics.forecast import ideas_forestalled, problems_forestalled
-from ptx_desktop.analysis.worth import Worth, standing
+from ptx_desktop.analysis.worth import Worth, standing, standing_under
 from ptx_desktop.rules.state import State
 from ptx_desktop.teaching.goal_words import problems_named, your_score
 from ptx_desktop.teaching.plans import Change, Plan
@@ -23,10 +23,13 @@ def _fall(seen: State, plan: Plan) -> str:
     old, new = plan.fallen_from, plan.standing
     if old is None or new.score != standing(seen, plan.seat):
         return ""
-    if old.regime == new.regime:
+    unswung = standing_under(seen, plan.seat, old.regime)
+    if unswung <= new.score:
         form = _("A loss has cut {score} at a tipping point from {old} to {new}.")
-    else:
+    elif unswung >= old.score:
         form = _("The new regime has cut {score} at a tipping point from {old} to {new}.")
+    else:
+        form = _("A loss and the new regime have cut {score} at a tipping point from {old} to {new}.")
     return form.format(score=your_score(seen), old=old.score, new=new.score)
 
 

@@ -6,9 +6,9 @@ from ptx_desktop.analysis.endings import next_card_alike_ends, next_company_wins
 from ptx_desktop.analysis.race import contenders, newest_run
 from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.routes import replayed
-from ptx_desktop.analysis.tactics.forecast import face_up_draw, ideas_forestalled
+from ptx_desktop.analysis.tactics.forecast import face_up_draw, ideas_forestalled, seats_struck
 from ptx_desktop.analysis.tactics.turns import Threat, rivals
-from ptx_desktop.analysis.worth import standing
+from ptx_desktop.analysis.worth import standing, standing_under
 from ptx_desktop.rules.abilities.rearranging import SwapSplayCards, TurnSplayCard
 from ptx_desktop.rules.actions.commercialize import Commercialize
 from ptx_desktop.rules.state import State
@@ -50,9 +50,7 @@ def danger_text(seen: State, names: Names, seat: int, risk: float, plan: Plan | 
     tycoon = next((rival for rival in rivals(seen, seat) if next_company_wins(seen, rival)), None)
     if tycoon is not None:
         return _("Beware: one more company wins the game for {name}.").format(name=names[tycoon])
-    if _faces_a_fall(seen, seat):
-        return _("Beware: the Exoglobals' next card brings a regime that costs you points.")
-    return ""
+    return _face_up_harm(seen, names, seat) if between_actions(seen) else ""
 
 
 def _is_doomed(seen: State, plan: Plan) -> bool:
@@ -62,13 +60,16 @@ def _is_doomed(seen: State, plan: Plan) -> bool:
     return is_taken_first(seen, plan.card, route) if route else plan.card in ideas_forestalled(seen)
 
 
-def _faces_a_fall(seen: State, seat: int) -> bool:
-    draw = face_up_draw(seen) if between_actions(seen) else None
-    if not (draw and draw.regime):
-        return False
-    later = seen.copy()
-    later.regime = draw.regime
-    return standing(later, seat) < standing(seen, seat)
+def _face_up_harm(seen: State, names: Names, seat: int) -> str:
+    draw = face_up_draw(seen)
+    falls = draw and draw.regime and standing_under(seen, seat, draw.regime) < standing(seen, seat)
+    struck = seats_struck(seen).intersection(seen.options.side_of(seat))
+    if not struck:
+        return _("Beware: the Exoglobals' next card brings a regime that costs you points.") if falls else ""
+    form = _("Beware: the Exoglobals' next card may cost {names} companies or problems.")
+    if falls:
+        form = _("Beware: the Exoglobals' next card may cost {names} companies or problems, and brings a worse regime.")
+    return form.format(names=listed(names[one] for one in sorted(struck)))
 
 
 def splay_changes(seen: State, threat: Threat) -> str:

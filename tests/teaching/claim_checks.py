@@ -8,6 +8,7 @@ from random import Random
 from ptx_desktop.analysis.budget import Budget
 from ptx_desktop.analysis.needs import funds, lacks, workers
 from ptx_desktop.analysis.rehearsal import between_actions, inner_question
+from ptx_desktop.analysis.routes import replayed
 from ptx_desktop.analysis.tactics.positions import card_of
 from ptx_desktop.analysis.tactics.turns import is_won_by_face_up_card, sure_loss, threats
 from ptx_desktop.bots.judgement import WORK, compare
@@ -304,7 +305,8 @@ class Follower:
         elif old and old.status != "past" and (old.card != plan.card or has_shifted(old, plan)):
             self._expect(words.change, f"no word of the change to {words.goal}")
         if partners and partners.status == "open" and not (plan.pinned or plan.finale or advice.wins):
-            is_ready = move.verb == "commercialize" and card == partners.card  # and so the team has it sooner
+            way = replayed(seen, seen.turn, plan.route) if plan.card == partners.card else None
+            is_ready = way and way.actions <= seen.actions  # and so the team has it sooner
             self._expect(is_ready or partners.card not in plan.cards, f"the partner's goal: {words.goal}")
             is_taken = move.verb == "research" and card == partners.card
             self._expect(advice.threat or not is_taken, f"it researches the partner's goal: {hint.move}")

@@ -15,7 +15,7 @@ from ptx_desktop.rules.view import view
 from ptx_desktop.storage.packs.folder import bundled_pack
 from ptx_desktop.teaching.first_game import first_game
 from ptx_desktop.teaching.hint_words import hint_text
-from ptx_desktop.teaching.hints import advise
+from ptx_desktop.teaching.hints import Advice, advise
 from ptx_desktop.teaching.plan_words import plan_text
 from ptx_desktop.teaching.plans import follow, pin
 from ptx_desktop.teaching.review.grades import action_at, grade_of
@@ -128,6 +128,22 @@ BEFORE_A_DOOMED_GOAL = (
     "blue, end, syndicate 9, pay, done, commercialize 9 womens-health unemployment, pay, company labor-costs, orient "
     "orange, end, fundraise, divest-employee first-world, done, fundraise, done, end, hire labor-costs, sell blue, "
     "pay, fundraise, divest-employee developing-world, done, syndicate 84, pay, surge 106, done, end"
+)
+BEFORE_A_PARTNERS_GOAL = (
+    f"{BEFORE_A_DOOMED_GOAL}, fundraise, done, hire regulation, pay, end, commercialize 106 labor-costs power-grid, "
+    "pay, solve earthbound, orient orange, syndicate 98, done, end, company bioethics"
+)
+BEFORE_AN_EXCHANGE = (
+    f"{BEFORE_A_PARTNERS_GOAL}, syndicate 98, done, commercialize 98 regulation unemployment, orient orange, end, "
+    "hire labor-costs, pay, commercialize 84 labor-costs regulation, use-splay, pay, solve earthbound, research "
+    "first-world regulation unemployment, pay, patent gold, patent blue, end, syndicate 7, done, hire womens-health, "
+    "sell blue, pay, research developing-world womens-health unemployment, patent orange, patent gold"
+)
+BEFORE_A_DOOMED_CLAIM = (
+    f"{BEFORE_AN_EXCHANGE}, end, hire protectionism, sell blue, pay, research developing-world protectionism "
+    "aid-agency, pay, patent blue, patent green, end, hire womens-health, sell blue, pay, research developing-world "
+    "womens-health unemployment, patent blue, patent orange, hire bioethics, sell blue, pay, end, research "
+    "developing-world aid-agency unemployment, sell blue, pay, think-tank"
 )
 WITH_ONLY_HEAT_TO_SPARE = (
     "hide developing-world, hide developing-world, hire launch-costs, pay, research space launch-costs radiation, "
@@ -308,3 +324,31 @@ def test_a_fault_found_in_anothers_turn_is_looked_for_again_in_the_seats_own():
     plan = advise(seen, dropped).plan
     assert (plan.card, plan.status) == (84, "open") and plan.points > 0
     assert "cost you points" not in plan_text(seen, TEAM, plan).change
+
+
+def test_a_turn_that_finishes_a_partners_goal_says_so_from_its_first_action():
+    match = team_after(BEFORE_A_PARTNERS_GOAL, "easy", 7948930)
+    plan, partners = None, pin(view(match.state, 1), 1, 98)
+    for verb in ("syndicate", "commercialize"):
+        advice = advise(view(match.state, 0), plan, partners)
+        plan = advice.plan
+        assert (advice.moves[0].verb, advice.role, plan.card, plan.change) == (verb, "step", 98, None)
+        for move in advice.moves:
+            match.play(move)
+
+
+def test_an_exchange_on_easys_card_is_warned_of_and_its_loss_is_not_put_down_to_the_regime():
+    match = team_after(BEFORE_AN_EXCHANGE, "easy", 7948930)
+    seen = view(match.state, 0)
+    plan = pin(seen, 0, seen.lowest("first-world").card.number)
+    assert "may cost Ada and Bo companies or problems" in plan_text(seen, TEAM, plan).warning
+    seen = view(played("end", match).state, 0)
+    assert plan_text(seen, TEAM, follow(seen, plan)).change.startswith("A loss and the new regime have cut")
+
+
+def test_an_idea_that_easys_card_takes_is_not_said_to_be_for_later():
+    seen = view(team_after(BEFORE_A_DOOMED_CLAIM, "easy", 7948930).state, 1)
+    seen.players[1].capital += 5  # so that the hint has no debt to speak of
+    hint = hint_text(seen, TEAM, Advice(moves_of("syndicate 71, pay"), 0.5))
+    assert 71 in ideas_forestalled(seen)
+    assert "later" not in hint.goal + hint.why and "next card takes Stratospheric Veil" in hint.why

@@ -20,6 +20,8 @@ from ptx_desktop.rules.exoglobals import (
     IdeaRemoved,
     phasing_exoglobal,
 )
+from ptx_desktop.rules.impacts.company import CompanyLost
+from ptx_desktop.rules.impacts.nuclear import ProblemLost
 from ptx_desktop.rules.impacts.problems import AnyProblem, Solved
 from ptx_desktop.rules.moves import Move
 from ptx_desktop.rules.state import UNSEEN, State
@@ -101,9 +103,18 @@ def face_up_draw(seen: State) -> FaceUpDraw | None:
 
 def problems_forestalled(seen: State) -> set[str]:
     """Those whose last copy Easy's face-up card will take when this turn ends."""
-    draw = next(draws(seen, Budget(_MOST_WAYS)), None) if has_face_up_card(seen) else None
-    solved = [event.problem for event in draw.events if isinstance(event, Solved)] if draw else []
+    solved = [event.problem for event in _face_up_events(seen) if isinstance(event, Solved)]
     return {problem for problem in solved if solved.count(problem) >= seen.problems[problem]}
+
+
+def seats_struck(seen: State) -> set[int]:
+    """Those that Easy's face-up card may rob of a company or a problem when this turn ends."""
+    return {event.seat for event in _face_up_events(seen) if isinstance(event, CompanyLost | ProblemLost)}
+
+
+def _face_up_events(seen: State) -> tuple[Event, ...]:
+    draw = next(draws(seen, Budget(_MOST_WAYS)), None) if has_face_up_card(seen) else None
+    return draw.events if draw else ()
 
 
 def ideas_forestalled(seen: State) -> set[int]:
