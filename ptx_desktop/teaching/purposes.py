@@ -24,7 +24,13 @@ from ptx_desktop.teaching import effects
 from ptx_desktop.teaching.choices import choice_purposes
 from ptx_desktop.teaching.claims import Claim, Said, said
 from ptx_desktop.teaching.effects import Effect, action_title
-from ptx_desktop.teaching.errand_purposes import debt_lessened, errand_purposes, is_round_trip, surges_out_of_debt
+from ptx_desktop.teaching.errand_purposes import (
+    debt_lessened,
+    errand_purposes,
+    is_round_trip,
+    outlasts_the_turn,
+    surges_out_of_debt,
+)
 from ptx_desktop.teaching.goal_words import final_scores, span, spread
 from ptx_desktop.teaching.hints import Advice
 from ptx_desktop.teaching.plans import finale
@@ -36,7 +42,7 @@ _GLANCE: Final = 100  # moves tried, while the window waits
 
 
 def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
-    found = (reason for reason in _purposes(effect, names, advice) if not _is_fleeting(reason, advice))
+    found = (reason for reason in _purposes(effect, names, advice) if not _is_fleeting(reason, effect, advice))
     first = next(found, None) or _plain_reason(effect, advice)
     yield from _puzzles(effect, names, first, advice) if between_actions(effect.before) else [first]
     if isinstance(effect.move, Orient) and not effect.is_for_exoglobal:
@@ -53,10 +59,12 @@ def purposes(effect: Effect, names: Names, advice: Advice) -> Iterator[Said]:
     yield from found
 
 
-def _is_fleeting(reason: Said, advice: Advice) -> bool:
-    """Whether it tells of an ability that the very next action gives up."""
-    cards = (claim.value.card for claim in reason.claims if isinstance(claim.value, Held))
-    return advice.later[:1] == (Fundraise(),) and any(DivestSyndication(card) in advice.later for card in cards)
+def _is_fleeting(reason: Said, effect: Effect, advice: Advice) -> bool:
+    """Whether it tells of an ability that the next fundraiser, or Easy's card, takes away before any use."""
+    cards = [claim.value.card for claim in reason.claims if isinstance(claim.value, Held)]
+    if advice.later[:1] == (Fundraise(),) and any(DivestSyndication(card) in advice.later for card in cards):
+        return True
+    return not effect.after.actions and not all(outlasts_the_turn(effect, advice, card) for card in cards)
 
 
 def _plain_reason(effect: Effect, advice: Advice) -> Said:
