@@ -29,7 +29,7 @@ from tests.rules.game import Game
 from tests.session.games import matches
 from tests.session.headless import Headless
 from tests.session.test_warnings import threatened
-from tests.teaching.test_learners_games import AT_A_DISRUPTION
+from tests.teaching.learners_games import AT_A_DISRUPTION
 
 SHORT = 55  # letters
 
