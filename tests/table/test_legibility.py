@@ -54,7 +54,6 @@ LONG_PLAN = Coach(
     "Resuelve Encierro terrestre y funda una empresa con Criptografía cuántica: 3 puntos, secretos aparte.",
     (Button(CoachCommand.UNPIN, "Soltar objetivo"), Button(CoachCommand.MORE, "Pista", primary=True)),
     steps=tuple(Step(f"Contrata a un pensador en el Mundo en Desarrollo {n}.", n < 2, ()) for n in range(6)),
-    warning="Cuidado: con una empresa más, Wilhelmina gana la partida.",
     note="Nuevo objetivo: Criptografía cuántica ha salido del mercado.",
     gloss="Investigar: Usar un empleado para tomar la carta más baja de una columna y reponerla.",
 )
@@ -191,7 +190,18 @@ def test_long_advice_is_whole_on_its_pages_beside_four_full_boards(text_scale, c
         if pager.face.icon == "chevron-up":
             break
     steps = (step.text for step in coach.steps if not step.done)
-    assert said == " ".join((coach.warning, coach.text, *steps, coach.note, coach.gloss)).split()
+    assert said == " ".join((coach.text, *steps, coach.note, coach.gloss)).split()
+
+
+@pytest.mark.parametrize("text_scale", [1, 1.3])
+def test_a_warning_and_the_next_step_are_on_the_first_page_of_a_long_plan(text_scale):
+    use_language("es")
+    coach = LONG_PLAN._replace(warning="Cuidado: con una compañía más, Wilhelmina gana la partida.")
+    display = replace(fullest_displays()["crowded"], coach=coach)
+    table = arrange(display, Appearance(text_scale), Frame.filling(*MAXIMIZED_ON_A_LAPTOP))
+    shown = [item.face.text for item in table.items if item.layer == Layer.COACH_PRINT and isinstance(item.face, Text)]
+    assert table.piece_of(spots.Button(CoachCommand.TURN_PAGE))
+    assert coach.warning in shown and coach.steps[2].text in shown
 
 
 def test_beneath_a_long_tip_the_plans_next_step_outlasts_its_goal():

@@ -91,6 +91,14 @@ def _pages(parts: list[_Part], width: float, height: float) -> list[list[_Part]]
     return pages
 
 
+def _most_needed(coach: Coach, to_do: list[_Part]) -> list[_Part]:
+    """What goes before the rest, if its last part would miss the first page."""
+    if coach.move:
+        return [part for part in to_do if part.barred]
+    steps = [part for part in to_do if isinstance(part.name, spots.PlanStep)]
+    return [to_do[0], *steps[:1]] if coach.warning else []
+
+
 def lay_words(context: Context, coach: Coach, area: QRectF, largest: int, ink: Layer) -> None:
     """What is done gives way, then a goal under a tip or a partner's, before the type narrows. Last come pages."""
     least = context.text_size(LEGIBLE)
@@ -106,8 +114,8 @@ def lay_words(context: Context, coach: Coach, area: QRectF, largest: int, ink: L
             _lay(context.table, coach, shown, area, width, _CLOSE_GAP, ink)
             return
     pages = _pages(to_do, area.width(), area.height() - _PAGER)
-    if coach.move and not any(part.text.text == coach.move for part in pages[0]):
-        pages = _pages(sorted(to_do, key=lambda part: not part.barred), area.width(), area.height() - _PAGER)
+    if (first := _most_needed(coach, to_do)) and first[-1] not in pages[0]:
+        pages = _pages([*first, *(part for part in to_do if part not in first)], area.width(), area.height() - _PAGER)
     page = context.appearance.coach_page % len(pages)
     _lay(context.table, coach, pages[page], area, area.width(), _CLOSE_GAP, ink)
     is_last = page == len(pages) - 1
