@@ -3,26 +3,24 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from ptx_desktop.analysis.needs import funds, lacks, workers
-from ptx_desktop.analysis.routes import replayed
+from ptx_desktop.analysis.needs import lacks, workers
 from ptx_desktop.analysis.tactics.forecast import ideas_forestalled
 from ptx_desktop.analysis.tactics.positions import after_line
-from ptx_desktop.rules import engine, viability
-from ptx_desktop.rules.actions.commercialize import Commercialize
+from ptx_desktop.rules import engine
 from ptx_desktop.rules.actions.fundraise import Fundraise
 from ptx_desktop.rules.actions.hire import Hire, Rehire
 from ptx_desktop.rules.actions.imports import Import
 from ptx_desktop.rules.actions.research import ClaimThinkTank, PatentTaken, Research
 from ptx_desktop.rules.actions.syndicate import Syndicate
 from ptx_desktop.rules.moves import Move
-from ptx_desktop.rules.prices import patent_value, syndication_cost
+from ptx_desktop.rules.prices import syndication_cost
 from ptx_desktop.rules.state import sphere_at
-from ptx_desktop.rules.viability import UsePatents
 from ptx_desktop.rules.work import worker
 from ptx_desktop.teaching import effects
 from ptx_desktop.teaching.claims import Claim, Said, said
 from ptx_desktop.teaching.effects import Effect
 from ptx_desktop.teaching.errand_purposes import new_work
+from ptx_desktop.teaching.funding_purposes import funding_purposes
 from ptx_desktop.teaching.plans import Plan
 from ptx_desktop.teaching.steps import Step
 from ptx_desktop.wording.language import _
@@ -44,15 +42,7 @@ def step_purposes(effect: Effect, plan: Plan) -> Iterator[Said]:
         return other != card and (other.pair == card.pair or not other.pair.isdisjoint(wanted))
 
     if isinstance(move, Fundraise):
-        kept, price = _kept_patents_value(effect, plan), sum(plan.prices)
-        raises_again = any(moves[0] == Fundraise() for moves in plan.route[1:])
-        if price <= funds(after if raises_again else before, seat) < price + kept:  # the figures would look like enough
-            yield said(_("Part of what you can raise is patents, which the plan keeps for {card}."), card=name)
-        else:
-            yield _bill(effect, plan)
-        yield from effects.money_raised(effect)
-        if raises_again:
-            yield said(_more_fundraising(plan, funds(after, seat)))
+        yield from funding_purposes(effect, plan)
         return
     if step.kind == "thinker" and isinstance(move, Hire | Rehire) and (research := _research_from(plan, move.space)):
         form = _("That employee is a thinker, who can research {other} for the colours that {card} needs.")
@@ -129,14 +119,6 @@ def _is_cheaper(effect: Effect, card: int) -> bool:
     return price is not None and price < syndication_cost(effect.before, effect.seat, *effect.before.find(card))
 
 
-def _more_fundraising(plan: Plan, raised: int) -> str:
-    if raised < plan.next_price:
-        return _("It will take more fundraising first.")
-    if raised < sum(plan.prices):
-        return _("Later steps will take more fundraising.")
-    return _("The plan has another fundraiser later.")
-
-
 def _research_from(plan: Plan, space: str) -> Step | None:
     """The step that the employee hired there will take."""
     researches = [moves[0] for moves in plan.route if isinstance(moves[0], Research)]
@@ -145,45 +127,3 @@ def _research_from(plan: Plan, space: str) -> Step | None:
     steps = [step for step in plan.steps[plan.next_step :] if (step.kind, step.sphere) == ("research", own.sphere)]
     earlier = [move for move in researches if move.sphere == own.sphere].index(own)
     return next(iter(steps[earlier:]), Step("research", sphere=own.sphere))
-
-
-def _kept_patents_value(effect: Effect, plan: Plan) -> int:
-    """Of those that the seat has now, and that its route spends to make the goal viable."""
-    seat, before = effect.seat, effect.before
-    route = replayed(before, seat, plan.route)
-    ways = viability.means(route.legs[-1].before, seat, before.pack.card[plan.card]) if route else []
-    if not ways or not all(isinstance(way, UsePatents) for way in ways):
-        return 0
-    kept = Counter(before.pack.card[plan.card].colours) & Counter(before.players[seat].patents)
-    return sum(patent_value(before, seat, colour) for colour in kept.elements())
-
-
-def _bill(effect: Effect, plan: Plan) -> Said:
-    if plan.next_price > funds(effect.before, effect.seat):
-        return _next_price(effect, plan)
-    if (total := sum(plan.prices)) > funds(effect.before, effect.seat):
-        return said(
-            _("The steps left cost about {price}, depending on the spaces that you use."),
-            Claim("goal-price", total, plan),
-            price=total,
-        )
-    if replayed(effect.before, effect.seat, plan.route[1:]):
-        return said(_("Your plan can wait: more money first leaves you a better chance."))
-    return said(_("The planned steps take cubes as well as money, though a thriftier way may exist."))
-
-
-def _next_price(effect: Effect, plan: Plan) -> Said:
-    move = next(moves[0] for moves in plan.route if moves[0] != Fundraise())
-    match move:
-        case Hire() | Rehire():
-            form = _("The hire that comes next costs {price}.")
-        case Research():
-            form = _("The research that comes next costs {price}.")
-        case Syndicate():
-            form = _("Syndicating {card} costs {price}.")
-        case Commercialize():
-            form = _("Commercializing {card} costs {price}.")
-        case _:
-            form = _("A step ahead costs {price}.")
-    card = effect.name(move.card) if isinstance(move, Syndicate | Commercialize) else ""
-    return said(form, Claim("next-price", plan.next_price, plan), card=card, price=plan.next_price)

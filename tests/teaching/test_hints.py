@@ -421,3 +421,11 @@ def test_an_import_says_whose_maker_it_goes_to():
     seen = view(game.state, 0)
     advice = Advice((parse_move(f"import {card} first-world 0"),), 0.5, plan=pin(seen, 0, card), role="step")
     assert "who is in your company, and so works for you too" in hint_text(seen, NAMES, advice).why
+
+
+def test_a_fundraiser_whose_figures_look_like_enough_names_the_cubes_that_the_steps_take():
+    game = Game(splay="YYG", board="0/7/1")
+    card = game.idea(white=2, impacts=(problem("aging"),))
+    advice, hint = hinted(game, pin(view(game.state, 0), 0, card))
+    assert advice.role == "money" and sum(advice.plan.prices) <= funds(game.state, 0)
+    assert hint.why.startswith("Besides their prices, the steps take cubes off your board")
