@@ -297,7 +297,7 @@ def _colour_shown(effect: Effect) -> Iterator[Said]:
     for card in [card for card in cards if not viability.means(before, seat, card)][:1]:
         form = _("The new pair in the Splay makes {card} viable.")
         yield said(form, Claim("viable", True, card.number), card=effect.name(card.number))
-    for event in effect.own(SyndicationPatented):
+    for event in effect.own(SyndicationPatented) if isinstance(effect.move, Orient) else ():
         form = _("Your cube on the commercialized idea becomes one {colour} patent.")
         yield said(form, Claim("patents", after.players[seat].patents), colour=colour_name(event.colour))
 

@@ -52,6 +52,7 @@ Measure = Literal[
     "goal-company-count",
     "goal-future-shock",
     "goal-score",
+    "goal-chance",  # in percent, of winning its ending
     "goal-rival-score",
     "goal-solves",
     "goal-companies",

@@ -7,7 +7,7 @@ from ptx_desktop.analysis.rehearsal import between_actions
 from ptx_desktop.analysis.route_search import find_route
 from ptx_desktop.analysis.routes import Action, Route, replayed
 from ptx_desktop.analysis.tactics.positions import card_of
-from ptx_desktop.analysis.worth import margin
+from ptx_desktop.analysis.worth import chance_at_end, margin
 from ptx_desktop.bots.judgement import Judge
 from ptx_desktop.bots.planning import RankedAction
 from ptx_desktop.rules import engine
@@ -29,7 +29,7 @@ from ptx_desktop.teaching.goals import (
     objection_to,
     survives,
 )
-from ptx_desktop.teaching.partners import spoiling_moves
+from ptx_desktop.teaching.partners import gives_way, spoiling_moves
 from ptx_desktop.teaching.plain_actions import MOST_GIVEN_UP, enriched, is_costly, plain_best
 from ptx_desktop.teaching.plans import (
     PRICES,
@@ -111,12 +111,12 @@ class _Chooser:
         seen, best, partners = self._seen, self._best, self._partners
         route = _route_of(seen, plan) if plan else None
         survey = Survey(seen, partners)
-        is_in_the_way = plan and partners and partners.status == "open" and partners.card in plan.cards
-        is_at_hand = plan and route and plan.card == goal_of(partners) and seen.acted and route.actions <= seen.actions
-        if plan and is_in_the_way and not (plan.pinned or plan.finale or is_at_hand):
+        if plan and route and not plan.pinned and gives_way(seen, plan, route, partners):
             plan, route = plan._replace(status="partners"), None
         if plan and route and not plan.pinned and (objection := _lasting_objection(seen, plan, route)):
             plan, route = plan._replace(status=objection), None
+        if plan and route and not plan.pinned and self._is_rash(route):
+            plan, route = plan._replace(status="rash"), None
         if plan and route and not plan.pinned and _has_receded(plan, survey):
             plan, route = plan._replace(status="blocked"), None
         is_pinned = plan is not None and plan.pinned and plan.status in ("open", "blocked")
@@ -142,6 +142,12 @@ class _Chooser:
             return Course(best, plan, "setback" if is_live and not is_kept else "other")
         fresh = None if goal_of(plan) else self._with_best_goal(survey, plan)
         return fresh or self._with_new_goal(survey, plan, is_kept)
+
+    def _is_rash(self, route: Route) -> bool:
+        """An ending cannot be made up for later, so no turn under way excuses worse odds."""
+        if not route.end.result:
+            return False
+        return self._best.chance - chance_at_end(route.end, self._seen.turn) > MOST_FOR_THE_PLAN
 
     def _slack_for(self, plan: Plan, route: Route) -> float:
         """A turn that has begun on the plan keeps to it, and one that has begun on a detour finishes that."""
@@ -219,6 +225,8 @@ class _Chooser:
     def _toward(self, plan: Plan, route: Route, slack: float = MOST_GIVEN_UP) -> Course | None:
         """Champion's action if it advances the plan, or else one that does and is nearly as good."""
         seen = self._seen
+        if not plan.pinned and self._is_rash(route):
+            return None
         if way := self._advanced(plan, route, self._best):
             return self._as_promised(plan, route, way) or self._along(self._best, plan, way)
         if self._threatened:

@@ -20,7 +20,7 @@ from ptx_desktop.rules.state import State
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.viability import MadeViable
 from ptx_desktop.rules.work import worker
-from ptx_desktop.teaching.claims import Claim, Said, fitted, percent, said
+from ptx_desktop.teaching.claims import Claim, Said, fitted, said
 from ptx_desktop.teaching.effects import Effect, action_title, effect_of
 from ptx_desktop.teaching.errand_purposes import is_round_trip, lessens_debt, outlasts_the_turn
 from ptx_desktop.teaching.goal_words import goal_said
@@ -28,7 +28,7 @@ from ptx_desktop.teaching.hints import Advice
 from ptx_desktop.teaching.plan_words import answer_text, aside_text, lead_text, step_text
 from ptx_desktop.teaching.plans import detour
 from ptx_desktop.teaching.purposes import purposes
-from ptx_desktop.teaching.warnings import danger_text, warning_text
+from ptx_desktop.teaching.warnings import caution, warning_text
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.names import Names, card_name, colour_name, ending_name, listed, space_name
 
@@ -48,10 +48,12 @@ def hint_text(seen: State, names: Names, advice: Advice) -> HintText:
     goal, move = fitted(_goal(effect, names, advice)), fitted(_move(effect, names, advice.moves), most=5)
     why = fitted(purposes(effect, names, advice))
     secret = goal.secret or why.secret or isinstance(advice.moves[0], HideSphere)
-    is_calm = between_actions(seen) and not (advice.wins or advice.threat or effect.after.result)
-    warning = danger_text(seen, names, effect.seat, advice.risk, advice.plan) if is_calm else ""
-    claims = goal.claims + move.claims + why.claims + ((Claim("risk", percent(advice.risk)),) if advice.risk else ())
-    return HintText(goal.text, move.text, why.text, secret, claims, warning)
+    is_told = advice.wins or advice.threat or (effect.after.result and advice.role != "step")
+    warning = Said("")
+    if between_actions(seen) and not is_told:
+        warning = caution(seen, names, effect.seat, advice.risk, advice.plan)
+    claims = goal.claims + move.claims + why.claims + warning.claims
+    return HintText(goal.text, move.text, why.text, secret, claims, warning.text)
 
 
 def in_brief(seen: State, names: Names, advice: Advice) -> str:

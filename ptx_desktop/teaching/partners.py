@@ -31,6 +31,16 @@ def is_in_the_way(route: Route, seat: int, partners: Plan | None) -> bool:
     )
 
 
+def gives_way(seen: State, plan: Plan, route: Route, partners: Plan | None) -> bool:
+    """Whether a plan must be dropped because it takes the partner's goal. An ending is left to whoever is nearer."""
+    if not partners or partners.status != "open" or partners.card not in plan.cards:
+        return False
+    is_at_hand = plan.card == partners.card and route.actions <= seen.actions
+    if plan.finale:
+        return not is_at_hand and partners.finale is not None and len(partners.route) < len(route.legs)
+    return not (is_at_hand and seen.acted)
+
+
 def shares_a_problem(seen: State, gains: Worth, partners: Plan) -> bool:
     """Whether a problem has too few chits for both."""
     theirs = partners.worth.problems if partners.status == "open" else ()

@@ -46,6 +46,7 @@ def _news(seen: State, plan: Plan) -> str:
         if plan.pinned
         else _("No way to commercialize {card} is in sight for now."),
         "losing": _("Ending the game with {card} is not likely to win it now."),
+        "rash": _("Playing on gives a better chance than ending the game with {card} now."),
         "costly": _("As the table stands, commercializing {card} would cost you points."),
         "outdone": _("As the table stands, {card} would bring no problem or company."),
         "breaks-run": _("Commercializing {card} would break the run toward your singularity."),
@@ -109,6 +110,7 @@ def _changed(seen: State, plan: Plan, change: Change) -> str:
         "gone": _("The goal has changed, since {card} has left the market."),
         "blocked": _("The goal has changed, since {card} is too far off for now."),
         "losing": _("The chance to win by ending the game with {card} has gone for now."),
+        "rash": _("Playing on gives a better chance than ending the game with {card} now."),
         "costly": _("The goal has changed, since {card} would now cost you points."),
         "breaks-run": _("The goal has changed, since {card} would break the run toward your singularity."),
         "harmful": _("The goal has changed, since {card} would cost you a company, a problem or an employee."),

@@ -20,7 +20,7 @@ from ptx_desktop.teaching.partners import shares_a_problem, shares_a_regime
 from ptx_desktop.teaching.plan_news import is_just_reached, news_text
 from ptx_desktop.teaching.plans import LAST_BUT_ONE, Answer, Lead, Plan, detour, goal_of, is_begun
 from ptx_desktop.teaching.steps import Step, numbered
-from ptx_desktop.teaching.warnings import danger_text, warning_text
+from ptx_desktop.teaching.warnings import caution, warning_text
 from ptx_desktop.wording.language import _, ngettext
 from ptx_desktop.wording.moves import move_title
 from ptx_desktop.wording.names import Names, card_name, colour_name, in_sphere, pair_name, space_name
@@ -69,7 +69,7 @@ def plan_text(seen: State, names: Names, plan: Plan, choosing: Choosing | None =
         now = [StepText(lead_text(seen, names, plan, first), False, _place_of_lead(first))]
     news = warning = ""
     if not (inner_question(seen) or win):
-        news, warning = news_text(seen, plan), danger_text(seen, names, plan.seat, lead.risk if lead else 0, plan)
+        news, warning = news_text(seen, plan), caution(seen, names, plan.seat, lead.risk if lead else 0, plan).text
     is_secret = plan.fallen_from is not None and seen.players[plan.seat].hidden_sphere is not None
     is_fresh = is_just_reached(seen, plan) and (not lead or lead.moves == (EndTurn(),))
     if _is_dropped(plan) and not is_fresh:

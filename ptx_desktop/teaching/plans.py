@@ -32,6 +32,7 @@ LAST_BUT_ONE: Final = 4  # cards alike in a row, before a singularity
 # Why an idea within reach is no goal. Each is told as a fact, since the best move may yet be to accept it.
 Objection = Literal[
     "losing",  # it ends the game in a likely loss
+    "rash",  # it ends the game with clearly worse odds than playing on
     "costly",  # in points
     "outdone",  # it has lost its problem, brings nothing, or brings only cubes where another brings more
     "forestalled",  # by the Exoglobals' next card, or by a rival who is ready to take it
@@ -291,7 +292,7 @@ def _with_fall(old: Plan, new: Plan) -> Plan:
 
 def cause_of(old: Plan, new: Plan) -> Cause:
     had_ending = old.finale or (old.change and old.change.cause == "ending-gone")
-    if had_ending and not new.finale and old.status != "forestalled":
+    if had_ending and not new.finale and old.status not in ("forestalled", "rash", "partners"):
         return "ending-gone"
     if old.status in PRICES and new.points < 0:  # which would be as good a reason against the new goal
         return "stronger"

@@ -175,7 +175,9 @@ def _verdict(effect: Effect, advice: Advice) -> Iterator[Said]:
         yield said(_("You win a tie, with more capital or wealth."), Claim("wins", True))
     elif advice.wins:
         yield said(_("You win, whatever is hidden."), Claim("wins", True))
-    elif ending.chance > 0 and not advice.instead:
+    elif ending.chance > 0 and advice.instead:
+        yield said(_("A win is not certain."))
+    elif ending.chance > 0:
         yield said(_("A win is not certain, but playing on offers no more."))
 
 

@@ -11,8 +11,8 @@ from ptx_desktop.analysis.tactics.turns import Threat, rivals
 from ptx_desktop.analysis.worth import standing, standing_under
 from ptx_desktop.rules.abilities.rearranging import SwapSplayCards, TurnSplayCard
 from ptx_desktop.rules.actions.commercialize import Commercialize
-from ptx_desktop.rules.state import State
-from ptx_desktop.teaching.claims import percent
+from ptx_desktop.rules.state import ACTIONS_PER_TURN, State
+from ptx_desktop.teaching.claims import Claim, Said, percent, said
 from ptx_desktop.teaching.goals import is_taken_first
 from ptx_desktop.teaching.plans import Plan, goal_of
 from ptx_desktop.wording.language import _, ngettext
@@ -35,11 +35,22 @@ def warning_text(seen: State, names: Names, threat: Threat) -> str:
     return form.format(name=names[threat.seat], card=card, ending=ending_name(threat.ending))
 
 
-def danger_text(seen: State, names: Names, seat: int, risk: float, plan: Plan | None) -> str:
-    """The `risk` of the advised move, or what the next card may do to the game, a pinned goal or the score."""
+def caution(seen: State, names: Names, seat: int, risk: float, plan: Plan | None) -> Said:
+    """A gamble that the advice takes, or else a danger. `risk` is that of the advised move."""
     if risk:
         form = _("A gamble: after this move, about {percent}% that you lose to the next Exoglobal card.")
-        return form.format(percent=percent(risk))
+        return said(form, Claim("risk", percent(risk)), percent=percent(risk))
+    finale = plan.finale if plan and plan.status == "open" and len(plan.route) <= ACTIONS_PER_TURN else None
+    if not finale or not 0 < finale.chance < 1:
+        return Said(_danger(seen, names, seat, plan))
+    if not seen.options.solo:
+        return said(_("A gamble: Hidden Spheres decide whether this ending wins."))
+    form = _("A gamble: about {percent}% that this ending wins. Hidden Spheres decide, and a tie loses.")
+    return said(form, Claim("goal-chance", percent(finale.chance), plan), percent=percent(finale.chance))
+
+
+def _danger(seen: State, names: Names, seat: int, plan: Plan | None) -> str:
+    """What the next card may do to a pinned goal, the game or the score."""
     if plan and _is_doomed(seen, plan):
         form = _("The Exoglobals' next card takes {card} before you can. Choose another goal.")
         return form.format(card=card_name(seen.pack, plan.card))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import groupby
+from itertools import groupby, product
 from random import Random
 
 from ptx_desktop.analysis.budget import Budget
@@ -15,11 +15,12 @@ from ptx_desktop.bots.judgement import WORK, compare
 from ptx_desktop.bots.levels import choose
 from ptx_desktop.rules import engine, prices, viability
 from ptx_desktop.rules.actions.syndicate import Surge
+from ptx_desktop.rules.components import SPHERES
 from ptx_desktop.rules.impacts.company import CompanyLost
 from ptx_desktop.rules.impacts.nuclear import ProblemLost
 from ptx_desktop.rules.money import Paid, PatentSold
 from ptx_desktop.rules.notation import move_text
-from ptx_desktop.rules.scoring import score_items
+from ptx_desktop.rules.scoring import result_of, score_items
 from ptx_desktop.rules.setup import new_game
 from ptx_desktop.rules.turn import EndTurn
 from ptx_desktop.rules.view import view
@@ -108,6 +109,17 @@ def rival_loses_more(before, after, seat, secrets):
     return rival_known(before, seat) - rival_known(after, seat) > own
 
 
+def winning_share(state, seat):
+    """Of all the Hidden Spheres that the Exoglobals might hold."""
+    rivals, wins = [index for index, player in enumerate(state.players) if player.exoglobal], []
+    for spheres in product(SPHERES, repeat=len(rivals)):
+        dealt = state.copy()
+        for rival, sphere in zip(rivals, spheres, strict=True):
+            dealt.players[rival].hidden_sphere = sphere
+        wins.append(seat in result_of(dealt, state.result.ending).winners)
+    return sum(wins) / len(wins)
+
+
 def run(state):
     return len(list(next(groupby(entry.colour for entry in reversed(state.splay)))[1]))
 
@@ -185,6 +197,7 @@ def measured(claim, outcome, hidden):
         "goal-run": lambda: run(state),
         "goal-company-count": lambda: sum(len(state.companies_of(ally)) for ally in state.options.side_of(seat)),
         "goal-future-shock": lambda: state.splay[-1].future_shock.count(seat),
+        "goal-chance": lambda: percent(winning_share(state, seat)),
         "goal-score": lambda: side_points(state, seat),
         "goal-rival-score": lambda: rival_points(state, seat),
         "goal-solves": lambda: solved(outcome.last, state, seat),

@@ -147,3 +147,24 @@ BEFORE_A_DOOMED_ABILITY = (
     "gold, company propellant, hire protectionism, end, fundraise, done, fundraise, done, end, fundraise, "
     "divest-employee first-world, done"
 )
+WITH_A_PARTNER_NEARER_THE_END = (
+    "hide cloud, hide first-world, hire bioethics, pay, research first-world bioethics regulation, pay, patent "
+    "green, patent gold, end, hire education, pay, research developing-world education womens-health, pay, patent "
+    "green, done, end, syndicate 57, commercialize 57 regulation unemployment, pay, company data-privacy, orient "
+    "blue, end, syndicate 88, pay, fundraise, done, end, hire data-privacy, sell blue, pay, research cloud "
+    "data-privacy open-source, patent green, patent gold, fundraise, divest-employee first-world, divest-employee "
+    "open-source, done, end, commercialize 88 womens-health unemployment, choose 1, orient orange, syndicate 100, "
+    "done, end, fundraise, divest-patent green, done, fundraise, done, end, fundraise, divest-employee "
+    "developing-world, done, fundraise, done, end, hire protectionism, pay, syndicate 111, pay, done, end, "
+    "fundraise, done, hire backbone, pay, end, commercialize 111 protectionism bad-roads, pay, solve "
+    "disenfranchisement, disrupt 92, hire propellant, sell gold, sell gold, pay, end, company education, "
+    "commercialize 100 backbone censorship, company propellant, orient blue, research cloud censorship unemployment, "
+    "patent blue, patent gold, end, research space propellant radiation, patent green, patent orange, import 68 "
+    "developing-world 0, end, hire propellant, sell blue, pay, research space propellant space-law, patent green, "
+    "patent gold, fundraise, divest-employee cloud, divest-employee space-law, done, end, company launch-costs, hire "
+    "bioethics, sell green, sell blue, pay, research first-world bioethics regulation, think-tank, end, company "
+    "bandwidth, orient blue, disrupt 81, fundraise, done, syndicate 112, pay, end"
+)
+BEFORE_A_RASH_ENDING = (
+    f"{WITH_A_PARTNER_NEARER_THE_END}, fundraise, divest-employee bad-roads, done, fundraise, done, end"
+)

@@ -17,7 +17,7 @@ from ptx_desktop.teaching.first_game import first_game
 from ptx_desktop.teaching.hint_words import hint_text
 from ptx_desktop.teaching.hints import Advice, advise
 from ptx_desktop.teaching.plan_words import plan_text
-from ptx_desktop.teaching.plans import follow, pin
+from ptx_desktop.teaching.plans import follow, goal_of, pin
 from ptx_desktop.teaching.review.grades import action_at, grade_of
 from tests.teaching import learners_games as games
 
@@ -226,3 +226,25 @@ def test_no_reason_names_an_ability_that_easys_card_takes_before_any_use():
     assert "ability of Protein Compilers" not in hint_text(seen, TEAM, advice).why
     seen.actions += 1
     assert "ability of Protein Compilers" in hint_text(seen, TEAM, advice).why
+
+
+def test_an_ending_with_worse_odds_than_playing_on_is_dropped_unless_pinned_and_then_called_a_gamble():
+    match = team_after(games.BEFORE_A_RASH_ENDING, seed=79873629)
+    seen = view(match.state, 1)
+    plan = advise(seen, pin(seen, 1, 112)._replace(pinned=False)).plan
+    assert goal_of(plan) != 112 and "Playing on gives a better chance" in plan_text(seen, TEAM, plan).change
+    seen = view(played("hire debris, sell green, pay", match).state, 1)
+    assert advise(seen, pin(seen, 1, 112)._replace(pinned=False)).moves[0].verb != "commercialize"
+    advice = advise(seen, pin(seen, 1, 112))
+    hint, warning = hint_text(seen, TEAM, advice), plan_text(seen, TEAM, advice.plan).warning
+    assert (
+        hint.warning == warning == "A gamble: about 75% that this ending wins. Hidden Spheres decide, and a tie loses."
+    )
+    assert "It ends the game" in hint.why
+
+
+def test_an_ending_is_left_to_the_partner_who_is_nearer_to_it():
+    state = team_after(games.WITH_A_PARTNER_NEARER_THE_END, seed=79873629).state
+    own, partners = (pin(view(state, seat), seat, 112)._replace(pinned=False) for seat in (0, 1))
+    assert own.finale and len(partners.route) < len(own.route)
+    assert goal_of(advise(view(state, 0), own).plan) == 112 != goal_of(advise(view(state, 0), own, partners).plan)
